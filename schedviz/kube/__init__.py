@@ -1,0 +1,1 @@
+"""Kubernetes objects: their types, how files of them are read, and admission."""

@@ -1,0 +1,93 @@
+"""What the API server fills in on a new pod, from the pod alone."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from schedviz.kube.meta import Labels
+from schedviz.kube.pods import Container, PodAffinity, PodAffinityTerm, PodSpec, Resources
+from schedviz.kube.quantity import Quantity
+from schedviz.kube.requests import container_total, is_pod_level, millis
+from schedviz.kube.selectors import LabelExpression
+from schedviz.kube.taints import Toleration
+
+_NODE_TROUBLE = ("node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable")
+
+
+def map_containers(spec: PodSpec, change: Callable[[Container], Container]) -> PodSpec:
+    return replace(
+        spec,
+        containers=tuple(map(change, spec.containers)),
+        init_containers=tuple(map(change, spec.init_containers)),
+    )
+
+
+def with_requests_from_limits(spec: PodSpec) -> PodSpec:
+    def fill(container: Container) -> Container:
+        limits, requests = container.resources.limits, container.resources.requests
+        return replace(container, resources=Resources(limits | requests, limits))
+
+    spec = map_containers(spec, fill)
+    if not spec.resources or not spec.resources.limits:
+        return spec
+    totals = container_total(spec, lambda container: millis(container.resources.requests))
+    from_limits = {
+        name: limit for name, limit in spec.resources.limits.items() if is_pod_level(name)
+    }
+    from_containers = {
+        name: Quantity(totals[name], f"{totals[name]}m")
+        for name in ("cpu", "memory")
+        if name in totals
+    }
+    requests = from_limits | from_containers | spec.resources.requests
+    return replace(spec, resources=Resources(requests, spec.resources.limits))
+
+
+def with_host_ports(spec: PodSpec) -> PodSpec:
+    def expose(container: Container) -> Container:
+        ports = (replace(p, host_port=p.host_port or p.container_port) for p in container.ports)
+        return replace(container, ports=tuple(ports))
+
+    return map_containers(spec, expose) if spec.host_network else spec
+
+
+def with_default_tolerations(spec: PodSpec) -> PodSpec:
+    added = tuple(
+        Toleration(key, "Exists", effect="NoExecute", toleration_seconds=300)
+        for key in _NODE_TROUBLE
+        if not any(t.key in (key, "") and t.effect in ("NoExecute", "") for t in spec.tolerations)
+    )
+    return replace(spec, tolerations=spec.tolerations + added)
+
+
+def with_label_keys_merged(spec: PodSpec, labels: Labels) -> PodSpec:
+    """Fold matchLabelKeys into affinity selectors. The scheduler folds spread keys itself."""
+
+    def merge_term(term: PodAffinityTerm) -> PodAffinityTerm:
+        if term.label_selector is None:
+            return term
+        expressions = (
+            *term.label_selector.match_expressions,
+            *(LabelExpression(k, "In", (labels[k],)) for k in term.match_label_keys if k in labels),
+            *(
+                LabelExpression(k, "NotIn", (labels[k],))
+                for k in term.mismatch_label_keys
+                if k in labels
+            ),
+        )
+        return replace(
+            term, label_selector=replace(term.label_selector, match_expressions=expressions)
+        )
+
+    def merge(rules: PodAffinity) -> PodAffinity:
+        preferred = (
+            replace(w, pod_affinity_term=merge_term(w.pod_affinity_term)) for w in rules.preferred
+        )
+        return PodAffinity(tuple(map(merge_term, rules.required)), tuple(preferred))
+
+    affinity = replace(
+        spec.affinity,
+        pod_affinity=merge(spec.affinity.pod_affinity),
+        pod_anti_affinity=merge(spec.affinity.pod_anti_affinity),
+    )
+    return replace(spec, affinity=affinity)

@@ -1,0 +1,43 @@
+"""Errors that point at the fault in a user's input."""
+
+from typing import NamedTuple
+
+
+class Origin(NamedTuple):
+    file: str
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+class InputError(Exception):
+    """Input that cannot be used. `file`, `line`, `object` and `field` are empty if unknown."""
+
+    def __init__(
+        self, cause: str, origin: Origin | None = None, object: str = "", field: str = ""
+    ) -> None:
+        self.cause, self.object, self.field = cause, object, field
+        self.file, self.line = origin or ("", 0)
+        text = ": ".join(filter(None, (str(origin or ""), object, field, cause)))
+        # The message quotes the input, and goes to terminals and databases.
+        super().__init__("".join(c if c.isprintable() else ascii(c)[1:-1] for c in text))
+
+
+class FieldError(Exception):
+    """A fault inside one object, raised by code that does not know where the object came from."""
+
+    def __init__(self, field: str, cause: str) -> None:
+        super().__init__(f"{field}: {cause}")
+        self.field, self.cause = field, cause
+
+    def under(self, parent: str) -> "FieldError":
+        return FieldError(".".join(filter(None, (parent, self.field))), self.cause)
+
+    def at(self, origin: Origin | None, object: str) -> InputError:
+        return InputError(self.cause, origin, object, self.field)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f'"{text if len(text) <= 60 else text[:57] + "..."}"'

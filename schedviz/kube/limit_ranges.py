@@ -1,0 +1,70 @@
+"""LimitRange admission: defaults for containers, then the bounds."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from schedviz.kube.defaults import map_containers
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import ResourceList
+from schedviz.kube.objects import LimitRange, LimitRangeItem
+from schedviz.kube.pods import Container, PodSpec, Resources
+from schedviz.kube.requests import container_total, millis
+from schedviz.kube.validation import containers_of
+
+
+def with_range_defaults(spec: PodSpec, limit_range: LimitRange) -> PodSpec:
+    limits: ResourceList = {}
+    requests: ResourceList = {}
+    for item in limit_range.spec.limits:
+        if item.type == "Container":
+            limits |= item.max | item.default
+            requests |= item.min | item.max | item.default | item.default_request
+
+    def fill(container: Container) -> Container:
+        own = container.resources
+        return replace(container, resources=Resources(requests | own.requests, limits | own.limits))
+
+    return map_containers(spec, fill)
+
+
+def check_range(spec: PodSpec, limit_range: LimitRange) -> None:
+    for item in limit_range.spec.limits:
+        if item.type == "Container":
+            for path, container in containers_of(spec):
+                own = container.resources
+                _check(
+                    item, millis(own.requests), millis(own.limits), f"{path}.resources", limit_range
+                )
+        elif item.type == "Pod":
+            own = spec.resources or Resources()
+            requests = container_total(spec, lambda c: millis(c.resources.requests))
+            limits = container_total(spec, lambda c: millis(c.resources.limits))
+            _check(
+                item,
+                requests | millis(own.requests),
+                limits | millis(own.limits),
+                "spec",
+                limit_range,
+            )
+
+
+def _check(
+    item: LimitRangeItem,
+    requests: Mapping[str, int],
+    limits: Mapping[str, int],
+    path: str,
+    limit_range: LimitRange,
+) -> None:
+    def refuse(rule: str) -> FieldError:
+        return FieldError(path, f"{limit_range.title} requires {rule} for each {item.type.lower()}")
+
+    for name, least in item.min.items():
+        if name not in requests or requests[name] < least.milli:
+            raise refuse(f"a {name} request of at least {least}")
+    for name, most in item.max.items():
+        if name not in limits or max(limits[name], requests.get(name, 0)) > most.milli:
+            raise refuse(f"a {name} request and limit of at most {most}")
+    for name, ratio in item.max_limit_request_ratio.items():
+        if not limits.get(name) or limits[name] * 1000 > requests.get(name, 0) * ratio.milli:
+            raise refuse(f"a {name} limit of at most {ratio} times the request")

@@ -1,0 +1,90 @@
+"""What all objects share. A field that no type declares is dropped when an object is read."""
+
+from datetime import datetime
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from schedviz.kube.quantity import Quantity, parse_quantity
+
+Labels = dict[str, str]
+ResourceList = dict[str, Quantity]
+Int32 = Annotated[int, Meta(ge=-(2**31), le=2**31 - 1)]
+Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Positive = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+Percentage = Annotated[int, Meta(ge=0, le=100)]
+Time = Annotated[datetime, Meta(tz=True)]
+
+DEFAULT_NAMESPACE = "default"
+
+
+class Model(Struct, rename="camel", frozen=True, omit_defaults=True, gc=False):
+    pass
+
+
+class StrictModel(Model, frozen=True, forbid_unknown_fields=True):
+    """For configuration, where kube-scheduler too refuses a field that it does not know."""
+
+
+class OwnerReference(Model, frozen=True):
+    api_version: str = ""
+    kind: str = ""
+    name: str = ""
+    controller: bool = False
+
+
+class ObjectMeta(Model, frozen=True):
+    name: str = ""
+    generate_name: str = ""
+    namespace: str = ""
+    labels: Labels = {}
+    owner_references: tuple[OwnerReference, ...] = ()
+    creation_timestamp: Time | None = None
+    deletion_timestamp: Time | None = None
+
+    @property
+    def controller(self) -> OwnerReference | None:
+        return next((owner for owner in self.owner_references if owner.controller), None)
+
+
+class Object(Model, frozen=True, tag_field="kind", tag=True):
+    groups: ClassVar[tuple[str, ...]] = ("",)
+    namespaced: ClassVar[bool] = True
+
+    metadata: ObjectMeta = ObjectMeta()
+
+    @property
+    def name(self) -> str:
+        return self.metadata.name
+
+    @property
+    def namespace(self) -> str:
+        return (self.metadata.namespace or DEFAULT_NAMESPACE) if self.namespaced else ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.namespace}/{self.name}" if self.namespaced else self.name
+
+    @property
+    def title(self) -> str:
+        return f"{type(self).__name__} {self.key}".strip()
+
+    @property
+    def observed(self) -> bool:
+        """Read from a cluster, so defaults and admission have already happened."""
+        return self.metadata.creation_timestamp is not None
+
+
+def decode_quantity(_: type, value: Any) -> Quantity:
+    if type(value) not in (str, int, float):
+        raise ValueError("expected a quantity, such as 500m or 2Gi")
+    return parse_quantity(str(value))
+
+
+def encode_quantity(value: Quantity) -> str:
+    return value.text
+
+
+# Equal bytes mean equal content, which makes a hashable key of objects that hold dicts.
+fingerprint = msgspec.msgpack.Encoder(enc_hook=encode_quantity).encode

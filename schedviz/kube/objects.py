@@ -1,0 +1,163 @@
+"""The kinds other than Pod that bear on scheduling."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from schedviz.kube.meta import Count, Int32, Labels, Model, Object, ResourceList, Time
+from schedviz.kube.pods import PreemptionPolicy
+from schedviz.kube.selectors import LabelSelector
+from schedviz.kube.taints import Taint, Toleration
+
+HOSTNAME_LABEL = "kubernetes.io/hostname"
+ZONE_LABEL = "topology.kubernetes.io/zone"
+NAMESPACE_NAME_LABEL = "kubernetes.io/metadata.name"
+
+
+class NodeSpec(Model, frozen=True):
+    unschedulable: bool = False
+    taints: tuple[Taint, ...] = ()
+
+
+class NodeImage(Model, frozen=True):
+    names: tuple[str, ...] = ()
+    size_bytes: Annotated[int, Meta(ge=-1, le=2**53)] = 0
+
+
+class NodeSystemInfo(Model, frozen=True):
+    kubelet_version: str = ""
+
+
+class NodeStatus(Model, frozen=True):
+    capacity: ResourceList = {}
+    allocatable: ResourceList = {}
+    images: tuple[NodeImage, ...] = ()
+    node_info: NodeSystemInfo = NodeSystemInfo()
+
+
+class Node(Object, frozen=True):
+    namespaced: ClassVar[bool] = False
+
+    spec: NodeSpec = NodeSpec()
+    status: NodeStatus = NodeStatus()
+
+    @property
+    def allocatable(self) -> ResourceList:
+        return self.status.allocatable or self.status.capacity
+
+
+class Namespace(Object, frozen=True):
+    namespaced: ClassVar[bool] = False
+
+
+class PriorityClass(Object, frozen=True):
+    groups: ClassVar[tuple[str, ...]] = ("scheduling.k8s.io",)
+    namespaced: ClassVar[bool] = False
+
+    value: Int32 = 0
+    global_default: bool = False
+    preemption_policy: PreemptionPolicy = "PreemptLowerPriority"
+
+
+class Overhead(Model, frozen=True):
+    pod_fixed: ResourceList = {}
+
+
+class RuntimeScheduling(Model, frozen=True):
+    node_selector: Labels = {}
+    tolerations: tuple[Toleration, ...] = ()
+
+
+class RuntimeClass(Object, frozen=True):
+    groups: ClassVar[tuple[str, ...]] = ("node.k8s.io",)
+    namespaced: ClassVar[bool] = False
+
+    overhead: Overhead = Overhead()
+    scheduling: RuntimeScheduling = RuntimeScheduling()
+
+
+class LimitRangeItem(Model, frozen=True):
+    type: str
+    min: ResourceList = {}
+    max: ResourceList = {}
+    default: ResourceList = {}
+    default_request: ResourceList = {}
+    max_limit_request_ratio: ResourceList = {}
+
+
+class LimitRangeSpec(Model, frozen=True):
+    limits: tuple[LimitRangeItem, ...] = ()
+
+
+class LimitRange(Object, frozen=True):
+    spec: LimitRangeSpec = LimitRangeSpec()
+
+
+class BudgetSpec(Model, frozen=True):
+    selector: LabelSelector | None = None
+    min_available: Count | str | None = None
+    max_unavailable: Count | str | None = None
+
+
+class BudgetStatus(Model, frozen=True):
+    disruptions_allowed: Int32 | None = None
+    disrupted_pods: dict[str, Time] = {}
+
+
+class PodDisruptionBudget(Object, frozen=True):
+    groups: ClassVar[tuple[str, ...]] = ("policy",)
+
+    spec: BudgetSpec = BudgetSpec()
+    status: BudgetStatus = BudgetStatus()
+
+
+class ServiceSpec(Model, frozen=True):
+    selector: Labels = {}
+
+
+class Service(Object, frozen=True):
+    spec: ServiceSpec = ServiceSpec()
+
+
+class ReplicationControllerSpec(Model, frozen=True):
+    replicas: Count = 1
+    selector: Labels = {}
+
+
+class ReplicationController(Object, frozen=True):
+    spec: ReplicationControllerSpec = ReplicationControllerSpec()
+
+
+class WorkloadSpec(Model, frozen=True):
+    replicas: Count = 1
+    selector: LabelSelector | None = None
+
+
+class Workload(Object, frozen=True):
+    groups: ClassVar[tuple[str, ...]] = ("apps", "extensions", "batch")
+
+    spec: WorkloadSpec = WorkloadSpec()
+
+
+class ReplicaSet(Workload, frozen=True):
+    pass
+
+
+class StatefulSet(Workload, frozen=True):
+    pass
+
+
+class Deployment(Workload, frozen=True):
+    pass
+
+
+class DaemonSet(Workload, frozen=True):
+    pass
+
+
+class Job(Workload, frozen=True):
+    pass
+
+
+class CronJob(Workload, frozen=True):
+    pass

@@ -1,0 +1,187 @@
+"""The parts of a Pod that bear on scheduling and eviction."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from schedviz.kube.meta import Int32, Labels, Model, Object, Positive, ResourceList, Time
+from schedviz.kube.selectors import LabelSelector, NodeSelector, NodeSelectorTerm
+from schedviz.kube.taints import Toleration
+
+DEFAULT_SCHEDULER = "default-scheduler"
+
+_REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+_PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
+
+Weight = Annotated[int, Meta(ge=1, le=100)]
+Port = Annotated[int, Meta(ge=0, le=65535)]
+PreemptionPolicy = Literal["PreemptLowerPriority", "Never"]
+
+
+class Resources(Model, frozen=True):
+    requests: ResourceList = {}
+    limits: ResourceList = {}
+
+
+class ContainerPort(Model, frozen=True):
+    container_port: Port = 0
+    host_port: Port = 0
+    host_ip: str = field(default="", name="hostIP")
+    protocol: Literal["", "TCP", "UDP", "SCTP"] = "TCP"
+
+
+class Container(Model, frozen=True):
+    name: str = ""
+    image: str = ""
+    resources: Resources = Resources()
+    ports: tuple[ContainerPort, ...] = ()
+    restart_policy: str = ""
+
+    @property
+    def is_sidecar(self) -> bool:
+        """Meaningful for an init container: it keeps running beside the main ones."""
+        return self.restart_policy == "Always"
+
+
+class PreferredNodeTerm(Model, frozen=True):
+    weight: Weight
+    preference: NodeSelectorTerm = NodeSelectorTerm()
+
+
+class NodeAffinity(Model, frozen=True):
+    required: NodeSelector | None = field(default=None, name=_REQUIRED)
+    preferred: tuple[PreferredNodeTerm, ...] = field(default=(), name=_PREFERRED)
+
+
+class PodAffinityTerm(Model, frozen=True):
+    topology_key: str
+    label_selector: LabelSelector | None = None
+    namespaces: tuple[str, ...] = ()
+    namespace_selector: LabelSelector | None = None
+    match_label_keys: tuple[str, ...] = ()
+    mismatch_label_keys: tuple[str, ...] = ()
+
+
+class WeightedPodAffinityTerm(Model, frozen=True):
+    weight: Weight
+    pod_affinity_term: PodAffinityTerm
+
+
+class PodAffinity(Model, frozen=True):
+    required: tuple[PodAffinityTerm, ...] = field(default=(), name=_REQUIRED)
+    preferred: tuple[WeightedPodAffinityTerm, ...] = field(default=(), name=_PREFERRED)
+
+
+class Affinity(Model, frozen=True):
+    node_affinity: NodeAffinity = NodeAffinity()
+    pod_affinity: PodAffinity = PodAffinity()
+    pod_anti_affinity: PodAffinity = PodAffinity()
+
+
+class SpreadConstraint(Model, frozen=True):
+    max_skew: Positive
+    topology_key: str
+    when_unsatisfiable: Literal["DoNotSchedule", "ScheduleAnyway"]
+    label_selector: LabelSelector | None = None
+    min_domains: Positive | None = None
+    node_affinity_policy: Literal["Honor", "Ignore"] = "Honor"
+    node_taints_policy: Literal["Honor", "Ignore"] = "Ignore"
+    match_label_keys: tuple[str, ...] = ()
+
+
+class Named(Model, frozen=True):
+    name: str
+
+
+class Present(Model, frozen=True):
+    """A section of which only the presence is kept."""
+
+
+class ClaimSource(Model, frozen=True):
+    claim_name: str = ""
+
+
+class Volume(Model, frozen=True):
+    """Only sources that can restrict a pod's nodes are declared."""
+
+    name: str = ""
+    persistent_volume_claim: ClaimSource | None = None
+    ephemeral: Present | None = None
+    aws_elastic_block_store: Present | None = None
+    azure_disk: Present | None = None
+    cinder: Present | None = None
+    gce_persistent_disk: Present | None = None
+    iscsi: Present | None = None
+    portworx_volume: Present | None = None
+    rbd: Present | None = None
+    vsphere_volume: Present | None = None
+
+
+class PodSpec(Model, frozen=True):
+    containers: tuple[Container, ...] = ()
+    init_containers: tuple[Container, ...] = ()
+    resources: Resources | None = None
+    overhead: ResourceList = {}
+    node_name: str = ""
+    node_selector: Labels = {}
+    affinity: Affinity = Affinity()
+    tolerations: tuple[Toleration, ...] = ()
+    topology_spread_constraints: tuple[SpreadConstraint, ...] = ()
+    host_network: bool = False
+    scheduler_name: str = ""
+    scheduling_gates: tuple[Named, ...] = ()
+    priority: Int32 | None = None
+    priority_class_name: str = ""
+    preemption_policy: PreemptionPolicy | None = None
+    runtime_class_name: str = ""
+    volumes: tuple[Volume, ...] = ()
+    resource_claims: tuple[Named, ...] = ()
+
+
+class Condition(Model, frozen=True):
+    type: str = ""
+    status: str = ""
+    reason: str = ""
+    message: str = ""
+    last_transition_time: Time | None = None
+
+
+class ContainerStatus(Model, frozen=True):
+    name: str = ""
+    resources: Resources | None = None
+    allocated_resources: ResourceList = {}
+
+
+class PodStatus(Model, frozen=True):
+    phase: str = ""
+    start_time: Time | None = None
+    nominated_node_name: str = ""
+    conditions: tuple[Condition, ...] = ()
+    container_statuses: tuple[ContainerStatus, ...] = ()
+    init_container_statuses: tuple[ContainerStatus, ...] = ()
+
+    def condition(self, type: str) -> Condition | None:
+        return next((condition for condition in self.conditions if condition.type == type), None)
+
+
+class Pod(Object, frozen=True):
+    spec: PodSpec = PodSpec()
+    status: PodStatus = PodStatus()
+
+    @property
+    def finished(self) -> bool:
+        return self.status.phase in ("Succeeded", "Failed")
+
+    @property
+    def terminating(self) -> bool:
+        return self.metadata.deletion_timestamp is not None
+
+    @property
+    def scheduler(self) -> str:
+        return self.spec.scheduler_name or DEFAULT_SCHEDULER
+
+    @property
+    def recorded_message(self) -> str:
+        """What the cluster's own scheduler last said when it could not place this pod."""
+        condition = self.status.condition("PodScheduled")
+        return condition.message if condition and condition.reason == "Unschedulable" else ""

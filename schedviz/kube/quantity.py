@@ -1,0 +1,81 @@
+"""Resource quantities such as `1500m`, `0.5Gi` and `1e9`."""
+
+import math
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+from schedviz.kube.errors import quoted
+
+# Amounts live in int64 columns, so larger ones are capped. Kubernetes caps at 2**63 - 1.
+MAX_AMOUNT = 2**62
+
+_BINARY = {f"{prefix}i": 1024**power for power, prefix in enumerate("KMGTPE", 1)}
+_DECIMAL = {prefix: 1000**power for power, prefix in enumerate("kMGTPE", 1)}
+_FRACTIONAL = {prefix: Fraction(1, 1000**power) for power, prefix in enumerate("mun", 1)}
+_FACTORS: dict[str, int | Fraction] = {"": 1, **_BINARY, **_DECIMAL, **_FRACTIONAL}
+_SYNTAX = re.compile(
+    r"(?P<number>[+-]?(?:\d{1,40}(?:\.\d{0,40})?|\.\d{1,40}))"
+    r"(?:(?P<suffix>[KMGTPE]i|[numkMGTPE])|[eE](?P<exponent>[+-]?\d{1,3}))?",
+    re.ASCII,
+)
+
+
+class Quantity:
+    """A quantity as written, and its value in thousandths, rounded up as the API server does."""
+
+    __slots__ = ("milli", "text")
+
+    def __init__(self, milli: int, text: str) -> None:
+        self.milli, self.text = milli, text
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Quantity) and self.milli == other.milli
+
+    def __hash__(self) -> int:
+        return hash(self.milli)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Quantity({self.text!r})"
+
+
+@lru_cache(maxsize=65536)
+def parse_quantity(text: str) -> Quantity:
+    text = text.strip()
+    parts = _SYNTAX.fullmatch(text)
+    if not parts:
+        raise ValueError(
+            f"{quoted(text)} is not a quantity; write a number with an optional suffix "
+            "(m, k, M, G, T, Ki, Mi, Gi, Ti), such as 500m or 2Gi"
+        )
+    value = Fraction(parts["number"]) * _FACTORS[parts["suffix"] or ""]
+    value *= Fraction(10) ** int(parts["exponent"] or 0)
+    if value < 0:
+        raise ValueError(f"{quoted(text)} is negative")
+    return Quantity(math.ceil(value * 1000), text)
+
+
+def amount_of(resource: str, milli: int) -> int:
+    """The scheduler's unit: millicores for cpu, whole units rounded up for everything else."""
+    return min(milli if resource == "cpu" else -(-milli // 1000), MAX_AMOUNT)
+
+
+def format_amount(resource: str, amount: int, exact: bool = False) -> str:
+    """Write an amount as people read it. Bytes that are no round number get a `~`."""
+    amount = int(amount)
+    if resource == "cpu":
+        return f"{amount}m" if amount % 1000 else str(amount // 1000)
+    in_bytes = resource in ("memory", "ephemeral-storage") or resource.startswith("hugepages-")
+    if not in_bytes or amount == 0:
+        return str(amount)
+    units = sorted((_BINARY | _DECIMAL).items(), key=lambda unit: -unit[1])
+    for suffix, size in units:
+        if amount % size == 0 and (exact or amount // size < 100_000):
+            return f"{amount // size}{suffix}"
+    if exact or amount < 1024:
+        return "1 byte" if amount == 1 else f"{amount} bytes"
+    suffix, size = next(unit for unit in reversed(_BINARY.items()) if unit[1] <= amount)
+    return f"~{amount / size:.4g}{suffix}"

@@ -1,0 +1,115 @@
+"""What a pod asks of a node, added up from its containers."""
+
+from collections.abc import Callable, Mapping
+
+from schedviz.kube.meta import ResourceList
+from schedviz.kube.pods import Container, PodSpec, PodStatus
+from schedviz.kube.quantity import amount_of
+
+Amounts = dict[str, int]
+_Millis = dict[str, int]
+
+STANDARD_RESOURCES = ("cpu", "memory", "ephemeral-storage")
+
+# What scoring assumes for a container that requests nothing: 100m and 200Mi.
+_ASSUMED: _Millis = {"cpu": 100, "memory": 200 * 2**20 * 1000}
+
+
+def is_extended(resource: str) -> bool:
+    native = "/" not in resource or "kubernetes.io/" in resource
+    return not native and not resource.startswith("requests.")
+
+
+def is_scalar(resource: str) -> bool:
+    """Counted by the scheduler, though not one of the standard resources."""
+    return (
+        is_extended(resource)
+        or "kubernetes.io/" in resource
+        or resource.startswith(("hugepages-", "attachable-volumes-"))
+    )
+
+
+def is_pod_level(resource: str) -> bool:
+    return resource in ("cpu", "memory") or resource.startswith("hugepages-")
+
+
+def requests_of(spec: PodSpec, status: PodStatus | None = None) -> Amounts:
+    """The pod's request. With a status, a resize in progress holds the larger of its sizes."""
+    return _finish(spec, container_total(spec, _sizer(status)) | _pod_level(spec))
+
+
+def assumed_incoming(spec: PodSpec) -> Amounts:
+    """What NodeResourcesFit scores for the incoming pod. In 1.34 it overlooks pod-level requests."""
+    return _finish(spec, container_total(spec, lambda container: _ASSUMED | _asked(container)))
+
+
+def assumed_placed(spec: PodSpec, status: PodStatus) -> Amounts:
+    """What a placed pod adds to its node's total in NodeResourcesFit's score."""
+    size, pod_level, assumed = _sizer(status), _pod_level(spec), _ASSUMED
+    if pod_level:
+        stated = requests_of(spec, status)
+        assumed = {name: milli for name, milli in _ASSUMED.items() if name not in stated}
+    return _finish(spec, container_total(spec, lambda c: assumed | size(c)) | pod_level)
+
+
+def millis(resources: ResourceList) -> _Millis:
+    return {name: quantity.milli for name, quantity in resources.items()}
+
+
+def container_total(spec: PodSpec, size: Callable[[Container], _Millis]) -> _Millis:
+    """The most that runs at one time: all long-lived containers, or one init container."""
+    sidecars: _Millis = {}
+    peak: _Millis = {}
+    for container in spec.init_containers:
+        running = _add(sidecars, size(container))
+        peak = _larger(peak, running)
+        if container.is_sidecar:
+            sidecars = running
+    steady = sidecars
+    for container in spec.containers:
+        steady = _add(steady, size(container))
+    return _larger(steady, peak)
+
+
+def _asked(container: Container) -> _Millis:
+    return millis(container.resources.requests)
+
+
+def _sizer(status: PodStatus | None) -> Callable[[Container], _Millis]:
+    if status is None:
+        return _asked
+    # A plain init container has ended, so its status is not consulted.
+    main = {each.name: each for each in status.container_statuses}
+    init = {each.name: each for each in status.init_container_statuses}
+    resize = status.condition("PodResizePending")
+    refused = resize is not None and resize.reason == "Infeasible"
+
+    def size(container: Container) -> _Millis:
+        actual = main.get(container.name) or (container.is_sidecar and init.get(container.name))
+        if not actual or actual.resources is None:
+            return _asked(container)
+        held = _larger(millis(actual.resources.requests), millis(actual.allocated_resources))
+        return held if refused else _larger(held, _asked(container))
+
+    return size
+
+
+def _pod_level(spec: PodSpec) -> _Millis:
+    stated = millis(spec.resources.requests) if spec.resources else {}
+    return {name: milli for name, milli in stated.items() if is_pod_level(name)}
+
+
+def _finish(spec: PodSpec, total: _Millis) -> Amounts:
+    return {
+        name: amount_of(name, milli)
+        for name, milli in _add(total, millis(spec.overhead)).items()
+        if name in STANDARD_RESOURCES or is_scalar(name)
+    }
+
+
+def _add(left: Mapping[str, int], right: Mapping[str, int]) -> _Millis:
+    return {**left, **{name: left.get(name, 0) + milli for name, milli in right.items()}}
+
+
+def _larger(left: Mapping[str, int], right: Mapping[str, int]) -> _Millis:
+    return {**left, **{name: max(left.get(name, 0), milli) for name, milli in right.items()}}

@@ -1,0 +1,107 @@
+"""Label and node selectors, and the one hashable form that all of them compile to."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from schedviz.kube.meta import Labels, Model
+
+_INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
+
+
+class Requirement(NamedTuple):
+    key: str
+    operator: str
+    values: tuple[str, ...] = ()
+
+    def accepts(self, value: str | None) -> bool:
+        """Judge a label's value; None stands for an absent label."""
+        match self.operator:
+            case "In":
+                return value in self.values
+            case "NotIn":
+                return value not in self.values
+            case "Exists":
+                return value is not None
+            case "DoesNotExist":
+                return value is None
+        if (
+            value is None
+            or len(self.values) != 1
+            or not all(map(is_integer, (value, *self.values)))
+        ):
+            return False
+        difference = int(value) - int(self.values[0])
+        return difference > 0 if self.operator == "Gt" else difference < 0
+
+    def __str__(self) -> str:
+        if self.operator in ("Exists", "DoesNotExist"):
+            return self.key if self.operator == "Exists" else f"!{self.key}"
+        if len(self.values) == 1:
+            sign = {"In": "=", "NotIn": "!=", "Gt": ">", "Lt": "<"}[self.operator]
+            return f"{self.key}{sign}{self.values[0]}"
+        return f"{self.key} {self.operator.lower()} ({', '.join(self.values)})"
+
+
+Selector = tuple[Requirement, ...]
+EVERYTHING: Selector = ()
+NOTHING: Selector = (Requirement("", "In"),)
+
+
+class LabelExpression(Model, frozen=True):
+    key: str
+    operator: Literal["In", "NotIn", "Exists", "DoesNotExist"]
+    values: tuple[str, ...] = ()
+
+
+class LabelSelector(Model, frozen=True):
+    match_labels: Labels = {}
+    match_expressions: tuple[LabelExpression, ...] = ()
+
+
+class NodeExpression(Model, frozen=True):
+    key: str
+    operator: Literal["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"]
+    values: tuple[str, ...] = ()
+
+
+class NodeSelectorTerm(Model, frozen=True):
+    match_expressions: tuple[NodeExpression, ...] = ()
+    match_fields: tuple[NodeExpression, ...] = ()
+
+
+class NodeSelector(Model, frozen=True):
+    node_selector_terms: tuple[NodeSelectorTerm, ...] = ()
+
+
+def is_integer(text: str) -> bool:
+    return bool(_INTEGER.fullmatch(text))
+
+
+def all_of(*selectors: Iterable[Requirement]) -> Selector:
+    return tuple(sorted({requirement for selector in selectors for requirement in selector}))
+
+
+def from_labels(labels: Mapping[str, str]) -> Selector:
+    return all_of(Requirement(key, "In", (value,)) for key, value in labels.items())
+
+
+def from_expressions(expressions: Iterable[LabelExpression | NodeExpression]) -> Selector:
+    return all_of(Requirement(e.key, e.operator, e.values) for e in expressions)
+
+
+def compile_selector(selector: LabelSelector | None) -> Selector:
+    """An absent selector matches nothing, and an empty one everything."""
+    if selector is None:
+        return NOTHING
+    return all_of(from_labels(selector.match_labels), from_expressions(selector.match_expressions))
+
+
+def matches(selector: Selector, labels: Mapping[str, str]) -> bool:
+    return all(requirement.accepts(labels.get(requirement.key)) for requirement in selector)
+
+
+def describe(selector: Selector) -> str:
+    if NOTHING[0] in selector:
+        return "no selector"
+    return ", ".join(map(str, selector)) or "any labels"

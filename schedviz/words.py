@@ -1,0 +1,19 @@
+"""Small pieces of English that every layer needs."""
+
+from collections.abc import Sequence
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], most: int = 3, total: int | None = None) -> str:
+    """Join as "a, b and c", or "a, b, c and 4 more". `total` counts items that were not passed."""
+    shown = list(items[:most])
+    if hidden := (len(items) if total is None else total) - len(shown):
+        shown.append(f"{hidden:,} more")
+    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
