@@ -1,0 +1,60 @@
+"""The result of one scheduling cycle."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from schedviz.scheduler.arrays import Ints, zeros
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.filtering import Filtering
+from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.profile import Profile
+from schedviz.scheduler.snapshot import Change
+from schedviz.scheduler.trace import Trace
+
+
+class Outcome(StrEnum):
+    SCHEDULED = "Scheduled"
+    PREEMPTED = "Preempted"
+    UNSCHEDULABLE = "Unschedulable"
+    GATED = "Gated"
+    ERROR = "Error"
+
+
+@dataclass(frozen=True)
+class Wakeup:
+    """The change after which a failed pod was tried again, and the plugin that saw hope in it."""
+
+    change: Change
+    plugin: str
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A plugin held the pod back, or failed, at some point other than a filter's verdict."""
+
+    plugin: str
+    point: str
+    reason: str
+
+
+@dataclass(slots=True)
+class Attempt:
+    cycle: Cycle
+    profile: Profile
+    number: int
+    position: int  # The length of the snapshot's log when the cycle began.
+    trace: Trace
+    wakeup: Wakeup | None = None
+    outcome: Outcome = Outcome.UNSCHEDULABLE
+    filtering: Filtering | None = None
+    node: int | None = None
+    totals: Ints = field(default_factory=lambda: zeros(0))  # Of the feasible nodes, if scored.
+    tied: Ints = field(default_factory=lambda: zeros(0))  # Other nodes with the top total.
+    was_nominated: bool = False
+    victims: tuple[PodInfo, ...] = ()
+    message: str = ""
+    stop: Stop | None = None
+
+    @property
+    def pod(self) -> PodInfo:
+        return self.cycle.pod

@@ -1,0 +1,62 @@
+"""One attempt to schedule one pod, and the state that plugins keep during it."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.snapshot import Snapshot
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class StateKey(Generic[T]):
+    """Names a piece of cycle state, and fixes its type."""
+
+    name: str
+
+
+class MissingStateError(Exception):
+    """The extension point that writes this state is disabled, or was not reached."""
+
+
+@dataclass
+class WaitingPod:
+    """A pod held at Permit. It is bound once every plugin that made it wait has allowed it."""
+
+    pod: PodInfo
+    node: int
+    waiting_for: list[str]
+    rejection: tuple[str, str] | None = None
+
+    def allow(self, plugin: str) -> None:
+        self.waiting_for = [name for name in self.waiting_for if name != plugin]
+
+    def reject(self, plugin: str, reason: str) -> None:
+        self.rejection = self.rejection or (plugin, reason)
+
+
+@dataclass(slots=True)
+class Cycle:
+    pod: PodInfo
+    snapshot: Snapshot
+    waiting: dict[str, WaitingPod] = field(default_factory=dict)  # By pod key, across the run.
+    _state: dict[StateKey[Any], Any] = field(default_factory=dict)
+
+    def write(self, key: StateKey[T], value: T) -> None:
+        self._state[key] = value
+
+    def get(self, key: StateKey[T]) -> T | None:
+        return self._state.get(key)
+
+    def read(self, key: StateKey[T]) -> T:
+        if key not in self._state:
+            raise MissingStateError(f'error reading "{key.name}" from cycleState: not found')
+        value: T = self._state[key]
+        return value
+
+    def copy(self) -> "Cycle":
+        return Cycle(self.pod, self.snapshot, self.waiting, dict(self._state))
+
+    def without_state(self) -> "Cycle":
+        return Cycle(self.pod, self.snapshot, self.waiting)

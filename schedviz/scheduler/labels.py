@@ -1,0 +1,61 @@
+"""Labels as columns, so that a selector is judged on all nodes or pods at once."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from schedviz.kube.selectors import Requirement, Selector
+from schedviz.scheduler.arrays import ALL, Ints, Mask, Rows, everywhere, zeros
+
+ABSENT = 0
+
+
+class TextColumn:
+    """One text or None for each row, held as numbers. None is always number ABSENT."""
+
+    def __init__(self, texts: Iterable[str | None] = ()) -> None:
+        self.numbers: dict[str | None, int] = {None: ABSENT}
+        self.ids: Ints = zeros(0)
+        self.extend(texts)
+
+    def extend(self, texts: Iterable[str | None]) -> None:
+        numbers = self.numbers
+        added = np.fromiter((numbers.setdefault(text, len(numbers)) for text in texts), np.int64)
+        self.ids = np.concatenate((self.ids, added))
+
+    def where(self, requirement: Requirement, rows: Rows = ALL) -> Mask:
+        ids = self.ids[rows]
+        if requirement.operator == "In" and len(requirement.values) == 1:
+            equal: Mask = ids == self.numbers.get(requirement.values[0], -1)
+            return equal
+        if requirement.operator in ("Gt", "Lt"):
+            return np.array([requirement.accepts(text) for text in self.numbers])[ids]
+        accepted = np.full(len(self.numbers), requirement.operator in ("NotIn", "Exists"))
+        for text in (None, *requirement.values):
+            if text in self.numbers:
+                accepted[self.numbers[text]] = requirement.accepts(text)
+        return accepted[ids]
+
+
+class LabelTable:
+    """A column is built when a selector first names its key."""
+
+    def __init__(self, labels: Iterable[Mapping[str, str]] = ()) -> None:
+        self._labels = list(labels)
+        self._columns: dict[str, TextColumn] = {}
+
+    def extend(self, labels: list[Mapping[str, str]]) -> None:
+        self._labels += labels
+        for key, column in self._columns.items():
+            column.extend(row.get(key) for row in labels)
+
+    def column(self, key: str) -> TextColumn:
+        if key not in self._columns:
+            self._columns[key] = TextColumn(row.get(key) for row in self._labels)
+        return self._columns[key]
+
+    def matching(self, selector: Selector, rows: Rows = ALL) -> Mask:
+        found = everywhere(len(self._labels) if isinstance(rows, slice) else len(rows))
+        for requirement in selector:
+            found &= self.column(requirement.key).where(requirement, rows)
+        return found

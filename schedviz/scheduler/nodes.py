@@ -1,0 +1,103 @@
+"""The nodes of a snapshot, as columns. A table never changes, so what it derives stays true."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+
+from schedviz.kube.objects import Node
+from schedviz.kube.quantity import amount_of
+from schedviz.kube.selectors import NodeSelectorTerm, from_expressions
+from schedviz.kube.taints import Taint, Toleration, toleration_for
+from schedviz.scheduler.arrays import Ints, Mask, nowhere, sum_by, zeros
+from schedviz.scheduler.labels import ABSENT, LabelTable, TextColumn
+from schedviz.scheduler.memo import Memo
+
+T = TypeVar("T")
+
+
+class Topology:
+    """The domains into which one label divides the nodes. Domain ABSENT is those without it."""
+
+    def __init__(self, key: str, column: TextColumn) -> None:
+        self.key = key
+        self.domain_of: Ints = column.ids
+        self.names = list(column.numbers)
+        self.labelled: Mask = column.ids != ABSENT
+        self._one_node_each = len(self.names) - 1 == len(column.ids)
+
+    def name_at(self, node: int) -> str | None:
+        return self.names[self.domain_of[node]]
+
+    def per_domain(self, per_node: Ints | Mask) -> Ints:
+        return sum_by(self.domain_of, per_node, len(self.names))
+
+    def pooled(self, per_node: Ints) -> Ints:
+        """For each node, the sum over its domain; 0 for a node without the label."""
+        if self._one_node_each:
+            return per_node
+        sums = self.per_domain(per_node)
+        sums[ABSENT] = 0
+        return sums[self.domain_of]
+
+
+class NodeTable:
+    """Nodes are in name order, so that the first of equals is the one with the lowest name."""
+
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        self.objects = sorted(nodes, key=lambda node: node.name)
+        self.names = tuple(node.name for node in self.objects)
+        self.index = {name: index for index, name in enumerate(self.names)}
+        self.labels = LabelTable(node.metadata.labels for node in self.objects)
+        self._memo = Memo(capacity=2048)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+        """`compute(self, *arguments)`, remembered: for what depends on nodes but not their pods."""
+        return self._memo(compute, self, *arguments)
+
+    def allocatable(self, resource: str) -> Ints:
+        return self.derive(NodeTable._allocatable, resource)
+
+    def topology(self, key: str) -> Topology:
+        return self.derive(NodeTable._topology, key)
+
+    def untolerated(self, tolerations: tuple[Toleration, ...], effects: tuple[str, ...]) -> Ints:
+        """For each node, how many of its taints with these effects are not tolerated."""
+        return self.derive(NodeTable._untolerated, tolerations, effects)
+
+    def matching(self, term: NodeSelectorTerm) -> Mask:
+        if not term.match_expressions and not term.match_fields:
+            return nowhere(len(self))
+        by_label = self.labels.matching(from_expressions(term.match_expressions))
+        return by_label & self._fields.matching(from_expressions(term.match_fields))
+
+    def _allocatable(self, resource: str) -> Ints:
+        stated = (node.allocatable.get(resource) for node in self.objects)
+        return np.fromiter((amount_of(resource, q.milli) if q else 0 for q in stated), np.int64)
+
+    def _topology(self, key: str) -> Topology:
+        return Topology(key, self.labels.column(key))
+
+    def _untolerated(self, tolerations: tuple[Toleration, ...], effects: tuple[str, ...]) -> Ints:
+        counts = zeros(len(self))
+        for taint, nodes in self._tainted.items():
+            if taint.effect in effects and not toleration_for(taint, tolerations):
+                np.add.at(counts, nodes, 1)
+        return counts
+
+    @cached_property
+    def _tainted(self) -> dict[Taint, Ints]:
+        holders = defaultdict(list)
+        for index, node in enumerate(self.objects):
+            for taint in node.spec.taints:
+                holders[taint].append(index)
+        return {taint: np.array(nodes) for taint, nodes in holders.items()}
+
+    @cached_property
+    def _fields(self) -> LabelTable:
+        return LabelTable({"metadata.name": name} for name in self.names)

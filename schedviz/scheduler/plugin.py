@@ -1,0 +1,182 @@
+"""The extension points. A plugin subclasses those that it extends."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from schedviz.kube.meta import StrictModel
+from schedviz.scheduler.arrays import Floats, Ints, Mask, everywhere
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.evidence import Evidence
+from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.status import Code, Status
+from schedviz.scheduler.trace import Preemption, Rejection, Verdict
+
+MAX_SCORE = 100
+
+T = TypeVar("T")
+
+
+class Plugin:
+    """Its name in a configuration is its class's name."""
+
+    title: ClassVar[str] = ""  # A word or two, for the head of a column.
+    Args: ClassVar[type[StrictModel]] = StrictModel
+    # Points at which kube-scheduler's plugin can be enabled, but where ours has nothing to do.
+    idle_at: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, args: Any) -> None:
+        """Take an `Args`, and raise FieldError if it is unusable."""
+
+    @property
+    def name(self) -> str:
+        return type(self).__name__
+
+
+class PreEnqueuePlugin(Plugin, ABC):
+    @abstractmethod
+    def pre_enqueue(self, pod: PodInfo) -> Status: ...
+
+
+class QueueSortPlugin(Plugin, ABC):
+    @abstractmethod
+    def sort_key(self, pod: PodInfo) -> tuple[Any, ...]:
+        """Lower goes first. Pods with equal keys go in the order in which they were queued."""
+
+
+class PreFilterResult(NamedTuple):
+    """Success, but only these nodes can fit."""
+
+    node_names: frozenset[str]
+
+
+class PreFilterPlugin(Plugin, ABC):
+    @abstractmethod
+    def pre_filter(self, cycle: Cycle) -> Status | PreFilterResult:
+        """SKIP leaves this plugin's filter out of the cycle."""
+
+
+class FilterPlugin(Plugin, ABC):
+    @abstractmethod
+    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterable[Rejection]:
+        """Judge every node, each as if its own part of the hypothesis had happened."""
+
+    @abstractmethod
+    def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence: ...
+
+    def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
+        """The evidence's summary. Every failed cycle asks, so override it if tables are costly."""
+        return self.explain_filter(cycle, hypothesis, node).summary
+
+    def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats | None:
+        """How far each node is from passing, from 0 to 1, if that has degrees."""
+        return None
+
+    def could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+        """Which moves are worth another attempt for a pod that it rejected. `cycle` has no state."""
+        return everywhere(len(moves.rows))
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """Why no node fitted."""
+
+    first_failures: tuple[Verdict, ...]  # Each node appears under the first plugin to reject it.
+    resolvable: Mask
+    # Run the filters again under a hypothesis, on these nodes: gives their first failures.
+    retry: Callable[[Hypothesis, Mask], tuple[Mask, tuple[Verdict, ...]]]
+
+
+class PostFilterResult(NamedTuple):
+    status: Status
+    nominated: int | None = None
+    victims: tuple[PodInfo, ...] = ()
+    clears_nomination: bool = False
+    preemption: Preemption | None = None
+
+
+class PostFilterPlugin(Plugin, ABC):
+    @abstractmethod
+    def post_filter(self, cycle: Cycle, diagnosis: Diagnosis) -> PostFilterResult: ...
+
+
+class PreScorePlugin(Plugin, ABC):
+    @abstractmethod
+    def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
+        """SKIP leaves this plugin's score out of the cycle."""
+
+
+class ScorePlugin(Plugin, ABC):
+    @abstractmethod
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+        """One raw score for each of the `feasible` nodes."""
+
+    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
+        """Bring raw scores into 0 to MAX_SCORE, in a new array."""
+        return raw
+
+    @abstractmethod
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence: ...
+
+
+class ReservePlugin(Plugin, ABC):
+    @abstractmethod
+    def reserve(self, cycle: Cycle, node: int) -> Status: ...
+
+    @abstractmethod
+    def unreserve(self, cycle: Cycle, node: int) -> None:
+        """Called if the pod is not bound after all, even when `reserve` was never reached."""
+
+
+class PermitPlugin(Plugin, ABC):
+    @abstractmethod
+    def permit(self, cycle: Cycle, node: int) -> Status:
+        """WAIT holds the pod in `cycle.waiting` until it is allowed, or the queue runs dry."""
+
+
+class PreBindPlugin(Plugin, ABC):
+    @abstractmethod
+    def pre_bind(self, cycle: Cycle, node: int) -> Status: ...
+
+
+class BindPlugin(Plugin, ABC):
+    @abstractmethod
+    def bind(self, cycle: Cycle, node: int) -> Status:
+        """SKIP passes the pod to the next binder."""
+
+
+class PostBindPlugin(Plugin, ABC):
+    @abstractmethod
+    def post_bind(self, cycle: Cycle, node: int) -> None: ...
+
+
+class PluginError(Exception):
+    """A plugin raised, returned an error, or broke its contract. It fails one decision."""
+
+    def __init__(self, plugin: Plugin, point: str, problem: str) -> None:
+        super().__init__(f'running {point} plugin "{plugin.name}": {problem}')
+        self.plugin, self.point, self.problem = plugin.name, point, problem
+
+
+def call(plugin: Plugin, point: str, method: Callable[..., T], *arguments: Any) -> T:
+    """Call into a plugin, and put its name to whatever goes wrong."""
+    try:
+        result = method(*arguments)
+    except PluginError:
+        raise
+    except Exception as error:
+        raise PluginError(plugin, point, str(error) or type(error).__name__) from error
+    if type(result) is Status and result.code is Code.ERROR:
+        raise PluginError(plugin, point, result.reason)
+    return result
+
+
+def call_for_status(
+    plugin: Plugin, point: str, method: Callable[..., Status], *arguments: Any
+) -> Status:
+    status = call(plugin, point, method, *arguments)
+    if not isinstance(status, Status):
+        raise PluginError(plugin, point, f"it returned {type(status).__name__}, not a Status")
+    return status

@@ -1,0 +1,1 @@
+"""One module for each plugin: its rule, its reasons and its evidence."""

@@ -1,0 +1,94 @@
+"""A node scores well if its resources would be about equally full."""
+
+import numpy as np
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import StrictModel
+from schedviz.kube.quantity import format_amount
+from schedviz.scheduler.arrays import Floats, Ints, zeros
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.plugins.resource_use import (
+    DEFAULT_RESOURCES,
+    ResourceWeight,
+    Use,
+    asked,
+    uses_with_pod,
+)
+from schedviz.scheduler.status import SKIP, SUCCESS, Status
+from schedviz.words import listed
+
+
+class BalancedAllocationArgs(StrictModel, frozen=True):
+    resources: tuple[ResourceWeight, ...] = ()
+
+
+class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
+    title = "Balance"
+    Args = BalancedAllocationArgs
+
+    def __init__(self, args: BalancedAllocationArgs) -> None:
+        self._resources = args.resources or DEFAULT_RESOURCES
+        for index, each in enumerate(args.resources):
+            if each.weight > 1:
+                raise FieldError(f"resources[{index}].weight", "this must be 1")
+            if any(each.name == earlier.name for earlier in args.resources[:index]):
+                raise FieldError(f"resources[{index}].name", "this resource is listed twice")
+
+    def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
+        return SUCCESS if self._requests_any(cycle) else SKIP
+
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+        if not self._requests_any(cycle):
+            return zeros(len(feasible))
+        # 1.36 scores the change in balance instead.
+        uses = uses_with_pod(cycle, self._resources, feasible, assume_missing=False)
+        return ((1 - _deviation(uses)) * MAX_SCORE).astype(np.int64)
+
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        if not self._requests_any(cycle):
+            return evidence("the pod requests none of the balanced resources, so all nodes get 0")
+        alone = np.array([node])
+        uses = uses_with_pod(cycle, self._resources, alone, assume_missing=False)
+        rows, shares = [], []
+        for use in uses:
+            if use.allocatable[0]:
+                share = f"{_share(use)[0]:.1%}"
+                amounts = (
+                    format_amount(use.resource, a) for a in (use.used[0], use.allocatable[0])
+                )
+                rows.append(row(use.resource, *amounts, share))
+                shares.append(f"{share} of its {use.resource}")
+        return evidence(
+            f"the node would use {listed(shares, 5) or 'nothing that it has'}; the closer, the better",
+            table("With this pod on the node", "Resource|In use|Allocatable|Share", rows),
+            formula=(
+                f"100 × (1 − {_deviation(uses)[0]:.4f} standard deviation) "
+                f"= {self.score(cycle, alone)[0]}"
+            ),
+        )
+
+    def _requests_any(self, cycle: Cycle) -> bool:
+        requests = cycle.pod.template.derive(asked)
+        return any(requests.get(each.name) for each in self._resources)
+
+
+def _share(use: Use) -> Floats:
+    """0 where the node has none of the resource."""
+    return np.minimum(use.used, use.allocatable) / np.maximum(use.allocatable, 1)
+
+
+def _deviation(uses: list[Use]) -> Floats:
+    """Over the resources that each node has. The order of operations decides the last bit."""
+    shares, has = [_share(use) for use in uses], [use.allocatable > 0 for use in uses]
+    if len(uses) == 2:
+        return np.abs((shares[0] - shares[1]) / 2) * (has[0] & has[1])
+    present = np.sum(has, axis=0)
+    mean = sum(shares) / np.maximum(present, 1)
+    squares = sum(
+        (share - mean) * (share - mean) * here for share, here in zip(shares, has, strict=True)
+    )
+    highest, lowest = np.max(shares, axis=0), np.min(np.where(has, shares, 1), axis=0)
+    of_two, of_more = np.abs((highest - lowest) / 2), np.sqrt(squares / np.maximum(present, 1))
+    return np.where(present == 2, of_two, of_more)

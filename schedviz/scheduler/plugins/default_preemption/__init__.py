@@ -1,0 +1,119 @@
+"""Makes room for a pod by evicting pods of lower priority."""
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import Count, Percentage, StrictModel
+from schedviz.kube.pods import Pod
+from schedviz.scheduler import message
+from schedviz.scheduler.arrays import Mask, count, indices, nowhere
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.plugin import Diagnosis, PostFilterPlugin, PostFilterResult
+from schedviz.scheduler.plugins.default_preemption.ranking import deciding_criterion, rank
+from schedviz.scheduler.plugins.default_preemption.victims import evictable, reprieve
+from schedviz.scheduler.status import SUCCESS, unschedulable
+from schedviz.scheduler.trace import Preemption, Rejection, Verdict
+from schedviz.words import listed
+
+REASON_UNHELPFUL = "Preemption is not helpful for scheduling"
+REASON_NO_VICTIMS = "No preemption victims found for incoming pod"
+
+
+class DefaultPreemptionArgs(StrictModel, frozen=True):
+    min_candidate_nodes_percentage: Percentage = 10
+    min_candidate_nodes_absolute: Count = 100
+
+
+class DefaultPreemption(PostFilterPlugin):
+    title = "Preemption"
+    Args = DefaultPreemptionArgs
+    idle_at = ("preEnqueue",)
+
+    def __init__(self, args: DefaultPreemptionArgs) -> None:
+        if not args.min_candidate_nodes_percentage and not args.min_candidate_nodes_absolute:
+            cause = "this and minCandidateNodesPercentage cannot both be 0"
+            raise FieldError("minCandidateNodesAbsolute", cause)
+        self._args = args
+
+    def post_filter(self, cycle: Cycle, diagnosis: Diagnosis) -> PostFilterResult:
+        if refusal := _refusal(cycle, diagnosis):
+            return refusal
+        snapshot, size = cycle.snapshot, len(cycle.snapshot.nodes)
+        rows = evictable(cycle, diagnosis.resolvable)
+        has_victims = nowhere(size)
+        has_victims[snapshot.node_of[rows]] = True
+        emptied = snapshot.as_it_is.removing(rows, snapshot.node_of[rows])
+        roomy, still_failing = (
+            diagnosis.retry(emptied, has_victims) if emptied else (has_victims, ())
+        )
+        unhelpful = (*self._hopeless(diagnosis, has_victims), *still_failing)
+
+        victims = reprieve(cycle, diagnosis, rows[roomy[snapshot.node_of[rows]]], emptied)
+        if not len(victims.rows):
+            reason = message.unavailable(size, message.tally(unhelpful))
+            return PostFilterResult(
+                unschedulable(f"preemption: {reason}"),
+                clears_nomination=True,
+                preemption=Preemption(unhelpful=unhelpful),
+            )
+        candidates = rank(victims, snapshot.pods)
+        chosen = int(candidates.nodes[0])
+        return PostFilterResult(
+            SUCCESS,
+            nominated=chosen,
+            victims=tuple(
+                snapshot.pods.infos[row] for row in victims.rows[victims.nodes == chosen]
+            ),
+            preemption=Preemption(
+                unhelpful=unhelpful,
+                candidates=candidates,
+                victims=victims,
+                criterion=deciding_criterion(candidates, 1),
+                sample_size=self._sample_size(count(diagnosis.resolvable)),
+            ),
+        )
+
+    def _sample_size(self, nodes: int) -> int:
+        share = nodes * self._args.min_candidate_nodes_percentage // 100
+        return min(nodes, max(share, self._args.min_candidate_nodes_absolute))
+
+    def _hopeless(self, diagnosis: Diagnosis, has_victims: Mask) -> list[Verdict]:
+        """Nodes that are not worth a trial eviction, each once, under what is in the way."""
+        verdicts, unexplained = [], ~diagnosis.resolvable
+        for verdict in diagnosis.first_failures:
+            for each in verdict.rejections:
+                if each.unresolvable and count(nodes := each.nodes & unexplained):
+                    blocked = Rejection(nodes, REASON_UNHELPFUL, each.cause, unresolvable=True)
+                    verdicts.append(Verdict(verdict.plugin, (blocked,)))
+                    unexplained = unexplained & ~nodes
+        if count(nodes := diagnosis.resolvable & ~has_victims):
+            nobody = Rejection(nodes, REASON_NO_VICTIMS, "no pod of lower priority")
+            verdicts.append(Verdict(self.name, (nobody,)))
+        return verdicts
+
+
+def _refusal(cycle: Cycle, diagnosis: Diagnosis) -> PostFilterResult | None:
+    def refuse(reason: str, plainly: str) -> PostFilterResult:
+        status = unschedulable(f"preemption: not eligible due to {reason}.")
+        return PostFilterResult(status, preemption=Preemption(refusal=plainly))
+
+    pod, snapshot = cycle.pod, cycle.snapshot
+    if pod.spec.preemption_policy == "Never":
+        return refuse(
+            "preemptionPolicy=Never", "its preemptionPolicy is Never, so it evicts nothing"
+        )
+    node = snapshot.nominations.get(pod.row)
+    if node is None or not diagnosis.resolvable[node]:
+        return None
+    lower = (snapshot.node_of == node) & (snapshot.pods.priority < pod.priority)
+    others = (snapshot.pods.infos[row] for row in indices(lower & snapshot.pods.terminating))
+    if leaving := [other.key for other in others if _was_preempted(other.object)]:
+        return refuse(
+            "a terminating pod on the nominated node",
+            f"it has already preempted on {snapshot.nodes.names[node]}, "
+            f"and waits for {listed(leaving)} to terminate",
+        )
+    return None
+
+
+def _was_preempted(pod: Pod) -> bool:
+    found = pod.status.condition("DisruptionTarget")
+    return found is not None and (found.status, found.reason) == ("True", "PreemptionByScheduler")

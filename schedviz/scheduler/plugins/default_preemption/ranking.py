@@ -1,0 +1,42 @@
+"""Chooses among the nodes where eviction makes room."""
+
+import numpy as np
+
+from schedviz.scheduler.arrays import Ints
+from schedviz.scheduler.pods import PodTable
+from schedviz.scheduler.trace import Candidates, Criterion, Victims
+
+# Added to each priority, so that one more victim never lowers the sum, even a negative one.
+PRIORITY_OFFSET = 2**31
+
+
+def rank(victims: Victims, pods: PodTable) -> Candidates:
+    nodes, first, counts = np.unique(victims.nodes, return_index=True, return_counts=True)
+    unranked = Candidates(
+        nodes=nodes,
+        violations=np.add.reduceat(victims.breaks_budget.astype(np.int64), first),
+        top_priority=victims.priority[first],
+        priority_sum=np.add.reduceat(victims.priority + PRIORITY_OFFSET, first),
+        victims=counts,
+        started=pods.started[victims.rows[first]],
+    )
+    order = np.lexsort(list(_keys(unranked).values())[::-1])
+    return Candidates(*(getattr(unranked, field)[order] for field in Candidates.__struct_fields__))
+
+
+def deciding_criterion(candidates: Candidates, place: int) -> Criterion:
+    """The first criterion on which the candidate in this place lost to the best one."""
+    if place >= len(candidates.nodes):
+        return "only"
+    return next((name for name, key in _keys(candidates).items() if key[place] != key[0]), "tie")
+
+
+def _keys(candidates: Candidates) -> dict[Criterion, Ints]:
+    """In order of importance. Lower is better."""
+    return {
+        "violations": candidates.violations,
+        "top_priority": candidates.top_priority,
+        "priority_sum": candidates.priority_sum,
+        "victims": candidates.victims,
+        "started": -candidates.started,
+    }

@@ -1,0 +1,109 @@
+"""NodeResourcesFit's three ways of scoring how full a node would be."""
+
+from abc import ABC, abstractmethod
+from itertools import pairwise
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import Percentage, StrictModel
+from schedviz.scheduler.arrays import Ints, Mask, round_half_up, zeros
+from schedviz.scheduler.plugin import MAX_SCORE
+from schedviz.scheduler.plugins.resource_use import ResourceWeight, Use
+
+
+class ShapePoint(StrictModel, frozen=True):
+    utilization: Percentage = 0
+    score: Annotated[int, Meta(ge=0, le=10)] = 0
+
+
+class Shape(StrictModel, frozen=True):
+    shape: tuple[ShapePoint, ...] = ()
+
+
+class ScoringStrategy(StrictModel, frozen=True):
+    type: Literal["LeastAllocated", "MostAllocated", "RequestedToCapacityRatio"]
+    resources: tuple[ResourceWeight, ...] = ()
+    requested_to_capacity_ratio: Shape = Shape()
+
+
+class Strategy(ABC):
+    """A weighted average of one score for each resource."""
+
+    rule: str
+
+    @abstractmethod
+    def per_resource(self, use: Use) -> Ints: ...
+
+    def counts(self, use: Use, scores: Ints) -> Mask:
+        return use.allocatable > 0
+
+    def average(self, weighted_sum: Ints, weights: Ints) -> Ints:
+        return weighted_sum // weights
+
+    def score(self, uses: list[Use], size: int) -> Ints:
+        weighted_sum, weights = zeros(size), zeros(size)
+        for use in uses:
+            scores = self.per_resource(use)
+            weight = self.counts(use, scores) * use.weight
+            weighted_sum += scores * weight
+            weights += weight
+        return self.average(weighted_sum, np.maximum(weights, 1))
+
+
+class LeastAllocated(Strategy):
+    rule = "each resource scores the percentage left free"
+
+    def per_resource(self, use: Use) -> Ints:
+        return _percentage(np.maximum(use.allocatable - use.used, 0), use.allocatable)
+
+
+class MostAllocated(Strategy):
+    rule = "each resource scores the percentage in use"
+
+    def per_resource(self, use: Use) -> Ints:
+        return _percentage(np.minimum(use.used, use.allocatable), use.allocatable)
+
+
+class RequestedToCapacityRatio(MostAllocated):
+    rule = "each resource's percentage in use is looked up on the configured shape"
+
+    def __init__(self, shape: tuple[ShapePoint, ...]) -> None:
+        path = "scoringStrategy.requestedToCapacityRatio.shape"
+        if not shape:
+            raise FieldError(path, "at least one point is required")
+        if any(left.utilization >= right.utilization for left, right in pairwise(shape)):
+            raise FieldError(path, "utilization must increase from each point to the next")
+        self._score_at: Ints = np.array([_on_shape(shape, percent) for percent in range(101)])
+
+    def per_resource(self, use: Use) -> Ints:
+        return self._score_at[super().per_resource(use)]
+
+    def counts(self, use: Use, scores: Ints) -> Mask:
+        return super().counts(use, scores) & (scores > 0)
+
+    def average(self, weighted_sum: Ints, weights: Ints) -> Ints:
+        return round_half_up(weighted_sum / weights)
+
+
+def build_strategy(written: ScoringStrategy) -> Strategy:
+    if written.type == "RequestedToCapacityRatio":
+        return RequestedToCapacityRatio(written.requested_to_capacity_ratio.shape)
+    return MostAllocated() if written.type == "MostAllocated" else LeastAllocated()
+
+
+def _percentage(part: Ints, whole: Ints) -> Ints:
+    return part * MAX_SCORE // np.maximum(whole, 1)
+
+
+def _on_shape(shape: tuple[ShapePoint, ...], percent: int) -> int:
+    if percent <= shape[0].utilization:
+        return shape[0].score * 10
+    for left, right in pairwise(shape):
+        if percent <= right.utilization:
+            rise = (right.score - left.score) * 10 * (percent - left.utilization)
+            # int() cuts toward zero as Go does; // would round a falling slope down.
+            return left.score * 10 + int(rise / (right.utilization - left.utilization))
+    return shape[-1].score * 10

@@ -1,0 +1,91 @@
+"""A node scores well if it already holds the pod's images, the more so the commoner they are."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from schedviz.kube.quantity import format_amount
+from schedviz.scheduler.arrays import Ints, zeros
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.nodes import NodeTable
+from schedviz.scheduler.plugin import MAX_SCORE, ScorePlugin
+from schedviz.scheduler.pods import Template
+from schedviz.words import counted
+
+_LEAST_BYTES = 23 * 2**20
+_MOST_BYTES_PER_CONTAINER = 1000 * 2**20
+
+
+class _Image(NamedTuple):
+    nodes: list[int]
+    size: int
+    credit: int  # The size, scaled by the share of nodes that hold it.
+
+
+class ImageLocality(ScorePlugin):
+    title = "Images"
+
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+        nodes, names = cycle.snapshot.nodes, cycle.pod.template.derive(_image_names)
+        if nodes.derive(_images).keys().isdisjoint(names):
+            return zeros(len(feasible))
+        return nodes.derive(_scores, names)[feasible]
+
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        nodes, names = cycle.snapshot.nodes, _image_names(cycle.pod.template)
+        rows, credits = [], []
+        for name in names:
+            image = nodes.derive(_images).get(name, _Image([], 0, 0))
+            here = node in image.nodes
+            credits += [image.credit] if here else []
+            size = _bytes(image.size) if image.nodes else "unknown"
+            spread = f"{len(image.nodes):,} of {len(nodes):,}"
+            rows.append(row(name, size, spread, _bytes(image.credit * here), ok=here))
+        images = table("The pod's images", "Image|Size|Nodes with it|Counts as", rows)
+        if not credits:
+            return evidence("the node holds none of the pod's images", images)
+        most = _MOST_BYTES_PER_CONTAINER * len(names)
+        clamped = _bytes(min(max(sum(credits), _LEAST_BYTES), most))
+        return evidence(
+            f"the node holds {len(credits)} of the pod's {counted(len(names), 'image')}. "
+            "Each counts as its size times the share of nodes that hold it",
+            images,
+            formula=(
+                f"100 × ({clamped} − 23Mi) ÷ ({_bytes(most)} − 23Mi) "
+                f"= {self.score(cycle, np.array([node]))[0]}"
+            ),
+        )
+
+
+def _image_names(template: Template) -> tuple[str, ...]:
+    images = (each.image for each in (*template.spec.init_containers, *template.spec.containers))
+    return tuple(name if ":" in name.rpartition("/")[2] else f"{name}:latest" for name in images)
+
+
+def _images(nodes: NodeTable) -> dict[str, _Image]:
+    holders: dict[str, set[int]] = defaultdict(set)
+    sizes: dict[str, int] = {}
+    for index, node in enumerate(nodes.objects):
+        for image in node.status.images:
+            for name in image.names:
+                holders[name].add(index)
+                sizes.setdefault(name, image.size_bytes)
+    return {
+        name: _Image(sorted(held), sizes[name], int(sizes[name] * (len(held) / len(nodes))))
+        for name, held in holders.items()
+    }
+
+
+def _scores(nodes: NodeTable, names: tuple[str, ...]) -> Ints:
+    credit, images = zeros(len(nodes)), nodes.derive(_images)
+    for name in names:
+        if name in images:
+            credit[images[name].nodes] += images[name].credit
+    most = _MOST_BYTES_PER_CONTAINER * len(names)
+    return MAX_SCORE * (credit.clip(_LEAST_BYTES, most) - _LEAST_BYTES) // (most - _LEAST_BYTES)
+
+
+def _bytes(size: int) -> str:
+    return format_amount("memory", size)

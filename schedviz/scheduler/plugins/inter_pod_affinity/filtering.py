@@ -1,0 +1,164 @@
+"""Required terms: the pod's own, and the anti-affinity of pods already placed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from schedviz.scheduler.arrays import Ints, Mask, Rows, count, everywhere, nowhere
+from schedviz.scheduler.cycle import Cycle, StateKey
+from schedviz.scheduler.evidence import Evidence, Row, evidence, row, table
+from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.measures import Held, Matching, Measure
+from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
+    Term,
+    required_affinity,
+    required_anti_affinity,
+    terms_selecting,
+)
+from schedviz.scheduler.plugins.occupants import occupants
+from schedviz.scheduler.pods import PodTable
+from schedviz.scheduler.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.trace import Rejection
+from schedviz.words import listed
+
+REASON_AFFINITY = "node(s) didn't match pod affinity rules"
+REASON_ANTI_AFFINITY = "node(s) didn't match pod anti-affinity rules"
+REASON_EXISTING = "node(s) didn't satisfy existing pods anti-affinity rules"
+
+
+class _MatchingAll(Measure, frozen=True):
+    parts: tuple[Matching, ...]
+
+    def of(self, pods: PodTable, rows: Rows) -> Mask:
+        found: Mask = np.logical_and.reduce([part.of(pods, rows) for part in self.parts])
+        return found
+
+
+class _Rule(NamedTuple):
+    """Some pods, sought or shunned within each domain of the term's key."""
+
+    term: Term
+    pods: Measure
+
+    def nearby(self, cycle: Cycle, hypothesis: Hypothesis) -> Ints:
+        topology = cycle.snapshot.nodes.topology(self.term.topology_key)
+        counts = topology.pooled(cycle.snapshot.total(self.pods))
+        return counts + hypothesis.change(self.pods) * topology.labelled if hypothesis else counts
+
+
+class _Rules(NamedTuple):
+    sought: list[_Rule]
+    shunned: list[_Rule]
+    shunning: list[_Rule]  # Placed pods whose own anti-affinity selects this one.
+
+
+_RULES = StateKey[_Rules]("PreFilterInterPodAffinity")
+
+
+class AffinityFilter(PreFilterPlugin, FilterPlugin):
+    def pre_filter(self, cycle: Cycle) -> Status:
+        rules = _rules(cycle)
+        # Skipping also blinds the filter to nominated pods, as it does upstream.
+        if not rules.sought and not rules.shunned:
+            as_it_is = cycle.snapshot.as_it_is
+            if not any(rule.nearby(cycle, as_it_is).any() for rule in rules.shunning):
+                return SKIP
+        cycle.write(_RULES, rules)
+        return SUCCESS
+
+    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
+        rules = cycle.read(_RULES)
+        passing = _has_company(cycle, hypothesis, rules.sought)
+        yield Rejection(~passing, REASON_AFFINITY, "no pod that it must run near", True)
+        for shunned, reason, cause in (
+            (rules.shunned, REASON_ANTI_AFFINITY, "a pod that it must avoid"),
+            (rules.shunning, REASON_EXISTING, "a pod whose anti-affinity keeps it away"),
+        ):
+            crowded = nowhere(len(passing))
+            for rule in shunned:
+                crowded |= rule.nearby(cycle, hypothesis) > 0
+            yield Rejection(passing & crowded, reason, cause)
+            passing = passing & ~crowded
+
+    def could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+        rules, pods = _rules(cycle), cycle.snapshot.pods
+        helpful = nowhere(len(moves.rows))
+        for rule in rules.sought[:1]:
+            helpful |= moves.arrivals & (rule.pods.of(pods, moves.rows) > 0)
+        for rule in (*rules.shunned, *rules.shunning):
+            helpful |= moves.departures & (rule.pods.of(pods, moves.rows) > 0)
+        return helpful
+
+    def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
+        rules, problems = cycle.read(_RULES), []
+        rows: dict[str, list[Row]] = {"near": [], "away": [], "repelled": []}
+        has_company = _has_company(cycle, hypothesis, rules.sought)[node]
+        for rule in rules.sought:
+            where, pods = _neighbours(cycle, hypothesis, rule, node)
+            alone = "none, but it may be the first of its kind" if has_company else "none"
+            rows["near"].append(row(rule.term, where, pods or alone, ok=bool(pods) or has_company))
+            if not pods and not has_company:
+                wanted = " and ".join(str(each.term) for each in rules.sought)
+                problems.append(f"the pod must run near a pod with {wanted}, and {where} has none")
+        for rule in rules.shunned:
+            where, pods = _neighbours(cycle, hypothesis, rule, node)
+            rows["away"].append(row(rule.term, where, pods or "none", ok=not pods))
+            if pods:
+                problems.append(f"the pod must avoid pods with {rule.term}, and {where} has {pods}")
+        for rule in rules.shunning:
+            where, pods = _neighbours(cycle, hypothesis, rule, node)
+            if pods:
+                rows["repelled"].append(row(rule.term, where, pods, ok=False))
+                problems.append(
+                    f"the anti-affinity of {pods} keeps pods with {rule.term} out of {where}"
+                )
+        return evidence(
+            problems[0] if problems else "every required affinity and anti-affinity rule is met",
+            table("Must run near", "Pods with|Within|Found", rows["near"]),
+            table("Must avoid", "Pods with|Within|Found", rows["away"]),
+            table("Other pods' anti-affinity", "Keeps out|Of|Set by", rows["repelled"]),
+        )
+
+
+def _rules(cycle: Cycle) -> _Rules:
+    template = cycle.pod.template
+    sought = template.derive(required_affinity)
+    # Only a pod that matches every affinity term counts for any of them.
+    company = _MatchingAll(tuple(term.pods(cycle) for term in sought))
+    return _Rules(
+        [_Rule(term, company) for term in sought],
+        [_Rule(term, term.pods(cycle)) for term in template.derive(required_anti_affinity)],
+        [
+            _Rule(t, Held(required_anti_affinity, t))
+            for t in terms_selecting(cycle, required_anti_affinity)
+        ],
+    )
+
+
+def _has_company(cycle: Cycle, hypothesis: Hypothesis, sought: list[_Rule]) -> Mask:
+    snapshot = cycle.snapshot
+    has_all_keys, has_any_key = everywhere(len(snapshot.nodes)), nowhere(len(snapshot.nodes))
+    if not sought:
+        return has_all_keys
+    found, company = everywhere(len(snapshot.nodes)), sought[0].pods
+    for rule in sought:
+        labelled = snapshot.nodes.topology(rule.term.topology_key).labelled
+        has_all_keys &= labelled
+        has_any_key |= labelled
+        found &= rule.nearby(cycle, hypothesis) > 0
+    if count(company.of(snapshot.pods, np.array([cycle.pod.row])) > 0):
+        # The first pod of a group that seeks its own kind has to be able to start somewhere.
+        anywhere = snapshot.total(company)[has_any_key].sum()
+        found |= anywhere + hypothesis.change(company) == 0
+    return found & has_all_keys
+
+
+def _neighbours(cycle: Cycle, hypothesis: Hypothesis, rule: _Rule, node: int) -> tuple[str, str]:
+    """The node's domain, and the rule's pods there, both in words."""
+    key = rule.term.topology_key
+    domain = cycle.snapshot.nodes.topology(key).name_at(node)
+    if domain is None:
+        return f"a node with no {key} label", ""
+    return domain, listed([each.pod for each in occupants(cycle, rule.pods, node, hypothesis, key)])

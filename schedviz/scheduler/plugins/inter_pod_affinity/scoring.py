@@ -1,0 +1,117 @@
+"""Preferred terms, the pod's own and those of placed pods, summed over each node's domains."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from schedviz.kube.meta import Percentage, StrictModel
+from schedviz.scheduler.arrays import Ints, zeros
+from schedviz.scheduler.cycle import Cycle, StateKey
+from schedviz.scheduler.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.measures import Held, Measure
+from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
+    Term,
+    preferred_affinity,
+    preferred_anti_affinity,
+    required_affinity,
+    terms_selecting,
+)
+from schedviz.scheduler.plugins.occupants import occupants
+from schedviz.scheduler.status import SKIP, SUCCESS, Status
+from schedviz.words import listed
+
+
+class InterPodAffinityArgs(StrictModel, frozen=True):
+    hard_pod_affinity_weight: Percentage = 1
+    ignore_preferred_terms_of_existing_pods: bool = False
+
+
+class _Pull(NamedTuple):
+    """Each unit of the measure in a node's domain adds `weight` to the node."""
+
+    source: str
+    term: Term
+    pods: Measure
+    weight: int
+
+
+class _State(NamedTuple):
+    pulls: list[_Pull]
+    sums: Ints
+
+
+_STATE = StateKey[_State]("PreScoreInterPodAffinity")
+
+
+class AffinityScore(PreScorePlugin, ScorePlugin):
+    def __init__(self, args: InterPodAffinityArgs) -> None:
+        self._args = args
+
+    def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
+        snapshot, active = cycle.snapshot, []
+        sums = zeros(len(snapshot.nodes))
+        for pull in self._pulls(cycle):
+            nearby = snapshot.nodes.topology(pull.term.topology_key).pooled(
+                snapshot.total(pull.pods)
+            )
+            if nearby.any():
+                sums += nearby * pull.weight
+                active.append(pull)
+        if not active:
+            return SKIP
+        cycle.write(_STATE, _State(active, sums))
+        return SUCCESS
+
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+        return cycle.read(_STATE).sums[feasible]
+
+    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
+        low, high = int(raw.min()), int(raw.max())
+        # In floats, as upstream: 29 of 100 comes out as 28.
+        return (MAX_SCORE * ((raw - low) / max(high - low, 1))).astype(np.int64)
+
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        state, rows = cycle.read(_STATE), []
+        for pull in state.pulls:
+            key = pull.term.topology_key
+            if pods := occupants(cycle, pull.pods, node, domain=key):
+                points = sum(each.amount for each in pods) * pull.weight
+                where = f"{listed([each.pod for each in pods])} in {cycle.snapshot.nodes.topology(key).name_at(node)}"
+                rows.append(row(f"{pull.source} {pull.term}", where, f"{points:+}", ok=points > 0))
+        raw = state.sums[feasible]
+        here, low, high = int(state.sums[node]), int(raw.min()), int(raw.max())
+        terms = table("What adds up", "Rule|Because of|Points", rows)
+        if low == high:
+            return evidence(
+                f"the weights add up to {here} on every feasible node, so all get 0", terms
+            )
+        result = self.normalize_score(cycle, feasible, raw)[feasible == node][0]
+        return evidence(
+            f"the weights of nearby pods add up to {here}; feasible nodes range from {low} to {high}",
+            terms,
+            formula=f"100 × {here - low} above the lowest ÷ {high - low} of range = {result}",
+        )
+
+    def _pulls(self, cycle: Cycle) -> list[_Pull]:
+        template = cycle.pod.template
+        own = [
+            _Pull(source, term, term.pods(cycle), sign * weight)
+            for source, terms, sign in (
+                ("It prefers to be near", template.derive(preferred_affinity), 1),
+                ("It prefers to avoid", template.derive(preferred_anti_affinity), -1),
+            )
+            for term, weight in terms.items()
+        ]
+        if not own and self._args.ignore_preferred_terms_of_existing_pods:
+            return []
+        return own + [
+            _Pull(source, term, Held(holdings, term), weight)
+            for source, holdings, weight in (
+                ("Others must be near", required_affinity, self._args.hard_pod_affinity_weight),
+                ("Others prefer to be near", preferred_affinity, 1),
+                ("Others prefer to avoid", preferred_anti_affinity, -1),
+            )
+            if weight
+            for term in terms_selecting(cycle, holdings)
+        ]

@@ -1,0 +1,105 @@
+"""Affinity terms in hashable form, and an index that finds those which select a given pod."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from schedviz.kube.pods import PodAffinityTerm
+from schedviz.kube.selectors import NOTHING, Selector, compile_selector, describe, matches
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.measures import Matching
+from schedviz.scheduler.pods import Holdings, PodTable, Template
+
+
+class Term(NamedTuple):
+    selector: Selector
+    namespaces: tuple[str, ...]
+    namespace_selector: Selector
+    topology_key: str
+
+    def pods(self, cycle: Cycle) -> Matching:
+        """The pods that this term selects, as a term of the incoming pod."""
+        # Since 1.34 upstream also tries the selector on no labels, so NotIn selects every namespace.
+        if matches(self.namespace_selector, {}):
+            return Matching(self.selector, None)
+        if self.namespace_selector == NOTHING:
+            return Matching(self.selector, self.namespaces)
+        snapshot = cycle.snapshot
+        selected = (
+            name
+            for name in snapshot.pods.namespaces.numbers
+            if name and matches(self.namespace_selector, snapshot.catalog.namespace_labels(name))
+        )
+        return Matching(self.selector, tuple(sorted({*self.namespaces, *selected})))
+
+    def selects_incoming(self, cycle: Cycle) -> bool:
+        """As a term of a pod that is already placed."""
+        pod = cycle.pod
+        return matches(self.selector, pod.labels) and (
+            pod.namespace in self.namespaces
+            or matches(
+                self.namespace_selector, cycle.snapshot.catalog.namespace_labels(pod.namespace)
+            )
+        )
+
+    def __str__(self) -> str:
+        scope = list(self.namespaces)
+        if self.namespace_selector != NOTHING:
+            scope.append(f"namespaces with {describe(self.namespace_selector)}")
+        return f"{describe(self.selector)} in {', '.join(scope)}"
+
+
+def _compile(term: PodAffinityTerm, namespace: str) -> Term:
+    unscoped = not term.namespaces and term.namespace_selector is None
+    return Term(
+        compile_selector(term.label_selector),
+        (namespace,) if unscoped else tuple(sorted(term.namespaces)),
+        compile_selector(term.namespace_selector),
+        term.topology_key,
+    )
+
+
+def required_affinity(template: Template) -> Mapping[Term, int]:
+    written = template.spec.affinity.pod_affinity.required
+    return Counter(_compile(term, template.namespace) for term in written)
+
+
+def required_anti_affinity(template: Template) -> Mapping[Term, int]:
+    written = template.spec.affinity.pod_anti_affinity.required
+    return Counter(_compile(term, template.namespace) for term in written)
+
+
+def preferred_affinity(template: Template) -> Mapping[Term, int]:
+    written = template.spec.affinity.pod_affinity.preferred
+    return _weights((_compile(w.pod_affinity_term, template.namespace), w.weight) for w in written)
+
+
+def preferred_anti_affinity(template: Template) -> Mapping[Term, int]:
+    written = template.spec.affinity.pod_anti_affinity.preferred
+    return _weights((_compile(w.pod_affinity_term, template.namespace), w.weight) for w in written)
+
+
+def _weights(terms: Iterable[tuple[Term, int]]) -> Mapping[Term, int]:
+    weights: Counter[Term] = Counter()
+    for term, weight in terms:
+        weights[term] += weight
+    return weights
+
+
+def terms_selecting(cycle: Cycle, holdings: Holdings) -> list[Term]:
+    """The distinct terms of one kind, among all pods, that select the incoming pod."""
+    index = cycle.snapshot.pods.derive(_index, holdings)
+    if not index:
+        return []
+    likely = (term for label in (None, *cycle.pod.labels.items()) for term in index.get(label, ()))
+    return [term for term in likely if term.selects_incoming(cycle)]
+
+
+def _index(pods: PodTable, holdings: Holdings) -> dict[tuple[str, str] | None, list[Term]]:
+    """Each term under a label that a pod must have to match it, or under None if there is none."""
+    index: dict[tuple[str, str] | None, list[Term]] = defaultdict(list)
+    for term in pods.holders(holdings):
+        anchor = next((each for each in term.selector if each.operator == "In"), None)
+        for label in {(anchor.key, value) for value in anchor.values} if anchor else [None]:
+            index[label].append(term)
+    return dict(index)

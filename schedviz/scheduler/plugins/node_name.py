@@ -1,0 +1,32 @@
+"""A pod that names a node may go only there."""
+
+from collections.abc import Iterator
+
+from schedviz.scheduler.arrays import everywhere
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.evidence import Evidence, evidence
+from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.plugins.node_rule import NodeRule
+from schedviz.scheduler.trace import Rejection
+
+REASON = "node(s) didn't match the requested node name"
+
+
+class NodeName(NodeRule):
+    title = "Node name"
+
+    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
+        if wanted := cycle.pod.object.spec.node_name:
+            nodes = cycle.snapshot.nodes
+            others = everywhere(len(nodes))
+            if wanted in nodes.index:
+                others[nodes.index[wanted]] = False
+            yield Rejection(others, REASON, f"a name other than {wanted}", unresolvable=True)
+
+    def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
+        wanted = cycle.pod.object.spec.node_name
+        if not wanted:
+            return evidence("the pod sets no spec.nodeName, so any name will do")
+        return evidence(
+            f"the pod asks for {wanted}, and this is {cycle.snapshot.nodes.names[node]}"
+        )

@@ -1,0 +1,94 @@
+"""Two pods on one node cannot hold the same host port."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from schedviz.scheduler.arrays import Ints, Mask, Rows, zeros
+from schedviz.scheduler.cycle import Cycle, StateKey
+from schedviz.scheduler.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.measures import Measure
+from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.plugins.occupants import occupants
+from schedviz.scheduler.pods import PodTable, Template
+from schedviz.scheduler.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.trace import Rejection
+from schedviz.words import listed
+
+REASON = "node(s) didn't have free ports for the requested pod ports"
+
+_ANY_ADDRESS = "0.0.0.0"
+
+
+class HostPort(NamedTuple):
+    number: int
+    protocol: str
+    address: str
+
+    def clashes_with(self, other: "HostPort") -> bool:
+        addresses = {self.address, other.address}
+        return self[:2] == other[:2] and (len(addresses) == 1 or _ANY_ADDRESS in addresses)
+
+    def __str__(self) -> str:
+        address = "" if self.address == _ANY_ADDRESS else f" on {self.address}"
+        return f"{self.number}/{self.protocol}{address}"
+
+
+class _Clashing(Measure, frozen=True):
+    """How many ports a pod holds that clash with one of these."""
+
+    wanted: tuple[HostPort, ...]
+
+    def of(self, pods: PodTable, rows: Rows) -> Ints:
+        return pods.derive(_clashes_by_template, self.wanted)[pods.template_of[rows]]
+
+
+_CLASHING = StateKey[_Clashing]("PreFilterNodePorts")
+
+
+class NodePorts(PreFilterPlugin, FilterPlugin):
+    title = "Ports"
+
+    def pre_filter(self, cycle: Cycle) -> Status:
+        if not (wanted := cycle.pod.template.derive(_host_ports)):
+            return SKIP
+        cycle.write(_CLASHING, _Clashing(tuple(wanted)))
+        return SUCCESS
+
+    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
+        taken = cycle.snapshot.total(cycle.read(_CLASHING), hypothesis) > 0
+        yield Rejection(taken, REASON, "a host port in use")
+
+    def could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+        clashing = _Clashing(tuple(cycle.pod.template.derive(_host_ports)))
+        return moves.departures & (clashing.of(cycle.snapshot.pods, moves.rows) > 0)
+
+    def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
+        wanted, rows, taken = cycle.read(_CLASHING).wanted, [], []
+        for port in wanted:
+            holders = [each.pod for each in occupants(cycle, _Clashing((port,)), node, hypothesis)]
+            rows.append(row(port, listed(holders) or "nobody", ok=not holders))
+            if holders:
+                taken.append(f"host port {port} is held by {listed(holders)}")
+        summary = "; ".join(taken) or f"nothing holds host port {listed([str(p) for p in wanted])}"
+        if cycle.pod.spec.host_network:
+            summary += " (with hostNetwork, every containerPort is a host port)"
+        return evidence(summary, table("Host ports", "Wanted|Held by", rows))
+
+
+def _host_ports(template: Template) -> dict[HostPort, int]:
+    sidecars = (each for each in template.spec.init_containers if each.is_sidecar)
+    return {
+        HostPort(port.host_port, port.protocol or "TCP", port.host_ip or _ANY_ADDRESS): 1
+        for container in (*sidecars, *template.spec.containers)
+        for port in container.ports
+        if port.host_port
+    }
+
+
+def _clashes_by_template(pods: PodTable, wanted: tuple[HostPort, ...]) -> Ints:
+    clashes = zeros(len(pods.templates))
+    for port, holders in pods.holders(_host_ports).items():
+        if any(port.clashes_with(each) for each in wanted):
+            clashes[list(holders)] += 1
+    return clashes

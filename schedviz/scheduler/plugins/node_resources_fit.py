@@ -1,0 +1,188 @@
+"""A node must have room for the pod's requests, and is scored on how full it would be."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import ResourceList, StrictModel
+from schedviz.kube.quantity import format_amount
+from schedviz.kube.requests import STANDARD_RESOURCES, Amounts, is_extended
+from schedviz.scheduler.arrays import Floats, Ints, Mask, count
+from schedviz.scheduler.cycle import Cycle, StateKey
+from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
+from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin, ScorePlugin
+from schedviz.scheduler.plugins.fit_strategies import ScoringStrategy, build_strategy
+from schedviz.scheduler.plugins.occupants import occupants
+from schedviz.scheduler.plugins.resource_use import DEFAULT_RESOURCES, asked, held, uses_with_pod
+from schedviz.scheduler.status import SUCCESS, Status
+from schedviz.scheduler.trace import Rejection
+
+REASON_PODS = "Too many pods"
+
+_NEEDS = StateKey[Amounts]("PreFilterNodeResourcesFit")
+
+
+class NodeResourcesFitArgs(StrictModel, frozen=True):
+    ignored_resources: tuple[str, ...] = ()
+    ignored_resource_groups: tuple[str, ...] = ()
+    scoring_strategy: ScoringStrategy = ScoringStrategy("LeastAllocated")
+
+
+class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
+    title = "Resources"
+    Args = NodeResourcesFitArgs
+    idle_at = ("preScore",)
+
+    def __init__(self, args: NodeResourcesFitArgs) -> None:
+        for index, group in enumerate(args.ignored_resource_groups):
+            if "/" in group:
+                raise FieldError(
+                    f"ignoredResourceGroups[{index}]", "a group is the part before the /"
+                )
+        self._args = args
+        self._strategy = build_strategy(args.scoring_strategy)
+        self._scored = args.scoring_strategy.resources or DEFAULT_RESOURCES
+
+    def pre_filter(self, cycle: Cycle) -> Status:
+        cycle.write(_NEEDS, self._needs(cycle))
+        return SUCCESS
+
+    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
+        for resource, need in cycle.read(_NEEDS).items():
+            short = _free(cycle, hypothesis, resource) < need
+            if resource == "pods":
+                yield Rejection(short, REASON_PODS, "no free pod slot")
+            elif count(short):
+                reason = f"Insufficient {resource}"
+                too_small = cycle.snapshot.nodes.allocatable(resource) < need
+                yield Rejection(short & ~too_small, reason, f"too little free {resource}")
+                yield Rejection(too_small, reason, f"too little {resource} even when empty", True)
+
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+        uses = uses_with_pod(cycle, self._scored, feasible, assume_missing=True)
+        return self._strategy.score(uses, len(feasible))
+
+    def could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+        helpful = moves.departures
+        for resource, need in self._needs(cycle).items() if count(helpful) else ():
+            helpful &= cycle.snapshot.nodes.allocatable(resource)[moves.nodes] >= need
+        return helpful
+
+    def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats:
+        lacking = (1 - _free(cycle, hypothesis, r) / need for r, need in cycle.read(_NEEDS).items())
+        worst: Floats = np.max(list(lacking), axis=0).clip(0, 1)
+        return worst
+
+    def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
+        short = []
+        for resource, need in cycle.read(_NEEDS).items():
+            free = int(_free(cycle, hypothesis, resource)[node])
+            if free < need:
+                total = int(cycle.snapshot.nodes.allocatable(resource)[node])
+                short.append(_shortage(resource, need, free, total))
+        return "; ".join(short) or "there is room for all that the pod requests"
+
+    def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
+        rows, holders = [], []
+        for resource, need in cycle.read(_NEEDS).items():
+            free = int(_free(cycle, hypothesis, resource)[node])
+            total = int(cycle.snapshot.nodes.allocatable(resource)[node])
+            amounts = map(partial(format_amount, resource), (need, max(free, 0), total))
+            rows.append(row(resource, *amounts, ok=free >= need))
+            if free < need:
+                holders.append(_holders(cycle, hypothesis, node, resource))
+        return evidence(
+            self.summarize_filter(cycle, hypothesis, node),
+            table("Room on the node", "Resource|Needs|Free|Allocatable", rows),
+            *holders,
+            _request_parts(cycle),
+        )
+
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        uses = uses_with_pod(cycle, self._scored, np.array([node]), assume_missing=True)
+        rows, terms, weights = [], [], 0
+        for use in uses:
+            scores = self._strategy.per_resource(use)
+            amounts = (
+                format_amount(use.resource, a)
+                for a in (use.request, use.used[0], use.allocatable[0])
+            )
+            counts = self._strategy.counts(use, scores)[0]
+            rows.append(row(use.resource, *amounts, scores[0] if counts else "left out"))
+            if counts:
+                terms.append(f"{scores[0]} × {use.weight}")
+                weights += use.weight
+        summary = f"with {self._args.scoring_strategy.type}, {self._strategy.rule}"
+        if any(use.used[0] != _really_used(cycle, node, use.resource) for use in uses):
+            summary += ". A container with no request counts here as 100m cpu and 200Mi memory"
+        result = self._strategy.score(uses, 1)[0]
+        return evidence(
+            summary,
+            table("With this pod on the node", "Resource|This pod|In use|Allocatable|Score", rows),
+            formula=f"({' + '.join(terms)}) ÷ {weights} = {result}" if terms else "",
+        )
+
+    def _needs(self, cycle: Cycle) -> Amounts:
+        requests = cycle.pod.template.derive(asked)
+        ordered = dict.fromkeys(STANDARD_RESOURCES, 0) | requests
+        return {"pods": 1} | {
+            r: need for r, need in ordered.items() if need and not self._ignores(r)
+        }
+
+    def _ignores(self, resource: str) -> bool:
+        return is_extended(resource) and (
+            resource in self._args.ignored_resources
+            or resource.partition("/")[0] in self._args.ignored_resource_groups
+        )
+
+
+def _free(cycle: Cycle, hypothesis: Hypothesis, resource: str) -> Ints:
+    snapshot = cycle.snapshot
+    return snapshot.nodes.allocatable(resource) - snapshot.total(held(resource), hypothesis)
+
+
+def _really_used(cycle: Cycle, node: int, resource: str) -> int:
+    request = cycle.pod.template.derive(asked).get(resource, 0)
+    return int(cycle.snapshot.total(held(resource))[node]) + request
+
+
+def _shortage(resource: str, need: int, free: int, total: int) -> str:
+    if resource == "pods":
+        return f"all {total} pod slots are taken" if total else "the node states no pod capacity"
+    show = partial(format_amount, resource)
+    needs = f"the pod needs {show(need)} {resource}"
+    if total < need:
+        return f"{needs}, and the node has {f'only {show(total)} in all' if total else 'none'}"
+    if free <= 0:
+        return f"{needs}, and none of the node's {show(total)} is free"
+    return f"{needs}, and {show(free)} of {show(total)} is free ({show(need - free)} short)"
+
+
+def _holders(cycle: Cycle, hypothesis: Hypothesis, node: int, resource: str) -> Table:
+    found = sorted(
+        occupants(cycle, held(resource), node, hypothesis), key=lambda each: -each.amount
+    )
+    rows = (row(each.pod, format_amount(resource, each.amount)) for each in found)
+    what = "pod slots" if resource == "pods" else resource
+    return table(f"Who holds the node's {what}", "Pod|Holds", rows, len(found))
+
+
+def _request_parts(cycle: Cycle) -> Table:
+    spec = cycle.pod.spec
+    parts: list[tuple[str, ResourceList]] = [
+        (f"{'sidecar' if c.is_sidecar else 'init container'} {c.name}", c.resources.requests)
+        for c in spec.init_containers
+    ]
+    parts += [(f"container {c.name}", c.resources.requests) for c in spec.containers]
+    if spec.resources and spec.resources.requests:
+        parts.append(("the pod as a whole, in place of its containers", spec.resources.requests))
+    if spec.overhead:
+        parts.append(("runtime overhead", spec.overhead))
+    rows = (
+        row(part, ", ".join(f"{amount} {name}" for name, amount in requests.items()) or "nothing")
+        for part, requests in parts
+    )
+    return table("Where the request comes from", "Part|Requests", rows)

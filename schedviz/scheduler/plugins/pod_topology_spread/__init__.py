@@ -1,0 +1,10 @@
+"""Spreads matching pods over zones, hosts or any other label's domains."""
+
+from schedviz.scheduler.plugins.pod_topology_spread.constraints import PodTopologySpreadArgs
+from schedviz.scheduler.plugins.pod_topology_spread.filtering import SpreadFilter
+from schedviz.scheduler.plugins.pod_topology_spread.scoring import SpreadScore
+
+
+class PodTopologySpread(SpreadFilter, SpreadScore):
+    title = "Spread"
+    Args = PodTopologySpreadArgs

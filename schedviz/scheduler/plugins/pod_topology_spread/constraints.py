@@ -1,0 +1,144 @@
+"""Which constraints apply to a pod: its own, or else the profile's defaults."""
+
+from typing import Literal, NamedTuple
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import StrictModel
+from schedviz.kube.objects import (
+    HOSTNAME_LABEL,
+    ZONE_LABEL,
+    ReplicaSet,
+    ReplicationController,
+    Service,
+    StatefulSet,
+)
+from schedviz.kube.pods import SpreadConstraint
+from schedviz.kube.selectors import (
+    NOTHING,
+    Selector,
+    all_of,
+    compile_selector,
+    describe,
+    from_labels,
+)
+from schedviz.kube.taints import BLOCKING_EFFECTS
+from schedviz.kube.validation import check_spread
+from schedviz.scheduler.arrays import Mask, everywhere
+from schedviz.scheduler.catalog import Catalog
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.measures import Matching
+from schedviz.scheduler.nodes import Topology
+from schedviz.scheduler.plugin import Plugin
+from schedviz.scheduler.plugins.node_affinity import nodes_wanted_by
+from schedviz.scheduler.pods import PodInfo
+
+_SYSTEM_DEFAULTS = (
+    SpreadConstraint(3, HOSTNAME_LABEL, "ScheduleAnyway"),
+    SpreadConstraint(5, ZONE_LABEL, "ScheduleAnyway"),
+)
+_OWNERS: dict[tuple[str, str], type[ReplicationController | ReplicaSet | StatefulSet]] = {
+    ("v1", "ReplicationController"): ReplicationController,
+    ("apps/v1", "ReplicaSet"): ReplicaSet,
+    ("apps/v1", "StatefulSet"): StatefulSet,
+}
+
+
+class PodTopologySpreadArgs(StrictModel, frozen=True):
+    default_constraints: tuple[SpreadConstraint, ...] = ()
+    defaulting_type: Literal["System", "List"] = "System"
+
+
+class Constraint(NamedTuple):
+    written: SpreadConstraint
+    topology: Topology
+    selector: Selector
+    namespace: str
+
+    @property
+    def counted(self) -> Matching:
+        """The pods that count. An empty selector counts none."""
+        return Matching(self.selector or NOTHING, (self.namespace,), count_terminating=False)
+
+    @property
+    def selected(self) -> Matching:
+        """The pods that count when upstream adds or removes one: it skips both exceptions."""
+        return Matching(self.selector, (self.namespace,))
+
+    @property
+    def title(self) -> str:
+        return f"Pods with {describe(self.selector)}, by {self.topology.key}"
+
+    def included(self, cycle: Cycle, nodes: Mask) -> Mask:
+        """Those of `nodes` whose pods count, under the constraint's two policies."""
+        if self.written.node_affinity_policy == "Honor":
+            nodes = nodes & nodes_wanted_by(cycle)
+        if self.written.node_taints_policy == "Honor":
+            taints = cycle.snapshot.nodes.untolerated(cycle.pod.spec.tolerations, BLOCKING_EFFECTS)
+            nodes = nodes & (taints == 0)
+        return nodes
+
+
+class SpreadBase(Plugin):
+    def __init__(self, args: PodTopologySpreadArgs) -> None:
+        self.system_defaults = args.defaulting_type == "System"
+        if self.system_defaults and args.default_constraints:
+            raise FieldError(
+                "defaultingType", "this must be List when there are defaultConstraints"
+            )
+        check_spread(args.default_constraints, "defaultConstraints")
+        for index, constraint in enumerate(args.default_constraints):
+            if constraint.label_selector:
+                cause = "a default takes no selector: it comes from each pod's Services and owner"
+                raise FieldError(f"defaultConstraints[{index}].labelSelector", cause)
+        self._defaults = _SYSTEM_DEFAULTS if self.system_defaults else args.default_constraints
+
+    def constraints(self, cycle: Cycle, action: str) -> list[Constraint]:
+        pod, own = cycle.pod, cycle.pod.spec.topology_spread_constraints
+        written = [each for each in own or self._defaults if each.when_unsatisfiable == action]
+        if not written:
+            return []
+        shared = () if own else _default_selector(pod, cycle.snapshot.catalog)
+        if not own and not shared:
+            return []
+        topology = cycle.snapshot.nodes.topology
+        return [
+            Constraint(
+                each, topology(each.topology_key), shared or _selector(each, pod), pod.namespace
+            )
+            for each in written
+        ]
+
+
+def having_every_key(cycle: Cycle, constraints: list[Constraint]) -> Mask:
+    nodes = everywhere(len(cycle.snapshot.nodes))
+    for constraint in constraints:
+        nodes &= constraint.topology.labelled
+    return nodes
+
+
+def spreading_owner(
+    pod: PodInfo,
+) -> tuple[type[ReplicationController | ReplicaSet | StatefulSet], str] | None:
+    """The kind and name of the pod's owner, if default spreading reads that kind's selector."""
+    owner = pod.object.metadata.controller
+    kind = _OWNERS.get((owner.api_version, owner.kind)) if owner else None
+    return (kind, owner.name) if owner and kind else None
+
+
+def _selector(constraint: SpreadConstraint, pod: PodInfo) -> Selector:
+    own = {key: pod.labels[key] for key in constraint.match_label_keys if key in pod.labels}
+    return all_of(compile_selector(constraint.label_selector), from_labels(own))
+
+
+def _default_selector(pod: PodInfo, catalog: Catalog) -> Selector:
+    labels: dict[str, str] = {}
+    for service in catalog.within(Service, pod.namespace):
+        if service.spec.selector.items() <= pod.labels.items():
+            labels |= service.spec.selector
+    reference = spreading_owner(pod)
+    owner = catalog.get(*reference, pod.namespace) if reference else None
+    if isinstance(owner, ReplicationController):
+        return from_labels(labels | owner.spec.selector)
+    if isinstance(owner, ReplicaSet | StatefulSet) and owner.spec.selector:
+        return all_of(from_labels(labels), compile_selector(owner.spec.selector))
+    return from_labels(labels)

@@ -1,0 +1,112 @@
+"""ScheduleAnyway: the fewer matching pods in a node's domains, the better."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from schedviz.kube.objects import HOSTNAME_LABEL
+from schedviz.kube.selectors import describe
+from schedviz.scheduler.arrays import Floats, Ints, Mask, count, everywhere, nowhere, round_half_up
+from schedviz.scheduler.cycle import Cycle, StateKey
+from schedviz.scheduler.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.labels import ABSENT
+from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.plugins.pod_topology_spread.constraints import (
+    Constraint,
+    SpreadBase,
+    having_every_key,
+)
+from schedviz.scheduler.status import SKIP, SUCCESS, Status
+
+
+class _Crowding(NamedTuple):
+    constraint: Constraint
+    pods: Ints  # For each node, the matching pods in its domain.
+    domains: int  # Among the feasible nodes.
+
+    def penalty(self, nodes: Ints) -> Floats:
+        slack = self.constraint.written.max_skew - 1
+        penalty = self.pods[nodes] * math.log(self.domains + 2) + slack
+        return penalty * self.constraint.topology.labelled[nodes]
+
+
+class _State(NamedTuple):
+    crowding: list[_Crowding]
+    ranked: Mask  # Other nodes lack a key, and get 0.
+
+
+_STATE = StateKey[_State]("PreScorePodTopologySpread")
+
+
+class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
+    def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
+        if not (constraints := self.constraints(cycle, "ScheduleAnyway")):
+            return SKIP
+        # The built-in defaults must work in clusters that have no zone labels.
+        lenient = self.system_defaults and not cycle.pod.spec.topology_spread_constraints
+        size = len(cycle.snapshot.nodes)
+        ranked = everywhere(size) if lenient else having_every_key(cycle, constraints)
+        contenders = feasible[ranked[feasible]]
+        crowding = [_crowding(cycle, each, ranked, contenders) for each in constraints]
+        cycle.write(_STATE, _State(crowding, ranked))
+        return SUCCESS
+
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+        state, penalty = cycle.read(_STATE), np.zeros(len(feasible))
+        for each in state.crowding:
+            penalty += each.penalty(feasible)
+        return round_half_up(penalty) * state.ranked[feasible]
+
+    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
+        ranked = cycle.read(_STATE).ranked[feasible]
+        if not (highest := int(raw.max())):
+            return ranked * np.int64(MAX_SCORE)
+        return MAX_SCORE * (highest + int(raw[ranked].min()) - raw) // highest * ranked
+
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        state, alone = cycle.read(_STATE), np.array([node])
+        if not state.ranked[node]:
+            keys = (each.constraint.topology for each in state.crowding)
+            missing = next(topology.key for topology in keys if not topology.labelled[node])
+            return evidence(
+                f"the node has no {missing} label, which the pod spreads by, so it gets 0"
+            )
+        rows = []
+        for each in state.crowding:
+            written, domain = each.constraint.written, each.constraint.topology.name_at(node)
+            sum_ = f"{each.pods[node]} × ln({each.domains} + 2) + {written.max_skew - 1}"
+            penalty = "none" if domain is None else f"{sum_} = {each.penalty(alone)[0]:.2f}"
+            where = f"no {written.topology_key} label" if domain is None else domain
+            rows.append(row(describe(each.constraint.selector), where, each.pods[node], penalty))
+        raw = self.score(cycle, feasible)[state.ranked[feasible]]
+        here, low, high = int(self.score(cycle, alone)[0]), int(raw.min()), int(raw.max())
+        summary = f"matching pods nearby give a penalty of {here}; feasible nodes range from {low} to {high}"
+        if not cycle.pod.spec.topology_spread_constraints:
+            summary += (
+                ". The pod sets no constraints, so the defaults for its Service or owner apply"
+            )
+        result = MAX_SCORE * (high + low - here) // high if high else MAX_SCORE
+        return evidence(
+            summary,
+            table(
+                "Penalty: pods × ln(domains + 2) + maxSkew − 1",
+                "Pods with|Domain|Pods|Penalty",
+                rows,
+            ),
+            formula=f"100 × ({high} + {low} − {here}) ÷ {high} = {result}" if high else "",
+        )
+
+
+def _crowding(cycle: Cycle, constraint: Constraint, ranked: Mask, contenders: Ints) -> _Crowding:
+    per_node, topology = cycle.snapshot.total(constraint.counted), constraint.topology
+    if topology.key == HOSTNAME_LABEL:
+        return _Crowding(constraint, per_node, len(contenders))
+    pods = topology.per_domain(per_node * constraint.included(cycle, ranked))
+    seen = nowhere(len(pods))
+    seen[topology.domain_of[contenders]] = True
+    if "" in topology.names:  # Upstream cannot tell an empty value from a missing label here.
+        empty = topology.names.index("")
+        pods[empty] += pods[ABSENT]
+        seen[empty], seen[ABSENT] = seen[empty] | seen[ABSENT], False
+    return _Crowding(constraint, pods[topology.domain_of], count(seen))

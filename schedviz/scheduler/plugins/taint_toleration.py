@@ -1,0 +1,79 @@
+"""NoSchedule and NoExecute taints rule a node out; PreferNoSchedule ones cost it points."""
+
+from collections.abc import Iterator
+
+from schedviz.kube.taints import BLOCKING_EFFECTS, Taint, toleration_for
+from schedviz.scheduler.arrays import Ints
+from schedviz.scheduler.cycle import Cycle, StateKey
+from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
+from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.plugins.node_rule import NodeRule
+from schedviz.scheduler.plugins.normalize import scale_to_best
+from schedviz.scheduler.status import SUCCESS, Status
+from schedviz.scheduler.trace import Rejection
+from schedviz.words import counted, listed
+
+# Up to 1.34.1 this names the first such taint: "... untolerated taint {key: value}".
+REASON = "node(s) had untolerated taint(s)"
+
+_SOFT_EFFECTS = ("PreferNoSchedule",)
+_SOFT_COUNTS = StateKey[Ints]("PreScoreTaintToleration")
+
+
+class TaintToleration(NodeRule, PreScorePlugin, ScorePlugin):
+    title = "Taints"
+
+    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
+        untolerated = cycle.snapshot.nodes.untolerated(cycle.pod.spec.tolerations, BLOCKING_EFFECTS)
+        yield Rejection(untolerated > 0, REASON, "an untolerated taint", unresolvable=True)
+
+    def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
+        nodes = cycle.snapshot.nodes
+        cycle.write(_SOFT_COUNTS, nodes.untolerated(cycle.pod.spec.tolerations, _SOFT_EFFECTS))
+        return SUCCESS
+
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+        return cycle.read(_SOFT_COUNTS)[feasible]
+
+    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
+        return MAX_SCORE - scale_to_best(raw)
+
+    def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
+        taints = _taints(cycle, node, BLOCKING_EFFECTS)
+        blocking = [str(t) for t in taints if not toleration_for(t, cycle.pod.spec.tolerations)]
+        if blocking:
+            summary = f"the pod does not tolerate {listed(blocking)}"
+        elif taints:
+            summary = f"the pod tolerates {listed([str(taint) for taint in taints])}"
+        else:
+            summary = "the node has no NoSchedule or NoExecute taint"
+        own = (row(toleration) for toleration in cycle.pod.spec.tolerations if taints)
+        return evidence(
+            summary, _table(cycle, taints), table("The pod's tolerations", "Tolerates", own)
+        )
+
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        counts = cycle.read(_SOFT_COUNTS)
+        here, most = int(counts[node]), int(counts[feasible].max())
+        taints = _table(cycle, _taints(cycle, node, _SOFT_EFFECTS))
+        if not most:
+            return evidence(
+                "no feasible node has an untolerated PreferNoSchedule taint, so all get 100", taints
+            )
+        return evidence(
+            f"the node has {counted(here, 'untolerated PreferNoSchedule taint')}; "
+            f"the most on any feasible node is {most}",
+            taints,
+            formula=f"100 − 100 × {here} ÷ {most} = {MAX_SCORE - MAX_SCORE * here // most}",
+        )
+
+
+def _taints(cycle: Cycle, node: int, effects: tuple[str, ...]) -> list[Taint]:
+    return [t for t in cycle.snapshot.nodes.objects[node].spec.taints if t.effect in effects]
+
+
+def _table(cycle: Cycle, taints: list[Taint]) -> Table:
+    pairs = [(taint, toleration_for(taint, cycle.pod.spec.tolerations)) for taint in taints]
+    rows = (row(taint, match or "nothing", ok=bool(match)) for taint, match in pairs)
+    return table("The node's taints", "Taint|Tolerated by", rows)

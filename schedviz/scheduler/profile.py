@@ -1,0 +1,185 @@
+"""Turns a KubeSchedulerConfiguration into profiles: the plugins at each extension point."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from schedviz.kube.config import KubeSchedulerConfiguration, PluginEntry, PluginSet, ProfileConfig
+from schedviz.kube.decoding import decode, did_you_mean
+from schedviz.kube.errors import FieldError, quoted
+from schedviz.kube.pods import DEFAULT_SCHEDULER
+from schedviz.scheduler import plugin as points
+from schedviz.scheduler.plugin import Plugin
+from schedviz.scheduler.registry import DEFAULT_PLUGINS, NOT_SIMULATED, PLUGINS
+
+Registry = Mapping[str, type[Plugin]]
+
+_POINTS: dict[str, type[Plugin]] = {
+    "preEnqueue": points.PreEnqueuePlugin,
+    "queueSort": points.QueueSortPlugin,
+    "preFilter": points.PreFilterPlugin,
+    "filter": points.FilterPlugin,
+    "postFilter": points.PostFilterPlugin,
+    "preScore": points.PreScorePlugin,
+    "score": points.ScorePlugin,
+    "reserve": points.ReservePlugin,
+    "permit": points.PermitPlugin,
+    "preBind": points.PreBindPlugin,
+    "bind": points.BindPlugin,
+    "postBind": points.PostBindPlugin,
+}
+# No pod can be scheduled without these points, so one that an unknown plugin held gets a stand-in.
+_STAND_INS = {"queueSort": "PrioritySort", "bind": "DefaultBinder"}
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    pre_enqueue: list[points.PreEnqueuePlugin]
+    queue_sort: points.QueueSortPlugin
+    pre_filter: list[points.PreFilterPlugin]
+    filter: list[points.FilterPlugin]
+    post_filter: list[points.PostFilterPlugin]
+    pre_score: list[points.PreScorePlugin]
+    score: list[points.ScorePlugin]
+    reserve: list[points.ReservePlugin]
+    permit: list[points.PermitPlugin]
+    pre_bind: list[points.PreBindPlugin]
+    bind: list[points.BindPlugin]
+    post_bind: list[points.PostBindPlugin]
+    weights: dict[str, int]
+    percentage_of_nodes_to_score: int
+    unknown_plugins: list[str]
+
+
+def build_profiles(
+    config: KubeSchedulerConfiguration, registry: Registry = PLUGINS
+) -> dict[str, Profile]:
+    """Profiles by scheduler name, with fresh plugins. Raises FieldError."""
+    profiles: dict[str, Profile] = {}
+    for index, written in enumerate(config.profiles):
+        try:
+            if not written.scheduler_name and len(config.profiles) > 1:
+                raise FieldError("schedulerName", "each of several profiles needs a name")
+            profile = _ProfileBuilder(written, registry).build(config)
+            if profile.name in profiles:
+                raise FieldError("schedulerName", f"two profiles are named {quoted(profile.name)}")
+            if any(p.queue_sort.name != profile.queue_sort.name for p in profiles.values()):
+                raise FieldError("plugins.queueSort", "all profiles must have the same plugin here")
+        except FieldError as error:
+            raise error.under(f"profiles[{index}]") from None
+        profiles[profile.name] = profile
+    if DEFAULT_SCHEDULER not in profiles:
+        profiles[DEFAULT_SCHEDULER] = _ProfileBuilder(ProfileConfig(), registry).build(config)
+    return profiles
+
+
+def without_unknown_args(config: KubeSchedulerConfiguration) -> KubeSchedulerConfiguration:
+    """Arguments of plugins that we lack are of no use, and some hold credentials."""
+
+    def prune(profile: ProfileConfig) -> ProfileConfig:
+        kept = (c if c.name in PLUGINS else replace(c, args={}) for c in profile.plugin_config)
+        return replace(profile, plugin_config=tuple(kept))
+
+    return replace(config, profiles=tuple(map(prune, config.profiles)))
+
+
+class _ProfileBuilder:
+    def __init__(self, written: ProfileConfig, registry: Registry) -> None:
+        self._written, self._registry = written, registry
+        self._check_names()
+        self._multi_point = _merge_with_defaults(self._set("multiPoint"))
+        named = (entry.name for each in written.plugins.values() for entry in each.enabled)
+        self._unknown = sorted(set(named) - set(registry) - set(NOT_SIMULATED))
+        self._instances: dict[str, Plugin] = {}
+
+    def build(self, config: KubeSchedulerConfiguration) -> Profile:
+        for each in self._written.plugin_config:
+            if each.name in self._registry:
+                self._instance(each.name)
+        at = {point: self._plugins_at(point) for point in _POINTS}
+        if len(at["queueSort"]) != 1:
+            raise FieldError("plugins.queueSort", "exactly one plugin must be enabled here")
+        if not at["bind"]:
+            raise FieldError("plugins.bind", "at least one plugin must be enabled here")
+        weighted = (*self._multi_point, *self._set("score").enabled)
+        percentage = self._written.percentage_of_nodes_to_score
+        return Profile(
+            name=self._written.scheduler_name or DEFAULT_SCHEDULER,
+            pre_enqueue=at["preEnqueue"],
+            queue_sort=at["queueSort"][0],
+            pre_filter=at["preFilter"],
+            filter=at["filter"],
+            post_filter=at["postFilter"],
+            pre_score=at["preScore"],
+            score=at["score"],
+            reserve=at["reserve"],
+            permit=at["permit"],
+            pre_bind=at["preBind"],
+            bind=at["bind"],
+            post_bind=at["postBind"],
+            weights={entry.name: entry.weight or 1 for entry in weighted},
+            percentage_of_nodes_to_score=(
+                config.percentage_of_nodes_to_score if percentage is None else percentage
+            ),
+            unknown_plugins=self._unknown,
+        )
+
+    def _set(self, point: str) -> PluginSet:
+        return self._written.plugins.get(point, PluginSet())
+
+    def _check_names(self) -> None:
+        known = [*_POINTS, "multiPoint"]
+        for point, plugins in self._written.plugins.items():
+            if point not in known:
+                cause = f"unknown extension point{did_you_mean(point, known)}"
+                raise FieldError(f"plugins.{point}", cause)
+            _refuse_repeats([entry.name for entry in plugins.enabled], f"plugins.{point}.enabled")
+        _refuse_repeats([each.name for each in self._written.plugin_config], "pluginConfig")
+
+    def _extends(self, name: str, point: str) -> bool:
+        return name in self._registry and issubclass(self._registry[name], _POINTS[point])
+
+    def _plugins_at(self, point: str) -> list[Any]:
+        own = [entry.name for entry in self._set(point).enabled]
+        for index, name in enumerate(own):
+            kind = self._registry.get(name)
+            if kind and not self._extends(name, point) and point not in kind.idle_at:
+                cause = f"{name} is not a {point} plugin"
+                raise FieldError(f"plugins.{point}.enabled[{index}].name", cause)
+        disabled = {entry.name for entry in self._set(point).disabled}
+        shared = [e.name for e in self._multi_point if not disabled & {e.name, "*"}]
+        ordered = dict.fromkeys([*(name for name in own if name in shared), *shared, *own])
+        names = [name for name in ordered if self._extends(name, point)]
+        if not names and point in _STAND_INS and ordered.keys() & self._unknown:
+            names = [_STAND_INS[point]]
+        return [self._instance(name) for name in names]
+
+    def _instance(self, name: str) -> Plugin:
+        if name not in self._instances:
+            configs = enumerate(self._written.plugin_config)
+            index, args = next(((i, c.args) for i, c in configs if c.name == name), (0, {}))
+            args = {key: value for key, value in args.items() if key not in ("apiVersion", "kind")}
+            kind = self._registry[name]
+            try:
+                self._instances[name] = kind(decode(args, kind.Args))
+            except FieldError as error:
+                raise error.under(f"pluginConfig[{index}].args") from None
+        return self._instances[name]
+
+
+def _merge_with_defaults(written: PluginSet) -> list[PluginEntry]:
+    """A default that is listed again keeps its place, but not its weight."""
+    disabled = {entry.name for entry in written.disabled}
+    kept = {e.name: e for e in DEFAULT_PLUGINS if not disabled & {e.name, "*"}}
+    return list((kept | {entry.name: entry for entry in written.enabled}).values())
+
+
+def _refuse_repeats(names: list[str], path: str) -> None:
+    seen = set()
+    for index, name in enumerate(names):
+        if name in seen:
+            raise FieldError(f"{path}[{index}].name", f"{quoted(name)} is listed twice")
+        seen.add(name)

@@ -1,0 +1,40 @@
+"""What a plugin answers at an extension point."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Code(Enum):
+    SUCCESS = "Success"
+    ERROR = "Error"
+    UNSCHEDULABLE = "Unschedulable"
+    UNRESOLVABLE = "UnschedulableAndUnresolvable"  # Evicting pods would not help.
+    WAIT = "Wait"
+    SKIP = "Skip"
+    PENDING = "Pending"
+
+
+class Status(NamedTuple):
+    code: Code
+    reason: str = ""
+
+    @property
+    def is_rejection(self) -> bool:
+        return self.code in (Code.UNSCHEDULABLE, Code.UNRESOLVABLE, Code.PENDING)
+
+
+SUCCESS = Status(Code.SUCCESS)
+SKIP = Status(Code.SKIP)
+WAIT = Status(Code.WAIT)
+
+
+def unschedulable(reason: str) -> Status:
+    return Status(Code.UNSCHEDULABLE, reason)
+
+
+def unresolvable(reason: str) -> Status:
+    return Status(Code.UNRESOLVABLE, reason)
+
+
+def error(reason: str) -> Status:
+    return Status(Code.ERROR, reason)

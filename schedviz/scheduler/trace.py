@@ -1,0 +1,125 @@
+"""What every plugin said about every node in one cycle. These types are also the stored format."""
+
+from typing import Any, Literal
+
+import numpy as np
+from msgspec import Struct
+
+from schedviz.blocks import BlockFormat
+from schedviz.scheduler.arrays import Ints, Mask, everywhere, nowhere, zeros
+
+
+class Rejection(Struct, array_like=True, frozen=True, eq=False):
+    """One reason, and the nodes that it rules out."""
+
+    nodes: Mask
+    reason: str  # kube-scheduler's words.
+    cause: str  # Ours: a noun phrase that reads in "... on 3 nodes".
+    unresolvable: bool = False  # Evicting pods would not help.
+
+    def only(self, nodes: Mask) -> "Rejection":
+        return Rejection(self.nodes & nodes, self.reason, self.cause, self.unresolvable)
+
+
+class Verdict(Struct, array_like=True, frozen=True, eq=False):
+    plugin: str
+    rejections: tuple[Rejection, ...] = ()
+
+    def rejected(self, node_count: int) -> Mask:
+        nodes = nowhere(node_count)
+        for rejection in self.rejections:
+            nodes |= rejection.nodes
+        return nodes
+
+
+class Scores(Struct, array_like=True, frozen=True, eq=False):
+    """One number for each feasible node, in node order."""
+
+    plugin: str
+    weight: int
+    normalized: Ints
+    before_normalizing: Ints | None = None
+
+    @property
+    def raw(self) -> Ints:
+        return self.normalized if self.before_normalizing is None else self.before_normalizing
+
+
+Criterion = Literal[
+    "only", "violations", "top_priority", "priority_sum", "victims", "started", "tie"
+]
+
+
+class Candidates(Struct, array_like=True, frozen=True, eq=False):
+    """Nodes where eviction makes room, best first, with what they were ranked by."""
+
+    nodes: Ints
+    violations: Ints
+    top_priority: Ints
+    priority_sum: Ints
+    victims: Ints
+    started: Ints
+
+
+class Victims(Struct, array_like=True, frozen=True, eq=False):
+    """The victims of all candidates, in node order and then most important first."""
+
+    nodes: Ints
+    rows: Ints
+    priority: Ints
+    breaks_budget: Mask
+
+
+class Preemption(Struct, array_like=True, frozen=True, eq=False):
+    refusal: str = ""  # Why the pod may not preempt at all, in plain words.
+    unhelpful: tuple[Verdict, ...] = ()  # Why each other node is no candidate.
+    candidates: Candidates | None = None
+    victims: Victims | None = None
+    criterion: Criterion = "only"
+    sample_size: int = 0  # How many candidates production collects before it stops looking.
+
+
+class Trace(Struct, array_like=True, eq=False):
+    node_count: int
+    filters: tuple[Verdict, ...] = ()
+    funnel: tuple[tuple[str, int], ...] = ()  # How many nodes each plugin was the first to reject.
+    scores: tuple[Scores, ...] = ()
+    skipped_filters: tuple[str, ...] = ()
+    skipped_scorers: tuple[str, ...] = ()
+    preemption: Preemption | None = None
+
+    def feasible(self) -> Mask:
+        nodes = everywhere(self.node_count)
+        for verdict in self.filters:
+            nodes &= ~verdict.rejected(self.node_count)
+        return nodes
+
+    def totals(self) -> Ints:
+        """One for each feasible node; empty if nothing was scored."""
+        totals = zeros(len(self.scores[0].normalized) if self.scores else 0)
+        for scores in self.scores:
+            totals += scores.normalized * scores.weight
+        return totals
+
+
+def _encode_array(array: Any) -> tuple[str, int, int, bytes]:
+    """(kind, length, lowest value, the rest), with the rest in as few bytes as will hold it."""
+    if array.dtype == np.bool_:
+        return "mask", len(array), 0, np.packbits(array).tobytes()
+    low, high = (int(array.min()), int(array.max())) if len(array) else (0, 0)
+    if low == high:
+        return "constant", len(array), low, b""
+    kind = np.min_scalar_type(high - low).newbyteorder("<")
+    return kind.str, len(array), low, (array - low).astype(kind).tobytes()
+
+
+def _decode_array(_: type, encoded: Any) -> Any:
+    kind, length, low, data = encoded
+    if kind == "mask":
+        return np.unpackbits(np.frombuffer(data, np.uint8), count=length).astype(np.bool_)
+    if kind == "constant":
+        return np.full(length, low, np.int64)
+    return np.frombuffer(data, kind).astype(np.int64) + low
+
+
+TRACE_FORMAT = BlockFormat(Trace, 1, _encode_array, _decode_array)
