@@ -1,0 +1,3 @@
+from schedviz.cli.main import main
+
+main(prog_name="schedviz")

@@ -1,0 +1,1 @@
+"""Turns traces into answers, evidence and reports."""

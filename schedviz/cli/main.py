@@ -1,0 +1,98 @@
+"""The commands and their options. Each imports what it needs, so `explain` never loads Django."""
+
+import sys
+
+import click
+
+import schedviz
+from schedviz.kube.errors import InputError
+
+DEFAULT_PORT = 8000
+EXIT_PENDING, EXIT_BAD_INPUT = 1, 2
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(schedviz.__version__, prog_name="schedviz")
+def main() -> None:
+    """Explain Kubernetes scheduling: what every plugin said about every node."""
+
+
+@main.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option(
+    "-o", "--output", type=click.Choice(["text", "json"]), default="text", show_default=True
+)
+@click.option("--pod", metavar="NS/NAME", help="Show only this pod, with its evidence.")
+@click.option("--node", metavar="NAME", help="With --pod, in text: show the evidence on this node.")
+@click.option("--brief", is_flag=True, help="Give the answers without the nodes.")
+def explain(
+    paths: tuple[str, ...], output: str, pod: str | None, node: str | None, brief: bool
+) -> None:
+    """Schedule the pending pods in files, folders, archives or - (standard input).
+
+    Exits 0 if every pod is placed, 1 if one stays pending, and 2 for unusable input.
+    """
+    from schedviz.analysis.report import Selection, report_for
+    from schedviz.cli.text import print_text_report
+    from schedviz.kube.reading import read_bundle
+    from schedviz.kube.sources import sources_at
+    from schedviz.simulation.world import build_world
+
+    if node and (not pod or brief or output != "text"):
+        raise click.UsageError("--node needs --pod, and goes with neither --brief nor -o json.")
+    selection = Selection(pod, brief)
+    try:
+        world = build_world(read_bundle(sources_at(paths)))
+        if output == "json":
+            summary, pieces = report_for(world, selection)
+            sys.stdout.buffer.writelines(pieces)
+        else:
+            summary = print_text_report(world, selection, node)
+    except InputError as error:
+        click.echo(f"schedviz: {error}", err=True)
+        sys.exit(EXIT_BAD_INPUT)
+    sys.stdout.flush()
+    sys.exit(EXIT_PENDING if summary.pending else 0)
+
+
+@main.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help=f"The port on 127.0.0.1.  [default: {DEFAULT_PORT}, or a free one if that is taken]",
+)
+@click.option("--no-browser", is_flag=True, help="Do not open the sign-in link.")
+def serve(port: int | None, no_browser: bool) -> None:
+    """Start the web server and a worker on this machine, and print a sign-in link."""
+    from schedviz.cli.serve import listen, run_server
+
+    with listen(DEFAULT_PORT if port is None else port, or_any=port is None) as listener:
+        run_server(listener, open_browser=not no_browser)
+
+
+@main.command()
+def token() -> None:
+    """Print a new API token for the owner of the data folder."""
+    from schedviz.cli.installation import prepare
+
+    owner = prepare()
+    from schedviz.accounts.tokens import issue_token
+
+    click.echo(issue_token(owner))
+
+
+@main.command()
+@click.option(
+    "--url",
+    default=f"http://127.0.0.1:{DEFAULT_PORT}",
+    show_default=True,
+    help="Where schedviz is served.",
+)
+def link(url: str) -> None:
+    """Print a new sign-in link for the owner of the data folder."""
+    from schedviz.cli.installation import prepare
+
+    owner = prepare()
+    from schedviz.accounts.links import sign_in_path
+
+    click.echo(url.rstrip("/") + sign_in_path(owner.user))

@@ -1,0 +1,167 @@
+"""The report as text for a terminal."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import click
+
+from schedviz.analysis import preemption
+from schedviz.analysis.inspection import Inspection
+from schedviz.analysis.matrix import Matrix
+from schedviz.analysis.report import Selection, execute
+from schedviz.analysis.results import Decision, Execution, Summary
+from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.errors import InputError, quoted
+from schedviz.scheduler.evidence import Evidence
+from schedviz.scheduler.registry import title_of
+from schedviz.scheduler.trace import TRACE_FORMAT, Preemption
+from schedviz.simulation.world import World
+from schedviz.words import counted, sentence
+
+_MOST_DETAILED = 20
+_ROWS, _ROWS_FOR_ONE_POD = 5, 30
+_COLOURS = {"Scheduled": "green", "Preempted": "yellow", "Gated": "yellow"}
+
+
+def print_text_report(world: World, selection: Selection, node: str | None) -> Summary:
+    if node and node not in world.nodes.index:
+        raise InputError(f"no node is named {quoted(node)}{did_you_mean(node, world.nodes.index)}")
+    execution, decisions = execute(world, selection)
+    summary = execution.summary
+    if not selection.pod:
+        last = {decision.pod: decision for decision in decisions}.values()
+        decisions = sorted(last, key=lambda decision: decision.node is not None)
+    shown = decisions if selection.brief else decisions[:_MOST_DETAILED]
+    blocks = [list(_headline(summary, len(world.pending)))]
+    blocks += [list(_decision(execution, each, selection, node)) for each in shown]
+    if hidden := len(decisions) - len(shown):
+        blocks.append(
+            [f"... and {counted(hidden, 'more pod')}. See all with --brief, or one with --pod."]
+        )
+    click.echo("\n\n".join("\n".join(block) for block in blocks))
+    return summary
+
+
+def _headline(summary: Summary, tried: int) -> Iterator[str]:
+    counts = f"{counted(summary.nodes, 'node')}, {summary.running:,} running, {len(summary.pending):,} pending"
+    yield click.style(counts, bold=True)
+    if not tried:
+        yield "No pod in the input is waiting for a node, so there is nothing to schedule."
+    for notice in summary.notices:
+        yield from _wrapped(notice["text"], click.style("Notice: ", fg="yellow"), indent="")
+
+
+def _decision(
+    execution: Execution, decision: Decision, selection: Selection, node: str | None
+) -> Iterator[str]:
+    state = decision.outcome + (f" on {decision.node}" if decision.node else "")
+    retry = f" (attempt {decision.attempt})" if decision.attempt > 1 else ""
+    colour = _COLOURS.get(decision.outcome, "red")
+    yield f"{click.style(decision.pod, bold=True)}  {click.style(state, fg=colour)}{retry}"
+    yield from _wrapped(decision.answer)
+    if selection.brief:
+        return
+    if decision.woken_by:
+        yield from _wrapped(f"Tried again because {decision.woken_by}.")
+    if decision.message:
+        yield f"  FailedScheduling: {decision.message}"
+    if decision.recorded_message == decision.message != "":
+        yield "  The cluster's own scheduler left the same message on the pod."
+    elif decision.recorded_message:
+        yield f"  The cluster's own scheduler said: {decision.recorded_message}"
+    trace = TRACE_FORMAT.unpack(decision.trace)
+    matrix = Matrix(trace, execution.roster.nodes)
+    if not matrix.was_filtered:
+        return
+    focus = node or decision.node or decision.nearest_miss
+    yield ""
+    yield from _matrix(matrix, focus, _ROWS_FOR_ONE_POD if selection.pod else _ROWS)
+    if trace.preemption and (decision.victims or selection.pod):
+        yield from _preemption(trace.preemption, execution)
+    if selection.pod and focus:
+        yield from _all_evidence(execution, decision, matrix, focus)
+
+
+def _matrix(matrix: Matrix, first: str | None, most: int) -> Iterator[str]:
+    """Leaves out the filters that passed every node."""
+    trace = matrix.trace
+    steps = "".join(f" > {step.plugin} -{step.removed:,}" for step in matrix.funnel())
+    yield f"  {counted(trace.node_count, 'node')}{steps} > {int(matrix.feasible.sum()):,} left"
+    filters = [verdict.plugin for verdict in trace.filters if verdict.rejections]
+    scorers = [f"{title_of(each.plugin)} x{each.weight}" for each in trace.scores]
+    rows = [["Node", *map(title_of, filters), *scorers, *["Total"] * bool(scorers)]]
+    for each in map(matrix.row, matrix.ranking(first)[:most]):
+        verdicts = [
+            "ok" if cell.passed else "NO" for cell in each.filters if cell.plugin in filters
+        ]
+        scores = [*(cell.weighted for cell in each.scores), each.total] if each.scores else []
+        rows.append([each.name, *verdicts, *map(str, scores)])
+    yield from _columns(rows)
+    if trace.node_count > most:
+        yield f"  ... and {counted(trace.node_count - most, 'more node')}"
+
+
+def _preemption(trace: Preemption, execution: Execution) -> Iterator[str]:
+    roster, total = execution.roster, len(trace.candidates.nodes) if trace.candidates else 0
+    if found := preemption.candidates(trace, roster.nodes, roster.pods, range(min(total, _ROWS))):
+        yield ""
+        rows = [
+            [
+                each.node,
+                str(each.violations),
+                str(each.top_priority),
+                ", ".join(v.pod for v in each.victims),
+            ]
+            for each in found
+        ]
+        yield from _columns([["Candidate", "Budgets broken", "Top priority", "Victims"], *rows])
+    for obstacle in preemption.obstacles(trace, roster.nodes):
+        yield from _wrapped(f"Eviction does not help on {obstacle.examples}. {obstacle.text}")
+
+
+def _all_evidence(
+    execution: Execution, decision: Decision, matrix: Matrix, node: str
+) -> Iterator[str]:
+    inspection = Inspection(execution.world, execution.log[: decision.position], decision.pod)
+    row = matrix.row(matrix.names.index(node))
+    for cell in row.filters:
+        if not cell.passed:
+            yield from _evidence(
+                f"{cell.plugin} rejects {node}", inspection.of_filter(cell.plugin, node)
+            )
+    for score in row.scores:
+        heading = f"{score.plugin} gives {node} {score.normalized} x {score.weight}"
+        yield from _evidence(heading, inspection.of_score(score.plugin, node))
+
+
+def _evidence(heading: str, evidence: Evidence) -> Iterator[str]:
+    yield ""
+    yield f"  {click.style(heading, bold=True)}"
+    yield from _wrapped(sentence(evidence.summary))
+    for table in evidence.tables:
+        yield f"  {table.title}:"
+        yield from _columns([table.columns, *(row.cells for row in table.rows)], indent="    ")
+        if table.more:
+            yield f"    ... and {table.more:,} more"
+    if evidence.formula:
+        yield f"  {evidence.formula}"
+
+
+def _columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> Iterator[str]:
+    widths = [max(len(row[i]) for row in rows if i < len(row)) for i in range(len(rows[0]))]
+    for place, row in enumerate(rows):
+        line = "  ".join(map(str.ljust, row, widths)).rstrip()
+        yield indent + (line if place else click.style(line, dim=True))
+
+
+def _wrapped(text: str, label: str = "", indent: str = "  ") -> list[str]:
+    width = min(shutil.get_terminal_size().columns, 120)
+    return textwrap.wrap(
+        label + text,
+        width,
+        initial_indent=indent,
+        subsequent_indent="  ",
+        break_on_hyphens=False,
+        break_long_words=False,
+    )
