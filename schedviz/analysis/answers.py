@@ -35,13 +35,18 @@ def answer(attempt: Attempt) -> Answer:
         return Answer("There are no nodes to schedule on.")
     if attempt.outcome is Outcome.SCHEDULED:
         return Answer(_why_here(attempt))
-    blockers = f"No node {'fitted' if attempt.victims else 'fits'}: {causes(attempt.filtering.first_failures)}."
+    blockers = causes(attempt.filtering.first_failures)
     if attempt.victims:
-        return Answer(f"{blockers} {_why_evicted(attempt)}")
+        return Answer(f"No node fitted: there was {blockers}. {_why_evicted(attempt)}")
     node, detail = _nearest_miss(attempt, attempt.filtering)
-    preemption = attempt.trace.preemption
-    refusal = sentence(preemption.refusal) if preemption and preemption.refusal else ""
-    return Answer(" ".join(filter(None, (blockers, detail, refusal))), node)
+    text = f"No node fits: there is {blockers}."
+    if detail and attempt.trace.node_count == 1:
+        text = f"The only node, {node}, does not fit: {detail}."
+    elif detail:
+        text += f" The nearest miss is {node}: {detail}."
+    if attempt.trace.preemption and attempt.trace.preemption.refusal:
+        text += f" {sentence(attempt.trace.preemption.refusal)}"
+    return Answer(text, node)
 
 
 def causes(first_failures: Iterable[Verdict]) -> str:
@@ -128,6 +133,4 @@ def _nearest_miss(attempt: Attempt, filtering: Filtering) -> tuple[str, str]:
         ]
     except PluginError:  # The verdicts stand even if a plugin cannot explain its own.
         node, obstacles = int(distance.argmin()), []
-    name = cycle.snapshot.nodes.names[node]
-    where = f"On {name}" if size == 1 else f"The nearest miss is {name}:"
-    return name, f"{where} {'; also, '.join(obstacles)}." if obstacles else ""
+    return cycle.snapshot.nodes.names[node], "; also, ".join(obstacles)

@@ -1,7 +1,7 @@
 """Puts a preemption's trace into words and rows."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from schedviz.words import counted, listed, sentence
 _WINS: dict[Criterion, str] = {
     "violations": "its victims break the fewest disruption budgets",
     "top_priority": "its most important victim has the lowest priority",
-    "priority_sum": "its victims are the fewest, or else have the lowest total priority",
+    "priority_sum": "its victims have the lowest total priority",
     "victims": "it has the fewest victims",
     "started": "its most important victim started last",
     "tie": "it has the lowest name; they tie, and kube-scheduler would pick any",
@@ -49,10 +49,14 @@ class Obstacle(NamedTuple):
 
 
 def why_chosen(preemption: Preemption) -> str:
-    total = len(preemption.candidates.nodes) if preemption.candidates else 0
-    if preemption.criterion == "only":
+    ranked, criterion = preemption.candidates, preemption.criterion
+    if ranked is None or criterion == "only":
         return "the only node where eviction makes room"
-    return f"chosen from {counted(total, 'candidate')} because {_WINS[preemption.criterion]}"
+    budgets_mattered = criterion != "violations" and ranked.violations[-1] > ranked.violations[0]
+    among = ", of those that break the fewest disruption budgets," if budgets_mattered else ""
+    return (
+        f"chosen from {counted(len(ranked.nodes), 'candidate')} because{among} {_WINS[criterion]}"
+    )
 
 
 def victims_by_node(preemption: Preemption, pods: Sequence[str]) -> dict[int, list[Victim]]:
@@ -67,9 +71,9 @@ def victims_by_node(preemption: Preemption, pods: Sequence[str]) -> dict[int, li
 
 
 def candidates(
-    preemption: Preemption, nodes: Sequence[str], pods: Sequence[str], places: range | None = None
+    preemption: Preemption, nodes: Sequence[str], pods: Sequence[str], places: Iterable[int]
 ) -> list[Candidate]:
-    """The candidates in these places of the ranking; by default, all."""
+    """The candidates in these places of the ranking."""
     ranked, victims = preemption.candidates, victims_by_node(preemption, pods)
     if ranked is None:
         return []
@@ -83,7 +87,7 @@ def candidates(
             _time(int(ranked.started[place])),
             deciding_criterion(ranked, place) if place else None,
         )
-        for place in (range(len(ranked.nodes)) if places is None else places)
+        for place in places
     ]
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from schedviz.analysis.matrix import Matrix, NodeRow
 from schedviz.analysis.preemption import victims_by_node
-from schedviz.analysis.results import Decision, Execution, Roster, Summary
+from schedviz.analysis.results import Decision, Execution, Summary
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
@@ -106,12 +106,10 @@ def report_for(world: World, selection: Selection) -> tuple[Summary, Iterator[by
     check_size(selection, len(world.pending), len(world.nodes))
     execution, decisions = execute(world, selection)
     summary = execution.summary
-    return summary, write_report(summary, execution.roster, decisions, selection.brief)
+    return summary, write_report(summary, decisions, selection.brief)
 
 
-def write_report(
-    summary: Summary, roster: Roster, decisions: Iterable[Decision], brief: bool
-) -> Iterator[bytes]:
+def write_report(summary: Summary, decisions: Iterable[Decision], brief: bool) -> Iterator[bytes]:
     """The report in pieces, a decision to a line."""
     counts = {"nodes": summary.nodes, "running": summary.running, "pending": len(summary.pending)}
     notices = [{"code": notice["code"], "text": notice["text"]} for notice in summary.notices]
@@ -120,11 +118,11 @@ def write_report(
     )
     yield _encode(head).removesuffix(b"}") + b',"decisions":['
     for place, decision in enumerate(decisions):
-        yield (b",\n" if place else b"\n") + _encode(_reported(decision, roster, brief))
+        yield (b",\n" if place else b"\n") + _encode(_reported(decision, brief))
     yield b"\n]}\n"
 
 
-def _reported(decision: Decision, roster: Roster, brief: bool) -> ReportedDecision:
+def _reported(decision: Decision, brief: bool) -> ReportedDecision:
     reported = ReportedDecision(
         decision.index,
         decision.pod,
@@ -148,6 +146,7 @@ def _reported(decision: Decision, roster: Roster, brief: bool) -> ReportedDecisi
         reported.preemption = ReportedPreemption(decision.victims, criterion)
     if brief:
         return reported
+    roster = decision.roster
     matrix = Matrix(trace, roster.nodes)
     reported.nodes = [matrix.row(node) for node in range(trace.node_count)]
     if reported.preemption and trace.preemption and trace.preemption.candidates:

@@ -25,7 +25,7 @@ _HAPPENED = {
 }
 
 
-class Roster(Struct, frozen=True):
+class Roster(Struct, frozen=True, eq=False):
     """The names behind a trace's node and pod numbers."""
 
     nodes: tuple[str, ...]
@@ -50,6 +50,7 @@ class Decision(Struct, frozen=True, gc=False):
     notices: list[int]  # Places in the run's notices of those that could change this decision.
     position: int  # How much of the run's log came before it.
     trace: bytes
+    roster: Roster
 
 
 class Summary(NamedTuple):
@@ -113,6 +114,7 @@ class Execution:
             notices=[i for i, notice in enumerate(self._notices) if notice.bears_on(pod.key)],
             position=attempt.position,
             trace=TRACE_FORMAT.pack(attempt.trace),
+            roster=self.roster,
         )
 
 

@@ -10,7 +10,7 @@ from schedviz.analysis import preemption
 from schedviz.analysis.inspection import Inspection
 from schedviz.analysis.matrix import Matrix
 from schedviz.analysis.report import Selection, execute
-from schedviz.analysis.results import Decision, Execution, Summary
+from schedviz.analysis.results import Decision, Execution, Roster, Summary
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.scheduler.evidence import Evidence
@@ -71,14 +71,14 @@ def _decision(
     elif decision.recorded_message:
         yield f"  The cluster's own scheduler said: {decision.recorded_message}"
     trace = TRACE_FORMAT.unpack(decision.trace)
-    matrix = Matrix(trace, execution.roster.nodes)
+    matrix = Matrix(trace, decision.roster.nodes)
     if not matrix.was_filtered:
         return
     focus = node or decision.node or decision.nearest_miss
     yield ""
     yield from _matrix(matrix, focus, _ROWS_FOR_ONE_POD if selection.pod else _ROWS)
     if trace.preemption and (decision.victims or selection.pod):
-        yield from _preemption(trace.preemption, execution)
+        yield from _preemption(trace.preemption, decision.roster)
     if selection.pod and focus:
         yield from _all_evidence(execution, decision, matrix, focus)
 
@@ -102,8 +102,8 @@ def _matrix(matrix: Matrix, first: str | None, most: int) -> Iterator[str]:
         yield f"  ... and {counted(trace.node_count - most, 'more node')}"
 
 
-def _preemption(trace: Preemption, execution: Execution) -> Iterator[str]:
-    roster, total = execution.roster, len(trace.candidates.nodes) if trace.candidates else 0
+def _preemption(trace: Preemption, roster: Roster) -> Iterator[str]:
+    total = len(trace.candidates.nodes) if trace.candidates else 0
     if found := preemption.candidates(trace, roster.nodes, roster.pods, range(min(total, _ROWS))):
         yield ""
         rows = [

@@ -52,7 +52,11 @@ class Bundle(Struct, frozen=True):
     def configuration(self) -> Entry | None:
         return next((entry for entry in self.entries if _configures(entry)), None)
 
-    def without_configuration(self) -> "Bundle":
+    def only_instructions(self) -> "Bundle":
+        """What tells the scheduler how to run, as against what is in the cluster."""
+        return Bundle(tuple(filter(_configures, self.entries)))
+
+    def without_instructions(self) -> "Bundle":
         return Bundle(tuple(e for e in self.entries if not _configures(e)), self.skipped)
 
     def overlaid_with(self, later: "Bundle") -> "Bundle":

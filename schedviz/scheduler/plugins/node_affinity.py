@@ -71,7 +71,7 @@ class NodeAffinity(PreFilterPlugin, NodeRule, PreScorePlugin, ScorePlugin):
             allowed = cycle.snapshot.nodes.derive(_selected, (), self._added.required)
             yield Rejection(~allowed, REASON_ENFORCED, "labels that the profile rules out", True)
             unwanted &= allowed
-        yield Rejection(unwanted, REASON, "labels that the pod rules out", unresolvable=True)
+        yield Rejection(unwanted, REASON, "the wrong labels", unresolvable=True)
 
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
         return SUCCESS if self._preferences(cycle) else SKIP

@@ -1,7 +1,6 @@
 """A node must have room for the pod's requests, and is scored on how full it would be."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import numpy as np
 
@@ -90,7 +89,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         for resource, need in cycle.read(_NEEDS).items():
             free = int(_free(cycle, hypothesis, resource)[node])
             total = int(cycle.snapshot.nodes.allocatable(resource)[node])
-            amounts = map(partial(format_amount, resource), (need, max(free, 0), total))
+            amounts = _alike(resource, need, max(free, 0), total)
             rows.append(row(resource, *amounts, ok=free >= need))
             if free < need:
                 holders.append(_holders(cycle, hypothesis, node, resource))
@@ -106,10 +105,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         rows, terms, weights = [], [], 0
         for use in uses:
             scores = self._strategy.per_resource(use)
-            amounts = (
-                format_amount(use.resource, a)
-                for a in (use.request, use.used[0], use.allocatable[0])
-            )
+            amounts = _alike(use.resource, use.request, use.used[0], use.allocatable[0])
             counts = self._strategy.counts(use, scores)[0]
             rows.append(row(use.resource, *amounts, scores[0] if counts else "left out"))
             if counts:
@@ -152,20 +148,25 @@ def _really_used(cycle: Cycle, node: int, resource: str) -> int:
 def _shortage(resource: str, need: int, free: int, total: int) -> str:
     if resource == "pods":
         return f"all {total} pod slots are taken" if total else "the node states no pod capacity"
-    show = partial(format_amount, resource)
-    needs = f"the pod needs {show(need)} {resource}"
+    needs, left, size, lacking = _alike(resource, need, max(free, 0), total, need - free)
     if total < need:
-        return f"{needs}, and the node has {f'only {show(total)} in all' if total else 'none'}"
-    if free <= 0:
-        return f"{needs}, and none of the node's {show(total)} is free"
-    return f"{needs}, and {show(free)} of {show(total)} is free ({show(need - free)} short)"
+        return f"the pod needs {needs} {resource}, and the node has {f'only {size} in all' if total else 'none'}"
+    return f"the pod needs {needs} {resource}, and the node has {left} free of {size} ({lacking} short)"
+
+
+def _alike(resource: str, *amounts: int) -> list[str]:
+    """Amounts that are read together, so "300m of 2000m" and not "300m of 2"."""
+    if resource == "cpu" and any(amount % 1000 for amount in amounts):
+        return [f"{amount}m" for amount in amounts]
+    return [format_amount(resource, amount) for amount in amounts]
 
 
 def _holders(cycle: Cycle, hypothesis: Hypothesis, node: int, resource: str) -> Table:
     found = sorted(
         occupants(cycle, held(resource), node, hypothesis), key=lambda each: -each.amount
     )
-    rows = (row(each.pod, format_amount(resource, each.amount)) for each in found)
+    amounts = _alike(resource, *(each.amount for each in found))
+    rows = (row(each.pod, amount) for each, amount in zip(found, amounts, strict=True))
     what = "pod slots" if resource == "pods" else resource
     return table(f"Who holds the node's {what}", "Pod|Holds", rows, len(found))
 

@@ -28,7 +28,11 @@ def deciding_criterion(candidates: Candidates, place: int) -> Criterion:
     """The first criterion on which the candidate in this place lost to the best one."""
     if place >= len(candidates.nodes):
         return "only"
-    return next((name for name, key in _keys(candidates).items() if key[place] != key[0]), "tie")
+    keys = _keys(candidates).items()
+    criterion: Criterion = next((name for name, key in keys if key[place] != key[0]), "tie")
+    # With the offset, the sum mostly counts victims, which is the plainer thing to say.
+    has_more = candidates.victims[place] > candidates.victims[0]
+    return "victims" if criterion == "priority_sum" and has_more else criterion
 
 
 def _keys(candidates: Candidates) -> dict[Criterion, Ints]:

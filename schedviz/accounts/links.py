@@ -1,0 +1,24 @@
+"""Sign-in links, for someone who can run commands beside the data folder."""
+
+from datetime import timedelta
+
+from django.core import signing
+from django.urls import reverse
+
+from schedviz.accounts.models import User
+
+LIFETIME = timedelta(hours=12)
+
+_SALT = "schedviz.sign-in"
+
+
+def sign_in_path(user: User) -> str:
+    return reverse("sign-in-link", args=[signing.dumps(user.pk, salt=_SALT)])
+
+
+def user_for(key: str) -> User | None:
+    try:
+        user_id = signing.loads(key, salt=_SALT, max_age=LIFETIME)
+    except signing.BadSignature:
+        return None
+    return User.objects.filter(pk=user_id, is_active=True).first()

@@ -1,0 +1,37 @@
+"""Gets the data folder ready for use."""
+
+import os
+from typing import TYPE_CHECKING
+
+import click
+import django
+from django.core.management import call_command
+from django.db import DatabaseError
+from filelock import FileLock
+
+if TYPE_CHECKING:
+    from schedviz.accounts.models import Membership
+
+
+def prepare() -> "Membership":
+    """Set up Django, migrate, and return the owner, who gets the examples the first time."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "schedviz.site.settings"
+    try:
+        django.setup()
+        from django.conf import settings
+
+        from schedviz.accounts.teams import ensure_owner
+        from schedviz.scenarios.examples import add_examples
+
+        # `schedviz token` is often run while `schedviz serve` is still starting.
+        with FileLock(settings.DATA_DIR / "setup.lock"):
+            call_command("migrate", verbosity=0, interactive=False)
+            owner, is_new = ensure_owner()
+            if is_new:
+                add_examples(owner)
+    except OSError as error:
+        cause = f"the data folder cannot be used: {error}. Set SCHEDVIZ_DATA_DIR to another."
+        raise click.ClickException(cause) from None
+    except DatabaseError as error:
+        raise click.ClickException(f"the database cannot be used: {error}") from None
+    return owner

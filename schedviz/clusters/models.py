@@ -1,0 +1,75 @@
+import uuid
+
+from django.db import models
+from django.urls import reverse
+
+from schedviz.accounts.models import Team
+from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
+
+
+class Cluster(models.Model):
+    """The pruned Kubernetes objects of a first upload. They never change."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    team = models.ForeignKey(Team, models.CASCADE, related_name="clusters")
+    name = models.CharField(max_length=200)
+    created_at = models.DateTimeField(auto_now_add=True)
+    # The newest time that any observed object mentions: the dump is no older than this.
+    captured_at = models.DateTimeField(null=True)
+    node_count = models.PositiveIntegerField()
+    pod_count = models.PositiveIntegerField()
+    skipped = models.JSONField(default=dict)
+    has_rows = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("cluster", args=[self.pk])
+
+    def load(self) -> Bundle:
+        return BUNDLE_FORMAT.unpack(ClusterBlock.objects.get(cluster=self).content)
+
+
+class ClusterBlock(models.Model):
+    """Kept apart so that listing clusters never reads megabytes."""
+
+    cluster = models.OneToOneField(Cluster, models.CASCADE, primary_key=True)
+    content = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Objects of {self.cluster}"
+
+
+class Node(models.Model):
+    cluster = models.ForeignKey(Cluster, models.CASCADE, related_name="nodes", db_index=False)
+    name = models.CharField(max_length=253)
+    zone = models.TextField()
+    cordoned = models.BooleanField()
+    labels = models.JSONField()
+    taints = models.JSONField()
+    allocatable = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["cluster", "name"], name="one_node_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Pod(models.Model):
+    cluster = models.ForeignKey(Cluster, models.CASCADE, related_name="pods", db_index=False)
+    namespace = models.CharField(max_length=253)
+    name = models.CharField(max_length=253)
+    node_name = models.TextField()
+    phase = models.TextField()
+    labels = models.JSONField()
+    requests = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["cluster", "namespace", "name"], name="one_pod_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.namespace}/{self.name}"

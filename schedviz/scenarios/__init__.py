@@ -1,0 +1,1 @@
+"""Scenarios, their revisions, and the runs that workers carry out."""

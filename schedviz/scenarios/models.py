@@ -1,0 +1,145 @@
+import uuid
+
+from django.db import models
+from django.urls import reverse
+
+from schedviz.accounts.models import Team, User
+from schedviz.clusters.models import Cluster
+from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
+from schedviz.scheduler.attempt import Outcome
+
+
+class Scenario(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    team = models.ForeignKey(Team, models.CASCADE, related_name="scenarios")
+    name = models.CharField(max_length=200)
+    description = models.TextField(blank=True)
+    is_example = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("scenario", args=[self.pk])
+
+
+class Revision(models.Model):
+    """A cluster, and the manifests and configuration laid over it. It never changes."""
+
+    scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField()
+    cluster = models.ForeignKey(Cluster, models.RESTRICT, related_name="revisions")
+    additions = models.BinaryField()
+    files = models.JSONField(default=list)  # The names of those that this revision brought.
+    author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["scenario", "number"], name="one_revision_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.scenario}, revision {self.number}"
+
+    def load_additions(self) -> Bundle:
+        return BUNDLE_FORMAT.unpack(self.additions)
+
+
+class RunQuerySet(models.QuerySet["Run"]):
+    def of(self, team: Team) -> "RunQuerySet":
+        runs = self.filter(revision__scenario__team=team)
+        return runs.select_related("revision__scenario", "revision__cluster").defer(
+            "log", "pending", "revision__additions"
+        )
+
+
+class Run(models.Model):
+    """This row is the truth about a run. A task only carries its id."""
+
+    class Status(models.TextChoices):
+        QUEUED = "Queued"
+        RUNNING = "Running"
+        SUCCEEDED = "Succeeded"
+        FAILED = "Failed"
+        CANCELLED = "Cancelled"
+
+    ACTIVE = (Status.QUEUED, Status.RUNNING)
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="runs")
+    status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED, db_index=True)
+    claims = models.PositiveIntegerField(default=0)  # Only the latest claimant may write.
+    created_at = models.DateTimeField(auto_now_add=True)
+    sent_at = models.DateTimeField(null=True)
+    started_at = models.DateTimeField(null=True)
+    heartbeat_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    pods_to_try = models.PositiveIntegerField(default=0)
+    pods_tried = models.PositiveIntegerField(default=0)
+    error = models.TextField(blank=True)
+    summary = models.JSONField(null=True)
+    pending = models.JSONField(default=list)
+    notices = models.JSONField(default=list)
+    engine = models.CharField(max_length=64, blank=True)
+    log = models.BinaryField(default=b"")
+
+    objects = RunQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"Run of {self.revision}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("run", args=[self.pk])
+
+    @property
+    def is_active(self) -> bool:
+        return self.status in self.ACTIVE
+
+
+class Roster(models.Model):
+    """The names of the nodes and pods that decisions' traces refer to by number."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="rosters")
+    names = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Roster of {self.run}"
+
+
+class Decision(models.Model):
+    """One attempt to schedule one pod. `analysis.results.Decision` describes the fields."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="decisions", db_index=False)
+    index = models.PositiveIntegerField()
+    pod = models.CharField(max_length=512)
+    attempt = models.PositiveIntegerField()
+    superseded = models.BooleanField(default=False)  # The pod was tried again later.
+    profile = models.TextField()
+    outcome = models.CharField(max_length=16, choices=[(o.value, o.value) for o in Outcome])
+    node = models.CharField(max_length=253, blank=True)
+    tied_with = models.JSONField()
+    tied_count = models.PositiveIntegerField()
+    message = models.TextField(blank=True)
+    recorded_message = models.TextField(blank=True)
+    answer = models.TextField()
+    nearest_miss = models.CharField(max_length=253, blank=True)
+    woken_by = models.TextField(blank=True)
+    victims = models.JSONField()
+    notices = models.JSONField()
+    position = models.PositiveIntegerField()
+    roster = models.ForeignKey(Roster, models.CASCADE, related_name="+")
+    trace = models.BinaryField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["run", "index"], name="one_decision_an_index")
+        ]
+        indexes = [models.Index(fields=["run", "pod"])]
+
+    def __str__(self) -> str:
+        return f"{self.pod}: {self.outcome}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("decision", args=[self.run_id, self.index])

@@ -1,0 +1,66 @@
+"""Geometry for a decision's two pictures. Positions are percentages of the width."""
+
+from typing import NamedTuple
+
+from schedviz.analysis.matrix import Matrix
+
+_LEADERS = 6
+
+
+class FunnelBar(NamedTuple):
+    plugin: str
+    removed: int
+    left: int
+    left_width: float
+    removed_width: float
+
+
+class Segment(NamedTuple):
+    plugin: str
+    points: int
+    x: float
+    width: float
+
+    @property
+    def middle(self) -> float:
+        return self.x + self.width / 2
+
+
+class ScoreBar(NamedTuple):
+    node: str
+    total: int
+    behind: int
+    segments: list[Segment]
+
+
+class ScoreChart(NamedTuple):
+    bars: list[ScoreBar]
+    plugins: list[str]
+    level: list[tuple[str, int]]  # Plugins that gave every feasible node the same points.
+
+
+def funnel_bars(matrix: Matrix) -> list[FunnelBar]:
+    scale = 100 / max(matrix.trace.node_count, 1)
+    return [FunnelBar(*step, step.left * scale, step.removed * scale) for step in matrix.funnel()]
+
+
+def score_chart(matrix: Matrix, chosen: str | None) -> ScoreChart | None:
+    """The leading nodes. Plugins that tell no nodes apart are left out, unless that is all of them."""
+    scores = matrix.trace.scores
+    if not scores:
+        return None
+    varied = [s.plugin for s in scores if s.normalized.min() != s.normalized.max()]
+    drawn = varied or [each.plugin for each in scores if each.normalized[0]]
+    level = [(s.plugin, int(s.normalized[0]) * s.weight) for s in scores if s.plugin not in drawn]
+    rows = [row for row in map(matrix.row, matrix.ranking(chosen)[:_LEADERS]) if row.scores]
+    best = max(row.total or 0 for row in rows)
+    scale = 100 / max(best - sum(points for _, points in level), 1)
+    bars = []
+    for row in rows:
+        segments, x = [], 0.0
+        for cell in row.scores:
+            if cell.plugin in drawn and cell.weighted:
+                segments.append(Segment(cell.plugin, cell.weighted, x, cell.weighted * scale))
+                x += cell.weighted * scale
+        bars.append(ScoreBar(row.name, row.total or 0, best - (row.total or 0), segments))
+    return ScoreChart(bars, drawn, level)

@@ -1,0 +1,92 @@
+"""A run: its progress while it lasts, then its decisions."""
+
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import Count, Q
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from schedviz.accounts.teams import acting_member
+from schedviz.analysis.report import MAX_FULL_PAIRS, Selection
+from schedviz.kube.errors import InputError
+from schedviz.scenarios.lifecycle import cancel_run, queue_run
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.stored import stored_report
+from schedviz.scheduler.attempt import Outcome
+from schedviz.web import render_page, search_text, wanted_fragment
+
+_PAGE = 50
+_PENDING = Q(node="", superseded=False)
+_VIEWS = {
+    "all": Q(),
+    "pending": _PENDING,
+    "scheduled": Q(outcome=Outcome.SCHEDULED),
+    "preempted": Q(outcome=Outcome.PREEMPTED),
+    "retried": Q(superseded=True),
+}
+
+
+def run_or_404(request: HttpRequest, run_id: UUID) -> Run:
+    return get_object_or_404(Run.objects.of(acting_member(request).team), pk=run_id)
+
+
+@require_safe
+def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    run = run_or_404(request, run_id)
+    if wanted_fragment(request) == "progress" and not run.is_active:
+        return HttpResponseClientRefresh()
+    if run.status != Run.Status.SUCCEEDED:
+        return render_page(request, "scenarios/run_unfinished.html", {"run": run}, ["progress"])
+    text, view = search_text(request), request.GET.get("show", "all")
+    view = view if view in _VIEWS else "all"
+    found = run.decisions.filter(
+        Q(pod__icontains=text) | Q(node__icontains=text) | Q(answer__icontains=text)
+    )
+    counts = found.aggregate(**{name: Count("pk", filter=each) for name, each in _VIEWS.items()})
+    rows = found.filter(_VIEWS[view]).defer("trace").alias(is_pending=_PENDING)
+    context = {
+        "run": run,
+        "page": Paginator(rows.order_by("-is_pending", "index"), _PAGE).get_page(
+            request.GET.get("page")
+        ),
+        "q": text,
+        "show": view,
+        "counts": counts,
+        "report_is_brief": _is_too_large_in_full(run),
+    }
+    return render_page(request, "scenarios/run.html", context, fragments=["decisions"])
+
+
+@require_POST
+def cancel(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    run = run_or_404(request, run_id)
+    cancel_run(run)
+    return redirect(run)
+
+
+@require_POST
+def again(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    return redirect(queue_run(run_or_404(request, run_id).revision))
+
+
+@require_safe
+def download(request: HttpRequest, run_id: UUID) -> StreamingHttpResponse:
+    run, pod = run_or_404(request, run_id), search_text(request, "pod")
+    if run.status != Run.Status.SUCCEEDED:
+        raise Http404
+    try:
+        report = stored_report(run, Selection(pod, brief=not pod and _is_too_large_in_full(run)))
+    except InputError as error:
+        raise Http404 from error
+    disposition = content_disposition_header(True, f"schedviz-{str(run.pk)[:8]}.json")
+    return StreamingHttpResponse(
+        report, "application/json", headers={"Content-Disposition": disposition}
+    )
+
+
+def _is_too_large_in_full(run: Run) -> bool:
+    return bool(run.summary and run.pods_to_try * run.summary["nodes"] > MAX_FULL_PAIRS)

@@ -1,0 +1,87 @@
+"""The list of scenarios, and the forms that add to it."""
+
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import OuterRef, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from schedviz.accounts.teams import acting_member
+from schedviz.kube.errors import InputError
+from schedviz.kube.reading import DUMP_COMMAND
+from schedviz.scenarios.examples import add_examples
+from schedviz.scenarios.intake import create_scenario, delete_scenario, revise
+from schedviz.scenarios.models import Run, Scenario
+from schedviz.scenarios.pages.forms import ManifestsForm, ScenarioForm
+from schedviz.web import render_page, search_text
+
+_PAGE = 25
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    team, text = acting_member(request).team, search_text(request)
+    newest = Run.objects.filter(revision__scenario=OuterRef("pk")).order_by("-created_at")
+    latest = team.scenarios.annotate(run=Subquery(newest.values("pk")[:1])).values("run")
+    runs = Run.objects.of(team).filter(pk__in=latest)
+    own = runs.filter(
+        revision__scenario__is_example=False, revision__scenario__name__icontains=text
+    )
+    page = Paginator(own.order_by("-created_at"), _PAGE).get_page(request.GET.get("page"))
+    examples = runs.filter(revision__scenario__is_example=True).order_by(
+        "revision__scenario__created_at"
+    )
+    context = {
+        "page": page,
+        "q": text,
+        "examples": examples,
+        "is_changing": any(run.is_active for run in (*page, *examples)),
+    }
+    return render_page(request, "scenarios/index.html", context, fragments=["lists"])
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest) -> HttpResponse:
+    member = acting_member(request)
+    form = ScenarioForm(member.team, initial={"cluster": request.GET.get("cluster")})
+    if request.method == "POST":
+        form = ScenarioForm(member.team, request.POST, request.FILES)
+        if form.is_valid():
+            name, cluster = form.cleaned_data["name"], form.cleaned_data["cluster"]
+            try:
+                return redirect(create_scenario(member, name, form.sources(), cluster))
+            except InputError as error:
+                form.add_error(None, str(error))
+    context = {"form": form, "dump_command": DUMP_COMMAND.split(",")}
+    return render(request, "scenarios/new.html", context, status=400 if form.errors else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def detail(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    member, form = acting_member(request), ManifestsForm()
+    scenario = get_object_or_404(Scenario, pk=scenario_id, team=member.team)
+    if request.method == "POST":
+        form = ManifestsForm(request.POST, request.FILES)
+        if form.is_valid():
+            try:
+                return redirect(revise(scenario, member, form.sources()))
+            except InputError as error:
+                form.add_error(None, str(error))
+    runs = Run.objects.of(member.team).filter(revision__scenario=scenario).order_by("-created_at")
+    page = Paginator(runs, _PAGE).get_page(request.GET.get("page"))
+    context = {"scenario": scenario, "page": page, "form": form}
+    return render(request, "scenarios/scenario.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+def delete(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    delete_scenario(get_object_or_404(Scenario, pk=scenario_id, team=acting_member(request).team))
+    return redirect("scenarios")
+
+
+@require_POST
+def restore_examples(request: HttpRequest) -> HttpResponse:
+    add_examples(acting_member(request))
+    return redirect("scenarios")

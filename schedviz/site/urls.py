@@ -1,0 +1,15 @@
+from django.urls import include, path
+
+from schedviz.site import views
+
+urlpatterns = [
+    path("healthz", views.health),
+    path("api/v1/", include("schedviz.scenarios.api.urls")),
+    path("", include("schedviz.accounts.urls")),
+    path("", include("schedviz.clusters.urls")),
+    path("", include("schedviz.scenarios.pages.urls")),
+]
+
+handler400 = views.bad_request
+handler404 = views.not_found
+handler500 = views.server_error

@@ -1,0 +1,38 @@
+from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import RequestDataTooBig, TooManyFilesSent
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+
+@login_not_required
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
+        text = f"Pasted text is limited to {limit} MiB. Go back, and upload it as a file."
+    elif isinstance(exception, TooManyFilesSent):
+        limit = settings.DATA_UPLOAD_MAX_NUMBER_FILES or 0
+        text = f"An upload is limited to {limit:,} files. Go back, and upload them as one archive."
+    else:
+        text = "If you reached schedviz under a new host name, add that name to SCHEDVIZ_HOSTS."
+    return _error_page(400, "That request cannot be used", text)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error_page(404, "Not found", "It may have been deleted, or belong to another team.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _error_page(500, "Something went wrong", "The server's log has the cause.")
+
+
+def _error_page(status: int, title: str, text: str) -> HttpResponse:
+    return HttpResponse(
+        render_to_string("error.html", {"title": title, "text": text}), status=status
+    )

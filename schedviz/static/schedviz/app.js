@@ -1,0 +1,54 @@
+// Conveniences only: every page works without this file.
+
+const openCell = () => document.querySelector(".cell a[aria-current]");
+
+function closeEvidence() {
+  const close = document.getElementById("close-evidence");
+  if (!close) return;
+  const url = new URL(location.href);
+  for (const parameter of ["node", "filter", "score"]) url.searchParams.delete(parameter);
+  history.pushState({ htmx: true }, "", url);
+  document.getElementById("evidence").replaceChildren();
+  const cell = openCell();
+  cell?.removeAttribute("aria-current");
+  cell?.focus();
+}
+
+function showProblem(text) {
+  const toast = document.getElementById("toast");
+  toast.textContent = text;
+  toast.hidden = !text;
+}
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest("#close-evidence")) {
+    event.preventDefault();
+    closeEvidence();
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") closeEvidence();
+});
+
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
+  if (detail.target.id !== "evidence") return;
+  const cell = detail.requestConfig.elt;
+  openCell()?.removeAttribute("aria-current");
+  cell.setAttribute("aria-current", "true");
+  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  detail.target.focus();
+});
+
+document.addEventListener("htmx:afterOnLoad", ({ detail }) => {
+  showProblem(detail.xhr.status < 400 ? "" : `The server answered ${detail.xhr.status}. Reload the page.`);
+});
+document.addEventListener("htmx:sendError", () => showProblem("The server cannot be reached."));
+
+// A large upload takes a while, and a second click would store it twice.
+document.addEventListener("submit", ({ target, submitter }) => {
+  if (!target.dataset.busy || !submitter) return;
+  const label = submitter.textContent;
+  Object.assign(submitter, { disabled: true, textContent: target.dataset.busy });
+  addEventListener("pageshow", () => Object.assign(submitter, { disabled: false, textContent: label }));
+});

@@ -1,0 +1,31 @@
+"""What the pages of every app share."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import patch_vary_headers
+from django_htmx.middleware import HtmxDetails
+
+
+def wanted_fragment(request: HttpRequest) -> str | None:
+    """The id of the one element that htmx asks for, or None for the whole page."""
+    htmx = HtmxDetails(request)
+    return htmx.target if htmx and not htmx.history_restore_request else None
+
+
+def render_page(
+    request: HttpRequest, template: str, context: dict[str, Any], fragments: Collection[str] = ()
+) -> HttpResponse:
+    """A page and its fragments share one URL and one template, so every state can be linked."""
+    fragment = wanted_fragment(request)
+    response = render(
+        request, f"{template}#{fragment}" if fragment in fragments else template, context
+    )
+    patch_vary_headers(response, ["HX-Request", "HX-Target"])
+    return response
+
+
+def search_text(request: HttpRequest, parameter: str = "q") -> str:
+    return "".join(filter(str.isprintable, request.GET.get(parameter, "")[:300])).strip()
