@@ -1,0 +1,53 @@
+"""Seeded random cases, by family. Each has one right answer, whatever upstream leaves to chance."""
+
+from collections.abc import Callable
+
+from conformance.families.admission import Admission
+from conformance.families.config import Config, Errors, Sampling
+from conformance.families.devices import Devices, FailingSelectors
+from conformance.families.draft import Draft
+from conformance.families.family import Family
+from conformance.families.node_rules import NodeAffinity, Taints
+from conformance.families.pod_rules import InterPod, Spread
+from conformance.families.preemption import Nominated, Preemption, Terminating
+from conformance.families.resize import Resize
+from conformance.families.resources import Images, Ports, Resources
+from conformance.families.volumes import ContestedVolumes, Ephemeral, Volumes
+from conformance.objects import Object
+
+_CORE = (Resources, Images, Taints, NodeAffinity, Ports, Spread, InterPod)
+_CROWDED = (3, 4)
+
+FAMILIES: dict[str, Callable[[Draft], None]] = {
+    "resources": Family((Resources,)),
+    "taints": Family((Taints,)),
+    "nodeaffinity": Family((NodeAffinity,)),
+    "ports": Family((Ports,)),
+    "spread": Family((Spread,), (Taints, NodeAffinity)),
+    "interpod": Family((InterPod,)),
+    "images": Family((Images,)),
+    "admission": Family((Admission,), (Resources, Taints)),
+    "config": Family((Config,), (Resources, Spread, InterPod, NodeAffinity)),
+    "preemption": Family((Preemption,), (Ports, InterPod, Spread), pods_per_node=_CROWDED),
+    "nominated": Family(
+        (Terminating, Nominated), (Preemption, Ports), nodes=(3, 5), pods_per_node=(1.5, 4)
+    ),
+    "resize": Family((Resize,), pods_per_node=(1, 3)),
+    "errors": Family((Errors,), (Taints, NodeAffinity, Ports, Spread, InterPod)),
+    "volumes": Family((Volumes,)),
+    "ephemeral": Family((Ephemeral,)),
+    "volumepreemption": Family(
+        (ContestedVolumes,), (Preemption,), nodes=(3, 5), pods_per_node=(2, 3)
+    ),
+    "devices": Family((Devices,)),
+    "selectorerrors": Family((FailingSelectors,), (Taints,)),
+    "mixed": Family((), (*_CORE, Admission, Config, Preemption, Volumes), pods_per_node=_CROWDED),
+    "wide": Family((), _CORE, nodes=(110, 140)),
+    "sampling": Family((Sampling,), (Spread,), nodes=(125, 180), pods_per_node=(0.3, 0.6)),
+}
+
+
+def generate(family: str, seed: int) -> list[Object]:
+    draft = Draft(f"{family}-{seed}")
+    FAMILIES[family](draft)
+    return draft.objects

@@ -1,0 +1,45 @@
+"""Records what the real kube-scheduler decides about a case."""
+
+import time
+
+from conformance.files import parse_case
+from conformance.objects import API_VERSIONS, Object, is_pending, namespace_of, new, of_kind
+from conformance.recorder.api import Api
+from conformance.recorder.controlplane import ControlPlane
+from conformance.recorder.first_attempts import FirstAttempts
+from conformance.recorder.retries import Retries
+from conformance.recorder.rig import Rig
+from conformance.recorder.waiting import RecordingError
+
+__all__ = ["ControlPlane", "RecordingError", "record"]
+
+
+def record(plane: ControlPlane, case: str) -> Object:
+    documents = parse_case(case)
+    config = next(iter(of_kind("KubeSchedulerConfiguration", documents)), {})
+    steps = [step for scenario in of_kind("Scenario", documents) for step in scenario["steps"]]
+    objects = [obj for obj in documents if obj is not config and obj["kind"] != "Scenario"]
+    if unknown := {obj["kind"] for obj in objects} - API_VERSIONS.keys():
+        raise RecordingError(f"the recorder does not know {', '.join(sorted(unknown))}")
+    pending = [obj for obj in objects if is_pending(obj)]
+    plane.clear()
+    _load(plane.api, objects)
+    with Rig.start(plane, config) as rig:
+        found = Retries(rig).record(pending, steps) if steps else FirstAttempts(rig).record(pending)
+    return {"kubernetes": plane.api.call("GET", "/version")["gitVersion"]} | found
+
+
+def _load(api: Api, objects: list[Object]) -> None:
+    """Create all but the pending pods."""
+    implied = [new("Namespace", name) for name in {namespace_of(obj) for obj in objects}]
+    for namespace in implied + of_kind("Namespace", objects):
+        if api.find("Namespace", namespace["metadata"]["name"]):
+            api.patch(namespace, {"metadata": namespace["metadata"]})
+        else:
+            api.create(namespace)
+    for kind in API_VERSIONS:
+        for obj in of_kind(kind, objects):
+            if kind != "Namespace" and not is_pending(obj):
+                api.create(obj)
+        if kind == "StorageClass":
+            time.sleep(0.2)  # Admission reads the kinds up to here from a cache.

@@ -1,0 +1,103 @@
+"""A small client for the API server on loopback."""
+
+import http.client
+import json
+import re
+import ssl
+from pathlib import Path
+
+from conformance.objects import API_VERSIONS, Object, name_of, namespace_of
+from conformance.recorder.waiting import RecordingError
+
+MERGE = "application/merge-patch+json"
+STRATEGIC_MERGE = "application/strategic-merge-patch+json"
+
+_CLUSTER_SCOPED = {
+    "Namespace", "PriorityClass", "RuntimeClass", "StorageClass", "CSIDriver", "DeviceClass",
+    "Node", "CSINode", "ResourceSlice", "PersistentVolume", "VolumeAttachment",
+}  # fmt: skip
+
+
+def path_of(kind: str, namespace: str = "", name: str = "") -> str:
+    version = API_VERSIONS[kind]
+    root = "api" if version == "v1" else "apis"
+    scope = f"/namespaces/{namespace}" if namespace and kind not in _CLUSTER_SCOPED else ""
+    plural = re.sub("y$", "ie", re.sub("s$", "se", kind.lower())) + "s"
+    return f"/{root}/{version}{scope}/{plural}/{name}".rstrip("/")
+
+
+def path_to(obj: Object) -> str:
+    return path_of(obj["kind"], namespace_of(obj), name_of(obj))
+
+
+class Api:
+    def __init__(self, port: int, token: str, certificate: Path) -> None:
+        context = ssl.create_default_context(cafile=certificate)
+        self._connection = http.client.HTTPSConnection("127.0.0.1", port, context=context)
+        self._token = token
+
+    def _send(
+        self, method: str, path: str, body: Object | None = None, media: str = "application/json"
+    ) -> tuple[int, str]:
+        headers = {"Authorization": f"Bearer {self._token}", "Content-Type": media}
+        payload = None if body is None else json.dumps(body).encode()
+        self._connection.request(method, path, payload, headers)
+        response = self._connection.getresponse()
+        return response.status, response.read().decode()
+
+    def call(
+        self, method: str, path: str, body: Object | None = None, media: str = "application/json"
+    ) -> Object:
+        status, text = self._send(method, path, body, media)
+        if status >= 400:
+            raise RecordingError(f"{method} {path}: {status} {text[:600]}")
+        reply: Object = json.loads(text)
+        return reply
+
+    def is_ready(self) -> bool:
+        try:
+            return self._send("GET", "/readyz")[0] == 200
+        except OSError:
+            self._connection.close()
+            return False
+
+    def get(self, kind: str, name: str, namespace: str = "") -> Object:
+        return self.call("GET", path_of(kind, namespace, name))
+
+    def find(self, kind: str, name: str, namespace: str = "") -> Object | None:
+        return next((obj for obj in self.items(kind, namespace) if name_of(obj) == name), None)
+
+    def refresh(self, obj: Object) -> Object:
+        return self.call("GET", path_to(obj))
+
+    def items(self, kind: str, namespace: str = "") -> list[Object]:
+        listed = self.call("GET", path_of(kind, namespace))["items"]
+        return [obj | {"kind": kind} for obj in listed]
+
+    def dry_run(self, obj: Object) -> Object:
+        """The object after defaults and admission."""
+        return self.call("POST", path_of(obj["kind"], namespace_of(obj)) + "?dryRun=All", obj)
+
+    def create(self, obj: Object) -> Object:
+        """Create an object, then restore the status and deletion mark that creation drops."""
+        created = self.call("POST", path_of(obj["kind"], namespace_of(obj)), obj)
+        if obj.get("status") and obj["kind"] not in ("Node", "Namespace", "Service"):
+            self.patch_status(obj, obj["status"])
+        if obj["metadata"].get("deletionTimestamp"):
+            # With no kubelet to confirm it, a pod stays terminating. Other kinds need a finalizer.
+            self.call("DELETE", path_to(obj) + "?gracePeriodSeconds=3600")
+        return created
+
+    def patch(self, obj: Object, changes: Object, media: str = MERGE) -> None:
+        self.call("PATCH", path_to(obj), changes, media)
+
+    def patch_status(self, obj: Object, status: Object, media: str = MERGE) -> None:
+        self.call("PATCH", path_to(obj) + "/status", {"status": status}, media)
+
+    def delete(self, obj: Object) -> None:
+        """Remove an object at once, whatever its finalizers. It may be gone already."""
+        status, text = self._send("DELETE", path_to(obj) + "?gracePeriodSeconds=0")
+        if status >= 400 and status != 404:
+            raise RecordingError(f"DELETE {path_to(obj)}: {status} {text[:600]}")
+        if json.loads(text).get("metadata", {}).get("finalizers"):
+            self.patch(obj, {"metadata": {"finalizers": None}})

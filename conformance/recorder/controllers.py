@@ -1,0 +1,48 @@
+"""Stand-ins for the controllers that make a pod's claims and keep disruption budgets."""
+
+from conformance.objects import Object, name_of, namespace_of, new
+from conformance.recorder.api import Api
+
+
+def create_claims(api: Api, pod: Object) -> list[Object]:
+    """Make the ephemeral volume claims and templated device claims of a created pod."""
+    return _volume_claims(api, pod) + _device_claims(api, pod)
+
+
+def _volume_claims(api: Api, pod: Object) -> list[Object]:
+    return [
+        _create_owned(
+            api, pod, "PersistentVolumeClaim", volume, volume["ephemeral"]["volumeClaimTemplate"]
+        )
+        for volume in pod["spec"].get("volumes", [])
+        if "ephemeral" in volume
+    ]
+
+
+def _device_claims(api: Api, pod: Object) -> list[Object]:
+    claims = {}
+    for entry in pod["spec"].get("resourceClaims", []):
+        name = entry.get("resourceClaimTemplateName")
+        if name and (template := api.find("ResourceClaimTemplate", name, namespace_of(pod))):
+            claims[entry["name"]] = _create_owned(
+                api, pod, "ResourceClaim", entry, template["spec"]
+            )
+    if claims:
+        statuses = [{"name": name, "resourceClaimName": name_of(c)} for name, c in claims.items()]
+        api.patch_status(pod, {"resourceClaimStatuses": statuses})
+    return list(claims.values())
+
+
+def _create_owned(api: Api, pod: Object, kind: str, entry: Object, template: Object) -> Object:
+    claim = new(kind, f"{name_of(pod)}-{entry['name']}", namespace_of(pod), spec=template["spec"])
+    owner = {"apiVersion": "v1", "kind": "Pod", "name": name_of(pod), "controller": True}
+    claim["metadata"]["ownerReferences"] = [owner | {"uid": pod["metadata"]["uid"]}]
+    return api.create(claim)
+
+
+def spend_budgets(api: Api, victim: Object) -> None:
+    labels = victim["metadata"].get("labels", {}).items()
+    for budget in api.items("PodDisruptionBudget", namespace_of(victim)):
+        if budget["spec"]["selector"]["matchLabels"].items() <= labels:
+            left = max(0, budget["status"]["disruptionsAllowed"] - 1)
+            api.patch_status(budget, {"disruptionsAllowed": left})

@@ -1,0 +1,95 @@
+"""Records the first attempt on each pending pod, in full. A pod that fails leaves the queue."""
+
+from conformance.objects import Object, key_of, name_of
+from conformance.recorder.controllers import spend_budgets
+from conformance.recorder.log import Attempt
+from conformance.recorder.nominations import Nominations, nominated_node, nominated_to
+from conformance.recorder.probes import probe
+from conformance.recorder.profiles import scheduler_of
+from conformance.recorder.rig import Rig
+from conformance.recorder.waiting import RecordingError, wait_for
+
+
+class FirstAttempts:
+    def __init__(self, rig: Rig) -> None:
+        self._rig, self._api = rig, rig.api
+        self._nominations = Nominations(rig.api)
+        self._nodes = sorted(map(name_of, rig.api.items("Node")))
+        self._terminating = {
+            key_of(pod) for pod in rig.api.items("Pod") if "deletionTimestamp" in pod["metadata"]
+        }
+
+    def record(self, pending: list[Object]) -> Object:
+        for pod in pending:
+            self._nominations.hold(pod, nominated_node(pod))
+        in_order = sorted(pending, key=lambda pod: -self._api.dry_run(pod)["spec"]["priority"])
+        return {"decisions": [{"pod": key_of(pod)} | self._decide(pod) for pod in in_order]}
+
+    def _decide(self, pod: Object) -> Object:
+        rig, nominated = self._rig, self._nominations.take(pod)
+        rejected, unjudged = probe(rig, pod, self._nodes)
+        admitted = rig.submit(nominated_to(nominated, pod))
+        rig.sync()
+        if rig.is_gated(pod):
+            rig.withdraw(pod)
+            return {"outcome": "Gated", "node": None}
+        attempt = rig.attempt(admitted)
+        decision = rig.result(pod, attempt)
+        if not attempt.is_error:
+            verdicts = self._verdicts(rejected) | ({"unjudged": unjudged} if unjudged else {})
+            decision = verdicts | decision
+        if attempt.node:
+            return decision | self._placement(pod, attempt, rejected, nominated)
+        if attempt.nominated_node:
+            return decision | self._preemption(pod, attempt)
+        kept = nominated_node(self._api.refresh(pod))
+        rig.withdraw(pod)
+        self._nominations.hold(pod, kept)
+        return decision
+
+    def _verdicts(self, rejected: dict[str, list[str]]) -> Object:
+        by_extenders = self._rig.extenders.rejected
+        merged = {node: rejected.get(node, []) + by_extenders.get(node, []) for node in self._nodes}
+        return {"rejected": {node: plugins for node, plugins in merged.items() if plugins}}
+
+    def _placement(
+        self, pod: Object, attempt: Attempt, rejected: dict[str, list[str]], nominated: str
+    ) -> Object:
+        """Why fewer than all feasible nodes were in the running, if that is so."""
+        passed = set(self._rig.observer.passed[key_of(pod)])
+        feasible = set(self._nodes) - rejected.keys()
+        if nominated in feasible and passed == {nominated}:
+            return {"wonNominatedNode": True}
+        if passed == feasible:
+            return {}
+        if passed < feasible and self._rig.profiles.samples(scheduler_of(pod)):
+            return {"visited": attempt.visited}
+        raise RecordingError(f"{key_of(pod)}: the filters alone and together disagree")
+
+    def _preemption(self, pod: Object, attempt: Attempt) -> Object:
+        """Carry a preemption out at once: the victims vanish, and the pod takes their place."""
+        rig, node = self._rig, attempt.nominated_node
+        candidates = self._candidates(pod)
+        evicted = [each for each in candidates[node] if key_of(each) not in self._terminating]
+        if evicted:
+            wait_for(lambda: rig.log.attempt(key_of(pod)) and attempt.has_evicted, "evictions")
+        # The pod starts afresh, so that its return depends on no queueing hint and no backoff.
+        rig.withdraw(pod)
+        for victim in candidates[node]:
+            self._api.delete(victim)
+        for victim in evicted:
+            spend_budgets(self._api, victim)
+        rig.sync()
+        admitted = rig.submit(nominated_to(node, pod))
+        rig.sync()
+        if rig.attempt(admitted).node != node:
+            raise RecordingError(f"{key_of(pod)} did not get the node that it preempted on")
+        names = {name: sorted(map(key_of, victims)) for name, victims in candidates.items()}
+        return {"outcome": "Preempted", "node": node, "victims": names[node], "candidates": names}
+
+    def _candidates(self, pod: Object) -> dict[str, list[Object]]:
+        by_uid = {each["metadata"]["uid"]: each for each in self._api.items("Pod")}
+        return {
+            node: [by_uid[victim["UID"]] for victim in victims["Pods"]]
+            for node, victims in sorted(self._rig.observer.candidates[key_of(pod)].items())
+        }

@@ -1,0 +1,41 @@
+"""Every filter's verdict on every node, though the scheduler stops at a node's first failure.
+
+A copy of the pod goes to each of the profiles that run one filter alone.
+"""
+
+from collections import defaultdict
+
+from conformance.objects import Object, key_of, name_of
+from conformance.recorder.observer import PROBE_PREFIX
+from conformance.recorder.profiles import probe_profile_name, scheduler_of
+from conformance.recorder.rig import Rig
+from conformance.recorder.waiting import RecordingError
+
+
+def probe(rig: Rig, pod: Object, nodes: list[str]) -> tuple[dict[str, list[str]], list[str]]:
+    """The plugins that reject each node, and those that fail with an error when asked alone."""
+    copies = {
+        plugin: rig.submit(_copy_for(plugin, pod))
+        for plugin in rig.profiles.filters(scheduler_of(pod))
+    }
+    rig.sync()
+    rig.let_through(pod)
+    rejected, unjudged = defaultdict(list), []
+    for plugin, copy in copies.items():
+        attempt = rig.log.attempt(key_of(copy))
+        if not attempt:
+            raise RecordingError(f"{key_of(copy)} was not tried")
+        rig.withdraw(copy)
+        if attempt.is_error:
+            unjudged.append(plugin)
+            continue
+        for node in set(nodes) - set(rig.observer.passed.get(key_of(copy), [])):
+            rejected[node].append(plugin)
+    return dict(rejected), unjudged
+
+
+def _copy_for(plugin: str, pod: Object) -> Object:
+    name = f"{PROBE_PREFIX}{plugin.lower()}-{name_of(pod)}"
+    spec = {"schedulerName": probe_profile_name(scheduler_of(pod), plugin), "schedulingGates": []}
+    metadata = pod["metadata"] | {"name": name}
+    return pod | {"metadata": metadata, "spec": pod["spec"] | spec, "status": {}}

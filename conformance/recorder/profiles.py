@@ -1,0 +1,86 @@
+"""The scheduler configuration for a recording: the case's profiles, and the recorder's own."""
+
+from conformance.objects import Object
+
+FILTERS = [
+    "NodeUnschedulable", "NodeName", "TaintToleration", "NodeAffinity", "NodePorts",
+    "NodeResourcesFit", "VolumeRestrictions", "NodeVolumeLimits", "VolumeBinding", "VolumeZone",
+    "PodTopologySpread", "InterPodAffinity", "DynamicResources",
+]  # fmt: skip
+BARRIER_PROFILE = "barrier"
+
+_DEFAULT = "default-scheduler"
+_SAMPLE = "percentageOfNodesToScore"
+_NOTHING = {"disabled": [{"name": "*"}]}
+
+
+def scheduler_of(pod: Object) -> str:
+    return str(pod["spec"].get("schedulerName", _DEFAULT))
+
+
+def probe_profile_name(scheduler: str, plugin: str) -> str:
+    return f"{scheduler}-{plugin.lower()}"
+
+
+class Profiles:
+    def __init__(self, config: Object) -> None:
+        self._config = config
+        self._profiles: dict[str, Object] = {
+            profile.get("schedulerName", _DEFAULT): profile
+            for profile in config.get("profiles", [{}])
+        }
+
+    def samples(self, scheduler: str) -> bool:
+        """As in schedviz, all nodes are scored unless the case writes a percentage."""
+        return _SAMPLE in self._config or _SAMPLE in self._profiles[scheduler]
+
+    def filters(self, scheduler: str) -> list[str]:
+        active = FILTERS
+        for point in ("multiPoint", "filter"):
+            plugins = self._profiles[scheduler].get("plugins", {}).get(point, {})
+            off = {plugin["name"] for plugin in plugins.get("disabled", [])}
+            on = {plugin["name"] for plugin in plugins.get("enabled", [])}
+            active = [f for f in FILTERS if f in on or (f in active and not off & {f, "*"})]
+        return active
+
+    def configuration(self, extenders: list[Object]) -> Object:
+        profiles = [_alone(BARRIER_PROFILE, [], {})]
+        for name, profile in self._profiles.items():
+            everywhere = {} if self.samples(name) else {_SAMPLE: 100}
+            profiles.append(profile | {"schedulerName": name} | everywhere)
+            profiles += [
+                _alone(probe_profile_name(name, plugin), [plugin], profile)
+                for plugin in self.filters(name)
+            ]
+        return self._config | {
+            "apiVersion": "kubescheduler.config.k8s.io/v1",
+            "kind": "KubeSchedulerConfiguration",
+            "podInitialBackoffSeconds": 1,
+            "podMaxBackoffSeconds": 1,
+            "profiles": profiles,
+            "extenders": extenders,
+        }
+
+
+def _alone(name: str, filters: list[str], like: Object) -> Object:
+    """A profile that only filters, and so changes nothing.
+
+    It looks at every node, which brings the shared start index full circle.
+    """
+    enabled = [{"name": plugin} for plugin in ("PrioritySort", *filters, "DefaultBinder")]
+    without_state = like.get("plugins", {}).get("preFilter", {}).get("disabled", [])
+    arguments = like.get("pluginConfig", [])
+    if not any(each["name"] == "NodeResourcesFit" for each in arguments):
+        # An extender's ignoredByScheduler wants these arguments in every profile.
+        arguments = [*arguments, {"name": "NodeResourcesFit", "args": {}}]
+    return {
+        "schedulerName": name,
+        _SAMPLE: 100,
+        "pluginConfig": arguments,
+        "plugins": {
+            "multiPoint": _NOTHING | {"enabled": enabled},
+            "preEnqueue": _NOTHING,
+            "preFilter": {"disabled": without_state},
+            "postFilter": _NOTHING,
+        },
+    }

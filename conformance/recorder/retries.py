@@ -1,0 +1,59 @@
+"""Records every attempt in a scenario. Pods that fail stay in the real queue, for hints to wake.
+
+Pending pods must differ in priority, which alone then decides their order.
+"""
+
+from conformance.objects import Object, key_of
+from conformance.recorder.rig import Rig
+from conformance.recorder.steps import apply_step
+from conformance.recorder.waiting import RecordingError, wait_for
+
+_MOST_ATTEMPTS = 100
+
+
+class Retries:
+    def __init__(self, rig: Rig) -> None:
+        self._rig = rig
+        self._pods: list[Object] = []
+        self._decisions: list[Object] = []
+
+    def record(self, pending: list[Object], steps: list[Object]) -> Object:
+        self._settle(0, pending)
+        woken = [
+            self._settle(number, apply_step(self._rig.api, step))
+            for number, step in enumerate(steps, start=1)
+        ]
+        return {"woken": woken, "decisions": self._decisions}
+
+    def _settle(self, step: int, arrivals: list[Object]) -> dict[str, str]:
+        """Try pods until none is due. Gives those that the step itself woke, with the event."""
+        rig = self._rig
+        self._catch_up()
+        woken = {key_of(p): due.event for p in self._pods if (due := rig.log.queued(key_of(p)))}
+        for pod in arrivals:
+            self._pods.append(rig.submit(pod))
+            if rig.is_gated(pod):
+                self._note(pod, step, {"outcome": "Gated", "node": None})
+        while due_pods := [pod for pod in self._pods if rig.log.queued(key_of(pod))]:
+            self._try(max(due_pods, key=lambda pod: pod["spec"]["priority"]), step)
+            self._catch_up()
+        return woken
+
+    def _catch_up(self) -> None:
+        # A hint that says Skip may leave no trace to wait for, so be generous.
+        for _ in range(3):
+            self._rig.sync()
+
+    def _try(self, pod: Object, step: int) -> None:
+        rig = self._rig
+        wait_for(
+            lambda: (due := rig.log.queued(key_of(pod))) and due.queue == "Active", "end of backoff"
+        )
+        attempt = rig.attempt(pod)
+        if attempt.nominated_node or attempt.is_error or len(self._decisions) > _MOST_ATTEMPTS:
+            raise RecordingError(f"{key_of(pod)} preempts, fails with an error or never rests")
+        self._note(pod, step, rig.result(pod, attempt))
+
+    def _note(self, pod: Object, step: int, result: Object) -> None:
+        number = 1 + sum(decision["pod"] == key_of(pod) for decision in self._decisions)
+        self._decisions.append({"pod": key_of(pod), "step": step, "attempt": number} | result)

@@ -1,0 +1,20 @@
+"""Polling, and the error that ends a recording."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class RecordingError(Exception):
+    """The case has no trustworthy recording."""
+
+
+def wait_for(probe: Callable[[], T | None], what: str, seconds: float = 30) -> T:
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        if found := probe():
+            return found
+        time.sleep(0.005)
+    raise RecordingError(f"no {what} after {seconds} s")
