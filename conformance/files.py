@@ -15,7 +15,7 @@ class _Loader(yaml.CSafeLoader):
     """Leaves timestamps as text, as Kubernetes does."""
 
 
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_scalar)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
 class _Dumper(yaml.CSafeDumper):
