@@ -3,15 +3,20 @@
 from collections.abc import Callable
 
 from conformance.families.admission import Admission
+from conformance.families.capacity import Capacity
+from conformance.families.claims import Claims
 from conformance.families.config import Config, Errors, Sampling
 from conformance.families.devices import Devices, FailingSelectors
 from conformance.families.draft import Draft
+from conformance.families.extenders import Extenders, PreemptingExtenders
 from conformance.families.family import Family
+from conformance.families.inline import Inline
 from conformance.families.node_rules import NodeAffinity, Taints
 from conformance.families.pod_rules import InterPod, Spread
 from conformance.families.preemption import Nominated, Preemption, Terminating
 from conformance.families.resize import Resize
 from conformance.families.resources import Images, Ports, Resources
+from conformance.families.retries import retries
 from conformance.families.volumes import ContestedVolumes, Ephemeral, Volumes
 from conformance.objects import Object
 
@@ -39,8 +44,14 @@ FAMILIES: dict[str, Callable[[Draft], None]] = {
     "volumepreemption": Family(
         (ContestedVolumes,), (Preemption,), nodes=(3, 5), pods_per_node=(2, 3)
     ),
+    "inline": Family((Inline,), nodes=(3, 6), pods_per_node=(1, 3)),
+    "capacity": Family((Capacity,), nodes=(3, 6), pods_per_node=(0, 1)),
     "devices": Family((Devices,)),
+    "claims": Family((Claims,), (NodeAffinity,), pods_per_node=(0.5, 1)),
     "selectorerrors": Family((FailingSelectors,), (Taints,)),
+    "extenders": Family((Extenders,), (Taints, Images, Spread), nodes=(5, 9)),
+    "extenderpreemption": Family((Preemption, PreemptingExtenders), pods_per_node=_CROWDED),
+    "retries": retries,
     "mixed": Family((), (*_CORE, Admission, Config, Preemption, Volumes), pods_per_node=_CROWDED),
     "wide": Family((), _CORE, nodes=(110, 140)),
     "sampling": Family((Sampling,), (Spread,), nodes=(125, 180), pods_per_node=(0.3, 0.6)),

@@ -17,8 +17,9 @@ PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
 
 class Draft(random.Random):
-    def __init__(self, seed: str) -> None:
-        super().__init__(seed)
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.number = int(name.rpartition("-")[2])
         self.objects: list[Object] = []
         self.nodes: list[str] = []
 

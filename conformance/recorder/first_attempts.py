@@ -4,7 +4,7 @@ from conformance.objects import Object, key_of, name_of
 from conformance.recorder.controllers import spend_budgets
 from conformance.recorder.log import Attempt
 from conformance.recorder.nominations import Nominations, nominated_node, nominated_to
-from conformance.recorder.probes import probe
+from conformance.recorder.probes import Verdicts, probe
 from conformance.recorder.profiles import scheduler_of
 from conformance.recorder.rig import Rig
 from conformance.recorder.waiting import RecordingError, wait_for
@@ -27,7 +27,7 @@ class FirstAttempts:
 
     def _decide(self, pod: Object) -> Object:
         rig, nominated = self._rig, self._nominations.take(pod)
-        rejected, unjudged = probe(rig, pod, self._nodes)
+        verdicts = probe(rig, pod, self._nodes)
         admitted = rig.submit(nominated_to(nominated, pod))
         rig.sync()
         if rig.is_gated(pod):
@@ -36,10 +36,9 @@ class FirstAttempts:
         attempt = rig.attempt(admitted)
         decision = rig.result(pod, attempt)
         if not attempt.is_error:
-            verdicts = self._verdicts(rejected) | ({"unjudged": unjudged} if unjudged else {})
-            decision = verdicts | decision
+            decision = self._rejections(verdicts) | decision
         if attempt.node:
-            return decision | self._placement(pod, attempt, rejected, nominated)
+            return decision | self._placement(pod, attempt, verdicts, nominated)
         if attempt.nominated_node:
             return decision | self._preemption(pod, attempt)
         kept = nominated_node(self._api.refresh(pod))
@@ -47,20 +46,21 @@ class FirstAttempts:
         self._nominations.hold(pod, kept)
         return decision
 
-    def _verdicts(self, rejected: dict[str, list[str]]) -> Object:
+    def _rejections(self, verdicts: Verdicts) -> Object:
         by_extenders = self._rig.extenders.rejected
-        merged = {node: rejected.get(node, []) + by_extenders.get(node, []) for node in self._nodes}
-        return {"rejected": {node: plugins for node, plugins in merged.items() if plugins}}
+        merged = {n: verdicts.rejected.get(n, []) + by_extenders.get(n, []) for n in self._nodes}
+        rejected = {"rejected": {node: plugins for node, plugins in merged.items() if plugins}}
+        return rejected | ({"unjudged": verdicts.unjudged} if verdicts.unjudged else {})
 
     def _placement(
-        self, pod: Object, attempt: Attempt, rejected: dict[str, list[str]], nominated: str
+        self, pod: Object, attempt: Attempt, verdicts: Verdicts, nominated: str
     ) -> Object:
         """Why fewer than all feasible nodes were in the running, if that is so."""
         passed = set(self._rig.observer.passed[key_of(pod)])
-        feasible = set(self._nodes) - rejected.keys()
+        feasible = set(self._nodes) - verdicts.rejected.keys()
         if nominated in feasible and passed == {nominated}:
             return {"wonNominatedNode": True}
-        if passed == feasible:
+        if passed == feasible or (passed < feasible and verdicts.unjudged):
             return {}
         if passed < feasible and self._rig.profiles.samples(scheduler_of(pod)):
             return {"visited": attempt.visited}

@@ -4,6 +4,7 @@ A copy of the pod goes to each of the profiles that run one filter alone.
 """
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from conformance.objects import Object, key_of, name_of
 from conformance.recorder.observer import PROBE_PREFIX
@@ -12,8 +13,12 @@ from conformance.recorder.rig import Rig
 from conformance.recorder.waiting import RecordingError
 
 
-def probe(rig: Rig, pod: Object, nodes: list[str]) -> tuple[dict[str, list[str]], list[str]]:
-    """The plugins that reject each node, and those that fail with an error when asked alone."""
+class Verdicts(NamedTuple):
+    rejected: dict[str, list[str]]  # The plugins that reject each node.
+    unjudged: list[str]  # The plugins that fail with an error when asked alone.
+
+
+def probe(rig: Rig, pod: Object, nodes: list[str]) -> Verdicts:
     copies = {
         plugin: rig.submit(_copy_for(plugin, pod))
         for plugin in rig.profiles.filters(scheduler_of(pod))
@@ -31,7 +36,7 @@ def probe(rig: Rig, pod: Object, nodes: list[str]) -> tuple[dict[str, list[str]]
             continue
         for node in set(nodes) - set(rig.observer.passed.get(key_of(copy), [])):
             rejected[node].append(plugin)
-    return dict(rejected), unjudged
+    return Verdicts(dict(rejected), unjudged)
 
 
 def _copy_for(plugin: str, pod: Object) -> Object:

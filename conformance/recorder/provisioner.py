@@ -4,7 +4,6 @@ from conformance.objects import (
     BIND_COMPLETED,
     SELECTED_NODE,
     Object,
-    key_of,
     label_in,
     name_of,
     namespace_of,
@@ -12,6 +11,11 @@ from conformance.objects import (
     node_selector,
 )
 from conformance.recorder.api import Api
+
+_MIGRATED = {
+    "kubernetes.io/aws-ebs": "ebs.csi.aws.com",
+    "kubernetes.io/gce-pd": "pd.csi.storage.gke.io",
+}
 
 
 def bind_volumes(api: Api, pod: Object) -> None:
@@ -25,7 +29,7 @@ def bind_volumes(api: Api, pod: Object) -> None:
     if not names:
         return
     reserved = {
-        key_of({"metadata": volume["spec"]["claimRef"]}): volume
+        volume["spec"]["claimRef"].get("uid"): volume
         for volume in api.items("PersistentVolume")
         if "claimRef" in volume["spec"]
     }
@@ -33,8 +37,10 @@ def bind_volumes(api: Api, pod: Object) -> None:
         if name_of(claim) not in names or claim["spec"].get("volumeName"):
             continue
         node = claim["metadata"].get("annotations", {}).get(SELECTED_NODE)
-        if volume := reserved.get(key_of(claim)) or (node and _provision(api, claim, node)):
+        if volume := reserved.get(claim["metadata"]["uid"]):
             _bind(api, claim, volume)
+        elif node:
+            _bind(api, claim, _provision(api, claim, node))
 
 
 def _bind(api: Api, claim: Object, volume: Object) -> None:
@@ -46,7 +52,8 @@ def _bind(api: Api, claim: Object, volume: Object) -> None:
 
 def _provision(api: Api, claim: Object, node: str) -> Object:
     name, wanted = f"pvc-{claim['metadata']['uid']}", claim["spec"]
-    driver = api.get("StorageClass", wanted["storageClassName"])["provisioner"]
+    provisioner: str = api.get("StorageClass", wanted["storageClassName"])["provisioner"]
+    driver = _MIGRATED.get(provisioner, provisioner)
     spec = {
         "capacity": wanted["resources"]["requests"],
         "accessModes": wanted["accessModes"],

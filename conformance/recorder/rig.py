@@ -116,8 +116,9 @@ class Rig:
         self.log.read()
         if attempt.node or attempt.failure:
             return True
-        bind_volumes(self.api, pod)
-        time.sleep(0.1 if pod["spec"].get("volumes") else 0)  # PreBind looks once a second.
+        if pod["spec"].get("volumes"):
+            time.sleep(0.2)  # PreBind's own writes to the claims must come first.
+            bind_volumes(self.api, pod)
         return False
 
     def _move_barrier(self, priority_class: str) -> None:

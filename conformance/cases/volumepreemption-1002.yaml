@@ -1,0 +1,689 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels: {team: retail}
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: lab
+  labels: {team: research}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-575
+  labels: {kubernetes.io/hostname: node-575, disk: hdd, gen: '6', topology.kubernetes.io/zone: zone-a}
+spec: {}
+status:
+  capacity: {cpu: 7910m, memory: 7291996Ki, ephemeral-storage: 100Gi, pods: '110'}
+  allocatable: {cpu: 7910m, memory: 7291996Ki, ephemeral-storage: 100Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-813
+  labels: {kubernetes.io/hostname: node-813, disk: hdd, gen: '1', topology.kubernetes.io/zone: zone-c, rack: r4}
+spec: {}
+status:
+  capacity: {cpu: 3920m, memory: 7291996Ki, ephemeral-storage: '18242267924', pods: '110'}
+  allocatable: {cpu: 3920m, memory: 7291996Ki, ephemeral-storage: '18242267924', pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-327
+  labels: {kubernetes.io/hostname: node-327, disk: hdd, gen: '5', topology.kubernetes.io/zone: zone-b}
+spec: {}
+status:
+  capacity: {cpu: 7910m, memory: 4Gi, ephemeral-storage: '18242267924', pods: '110'}
+  allocatable: {cpu: 7910m, memory: 4Gi, ephemeral-storage: '18242267924', pods: '110'}
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: idle}
+value: -5
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: low}
+value: 100
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: mid}
+value: 500
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: high}
+value: 1000
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: polite}
+value: 800
+preemptionPolicy: Never
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: db, namespace: shop}
+spec:
+  minAvailable: 1
+  selector:
+    matchLabels: {app: db}
+status: {currentHealthy: 3, desiredHealthy: 1, expectedPods: 3, disruptionsAllowed: 1}
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: eager}
+provisioner: disk.example.com
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: dynamic}
+provisioner: disk.example.com
+volumeBindingMode: WaitForFirstConsumer
+---
+apiVersion: storage.k8s.io/v1
+kind: CSINode
+metadata: {name: node-575}
+spec:
+  drivers:
+  - name: disk.example.com
+    nodeID: node-575
+    allocatable: {count: 1}
+---
+apiVersion: storage.k8s.io/v1
+kind: CSINode
+metadata: {name: node-813}
+spec:
+  drivers:
+  - name: disk.example.com
+    nodeID: node-813
+    allocatable: {count: 2}
+---
+apiVersion: storage.k8s.io/v1
+kind: CSINode
+metadata: {name: node-327}
+spec:
+  drivers:
+  - name: disk.example.com
+    nodeID: node-327
+    allocatable: {count: 3}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-0
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      limits: {memory: 64Mi}
+  - name: c1
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 100m}
+  nodeName: node-575
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-0}
+status: {phase: Running, startTime: '2025-03-18T08:00:00Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-0
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-0
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-0}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-run-0}
+  csi: {driver: disk.example.com, volumeHandle: data-run-0}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-1
+  namespace: shop
+  labels: {app: api, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api
+    resources:
+      requests: {memory: 1500Mi}
+  - name: c1
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 50m, memory: 1Gi}
+  nodeName: node-327
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-1}
+status: {phase: Running, startTime: '2025-03-06T08:00:01Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-1
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-1
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-1}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-run-1}
+  csi: {driver: disk.example.com, volumeHandle: data-run-1}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-2
+  namespace: lab
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api
+    resources:
+      requests: {cpu: 50m, memory: 200M}
+  nodeName: node-327
+  priorityClassName: low
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-2}
+status: {phase: Running, startTime: '2025-03-10T08:00:02Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-2
+  namespace: lab
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-2
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-2}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: lab, name: data-run-2}
+  csi: {driver: disk.example.com, volumeHandle: data-run-2}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-3
+  namespace: shop
+  labels: {app: db, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      limits: {cpu: '1', memory: 64Mi}
+  - name: c1
+    image: shop/api
+    resources:
+      requests: {cpu: 500m, memory: 1500Mi}
+  nodeName: node-575
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-3}
+status: {phase: Running, startTime: '2025-03-23T08:00:03Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-3
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-3
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-3}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-run-3}
+  csi: {driver: disk.example.com, volumeHandle: data-run-3}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-4
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 100m, memory: 200M}
+  nodeName: node-327
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-10T08:00:04Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-5
+  namespace: lab
+  labels: {app: db, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      limits: {cpu: 100m, memory: 1Gi}
+  nodeName: node-813
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-5}
+status: {phase: Running, startTime: '2025-03-22T08:00:05Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-5
+  namespace: lab
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-5
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-5}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: lab, name: data-run-5}
+  csi: {driver: disk.example.com, volumeHandle: data-run-5}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-6
+  namespace: lab
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: '0.25'}
+  nodeName: node-327
+  priorityClassName: low
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-5}
+status: {phase: Running, startTime: '2025-03-09T08:00:06Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-0
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      requests: {cpu: 1800m, memory: 1Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-0-0}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-0-0
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-0-0
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-0-0}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-new-0-0}
+  csi: {driver: disk.example.com, volumeHandle: data-new-0-0}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-0-1
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-0-1
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-0-1}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-new-0-1}
+  csi: {driver: disk.example.com, volumeHandle: data-new-0-1}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-1
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      requests: {cpu: 1800m, memory: 1Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-0-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-0
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'shop/api:latest'}
+  priorityClassName: polite
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-0}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-1-1
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-1-1
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-1-1}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-new-1-1}
+  csi: {driver: disk.example.com, volumeHandle: data-new-1-1}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-1-1, namespace: shop}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: dynamic
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-1
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'shop/api:latest'}
+  priorityClassName: polite
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-1-1}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-1-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-2
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'shop/api:latest'}
+  priorityClassName: polite
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-0}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-0
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api
+    resources:
+      requests: {cpu: 1500m, memory: 0.5Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-3}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-0
+  namespace: shop
+  labels: {app: db, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      limits: {cpu: 50m, memory: 200M}
+  - name: c1
+    image: shop/api
+    resources:
+      requests: {cpu: 50m, memory: 64Mi}
+  priorityClassName: polite
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-1-1}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-3-1, namespace: shop}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: dynamic
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-3-3
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-3-3
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-3-3}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-new-3-3}
+  csi: {driver: disk.example.com, volumeHandle: data-new-3-3}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-3-3, namespace: shop}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: dynamic
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-1
+  namespace: shop
+  labels: {app: db, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      limits: {cpu: 50m, memory: 200M}
+  - name: c1
+    image: shop/api
+    resources:
+      requests: {cpu: 50m, memory: 64Mi}
+  priorityClassName: polite
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-0-1}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-3-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-2
+  namespace: shop
+  labels: {app: db, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      limits: {cpu: 50m, memory: 200M}
+  - name: c1
+    image: shop/api
+    resources:
+      requests: {cpu: 50m, memory: 64Mi}
+  priorityClassName: polite
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-0}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-3
+  namespace: shop
+  labels: {app: db, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      limits: {cpu: 50m, memory: 200M}
+  - name: c1
+    image: shop/api
+    resources:
+      requests: {cpu: 50m, memory: 64Mi}
+  priorityClassName: polite
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-3-3}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-3-3}
