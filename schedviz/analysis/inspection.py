@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 
-import schedviz
 from schedviz.scheduler.arrays import count, indices
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence
@@ -19,7 +18,7 @@ from schedviz.simulation.world import World
 @cache
 def engine_digest() -> str:
     """Changes whenever the code behind verdicts or evidence does."""
-    root, digest = Path(schedviz.__file__).parent, hashlib.sha256()
+    root, digest = Path(__file__).parent.parent, hashlib.sha256()
     for package in ("kube", "scheduler", "simulation"):
         for file in sorted((root / package).rglob("*.py")):
             digest.update(file.read_bytes())

@@ -10,7 +10,7 @@ import webbrowser
 from contextlib import suppress
 
 import click
-import waitress
+from waitress.server import create_server
 
 from schedviz.cli.installation import prepare
 from schedviz.kube.limits import MAX_BYTES
@@ -41,7 +41,7 @@ def run_server(listener: socket.socket, open_browser: bool) -> None:
     from schedviz.scenarios.sweeper import keep_sweeping
     from schedviz.site.wsgi import application
 
-    server = waitress.create_server(
+    server = create_server(
         application, sockets=[listener], threads=8, max_request_body_size=MAX_BYTES + 2**24
     )
     link = f"http://{HOST}:{listener.getsockname()[1]}{sign_in_path(owner.user)}"

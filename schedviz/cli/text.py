@@ -44,8 +44,8 @@ def print_text_report(world: World, selection: Selection, node: str | None) -> S
 
 
 def _headline(summary: Summary, tried: int) -> Iterator[str]:
-    counts = f"{counted(summary.nodes, 'node')}, {summary.running:,} running, {len(summary.pending):,} pending"
-    yield click.style(counts, bold=True)
+    pods = f"{summary.running:,} running, {len(summary.pending):,} pending"
+    yield click.style(f"{counted(summary.nodes, 'node')}, {pods}", bold=True)
     if not tried:
         yield "No pod in the input is waiting for a node, so there is nothing to schedule."
     for notice in summary.notices:

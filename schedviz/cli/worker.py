@@ -10,7 +10,8 @@ from celery.exceptions import SecurityWarning
 from schedviz.site.celery import app
 
 # Threads, so that it is one process on every platform. With two, a small run can pass a large one.
-_ARGUMENTS = "worker --pool=threads --concurrency=2 --loglevel=WARNING --without-mingle --without-gossip --without-heartbeat"
+_ARGUMENTS = ["--pool=threads", "--concurrency=2", "--loglevel=WARNING"]
+_ALONE = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
 
 
 def _exit_with_parent() -> None:
@@ -23,4 +24,4 @@ if __name__ == "__main__":
     # Running as root is the user's choice, and the advice names a flag that `serve` lacks.
     warnings.simplefilter("ignore", SecurityWarning)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    app.start(["--quiet", *_ARGUMENTS.split()])
+    app.start(["--quiet", "worker", *_ARGUMENTS, *_ALONE])

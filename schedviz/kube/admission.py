@@ -100,7 +100,7 @@ class Admission:
             return spec
         if spec.preemption_policy not in (None, found.preemption_policy):
             assumed.append(
-                "spec.preemptionPolicy is taken as written, though the API server wants it set on the PriorityClass"
+                "spec.preemptionPolicy is taken as written, though it belongs on the PriorityClass"
             )
         policy = spec.preemption_policy or found.preemption_policy
         return replace(spec, priority=found.value, preemption_policy=policy)

@@ -63,7 +63,7 @@ def amount_of(resource: str, milli: int) -> int:
     return min(milli if resource == "cpu" else -(-milli // 1000), MAX_AMOUNT)
 
 
-def format_amount(resource: str, amount: int, exact: bool = False) -> str:
+def format_amount(resource: str, amount: int) -> str:
     """Write an amount as people read it. Bytes that are no round number get a `~`."""
     amount = int(amount)
     if resource == "cpu":
@@ -73,9 +73,9 @@ def format_amount(resource: str, amount: int, exact: bool = False) -> str:
         return str(amount)
     units = sorted((_BINARY | _DECIMAL).items(), key=lambda unit: -unit[1])
     for suffix, size in units:
-        if amount % size == 0 and (exact or amount // size < 100_000):
+        if amount % size == 0 and amount // size < 100_000:
             return f"{amount // size}{suffix}"
-    if exact or amount < 1024:
+    if amount < 1024:
         return "1 byte" if amount == 1 else f"{amount} bytes"
     suffix, size = next(unit for unit in reversed(_BINARY.items()) if unit[1] <= amount)
     return f"~{amount / size:.4g}{suffix}"

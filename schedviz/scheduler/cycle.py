@@ -52,8 +52,7 @@ class Cycle:
     def read(self, key: StateKey[T]) -> T:
         if key not in self._state:
             raise MissingStateError(f'error reading "{key.name}" from cycleState: not found')
-        value: T = self._state[key]
-        return value
+        return self._state[key]
 
     def copy(self) -> "Cycle":
         return Cycle(self.pod, self.snapshot, self.waiting, dict(self._state))

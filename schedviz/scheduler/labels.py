@@ -26,8 +26,7 @@ class TextColumn:
     def where(self, requirement: Requirement, rows: Rows = ALL) -> Mask:
         ids = self.ids[rows]
         if requirement.operator == "In" and len(requirement.values) == 1:
-            equal: Mask = ids == self.numbers.get(requirement.values[0], -1)
-            return equal
+            return ids == self.numbers.get(requirement.values[0], -1)
         if requirement.operator in ("Gt", "Lt"):
             return np.array([requirement.accepts(text) for text in self.numbers])[ids]
         accepted = np.full(len(self.numbers), requirement.operator in ("NotIn", "Exists"))

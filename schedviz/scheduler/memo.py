@@ -21,8 +21,7 @@ class Memo:
             self._values[key] = compute(*arguments)
             if len(self._values) > self._capacity:
                 self._values.popitem(last=False)
-        value: T = self._values[key]
-        return value
+        return self._values[key]
 
     def clear(self) -> None:
         self._values.clear()

@@ -168,7 +168,7 @@ def call(plugin: Plugin, point: str, method: Callable[..., T], *arguments: Any) 
         raise
     except Exception as error:
         raise PluginError(plugin, point, str(error) or type(error).__name__) from error
-    if type(result) is Status and result.code is Code.ERROR:
+    if isinstance(result, Status) and result.code is Code.ERROR:
         raise PluginError(plugin, point, result.reason)
     return result
 

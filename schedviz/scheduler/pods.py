@@ -33,8 +33,7 @@ class Template:
         """`compute(self)`, worked out once for all replicas."""
         if compute not in self._derived:
             self._derived[compute] = compute(self)
-        value: T = self._derived[compute]
-        return value
+        return self._derived[compute]
 
 
 # Lists what a pod holds, and how much of each: resources, host ports, affinity terms.

@@ -65,9 +65,9 @@ class Scheduler:
         except PluginError as error:
             fail(attempt, error)
             self._drop_nomination(pod)
-        if attempt.outcome is Outcome.UNSCHEDULABLE and not attempt.stop:
-            if not self._binder.is_holding(attempt):
-                self._queue.park(attempt)
+        is_rejected = attempt.outcome is Outcome.UNSCHEDULABLE and not attempt.stop
+        if is_rejected and not self._binder.is_holding(attempt):
+            self._queue.park(attempt)
         return attempt
 
     def _choose(self, attempt: Attempt) -> int | None:

@@ -80,9 +80,13 @@ def _about_the_cluster(world: World) -> Iterator[Notice]:
             f"The nodes run Kubernetes {listed([f'v{each}' for each in sorted(releases)])}, and "
             f"schedviz follows v{KUBERNETES_RELEASE}. Some scores and messages differ by release.",
         )
+    workloads: list[Workload | ReplicationController] = [
+        *world.bundle.of(Workload),
+        *world.bundle.of(ReplicationController),
+    ]
     unexpanded = [
         each.title
-        for each in (*world.bundle.of(Workload), *world.bundle.of(ReplicationController))
+        for each in workloads
         if not each.observed and (each.spec.replicas or isinstance(each, DaemonSet | Job | CronJob))
     ]
     if unexpanded:
@@ -136,7 +140,7 @@ def _about_pending_pods(world: World) -> Iterator[Notice]:
     if any(_selects_namespaces(template.spec) for template in world.pods.templates):
         names = (name for name in world.pods.namespaces.numbers if name)
         if missing := sorted(name for name in names if not world.catalog.get(Namespace, name)):
-            text = f"An affinity term selects namespaces by label, and the input lacks the Namespace {listed(missing)}."
+            text = f"Affinity selects namespaces by label, but the input lacks {listed(missing)}."
             yield Notice("MissingNamespace", text)
     for assumption, keys in world.assumptions.items():
         yield Notice("Assumed", f"For {listed(keys)}, {assumption}.")

@@ -5,16 +5,16 @@ from typing import Any
 from kombu.transport import sqlalchemy
 
 
-class Channel(sqlalchemy.Channel):  # type: ignore[misc]
-    def _get(self, queue: str) -> Any:
+class Channel(sqlalchemy.Channel):
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
         message = super()._get(queue)
         # The transport only hides delivered rows, and would keep them for ever.
-        self._query_all(queue).filter_by(visible=False).delete(synchronize_session=False)
+        self.session.query(self.message_cls).filter_by(visible=False).delete()
         self.session.commit()
         return message
 
 
-class Transport(sqlalchemy.Transport):  # type: ignore[misc]
+class Transport(sqlalchemy.Transport):
     Channel = Channel
     # As a transport option, this would be passed on to SQLAlchemy, which refuses it.
     polling_interval = 0.1

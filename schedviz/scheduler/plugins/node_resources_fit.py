@@ -72,8 +72,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats:
         lacking = (1 - _free(cycle, hypothesis, r) / need for r, need in cycle.read(_NEEDS).items())
-        worst: Floats = np.max(list(lacking), axis=0).clip(0, 1)
-        return worst
+        return np.max(list(lacking), axis=0).clip(0, 1)
 
     def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
         short = []
@@ -149,9 +148,10 @@ def _shortage(resource: str, need: int, free: int, total: int) -> str:
     if resource == "pods":
         return f"all {total} pod slots are taken" if total else "the node states no pod capacity"
     needs, left, size, lacking = _alike(resource, need, max(free, 0), total, need - free)
+    has = f"{left} free of {size} ({lacking} short)"
     if total < need:
-        return f"the pod needs {needs} {resource}, and the node has {f'only {size} in all' if total else 'none'}"
-    return f"the pod needs {needs} {resource}, and the node has {left} free of {size} ({lacking} short)"
+        has = f"only {size} in all" if total else "none"
+    return f"the pod needs {needs} {resource}, and the node has {has}"
 
 
 def _alike(resource: str, *amounts: int) -> list[str]:

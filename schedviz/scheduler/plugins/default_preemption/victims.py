@@ -61,5 +61,4 @@ def _rank_within(groups: Ints) -> Ints:
     """For sorted groups, each item's place in its own: [4, 4, 7, 7, 7] gives [0, 1, 0, 1, 2]."""
     places = np.arange(len(groups))
     starts = np.where(np.diff(groups, prepend=-1) != 0, places, 0)
-    ranks: Ints = places - np.maximum.accumulate(starts)
-    return ranks
+    return places - np.maximum.accumulate(starts)

@@ -32,8 +32,7 @@ class _MatchingAll(Measure, frozen=True):
     parts: tuple[Matching, ...]
 
     def of(self, pods: PodTable, rows: Rows) -> Mask:
-        found: Mask = np.logical_and.reduce([part.of(pods, rows) for part in self.parts])
-        return found
+        return np.logical_and.reduce([part.of(pods, rows) for part in self.parts])
 
 
 class _Rule(NamedTuple):

@@ -77,7 +77,8 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
             key = pull.term.topology_key
             if pods := occupants(cycle, pull.pods, node, domain=key):
                 points = sum(each.amount for each in pods) * pull.weight
-                where = f"{listed([each.pod for each in pods])} in {cycle.snapshot.nodes.topology(key).name_at(node)}"
+                domain = cycle.snapshot.nodes.topology(key).name_at(node)
+                where = f"{listed([each.pod for each in pods])} in {domain}"
                 rows.append(row(f"{pull.source} {pull.term}", where, f"{points:+}", ok=points > 0))
         raw = state.sums[feasible]
         here, low, high = int(state.sums[node]), int(raw.min()), int(raw.max())

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.lock
+
+.PHONY: run test lint format lock
+
+run: .venv/runtime
+	$(BIN)/schedviz serve $(ARGS)
+
+test: .venv/development
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/development
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	SCHEDVIZ_DATA_DIR=.venv/data $(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/development
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+lock: .venv/development
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-strip-markers \
+		--no-header --no-annotate --output-file constraints.lock pyproject.toml $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("schedviz needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/runtime: pyproject.toml constraints.lock | $(BIN)/pip
+	@echo "Installing schedviz into .venv"
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/development: pyproject.toml constraints.lock | $(BIN)/pip
+	@echo "Installing schedviz and its tools into .venv"
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/runtime

@@ -1,0 +1,129 @@
+from pathlib import Path
+
+import pytest
+
+from schedviz.analysis.inspection import Inspection
+from schedviz.analysis.matrix import Matrix
+from schedviz.analysis.results import Execution
+from schedviz.kube.reading import read_bundle
+from schedviz.kube.sources import sources_at
+from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.simulation.world import build_world
+from tests.builders import (
+    PREFERRED,
+    REQUIRED,
+    ZONE,
+    container,
+    inspect_last,
+    node,
+    pod,
+    spread,
+    term,
+)
+
+CASES = Path(__file__).parents[2] / "conformance" / "cases"
+WEB, PORT_80 = {"app": "web"}, [container(ports=[{"containerPort": 80}])]
+ZONES = [node("a", labels={ZONE: "east"}), node("b", labels={ZONE: "west"})]
+
+
+@pytest.mark.parametrize(
+    ("plugin", "objects", "summary"),
+    [
+        (
+            "NodeUnschedulable",
+            [node("a", unschedulable=True), pod("p")],
+            "the node is cordoned, and the pod does not tolerate node.kubernetes.io/unschedulable:NoSchedule",
+        ),
+        (
+            "TaintToleration",
+            [node("a", taints=[{"key": "gpu", "value": "x", "effect": "NoSchedule"}]), pod("p")],
+            "the pod does not tolerate gpu=x:NoSchedule",
+        ),
+        (
+            "NodeAffinity",
+            [*ZONES, pod("p", nodeSelector={ZONE: "west", "disk": "ssd"})],
+            f"the pod needs disk=ssd (no node has that label) and {ZONE}=west (the node has east)",
+        ),
+        (
+            "NodePorts",
+            [
+                node("a"),
+                pod("old", on="a", hostNetwork=True, containers=PORT_80),
+                pod("p", hostNetwork=True, containers=PORT_80),
+            ],
+            "host port 80/TCP is held by default/old (with hostNetwork, every containerPort is a host port)",
+        ),
+        (
+            "NodeResourcesFit",
+            [node("a", "3920m"), pod("first", "2720m"), pod("p", "1500m")],
+            "the pod needs 1500m cpu, and the node has 1200m free of 3920m (300m short)",
+        ),
+        (
+            "NodeResourcesFit",
+            [node("a"), pod("p", memory="9Gi")],
+            "the pod needs 9Gi memory, and the node has only 8Gi in all",
+        ),
+        (
+            "PodTopologySpread",
+            [
+                *ZONES,
+                pod("old", on="a", labels=WEB),
+                pod("p", labels=WEB, topologySpreadConstraints=[spread("web")]),
+            ],
+            "east would have 2 pods with app=web against 0 in west: a skew of 2, above maxSkew 1",
+        ),
+        (
+            "InterPodAffinity",
+            [*ZONES, pod("p", affinity={"podAffinity": {REQUIRED: [term("db", ZONE)]}})],
+            "the pod must run near a pod with app=db in default, and east has none",
+        ),
+        (
+            "InterPodAffinity",
+            [
+                node("a"),
+                pod("old", on="a", affinity={"podAntiAffinity": {REQUIRED: [term("web")]}}),
+                pod("p", labels=WEB),
+            ],
+            "the anti-affinity of default/old keeps pods with app=web in default out of a",
+        ),
+    ],
+)
+def test_a_rejection_has_names_and_numbers(plugin, objects, summary):
+    assert inspect_last(*objects).of_filter(plugin, "a").summary == summary
+
+
+def test_room_promised_to_a_nominee_is_shown_as_held():
+    nominee = pod(
+        "nominee", "3", schedulingGates=[{"name": "later"}], status={"nominatedNodeName": "a"}
+    )
+    evidence = inspect_last(node("a"), nominee, pod("p", "2")).of_filter("NodeResourcesFit", "a")
+    assert [row.cells for row in evidence.tables[1].rows] == [("default/nominee (nominated)", "3")]
+
+
+def test_an_affinity_score_names_the_pods_behind_it():
+    likes_web = {"podAffinity": {PREFERRED: [{"weight": 30, "podAffinityTerm": term("web", ZONE)}]}}
+    inspection = inspect_last(*ZONES, pod("old", on="a", labels=WEB), pod("p", affinity=likes_web))
+    [row] = inspection.of_score("InterPodAffinity", "a").tables[0].rows
+    assert row.cells == ("It prefers to be near app=web in default", "default/old in east", "+30")
+
+
+@pytest.mark.parametrize(
+    "case",
+    sorted([*CASES.glob("*-1000.yaml"), *CASES.glob("field-*.yaml")]),
+    ids=lambda case: case.stem,
+)
+def test_rebuilt_evidence_agrees_with_every_stored_cell(case):
+    execution = Execution(world := build_world(read_bundle(sources_at([case]))))
+    for decision in list(execution):
+        inspection = Inspection(world, execution.log[: decision.position], decision.pod)
+        matrix = Matrix(TRACE_FORMAT.unpack(decision.trace), decision.roster.nodes)
+        for row in map(matrix.row, range(min(len(matrix.names), 6))):
+            for cell in row.filters:
+                evidence = inspection.of_filter(cell.plugin, row.name)
+                assert "there is no evidence" not in evidence.summary
+                against = [r for table in evidence.tables for r in table.rows if r.ok is False]
+                assert not against or not cell.passed or cell.plugin == "NodeAffinity", evidence
+            for cell in row.scores:
+                evidence = inspection.of_score(cell.plugin, row.name)
+                assert "there is no evidence" not in evidence.summary
+                assert not evidence.formula or evidence.formula.endswith(f"= {cell.normalized}")

@@ -1,0 +1,118 @@
+"""Small Kubernetes objects as dicts, and short ways to run them."""
+
+import json
+import os
+from importlib.resources import files
+
+import pytest
+import yaml
+
+from schedviz.analysis.inspection import Inspection
+from schedviz.analysis.report import Selection, report_for
+from schedviz.analysis.results import Execution
+from schedviz.kube.reading import read_bundle
+from schedviz.kube.sources import Source
+from schedviz.simulation.world import build_world
+
+HOST, ZONE = "kubernetes.io/hostname", "topology.kubernetes.io/zone"
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
+EXAMPLES = files("schedviz") / "examples"
+CREATED = "2026-01-01T00:00:00Z"
+
+_GROUPS = {
+    "PriorityClass": "scheduling.k8s.io/v1",
+    "RuntimeClass": "node.k8s.io/v1",
+    "PodDisruptionBudget": "policy/v1",
+    "Deployment": "apps/v1",
+    "ReplicaSet": "apps/v1",
+}
+
+
+def thing(kind, name, labels=None, metadata=None, **body):
+    namespace, _, name = name.rpartition("/")
+    given = {"name": name, "namespace": namespace, "labels": labels}
+    metadata = {key: value for key, value in given.items() if value} | (metadata or {})
+    return {"apiVersion": _GROUPS.get(kind, "v1"), "kind": kind, "metadata": metadata, **body}
+
+
+def node(name, cpu=4, memory="8Gi", labels=None, status=None, **spec):
+    allocatable = {"cpu": cpu, "memory": memory, "pods": 110}
+    labels = {HOST: name} | (labels or {})
+    return thing(
+        "Node", name, labels, spec=spec, status={"allocatable": allocatable} | (status or {})
+    )
+
+
+def container(cpu=None, memory=None, name="main", **fields):
+    requests = {
+        key: value for key, value in {"cpu": cpu, "memory": memory}.items() if value is not None
+    }
+    return {"name": name, "image": "app:1", "resources": {"requests": requests}} | fields
+
+
+def pod(name, cpu="100m", memory="64Mi", on=None, labels=None, metadata=None, status=None, **spec):
+    spec = {"containers": [container(cpu, memory)]} | ({"nodeName": on} if on else {}) | spec
+    return thing("Pod", name, labels, metadata, spec=spec, status=status or {})
+
+
+def observed(obj):
+    return obj | {"metadata": obj["metadata"] | {"creationTimestamp": CREATED}}
+
+
+def term(app, key=HOST):
+    return {"labelSelector": {"matchLabels": {"app": app}}, "topologyKey": key}
+
+
+def spread(app, key=ZONE, when="DoNotSchedule", **fields):
+    return term(app, key) | {"maxSkew": 1, "whenUnsatisfiable": when} | fields
+
+
+def config(*profiles, **fields):
+    head = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSchedulerConfiguration"}
+    return head | {"profiles": list(profiles)} | fields
+
+
+def enabling(*names, point="multiPoint"):
+    return config({"plugins": {point: {"enabled": [{"name": name} for name in names]}}})
+
+
+def as_yaml(*objects):
+    return yaml.safe_dump_all(json.loads(json.dumps(objects)), sort_keys=False)
+
+
+def bundle_of(*objects):
+    return read_bundle([Source("input.yaml", as_yaml(*objects))])
+
+
+def world_of(*objects, **options):
+    return build_world(bundle_of(*objects), **options)
+
+
+def report_of(*objects, pod=None, brief=False, **options):
+    _, pieces = report_for(world_of(*objects, **options), Selection(pod, brief))
+    return json.loads(b"".join(pieces))
+
+
+def decision_of(*objects, **options):
+    [decision] = report_of(*objects, **options)["decisions"]
+    return decision
+
+
+def outcomes(report):
+    return [
+        (d["pod"].removeprefix("default/"), d["outcome"], d["node"]) for d in report["decisions"]
+    ]
+
+
+def inspect_last(*objects, **options):
+    execution = Execution(world := world_of(*objects, **options))
+    *_, last = execution
+    return Inspection(world, execution.log[: last.position], last.pod)
+
+
+def require(available, reason):
+    """Skip on a developer's machine, but fail in CI, which must have everything."""
+    if not available:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return available

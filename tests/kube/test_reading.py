@@ -1,0 +1,226 @@
+import io
+import json
+import tarfile
+import zipfile
+
+import pytest
+
+from schedviz.kube import limits
+from schedviz.kube.bundle import BUNDLE_FORMAT
+from schedviz.kube.errors import InputError
+from schedviz.kube.meta import fingerprint
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
+from schedviz.kube.reading import read_bundle
+from schedviz.kube.sources import SourceReader, sources_at
+from tests.builders import as_yaml, bundle_of, config, container, node, observed, pod, thing
+
+OBJECTS = [node("a"), pod("web", labels={"app": "web"})]
+YAML = as_yaml(*OBJECTS)
+LIST = {"apiVersion": "v1", "items": OBJECTS, "kind": "List"}
+POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: p}\n"
+
+
+def read(content, name="input"):
+    data = content.encode() if isinstance(content, str) else content
+    return read_bundle(SourceReader().read(name, io.BytesIO(data)))
+
+
+def objects_in(bundle):
+    return [entry.object for entry in bundle.entries]
+
+
+def typed_list(obj):
+    item = {key: value for key, value in obj.items() if key not in ("kind", "apiVersion")}
+    return {"apiVersion": "v1", "items": [item], "kind": f"{obj['kind']}List"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"---\n# nothing\n---\n{YAML}---\n",
+        YAML.replace("\n", "\r\n"),
+        YAML.encode("utf-8-sig"),
+        YAML.encode("utf-16"),
+        as_yaml(LIST),
+        as_yaml(OBJECTS),
+        as_yaml(*map(typed_list, OBJECTS)),
+        json.dumps(LIST),
+        json.dumps(LIST, indent=4).encode("utf-16"),
+        json.dumps(OBJECTS),
+        json.dumps({"kind": "List", "items": [typed_list(each) for each in OBJECTS]}),
+        "\n".join(map(json.dumps, OBJECTS)),
+        "\n---\n".join(map(json.dumps, OBJECTS)),
+        YAML + "---\nkind: PodList\nitems: null\n",
+    ],
+    ids=range(14),
+)
+def test_every_shape_gives_the_same_objects(content):
+    assert objects_in(read(content)) == objects_in(read(YAML))
+
+
+def test_folders_and_archives_are_read_in_name_order_without_strays(tmp_path):
+    members = {"b/pod.json": json.dumps(OBJECTS[1]), "a.yml": as_yaml(OBJECTS[0])}
+    members |= {"notes.txt": "hello", "values.yaml": "replicas: 2", ".git/x.yaml": "{{"}
+    with (
+        zipfile.ZipFile(tmp_path / "x.zip", "w") as archive,
+        tarfile.open(tmp_path / "x.tgz", "w:gz") as tar,
+    ):
+        for name, text in members.items():
+            (file := tmp_path / "x" / name).parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text)
+            archive.write(file, name)
+            tar.add(file, f"./{name}")
+    for path in ("x", "x.zip", "x.tgz"):
+        assert objects_in(read_bundle(sources_at([tmp_path / path]))) == objects_in(read(YAML))
+
+
+def test_scalars_anchors_and_nulls_are_read_as_kubernetes_reads_them():
+    [found] = read("""
+        kind: Pod
+        metadata:
+          name: y
+          creationTimestamp: null
+          labels: &labels {day: 2026-01-02, empty: , quoted: "1.10"}
+        spec:
+          hostNetwork: yes
+          tolerations:
+          nodeSelector: {day: own, <<: *labels}
+          containers:
+          - {image: =, resources: {requests: {cpu: 0.5, memory: 1e3}, limits: }, ports: [{hostPort: 010}]}
+    """).of(Pod)
+    assert found.metadata.labels == {"day": "2026-01-02", "empty": "", "quoted": "1.10"}
+    assert found.spec.node_selector == found.metadata.labels | {"day": "own"}
+    assert (found.name, found.observed, found.spec.host_network) == ("y", False, True)
+    [main] = found.spec.containers
+    assert (main.image, main.ports[0].host_port) == ("=", 8)
+    assert [q.milli for q in main.resources.requests.values()] == [500, 1_000_000]
+
+
+def test_authored_beats_observed_and_otherwise_the_later_wins():
+    def cpu(*nodes):
+        [kept] = bundle_of(*nodes).of(Node)
+        return kept.allocatable["cpu"].text
+
+    assert cpu(node("a", 1), node("a", 2)) == "2"
+    assert cpu(node("a", 1), observed(node("a", 2))) == "1"
+    assert cpu(observed(node("a", 1)), observed(node("a", 2))) == "2"
+
+
+def test_other_kinds_are_counted_even_when_they_share_a_name_with_ours():
+    storage_node = node("b") | {"apiVersion": "longhorn.io/v1beta2"}
+    bundle = bundle_of(node("a"), storage_node, thing("Secret", "x"), thing("Secret", "y"))
+    assert [each.name for each in bundle.of(Node)] == ["a"]
+    assert bundle.skipped == {"Node": 1, "Secret": 2}
+
+
+def test_nothing_secret_is_kept_and_the_rest_survives_storage():
+    main = container(
+        "1", env=[{"name": "A", "value": "MARKER"}], args=["MARKER"], command=["MARKER"]
+    )
+    bundle = bundle_of(
+        pod(
+            "p",
+            containers=[main],
+            metadata={"annotations": {"a": "MARKER"}},
+            volumes=[{"name": "MARKER", "secret": {"secretName": "MARKER"}}],
+            status={"conditions": [{"type": "Ready", "status": "False", "message": "MARKER"}]},
+        ),
+        thing("Secret", "s", stringData={"a": "MARKER"}),
+    )
+    assert b"MARKER" not in fingerprint(bundle)
+    assert BUNDLE_FORMAT.unpack(BUNDLE_FORMAT.pack(bundle)) == bundle
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "input: no nodes, pods or other scheduling objects found"),
+        ("NAME READY\nweb 1/1\n", "input:1: this is not a Kubernetes object"),
+        (b"kind: Pod\nname: caf\xe9", "input:2: this is not UTF-8"),
+        ("kind: Pod\nspec:\n\tnodeName: a", "input:3: this line is indented with a tab"),
+        ("kind: Pod\nspec: [1, 2\n", "input:3: not valid YAML"),
+        (
+            "kind: Pod\nmetadata:\n  name: {{ .Release.Name }}",
+            "input:3: this looks like a Helm template",
+        ),
+        (POD + POD, 'input:4: the key "apiVersion" appears twice; is a --- missing'),
+        ("kind: Pod\nspec: *gone", "input:2: the alias *gone has no anchor"),
+        ('{"kind": "List",\n"items": [', "input:2: not valid JSON: it ends early"),
+        ('{"kind": "Table", "apiVersion": "meta.k8s.io/v1"}', "this is a Table of columns"),
+        ("metadata: {name: p}", "object p: kind: this field is required"),
+        (POD.replace("Pod", "pod"), "pod p: kind: write it as Pod"),
+        ("kind: Pod", "Pod: metadata.name: this field is required"),
+        (POD.replace("name: p", "name: A_b"), 'metadata.name: "A_b" is not a valid name'),
+        (
+            POD + "spec: {nodeSelector: {gpu: true}}",
+            "Pod p: spec.nodeSelector.gpu: expected text, but YAML",
+        ),
+        (
+            POD + "spec: {containers: {name: a}}",
+            "spec.containers: expected a list, found a mapping",
+        ),
+        (POD + "spec: {priority: 1e12}", "spec.priority: 1000000000000 is out of range"),
+        (
+            POD + "spec: {tolerations: [{effect: Never}]}",
+            '[0].effect: "Never" is not one of NoSchedule',
+        ),
+        (
+            POD + "spec: {topologySpreadConstraints: [{maxSkew: 1}]}",
+            "[0].topologyKey: this field is required",
+        ),
+        (
+            POD + 'spec: {schedulerName: "a\\e[2J"}',
+            "spec.schedulerName: this text holds a control character",
+        ),
+        (
+            '{"kind": "Pod", "metadata": {"name": "p", "labels": {"a": "\\ud800"}}}',
+            "metadata.labels.a: this",
+        ),
+        (
+            as_yaml(node("a"), pod("shop/p", memory="1GB")),
+            'Pod shop/p: spec.containers[0].resources.requests.memory: "1GB" is',
+        ),
+        (
+            json.dumps({"kind": "List", "items": [node("a", cpu="-1")]}),
+            'Node a: status.allocatable.cpu: "-1" is negative',
+        ),
+        (as_yaml(config(), config()), "one scheduler configuration, and input:1 holds another"),
+        ("a: " + "[" * 500, "nested deeper than the limit of 100"),
+        ('{"a":' * 100_000, "nested deeper than the limit of 100"),
+        (
+            "a0: &a0 [1, 1]\n"
+            + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}]\n" for i in range(40)),
+            "aliases expand past",
+        ),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_bad_input_is_named(content, message):
+    with pytest.raises(InputError) as caught:
+        read(content)
+    assert message in str(caught.value)
+
+
+def test_a_syntax_error_does_not_quote_the_line():
+    with pytest.raises(InputError) as caught:
+        read("kind: Secret\ndata:\n  password: MARKER: x\n")
+    assert (
+        str(caught.value)
+        == "input:3: not valid YAML: mapping values are not allowed in this context"
+    )
+
+
+def test_a_broken_archive_is_named():
+    with pytest.raises(InputError, match=r"x\.zip: the archive cannot be read"):
+        read(b"PK not really", "x.zip")
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "message"),
+    [("MAX_BYTES", 50, "larger than"), ("MAX_OBJECTS", 1, "limit of 1 objects")],
+)
+def test_limits(monkeypatch, limit, value, message):
+    monkeypatch.setattr(limits, limit, value)
+    with pytest.raises(InputError, match=message):
+        read(YAML)

@@ -1,0 +1,71 @@
+"""Columns and incremental totals must give what a plain loop gives."""
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from schedviz.kube.selectors import Requirement, matches
+from schedviz.scheduler.labels import LabelTable
+from schedviz.scheduler.measures import Matching
+from schedviz.scheduler.plugins.resource_use import held
+from schedviz.scheduler.snapshot import UNPLACED
+from schedviz.scheduler.trace import TRACE_FORMAT, Rejection, Scores, Trace, Verdict
+from tests.builders import node, pod, world_of
+
+KEYS, VALUES = st.sampled_from("ab"), st.sampled_from(["", "x", "1", "07", "-3"])
+REQUIREMENTS = st.one_of(
+    st.builds(
+        Requirement, KEYS, st.sampled_from(["In", "NotIn"]), st.lists(VALUES, max_size=3).map(tuple)
+    ),
+    st.builds(Requirement, KEYS, st.sampled_from(["Exists", "DoesNotExist"]), st.just(())),
+    st.builds(Requirement, KEYS, st.sampled_from(["Gt", "Lt"]), st.tuples(VALUES)),
+)
+WORLD = world_of(
+    *map(node, "abc"), *(pod(f"p{i}", f"{i + 1}m", labels={"odd": str(i % 2)}) for i in range(6))
+)
+MEASURES = {
+    held("cpu"): lambda row: row + 1,
+    Matching((Requirement("odd", "In", ("1",)),), ("default",)): lambda row: row % 2,
+}
+
+
+@given(
+    st.lists(st.dictionaries(KEYS, VALUES), max_size=8),
+    st.lists(REQUIREMENTS, max_size=3).map(tuple),
+)
+def test_label_columns_agree_with_matching_one_by_one(rows, selector):
+    table = LabelTable(rows[:3])
+    table.matching(selector)
+    table.extend(rows[3:])
+    assert table.matching(selector).tolist() == [matches(selector, labels) for labels in rows]
+
+
+@given(st.lists(st.tuples(st.integers(0, 5), st.integers(0, 2), st.booleans()), max_size=30))
+def test_totals_follow_any_sequence_of_changes_and_a_replay_ends_the_same(moves):
+    snapshot = WORLD.snapshot()
+    for row, target, look in [*moves, (0, 0, True)]:
+        at = snapshot.node_of[row]
+        snapshot.change(
+            *(
+                ("place", WORLD.pending[row], target)
+                if at == UNPLACED
+                else ("evict", WORLD.pending[row], at)
+            )
+        )
+        for measure, value in MEASURES.items() if look else ():
+            expected = [
+                sum(value(r) for r in range(6) if snapshot.node_of[r] == n) for n in range(3)
+            ]
+            assert snapshot.total(measure).tolist() == expected
+    assert WORLD.snapshot(snapshot.log).node_of.tolist() == snapshot.node_of.tolist()
+
+
+@given(st.lists(st.integers(-(2**61), 2**61) | st.integers(0, 300), max_size=20))
+def test_a_trace_survives_storage(values):
+    numbers = np.array(values, np.int64)
+    verdict = Verdict("A", (Rejection(numbers % 2 == 0, "reason", "cause"),))
+    trace = Trace(len(values), (verdict,), scores=(Scores("A", 2, numbers % 101, numbers),))
+    back = TRACE_FORMAT.unpack(TRACE_FORMAT.pack(trace))
+    assert back.scores[0].raw.tolist() == values
+    assert back.scores[0].normalized.tolist() == [value % 101 for value in values]
+    assert back.feasible().tolist() == [value % 2 == 1 for value in values]

@@ -1,0 +1,89 @@
+"""Real schedviz processes on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import requests
+
+BIN = Path(os.environ.get("TEST_SCHEDVIZ_BIN") or Path(sys.executable).parent)
+
+
+def wait_for(probe, seconds=60):
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(requests.ConnectionError):
+            if found := probe():
+                return found
+        time.sleep(0.05)
+    raise TimeoutError(f"nothing after {seconds} s")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Installation:
+    """A data folder, and the commands that use it. They run outside the checkout."""
+
+    def __init__(self, folder, **environment):
+        ours = ("DATABASE_URL", "CELERY_", "DJANGO_", "SCHEDVIZ_", "PYTHONPATH")
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
+        self.folder, self.url = folder, f"http://127.0.0.1:{free_port()}"
+        self.environment = inherited | {"SCHEDVIZ_DATA_DIR": str(folder / "data")} | environment
+        self.log = folder / "log"
+
+    def run(self, program, *arguments):
+        command = [BIN / program, *arguments]
+        return subprocess.run(
+            command, env=self.environment, cwd=self.folder, capture_output=True, text=True
+        )
+
+    @contextmanager
+    def started(self, program, *arguments):
+        with self.log.open("a") as log:
+            process = subprocess.Popen(
+                [BIN / program, *arguments],
+                env=self.environment,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+            )
+        try:
+            yield process
+        finally:
+            process.terminate()
+            process.wait(30)
+
+    @contextmanager
+    def serving(self):
+        self.log.write_text("")
+        with self.started(
+            "schedviz", "serve", "--no-browser", "--port", self.url.rpartition(":")[2]
+        ) as server:
+            self.link = wait_for(
+                lambda: [word for word in self.log.read_text().split() if word.startswith(self.url)]
+            )[0]
+            yield server
+
+    def api(self):
+        session = requests.Session()
+        session.headers["Authorization"] = f"Bearer {self.run('schedviz', 'token').stdout.strip()}"
+        return session
+
+    def submit(self, api, content):
+        """Upload a file, and return its run's URL."""
+        created = api.post(
+            f"{self.url}/api/v1/scenarios/", {"name": "Test"}, files={"file": content}
+        )
+        return f"{self.url}/api/v1/runs/{created.json()['run']['id']}/"
+
+
+def report_when_done(api, run_url, query=""):
+    wait_for(lambda: api.get(run_url).json()["status"] not in ("Queued", "Running"))
+    return api.get(f"{run_url}report/{query}").json()

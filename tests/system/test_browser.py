@@ -1,0 +1,92 @@
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.builders import EXAMPLES, node, pod, require
+from tests.system.processes import Installation
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    program = require(
+        shutil.which("chromium") or shutil.which("chromium-browser"), "needs Chromium on PATH"
+    )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture(scope="module")
+def installed(chromium, tmp_path_factory):
+    installation = Installation(tmp_path_factory.mktemp("browser"))
+    with installation.serving():
+        yield installation
+
+
+@pytest.fixture
+def open_page(chromium, installed):
+    problems = []
+
+    def open_it(**options):
+        page = chromium.new_page(**options)
+        page.on("console", lambda message: problems.append(message.text))
+        page.on("pageerror", problems.append)
+        page.on("request", lambda r: r.url.startswith(installed.url) or problems.append(r.url))
+        page.goto(installed.link)
+        return page
+
+    yield open_it
+    assert problems == []
+
+
+def upload(page, file):
+    page.get_by_role("link", name="New scenario").click()
+    page.get_by_label("Files").first.set_input_files(file)
+    page.get_by_role("button", name="Run the scheduler").click()
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+def test_from_upload_to_a_cells_evidence(open_page, javascript):
+    page = open_page(java_script_enabled=javascript)
+    upload(page, str(EXAMPLES / "01-pending.yaml"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("1 of 2 pods stays Pending")
+    page.get_by_role("link", name="shop/checkout-2").click()
+    evidence = page.get_by_role("complementary", name="Evidence")
+    page.get_by_label("NodeResourcesFit rejects general-1").click()
+    expect(evidence).to_contain_text("the node has 1220m free of 3920m")
+    page.get_by_label("TaintToleration rejects gpu-1").click()
+    expect(evidence).to_contain_text("does not tolerate nvidia.com/gpu=present:NoSchedule")
+    page.go_back()
+    expect(evidence).to_contain_text("1220m free")
+    page.get_by_label("Close the evidence").click()
+    expect(evidence).to_be_hidden()
+    assert "node=" not in page.url
+
+
+def test_searching_narrows_the_matrix_as_you_type(open_page):
+    page = open_page(viewport={"width": 400, "height": 800})
+    page.get_by_role("link", name="Why did my replicas land").click()
+    page.get_by_role("link", name="shop/api-0").click()
+    page.get_by_label("Search nodes").press_sequentially("fast")
+    expect(page.locator(".matrix tbody tr")).to_have_count(2)
+    assert page.url.endswith("q=fast")
+    assert page.evaluate("document.documentElement.scrollWidth") == 400
+
+
+def test_progress_shows_and_a_run_can_be_cancelled(open_page):
+    cluster = [*(node(f"n{i}") for i in range(500)), *(pod(f"p{i}") for i in range(20_000))]
+    page = open_page()
+    upload(
+        page,
+        {
+            "name": "big.json",
+            "mimeType": "application/json",
+            "buffer": json.dumps(cluster).encode(),
+        },
+    )
+    expect(page.get_by_role("progressbar")).to_have_attribute("max", "20000")
+    page.get_by_role("button", name="Cancel the run").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("This run was cancelled")

@@ -1,0 +1,49 @@
+import json
+import socket
+import sqlite3
+from pathlib import Path
+
+from tests.builders import node, pod, require
+from tests.system.processes import Installation, report_when_done, wait_for
+
+
+def is_alive(pid):
+    stat = Path(f"/proc/{pid}/stat")
+    return stat.exists() and stat.read_text().split()[2] != "Z"
+
+
+def test_a_killed_server_leaves_no_worker_and_its_run_finishes_after_a_restart(tmp_path):
+    require(Path("/proc/thread-self/children").exists(), "needs /proc to find the worker")
+    installed = Installation(tmp_path)
+    cluster = [*(node(f"n{i}") for i in range(200)), *(pod(f"p{i}") for i in range(4000))]
+    with installed.serving() as server:
+        api = installed.api()
+        run = installed.submit(api, json.dumps(cluster))
+        wait_for(lambda: api.get(run).json()["progress"]["tried"])
+        [worker] = " ".join(
+            f.read_text() for f in Path(f"/proc/{server.pid}/task").glob("*/children")
+        ).split()
+        server.kill()
+        wait_for(lambda: not is_alive(worker), 10)
+    with installed.serving():
+        report = report_when_done(api, run, "?brief=true")
+    assert [decision["index"] for decision in report["decisions"]] == list(range(4000))
+    with sqlite3.connect(tmp_path / "data" / "broker.sqlite3") as broker:
+        assert broker.execute(
+            "select count(*) from kombu_message where not visible"
+        ).fetchone() == (0,)
+
+
+def test_a_port_in_use_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = Installation(tmp_path).run(
+            "schedviz", "serve", "--port", str(taken.getsockname()[1])
+        )
+    assert result.returncode == 2
+    assert "address already in use" in result.stderr
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "data").write_text("a file")
+    result = Installation(tmp_path).run("schedviz", "token")
+    assert result.stderr.startswith("Error: the data folder cannot be used")
