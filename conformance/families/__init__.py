@@ -50,7 +50,9 @@ FAMILIES: dict[str, Callable[[Draft], None]] = {
     "claims": Family((Claims,), (NodeAffinity,), pods_per_node=(0.5, 1)),
     "selectorerrors": Family((FailingSelectors,), (Taints,)),
     "extenders": Family((Extenders,), (Taints, Images, Spread), nodes=(5, 9)),
-    "extenderpreemption": Family((Preemption, PreemptingExtenders), pods_per_node=_CROWDED),
+    "extenderpreemption": Family(
+        (Preemption, PreemptingExtenders), nodes=(4, 6), pods_per_node=(4, 5)
+    ),
     "retries": retries,
     "mixed": Family((), (*_CORE, Admission, Config, Preemption, Volumes), pods_per_node=_CROWDED),
     "wide": Family((), _CORE, nodes=(110, 140)),

@@ -65,6 +65,9 @@ class Claims(Devices):
         for namespace in draft.all("Namespace"):
             namespace["metadata"]["labels"]["resource.kubernetes.io/admin-access"] = "true"
 
+    def pod(self, pod: Object) -> None:
+        pod["metadata"]["namespace"] = "shop"  # Pods share claims only within a namespace.
+
     def running(self, pod: Object) -> None:
         if not self._free or pod["status"]["phase"] != "Running":
             return
@@ -89,9 +92,10 @@ class Claims(Devices):
         entries = pod["spec"].setdefault("resourceClaims", [])
         # At most one allocated claim, since upstream picks the one to deallocate in map order.
         for claims in (self._allocated, self._shareable):
-            near = [name_of(each) for each in claims if namespace_of(each) == namespace_of(pod)]
-            if near and draft.chance(0.3):
-                names.append(draft.choice(near))
+            if claims and draft.chance(0.35):
+                names.append(name_of(draft.choice(claims)))
+        if names:  # This may rule out the node that a claim is on.
+            pod["spec"] |= draft.maybe(0.4, nodeSelector={"disk": draft.one("ssd", "hdd")})
         if draft.chance(0.15 if entries or names else 1):
             names.append(name_of(pod))
             if draft.chance(0.92):

@@ -9,8 +9,8 @@ from conformance.objects import Object
 _FILTERS = {
     "filter": 10,
     "filter-silent": 2,
-    "filter-error": 2,
-    "filter-broken": 2,
+    "filter-error": 3,
+    "filter-broken": 3,
     "filter-all": 1,
 }
 _PRIORITIZERS = ("prioritize", "prioritize", "prioritize-some", "prioritize-broken")
@@ -71,3 +71,8 @@ class PreemptingExtenders(Feature):
                 }
             )
         draft.configure(extenders=extenders)
+
+    def template(self, pod: Object) -> None:
+        requests = {"cpu": self.draft.one("1800m", "2500m", "3500m")}
+        pod["spec"]["containers"][0]["resources"] = {"requests": requests}
+        pod["spec"] |= self.draft.maybe(0.7, priorityClassName="high")

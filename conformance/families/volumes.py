@@ -69,6 +69,13 @@ class ContestedVolumes(Feature):
             driver = {"name": DRIVER, "nodeID": node, "allocatable": {"count": draft.randint(1, 3)}}
             draft.add("CSINode", node, spec={"drivers": [driver]})
 
+    def pod(self, pod: Object) -> None:
+        if self.draft.chance(0.8):  # Leave the volumes to decide.
+            pod["spec"]["containers"] = [{"name": "c0", "image": "tiny:1"}]
+
+    def template(self, pod: Object) -> None:
+        pod["spec"] |= self.draft.maybe(0.7, priorityClassName="high")
+
     def running(self, pod: Object) -> None:
         if self.draft.chance(0.8):
             storage.mount_claim(pod, self._claim(pod, ["ReadWriteMany"] * self.draft.chance(0.25)))

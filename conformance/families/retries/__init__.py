@@ -51,6 +51,8 @@ def retries(draft: Draft) -> None:
         cures.append(draft.choice(planned.cures))
     draft.shuffle(steps)
     draft.shuffle(cures)
+    if any("cordon" in step for step in steps):  # It might stand in a cure's way.
+        steps.append({"uncordon": {"nodes": ["node-3"]}})
     scenario = {"apiVersion": "schedviz/v1", "kind": "Scenario", "metadata": {"name": "retries"}}
     draft.objects.append(scenario | {"steps": steps + cures})
 
@@ -77,6 +79,6 @@ def _noise(draft: Draft) -> list[Object]:
         stage.apply(stage.resident("newcomer", draft.choice(draft.nodes))),
         {"label": {"nodes": [draft.choice(draft.nodes)], "labels": {"rack": "r1"}}},
         {"taint": {"nodes": [draft.choice(draft.nodes)], "taint": "old=true:PreferNoSchedule"}},
-        {"cordon": {"nodes": [draft.choice(draft.nodes)]}},
+        {"cordon": {"nodes": ["node-3"]}},
     ]
     return draft.sample(changes, 4)

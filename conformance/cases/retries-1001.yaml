@@ -1,0 +1,250 @@
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: lab}
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: resident}
+value: 1000
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: first}
+value: 200
+preemptionPolicy: Never
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: second}
+value: 100
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: eager}
+provisioner: disk.example.com
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-1
+  labels: {kubernetes.io/hostname: node-1, topology.kubernetes.io/zone: zone-a}
+spec: {}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-2
+  labels: {kubernetes.io/hostname: node-2, topology.kubernetes.io/zone: zone-b}
+spec: {}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-3
+  labels: {kubernetes.io/hostname: node-3, topology.kubernetes.io/zone: zone-c}
+spec: {}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: bystander
+  namespace: shop
+  labels: {app: other}
+spec:
+  nodeName: node-1
+  priorityClassName: resident
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+status: {phase: Running}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: leaver
+  namespace: shop
+  labels: {app: other}
+spec:
+  nodeName: node-3
+  priorityClassName: resident
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+status: {phase: Running}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: first
+  namespace: shop
+  labels: {app: first}
+spec:
+  priorityClassName: first
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: first}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: first
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: first
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: first
+  labels: {topology.kubernetes.io/zone: zone-y}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOnce]
+  claimRef: {namespace: shop, name: first}
+  csi: {driver: disk.example.com, volumeHandle: first}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: second
+  namespace: shop
+  labels: {app: second}
+spec:
+  priorityClassName: second
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: second}
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: second}
+provisioner: second.example.com
+volumeBindingMode: WaitForFirstConsumer
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: second, namespace: shop}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 10Gi}
+  storageClassName: second
+---
+apiVersion: storage.k8s.io/v1
+kind: CSIDriver
+metadata: {name: second.example.com}
+spec: {storageCapacity: true}
+---
+apiVersion: storage.k8s.io/v1
+kind: CSIStorageCapacity
+metadata: {name: second-2, namespace: shop}
+storageClassName: second
+nodeTopology:
+  matchLabels: {kubernetes.io/hostname: node-2}
+capacity: 2Gi
+---
+apiVersion: schedviz/v1
+kind: Scenario
+metadata: {name: retries}
+steps:
+- cordon:
+    nodes: [node-3]
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
+- apply:
+  - apiVersion: storage.k8s.io/v1
+    kind: CSIStorageCapacity
+    metadata: {name: second-5, namespace: shop}
+    storageClassName: second
+    nodeTopology:
+      matchLabels: {kubernetes.io/hostname: node-2}
+    capacity: 5Gi
+- label:
+    nodes: [node-3]
+    labels: {rack: r1}
+- patch:
+    kind: CSIDriver
+    name: second.example.com
+    merge:
+      metadata:
+        labels: {rev: r2}
+- patch:
+    kind: CSIStorageCapacity
+    name: second-2
+    namespace: shop
+    merge: {capacity: 3Gi}
+- taint:
+    nodes: [node-3]
+    taint: old=true:PreferNoSchedule
+- apply:
+  - apiVersion: v1
+    kind: PersistentVolume
+    metadata: {name: first-5}
+    spec:
+      storageClassName: first
+      capacity: {storage: 5Gi}
+      accessModes: [ReadWriteOnce]
+      local: {path: /data}
+      nodeAffinity:
+        required:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: kubernetes.io/hostname
+              operator: In
+              values: [node-2]
+    status: {phase: Available}
+- patch:
+    kind: PersistentVolume
+    name: first
+    merge:
+      metadata:
+        labels: {rev: r2}
+- addNodes: {count: 2, like: node-2}
+- patch:
+    kind: CSIStorageCapacity
+    name: second-2
+    namespace: shop
+    merge: {capacity: 30Gi}
+- label:
+    nodes: [node-1]
+    labels: {topology.kubernetes.io/zone: zone-y}

@@ -1,0 +1,228 @@
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: lab}
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: resident}
+value: 1000
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: first}
+value: 200
+preemptionPolicy: Never
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: second}
+value: 100
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: eager}
+provisioner: disk.example.com
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-1
+  labels: {kubernetes.io/hostname: node-1, topology.kubernetes.io/zone: zone-a}
+spec: {}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-2
+  labels: {kubernetes.io/hostname: node-2, topology.kubernetes.io/zone: zone-b}
+spec: {}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-3
+  labels: {kubernetes.io/hostname: node-3, topology.kubernetes.io/zone: zone-c}
+spec: {}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: bystander
+  namespace: shop
+  labels: {app: other}
+spec:
+  nodeName: node-2
+  priorityClassName: resident
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+status: {phase: Running}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: leaver
+  namespace: shop
+  labels: {app: other}
+spec:
+  nodeName: node-2
+  priorityClassName: resident
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+status: {phase: Running}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: first
+  namespace: shop
+  labels: {app: first}
+spec:
+  priorityClassName: first
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+  resourceClaims:
+  - {name: gpu, resourceClaimName: first}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: first, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: r0
+      exactly: {deviceClassName: first}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceSlice
+metadata: {name: first}
+spec:
+  driver: first.example.com
+  pool: {name: first, generation: 1, resourceSliceCount: 1}
+  devices:
+  - {name: only}
+  nodeName: node-3
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: second
+  namespace: shop
+  labels: {app: second}
+spec:
+  priorityClassName: second
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: second}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: second, namespace: shop}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 10Gi}
+  storageClassName: eager
+---
+apiVersion: schedviz/v1
+kind: Scenario
+metadata: {name: retries}
+steps:
+- apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: ResourceClaim
+    metadata: {name: first-other, namespace: shop}
+    spec:
+      devices:
+        requests:
+        - name: r0
+          exactly: {deviceClassName: first}
+- addNodes: {count: 1, like: node-3}
+- apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: ResourceSlice
+    metadata: {name: first-other}
+    spec:
+      driver: other.example.com
+      pool: {name: first-other, generation: 1, resourceSliceCount: 1}
+      devices:
+      - {name: only}
+      nodeName: node-3
+- apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: DeviceClass
+    metadata: {name: first-other}
+    spec:
+      selectors:
+      - cel: {expression: device.driver == "other.example.com"}
+- cordon:
+    nodes: [node-3]
+- patch:
+    kind: ResourceClaim
+    name: first
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
+- delete: {kind: Pod, name: leaver, namespace: shop}
+- taint:
+    nodes: [node-1]
+    taint: old=true:PreferNoSchedule
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
+- apply:
+  - apiVersion: v1
+    kind: PersistentVolume
+    metadata: {name: second}
+    spec:
+      storageClassName: eager
+      capacity: {storage: 10Gi}
+      accessModes: [ReadWriteOnce]
+      csi: {driver: disk.example.com, volumeHandle: second}
+    status: {phase: Available}
+- patch:
+    kind: PersistentVolumeClaim
+    name: second
+    namespace: shop
+    merge:
+      metadata:
+        annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+      spec: {volumeName: second}
+- apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: DeviceClass
+    metadata: {name: first}
+    spec:
+      selectors:
+      - cel: {expression: device.driver == "first.example.com"}

@@ -1,0 +1,220 @@
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: lab}
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: resident}
+value: 1000
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: first}
+value: 200
+preemptionPolicy: Never
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: second}
+value: 100
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: eager}
+provisioner: disk.example.com
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-1
+  labels: {kubernetes.io/hostname: node-1, topology.kubernetes.io/zone: zone-a}
+spec:
+  taints:
+  - {key: first-only, value: a, effect: NoSchedule}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-2
+  labels: {kubernetes.io/hostname: node-2, topology.kubernetes.io/zone: zone-b}
+spec:
+  taints:
+  - {key: first-only, value: a, effect: NoSchedule}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-3
+  labels: {kubernetes.io/hostname: node-3, topology.kubernetes.io/zone: zone-c}
+spec:
+  taints:
+  - {key: first-only, value: a, effect: NoSchedule}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: bystander
+  namespace: shop
+  labels: {app: other}
+spec:
+  nodeName: node-2
+  priorityClassName: resident
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+status: {phase: Running}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: leaver
+  namespace: shop
+  labels: {app: other}
+spec:
+  nodeName: node-1
+  priorityClassName: resident
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+status: {phase: Running}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: first
+  namespace: shop
+  labels: {app: first}
+spec:
+  priorityClassName: first
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: second
+  namespace: shop
+  labels: {app: second}
+spec:
+  priorityClassName: second
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+  resourceClaims:
+  - {name: gpu, resourceClaimName: second}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: second, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: r0
+      exactly: {deviceClassName: second}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceSlice
+metadata: {name: second}
+spec:
+  driver: second.example.com
+  pool: {name: second, generation: 1, resourceSliceCount: 1}
+  devices:
+  - {name: only}
+  nodeName: node-2
+---
+apiVersion: schedviz/v1
+kind: Scenario
+metadata: {name: retries}
+steps:
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
+- patch:
+    kind: ResourceClaim
+    name: second
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
+- taint:
+    nodes: [node-3]
+    taint: first-only=b:NoSchedule
+- patch:
+    kind: Pod
+    name: first
+    namespace: shop
+    merge:
+      spec:
+        tolerations:
+        - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
+        - {key: other, operator: Exists}
+- delete: {kind: Pod, name: leaver, namespace: shop}
+- apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: DeviceClass
+    metadata: {name: second-other}
+    spec:
+      selectors:
+      - cel: {expression: device.driver == "other.example.com"}
+- apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: ResourceClaim
+    metadata: {name: second-other, namespace: shop}
+    spec:
+      devices:
+        requests:
+        - name: r0
+          exactly: {deviceClassName: second}
+- cordon:
+    nodes: [node-1]
+- addNodes: {count: 1, like: node-3}
+- label:
+    nodes: [node-3]
+    labels: {rack: r1}
+- apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: ResourceSlice
+    metadata: {name: second-other}
+    spec:
+      driver: other.example.com
+      pool: {name: second-other, generation: 1, resourceSliceCount: 1}
+      devices:
+      - {name: only}
+      nodeName: node-3
+- apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: DeviceClass
+    metadata: {name: second}
+    spec:
+      selectors:
+      - cel: {expression: device.driver == "second.example.com"}
+- taint:
+    nodes: [node-2]
+    taint: first-only:NoSchedule-

@@ -1,0 +1,190 @@
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: lab}
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: resident}
+value: 1000
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: first}
+value: 200
+preemptionPolicy: Never
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: second}
+value: 100
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: eager}
+provisioner: disk.example.com
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-1
+  labels: {kubernetes.io/hostname: node-1, topology.kubernetes.io/zone: zone-a}
+spec: {}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-2
+  labels: {kubernetes.io/hostname: node-2, topology.kubernetes.io/zone: zone-b}
+spec: {}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-3
+  labels: {kubernetes.io/hostname: node-3, topology.kubernetes.io/zone: zone-c}
+spec: {}
+status:
+  capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: bystander
+  namespace: shop
+  labels: {app: other}
+spec:
+  nodeName: node-3
+  priorityClassName: resident
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+status: {phase: Running}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: leaver
+  namespace: shop
+  labels: {app: other}
+spec:
+  nodeName: node-3
+  priorityClassName: resident
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+status: {phase: Running}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: first
+  namespace: shop
+  labels: {app: first}
+spec:
+  priorityClassName: first
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+  nodeSelector: {first: 'yes'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: second
+  namespace: shop
+  labels: {app: second}
+spec:
+  priorityClassName: second
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 50m}
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: second}
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: second}
+provisioner: second.example.com
+volumeBindingMode: WaitForFirstConsumer
+---
+apiVersion: schedviz/v1
+kind: Scenario
+metadata: {name: retries}
+steps:
+- label:
+    nodes: [node-1]
+    labels: {rack: r1}
+- addNodes: {count: 2, like: node-3}
+- taint:
+    nodes: [node-3]
+    taint: old=true:PreferNoSchedule
+- cordon:
+    nodes: [node-1]
+- apply:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: newcomer
+      namespace: shop
+      labels: {app: other}
+    spec:
+      nodeName: node-2
+      priorityClassName: resident
+      containers:
+      - name: c0
+        image: tiny:1
+        resources:
+          requests: {cpu: 50m}
+    status: {phase: Running}
+- label:
+    nodes: [node-1]
+    labels: {first: 'no'}
+- apply:
+  - apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: second-other, namespace: shop}
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources:
+        requests: {storage: 10Gi}
+      storageClassName: second
+- addNodes: {count: 2, like: node-2}
+- apply:
+  - apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: second, namespace: shop}
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources:
+        requests: {storage: 10Gi}
+      storageClassName: second
+- apply:
+  - apiVersion: v1
+    kind: Node
+    metadata:
+      name: first-home
+      labels: {kubernetes.io/hostname: first-home, topology.kubernetes.io/zone: zone-b, first: 'yes'}
+    spec: {}
+    status:
+      capacity: {cpu: '4', memory: 8Gi, pods: '110'}
+      allocatable: {cpu: '4', memory: 8Gi, pods: '110'}
