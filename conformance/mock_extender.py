@@ -30,7 +30,7 @@ def answer(path: str, request: Object) -> Any:
     if verb == "preempt-broken" or (verb.endswith("broken") and fails):
         return None
     if verb == "filter-error" and fails:
-        return {"Error": f"{extender} has lost its inventory"}
+        return {"Error": f"{extender} is out of order"}
     if verb.startswith("filter"):
         return _filter(verb, subject, request)
     if verb.startswith("prioritize"):

@@ -252,7 +252,7 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: run-0
-  namespace: lab
+  namespace: shop
   labels: {app: web, rev: r1}
 spec:
   containers:
@@ -265,7 +265,7 @@ status: {phase: Running, startTime: '2025-03-27T08:00:00Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-0, namespace: lab}
+metadata: {name: held-run-0, namespace: shop}
 spec:
   devices:
     requests:
@@ -287,7 +287,7 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: run-1
-  namespace: lab
+  namespace: shop
   labels: {app: web, rev: r1}
   uid: uid-run-1
 spec:
@@ -303,7 +303,7 @@ status: {phase: Running, startTime: '2025-03-02T08:00:01Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-1, namespace: lab}
+metadata: {name: held-run-1, namespace: shop}
 spec:
   devices:
     requests:
@@ -490,6 +490,23 @@ spec:
         selectors:
         - cel: {expression: 'device.attributes["gpu.example.com"].model.replace("l", "x").substring(0, 2) == "xa"'}
 ---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: new-0-2, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: r0
+      exactly:
+        deviceClassName: gpu
+        selectors:
+        - cel: {expression: 'device.attributes["gpu.example.com"].model.upperAscii().endsWith("GE")'}
+    - name: r1
+      exactly:
+        deviceClassName: gpu
+        selectors:
+        - cel: {expression: '[0, 2].exists(n, n == device.attributes["gpu.example.com"].numa)'}
+---
 apiVersion: v1
 kind: Pod
 metadata:
@@ -598,7 +615,8 @@ spec:
             values: [r1]
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-0-0}
-  - {name: c0, resourceClaimName: held-run-3}
+  - {name: c0, resourceClaimName: held-run-2}
+  - {name: c1, resourceClaimName: new-0-2}
 ---
 apiVersion: v1
 kind: Pod
@@ -653,43 +671,21 @@ spec:
             values: [r1]
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-0-0}
-  - {name: c0, resourceClaimName: held-run-2}
+  - {name: c0, resourceClaimName: new-0-2}
+  nodeSelector: {disk: hdd}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-1-0
-  namespace: lab
+  namespace: shop
   labels: {app: api, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: 500m, memory: 1e9}
-  - name: c1
-    image: shop/web:2
-    resources:
-      limits: {cpu: '1', memory: 200M}
+  - {name: c0, image: 'shop/web:2'}
   resourceClaims:
-  - {name: c0, resourceClaimName: new-1-0}
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-1-0, namespace: lab}
-spec:
-  devices:
-    requests:
-    - name: r0
-      exactly:
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: 'device.capacity["gpu.example.com"].memory.sub(quantity("8Gi")).isLessThan(quantity("40Gi"))'}
-        allocationMode: ExactCount
-        count: 2
-    constraints:
-    - matchAttribute: gpu.example.com/numa
-      requests: [r0]
+  - {name: c0, resourceClaimName: held-run-3}
+  nodeSelector: {disk: hdd}
 ---
 apiVersion: v1
 kind: Pod
@@ -700,87 +696,178 @@ metadata:
 spec:
   containers:
   - name: c0
-    image: shop/api
+    image: tiny:1
     resources:
-      requests: {cpu: 50m, memory: 1e9}
+      requests: {cpu: 500m, memory: 200M}
+  affinity:
+    nodeAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 54
+        preference:
+          matchFields:
+          - key: metadata.name
+            operator: In
+            values: [node-777]
+      - weight: 79
+        preference:
+          matchFields:
+          - key: metadata.name
+            operator: NotIn
+            values: [node-520]
+  nodeSelector: {disk: hdd}
   resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-2-0}
   - {name: c0, resourceClaimName: new-0-1}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaimTemplate
+metadata: {name: for-new-2-0, namespace: shop}
+spec:
+  spec:
+    devices:
+      requests:
+      - name: r0
+        firstAvailable:
+        - name: s0
+          deviceClassName: gpu
+          selectors:
+          - cel: {expression: 'device.attributes["gpu.example.com"].model.upperAscii().endsWith("GE")'}
+        - name: s1
+          deviceClassName: gpu
+          selectors:
+          - cel: {expression: 'device.capacity["gpu.example.com"].memory.isGreaterThan(quantity("20G"))'}
+      - name: extra
+        exactly: {deviceClassName: licence}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: new-2-1, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: r0
+      exactly:
+        deviceClassName: gpu
+        selectors:
+        - cel: {expression: 'device.attributes["gpu.example.com"].model.matches("^s.*l$") && device.attributes["gpu.example.com"].model.size()
+              == 5'}
+    - name: r1
+      exactly:
+        deviceClassName: gpu
+        selectors:
+        - cel: {expression: 'device.capacity["gpu.example.com"].memory.sub(quantity("8Gi")).isLessThan(quantity("40Gi"))'}
+        allocationMode: ExactCount
+        count: 2
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-1
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 500m, memory: 200M}
+  affinity:
+    nodeAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 54
+        preference:
+          matchFields:
+          - key: metadata.name
+            operator: In
+            values: [node-777]
+      - weight: 79
+        preference:
+          matchFields:
+          - key: metadata.name
+            operator: NotIn
+            values: [node-520]
+  nodeSelector: {disk: hdd}
+  resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-2-0}
+  - {name: c0, resourceClaimName: held-run-1}
+  - {name: c1, resourceClaimName: new-2-1}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-0
   namespace: shop
-  labels: {app: api, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
-    image: tiny:1
+    image: shop/api
     resources:
-      requests: {cpu: 50m, memory: 1500Mi}
+      requests: {cpu: 333m, memory: 1Gi}
   resourceClaims:
-  - {name: c0, resourceClaimName: held-run-3}
+  - {name: own, resourceClaimTemplateName: for-new-3-0}
+  - {name: c0, resourceClaimName: new-0-1}
 ---
 apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-3-3, namespace: shop}
+kind: ResourceClaimTemplate
+metadata: {name: for-new-3-0, namespace: shop}
 spec:
-  devices:
-    requests:
-    - name: r0
-      firstAvailable:
-      - name: s0
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: 'device.attributes["gpu.example.com"].?shared.orValue(true)'}
-        allocationMode: All
-      - name: s1
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: 'device.attributes["gpu.example.com"].?shared.orValue(true)'}
-        allocationMode: All
+  spec:
+    devices:
+      requests:
+      - name: r0
+        exactly:
+          deviceClassName: gpu
+          selectors:
+          - cel: {expression: 'device.capacity["gpu.example.com"].memory.isInteger() && device.capacity["gpu.example.com"].memory.asApproximateFloat()
+                < 5e10'}
+      - name: r1
+        exactly: {deviceClassName: gpu}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-1
   namespace: shop
-  labels: {app: api, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
-    image: tiny:1
+    image: shop/api
     resources:
-      requests: {cpu: 50m, memory: 1500Mi}
+      requests: {cpu: 333m, memory: 1Gi}
   resourceClaims:
-  - {name: c0, resourceClaimName: new-3-1}
+  - {name: own, resourceClaimTemplateName: for-new-3-0}
+  - {name: c0, resourceClaimName: held-run-3}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-2
   namespace: shop
-  labels: {app: api, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
-    image: tiny:1
+    image: shop/api
     resources:
-      requests: {cpu: 50m, memory: 1500Mi}
+      requests: {cpu: 333m, memory: 1Gi}
   resourceClaims:
-  - {name: c0, resourceClaimName: held-run-3}
+  - {name: own, resourceClaimTemplateName: for-new-3-0}
+  - {name: c0, resourceClaimName: held-run-1}
+  nodeSelector: {disk: ssd}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-3
   namespace: shop
-  labels: {app: api, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
-    image: tiny:1
+    image: shop/api
     resources:
-      requests: {cpu: 50m, memory: 1500Mi}
+      requests: {cpu: 333m, memory: 1Gi}
   resourceClaims:
-  - {name: c0, resourceClaimName: new-3-3}
+  - {name: own, resourceClaimTemplateName: for-new-3-0}

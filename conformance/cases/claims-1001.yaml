@@ -381,7 +381,7 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: run-0
-  namespace: lab
+  namespace: shop
   labels: {app: db, rev: r2}
 spec:
   containers:
@@ -398,7 +398,7 @@ status: {phase: Running, startTime: '2025-03-09T08:00:00Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-0, namespace: lab}
+metadata: {name: held-run-0, namespace: shop}
 spec:
   devices:
     requests:
@@ -461,7 +461,7 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: run-2
-  namespace: lab
+  namespace: shop
   labels: {app: cache, rev: r1}
   uid: uid-run-2
 spec:
@@ -477,7 +477,7 @@ status: {phase: Running, startTime: '2025-03-06T08:00:02Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-2, namespace: lab}
+metadata: {name: held-run-2, namespace: shop}
 spec:
   devices:
     requests:
@@ -576,7 +576,7 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: run-5
-  namespace: lab
+  namespace: shop
   labels: {app: db, rev: r2}
   uid: uid-run-5
 spec:
@@ -596,7 +596,7 @@ status: {phase: Running, startTime: '2025-03-07T08:00:05Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-5, namespace: lab}
+metadata: {name: held-run-5, namespace: shop}
 spec:
   devices:
     requests:
@@ -800,15 +800,21 @@ kind: Pod
 metadata:
   name: new-2-0
   namespace: shop
-  labels: {app: db, rev: r2}
+  labels: {app: cache, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/web:2
+    image: reg.example:5000/ml:latest
     resources:
-      requests: {cpu: 333m, memory: 1Gi}
+      limits: {cpu: 100m, memory: 1e9}
+  affinity:
+    nodeAffinity: {}
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-2-0}
+  - {name: c0, resourceClaimName: held-run-3}
+  - {name: c1, resourceClaimName: new-1-0}
+  - {name: c2, resourceClaimName: new-2-0}
+  nodeSelector: {disk: hdd}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaimTemplate
@@ -821,29 +827,37 @@ spec:
         exactly:
           deviceClassName: gpu
           selectors:
-          - cel: {expression: 'device.attributes["gpu.example.com"].?shared.orValue(true)'}
+          - cel: {expression: 'device.capacity["gpu.example.com"].memory.add(1).asInteger() > 20000000000'}
       - name: r1
-        exactly:
+        firstAvailable:
+        - name: s0
           deviceClassName: gpu
           selectors:
-          - cel: {expression: 'cel.bind(gpu, device.attributes["gpu.example.com"], gpu.model in ["large", "huge"] || gpu.numa
-                == 1)'}
+          - cel: {expression: 'device.attributes["gpu.example.com"].?shared.orValue(true)'}
+          allocationMode: ExactCount
+          count: 2
+        - name: s1
+          deviceClassName: gpu
+          selectors:
+          - cel: {expression: 'has(device.attributes["gpu.example.com"].shared) && device.attributes["gpu.example.com"].shared'}
+      - name: extra
+        exactly: {deviceClassName: nic}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-0
   namespace: shop
-  labels: {app: cache, rev: r2}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: reg.example:5000/ml:latest
+    image: shop/api:latest
     resources:
-      requests: {cpu: '0.25', memory: 64Mi}
+      requests: {cpu: 333m, memory: 1500Mi}
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-3-0}
-  - {name: c0, resourceClaimName: held-run-1}
+  - {name: c0, resourceClaimName: held-run-5}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaimTemplate
@@ -853,60 +867,14 @@ spec:
     devices:
       requests:
       - name: r0
-        exactly:
-          deviceClassName: gpu
-          selectors:
-          - cel: {expression: 'device.attributes["gpu.example.com"].firmware.major() == 2 || device.attributes["gpu.example.com"].firmware.minor()
-                > 5'}
+        exactly: {deviceClassName: gpu, allocationMode: ExactCount, count: 2}
       - name: extra
-        exactly: {deviceClassName: nic}
-      constraints:
-      - matchAttribute: gpu.example.com/numa
-        requests: [r0]
-      - matchAttribute: resource.kubernetes.io/pcieRoot
-        requests: [r0, extra]
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-3-1, namespace: shop}
-spec:
-  devices:
-    requests:
-    - name: r0
-      exactly: {deviceClassName: gpu, allocationMode: ExactCount, count: 2}
-    - name: r1
-      exactly:
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: '!has(device.attributes["other.example.com"].model)'}
-    - name: extra
-      exactly: {deviceClassName: nic}
-    constraints:
-    - {matchAttribute: gpu.example.com/numa}
-    - matchAttribute: resource.kubernetes.io/pcieRoot
-      requests: [r0, extra]
+        exactly: {deviceClassName: missing}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-1
-  namespace: shop
-  labels: {app: cache, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: '0.25', memory: 64Mi}
-  resourceClaims:
-  - {name: own, resourceClaimTemplateName: for-new-3-0}
-  - {name: c0, resourceClaimName: new-1-0}
-  - {name: c1, resourceClaimName: new-3-1}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-4-0
   namespace: shop
   labels: {app: db, rev: r1}
 spec:
@@ -914,18 +882,93 @@ spec:
   - name: c0
     image: shop/api:latest
     resources:
-      requests: {cpu: 500m, memory: 0.5Gi}
+      requests: {cpu: 333m, memory: 1500Mi}
   resourceClaims:
-  - {name: own, resourceClaimTemplateName: for-new-4-0}
+  - {name: own, resourceClaimTemplateName: for-new-3-0}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-4-0
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 50m, memory: 200M}
+  resourceClaims:
+  - {name: c0, resourceClaimName: new-1-0}
 ---
 apiVersion: resource.k8s.io/v1
-kind: ResourceClaimTemplate
-metadata: {name: for-new-4-0, namespace: shop}
+kind: ResourceClaim
+metadata: {name: new-4-1, namespace: shop}
 spec:
-  spec:
-    devices:
-      requests:
-      - name: r0
-        exactly: {deviceClassName: gpu}
-      - name: extra
-        exactly: {deviceClassName: licence}
+  devices:
+    requests:
+    - name: extra
+      exactly: {deviceClassName: licence}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: new-4-2, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: r0
+      exactly: {deviceClassName: gpu}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: new-4-3, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: extra
+      exactly: {deviceClassName: licence}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-4-1
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 50m, memory: 200M}
+  resourceClaims:
+  - {name: c0, resourceClaimName: new-4-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-4-2
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 50m, memory: 200M}
+  resourceClaims:
+  - {name: c0, resourceClaimName: new-4-2}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-4-3
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 50m, memory: 200M}
+  resourceClaims:
+  - {name: c0, resourceClaimName: new-4-3}

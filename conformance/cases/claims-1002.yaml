@@ -457,7 +457,7 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: run-1
-  namespace: lab
+  namespace: shop
   labels: {app: db, rev: r2}
 spec:
   containers:
@@ -467,7 +467,7 @@ status: {phase: Running, startTime: '2025-03-08T08:00:01Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-1, namespace: lab}
+metadata: {name: held-run-1, namespace: shop}
 spec:
   devices:
     requests:
@@ -559,7 +559,7 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: run-4
-  namespace: lab
+  namespace: shop
   labels: {app: db, rev: r1}
   uid: uid-run-4
 spec:
@@ -579,7 +579,7 @@ status: {phase: Running, startTime: '2025-03-01T08:00:04Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-4, namespace: lab}
+metadata: {name: held-run-4, namespace: shop}
 spec:
   devices:
     requests:
@@ -631,15 +631,6 @@ spec:
     - name: extra
       exactly: {deviceClassName: nic}
 ---
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-0-3, namespace: shop}
-spec:
-  devices:
-    requests:
-    - name: extra
-      exactly: {deviceClassName: licence}
----
 apiVersion: v1
 kind: Pod
 metadata:
@@ -674,374 +665,40 @@ spec:
   containers:
   - {name: c0, image: 'tiny:1'}
   resourceClaims:
-  - {name: c0, resourceClaimName: new-0-3}
+  - {name: c0, resourceClaimName: held-run-0}
+  nodeSelector: {disk: ssd}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-1-0
   namespace: shop
-  labels: {app: api, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: '1', memory: 0.5Gi}
-  resourceClaims:
-  - {name: c0, resourceClaimName: new-0-3}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-2-0
-  namespace: lab
-  labels: {app: cache, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: tiny:1
-    resources:
-      requests: {cpu: 333m, memory: 200M}
-  - name: c1
-    image: shop/web:2
-    resources:
-      limits: {cpu: '0.25', memory: 1Gi}
-  affinity:
-    nodeAffinity:
-      requiredDuringSchedulingIgnoredDuringExecution:
-        nodeSelectorTerms:
-        - matchExpressions:
-          - key: topology.kubernetes.io/zone
-            operator: In
-            values: [zone-c, zone-a]
-          - key: gen
-            operator: Gt
-            values: ['3']
-        - matchExpressions:
-          - key: topology.kubernetes.io/zone
-            operator: In
-            values: [zone-c]
-      preferredDuringSchedulingIgnoredDuringExecution:
-      - weight: 62
-        preference:
-          matchFields:
-          - key: metadata.name
-            operator: In
-            values: [node-795]
-      - weight: 88
-        preference:
-          matchExpressions:
-          - {key: rack, operator: Exists}
-          - key: rack
-            operator: NotIn
-            values: [r1]
-      - weight: 12
-        preference:
-          matchFields:
-          - key: metadata.name
-            operator: In
-            values: [node-795]
-  resourceClaims:
-  - {name: c0, resourceClaimName: new-2-0}
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-2-0, namespace: lab}
-spec:
-  devices:
-    requests:
-    - name: r0
-      exactly:
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: 'device.attributes["gpu.example.com"].model.matches("^s.*l$") && device.attributes["gpu.example.com"].model.size()
-              == 5'}
-    constraints:
-    - matchAttribute: gpu.example.com/numa
-      requests: [r0]
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-2-1, namespace: lab}
-spec:
-  devices:
-    requests:
-    - name: r0
-      exactly:
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: 'device.attributes["gpu.example.com"].firmware.isLessThan(semver("1.10.0")) && isSemver("1.0.0")'}
-    - name: extra
-      exactly: {deviceClassName: nic}
-    constraints:
-    - matchAttribute: gpu.example.com/numa
-      requests: [r0]
-    - matchAttribute: resource.kubernetes.io/pcieRoot
-      requests: [r0, extra]
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-2-2, namespace: lab}
-spec:
-  devices:
-    requests:
-    - name: r0
-      exactly:
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: '!has(device.attributes["other.example.com"].model)'}
-        allocationMode: ExactCount
-        count: 2
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-2-1
-  namespace: lab
-  labels: {app: cache, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: tiny:1
-    resources:
-      requests: {cpu: 333m, memory: 200M}
-  - name: c1
-    image: shop/web:2
-    resources:
-      limits: {cpu: '0.25', memory: 1Gi}
-  affinity:
-    nodeAffinity:
-      requiredDuringSchedulingIgnoredDuringExecution:
-        nodeSelectorTerms:
-        - matchExpressions:
-          - key: topology.kubernetes.io/zone
-            operator: In
-            values: [zone-c, zone-a]
-          - key: gen
-            operator: Gt
-            values: ['3']
-        - matchExpressions:
-          - key: topology.kubernetes.io/zone
-            operator: In
-            values: [zone-c]
-      preferredDuringSchedulingIgnoredDuringExecution:
-      - weight: 62
-        preference:
-          matchFields:
-          - key: metadata.name
-            operator: In
-            values: [node-795]
-      - weight: 88
-        preference:
-          matchExpressions:
-          - {key: rack, operator: Exists}
-          - key: rack
-            operator: NotIn
-            values: [r1]
-      - weight: 12
-        preference:
-          matchFields:
-          - key: metadata.name
-            operator: In
-            values: [node-795]
-  resourceClaims:
-  - {name: c0, resourceClaimName: new-2-1}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-2-2
-  namespace: lab
-  labels: {app: cache, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: tiny:1
-    resources:
-      requests: {cpu: 333m, memory: 200M}
-  - name: c1
-    image: shop/web:2
-    resources:
-      limits: {cpu: '0.25', memory: 1Gi}
-  affinity:
-    nodeAffinity:
-      requiredDuringSchedulingIgnoredDuringExecution:
-        nodeSelectorTerms:
-        - matchExpressions:
-          - key: topology.kubernetes.io/zone
-            operator: In
-            values: [zone-c, zone-a]
-          - key: gen
-            operator: Gt
-            values: ['3']
-        - matchExpressions:
-          - key: topology.kubernetes.io/zone
-            operator: In
-            values: [zone-c]
-      preferredDuringSchedulingIgnoredDuringExecution:
-      - weight: 62
-        preference:
-          matchFields:
-          - key: metadata.name
-            operator: In
-            values: [node-795]
-      - weight: 88
-        preference:
-          matchExpressions:
-          - {key: rack, operator: Exists}
-          - key: rack
-            operator: NotIn
-            values: [r1]
-      - weight: 12
-        preference:
-          matchFields:
-          - key: metadata.name
-            operator: In
-            values: [node-795]
-  resourceClaims:
-  - {name: c0, resourceClaimName: new-2-1}
-  - {name: c1, resourceClaimName: new-2-2}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-3-0
-  namespace: shop
   labels: {app: web, rev: r2}
 spec:
   containers:
   - name: c0
-    image: reg.example:5000/ml
+    image: reg.example:5000/ml:latest
     resources:
-      requests: {cpu: '1', memory: 1e9}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {memory: 0.5Gi}
+      requests: {cpu: 500m, memory: 0.5Gi}
   affinity:
     nodeAffinity:
       preferredDuringSchedulingIgnoredDuringExecution:
-      - weight: 68
+      - weight: 83
         preference:
           matchExpressions:
-          - key: topology.kubernetes.io/zone
+          - key: gen
+            operator: Gt
+            values: ['3']
+          - key: rack
             operator: NotIn
-            values: [zone-b, zone-c]
-          - {key: rack, operator: DoesNotExist}
+            values: [r1]
   resourceClaims:
-  - {name: c0, resourceClaimName: new-3-0}
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-3-0, namespace: shop}
-spec:
-  devices:
-    requests:
-    - name: r0
-      exactly:
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: 'device.attributes["gpu.example.com"].model.upperAscii().endsWith("GE")'}
-    - name: r1
-      firstAvailable:
-      - {name: s0, deviceClassName: gpu, allocationMode: All}
-      - name: s1
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: 'cel.bind(gpu, device.attributes["gpu.example.com"], gpu.model in ["large", "huge"] || gpu.numa
-              == 1)'}
-        allocationMode: ExactCount
-        count: 2
-    - name: extra
-      exactly: {deviceClassName: nic}
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-3-2, namespace: shop}
-spec:
-  devices:
-    requests:
-    - name: extra
-      exactly: {deviceClassName: nic}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-3-1
-  namespace: shop
-  labels: {app: web, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: '1', memory: 1e9}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {memory: 0.5Gi}
-  affinity:
-    nodeAffinity:
-      preferredDuringSchedulingIgnoredDuringExecution:
-      - weight: 68
-        preference:
-          matchExpressions:
-          - key: topology.kubernetes.io/zone
-            operator: NotIn
-            values: [zone-b, zone-c]
-          - {key: rack, operator: DoesNotExist}
-  resourceClaims:
-  - {name: c0, resourceClaimName: held-run-3}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-3-2
-  namespace: shop
-  labels: {app: web, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: '1', memory: 1e9}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {memory: 0.5Gi}
-  affinity:
-    nodeAffinity:
-      preferredDuringSchedulingIgnoredDuringExecution:
-      - weight: 68
-        preference:
-          matchExpressions:
-          - key: topology.kubernetes.io/zone
-            operator: NotIn
-            values: [zone-b, zone-c]
-          - {key: rack, operator: DoesNotExist}
-  resourceClaims:
-  - {name: c0, resourceClaimName: new-3-2}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-4-0
-  namespace: shop
-  labels: {app: cache, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: tiny:1
-    resources:
-      limits: {memory: 1500Mi}
-  resourceClaims:
-  - {name: own, resourceClaimTemplateName: for-new-4-0}
+  - {name: own, resourceClaimTemplateName: for-new-1-0}
   - {name: c0, resourceClaimName: held-run-2}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaimTemplate
-metadata: {name: for-new-4-0, namespace: shop}
+metadata: {name: for-new-1-0, namespace: shop}
 spec:
   spec:
     devices:
@@ -1050,17 +707,349 @@ spec:
         exactly:
           deviceClassName: gpu
           selectors:
-          - cel: {expression: 'device.capacity["gpu.example.com"].memory.isGreaterThan(quantity("20G"))'}
+          - cel: {expression: 'has(device.attributes["gpu.example.com"].shared) && device.attributes["gpu.example.com"].shared'}
+          allocationMode: All
       - name: r1
         exactly:
           deviceClassName: gpu
           selectors:
-          - cel: {expression: 'device.capacity["gpu.example.com"].memory.isInteger() && device.capacity["gpu.example.com"].memory.asApproximateFloat()
-                < 5e10'}
+          - cel: {expression: 'device.attributes["gpu.example.com"].model.replace("l", "x").substring(0, 2) == "xa"'}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: new-1-2, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: r0
+      firstAvailable:
+      - name: s0
+        deviceClassName: gpu
+        selectors:
+        - cel: {expression: 'device.attributes["gpu.example.com"].model.upperAscii().endsWith("GE")'}
+      - name: s1
+        deviceClassName: gpu
+        selectors:
+        - cel: {expression: 'has(device.attributes["gpu.example.com"].shared) && device.attributes["gpu.example.com"].shared'}
+        allocationMode: ExactCount
+        count: 2
+    constraints:
+    - matchAttribute: gpu.example.com/numa
+      requests: [r0]
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-1
+  namespace: shop
+  labels: {app: web, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 500m, memory: 0.5Gi}
+  affinity:
+    nodeAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 83
+        preference:
+          matchExpressions:
+          - key: gen
+            operator: Gt
+            values: ['3']
+          - key: rack
+            operator: NotIn
+            values: [r1]
+  resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-1-0}
+  - {name: c0, resourceClaimName: new-0-0}
+  - {name: c1, resourceClaimName: new-1-1}
+  nodeSelector: {disk: hdd}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-2
+  namespace: shop
+  labels: {app: web, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 500m, memory: 0.5Gi}
+  affinity:
+    nodeAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 83
+        preference:
+          matchExpressions:
+          - key: gen
+            operator: Gt
+            values: ['3']
+          - key: rack
+            operator: NotIn
+            values: [r1]
+  resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-1-0}
+  - {name: c0, resourceClaimName: held-run-2}
+  - {name: c1, resourceClaimName: new-0-1}
+  - {name: c2, resourceClaimName: new-1-2}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-3
+  namespace: shop
+  labels: {app: web, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 500m, memory: 0.5Gi}
+  affinity:
+    nodeAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 83
+        preference:
+          matchExpressions:
+          - key: gen
+            operator: Gt
+            values: ['3']
+          - key: rack
+            operator: NotIn
+            values: [r1]
+  resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-1-0}
+  - {name: c0, resourceClaimName: held-run-3}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-0
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 1500m, memory: 0.5Gi}
+  resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-2-0}
+  - {name: c0, resourceClaimName: held-run-1}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaimTemplate
+metadata: {name: for-new-2-0, namespace: shop}
+spec:
+  spec:
+    devices:
+      requests:
+      - name: r0
+        exactly:
+          deviceClassName: gpu
+          selectors:
+          - cel: {expression: 'device.capacity["gpu.example.com"].memory.sub(quantity("8Gi")).isLessThan(quantity("40Gi"))'}
+          allocationMode: All
+          adminAccess: true
       - name: extra
-        exactly: {deviceClassName: nic}
-      constraints:
-      - matchAttribute: gpu.example.com/numa
-        requests: [r1]
-      - matchAttribute: resource.kubernetes.io/pcieRoot
-        requests: [r0, extra]
+        exactly: {deviceClassName: licence}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: new-2-3, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: r0
+      exactly:
+        deviceClassName: gpu
+        selectors:
+        - cel: {expression: 'has(device.attributes["gpu.example.com"].shared) && device.attributes["gpu.example.com"].shared'}
+        allocationMode: ExactCount
+        count: 2
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-1
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 1500m, memory: 0.5Gi}
+  resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-2-0}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-2
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 1500m, memory: 0.5Gi}
+  resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-2-0}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-3
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 1500m, memory: 0.5Gi}
+  resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-2-0}
+  - {name: c0, resourceClaimName: held-run-0}
+  - {name: c1, resourceClaimName: new-2-3}
+  nodeSelector: {disk: hdd}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-0
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      limits: {cpu: 333m, memory: 1Gi}
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchFields:
+          - key: metadata.name
+            operator: NotIn
+            values: [node-273]
+        - matchExpressions:
+          - key: gen
+            operator: Lt
+            values: ['5']
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 48
+        preference:
+          matchExpressions:
+          - key: topology.kubernetes.io/zone
+            operator: NotIn
+            values: [zone-c]
+          - key: rack
+            operator: NotIn
+            values: [r1]
+      - weight: 77
+        preference:
+          matchExpressions:
+          - key: rack
+            operator: NotIn
+            values: [r1]
+      - weight: 74
+        preference:
+          matchExpressions:
+          - key: gen
+            operator: Lt
+            values: ['3']
+          - key: rack
+            operator: NotIn
+            values: [r1]
+  resourceClaims:
+  - {name: own, resourceClaimTemplateName: for-new-3-0}
+  - {name: c0, resourceClaimName: new-0-0}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaimTemplate
+metadata: {name: for-new-3-0, namespace: shop}
+spec:
+  spec:
+    devices:
+      requests:
+      - name: r0
+        exactly: {deviceClassName: gpu, allocationMode: ExactCount, count: 2}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-4-0
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: '0.25', memory: 1Gi}
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: rack
+            operator: NotIn
+            values: [r1]
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-b]
+        - matchExpressions:
+          - key: rack
+            operator: NotIn
+            values: [r1]
+  nodeSelector: {disk: hdd}
+  resourceClaims:
+  - {name: c0, resourceClaimName: new-4-0}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: new-4-0, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: r0
+      exactly: {deviceClassName: gpu, adminAccess: true}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-4-1
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: '0.25', memory: 1Gi}
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: rack
+            operator: NotIn
+            values: [r1]
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-b]
+        - matchExpressions:
+          - key: rack
+            operator: NotIn
+            values: [r1]
+  nodeSelector: {disk: hdd}
+  resourceClaims:
+  - {name: c0, resourceClaimName: held-run-4}

@@ -456,6 +456,8 @@ spec:
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-1-0}
   - {name: c0, resourceClaimName: held-run-0}
+  - {name: c1, resourceClaimName: new-1-0}
+  nodeSelector: {disk: hdd}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaimTemplate
@@ -466,6 +468,20 @@ spec:
       requests:
       - name: extra
         exactly: {deviceClassName: licence}
+---
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: new-1-0, namespace: shop}
+spec:
+  devices:
+    requests:
+    - name: r0
+      exactly:
+        deviceClassName: gpu
+        selectors:
+        - cel: {expression: '[0, 2].exists(n, n == device.attributes["gpu.example.com"].numa)'}
+    - name: extra
+      exactly: {deviceClassName: nic}
 ---
 apiVersion: v1
 kind: Pod
@@ -481,7 +497,6 @@ spec:
       requests: {cpu: 500m, memory: 1500Mi}
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-1-0}
-  - {name: c0, resourceClaimName: held-run-2}
 ---
 apiVersion: v1
 kind: Pod
@@ -498,6 +513,7 @@ spec:
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-1-0}
   - {name: c0, resourceClaimName: held-run-2}
+  - {name: c1, resourceClaimName: new-1-0}
 ---
 apiVersion: v1
 kind: Pod
@@ -513,214 +529,227 @@ spec:
       requests: {cpu: 500m, memory: 1500Mi}
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-1-0}
+  - {name: c0, resourceClaimName: new-1-0}
+  nodeSelector: {disk: hdd}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-0
   namespace: shop
-  labels: {app: cache, rev: r2}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/web:2
+    image: reg.example:5000/ml:latest
     resources:
-      requests: {cpu: 333m, memory: 1500Mi}
+      requests: {cpu: 50m, memory: 1Gi}
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-2-0}
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaimTemplate
-metadata: {name: for-new-2-0, namespace: shop}
-spec:
-  spec:
-    devices:
-      requests:
-      - name: r0
-        firstAvailable:
-        - name: s0
-          deviceClassName: gpu
-          selectors:
-          - cel: {expression: 'device.driver.split(".")[0] == "gpu" && device.attributes["gpu.example.com"].model.indexOf("a")
-                == 2'}
-          allocationMode: ExactCount
-          count: 2
-        - {name: s1, deviceClassName: gpu}
-      - name: extra
-        exactly: {deviceClassName: nic}
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-2-3, namespace: shop}
-spec:
-  devices:
-    requests:
-    - name: extra
-      exactly: {deviceClassName: missing}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-1
   namespace: shop
-  labels: {app: cache, rev: r2}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/web:2
+    image: reg.example:5000/ml:latest
     resources:
-      requests: {cpu: 333m, memory: 1500Mi}
+      requests: {cpu: 50m, memory: 1Gi}
   resourceClaims:
   - {name: own, resourceClaimTemplateName: for-new-2-0}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-2-2
-  namespace: shop
-  labels: {app: cache, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 333m, memory: 1500Mi}
-  resourceClaims:
-  - {name: own, resourceClaimTemplateName: for-new-2-0}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-2-3
-  namespace: shop
-  labels: {app: cache, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 333m, memory: 1500Mi}
-  resourceClaims:
-  - {name: own, resourceClaimTemplateName: for-new-2-0}
-  - {name: c0, resourceClaimName: new-2-3}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-0
-  namespace: lab
-  labels: {app: db, rev: r1}
+  namespace: shop
+  labels: {app: cache, rev: r2}
 spec:
   containers:
   - name: c0
-    image: tiny:1
+    image: shop/web:2
     resources:
-      requests: {cpu: 1500m, memory: 64Mi}
+      requests: {cpu: 100m, memory: 1500Mi}
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: rack
+            operator: NotIn
+            values: [r1]
+        - matchExpressions:
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-b]
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 50
+        preference:
+          matchExpressions:
+          - {key: rack, operator: Exists}
+      - weight: 41
+        preference:
+          matchExpressions:
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-a, zone-b]
+          - key: gen
+            operator: Lt
+            values: ['2']
   resourceClaims:
-  - {name: c0, resourceClaimName: new-3-0}
+  - {name: own, resourceClaimTemplateName: for-new-3-0}
+  - {name: c0, resourceClaimName: new-1-0}
 ---
 apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-3-0, namespace: lab}
+kind: ResourceClaimTemplate
+metadata: {name: for-new-3-0, namespace: shop}
 spec:
-  devices:
-    requests:
-    - name: r0
-      exactly: {deviceClassName: gpu}
-    - name: r1
-      exactly: {deviceClassName: gpu}
-    - name: extra
-      exactly: {deviceClassName: nic}
-    constraints:
-    - matchAttribute: gpu.example.com/numa
-      requests: [r0]
-    - matchAttribute: resource.kubernetes.io/pcieRoot
-      requests: [r0, extra]
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-3-1, namespace: lab}
-spec:
-  devices:
-    requests:
-    - name: r0
-      exactly:
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: 'device.attributes["gpu.example.com"].?shared.orValue(true)'}
-    constraints:
-    - {matchAttribute: gpu.example.com/numa}
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-3-2, namespace: lab}
-spec:
-  devices:
-    requests:
-    - name: r0
-      firstAvailable:
-      - name: s0
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: 'device.attributes["gpu.example.com"].firmware.isLessThan(semver("1.10.0")) && isSemver("1.0.0")'}
-      - name: s1
-        deviceClassName: gpu
-        selectors:
-        - cel: {expression: '!("shared" in device.attributes["gpu.example.com"])'}
-    constraints:
-    - matchAttribute: gpu.example.com/numa
-      requests: [r0]
----
-apiVersion: resource.k8s.io/v1
-kind: ResourceClaim
-metadata: {name: new-3-3, namespace: lab}
-spec:
-  devices:
-    requests:
-    - name: extra
-      exactly: {deviceClassName: nic}
+  spec:
+    devices:
+      requests:
+      - name: r0
+        exactly:
+          deviceClassName: gpu
+          selectors:
+          - cel: {expression: '!("shared" in device.attributes["gpu.example.com"])'}
+          allocationMode: ExactCount
+          count: 2
+      - name: extra
+        exactly: {deviceClassName: nic}
+      constraints:
+      - matchAttribute: gpu.example.com/numa
+        requests: [r0]
+      - matchAttribute: resource.kubernetes.io/pcieRoot
+        requests: [r0, extra]
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-1
-  namespace: lab
-  labels: {app: db, rev: r1}
+  namespace: shop
+  labels: {app: cache, rev: r2}
 spec:
   containers:
   - name: c0
-    image: tiny:1
+    image: shop/web:2
     resources:
-      requests: {cpu: 1500m, memory: 64Mi}
+      requests: {cpu: 100m, memory: 1500Mi}
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: rack
+            operator: NotIn
+            values: [r1]
+        - matchExpressions:
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-b]
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 50
+        preference:
+          matchExpressions:
+          - {key: rack, operator: Exists}
+      - weight: 41
+        preference:
+          matchExpressions:
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-a, zone-b]
+          - key: gen
+            operator: Lt
+            values: ['2']
   resourceClaims:
-  - {name: c0, resourceClaimName: new-3-1}
+  - {name: own, resourceClaimTemplateName: for-new-3-0}
+  - {name: c0, resourceClaimName: held-run-1}
+  - {name: c1, resourceClaimName: new-1-0}
+  nodeSelector: {disk: hdd}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-2
-  namespace: lab
-  labels: {app: db, rev: r1}
+  namespace: shop
+  labels: {app: cache, rev: r2}
 spec:
   containers:
   - name: c0
-    image: tiny:1
+    image: shop/web:2
     resources:
-      requests: {cpu: 1500m, memory: 64Mi}
+      requests: {cpu: 100m, memory: 1500Mi}
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: rack
+            operator: NotIn
+            values: [r1]
+        - matchExpressions:
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-b]
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 50
+        preference:
+          matchExpressions:
+          - {key: rack, operator: Exists}
+      - weight: 41
+        preference:
+          matchExpressions:
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-a, zone-b]
+          - key: gen
+            operator: Lt
+            values: ['2']
   resourceClaims:
-  - {name: c0, resourceClaimName: new-3-2}
+  - {name: own, resourceClaimTemplateName: for-new-3-0}
+  - {name: c0, resourceClaimName: held-run-2}
+  nodeSelector: {disk: ssd}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-3
-  namespace: lab
-  labels: {app: db, rev: r1}
+  namespace: shop
+  labels: {app: cache, rev: r2}
 spec:
   containers:
   - name: c0
-    image: tiny:1
+    image: shop/web:2
     resources:
-      requests: {cpu: 1500m, memory: 64Mi}
+      requests: {cpu: 100m, memory: 1500Mi}
+  affinity:
+    nodeAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: rack
+            operator: NotIn
+            values: [r1]
+        - matchExpressions:
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-b]
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - weight: 50
+        preference:
+          matchExpressions:
+          - {key: rack, operator: Exists}
+      - weight: 41
+        preference:
+          matchExpressions:
+          - key: topology.kubernetes.io/zone
+            operator: In
+            values: [zone-a, zone-b]
+          - key: gen
+            operator: Lt
+            values: ['2']
   resourceClaims:
-  - {name: c0, resourceClaimName: new-3-3}
+  - {name: own, resourceClaimTemplateName: for-new-3-0}

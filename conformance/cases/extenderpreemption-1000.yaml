@@ -13,18 +13,18 @@ metadata:
 apiVersion: v1
 kind: Node
 metadata:
-  name: node-734
-  labels: {kubernetes.io/hostname: node-734, disk: hdd, gen: '1', topology.kubernetes.io/zone: zone-c}
+  name: node-261
+  labels: {kubernetes.io/hostname: node-261, disk: hdd, gen: '4', topology.kubernetes.io/zone: zone-a}
 spec: {}
 status:
-  capacity: {cpu: 7910m, memory: 16G, ephemeral-storage: '18242267924', pods: '110'}
-  allocatable: {cpu: 7910m, memory: 16G, ephemeral-storage: '18242267924', pods: '110'}
+  capacity: {cpu: '4', memory: 31.5Gi, ephemeral-storage: 100Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 31.5Gi, ephemeral-storage: 100Gi, pods: '110'}
 ---
 apiVersion: v1
 kind: Node
 metadata:
-  name: node-261
-  labels: {kubernetes.io/hostname: node-261, disk: hdd, gen: '5', topology.kubernetes.io/zone: zone-b}
+  name: node-622
+  labels: {kubernetes.io/hostname: node-622, disk: ssd, gen: '3', topology.kubernetes.io/zone: zone-b}
 spec: {}
 status:
   capacity: {cpu: 3920m, memory: 31.5Gi, ephemeral-storage: 100Gi, pods: '110'}
@@ -33,8 +33,8 @@ status:
 apiVersion: v1
 kind: Node
 metadata:
-  name: node-622
-  labels: {kubernetes.io/hostname: node-622, disk: ssd, gen: '2', topology.kubernetes.io/zone: zone-a}
+  name: node-274
+  labels: {kubernetes.io/hostname: node-274, disk: ssd, gen: '2', topology.kubernetes.io/zone: zone-a}
 spec: {}
 status:
   capacity: {cpu: 3920m, memory: 4Gi, ephemeral-storage: 100Gi, pods: '110'}
@@ -43,8 +43,8 @@ status:
 apiVersion: v1
 kind: Node
 metadata:
-  name: node-274
-  labels: {kubernetes.io/hostname: node-274, disk: ssd, gen: '5', topology.kubernetes.io/zone: zone-c, rack: r4}
+  name: node-983
+  labels: {kubernetes.io/hostname: node-983, disk: ssd, gen: '5', topology.kubernetes.io/zone: zone-c, rack: r4}
 spec: {}
 status:
   capacity: {cpu: 7910m, memory: 4Gi, ephemeral-storage: 100Gi, pods: '110'}
@@ -53,8 +53,8 @@ status:
 apiVersion: v1
 kind: Node
 metadata:
-  name: node-983
-  labels: {kubernetes.io/hostname: node-983, disk: ssd, gen: '6', topology.kubernetes.io/zone: zone-a, rack: r4}
+  name: node-675
+  labels: {kubernetes.io/hostname: node-675, disk: ssd, gen: '6', topology.kubernetes.io/zone: zone-a, rack: r4}
 spec: {}
 status:
   capacity: {cpu: '4', memory: 7291996Ki, ephemeral-storage: '18242267924', pods: '110'}
@@ -63,42 +63,12 @@ status:
 apiVersion: v1
 kind: Node
 metadata:
-  name: node-675
-  labels: {kubernetes.io/hostname: node-675, disk: ssd, gen: '6', topology.kubernetes.io/zone: zone-b}
+  name: node-410
+  labels: {kubernetes.io/hostname: node-410, disk: ssd, gen: '6', topology.kubernetes.io/zone: zone-b}
 spec: {}
 status:
   capacity: {cpu: '4', memory: 16G, ephemeral-storage: 100Gi, pods: '110'}
   allocatable: {cpu: '4', memory: 16G, ephemeral-storage: 100Gi, pods: '110'}
----
-apiVersion: v1
-kind: Node
-metadata:
-  name: node-410
-  labels: {kubernetes.io/hostname: node-410, disk: hdd, gen: '3', topology.kubernetes.io/zone: zone-c}
-spec: {}
-status:
-  capacity: {cpu: '4', memory: 16G, ephemeral-storage: '18242267924', pods: '110'}
-  allocatable: {cpu: '4', memory: 16G, ephemeral-storage: '18242267924', pods: '110'}
----
-apiVersion: v1
-kind: Node
-metadata:
-  name: node-312
-  labels: {kubernetes.io/hostname: node-312, disk: ssd, gen: '3', topology.kubernetes.io/zone: zone-c}
-spec: {}
-status:
-  capacity: {cpu: '4', memory: 7291996Ki, ephemeral-storage: 100Gi, pods: '110'}
-  allocatable: {cpu: '4', memory: 7291996Ki, ephemeral-storage: 100Gi, pods: '110'}
----
-apiVersion: v1
-kind: Node
-metadata:
-  name: node-916
-  labels: {kubernetes.io/hostname: node-916, disk: hdd, gen: '3', topology.kubernetes.io/zone: zone-a, rack: r1}
-spec: {}
-status:
-  capacity: {cpu: 7910m, memory: 4Gi, ephemeral-storage: 100Gi, pods: '110'}
-  allocatable: {cpu: 7910m, memory: 4Gi, ephemeral-storage: 100Gi, pods: '110'}
 ---
 apiVersion: scheduling.k8s.io/v1
 kind: PriorityClass
@@ -128,6 +98,15 @@ preemptionPolicy: Never
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
+metadata: {name: cache, namespace: shop}
+spec:
+  minAvailable: 1
+  selector:
+    matchLabels: {app: cache}
+status: {currentHealthy: 3, desiredHealthy: 1, expectedPods: 3, disruptionsAllowed: 1}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
 metadata: {name: api, namespace: shop}
 spec:
   minAvailable: 1
@@ -137,23 +116,146 @@ status: {currentHealthy: 3, desiredHealthy: 1, expectedPods: 3, disruptionsAllow
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
-metadata: {name: cache, namespace: shop}
+metadata: {name: db, namespace: shop}
 spec:
   minAvailable: 1
   selector:
-    matchLabels: {app: cache}
+    matchLabels: {app: db}
 status: {currentHealthy: 3, desiredHealthy: 1, expectedPods: 3, disruptionsAllowed: 2}
 ---
 apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
 extenders:
-- {urlPrefix: 'http://extender.invalid/x2-0', nodeCacheCapable: true, ignorable: false, preemptVerb: preempt, filterVerb: filter-unresolvable}
-- {urlPrefix: 'http://extender.invalid/x95-1', nodeCacheCapable: true, ignorable: true, preemptVerb: preempt, filterVerb: filter-unresolvable}
+- {urlPrefix: 'http://extender.invalid/x76-0', nodeCacheCapable: false, ignorable: true, preemptVerb: preempt}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-0
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 100m, memory: 1Gi}
+  - {name: c1, image: 'shop/web:2'}
+  nodeName: node-622
+  priorityClassName: idle
+status: {phase: Running, startTime: '2025-03-24T08:00:00Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-1
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      requests: {cpu: 500m, memory: 0.5Gi}
+  - name: c1
+    image: tiny:1
+    resources:
+      requests: {cpu: 500m, memory: 64Mi}
+  nodeName: node-274
+  priorityClassName: high
+status: {phase: Running, startTime: '2025-03-01T08:00:01Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-2
+  namespace: lab
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      requests: {cpu: 50m, memory: 1e9}
+  nodeName: node-410
+  priorityClassName: high
+status: {phase: Running, startTime: '2025-03-11T08:00:02Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-3
+  namespace: shop
+  labels: {app: web, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 1500m, memory: 1500Mi}
+  - name: c1
+    image: shop/api
+    resources:
+      requests: {cpu: '1', memory: 1Gi}
+  nodeName: node-983
+  priorityClassName: idle
+status: {phase: Running, startTime: '2025-03-26T08:00:03Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-4
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml
+    resources:
+      requests: {cpu: '0.25', memory: 64Mi}
+  nodeName: node-274
+  priorityClassName: low
+status: {phase: Succeeded, startTime: '2025-03-10T08:00:04Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-5
+  namespace: shop
+  labels: {app: api, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      limits: {cpu: 333m, memory: 1500Mi}
+  nodeName: node-274
+status: {phase: Running, startTime: '2025-03-10T08:00:05Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-6
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api
+    resources:
+      requests: {cpu: 50m, memory: 0.5Gi}
+  - name: c1
+    image: shop/api
+    resources:
+      requests: {cpu: 333m, memory: 1e9}
+  nodeName: node-983
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-19T08:00:06Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-7
   namespace: shop
   labels: {app: api, rev: r1}
 spec:
@@ -161,129 +263,32 @@ spec:
   - name: c0
     image: shop/web:2
     resources:
-      requests: {cpu: 333m}
-  nodeName: node-312
-  priorityClassName: high
-status: {phase: Running, startTime: '2025-03-01T08:00:00Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-1
-  namespace: shop
-  labels: {app: db, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api
-    resources:
-      limits: {cpu: 50m, memory: 1500Mi}
-  nodeName: node-312
-  priorityClassName: high
-status: {phase: Running, startTime: '2025-03-20T08:00:01Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-2
-  namespace: shop
-  labels: {app: web, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: tiny:1
-    resources:
-      requests: {cpu: 100m, memory: 1Gi}
-  - {name: c1, image: 'shop/api:latest'}
-  nodeName: node-410
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-17T08:00:02Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-3
-  namespace: shop
-  labels: {app: api, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: tiny:1
-    resources:
-      requests: {cpu: 50m, memory: 0.5Gi}
+      requests: {cpu: 333m, memory: 1Gi}
   - name: c1
-    image: shop/api
+    image: shop/api:latest
     resources:
-      requests: {cpu: 333m, memory: 64Mi}
-  nodeName: node-983
-  priorityClassName: idle
-status: {phase: Running, startTime: '2025-03-05T08:00:03Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-4
-  namespace: lab
-  labels: {app: api, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 500m, memory: 1e9}
-  nodeName: node-312
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-27T08:00:04Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-5
-  namespace: shop
-  labels: {app: cache, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: tiny:1
-    resources:
-      requests: {cpu: '0.25', memory: 0.5Gi}
-  nodeName: node-312
-  priorityClassName: idle
-status: {phase: Running, startTime: '2025-03-03T08:00:05Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-6
-  namespace: shop
-  labels: {app: web, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: 100m, memory: 200M}
-  nodeName: node-312
+      requests: {memory: 64Mi}
+  nodeName: node-261
   priorityClassName: mid
-status: {phase: Running, startTime: '2025-03-09T08:00:06Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-7
-  namespace: shop
-  labels: {app: db, rev: r1}
-spec:
-  containers:
-  - {name: c0, image: 'shop/api:latest'}
-  nodeName: node-916
-  priorityClassName: high
-status: {phase: Running, startTime: '2025-03-27T08:00:07Z'}
+status: {phase: Running, startTime: '2025-03-15T08:00:07Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-8
+  namespace: shop
+  labels: {app: db, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'shop/api:latest'}
+  nodeName: node-675
+  priorityClassName: high
+status: {phase: Running, startTime: '2025-03-27T08:00:08Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-9
   namespace: shop
   labels: {app: cache, rev: r2}
 spec:
@@ -292,13 +297,13 @@ spec:
     image: shop/api
     resources:
       limits: {cpu: 500m, memory: 64Mi}
-  nodeName: node-734
-status: {phase: Running, startTime: '2025-03-04T08:00:08Z'}
+  nodeName: node-261
+status: {phase: Running, startTime: '2025-03-04T08:00:09Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  name: run-9
+  name: run-10
   namespace: shop
   labels: {app: db, rev: r1}
 spec:
@@ -307,14 +312,14 @@ spec:
     image: shop/api
     resources:
       limits: {cpu: 500m, memory: 200M}
-  nodeName: node-261
-  priorityClassName: idle
-status: {phase: Running, startTime: '2025-03-21T08:00:09Z'}
+  nodeName: node-410
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-23T08:00:10Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  name: run-10
+  name: run-11
   namespace: shop
   labels: {app: cache, rev: r2}
 spec:
@@ -322,29 +327,13 @@ spec:
   - name: c0
     image: shop/api
     resources:
-      requests: {cpu: 333m, memory: 0.5Gi}
+      requests: {cpu: 500m, memory: 1e9}
   - name: c1
     image: shop/api
     resources:
       requests: {cpu: 333m, memory: 1e9}
-  nodeName: node-274
+  nodeName: node-410
   priorityClassName: low
-status: {phase: Running, startTime: '2025-03-14T08:00:10Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-11
-  namespace: shop
-  labels: {app: web, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: 500m, memory: 200M}
-  nodeName: node-916
-  priorityClassName: high
 status: {phase: Running, startTime: '2025-03-08T08:00:11Z'}
 ---
 apiVersion: v1
@@ -352,152 +341,177 @@ kind: Pod
 metadata:
   name: run-12
   namespace: shop
-  labels: {app: cache, rev: r1}
+  labels: {app: api, rev: r1}
 spec:
   containers:
   - name: c0
-    image: reg.example:5000/ml
+    image: reg.example:5000/ml:latest
     resources:
-      limits: {cpu: '0.25', memory: 200M}
-  nodeName: node-734
-  priorityClassName: mid
-status: {phase: Running, startTime: '2025-03-15T08:00:12Z'}
+      requests: {cpu: 100m, memory: 1Gi}
+  nodeName: node-675
+  priorityClassName: high
+status: {phase: Running, startTime: '2025-03-05T08:00:12Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-13
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: cache, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/web:2
+    image: tiny:1
     resources:
-      requests: {cpu: 333m, memory: 1Gi}
-  nodeName: node-675
-status: {phase: Running, startTime: '2025-03-26T08:00:13Z'}
+      requests: {cpu: 500m, memory: 0.5Gi}
+  nodeName: node-410
+  priorityClassName: idle
+status: {phase: Running, startTime: '2025-03-25T08:00:13Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-14
-  namespace: lab
-  labels: {app: db, rev: r1}
+  namespace: shop
+  labels: {app: web, rev: r1}
 spec:
   containers:
-  - {name: c0, image: 'shop/web:2'}
-  - name: c1
-    image: reg.example:5000/ml:latest
+  - name: c0
+    image: shop/api:latest
     resources:
-      requests: {cpu: 333m, memory: 1e9}
+      requests: {cpu: 333m, memory: 64Mi}
   nodeName: node-675
-status: {phase: Failed, startTime: '2025-03-20T08:00:14Z'}
+  priorityClassName: high
+status: {phase: Running, startTime: '2025-03-10T08:00:14Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-15
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: cache, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api:latest
+  - {name: c0, image: 'shop/api:latest'}
+  - name: c1
+    image: tiny:1
     resources:
-      limits: {cpu: 100m, memory: 1e9}
-  nodeName: node-675
-  priorityClassName: idle
-status: {phase: Running, startTime: '2025-03-14T08:00:15Z'}
+      requests: {cpu: 500m, memory: 1Gi}
+  nodeName: node-274
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-02T08:00:15Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-16
-  namespace: lab
-  labels: {app: web, rev: r1}
+  namespace: shop
+  labels: {app: api, rev: r1}
 spec:
   containers:
-  - {name: c0, image: 'tiny:1'}
-  nodeName: node-983
-status: {phase: Running, startTime: '2025-03-28T08:00:16Z'}
+  - name: c0
+    image: reg.example:5000/ml
+    resources:
+      requests: {memory: 64Mi}
+  nodeName: node-410
+  priorityClassName: mid
+status: {phase: Running, startTime: '2025-03-05T08:00:16Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-17
   namespace: lab
-  labels: {app: web, rev: r1}
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - {name: c0, image: 'reg.example:5000/ml'}
-  nodeName: node-734
+  - {name: c0, image: 'shop/api:latest'}
+  - name: c1
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 333m}
+  nodeName: node-410
   priorityClassName: high
-status: {phase: Running, startTime: '2025-03-01T08:00:17Z'}
+status: {phase: Running, startTime: '2025-03-24T08:00:17Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-18
-  namespace: shop
-  labels: {app: db, rev: r1}
+  namespace: lab
+  labels: {app: api, rev: r2}
 spec:
   containers:
   - name: c0
     image: shop/api
     resources:
-      requests: {cpu: 100m, memory: 1e9}
-  - name: c1
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 100m, memory: 64Mi}
-  nodeName: node-916
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-12T08:00:18Z'}
+      requests: {cpu: 50m, memory: 64Mi}
+  nodeName: node-410
+  priorityClassName: mid
+status: {phase: Running, startTime: '2025-03-13T08:00:18Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-19
-  namespace: shop
-  labels: {app: api, rev: r1}
+  namespace: lab
+  labels: {app: db, rev: r2}
 spec:
   containers:
-  - {name: c0, image: 'shop/web:2'}
-  nodeName: node-312
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 333m, memory: 1Gi}
+  nodeName: node-274
   priorityClassName: low
-status: {phase: Running, startTime: '2025-03-16T08:00:19Z'}
+status: {phase: Running, startTime: '2025-03-26T08:00:19Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-20
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: db, rev: r1}
 spec:
   containers:
-  - {name: c0, image: 'reg.example:5000/ml:latest'}
-  nodeName: node-274
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-21T08:00:20Z'}
+  - name: c0
+    image: reg.example:5000/ml
+    resources:
+      requests: {cpu: '1', memory: 1Gi}
+  nodeName: node-261
+  priorityClassName: mid
+status: {phase: Running, startTime: '2025-03-23T08:00:20Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-21
   namespace: shop
-  labels: {app: db, rev: r2}
+  labels: {app: web, rev: r2}
 spec:
   containers:
-  - {name: c0, image: shop/api}
+  - {name: c0, image: 'reg.example:5000/ml:latest'}
   nodeName: node-675
-  priorityClassName: idle
-status: {phase: Running, startTime: '2025-03-12T08:00:21Z'}
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-08T08:00:21Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-22
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: shop/api}
+  nodeName: node-274
+  priorityClassName: idle
+status: {phase: Running, startTime: '2025-03-12T08:00:22Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-23
   namespace: shop
   labels: {app: web, rev: r1}
 spec:
@@ -506,29 +520,29 @@ spec:
     image: reg.example:5000/ml
     resources:
       limits: {memory: 1e9}
-  nodeName: node-983
-  priorityClassName: high
-status: {phase: Running, startTime: '2025-03-02T08:00:22Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-23
-  namespace: shop
-  labels: {app: web, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: '1', memory: 64Mi}
   nodeName: node-675
-status: {phase: Running, startTime: '2025-03-11T08:00:23Z'}
+  priorityClassName: mid
+status: {phase: Running, startTime: '2025-03-09T08:00:23Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-24
+  namespace: shop
+  labels: {app: web, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      requests: {memory: 1500Mi}
+  nodeName: node-983
+status: {phase: Running, startTime: '2025-03-24T08:00:24Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-25
   namespace: shop
   labels: {app: cache, rev: r2}
 spec:
@@ -537,13 +551,14 @@ spec:
     image: shop/web:2
     resources:
       limits: {cpu: 500m, memory: 0.5Gi}
-  nodeName: node-734
-status: {phase: Running, startTime: '2025-03-27T08:00:24Z'}
+  nodeName: node-410
+  priorityClassName: mid
+status: {phase: Running, startTime: '2025-03-02T08:00:25Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  name: run-25
+  name: run-26
   namespace: lab
   labels: {app: web, rev: r2}
 spec:
@@ -553,181 +568,97 @@ spec:
     resources:
       requests: {cpu: 500m, memory: 1Gi}
   nodeName: node-410
-  priorityClassName: high
-status: {phase: Running, startTime: '2025-03-03T08:00:25Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-26
-  namespace: lab
-  labels: {app: cache, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: 1500m, memory: 0.5Gi}
-  nodeName: node-261
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-07T08:00:26Z'}
+status: {phase: Running, startTime: '2025-03-14T08:00:26Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-27
-  namespace: shop
-  labels: {app: cache, rev: r1}
-spec:
-  containers:
-  - {name: c0, image: 'reg.example:5000/ml:latest'}
-  nodeName: node-274
-  priorityClassName: high
-status: {phase: Running, startTime: '2025-03-06T08:00:27Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-28
-  namespace: shop
-  labels: {app: web, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 500m, memory: 0.5Gi}
-  nodeName: node-312
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-13T08:00:28Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-29
-  namespace: shop
-  labels: {app: db, rev: r1}
-spec:
-  containers:
-  - {name: c0, image: 'reg.example:5000/ml'}
-  nodeName: node-983
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-27T08:00:29Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-30
-  namespace: shop
+  namespace: lab
   labels: {app: api, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: reg.example:5000/ml
     resources:
-      requests: {cpu: '0.25'}
-  nodeName: node-622
+      requests: {cpu: 50m, memory: 200M}
+  - name: c1
+    image: shop/api
+    resources:
+      requests: {cpu: 100m, memory: 1e9}
+  nodeName: node-983
   priorityClassName: low
-status: {phase: Running, startTime: '2025-03-27T08:00:30Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-31
-  namespace: shop
-  labels: {app: cache, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 1500m, memory: 64Mi}
-  - name: c1
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: '1', memory: 1e9}
-  nodeName: node-675
-  priorityClassName: mid
-status: {phase: Running, startTime: '2025-03-21T08:00:31Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-32
-  namespace: shop
-  labels: {app: cache, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1500m, memory: 1e9}
-  - name: c1
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: '0.25', memory: 1e9}
-  nodeName: node-675
-  priorityClassName: idle
-status: {phase: Running, startTime: '2025-03-20T08:00:32Z'}
+status: {phase: Running, startTime: '2025-03-16T08:00:27Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-0-0
   namespace: shop
-  labels: {app: api, rev: r2}
+  labels: {app: cache, rev: r2}
 spec:
   containers:
   - name: c0
     image: reg.example:5000/ml
     resources:
-      requests: {cpu: '3', memory: 1Gi}
-  priorityClassName: mid
+      requests: {cpu: 2500m}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-1
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml
+    resources:
+      requests: {cpu: 2500m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-1-0
   namespace: shop
-  labels: {app: cache, rev: r1}
+  labels: {app: cache, rev: r2}
 spec:
   containers:
   - name: c0
     image: reg.example:5000/ml:latest
     resources:
-      requests: {memory: 1500Mi}
-  priorityClassName: low
+      requests: {cpu: 3500m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-1-1
   namespace: shop
-  labels: {app: cache, rev: r1}
+  labels: {app: cache, rev: r2}
 spec:
   containers:
   - name: c0
     image: reg.example:5000/ml:latest
     resources:
-      requests: {memory: 1500Mi}
-  priorityClassName: low
+      requests: {cpu: 3500m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-0
   namespace: shop
-  labels: {app: web, rev: r1}
+  labels: {app: api, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: '6', memory: 1Gi}
-  - name: c1
     image: reg.example:5000/ml:latest
     resources:
-      requests: {cpu: '1', memory: 1Gi}
+      requests: {cpu: 1800m}
+  - {name: c1, image: shop/api}
   priorityClassName: high
 ---
 apiVersion: v1
@@ -735,17 +666,14 @@ kind: Pod
 metadata:
   name: new-2-1
   namespace: shop
-  labels: {app: web, rev: r1}
+  labels: {app: api, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: '6', memory: 1Gi}
-  - name: c1
     image: reg.example:5000/ml:latest
     resources:
-      requests: {cpu: '1', memory: 1Gi}
+      requests: {cpu: 1800m}
+  - {name: c1, image: shop/api}
   priorityClassName: high
 ---
 apiVersion: v1
@@ -753,17 +681,29 @@ kind: Pod
 metadata:
   name: new-2-2
   namespace: shop
-  labels: {app: web, rev: r1}
+  labels: {app: api, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: '6', memory: 1Gi}
-  - name: c1
     image: reg.example:5000/ml:latest
     resources:
-      requests: {cpu: '1', memory: 1Gi}
+      requests: {cpu: 1800m}
+  - {name: c1, image: shop/api}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-3
+  namespace: shop
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 1800m}
+  - {name: c1, image: shop/api}
   priorityClassName: high
 ---
 apiVersion: v1
@@ -771,67 +711,95 @@ kind: Pod
 metadata:
   name: new-3-0
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
-    image: reg.example:5000/ml
+    image: shop/api:latest
     resources:
-      requests: {cpu: 1500m, memory: 1500Mi}
-  priorityClassName: low
+      requests: {cpu: 1800m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-1
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
-    image: reg.example:5000/ml
+    image: shop/api:latest
     resources:
-      requests: {cpu: 1500m, memory: 1500Mi}
-  priorityClassName: low
+      requests: {cpu: 1800m}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-2
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 1800m}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-3
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 1800m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-4-0
   namespace: lab
-  labels: {app: web, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: tiny:1
     resources:
-      requests: {cpu: '6', memory: 1Gi}
-  priorityClassName: low
+      requests: {cpu: 2500m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-4-1
   namespace: lab
-  labels: {app: web, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: tiny:1
     resources:
-      requests: {cpu: '6', memory: 1Gi}
-  priorityClassName: low
+      requests: {cpu: 2500m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-4-2
   namespace: lab
-  labels: {app: web, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: tiny:1
     resources:
-      requests: {cpu: '6', memory: 1Gi}
-  priorityClassName: low
+      requests: {cpu: 2500m}
+  priorityClassName: high

@@ -336,77 +336,40 @@ status: {phase: Running, startTime: '2025-03-21T08:00:14Z'}
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-0-0
-  namespace: lab
-  labels: {app: cache, rev: r2}
+  name: run-15
+  namespace: shop
+  labels: {app: cache, rev: r1}
 spec:
   containers:
   - name: c0
     image: tiny:1
     resources:
-      requests: {cpu: '3', memory: 1Gi}
+      requests: {cpu: 1500m, memory: 1e9}
+  - {name: c1, image: 'reg.example:5000/ml:latest'}
+  nodeName: node-825
   priorityClassName: mid
+status: {phase: Running, startTime: '2025-03-11T08:00:15Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-1-0
+  name: run-16
   namespace: shop
-  labels: {app: db, rev: r2}
+  labels: {app: web, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: reg.example:5000/ml
     resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
+      requests: {cpu: 50m, memory: 64Mi}
+  nodeName: node-204
+  priorityClassName: idle
+status: {phase: Running, startTime: '2025-03-11T08:00:16Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-1-1
-  namespace: shop
-  labels: {app: db, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-1-2
-  namespace: shop
-  labels: {app: db, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-1-3
-  namespace: shop
-  labels: {app: db, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-2-0
+  name: run-17
   namespace: shop
   labels: {app: api, rev: r2}
 spec:
@@ -414,83 +377,161 @@ spec:
   - name: c0
     image: reg.example:5000/ml:latest
     resources:
-      requests: {cpu: 1800m, memory: 1Gi}
+      requests: {cpu: 1500m, memory: 64Mi}
   - name: c1
     image: shop/web:2
     resources:
       limits: {cpu: 50m, memory: 200M}
-  priorityClassName: mid
+  nodeName: node-825
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-12T08:00:17Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-18
+  namespace: shop
+  labels: {app: web, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      requests: {cpu: 50m, memory: 200M}
+  nodeName: node-204
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-06T08:00:18Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-19
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 333m, memory: 1e9}
+  nodeName: node-825
+  priorityClassName: idle
+status: {phase: Running, startTime: '2025-03-03T08:00:19Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-0
+  namespace: lab
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 2500m}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-0
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml:latest
+    resources:
+      requests: {cpu: 3500m}
+  - name: c1
+    image: reg.example:5000/ml
+    resources:
+      requests: {cpu: 50m, memory: 0.5Gi}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-0
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: 1800m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-0
   namespace: shop
-  labels: {app: cache, rev: r1}
+  labels: {app: web, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: shop/api
     resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: high
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-4-0
-  namespace: shop
-  labels: {app: cache, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-4-1
-  namespace: shop
-  labels: {app: cache, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-4-2
-  namespace: shop
-  labels: {app: cache, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-5-0
-  namespace: lab
-  labels: {app: db, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
+      requests: {cpu: 3500m}
   - name: c1
     image: tiny:1
     resources:
-      requests: {cpu: 333m, memory: 1Gi}
+      requests: {cpu: '0.25', memory: 1Gi}
+  priorityClassName: mid
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-1
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api
+    resources:
+      requests: {cpu: 3500m}
+  - name: c1
+    image: tiny:1
+    resources:
+      requests: {cpu: '0.25', memory: 1Gi}
+  priorityClassName: mid
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-2
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api
+    resources:
+      requests: {cpu: 3500m}
+  - name: c1
+    image: tiny:1
+    resources:
+      requests: {cpu: '0.25', memory: 1Gi}
+  priorityClassName: mid
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-3
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/api
+    resources:
+      requests: {cpu: 3500m}
+  - name: c1
+    image: tiny:1
+    resources:
+      requests: {cpu: '0.25', memory: 1Gi}
   priorityClassName: mid

@@ -353,7 +353,166 @@ status: {phase: Running, startTime: '2025-03-15T08:00:14Z'}
 apiVersion: v1
 kind: Pod
 metadata:
+  name: run-15
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml
+    resources:
+      requests: {cpu: '1', memory: 1500Mi}
+  nodeName: node-854
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-21T08:00:15Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-16
+  namespace: lab
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      requests: {cpu: 333m, memory: 1e9}
+  nodeName: node-296
+  priorityClassName: high
+status: {phase: Running, startTime: '2025-03-18T08:00:16Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-17
+  namespace: shop
+  labels: {app: web, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      limits: {cpu: 50m, memory: 1Gi}
+  - name: c1
+    image: shop/web:2
+    resources:
+      requests: {cpu: 500m, memory: 0.5Gi}
+  nodeName: node-066
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-21T08:00:17Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-18
+  namespace: shop
+  labels: {app: api, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml
+    resources:
+      requests: {cpu: 500m}
+  - name: c1
+    image: shop/api
+    resources:
+      requests: {cpu: 333m, memory: 1e9}
+  nodeName: node-082
+status: {phase: Running, startTime: '2025-03-04T08:00:18Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-19
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: shop/web:2
+    resources:
+      requests: {cpu: '1'}
+  nodeName: node-854
+  priorityClassName: high
+status: {phase: Running, startTime: '2025-03-06T08:00:19Z'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
   name: new-0-0
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 2500m}
+  - name: c1
+    image: shop/web:2
+    resources:
+      requests: {cpu: 100m, memory: 200M}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-1
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 2500m}
+  - name: c1
+    image: shop/web:2
+    resources:
+      requests: {cpu: 100m, memory: 200M}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-2
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 2500m}
+  - name: c1
+    image: shop/web:2
+    resources:
+      requests: {cpu: 100m, memory: 200M}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-3
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 2500m}
+  - name: c1
+    image: shop/web:2
+    resources:
+      requests: {cpu: 100m, memory: 200M}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-0
   namespace: lab
   labels: {app: api, rev: r2}
 spec:
@@ -361,69 +520,105 @@ spec:
   - name: c0
     image: reg.example:5000/ml
     resources:
-      requests: {cpu: 1500m, memory: 1500Mi}
-  - name: c1
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: '0.25', memory: 0.5Gi}
+      requests: {cpu: 2500m}
   priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-1-0
-  namespace: shop
-  labels: {app: api, rev: r1}
+  name: new-1-1
+  namespace: lab
+  labels: {app: api, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  - name: c1
     image: reg.example:5000/ml
     resources:
-      limits: {cpu: 500m, memory: 0.5Gi}
-  priorityClassName: polite
+      requests: {cpu: 2500m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-1-1
-  namespace: shop
-  labels: {app: api, rev: r1}
+  name: new-1-2
+  namespace: lab
+  labels: {app: api, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  - name: c1
     image: reg.example:5000/ml
     resources:
-      limits: {cpu: 500m, memory: 0.5Gi}
-  priorityClassName: polite
+      requests: {cpu: 2500m}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-3
+  namespace: lab
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: reg.example:5000/ml
+    resources:
+      requests: {cpu: 2500m}
+  priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-0
-  namespace: shop
-  labels: {app: db, rev: r1}
+  namespace: lab
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - {name: c0, image: 'reg.example:5000/ml'}
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 3500m}
   priorityClassName: high
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-1
-  namespace: shop
-  labels: {app: db, rev: r1}
+  namespace: lab
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - {name: c0, image: 'reg.example:5000/ml'}
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 3500m}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-2
+  namespace: lab
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 3500m}
+  priorityClassName: high
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-3
+  namespace: lab
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: 3500m}
   priorityClassName: high
 ---
 apiVersion: v1
@@ -431,53 +626,53 @@ kind: Pod
 metadata:
   name: new-3-0
   namespace: shop
-  labels: {app: api, rev: r1}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api
+    image: shop/web:2
     resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
+      requests: {cpu: 2500m}
+  priorityClassName: polite
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-1
   namespace: shop
-  labels: {app: api, rev: r1}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api
+    image: shop/web:2
     resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
+      requests: {cpu: 2500m}
+  priorityClassName: polite
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-2
   namespace: shop
-  labels: {app: api, rev: r1}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api
+    image: shop/web:2
     resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
+      requests: {cpu: 2500m}
+  priorityClassName: polite
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-3
   namespace: shop
-  labels: {app: api, rev: r1}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api
+    image: shop/web:2
     resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: low
+      requests: {cpu: 2500m}
+  priorityClassName: polite

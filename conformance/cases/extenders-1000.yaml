@@ -130,8 +130,8 @@ extenders:
   weight: 1
   managedResources:
   - {name: example.com/gpu, ignoredByScheduler: true}
-- {urlPrefix: 'http://extender.invalid/x97-1', nodeCacheCapable: false, ignorable: true, filterVerb: filter-all}
-- {urlPrefix: 'http://extender.invalid/x14-2', nodeCacheCapable: false, ignorable: true, filterVerb: filter-silent}
+- {urlPrefix: 'http://extender.invalid/x97-1', nodeCacheCapable: false, ignorable: true, filterVerb: filter-broken}
+- {urlPrefix: 'http://extender.invalid/x14-2', nodeCacheCapable: false, ignorable: true, filterVerb: filter-error}
 ---
 apiVersion: v1
 kind: Pod

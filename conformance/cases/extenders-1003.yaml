@@ -84,7 +84,7 @@ extenders:
 - urlPrefix: http://extender.invalid/x90-1
   nodeCacheCapable: false
   ignorable: false
-  filterVerb: filter
+  filterVerb: filter-silent
   managedResources:
   - {name: example.com/gpu, ignoredByScheduler: true}
 ---

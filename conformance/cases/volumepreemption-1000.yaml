@@ -139,13 +139,38 @@ metadata:
   labels: {app: db, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      limits: {cpu: 1500m}
-  nodeName: node-985
-  priorityClassName: idle
-status: {phase: Running, startTime: '2025-03-09T08:00:00Z'}
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-781
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-0}
+status: {phase: Running, startTime: '2025-03-06T08:00:00Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-0
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-0
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-0}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: shop, name: data-run-0}
+  csi: {driver: disk.example.com, volumeHandle: data-run-0}
+status: {phase: Bound}
 ---
 apiVersion: v1
 kind: Pod
@@ -155,41 +180,13 @@ metadata:
   labels: {app: api, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {memory: 1500Mi}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-985
   priorityClassName: idle
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-1}
-status: {phase: Running, startTime: '2025-03-26T08:00:01Z'}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata:
-  name: data-run-1
-  namespace: shop
-  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
-spec:
-  accessModes: [ReadWriteOncePod]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: eager
-  volumeName: data-run-1
-status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolume
-metadata: {name: data-run-1}
-spec:
-  storageClassName: eager
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-run-1}
-  csi: {driver: disk.example.com, volumeHandle: data-run-1}
-status: {phase: Bound}
+    persistentVolumeClaim: {claimName: data-run-0}
+status: {phase: Running, startTime: '2025-03-28T08:00:01Z'}
 ---
 apiVersion: v1
 kind: Pod
@@ -199,17 +196,13 @@ metadata:
   labels: {app: cache, rev: r2}
 spec:
   containers:
-  - {name: c0, image: 'shop/api:latest'}
-  - name: c1
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 333m, memory: 1e9}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-227
   priorityClassName: low
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-2}
-status: {phase: Running, startTime: '2025-03-23T08:00:02Z'}
+status: {phase: Running, startTime: '2025-03-09T08:00:02Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -240,110 +233,39 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: run-3
-  namespace: lab
-  labels: {app: db, rev: r1}
+  namespace: shop
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      limits: {cpu: '1', memory: 0.5Gi}
-  - name: c1
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 100m, memory: 1Gi}
-  nodeName: node-985
-  priorityClassName: mid
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-227
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-3}
-status: {phase: Running, startTime: '2025-03-17T08:00:03Z'}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata:
-  name: data-run-3
-  namespace: lab
-  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
-spec:
-  accessModes: [ReadWriteMany]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: eager
-  volumeName: data-run-3
-status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolume
-metadata: {name: data-run-3}
-spec:
-  storageClassName: eager
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteMany]
-  claimRef: {namespace: lab, name: data-run-3}
-  csi: {driver: disk.example.com, volumeHandle: data-run-3}
-status: {phase: Bound}
+    persistentVolumeClaim: {claimName: data-run-0}
+status: {phase: Running, startTime: '2025-03-15T08:00:03Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-4
   namespace: shop
-  labels: {app: api, rev: r2}
+  labels: {app: web, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 100m, memory: 64Mi}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-227
-  priorityClassName: idle
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-run-4}
-status: {phase: Running, startTime: '2025-03-06T08:00:04Z'}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata:
-  name: data-run-4
-  namespace: shop
-  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
-spec:
-  accessModes: [ReadWriteOncePod]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: eager
-  volumeName: data-run-4
-status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolume
-metadata: {name: data-run-4}
-spec:
-  storageClassName: eager
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-run-4}
-  csi: {driver: disk.example.com, volumeHandle: data-run-4}
-status: {phase: Bound}
+  priorityClassName: high
+status: {phase: Running, startTime: '2025-03-16T08:00:04Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-5
-  namespace: shop
-  labels: {app: cache, rev: r2}
+  namespace: lab
+  labels: {app: web, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 333m, memory: 1Gi}
-  - name: c1
-    image: shop/api
-    resources:
-      requests: {cpu: '1', memory: 200M}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-227
   volumes:
   - name: v0
@@ -354,7 +276,7 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
   name: data-run-5
-  namespace: shop
+  namespace: lab
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
   accessModes: [ReadWriteOncePod]
@@ -371,7 +293,7 @@ spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
   accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-run-5}
+  claimRef: {namespace: lab, name: data-run-5}
   csi: {driver: disk.example.com, volumeHandle: data-run-5}
 status: {phase: Bound}
 ---
@@ -383,10 +305,7 @@ metadata:
   labels: {app: api, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 1500m, memory: 1e9}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-227
   priorityClassName: low
   volumes:
@@ -427,13 +346,13 @@ metadata:
   labels: {app: db, rev: r1}
 spec:
   containers:
-  - {name: c0, image: 'reg.example:5000/ml'}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-781
-  priorityClassName: idle
+  priorityClassName: low
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-7}
-status: {phase: Running, startTime: '2025-03-11T08:00:07Z'}
+status: {phase: Running, startTime: '2025-03-22T08:00:07Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -468,70 +387,24 @@ metadata:
   labels: {app: db, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: '0.25', memory: 64Mi}
-  - name: c1
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: '0.25', memory: 64Mi}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-985
   priorityClassName: idle
-status: {phase: Running, startTime: '2025-03-26T08:00:08Z'}
+status: {phase: Running, startTime: '2025-03-02T08:00:08Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-0-0
   namespace: lab
-  labels: {app: api, rev: r1}
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: '3', memory: 1Gi}
-  - name: c1
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: '0.25', memory: 1e9}
-  priorityClassName: polite
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-3}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-0-0}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata: {name: scratch-new-0-0, namespace: lab}
-spec:
-  accessModes: [ReadWriteOnce]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: dynamic
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-0-1
-  namespace: lab
-  labels: {app: api, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: '3', memory: 1Gi}
-  - name: c1
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: '0.25', memory: 1e9}
-  priorityClassName: polite
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-run-7}
+    persistentVolumeClaim: {claimName: data-run-5}
 ---
 apiVersion: v1
 kind: Pod
@@ -542,16 +415,10 @@ metadata:
 spec:
   containers:
   - name: c0
-    image: shop/api
+    image: tiny:1
     resources:
-      requests: {cpu: 100m, memory: 64Mi}
-  - name: c1
-    image: shop/web:2
-    resources:
-      requests: {cpu: '1', memory: 1500Mi}
-  schedulingGates:
-  - {name: example.com/quota}
-  priorityClassName: mid
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: polite
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-new-1-0}
@@ -596,24 +463,24 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-0
-  namespace: lab
-  labels: {app: db, rev: r1}
+  namespace: shop
+  labels: {app: web, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/web:2
+    image: tiny:1
     resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: mid
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-7}
+    persistentVolumeClaim: {claimName: data-run-6}
   - name: v1
     persistentVolumeClaim: {claimName: scratch-new-2-0}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-2-0, namespace: lab}
+metadata: {name: scratch-new-2-0, namespace: shop}
 spec:
   accessModes: [ReadWriteOnce]
   resources:
@@ -622,62 +489,97 @@ spec:
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata:
-  name: data-new-2-1
-  namespace: lab
-  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+metadata: {name: scratch-new-2-1, namespace: shop}
 spec:
-  accessModes: [ReadWriteMany]
+  accessModes: [ReadWriteOnce]
   resources:
     requests: {storage: 1Gi}
-  storageClassName: eager
-  volumeName: data-new-2-1
-status: {phase: Bound}
+  storageClassName: dynamic
 ---
 apiVersion: v1
-kind: PersistentVolume
-metadata: {name: data-new-2-1}
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-2-2, namespace: shop}
 spec:
-  storageClassName: eager
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteMany]
-  claimRef: {namespace: lab, name: data-new-2-1}
-  csi: {driver: disk.example.com, volumeHandle: data-new-2-1}
-status: {phase: Bound}
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: dynamic
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-1
-  namespace: lab
-  labels: {app: db, rev: r1}
+  namespace: shop
+  labels: {app: web, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/web:2
+    image: tiny:1
     resources:
-      requests: {cpu: 1800m, memory: 1Gi}
-  priorityClassName: mid
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-new-2-1}
+    persistentVolumeClaim: {claimName: data-run-2}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-2-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-2
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-2}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-2-2}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-3
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-2}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-0
   namespace: shop
-  labels: {app: cache, rev: r2}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: '3', memory: 1Gi}
+  - name: c1
     image: shop/web:2
     resources:
-      requests: {cpu: 50m, memory: 200M}
-  priorityClassName: polite
+      requests: {cpu: 500m, memory: 200M}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-5}
+    persistentVolumeClaim: {claimName: data-run-2}
   - name: v1
     persistentVolumeClaim: {claimName: scratch-new-3-0}
 ---
@@ -691,30 +593,9 @@ spec:
   storageClassName: dynamic
 ---
 apiVersion: v1
-kind: Pod
-metadata:
-  name: new-4-0
-  namespace: shop
-  labels: {app: api, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1500m, memory: 1Gi}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {cpu: '0.25', memory: 1500Mi}
-  priorityClassName: mid
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-new-4-0}
----
-apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
-  name: data-new-4-0
+  name: data-new-3-1
   namespace: shop
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
@@ -722,57 +603,23 @@ spec:
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
-  volumeName: data-new-4-0
+  volumeName: data-new-3-1
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolume
-metadata: {name: data-new-4-0}
+metadata: {name: data-new-3-1}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
   accessModes: [ReadWriteMany]
-  claimRef: {namespace: shop, name: data-new-4-0}
-  csi: {driver: disk.example.com, volumeHandle: data-new-4-0}
+  claimRef: {namespace: shop, name: data-new-3-1}
+  csi: {driver: disk.example.com, volumeHandle: data-new-3-1}
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-4-1, namespace: shop}
-spec:
-  accessModes: [ReadWriteOnce]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: dynamic
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata:
-  name: data-new-4-2
-  namespace: shop
-  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
-spec:
-  accessModes: [ReadWriteOncePod]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: eager
-  volumeName: data-new-4-2
-status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolume
-metadata: {name: data-new-4-2}
-spec:
-  storageClassName: eager
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-new-4-2}
-  csi: {driver: disk.example.com, volumeHandle: data-new-4-2}
-status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata: {name: scratch-new-4-2, namespace: shop}
+metadata: {name: scratch-new-3-1, namespace: shop}
 spec:
   accessModes: [ReadWriteOnce]
   resources:
@@ -782,62 +629,22 @@ spec:
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-4-1
+  name: new-3-1
   namespace: shop
-  labels: {app: api, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1500m, memory: 1Gi}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {cpu: '0.25', memory: 1500Mi}
-  priorityClassName: mid
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-run-2}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-4-1}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-4-2
-  namespace: shop
-  labels: {app: api, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1500m, memory: 1Gi}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {cpu: '0.25', memory: 1500Mi}
-  priorityClassName: mid
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-new-4-2}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-4-2}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-5-0
-  namespace: shop
-  labels: {app: web, rev: r1}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
     image: shop/api:latest
     resources:
       requests: {cpu: '3', memory: 1Gi}
-  priorityClassName: polite
+  - name: c1
+    image: shop/web:2
+    resources:
+      requests: {cpu: 500m, memory: 200M}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-4}
+    persistentVolumeClaim: {claimName: data-new-3-1}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-3-1}

@@ -139,16 +139,12 @@ metadata:
   labels: {app: api, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: 333m, memory: 1e9}
-  nodeName: node-812
-  priorityClassName: idle
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-704
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-0}
-status: {phase: Running, startTime: '2025-03-13T08:00:00Z'}
+status: {phase: Running, startTime: '2025-03-01T08:00:00Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -157,7 +153,7 @@ metadata:
   namespace: shop
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteMany]
+  accessModes: [ReadWriteOncePod]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
@@ -170,7 +166,7 @@ metadata: {name: data-run-0}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
-  accessModes: [ReadWriteMany]
+  accessModes: [ReadWriteOncePod]
   claimRef: {namespace: shop, name: data-run-0}
   csi: {driver: disk.example.com, volumeHandle: data-run-0}
 status: {phase: Bound}
@@ -180,52 +176,24 @@ kind: Pod
 metadata:
   name: run-1
   namespace: shop
-  labels: {app: cache, rev: r1}
+  labels: {app: api, rev: r1}
 spec:
   containers:
   - name: c0
     image: shop/api:latest
     resources:
-      requests: {cpu: 500m, memory: 0.5Gi}
-  nodeName: node-119
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-19T08:00:01Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-2
-  namespace: shop
-  labels: {app: api, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: 100m, memory: 1e9}
-  nodeName: node-812
-status: {phase: Running, startTime: '2025-03-26T08:00:02Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-3
-  namespace: shop
-  labels: {app: api, rev: r1}
-spec:
-  containers:
-  - {name: c0, image: 'shop/api:latest'}
+      requests: {cpu: 50m}
   nodeName: node-704
-  priorityClassName: idle
+  priorityClassName: mid
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-3}
-status: {phase: Running, startTime: '2025-03-18T08:00:03Z'}
+    persistentVolumeClaim: {claimName: data-run-1}
+status: {phase: Running, startTime: '2025-03-03T08:00:01Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
-  name: data-run-3
+  name: data-run-1
   namespace: shop
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
@@ -233,40 +201,81 @@ spec:
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
-  volumeName: data-run-3
+  volumeName: data-run-1
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolume
-metadata: {name: data-run-3}
+metadata: {name: data-run-1}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
   accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-run-3}
-  csi: {driver: disk.example.com, volumeHandle: data-run-3}
+  claimRef: {namespace: shop, name: data-run-1}
+  csi: {driver: disk.example.com, volumeHandle: data-run-1}
 status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-2
+  namespace: shop
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-119
+  priorityClassName: low
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-2}
+status: {phase: Running, startTime: '2025-03-27T08:00:02Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-2
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-2
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-2}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: shop, name: data-run-2}
+  csi: {driver: disk.example.com, volumeHandle: data-run-2}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-3
+  namespace: shop
+  labels: {app: web, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-704
+  priorityClassName: low
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-2}
+status: {phase: Running, startTime: '2025-03-08T08:00:03Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-4
-  namespace: shop
-  labels: {app: api, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: 50m, memory: 0.5Gi}
-  nodeName: node-704
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-06T08:00:04Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-5
   namespace: lab
   labels: {app: web, rev: r1}
 spec:
@@ -274,18 +283,18 @@ spec:
   - name: c0
     image: shop/api:latest
     resources:
-      limits: {cpu: 1500m, memory: 1500Mi}
+      limits: {cpu: 50m, memory: 1500Mi}
   nodeName: node-704
   priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-5}
-status: {phase: Running, startTime: '2025-03-25T08:00:05Z'}
+    persistentVolumeClaim: {claimName: data-run-4}
+status: {phase: Running, startTime: '2025-03-25T08:00:04Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
-  name: data-run-5
+  name: data-run-4
   namespace: lab
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
@@ -293,46 +302,102 @@ spec:
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
-  volumeName: data-run-5
+  volumeName: data-run-4
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolume
-metadata: {name: data-run-5}
+metadata: {name: data-run-4}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
   accessModes: [ReadWriteMany]
-  claimRef: {namespace: lab, name: data-run-5}
-  csi: {driver: disk.example.com, volumeHandle: data-run-5}
+  claimRef: {namespace: lab, name: data-run-4}
+  csi: {driver: disk.example.com, volumeHandle: data-run-4}
 status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-5
+  namespace: shop
+  labels: {app: db, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-119
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-2}
+status: {phase: Running, startTime: '2025-03-02T08:00:05Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-0-0
-  namespace: shop
-  labels: {app: db, rev: r1}
+  namespace: lab
+  labels: {app: db, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: '0.25', memory: 1500Mi}
-  - name: c1
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: 100m, memory: 200M}
-  priorityClassName: mid
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-0}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-0-0}
+    persistentVolumeClaim: {claimName: data-new-0-0}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-0-0, namespace: shop}
+metadata:
+  name: data-new-0-0
+  namespace: lab
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-0-0
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-0-0}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: lab, name: data-new-0-0}
+  csi: {driver: disk.example.com, volumeHandle: data-new-0-0}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-0-1
+  namespace: lab
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-0-1
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-0-1}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: lab, name: data-new-0-1}
+  csi: {driver: disk.example.com, volumeHandle: data-new-0-1}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-0-1, namespace: lab}
 spec:
   accessModes: [ReadWriteOnce]
   resources:
@@ -341,78 +406,96 @@ spec:
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-0-2, namespace: shop}
+metadata:
+  name: data-new-0-3
+  namespace: lab
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteOnce]
+  accessModes: [ReadWriteMany]
   resources:
     requests: {storage: 1Gi}
-  storageClassName: dynamic
+  storageClassName: eager
+  volumeName: data-new-0-3
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-0-3}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: lab, name: data-new-0-3}
+  csi: {driver: disk.example.com, volumeHandle: data-new-0-3}
+status: {phase: Bound}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-0-1
-  namespace: shop
-  labels: {app: db, rev: r1}
+  namespace: lab
+  labels: {app: db, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: '0.25', memory: 1500Mi}
-  - name: c1
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: 100m, memory: 200M}
-  priorityClassName: mid
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-3}
+    persistentVolumeClaim: {claimName: data-new-0-1}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-0-1}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-0-2
-  namespace: shop
-  labels: {app: db, rev: r1}
+  namespace: lab
+  labels: {app: db, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: '0.25', memory: 1500Mi}
-  - name: c1
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: 100m, memory: 200M}
-  priorityClassName: mid
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-0}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-0-2}
+    persistentVolumeClaim: {claimName: data-new-0-0}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-3
+  namespace: lab
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-0-3}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-1-0
   namespace: lab
-  labels: {app: web, rev: r2}
+  labels: {app: api, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/api
+    image: shop/api:latest
     resources:
-      limits: {cpu: 1500m, memory: 1e9}
-  priorityClassName: low
+      requests: {cpu: '1', memory: 1e9}
+  schedulingGates:
+  - {name: example.com/quota}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-5}
+    persistentVolumeClaim: {claimName: data-new-1-0}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
-  name: data-new-1-1
+  name: data-new-1-0
   namespace: lab
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
@@ -420,19 +503,28 @@ spec:
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
-  volumeName: data-new-1-1
+  volumeName: data-new-1-0
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolume
-metadata: {name: data-new-1-1}
+metadata: {name: data-new-1-0}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
   accessModes: [ReadWriteMany]
-  claimRef: {namespace: lab, name: data-new-1-1}
-  csi: {driver: disk.example.com, volumeHandle: data-new-1-1}
+  claimRef: {namespace: lab, name: data-new-1-0}
+  csi: {driver: disk.example.com, volumeHandle: data-new-1-0}
 status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-1-1, namespace: lab}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: dynamic
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -441,7 +533,7 @@ metadata:
   namespace: lab
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteMany]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
@@ -454,14 +546,112 @@ metadata: {name: data-new-1-2}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteMany]
   claimRef: {namespace: lab, name: data-new-1-2}
   csi: {driver: disk.example.com, volumeHandle: data-new-1-2}
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-1-2, namespace: lab}
+metadata:
+  name: data-new-1-3
+  namespace: lab
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-1-3
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-1-3}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: lab, name: data-new-1-3}
+  csi: {driver: disk.example.com, volumeHandle: data-new-1-3}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-1
+  namespace: lab
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: '1', memory: 1e9}
+  schedulingGates:
+  - {name: example.com/quota}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-0-1}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-1-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-2
+  namespace: lab
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: '1', memory: 1e9}
+  schedulingGates:
+  - {name: example.com/quota}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-1-2}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-3
+  namespace: lab
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: shop/api:latest
+    resources:
+      requests: {cpu: '1', memory: 1e9}
+  schedulingGates:
+  - {name: example.com/quota}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-1-3}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-2-0
+  namespace: shop
+  labels: {app: db, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-0}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-2-2, namespace: shop}
 spec:
   accessModes: [ReadWriteOnce]
   resources:
@@ -471,99 +661,43 @@ spec:
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-1-1
-  namespace: lab
-  labels: {app: web, rev: r2}
+  name: new-2-1
+  namespace: shop
+  labels: {app: db, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      limits: {cpu: 1500m, memory: 1e9}
-  priorityClassName: low
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-new-1-1}
+    persistentVolumeClaim: {claimName: data-run-0}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-1-2
-  namespace: lab
-  labels: {app: web, rev: r2}
+  name: new-2-2
+  namespace: shop
+  labels: {app: db, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      limits: {cpu: 1500m, memory: 1e9}
-  priorityClassName: low
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-new-1-2}
+    persistentVolumeClaim: {claimName: data-run-0}
   - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-1-2}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-2-0
-  namespace: shop
-  labels: {app: web, rev: r2}
-spec:
-  containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: '3', memory: 1Gi}
-  - {name: c1, image: 'shop/api:latest'}
-  priorityClassName: low
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-new-2-0}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata:
-  name: data-new-2-0
-  namespace: shop
-  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
-spec:
-  accessModes: [ReadWriteOncePod]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: eager
-  volumeName: data-new-2-0
-status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolume
-metadata: {name: data-new-2-0}
-spec:
-  storageClassName: eager
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-new-2-0}
-  csi: {driver: disk.example.com, volumeHandle: data-new-2-0}
-status: {phase: Bound}
+    persistentVolumeClaim: {claimName: scratch-new-2-2}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-0
-  namespace: shop
-  labels: {app: api, rev: r2}
+  namespace: lab
+  labels: {app: web, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: tiny:1
-    resources:
-      requests: {cpu: '6', memory: 1Gi}
-  - name: c1
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 500m, memory: 0.5Gi}
-  priorityClassName: mid
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-new-3-0}
@@ -572,7 +706,7 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
   name: data-new-3-0
-  namespace: shop
+  namespace: lab
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
   accessModes: [ReadWriteOncePod]
@@ -589,13 +723,180 @@ spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
   accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-new-3-0}
+  claimRef: {namespace: lab, name: data-new-3-0}
   csi: {driver: disk.example.com, volumeHandle: data-new-3-0}
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-3-1, namespace: shop}
+metadata: {name: scratch-new-3-1, namespace: lab}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: dynamic
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-3-2
+  namespace: lab
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-3-2
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-3-2}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: lab, name: data-new-3-2}
+  csi: {driver: disk.example.com, volumeHandle: data-new-3-2}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-1
+  namespace: lab
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-3-0}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-3-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-2
+  namespace: lab
+  labels: {app: web, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-3-2}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-4-0
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: '3', memory: 1Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-1}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-4-1
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-4-1
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-4-1}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-new-4-1}
+  csi: {driver: disk.example.com, volumeHandle: data-new-4-1}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-4-1
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: '3', memory: 1Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-4-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-5-0
+  namespace: shop
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-5-0}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-5-0}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-5-0
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-5-0
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-5-0}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-new-5-0}
+  csi: {driver: disk.example.com, volumeHandle: data-new-5-0}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-5-0, namespace: shop}
 spec:
   accessModes: [ReadWriteOnce]
   resources:
@@ -605,7 +906,7 @@ spec:
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-3-1
+  name: new-5-1
   namespace: shop
   labels: {app: api, rev: r2}
 spec:
@@ -614,13 +915,41 @@ spec:
     image: tiny:1
     resources:
       requests: {cpu: '6', memory: 1Gi}
-  - name: c1
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 500m, memory: 0.5Gi}
-  priorityClassName: mid
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-3}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-3-1}
+    persistentVolumeClaim: {claimName: data-run-2}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-5-2
+  namespace: shop
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-5-0}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-5-3
+  namespace: shop
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - name: c0
+    image: tiny:1
+    resources:
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-2}

@@ -121,20 +121,13 @@ metadata:
   labels: {app: db, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      limits: {memory: 64Mi}
-  - name: c1
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: 100m}
-  nodeName: node-575
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-813
   priorityClassName: high
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-0}
-status: {phase: Running, startTime: '2025-03-18T08:00:00Z'}
+status: {phase: Running, startTime: '2025-03-11T08:00:00Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -177,11 +170,11 @@ spec:
     image: reg.example:5000/ml:latest
     resources:
       requests: {cpu: 50m, memory: 1Gi}
-  nodeName: node-327
+  nodeName: node-575
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-1}
-status: {phase: Running, startTime: '2025-03-06T08:00:01Z'}
+status: {phase: Running, startTime: '2025-03-20T08:00:01Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -220,12 +213,11 @@ spec:
     image: shop/api
     resources:
       requests: {cpu: 50m, memory: 200M}
-  nodeName: node-327
-  priorityClassName: low
+  nodeName: node-813
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-2}
-status: {phase: Running, startTime: '2025-03-10T08:00:02Z'}
+status: {phase: Running, startTime: '2025-03-16T08:00:02Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -234,7 +226,7 @@ metadata:
   namespace: lab
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteMany]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
@@ -247,7 +239,7 @@ metadata: {name: data-run-2}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteMany]
   claimRef: {namespace: lab, name: data-run-2}
   csi: {driver: disk.example.com, volumeHandle: data-run-2}
 status: {phase: Bound}
@@ -260,104 +252,70 @@ metadata:
   labels: {app: db, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      limits: {cpu: '1', memory: 64Mi}
-  - name: c1
-    image: shop/api
-    resources:
-      requests: {cpu: 500m, memory: 1500Mi}
-  nodeName: node-575
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-run-3}
-status: {phase: Running, startTime: '2025-03-23T08:00:03Z'}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata:
-  name: data-run-3
-  namespace: shop
-  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
-spec:
-  accessModes: [ReadWriteOncePod]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: eager
-  volumeName: data-run-3
-status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolume
-metadata: {name: data-run-3}
-spec:
-  storageClassName: eager
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-run-3}
-  csi: {driver: disk.example.com, volumeHandle: data-run-3}
-status: {phase: Bound}
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-327
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-26T08:00:03Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-4
   namespace: shop
-  labels: {app: web, rev: r1}
+  labels: {app: api, rev: r2}
 spec:
   containers:
   - name: c0
     image: reg.example:5000/ml:latest
     resources:
       requests: {cpu: 100m, memory: 200M}
-  nodeName: node-327
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-10T08:00:04Z'}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: run-5
-  namespace: lab
-  labels: {app: db, rev: r1}
-spec:
-  containers:
-  - name: c0
-    image: shop/web:2
+  - name: c1
+    image: shop/api:latest
     resources:
-      limits: {cpu: 100m, memory: 1Gi}
-  nodeName: node-813
-  priorityClassName: high
+      requests: {cpu: '0.25', memory: 200M}
+  nodeName: node-575
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-5}
-status: {phase: Running, startTime: '2025-03-22T08:00:05Z'}
+    persistentVolumeClaim: {claimName: data-run-4}
+status: {phase: Running, startTime: '2025-03-27T08:00:04Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
-  name: data-run-5
-  namespace: lab
+  name: data-run-4
+  namespace: shop
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
   accessModes: [ReadWriteMany]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
-  volumeName: data-run-5
+  volumeName: data-run-4
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolume
-metadata: {name: data-run-5}
+metadata: {name: data-run-4}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
   accessModes: [ReadWriteMany]
-  claimRef: {namespace: lab, name: data-run-5}
-  csi: {driver: disk.example.com, volumeHandle: data-run-5}
+  claimRef: {namespace: shop, name: data-run-4}
+  csi: {driver: disk.example.com, volumeHandle: data-run-4}
 status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: run-5
+  namespace: shop
+  labels: {app: web, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-327
+  priorityClassName: high
+status: {phase: Running, startTime: '2025-03-12T08:00:05Z'}
 ---
 apiVersion: v1
 kind: Pod
@@ -367,29 +325,48 @@ metadata:
   labels: {app: cache, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: tiny:1
-    resources:
-      requests: {cpu: '0.25'}
-  nodeName: node-327
-  priorityClassName: low
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-813
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-5}
-status: {phase: Running, startTime: '2025-03-09T08:00:06Z'}
+    persistentVolumeClaim: {claimName: data-run-6}
+status: {phase: Running, startTime: '2025-03-05T08:00:06Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-6
+  namespace: lab
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-6
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-6}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: lab, name: data-run-6}
+  csi: {driver: disk.example.com, volumeHandle: data-run-6}
+status: {phase: Bound}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-0-0
-  namespace: shop
-  labels: {app: cache, rev: r2}
+  namespace: lab
+  labels: {app: cache, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
+  - {name: c0, image: 'tiny:1'}
   priorityClassName: high
   volumes:
   - name: v0
@@ -399,10 +376,10 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
   name: data-new-0-0
-  namespace: shop
+  namespace: lab
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteMany]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
@@ -415,8 +392,8 @@ metadata: {name: data-new-0-0}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-new-0-0}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: lab, name: data-new-0-0}
   csi: {driver: disk.example.com, volumeHandle: data-new-0-0}
 status: {phase: Bound}
 ---
@@ -424,10 +401,10 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
   name: data-new-0-1
-  namespace: shop
+  namespace: lab
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteMany]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
@@ -440,23 +417,45 @@ metadata: {name: data-new-0-1}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-new-0-1}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: lab, name: data-new-0-1}
   csi: {driver: disk.example.com, volumeHandle: data-new-0-1}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-0-2
+  namespace: lab
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-0-2
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-0-2}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: lab, name: data-new-0-2}
+  csi: {driver: disk.example.com, volumeHandle: data-new-0-2}
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-0-1
-  namespace: shop
-  labels: {app: cache, rev: r2}
+  namespace: lab
+  labels: {app: cache, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 1800m, memory: 1Gi}
+  - {name: c0, image: 'tiny:1'}
   priorityClassName: high
   volumes:
   - name: v0
@@ -465,97 +464,83 @@ spec:
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-1-0
-  namespace: shop
+  name: new-0-2
+  namespace: lab
   labels: {app: cache, rev: r1}
 spec:
   containers:
-  - {name: c0, image: 'shop/api:latest'}
-  priorityClassName: polite
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-0}
+    persistentVolumeClaim: {claimName: data-new-0-2}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-0
+  namespace: shop
+  labels: {app: db, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-1-0}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
-  name: data-new-1-1
+  name: data-new-1-0
   namespace: shop
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteMany]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
-  volumeName: data-new-1-1
+  volumeName: data-new-1-0
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolume
-metadata: {name: data-new-1-1}
+metadata: {name: data-new-1-0}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-new-1-1}
-  csi: {driver: disk.example.com, volumeHandle: data-new-1-1}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: shop, name: data-new-1-0}
+  csi: {driver: disk.example.com, volumeHandle: data-new-1-0}
 status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata: {name: scratch-new-1-1, namespace: shop}
-spec:
-  accessModes: [ReadWriteOnce]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: dynamic
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-1-1
-  namespace: shop
-  labels: {app: cache, rev: r1}
-spec:
-  containers:
-  - {name: c0, image: 'shop/api:latest'}
-  priorityClassName: polite
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-new-1-1}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-1-1}
----
-apiVersion: v1
-kind: Pod
-metadata:
-  name: new-1-2
-  namespace: shop
-  labels: {app: cache, rev: r1}
-spec:
-  containers:
-  - {name: c0, image: 'shop/api:latest'}
-  priorityClassName: polite
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-run-0}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-0
   namespace: shop
-  labels: {app: db, rev: r2}
+  labels: {app: web, rev: r2}
 spec:
   containers:
   - name: c0
-    image: shop/api
+    image: tiny:1
     resources:
-      requests: {cpu: 1500m, memory: 0.5Gi}
+      requests: {cpu: '3', memory: 1Gi}
   priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-3}
+    persistentVolumeClaim: {claimName: data-run-1}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-2-0}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-2-0, namespace: shop}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: dynamic
 ---
 apiVersion: v1
 kind: Pod
@@ -566,21 +551,19 @@ metadata:
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: tiny:1
     resources:
-      limits: {cpu: 50m, memory: 200M}
-  - name: c1
-    image: shop/api
-    resources:
-      requests: {cpu: 50m, memory: 64Mi}
-  priorityClassName: polite
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-new-1-1}
+    persistentVolumeClaim: {claimName: data-run-1}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-3-0}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-3-1, namespace: shop}
+metadata: {name: scratch-new-3-0, namespace: shop}
 spec:
   accessModes: [ReadWriteOnce]
   resources:
@@ -590,7 +573,7 @@ spec:
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
-  name: data-new-3-3
+  name: data-new-3-1
   namespace: shop
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
@@ -598,28 +581,44 @@ spec:
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
-  volumeName: data-new-3-3
+  volumeName: data-new-3-1
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolume
-metadata: {name: data-new-3-3}
+metadata: {name: data-new-3-1}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
   accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: shop, name: data-new-3-3}
-  csi: {driver: disk.example.com, volumeHandle: data-new-3-3}
+  claimRef: {namespace: shop, name: data-new-3-1}
+  csi: {driver: disk.example.com, volumeHandle: data-new-3-1}
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-3-3, namespace: shop}
+metadata:
+  name: data-new-3-2
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteOnce]
+  accessModes: [ReadWriteOncePod]
   resources:
     requests: {storage: 1Gi}
-  storageClassName: dynamic
+  storageClassName: eager
+  volumeName: data-new-3-2
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-3-2}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-new-3-2}
+  csi: {driver: disk.example.com, volumeHandle: data-new-3-2}
+status: {phase: Bound}
 ---
 apiVersion: v1
 kind: Pod
@@ -630,19 +629,13 @@ metadata:
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: tiny:1
     resources:
-      limits: {cpu: 50m, memory: 200M}
-  - name: c1
-    image: shop/api
-    resources:
-      requests: {cpu: 50m, memory: 64Mi}
-  priorityClassName: polite
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-new-0-1}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-3-1}
+    persistentVolumeClaim: {claimName: data-new-3-1}
 ---
 apiVersion: v1
 kind: Pod
@@ -653,17 +646,13 @@ metadata:
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: tiny:1
     resources:
-      limits: {cpu: 50m, memory: 200M}
-  - name: c1
-    image: shop/api
-    resources:
-      requests: {cpu: 50m, memory: 64Mi}
-  priorityClassName: polite
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-0}
+    persistentVolumeClaim: {claimName: data-new-3-2}
 ---
 apiVersion: v1
 kind: Pod
@@ -674,16 +663,10 @@ metadata:
 spec:
   containers:
   - name: c0
-    image: shop/api:latest
+    image: tiny:1
     resources:
-      limits: {cpu: 50m, memory: 200M}
-  - name: c1
-    image: shop/api
-    resources:
-      requests: {cpu: 50m, memory: 64Mi}
-  priorityClassName: polite
+      requests: {cpu: '6', memory: 1Gi}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-new-3-3}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-3-3}
+    persistentVolumeClaim: {claimName: data-run-1}

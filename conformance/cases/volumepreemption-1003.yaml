@@ -177,20 +177,13 @@ metadata:
   labels: {app: web, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: '0.25', memory: 1Gi}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {cpu: 100m, memory: 1500Mi}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-565
   priorityClassName: low
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-0}
-status: {phase: Running, startTime: '2025-03-24T08:00:00Z'}
+status: {phase: Running, startTime: '2025-03-06T08:00:00Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -199,7 +192,7 @@ metadata:
   namespace: shop
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteMany]
+  accessModes: [ReadWriteOncePod]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
@@ -212,7 +205,7 @@ metadata: {name: data-run-0}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
-  accessModes: [ReadWriteMany]
+  accessModes: [ReadWriteOncePod]
   claimRef: {namespace: shop, name: data-run-0}
   csi: {driver: disk.example.com, volumeHandle: data-run-0}
 status: {phase: Bound}
@@ -221,36 +214,83 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: run-1
-  namespace: lab
-  labels: {app: db, rev: r2}
+  namespace: shop
+  labels: {app: cache, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 1500m, memory: 1e9}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-685
-  priorityClassName: low
-status: {phase: Running, startTime: '2025-03-03T08:00:01Z'}
+  priorityClassName: mid
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-1}
+status: {phase: Running, startTime: '2025-03-17T08:00:01Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-1
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-1
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-1}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: shop, name: data-run-1}
+  csi: {driver: disk.example.com, volumeHandle: data-run-1}
+status: {phase: Bound}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-2
   namespace: shop
-  labels: {app: api, rev: r1}
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 50m, memory: 64Mi}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-037
   priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-0}
-status: {phase: Running, startTime: '2025-03-28T08:00:02Z'}
+    persistentVolumeClaim: {claimName: data-run-2}
+status: {phase: Running, startTime: '2025-03-02T08:00:02Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-2
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-2
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-2}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-run-2}
+  csi: {driver: disk.example.com, volumeHandle: data-run-2}
+status: {phase: Bound}
 ---
 apiVersion: v1
 kind: Pod
@@ -260,20 +300,13 @@ metadata:
   labels: {app: web, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: 500m, memory: 1e9}
-  - name: c1
-    image: reg.example:5000/ml
-    resources:
-      limits: {cpu: 50m, memory: 1500Mi}
-  nodeName: node-565
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-685
   priorityClassName: idle
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-3}
-status: {phase: Running, startTime: '2025-03-09T08:00:03Z'}
+status: {phase: Running, startTime: '2025-03-06T08:00:03Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -308,16 +341,12 @@ metadata:
   labels: {app: cache, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 50m, memory: 0.5Gi}
+  - {name: c0, image: 'tiny:1'}
   nodeName: node-037
-  priorityClassName: low
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-4}
-status: {phase: Running, startTime: '2025-03-12T08:00:04Z'}
+status: {phase: Running, startTime: '2025-03-20T08:00:04Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -349,20 +378,16 @@ kind: Pod
 metadata:
   name: run-5
   namespace: shop
-  labels: {app: cache, rev: r1}
+  labels: {app: db, rev: r2}
 spec:
   containers:
-  - {name: c0, image: 'shop/api:latest'}
-  - name: c1
-    image: reg.example:5000/ml:latest
+  - name: c0
+    image: shop/api
     resources:
-      requests: {cpu: 1500m, memory: 0.5Gi}
+      requests: {cpu: 100m, memory: 200M}
   nodeName: node-036
-  priorityClassName: mid
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-run-4}
-status: {phase: Running, startTime: '2025-03-12T08:00:05Z'}
+  priorityClassName: idle
+status: {phase: Running, startTime: '2025-03-21T08:00:05Z'}
 ---
 apiVersion: v1
 kind: Pod
@@ -373,15 +398,19 @@ metadata:
 spec:
   containers:
   - name: c0
-    image: reg.example:5000/ml:latest
+    image: shop/api
     resources:
-      limits: {cpu: 50m}
-  nodeName: node-036
-  priorityClassName: low
+      limits: {cpu: 333m, memory: 1Gi}
+  - name: c1
+    image: shop/web:2
+    resources:
+      requests: {cpu: 100m, memory: 64Mi}
+  nodeName: node-037
+  priorityClassName: mid
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-6}
-status: {phase: Running, startTime: '2025-03-07T08:00:06Z'}
+status: {phase: Running, startTime: '2025-03-13T08:00:06Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -416,16 +445,13 @@ metadata:
   labels: {app: web, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: '1', memory: 1e9}
-  nodeName: node-036
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-565
   priorityClassName: low
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-7}
-status: {phase: Running, startTime: '2025-03-23T08:00:07Z'}
+status: {phase: Running, startTime: '2025-03-25T08:00:07Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -434,7 +460,7 @@ metadata:
   namespace: shop
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteMany]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
@@ -447,7 +473,7 @@ metadata: {name: data-run-7}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteMany]
   claimRef: {namespace: shop, name: data-run-7}
   csi: {driver: disk.example.com, volumeHandle: data-run-7}
 status: {phase: Bound}
@@ -457,83 +483,70 @@ kind: Pod
 metadata:
   name: run-8
   namespace: shop
-  labels: {app: cache, rev: r2}
+  labels: {app: db, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 50m, memory: 200M}
-  - name: c1
-    image: shop/api:latest
-    resources:
-      requests: {cpu: 500m, memory: 200M}
-  nodeName: node-565
-  priorityClassName: mid
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-723
+  priorityClassName: idle
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-4}
-status: {phase: Running, startTime: '2025-03-25T08:00:08Z'}
+    persistentVolumeClaim: {claimName: data-run-8}
+status: {phase: Running, startTime: '2025-03-12T08:00:08Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-8
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-8
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-8}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-run-8}
+  csi: {driver: disk.example.com, volumeHandle: data-run-8}
+status: {phase: Bound}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-9
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: api, rev: r1}
 spec:
   containers:
-  - {name: c0, image: 'shop/api:latest'}
-  nodeName: node-723
-  priorityClassName: high
-  volumes:
-  - name: v0
-    persistentVolumeClaim: {claimName: data-run-9}
-status: {phase: Running, startTime: '2025-03-26T08:00:09Z'}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata:
-  name: data-run-9
-  namespace: shop
-  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
-spec:
-  accessModes: [ReadWriteMany]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: eager
-  volumeName: data-run-9
-status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolume
-metadata: {name: data-run-9}
-spec:
-  storageClassName: eager
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteMany]
-  claimRef: {namespace: shop, name: data-run-9}
-  csi: {driver: disk.example.com, volumeHandle: data-run-9}
-status: {phase: Bound}
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-685
+  priorityClassName: low
+status: {phase: Running, startTime: '2025-03-13T08:00:09Z'}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: run-10
   namespace: shop
-  labels: {app: api, rev: r1}
+  labels: {app: web, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/web:2
-    resources:
-      requests: {cpu: 100m, memory: 1500Mi}
-  nodeName: node-036
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-685
   priorityClassName: low
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-10}
-status: {phase: Running, startTime: '2025-03-10T08:00:10Z'}
+status: {phase: Running, startTime: '2025-03-20T08:00:10Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -568,12 +581,37 @@ metadata:
   labels: {app: cache, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      requests: {cpu: 100m, memory: 1e9}
-  nodeName: node-685
-status: {phase: Running, startTime: '2025-03-23T08:00:11Z'}
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-723
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-11}
+status: {phase: Running, startTime: '2025-03-27T08:00:11Z'}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-run-11
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-run-11
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-run-11}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-run-11}
+  csi: {driver: disk.example.com, volumeHandle: data-run-11}
+status: {phase: Bound}
 ---
 apiVersion: v1
 kind: Pod
@@ -583,20 +621,13 @@ metadata:
   labels: {app: db, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: 333m, memory: 0.5Gi}
-  - name: c1
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: '1', memory: 1Gi}
-  nodeName: node-036
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-685
   priorityClassName: mid
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-12}
-status: {phase: Running, startTime: '2025-03-11T08:00:12Z'}
+status: {phase: Running, startTime: '2025-03-17T08:00:12Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -631,16 +662,13 @@ metadata:
   labels: {app: web, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api:latest
-    resources:
-      requests: {memory: 1500Mi}
-  nodeName: node-036
+  - {name: c0, image: 'tiny:1'}
+  nodeName: node-723
   priorityClassName: high
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-13}
-status: {phase: Running, startTime: '2025-03-24T08:00:13Z'}
+status: {phase: Running, startTime: '2025-03-21T08:00:13Z'}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -675,19 +703,16 @@ metadata:
   labels: {app: cache, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml:latest
-    resources:
-      requests: {cpu: '3', memory: 1Gi}
-  priorityClassName: mid
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-new-0-0}
+    persistentVolumeClaim: {claimName: data-run-12}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
-  name: data-new-0-0
+  name: data-new-0-1
   namespace: shop
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
@@ -695,70 +720,159 @@ spec:
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
-  volumeName: data-new-0-0
+  volumeName: data-new-0-1
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolume
-metadata: {name: data-new-0-0}
+metadata: {name: data-new-0-1}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
   accessModes: [ReadWriteMany]
-  claimRef: {namespace: shop, name: data-new-0-0}
-  csi: {driver: disk.example.com, volumeHandle: data-new-0-0}
+  claimRef: {namespace: shop, name: data-new-0-1}
+  csi: {driver: disk.example.com, volumeHandle: data-new-0-1}
 status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-1
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-0-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-2
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-11}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-0-3
+  namespace: shop
+  labels: {app: cache, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-12}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-1-0
   namespace: shop
-  labels: {app: db, rev: r1}
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      requests: {memory: 1500Mi}
-  priorityClassName: polite
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: mid
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-6}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-1-0}
+    persistentVolumeClaim: {claimName: data-run-1}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-1-0, namespace: shop}
+metadata:
+  name: data-new-1-1
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteOnce]
+  accessModes: [ReadWriteOncePod]
   resources:
     requests: {storage: 1Gi}
-  storageClassName: dynamic
+  storageClassName: eager
+  volumeName: data-new-1-1
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-1-1}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-new-1-1}
+  csi: {driver: disk.example.com, volumeHandle: data-new-1-1}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-1
+  namespace: shop
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: mid
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-1-1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-2
+  namespace: shop
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: mid
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-3}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-1-3
+  namespace: shop
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: mid
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-1}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-0
   namespace: lab
-  labels: {app: db, rev: r2}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: 100m, memory: 1500Mi}
-  - name: c1
     image: tiny:1
     resources:
-      requests: {cpu: 50m, memory: 1500Mi}
+      requests: {cpu: 1800m, memory: 1Gi}
   priorityClassName: polite
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-new-2-0}
-  - name: v1
-    persistentVolumeClaim: {claimName: scratch-new-2-0}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -787,21 +901,12 @@ status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata: {name: scratch-new-2-0, namespace: lab}
-spec:
-  accessModes: [ReadWriteOnce]
-  resources:
-    requests: {storage: 1Gi}
-  storageClassName: dynamic
----
-apiVersion: v1
-kind: PersistentVolumeClaim
 metadata:
   name: data-new-2-1
   namespace: lab
   annotations: {pv.kubernetes.io/bind-completed: 'yes'}
 spec:
-  accessModes: [ReadWriteMany]
+  accessModes: [ReadWriteOncePod]
   resources:
     requests: {storage: 1Gi}
   storageClassName: eager
@@ -814,52 +919,32 @@ metadata: {name: data-new-2-1}
 spec:
   storageClassName: eager
   capacity: {storage: 1Gi}
-  accessModes: [ReadWriteMany]
+  accessModes: [ReadWriteOncePod]
   claimRef: {namespace: lab, name: data-new-2-1}
   csi: {driver: disk.example.com, volumeHandle: data-new-2-1}
 status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
-metadata:
-  name: data-new-2-2
-  namespace: lab
-  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+metadata: {name: scratch-new-2-2, namespace: lab}
 spec:
-  accessModes: [ReadWriteOncePod]
+  accessModes: [ReadWriteOnce]
   resources:
     requests: {storage: 1Gi}
-  storageClassName: eager
-  volumeName: data-new-2-2
-status: {phase: Bound}
----
-apiVersion: v1
-kind: PersistentVolume
-metadata: {name: data-new-2-2}
-spec:
-  storageClassName: eager
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOncePod]
-  claimRef: {namespace: lab, name: data-new-2-2}
-  csi: {driver: disk.example.com, volumeHandle: data-new-2-2}
-status: {phase: Bound}
+  storageClassName: dynamic
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-2-1
   namespace: lab
-  labels: {app: db, rev: r2}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: 100m, memory: 1500Mi}
-  - name: c1
     image: tiny:1
     resources:
-      requests: {cpu: 50m, memory: 1500Mi}
+      requests: {cpu: 1800m, memory: 1Gi}
   priorityClassName: polite
   volumes:
   - name: v0
@@ -870,35 +955,53 @@ kind: Pod
 metadata:
   name: new-2-2
   namespace: lab
-  labels: {app: db, rev: r2}
+  labels: {app: db, rev: r1}
 spec:
   containers:
   - name: c0
-    image: shop/api
-    resources:
-      requests: {cpu: 100m, memory: 1500Mi}
-  - name: c1
     image: tiny:1
     resources:
-      requests: {cpu: 50m, memory: 1500Mi}
+      requests: {cpu: 1800m, memory: 1Gi}
   priorityClassName: polite
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-new-2-2}
+    persistentVolumeClaim: {claimName: data-new-2-1}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-2-2}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-3-0
   namespace: shop
-  labels: {app: api, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: shop/api
-    resources:
-      limits: {cpu: 100m, memory: 64Mi}
-  priorityClassName: mid
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-3}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-3-3, namespace: shop}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: dynamic
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-1
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
     persistentVolumeClaim: {claimName: data-run-7}
@@ -906,25 +1009,73 @@ spec:
 apiVersion: v1
 kind: Pod
 metadata:
-  name: new-4-0
+  name: new-3-2
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: cache, rev: r1}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      limits: {cpu: '1', memory: 0.5Gi}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {cpu: 100m, memory: 1Gi}
-  priorityClassName: polite
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-12}
+    persistentVolumeClaim: {claimName: data-run-11}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-3-3
+  namespace: shop
+  labels: {app: cache, rev: r1}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-run-8}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-3-3}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: new-4-0
+  namespace: shop
+  labels: {app: api, rev: r2}
+spec:
+  containers:
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
+  volumes:
+  - name: v0
+    persistentVolumeClaim: {claimName: data-new-4-0}
   - name: v1
     persistentVolumeClaim: {claimName: scratch-new-4-0}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-4-0
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteMany]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-4-0
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-4-0}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteMany]
+  claimRef: {namespace: shop, name: data-new-4-0}
+  csi: {driver: disk.example.com, volumeHandle: data-new-4-0}
+status: {phase: Bound}
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
@@ -936,64 +1087,79 @@ spec:
   storageClassName: dynamic
 ---
 apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data-new-4-2
+  namespace: shop
+  annotations: {pv.kubernetes.io/bind-completed: 'yes'}
+spec:
+  accessModes: [ReadWriteOncePod]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: eager
+  volumeName: data-new-4-2
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data-new-4-2}
+spec:
+  storageClassName: eager
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOncePod]
+  claimRef: {namespace: shop, name: data-new-4-2}
+  csi: {driver: disk.example.com, volumeHandle: data-new-4-2}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: scratch-new-4-2, namespace: shop}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: {storage: 1Gi}
+  storageClassName: dynamic
+---
+apiVersion: v1
 kind: Pod
 metadata:
   name: new-4-1
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      limits: {cpu: '1', memory: 0.5Gi}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {cpu: 100m, memory: 1Gi}
-  priorityClassName: polite
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-12}
+    persistentVolumeClaim: {claimName: data-run-3}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-4-2
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      limits: {cpu: '1', memory: 0.5Gi}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {cpu: 100m, memory: 1Gi}
-  priorityClassName: polite
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-9}
+    persistentVolumeClaim: {claimName: data-new-4-2}
+  - name: v1
+    persistentVolumeClaim: {claimName: scratch-new-4-2}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   name: new-4-3
   namespace: shop
-  labels: {app: web, rev: r2}
+  labels: {app: api, rev: r2}
 spec:
   containers:
-  - name: c0
-    image: reg.example:5000/ml
-    resources:
-      limits: {cpu: '1', memory: 0.5Gi}
-  - name: c1
-    image: tiny:1
-    resources:
-      requests: {cpu: 100m, memory: 1Gi}
-  priorityClassName: polite
+  - {name: c0, image: 'tiny:1'}
+  priorityClassName: high
   volumes:
   - name: v0
-    persistentVolumeClaim: {claimName: data-run-12}
+    persistentVolumeClaim: {claimName: data-run-2}

@@ -70,15 +70,14 @@ class FirstAttempts:
         """Carry a preemption out at once: the victims vanish, and the pod takes their place."""
         rig, node = self._rig, attempt.nominated_node
         candidates = self._candidates(pod)
-        evicted = [each for each in candidates[node] if key_of(each) not in self._terminating]
-        if evicted:
-            wait_for(lambda: rig.log.attempt(key_of(pod)) and attempt.has_evicted, "evictions")
+        # By the end of its evictions, the scheduler has also cleared lesser nominations.
+        wait_for(lambda: rig.log.attempt(key_of(pod)) and attempt.has_evicted, "evictions")
         # The pod starts afresh, so that its return depends on no queueing hint and no backoff.
         rig.withdraw(pod)
         for victim in candidates[node]:
             self._api.delete(victim)
-        for victim in evicted:
-            spend_budgets(self._api, victim)
+            if key_of(victim) not in self._terminating:
+                spend_budgets(self._api, victim)
         rig.sync()
         admitted = rig.submit(nominated_to(node, pod))
         rig.sync()
