@@ -210,11 +210,11 @@ steps:
         requests:
         - name: r0
           exactly: {deviceClassName: second}
-- cordon:
-    nodes: [node-2]
 - label:
     nodes: [node-2]
     labels: {rack: r1}
+- cordon:
+    nodes: [node-3]
 - apply:
   - apiVersion: storage.k8s.io/v1
     kind: CSIStorageCapacity
@@ -246,6 +246,8 @@ steps:
     merge:
       metadata:
         labels: {rev: r2}
+- uncordon:
+    nodes: [node-3]
 - patch:
     kind: CSIStorageCapacity
     name: first-2

@@ -240,6 +240,8 @@ steps:
       metadata:
         labels: {rev: r2}
 - addNodes: {count: 2, like: node-2}
+- uncordon:
+    nodes: [node-3]
 - patch:
     kind: CSIStorageCapacity
     name: second-2

@@ -163,7 +163,7 @@ metadata:
   namespace: shop
   labels: {app: other}
 spec:
-  nodeName: node-3
+  nodeName: node-1
   priorityClassName: resident
   containers:
   - name: c0
@@ -230,33 +230,10 @@ apiVersion: schedviz/v1
 kind: Scenario
 metadata: {name: retries}
 steps:
+- taint:
+    nodes: [node-3]
+    taint: old=true:PreferNoSchedule
 - delete: {kind: Pod, name: first-user-1, namespace: shop}
-- apply:
-  - apiVersion: v1
-    kind: PersistentVolumeClaim
-    metadata: {name: second-other, namespace: shop}
-    spec:
-      accessModes: [ReadWriteOnce]
-      resources:
-        requests: {storage: 10Gi}
-      storageClassName: second
-- patch:
-    kind: Pod
-    name: bystander
-    namespace: shop
-    merge:
-      metadata:
-        labels: {rev: r2}
-- patch:
-    kind: PersistentVolumeClaim
-    name: second
-    namespace: shop
-    merge:
-      metadata:
-        labels: {rev: r2}
-- delete: {kind: Pod, name: leaver, namespace: shop}
-- cordon:
-    nodes: [node-2]
 - apply:
   - apiVersion: storage.k8s.io/v1
     kind: StorageClass
@@ -280,10 +257,43 @@ steps:
               operator: In
               values: [node-3]
     status: {phase: Available}
-- addNodes: {count: 1, like: node-2}
 - label:
     nodes: [node-3]
     labels: {rack: r1}
+- apply:
+  - apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: second-other, namespace: shop}
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources:
+        requests: {storage: 10Gi}
+      storageClassName: second
+- delete: {kind: Pod, name: leaver, namespace: shop}
+- addNodes: {count: 2, like: node-1}
+- patch:
+    kind: PersistentVolumeClaim
+    name: second
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
+- apply:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: newcomer
+      namespace: shop
+      labels: {app: other}
+    spec:
+      nodeName: node-3
+      priorityClassName: resident
+      containers:
+      - name: c0
+        image: tiny:1
+        resources:
+          requests: {cpu: 50m}
+    status: {phase: Running}
 - delete: {kind: Pod, name: first-user-0, namespace: shop}
 - apply:
   - apiVersion: v1

@@ -396,7 +396,7 @@ metadata:
   namespace: shop
   labels: {app: other}
 spec:
-  nodeName: node-1
+  nodeName: node-3
   priorityClassName: resident
   containers:
   - name: c0
@@ -438,7 +438,7 @@ spec:
   pool: {name: second, generation: 1, resourceSliceCount: 1}
   devices:
   - {name: only}
-  nodeName: node-3
+  nodeName: node-2
 ---
 apiVersion: schedviz/v1
 kind: Scenario
@@ -463,25 +463,10 @@ steps:
         requests:
         - name: r0
           exactly: {deviceClassName: second}
-- taint:
-    nodes: [node-3]
-    taint: old=true:PreferNoSchedule
-- apply:
-  - apiVersion: v1
-    kind: Pod
-    metadata:
-      name: newcomer
-      namespace: shop
-      labels: {app: other}
-    spec:
-      nodeName: node-2
-      priorityClassName: resident
-      containers:
-      - name: c0
-        image: tiny:1
-        resources:
-          requests: {cpu: 50m}
-    status: {phase: Running}
+- delete: {kind: Pod, name: leaver, namespace: shop}
+- label:
+    nodes: [node-2]
+    labels: {rack: r1}
 - patch:
     kind: Pod
     name: bystander
@@ -489,7 +474,8 @@ steps:
     merge:
       metadata:
         labels: {rev: r2}
-- delete: {kind: Pod, name: leaver, namespace: shop}
+- cordon:
+    nodes: [node-3]
 - apply:
   - apiVersion: resource.k8s.io/v1
     kind: ResourceSlice
@@ -514,6 +500,8 @@ steps:
     merge:
       metadata:
         labels: {rev: r2}
+- uncordon:
+    nodes: [node-3]
 - apply:
   - apiVersion: resource.k8s.io/v1
     kind: DeviceClass
@@ -521,4 +509,4 @@ steps:
     spec:
       selectors:
       - cel: {expression: device.driver == "second.example.com"}
-- delete: {kind: VolumeAttachment, name: first-left-node-2}
+- addNodes: {count: 1, like: node-1}

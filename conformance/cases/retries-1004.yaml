@@ -257,9 +257,13 @@ steps:
       status:
         capacity: {cpu: 3900m}
         allocatable: {cpu: 3900m}
-- label:
-    nodes: [node-2]
-    labels: {rack: r1}
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - patch:
     kind: Node
     name: node-2
@@ -274,6 +278,8 @@ steps:
     spec:
       selectors:
       - cel: {expression: device.driver == "other.example.com"}
+- cordon:
+    nodes: [node-3]
 - apply:
   - apiVersion: v1
     kind: Pod
@@ -290,9 +296,9 @@ steps:
         resources:
           requests: {cpu: 50m}
     status: {phase: Running}
-- cordon:
-    nodes: [node-3]
 - delete: {kind: Pod, name: second-small, namespace: shop}
+- uncordon:
+    nodes: [node-3]
 - patch:
     kind: Node
     name: node-2

@@ -181,8 +181,9 @@ steps:
     spec:
       selectors:
       - cel: {expression: device.driver == "other.example.com"}
-- cordon:
-    nodes: [node-3]
+- taint:
+    nodes: [node-1]
+    taint: old=true:PreferNoSchedule
 - patch:
     kind: ResourceClaim
     name: first
@@ -191,9 +192,8 @@ steps:
       metadata:
         labels: {rev: r2}
 - delete: {kind: Pod, name: leaver, namespace: shop}
-- taint:
-    nodes: [node-1]
-    taint: old=true:PreferNoSchedule
+- cordon:
+    nodes: [node-3]
 - patch:
     kind: Pod
     name: bystander
@@ -211,6 +211,8 @@ steps:
       accessModes: [ReadWriteOnce]
       csi: {driver: disk.example.com, volumeHandle: second}
     status: {phase: Available}
+- uncordon:
+    nodes: [node-3]
 - patch:
     kind: PersistentVolumeClaim
     name: second

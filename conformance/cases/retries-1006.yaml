@@ -192,9 +192,9 @@ steps:
     spec:
       selectors:
       - cel: {expression: device.driver == "other.example.com"}
-- taint:
+- label:
     nodes: [node-2]
-    taint: old=true:PreferNoSchedule
+    labels: {rack: r1}
 - apply:
   - apiVersion: resource.k8s.io/v1
     kind: ResourceSlice
@@ -215,9 +215,13 @@ steps:
       accessModes: [ReadWriteOnce]
       csi: {driver: disk.example.com, volumeHandle: second}
     status: {phase: Available}
-- label:
-    nodes: [node-2]
-    labels: {rack: r1}
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - patch:
     kind: PersistentVolumeClaim
     name: second

@@ -129,7 +129,7 @@ spec:
   pool: {name: first, generation: 1, resourceSliceCount: 1}
   devices:
   - {name: only}
-  nodeName: node-3
+  nodeName: node-2
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
@@ -181,32 +181,9 @@ apiVersion: schedviz/v1
 kind: Scenario
 metadata: {name: retries}
 steps:
-- apply:
-  - apiVersion: resource.k8s.io/v1
-    kind: ResourceSlice
-    metadata: {name: first-other}
-    spec:
-      driver: other.example.com
-      pool: {name: first-other, generation: 1, resourceSliceCount: 1}
-      devices:
-      - {name: only}
-      nodeName: node-1
-- apply:
-  - apiVersion: v1
-    kind: PersistentVolumeClaim
-    metadata: {name: second-other, namespace: shop}
-    spec:
-      accessModes: [ReadWriteOnce]
-      resources:
-        requests: {storage: 10Gi}
-      storageClassName: second
-- apply:
-  - apiVersion: resource.k8s.io/v1
-    kind: DeviceClass
-    metadata: {name: first-other}
-    spec:
-      selectors:
-      - cel: {expression: device.driver == "other.example.com"}
+- delete: {kind: Pod, name: leaver, namespace: shop}
+- cordon:
+    nodes: [node-3]
 - apply:
   - apiVersion: resource.k8s.io/v1
     kind: ResourceClaim
@@ -216,9 +193,6 @@ steps:
         requests:
         - name: r0
           exactly: {deviceClassName: first}
-- cordon:
-    nodes: [node-2]
-- delete: {kind: Pod, name: leaver, namespace: shop}
 - patch:
     kind: Pod
     name: bystander
@@ -227,11 +201,14 @@ steps:
       metadata:
         labels: {rev: r2}
 - apply:
-  - apiVersion: storage.k8s.io/v1
-    kind: StorageClass
-    metadata: {name: second-other}
-    provisioner: kubernetes.io/no-provisioner
-    volumeBindingMode: WaitForFirstConsumer
+  - apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: second-other, namespace: shop}
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources:
+        requests: {storage: 10Gi}
+      storageClassName: second
 - patch:
     kind: PersistentVolumeClaim
     name: second
@@ -239,6 +216,19 @@ steps:
     merge:
       metadata:
         labels: {rev: r2}
+- apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: DeviceClass
+    metadata: {name: first-other}
+    spec:
+      selectors:
+      - cel: {expression: device.driver == "other.example.com"}
+- apply:
+  - apiVersion: storage.k8s.io/v1
+    kind: StorageClass
+    metadata: {name: second-other}
+    provisioner: kubernetes.io/no-provisioner
+    volumeBindingMode: WaitForFirstConsumer
 - patch:
     kind: ResourceClaim
     name: first
@@ -280,6 +270,24 @@ steps:
           requests: {cpu: 50m}
     status: {phase: Running}
 - apply:
+  - apiVersion: resource.k8s.io/v1
+    kind: ResourceSlice
+    metadata: {name: first-other}
+    spec:
+      driver: other.example.com
+      pool: {name: first-other, generation: 1, resourceSliceCount: 1}
+      devices:
+      - {name: only}
+      nodeName: node-3
+- uncordon:
+    nodes: [node-3]
+- patch:
+    kind: ResourceClaim
+    name: first-holder
+    namespace: shop
+    merge:
+      status: {allocation: null}
+- apply:
   - apiVersion: v1
     kind: PersistentVolume
     metadata: {name: second-20}
@@ -294,6 +302,5 @@ steps:
           - matchExpressions:
             - key: kubernetes.io/hostname
               operator: In
-              values: [node-1]
+              values: [node-2]
     status: {phase: Available}
-- delete: {kind: ResourceClaim, name: first-holder, namespace: shop}

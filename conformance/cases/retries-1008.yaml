@@ -158,7 +158,7 @@ metadata:
   namespace: shop
   labels: {app: other}
 spec:
-  nodeName: node-1
+  nodeName: node-2
   priorityClassName: resident
   containers:
   - name: c0
@@ -253,14 +253,25 @@ metadata: {name: retries}
 steps:
 - patch:
     kind: Node
-    name: node-2
+    name: node-1
     merge:
       status:
-        capacity: {pods: '200'}
-        allocatable: {pods: '200'}
+        capacity: {memory: 16Gi}
+        allocatable: {memory: 16Gi}
+- patch:
+    kind: Pod
+    name: second
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - cordon:
-    nodes: [node-1]
+    nodes: [node-3]
 - delete: {kind: Pod, name: first-small, namespace: shop}
+- taint:
+    nodes: [node-3]
+    taint: old=true:PreferNoSchedule
+- delete: {kind: Pod, name: leaver, namespace: shop}
 - patch:
     kind: Pod
     name: bystander
@@ -273,25 +284,8 @@ steps:
     name: node-1
     merge:
       status:
-        capacity: {memory: 16Gi}
-        allocatable: {memory: 16Gi}
-- apply:
-  - apiVersion: v1
-    kind: Pod
-    metadata:
-      name: newcomer
-      namespace: shop
-      labels: {app: other}
-    spec:
-      nodeName: node-1
-      priorityClassName: resident
-      containers:
-      - name: c0
-        image: tiny:1
-        resources:
-          requests: {cpu: 50m}
-    status: {phase: Running}
-- delete: {kind: Pod, name: leaver, namespace: shop}
+        capacity: {cpu: 4100m}
+        allocatable: {cpu: 4100m}
 - apply:
   - apiVersion: v1
     kind: Node
@@ -307,20 +301,6 @@ steps:
     name: node-2
     merge:
       status:
-        capacity: {cpu: 4100m}
-        allocatable: {cpu: 4100m}
-- patch:
-    kind: Pod
-    name: second
-    namespace: shop
-    merge:
-      metadata:
-        labels: {rev: r2}
-- patch:
-    kind: Node
-    name: node-1
-    merge:
-      status:
         capacity: {cpu: 3900m}
         allocatable: {cpu: 3900m}
 - patch:
@@ -332,9 +312,12 @@ steps:
         labels: {app: another}
 - patch:
     kind: Node
-    name: node-2
+    name: node-1
     merge:
       status:
-        capacity: {cpu: '8'}
-        allocatable: {cpu: '8'}
-- addNodes: {count: 1, like: node-1}
+        capacity: {pods: '200'}
+        allocatable: {pods: '200'}
+- uncordon:
+    nodes: [node-3]
+- delete: {kind: Pod, name: first-hog-node-1, namespace: shop}
+- delete: {kind: Pod, name: second-on-node-2, namespace: shop}

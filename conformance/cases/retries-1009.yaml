@@ -142,19 +142,13 @@ spec:
   pool: {name: second, generation: 1, resourceSliceCount: 1}
   devices:
   - {name: only}
-  nodeName: node-2
+  nodeName: node-1
 ---
 apiVersion: schedviz/v1
 kind: Scenario
 metadata: {name: retries}
 steps:
-- patch:
-    kind: Pod
-    name: bystander
-    namespace: shop
-    merge:
-      metadata:
-        labels: {rev: r2}
+- delete: {kind: Pod, name: leaver, namespace: shop}
 - patch:
     kind: ResourceClaim
     name: second
@@ -163,7 +157,7 @@ steps:
       metadata:
         labels: {rev: r2}
 - taint:
-    nodes: [node-3]
+    nodes: [node-2]
     taint: first-only=b:NoSchedule
 - patch:
     kind: Pod
@@ -175,7 +169,13 @@ steps:
         - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
         - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
         - {key: other, operator: Exists}
-- delete: {kind: Pod, name: leaver, namespace: shop}
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - apply:
   - apiVersion: resource.k8s.io/v1
     kind: DeviceClass
@@ -193,8 +193,8 @@ steps:
         - name: r0
           exactly: {deviceClassName: second}
 - cordon:
-    nodes: [node-1]
-- addNodes: {count: 1, like: node-3}
+    nodes: [node-3]
+- addNodes: {count: 2, like: node-2}
 - label:
     nodes: [node-3]
     labels: {rack: r1}
@@ -207,7 +207,9 @@ steps:
       pool: {name: second-other, generation: 1, resourceSliceCount: 1}
       devices:
       - {name: only}
-      nodeName: node-3
+      nodeName: node-2
+- uncordon:
+    nodes: [node-3]
 - apply:
   - apiVersion: resource.k8s.io/v1
     kind: DeviceClass
@@ -215,6 +217,14 @@ steps:
     spec:
       selectors:
       - cel: {expression: device.driver == "second.example.com"}
-- taint:
-    nodes: [node-2]
-    taint: first-only:NoSchedule-
+- patch:
+    kind: Pod
+    name: first
+    namespace: shop
+    merge:
+      spec:
+        tolerations:
+        - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
+        - {key: other, operator: Exists}
+        - {key: first-only, operator: Exists}

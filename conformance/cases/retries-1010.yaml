@@ -141,17 +141,14 @@ metadata: {name: retries}
 steps:
 - taint:
     nodes: [node-3]
-    taint: old=true:PreferNoSchedule
+    taint: spot=true:NoSchedule
 - apply:
   - apiVersion: resource.k8s.io/v1
-    kind: ResourceSlice
+    kind: DeviceClass
     metadata: {name: second-other}
     spec:
-      driver: other.example.com
-      pool: {name: second-other, generation: 1, resourceSliceCount: 1}
-      devices:
-      - {name: only}
-      nodeName: node-2
+      selectors:
+      - cel: {expression: device.driver == "other.example.com"}
 - apply:
   - apiVersion: resource.k8s.io/v1
     kind: ResourceClaim
@@ -161,21 +158,33 @@ steps:
         requests:
         - name: r0
           exactly: {deviceClassName: second}
-- delete: {kind: Pod, name: leaver, namespace: shop}
+- label:
+    nodes: [node-2]
+    labels: {rack: r1}
 - apply:
   - apiVersion: resource.k8s.io/v1
-    kind: DeviceClass
+    kind: ResourceSlice
     metadata: {name: second-other}
     spec:
-      selectors:
-      - cel: {expression: device.driver == "other.example.com"}
+      driver: other.example.com
+      pool: {name: second-other, generation: 1, resourceSliceCount: 1}
+      devices:
+      - {name: only}
+      nodeName: node-3
+- delete: {kind: Pod, name: leaver, namespace: shop}
+- taint:
+    nodes: [node-3]
+    taint: old=true:PreferNoSchedule
 - patch:
-    kind: ResourceClaim
-    name: second
+    kind: Pod
+    name: first
     namespace: shop
     merge:
-      metadata:
-        labels: {rev: r2}
+      spec:
+        tolerations:
+        - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
+        - {key: other, operator: Exists}
 - apply:
   - apiVersion: v1
     kind: Pod
@@ -192,21 +201,13 @@ steps:
         resources:
           requests: {cpu: 50m}
     status: {phase: Running}
-- taint:
-    nodes: [node-3]
-    taint: spot=true:NoSchedule
 - patch:
-    kind: Pod
-    name: first
+    kind: ResourceClaim
+    name: second
     namespace: shop
     merge:
-      spec:
-        tolerations:
-        - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
-        - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
-        - {key: other, operator: Exists}
-- cordon:
-    nodes: [node-2]
+      metadata:
+        labels: {rev: r2}
 - apply:
   - apiVersion: v1
     kind: Node
@@ -226,6 +227,15 @@ steps:
       pool: {name: second, generation: 1, resourceSliceCount: 1}
       devices:
       - {name: only}
-      nodeName: node-3
-- uncordon:
-    nodes: [node-1]
+      nodeName: node-1
+- patch:
+    kind: Pod
+    name: first
+    namespace: shop
+    merge:
+      spec:
+        tolerations:
+        - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
+        - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300}
+        - {key: other, operator: Exists}
+        - {key: node.kubernetes.io/unschedulable, operator: Exists}

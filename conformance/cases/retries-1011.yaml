@@ -135,11 +135,16 @@ steps:
     nodes: [node-1]
     labels: {rack: r1}
 - addNodes: {count: 2, like: node-3}
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - taint:
     nodes: [node-3]
     taint: old=true:PreferNoSchedule
-- cordon:
-    nodes: [node-1]
 - apply:
   - apiVersion: v1
     kind: Pod

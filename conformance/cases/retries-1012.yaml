@@ -157,9 +157,13 @@ steps:
       resources:
         requests: {storage: 10Gi}
       storageClassName: second
-- label:
-    nodes: [node-1]
-    labels: {rack: r1}
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - patch:
     kind: PersistentVolumeClaim
     name: second
@@ -168,9 +172,9 @@ steps:
       metadata:
         labels: {rev: r2}
 - addNodes: {count: 2, like: node-2}
-- taint:
-    nodes: [node-2]
-    taint: old=true:PreferNoSchedule
+- label:
+    nodes: [node-1]
+    labels: {rack: r1}
 - apply:
   - apiVersion: v1
     kind: Pod
@@ -187,13 +191,8 @@ steps:
         resources:
           requests: {cpu: 50m}
     status: {phase: Running}
-- patch:
-    kind: Pod
-    name: bystander
-    namespace: shop
-    merge:
-      metadata:
-        labels: {rev: r2}
+- cordon:
+    nodes: [node-3]
 - patch:
     kind: Pod
     name: first
@@ -219,6 +218,8 @@ steps:
               operator: In
               values: [node-3]
     status: {phase: Available}
+- uncordon:
+    nodes: [node-3]
 - patch:
     kind: Pod
     name: first

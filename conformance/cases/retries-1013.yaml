@@ -184,7 +184,7 @@ metadata:
   namespace: shop
   labels: {app: other}
 spec:
-  nodeName: node-2
+  nodeName: node-1
   priorityClassName: resident
   containers:
   - name: c0
@@ -258,8 +258,7 @@ steps:
 - taint:
     nodes: [node-3]
     taint: old=true:PreferNoSchedule
-- cordon:
-    nodes: [node-3]
+- delete: {kind: Pod, name: leaver, namespace: shop}
 - patch:
     kind: CSIDriver
     name: second.example.com
@@ -267,13 +266,16 @@ steps:
       metadata:
         labels: {rev: r2}
 - delete: {kind: Pod, name: first-udp, namespace: shop}
-- delete: {kind: Pod, name: leaver, namespace: shop}
+- cordon:
+    nodes: [node-3]
 - patch:
     kind: CSIStorageCapacity
     name: second-2
     namespace: shop
     merge: {capacity: 3Gi}
 - delete: {kind: Pod, name: first-next, namespace: shop}
+- uncordon:
+    nodes: [node-3]
 - patch:
     kind: CSIDriver
     name: second.example.com

@@ -200,7 +200,7 @@ metadata:
   namespace: shop
   labels: {app: second-rival}
 spec:
-  nodeName: node-1
+  nodeName: node-2
   priorityClassName: resident
   containers:
   - name: c0
@@ -213,12 +213,16 @@ apiVersion: schedviz/v1
 kind: Scenario
 metadata: {name: retries}
 steps:
-- cordon:
-    nodes: [node-1]
-- delete: {kind: Pod, name: leaver, namespace: shop}
 - label:
     nodes: [node-2]
-    labels: {topology.kubernetes.io/zone: zone-d}
+    labels: {rack: r1}
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - apply:
   - apiVersion: v1
     kind: Pod
@@ -237,6 +241,16 @@ steps:
     status: {phase: Running}
 - patch:
     kind: Pod
+    name: first-stranger
+    namespace: shop
+    merge:
+      metadata:
+        labels: {app: another}
+- label:
+    nodes: [node-2]
+    labels: {topology.kubernetes.io/zone: zone-d}
+- patch:
+    kind: Pod
     name: second-on-node-1
     namespace: shop
     merge:
@@ -250,7 +264,7 @@ steps:
       namespace: lab
       labels: {app: first-friend}
     spec:
-      nodeName: node-2
+      nodeName: node-1
       priorityClassName: resident
       containers:
       - name: c0
@@ -258,20 +272,7 @@ steps:
         resources:
           requests: {cpu: 50m}
     status: {phase: Running}
-- patch:
-    kind: Pod
-    name: first-stranger
-    namespace: shop
-    merge:
-      metadata:
-        labels: {app: another}
-- patch:
-    kind: Pod
-    name: bystander
-    namespace: shop
-    merge:
-      metadata:
-        labels: {rev: r2}
+- delete: {kind: Pod, name: second-spare, namespace: shop}
 - apply:
   - apiVersion: v1
     kind: Pod
@@ -288,22 +289,13 @@ steps:
         resources:
           requests: {cpu: 50m}
     status: {phase: Running}
-- delete: {kind: Pod, name: second-spare, namespace: shop}
-- addNodes: {count: 1, like: node-3}
+- delete: {kind: Pod, name: leaver, namespace: shop}
+- addNodes: {count: 1, like: node-2}
 - delete: {kind: Pod, name: second-on-node-2, namespace: shop}
-- apply:
-  - apiVersion: v1
+- patch:
     kind: Pod
-    metadata:
-      name: first-friend
-      namespace: shop
-      labels: {app: first-friend}
-    spec:
-      nodeName: node-2
-      priorityClassName: resident
-      containers:
-      - name: c0
-        image: tiny:1
-        resources:
-          requests: {cpu: 50m}
-    status: {phase: Running}
+    name: first-stranger
+    namespace: shop
+    merge:
+      metadata:
+        labels: {app: first-friend}

@@ -164,7 +164,7 @@ metadata:
   namespace: shop
   labels: {app: first-rival}
 spec:
-  nodeName: node-1
+  nodeName: node-3
   priorityClassName: resident
   containers:
   - name: c0
@@ -213,22 +213,13 @@ apiVersion: schedviz/v1
 kind: Scenario
 metadata: {name: retries}
 steps:
-- apply:
-  - apiVersion: v1
+- patch:
     kind: Pod
-    metadata:
-      name: newcomer
-      namespace: shop
-      labels: {app: other}
-    spec:
-      nodeName: node-2
-      priorityClassName: resident
-      containers:
-      - name: c0
-        image: tiny:1
-        resources:
-          requests: {cpu: 50m}
-    status: {phase: Running}
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - addNodes: {count: 2, like: node-2}
 - apply:
   - apiVersion: v1
@@ -274,7 +265,7 @@ steps:
       metadata:
         labels: {rev: r2}
 - cordon:
-    nodes: [node-2]
+    nodes: [node-3]
 - label:
     nodes: [node-2]
     labels: {rack: r1}
@@ -288,7 +279,9 @@ steps:
 - label:
     nodes: [node-2]
     labels: {topology.kubernetes.io/zone: zone-d}
-- addNodes: {count: 1, like: node-1}
+- uncordon:
+    nodes: [node-3]
+- delete: {kind: Pod, name: first-on-node-2, namespace: shop}
 - patch:
     kind: Pod
     name: second-stranger

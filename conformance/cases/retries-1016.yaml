@@ -253,23 +253,20 @@ apiVersion: schedviz/v1
 kind: Scenario
 metadata: {name: retries}
 steps:
-- taint:
-    nodes: [node-2]
-    taint: old=true:PreferNoSchedule
 - patch:
     kind: Pod
-    name: first-on-node-1
+    name: bystander
     namespace: shop
     merge:
       metadata:
-        labels: {app: another}
+        labels: {rev: r2}
 - patch:
     kind: Pod
-    name: second-on-node-1
+    name: second
     namespace: shop
     merge:
       metadata:
-        labels: {app: another}
+        labels: {rev: r2}
 - apply:
   - apiVersion: v1
     kind: Pod
@@ -288,38 +285,31 @@ steps:
     status: {phase: Running}
 - patch:
     kind: Pod
-    name: first
+    name: first-on-node-1
     namespace: shop
     merge:
       metadata:
-        labels: {rev: r2}
-- patch:
-    kind: Pod
-    name: bystander
-    namespace: shop
-    merge:
-      metadata:
-        labels: {rev: r2}
+        labels: {app: another}
 - cordon:
     nodes: [node-3]
 - patch:
     kind: Pod
-    name: second
+    name: second-on-node-1
     namespace: shop
     merge:
       metadata:
-        labels: {rev: r2}
+        labels: {app: another}
+- taint:
+    nodes: [node-2]
+    taint: old=true:PreferNoSchedule
 - patch:
     kind: Pod
     name: first
     namespace: shop
     merge:
       metadata:
-        labels: {app: other}
-- patch:
-    kind: Pod
-    name: second
-    namespace: shop
-    merge:
-      metadata:
-        labels: {app: other}
+        labels: {rev: r2}
+- uncordon:
+    nodes: [node-3]
+- delete: {kind: Pod, name: first-on-node-2, namespace: shop}
+- addNodes: {count: 1, like: node-1}

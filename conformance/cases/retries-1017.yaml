@@ -284,8 +284,7 @@ steps:
       devices:
       - {name: only}
       nodeName: node-1
-- cordon:
-    nodes: [node-1]
+- delete: {kind: Pod, name: leaver, namespace: shop}
 - patch:
     kind: Pod
     name: first-on-node-1

@@ -210,6 +210,21 @@ steps:
     merge:
       metadata:
         labels: {app: another}
+- label:
+    nodes: [node-2]
+    labels: {rack: r1}
+- apply:
+  - apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: first-other, namespace: shop}
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources:
+        requests: {storage: 10Gi}
+      storageClassName: first
+- taint:
+    nodes: [node-2]
+    taint: old=true:PreferNoSchedule
 - apply:
   - apiVersion: v1
     kind: Pod
@@ -226,24 +241,14 @@ steps:
         resources:
           requests: {cpu: 50m}
     status: {phase: Running}
-- apply:
-  - apiVersion: v1
-    kind: PersistentVolumeClaim
-    metadata: {name: first-other, namespace: shop}
-    spec:
-      accessModes: [ReadWriteOnce]
-      resources:
-        requests: {storage: 10Gi}
-      storageClassName: first
-- label:
-    nodes: [node-2]
-    labels: {rack: r1}
-- cordon:
-    nodes: [node-2]
 - addNodes: {count: 2, like: node-3}
-- taint:
-    nodes: [node-2]
-    taint: old=true:PreferNoSchedule
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - apply:
   - apiVersion: v1
     kind: PersistentVolumeClaim

@@ -163,13 +163,51 @@ kind: CSIStorageCapacity
 metadata: {name: second-2, namespace: shop}
 storageClassName: second
 nodeTopology:
-  matchLabels: {kubernetes.io/hostname: node-3}
+  matchLabels: {kubernetes.io/hostname: node-1}
 capacity: 2Gi
 ---
 apiVersion: schedviz/v1
 kind: Scenario
 metadata: {name: retries}
 steps:
+- patch:
+    kind: CSIStorageCapacity
+    name: second-2
+    namespace: shop
+    merge: {capacity: 3Gi}
+- apply:
+  - apiVersion: storage.k8s.io/v1
+    kind: CSIStorageCapacity
+    metadata: {name: second-5, namespace: shop}
+    storageClassName: second
+    nodeTopology:
+      matchLabels: {kubernetes.io/hostname: node-1}
+    capacity: 5Gi
+- apply:
+  - apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: first-other, namespace: shop}
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources:
+        requests: {storage: 10Gi}
+      storageClassName: first
+- label:
+    nodes: [node-3]
+    labels: {rack: r1}
+- patch:
+    kind: CSIDriver
+    name: second.example.com
+    merge:
+      metadata:
+        labels: {rev: r2}
+- patch:
+    kind: PersistentVolumeClaim
+    name: first
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
 - apply:
   - apiVersion: v1
     kind: Pod
@@ -186,44 +224,17 @@ steps:
         resources:
           requests: {cpu: 50m}
     status: {phase: Running}
-- apply:
-  - apiVersion: v1
-    kind: PersistentVolumeClaim
-    metadata: {name: first-other, namespace: shop}
-    spec:
-      accessModes: [ReadWriteOnce]
-      resources:
-        requests: {storage: 10Gi}
-      storageClassName: first
-- patch:
-    kind: CSIStorageCapacity
-    name: second-2
-    namespace: shop
-    merge: {capacity: 3Gi}
+- taint:
+    nodes: [node-3]
+    taint: old=true:PreferNoSchedule
 - apply:
   - apiVersion: storage.k8s.io/v1
-    kind: CSIStorageCapacity
-    metadata: {name: second-5, namespace: shop}
-    storageClassName: second
-    nodeTopology:
-      matchLabels: {kubernetes.io/hostname: node-1}
-    capacity: 5Gi
-- patch:
-    kind: CSIDriver
-    name: second.example.com
-    merge:
-      metadata:
-        labels: {rev: r2}
-- label:
+    kind: StorageClass
+    metadata: {name: first-other}
+    provisioner: kubernetes.io/no-provisioner
+    volumeBindingMode: WaitForFirstConsumer
+- cordon:
     nodes: [node-3]
-    labels: {rack: r1}
-- patch:
-    kind: PersistentVolumeClaim
-    name: first
-    namespace: shop
-    merge:
-      metadata:
-        labels: {rev: r2}
 - apply:
   - apiVersion: v1
     kind: PersistentVolume
@@ -239,27 +250,10 @@ steps:
           - matchExpressions:
             - key: kubernetes.io/hostname
               operator: In
-              values: [node-1]
+              values: [node-2]
     status: {phase: Available}
-- cordon:
-    nodes: [node-2]
-- taint:
+- uncordon:
     nodes: [node-3]
-    taint: old=true:PreferNoSchedule
-- apply:
-  - apiVersion: storage.k8s.io/v1
-    kind: StorageClass
-    metadata: {name: first-other}
-    provisioner: kubernetes.io/no-provisioner
-    volumeBindingMode: WaitForFirstConsumer
-- apply:
-  - apiVersion: storage.k8s.io/v1
-    kind: CSIStorageCapacity
-    metadata: {name: second-50, namespace: shop}
-    storageClassName: second
-    nodeTopology:
-      matchLabels: {kubernetes.io/hostname: node-2}
-    capacity: 50Gi
 - apply:
   - apiVersion: v1
     kind: PersistentVolume
@@ -275,5 +269,13 @@ steps:
           - matchExpressions:
             - key: kubernetes.io/hostname
               operator: In
-              values: [node-1]
+              values: [node-3]
     status: {phase: Available}
+- apply:
+  - apiVersion: storage.k8s.io/v1
+    kind: CSIStorageCapacity
+    metadata: {name: second-50, namespace: shop}
+    storageClassName: second
+    nodeTopology:
+      matchLabels: {kubernetes.io/hostname: node-3}
+    capacity: 50Gi

@@ -136,10 +136,37 @@ apiVersion: schedviz/v1
 kind: Scenario
 metadata: {name: retries}
 steps:
-- addNodes: {count: 2, like: node-1}
 - label:
     nodes: [node-2]
     labels: {rack: r1}
+- patch:
+    kind: Pod
+    name: second
+    namespace: shop
+    merge:
+      spec:
+        schedulingGates:
+        - {name: example.com/quota, $patch: delete}
+- patch:
+    kind: Pod
+    name: bystander
+    namespace: shop
+    merge:
+      metadata:
+        labels: {rev: r2}
+- cordon:
+    nodes: [node-3]
+- addNodes: {count: 1, like: node-3}
+- apply:
+  - apiVersion: v1
+    kind: PersistentVolume
+    metadata: {name: first}
+    spec:
+      storageClassName: eager
+      capacity: {storage: 10Gi}
+      accessModes: [ReadWriteOnce]
+      csi: {driver: disk.example.com, volumeHandle: first}
+    status: {phase: Available}
 - apply:
   - apiVersion: v1
     kind: Pod
@@ -156,30 +183,9 @@ steps:
         resources:
           requests: {cpu: 50m}
     status: {phase: Running}
-- addNodes: {count: 1, like: node-1}
-- cordon:
-    nodes: [node-2]
-- patch:
-    kind: Pod
-    name: second
-    namespace: shop
-    merge:
-      spec:
-        schedulingGates:
-        - {name: example.com/quota, $patch: delete}
-- apply:
-  - apiVersion: v1
-    kind: PersistentVolume
-    metadata: {name: first}
-    spec:
-      storageClassName: eager
-      capacity: {storage: 10Gi}
-      accessModes: [ReadWriteOnce]
-      csi: {driver: disk.example.com, volumeHandle: first}
-    status: {phase: Available}
-- taint:
-    nodes: [node-1]
-    taint: old=true:PreferNoSchedule
+- addNodes: {count: 2, like: node-2}
+- uncordon:
+    nodes: [node-3]
 - patch:
     kind: Pod
     name: second
