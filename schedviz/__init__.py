@@ -1,6 +1,7 @@
-"""Explains Kubernetes scheduling. The names in `__all__` are the whole public Python API."""
+"""Explains Kubernetes scheduling. The public API is `__all__` here, and `schedviz.plugins`."""
 
 import os
+from collections.abc import Collection
 from typing import Any
 
 from schedviz.kube.errors import InputError
@@ -10,18 +11,21 @@ __version__ = "0.1.0"
 
 
 def explain(
-    *paths: str | os.PathLike[str], pod: str | None = None, brief: bool = False
+    *paths: str | os.PathLike[str],
+    pod: str | None = None,
+    brief: bool = False,
+    allow_extenders: Collection[str] = (),
 ) -> dict[str, Any]:
     """Return the report that `schedviz explain -o json` prints, or raise InputError."""
     # Imported here so that importing any part of schedviz does not load the engine.
     import json
 
+    from schedviz.analysis.loading import load
     from schedviz.analysis.report import Selection, report_for
-    from schedviz.kube.reading import read_bundle
     from schedviz.kube.sources import sources_at
-    from schedviz.simulation.world import build_world
+    from schedviz.simulation.world import World
 
-    world = build_world(read_bundle(sources_at(paths)))
+    world = World(load(sources_at(paths)), allow_extenders)
     _, pieces = report_for(world, Selection(pod, brief))
     report: dict[str, Any] = json.loads(b"".join(pieces))
     return report

@@ -17,3 +17,8 @@ def listed(items: Sequence[str], most: int = 3, total: int | None = None) -> str
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
+
+
+def printable(text: str) -> str:
+    """For text from outside that will reach a terminal or a database."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

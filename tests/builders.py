@@ -8,11 +8,12 @@ import pytest
 import yaml
 
 from schedviz.analysis.inspection import Inspection
+from schedviz.analysis.loading import load
 from schedviz.analysis.report import Selection, report_for
 from schedviz.analysis.results import Execution
-from schedviz.kube.reading import read_bundle
 from schedviz.kube.sources import Source
-from schedviz.simulation.world import build_world
+from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.simulation.world import World
 
 HOST, ZONE = "kubernetes.io/hostname", "topology.kubernetes.io/zone"
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -82,11 +83,11 @@ def as_yaml(*objects):
 
 
 def bundle_of(*objects):
-    return read_bundle([Source("input.yaml", as_yaml(*objects))])
+    return load([Source("input.yaml", as_yaml(*objects))])
 
 
 def world_of(*objects, **options):
-    return build_world(bundle_of(*objects), **options)
+    return World(bundle_of(*objects), **options)
 
 
 def report_of(*objects, pod=None, brief=False, **options):
@@ -108,7 +109,9 @@ def outcomes(report):
 def inspect_last(*objects, **options):
     execution = Execution(world := world_of(*objects, **options))
     *_, last = execution
-    return Inspection(world, execution.log[: last.position], last.pod)
+    return Inspection(
+        world, execution.log[: last.position], last.pod, TRACE_FORMAT.unpack(last.trace)
+    )
 
 
 def require(available, reason):

@@ -8,11 +8,11 @@ import numpy as np
 
 from schedviz.analysis.preemption import why_chosen
 from schedviz.scheduler.arrays import count, indices
-from schedviz.scheduler.attempt import Attempt, Outcome
+from schedviz.scheduler.attempt import Attempt, Outcome, Stop
 from schedviz.scheduler.filtering import Filtering
 from schedviz.scheduler.plugin import FilterPlugin, PluginError, call
 from schedviz.scheduler.trace import Verdict
-from schedviz.words import counted, listed, sentence
+from schedviz.words import counted, listed, printable, sentence
 
 
 class Answer(NamedTuple):
@@ -22,15 +22,13 @@ class Answer(NamedTuple):
 
 def answer(attempt: Attempt) -> Answer:
     """Call this before the run goes on: a failure is explained from the live snapshot."""
-    stop = attempt.stop
-    if stop and attempt.outcome is Outcome.ERROR:
-        return Answer(sentence(f"the {stop.plugin} plugin failed at {stop.point}: {stop.reason}"))
-    if stop and attempt.outcome is Outcome.GATED:
-        return Answer(_why_gated(attempt, stop.plugin, stop.reason))
-    if stop:
-        return Answer(
-            sentence(f"a node was found, but {stop.plugin} refused at {stop.point}: {stop.reason}")
-        )
+    text, nearest = _answer(attempt)
+    return Answer(printable(" ".join((text, *map(sentence, attempt.trace.remarks)))), nearest)
+
+
+def _answer(attempt: Attempt) -> Answer:
+    if attempt.stop:
+        return Answer(sentence(_why_stopped(attempt, attempt.stop)))
     if attempt.filtering is None:
         return Answer("There are no nodes to schedule on.")
     if attempt.outcome is Outcome.SCHEDULED:
@@ -38,6 +36,10 @@ def answer(attempt: Attempt) -> Answer:
     blockers = causes(attempt.filtering.first_failures)
     if attempt.victims:
         return Answer(f"No node fitted: there was {blockers}. {_why_evicted(attempt)}")
+    if refusal := attempt.filtering.before.refusal:
+        plugin, status = refusal
+        why = status.explanation or f"{plugin} refused the pod: {status.reason}"
+        return Answer(sentence(f"no node was tried, because {why}"))
     node, detail = _nearest_miss(attempt, attempt.filtering)
     text = f"No node fits: there is {blockers}."
     if detail and attempt.trace.node_count == 1:
@@ -57,13 +59,14 @@ def causes(first_failures: Iterable[Verdict]) -> str:
     return listed([f"{cause} on {counted(n, 'node')}" for cause, n in nodes.most_common()], 5)
 
 
-def _why_gated(attempt: Attempt, plugin: str, reason: str) -> str:
-    if gates := [gate.name for gate in attempt.pod.spec.scheduling_gates]:
-        return (
-            f"It is held by the scheduling {'gates' if gates[1:] else 'gate'} {listed(gates)}. "
-            "The scheduler tries no node, and reports nothing, until the last gate is removed."
-        )
-    return sentence(f"{plugin} keeps it out of the queue: {reason}")
+def _why_stopped(attempt: Attempt, stop: Stop) -> str:
+    if attempt.outcome is Outcome.ERROR:
+        return f"the {stop.plugin} plugin failed at {stop.point}: {stop.reason}"
+    if attempt.turned_down is None:
+        return stop.explanation or f"{stop.plugin} keeps it out of the queue: {stop.reason}"
+    node = attempt.cycle.snapshot.nodes.names[attempt.turned_down]
+    why = stop.explanation or stop.reason
+    return f"it fitted on {node}, but {stop.plugin} refused it at {stop.point}: {why}"
 
 
 def _why_here(attempt: Attempt) -> str:
@@ -89,7 +92,7 @@ def _why_here(attempt: Attempt) -> str:
             "kube-scheduler would pick any of them; schedviz takes the lowest name."
         )
     first = int(totals.argmax())
-    second = int(np.where(feasible == attempt.node, -1, totals).argmax())
+    second = int(np.where(feasible == attempt.node, totals.min() - 1, totals).argmax())
     leads = {
         s.plugin: int(s.normalized[first] - s.normalized[second]) * s.weight for s in trace.scores
     }
@@ -126,7 +129,11 @@ def _nearest_miss(attempt: Attempt, filtering: Filtering) -> tuple[str, str]:
             gap = call(plugin, "Filter", plugin.shortfall, cycle, hypothesis) if plugin else None
             distance += nodes * (2 + (1 if gap is None else gap))
         node = int(distance.argmin())
+        said = [(v.plugin, r) for v in filtering.verdicts for r in v.rejections if r.nodes[node]]
         obstacles = [
+            f'{name} says "{r.reason}"' for name, r in said if name not in plugins and r.reason
+        ]
+        obstacles += [
             call(plugin, "Filter", plugin.summarize_filter, cycle, hypothesis, node)
             for name, plugin in plugins.items()
             if name in rejected and rejected[name][node]

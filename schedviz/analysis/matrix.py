@@ -6,14 +6,15 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from schedviz.scheduler.arrays import Ints, zeros
+from schedviz.scheduler.arrays import Ints, count, zeros
 from schedviz.scheduler.trace import Trace, Verdict
 
 
-class FilterCell(Struct, frozen=True, gc=False):
+class FilterCell(Struct, frozen=True, gc=False, omit_defaults=True):
     plugin: str
     passed: bool
     reasons: tuple[str, ...]
+    asked: bool = True  # An extender is not sent the nodes that are already ruled out.
 
 
 class ScoreCell(Struct, frozen=True, gc=False):
@@ -24,11 +25,12 @@ class ScoreCell(Struct, frozen=True, gc=False):
     weighted: int
 
 
-class NodeRow(Struct, frozen=True, gc=False):
+class NodeRow(Struct, frozen=True, gc=False, omit_defaults=True):
     name: str
     total: int | None
     filters: list[FilterCell]
     scores: list[ScoreCell]
+    visited: bool = True
 
 
 class FunnelStep(NamedTuple):
@@ -49,7 +51,13 @@ class Matrix:
         """False if the pod was gated, or a plugin failed before all verdicts were in."""
         return bool(self.trace.filters or self.trace.scores)
 
+    @property
+    def unvisited(self) -> int:
+        return 0 if self.trace.visited is None else count(~self.trace.visited)
+
     def row(self, node: int) -> NodeRow:
+        if self.trace.visited is not None and not self.trace.visited[node]:
+            return NodeRow(self.names[node], None, [], [], visited=False)
         filters = [_filter_cell(verdict, node) for verdict in self.trace.filters]
         if not self.trace.scores or not self.feasible[node]:
             return NodeRow(self.names[node], None, filters, [])
@@ -70,12 +78,14 @@ class Matrix:
             totals[self.feasible] = self._totals
         for verdict in self.trace.filters:
             obstacles += verdict.rejected(size)
+        if self.trace.visited is not None:
+            obstacles[~self.trace.visited] = len(self.trace.filters) + 1
         if first is not None:
             obstacles[self.names.index(first)] = -1
         return np.lexsort((-totals, obstacles))
 
     def funnel(self) -> list[FunnelStep]:
-        steps, left = [], self.trace.node_count
+        steps, left = [], self.trace.node_count - self.unvisited
         for plugin, removed in self.trace.funnel:
             left -= removed
             steps.append(FunnelStep(plugin, removed, left))
@@ -83,5 +93,7 @@ class Matrix:
 
 
 def _filter_cell(verdict: Verdict, node: int) -> FilterCell:
-    reasons = tuple(each.reason for each in verdict.rejections if each.nodes[node])
-    return FilterCell(verdict.plugin, not reasons, reasons)
+    reasons = tuple(each.reason or each.cause for each in verdict.rejections if each.nodes[node])
+    return FilterCell(
+        verdict.plugin, not reasons, reasons, verdict.asked is None or bool(verdict.asked[node])
+    )

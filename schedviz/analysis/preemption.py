@@ -6,7 +6,12 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from schedviz.scheduler.arrays import count, indices
-from schedviz.scheduler.plugins.default_preemption import REASON_NO_VICTIMS, REASON_UNHELPFUL
+from schedviz.scheduler.plugins.default_preemption import (
+    REASON_NEEDLESS,
+    REASON_NO_VICTIMS,
+    REASON_UNHELPFUL,
+    REASON_VETOED,
+)
 from schedviz.scheduler.plugins.default_preemption.ranking import (
     PRIORITY_OFFSET,
     deciding_criterion,
@@ -100,6 +105,12 @@ def obstacles(preemption: Preemption, nodes: Sequence[str]) -> list[Obstacle]:
                 text = "no pod there has a lower priority, so none may be evicted"
             elif each.reason == REASON_UNHELPFUL:
                 text = f"the obstacle is {each.cause}, which no eviction changes"
+            elif each.reason == REASON_NEEDLESS:
+                text = (
+                    "every filter passes with no eviction; it is an extender that rejects the node"
+                )
+            elif each.reason == REASON_VETOED:
+                text = f"eviction would make room, but {verdict.plugin} does not allow it"
             else:
                 text = f"with every pod of lower priority gone, there is still {each.cause}"
             total = count(each.nodes)

@@ -64,6 +64,7 @@ class ReportedDecision(msgspec.Struct, rename="camel", omit_defaults=True):
     index: int
     pod: str
     attempt: int
+    step: int
     profile: str
     outcome: str
     node: str | None
@@ -73,7 +74,7 @@ class ReportedDecision(msgspec.Struct, rename="camel", omit_defaults=True):
     answer: str
     notices: list[int]
     recorded_message: str = ""
-    woken_by: str = ""
+    woken_by: dict[str, str | None] | None = None
     nodes: list[NodeRow] | None = None
     preemption: ReportedPreemption | None = None
 
@@ -97,13 +98,13 @@ def check_size(selection: Selection, pods: int, nodes: int) -> None:
 
 
 def execute(world: World, selection: Selection) -> tuple[Execution, list[Decision]]:
-    check_pod(selection, {pod.key for pod in world.pending}, world.pods.by_key)
+    check_pod(selection, {pod.key for pod in world.to_schedule}, world.pods.by_key)
     execution = Execution(world)
     return execution, list(filter(selection.includes, execution))
 
 
 def report_for(world: World, selection: Selection) -> tuple[Summary, Iterator[bytes]]:
-    check_size(selection, len(world.pending), len(world.nodes))
+    check_size(selection, len(world.to_schedule), world.most_nodes)
     execution, decisions = execute(world, selection)
     summary = execution.summary
     return summary, write_report(summary, decisions, selection.brief)
@@ -111,10 +112,19 @@ def report_for(world: World, selection: Selection) -> tuple[Summary, Iterator[by
 
 def write_report(summary: Summary, decisions: Iterable[Decision], brief: bool) -> Iterator[bytes]:
     """The report in pieces, a decision to a line."""
-    counts = {"nodes": summary.nodes, "running": summary.running, "pending": len(summary.pending)}
-    notices = [{"code": notice["code"], "text": notice["text"]} for notice in summary.notices]
+    # PostgreSQL does not keep the order of a JSON object's keys.
+    notices, steps = (
+        [dict(sorted(each.items())) for each in part] for part in (summary.notices, summary.steps)
+    )
     head = ReportHead(
-        "schedviz/v1", "Report", KUBERNETES_RELEASE, counts, summary.pending, notices, [], []
+        "schedviz/v1",
+        "Report",
+        KUBERNETES_RELEASE,
+        summary.counts,
+        summary.pending,
+        notices,
+        steps,
+        [],
     )
     yield _encode(head).removesuffix(b"}") + b',"decisions":['
     for place, decision in enumerate(decisions):
@@ -127,6 +137,7 @@ def _reported(decision: Decision, brief: bool) -> ReportedDecision:
         decision.index,
         decision.pod,
         decision.attempt,
+        decision.step,
         decision.profile,
         decision.outcome,
         decision.node,
@@ -136,7 +147,7 @@ def _reported(decision: Decision, brief: bool) -> ReportedDecision:
         decision.answer,
         decision.notices,
         decision.recorded_message,
-        decision.woken_by,
+        decision.woken_by and dict(sorted(decision.woken_by.items())),
     )
     if brief and not decision.victims:
         return reported

@@ -7,26 +7,21 @@ from msgspec import Struct
 
 from schedviz.analysis.answers import answer
 from schedviz.blocks import BlockFormat
+from schedviz.kube.meta import decode_quantity, encode_quantity
 from schedviz.scheduler.arrays import count
 from schedviz.scheduler.attempt import Attempt, Wakeup
-from schedviz.scheduler.snapshot import UNPLACED, Change
+from schedviz.scheduler.changes import Change
+from schedviz.scheduler.hypothesis import UNPLACED
 from schedviz.scheduler.trace import TRACE_FORMAT
 from schedviz.simulation.notices import notices_for
+from schedviz.simulation.simulation import Simulation
 from schedviz.simulation.world import World
 
 MOST_TIES_LISTED = 20
 
-_HAPPENED = {
-    "place": "was placed on",
-    "release": "gave up its room on",
-    "evict": "was evicted from",
-    "nominate": "was nominated for",
-    "unnominate": "lost its nomination for",
-}
-
 
 class Roster(Struct, frozen=True, eq=False):
-    """The names behind a trace's node and pod numbers."""
+    """The names behind a trace's node and pod numbers. Only a preemption's trace has pod numbers."""
 
     nodes: tuple[str, ...]
     pods: tuple[str, ...]
@@ -36,6 +31,7 @@ class Decision(Struct, frozen=True, gc=False):
     index: int
     pod: str
     attempt: int
+    step: int  # How many steps had been taken.
     profile: str
     outcome: str
     node: str | None
@@ -45,7 +41,7 @@ class Decision(Struct, frozen=True, gc=False):
     recorded_message: str
     answer: str
     nearest_miss: str | None
-    woken_by: str
+    woken_by: dict[str, str | None] | None  # The event, and the plugin that saw hope in it.
     victims: list[str]
     notices: list[int]  # Places in the run's notices of those that could change this decision.
     position: int  # How much of the run's log came before it.
@@ -60,22 +56,31 @@ class Summary(NamedTuple):
     running: int
     pending: list[str]
     notices: list[dict[str, str]]
+    steps: list[dict[str, str]]
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"nodes": self.nodes, "running": self.running, "pending": len(self.pending)}
+
+    @property
+    def is_clean(self) -> bool:
+        return not self.pending and all(step["status"] == "Done" for step in self.steps)
 
 
 ROSTER_FORMAT = BlockFormat(Roster, 1)
-LOG_FORMAT = BlockFormat(list[Change], 1)
+LOG_FORMAT = BlockFormat(list[Change], 1, encode_quantity, decode_quantity)
 
 
 class Execution:
     """Iterate over it once for the decisions. After that, `summary` and `log` are final."""
 
     def __init__(self, world: World) -> None:
-        self.world, self._snapshot = world, world.snapshot()
-        self.roster = Roster(world.nodes.names, tuple(pod.key for pod in world.pods.infos))
-        self._notices = notices_for(world)
+        self.world, self._simulation = world, Simulation(world)
+        self._snapshot, self._notices = self._simulation.snapshot, notices_for(world)
+        self._roster = Roster((), ())
 
     def __iter__(self) -> Iterator[Decision]:
-        for index, attempt in enumerate(self.world.run(self._snapshot)):
+        for index, attempt in enumerate(self._simulation):
             yield self._decision(index, attempt)
 
     @property
@@ -84,42 +89,51 @@ class Execution:
 
     @property
     def summary(self) -> Summary:
-        placed = self._snapshot.node_of != UNPLACED
-        evicted = {change.pod for change in self.log if change.action == "evict"}
         return Summary(
-            len(self.world.nodes),
-            count(placed),
-            sorted(p.key for p in self.world.pending if not placed[p.row] and p.key not in evicted),
+            len(self._snapshot.nodes),
+            count(self._snapshot.node_of != UNPLACED),
+            sorted(pod.key for pod in self._snapshot.pending()),
             [{"code": notice.code, "text": notice.text} for notice in self._notices],
+            self._simulation.steps,
         )
 
+    def _roster_for(self, attempt: Attempt) -> Roster:
+        """The last one for as long as it serves, since each is stored."""
+        nodes, pods, preemption = (
+            self._snapshot.nodes.names,
+            self._snapshot.pods,
+            attempt.trace.preemption,
+        )
+        lacks_pods = preemption and preemption.victims and len(self._roster.pods) < len(pods)
+        if lacks_pods or (self._roster.nodes is not nodes and self._roster.nodes != nodes):
+            self._roster = Roster(nodes, tuple(pod.key for pod in pods.infos) if lacks_pods else ())
+        return self._roster
+
     def _decision(self, index: int, attempt: Attempt) -> Decision:
-        names, pod, said = self.roster.nodes, attempt.pod, answer(attempt)
+        names, pod, said = self._snapshot.nodes.names, attempt.pod, answer(attempt)
         tied = attempt.tied if attempt.node is not None else attempt.tied[:0]
         return Decision(
             index=index,
             pod=pod.key,
             attempt=attempt.number,
+            step=len(self._simulation.steps),
             profile=attempt.profile.name,
             outcome=attempt.outcome.value,
             node=None if attempt.node is None else names[attempt.node],
             tied_with=[names[node] for node in tied[:MOST_TIES_LISTED].tolist()],
             tied_count=len(tied),
             message=attempt.message,
-            recorded_message=pod.object.recorded_message,
+            recorded_message=pod.object.recorded_message if attempt.number == 1 else "",
             answer=said.text,
             nearest_miss=said.nearest_miss,
-            woken_by=_in_words(attempt.wakeup) if attempt.wakeup else "",
+            woken_by=_as_dict(attempt.wakeup) if attempt.wakeup else None,
             victims=[victim.key for victim in attempt.victims],
             notices=[i for i, notice in enumerate(self._notices) if notice.bears_on(pod.key)],
             position=attempt.position,
             trace=TRACE_FORMAT.pack(attempt.trace),
-            roster=self.roster,
+            roster=self._roster_for(attempt),
         )
 
 
-def _in_words(wakeup: Wakeup) -> str:
-    change = wakeup.change
-    return (
-        f"{change.pod} {_HAPPENED[change.action]} {change.node}, which mattered to {wakeup.plugin}"
-    )
+def _as_dict(wakeup: Wakeup) -> dict[str, str | None]:
+    return {"event": wakeup.event, "plugin": wakeup.plugin}

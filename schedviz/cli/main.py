@@ -25,24 +25,36 @@ def main() -> None:
 @click.option("--pod", metavar="NS/NAME", help="Show only this pod, with its evidence.")
 @click.option("--node", metavar="NAME", help="With --pod, in text: show the evidence on this node.")
 @click.option("--brief", is_flag=True, help="Give the answers without the nodes.")
+@click.option(
+    "--allow-extender",
+    "allowed",
+    metavar="URL",
+    multiple=True,
+    help="Call the extenders under this URL. May be repeated.",
+)
 def explain(
-    paths: tuple[str, ...], output: str, pod: str | None, node: str | None, brief: bool
+    paths: tuple[str, ...],
+    output: str,
+    pod: str | None,
+    node: str | None,
+    brief: bool,
+    allowed: tuple[str, ...],
 ) -> None:
     """Schedule the pending pods in files, folders, archives or - (standard input).
 
-    Exits 0 if every pod is placed, 1 if one stays pending, and 2 for unusable input.
+    Exits 0 if every pod is placed, 1 if one stays pending or a step is blocked, and 2 for unusable input.
     """
+    from schedviz.analysis.loading import load
     from schedviz.analysis.report import Selection, report_for
     from schedviz.cli.text import print_text_report
-    from schedviz.kube.reading import read_bundle
     from schedviz.kube.sources import sources_at
-    from schedviz.simulation.world import build_world
+    from schedviz.simulation.world import World
 
     if node and (not pod or brief or output != "text"):
         raise click.UsageError("--node needs --pod, and goes with neither --brief nor -o json.")
     selection = Selection(pod, brief)
     try:
-        world = build_world(read_bundle(sources_at(paths)))
+        world = World(load(sources_at(paths)), allowed)
         if output == "json":
             summary, pieces = report_for(world, selection)
             sys.stdout.buffer.writelines(pieces)
@@ -52,7 +64,7 @@ def explain(
         click.echo(f"schedviz: {error}", err=True)
         sys.exit(EXIT_BAD_INPUT)
     sys.stdout.flush()
-    sys.exit(EXIT_PENDING if summary.pending else 0)
+    sys.exit(0 if summary.is_clean else EXIT_PENDING)
 
 
 @main.command()

@@ -8,7 +8,7 @@ import click
 
 from schedviz.analysis import preemption
 from schedviz.analysis.inspection import Inspection
-from schedviz.analysis.matrix import Matrix
+from schedviz.analysis.matrix import FilterCell, Matrix
 from schedviz.analysis.report import Selection, execute
 from schedviz.analysis.results import Decision, Execution, Roster, Summary
 from schedviz.kube.decoding import did_you_mean
@@ -25,15 +25,16 @@ _COLOURS = {"Scheduled": "green", "Preempted": "yellow", "Gated": "yellow"}
 
 
 def print_text_report(world: World, selection: Selection, node: str | None) -> Summary:
-    if node and node not in world.nodes.index:
-        raise InputError(f"no node is named {quoted(node)}{did_you_mean(node, world.nodes.index)}")
     execution, decisions = execute(world, selection)
+    known = {name for decision in decisions[-1:] for name in decision.roster.nodes}
+    if node and node not in known:
+        raise InputError(f"no node is named {quoted(node)}{did_you_mean(node, known)}")
     summary = execution.summary
     if not selection.pod:
         last = {decision.pod: decision for decision in decisions}.values()
         decisions = sorted(last, key=lambda decision: decision.node is not None)
     shown = decisions if selection.brief else decisions[:_MOST_DETAILED]
-    blocks = [list(_headline(summary, len(world.pending)))]
+    blocks = [list(_headline(summary, len(world.to_schedule)))]
     blocks += [list(_decision(execution, each, selection, node)) for each in shown]
     if hidden := len(decisions) - len(shown):
         blocks.append(
@@ -48,6 +49,9 @@ def _headline(summary: Summary, tried: int) -> Iterator[str]:
     yield click.style(f"{counted(summary.nodes, 'node')}, {pods}", bold=True)
     if not tried:
         yield "No pod in the input is waiting for a node, so there is nothing to schedule."
+    for number, step in enumerate(summary.steps, 1):
+        blocked = "" if step["status"] == "Done" else click.style(" (blocked)", fg="red")
+        yield from _wrapped(step["text"], f"Step {number}{blocked}: ", indent="")
     for notice in summary.notices:
         yield from _wrapped(notice["text"], click.style("Notice: ", fg="yellow"), indent="")
 
@@ -57,13 +61,15 @@ def _decision(
 ) -> Iterator[str]:
     state = decision.outcome + (f" on {decision.node}" if decision.node else "")
     retry = f" (attempt {decision.attempt})" if decision.attempt > 1 else ""
+    retry += f" after step {decision.step}" if decision.step else ""
     colour = _COLOURS.get(decision.outcome, "red")
     yield f"{click.style(decision.pod, bold=True)}  {click.style(state, fg=colour)}{retry}"
     yield from _wrapped(decision.answer)
     if selection.brief:
         return
-    if decision.woken_by:
-        yield from _wrapped(f"Tried again because {decision.woken_by}.")
+    if woken := decision.woken_by:
+        hint = f", which mattered to {woken['plugin']}" if woken["plugin"] else ""
+        yield from _wrapped(f"Tried again because {woken['event']}{hint}.")
     if decision.message:
         yield f"  FailedScheduling: {decision.message}"
     if decision.recorded_message == decision.message != "":
@@ -74,7 +80,7 @@ def _decision(
     matrix = Matrix(trace, decision.roster.nodes)
     if not matrix.was_filtered:
         return
-    focus = node or decision.node or decision.nearest_miss
+    focus = (node if node in matrix.names else None) or decision.node or decision.nearest_miss
     yield ""
     yield from _matrix(matrix, focus, _ROWS_FOR_ONE_POD if selection.pod else _ROWS)
     if trace.preemption and (decision.victims or selection.pod):
@@ -87,19 +93,24 @@ def _matrix(matrix: Matrix, first: str | None, most: int) -> Iterator[str]:
     """Leaves out the filters that passed every node."""
     trace = matrix.trace
     steps = "".join(f" > {step.plugin} -{step.removed:,}" for step in matrix.funnel())
+    steps = f" > not visited -{matrix.unvisited:,}" * bool(matrix.unvisited) + steps
     yield f"  {counted(trace.node_count, 'node')}{steps} > {int(matrix.feasible.sum()):,} left"
     filters = [verdict.plugin for verdict in trace.filters if verdict.rejections]
     scorers = [f"{title_of(each.plugin)} x{each.weight}" for each in trace.scores]
     rows = [["Node", *map(title_of, filters), *scorers, *["Total"] * bool(scorers)]]
     for each in map(matrix.row, matrix.ranking(first)[:most]):
-        verdicts = [
-            "ok" if cell.passed else "NO" for cell in each.filters if cell.plugin in filters
-        ]
+        verdicts = [_mark(cell) for cell in each.filters if cell.plugin in filters]
         scores = [*(cell.weighted for cell in each.scores), each.total] if each.scores else []
-        rows.append([each.name, *verdicts, *map(str, scores)])
+        rows.append(
+            [each.name + " (not visited)" * (not each.visited), *verdicts, *map(str, scores)]
+        )
     yield from _columns(rows)
     if trace.node_count > most:
         yield f"  ... and {counted(trace.node_count - most, 'more node')}"
+
+
+def _mark(cell: FilterCell) -> str:
+    return "NO" if not cell.passed else "ok" if cell.asked else "-"
 
 
 def _preemption(trace: Preemption, roster: Roster) -> Iterator[str]:
@@ -123,7 +134,9 @@ def _preemption(trace: Preemption, roster: Roster) -> Iterator[str]:
 def _all_evidence(
     execution: Execution, decision: Decision, matrix: Matrix, node: str
 ) -> Iterator[str]:
-    inspection = Inspection(execution.world, execution.log[: decision.position], decision.pod)
+    inspection = Inspection(
+        execution.world, execution.log[: decision.position], decision.pod, matrix.trace
+    )
     row = matrix.row(matrix.names.index(node))
     for cell in row.filters:
         if not cell.passed:

@@ -1,18 +1,21 @@
 """Admits authored pods as the API server would. Observed pods have been through it already."""
 
+import math
 from collections import defaultdict
+from collections.abc import Iterable, Sized
+from typing import Any
 
 from msgspec.structs import replace
 
 from schedviz.kube import defaults
-from schedviz.kube.bundle import Bundle
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.limit_ranges import check_range, with_range_defaults
-from schedviz.kube.meta import ObjectMeta, fingerprint
+from schedviz.kube.meta import Object, ObjectMeta, fingerprint
 from schedviz.kube.objects import LimitRange, PriorityClass, RuntimeClass
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.requests import is_extended
+from schedviz.kube.storage import PersistentVolumeClaim, StorageClass
 from schedviz.kube.validation import check_pod_spec, containers_of
 
 _SYSTEM_PRIORITIES = {
@@ -22,25 +25,45 @@ _SYSTEM_PRIORITIES = {
 
 
 class Admission:
-    def __init__(self, bundle: Bundle) -> None:
-        self._limit_ranges: dict[str, list[LimitRange]] = defaultdict(list)
-        for limit_range in bundle.of(LimitRange):
-            self._limit_ranges[limit_range.namespace].append(limit_range)
-        self._runtimes = {runtime.name: runtime for runtime in bundle.of(RuntimeClass)}
-        declared = bundle.of(PriorityClass)
-        self._priorities = _implied_priority_classes(bundle) | {c.name: c for c in declared}
-        self._default_priority = min(
-            (c for c in declared if c.global_default),
-            key=lambda c: c.value,
-            default=PriorityClass(),
-        )
-        # A dump with no class of a kind probably left that kind out, which is no fault of the pod.
-        is_dump = any(entry.object.observed for entry in bundle.entries)
-        self._lacks_priorities = is_dump and not declared
-        self._lacks_runtimes = is_dump and not self._runtimes
+    def __init__(self, objects: Iterable[Object]) -> None:
+        self._limit_ranges: dict[str, dict[str, LimitRange]] = defaultdict(dict)
+        self._runtimes: dict[str, RuntimeClass] = {}
+        self._declared: dict[str, PriorityClass] = {}
+        self._implied = {n: PriorityClass(ObjectMeta(n), v) for n, v in _SYSTEM_PRIORITIES.items()}
+        self._storage_classes: dict[str, StorageClass] = {}
         self._admitted: dict[bytes, tuple[PodSpec, list[str]]] = {}
+        self._is_dump = False
         # What had to be assumed to admit a pod, with the pods that it was assumed for.
         self.assumptions: dict[str, list[str]] = defaultdict(list)
+        for each in objects:
+            self.learn(each)
+
+    def learn(self, found: Object) -> None:
+        self._is_dump |= found.observed
+        if isinstance(found, Pod):
+            name, value = found.spec.priority_class_name, found.spec.priority
+            if name and name not in self._implied and value is not None and found.observed:
+                policy = found.spec.preemption_policy or "PreemptLowerPriority"
+                self._implied[name] = PriorityClass(
+                    ObjectMeta(name), value, preemption_policy=policy
+                )
+        elif (shelf := self._shelf_for(found)) is not None:
+            shelf[found.name] = found
+            self._admitted.clear()
+
+    def forget(self, found: Object) -> None:
+        if (shelf := self._shelf_for(found)) is not None:
+            shelf.pop(found.name, None)
+            self._admitted.clear()
+
+    def admit_claim(self, claim: PersistentVolumeClaim) -> PersistentVolumeClaim:
+        """One that names no class, not even the empty one, gets the newest default class."""
+        if claim.observed or claim.storage_class or claim.spec.storage_class_name is not None:
+            return claim
+        candidates = (each for each in self._storage_classes.values() if each.is_default)
+        if not (default := min(candidates, key=_newest_first, default=None)):
+            return claim
+        return replace(claim, spec=replace(claim.spec, storage_class_name=default.name))
 
     def admit(self, pod: Pod) -> Pod:
         """Return the pod as it would be stored, or raise FieldError."""
@@ -58,10 +81,26 @@ class Admission:
             self.assumptions[assumption].append(pod.key)
         return replace(pod, spec=replace(spec, node_name=pod.spec.node_name))
 
+    def _shelf_for(self, found: Object) -> dict[str, Any] | None:
+        match found:
+            case LimitRange():
+                return self._limit_ranges[found.namespace]
+            case RuntimeClass():
+                return self._runtimes
+            case PriorityClass():
+                return self._declared
+            case StorageClass():
+                return self._storage_classes
+        return None
+
+    def _lacks(self, declared: Sized) -> bool:
+        """A dump with no class of a kind probably left that kind out, which is no fault of the pod."""
+        return self._is_dump and not declared
+
     def _admit(self, pod: Pod, spec: PodSpec, assumed: list[str]) -> PodSpec:
         check_pod_spec(spec)
         spec = defaults.with_host_ports(defaults.with_requests_from_limits(spec))
-        limit_ranges = self._limit_ranges.get(pod.namespace, [])
+        limit_ranges = self._limit_ranges[pod.namespace].values()
         for limit_range in limit_ranges:
             spec = with_range_defaults(spec, limit_range)
             try:
@@ -78,13 +117,14 @@ class Admission:
 
     def _with_priority(self, spec: PodSpec, assumed: list[str]) -> PodSpec:
         name = spec.priority_class_name
-        found = self._priorities.get(name) if name else self._default_priority
+        classes = self._implied | self._declared
+        global_defaults = (each for each in self._declared.values() if each.global_default)
+        default = min(global_defaults, key=lambda each: each.value, default=PriorityClass())
+        found = classes.get(name) if name else default
         if found is None:
-            if spec.priority is None and not self._lacks_priorities:
+            if spec.priority is None and not self._lacks(self._declared):
                 cause = f"no PriorityClass is named {quoted(name)}"
-                raise FieldError(
-                    "spec.priorityClassName", cause + did_you_mean(name, self._priorities)
-                )
+                raise FieldError("spec.priorityClassName", cause + did_you_mean(name, classes))
             priority = spec.priority or 0
             assumed.append(
                 f"PriorityClass {name} is not in the input, so priority {priority} is assumed"
@@ -110,7 +150,7 @@ class Admission:
         if not name:
             return spec
         if name not in self._runtimes:
-            if not self._lacks_runtimes and not spec.overhead:
+            if not self._lacks(self._runtimes) and not spec.overhead:
                 cause = f"no RuntimeClass is named {quoted(name)}"
                 raise FieldError(
                     "spec.runtimeClassName", cause + did_you_mean(name, self._runtimes)
@@ -135,17 +175,9 @@ class Admission:
         )
 
 
-def _implied_priority_classes(bundle: Bundle) -> dict[str, PriorityClass]:
-    """The built-in classes, and those whose value an observed pod gives away."""
-    classes = {
-        name: PriorityClass(ObjectMeta(name), value) for name, value in _SYSTEM_PRIORITIES.items()
-    }
-    for pod in bundle.of(Pod):
-        name, value = pod.spec.priority_class_name, pod.spec.priority
-        if name and name not in classes and value is not None and pod.observed:
-            policy = pod.spec.preemption_policy or "PreemptLowerPriority"
-            classes[name] = PriorityClass(ObjectMeta(name), value, preemption_policy=policy)
-    return classes
+def _newest_first(found: Object) -> tuple[float, str]:
+    created = found.metadata.creation_timestamp
+    return -(created.timestamp() if created else math.inf), found.name
 
 
 def _unlimited_extended_resources(spec: PodSpec) -> list[str]:

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import compile_selector, matches
+
+
+def with_status(budget: PodDisruptionBudget, namespace_pods: Iterable[Pod]) -> PodDisruptionBudget:
+    allowed = disruptions_allowed(budget, namespace_pods)
+    return replace(budget, status=replace(budget.status, disruptions_allowed=allowed))
 
 
 def disruptions_allowed(budget: PodDisruptionBudget, namespace_pods: Iterable[Pod]) -> int:

@@ -1,8 +1,13 @@
 """KubeSchedulerConfiguration, as written. The scheduler package turns it into profiles."""
 
+import re
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
+
 from schedviz.kube.meta import Count, Model, Object, Percentage, StrictModel
+
+_USER_INFO = re.compile(r"//[^/]*@")
 
 
 class PluginEntry(StrictModel, frozen=True):
@@ -27,16 +32,36 @@ class ProfileConfig(StrictModel, frozen=True):
     plugin_config: tuple[PluginConfig, ...] = ()
 
 
-class Extender(Model, frozen=True):
+class ManagedResource(StrictModel, frozen=True):
+    name: str
+    ignored_by_scheduler: bool = False
+
+
+class ExtenderConfig(Model, frozen=True):
+    """`tlsConfig` holds keys, so it is not declared, and thereby never kept."""
+
+    url_prefix: str = ""
     filter_verb: str = ""
     prioritize_verb: str = ""
     preempt_verb: str = ""
+    bind_verb: str = ""
+    weight: Count = 0
+    http_timeout: str = ""
+    node_cache_capable: bool = False
+    managed_resources: tuple[ManagedResource, ...] = ()
+    ignorable: bool = False
 
 
 class KubeSchedulerConfiguration(Object, frozen=True):
     groups: ClassVar[tuple[str, ...]] = ("kubescheduler.config.k8s.io",)
     namespaced: ClassVar[bool] = False
 
-    percentage_of_nodes_to_score: Percentage = 0
+    percentage_of_nodes_to_score: Percentage | None = None
     profiles: tuple[ProfileConfig, ...] = ()
-    extenders: tuple[Extender, ...] = ()
+    extenders: tuple[ExtenderConfig, ...] = ()
+
+    def without_credentials(self) -> "KubeSchedulerConfiguration":
+        extenders = (
+            replace(e, url_prefix=_USER_INFO.sub("//", e.url_prefix)) for e in self.extenders
+        )
+        return replace(self, extenders=tuple(extenders))

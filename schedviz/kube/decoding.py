@@ -65,15 +65,15 @@ def _convert(value: Any, kind: Any) -> Any:
     return msgspec.convert(value, kind, dec_hook=decode_quantity)
 
 
-def _bare(kind: Any) -> Any:
+def bare(kind: Any) -> Any:
     """Strip constraints and `| None`."""
     if get_origin(kind) in (Annotated, Union, UnionType):
-        return _bare(next(arg for arg in get_args(kind) if arg is not NoneType))
+        return bare(next(arg for arg in get_args(kind) if arg is not NoneType))
     return kind
 
 
 @cache
-def _fields(kind: Any) -> dict[str, msgspec.structs.FieldInfo]:
+def fields_of(kind: Any) -> dict[str, msgspec.structs.FieldInfo]:
     if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
         return {field.encode_name: field for field in msgspec.structs.fields(kind)}
     return {}
@@ -81,7 +81,7 @@ def _fields(kind: Any) -> dict[str, msgspec.structs.FieldInfo]:
 
 def _without_nulls(value: Any, kind: Any) -> Any:
     """Kubernetes reads null as a field's zero value, and Helm charts are full of them."""
-    kind = _bare(kind)
+    kind = bare(kind)
     if isinstance(value, list) and get_origin(kind) is tuple:
         return [_without_nulls(item, get_args(kind)[0]) for item in value if item is not None]
     if not isinstance(value, dict):
@@ -91,7 +91,7 @@ def _without_nulls(value: Any, kind: Any) -> Any:
         zero = _NULL_IN_MAP.get(inner)
         pairs = ((key, zero if item is None else item) for key, item in value.items())
         return {key: _without_nulls(item, inner) for key, item in pairs if item is not None}
-    fields = _fields(kind)
+    fields = fields_of(kind)
     return {
         key: _without_nulls(item, fields[key].type) if key in fields else item
         for key, item in value.items()
@@ -107,19 +107,19 @@ def _children(value: Any, kind: Any, path: str) -> Iterator[tuple[Any, Any, str]
         for key, item in value.items():
             if get_origin(kind) is dict:
                 yield item, get_args(kind)[1], f"{path}.{key}"
-            elif field := _fields(kind).get(key):
+            elif field := fields_of(kind).get(key):
                 yield item, field.type, f"{path}.{key}"
 
 
 def _locate(value: Any, kind: Any, path: str, error: Exception) -> FieldError:
     """Descend to the innermost value that fails alone. msgspec's own path omits map keys."""
-    for child, child_kind, child_path in _children(value, _bare(kind), path):
+    for child, child_kind, child_path in _children(value, bare(kind), path):
         try:
             _convert(child, child_kind)
         except (msgspec.ValidationError, UnicodeError) as child_error:
             return _locate(child, child_kind, child_path, child_error)
-    if isinstance(value, dict) and (fields := _fields(_bare(kind))):
-        strict = _bare(kind).__struct_config__.forbid_unknown_fields
+    if isinstance(value, dict) and (fields := fields_of(bare(kind))):
+        strict = bare(kind).__struct_config__.forbid_unknown_fields
         for key in value:
             if strict and key not in fields:
                 cause = f"unknown field{did_you_mean(key, fields)}"
@@ -127,7 +127,7 @@ def _locate(value: Any, kind: Any, path: str, error: Exception) -> FieldError:
         for key, field in fields.items():
             if field.required and key not in value:
                 return FieldError(f"{path}.{key}".lstrip("."), "this field is required")
-    return FieldError(path.lstrip("."), _cause(value, _bare(kind), error))
+    return FieldError(path.lstrip("."), _cause(value, bare(kind), error))
 
 
 def _cause(value: Any, kind: Any, error: Exception) -> str:
@@ -137,6 +137,8 @@ def _cause(value: Any, kind: Any, error: Exception) -> str:
         return str(error)
     if get_origin(kind) is Literal:
         return f"{_found(value)} is not one of {', '.join(filter(None, get_args(kind)))}"
+    if isinstance(value, str | list) and " of length " in str(error):
+        return f"this is too long: its length must be {str(error).partition(' of length ')[2]}"
     if kind is int and type(value) is int:
         bound = str(error).removeprefix("Expected `int` ")
         return f"{value} is out of range: it must be {bound}"

@@ -76,7 +76,10 @@ def with_label_keys_merged(spec: PodSpec, labels: Labels) -> PodSpec:
             ),
         )
         return replace(
-            term, label_selector=replace(term.label_selector, match_expressions=expressions)
+            term,
+            label_selector=replace(
+                term.label_selector, match_expressions=tuple(dict.fromkeys(expressions))
+            ),
         )
 
     def merge(rules: PodAffinity) -> PodAffinity:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from schedviz.words import printable
+
 
 class Origin(NamedTuple):
     file: str
@@ -20,15 +22,14 @@ class InputError(Exception):
         self.cause, self.object, self.field = cause, object, field
         self.file, self.line = origin or ("", 0)
         text = ": ".join(filter(None, (str(origin or ""), object, field, cause)))
-        # The message quotes the input, and goes to terminals and databases.
-        super().__init__("".join(c if c.isprintable() else ascii(c)[1:-1] for c in text))
+        super().__init__(printable(text))
 
 
 class FieldError(Exception):
     """A fault inside one object, raised by code that does not know where the object came from."""
 
     def __init__(self, field: str, cause: str) -> None:
-        super().__init__(f"{field}: {cause}")
+        super().__init__(f"{field}: {cause}" if field else cause)
         self.field, self.cause = field, cause
 
     def under(self, parent: str) -> "FieldError":

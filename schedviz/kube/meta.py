@@ -13,6 +13,7 @@ ResourceList = dict[str, Quantity]
 Int32 = Annotated[int, Meta(ge=-(2**31), le=2**31 - 1)]
 Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Positive = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+Int64 = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 Percentage = Annotated[int, Meta(ge=0, le=100)]
 Time = Annotated[datetime, Meta(tz=True)]
 
@@ -31,6 +32,7 @@ class OwnerReference(Model, frozen=True):
     api_version: str = ""
     kind: str = ""
     name: str = ""
+    uid: str = ""
     controller: bool = False
 
 
@@ -38,7 +40,9 @@ class ObjectMeta(Model, frozen=True):
     name: str = ""
     generate_name: str = ""
     namespace: str = ""
+    uid: str = ""
     labels: Labels = {}
+    annotations: dict[str, str] = {}  # Only those that a plugin asks for survive reading.
     owner_references: tuple[OwnerReference, ...] = ()
     creation_timestamp: Time | None = None
     deletion_timestamp: Time | None = None
@@ -55,6 +59,10 @@ class Object(Model, frozen=True, tag_field="kind", tag=True):
     metadata: ObjectMeta = ObjectMeta()
 
     @property
+    def kind(self) -> str:
+        return type(self).__name__
+
+    @property
     def name(self) -> str:
         return self.metadata.name
 
@@ -64,16 +72,23 @@ class Object(Model, frozen=True, tag_field="kind", tag=True):
 
     @property
     def key(self) -> str:
-        return f"{self.namespace}/{self.name}" if self.namespaced else self.name
+        return f"{namespace}/{self.name}" if (namespace := self.namespace) else self.name
 
     @property
     def title(self) -> str:
-        return f"{type(self).__name__} {self.key}".strip()
+        return f"{self.kind} {self.key}".strip()
 
     @property
     def observed(self) -> bool:
         """Read from a cluster, so defaults and admission have already happened."""
         return self.metadata.creation_timestamp is not None
+
+    def is_owned_by(self, owner: "Object") -> bool:
+        """An authored object has no uid, so its name has to do."""
+        found = self.metadata.controller
+        if found is None or (found.kind, found.name) != (owner.kind, owner.name):
+            return False
+        return not owner.metadata.uid or found.uid == owner.metadata.uid
 
 
 def decode_quantity(_: type, value: Any) -> Quantity:
@@ -84,6 +99,12 @@ def decode_quantity(_: type, value: Any) -> Quantity:
 
 def encode_quantity(value: Quantity) -> str:
     return value.text
+
+
+def as_plain(value: Model) -> dict[str, Any]:
+    """As Kubernetes would write it in JSON, less what was pruned."""
+    plain: dict[str, Any] = msgspec.to_builtins(value, enc_hook=encode_quantity)
+    return plain
 
 
 # Equal bytes mean equal content, which makes a hashable key of objects that hold dicts.

@@ -11,6 +11,9 @@ from schedviz.kube.taints import Taint, Toleration
 
 HOSTNAME_LABEL = "kubernetes.io/hostname"
 ZONE_LABEL = "topology.kubernetes.io/zone"
+REGION_LABEL = "topology.kubernetes.io/region"
+BETA_ZONE_LABEL = "failure-domain.beta.kubernetes.io/zone"
+BETA_REGION_LABEL = "failure-domain.beta.kubernetes.io/region"
 NAMESPACE_NAME_LABEL = "kubernetes.io/metadata.name"
 
 
@@ -109,6 +112,10 @@ class PodDisruptionBudget(Object, frozen=True):
 
     spec: BudgetSpec = BudgetSpec()
     status: BudgetStatus = BudgetStatus()
+
+    @property
+    def allowed(self) -> int:
+        return self.status.disruptions_allowed or 0
 
 
 class ServiceSpec(Model, frozen=True):

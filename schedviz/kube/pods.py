@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from schedviz.kube.meta import Int32, Labels, Model, Object, Positive, ResourceList, Time
 from schedviz.kube.selectors import LabelSelector, NodeSelector, NodeSelectorTerm
+from schedviz.kube.storage import Volume
 from schedviz.kube.taints import Toleration
 
 DEFAULT_SCHEDULER = "default-scheduler"
@@ -93,28 +94,10 @@ class Named(Model, frozen=True):
     name: str
 
 
-class Present(Model, frozen=True):
-    """A section of which only the presence is kept."""
-
-
-class ClaimSource(Model, frozen=True):
-    claim_name: str = ""
-
-
-class Volume(Model, frozen=True):
-    """Only sources that can restrict a pod's nodes are declared."""
-
-    name: str = ""
-    persistent_volume_claim: ClaimSource | None = None
-    ephemeral: Present | None = None
-    aws_elastic_block_store: Present | None = None
-    azure_disk: Present | None = None
-    cinder: Present | None = None
-    gce_persistent_disk: Present | None = None
-    iscsi: Present | None = None
-    portworx_volume: Present | None = None
-    rbd: Present | None = None
-    vsphere_volume: Present | None = None
+class PodResourceClaim(Model, frozen=True):
+    name: str
+    resource_claim_name: str = ""
+    resource_claim_template_name: str = ""
 
 
 class PodSpec(Model, frozen=True):
@@ -135,7 +118,7 @@ class PodSpec(Model, frozen=True):
     preemption_policy: PreemptionPolicy | None = None
     runtime_class_name: str = ""
     volumes: tuple[Volume, ...] = ()
-    resource_claims: tuple[Named, ...] = ()
+    resource_claims: tuple[PodResourceClaim, ...] = ()
 
 
 class Condition(Model, frozen=True):
@@ -159,6 +142,7 @@ class PodStatus(Model, frozen=True):
     conditions: tuple[Condition, ...] = ()
     container_statuses: tuple[ContainerStatus, ...] = ()
     init_container_statuses: tuple[ContainerStatus, ...] = ()
+    resource_claim_statuses: tuple[PodResourceClaim, ...] = ()
 
     def condition(self, type: str) -> Condition | None:
         return next((condition for condition in self.conditions if condition.type == type), None)
@@ -179,6 +163,13 @@ class Pod(Object, frozen=True):
     @property
     def scheduler(self) -> str:
         return self.spec.scheduler_name or DEFAULT_SCHEDULER
+
+    def device_claim_name(self, entry: PodResourceClaim) -> str | None:
+        """None until the claim is made from its template; empty if none is needed after all."""
+        if entry.resource_claim_name:
+            return entry.resource_claim_name
+        made = (each for each in self.status.resource_claim_statuses if each.name == entry.name)
+        return next((each.resource_claim_name for each in made), None)
 
     @property
     def recorded_message(self) -> str:

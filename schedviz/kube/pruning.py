@@ -1,17 +1,67 @@
 """Drops what the types let through but scheduling does not need."""
 
+from collections.abc import Mapping
+from typing import Any, TypeVar, get_args, get_origin
+
 from msgspec.structs import replace
 
-from schedviz.kube.pods import Pod, Volume
+from schedviz.kube.decoding import bare, fields_of
+from schedviz.kube.meta import Object, ObjectMeta
+from schedviz.kube.pods import Pod
+from schedviz.kube.storage import Ephemeral, Volume
+
+T = TypeVar("T", bound=Object)
+V = TypeVar("V")
 
 _CONDITIONS = ("PodScheduled", "Ready", "DisruptionTarget", "PodResizePending")
 
 
-def prune_pod(pod: Pod) -> Pod:
+def prune(found: T, annotations: frozenset[str]) -> T:
+    if found.metadata.annotations:
+        found = replace(found, metadata=_prune_metadata(found.metadata, annotations))
+    return _prune_pod(found, annotations) if isinstance(found, Pod) else found  # type: ignore[return-value]
+
+
+def prune_patch(patch: Any, kind: Any, annotations: frozenset[str]) -> Any:
+    """Keep the parts of a patch that the type declares, with their nulls and `$patch` directives."""
+    kind = bare(kind)
+    if isinstance(patch, list) and get_origin(kind) is tuple:
+        return [prune_patch(item, get_args(kind)[0], annotations) for item in patch]
+    if not isinstance(patch, dict) or not (fields := fields_of(kind)):
+        return patch
+    kept = {
+        key: value if key == "$patch" else prune_patch(value, fields[key].type, annotations)
+        for key, value in patch.items()
+        if key in fields or key == "$patch"
+    }
+    if isinstance(kept.get("annotations"), dict):
+        kept["annotations"] = _only(kept["annotations"], annotations)
+    return kept
+
+
+def _only(annotations: Mapping[str, V], wanted: frozenset[str]) -> dict[str, V]:
+    return {key: value for key, value in annotations.items() if key in wanted}
+
+
+def _prune_metadata(metadata: ObjectMeta, annotations: frozenset[str]) -> ObjectMeta:
+    return replace(metadata, annotations=_only(metadata.annotations, annotations))
+
+
+def _prune_volume(volume: Volume, annotations: frozenset[str]) -> Volume:
+    if not volume.ephemeral:
+        return volume
+    template = volume.ephemeral.volume_claim_template
+    template = replace(template, metadata=_prune_metadata(template.metadata, annotations))
+    return replace(volume, ephemeral=Ephemeral(template))
+
+
+def _prune_pod(pod: Pod, annotations: frozenset[str]) -> Pod:
     if pod.spec.volumes:
         # Every pod has a token volume with a random name, which would make replicas look unalike.
-        volumes = tuple(volume for volume in pod.spec.volumes if volume != Volume(volume.name))
-        pod = replace(pod, spec=replace(pod.spec, volumes=volumes))
+        volumes = (
+            _prune_volume(v, annotations) for v in pod.spec.volumes if v != Volume(name=v.name)
+        )
+        pod = replace(pod, spec=replace(pod.spec, volumes=tuple(volumes)))
     if pod.status.conditions:
         conditions = tuple(
             condition if condition.type == "PodScheduled" else replace(condition, message="")

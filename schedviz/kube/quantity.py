@@ -68,7 +68,9 @@ def format_amount(resource: str, amount: int) -> str:
     amount = int(amount)
     if resource == "cpu":
         return f"{amount}m" if amount % 1000 else str(amount // 1000)
-    in_bytes = resource in ("memory", "ephemeral-storage") or resource.startswith("hugepages-")
+    in_bytes = resource in ("memory", "ephemeral-storage", "storage") or resource.startswith(
+        "hugepages-"
+    )
     if not in_bytes or amount == 0:
         return str(amount)
     units = sorted((_BINARY | _DECIMAL).items(), key=lambda unit: -unit[1])

@@ -8,6 +8,12 @@ from schedviz.kube.meta import Labels, Model
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
 
+_CLAUSE = re.compile(
+    r"\s*(?:(?P<absent>!)\s*)?(?P<key>[\w./-]+)\s*"
+    r"(?:(?P<sign>==?|!=)\s*(?P<value>[\w.-]*)|\s(?P<word>in|notin)\s*\((?P<values>[\w.\s,-]*)\))?"
+    r"\s*(?:,|$)"
+)
+
 
 class Requirement(NamedTuple):
     key: str
@@ -95,6 +101,27 @@ def compile_selector(selector: LabelSelector | None) -> Selector:
     if selector is None:
         return NOTHING
     return all_of(from_labels(selector.match_labels), from_expressions(selector.match_expressions))
+
+
+def parse_selector(text: str) -> Selector:
+    """kubectl's form: `a=b,c!=d,e in (f,g),h,!i`."""
+    requirements, position = [], 0
+    while position < len(text):
+        clause = _CLAUSE.match(text, position)
+        if not clause or (clause["absent"] and (clause["sign"] or clause["word"])):
+            raise ValueError(f"this is not a label selector, from character {position + 1} on")
+        key, position = clause["key"], clause.end()
+        if clause["sign"]:
+            operator = "NotIn" if clause["sign"] == "!=" else "In"
+            requirements.append(Requirement(key, operator, (clause["value"],)))
+        elif clause["word"]:
+            values = tuple(value.strip() for value in clause["values"].split(","))
+            requirements.append(
+                Requirement(key, "In" if clause["word"] == "in" else "NotIn", values)
+            )
+        else:
+            requirements.append(Requirement(key, "DoesNotExist" if clause["absent"] else "Exists"))
+    return all_of(requirements)
 
 
 def matches(selector: Selector, labels: Mapping[str, str]) -> bool:

@@ -1,11 +1,12 @@
 """Taints, and the tolerations that match them."""
 
+import re
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta
+from schedviz.kube.meta import Int64, Model
 
-from schedviz.kube.meta import Model
+_WRITTEN = re.compile(r"([^=:]+?)(?:=([^:]*))?(?::(\w+))?(-?)")
 
 BLOCKING_EFFECTS = ("NoSchedule", "NoExecute")
 
@@ -19,12 +20,15 @@ class Taint(Model, frozen=True):
         return f"{self.key}{'=' if self.value else ''}{self.value}:{self.effect}"
 
 
+CORDON = Taint("node.kubernetes.io/unschedulable", "NoSchedule")
+
+
 class Toleration(Model, frozen=True):
     key: str = ""
     operator: str = ""
     value: str = ""
     effect: Literal["", "NoSchedule", "PreferNoSchedule", "NoExecute"] = ""
-    toleration_seconds: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] | None = None
+    toleration_seconds: Int64 | None = None
 
     def tolerates(self, taint: Taint) -> bool:
         if self.effect not in ("", taint.effect) or self.key not in ("", taint.key):
@@ -41,3 +45,14 @@ class Toleration(Model, frozen=True):
 
 def toleration_for(taint: Taint, tolerations: Iterable[Toleration]) -> Toleration | None:
     return next((toleration for toleration in tolerations if toleration.tolerates(taint)), None)
+
+
+def parse_taint_change(text: str) -> tuple[str, str, str, bool]:
+    """`kubectl taint`'s KEY[=VALUE]:EFFECT[-] or KEY-, as (key, value, effect, is a removal)."""
+    found = _WRITTEN.fullmatch(text.strip())
+    key, value, effect, minus = found.groups("") if found else ("", "", "", "")
+    if not key or (effect not in (*BLOCKING_EFFECTS, "PreferNoSchedule") and (effect or not minus)):
+        raise ValueError(
+            "write key=value:NoSchedule, PreferNoSchedule or NoExecute; end with - to remove"
+        )
+    return key, value, effect, bool(minus)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.devices import ResourceClaim, ResourceClaimSpec, ResourceClaimTemplate
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget, RuntimeClass, Workload
@@ -44,14 +45,18 @@ def check_object(found: Object) -> None:
         _check_budget(found)
     if found.observed:
         return
-    _check_labels(found.metadata.labels, "metadata.labels")
+    check_labels(found.metadata.labels, "metadata.labels")
     if isinstance(found, Node):
         for index, taint in enumerate(found.spec.taints):
-            _check_labels({taint.key: taint.value}, f"spec.taints[{index}]")
+            check_labels({taint.key: taint.value}, f"spec.taints[{index}]")
     elif isinstance(found, RuntimeClass):
         _check_tolerations(found.scheduling.tolerations, "scheduling.tolerations")
     elif isinstance(found, PodDisruptionBudget | Workload):
         _check_selector(found.spec.selector, "spec.selector")
+    elif isinstance(found, ResourceClaim):
+        _check_device_requests(found.spec, "spec")
+    elif isinstance(found, ResourceClaimTemplate):
+        _check_device_requests(found.spec.spec, "spec.spec")
 
 
 def check_pod_spec(spec: PodSpec) -> None:
@@ -59,12 +64,16 @@ def check_pod_spec(spec: PodSpec) -> None:
         raise FieldError("spec.containers", "a pod needs at least one container")
     for path, container in containers_of(spec):
         _check_container(container, path, spec.host_network)
-    _check_labels(spec.node_selector, "spec.nodeSelector")
+    check_labels(spec.node_selector, "spec.nodeSelector")
     _check_tolerations(spec.tolerations, "spec.tolerations")
     check_node_affinity(spec.affinity.node_affinity, "spec.affinity.nodeAffinity")
     _check_pod_affinity(spec.affinity.pod_affinity, "spec.affinity.podAffinity")
     _check_pod_affinity(spec.affinity.pod_anti_affinity, "spec.affinity.podAntiAffinity")
     check_spread(spec.topology_spread_constraints, "spec.topologySpreadConstraints")
+    for index, claim in enumerate(spec.resource_claims):
+        if bool(claim.resource_claim_name) == bool(claim.resource_claim_template_name):
+            cause = "set one of resourceClaimName and resourceClaimTemplateName"
+            raise FieldError(f"spec.resourceClaims[{index}]", cause)
 
 
 def containers_of(spec: PodSpec) -> Iterator[tuple[str, Container]]:
@@ -156,7 +165,7 @@ def _check_node_term(term: NodeSelectorTerm, path: str) -> None:
 
 def _check_selector(selector: LabelSelector | None, path: str) -> None:
     if selector:
-        _check_labels(selector.match_labels, f"{path}.matchLabels")
+        check_labels(selector.match_labels, f"{path}.matchLabels")
         _check_expressions(selector.match_expressions, f"{path}.matchExpressions")
 
 
@@ -170,6 +179,13 @@ def _check_expressions(expressions: Iterable[LabelExpression | NodeExpression], 
             raise FieldError(here, f"operator {operator} takes no values")
         if operator in ("Gt", "Lt") and len(values) != 1:
             raise FieldError(here, f"operator {operator} needs exactly one value")
+
+
+def _check_device_requests(spec: ResourceClaimSpec, path: str) -> None:
+    for index, request in enumerate(spec.devices.requests):
+        if not all(ask.device_class_name for _, ask in request.alternatives):
+            cause = "this needs a deviceClassName, under exactly or each of firstAvailable"
+            raise FieldError(f"{path}.devices.requests[{index}]", cause)
 
 
 def _check_budget(budget: PodDisruptionBudget) -> None:
@@ -187,7 +203,7 @@ def _check_budget(budget: PodDisruptionBudget) -> None:
             )
 
 
-def _check_labels(labels: Mapping[str, str], path: str) -> None:
+def check_labels(labels: Mapping[str, str], path: str) -> None:
     for key, value in labels.items():
         _check_key(key, path)
         if not _is_label_value(value):

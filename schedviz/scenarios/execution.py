@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
+from django.conf import settings
 from django.db import DatabaseError, connection, transaction
 
 from schedviz.analysis import results
@@ -16,7 +17,7 @@ from schedviz.kube.errors import InputError
 from schedviz.scenarios.lifecycle import HEARTBEAT, Claim, ClaimLostError, claim_run
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.stored import DecisionWriter, summary_fields
-from schedviz.simulation.world import build_world
+from schedviz.simulation.world import World
 
 # How often progress shows, and how soon a cancelled run stops.
 _BATCH_SECONDS = 0.25
@@ -46,10 +47,10 @@ def execute_run(run_id: str) -> None:
 def _execute(run: Run, claim: Claim) -> None:
     cluster = run.revision.cluster
     bundle = cluster.load()
-    world = build_world(bundle.overlaid_with(run.revision.load_additions()))
+    world = World(bundle.overlaid_with(run.revision.load_additions()), settings.ALLOWED_EXTENDERS)
     execution, writer = results.Execution(world), DecisionWriter(run)
     with transaction.atomic():
-        claim.update(pods_to_try=len(world.pending))
+        claim.update(pods_to_try=len(world.to_schedule))
         writer.discard_earlier_claims()
     tried = 0
     for batch in _batches(execution):

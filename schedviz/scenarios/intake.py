@@ -4,19 +4,17 @@ from collections.abc import Iterable, Iterator
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
-from msgspec.structs import replace
 
 from schedviz.accounts.models import Membership
+from schedviz.analysis.loading import load
 from schedviz.clusters.models import Cluster
 from schedviz.clusters.storing import create_cluster
 from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
 from schedviz.kube.config import KubeSchedulerConfiguration
-from schedviz.kube.reading import read_bundle
 from schedviz.kube.sources import Source, SourceReader
 from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run, Scenario
-from schedviz.scheduler.profile import without_unknown_args
-from schedviz.simulation.world import build_world
+from schedviz.simulation.world import World
 
 PASTED = "pasted text"
 
@@ -39,13 +37,15 @@ def create_scenario(
     is_example: bool = False,
 ) -> Run:
     """Without a stored `cluster`, the files become one. Raises InputError, and then stores nothing."""
-    bundle = _read(sources)
-    build_world(cluster.load().overlaid_with(bundle) if cluster else bundle)
+    bundle = load(sources)
+    World(cluster.load().overlaid_with(bundle) if cluster else bundle)
     files = _file_names(bundle)
     name = name or ", ".join(files)[:200]
     with transaction.atomic():
-        additions = bundle if cluster else bundle.only_instructions()
-        cluster = cluster or create_cluster(member.team, name, bundle.without_instructions())
+        additions = bundle if cluster else bundle.where(lambda entry: entry.is_instruction)
+        cluster = cluster or create_cluster(
+            member.team, name, bundle.where(lambda entry: not entry.is_instruction)
+        )
         scenario = Scenario.objects.create(
             team=member.team, name=name, description=description, is_example=is_example
         )
@@ -54,12 +54,14 @@ def create_scenario(
 
 def revise(scenario: Scenario, member: Membership, sources: Iterable[Source]) -> Run:
     """Lay files over the latest revision. A configuration among them replaces the earlier one."""
-    bundle, latest = _read(sources), scenario.revisions.latest("number")
+    bundle, latest = load(sources), scenario.revisions.latest("number")
     earlier = latest.load_additions()
     if bundle.configuration:
-        earlier = Bundle(tuple(e for e in earlier.entries if e is not earlier.configuration))
+        earlier = earlier.where(
+            lambda entry: not isinstance(entry.object, KubeSchedulerConfiguration)
+        )
     additions = earlier.overlaid_with(bundle)
-    build_world(latest.cluster.load().overlaid_with(additions))
+    World(latest.cluster.load().overlaid_with(additions))
     with transaction.atomic():
         return _add_revision(scenario, member, latest.cluster, additions, _file_names(bundle))
 
@@ -70,17 +72,6 @@ def delete_scenario(scenario: Scenario) -> None:
     clusters = list(scenario.revisions.values_list("cluster", flat=True))
     scenario.delete()
     Cluster.objects.filter(pk__in=clusters, revisions=None).delete()
-
-
-def _read(sources: Iterable[Source]) -> Bundle:
-    bundle = read_bundle(sources)
-    entries = (
-        replace(entry, object=without_unknown_args(entry.object))
-        if isinstance(entry.object, KubeSchedulerConfiguration)
-        else entry
-        for entry in bundle.entries
-    )
-    return replace(bundle, entries=tuple(entries))
 
 
 def _file_names(bundle: Bundle) -> list[str]:

@@ -82,6 +82,7 @@ class Run(models.Model):
     summary = models.JSONField(null=True)
     pending = models.JSONField(default=list)
     notices = models.JSONField(default=list)
+    steps = models.JSONField(default=list)
     engine = models.CharField(max_length=64, blank=True)
     log = models.BinaryField(default=b"")
 
@@ -115,6 +116,7 @@ class Decision(models.Model):
     index = models.PositiveIntegerField()
     pod = models.CharField(max_length=512)
     attempt = models.PositiveIntegerField()
+    step = models.PositiveIntegerField()
     superseded = models.BooleanField(default=False)  # The pod was tried again later.
     profile = models.TextField()
     outcome = models.CharField(max_length=16, choices=[(o.value, o.value) for o in Outcome])
@@ -125,7 +127,7 @@ class Decision(models.Model):
     recorded_message = models.TextField(blank=True)
     answer = models.TextField()
     nearest_miss = models.CharField(max_length=253, blank=True)
-    woken_by = models.TextField(blank=True)
+    woken_by = models.JSONField(null=True)
     victims = models.JSONField()
     notices = models.JSONField()
     position = models.PositiveIntegerField()
@@ -143,3 +145,7 @@ class Decision(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("decision", args=[self.run_id, self.index])
+
+    @property
+    def pod_url(self) -> str:
+        return reverse("run-pod", args=[self.run_id, *self.pod.split("/")])

@@ -41,8 +41,12 @@ class DecisionWriter:
 
 
 def summary_fields(summary: results.Summary) -> dict[str, Any]:
-    counts = {"nodes": summary.nodes, "running": summary.running, "pending": len(summary.pending)}
-    return {"summary": counts, "pending": summary.pending, "notices": summary.notices}
+    return {
+        "summary": summary.counts,
+        "pending": summary.pending,
+        "notices": summary.notices,
+        "steps": summary.steps,
+    }
 
 
 def load_roster(roster_id: int) -> results.Roster:
@@ -58,7 +62,7 @@ def stored_report(run: Run, selection: Selection) -> Iterator[bytes]:
         rows = rows.filter(pod=selection.pod_key)
     check_size(selection, run.pods_to_try, run.summary["nodes"])
     summary = results.Summary(
-        run.summary["nodes"], run.summary["running"], run.pending, run.notices
+        run.summary["nodes"], run.summary["running"], run.pending, run.notices, run.steps
     )
     roster = cache(load_roster)
 

@@ -8,7 +8,6 @@ from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.filtering import Filtering
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.profile import Profile
-from schedviz.scheduler.snapshot import Change
 from schedviz.scheduler.trace import Trace
 
 
@@ -24,8 +23,8 @@ class Outcome(StrEnum):
 class Wakeup:
     """The change after which a failed pod was tried again, and the plugin that saw hope in it."""
 
-    change: Change
-    plugin: str
+    event: str
+    plugin: str | None  # None after an error, when any change is worth a try.
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,7 @@ class Stop:
     plugin: str
     point: str
     reason: str
+    explanation: str = ""
 
 
 @dataclass(slots=True)
@@ -43,6 +43,7 @@ class Attempt:
     profile: Profile
     number: int
     position: int  # The length of the snapshot's log when the cycle began.
+    events_seen: int
     trace: Trace
     wakeup: Wakeup | None = None
     outcome: Outcome = Outcome.UNSCHEDULABLE
@@ -50,6 +51,7 @@ class Attempt:
     node: int | None = None
     totals: Ints = field(default_factory=lambda: zeros(0))  # Of the feasible nodes, if scored.
     tied: Ints = field(default_factory=lambda: zeros(0))  # Other nodes with the top total.
+    turned_down: int | None = None  # The chosen node, if the pod was not bound to it after all.
     was_nominated: bool = False
     victims: tuple[PodInfo, ...] = ()
     message: str = ""

@@ -30,7 +30,7 @@ class Binder:
 
     def start(self, attempt: Attempt, cycle: Cycle, node: int) -> None:
         """Take the node's room for the pod, and bind it unless a Permit plugin says to wait."""
-        cycle.snapshot.change("place", cycle.pod, node)
+        cycle.snapshot.move("place", cycle.pod, node)
         cycle.snapshot.unbound.add(cycle.pod.row)
         try:
             for reserver in attempt.profile.reserve:
@@ -63,8 +63,13 @@ class Binder:
             del self.waiting[waiting.pod.key]
             attempt, cycle = self._held.pop(waiting.pod.key)
             if waiting.rejection:
-                plugin, reason = waiting.rejection
-                _undo(attempt, cycle, waiting.node, _RejectedError(Stop(plugin, "Permit", reason)))
+                plugin, status = waiting.rejection
+                _undo(
+                    attempt,
+                    cycle,
+                    waiting.node,
+                    _RejectedError(Stop(plugin, "Permit", status.reason, status.explanation)),
+                )
             else:
                 _finish(attempt, cycle, waiting.node)
             yield attempt
@@ -73,12 +78,17 @@ class Binder:
         """Time is logical: a wait runs out when nothing else is left to happen."""
         oldest = next(iter(self.waiting.values()))
         plugin = oldest.waiting_for[0]
-        oldest.reject(plugin, f"rejected due to timeout after waiting at plugin {plugin}")
+        reason = f"rejected due to timeout after waiting at plugin {plugin}"
+        oldest.reject(
+            plugin,
+            reason,
+            f"it waited there until no other pod was left to try, and {plugin} never allowed it",
+        )
 
 
 def _require(plugin: Plugin, point: str, status: Status) -> None:
     if status.is_rejection:
-        raise _RejectedError(Stop(plugin.name, point, status.reason))
+        raise _RejectedError(Stop(plugin.name, point, status.reason, status.explanation))
     if status.code is not Code.SUCCESS:
         raise PluginError(plugin, point, f"it returned {status.code.value}")
 
@@ -112,7 +122,9 @@ def _undo(attempt: Attempt, cycle: Cycle, node: int, error: _RejectedError | Plu
             call(plugin, "Unreserve", plugin.unreserve, cycle, node)
     cycle.snapshot.unbound.discard(cycle.pod.row)
     if cycle.snapshot.node_of[cycle.pod.row] == node:  # A waiting pod may have been evicted.
-        cycle.snapshot.change("release", cycle.pod, node)
+        cycle.snapshot.move("release", cycle.pod, node)
+    attempt.turned_down = node
+    attempt.events_seen = len(cycle.snapshot.events)  # Its own reservations are no news to it.
     if isinstance(error, PluginError):
         fail(attempt, error)
     else:

@@ -1,10 +1,11 @@
 """One attempt to schedule one pod, and the state that plugins keep during it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.status import Status, unschedulable
 
 T = TypeVar("T")
 
@@ -27,13 +28,13 @@ class WaitingPod:
     pod: PodInfo
     node: int
     waiting_for: list[str]
-    rejection: tuple[str, str] | None = None
+    rejection: tuple[str, Status] | None = None
 
     def allow(self, plugin: str) -> None:
         self.waiting_for = [name for name in self.waiting_for if name != plugin]
 
-    def reject(self, plugin: str, reason: str) -> None:
-        self.rejection = self.rejection or (plugin, reason)
+    def reject(self, plugin: str, reason: str, explanation: str = "") -> None:
+        self.rejection = self.rejection or (plugin, unschedulable(reason, explanation))
 
 
 @dataclass(slots=True)
@@ -41,7 +42,14 @@ class Cycle:
     pod: PodInfo
     snapshot: Snapshot
     waiting: dict[str, WaitingPod] = field(default_factory=dict)  # By pod key, across the run.
+    activated: dict[str, str] = field(default_factory=dict)
+    # Upstream scores the nodes that an extender returned whole as if they held no pods or images.
+    nodes_look_empty: bool = False
     _state: dict[StateKey[Any], Any] = field(default_factory=dict)
+
+    def activate(self, pod: PodInfo, plugin: str) -> None:
+        """Have another pod, set aside earlier, tried again now."""
+        self.activated[pod.key] = plugin
 
     def write(self, key: StateKey[T], value: T) -> None:
         self._state[key] = value
@@ -55,7 +63,4 @@ class Cycle:
         return self._state[key]
 
     def copy(self) -> "Cycle":
-        return Cycle(self.pod, self.snapshot, self.waiting, dict(self._state))
-
-    def without_state(self) -> "Cycle":
-        return Cycle(self.pod, self.snapshot, self.waiting)
+        return replace(self, _state=dict(self._state))

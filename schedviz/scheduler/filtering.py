@@ -1,47 +1,32 @@
-"""PreFilter and Filter. Every plugin judges every node, where upstream stops at the first no."""
+"""Filter. Every plugin judges every node, where upstream stops at a node's first failure."""
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import numpy as np
 
 from schedviz.scheduler import message
-from schedviz.scheduler.arrays import Mask, count, everywhere, nowhere
+from schedviz.scheduler.arrays import Mask, count, everywhere
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.plugin import Diagnosis, FilterPlugin, PluginError, PreFilterResult, call
+from schedviz.scheduler.plugin import Diagnosis, FilterPlugin, PluginError, call
+from schedviz.scheduler.pre_filtering import PreFiltering
 from schedviz.scheduler.profile import Profile
-from schedviz.scheduler.status import Code, Status, unresolvable
-from schedviz.scheduler.trace import Rejection, Verdict
-
-
-class _Refusal(NamedTuple):
-    """A PreFilter outcome that rejects every node."""
-
-    plugin: str
-    status: Status
+from schedviz.scheduler.trace import Rejection, Verdict, failure
 
 
 class Filtering:
-    """Constructing it runs the filters for one cycle."""
+    """Constructing it runs PreFilter and Filter for one cycle."""
 
     def __init__(self, profile: Profile, cycle: Cycle) -> None:
-        self._cycle, self._size = cycle, len(cycle.snapshot.nodes)
-        self.skipped: list[str] = []
-        self.refusals: dict[str, Status] = {}
-        self._refusal: _Refusal | None = None
-        self._narrowed: dict[str, Mask] = {}
-        # PostFilter sees the state that upstream would have written before it gave up.
-        self.post_filter_cycle = cycle
-        self._pre_filter(profile)
-        left_out = {*self.skipped, *self.refusals}
-        self.plugins = [plugin for plugin in profile.filter if plugin.name not in left_out]
-
-        passes = self._passes(cycle.snapshot.as_it_is)
-        self.verdicts = self._each_alone(profile, passes)
-        self.feasible, self.first_failures = _first_failures(
-            everywhere(self._size), (*self._before_filters(), *(v for each in passes for v in each))
+        self._profile, self._cycle, self._size = profile, cycle, len(cycle.snapshot.nodes)
+        self.before = before = PreFiltering(profile.pre_filter, cycle)
+        self._unskipped = [p for p in profile.filter if p.name not in before.skipped]
+        self.plugins = [p for p in self._unskipped if p.name not in before.refusals]
+        said = self._judge_all(self.plugins, cycle.snapshot.as_it_is)
+        self.verdicts = self._each_alone([*said, *before.verdicts_alone()])
+        self.feasible, self.first_failures = first_failures(
+            everywhere(self._size), (*before.verdicts_first(), *said)
         )
 
     @property
@@ -51,8 +36,29 @@ class Filtering:
             first[verdict.plugin] += count(verdict.rejected(self._size))
         return tuple(first.items())
 
+    def keep_only(self, visited: Mask) -> None:
+        self.feasible = self.feasible & visited
+        self.verdicts = tuple(verdict.only(visited) for verdict in self.verdicts)
+        _, self.first_failures = first_failures(visited, self.first_failures)
+
+    def add(self, verdict: Verdict) -> None:
+        """A verdict on the nodes that are feasible so far."""
+        self.feasible, failures = first_failures(self.feasible, [verdict])
+        self.verdicts += (verdict,)
+        self.first_failures += failures
+
+    def raise_errors(self) -> None:
+        """A filter's error counts only on a node that no earlier filter rejected."""
+        for verdict in self.first_failures:
+            for rejection in verdict.rejections:
+                if rejection.is_error:
+                    raise PluginError(
+                        self._profile.plugins[verdict.plugin], "Filter", rejection.reason
+                    )
+
     def message(self, suffix: str) -> str:
-        body = self._refusal.status.reason if self._refusal else message.tally(self.first_failures)
+        refusal = self.before.refusal
+        body = refusal[1].reason if refusal else message.tally(self.first_failures)
         return message.unavailable(self._size, body, suffix)
 
     def diagnosis(self) -> Diagnosis:
@@ -61,7 +67,7 @@ class Filtering:
             for rejection in verdict.rejections:
                 if rejection.unresolvable:
                     resolvable &= ~rejection.nodes
-        return Diagnosis(self.first_failures, resolvable, self._retry)
+        return Diagnosis(self.first_failures, resolvable, self._retry, self._profile.extenders)
 
     def hypotheses(self, base: Hypothesis) -> list[Hypothesis]:
         """A node must pass with the pods nominated for it, and also without: they may never come."""
@@ -70,15 +76,6 @@ class Filtering:
             return [base]
         with_nominees = base.adding(*snapshot.nominees_against(self._cycle.pod))
         return [base] if with_nominees is base else [with_nominees, base]
-
-    def _retry(self, hypothesis: Hypothesis, nodes: Mask) -> tuple[Mask, tuple[Verdict, ...]]:
-        # A plugin whose PreFilter refused gets its say here, since evictions may change its mind.
-        passes = self._passes(hypothesis, also=self._refused_filters)
-        return _first_failures(nodes, (verdict for each in passes for verdict in each))
-
-    def _passes(self, base: Hypothesis, also: Iterable[FilterPlugin] = ()) -> list[list[Verdict]]:
-        plugins = [*self.plugins, *also]
-        return [[self.judge(p, each) for p in plugins] for each in self.hypotheses(base)]
 
     def judge(self, plugin: FilterPlugin, hypothesis: Hypothesis) -> Verdict:
         def rejections() -> tuple[Rejection, ...]:
@@ -90,92 +87,39 @@ class Filtering:
                     found.append(rejection)
             return tuple(found)
 
-        return Verdict(plugin.name, call(plugin, "Filter", rejections))
+        try:
+            return Verdict(plugin.name, call(plugin, "Filter", rejections))
+        except PluginError as error:
+            return Verdict(plugin.name, (failure(everywhere(self._size), error.problem),))
 
-    def _pre_filter(self, profile: Profile) -> None:
-        for plugin in profile.pre_filter:
-            result = call(plugin, "PreFilter", plugin.pre_filter, self._cycle)
-            if isinstance(result, PreFilterResult):
-                self._narrow(plugin.name, result.node_names)
-            elif not isinstance(result, Status) or result.code is Code.WAIT:
-                raise PluginError(plugin, "PreFilter", f"it returned {result!r}")
-            elif result.code is Code.SKIP:
-                self.skipped.append(plugin.name)
-            elif result.is_rejection:
-                self.refusals[plugin.name] = result
-                self._refuse(plugin.name, result)
-        self._refused_filters = [p for p in profile.filter if p.name in self.refusals]
+    def _retry(self, hypothesis: Hypothesis, nodes: Mask) -> tuple[Mask, tuple[Verdict, ...]]:
+        # A plugin whose PreFilter refused gets its say here, since evictions may change its mind.
+        return first_failures(nodes, self._judge_all(self._unskipped, hypothesis))
 
-    def _refuse(self, plugin: str, status: Status) -> None:
-        """The last refusal stands, except that an unresolvable one is final."""
-        if self.post_filter_cycle is self._cycle:
-            self._refusal = _Refusal(plugin, status)
-            if status.code is not Code.UNSCHEDULABLE:
-                self.post_filter_cycle = self._cycle.copy()
+    def _judge_all(self, plugins: list[FilterPlugin], base: Hypothesis) -> list[Verdict]:
+        return [self.judge(plugin, each) for each in self.hypotheses(base) for plugin in plugins]
 
-    def _narrow(self, plugin: str, names: frozenset[str]) -> None:
-        self._common_names: frozenset[str] = self._common_names & names if self._narrowed else names
-        index, allowed = self._cycle.snapshot.nodes.index, nowhere(self._size)
-        allowed[[index[name] for name in names if name in index]] = True
-        self._narrowed[plugin] = allowed
-        if not self._common_names:
-            several = len(self._narrowed) > 1
-            who = f"plugin(s) {self._narrowers} simultaneously" if several else f"plugin {plugin}"
-            self._refuse(plugin, unresolvable(f"node(s) didn't satisfy {who}"))
-
-    @property
-    def _narrowers(self) -> str:
-        return f"[{' '.join(sorted(self._narrowed))}]"
-
-    def _before_filters(self) -> list[Verdict]:
-        """Rejections by PreFilter, which come before any that a filter makes."""
-        if self._refusal:
-            return [self._refusal_verdict(*self._refusal)]
-        # Upstream tries the nominated node even if PreFilter left it out, and keeps that verdict.
-        tried = nowhere(self._size)
-        if (nominated := self._cycle.snapshot.nominations.get(self._cycle.pod.row)) is not None:
-            tried[nominated] = True
-        return [
-            self._exclusion(plugin, ~allowed & ~tried) for plugin, allowed in self._narrowed.items()
-        ]
-
-    def _refusal_verdict(self, plugin: str, status: Status) -> Verdict:
-        final = status.code is not Code.UNSCHEDULABLE
-        cause = f'a refusal by {plugin} ("{status.reason}")'
-        return Verdict(plugin, (Rejection(everywhere(self._size), status.reason, cause, final),))
-
-    def _exclusion(self, plugin: str, nodes: Mask) -> Verdict:
-        reason = f"node(s) didn't satisfy plugin(s) {self._narrowers}"
-        return Verdict(plugin, (Rejection(nodes, reason, "a name that the pod rules out", True),))
-
-    def _each_alone(self, profile: Profile, passes: list[list[Verdict]]) -> tuple[Verdict, ...]:
-        """Each plugin's verdict as if it were the only one."""
-        if len(passes) == 1 and not self.refusals and not self._narrowed:
-            return tuple(passes[0])
-        said: dict[str, list[Verdict]] = {plugin.name: [] for plugin in profile.filter}
-        for verdict in (
-            *(self._refusal_verdict(plugin, status) for plugin, status in self.refusals.items()),
-            *(verdict for each in passes for verdict in each),
-            *(self._exclusion(plugin, ~allowed) for plugin, allowed in self._narrowed.items()),
-        ):
+    def _each_alone(self, verdicts: list[Verdict]) -> tuple[Verdict, ...]:
+        """One verdict for each plugin, in the profile's order."""
+        if len(verdicts) == len(self.plugins):
+            return tuple(verdicts)
+        said: dict[str, list[Verdict]] = {plugin.name: [] for plugin in self._profile.filter}
+        for verdict in verdicts:
             said.setdefault(verdict.plugin, []).append(verdict)
         merged = []
-        for plugin, verdicts in said.items():
-            if verdicts:
-                _, first = _first_failures(everywhere(self._size), verdicts)
+        for plugin, its_own in said.items():
+            if its_own:
+                _, first = first_failures(everywhere(self._size), its_own)
                 merged.append(Verdict(plugin, tuple(r for each in first for r in each.rejections)))
         return tuple(merged)
 
 
-def _first_failures(nodes: Mask, verdicts: Iterable[Verdict]) -> tuple[Mask, tuple[Verdict, ...]]:
+def first_failures(nodes: Mask, verdicts: Iterable[Verdict]) -> tuple[Mask, tuple[Verdict, ...]]:
     """The nodes that pass, and the others under the first verdict that rejects them."""
     failures = []
     for verdict in verdicts:
-        if not verdict.rejections:
-            continue
-        remaining = (rejection.only(nodes) for rejection in verdict.rejections)
-        if first := tuple(rejection for rejection in remaining if count(rejection.nodes)):
-            failures.append(Verdict(verdict.plugin, first))
-            for rejection in first:
+        if verdict.rejections and (first := verdict.only(nodes)).rejections:
+            failures.append(first)
+            for rejection in first.rejections:
                 nodes = nodes & ~rejection.nodes
     return nodes, tuple(failures)

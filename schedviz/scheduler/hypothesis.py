@@ -4,9 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from schedviz.scheduler.arrays import Ints, Mask, sum_by, zeros
+from schedviz.scheduler.arrays import Ints, Mask, indices, sum_by, zeros
+from schedviz.scheduler.changes import Move
 from schedviz.scheduler.measures import Measure
 from schedviz.scheduler.pods import PodTable
+
+UNPLACED = -1
 
 
 class Moves(NamedTuple):
@@ -23,6 +26,33 @@ class Moves(NamedTuple):
     @property
     def departures(self) -> Mask:
         return self.signs <= 0
+
+
+class MoveList:
+    """All the moves of a run, in columns."""
+
+    def __init__(self) -> None:
+        self.news: list[Move | None] = []  # None for a move that can help no other pod.
+        self._columns = np.empty((4, 1024), np.int64)
+
+    def __len__(self) -> int:
+        return len(self.news)
+
+    def append(self, row: int, node: int, sign: int, news: Move | None) -> None:
+        if len(self) == self._columns.shape[1]:
+            self._columns = np.hstack((self._columns, np.empty_like(self._columns)))
+        self._columns[:, len(self)] = row, node, sign, news is not None
+        self.news.append(news)
+
+    def since(self, start: int) -> Moves:
+        columns = self._columns[:, start : len(self)]
+        return Moves(columns[0], columns[1], columns[2])
+
+    def news_since(self, start: int, but_for: int) -> tuple[Moves, Ints]:
+        """The moves of other pods that the queue should hear of, and their places in `news`."""
+        columns = self._columns[:, start : len(self)]
+        places = indices((columns[3] != 0) & (columns[0] != but_for))
+        return Moves(*columns[:3, places]), places + start
 
 
 class Hypothesis:
@@ -61,6 +91,17 @@ class Hypothesis:
                 change + self._parent.change(measure) if self._parent else change
             )
         return self._changes[measure]
+
+    def node_of(self, as_it_is: Ints) -> Ints:
+        """Each pod's node if every move happened. Right for any rule that looks at one node only."""
+        chain, each = [], self
+        while each._moves is not None and each._parent is not None:
+            chain.append(each._moves)
+            each = each._parent
+        node_of = as_it_is.copy() if chain else as_it_is
+        for rows, nodes, signs in reversed(chain):
+            node_of[rows] = np.where(signs > 0, nodes, UNPLACED)
+        return node_of
 
     def _with(self, rows: Ints, nodes: Ints, sign: int) -> "Hypothesis":
         if not len(rows):

@@ -23,6 +23,11 @@ class TextColumn:
         added = np.fromiter((numbers.setdefault(text, len(numbers)) for text in texts), np.int64)
         self.ids = np.concatenate((self.ids, added))
 
+    def copy(self) -> "TextColumn":
+        twin = TextColumn()
+        twin.numbers, twin.ids = dict(self.numbers), self.ids
+        return twin
+
     def where(self, requirement: Requirement, rows: Rows = ALL) -> Mask:
         ids = self.ids[rows]
         if requirement.operator == "In" and len(requirement.values) == 1:
@@ -47,6 +52,11 @@ class LabelTable:
         self._labels += labels
         for key, column in self._columns.items():
             column.extend(row.get(key) for row in labels)
+
+    def copy(self) -> "LabelTable":
+        twin = LabelTable(self._labels)
+        twin._columns = {key: column.copy() for key, column in self._columns.items()}
+        return twin
 
     def column(self, key: str) -> TextColumn:
         if key not in self._columns:

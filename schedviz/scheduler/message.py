@@ -15,8 +15,12 @@ def tally(first_failures: Iterable[Verdict]) -> str:
         for rejection in verdict.rejections:
             counts[rejection.reason] += count(rejection.nodes)
     # Sorted as text, so "10 ..." comes before "2 ...".
-    return ", ".join(sorted(f"{number} {reason}" for reason, number in counts.items() if number))
+    return ", ".join(
+        sorted(f"{number} {reason}" for reason, number in counts.items() if number and reason)
+    )
 
 
 def unavailable(node_count: int, body: str, suffix: str = "") -> str:
-    return f"0/{node_count} nodes are available: {body}. {suffix}".rstrip()
+    return " ".join(
+        filter(None, (f"0/{node_count} nodes are available:", body and f"{body}.", suffix))
+    )

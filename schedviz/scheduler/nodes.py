@@ -9,9 +9,9 @@ import numpy as np
 
 from schedviz.kube.objects import Node
 from schedviz.kube.quantity import amount_of
-from schedviz.kube.selectors import NodeSelectorTerm, from_expressions
+from schedviz.kube.selectors import NodeSelector, NodeSelectorTerm, from_expressions
 from schedviz.kube.taints import Taint, Toleration, toleration_for
-from schedviz.scheduler.arrays import Ints, Mask, nowhere, sum_by, zeros
+from schedviz.scheduler.arrays import Ints, Mask, everywhere, nowhere, sum_by, zeros
 from schedviz.scheduler.labels import ABSENT, LabelTable, TextColumn
 from schedviz.scheduler.memo import Memo
 
@@ -47,7 +47,8 @@ class NodeTable:
     """Nodes are in name order, so that the first of equals is the one with the lowest name."""
 
     def __init__(self, nodes: Iterable[Node]) -> None:
-        self.objects = sorted(nodes, key=lambda node: node.name)
+        self.in_arrival_order = list(nodes)
+        self.objects = sorted(self.in_arrival_order, key=lambda node: node.name)
         self.names = tuple(node.name for node in self.objects)
         self.index = {name: index for index, name in enumerate(self.names)}
         self.labels = LabelTable(node.metadata.labels for node in self.objects)
@@ -75,6 +76,13 @@ class NodeTable:
             return nowhere(len(self))
         by_label = self.labels.matching(from_expressions(term.match_expressions))
         return by_label & self._fields.matching(from_expressions(term.match_fields))
+
+    def selected(self, selector: NodeSelector | None) -> Mask:
+        """The nodes that match any of the terms; all nodes if there is no selector."""
+        found = nowhere(len(self)) if selector else everywhere(len(self))
+        for term in selector.node_selector_terms if selector else ():
+            found |= self.matching(term)
+        return found
 
     def _allocatable(self, resource: str) -> Ints:
         stated = (node.allocatable.get(resource) for node in self.objects)

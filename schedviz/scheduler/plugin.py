@@ -3,16 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
-from schedviz.kube.meta import StrictModel
+from schedviz.kube.meta import Object, StrictModel
 from schedviz.scheduler.arrays import Floats, Ints, Mask, everywhere
+from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.status import Code, Status
 from schedviz.scheduler.trace import Preemption, Rejection, Verdict
+from schedviz.words import printable
+
+if TYPE_CHECKING:
+    from schedviz.scheduler.extenders.extender import Extender
 
 MAX_SCORE = 100
 
@@ -26,6 +31,9 @@ class Plugin:
     Args: ClassVar[type[StrictModel]] = StrictModel
     # Points at which kube-scheduler's plugin can be enabled, but where ours has nothing to do.
     idle_at: ClassVar[tuple[str, ...]] = ()
+    # Kinds of its own, and annotations, that must survive the pruning of input.
+    kinds: ClassVar[tuple[type[Object], ...]] = ()
+    annotations: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, args: Any) -> None:
         """Take an `Args`, and raise FieldError if it is unusable."""
@@ -34,15 +42,24 @@ class Plugin:
     def name(self) -> str:
         return type(self).__name__
 
+    # Queueing hints, asked only of a plugin that rejected `cycle.pod`. The cycle has no state.
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        """Whether an object's creation, update or deletion is worth another attempt."""
+        return True
+
+    def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+        """Which of other pods' arrivals on nodes, and departures from them, are."""
+        return everywhere(len(moves.rows))
+
 
 class PreEnqueuePlugin(Plugin, ABC):
     @abstractmethod
-    def pre_enqueue(self, pod: PodInfo) -> Status: ...
+    def pre_enqueue(self, cycle: Cycle) -> Status: ...
 
 
 class QueueSortPlugin(Plugin, ABC):
     @abstractmethod
-    def sort_key(self, pod: PodInfo) -> tuple[Any, ...]:
+    def sort_key(self, cycle: Cycle) -> tuple[Any, ...]:
         """Lower goes first. Pods with equal keys go in the order in which they were queued."""
 
 
@@ -74,10 +91,6 @@ class FilterPlugin(Plugin, ABC):
         """How far each node is from passing, from 0 to 1, if that has degrees."""
         return None
 
-    def could_help(self, cycle: Cycle, moves: Moves) -> Mask:
-        """Which moves are worth another attempt for a pod that it rejected. `cycle` has no state."""
-        return everywhere(len(moves.rows))
-
 
 @dataclass(frozen=True)
 class Diagnosis:
@@ -87,6 +100,7 @@ class Diagnosis:
     resolvable: Mask
     # Run the filters again under a hypothesis, on these nodes: gives their first failures.
     retry: Callable[[Hypothesis, Mask], tuple[Mask, tuple[Verdict, ...]]]
+    extenders: "list[Extender]"
 
 
 class PostFilterResult(NamedTuple):
@@ -156,6 +170,7 @@ class PluginError(Exception):
     """A plugin raised, returned an error, or broke its contract. It fails one decision."""
 
     def __init__(self, plugin: Plugin, point: str, problem: str) -> None:
+        problem = printable(problem)
         super().__init__(f'running {point} plugin "{plugin.name}": {problem}')
         self.plugin, self.point, self.problem = plugin.name, point, problem
 

@@ -1,5 +1,6 @@
 """Every pod that a run knows, placed or not, as rows of columns."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
@@ -70,6 +71,20 @@ class PodTable:
 
     def __len__(self) -> int:
         return len(self.infos)
+
+    def copy(self) -> "PodTable":
+        twin = copy.copy(self)
+        for name in (
+            "infos",
+            "by_key",
+            "templates",
+            "labels",
+            "namespaces",
+            "_template_by_content",
+        ):
+            setattr(twin, name, getattr(self, name).copy())
+        twin._memo = Memo(capacity=1024)
+        return twin
 
     def add(self, pods: Iterable[Pod]) -> list[PodInfo]:
         templates_before = len(self.templates)

@@ -1,6 +1,5 @@
 """Turns a KubeSchedulerConfiguration into profiles: the plugins at each extension point."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,10 +10,9 @@ from schedviz.kube.decoding import decode, did_you_mean
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.pods import DEFAULT_SCHEDULER
 from schedviz.scheduler import plugin as points
+from schedviz.scheduler.extenders.extender import Extender
 from schedviz.scheduler.plugin import Plugin
-from schedviz.scheduler.registry import DEFAULT_PLUGINS, NOT_SIMULATED, PLUGINS
-
-Registry = Mapping[str, type[Plugin]]
+from schedviz.scheduler.registry import DEFAULT_PLUGINS, Registry, installed_plugins
 
 _POINTS: dict[str, type[Plugin]] = {
     "preEnqueue": points.PreEnqueuePlugin,
@@ -50,12 +48,28 @@ class Profile:
     bind: list[points.BindPlugin]
     post_bind: list[points.PostBindPlugin]
     weights: dict[str, int]
-    percentage_of_nodes_to_score: int
+    extenders: list[Extender]
+    plugins: dict[str, Plugin]  # All of the above, by name.
+    sample_percentage: (
+        int | None
+    )  # None unless sampling is asked for; 0 lets kube-scheduler choose.
     unknown_plugins: list[str]
+    dropped_sorter: bool
+
+
+def build_extenders(config: KubeSchedulerConfiguration) -> list[Extender]:
+    """Ignorable ones come last, as upstream. Raises FieldError."""
+    extenders = []
+    for index, written in enumerate(config.extenders):
+        try:
+            extenders.append(Extender(written, index + 1))
+        except FieldError as error:
+            raise error.under(f"extenders[{index}]") from None
+    return sorted(extenders, key=lambda extender: extender.config.ignorable)
 
 
 def build_profiles(
-    config: KubeSchedulerConfiguration, registry: Registry = PLUGINS
+    config: KubeSchedulerConfiguration, registry: Registry, extenders: list[Extender]
 ) -> dict[str, Profile]:
     """Profiles by scheduler name, with fresh plugins. Raises FieldError."""
     profiles: dict[str, Profile] = {}
@@ -63,7 +77,7 @@ def build_profiles(
         try:
             if not written.scheduler_name and len(config.profiles) > 1:
                 raise FieldError("schedulerName", "each of several profiles needs a name")
-            profile = _ProfileBuilder(written, registry).build(config)
+            profile = _ProfileBuilder(written, registry, config).build(extenders)
             if profile.name in profiles:
                 raise FieldError("schedulerName", f"two profiles are named {quoted(profile.name)}")
             if any(p.queue_sort.name != profile.queue_sort.name for p in profiles.values()):
@@ -72,7 +86,9 @@ def build_profiles(
             raise error.under(f"profiles[{index}]") from None
         profiles[profile.name] = profile
     if DEFAULT_SCHEDULER not in profiles:
-        profiles[DEFAULT_SCHEDULER] = _ProfileBuilder(ProfileConfig(), registry).build(config)
+        profiles[DEFAULT_SCHEDULER] = _ProfileBuilder(ProfileConfig(), registry, config).build(
+            extenders
+        )
     return profiles
 
 
@@ -80,26 +96,36 @@ def without_unknown_args(config: KubeSchedulerConfiguration) -> KubeSchedulerCon
     """Arguments of plugins that we lack are of no use, and some hold credentials."""
 
     def prune(profile: ProfileConfig) -> ProfileConfig:
-        kept = (c if c.name in PLUGINS else replace(c, args={}) for c in profile.plugin_config)
+        kept = (
+            c if c.name in installed_plugins() else replace(c, args={})
+            for c in profile.plugin_config
+        )
         return replace(profile, plugin_config=tuple(kept))
 
     return replace(config, profiles=tuple(map(prune, config.profiles)))
 
 
 class _ProfileBuilder:
-    def __init__(self, written: ProfileConfig, registry: Registry) -> None:
-        self._written, self._registry = written, registry
+    def __init__(
+        self, written: ProfileConfig, registry: Registry, config: KubeSchedulerConfiguration
+    ) -> None:
+        self._written, self._registry, self._config = written, registry, config
         self._check_names()
         self._multi_point = _merge_with_defaults(self._set("multiPoint"))
         named = (entry.name for each in written.plugins.values() for entry in each.enabled)
-        self._unknown = sorted(set(named) - set(registry) - set(NOT_SIMULATED))
+        self._unknown = sorted(set(named) - set(registry))
         self._instances: dict[str, Plugin] = {}
 
-    def build(self, config: KubeSchedulerConfiguration) -> Profile:
+    def build(self, extenders: list[Extender]) -> Profile:
         for each in self._written.plugin_config:
             if each.name in self._registry:
                 self._instance(each.name)
         at = {point: self._plugins_at(point) for point in _POINTS}
+        # Enabling a plugin that can sort, and leaving the default on, is an easy slip to forgive.
+        if dropped_sorter := len(at["queueSort"]) == 2 and not self._set("queueSort").enabled:
+            at["queueSort"] = [
+                each for each in at["queueSort"] if each.name != _STAND_INS["queueSort"]
+            ]
         if len(at["queueSort"]) != 1:
             raise FieldError("plugins.queueSort", "exactly one plugin must be enabled here")
         if not at["bind"]:
@@ -121,8 +147,11 @@ class _ProfileBuilder:
             bind=at["bind"],
             post_bind=at["postBind"],
             weights={entry.name: entry.weight or 1 for entry in weighted},
-            percentage_of_nodes_to_score=(
-                config.percentage_of_nodes_to_score if percentage is None else percentage
+            extenders=extenders,
+            plugins=self._instances | {extender.name: extender for extender in extenders},
+            dropped_sorter=dropped_sorter,
+            sample_percentage=(
+                self._config.percentage_of_nodes_to_score if percentage is None else percentage
             ),
             unknown_plugins=self._unknown,
         )
@@ -162,12 +191,21 @@ class _ProfileBuilder:
             configs = enumerate(self._written.plugin_config)
             index, args = next(((i, c.args) for i, c in configs if c.name == name), (0, {}))
             args = {key: value for key, value in args.items() if key not in ("apiVersion", "kind")}
+            if name == "NodeResourcesFit" and (managed := _ignored_by_scheduler(self._config)):
+                args["ignoredResources"] = managed  # Upstream overwrites the configured list.
             kind = self._registry[name]
             try:
                 self._instances[name] = kind(decode(args, kind.Args))
             except FieldError as error:
                 raise error.under(f"pluginConfig[{index}].args") from None
+            except Exception as error:
+                raise FieldError("plugins", f"{name} failed to start: {error!r}") from error
         return self._instances[name]
+
+
+def _ignored_by_scheduler(config: KubeSchedulerConfiguration) -> list[str]:
+    managed = (resource for each in config.extenders for resource in each.managed_resources)
+    return [resource.name for resource in managed if resource.ignored_by_scheduler]
 
 
 def _merge_with_defaults(written: PluginSet) -> list[PluginEntry]:

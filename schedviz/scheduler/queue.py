@@ -1,72 +1,120 @@
-"""The scheduling queue: pods to try, and failed pods waiting for a change that could help."""
+"""The scheduling queue: pods to try, and pods set aside until a change gives them hope."""
 
 import heapq
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
+import numpy as np
+
 from schedviz.scheduler.arrays import indices
-from schedviz.scheduler.attempt import Attempt, Wakeup
-from schedviz.scheduler.plugin import PluginError, call
+from schedviz.scheduler.attempt import Attempt, Outcome, Wakeup
+from schedviz.scheduler.changes import Event
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.hypothesis import Moves
+from schedviz.scheduler.plugin import Plugin, PluginError, call
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.snapshot import Snapshot
+
+
+@dataclass
+class _Parked:
+    """An unschedulable or gated pod. Nothing before its two marks could help it."""
+
+    plugins: list[Plugin]  # Those that rejected it; none if it failed for another reason.
+    gated: bool
+    sweep: int
+    moves_seen: int
+    events_seen: int
 
 
 class SchedulingQueue:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self._active: list[tuple[tuple[Any, ...], int, PodInfo, Wakeup | None]] = []
-        self._arrivals = count()
-        self._attempts: Counter[str] = Counter()
-        # Each with the position in the snapshot's log up to which nothing could help it.
-        self._unschedulable: list[tuple[_Parked, int]] = []
+        self._parked: dict[str, _Parked] = {}
+        self._arrivals, self._sweep = count(), 0
+        self.attempts: Counter[str] = Counter()
 
     def __bool__(self) -> bool:
         return bool(self._active)
 
-    def push(self, pod: PodInfo, sort_key: tuple[Any, ...], wakeup: Wakeup | None = None) -> None:
+    def push(self, pod: PodInfo, sort_key: tuple[Any, ...], wakeup: Wakeup | None) -> None:
         heapq.heappush(self._active, (sort_key, next(self._arrivals), pod, wakeup))
 
-    def pop(self) -> tuple[PodInfo, int, Wakeup | None]:
-        """The next pod, the number of this attempt, and what woke it."""
-        self._last_key, _, pod, wakeup = heapq.heappop(self._active)
-        self._attempts[pod.key] += 1
-        return pod, self._attempts[pod.key], wakeup
+    def pop(self) -> tuple[PodInfo, Wakeup | None]:
+        return heapq.heappop(self._active)[2:]
+
+    def is_parked(self, key: str) -> bool:
+        return key in self._parked
+
+    def forget(self, key: str) -> None:
+        self._parked.pop(key, None)
 
     def park(self, attempt: Attempt) -> None:
-        self._unschedulable.append((_Parked(attempt, self._last_key), attempt.position))
+        """Room that the failure itself set free, as when a gang gives up, is no news to the pod."""
+        names = [attempt.stop.plugin] if attempt.stop else dict(attempt.trace.funnel)
+        names = [] if attempt.outcome is Outcome.ERROR else names
+        known = attempt.profile.plugins
+        plugins = [known[name] for name in names if name in known]
+        gated, moves_seen = attempt.outcome is Outcome.GATED, len(self._snapshot.moves)
+        self._parked[attempt.pod.key] = _Parked(
+            plugins, gated, self._sweep, moves_seen, attempt.events_seen
+        )
 
-    def wake(self) -> None:
-        """Queue again the failed pods for which a plugin that rejected them now sees hope."""
-        parked, self._unschedulable = self._unschedulable, []
-        for each, position in parked:
-            if wakeup := each.wakeup_since(position):
-                self.push(each.cycle.pod, each.sort_key, wakeup)
-            else:
-                self._unschedulable.append((each, self._snapshot.position))
-
-
-class _Parked:
-    """Keeps only what hints need, since an attempt's trace has arrays for every node."""
-
-    def __init__(self, attempt: Attempt, sort_key: tuple[Any, ...]) -> None:
-        rejectors = dict(attempt.trace.funnel)
-        self.cycle, self.sort_key = attempt.cycle.without_state(), sort_key
-        self._plugins = [plugin for plugin in attempt.profile.filter if plugin.name in rejectors]
-
-    def wakeup_since(self, position: int) -> Wakeup | None:
-        snapshot, found = self.cycle.snapshot, []
-        moves = snapshot.moves_since(position)
-        if not len(moves.rows):
+    def activate(self, key: str) -> PodInfo | None:
+        """Take out a pod at a plugin's request, unless it has already had its turn in this pass."""
+        parked = self._parked.get(key)
+        if parked is None or parked.gated or parked.sweep == self._sweep:
             return None
-        by_others = moves.rows != self.cycle.pod.row
-        for plugin in self._plugins:
-            helpful = by_others
-            with suppress(PluginError):  # As upstream, a hint that fails counts as hope.
-                helpful = by_others & call(plugin, "Hint", plugin.could_help, self.cycle, moves)
-            found += [(int(first), plugin.name) for first in indices(helpful)[:1]]
-        if not found:
-            return None
-        offset, name = min(found)
-        return Wakeup(snapshot.log[position + offset], name)
+        del self._parked[key]
+        return self._snapshot.pod(key)
+
+    def wake(self) -> Iterator[tuple[PodInfo, Wakeup]]:
+        """Begin a new pass: take out the pods for which a plugin that rejected them sees hope."""
+        snapshot = self._snapshot
+        self._sweep += 1
+        for key, parked in list(self._parked.items()):
+            pod = snapshot.pod(key)
+            wakeup = _wakeup(parked, Cycle(pod, snapshot)) if pod else None
+            parked.moves_seen, parked.events_seen = len(snapshot.moves), len(snapshot.events)
+            if wakeup or not pod:
+                del self._parked[key]
+            if wakeup and pod:
+                yield pod, wakeup
+
+
+def _wakeup(parked: _Parked, cycle: Cycle) -> Wakeup | None:
+    snapshot = cycle.snapshot
+    for event in snapshot.events[parked.events_seen :]:
+        if not parked.plugins:
+            return Wakeup(str(event), None)
+        for plugin in parked.plugins:
+            if _event_helps(plugin, cycle, event):
+                return Wakeup(str(event), plugin.name)
+    moves, news = snapshot.moves.news_since(parked.moves_seen, but_for=cycle.pod.row)
+    found = []
+    for plugin in parked.plugins if len(news) else ():
+        found += [(first, plugin.name) for first in indices(_moves_help(plugin, cycle, moves))[:1]]
+    if not found:
+        return None
+    first, name = min(found)
+    return Wakeup(str(snapshot.moves.news[news[first]]), name)
+
+
+# As upstream, a hint that fails counts as hope.
+def _event_helps(plugin: Plugin, cycle: Cycle, event: Event) -> bool:
+    with suppress(PluginError):
+        return bool(call(plugin, "Hint", plugin.event_could_help, cycle, event))
+    return True
+
+
+def _moves_help(plugin: Plugin, cycle: Cycle, moves: Moves) -> Any:
+    with suppress(PluginError, ValueError):
+        return np.broadcast_to(
+            call(plugin, "Hint", plugin.moves_could_help, cycle, moves), len(moves.rows)
+        )
+    return np.ones(len(moves.rows), np.bool_)

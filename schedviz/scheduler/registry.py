@@ -1,6 +1,13 @@
-"""The plugins that exist, and kube-scheduler's default order and weights."""
+"""The plugins that exist: kube-scheduler's, in its order and with its weights, and installed ones."""
+
+import logging
+import os
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import entry_points
 
 from schedviz.kube.config import PluginEntry
+from schedviz.kube.custom import Vocabulary
 from schedviz.scheduler.plugin import Plugin
 from schedviz.scheduler.plugins.balanced_allocation import NodeResourcesBalancedAllocation
 from schedviz.scheduler.plugins.default_binder import DefaultBinder
@@ -17,8 +24,15 @@ from schedviz.scheduler.plugins.pod_topology_spread import PodTopologySpread
 from schedviz.scheduler.plugins.priority_sort import PrioritySort
 from schedviz.scheduler.plugins.scheduling_gates import SchedulingGates
 from schedviz.scheduler.plugins.taint_toleration import TaintToleration
+from schedviz.scheduler.plugins.volumes.binding import VolumeBinding
+from schedviz.scheduler.plugins.volumes.limits import NodeVolumeLimits
+from schedviz.scheduler.plugins.volumes.restrictions import VolumeRestrictions
+from schedviz.scheduler.plugins.volumes.zone import VolumeZone
+
+Registry = Mapping[str, type[Plugin]]
 
 KUBERNETES_RELEASE = "1.34"
+ENTRY_POINT_GROUP = "schedviz.plugins"
 
 _DEFAULT_WEIGHTS: dict[type[Plugin], int] = {
     SchedulingGates: 0,
@@ -29,6 +43,10 @@ _DEFAULT_WEIGHTS: dict[type[Plugin], int] = {
     NodeAffinity: 2,
     NodePorts: 0,
     NodeResourcesFit: 1,
+    VolumeRestrictions: 0,
+    NodeVolumeLimits: 0,
+    VolumeBinding: 0,
+    VolumeZone: 0,
     PodTopologySpread: 2,
     InterPodAffinity: 2,
     DynamicResources: 0,
@@ -38,12 +56,38 @@ _DEFAULT_WEIGHTS: dict[type[Plugin], int] = {
     DefaultBinder: 0,
 }
 
-PLUGINS = {plugin.__name__: plugin for plugin in _DEFAULT_WEIGHTS}
+BUILT_IN = {plugin.__name__: plugin for plugin in _DEFAULT_WEIGHTS}
 DEFAULT_PLUGINS = [PluginEntry(p.__name__, weight) for p, weight in _DEFAULT_WEIGHTS.items()]
 
-# Default plugins that skip every pod without volumes. A pod with volumes gets a notice.
-NOT_SIMULATED = ("VolumeRestrictions", "NodeVolumeLimits", "VolumeBinding", "VolumeZone")
+logger = logging.getLogger(__name__)
+
+
+@cache
+def installed_plugins() -> Registry:
+    """A package whose plugin cannot be loaded is logged and left out, so that the rest still work."""
+    plugins = dict(BUILT_IN)
+    for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda each: each.name):
+        try:
+            plugin = entry.load()
+            if not (isinstance(plugin, type) and issubclass(plugin, Plugin)):
+                raise TypeError("it is not a subclass of one of schedviz's extension points")
+            if plugins.setdefault(plugin.__name__, plugin) is not plugin:
+                raise ValueError(f"another plugin is already named {plugin.__name__}")
+        except Exception as error:
+            logger.warning("The plugin %s is left out: %s", entry.value, error)
+    return plugins
+
+
+def vocabulary() -> Vocabulary:
+    """What reading must keep, for the installed plugins and for the operator's extenders."""
+    kept = Vocabulary().plus(
+        (), filter(None, os.environ.get("SCHEDVIZ_KEEP_ANNOTATIONS", "").split(","))
+    )
+    for plugin in installed_plugins().values():
+        kept = kept.plus(plugin.kinds, plugin.annotations)
+    return kept
 
 
 def title_of(name: str) -> str:
-    return (PLUGINS[name].title if name in PLUGINS else "") or name
+    plugin = installed_plugins().get(name)
+    return (plugin.title if plugin else "") or name

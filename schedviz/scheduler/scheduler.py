@@ -1,102 +1,131 @@
 """The scheduling loop."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 
+from schedviz.kube.pods import Pod
 from schedviz.scheduler import message
-from schedviz.scheduler.arrays import indices
 from schedviz.scheduler.attempt import Attempt, Outcome, Stop, Wakeup
 from schedviz.scheduler.binding import Binder, fail
+from schedviz.scheduler.choosing import choose_node
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.filtering import Filtering
 from schedviz.scheduler.plugin import PluginError, PostFilterResult, call, call_for_status
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.queue import SchedulingQueue
-from schedviz.scheduler.scoring import score_nodes
+from schedviz.scheduler.sampling import Sampler
 from schedviz.scheduler.snapshot import Snapshot
 from schedviz.scheduler.status import Code, unschedulable
 from schedviz.scheduler.trace import Trace
 
+# Failures can wake one another for ever, as when two gangs each hold half of the room in turn.
+MAX_FRUITLESS_PASSES = 3
+
 
 class Scheduler:
     def __init__(self, snapshot: Snapshot, profiles: Mapping[str, Profile]) -> None:
-        self.snapshot, self._profiles = snapshot, profiles
-        self._queue = SchedulingQueue(snapshot)
-        self._binder = Binder()
+        self._snapshot, self._profiles = snapshot, profiles
+        self._queue, self._binder, self._sampler = SchedulingQueue(snapshot), Binder(), Sampler()
+        self._events_seen = 0
+        self._gates: dict[str, str] = {}  # The plugin that last gated each pod.
 
-    def schedule(self, pods: Iterable[PodInfo]) -> Iterator[Attempt]:
-        """Try each pod, and again while changes give hope. Attempts come as they end."""
-        for pod in pods:
-            sorter = self._profiles[pod.object.scheduler].queue_sort
-            try:
-                self._queue.push(pod, call(sorter, "QueueSort", sorter.sort_key, pod))
-            except PluginError as error:
-                attempt = self._begin(pod, 1, None)
-                fail(attempt, error)
+    def settle(self) -> Iterator[Attempt]:
+        """Try new pods, and others while changes give them hope. Attempts come as they end."""
+        for event in self._snapshot.events[self._events_seen :]:
+            if deleted := event.deleted(Pod):
+                self._queue.forget(deleted.key)
+                self._gates.pop(deleted.key, None)
+        new = [
+            (pod, None) for pod in self._snapshot.pending() if not self._queue.is_parked(pod.key)
+        ]
+        due: list[tuple[PodInfo, Wakeup | None]] = [*self._queue.wake(), *new]
+        fruitless = 0
+        while due:
+            fruitless += 1
+            for attempt in self._one_pass(due):
+                fruitless = 0 if attempt.node is not None or attempt.victims else fruitless
                 yield attempt
+            due = list(self._queue.wake()) if fruitless < MAX_FRUITLESS_PASSES else []
+        self._events_seen = len(self._snapshot.events)
+
+    def _one_pass(self, due: Iterable[tuple[PodInfo, Wakeup | None]]) -> Iterator[Attempt]:
+        yield from self._enqueue(due)
         while self._queue or self._binder.waiting:
+            ended = []
             if self._queue:
                 attempt = self._attempt(*self._queue.pop())
+                yield from self._enqueue(self._activated_by(attempt))
                 if not self._binder.is_holding(attempt):
-                    yield attempt
+                    ended.append(attempt)
+                    yield from self._unless_still_gated(attempt)
             else:
                 self._binder.time_out_oldest()
-            yield from self._binder.settled()
-            if not self._queue:
-                self._queue.wake()
+            for settled in self._binder.settled():
+                ended.append(settled)
+                yield settled
+            for each in ended:
+                if each.node is None:
+                    self._queue.park(each)
 
-    def _begin(self, pod: PodInfo, number: int, wakeup: Wakeup | None) -> Attempt:
-        cycle = Cycle(pod, self.snapshot, self._binder.waiting)
-        profile, trace = self._profiles[pod.object.scheduler], Trace(len(self.snapshot.nodes))
-        return Attempt(cycle, profile, number, self.snapshot.position, trace, wakeup)
+    def _enqueue(self, due: Iterable[tuple[PodInfo, Wakeup | None]]) -> Iterator[Attempt]:
+        """Yields an attempt for each pod that cannot even be sorted."""
+        for pod, wakeup in due:
+            sorter = self._profiles[pod.object.scheduler].queue_sort
+            try:
+                key = call(sorter, "QueueSort", sorter.sort_key, Cycle(pod, self._snapshot))
+                self._queue.push(pod, key, wakeup)
+            except PluginError as error:
+                fail(attempt := self._begin(pod, wakeup), error)
+                self._queue.attempts[pod.key] += 1
+                self._queue.park(attempt)
+                yield attempt
 
-    def _attempt(self, pod: PodInfo, number: int, wakeup: Wakeup | None) -> Attempt:
-        attempt = self._begin(pod, number, wakeup)
+    def _activated_by(self, attempt: Attempt) -> Iterator[tuple[PodInfo, Wakeup]]:
+        for key, plugin in attempt.cycle.activated.items():
+            if pod := self._queue.activate(key):
+                yield pod, Wakeup(f"{attempt.pod.key} was tried", plugin)
+
+    def _unless_still_gated(self, attempt: Attempt) -> Iterator[Attempt]:
+        """A pod that the same plugin gates again has not left the queue, so that is no attempt."""
+        key, gate = attempt.pod.key, self._gates.pop(attempt.pod.key, None)
+        if attempt.outcome is Outcome.GATED and attempt.stop:
+            self._gates[key] = attempt.stop.plugin
+            if gate == attempt.stop.plugin:
+                self._queue.attempts[key] -= 1
+                return
+        yield attempt
+
+    def _begin(self, pod: PodInfo, wakeup: Wakeup | None) -> Attempt:
+        snapshot = self._snapshot
+        return Attempt(
+            cycle=Cycle(pod, snapshot, self._binder.waiting),
+            profile=self._profiles[pod.object.scheduler],
+            number=self._queue.attempts[pod.key] + 1,
+            position=len(snapshot.log),
+            events_seen=len(snapshot.events),
+            trace=Trace(len(snapshot.nodes)),
+            wakeup=wakeup,
+        )
+
+    def _attempt(self, pod: PodInfo, wakeup: Wakeup | None) -> Attempt:
+        attempt = self._begin(pod, wakeup)
+        self._queue.attempts[pod.key] += 1
         try:
             if _is_gated(attempt):
                 return attempt
-            if not len(self.snapshot.nodes):
+            if not len(self._snapshot.nodes):
                 attempt.message = message.NO_NODES
-            elif (node := self._choose(attempt)) is not None:
+            elif (node := choose_node(attempt, self._sampler)) is not None:
                 self._place(attempt, attempt.cycle, node)
             else:
                 self._rescue(attempt)
         except PluginError as error:
             fail(attempt, error)
             self._drop_nomination(pod)
-        is_rejected = attempt.outcome is Outcome.UNSCHEDULABLE and not attempt.stop
-        if is_rejected and not self._binder.is_holding(attempt):
-            self._queue.park(attempt)
         return attempt
 
-    def _choose(self, attempt: Attempt) -> int | None:
-        profile, cycle, trace = attempt.profile, attempt.cycle, attempt.trace
-        attempt.filtering = filtering = Filtering(profile, cycle)
-        trace.filters, trace.funnel = filtering.verdicts, filtering.funnel
-        trace.skipped_filters = tuple(filtering.skipped)
-        nominated = self.snapshot.nominations.get(cycle.pod.row)
-        if nominated is not None and filtering.feasible[nominated]:
-            attempt.was_nominated = True
-            return nominated
-        best = feasible = indices(filtering.feasible)
-        if not len(feasible):
-            return None
-        if len(feasible) == 1:
-            with suppress(PluginError):  # Upstream does not score a lone node, so cannot fail here.
-                trace.scores = score_nodes(profile, cycle, feasible)
-        else:
-            trace.scores = score_nodes(profile, cycle, feasible)
-        scored = {scores.plugin for scores in trace.scores}
-        trace.skipped_scorers = tuple(p.name for p in profile.score if p.name not in scored)
-        if trace.scores:
-            attempt.totals = totals = trace.totals()
-            best = feasible[totals == totals.max()]
-        attempt.tied = best[1:]
-        return int(best[0])
-
     def _place(self, attempt: Attempt, cycle: Cycle, node: int) -> None:
-        if self.snapshot.nominations.get(cycle.pod.row, node) != node:
+        if self._snapshot.nominations.get(cycle.pod.row, node) != node:
             self._drop_nomination(cycle.pod)
         self._binder.start(attempt, cycle, node)
 
@@ -106,6 +135,8 @@ class Scheduler:
         result = _post_filter(attempt.profile, attempt.filtering)
         attempt.message = attempt.filtering.message(result.status.reason)
         attempt.trace.preemption = result.preemption
+        if result.status.explanation:
+            attempt.trace.remark(result.status.explanation)
         if result.clears_nomination or result.nominated is not None:
             self._drop_nomination(attempt.pod)
         if result.nominated is None:
@@ -113,40 +144,39 @@ class Scheduler:
         attempt.victims = result.victims
         for victim in result.victims:
             self._evict(victim, result.nominated)
-        for row, node in list(self.snapshot.nominations.items()):
-            nominee = self.snapshot.pods.infos[row]
+        for row, node in list(self._snapshot.nominations.items()):
+            nominee = self._snapshot.pods.infos[row]
             if node == result.nominated and nominee.priority < attempt.pod.priority:
                 self._drop_nomination(nominee)
-        self.snapshot.change("nominate", attempt.pod, result.nominated)
-        second = self._begin(attempt.pod, attempt.number, None)
-        if (chosen := self._choose(second)) is not None:
+        self._snapshot.move("nominate", attempt.pod, result.nominated)
+        second = self._begin(attempt.pod, None)
+        second.cycle.activated = attempt.cycle.activated
+        if (chosen := choose_node(second, self._sampler)) is not None:
             self._place(attempt, second.cycle, chosen)
 
     def _evict(self, victim: PodInfo, node: int) -> None:
         if waiting := self._binder.waiting.get(victim.key):
             waiting.reject("DefaultPreemption", "preempted")
-        self.snapshot.change("evict", victim, node)
+        self._snapshot.move("release" if waiting else "evict", victim, node)
 
     def _drop_nomination(self, pod: PodInfo) -> None:
-        if pod.row in self.snapshot.nominations:
-            self.snapshot.change("unnominate", pod, self.snapshot.nominations[pod.row])
+        if pod.row in self._snapshot.nominations:
+            self._snapshot.move("unnominate", pod, self._snapshot.nominations[pod.row])
 
 
 def _is_gated(attempt: Attempt) -> bool:
     for plugin in attempt.profile.pre_enqueue:
-        status = call_for_status(plugin, "PreEnqueue", plugin.pre_enqueue, attempt.pod)
+        status = call_for_status(plugin, "PreEnqueue", plugin.pre_enqueue, attempt.cycle)
         if status.code is not Code.SUCCESS:
-            attempt.outcome, attempt.stop = (
-                Outcome.GATED,
-                Stop(plugin.name, "PreEnqueue", status.reason),
-            )
+            attempt.outcome = Outcome.GATED
+            attempt.stop = Stop(plugin.name, "PreEnqueue", status.reason, status.explanation)
             return True
     return False
 
 
 def _post_filter(profile: Profile, filtering: Filtering) -> PostFilterResult:
     """The first result that settles the matter, or else all the plugins' reasons together."""
-    cycle, diagnosis = filtering.post_filter_cycle, filtering.diagnosis()
+    cycle, diagnosis = filtering.before.post_filter_cycle, filtering.diagnosis()
     results = []
     for plugin in profile.post_filter:
         result = call(plugin, "PostFilter", plugin.post_filter, cycle, diagnosis)
@@ -156,7 +186,10 @@ def _post_filter(profile: Profile, filtering: Filtering) -> PostFilterResult:
             return result
         results.append(result)
     return PostFilterResult(
-        unschedulable(", ".join(filter(None, (result.status.reason for result in results)))),
+        unschedulable(
+            ", ".join(filter(None, (each.status.reason for each in results))),
+            "; ".join(filter(None, (each.status.explanation for each in results))),
+        ),
         clears_nomination=any(result.clears_nomination for result in results),
         preemption=next((result.preemption for result in results if result.preemption), None),
     )

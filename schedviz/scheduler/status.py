@@ -16,7 +16,8 @@ class Code(Enum):
 
 class Status(NamedTuple):
     code: Code
-    reason: str = ""
+    reason: str = ""  # For the FailedScheduling message.
+    explanation: str = ""  # For people: the same in plain words, with names and numbers.
 
     @property
     def is_rejection(self) -> bool:
@@ -28,12 +29,12 @@ SKIP = Status(Code.SKIP)
 WAIT = Status(Code.WAIT)
 
 
-def unschedulable(reason: str) -> Status:
-    return Status(Code.UNSCHEDULABLE, reason)
+def unschedulable(reason: str, explanation: str = "") -> Status:
+    return Status(Code.UNSCHEDULABLE, reason, explanation)
 
 
-def unresolvable(reason: str) -> Status:
-    return Status(Code.UNRESOLVABLE, reason)
+def unresolvable(reason: str, explanation: str = "") -> Status:
+    return Status(Code.UNRESOLVABLE, reason, explanation)
 
 
 def error(reason: str) -> Status:

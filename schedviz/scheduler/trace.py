@@ -4,9 +4,11 @@ from typing import Any, Literal
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from schedviz.blocks import BlockFormat
-from schedviz.scheduler.arrays import Ints, Mask, everywhere, nowhere, zeros
+from schedviz.scheduler.arrays import Ints, Mask, count, everywhere, nowhere, zeros
+from schedviz.words import printable
 
 
 class Rejection(Struct, array_like=True, frozen=True, eq=False):
@@ -16,14 +18,24 @@ class Rejection(Struct, array_like=True, frozen=True, eq=False):
     reason: str  # kube-scheduler's words.
     cause: str  # Ours: a noun phrase that reads in "... on 3 nodes".
     unresolvable: bool = False  # Evicting pods would not help.
+    is_error: bool = False
 
-    def only(self, nodes: Mask) -> "Rejection":
-        return Rejection(self.nodes & nodes, self.reason, self.cause, self.unresolvable)
+
+def failure(nodes: Mask, problem: str) -> Rejection:
+    """The plugin could not judge these nodes. That fails the cycle if nothing else rules them out."""
+    return Rejection(nodes, printable(problem), "a plugin's error", True, is_error=True)
 
 
 class Verdict(Struct, array_like=True, frozen=True, eq=False):
     plugin: str
     rejections: tuple[Rejection, ...] = ()
+    asked: Mask | None = None  # For an extender, the nodes that it was sent.
+
+    def only(self, nodes: Mask) -> "Verdict":
+        narrowed = (replace(each, nodes=each.nodes & nodes) for each in self.rejections)
+        return Verdict(
+            self.plugin, tuple(each for each in narrowed if count(each.nodes)), self.asked
+        )
 
     def rejected(self, node_count: int) -> Mask:
         nodes = nowhere(node_count)
@@ -87,9 +99,15 @@ class Trace(Struct, array_like=True, eq=False):
     skipped_filters: tuple[str, ...] = ()
     skipped_scorers: tuple[str, ...] = ()
     preemption: Preemption | None = None
+    visited: Mask | None = None  # With sampling, the nodes that were looked at.
+    nodes_look_empty: bool = False
+    remarks: tuple[str, ...] = ()
+
+    def remark(self, text: str) -> None:
+        self.remarks = tuple(dict.fromkeys((*self.remarks, printable(text))))
 
     def feasible(self) -> Mask:
-        nodes = everywhere(self.node_count)
+        nodes = everywhere(self.node_count) if self.visited is None else self.visited.copy()
         for verdict in self.filters:
             nodes &= ~verdict.rejected(self.node_count)
         return nodes

@@ -1,28 +1,23 @@
 """Says where a run may differ from the real cluster, so that no result is silently green."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import Struct
 
+from schedviz.kube import devices, objects, storage
 from schedviz.kube.decoding import did_you_mean
-from schedviz.kube.objects import (
-    CronJob,
-    DaemonSet,
-    Job,
-    Namespace,
-    ReplicationController,
-    Workload,
-)
+from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod, PodSpec
+from schedviz.scheduler.plugins.dynamic_resources import cel
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import spreading_owner
-from schedviz.scheduler.registry import KUBERNETES_RELEASE, PLUGINS
+from schedviz.scheduler.registry import KUBERNETES_RELEASE, installed_plugins
+from schedviz.scheduler.sampling import LEAST_WANTED
 from schedviz.simulation.world import World
-from schedviz.words import counted, listed
+from schedviz.words import listed
 
-# kube-scheduler looks at every node until it has found this many that fit.
-_SAMPLING_THRESHOLD = 100
 _RELEASE = re.compile(r"v?(\d+\.\d+)")
+_NOBODY = frozenset[str]()
 
 
 class Notice(Struct, frozen=True):
@@ -40,35 +35,56 @@ def notices_for(world: World) -> list[Notice]:
         *_about_the_scheduler(world),
         *_about_the_cluster(world),
         *_about_pods_left_out(world),
-        *_about_pending_pods(world),
+        *_about_missing_objects(world),
+        *(
+            Notice("Assumed", f"For {listed(keys)}, {text}.")
+            for text, keys in world.assumptions.items()
+        ),
     ]
 
 
 def _about_the_scheduler(world: World) -> Iterator[Notice]:
+    def users(names: Iterable[str]) -> frozenset[str]:
+        return frozenset(pod.key for pod in world.to_schedule if pod.scheduler in names)
+
     for profile in world.profiles.values():
-        users = frozenset(pod.key for pod in world.pending if pod.object.scheduler == profile.name)
         for name in profile.unknown_plugins:
             text = f"Profile {profile.name} enables {name}, which schedviz lacks and leaves out"
-            yield Notice("UnknownPlugin", text + (did_you_mean(name, PLUGINS) or "."), users)
-    if extenders := len(world.config.extenders):
-        text = (
-            f"The configuration has {counted(extenders, 'extender')}, which schedviz does not call."
+            yield Notice(
+                "UnknownPlugin",
+                text + (did_you_mean(name, installed_plugins()) or "."),
+                users([profile.name]),
+            )
+        if profile.dropped_sorter:
+            text = (
+                f"Profile {profile.name} has two queueSort plugins, which kube-scheduler refuses. "
+                f"{profile.queue_sort.name} is used."
+            )
+            yield Notice("Assumed", text, _NOBODY)
+    for extender in world.left_out.extenders:
+        yield Notice(
+            "ExtenderNotCalled",
+            f"{extender.name} at {extender.url} is left out. It is called only if its URL is allowed, "
+            "with --allow-extender or SCHEDVIZ_ALLOWED_EXTENDERS, and never at a bind verb.",
         )
-        yield Notice("ExtendersNotCalled", text)
-    samples = {p.name for p in world.profiles.values() if p.percentage_of_nodes_to_score < 100}
-    sampled = frozenset(pod.key for pod in world.pending if pod.object.scheduler in samples)
-    if len(world.nodes) > _SAMPLING_THRESHOLD and samples:
+    unsampled = [each.name for each in world.profiles.values() if each.sample_percentage is None]
+    if len(world.nodes) > LEAST_WANTED and (pods := users(unsampled)):
         yield Notice(
             "ProductionSamples",
-            f"schedviz scores all {len(world.nodes):,} nodes. Above {_SAMPLING_THRESHOLD} nodes "
-            "kube-scheduler scores only a sample of those that fit, so it may choose another. "
-            "Whether a pod fits at all is the same.",
-            sampled,
+            f"schedviz scores all {len(world.nodes):,} nodes. Above {LEAST_WANTED} nodes kube-scheduler "
+            "scores only a sample of those that fit, so it may choose another. Whether a pod fits at "
+            "all is the same. Set percentageOfNodesToScore to sample here too.",
+            pods,
         )
+    if not cel.is_available():
+        text = "The CEL library has no build for this platform, so a device selector fails its pod."
+        yield from _on_pods("NoCelLibrary", text, world, lambda pod: pod.spec.resource_claims)
 
 
 def _about_the_cluster(world: World) -> Iterator[Notice]:
-    if not len(world.nodes):
+    if not len(world.nodes) and not any(
+        isinstance(each, objects.Node) for each in world.from_steps
+    ):
         yield Notice(
             "NoNodes", "The input has no nodes. Add them with `kubectl get nodes -o yaml`."
         )
@@ -80,70 +96,94 @@ def _about_the_cluster(world: World) -> Iterator[Notice]:
             f"The nodes run Kubernetes {listed([f'v{each}' for each in sorted(releases)])}, and "
             f"schedviz follows v{KUBERNETES_RELEASE}. Some scores and messages differ by release.",
         )
-    workloads: list[Workload | ReplicationController] = [
-        *world.bundle.of(Workload),
-        *world.bundle.of(ReplicationController),
-    ]
-    unexpanded = [
-        each.title
-        for each in workloads
-        if not each.observed and (each.spec.replicas or isinstance(each, DaemonSet | Job | CronJob))
-    ]
-    if unexpanded:
+    authored = (entry.object for entry in world.bundle.entries if not entry.object.observed)
+    if workloads := [each.title for each in (*authored, *world.from_steps) if _wants_pods(each)]:
+        text = f"schedviz places Pod objects, and makes no pods for {listed(list(dict.fromkeys(workloads)))}."
+        yield Notice("WorkloadsNotExpanded", text)
+    removing = any(s.delete or (s.taint and "NoExecute" in s.taint.taint) for s in world.steps)
+    if removing and any(
+        pod.metadata.controller for pod in (*world.deleted_by_steps, *world.to_schedule)
+    ):
         yield Notice(
-            "WorkloadsNotExpanded",
-            f"schedviz places Pod objects, and makes no pods for {listed(unexpanded)}.",
+            "PodsNotReplaced", "A pod that a step deletes or evicts is not replaced by its owner."
         )
 
 
 def _about_pods_left_out(world: World) -> Iterator[Notice]:
-    left_out, nobody = world.left_out, frozenset[str]()
-    if pods := left_out.on_missing_nodes:
+    if pods := world.left_out.on_missing_nodes:
         nodes = listed(sorted({pod.spec.node_name for pod in pods}))
         yield Notice("MissingNode", f"Not counted, as the input lacks {nodes}: {_names(pods)}.")
-    if pods := left_out.for_other_schedulers:
+    if pods := world.left_out.for_other_schedulers:
         schedulers = listed(sorted({pod.scheduler for pod in pods}))
         text = f"Not counted, as no profile is named {schedulers}: {_names(pods)}."
-        yield Notice("OtherScheduler", text, nobody)
-    if pods := left_out.being_deleted:
+        yield Notice("OtherScheduler", text, _NOBODY)
+    if pods := world.left_out.being_deleted:
+        text = f"Not counted, as deleted before being placed: {_names(pods)}."
+        yield Notice("BeingDeleted", text, _NOBODY)
+
+
+def _about_missing_objects(world: World) -> Iterator[Notice]:
+    catalog = world.catalog
+
+    def lacks_owner(pod: Pod) -> bool:
+        owner = None if pod.spec.topology_spread_constraints else spreading_owner(pod)
+        return owner is not None and not catalog.get(*owner, pod.namespace)
+
+    text = "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score."
+    yield from _on_pods("MissingOwner", text, world, lacks_owner)
+    if any(node.observed for node in world.nodes.objects):
+        yield from _about_kinds_left_out_of_the_dump(world)
+    specs = (
+        *(each.spec for each in world.pods.templates),
+        *(pod.spec for pod in world.to_schedule),
+    )
+    if any(map(_selects_namespaces, specs)):
+        names = {pod.namespace for pod in (*world.admitted, *world.to_schedule)}
+        if missing := sorted(name for name in names if not catalog.get(objects.Namespace, name)):
+            text = f"Affinity selects namespaces by label, but the input lacks {listed(missing)}."
+            yield Notice("MissingNamespace", text)
+
+
+def _about_kinds_left_out_of_the_dump(world: World) -> Iterator[Notice]:
+    def has_claims(pod: Pod) -> bool:
+        return any(volume.claim_name(pod.name) for volume in pod.spec.volumes)
+
+    volume_kinds: list[type[Object]] = [
+        storage.PersistentVolumeClaim,
+        storage.PersistentVolume,
+        storage.StorageClass,
+        storage.CSINode,
+    ]
+    device_kinds: list[type[Object]] = [
+        devices.ResourceClaim,
+        devices.DeviceClass,
+        devices.ResourceSlice,
+    ]
+    for kinds, needs_them in (
+        (volume_kinds, has_claims),
+        (device_kinds, lambda pod: pod.spec.resource_claims),
+    ):
+        if absent := [kind.__name__ for kind in kinds if not world.catalog.of_kind(kind.__name__)]:
+            text = (
+                f"The dump has no object of kind {', '.join(absent)}. If the cluster has, add them."
+            )
+            yield from _on_pods("MissingKind", text, world, needs_them)
+
+
+def _on_pods(
+    code: str, text: str, world: World, applies: Callable[[Pod], object]
+) -> Iterator[Notice]:
+    if pods := list(filter(applies, world.to_schedule)):
         yield Notice(
-            "BeingDeleted", f"Not counted, as deleted before being placed: {_names(pods)}.", nobody
+            code, f"{text} This bears on {_names(pods)}.", frozenset(pod.key for pod in pods)
         )
 
 
-def _about_pending_pods(world: World) -> Iterator[Notice]:
-    def notice(code: str, text: str, keys: Sequence[str]) -> Iterator[Notice]:
-        if keys:
-            yield Notice(code, f"{text} This bears on {listed(keys)}.", frozenset(keys))
-
-    yield from notice(
-        "VolumesNotSimulated",
-        "Persistent volumes are not simulated, so a pod may be shown on a node that its volume rules out.",
-        [pod.key for pod in world.pending if pod.spec.volumes],
+def _wants_pods(found: Object) -> bool:
+    return (
+        isinstance(found, objects.Workload | objects.ReplicationController)
+        and found.spec.replicas > 0
     )
-    yield from notice(
-        "ClaimsNotSimulated",
-        "Device claims are not simulated, so a pod may be shown on a node without its devices.",
-        [pod.key for pod in world.pending if pod.spec.resource_claims],
-    )
-    yield from notice(
-        "MissingOwner",
-        "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score.",
-        [
-            pod.key
-            for pod in world.pending
-            if not pod.spec.topology_spread_constraints
-            and (owner := spreading_owner(pod))
-            and not world.catalog.get(*owner, pod.namespace)
-        ],
-    )
-    if any(_selects_namespaces(template.spec) for template in world.pods.templates):
-        names = (name for name in world.pods.namespaces.numbers if name)
-        if missing := sorted(name for name in names if not world.catalog.get(Namespace, name)):
-            text = f"Affinity selects namespaces by label, but the input lacks {listed(missing)}."
-            yield Notice("MissingNamespace", text)
-    for assumption, keys in world.assumptions.items():
-        yield Notice("Assumed", f"For {listed(keys)}, {assumption}.")
 
 
 def _selects_namespaces(spec: PodSpec) -> bool:

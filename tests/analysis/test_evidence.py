@@ -3,12 +3,12 @@ from pathlib import Path
 import pytest
 
 from schedviz.analysis.inspection import Inspection
+from schedviz.analysis.loading import load
 from schedviz.analysis.matrix import Matrix
-from schedviz.analysis.results import Execution
-from schedviz.kube.reading import read_bundle
+from schedviz.analysis.results import LOG_FORMAT, Execution
 from schedviz.kube.sources import sources_at
 from schedviz.scheduler.trace import TRACE_FORMAT
-from schedviz.simulation.world import build_world
+from schedviz.simulation.world import World
 from tests.builders import (
     PREFERRED,
     REQUIRED,
@@ -109,14 +109,16 @@ def test_an_affinity_score_names_the_pods_behind_it():
 
 @pytest.mark.parametrize(
     "case",
-    sorted([*CASES.glob("*-1000.yaml"), *CASES.glob("field-*.yaml")]),
+    sorted([*CASES.glob("*-100[01].yaml"), *CASES.glob("field-*.yaml")]),
     ids=lambda case: case.stem,
 )
 def test_rebuilt_evidence_agrees_with_every_stored_cell(case):
-    execution = Execution(world := build_world(read_bundle(sources_at([case]))))
-    for decision in list(execution):
-        inspection = Inspection(world, execution.log[: decision.position], decision.pod)
+    execution = Execution(world := World(load(sources_at([case]))))
+    decisions = list(execution)
+    log = LOG_FORMAT.unpack(LOG_FORMAT.pack(execution.log))
+    for decision in decisions:
         matrix = Matrix(TRACE_FORMAT.unpack(decision.trace), decision.roster.nodes)
+        inspection = Inspection(world, log[: decision.position], decision.pod, matrix.trace)
         for row in map(matrix.row, range(min(len(matrix.names), 6))):
             for cell in row.filters:
                 evidence = inspection.of_filter(cell.plugin, row.name)

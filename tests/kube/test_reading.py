@@ -5,13 +5,13 @@ import zipfile
 
 import pytest
 
+from schedviz.analysis.loading import load
 from schedviz.kube import limits
 from schedviz.kube.bundle import BUNDLE_FORMAT
 from schedviz.kube.errors import InputError
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.reading import read_bundle
 from schedviz.kube.sources import SourceReader, sources_at
 from tests.builders import as_yaml, bundle_of, config, container, node, observed, pod, thing
 
@@ -23,7 +23,7 @@ POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: p}\n"
 
 def read(content, name="input"):
     data = content.encode() if isinstance(content, str) else content
-    return read_bundle(SourceReader().read(name, io.BytesIO(data)))
+    return load(SourceReader().read(name, io.BytesIO(data)))
 
 
 def objects_in(bundle):
@@ -72,7 +72,7 @@ def test_folders_and_archives_are_read_in_name_order_without_strays(tmp_path):
             archive.write(file, name)
             tar.add(file, f"./{name}")
     for path in ("x", "x.zip", "x.tgz"):
-        assert objects_in(read_bundle(sources_at([tmp_path / path]))) == objects_in(read(YAML))
+        assert objects_in(load(sources_at([tmp_path / path]))) == objects_in(read(YAML))
 
 
 def test_scalars_anchors_and_nulls_are_read_as_kubernetes_reads_them():

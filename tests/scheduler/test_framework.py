@@ -5,7 +5,7 @@ import pytest
 
 from schedviz.scheduler import plugin as points
 from schedviz.scheduler.evidence import evidence
-from schedviz.scheduler.registry import PLUGINS
+from schedviz.scheduler.registry import BUILT_IN
 from schedviz.scheduler.status import SKIP, SUCCESS, WAIT, error, unresolvable, unschedulable
 from schedviz.scheduler.trace import Rejection
 from tests.builders import REQUIRED, config, node, outcomes, pod, report_of
@@ -46,7 +46,7 @@ def run(*pods, **behaviour):
     first = {"enabled": [{"name": "Probe"}]}
     profile = config({"plugins": {"multiPoint": first, "bind": first}})
     return report_of(
-        *NODES, profile, *(pods or [pod("p")]), registry=PLUGINS | {"Probe": probe}
+        *NODES, profile, *(pods or [pod("p")]), registry=BUILT_IN | {"Probe": probe}
     ), calls
 
 

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from schedviz.kube.selectors import Requirement, matches
+from schedviz.scheduler.hypothesis import UNPLACED
 from schedviz.scheduler.labels import LabelTable
 from schedviz.scheduler.measures import Matching
 from schedviz.scheduler.plugins.resource_use import held
-from schedviz.scheduler.snapshot import UNPLACED
 from schedviz.scheduler.trace import TRACE_FORMAT, Rejection, Scores, Trace, Verdict
 from tests.builders import node, pod, world_of
 
@@ -45,11 +45,11 @@ def test_totals_follow_any_sequence_of_changes_and_a_replay_ends_the_same(moves)
     snapshot = WORLD.snapshot()
     for row, target, look in [*moves, (0, 0, True)]:
         at = snapshot.node_of[row]
-        snapshot.change(
+        snapshot.move(
             *(
-                ("place", WORLD.pending[row], target)
+                ("place", WORLD.pods.infos[row], target)
                 if at == UNPLACED
-                else ("evict", WORLD.pending[row], at)
+                else ("release", WORLD.pods.infos[row], at)
             )
         )
         for measure, value in MEASURES.items() if look else ():

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.http import StreamingHttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -14,8 +15,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from schedviz.accounts.authentication import token_member
+from schedviz.analysis.loading import load
 from schedviz.analysis.report import Selection, report_for
-from schedviz.kube.reading import read_bundle
 from schedviz.kube.sources import SourceReader
 from schedviz.scenarios.api import serializers
 from schedviz.scenarios.api.errors import NotFinished, TooLarge
@@ -24,7 +25,7 @@ from schedviz.scenarios.intake import create_scenario, sources_from
 from schedviz.scenarios.lifecycle import cancel_run
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.stored import stored_report
-from schedviz.simulation.world import build_world
+from schedviz.simulation.world import World
 
 MAX_EXPLAIN_BYTES = 2**20
 MAX_EXPLAIN_PAIRS = 100_000
@@ -91,8 +92,10 @@ class Explain(APIView):
         body = request.stream.read(MAX_EXPLAIN_BYTES + 1) if request.stream else b""
         if len(body) > MAX_EXPLAIN_BYTES:
             raise TooLarge(f"The body is larger than the limit of 1 MB. {instead}")
-        world = build_world(read_bundle(SourceReader().read("request body", io.BytesIO(body))))
-        if (pairs := len(world.pending) * len(world.nodes)) > MAX_EXPLAIN_PAIRS:
+        world = World(
+            load(SourceReader().read("request body", io.BytesIO(body))), settings.ALLOWED_EXTENDERS
+        )
+        if (pairs := len(world.to_schedule) * world.most_nodes) > MAX_EXPLAIN_PAIRS:
             raise TooLarge(
                 f"{pairs:,} pod-node pairs are past the limit of {MAX_EXPLAIN_PAIRS:,}. {instead}"
             )

@@ -59,7 +59,7 @@ def score_chart(matrix: Matrix, chosen: str | None) -> ScoreChart | None:
     for row in rows:
         segments, x = [], 0.0
         for cell in row.scores:
-            if cell.plugin in drawn and cell.weighted:
+            if cell.plugin in drawn and cell.weighted > 0:
                 segments.append(Segment(cell.plugin, cell.weighted, x, cell.weighted * scale))
                 x += cell.weighted * scale
         bars.append(ScoreBar(row.name, row.total or 0, best - (row.total or 0), segments))

@@ -48,6 +48,9 @@ def _overview(run: Run, decision: Decision, matrix: Matrix) -> dict[str, Any]:
         "decision_count": run.decisions.count(),
         "attempts": run.decisions.filter(pod=decision.pod).order_by("index").defer("trace"),
         "notices": [run.notices[place] for place in decision.notices],
+        "unvisited": matrix.unvisited,
+        "visited_width": 100 - 100 * matrix.unvisited / max(matrix.trace.node_count, 1),
+        "step": run.steps[decision.step - 1] if decision.step else None,
         "funnel": charts.funnel_bars(matrix),
         "feasible_count": int(matrix.feasible.sum()),
         "chart": charts.score_chart(matrix, decision.node or None),
@@ -65,6 +68,7 @@ def _matrix_page(request: HttpRequest, decision: Decision, matrix: Matrix) -> di
     page = Paginator(order.tolist(), _NODES_A_PAGE).get_page(request.GET.get("page"))
     return {
         "q": text,
+        "score_columns": len(matrix.trace.scores),
         "rejected_by": verdict,
         "page": page,
         "rows": [matrix.row(node) for node in page],

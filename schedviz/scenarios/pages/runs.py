@@ -1,11 +1,12 @@
 """A run: its progress while it lasts, then its decisions."""
 
+from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_list_or_404, get_object_or_404, redirect
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -46,6 +47,8 @@ def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
     found = run.decisions.filter(
         Q(pod__icontains=text) | Q(node__icontains=text) | Q(answer__icontains=text)
     )
+    if (step := request.GET.get("step", "")).isdecimal() and len(step) < 5:
+        found = found.filter(step=int(step))
     counts = found.aggregate(**{name: Count("pk", filter=each) for name, each in _VIEWS.items()})
     rows = found.filter(_VIEWS[view]).defer("trace").alias(is_pending=_PENDING)
     context = {
@@ -56,9 +59,26 @@ def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "q": text,
         "show": view,
         "counts": counts,
+        "steps": _steps(run),
+        "step": step,
         "report_is_brief": _is_too_large_in_full(run),
     }
     return render_page(request, "scenarios/run.html", context, fragments=["decisions"])
+
+
+@require_safe
+def pod(request: HttpRequest, run_id: UUID, namespace: str, name: str) -> HttpResponse:
+    run, key = run_or_404(request, run_id), f"{namespace}/{name}"
+    if run.status != Run.Status.SUCCEEDED or not key.isprintable():
+        raise Http404
+    attempts = get_list_or_404(run.decisions.order_by("index").defer("trace"), pod=key)
+    context = {
+        "run": run,
+        "attempts": attempts,
+        "last": attempts[-1],
+        "is_pending": key in run.pending,
+    }
+    return render_page(request, "scenarios/pod.html", context)
 
 
 @require_POST
@@ -86,6 +106,18 @@ def download(request: HttpRequest, run_id: UUID) -> StreamingHttpResponse:
     return StreamingHttpResponse(
         report, "application/json", headers={"Content-Disposition": disposition}
     )
+
+
+def _steps(run: Run) -> list[dict[str, Any]]:
+    """The start and each step, with what the scheduler then did."""
+    if not run.steps:
+        return []
+    tried = run.decisions.values("step").annotate(
+        tried=Count("pk"), placed=Count("pk", filter=~Q(node=""))
+    )
+    counts = {each["step"]: dict(each) for each in tried}
+    start = {"status": "Done", "text": "The cluster as it was given."}
+    return [step | {"number": n} | counts.get(n, {}) for n, step in enumerate([start, *run.steps])]
 
 
 def _is_too_large_in_full(run: Run) -> bool:

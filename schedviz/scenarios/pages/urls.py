@@ -12,5 +12,6 @@ urlpatterns = [
     path("runs/<uuid:run_id>/cancel/", runs.cancel, name="cancel-run"),
     path("runs/<uuid:run_id>/again/", runs.again, name="run-again"),
     path("runs/<uuid:run_id>/report.json", runs.download, name="download-report"),
+    path("runs/<uuid:run_id>/pods/<str:namespace>/<str:name>/", runs.pod, name="run-pod"),
     path("runs/<uuid:run_id>/decisions/<int:index>/", decisions.detail, name="decision"),
 ]

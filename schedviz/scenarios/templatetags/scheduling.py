@@ -8,17 +8,17 @@ from django import template
 from schedviz import words
 from schedviz.kube.quantity import format_amount
 from schedviz.scheduler.plugin import FilterPlugin, ScorePlugin
-from schedviz.scheduler.registry import PLUGINS, title_of
+from schedviz.scheduler.registry import BUILT_IN, title_of
 
 register = template.Library()
 
-_COLOURS = 16  # As many as the stylesheet has.
+_COLOURS = 20  # As many as the stylesheet has.
 # Scorers come first: they sit side by side in bars, so they get the most distinct colours.
 _COLOURED = [
     *dict.fromkeys(
         name
         for point in (ScorePlugin, FilterPlugin)
-        for name, kind in PLUGINS.items()
+        for name, kind in BUILT_IN.items()
         if issubclass(kind, point)
     )
 ]
@@ -32,8 +32,9 @@ register.filter("listed", words.listed)
 @register.filter
 def plugin_colour(name: str) -> str:
     """The CSS class that gives a plugin the same colour on every page."""
-    place = _COLOURED.index(name) if name in _COLOURED else zlib.crc32(name.encode())
-    return f"colour-{place % _COLOURS}"
+    if name in _COLOURED:
+        return f"colour-{_COLOURED.index(name)}"
+    return f"colour-{len(_COLOURED) + zlib.crc32(name.encode()) % (_COLOURS - len(_COLOURED))}"
 
 
 @register.filter
@@ -48,7 +49,7 @@ def percent(value: float) -> str:
 
 @register.filter
 def heat(normalized: int) -> str:
-    return f"heat-{(normalized + 19) // 20}"
+    return f"heat-{min(max(normalized + 19, 0) // 20, 5)}"
 
 
 @register.filter

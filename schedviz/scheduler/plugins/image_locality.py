@@ -29,12 +29,16 @@ class ImageLocality(ScorePlugin):
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
         nodes, names = cycle.snapshot.nodes, cycle.pod.template.derive(_image_names)
-        if nodes.derive(_images).keys().isdisjoint(names):
+        if cycle.nodes_look_empty or nodes.derive(_images).keys().isdisjoint(names):
             return zeros(len(feasible))
         return nodes.derive(_scores, names)[feasible]
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         nodes, names = cycle.snapshot.nodes, _image_names(cycle.pod.template)
+        if cycle.nodes_look_empty:
+            return evidence(
+                "an extender returned whole nodes, which kube-scheduler scores as having no images"
+            )
         rows, credits = [], []
         for name in names:
             image = nodes.derive(_images).get(name, _Image([], 0, 0))

@@ -16,19 +16,24 @@ from schedviz.kube.selectors import (
     is_integer,
 )
 from schedviz.kube.validation import check_node_affinity
-from schedviz.scheduler.arrays import Ints, Mask, count, nowhere, zeros
+from schedviz.scheduler.arrays import Ints, Mask, count, zeros
+from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.plugin import (
     MAX_SCORE,
+    FilterPlugin,
     PreFilterPlugin,
     PreFilterResult,
     PreScorePlugin,
     ScorePlugin,
 )
-from schedviz.scheduler.plugins.node_rule import NodeRule
+from schedviz.scheduler.plugins.hints import (
+    IgnoresMoves,
+    node_added_or_relabelled,
+)
 from schedviz.scheduler.plugins.normalize import scale_to_best
 from schedviz.scheduler.pods import Template
 from schedviz.scheduler.status import SKIP, SUCCESS, Status, unresolvable
@@ -46,7 +51,7 @@ class NodeAffinityArgs(StrictModel, frozen=True):
     added_affinity: pods.NodeAffinity = pods.NodeAffinity()
 
 
-class NodeAffinity(PreFilterPlugin, NodeRule, PreScorePlugin, ScorePlugin):
+class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, ScorePlugin):
     title = "Node affinity"
     Args = NodeAffinityArgs
 
@@ -63,7 +68,11 @@ class NodeAffinity(PreFilterPlugin, NodeRule, PreScorePlugin, ScorePlugin):
         names = _named_nodes(required)
         if names is None:
             return SUCCESS
-        return PreFilterResult(names) if names else unresolvable(REASON_CONFLICT)
+        if names:
+            return PreFilterResult(names)
+        return unresolvable(
+            REASON_CONFLICT, "its node affinity asks for two different node names at once"
+        )
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         unwanted = ~nodes_wanted_by(cycle)
@@ -81,6 +90,20 @@ class NodeAffinity(PreFilterPlugin, NodeRule, PreScorePlugin, ScorePlugin):
 
     def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
         return scale_to_best(raw)
+
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        def is_wanted(node: object) -> bool:
+            rules = cycle.pod.template.derive(_hard_rules)
+            return isinstance(node, Node) and _selected(NodeTable([node]), *rules)[0]
+
+        if not (node := event.written(Node)) or not node_added_or_relabelled(event):
+            return False
+        is_allowed = NodeTable([node]).selected(self._added.required)[0]
+        return (
+            is_allowed
+            and is_wanted(node)
+            and (not is_wanted(event.old) or bool(self._added.required))
+        )
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         nodes, spec = cycle.snapshot.nodes, cycle.pod.spec
@@ -136,12 +159,7 @@ def _hard_rules(template: Template) -> tuple[Selector, NodeSelector | None]:
 
 
 def _selected(nodes: NodeTable, labels: Selector, required: NodeSelector | None) -> Mask:
-    if required is None:
-        return nodes.labels.matching(labels)
-    any_term = nowhere(len(nodes))
-    for term in required.node_selector_terms:
-        any_term |= nodes.matching(term)
-    return any_term & nodes.labels.matching(labels)
+    return nodes.selected(required) & nodes.labels.matching(labels)
 
 
 def _preference_sums(nodes: NodeTable, preferences: tuple[pods.PreferredNodeTerm, ...]) -> Ints:

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 
+from schedviz.kube.objects import Node
 from schedviz.scheduler.arrays import everywhere
+from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence
 from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.plugins.node_rule import NodeRule
+from schedviz.scheduler.plugin import FilterPlugin
+from schedviz.scheduler.plugins.hints import (
+    IgnoresMoves,
+)
 from schedviz.scheduler.trace import Rejection
 
 REASON = "node(s) didn't match the requested node name"
 
 
-class NodeName(NodeRule):
+class NodeName(IgnoresMoves, FilterPlugin):
     title = "Node name"
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
@@ -22,6 +27,9 @@ class NodeName(NodeRule):
             if wanted in nodes.index:
                 others[nodes.index[wanted]] = False
             yield Rejection(others, REASON, f"a name other than {wanted}", unresolvable=True)
+
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        return event.added(Node) is not None
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         wanted = cycle.pod.object.spec.node_name

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from schedviz.kube.objects import Node
 from schedviz.scheduler.arrays import Ints, Mask, Rows, zeros
+from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
@@ -59,9 +61,12 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
         taken = cycle.snapshot.total(cycle.read(_CLASHING), hypothesis) > 0
         yield Rejection(taken, REASON, "a host port in use")
 
-    def could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+    def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         clashing = _Clashing(tuple(cycle.pod.template.derive(_host_ports)))
         return moves.departures & (clashing.of(cycle.snapshot.pods, moves.rows) > 0)
+
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        return event.added(Node) is not None
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         wanted, rows, taken = cycle.read(_CLASHING).wanted, [], []

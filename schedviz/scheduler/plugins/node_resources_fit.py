@@ -6,9 +6,12 @@ import numpy as np
 
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import ResourceList, StrictModel
-from schedviz.kube.quantity import format_amount
-from schedviz.kube.requests import STANDARD_RESOURCES, Amounts, is_extended
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
+from schedviz.kube.quantity import amount_of, format_amount
+from schedviz.kube.requests import STANDARD_RESOURCES, Amounts, is_extended, requests_of
 from schedviz.scheduler.arrays import Floats, Ints, Mask, count
+from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
@@ -64,11 +67,19 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         uses = uses_with_pod(cycle, self._scored, feasible, assume_missing=True)
         return self._strategy.score(uses, len(feasible))
 
-    def could_help(self, cycle: Cycle, moves: Moves) -> Mask:
-        helpful = moves.departures
-        for resource, need in self._needs(cycle).items() if count(helpful) else ():
-            helpful &= cycle.snapshot.nodes.allocatable(resource)[moves.nodes] >= need
-        return helpful
+    def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+        return moves.departures
+
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        needs = self._needs(cycle)
+        if node := event.written(Node):
+            sizes = [(need, _size(node, r), _size(event.old, r)) for r, need in needs.items()]
+            is_large_enough = all(need <= now for need, now, _ in sizes)
+            return is_large_enough and any(now > before for _, now, before in sizes)
+        if not (update := event.updated(Pod)) or not update[1].spec.node_name:
+            return False
+        before, now = (requests_of(pod.spec, pod.status) for pod in update)
+        return any(now.get(resource, 0) < before.get(resource, 0) for resource in needs)
 
     def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats:
         lacking = (1 - _free(cycle, hypothesis, r) / need for r, need in cycle.read(_NEEDS).items())
@@ -111,7 +122,11 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
                 terms.append(f"{scores[0]} × {use.weight}")
                 weights += use.weight
         summary = f"with {self._args.scoring_strategy.type}, {self._strategy.rule}"
-        if any(use.used[0] != _really_used(cycle, node, use.resource) for use in uses):
+        if cycle.nodes_look_empty:
+            summary += (
+                ". An extender returned whole nodes, which kube-scheduler then scores as empty"
+            )
+        elif any(use.used[0] != _really_used(cycle, node, use.resource) for use in uses):
             summary += ". A container with no request counts here as 100m cpu and 200Mi memory"
         result = self._strategy.score(uses, 1)[0]
         return evidence(
@@ -137,6 +152,11 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 def _free(cycle: Cycle, hypothesis: Hypothesis, resource: str) -> Ints:
     snapshot = cycle.snapshot
     return snapshot.nodes.allocatable(resource) - snapshot.total(held(resource), hypothesis)
+
+
+def _size(node: object, resource: str) -> int:
+    stated = node.allocatable.get(resource) if isinstance(node, Node) else None
+    return amount_of(resource, stated.milli) if stated else 0
 
 
 def _really_used(cycle: Cycle, node: int, resource: str) -> int:

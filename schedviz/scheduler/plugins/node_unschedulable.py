@@ -4,21 +4,26 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from schedviz.kube.taints import Taint, Toleration, toleration_for
+from schedviz.kube.objects import Node
+from schedviz.kube.taints import CORDON, Toleration, toleration_for
 from schedviz.scheduler.arrays import Mask
+from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.nodes import NodeTable
-from schedviz.scheduler.plugins.node_rule import NodeRule
+from schedviz.scheduler.plugin import FilterPlugin
+from schedviz.scheduler.plugins.hints import (
+    IgnoresMoves,
+    gained_tolerations,
+)
 from schedviz.scheduler.pods import Template
 from schedviz.scheduler.trace import Rejection
 
 REASON = "node(s) were unschedulable"
-_CORDON = Taint("node.kubernetes.io/unschedulable", "NoSchedule")
 
 
-class NodeUnschedulable(NodeRule):
+class NodeUnschedulable(IgnoresMoves, FilterPlugin):
     title = "Cordon"
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
@@ -26,12 +31,18 @@ class NodeUnschedulable(NodeRule):
             cordoned = cycle.snapshot.nodes.derive(_cordoned)
             yield Rejection(cordoned, REASON, "a cordon", unresolvable=True)
 
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        if node := event.written(Node):
+            was_closed = not isinstance(event.old, Node) or event.old.spec.unschedulable
+            return was_closed and not node.spec.unschedulable
+        return gained_tolerations(cycle, event) and bool(_cordon_toleration(cycle.pod.template))
+
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         if not cycle.snapshot.nodes.objects[node].spec.unschedulable:
             return evidence("the node is not cordoned")
         if toleration := _cordon_toleration(cycle.pod.template):
             return evidence(f"the node is cordoned, but the pod tolerates {toleration}")
-        return evidence(f"the node is cordoned, and the pod does not tolerate {_CORDON}")
+        return evidence(f"the node is cordoned, and the pod does not tolerate {CORDON}")
 
 
 def _cordoned(nodes: NodeTable) -> Mask:
@@ -39,4 +50,4 @@ def _cordoned(nodes: NodeTable) -> Mask:
 
 
 def _cordon_toleration(template: Template) -> Toleration | None:
-    return toleration_for(_CORDON, template.spec.tolerations)
+    return toleration_for(CORDON, template.spec.tolerations)

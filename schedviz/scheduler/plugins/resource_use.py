@@ -68,7 +68,8 @@ def uses_with_pod(
     for each in resources:
         request = requests.get(each.name, 0)
         if request or each.name in STANDARD_RESOURCES:
-            used = snapshot.total(held(each.name, assume_missing))[nodes] + request
+            others = snapshot.total(held(each.name, assume_missing))[nodes]
+            used = (others * 0 if cycle.nodes_look_empty else others) + request
             allocatable = snapshot.nodes.allocatable(each.name)[nodes]
             uses.append(Use(each.name, each.weight or 1, request, used, allocatable))
     return uses

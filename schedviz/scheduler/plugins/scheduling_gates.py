@@ -1,14 +1,25 @@
 """A pod with a scheduling gate is not tried at all."""
 
+from schedviz.scheduler.changes import Event
+from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.plugin import PreEnqueuePlugin
-from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.plugins.hints import IgnoresMoves, own_update
 from schedviz.scheduler.status import SUCCESS, Status, unresolvable
+from schedviz.words import listed
 
 
-class SchedulingGates(PreEnqueuePlugin):
+class SchedulingGates(IgnoresMoves, PreEnqueuePlugin):
     title = "Gates"
 
-    def pre_enqueue(self, pod: PodInfo) -> Status:
-        if gates := " ".join(gate.name for gate in pod.spec.scheduling_gates):
-            return unresolvable(f"waiting for scheduling gates: [{gates}]")
-        return SUCCESS
+    def pre_enqueue(self, cycle: Cycle) -> Status:
+        if not (gates := [gate.name for gate in cycle.pod.spec.scheduling_gates]):
+            return SUCCESS
+        return unresolvable(
+            f"waiting for scheduling gates: [{' '.join(gates)}]",
+            f"it is held by the scheduling {'gates' if gates[1:] else 'gate'} {listed(gates)}. "
+            "The scheduler tries no node, and reports nothing, until the last gate is removed",
+        )
+
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        update = own_update(cycle, event)
+        return update is not None and not update[1].spec.scheduling_gates

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 
+from schedviz.kube.objects import Node
 from schedviz.kube.taints import BLOCKING_EFFECTS, Taint, toleration_for
 from schedviz.scheduler.arrays import Ints
+from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
-from schedviz.scheduler.plugins.node_rule import NodeRule
+from schedviz.scheduler.plugin import MAX_SCORE, FilterPlugin, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.plugins.hints import (
+    IgnoresMoves,
+    gained_tolerations,
+)
 from schedviz.scheduler.plugins.normalize import scale_to_best
 from schedviz.scheduler.status import SUCCESS, Status
 from schedviz.scheduler.trace import Rejection
@@ -21,7 +26,7 @@ _SOFT_EFFECTS = ("PreferNoSchedule",)
 _SOFT_COUNTS = StateKey[Ints]("PreScoreTaintToleration")
 
 
-class TaintToleration(NodeRule, PreScorePlugin, ScorePlugin):
+class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
     title = "Taints"
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
@@ -38,6 +43,16 @@ class TaintToleration(NodeRule, PreScorePlugin, ScorePlugin):
 
     def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
         return MAX_SCORE - scale_to_best(raw)
+
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        def is_open(node: object) -> bool:
+            return isinstance(node, Node) and all(
+                taint.effect not in BLOCKING_EFFECTS
+                or toleration_for(taint, cycle.pod.spec.tolerations)
+                for taint in node.spec.taints
+            )
+
+        return (is_open(event.new) and not is_open(event.old)) or gained_tolerations(cycle, event)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         taints = _taints(cycle, node, BLOCKING_EFFECTS)

@@ -6,15 +6,18 @@ from schedviz.kube.pods import Pod
 from schedviz.scheduler import message
 from schedviz.scheduler.arrays import Mask, count, indices, nowhere
 from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.extenders.transport import ExtenderError
 from schedviz.scheduler.plugin import Diagnosis, PostFilterPlugin, PostFilterResult
 from schedviz.scheduler.plugins.default_preemption.ranking import deciding_criterion, rank
 from schedviz.scheduler.plugins.default_preemption.victims import evictable, reprieve
-from schedviz.scheduler.status import SUCCESS, unschedulable
-from schedviz.scheduler.trace import Preemption, Rejection, Verdict
-from schedviz.words import listed
+from schedviz.scheduler.status import SUCCESS, error, unschedulable
+from schedviz.scheduler.trace import Preemption, Rejection, Verdict, Victims
+from schedviz.words import listed, printable
 
 REASON_UNHELPFUL = "Preemption is not helpful for scheduling"
 REASON_NO_VICTIMS = "No preemption victims found for incoming pod"
+REASON_NEEDLESS = "expected at least one victim pod"
+REASON_VETOED = "an extender removed the candidate"
 
 
 class DefaultPreemptionArgs(StrictModel, frozen=True):
@@ -47,13 +50,23 @@ class DefaultPreemption(PostFilterPlugin):
         unhelpful = (*self._hopeless(diagnosis, has_victims), *still_failing)
 
         victims = reprieve(cycle, diagnosis, rows[roomy[snapshot.node_of[rows]]], emptied)
-        if not len(victims.rows):
-            reason = message.unavailable(size, message.tally(unhelpful))
-            return PostFilterResult(
-                unschedulable(f"preemption: {reason}"),
-                clears_nomination=True,
-                preemption=Preemption(unhelpful=unhelpful),
+        if count(needless := roomy & ~_nodes_of(victims, size)):
+            unhelpful += (
+                Verdict(self.name, (Rejection(needless, REASON_NEEDLESS, "an extender's no"),)),
             )
+        if not len(victims.rows):
+            return _no_candidate(cycle, unhelpful)
+        try:
+            victims, vetoes = _ask_extenders(cycle, diagnosis, victims)
+        except ExtenderError as problem:
+            refusal_text = f"an extender failed during preemption: {printable(str(problem))}"
+            return PostFilterResult(
+                error(f"preemption: {printable(str(problem))}"), preemption=Preemption(refusal_text)
+            )
+        unhelpful += vetoes
+        if not len(victims.rows):
+            status = unschedulable("preemption: no candidate node for preemption")
+            return PostFilterResult(status, preemption=Preemption(unhelpful=unhelpful))
         candidates = rank(victims, snapshot.pods)
         chosen = int(candidates.nodes[0])
         return PostFilterResult(
@@ -88,6 +101,55 @@ class DefaultPreemption(PostFilterPlugin):
             nobody = Rejection(nodes, REASON_NO_VICTIMS, "no pod of lower priority")
             verdicts.append(Verdict(self.name, (nobody,)))
         return verdicts
+
+
+def _nodes_of(victims: Victims, size: int) -> Mask:
+    nodes = nowhere(size)
+    nodes[victims.nodes] = True
+    return nodes
+
+
+def _no_candidate(cycle: Cycle, unhelpful: tuple[Verdict, ...]) -> PostFilterResult:
+    names, problems = cycle.snapshot.nodes.names, []
+    for verdict in unhelpful:
+        for each in verdict.rejections:
+            if each.is_error:
+                problems.append(f'running "{verdict.plugin}" filter plugin: {each.reason}')
+            elif each.reason == REASON_NEEDLESS:
+                problems += [
+                    f'{REASON_NEEDLESS} on node "{names[node]}"' for node in indices(each.nodes)
+                ]
+    preemption = Preemption(unhelpful=unhelpful)
+    if problems:
+        reason = f"[{', '.join(problems)}]" if problems[1:] else problems[0]
+        return PostFilterResult(error(f"preemption: {reason}"), preemption=preemption)
+    reason = message.unavailable(len(names), message.tally(unhelpful))
+    return PostFilterResult(
+        unschedulable(f"preemption: {reason}"), clears_nomination=True, preemption=preemption
+    )
+
+
+def _ask_extenders(
+    cycle: Cycle, diagnosis: Diagnosis, victims: Victims
+) -> tuple[Victims, tuple[Verdict, ...]]:
+    size, vetoes = len(cycle.snapshot.nodes), []
+    for extender in diagnosis.extenders:
+        if (
+            len(victims.rows)
+            and extender.config.preempt_verb
+            and extender.is_interested_in(cycle.pod)
+        ):
+            try:
+                kept = extender.preempt(cycle, victims)
+            except ExtenderError:
+                if extender.config.ignorable:
+                    continue
+                raise
+            if count(vetoed := _nodes_of(victims, size) & ~_nodes_of(kept, size)):
+                veto = Rejection(vetoed, REASON_VETOED, f"a veto by {extender.name}")
+                vetoes.append(Verdict(extender.name, (veto,)))
+            victims = kept
+    return victims, tuple(vetoes)
 
 
 def _refusal(cycle: Cycle, diagnosis: Diagnosis) -> PostFilterResult | None:

@@ -6,10 +6,10 @@ from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.selectors import compile_selector
 from schedviz.scheduler.arrays import Ints, Mask, indices, nowhere
 from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.hypothesis import UNPLACED, Hypothesis
 from schedviz.scheduler.measures import Matching
 from schedviz.scheduler.plugin import Diagnosis
-from schedviz.scheduler.snapshot import UNPLACED, Snapshot
+from schedviz.scheduler.snapshot import Snapshot
 from schedviz.scheduler.trace import Victims
 
 
@@ -53,7 +53,7 @@ def _breaks_a_budget(snapshot: Snapshot, rows: Ints) -> Mask:
                 covered &= rows != pod.row
         places = indices(covered)
         spent = _rank_within(snapshot.node_of[rows[places]])
-        breaks[places[spent >= snapshot.disruptions_allowed[budget.key]]] = True
+        breaks[places[spent >= budget.allowed]] = True
     return breaks
 
 

@@ -12,7 +12,7 @@ from schedviz.kube.objects import (
     Service,
     StatefulSet,
 )
-from schedviz.kube.pods import SpreadConstraint
+from schedviz.kube.pods import Pod, SpreadConstraint
 from schedviz.kube.selectors import (
     NOTHING,
     Selector,
@@ -117,10 +117,10 @@ def having_every_key(cycle: Cycle, constraints: list[Constraint]) -> Mask:
 
 
 def spreading_owner(
-    pod: PodInfo,
+    pod: Pod,
 ) -> tuple[type[ReplicationController | ReplicaSet | StatefulSet], str] | None:
     """The kind and name of the pod's owner, if default spreading reads that kind's selector."""
-    owner = pod.object.metadata.controller
+    owner = pod.metadata.controller
     kind = _OWNERS.get((owner.api_version, owner.kind)) if owner else None
     return (kind, owner.name) if owner and kind else None
 
@@ -135,7 +135,7 @@ def _default_selector(pod: PodInfo, catalog: Catalog) -> Selector:
     for service in catalog.within(Service, pod.namespace):
         if service.spec.selector.items() <= pod.labels.items():
             labels |= service.spec.selector
-    reference = spreading_owner(pod)
+    reference = spreading_owner(pod.object)
     owner = catalog.get(*reference, pod.namespace) if reference else None
     if isinstance(owner, ReplicationController):
         return from_labels(labels | owner.spec.selector)

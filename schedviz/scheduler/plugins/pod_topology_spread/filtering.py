@@ -4,12 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import describe, matches
 from schedviz.scheduler.arrays import Ints, Mask, everywhere, indices, nowhere
+from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.plugins.hints import gained_tolerations
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import (
     Constraint,
     SpreadBase,
@@ -87,11 +91,37 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
             yield Rejection(skewed, REASON, f"too much skew across {key}")
             passing &= labelled & ~skewed
 
-    def could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+    def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         helpful = nowhere(len(moves.rows))
         for constraint in self.constraints(cycle, "DoNotSchedule"):
             helpful |= constraint.selected.of(cycle.snapshot.pods, moves.rows)
         return helpful
+
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        constraints = self.constraints(cycle, "DoNotSchedule")
+
+        def standing(node: object) -> object:
+            """What spreading sees of a node; None if it does not count at all."""
+            if not isinstance(node, Node):
+                return None
+            domains = [node.metadata.labels.get(each.topology.key) for each in constraints]
+            return None if None in domains else (domains, node.spec.taints)
+
+        if not (update := event.updated(Pod)):
+            return standing(event.old) != standing(event.new)
+        if gained_tolerations(cycle, event) and any(
+            c.written.node_taints_policy == "Honor" for c in constraints
+        ):
+            return True
+        old, new = update
+        counts = new.key == cycle.pod.key or (
+            new.spec.node_name and new.namespace == cycle.pod.namespace
+        )
+        return bool(counts) and any(
+            matches(each.selector, old.metadata.labels)
+            != matches(each.selector, new.metadata.labels)
+            for each in constraints
+        )
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         all_counts = cycle.read(_COUNTS)

@@ -101,7 +101,7 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
 def _crowding(cycle: Cycle, constraint: Constraint, ranked: Mask, contenders: Ints) -> _Crowding:
     per_node, topology = cycle.snapshot.total(constraint.counted), constraint.topology
     if topology.key == HOSTNAME_LABEL:
-        return _Crowding(constraint, per_node, len(contenders))
+        return _Crowding(constraint, per_node * (not cycle.nodes_look_empty), len(contenders))
     pods = topology.per_domain(per_node * constraint.included(cycle, ranked))
     seen = nowhere(len(pods))
     seen[topology.domain_of[contenders]] = True

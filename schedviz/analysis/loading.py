@@ -1,0 +1,24 @@
+"""Reads input, keeping what the installed plugins need and no more."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from schedviz.kube.bundle import Bundle
+from schedviz.kube.config import KubeSchedulerConfiguration
+from schedviz.kube.reading import read_bundle
+from schedviz.kube.sources import Source
+from schedviz.scheduler.profile import without_unknown_args
+from schedviz.scheduler.registry import vocabulary
+
+
+def load(sources: Iterable[Source]) -> Bundle:
+    """Raises InputError."""
+    bundle = read_bundle(sources, vocabulary())
+    entries = (
+        replace(entry, object=without_unknown_args(entry.object))
+        if isinstance(entry.object, KubeSchedulerConfiguration)
+        else entry
+        for entry in bundle.entries
+    )
+    return replace(bundle, entries=tuple(entries))

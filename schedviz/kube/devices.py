@@ -1,0 +1,160 @@
+"""The kinds of dynamic resource allocation."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, field
+
+from schedviz.kube.meta import Count, Int64, Model, Object, Positive
+from schedviz.kube.quantity import Quantity
+from schedviz.kube.selectors import NodeSelector
+
+
+class _DeviceObject(Object, frozen=True):
+    groups: ClassVar[tuple[str, ...]] = ("resource.k8s.io",)
+
+
+class Expression(Model, frozen=True):
+    expression: Annotated[str, Meta(max_length=10 * 1024)]
+
+
+class DeviceSelector(Model, frozen=True):
+    cel: Expression
+
+
+class DeviceClassSpec(Model, frozen=True):
+    selectors: tuple[DeviceSelector, ...] = ()
+
+
+class DeviceClass(_DeviceObject, frozen=True):
+    namespaced: ClassVar[bool] = False
+
+    spec: DeviceClassSpec = DeviceClassSpec()
+
+
+class Attribute(Model, frozen=True):
+    integer: Int64 | None = field(default=None, name="int")
+    boolean: bool | None = field(default=None, name="bool")
+    string: str | None = None
+    version: str | None = None
+
+    def __str__(self) -> str:
+        values = (self.integer, self.boolean, self.string, self.version)
+        return next((str(value) for value in values if value is not None), "")
+
+
+class Capacity(Model, frozen=True):
+    value: Quantity
+
+
+class DeviceFacts(Model, frozen=True):
+    attributes: dict[str, Attribute] = {}
+    capacity: dict[str, Capacity] = {}
+
+
+class Device(DeviceFacts, frozen=True):
+    name: str = ""
+    basic: DeviceFacts | None = None  # Where v1beta1 has the facts.
+
+    @property
+    def facts(self) -> DeviceFacts:
+        return self.basic or DeviceFacts(self.attributes, self.capacity)
+
+
+class Pool(Model, frozen=True):
+    name: str = ""
+    generation: Int64 = 0
+    resource_slice_count: Count = 1
+
+
+class SliceSpec(Model, frozen=True):
+    driver: str = ""
+    pool: Pool = Pool()
+    node_name: str = ""
+    node_selector: NodeSelector | None = None
+    all_nodes: bool = False
+    devices: tuple[Device, ...] = ()
+
+
+class ResourceSlice(_DeviceObject, frozen=True):
+    namespaced: ClassVar[bool] = False
+
+    spec: SliceSpec = SliceSpec()
+
+
+class DeviceAsk(Model, frozen=True):
+    name: str = ""
+    device_class_name: str = ""
+    selectors: tuple[DeviceSelector, ...] = ()
+    allocation_mode: Literal["ExactCount", "All"] = "ExactCount"
+    count: Positive = 1
+    admin_access: bool = False
+
+
+class DeviceRequest(DeviceAsk, frozen=True):
+    """In v1beta1 a request is itself the ask; later versions put that under `exactly`."""
+
+    exactly: DeviceAsk | None = None
+    first_available: tuple[DeviceAsk, ...] = ()
+
+    @property
+    def alternatives(self) -> list[tuple[str, DeviceAsk]]:
+        """Each way to meet the request, best first, under its full name."""
+        named = [(f"{self.name}/{each.name}", each) for each in self.first_available]
+        return named or [(self.name, self.exactly or self)]
+
+
+class DeviceConstraint(Model, frozen=True):
+    match_attribute: str
+    requests: tuple[str, ...] = ()
+
+    def covers(self, request: str) -> bool:
+        return not self.requests or bool({request, request.partition("/")[0]} & {*self.requests})
+
+
+class DeviceClaim(Model, frozen=True):
+    requests: Annotated[tuple[DeviceRequest, ...], Meta(max_length=32)] = ()
+    constraints: Annotated[tuple[DeviceConstraint, ...], Meta(max_length=32)] = ()
+
+
+class ResourceClaimSpec(Model, frozen=True):
+    devices: DeviceClaim = DeviceClaim()
+
+
+class AllocatedDevice(Model, frozen=True):
+    request: str = ""
+    driver: str = ""
+    pool: str = ""
+    device: str = ""
+    admin_access: bool = False
+
+
+class AllocatedDevices(Model, frozen=True):
+    results: tuple[AllocatedDevice, ...] = ()
+
+
+class Allocation(Model, frozen=True):
+    devices: AllocatedDevices = AllocatedDevices()
+    node_selector: NodeSelector | None = None
+
+
+class Consumer(Model, frozen=True):
+    name: str = ""
+    uid: str = ""
+
+
+class ResourceClaimStatus(Model, frozen=True):
+    allocation: Allocation | None = None
+    reserved_for: tuple[Consumer, ...] = ()
+
+
+class ResourceClaim(_DeviceObject, frozen=True):
+    spec: ResourceClaimSpec = ResourceClaimSpec()
+    status: ResourceClaimStatus = ResourceClaimStatus()
+
+
+class ClaimTemplateSpec(Model, frozen=True):
+    spec: ResourceClaimSpec = ResourceClaimSpec()
+
+
+class ResourceClaimTemplate(_DeviceObject, frozen=True):
+    spec: ClaimTemplateSpec = ClaimTemplateSpec()

@@ -1,0 +1,41 @@
+"""The kinds that can be in a cluster."""
+
+from typing import get_args
+
+from schedviz.kube import devices, objects, storage
+from schedviz.kube.custom import Custom
+from schedviz.kube.meta import Object
+from schedviz.kube.pods import Pod
+
+ClusterObject = (
+    Pod
+    | objects.Node
+    | objects.Namespace
+    | objects.PriorityClass
+    | objects.RuntimeClass
+    | objects.LimitRange
+    | objects.PodDisruptionBudget
+    | objects.Service
+    | objects.ReplicationController
+    | objects.ReplicaSet
+    | objects.StatefulSet
+    | objects.Deployment
+    | objects.DaemonSet
+    | objects.Job
+    | objects.CronJob
+    | storage.PersistentVolume
+    | storage.PersistentVolumeClaim
+    | storage.StorageClass
+    | storage.CSINode
+    | storage.CSIDriver
+    | storage.CSIStorageCapacity
+    | storage.VolumeAttachment
+    | devices.DeviceClass
+    | devices.ResourceSlice
+    | devices.ResourceClaim
+    | devices.ResourceClaimTemplate
+    | Custom
+)
+CLUSTER_KINDS: tuple[type[Object], ...] = tuple(
+    k for k in get_args(ClusterObject) if k is not Custom
+)

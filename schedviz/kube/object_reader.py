@@ -1,0 +1,85 @@
+"""Turns one document into a typed, pruned and checked object."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from schedviz.kube.config import KubeSchedulerConfiguration
+from schedviz.kube.custom import Vocabulary, as_custom
+from schedviz.kube.decoding import decode, did_you_mean
+from schedviz.kube.errors import FieldError, quoted
+from schedviz.kube.kinds import CLUSTER_KINDS, ClusterObject
+from schedviz.kube.meta import Object, as_plain, encode_quantity
+from schedviz.kube.pruning import prune
+from schedviz.kube.validation import check_object
+
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL_IN_JSON = re.compile(rb"\\u00|\\[bf]|\x7f|\xc2[\x80-\x9f]")
+_to_json = msgspec.json.Encoder(enc_hook=encode_quantity).encode
+
+
+class ObjectReader:
+    """Its methods raise FieldError."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.annotations = vocabulary.annotations
+        self._kinds = {kind.__name__.lower(): kind for kind in (*vocabulary.kinds, *CLUSTER_KINDS)}
+        self._unnamed = 0
+
+    def kind_of(self, name: str, api_version: str) -> type[Object] | None:
+        """The type to decode into, or None for something that has no bearing on scheduling."""
+        kind, group = self._kinds.get(name.lower()), api_version.rpartition("/")[0]
+        if kind is None or ("." in group and group not in kind.groups):
+            return None  # Operators reuse names: Longhorn has a Node, and Knative a Service.
+        if name != kind.__name__:
+            raise FieldError("kind", f"write it as {kind.__name__}")
+        return kind
+
+    def kind_named(self, name: str) -> type[Object]:
+        if kind := self.kind_of(name, ""):
+            return kind
+        hint = did_you_mean(name, [kind.__name__ for kind in self._kinds.values()])
+        raise FieldError("kind", f"{quoted(name)} is not a kind that bears on scheduling{hint}")
+
+    def read(self, content: Any, kind: type[Object]) -> ClusterObject:
+        found = prune(decode(content, kind), self.annotations)
+        if not found.name and (prefix := found.metadata.generate_name):
+            self._unnamed += 1
+            found = replace(
+                found, metadata=replace(found.metadata, name=f"{prefix}{self._unnamed}")
+            )
+        refuse_control_characters(found)
+        check_object(found)
+        return cast(ClusterObject, found) if kind in CLUSTER_KINDS else as_custom(found)
+
+    def read_configuration(self, content: Any) -> KubeSchedulerConfiguration:
+        found = prune(decode(content, KubeSchedulerConfiguration), frozenset())
+        refuse_control_characters(found)
+        return found.without_credentials()
+
+
+def refuse_control_characters(found: Object) -> None:
+    """Kubernetes allows none in what we keep; terminals obey them and PostgreSQL refuses some."""
+    try:
+        if not _CONTROL_IN_JSON.search(_to_json(found)):
+            return
+    except UnicodeError:
+        pass
+    for path, text in _texts(as_plain(found), ""):
+        if _CONTROL.search(text):
+            raise FieldError(path.lstrip("."), "this text holds a control character")
+
+
+def _texts(value: Any, path: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield path, key
+            yield from _texts(item, f"{path}.{key}")
+    elif isinstance(value, list | tuple):
+        for index, item in enumerate(value):
+            yield from _texts(item, f"{path}[{index}]")

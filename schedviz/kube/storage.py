@@ -1,0 +1,252 @@
+"""Volumes, claims, and the storage kinds that say where they can be used."""
+
+from typing import ClassVar, Literal
+
+from msgspec import field
+
+from schedviz.kube.meta import Count, Model, Object, ObjectMeta, ResourceList
+from schedviz.kube.quantity import Quantity, amount_of
+from schedviz.kube.selectors import LabelSelector, NodeSelector
+
+BIND_COMPLETED = "pv.kubernetes.io/bind-completed"
+SELECTED_NODE = "volume.kubernetes.io/selected-node"
+BETA_CLASS = "volume.beta.kubernetes.io/storage-class"
+MIGRATED_PLUGINS = "storage.alpha.kubernetes.io/migrated-plugins"
+DEFAULT_CLASS = (
+    "storageclass.kubernetes.io/is-default-class",
+    "storageclass.beta.kubernetes.io/is-default-class",
+)
+ANNOTATIONS = frozenset(
+    (BIND_COMPLETED, SELECTED_NODE, BETA_CLASS, MIGRATED_PLUGINS, *DEFAULT_CLASS)
+)
+
+NO_PROVISIONER = "kubernetes.io/no-provisioner"
+
+AccessMode = Literal["ReadWriteOnce", "ReadOnlyMany", "ReadWriteMany", "ReadWriteOncePod"]
+VolumeMode = Literal["Filesystem", "Block"]
+
+
+class CloudDisk(Model, frozen=True):
+    """Each cloud names its disks by one of these fields."""
+
+    volume_id: str = field(default="", name="volumeID")
+    pd_name: str = ""
+    disk_uri: str = field(default="", name="diskURI")
+    read_only: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.volume_id or self.pd_name or self.disk_uri
+
+
+class IscsiDisk(Model, frozen=True):
+    iqn: str = ""
+    read_only: bool = False
+
+
+class RbdImage(Model, frozen=True):
+    monitors: tuple[str, ...] = ()
+    pool: str = "rbd"
+    image: str = ""
+    read_only: bool = False
+
+
+class InTreeSource(Model, frozen=True):
+    aws_elastic_block_store: CloudDisk | None = None
+    gce_persistent_disk: CloudDisk | None = None
+    azure_disk: CloudDisk | None = None
+    cinder: CloudDisk | None = None
+
+
+class StorageRequest(Model, frozen=True):
+    requests: ResourceList = {}
+
+
+class ClaimSpec(Model, frozen=True):
+    access_modes: tuple[AccessMode, ...] = ()
+    resources: StorageRequest = StorageRequest()
+    selector: LabelSelector | None = None
+    storage_class_name: str | None = None
+    volume_attributes_class_name: str = ""
+    volume_mode: VolumeMode = "Filesystem"
+    volume_name: str = ""
+
+
+class ClaimTemplate(Model, frozen=True):
+    metadata: ObjectMeta = ObjectMeta()
+    spec: ClaimSpec = ClaimSpec()
+
+
+class Ephemeral(Model, frozen=True):
+    volume_claim_template: ClaimTemplate = ClaimTemplate()
+
+
+class ClaimSource(Model, frozen=True):
+    claim_name: str
+
+
+class Volume(InTreeSource, frozen=True):
+    """A pod's volume. Only sources that can restrict the pod's nodes are declared."""
+
+    name: str = ""
+    persistent_volume_claim: ClaimSource | None = None
+    ephemeral: Ephemeral | None = None
+    iscsi: IscsiDisk | None = None
+    rbd: RbdImage | None = None
+
+    def claim_name(self, pod_name: str) -> str | None:
+        if self.persistent_volume_claim:
+            return self.persistent_volume_claim.claim_name
+        return f"{pod_name}-{self.name}" if self.ephemeral else None
+
+
+class Phase(Model, frozen=True):
+    phase: str = ""
+
+
+class PersistentVolumeClaim(Object, frozen=True):
+    spec: ClaimSpec = ClaimSpec()
+    status: Phase = Phase()
+
+    @property
+    def storage_class(self) -> str:
+        return self.metadata.annotations.get(BETA_CLASS, self.spec.storage_class_name or "")
+
+    @property
+    def size(self) -> int:
+        return _bytes(self.spec.resources.requests.get("storage"))
+
+    @property
+    def is_bound(self) -> bool:
+        return bool(self.spec.volume_name) and BIND_COMPLETED in self.metadata.annotations
+
+
+class ClaimReference(Model, frozen=True):
+    namespace: str = ""
+    name: str = ""
+    uid: str = ""
+
+
+class CsiSource(Model, frozen=True):
+    driver: str = ""
+    volume_handle: str = ""
+
+
+class VolumeNodeAffinity(Model, frozen=True):
+    required: NodeSelector | None = None
+
+
+class PersistentVolumeSpec(InTreeSource, frozen=True):
+    access_modes: tuple[AccessMode, ...] = ()
+    capacity: ResourceList = {}
+    claim_ref: ClaimReference | None = None
+    csi: CsiSource | None = None
+    node_affinity: VolumeNodeAffinity = VolumeNodeAffinity()
+    storage_class_name: str = ""
+    volume_attributes_class_name: str = ""
+    volume_mode: VolumeMode = "Filesystem"
+
+
+class PersistentVolume(Object, frozen=True):
+    namespaced: ClassVar[bool] = False
+
+    spec: PersistentVolumeSpec = PersistentVolumeSpec()
+    status: Phase = Phase()
+
+    @property
+    def storage_class(self) -> str:
+        return self.metadata.annotations.get(BETA_CLASS, self.spec.storage_class_name)
+
+    @property
+    def size(self) -> int:
+        return _bytes(self.spec.capacity.get("storage"))
+
+
+class _StorageObject(Object, frozen=True):
+    groups: ClassVar[tuple[str, ...]] = ("storage.k8s.io",)
+    namespaced: ClassVar[bool] = False
+
+
+class TopologyRequirement(Model, frozen=True):
+    key: str
+    values: tuple[str, ...] = ()
+
+
+class TopologyTerm(Model, frozen=True):
+    match_label_expressions: tuple[TopologyRequirement, ...] = ()
+
+
+class StorageClass(_StorageObject, frozen=True):
+    provisioner: str = ""
+    volume_binding_mode: Literal["Immediate", "WaitForFirstConsumer"] = "Immediate"
+    allowed_topologies: tuple[TopologyTerm, ...] = ()
+
+    @property
+    def binds_late(self) -> bool:
+        return self.volume_binding_mode == "WaitForFirstConsumer"
+
+    @property
+    def is_default(self) -> bool:
+        return any(self.metadata.annotations.get(key) == "true" for key in DEFAULT_CLASS)
+
+
+class VolumeLimit(Model, frozen=True):
+    count: Count | None = None
+
+
+class NodeDriver(Model, frozen=True):
+    name: str
+    allocatable: VolumeLimit = VolumeLimit()
+    topology_keys: tuple[str, ...] = ()
+
+
+class CsiNodeSpec(Model, frozen=True):
+    drivers: tuple[NodeDriver, ...] = ()
+
+
+class CSINode(_StorageObject, frozen=True):
+    spec: CsiNodeSpec = CsiNodeSpec()
+
+    def driver(self, name: str) -> NodeDriver | None:
+        return next((driver for driver in self.spec.drivers if driver.name == name), None)
+
+
+class CsiDriverSpec(Model, frozen=True):
+    storage_capacity: bool = False
+
+
+class CSIDriver(_StorageObject, frozen=True):
+    spec: CsiDriverSpec = CsiDriverSpec()
+
+
+class CSIStorageCapacity(_StorageObject, frozen=True):
+    namespaced: ClassVar[bool] = True
+
+    storage_class_name: str = ""
+    node_topology: LabelSelector | None = None
+    capacity: Quantity | None = None
+    maximum_volume_size: Quantity | None = None
+
+    @property
+    def largest_volume(self) -> int:
+        """-1 if it states no size."""
+        limit = self.maximum_volume_size or self.capacity
+        return _bytes(limit) if limit else -1
+
+
+class AttachmentSource(Model, frozen=True):
+    persistent_volume_name: str = ""
+
+
+class AttachmentSpec(Model, frozen=True):
+    attacher: str = ""
+    node_name: str = ""
+    source: AttachmentSource = AttachmentSource()
+
+
+class VolumeAttachment(_StorageObject, frozen=True):
+    spec: AttachmentSpec = AttachmentSpec()
+
+
+def _bytes(quantity: Quantity | None) -> int:
+    return amount_of("storage", quantity.milli) if quantity else 0

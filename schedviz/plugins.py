@@ -1,0 +1,97 @@
+"""The API for writing a scheduler plugin. `docs/plugins.md` describes it."""
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import Model, Object, ResourceList, StrictModel
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
+from schedviz.kube.quantity import amount_of, format_amount
+from schedviz.kube.selectors import from_labels as selector
+from schedviz.scheduler.arrays import Ints, Mask
+from schedviz.scheduler.changes import Event
+from schedviz.scheduler.cycle import Cycle, StateKey
+from schedviz.scheduler.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.measures import Matching
+from schedviz.scheduler.plugin import (
+    MAX_SCORE,
+    BindPlugin,
+    Diagnosis,
+    FilterPlugin,
+    PermitPlugin,
+    PostBindPlugin,
+    PostFilterPlugin,
+    PostFilterResult,
+    PreBindPlugin,
+    PreEnqueuePlugin,
+    PreFilterPlugin,
+    PreFilterResult,
+    PreScorePlugin,
+    QueueSortPlugin,
+    ReservePlugin,
+    ScorePlugin,
+)
+from schedviz.scheduler.plugins.hints import IgnoresMoves
+from schedviz.scheduler.plugins.resource_use import held as requested
+from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.status import (
+    SKIP,
+    SUCCESS,
+    WAIT,
+    Status,
+    error,
+    unresolvable,
+    unschedulable,
+)
+from schedviz.scheduler.trace import Rejection
+
+__all__ = [
+    "MAX_SCORE",
+    "SKIP",
+    "SUCCESS",
+    "WAIT",
+    "BindPlugin",
+    "Cycle",
+    "Diagnosis",
+    "Event",
+    "Evidence",
+    "FieldError",
+    "FilterPlugin",
+    "Hypothesis",
+    "IgnoresMoves",
+    "Ints",
+    "Mask",
+    "Matching",
+    "Model",
+    "Moves",
+    "Node",
+    "Object",
+    "PermitPlugin",
+    "Pod",
+    "PodInfo",
+    "PostBindPlugin",
+    "PostFilterPlugin",
+    "PostFilterResult",
+    "PreBindPlugin",
+    "PreEnqueuePlugin",
+    "PreFilterPlugin",
+    "PreFilterResult",
+    "PreScorePlugin",
+    "QueueSortPlugin",
+    "Rejection",
+    "ReservePlugin",
+    "ResourceList",
+    "ScorePlugin",
+    "StateKey",
+    "Status",
+    "StrictModel",
+    "amount_of",
+    "error",
+    "evidence",
+    "format_amount",
+    "requested",
+    "row",
+    "selector",
+    "table",
+    "unresolvable",
+    "unschedulable",
+]

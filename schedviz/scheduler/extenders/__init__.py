@@ -1,0 +1,1 @@
+"""HTTP extenders: services that filter, score and veto preemptions after the plugins have run."""

@@ -1,0 +1,78 @@
+"""kube-scheduler's extender messages."""
+
+import json
+import uuid
+from typing import Any, TypeVar
+
+import msgspec
+
+from schedviz.kube.meta import Int32, Object, as_plain
+from schedviz.scheduler.extenders.transport import ExtenderError
+
+T = TypeVar("T")
+
+
+class _Reply(msgspec.Struct, rename=lambda name: name.replace("_", "")):
+    """Go matches field names in any case, so replies are read with their names in lower case."""
+
+
+class _Name(_Reply):
+    name: str = ""
+
+
+class _Node(_Reply):
+    metadata: _Name = msgspec.field(default_factory=_Name)
+
+
+class _NodeList(_Reply):
+    items: list[_Node] | None = None
+
+
+class FilterReply(_Reply):
+    nodes: _NodeList | None = None
+    node_names: list[str] | None = None
+    failed_nodes: dict[str, str] | None = None
+    failed_and_unresolvable_nodes: dict[str, str] | None = None
+    error: str | None = None
+
+
+class HostPriority(_Reply):
+    host: str = ""
+    score: Int32 = 0
+
+
+class _MetaPod(_Reply):
+    uid: str = ""
+
+
+class MetaVictims(_Reply):
+    pods: list[_MetaPod] | None = None
+    num_pdb_violations: int = 0
+
+
+class PreemptReply(_Reply):
+    node_name_to_meta_victims: dict[str, MetaVictims | None] | None = None
+
+
+def read_reply(content: bytes, kind: type[T]) -> T:
+    try:
+        # Node names are lower case already, so maps keyed by them come to no harm.
+        plain = json.loads(
+            content, object_pairs_hook=lambda pairs: {k.lower(): v for k, v in pairs}
+        )
+        return msgspec.convert(plain, kind)
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise ExtenderError(f"its reply is not what kube-scheduler expects: {error}") from None
+
+
+def uid_of(found: Object) -> str:
+    return found.metadata.uid or str(uuid.uuid5(uuid.NAMESPACE_URL, found.title))
+
+
+def on_the_wire(found: Object) -> dict[str, Any]:
+    plain = as_plain(found)
+    namespace = {"namespace": found.namespace} if found.namespace else {}
+    return plain | {
+        "apiVersion": "v1",
+        "metadata": plain["metadata"] | namespace | {"uid": uid_of(found)},
+    }

@@ -1,0 +1,132 @@
+"""Poses a pod's unallocated claims as a search on each stock of devices."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from schedviz.kube import devices
+from schedviz.kube.devices import DeviceAsk, DeviceClass, ResourceClaim, ResourceSlice
+from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
+from schedviz.scheduler.plugins.dynamic_resources import cel, search
+from schedviz.scheduler.plugins.dynamic_resources.inventory import (
+    Offered,
+    Stock,
+    allocated_devices,
+    take_inventory,
+)
+from schedviz.scheduler.snapshot import Snapshot
+
+
+class Allocator:
+    """Every class that the claims name must exist."""
+
+    def __init__(self, snapshot: Snapshot, claims: list[ResourceClaim]) -> None:
+        self.claims, self._catalog = claims, snapshot.catalog
+        self.inventory = snapshot.catalog.derive(take_inventory, ResourceSlice, snapshot.nodes)
+        self.holders = snapshot.catalog.grouped(ResourceClaim, allocated_devices)
+        self.requests = [(claim, each) for claim in claims for each in claim.spec.devices.requests]
+
+    @cached_property
+    def results(self) -> list[search.Result]:
+        """One for each stock."""
+        return [self._solve(stock) for stock in self.inventory.stocks]
+
+    def stock_on(self, node: int) -> Stock:
+        return self.inventory.stocks[self.inventory.stock_of[node]]
+
+    def result_on(self, node: int) -> search.Result:
+        return self.results[self.inventory.stock_of[node]]
+
+    def first_refusal(self, ask: DeviceAsk, device: Offered) -> tuple[str, bool | str] | None:
+        """The first selector that does not accept the device, and what it gave."""
+        device_class = self._catalog.get(DeviceClass, ask.device_class_name)
+        assert device_class
+        for selector in (*device_class.spec.selectors, *ask.selectors):
+            outcome = cel.evaluate(selector.cel.expression, device.id.driver, device.packed_facts)
+            if outcome is not True:
+                return selector.cel.expression, outcome
+        return None
+
+    def allocations_on(self, node: int) -> Iterator[devices.Allocation]:
+        """One for each claim."""
+        stock, grants = self.stock_on(node), self.result_on(node).grants or ()
+        for number in range(len(self.claims)):
+            own = [(g.option, stock.devices[g.device]) for g in grants if g.claim == number]
+            results = (
+                devices.AllocatedDevice(o.name, *device.id, o.admin_access) for o, device in own
+            )
+            where = _node_selector([device for _, device in own])
+            yield devices.Allocation(devices.AllocatedDevices(tuple(results)), where)
+
+    def _solve(self, stock: Stock) -> search.Result:
+        requests: list[search.Request] = []
+        attributes: list[tuple[devices.Attribute | None, ...]] = []
+        for number, claim in enumerate(self.claims):
+            rules = list(enumerate(claim.spec.devices.constraints, len(attributes)))
+            attributes += [
+                tuple(d.attribute(rule.match_attribute) for d in stock.devices) for _, rule in rules
+            ]
+            least = 0
+            for request in claim.spec.devices.requests:
+                options = tuple(
+                    self._option(stock, name, ask, rules) for name, ask in request.alternatives
+                )
+                if problem := next(
+                    filter(None, (_problem_with_all(stock, each) for each in options)), ""
+                ):
+                    return search.Result(
+                        stuck_at=len(requests), error=f"claim {claim.key}, {problem}"
+                    )
+                least += min(each.amount or each.matching.count(True) for each in options)
+                requests.append(search.Request(number, options))
+            if least > search.MAX_DEVICES_PER_CLAIM:
+                problem = f"{least} devices are past the limit of {search.MAX_DEVICES_PER_CLAIM}"
+                return search.Result(
+                    stuck_at=len(requests) - 1, error=f"claim {claim.key}: {problem}"
+                )
+        taken = frozenset(place for place, d in enumerate(stock.devices) if d.id in self.holders)
+        return search.solve(search.Problem(tuple(requests), taken, tuple(attributes)))
+
+    def _option(
+        self,
+        stock: Stock,
+        name: str,
+        ask: DeviceAsk,
+        rules: list[tuple[int, devices.DeviceConstraint]],
+    ) -> search.Option:
+        def judge(device: Offered) -> bool | str:
+            if (pool := f"{device.id.driver}/{device.id.pool}") in stock.invalid:
+                return f"pool {pool} is invalid: it has a duplicate device name"
+            refusal = self.first_refusal(ask, device)
+            return refusal[1] if refusal else True
+
+        amount = None if ask.allocation_mode == "All" else ask.count
+        constraints = tuple(place for place, rule in rules if rule.covers(name))
+        return search.Option(
+            name, amount, ask.admin_access, tuple(map(judge, stock.devices)), constraints
+        )
+
+
+def _problem_with_all(stock: Stock, option: search.Option) -> str:
+    """To ask for all devices, one must be able to tell which they are."""
+    if option.amount is not None:
+        return ""
+    if stock.incomplete:
+        return f"request {option.name}: it asks for all devices, but pool {stock.incomplete[0]} is incomplete"
+    return next(
+        (f"request {option.name}: {each}" for each in option.matching if isinstance(each, str)), ""
+    )
+
+
+def _node_selector(granted: list[Offered]) -> NodeSelector | None:
+    """The nodes from which all of these devices can be used."""
+    if name := next(filter(None, (device.slice.node_name for device in granted)), None):
+        return NodeSelector(
+            (NodeSelectorTerm(match_fields=(NodeExpression("metadata.name", "In", (name,)),)),)
+        )
+    selectors = filter(None, (device.slice.node_selector for device in granted))
+    terms = [term for selector in selectors for term in selector.node_selector_terms[:1]]
+    joined = NodeSelectorTerm(
+        tuple(dict.fromkeys(test for term in terms for test in term.match_expressions)),
+        tuple(dict.fromkeys(test for term in terms for test in term.match_fields)),
+    )
+    return NodeSelector((joined,)) if terms else None

@@ -1,0 +1,63 @@
+"""Finds a pod's device claims, and keeps count of the pods that use each."""
+
+from msgspec.structs import replace
+
+from schedviz.kube.devices import Consumer, ResourceClaim, ResourceClaimStatus
+from schedviz.kube.pods import Pod
+from schedviz.scheduler.catalog import Catalog
+from schedviz.scheduler.status import Status, unresolvable
+
+
+def claims_of(catalog: Catalog, pod: Pod) -> list[ResourceClaim] | Status:
+    """The pod's claims, or why it must wait for them."""
+    found = {}
+    for entry in pod.spec.resource_claims:
+        name = pod.device_claim_name(entry)
+        if name is None:
+            template = entry.resource_claim_template_name
+            explanation = (
+                f"its device claim {entry.name} has not been made from the template {template}"
+            )
+            return unresolvable(f'pod "{pod.key}": ResourceClaim not created yet', explanation)
+        if not name:
+            continue
+        if not (claim := catalog.get(ResourceClaim, name, pod.namespace)):
+            explanation = f"its device claim {name} does not exist in namespace {pod.namespace}"
+            return unresolvable(
+                f'could not find ResourceClaim "{pod.namespace}/{name}"', explanation
+            )
+        if claim.metadata.deletion_timestamp:
+            return unresolvable(
+                f'resourceclaim "{name}" is being deleted',
+                f"its device claim {name} is being deleted",
+            )
+        if not entry.resource_claim_name and not claim.is_owned_by(pod):
+            reason = (
+                f"ResourceClaim {claim.key} was not created for pod {pod.key} (pod is not owner)"
+            )
+            return unresolvable(reason, f"its device claim {name} belongs to another pod")
+        found[name] = claim
+    return list(found.values())
+
+
+def other_consumers(claim: ResourceClaim, pod: Pod) -> tuple[Consumer, ...]:
+    uid = pod.metadata.uid
+    return tuple(
+        c
+        for c in claim.status.reserved_for
+        if c.name != pod.name or (uid and c.uid not in ("", uid))
+    )
+
+
+def reserved_for(claim: ResourceClaim, pod: Pod) -> ResourceClaim:
+    consumers = (*other_consumers(claim, pod), Consumer(pod.name, pod.metadata.uid))
+    return replace(claim, status=replace(claim.status, reserved_for=consumers))
+
+
+def released_by(claim: ResourceClaim, pod: Pod) -> ResourceClaim:
+    """The last pod to leave gives the devices back."""
+    others = other_consumers(claim, pod)
+    return replace(
+        claim,
+        status=replace(claim.status, reserved_for=others) if others else ResourceClaimStatus(),
+    )

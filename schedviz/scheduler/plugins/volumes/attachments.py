@@ -1,0 +1,134 @@
+"""Which CSI volume each pod's volumes come to, in columns that follow the claims as they bind."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from schedviz.kube.storage import (
+    PersistentVolume,
+    PersistentVolumeClaim,
+    StorageClass,
+    Volume,
+    VolumeAttachment,
+)
+from schedviz.scheduler.arrays import Ints, indices, zeros
+from schedviz.scheduler.catalog import Catalog
+from schedviz.scheduler.hypothesis import UNPLACED
+from schedviz.scheduler.plugins.volumes.migration import csi_handle, driver_for
+from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.snapshot import Snapshot
+
+_NOT_CSI = -1
+
+
+class Handle(NamedTuple):
+    driver: str
+    id: str
+
+
+def handle_of(catalog: Catalog, pod: PodInfo, volume: Volume) -> Handle | None:
+    if (name := volume.claim_name(pod.object.name)) is None:
+        found = csi_handle(volume, {})
+    elif not (claim := catalog.get(PersistentVolumeClaim, name, pod.namespace)):
+        found = None
+    elif bound := catalog.get(PersistentVolume, claim.spec.volume_name):
+        csi = bound.spec.csi
+        found = (
+            (csi.driver, csi.volume_handle)
+            if csi
+            else csi_handle(bound.spec, bound.metadata.labels)
+        )
+    else:  # It will need a volume of its own, from its class's driver.
+        storage_class = catalog.get(StorageClass, claim.storage_class)
+        found = (
+            (driver_for(storage_class.provisioner), f"claim {claim.key}") if storage_class else None
+        )
+    return Handle(*found) if found and all(found) else None
+
+
+class Attachments:
+    """One entry for each volume of each pod. Get it from `snapshot.index`."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._uses = [(pod, volume) for pod in snapshot.pods.infos for volume in pod.spec.volumes]
+        self._rows = np.array([pod.row for pod, _ in self._uses], np.int64)
+        self._by_claim: dict[str, list[int]] = defaultdict(list)
+        for place, (pod, volume) in enumerate(self._uses):
+            self._by_claim[f"{pod.namespace}/{volume.claim_name(pod.object.name)}"].append(place)
+        self._numbers: dict[object, int] = {}  # Of drivers and of handles.
+        self._drivers, self._handles = zeros(len(self._uses)), zeros(len(self._uses))
+        self._events_seen = len(snapshot.events)
+        self._resolve(range(len(self._uses)))
+        self._leftovers: dict[str, tuple[Ints, Ints]] = {}
+
+    def counts(self, node_of: Ints, driver: str, wanted: set[Handle]) -> tuple[Ints, Ints]:
+        """For each node: the driver's volumes attached there, and how many of `wanted` are new to it."""
+        self._catch_up()
+        size, wanted_numbers = len(self._snapshot.nodes), [self._number(each) for each in wanted]
+        left_nodes, left_handles = self._left_attached(driver)
+        uses = indices((self._drivers == self._number(driver)) & (node_of[self._rows] != UNPLACED))
+        in_use = np.unique(self._handles[uses] * size + node_of[self._rows[uses]])
+        attached = np.union1d(in_use, left_handles * size + left_nodes)
+        shared = in_use[np.isin(in_use // size, wanted_numbers)]
+        new = len(wanted) - np.bincount(shared % size, minlength=size)
+        return np.bincount(attached % size, minlength=size), new
+
+    def _number(self, thing: object) -> int:
+        return self._numbers.setdefault(thing, len(self._numbers))
+
+    def _resolve(self, places: range | list[int]) -> None:
+        for place in places:
+            handle = handle_of(self._snapshot.catalog, *self._uses[place])
+            self._drivers[place] = self._number(handle.driver) if handle else _NOT_CSI
+            self._handles[place] = self._number(handle)
+
+    def _catch_up(self) -> None:
+        snapshot = self._snapshot
+        for event in snapshot.events[self._events_seen :]:
+            changed = event.new or event.old
+            if isinstance(changed, StorageClass):
+                self._resolve(range(len(self._uses)))
+            elif isinstance(changed, PersistentVolumeClaim):
+                self._resolve(self._by_claim.get(changed.key, []))
+            elif isinstance(changed, PersistentVolume):
+                for key in snapshot.catalog.grouped(PersistentVolumeClaim, _volume_name).get(
+                    changed.name, ()
+                ):
+                    self._resolve(self._by_claim.get(key, []))
+                if changed.name in snapshot.catalog.grouped(VolumeAttachment, _attached_volume):
+                    self._leftovers.clear()
+            elif isinstance(changed, VolumeAttachment):
+                self._leftovers.clear()
+        self._events_seen = len(snapshot.events)
+
+    def _left_attached(self, driver: str) -> tuple[Ints, Ints]:
+        """Nodes and handles of VolumeAttachments, which take a slot even when no pod uses them."""
+        if driver not in self._leftovers:
+            catalog, index, pairs = self._snapshot.catalog, self._snapshot.nodes.index, []
+            for each in catalog.all(VolumeAttachment):
+                volume = catalog.get(PersistentVolume, each.spec.source.persistent_volume_name)
+                if (
+                    each.spec.attacher == driver
+                    and each.spec.node_name in index
+                    and volume
+                    and volume.spec.csi
+                ):
+                    pairs.append(
+                        (
+                            index[each.spec.node_name],
+                            self._number(Handle(driver, volume.spec.csi.volume_handle)),
+                        )
+                    )
+            nodes, handles = np.array(pairs, np.int64).reshape(-1, 2).T
+            self._leftovers[driver] = nodes, handles
+        return self._leftovers[driver]
+
+
+def _volume_name(claim: PersistentVolumeClaim) -> list[str]:
+    return [claim.spec.volume_name]
+
+
+def _attached_volume(attachment: VolumeAttachment) -> list[str]:
+    return [attachment.spec.source.persistent_volume_name]

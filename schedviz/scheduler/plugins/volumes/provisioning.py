@@ -1,0 +1,73 @@
+"""What the scheduler writes when it reserves volumes, and what the controllers then make of it."""
+
+import uuid
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from schedviz.kube import storage
+from schedviz.kube.meta import ObjectMeta
+from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
+from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
+from schedviz.scheduler.plugins.volumes.migration import driver_for
+from schedviz.scheduler.plugins.volumes.plan import VolumePlan
+from schedviz.scheduler.snapshot import Snapshot
+
+Written = PersistentVolume | PersistentVolumeClaim
+
+_BOUND = storage.Phase("Bound")
+
+
+def untouched(plan: VolumePlan, node: int) -> list[Written]:
+    """The objects that `reserved` replaces."""
+    return [plan.volume_on(claim, node) or claim for claim in plan.unbound]
+
+
+def reserved(snapshot: Snapshot, plan: VolumePlan, node: int) -> Iterator[Written]:
+    for claim in plan.unbound:
+        if volume := plan.volume_on(claim, node):
+            yield _kept_for(volume, claim)
+        else:
+            yield _annotated(claim, storage.SELECTED_NODE, snapshot.nodes.names[node])
+
+
+def bound(snapshot: Snapshot, plan: VolumePlan, node: int) -> Iterator[Written]:
+    for claim in plan.unbound:
+        current = snapshot.catalog.get(PersistentVolumeClaim, claim.name, claim.namespace)
+        if current and not current.is_bound:  # A pod that shares the claim may have bound it.
+            volume = plan.volume_on(claim, node) or _provisioned(snapshot, plan, claim, node)
+            yield replace(_kept_for(volume, claim), status=_BOUND)
+            done = _annotated(current, storage.BIND_COMPLETED, "yes")
+            yield replace(done, spec=replace(done.spec, volume_name=volume.name), status=_BOUND)
+
+
+def _provisioned(
+    snapshot: Snapshot, plan: VolumePlan, claim: PersistentVolumeClaim, node: int
+) -> PersistentVolume:
+    """A new volume, tied to the node's place in the topology that its driver reports there."""
+    driver, host = driver_for(plan.class_of(claim).provisioner), snapshot.nodes.objects[node]
+    csi_node, labels = snapshot.catalog.get(storage.CSINode, host.name), host.metadata.labels
+    keys = found.topology_keys if csi_node and (found := csi_node.driver(driver)) else ()
+    tests = tuple(NodeExpression(key, "In", (labels[key],)) for key in keys if key in labels)
+    name = f"pvc-{claim.metadata.uid or uuid.uuid5(uuid.NAMESPACE_URL, claim.title)}"
+    spec = storage.PersistentVolumeSpec(
+        access_modes=claim.spec.access_modes,
+        capacity=claim.spec.resources.requests,
+        csi=storage.CsiSource(driver, name),
+        node_affinity=storage.VolumeNodeAffinity(
+            NodeSelector((NodeSelectorTerm(tests),)) if tests else None
+        ),
+        storage_class_name=claim.storage_class,
+        volume_mode=claim.spec.volume_mode,
+    )
+    return PersistentVolume(ObjectMeta(name), spec)
+
+
+def _kept_for(volume: PersistentVolume, claim: PersistentVolumeClaim) -> PersistentVolume:
+    reference = storage.ClaimReference(claim.namespace, claim.name, claim.metadata.uid)
+    return replace(volume, spec=replace(volume.spec, claim_ref=reference))
+
+
+def _annotated(claim: PersistentVolumeClaim, key: str, value: str) -> PersistentVolumeClaim:
+    annotations = claim.metadata.annotations | {key: value}
+    return replace(claim, metadata=replace(claim.metadata, annotations=annotations))

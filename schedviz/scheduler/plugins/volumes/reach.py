@@ -1,0 +1,117 @@
+"""The nodes from which a volume can be used, or on which a class can make one."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from schedviz.kube.selectors import (
+    NodeSelector,
+    Requirement,
+    Selector,
+    compile_selector,
+    from_expressions,
+)
+from schedviz.kube.storage import (
+    MIGRATED_PLUGINS,
+    CSIDriver,
+    CSINode,
+    CSIStorageCapacity,
+    PersistentVolume,
+    StorageClass,
+)
+from schedviz.scheduler.arrays import Ints, Mask, everywhere, indices, nowhere
+from schedviz.scheduler.catalog import Catalog
+from schedviz.scheduler.nodes import NodeTable
+from schedviz.scheduler.plugins.volumes.migration import in_tree_disk, migrated_affinity
+from schedviz.scheduler.snapshot import Snapshot
+
+UNLIMITED = 2**62
+
+
+def within_reach(nodes: NodeTable, required: NodeSelector | None) -> Ints:
+    """Kept as indices, since a cluster may have a local volume, and so a selector, for each node."""
+    known = nodes.derive(_no_selectors_yet)
+    if required not in known:
+        known[required] = indices(nodes.selected(_by_labels_alone(required)))
+    return known[required]
+
+
+def bound_volume_reach(snapshot: Snapshot, volume: PersistentVolume) -> Mask:
+    nodes = snapshot.nodes
+    reach = _as_mask(nodes, volume.spec.node_affinity.required)
+    if (disk := in_tree_disk(volume.spec)) and disk[0].zone_label:
+        migrated = snapshot.catalog.derive(_migrated_nodes, CSINode, nodes, disk[0].plugin)
+        return np.where(
+            migrated, _as_mask(nodes, migrated_affinity(volume, disk[0].zone_label)), reach
+        )
+    return reach
+
+
+def affinity_seen_from(snapshot: Snapshot, volume: PersistentVolume, node: int) -> list[Selector]:
+    """The volume's alternatives, for evidence."""
+    required, disk = volume.spec.node_affinity.required, in_tree_disk(volume.spec)
+    if disk and disk[0].zone_label:
+        migrated = snapshot.catalog.derive(_migrated_nodes, CSINode, snapshot.nodes, disk[0].plugin)
+        required = migrated_affinity(volume, disk[0].zone_label) if migrated[node] else required
+    return [
+        from_expressions(term.match_expressions)
+        for term in (required.node_selector_terms if required else ())
+    ]
+
+
+def allowed_topologies(storage_class: StorageClass) -> list[Selector]:
+    return [
+        tuple(Requirement(each.key, "In", each.values) for each in term.match_label_expressions)
+        for term in storage_class.allowed_topologies
+    ]
+
+
+def provisioning_reach(nodes: NodeTable, storage_class: StorageClass) -> Mask:
+    allowed = nowhere(len(nodes)) if storage_class.allowed_topologies else everywhere(len(nodes))
+    for term in filter(None, allowed_topologies(storage_class)):
+        allowed |= nodes.labels.matching(term)
+    return allowed
+
+
+def largest_new_volume(snapshot: Snapshot, storage_class: StorageClass) -> Ints:
+    """For each node: -1 if no capacity is published for it, UNLIMITED if the driver publishes none."""
+    catalog, nodes = snapshot.catalog, snapshot.nodes
+    driver = catalog.get(CSIDriver, storage_class.provisioner)
+    if not driver or not driver.spec.storage_capacity:
+        return np.full(len(nodes), UNLIMITED)
+    return catalog.derive(_published_capacity, CSIStorageCapacity, nodes, storage_class.name)
+
+
+def _published_capacity(catalog: Catalog, nodes: NodeTable, storage_class: str) -> Ints:
+    largest = np.full(len(nodes), -1)
+    for each in catalog.all(CSIStorageCapacity):
+        if each.storage_class_name == storage_class:
+            served = nodes.labels.matching(compile_selector(each.node_topology))
+            largest[served] = np.maximum(largest[served], each.largest_volume)
+    return largest
+
+
+def _migrated_nodes(catalog: Catalog, nodes: NodeTable, plugin: str) -> Mask:
+    migrated = nowhere(len(nodes))
+    for each in catalog.all(CSINode):
+        if each.name in nodes.index:
+            plugins = each.metadata.annotations.get(MIGRATED_PLUGINS, "").split(",")
+            migrated[nodes.index[each.name]] = plugin in plugins
+    return migrated
+
+
+def _no_selectors_yet(nodes: NodeTable) -> dict[NodeSelector | None, Ints]:
+    return {}
+
+
+def _as_mask(nodes: NodeTable, required: NodeSelector | None) -> Mask:
+    reach = nowhere(len(nodes))
+    reach[within_reach(nodes, required)] = True
+    return reach
+
+
+def _by_labels_alone(required: NodeSelector | None) -> NodeSelector | None:
+    """Upstream ignores a volume's matchFields, so a term that has only those matches every node."""
+    terms = required.node_selector_terms if required else ()
+    if required is None or any(term.match_fields and not term.match_expressions for term in terms):
+        return None
+    return NodeSelector(tuple(replace(term, match_fields=()) for term in terms))
