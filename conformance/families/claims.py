@@ -22,7 +22,7 @@ class Claims(Devices):
         f'{CAPACITY}.memory.sub(quantity("8Gi")).isLessThan(quantity("40Gi"))',
         f"{CAPACITY}.memory.add(1).asInteger() > 20000000000",
         f"{CAPACITY}.memory.isInteger() && {CAPACITY}.memory.asApproximateFloat() < 5e10",
-        f'{CAPACITY}.memory == quantity("16384Mi") || {CAPACITY}.memory.sign() < 0',
+        f'{CAPACITY}.memory == quantity("16384Mi") || sign({CAPACITY}.memory) < 0',
         f"{ATTRIBUTES}.firmware.major() == 2 || {ATTRIBUTES}.firmware.minor() > 5",
         f'{ATTRIBUTES}.firmware.compareTo(semver("2.0.1-rc.1")) < 0',
         f'{ATTRIBUTES}.firmware.isLessThan(semver("1.10.0")) && isSemver("1.0.0")',
