@@ -12,6 +12,7 @@ from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.measures import Matching
+from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.plugin import (
     MAX_SCORE,
     BindPlugin,
@@ -64,6 +65,7 @@ __all__ = [
     "Model",
     "Moves",
     "Node",
+    "NodeTable",
     "Object",
     "PermitPlugin",
     "Pod",

@@ -25,6 +25,7 @@ _GROUPS = {
     "PriorityClass": "scheduling.k8s.io/v1",
     "RuntimeClass": "node.k8s.io/v1",
     "PodDisruptionBudget": "policy/v1",
+    "PodGroup": "scheduling.x-k8s.io/v1alpha1",
     "Deployment": "apps/v1",
     "ReplicaSet": "apps/v1",
 }
@@ -72,6 +73,10 @@ def spread(app, key=ZONE, when="DoNotSchedule", **fields):
 def config(*profiles, **fields):
     head = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSchedulerConfiguration"}
     return head | {"profiles": list(profiles)} | fields
+
+
+def scenario(*steps):
+    return {"apiVersion": "schedviz/v1", "kind": "Scenario", "steps": list(steps)}
 
 
 def enabling(*names, point="multiPoint"):

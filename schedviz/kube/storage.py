@@ -56,6 +56,7 @@ class InTreeSource(Model, frozen=True):
     gce_persistent_disk: CloudDisk | None = None
     azure_disk: CloudDisk | None = None
     cinder: CloudDisk | None = None
+    portworx_volume: CloudDisk | None = None
 
 
 class StorageRequest(Model, frozen=True):

@@ -24,7 +24,7 @@ class Wakeup:
     """The change after which a failed pod was tried again, and the plugin that saw hope in it."""
 
     event: str
-    plugin: str | None  # None after an error, when any change is worth a try.
+    plugin: str | None  # None if no plugin was asked: after an error, or at the flush.
 
 
 @dataclass(frozen=True)

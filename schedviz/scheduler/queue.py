@@ -73,6 +73,14 @@ class SchedulingQueue:
         del self._parked[key]
         return self._snapshot.pod(key)
 
+    def flush(self) -> Iterator[PodInfo]:
+        """Begin a new pass: take out every pod that a plugin rejected, hints or no hints."""
+        self._sweep += 1
+        for key, parked in list(self._parked.items()):
+            if parked.plugins and not parked.gated and (pod := self._snapshot.pod(key)):
+                del self._parked[key]
+                yield pod
+
     def wake(self) -> Iterator[tuple[PodInfo, Wakeup]]:
         """Begin a new pass: take out the pods for which a plugin that rejected them sees hope."""
         snapshot = self._snapshot

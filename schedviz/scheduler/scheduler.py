@@ -21,6 +21,8 @@ from schedviz.scheduler.trace import Trace
 # Failures can wake one another for ever, as when two gangs each hold half of the room in turn.
 MAX_FRUITLESS_PASSES = 3
 
+_FLUSH = Wakeup("five minutes had passed, after which every unschedulable pod is tried again", None)
+
 
 class Scheduler:
     def __init__(self, snapshot: Snapshot, profiles: Mapping[str, Profile]) -> None:
@@ -38,7 +40,25 @@ class Scheduler:
         new = [
             (pod, None) for pod in self._snapshot.pending() if not self._queue.is_parked(pod.key)
         ]
-        due: list[tuple[PodInfo, Wakeup | None]] = [*self._queue.wake(), *new]
+        yield from self._passes([*self._queue.wake(), *new])
+
+    def flush(self) -> Iterator[Attempt]:
+        """Upstream's retry of every unschedulable pod, which catches what hints miss.
+
+        It would repeat for ever, so an attempt that changes nothing is neither given nor counted.
+        """
+        progress = True
+        while progress:
+            progress = False
+            for attempt in self._one_pass([(pod, _FLUSH) for pod in self._queue.flush()]):
+                if attempt.node is None and not attempt.victims:
+                    self._queue.attempts[attempt.pod.key] -= 1
+                else:
+                    progress = True
+                    yield attempt
+            yield from self._passes(list(self._queue.wake()) if progress else [])
+
+    def _passes(self, due: list[tuple[PodInfo, Wakeup | None]]) -> Iterator[Attempt]:
         fruitless = 0
         while due:
             fruitless += 1

@@ -53,9 +53,10 @@ def clean_up_after(snapshot: Snapshot, pods: Iterable[Pod]) -> None:
             *(catalog.get(ResourceClaim, name, pod.namespace) for name in dict.fromkeys(devices)),
         ]
         owned = [claim for claim in claims if claim and claim.is_owned_by(pod)]
-        shared = [c for c in claims if isinstance(c, ResourceClaim) and c not in owned]
-        used = (c for c in shared if any(each.name == pod.name for each in c.status.reserved_for))
-        snapshot.edit(put=[released_by(claim, pod) for claim in used], removed=owned)
+        held = (claim for claim in claims if isinstance(claim, ResourceClaim))
+        used = (c for c in held if any(each.name == pod.name for each in c.status.reserved_for))
+        snapshot.edit(put=[released_by(claim, pod) for claim in used])
+        snapshot.edit(removed=owned)
 
 
 def _owned(metadata: ObjectMeta, name: str, pod: Pod) -> ObjectMeta:

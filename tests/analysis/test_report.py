@@ -12,6 +12,7 @@ from tests.builders import (
     outcomes,
     pod,
     report_of,
+    scenario,
     term,
     thing,
 )
@@ -109,7 +110,7 @@ BY_TEAM = term("db") | {"namespaceSelector": {"matchLabels": {"team": "a"}}}
         ([enabling("Mystery")], "UnknownPlugin", True),
         (
             [config(extenders=[{"urlPrefix": "http://127.0.0.1:1", "filterVerb": "f"}])],
-            "ExtendersNotCalled",
+            "ExtenderNotCalled",
             True,
         ),
         ([node(f"n{number}") for number in range(100)], "ProductionSamples", True),
@@ -122,11 +123,21 @@ BY_TEAM = term("db") | {"namespaceSelector": {"matchLabels": {"team": "a"}}}
         ([pod("lost", on="gone")], "MissingNode", True),
         ([pod("other", schedulerName="volcano")], "OtherScheduler", False),
         (
-            [pod("db", volumes=[{"name": "v", "persistentVolumeClaim": {"claimName": "c"}}])],
-            "VolumesNotSimulated",
+            [
+                observed(node("b")),
+                pod("db", volumes=[{"name": "v", "persistentVolumeClaim": {"claimName": "c"}}]),
+            ],
+            "MissingKind",
             False,
         ),
-        ([pod("gpu", resourceClaims=[{"name": "c"}])], "ClaimsNotSimulated", False),
+        (
+            [
+                pod("owned", on="a", metadata=OWNED),
+                scenario({"delete": {"kind": "Pod", "name": "owned"}}),
+            ],
+            "PodsNotReplaced",
+            True,
+        ),
         ([pod("owned", metadata=OWNED)], "MissingOwner", False),
         (
             [pod("near", affinity={"podAntiAffinity": {REQUIRED: [BY_TEAM]}})],

@@ -197,5 +197,6 @@ def test_a_wait_runs_out_and_frees_the_room_for_a_pod_that_failed():
         ("next", "Unschedulable", None),
         ("waits", "Unschedulable", None),
         ("next", "Scheduled", "a"),
+        ("waits", "Unschedulable", None),
     ]
     assert calls.count("unreserve") == 1

@@ -100,10 +100,10 @@ def test_room_left_over_by_an_eviction_wakes_a_pod_that_may_not_preempt():
         ("rude", "Preempted", "a"),
         ("polite", "Scheduled", "a"),
     ]
-    assert (
-        report["decisions"][2]["wokenBy"]
-        == "default/a1 was evicted from a, which mattered to NodeResourcesFit"
-    )
+    assert report["decisions"][2]["wokenBy"] == {
+        "event": "default/a1 was evicted from a",
+        "plugin": "NodeResourcesFit",
+    }
     assert (report["summary"]["running"], report["pending"]) == (2, [])
 
 

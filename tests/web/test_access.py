@@ -26,6 +26,7 @@ def path_for(route, run):
         .replace("<uuid:scenario_id>", str(run.revision.scenario_id))
         .replace("<uuid:cluster_id>", str(run.revision.cluster_id))
         .replace("<int:index>", "0")
+        .replace("<str:namespace>/<str:name>", "shop/cart-1")
     )
 
 

@@ -21,6 +21,7 @@ from tests.builders import (
     pod,
     term,
 )
+from tests.extender_server import extender_server
 
 
 def words(response):
@@ -214,3 +215,42 @@ def test_a_cluster_lists_its_nodes_and_pods(browser, finished):
 def test_the_report_downloads(browser, finished):
     response = browser.get(f"{finished().get_absolute_url()}report.json")
     assert json.loads(response.getvalue())["pending"] == ["shop/checkout-2"]
+
+
+def test_a_run_lists_its_steps_and_a_pod_its_attempts(browser, finished):
+    path = finished("07-volume-zone.yaml").get_absolute_url()
+    text = words(browser.get(path))
+    assert "Step 3 Added 1 node like b-1: b-1-new-1. 1 attempt, 1 placed" in text
+    assert words(fragment(browser, f"{path}?step=3", "decisions")).count("data/orders-db-0") == 1
+    attempts = words(browser.get(f"{path}pods/data/orders-db-0/"))
+    assert "Placed on b-1-new-1 after 4 attempts" in attempts
+    assert "woken because Node b-1-new-1 was added, which mattered to NodeResourcesFit" in attempts
+
+
+def test_evidence_after_a_step_is_about_the_cluster_as_it_then_was(browser, finished):
+    path = finished("07-volume-zone.yaml").decisions.get(step=2).get_absolute_url()
+    assert "needs topology.kubernetes.io/zone=zone-b (the node has zone-a)" in words(
+        browser.get(f"{path}?node=a-1-new-1&filter=VolumeBinding")
+    )
+    assert browser.get(f"{path}?node=b-1-new-1&filter=VolumeBinding").status_code == 404
+
+
+def test_unvisited_nodes_are_shown_as_such(browser, finished):
+    nodes = [node(f"n{number:03}") for number in range(120)]
+    run = finished(as_yaml(*nodes, config(percentageOfNodesToScore=1), pod("p")))
+    text = words(browser.get(f"{run.decisions.get().get_absolute_url()}?page=5"))
+    assert "Not visited −20 Fit the pod 100" in text
+    assert text.count("Not visited: the search had already found enough nodes") == 20
+
+
+def test_the_worker_calls_only_the_extenders_that_the_operator_allows(browser, finished, settings):
+    with extender_server(score=[{"Host": "b", "Score": 7}]) as (url, calls):
+        extender = {"urlPrefix": url, "prioritizeVerb": "score", "weight": 2}
+        text = as_yaml(node("a"), node("b"), pod("p"), config(extenders=[extender]))
+        assert (finished(text).decisions.get().node, calls) == ("a", [])
+        settings.ALLOWED_EXTENDERS = [url]
+        page = browser.get(
+            f"{finished(text).decisions.get().get_absolute_url()}?node=b&score=Extender1"
+        )
+    assert "140 points for b" in words(page)
+    assert len(calls) == 1

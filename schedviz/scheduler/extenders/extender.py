@@ -10,6 +10,7 @@ import numpy as np
 from schedviz.kube.config import ExtenderConfig
 from schedviz.kube.errors import FieldError
 from schedviz.scheduler.arrays import Ints, Mask, indices, nowhere, zeros
+from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.extenders import transport, wire
 from schedviz.scheduler.extenders.transport import ExtenderError
@@ -58,6 +59,9 @@ class Extender(Plugin):
         managed = {each.name for each in self.config.managed_resources}
         asked = (c.resources for c in (*pod.spec.containers, *pod.spec.init_containers))
         return not managed or any(managed & {*each.requests, *each.limits} for each in asked)
+
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        return False  # An extender has no hints, so its pods wait for the flush.
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         return nowhere(len(moves.rows))

@@ -30,3 +30,11 @@ def node_added_or_relabelled(event: Event) -> bool:
     if update := event.updated(Node):
         return update[0].metadata.labels != update[1].metadata.labels
     return event.added(Node) is not None
+
+
+def node_retainted(event: Event) -> bool:
+    """A new node starts out tainted, so upstream has a plugin that waits for one wake on this too."""
+    if not (update := event.updated(Node)):
+        return False
+    old, new = (node.spec for node in update)
+    return old.taints != new.taints or (old.unschedulable and not new.unschedulable)

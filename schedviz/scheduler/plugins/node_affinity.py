@@ -33,6 +33,7 @@ from schedviz.scheduler.plugin import (
 from schedviz.scheduler.plugins.hints import (
     IgnoresMoves,
     node_added_or_relabelled,
+    node_retainted,
 )
 from schedviz.scheduler.plugins.normalize import scale_to_best
 from schedviz.scheduler.pods import Template
@@ -92,6 +93,9 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
         return scale_to_best(raw)
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        if node_retainted(event):
+            return True
+
         def is_wanted(node: object) -> bool:
             rules = cycle.pod.template.derive(_hard_rules)
             return isinstance(node, Node) and _selected(NodeTable([node]), *rules)[0]
@@ -99,11 +103,7 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
         if not (node := event.written(Node)) or not node_added_or_relabelled(event):
             return False
         is_allowed = NodeTable([node]).selected(self._added.required)[0]
-        return (
-            is_allowed
-            and is_wanted(node)
-            and (not is_wanted(event.old) or bool(self._added.required))
-        )
+        return is_allowed and is_wanted(node) and not is_wanted(event.old)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         nodes, spec = cycle.snapshot.nodes, cycle.pod.spec

@@ -11,6 +11,7 @@ from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.plugin import FilterPlugin
 from schedviz.scheduler.plugins.hints import (
     IgnoresMoves,
+    node_retainted,
 )
 from schedviz.scheduler.trace import Rejection
 
@@ -29,7 +30,7 @@ class NodeName(IgnoresMoves, FilterPlugin):
             yield Rejection(others, REASON, f"a name other than {wanted}", unresolvable=True)
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
-        return event.added(Node) is not None
+        return event.added(Node) is not None or node_retainted(event)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         wanted = cycle.pod.object.spec.node_name

@@ -11,6 +11,7 @@ from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.measures import Measure
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.plugins.hints import node_retainted
 from schedviz.scheduler.plugins.occupants import occupants
 from schedviz.scheduler.pods import PodTable, Template
 from schedviz.scheduler.status import SKIP, SUCCESS, Status
@@ -66,7 +67,7 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
         return moves.departures & (clashing.of(cycle.snapshot.pods, moves.rows) > 0)
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
-        return event.added(Node) is not None
+        return event.added(Node) is not None or node_retainted(event)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         wanted, rows, taken = cycle.read(_CLASHING).wanted, [], []

@@ -17,6 +17,7 @@ from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin, ScorePlugin
 from schedviz.scheduler.plugins.fit_strategies import ScoringStrategy, build_strategy
+from schedviz.scheduler.plugins.hints import node_retainted
 from schedviz.scheduler.plugins.occupants import occupants
 from schedviz.scheduler.plugins.resource_use import DEFAULT_RESOURCES, asked, held, uses_with_pod
 from schedviz.scheduler.status import SUCCESS, Status
@@ -71,6 +72,8 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         return moves.departures
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        if node_retainted(event):
+            return True
         needs = self._needs(cycle)
         if node := event.written(Node):
             sizes = [(need, _size(node, r), _size(event.old, r)) for r, need in needs.items()]

@@ -22,7 +22,12 @@ from schedviz.scheduler.plugins.dynamic_resources.claims import (
     other_consumers,
     reserved_for,
 )
-from schedviz.scheduler.plugins.hints import IgnoresMoves, node_added_or_relabelled, own_update
+from schedviz.scheduler.plugins.hints import (
+    IgnoresMoves,
+    node_added_or_relabelled,
+    node_retainted,
+    own_update,
+)
 from schedviz.scheduler.status import SKIP, SUCCESS, Status, error, unresolvable, unschedulable
 from schedviz.scheduler.trace import Rejection, failure
 
@@ -148,20 +153,24 @@ class DynamicResources(
         return SUCCESS
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        if node_retainted(event):
+            return True
         if (nodes := event.updated(Node)) and nodes[0].allocatable != nodes[1].allocatable:
             return True
         if isinstance(event.new, DeviceClass | ResourceSlice) or node_added_or_relabelled(event):
             return True
         if pods := own_update(cycle, event):
             return pods[0].status.resource_claim_statuses != pods[1].status.resource_claim_statuses
-        old, new = (each if isinstance(each, ResourceClaim) else None for each in event)
-        own = claims_of(cycle.snapshot.catalog, cycle.pod.object) if old or new else []
-        if isinstance(own, Status):
+        new = event.written(ResourceClaim)
+        if not new or isinstance(
+            own := claims_of(cycle.snapshot.catalog, cycle.pod.object), Status
+        ):
             return False
-        if old and old.status.allocation and not (new and new.status.allocation):
-            return True
-        is_own = new is not None and any(claim.key == new.key for claim in own)
-        return is_own and (old is None or new is None or old.status != new.status)
+        before = event.old.status if isinstance(event.old, ResourceClaim) else None
+        was_freed = before is not None and before.allocation and not new.status.allocation
+        return bool(was_freed) or (
+            before != new.status and any(claim.key == new.key for claim in own)
+        )
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         if not (claims := cycle.read(_CLAIMS)):

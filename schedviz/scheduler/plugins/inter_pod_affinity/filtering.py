@@ -5,9 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from schedviz.kube.objects import Node
-from schedviz.kube.pods import Pod
-from schedviz.kube.selectors import matches
 from schedviz.scheduler.arrays import Ints, Mask, Rows, count, everywhere, nowhere
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
@@ -15,7 +12,7 @@ from schedviz.scheduler.evidence import Evidence, Row, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.measures import Held, Matching, Measure
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
-from schedviz.scheduler.plugins.hints import own_update
+from schedviz.scheduler.plugins.inter_pod_affinity import hints
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     Term,
     required_affinity,
@@ -87,35 +84,10 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
             passing = passing & ~crowded
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
-        rules, pods = _rules(cycle), cycle.snapshot.pods
-        helpful = nowhere(len(moves.rows))
-        for rule in rules.sought[:1]:
-            helpful |= moves.arrivals & (rule.pods.of(pods, moves.rows) > 0)
-        for rule in (*rules.shunned, *rules.shunning):
-            helpful |= moves.departures & (rule.pods.of(pods, moves.rows) > 0)
-        return helpful
+        return hints.moves_could_help(cycle, moves)
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
-        rules = _rules(cycle)
-        if event.written(Node):
-            return _node_could_help(rules, event)
-        if (
-            not (update := event.updated(Pod))
-            or update[0].metadata.labels == update[1].metadata.labels
-        ):
-            return False
-        if own_update(cycle, event):
-            return True
-
-        def lost(rule: _Rule) -> bool:
-            return _selects(cycle, rule.term, update[0]) and not _selects(
-                cycle, rule.term, update[1]
-            )
-
-        was, now = (all(_selects(cycle, rule.term, pod) for rule in rules.sought) for pod in update)
-        return bool(update[1].spec.node_name) and (
-            (now and not was) or any(map(lost, rules.shunned))
-        )
+        return hints.event_could_help(cycle, event)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         rules, problems = cycle.read(_RULES), []
@@ -161,25 +133,6 @@ def _rules(cycle: Cycle) -> _Rules:
             for t in terms_selecting(cycle, required_anti_affinity)
         ],
     )
-
-
-def _selects(cycle: Cycle, term: Term, pod: Pod) -> bool:
-    namespaces = term.pods(cycle).namespaces
-    return matches(term.selector, pod.metadata.labels) and (
-        namespaces is None or pod.namespace in namespaces
-    )
-
-
-def _node_could_help(rules: _Rules, event: Event) -> bool:
-    def domains(rule: _Rule) -> list[str | None]:
-        return [
-            node.metadata.labels.get(rule.term.topology_key) if node else None for node in event
-        ]
-
-    if any(new is not None and new != old for old, new in map(domains, rules.sought)):
-        return True
-    repelling = map(domains, (*rules.shunned, *rules.shunning))
-    return any(not event.old or (old is not None and new != old) for old, new in repelling)
 
 
 def _has_company(cycle: Cycle, hypothesis: Hypothesis, sought: list[_Rule]) -> Mask:

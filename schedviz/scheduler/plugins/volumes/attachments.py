@@ -6,16 +6,18 @@ from typing import NamedTuple
 import numpy as np
 
 from schedviz.kube.storage import (
+    InTreeSource,
     PersistentVolume,
     PersistentVolumeClaim,
     StorageClass,
     Volume,
     VolumeAttachment,
 )
-from schedviz.scheduler.arrays import Ints, indices, zeros
+from schedviz.scheduler.arrays import Ints, indices, nowhere, zeros
 from schedviz.scheduler.catalog import Catalog
 from schedviz.scheduler.hypothesis import UNPLACED
-from schedviz.scheduler.plugins.volumes.migration import csi_handle, driver_for
+from schedviz.scheduler.plugins.volumes.migration import PORTWORX, csi_handle, driver_for
+from schedviz.scheduler.plugins.volumes.reach import migrated_nodes
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.snapshot import Snapshot
 
@@ -25,26 +27,30 @@ _NOT_CSI = -1
 class Handle(NamedTuple):
     driver: str
     id: str
+    is_in_tree_portworx: bool = False
 
 
 def handle_of(catalog: Catalog, pod: PodInfo, volume: Volume) -> Handle | None:
     if (name := volume.claim_name(pod.object.name)) is None:
-        found = csi_handle(volume, {})
-    elif not (claim := catalog.get(PersistentVolumeClaim, name, pod.namespace)):
-        found = None
-    elif bound := catalog.get(PersistentVolume, claim.spec.volume_name):
+        return _in_tree_handle(volume, {})
+    if not (claim := catalog.get(PersistentVolumeClaim, name, pod.namespace)):
+        return None
+    if bound := catalog.get(PersistentVolume, claim.spec.volume_name):
         csi = bound.spec.csi
-        found = (
-            (csi.driver, csi.volume_handle)
+        return (
+            Handle(csi.driver, csi.volume_handle)
             if csi
-            else csi_handle(bound.spec, bound.metadata.labels)
+            else _in_tree_handle(bound.spec, bound.metadata.labels)
         )
-    else:  # It will need a volume of its own, from its class's driver.
-        storage_class = catalog.get(StorageClass, claim.storage_class)
-        found = (
-            (driver_for(storage_class.provisioner), f"claim {claim.key}") if storage_class else None
-        )
-    return Handle(*found) if found and all(found) else None
+    if not (storage_class := catalog.get(StorageClass, claim.storage_class)):
+        return None
+    provisioner = storage_class.provisioner  # The claim will need a volume of its own from there.
+    return Handle(driver_for(provisioner), f"claim {claim.key}", provisioner == PORTWORX)
+
+
+def _in_tree_handle(source: InTreeSource, labels: dict[str, str]) -> Handle | None:
+    found = csi_handle(source, labels)
+    return Handle(*found, source.portworx_volume is not None) if found else None
 
 
 class Attachments:
@@ -59,6 +65,7 @@ class Attachments:
             self._by_claim[f"{pod.namespace}/{volume.claim_name(pod.object.name)}"].append(place)
         self._numbers: dict[object, int] = {}  # Of drivers and of handles.
         self._drivers, self._handles = zeros(len(self._uses)), zeros(len(self._uses))
+        self._in_tree_portworx = nowhere(len(self._uses))
         self._events_seen = len(snapshot.events)
         self._resolve(range(len(self._uses)))
         self._leftovers: dict[str, tuple[Ints, Ints]] = {}
@@ -66,13 +73,19 @@ class Attachments:
     def counts(self, node_of: Ints, driver: str, wanted: set[Handle]) -> tuple[Ints, Ints]:
         """For each node: the driver's volumes attached there, and how many of `wanted` are new to it."""
         self._catch_up()
-        size, wanted_numbers = len(self._snapshot.nodes), [self._number(each) for each in wanted]
+        size, migrated = len(self._snapshot.nodes), migrated_nodes(self._snapshot, PORTWORX)
+        nodes = node_of[self._rows]
+        counts = (self._drivers == self._number(driver)) & (nodes != UNPLACED)
+        uses = indices(counts & (~self._in_tree_portworx | migrated[nodes]))
+        # A pair of handle and node as one number, so that a volume that pods share counts once.
+        in_use = np.unique(self._handles[uses] * size + nodes[uses])
         left_nodes, left_handles = self._left_attached(driver)
-        uses = indices((self._drivers == self._number(driver)) & (node_of[self._rows] != UNPLACED))
-        in_use = np.unique(self._handles[uses] * size + node_of[self._rows[uses]])
         attached = np.union1d(in_use, left_handles * size + left_nodes)
-        shared = in_use[np.isin(in_use // size, wanted_numbers)]
-        new = len(wanted) - np.bincount(shared % size, minlength=size)
+        new = zeros(size)
+        for handle in wanted:
+            is_new = migrated | (not handle.is_in_tree_portworx)
+            is_new[in_use[in_use // size == self._number(handle[:2])] % size] = False
+            new += is_new
         return np.bincount(attached % size, minlength=size), new
 
     def _number(self, thing: object) -> int:
@@ -82,7 +95,8 @@ class Attachments:
         for place in places:
             handle = handle_of(self._snapshot.catalog, *self._uses[place])
             self._drivers[place] = self._number(handle.driver) if handle else _NOT_CSI
-            self._handles[place] = self._number(handle)
+            self._handles[place] = self._number(handle and handle[:2])
+            self._in_tree_portworx[place] = bool(handle and handle.is_in_tree_portworx)
 
     def _catch_up(self) -> None:
         snapshot = self._snapshot
@@ -118,7 +132,7 @@ class Attachments:
                     pairs.append(
                         (
                             index[each.spec.node_name],
-                            self._number(Handle(driver, volume.spec.csi.volume_handle)),
+                            self._number((driver, volume.spec.csi.volume_handle)),
                         )
                     )
             nodes, handles = np.array(pairs, np.int64).reshape(-1, 2).T

@@ -10,7 +10,7 @@ from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.plugin import FilterPlugin, PreBindPlugin, PreFilterPlugin, ReservePlugin
-from schedviz.scheduler.plugins.hints import IgnoresMoves, node_added_or_relabelled
+from schedviz.scheduler.plugins.hints import IgnoresMoves, node_added_or_relabelled, node_retainted
 from schedviz.scheduler.plugins.volumes import binding_evidence, claims, provisioning
 from schedviz.scheduler.plugins.volumes.plan import VolumePlan
 from schedviz.scheduler.status import SKIP, SUCCESS, Status, unresolvable
@@ -77,12 +77,12 @@ class VolumeBinding(IgnoresMoves, PreFilterPlugin, FilterPlugin, ReservePlugin, 
         return SUCCESS
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        if node_retainted(event):
+            return True
         if classes := event.updated(StorageClass):
             return classes[0].allowed_topologies != classes[1].allowed_topologies
         if capacities := event.updated(storage.CSIStorageCapacity):
             return capacities[1].largest_volume > capacities[0].largest_volume
-        if drivers := event.updated(storage.CSIDriver):
-            return drivers[0].spec.storage_capacity and not drivers[1].spec.storage_capacity
         if csi_nodes := event.updated(storage.CSINode):
             return csi_nodes[0].metadata.annotations != csi_nodes[1].metadata.annotations
         always = (

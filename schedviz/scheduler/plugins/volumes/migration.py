@@ -8,6 +8,9 @@ from schedviz.kube.objects import BETA_REGION_LABEL, BETA_ZONE_LABEL, REGION_LAB
 from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import CloudDisk, InTreeSource, PersistentVolume
 
+# The one plugin whose disks count against a limit only on nodes that say they have migrated it.
+PORTWORX = "kubernetes.io/portworx-volume"
+
 
 class Migration(NamedTuple):
     plugin: str
@@ -26,6 +29,7 @@ _BY_FIELD = {
     "cinder": Migration(
         "kubernetes.io/cinder", "cinder.csi.openstack.org", "topology.cinder.csi.openstack.org/zone"
     ),
+    "portworx_volume": Migration(PORTWORX, "pxd.portworx.com", None),
 }
 _DRIVERS = {each.plugin: each.driver for each in _BY_FIELD.values()}
 

@@ -39,7 +39,7 @@ def bound_volume_reach(snapshot: Snapshot, volume: PersistentVolume) -> Mask:
     nodes = snapshot.nodes
     reach = _as_mask(nodes, volume.spec.node_affinity.required)
     if (disk := in_tree_disk(volume.spec)) and disk[0].zone_label:
-        migrated = snapshot.catalog.derive(_migrated_nodes, CSINode, nodes, disk[0].plugin)
+        migrated = migrated_nodes(snapshot, disk[0].plugin)
         return np.where(
             migrated, _as_mask(nodes, migrated_affinity(volume, disk[0].zone_label)), reach
         )
@@ -50,12 +50,16 @@ def affinity_seen_from(snapshot: Snapshot, volume: PersistentVolume, node: int) 
     """The volume's alternatives, for evidence."""
     required, disk = volume.spec.node_affinity.required, in_tree_disk(volume.spec)
     if disk and disk[0].zone_label:
-        migrated = snapshot.catalog.derive(_migrated_nodes, CSINode, snapshot.nodes, disk[0].plugin)
+        migrated = migrated_nodes(snapshot, disk[0].plugin)
         required = migrated_affinity(volume, disk[0].zone_label) if migrated[node] else required
     return [
         from_expressions(term.match_expressions)
         for term in (required.node_selector_terms if required else ())
     ]
+
+
+def migrated_nodes(snapshot: Snapshot, plugin: str) -> Mask:
+    return snapshot.catalog.derive(_migrated_nodes, CSINode, snapshot.nodes, plugin)
 
 
 def allowed_topologies(storage_class: StorageClass) -> list[Selector]:

@@ -12,6 +12,7 @@ from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.measures import Held
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.plugins.hints import node_retainted
 from schedviz.scheduler.plugins.occupants import occupants
 from schedviz.scheduler.plugins.volumes import claims
 from schedviz.scheduler.pods import Template
@@ -75,7 +76,11 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         claim = event.added(PersistentVolumeClaim)
-        return event.added(Node) is not None or claims.is_own_claim(cycle, claim, ephemeral=False)
+        return (
+            event.added(Node) is not None
+            or node_retainted(event)
+            or claims.is_own_claim(cycle, claim, ephemeral=False)
+        )
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         snapshot, users = cycle.snapshot, dict[str, list[str]]()

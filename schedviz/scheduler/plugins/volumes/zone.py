@@ -13,7 +13,7 @@ from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
-from schedviz.scheduler.plugins.hints import IgnoresMoves, node_added_or_relabelled
+from schedviz.scheduler.plugins.hints import IgnoresMoves, node_added_or_relabelled, node_retainted
 from schedviz.scheduler.plugins.volumes import claims
 from schedviz.scheduler.status import SKIP, SUCCESS, Status, unresolvable
 from schedviz.scheduler.trace import Rejection
@@ -60,6 +60,8 @@ class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
         yield Rejection(wrong, REASON, "a zone other than its volume's", unresolvable=True)
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        if node_retainted(event):
+            return True
         if volumes := event.updated(PersistentVolume):
             return _places(volumes[0]) != _places(volumes[1])
         if storage_class := event.added(StorageClass):

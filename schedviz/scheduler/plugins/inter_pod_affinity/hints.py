@@ -1,0 +1,64 @@
+"""Queueing hints. Like upstream's, they overlook other pods' anti-affinity and namespace labels."""
+
+from collections.abc import Collection
+
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
+from schedviz.kube.selectors import matches
+from schedviz.scheduler.arrays import Mask, everywhere, nowhere
+from schedviz.scheduler.changes import Event
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.hypothesis import Moves
+from schedviz.scheduler.measures import Matching
+from schedviz.scheduler.plugins.hints import node_retainted
+from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
+    Term,
+    required_affinity,
+    required_anti_affinity,
+)
+
+
+def moves_could_help(cycle: Cycle, moves: Moves) -> Mask:
+    def match_all(terms: Collection[Term]) -> Mask:
+        found = (everywhere if terms else nowhere)(len(moves.rows))
+        for term in terms:
+            found &= Matching(term.selector, _namespaces(term)).of(cycle.snapshot.pods, moves.rows)
+        return found
+
+    sought, shunned = map(cycle.pod.template.derive, (required_affinity, required_anti_affinity))
+    return (moves.arrivals & match_all(sought)) | (moves.departures & match_all(shunned))
+
+
+def event_could_help(cycle: Cycle, event: Event) -> bool:
+    sought, shunned = map(cycle.pod.template.derive, (required_affinity, required_anti_affinity))
+    if event.written(Node):
+        return node_retainted(event) or _domains_changed(event, sought, shunned)
+    if not (update := event.updated(Pod)) or not update[0].spec.node_name:
+        return False
+    old, new = update
+    return (_matches_all(sought, new) and not _matches_all(sought, old)) or (
+        _matches_all(shunned, old) and not _matches_all(shunned, new)
+    )
+
+
+def _domains_changed(event: Event, sought: Collection[Term], shunned: Collection[Term]) -> bool:
+    def domains(term: Term) -> list[str | None]:
+        return [node.metadata.labels.get(term.topology_key) if node else None for node in event]
+
+    if any(new is not None and new != old for old, new in map(domains, sought)):
+        return True
+    return any(
+        not event.old or (old is not None and new != old) for old, new in map(domains, shunned)
+    )
+
+
+def _matches_all(terms: Collection[Term], pod: Pod) -> bool:
+    return bool(terms) and all(
+        matches(term.selector, pod.metadata.labels)
+        and (_namespaces(term) is None or pod.namespace in term.namespaces)
+        for term in terms
+    )
+
+
+def _namespaces(term: Term) -> tuple[str, ...] | None:
+    return None if matches(term.namespace_selector, {}) else term.namespaces
