@@ -7,6 +7,8 @@ x-schedviz: &schedviz
     CELERY_BROKER_URL: redis://redis/0
     SCHEDVIZ_SECRET_KEY: ${SCHEDVIZ_SECRET_KEY:?set it in .env}
     SCHEDVIZ_HOSTS: ${SCHEDVIZ_HOSTS:-}
+    SCHEDVIZ_ALLOWED_EXTENDERS: ${SCHEDVIZ_ALLOWED_EXTENDERS:-}
+    SCHEDVIZ_KEEP_ANNOTATIONS: ${SCHEDVIZ_KEEP_ANNOTATIONS:-}
   depends_on:
     migrate: {condition: service_completed_successfully}
     redis: {condition: service_healthy}

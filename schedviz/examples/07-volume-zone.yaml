@@ -119,8 +119,5 @@ apiVersion: schedviz/v1
 kind: Scenario
 metadata: {name: add-nodes}
 steps:
-- label:
-    nodes: [b-1]
-    labels: {team: data}
 - addNodes: {count: 1, like: a-1}
 - addNodes: {count: 1, like: b-1}

@@ -25,10 +25,14 @@ class _Parked:
     """An unschedulable or gated pod. Nothing before its two marks could help it."""
 
     plugins: list[Plugin]  # Those that rejected it; none if it failed for another reason.
-    gated: bool
+    outcome: Outcome
     sweep: int
     moves_seen: int
     events_seen: int
+
+    @property
+    def gated(self) -> bool:
+        return self.outcome is Outcome.GATED
 
 
 class SchedulingQueue:
@@ -60,9 +64,8 @@ class SchedulingQueue:
         names = [] if attempt.outcome is Outcome.ERROR else names
         known = attempt.profile.plugins
         plugins = [known[name] for name in names if name in known]
-        gated, moves_seen = attempt.outcome is Outcome.GATED, len(self._snapshot.moves)
         self._parked[attempt.pod.key] = _Parked(
-            plugins, gated, self._sweep, moves_seen, attempt.events_seen
+            plugins, attempt.outcome, self._sweep, len(self._snapshot.moves), attempt.events_seen
         )
 
     def activate(self, key: str) -> PodInfo | None:
@@ -81,13 +84,17 @@ class SchedulingQueue:
                 del self._parked[key]
                 yield pod
 
-    def wake(self) -> Iterator[tuple[PodInfo, Wakeup]]:
-        """Begin a new pass: take out the pods for which a plugin that rejected them sees hope."""
+    def wake(self, *, after_step: bool = False) -> Iterator[tuple[PodInfo, Wakeup]]:
+        """Begin a new pass: take out the pods for which a plugin that rejected them sees hope.
+
+        An error has no hints. Upstream retries it for ever; here it is retried after each step.
+        """
         snapshot = self._snapshot
         self._sweep += 1
         for key, parked in list(self._parked.items()):
             pod = snapshot.pod(key)
-            wakeup = _wakeup(parked, Cycle(pod, snapshot)) if pod else None
+            listens = after_step or parked.outcome is not Outcome.ERROR
+            wakeup = _wakeup(parked, Cycle(pod, snapshot)) if pod and listens else None
             parked.moves_seen, parked.events_seen = len(snapshot.moves), len(snapshot.events)
             if wakeup or not pod:
                 del self._parked[key]

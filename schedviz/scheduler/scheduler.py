@@ -40,7 +40,7 @@ class Scheduler:
         new = [
             (pod, None) for pod in self._snapshot.pending() if not self._queue.is_parked(pod.key)
         ]
-        yield from self._passes([*self._queue.wake(), *new])
+        yield from self._passes([*self._queue.wake(after_step=True), *new])
 
     def flush(self) -> Iterator[Attempt]:
         """Upstream's retry of every unschedulable pod, which catches what hints miss.

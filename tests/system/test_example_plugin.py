@@ -63,7 +63,8 @@ def test_it_decides_and_appears_in_the_report_and_the_pages(tmp_path, packages):
     }
     with installed.serving():
         api = installed.api()
-        assert report_when_done(api, run := installed.submit(api, INPUT)) == report
+        run = installed.submit(api, INPUT)
+        assert report_when_done(api, run) == report
         browser.get(installed.link)
         page = browser.get(
             f"{api.get(run).json()['page']}decisions/1/?node=b&score=MaintenanceWindow"
@@ -86,4 +87,4 @@ def test_a_package_that_cannot_be_loaded_is_named_and_the_rest_still_works(tmp_p
         "maintenance_window:MaintenanceWindow is left out: No module named 'missing_dependency'"
         in result.stderr
     )
-    assert "enables MaintenanceWindow, which schedviz lacks" in result.stdout
+    assert "enables MaintenanceWindow, which schedviz lacks" in " ".join(result.stdout.split())

@@ -220,15 +220,15 @@ def test_the_report_downloads(browser, finished):
 def test_a_run_lists_its_steps_and_a_pod_its_attempts(browser, finished):
     path = finished("07-volume-zone.yaml").get_absolute_url()
     text = words(browser.get(path))
-    assert "Step 3 Added 1 node like b-1: b-1-new-1. 1 attempt, 1 placed" in text
-    assert words(fragment(browser, f"{path}?step=3", "decisions")).count("data/orders-db-0") == 1
+    assert "Step 2 Added 1 node like b-1: b-1-new-1. 1 attempt, 1 placed" in text
+    assert words(fragment(browser, f"{path}?step=2", "decisions")).count("data/orders-db-0") == 1
     attempts = words(browser.get(f"{path}pods/data/orders-db-0/"))
-    assert "Placed on b-1-new-1 after 4 attempts" in attempts
+    assert "Placed on b-1-new-1 after 3 attempts" in attempts
     assert "woken because Node b-1-new-1 was added, which mattered to NodeResourcesFit" in attempts
 
 
 def test_evidence_after_a_step_is_about_the_cluster_as_it_then_was(browser, finished):
-    path = finished("07-volume-zone.yaml").decisions.get(step=2).get_absolute_url()
+    path = finished("07-volume-zone.yaml").decisions.get(step=1).get_absolute_url()
     assert "needs topology.kubernetes.io/zone=zone-b (the node has zone-a)" in words(
         browser.get(f"{path}?node=a-1-new-1&filter=VolumeBinding")
     )

@@ -79,9 +79,9 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
         unwanted = ~nodes_wanted_by(cycle)
         if self._added.required:
             allowed = cycle.snapshot.nodes.derive(_selected, (), self._added.required)
-            yield Rejection(~allowed, REASON_ENFORCED, "labels that the profile rules out", True)
+            yield Rejection(~allowed, REASON_ENFORCED, "a label that the profile rules out", True)
             unwanted &= allowed
-        yield Rejection(unwanted, REASON, "the wrong labels", unresolvable=True)
+        yield Rejection(unwanted, REASON, "a mismatch of labels", unresolvable=True)
 
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
         return SUCCESS if self._preferences(cycle) else SKIP

@@ -52,7 +52,9 @@ class DefaultPreemption(PostFilterPlugin):
         victims = reprieve(cycle, diagnosis, rows[roomy[snapshot.node_of[rows]]], emptied)
         if count(needless := roomy & ~_nodes_of(victims, size)):
             unhelpful += (
-                Verdict(self.name, (Rejection(needless, REASON_NEEDLESS, "an extender's no"),)),
+                Verdict(
+                    self.name, (Rejection(needless, REASON_NEEDLESS, "an extender's refusal"),)
+                ),
             )
         if not len(victims.rows):
             return _no_candidate(cycle, unhelpful)

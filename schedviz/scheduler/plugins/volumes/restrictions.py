@@ -64,7 +64,7 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
             in_use += hypothesis.change(Held(_claims, name))
         yield Rejection(clash, REASON_DISK, "its disk mounted by another pod")
         yield Rejection(
-            ~clash & (in_use > 0), REASON_CLAIM, "no sharing its ReadWriteOncePod claim"
+            ~clash & (in_use > 0), REASON_CLAIM, "another user of its ReadWriteOncePod claim"
         )
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
