@@ -104,7 +104,7 @@ def obstacles(preemption: Preemption, nodes: Sequence[str]) -> list[Obstacle]:
             if each.reason == REASON_NO_VICTIMS:
                 text = "no pod there has a lower priority, so none may be evicted"
             elif each.reason == REASON_UNHELPFUL:
-                text = f"the obstacle is {each.cause}, which no eviction changes"
+                text = f"there is {each.cause}, and the scheduler does not evict for that"
             elif each.reason == REASON_NEEDLESS:
                 text = (
                     "every filter passes with no eviction; it is an extender that rejects the node"

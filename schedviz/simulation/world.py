@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from schedviz.kube import limits
 from schedviz.kube.admission import Admission
 from schedviz.kube.budgets import with_status
 from schedviz.kube.bundle import Bundle, Entry
 from schedviz.kube.config import KubeSchedulerConfiguration
-from schedviz.kube.errors import FieldError
+from schedviz.kube.errors import FieldError, InputError
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
@@ -63,6 +64,7 @@ class World:
         self.deleted_by_steps: list[Pod] = []
         self.steps: list[Step] = [step for each in bundle.of(Scenario) for step in each.steps]
         if self.steps:
+            _check_limits(self.steps)
             self._rehearse_steps(admission)
 
     @cached_property
@@ -159,6 +161,17 @@ class World:
         self.to_schedule = list({pod.key: pod for pod in (*self.to_schedule, *pods)}.values())
         self.left_out.for_other_schedulers += editor.for_other_schedulers
         self.deleted_by_steps = editor.deleted_pods
+
+
+def _check_limits(steps: list[Step]) -> None:
+    """Each Scenario was checked as it was read, but the limits are on all of them together."""
+    added = sum(step.add_nodes.count for step in steps if step.add_nodes)
+    if len(steps) > limits.MAX_STEPS:
+        raise InputError(f"there are {len(steps):,} steps, past the limit of {limits.MAX_STEPS:,}")
+    if added > limits.MAX_ADDED_NODES:
+        raise InputError(
+            f"the steps add {added:,} nodes, past the limit of {limits.MAX_ADDED_NODES:,}"
+        )
 
 
 def _rehearse(editor: Editor, scenario: Scenario, entry: Entry) -> None:

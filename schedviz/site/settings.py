@@ -15,7 +15,9 @@ DATA_DIR = data_folder()
 
 SECRET_KEY = env.str("SCHEDVIZ_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
 DEBUG = env.bool("SCHEDVIZ_DEBUG", default=False)
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *env.list("SCHEDVIZ_HOSTS", default=[])]
+_hosts = env.list("SCHEDVIZ_HOSTS", default=[])
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *_hosts]
+CSRF_TRUSTED_ORIGINS = [f"https://{host}" for host in _hosts]  # For a proxy that ends TLS.
 ALLOWED_EXTENDERS = env.list("SCHEDVIZ_ALLOWED_EXTENDERS", default=[])
 
 INSTALLED_APPS = [

@@ -73,7 +73,7 @@ def test_each_other_node_has_one_reason_why_eviction_does_not_help():
     [decision] = Execution(world_of(*nodes, *pods, URGENT))
     found = obstacles(TRACE_FORMAT.unpack(decision.trace).preemption, decision.roster.nodes)
     assert [(each.examples, each.text) for each in found] == [
-        ("a", "The obstacle is a cordon, which no eviction changes."),
+        ("a", "There is a cordon, and the scheduler does not evict for that."),
         ("b", "No pod there has a lower priority, so none may be evicted."),
         ("c", "With every pod of lower priority gone, there is still too little free cpu."),
     ]

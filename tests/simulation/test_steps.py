@@ -277,6 +277,18 @@ def test_a_faulty_step_is_named_before_the_run_starts(step, message):
 
 
 @pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ([{"cordon": {"nodes": ["a"]}}] * 600, "1,200 steps, past the limit of 1,000"),
+        ([{"addNodes": {"count": 6000, "like": "a"}}], "12,000 nodes, past the limit of 10,000"),
+    ],
+)
+def test_limits_hold_across_scenarios(steps, message):
+    with pytest.raises(InputError, match=message):
+        world_of(node("a"), scenario(*steps), scenario(*steps))
+
+
+@pytest.mark.parametrize(
     ("patch", "result"),
     [
         (

@@ -1,0 +1,57 @@
+"""The manual's examples run, and its lists and links are true."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import schedviz
+from schedviz import plugins
+from schedviz.kube.reading import DUMP_COMMAND
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text()
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.mark.parametrize("text", blocks(page("scenarios.md") + page("configuration.md"), "yaml"))
+def test_an_example_runs_cleanly(text, tmp_path):
+    (tmp_path / "example.yaml").write_text(text)
+    report = schedviz.explain(ROOT / "schedviz/examples/01-pending.yaml", tmp_path / "example.yaml")
+    assert report["notices"] == []
+    assert [step["status"] for step in report["steps"]] == ["Done"] * len(report["steps"])
+
+
+def test_the_plugin_guide_quotes_the_example_and_names_the_whole_api():
+    guide, source = page("plugins.md"), page("example-plugin/maintenance_window.py")
+    (quoted,) = blocks(guide, "python")
+    assert " ".join(quoted.split()) in " ".join(source.split())
+    assert [name for name in plugins.__all__ if not re.search(rf"\b{name}\b", guide)] == []
+
+
+def test_every_notice_is_listed():
+    source = (ROOT / "schedviz/simulation/notices.py").read_text()
+    codes = re.findall(r'(?:Notice|_on_pods)\(\s*"(\w+)"', source)
+    assert set(re.findall(r"^\| `(\w+)` \|", page("input.md"), re.MULTILINE)) == set(codes)
+
+
+@pytest.mark.parametrize("path", [ROOT / "README.md", ROOT / "docs/input.md"], ids=lambda p: p.name)
+def test_the_dump_command_is_the_one_that_errors_suggest(path):
+    assert DUMP_COMMAND in path.read_text().replace("\\\n  ", "")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", path.read_text()):
+        target = path.parent / name if name else path
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
