@@ -25,6 +25,9 @@ _OCTAL = re.compile(r"[-+]?0[0-7]{1,20}")
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17}|0x[0-9a-fA-F]{1,15}|0o[0-7]{1,20}|0b[01]{1,62})")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _TEXT_TAGS = ("tag:yaml.org,2002:str", "tag:yaml.org,2002:binary", "!")
+# Web pages and chat tools put these where YAML needs a space, which turns structure into text.
+_MISPLACED_NO_BREAK_SPACE = re.compile(r"(^[\s-]*|:)\xa0")
+_NO_BREAK_SPACE = "there is a no-break space (U+00A0) where YAML needs a plain one"
 
 
 @lru_cache(maxsize=4096)
@@ -48,7 +51,8 @@ class YamlValues:
 
     def __init__(self, name: str, text: str) -> None:
         self._name, self._text = name, text
-        self._next: Any = yaml.CSafeLoader(text).get_event
+        self._get_event: Any = yaml.CSafeLoader(text).get_event
+        self._next = self._checked_event if "\xa0" in text else self._get_event
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._built = self._aliased = 0
 
@@ -62,6 +66,13 @@ class YamlValues:
         except yaml.YAMLError:
             cause = "this is not YAML or JSON: it holds control characters"
             raise InputError(cause, Origin(self._name)) from None
+
+    def _checked_event(self) -> Any:
+        event = self._get_event()
+        is_plain = isinstance(event, yaml.ScalarEvent) and not event.style
+        if is_plain and _MISPLACED_NO_BREAK_SPACE.search(event.value):
+            raise self._error(_NO_BREAK_SPACE, event)
+        return event
 
     def _document(self, start: Any) -> Iterator[tuple[Any, int]]:
         if not isinstance(start, yaml.MappingStartEvent):
@@ -152,6 +163,10 @@ class YamlValues:
             return "this looks like a Helm template; render it first with `helm template`"
         if "\t" in text[: len(text) - len(text.lstrip())]:
             return "this line is indented with a tab, and YAML allows only spaces"
+        if text.startswith("```"):
+            return "this line is a Markdown fence; remove it and its partner"
+        if _MISPLACED_NO_BREAK_SPACE.search(text):
+            return _NO_BREAK_SPACE
         return ""
 
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:

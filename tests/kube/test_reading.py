@@ -139,6 +139,10 @@ def test_nothing_secret_is_kept_and_the_rest_survives_storage():
         ("NAME READY\nweb 1/1\n", "input:1: this is not a Kubernetes object"),
         (b"kind: Pod\nname: caf\xe9", "input:2: this is not UTF-8"),
         ("kind: Pod\nspec:\n\tnodeName: a", "input:3: this line is indented with a tab"),
+        (f"```yaml\n{POD}```", "input:1: this line is a Markdown fence"),
+        (POD.replace(": ", ":\xa0"), "input:1: there is a no-break space"),
+        ("kind: Pod\nspec:\n\xa0\xa0nodeName: a", "input:3: there is a no-break space"),
+        ("kind: Pod\nspec:\n  nodeName:\xa0a\n  priority: 1", "input:3: there is a no-break space"),
         ("kind: Pod\nspec: [1, 2\n", "input:3: not valid YAML"),
         (
             "kind: Pod\nmetadata:\n  name: {{ .Release.Name }}",
