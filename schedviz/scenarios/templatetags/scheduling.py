@@ -1,6 +1,5 @@
 """Template filters for plugins, amounts and sentences."""
 
-import zlib
 from collections.abc import Mapping
 
 from django import template
@@ -34,7 +33,8 @@ def plugin_colour(name: str) -> str:
     """The CSS class that gives a plugin the same colour on every page."""
     if name in _COLOURED:
         return f"colour-{_COLOURED.index(name)}"
-    return f"colour-{len(_COLOURED) + zlib.crc32(name.encode()) % (_COLOURS - len(_COLOURED))}"
+    # A plain sum, so that Extender1 and Extender2 get different colours.
+    return f"colour-{len(_COLOURED) + sum(name.encode()) % (_COLOURS - len(_COLOURED))}"
 
 
 @register.filter
