@@ -36,8 +36,7 @@ def _explain(case: Path) -> list[Object]:
     with serve(mock_extender.answer) as url, tempfile.TemporaryDirectory() as folder:
         served = Path(folder, case.name)
         served.write_text(text.replace(mock_extender.PLACEHOLDER, url))
-        options: Object = {"allow_extenders": [url]}
-        decisions = schedviz.explain(served, **options)["decisions"]
+        decisions = schedviz.explain(served, allow_extenders=[url])["decisions"]
     return [
         each | {"message": each["message"].replace(url, mock_extender.PLACEHOLDER)}
         for each in decisions

@@ -2,6 +2,7 @@
 
 from conformance.objects import Object, name_of, namespace_of, new
 from conformance.recorder.api import Api
+from conformance.recorder.waiting import RecordingError
 
 
 def create_claims(api: Api, pod: Object) -> list[Object]:
@@ -43,6 +44,9 @@ def _create_owned(api: Api, pod: Object, kind: str, entry: Object, template: Obj
 def spend_budgets(api: Api, victim: Object) -> None:
     labels = victim["metadata"].get("labels", {}).items()
     for budget in api.items("PodDisruptionBudget", namespace_of(victim)):
-        if budget["spec"]["selector"]["matchLabels"].items() <= labels:
+        selector = budget["spec"].get("selector", {})
+        if "matchExpressions" in selector:
+            raise RecordingError("a budget can be recorded with matchLabels only")
+        if selector and selector["matchLabels"].items() <= labels:
             left = max(0, budget["status"]["disruptionsAllowed"] - 1)
             api.patch_status(budget, {"disruptionsAllowed": left})

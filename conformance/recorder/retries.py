@@ -3,7 +3,7 @@
 Pending pods must differ in priority, which alone then decides their order.
 """
 
-from conformance.objects import Object, key_of
+from conformance.objects import Object, is_pending, key_of
 from conformance.recorder.rig import Rig
 from conformance.recorder.steps import apply_step
 from conformance.recorder.waiting import RecordingError, wait_for
@@ -16,6 +16,7 @@ class Retries:
         self._rig = rig
         self._pods: list[Object] = []
         self._decisions: list[Object] = []
+        self._flushed: set[str] = set()
 
     def record(self, pending: list[Object], steps: list[Object]) -> Object:
         self._settle(0, pending)
@@ -23,7 +24,24 @@ class Retries:
             self._settle(number, apply_step(self._rig.api, step))
             for number, step in enumerate(steps, start=1)
         ]
+        while self._flush(len(steps)):
+            pass
         return {"woken": woken, "decisions": self._decisions}
+
+    def _flush(self, step: int) -> bool:
+        """Stand in for the five-minute flush, and say whether it placed a pod.
+
+        A pod made anew is queued whatever the hints said. Its attempt is kept only if it succeeds.
+        """
+        rig, noted = self._rig, len(self._decisions)
+        for place, pod in enumerate(self._pods):
+            if is_pending(current := rig.api.refresh(pod)):
+                rig.withdraw(current)
+                rig.sync()
+                self._pods[place] = rig.submit(_as_new(current))
+                self._flushed.add(key_of(pod))
+        self._settle(step, [])
+        return len(self._decisions) > noted
 
     def _settle(self, step: int, arrivals: list[Object]) -> dict[str, str]:
         """Try pods until none is due. Gives those that the step itself woke, with the event."""
@@ -52,8 +70,16 @@ class Retries:
         attempt = rig.attempt(pod)
         if attempt.nominated_node or attempt.is_error or len(self._decisions) > _MOST_ATTEMPTS:
             raise RecordingError(f"{key_of(pod)} preempts, fails with an error or never rests")
-        self._note(pod, step, rig.result(pod, attempt))
+        if attempt.node or key_of(pod) not in self._flushed:
+            self._note(pod, step, rig.result(pod, attempt))
+        self._flushed.discard(key_of(pod))
 
     def _note(self, pod: Object, step: int, result: Object) -> None:
         number = 1 + sum(decision["pod"] == key_of(pod) for decision in self._decisions)
         self._decisions.append({"pod": key_of(pod), "step": step, "attempt": number} | result)
+
+
+def _as_new(pod: Object) -> Object:
+    kept = ("name", "namespace", "labels", "annotations", "ownerReferences")
+    metadata = {field: value for field, value in pod["metadata"].items() if field in kept}
+    return pod | {"metadata": metadata, "status": {}}
