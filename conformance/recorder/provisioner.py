@@ -12,6 +12,7 @@ from conformance.objects import (
 )
 from conformance.recorder.api import Api
 
+_BETA_CLASS = "volume.beta.kubernetes.io/storage-class"
 _MIGRATED = {
     "kubernetes.io/aws-ebs": "ebs.csi.aws.com",
     "kubernetes.io/gce-pd": "pd.csi.storage.gke.io",
@@ -52,13 +53,14 @@ def _bind(api: Api, claim: Object, volume: Object) -> None:
 
 def _provision(api: Api, claim: Object, node: str) -> Object:
     name, wanted = f"pvc-{claim['metadata']['uid']}", claim["spec"]
-    provisioner: str = api.get("StorageClass", wanted["storageClassName"])["provisioner"]
+    of_class = claim["metadata"]["annotations"].get(_BETA_CLASS) or wanted["storageClassName"]
+    provisioner: str = api.get("StorageClass", of_class)["provisioner"]
     driver = _MIGRATED.get(provisioner, provisioner)
     spec = {
         "capacity": wanted["resources"]["requests"],
         "accessModes": wanted["accessModes"],
         "volumeMode": wanted["volumeMode"],
-        "storageClassName": wanted["storageClassName"],
+        "storageClassName": of_class,
         "claimRef": {field: claim["metadata"][field] for field in ("namespace", "name", "uid")},
         "csi": {"driver": driver, "volumeHandle": name},
     }

@@ -163,3 +163,13 @@ def test_an_ephemeral_claim_goes_with_its_pod():
         "Scheduled",
         "No node was tried, because its claim p-v does not exist in namespace default.",
     )
+
+
+def test_a_claim_listed_twice_needs_two_volumes():
+    twice = [{"name": name, "persistentVolumeClaim": {"claimName": "data"}} for name in "vw"]
+    objects = [*NODES, LOCAL, claim(), volume(), pod("p", volumes=twice)]
+    assert inspect_last(*objects).of_filter("VolumeBinding", "a").summary == (
+        "claim data is listed 2 times in the pod's volumes, so it needs 2 free volumes here, "
+        "and class disk cannot make one"
+    )
+    assert outcomes(report_of(volume("second"), *objects)) == [("p", "Scheduled", "a")]

@@ -36,21 +36,21 @@ class VolumeBinding(IgnoresMoves, PreFilterPlugin, FilterPlugin, ReservePlugin, 
     idle_at = ("preScore", "score")  # Its score is behind a feature gate that is off.
 
     def pre_filter(self, cycle: Cycle) -> Status:
-        found = {}
+        found = []  # As upstream, a claim that two of the pod's volumes name counts twice.
         for volume in cycle.pod.spec.volumes:
             if (name := volume.claim_name(cycle.pod.object.name)) is not None:
                 claim = _usable_claim(cycle, volume, name)
                 if isinstance(claim, Status):
                     return claim
-                found[name] = claim
+                found.append(claim)
         if not found:
             return SKIP
-        for claim in found.values():
+        for claim in found:
             if not claim.is_bound and (why := _why_immediate(cycle, claim)):
                 return unresolvable(
                     REASON_IMMEDIATE, f"its claim {claim.name} is not bound yet, and {why}"
                 )
-        cycle.write(_PLAN, VolumePlan(cycle.snapshot, list(found.values())))
+        cycle.write(_PLAN, VolumePlan(cycle.snapshot, found))
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:

@@ -13,7 +13,8 @@ from schedviz.words import listed
 
 def explain(cycle: Cycle, plan: VolumePlan, node: int, with_volumes: bool) -> Evidence:
     accounts = [(claim, *_bound(cycle, claim, node)) for claim in plan.bound]
-    accounts += [(claim, *_unbound(cycle, plan, claim, node)) for claim in plan.unbound]
+    unbound = {claim.name: claim for claim in plan.unbound}.values()
+    accounts += [(claim, *_unbound(cycle, plan, claim, node)) for claim in unbound]
     failed = [(claim, text) for claim, is_served, text in accounts if not is_served]
     summary = "; ".join(f"claim {claim.name} {text}" for claim, text in failed)
     rows = (
@@ -47,9 +48,10 @@ def _unbound(
         return False, f"is already being provisioned for {selected}"
     if volume := plan.volume_on(claim, node):
         return True, f"would take volume {volume.name} ({size_of(volume.size)})"
-    finds_none = (
-        f"finds no free volume of {size_of(claim.size)} here, and class {storage_class.name}"
-    )
+    lacks = f"finds no free volume of {size_of(claim.size)} here"
+    if (uses := plan.unbound.count(claim)) > 1:
+        lacks = f"is listed {uses} times in the pod's volumes, so it needs {uses} free volumes here"
+    finds_none = f"{lacks}, and class {storage_class.name}"
     if not can_provision(storage_class):
         return False, f"{finds_none} cannot make one"
     if not reach.provisioning_reach(snapshot.nodes, storage_class)[node]:
