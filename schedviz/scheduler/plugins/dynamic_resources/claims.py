@@ -9,8 +9,8 @@ from schedviz.scheduler.status import Status, unresolvable
 
 
 def claims_of(catalog: Catalog, pod: Pod) -> list[ResourceClaim] | Status:
-    """The pod's claims, or why it must wait for them."""
-    found = {}
+    """The pod's claims, or why it must wait for them. As upstream, one named twice counts twice."""
+    found = []
     for entry in pod.spec.resource_claims:
         name = pod.device_claim_name(entry)
         if name is None:
@@ -36,8 +36,8 @@ def claims_of(catalog: Catalog, pod: Pod) -> list[ResourceClaim] | Status:
                 f"ResourceClaim {claim.key} was not created for pod {pod.key} (pod is not owner)"
             )
             return unresolvable(reason, f"its device claim {name} belongs to another pod")
-        found[name] = claim
-    return list(found.values())
+        found.append(claim)
+    return found
 
 
 def other_consumers(claim: ResourceClaim, pod: Pod) -> tuple[Consumer, ...]:
