@@ -7,6 +7,7 @@ programs in the folder $KUBE_BIN, and need openssl.
 import argparse
 import random
 import shutil
+import signal
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -124,5 +125,6 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the control plane stops too.
     arguments = build_parser().parse_args()
     sys.exit(0 if arguments.run(arguments) else 1)

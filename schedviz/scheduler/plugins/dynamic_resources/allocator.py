@@ -68,7 +68,7 @@ class Allocator:
             least = 0
             for request in claim.spec.devices.requests:
                 options = tuple(
-                    self._option(stock, name, ask, rules) for name, ask in request.alternatives
+                    self._option(stock, name, ask, rules) for name, ask in as_judged(request)
                 )
                 if problem := next(
                     filter(None, (_problem_with_all(stock, each) for each in options)), ""
@@ -76,7 +76,7 @@ class Allocator:
                     return search.Result(
                         stuck_at=len(requests), error=f"claim {claim.key}, {problem}"
                     )
-                least += min(each.amount or each.matching.count(True) for each in options)
+                least += min(each.size for each in options)
                 requests.append(search.Request(number, options))
             if least > search.MAX_DEVICES_PER_CLAIM:
                 problem = f"{least} devices are past the limit of {search.MAX_DEVICES_PER_CLAIM}"
@@ -104,6 +104,17 @@ class Allocator:
         return search.Option(
             name, amount, ask.admin_access, tuple(map(judge, stock.devices)), constraints
         )
+
+
+def as_judged(request: devices.DeviceRequest) -> list[tuple[str, DeviceAsk]]:
+    """If the first two alternatives both ask for all devices, v1.34 gives both the first's matches.
+
+    That is a fault in its cache, and it decides where real pods go.
+    """
+    found = list(request.alternatives)
+    if [ask.allocation_mode for _, ask in found[:2]] == ["All", "All"]:
+        found[1] = found[1][0], found[0][1]
+    return found
 
 
 def _problem_with_all(stock: Stock, option: search.Option) -> str:

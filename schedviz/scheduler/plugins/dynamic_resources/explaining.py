@@ -4,7 +4,7 @@ from schedviz.kube.devices import DeviceAsk, ResourceClaim
 from schedviz.kube.selectors import describe, from_expressions
 from schedviz.scheduler.evidence import Evidence, Row, Table, evidence, row, table
 from schedviz.scheduler.nodes import NodeTable
-from schedviz.scheduler.plugins.dynamic_resources.allocator import Allocator
+from schedviz.scheduler.plugins.dynamic_resources.allocator import Allocator, as_judged
 from schedviz.scheduler.plugins.dynamic_resources.inventory import Offered
 from schedviz.words import counted, listed
 
@@ -21,14 +21,15 @@ def explain(
             rows.append(row(claim.name, f"would get {listed(gets, 8) or 'no device'}", ok=True))
     else:
         claim, request = allocator.requests[result.stuck_at]
-        shortages = "; ".join(
-            _shortage(allocator, claim, name, ask, node) for name, ask in request.alternatives
-        )
+        asks = as_judged(request)
+        shortages = "; ".join(_shortage(allocator, claim, name, ask, node) for name, ask in asks)
+        if any(ask.allocation_mode == "All" for _, ask in asks[1:]):
+            shortages += f" (v1.34 mixes up a fallback that asks for all devices with {asks[0][0]})"
         problem = result.error or (
             "the search for devices gave up" if result.timed_out else shortages
         )
         problems.append(f"claim {claim.name} cannot be met: {problem}")
-        tables = [_device_table(allocator, name, ask, node) for name, ask in request.alternatives]
+        tables = [_device_table(allocator, name, ask, node) for name, ask in asks]
     problems += [f"claim {' '.join(each.cells)}" for each in rows if not each.ok]
     return evidence(
         "; ".join(problems) or "the node has the devices that the pod claims",

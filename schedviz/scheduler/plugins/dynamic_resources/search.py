@@ -18,6 +18,14 @@ class Option(NamedTuple):
     matching: tuple[bool | str, ...]  # For each device; text is a selector's error.
     constraints: tuple[int, ...]  # Places in the problem's `attributes`.
 
+    @property
+    def devices(self) -> list[int]:
+        return [device for device, matches in enumerate(self.matching) if matches is True]
+
+    @property
+    def size(self) -> int:
+        return len(self.devices) if self.amount is None else self.amount
+
 
 class Request(NamedTuple):
     claim: int
@@ -72,10 +80,18 @@ class _Search:
         claim, options = self._problem.requests[place]
         room = MAX_DEVICES_PER_CLAIM - sum(grant.claim == claim for grant in granted)
         for option in options:
-            amount = option.matching.count(True) if option.amount is None else option.amount
-            if 0 < amount <= room:
-                fill = self._fill_all if option.amount is None else self._fill
-                for filled in fill(claim, option, granted, amount):
+            # In v1.34 an ask for all devices takes one, and then goes on as the request's first
+            # alternative. For any but the first that is a fault, and it decides where real pods go.
+            rest = options[0] if option.amount is None else option
+            if not (0 < option.size <= room and 0 < rest.size <= room):
+                continue
+            begun = option.devices[:1] if option.amount is None else []
+            for start in self._take(claim, option, granted, begun):
+                if rest.amount is None:
+                    ways = self._take(claim, rest, start, rest.devices[1:])
+                else:
+                    ways = self._fill(claim, rest, start, rest.amount - len(begun))
+                for filled in ways:
                     yield from self.grants_from(place + 1, filled)
 
     def _fill(
@@ -101,11 +117,11 @@ class _Search:
                 more = (*granted, Grant(claim, option, device))
                 yield from self._fill(claim, option, more, amount - 1, device + 1)
 
-    def _fill_all(
-        self, claim: int, option: Option, granted: tuple[Grant, ...], amount: int
+    def _take(
+        self, claim: int, option: Option, granted: tuple[Grant, ...], devices: list[int]
     ) -> Iterator[tuple[Grant, ...]]:
         busy = self._busy(claim, option, granted)
-        for device in (d for d, matches in enumerate(option.matching) if matches):
+        for device in devices:
             if device in busy:
                 return
             if not self._agrees(option, device, granted):
