@@ -125,6 +125,6 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the control plane stops too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stops the control plane too.
     arguments = build_parser().parse_args()
     sys.exit(0 if arguments.run(arguments) else 1)
