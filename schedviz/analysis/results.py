@@ -1,6 +1,7 @@
 """Runs a world, and keeps what it decided in a form that no longer needs the engine."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from schedviz.analysis.answers import answer
 from schedviz.blocks import BlockFormat
 from schedviz.kube.meta import decode_quantity, encode_quantity
 from schedviz.scheduler.arrays import count
-from schedviz.scheduler.attempt import Attempt, Wakeup
+from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.changes import Change
 from schedviz.scheduler.hypothesis import UNPLACED
 from schedviz.scheduler.trace import TRACE_FORMAT
@@ -126,14 +127,10 @@ class Execution:
             recorded_message=pod.object.recorded_message if attempt.number == 1 else "",
             answer=said.text,
             nearest_miss=said.nearest_miss,
-            woken_by=_as_dict(attempt.wakeup) if attempt.wakeup else None,
+            woken_by=asdict(attempt.wakeup) if attempt.wakeup else None,
             victims=[victim.key for victim in attempt.victims],
             notices=[i for i, notice in enumerate(self._notices) if notice.bears_on(pod.key)],
             position=attempt.position,
             trace=TRACE_FORMAT.pack(attempt.trace),
             roster=self._roster_for(attempt),
         )
-
-
-def _as_dict(wakeup: Wakeup) -> dict[str, str | None]:
-    return {"event": wakeup.event, "plugin": wakeup.plugin}

@@ -1,5 +1,6 @@
 """What all objects share. A field that no type declares is dropped when an object is read."""
 
+import uuid
 from datetime import datetime
 from typing import Annotated, Any, ClassVar
 
@@ -99,6 +100,11 @@ def decode_quantity(_: type, value: Any) -> Quantity:
 
 def encode_quantity(value: Quantity) -> str:
     return value.text
+
+
+def uid_of(found: Object) -> str:
+    """An authored object has none, so it gets one that is the same in every run."""
+    return found.metadata.uid or str(uuid.uuid5(uuid.NAMESPACE_URL, found.title))
 
 
 def as_plain(value: Model) -> dict[str, Any]:

@@ -24,6 +24,12 @@ def nowhere(size: int) -> Mask:
     return np.zeros(size, np.bool_)
 
 
+def only_at(places: Ints | int, size: int) -> Mask:
+    mask = nowhere(size)
+    mask[places] = True
+    return mask
+
+
 def count(mask: Mask) -> int:
     return int(np.count_nonzero(mask))
 

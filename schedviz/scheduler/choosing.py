@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from schedviz.scheduler.arrays import Ints, Mask, count, indices, nowhere
+from schedviz.scheduler.arrays import Ints, Mask, count, indices, only_at
 from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.extenders.transport import ExtenderError
 from schedviz.scheduler.filtering import Filtering
@@ -37,8 +37,7 @@ def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
 def _takes_nominated_node(attempt: Attempt, filtering: Filtering, node: int) -> bool:
     if not filtering.feasible[node]:
         return False
-    alone = nowhere(len(filtering.feasible))
-    alone[node] = True
+    alone = only_at(node, len(filtering.feasible))
     with suppress(PluginError):  # Upstream then goes on to try every node.
         verdicts = _ask_extenders(attempt, alone)
         if not any(verdict.rejections for verdict in verdicts):

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from schedviz.scheduler.arrays import indices
+from schedviz.scheduler.arrays import everywhere, indices
 from schedviz.scheduler.attempt import Attempt, Outcome, Wakeup
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
@@ -132,4 +132,4 @@ def _moves_help(plugin: Plugin, cycle: Cycle, moves: Moves) -> Any:
         return np.broadcast_to(
             call(plugin, "Hint", plugin.moves_could_help, cycle, moves), len(moves.rows)
         )
-    return np.ones(len(moves.rows), np.bool_)
+    return everywhere(len(moves.rows))

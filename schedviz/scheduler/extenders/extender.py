@@ -9,13 +9,13 @@ import numpy as np
 
 from schedviz.kube.config import ExtenderConfig
 from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import uid_of
 from schedviz.scheduler.arrays import Ints, Mask, indices, nowhere, zeros
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.extenders import transport, wire
 from schedviz.scheduler.extenders.transport import ExtenderError
-from schedviz.scheduler.hypothesis import Moves
-from schedviz.scheduler.plugin import Plugin
+from schedviz.scheduler.plugins.hints import IgnoresMoves
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.trace import Rejection, Scores, Verdict, Victims
 from schedviz.words import printable
@@ -26,7 +26,7 @@ _DEFAULT_TIMEOUT_SECONDS = 5
 _SCORE_SCALE = 10  # Extenders score out of 10, and plugins out of 100.
 
 
-class Extender(Plugin):
+class Extender(IgnoresMoves):
     """Its methods raise ExtenderError. The bind verb is never called: it would bind a real pod."""
 
     def __init__(self, config: ExtenderConfig, number: int) -> None:
@@ -62,9 +62,6 @@ class Extender(Plugin):
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         return False  # An extender has no hints, so its pods wait for the flush.
-
-    def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
-        return nowhere(len(moves.rows))
 
     def filter(self, cycle: Cycle, asked: Mask) -> tuple[Verdict, bool]:
         """Its verdict, and whether it answered with whole nodes instead of names."""
@@ -111,9 +108,7 @@ class Extender(Plugin):
                 snapshot.as_object(snapshot.pods.infos[row]),
                 offered[snapshot.nodes.names[node]],
             )
-            candidate["Pods"].append(
-                {"UID": wire.uid_of(pod)} if by_name else wire.on_the_wire(pod)
-            )
+            candidate["Pods"].append({"UID": uid_of(pod)} if by_name else wire.on_the_wire(pod))
             candidate["NumPDBViolations"] += int(breaks)
         arguments = {
             "Pod": wire.on_the_wire(cycle.pod.object),
@@ -165,7 +160,7 @@ def _rows_on(cycle: Cycle, node: str, uids: list[str]) -> list[int]:
         if node in snapshot.nodes.index
         else ()
     )
-    rows = {wire.uid_of(snapshot.pods.infos[row].object): int(row) for row in there}
+    rows = {uid_of(snapshot.pods.infos[row].object): int(row) for row in there}
     if missing := [uid for uid in uids if uid not in rows]:
         raise ExtenderError(
             f"it wants to preempt pod {missing[0]} on {node}, but no such pod is there"

@@ -1,12 +1,11 @@
 """kube-scheduler's extender messages."""
 
 import json
-import uuid
 from typing import Any, TypeVar
 
 import msgspec
 
-from schedviz.kube.meta import Int32, Object, as_plain
+from schedviz.kube.meta import Int32, Object, as_plain, uid_of
 from schedviz.scheduler.extenders.transport import ExtenderError
 
 T = TypeVar("T")
@@ -63,10 +62,6 @@ def read_reply(content: bytes, kind: type[T]) -> T:
         return msgspec.convert(plain, kind)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise ExtenderError(f"its reply is not what kube-scheduler expects: {error}") from None
-
-
-def uid_of(found: Object) -> str:
-    return found.metadata.uid or str(uuid.uuid5(uuid.NAMESPACE_URL, found.title))
 
 
 def on_the_wire(found: Object) -> dict[str, Any]:

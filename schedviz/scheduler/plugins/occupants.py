@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from schedviz.scheduler.arrays import Mask, nowhere
+from schedviz.scheduler.arrays import Mask, only_at
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.measures import Measure
@@ -43,9 +43,7 @@ def occupants(
 
 def _nodes_beside(cycle: Cycle, node: int, key: str | None) -> Mask:
     if key is None:
-        alone = nowhere(len(cycle.snapshot.nodes))
-        alone[node] = True
-        return alone
+        return only_at(node, len(cycle.snapshot.nodes))
     topology = cycle.snapshot.nodes.topology(key)
     same: Mask = topology.domain_of == topology.domain_of[node]
     return same & topology.labelled

@@ -4,7 +4,7 @@ from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Count, Percentage, StrictModel
 from schedviz.kube.pods import Pod
 from schedviz.scheduler import message
-from schedviz.scheduler.arrays import Mask, count, indices, nowhere
+from schedviz.scheduler.arrays import Mask, count, indices, only_at
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.extenders.transport import ExtenderError
 from schedviz.scheduler.plugin import Diagnosis, PostFilterPlugin, PostFilterResult
@@ -41,8 +41,7 @@ class DefaultPreemption(PostFilterPlugin):
             return refusal
         snapshot, size = cycle.snapshot, len(cycle.snapshot.nodes)
         rows = evictable(cycle, diagnosis.resolvable)
-        has_victims = nowhere(size)
-        has_victims[snapshot.node_of[rows]] = True
+        has_victims = only_at(snapshot.node_of[rows], size)
         emptied = snapshot.as_it_is.removing(rows, snapshot.node_of[rows])
         roomy, still_failing = (
             diagnosis.retry(emptied, has_victims) if emptied else (has_victims, ())
@@ -50,7 +49,7 @@ class DefaultPreemption(PostFilterPlugin):
         unhelpful = (*self._hopeless(diagnosis, has_victims), *still_failing)
 
         victims = reprieve(cycle, diagnosis, rows[roomy[snapshot.node_of[rows]]], emptied)
-        if count(needless := roomy & ~_nodes_of(victims, size)):
+        if count(needless := roomy & ~only_at(victims.nodes, size)):
             unhelpful += (
                 Verdict(
                     self.name, (Rejection(needless, REASON_NEEDLESS, "an extender's refusal"),)
@@ -105,12 +104,6 @@ class DefaultPreemption(PostFilterPlugin):
         return verdicts
 
 
-def _nodes_of(victims: Victims, size: int) -> Mask:
-    nodes = nowhere(size)
-    nodes[victims.nodes] = True
-    return nodes
-
-
 def _no_candidate(cycle: Cycle, unhelpful: tuple[Verdict, ...]) -> PostFilterResult:
     names, problems = cycle.snapshot.nodes.names, []
     for verdict in unhelpful:
@@ -147,7 +140,7 @@ def _ask_extenders(
                 if extender.config.ignorable:
                     continue
                 raise
-            if count(vetoed := _nodes_of(victims, size) & ~_nodes_of(kept, size)):
+            if count(vetoed := only_at(victims.nodes, size) & ~only_at(kept.nodes, size)):
                 veto = Rejection(vetoed, REASON_VETOED, f"a veto by {extender.name}")
                 vetoes.append(Verdict(extender.name, (veto,)))
             victims = kept

@@ -4,7 +4,7 @@ import numpy as np
 
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.selectors import compile_selector
-from schedviz.scheduler.arrays import Ints, Mask, indices, nowhere
+from schedviz.scheduler.arrays import Ints, Mask, indices, nowhere, only_at
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import UNPLACED, Hypothesis
 from schedviz.scheduler.measures import Matching
@@ -30,8 +30,7 @@ def reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis
     evicted, hypothesis = nowhere(len(rows)), emptied
     for number in range(turn.max(initial=-1) + 1):
         offered = offers[turn == number]
-        trying = nowhere(len(snapshot.nodes))
-        trying[nodes[offered]] = True
+        trying = only_at(nodes[offered], len(snapshot.nodes))
         fits, _ = diagnosis.retry(hypothesis.adding(rows[offered], nodes[offered]), trying)
         evicted[offered] = ~fits[nodes[offered]]
         spared = offered[~evicted[offered]]

@@ -7,7 +7,7 @@ import numpy as np
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import describe, matches
-from schedviz.scheduler.arrays import Ints, Mask, everywhere, indices, nowhere
+from schedviz.scheduler.arrays import Ints, Mask, everywhere, indices, nowhere, only_at
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
@@ -37,8 +37,7 @@ class _Counts:
         self.included = constraint.included(cycle, keyed)
         per_node = cycle.snapshot.total(constraint.counted) * self.included
         self.per_domain = self.topology.per_domain(per_node)
-        exists = nowhere(len(self.per_domain))
-        exists[self.topology.domain_of[self.included]] = True
+        exists = only_at(self.topology.domain_of[self.included], len(self.per_domain))
         self.domains = indices(exists)
         self.too_few_domains = len(self.domains) < (constraint.written.min_domains or 1)
         self.own = int(matches(constraint.selector, cycle.pod.labels))

@@ -7,7 +7,15 @@ import numpy as np
 
 from schedviz.kube.objects import HOSTNAME_LABEL
 from schedviz.kube.selectors import describe
-from schedviz.scheduler.arrays import Floats, Ints, Mask, count, everywhere, nowhere, round_half_up
+from schedviz.scheduler.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    count,
+    everywhere,
+    only_at,
+    round_half_up,
+)
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.labels import ABSENT
@@ -103,8 +111,7 @@ def _crowding(cycle: Cycle, constraint: Constraint, ranked: Mask, contenders: In
     if topology.key == HOSTNAME_LABEL:
         return _Crowding(constraint, per_node * (not cycle.nodes_look_empty), len(contenders))
     pods = topology.per_domain(per_node * constraint.included(cycle, ranked))
-    seen = nowhere(len(pods))
-    seen[topology.domain_of[contenders]] = True
+    seen = only_at(topology.domain_of[contenders], len(pods))
     if "" in topology.names:  # Upstream cannot tell an empty value from a missing label here.
         empty = topology.names.index("")
         pods[empty] += pods[ABSENT]

@@ -21,9 +21,9 @@ class Matches(NamedTuple):
 
 
 def match_volumes(snapshot: Snapshot, claims: list[PersistentVolumeClaim]) -> Matches:
-    """The smallest claim chooses first, and takes the smallest volume that the node can reach."""
+    """Each claim in turn takes the smallest volume that the node can reach."""
     found, places = Matches([], {}), dict[str, int]()
-    for claim in sorted(claims, key=lambda each: each.size):
+    for claim in claims:
         chosen = np.full(len(snapshot.nodes), NO_VOLUME)
         # Largest first, so that a smaller volume overwrites it.
         for volume in reversed(_shortlist(snapshot, claim, len(claims))):

@@ -1,12 +1,11 @@
 """What the scheduler writes when it reserves volumes, and what the controllers then make of it."""
 
-import uuid
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from schedviz.kube import storage
-from schedviz.kube.meta import ObjectMeta
+from schedviz.kube.meta import ObjectMeta, uid_of
 from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
 from schedviz.scheduler.plugins.volumes.migration import driver_for
@@ -49,7 +48,7 @@ def _provisioned(
     csi_node, labels = snapshot.catalog.get(storage.CSINode, host.name), host.metadata.labels
     keys = found.topology_keys if csi_node and (found := csi_node.driver(driver)) else ()
     tests = tuple(NodeExpression(key, "In", (labels[key],)) for key in keys if key in labels)
-    name = f"pvc-{claim.metadata.uid or uuid.uuid5(uuid.NAMESPACE_URL, claim.title)}"
+    name = f"pvc-{uid_of(claim)}"
     spec = storage.PersistentVolumeSpec(
         access_modes=claim.spec.access_modes,
         capacity=claim.spec.resources.requests,

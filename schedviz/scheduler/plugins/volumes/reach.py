@@ -18,7 +18,7 @@ from schedviz.kube.storage import (
     PersistentVolume,
     StorageClass,
 )
-from schedviz.scheduler.arrays import Ints, Mask, everywhere, indices, nowhere
+from schedviz.scheduler.arrays import Ints, Mask, everywhere, indices, nowhere, only_at
 from schedviz.scheduler.catalog import Catalog
 from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.plugins.volumes.migration import in_tree_disk, migrated_affinity
@@ -108,9 +108,7 @@ def _no_selectors_yet(nodes: NodeTable) -> dict[NodeSelector | None, Ints]:
 
 
 def _as_mask(nodes: NodeTable, required: NodeSelector | None) -> Mask:
-    reach = nowhere(len(nodes))
-    reach[within_reach(nodes, required)] = True
-    return reach
+    return only_at(within_reach(nodes, required), len(nodes))
 
 
 def _by_labels_alone(required: NodeSelector | None) -> NodeSelector | None:
