@@ -12,9 +12,9 @@ from schedviz.scheduler.profile import without_unknown_args
 from schedviz.scheduler.registry import vocabulary
 
 
-def load(sources: Iterable[Source]) -> Bundle:
-    """Raises InputError."""
-    bundle = read_bundle(sources, vocabulary())
+def load(sources: Iterable[Source], namespace: str = "") -> Bundle:
+    """`namespace` is for objects that name none. Raises InputError."""
+    bundle = read_bundle(sources, vocabulary(), namespace)
     entries = (
         replace(entry, object=without_unknown_args(entry.object))
         if isinstance(entry.object, KubeSchedulerConfiguration)

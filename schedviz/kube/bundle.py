@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from schedviz.blocks import BlockFormat
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import InputError, Origin
 from schedviz.kube.kinds import ClusterObject
-from schedviz.kube.meta import Object, decode_quantity, encode_quantity
+from schedviz.kube.meta import Object, Time, decode_quantity, encode_quantity
 from schedviz.kube.scenario import Scenario
+from schedviz.kube.workloads import Workload
 
 T = TypeVar("T", bound=Object)
 
@@ -26,9 +28,20 @@ class Entry(Struct, array_like=True, frozen=True, gc=False):
         return isinstance(self.object, KubeSchedulerConfiguration | Scenario)
 
 
+class Remark(Struct, frozen=True):
+    """Something that reading found and then dropped. It becomes a notice of every run."""
+
+    code: str
+    text: str
+
+
 class Bundle(Struct, frozen=True):
     entries: tuple[Entry, ...] = ()
     skipped: dict[str, int] = {}  # Kinds that were not read, and how many of each.
+    skipped_files: int = 0  # In folders and archives, those that hold no Kubernetes object.
+    remarks: tuple[Remark, ...] = ()
+    server_version: str = ""  # The control plane's, such as v1.34.3, if the input states it.
+    captured_at: Time | None = None
 
     def of(self, kind: type[T]) -> list[T]:
         return [entry.object for entry in self.entries if isinstance(entry.object, kind)]
@@ -40,11 +53,17 @@ class Bundle(Struct, frozen=True):
         )
 
     def where(self, keep: Callable[[Entry], bool]) -> "Bundle":
-        return Bundle(tuple(filter(keep, self.entries)), self.skipped)
+        return replace(self, entries=tuple(filter(keep, self.entries)))
 
     def overlaid_with(self, later: "Bundle") -> "Bundle":
-        skipped = Counter(self.skipped) + Counter(later.skipped)
-        return Bundle(merge((*self.entries, *later.entries)), dict(skipped))
+        return Bundle(
+            merge((*self.entries, *later.entries)),
+            dict(Counter(self.skipped) + Counter(later.skipped)),
+            self.skipped_files + later.skipped_files,
+            tuple(dict.fromkeys((*self.remarks, *later.remarks))),
+            later.server_version or self.server_version,
+            later.captured_at or self.captured_at,
+        )
 
 
 def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
@@ -60,6 +79,8 @@ def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
                     f"a scenario has one scheduler configuration, and {first.origin} holds another"
                 )
                 raise InputError(cause, entry.origin, found.title)
+        elif isinstance(found, Workload):
+            kept[found.kind, found.key, found.observed] = entry  # One is applied over the other.
         else:
             earlier = kept.get(identity := (found.kind, found.key))
             if not earlier or earlier.object.observed or not found.observed:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from schedviz.kube import devices, objects, storage
+from schedviz.kube import devices, objects, storage, workloads
 from schedviz.kube.custom import Custom
 from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod
@@ -16,13 +16,15 @@ ClusterObject = (
     | objects.LimitRange
     | objects.PodDisruptionBudget
     | objects.Service
-    | objects.ReplicationController
-    | objects.ReplicaSet
-    | objects.StatefulSet
-    | objects.Deployment
-    | objects.DaemonSet
-    | objects.Job
-    | objects.CronJob
+    | objects.ResourceQuota
+    | objects.HorizontalPodAutoscaler
+    | workloads.ReplicationController
+    | workloads.ReplicaSet
+    | workloads.StatefulSet
+    | workloads.Deployment
+    | workloads.DaemonSet
+    | workloads.Job
+    | workloads.CronJob
     | storage.PersistentVolume
     | storage.PersistentVolumeClaim
     | storage.StorageClass

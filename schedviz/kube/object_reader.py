@@ -14,7 +14,9 @@ from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.kinds import CLUSTER_KINDS, ClusterObject
 from schedviz.kube.meta import Object, as_plain, encode_quantity
 from schedviz.kube.pruning import prune
+from schedviz.kube.templates import with_pruned_template
 from schedviz.kube.validation import check_object
+from schedviz.kube.workloads import Workload
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _CONTROL_IN_JSON = re.compile(rb"\\u00|\\[bf]|\x7f|\xc2[\x80-\x9f]")
@@ -24,8 +26,8 @@ _to_json = msgspec.json.Encoder(enc_hook=encode_quantity).encode
 class ObjectReader:
     """Its methods raise FieldError."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.annotations = vocabulary.annotations
+    def __init__(self, vocabulary: Vocabulary, namespace: str = "") -> None:
+        self.annotations, self.namespace = vocabulary.annotations, namespace
         self._kinds = {kind.__name__.lower(): kind for kind in (*vocabulary.kinds, *CLUSTER_KINDS)}
         self._unnamed = 0
 
@@ -46,6 +48,10 @@ class ObjectReader:
 
     def read(self, content: Any, kind: type[Object]) -> ClusterObject:
         found = prune(decode(content, kind), self.annotations)
+        if isinstance(found, Workload):
+            found = with_pruned_template(found, content, self.annotations)
+        if self.namespace and found.namespaced and not found.metadata.namespace:
+            found = replace(found, metadata=replace(found.metadata, namespace=self.namespace))
         if not found.name and (prefix := found.metadata.generate_name):
             self._unnamed += 1
             found = replace(

@@ -126,45 +126,22 @@ class Service(Object, frozen=True):
     spec: ServiceSpec = ServiceSpec()
 
 
-class ReplicationControllerSpec(Model, frozen=True):
-    replicas: Count = 1
-    selector: Labels = {}
+class ResourceQuota(Object, frozen=True):
+    """Not enforced. It is kept so that a notice can say where one applies."""
 
 
-class ReplicationController(Object, frozen=True):
-    spec: ReplicationControllerSpec = ReplicationControllerSpec()
+class ScaleTarget(Model, frozen=True):
+    kind: str = ""
+    name: str = ""
 
 
-class WorkloadSpec(Model, frozen=True):
-    replicas: Count = 1
-    selector: LabelSelector | None = None
+class AutoscalerSpec(Model, frozen=True):
+    scale_target_ref: ScaleTarget = ScaleTarget()
+    min_replicas: Count = 1
+    max_replicas: Count = 1
 
 
-class Workload(Object, frozen=True):
-    groups: ClassVar[tuple[str, ...]] = ("apps", "extensions", "batch")
+class HorizontalPodAutoscaler(Object, frozen=True):
+    groups: ClassVar[tuple[str, ...]] = ("autoscaling",)
 
-    spec: WorkloadSpec = WorkloadSpec()
-
-
-class ReplicaSet(Workload, frozen=True):
-    pass
-
-
-class StatefulSet(Workload, frozen=True):
-    pass
-
-
-class Deployment(Workload, frozen=True):
-    pass
-
-
-class DaemonSet(Workload, frozen=True):
-    pass
-
-
-class Job(Workload, frozen=True):
-    pass
-
-
-class CronJob(Workload, frozen=True):
-    pass
+    spec: AutoscalerSpec = AutoscalerSpec()

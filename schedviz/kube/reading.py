@@ -15,15 +15,16 @@ from schedviz.kube.scenario_reader import read_scenario
 from schedviz.kube.sources import Source
 
 DUMP_COMMAND = (
-    "kubectl get nodes,ns,pods,svc,rs,sts,pdb,priorityclasses,runtimeclasses,limitranges,"
-    "pv,pvc,sc,csinodes,csidrivers,csistoragecapacities,volumeattachments -A -o json"
+    "kubectl get nodes,ns,pods,svc,deploy,rs,rc,sts,ds,jobs,cronjobs,hpa,pdb,quota,limitranges,"
+    "priorityclasses,runtimeclasses,pv,pvc,sc,csinodes,csidrivers,csistoragecapacities,"
+    "volumeattachments -A -o json"
 )
 
 _KIND_NAME = re.compile(r"[A-Za-z][A-Za-z0-9]{0,62}")
 
 
-def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary) -> Bundle:
-    reader, entries, names = ObjectReader(vocabulary), [], []
+def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: str = "") -> Bundle:
+    reader, entries, names = ObjectReader(vocabulary, namespace), [], []
     skipped: Counter[str] = Counter()
     for source in sources:
         names.append(source.name)

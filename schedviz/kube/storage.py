@@ -86,14 +86,19 @@ class ClaimSource(Model, frozen=True):
     claim_name: str
 
 
+class EmptyDir(Model, frozen=True):
+    pass
+
+
 class Volume(InTreeSource, frozen=True):
-    """A pod's volume. Only sources that can restrict the pod's nodes are declared."""
+    """A pod's volume. Only sources that restrict the pod's nodes, or are lost with it, are declared."""
 
     name: str = ""
     persistent_volume_claim: ClaimSource | None = None
     ephemeral: Ephemeral | None = None
     iscsi: IscsiDisk | None = None
     rbd: RbdImage | None = None
+    empty_dir: EmptyDir | None = None
 
     def claim_name(self, pod_name: str) -> str | None:
         if self.persistent_volume_claim:

@@ -8,7 +8,7 @@ from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.devices import ResourceClaim, ResourceClaimSpec, ResourceClaimTemplate
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.meta import Object
-from schedviz.kube.objects import Node, PodDisruptionBudget, RuntimeClass, Workload
+from schedviz.kube.objects import Node, PodDisruptionBudget, RuntimeClass
 from schedviz.kube.pods import Container, NodeAffinity, PodAffinity, PodSpec, SpreadConstraint
 from schedviz.kube.requests import STANDARD_RESOURCES, is_scalar
 from schedviz.kube.selectors import (
@@ -19,6 +19,7 @@ from schedviz.kube.selectors import (
     is_integer,
 )
 from schedviz.kube.taints import Toleration
+from schedviz.kube.workloads import ReplicaSet, StatefulSet
 
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
@@ -51,7 +52,7 @@ def check_object(found: Object) -> None:
             check_labels({taint.key: taint.value}, f"spec.taints[{index}]")
     elif isinstance(found, RuntimeClass):
         _check_tolerations(found.scheduling.tolerations, "scheduling.tolerations")
-    elif isinstance(found, PodDisruptionBudget | Workload):
+    elif isinstance(found, PodDisruptionBudget | ReplicaSet | StatefulSet):
         _check_selector(found.spec.selector, "spec.selector")
     elif isinstance(found, ResourceClaim):
         _check_device_requests(found.spec, "spec")

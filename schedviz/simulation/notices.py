@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import Struct
 
-from schedviz.kube import devices, objects, storage
+from schedviz.kube import devices, objects, storage, workloads
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod, PodSpec
@@ -32,6 +32,7 @@ class Notice(Struct, frozen=True):
 
 def notices_for(world: World) -> list[Notice]:
     return [
+        *(Notice(each.code, each.text) for each in world.bundle.remarks),
         *_about_the_scheduler(world),
         *_about_the_cluster(world),
         *_about_pods_left_out(world),
@@ -97,8 +98,8 @@ def _about_the_cluster(world: World) -> Iterator[Notice]:
             f"schedviz follows v{KUBERNETES_RELEASE}. Some scores and messages differ by release.",
         )
     authored = (entry.object for entry in world.bundle.entries if not entry.object.observed)
-    if workloads := [each.title for each in (*authored, *world.from_steps) if _wants_pods(each)]:
-        text = f"schedviz places Pod objects, and makes no pods for {listed(list(dict.fromkeys(workloads)))}."
+    if wanting := [each.title for each in (*authored, *world.from_steps) if _wants_pods(each)]:
+        text = f"schedviz places Pod objects, and makes no pods for {listed(list(dict.fromkeys(wanting)))}."
         yield Notice("WorkloadsNotExpanded", text)
     removing = any(s.delete or (s.taint and "NoExecute" in s.taint.taint) for s in world.steps)
     if removing and any(
@@ -181,8 +182,7 @@ def _on_pods(
 
 def _wants_pods(found: Object) -> bool:
     return (
-        isinstance(found, objects.Workload | objects.ReplicationController)
-        and found.spec.replicas > 0
+        isinstance(found, workloads.Workload) and getattr(found.spec, "replicas", 1) != 0  # type: ignore[attr-defined]
     )
 
 

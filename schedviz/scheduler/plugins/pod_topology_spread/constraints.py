@@ -7,10 +7,7 @@ from schedviz.kube.meta import StrictModel
 from schedviz.kube.objects import (
     HOSTNAME_LABEL,
     ZONE_LABEL,
-    ReplicaSet,
-    ReplicationController,
     Service,
-    StatefulSet,
 )
 from schedviz.kube.pods import Pod, SpreadConstraint
 from schedviz.kube.selectors import (
@@ -23,6 +20,7 @@ from schedviz.kube.selectors import (
 )
 from schedviz.kube.taints import BLOCKING_EFFECTS
 from schedviz.kube.validation import check_spread
+from schedviz.kube.workloads import ReplicaSet, ReplicationController, StatefulSet
 from schedviz.scheduler.arrays import Mask, everywhere
 from schedviz.scheduler.catalog import Catalog
 from schedviz.scheduler.cycle import Cycle
