@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from schedviz.kube import limits
 from schedviz.kube.bundle import Bundle, Entry, merge
+from schedviz.kube.capture import read_capture
 from schedviz.kube.custom import Vocabulary
 from schedviz.kube.decoding import plain
 from schedviz.kube.documents import Document, documents_in
@@ -26,11 +27,14 @@ _KIND_NAME = re.compile(r"[A-Za-z][A-Za-z0-9]{0,62}")
 def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: str = "") -> Bundle:
     reader, entries, names = ObjectReader(vocabulary, namespace), [], []
     skipped: Counter[str] = Counter()
+    captured = Bundle()
     for source in sources:
         names.append(source.name)
         for document in documents_in(source):
             try:
-                if entry := _entry(document, source, reader):
+                if (document.kind, document.api_version) == ("Capture", "schedviz/v1"):
+                    captured = captured.overlaid_with(read_capture(document.content))
+                elif entry := _entry(document, source, reader):
                     entries.append(entry)
                 elif isinstance(document.kind, str) and _KIND_NAME.fullmatch(document.kind):
                     skipped[document.kind] += 1
@@ -46,7 +50,7 @@ def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: st
         found = f", only {', '.join(sorted(skipped)[:5])}" if skipped else ""
         cause = f"no nodes, pods or other scheduling objects found{found}. Try: {DUMP_COMMAND}"
         raise InputError(cause, Origin(names[0]) if len(names) == 1 else None)
-    return Bundle(merge(entries), dict(sorted(skipped.items())))
+    return captured.overlaid_with(Bundle(merge(entries), dict(sorted(skipped.items()))))
 
 
 def _entry(document: Document, source: Source, reader: ObjectReader) -> Entry | None:
