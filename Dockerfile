@@ -6,7 +6,7 @@ ENV DJANGO_SETTINGS_MODULE=schedviz.site.settings \
 
 COPY pyproject.toml constraints.lock README.md /source/
 COPY schedviz /source/schedviz
-RUN pip install --no-cache-dir --constraint /source/constraints.lock /source \
+RUN pip install --no-cache-dir --constraint /source/constraints.lock '/source[live]' \
     && rm -r /source \
     && useradd --system schedviz \
     && install -d -o schedviz /data

@@ -30,7 +30,7 @@ $(BIN)/pip:
 
 .venv/runtime: pyproject.toml constraints.lock | $(BIN)/pip
 	@echo "Installing schedviz into .venv"
-	@$(INSTALL) --editable .
+	@$(INSTALL) --editable '.[live]'
 	@touch $@
 
 .venv/development: pyproject.toml constraints.lock | $(BIN)/pip

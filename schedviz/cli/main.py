@@ -5,6 +5,8 @@ import sys
 import click
 
 import schedviz
+from schedviz.cli.push import push
+from schedviz.cli.snapshot import snapshot
 from schedviz.kube.errors import InputError
 
 DEFAULT_PORT = 8000
@@ -15,6 +17,10 @@ EXIT_PENDING, EXIT_BAD_INPUT = 1, 2
 @click.version_option(schedviz.__version__, prog_name="schedviz")
 def main() -> None:
     """Explain Kubernetes scheduling: what every plugin said about every node."""
+
+
+main.add_command(snapshot)
+main.add_command(push)
 
 
 @main.command()

@@ -1,0 +1,65 @@
+# All that `schedviz snapshot` needs. It grants nothing on Secrets or ConfigMaps.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: schedviz-snapshot
+rules:
+  - apiGroups: [""]
+    verbs: [list]
+    resources:
+      - limitranges
+      - namespaces
+      - nodes
+      - persistentvolumeclaims
+      - persistentvolumes
+      - pods
+      - replicationcontrollers
+      - resourcequotas
+      - services
+  - apiGroups: [scheduling.k8s.io]
+    verbs: [list]
+    resources:
+      - priorityclasses
+  - apiGroups: [node.k8s.io]
+    verbs: [list]
+    resources:
+      - runtimeclasses
+  - apiGroups: [policy]
+    verbs: [list]
+    resources:
+      - poddisruptionbudgets
+  - apiGroups: [autoscaling]
+    verbs: [list]
+    resources:
+      - horizontalpodautoscalers
+  - apiGroups: [apps]
+    verbs: [list]
+    resources:
+      - daemonsets
+      - deployments
+      - replicasets
+      - statefulsets
+  - apiGroups: [batch]
+    verbs: [list]
+    resources:
+      - cronjobs
+      - jobs
+  - apiGroups: [storage.k8s.io]
+    verbs: [list]
+    resources:
+      - csidrivers
+      - csinodes
+      - csistoragecapacities
+      - storageclasses
+      - volumeattachments
+  - apiGroups: [resource.k8s.io]
+    verbs: [list]
+    resources:
+      - deviceclasses
+      - resourceclaims
+      - resourceclaimtemplates
+      - resourceslices
+  - apiGroups: [scheduling.x-k8s.io]
+    verbs: [list]
+    resources:
+      - podgroups

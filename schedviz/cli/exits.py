@@ -1,0 +1,20 @@
+"""How a command ends."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from schedviz.kube.errors import InputError
+
+EXIT_PENDING, EXIT_BAD_INPUT = 1, 2
+
+
+@contextmanager
+def exiting_on_bad_input() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        click.echo(f"schedviz: {error}", err=True)
+        sys.exit(EXIT_BAD_INPUT)

@@ -1,0 +1,134 @@
+"""`schedviz push`: prunes and compresses input on this machine, and uploads what is left."""
+
+import os
+import re
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+from uuid import UUID
+
+import click
+
+from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
+from schedviz.cli.snapshot import context_option, kubeconfig_option, show_progress, take_snapshot
+from schedviz.kube.errors import InputError
+from schedviz.words import counted, listed, printable
+
+if TYPE_CHECKING:
+    from schedviz.cli.remote import Remote, Run
+    from schedviz.kube.bundle import Bundle
+
+DEFAULT_URL = "http://127.0.0.1:8000"
+LONGEST_NAME = 200
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH...]", nargs=-1)
+@click.option("--snapshot", "live", is_flag=True, help="Read a live cluster; files go over it.")
+@kubeconfig_option
+@context_option
+@click.option("-n", "--namespace", default="", metavar="NS", help="For objects that name none.")
+@click.option(
+    "--name", metavar="NAME", help="The scenario's.  [default: the context's and the files' names]"
+)
+@click.option(
+    "--cluster", type=click.UUID, metavar="ID", help="Lay the files over a stored cluster."
+)
+@click.option(
+    "--url",
+    envvar="SCHEDVIZ_URL",
+    default=DEFAULT_URL,
+    metavar="URL",
+    help=f"Where schedviz is served.  [default: $SCHEDVIZ_URL, or {DEFAULT_URL}]",
+)
+@click.option("--wait", is_flag=True, help="Wait for the run, and exit as explain would.")
+def push(
+    paths: tuple[str, ...],
+    live: bool,
+    kubeconfig: str | None,
+    context: str | None,
+    namespace: str,
+    name: str | None,
+    cluster: UUID | None,
+    url: str,
+    wait: bool,
+) -> None:
+    """Prune files or a live cluster here, upload what is left, and print the run's link.
+
+    The API token comes from $SCHEDVIZ_TOKEN; `schedviz token` prints one. Exits 2 for unusable
+    input, or if the server does not take it.
+    """
+    from schedviz.analysis.loading import load
+    from schedviz.cli.remote import Remote
+    from schedviz.kube.sources import sources_at
+    from schedviz.simulation.world import World
+
+    if not paths and not live:
+        raise click.UsageError("Give a PATH, or --snapshot.")
+    if (kubeconfig or context) and not live:
+        raise click.UsageError("--kubeconfig and --context need --snapshot.")
+    if live and cluster:
+        raise click.UsageError("Give --snapshot or --cluster, not both.")
+    with exiting_on_bad_input():
+        remote = Remote(url, os.environ.get("SCHEDVIZ_TOKEN", ""))
+        # Files come first, so that a typo in one does not cost a whole snapshot.
+        bundle = load(sources_at(paths), namespace) if paths else None
+        names = ["standard input" if path == "-" else Path(path).resolve().name for path in paths]
+        if live:
+            context, observed = take_snapshot(kubeconfig, context)
+            bundle, names = (
+                observed.overlaid_with(bundle) if bundle else observed,
+                [context, *names],
+            )
+        assert bundle
+        if not cluster:
+            World(bundle)  # The server would find the same faults, but not their files and lines.
+        title = printable(name or listed(names))[:LONGEST_NAME]
+        run = remote.create_scenario(
+            title, _file_name(names), _compressed(bundle), str(cluster or "")
+        )
+        click.echo(printable(run.page))
+        if wait and not _ends_cleanly(remote, run):
+            sys.exit(EXIT_PENDING)
+
+
+def _file_name(names: list[str]) -> str:
+    stems = (re.sub(r"(\.(ya?ml|json|zip|tar|tgz|gz))+$", "", name) for name in names)
+    return re.sub(r"[^\w.+-]+", "-", "+".join(stems))[:100].strip(".") + ".pruned.json.gz"
+
+
+def _compressed(bundle: "Bundle") -> bytes:
+    import gzip
+    import io
+
+    from schedviz.kube.dumping import dump
+    from schedviz.scheduler.registry import vocabulary
+
+    content = io.BytesIO()
+    with gzip.GzipFile(fileobj=content, mode="wb", compresslevel=6, mtime=0) as stream:
+        stream.writelines(dump(bundle, vocabulary()))
+    return content.getvalue()
+
+
+def _ends_cleanly(remote: "Remote", run: "Run") -> bool:
+    """Wait for the run, and say on standard error what is wrong with its result."""
+    pause = 0.1
+    try:
+        while not run.has_ended:
+            show_progress(f"{run.status}: {run.progress.tried:,} of {run.progress.total:,} pods")
+            time.sleep(pause := min(pause * 1.5, 2))
+            run = remote.refresh(run)
+    finally:
+        show_progress("")
+    if run.status != "Succeeded":
+        raise InputError(f"the run ended as {run.status}: {run.error or ''}".removesuffix(": "))
+    outcome = remote.outcome(run)
+    faults = [f"{step.status}: {step.text}" for step in outcome.steps if step.status != "Done"]
+    faults += [f"Not met: {each.text}" for each in outcome.expectations if not each.met]
+    if pending := outcome.pending:
+        faults.append(f"{counted(len(pending), 'pod')} left pending: {listed(pending)}")
+    notices = [f"Notice {each.code}: {each.text}" for each in outcome.notices]
+    for line in (*notices, *faults):
+        click.echo(printable(line), err=True)
+    return not faults

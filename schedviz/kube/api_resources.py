@@ -1,0 +1,46 @@
+"""Where the Kubernetes API serves each kind."""
+
+import re
+from typing import NamedTuple
+
+from schedviz.kube.custom import Vocabulary
+from schedviz.kube.kinds import CLUSTER_KINDS
+from schedviz.kube.meta import Object
+
+# Best first. A built-in kind's alpha versions have another shape, but many a CRD never leaves alpha.
+_BUILT_IN_VERSIONS = ("v1", "v1beta2", "v1beta1")
+_CUSTOM_VERSIONS = ("v1", "v2", "v1beta2", "v1beta1", "v1alpha3", "v1alpha2", "v1alpha1")
+_VERSIONS_OF_GROUP = {
+    "": ("v1",),
+    "autoscaling": ("v2", "v1"),
+    "kubescheduler.config.k8s.io": ("v1",),
+    "schedviz": ("v1",),
+    "scheduling.x-k8s.io": ("v1alpha1", "v1beta1", "v1"),
+}
+
+
+class ApiResource(NamedTuple):
+    kind: type[Object]
+
+    @property
+    def group(self) -> str:
+        return self.kind.groups[0]
+
+    @property
+    def plural(self) -> str:
+        """The name in URLs and in RBAC rules."""
+        name = self.kind.__name__.lower()
+        if name.endswith(("s", "x", "ch", "sh")):
+            return f"{name}es"
+        return re.sub("(?<![aeiou])y$", "ie", name) + "s"
+
+    @property
+    def api_versions(self) -> list[str]:
+        usual = _BUILT_IN_VERSIONS if self.kind in CLUSTER_KINDS else _CUSTOM_VERSIONS
+        versions = _VERSIONS_OF_GROUP.get(self.group, usual)
+        return [f"{self.group}/{version}".lstrip("/") for version in versions]
+
+
+def cluster_resources(vocabulary: Vocabulary) -> list[ApiResource]:
+    """Every kind that reading keeps of a cluster."""
+    return [ApiResource(kind) for kind in dict.fromkeys((*CLUSTER_KINDS, *vocabulary.kinds))]
