@@ -1,0 +1,71 @@
+"""An HTTP server on loopback, for the answers that a real one gives only on a bad day."""
+
+import json
+import socket
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlsplit
+
+
+class Request(NamedTuple):
+    path: str
+    query: dict[str, str]
+    headers: Any
+    body: bytes
+
+
+class Reply(NamedTuple):
+    status: int = 200
+    body: Any = b""  # Bytes, or a value to send as JSON.
+    headers: dict[str, str] = {}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        url, body = urlsplit(self.path), self.rfile.read(int(self.headers["Content-Length"] or 0))
+        request = Request(url.path, dict(parse_qsl(url.query)), self.headers, body)
+        self.server.requests.append(request)
+        status, content, headers = self.server.answer(request)
+        content = content if isinstance(content, bytes) else json.dumps(content).encode()
+        self.send_response(status)
+        for name, value in (headers | {"Content-Length": str(len(content))}).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(content)
+
+    do_POST = do_GET
+
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def mock_server(answer):
+    """`answer` turns a Request into a Reply. The server has a `url`, and its `requests`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
+        server.answer, server.requests = answer, []
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def dead_url(listening=False):
+    """A port of our own that refuses connections or, if `listening`, never answers them."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        if listening:
+            held.listen()
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
+def complaint(result):
+    """The one line of a command that was run by CliRunner and exited 2."""
+    assert (result.exit_code, result.stdout) == (2, ""), result.output or repr(result.exception)
+    [line] = result.stderr.splitlines()
+    return line.removeprefix("schedviz: ")

@@ -1,0 +1,279 @@
+"""`schedviz snapshot` with a troubled API server, which is a mock, or a broken kubeconfig."""
+
+import json
+import os
+import pty
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from click.testing import CliRunner
+
+from schedviz.cli.main import main
+from schedviz.kube.live import exec_plugin, server
+from tests.builders import node, observed, pod, thing
+from tests.system.cluster import write_kubeconfig
+from tests.system.mocks import Reply, complaint, dead_url, mock_server
+
+TOKEN = "a-token-that-must-not-be-printed"
+PODS, BUDGETS = "/api/v1/pods", "/apis/policy/v1/poddisruptionbudgets"
+
+
+def page(*objects, next=""):
+    items = [
+        {k: v for k, v in observed(each).items() if k not in ("kind", "apiVersion")}
+        for each in objects
+    ]
+    return Reply(200, {"metadata": {"continue": next}, "items": items})
+
+
+def cluster(replies=None):
+    """Answers each path with its replies in turn, and after those with the last of them."""
+    usual = {
+        "/version": [Reply(200, {"gitVersion": "v1.34.3"})],
+        "/api/v1/nodes": [page(node("a"))],
+        PODS: [page(pod("p"))],
+    }
+    replies, asked = usual | (replies or {}), Counter()
+
+    def answer(request):
+        asked[request.path] += 1
+        return replies.get(request.path, [Reply(404)])[: asked[request.path]][-1]
+
+    return mock_server(answer)
+
+
+def plugin(script):
+    version = "client.authentication.k8s.io/v1"
+    return {"exec": {"apiVersion": version, "command": sys.executable, "args": ["-c", script]}}
+
+
+def run(*arguments, **environment):
+    result = CliRunner().invoke(main, ["snapshot", *map(str, arguments)], env=environment)
+    assert TOKEN not in result.output
+    return result
+
+
+def names_and_notices(result):
+    assert result.exit_code == 0, result.stderr or repr(result.exception)
+    capture, *items = json.loads(result.stdout)["items"]
+    return [i["metadata"]["name"] for i in items], [n["text"] for n in capture.get("notices", ())]
+
+
+@pytest.fixture(autouse=True)
+def _no_pauses(monkeypatch):
+    monkeypatch.setattr(server, "RETRIES", server.RETRIES.new(backoff_factor=0))
+
+
+@pytest.fixture
+def kubeconfig(tmp_path):
+    def write(url, user=None, name="test"):
+        return write_kubeconfig(tmp_path / name, {"server": url}, user or {"token": TOKEN}, name)
+
+    return write
+
+
+@pytest.fixture
+def snapshot(kubeconfig):
+    def take(replies=None, user=None):
+        with cluster(replies) as mock:
+            return run("--kubeconfig", kubeconfig(mock.url, user))
+
+    return take
+
+
+def test_an_expired_continue_token_starts_the_kind_again(kubeconfig):
+    replies = [page(pod("gone"), next="1"), Reply(410), page(pod("p"), next="2"), page(pod("q"))]
+    with cluster({PODS: replies}) as mock:
+        result = run("--kubeconfig", kubeconfig(mock.url))
+    assert names_and_notices(result) == (["p", "q", "a"], [])
+    assert [r.query.get("continue") for r in mock.requests if r.path == PODS] == [
+        None,
+        "1",
+        None,
+        "2",
+    ]
+
+
+def test_a_throttled_request_is_sent_again(snapshot):
+    replies = [Reply(429, headers={"Retry-After": "0"}), Reply(429), page(pod("p"))]
+    assert names_and_notices(snapshot({PODS: replies})) == (["p", "a"], [])
+
+
+@pytest.mark.parametrize("status", [410, 429, 500])
+def test_pods_that_never_come_are_an_error_and_another_kind_is_a_notice(snapshot, status):
+    assert complaint(snapshot({PODS: [Reply(status)]})).endswith(
+        f"failed to list pods (HTTP {status})"
+    )
+    assert names_and_notices(snapshot({BUDGETS: [Reply(status)]})) == (
+        ["p", "a"],
+        [f"The snapshot has no poddisruptionbudgets: the API server answered HTTP {status}."],
+    )
+
+
+def test_a_kind_is_found_at_an_older_version(snapshot):
+    replies = {BUDGETS.replace("v1", "v1beta1"): [page(thing("PodDisruptionBudget", "old"))]}
+    assert names_and_notices(snapshot(replies)) == (["p", "a", "old"], [])
+
+
+def test_an_object_that_cannot_be_read_costs_only_itself(snapshot):
+    names, [notice] = names_and_notices(
+        snapshot({PODS: [page(pod("x/odd", cpu="lots"), pod("p"))]})
+    )
+    assert names == ["p", "a"]
+    assert notice.startswith(
+        "The snapshot lacks 1 Pod object that schedviz cannot read, such as x/odd: "
+    )
+
+
+def test_a_hidden_version_is_done_without(snapshot):
+    assert names_and_notices(snapshot({"/version": [Reply(403)]})) == (["p", "a"], [])
+
+
+@pytest.mark.parametrize(
+    ("path", "ending"),
+    [
+        ("/version", "does not answer as a Kubernetes API server (HTTP 200)"),
+        (PODS, "did not answer with a list of pods"),
+    ],
+)
+def test_an_answer_that_is_not_kubernetes_is_an_error(snapshot, path, ending):
+    assert complaint(snapshot({path: [Reply(200, b"<html>Sign in</html>")]})).endswith(ending)
+
+
+def test_a_redirect_is_not_followed(snapshot):
+    with cluster() as elsewhere:
+        result = snapshot(
+            {"/version": [Reply(302, headers={"Location": f"{elsewhere.url}/version"})]}
+        )
+    assert complaint(result).endswith("(HTTP 302)")
+    assert elsewhere.requests == []
+
+
+@pytest.mark.parametrize(
+    ("listening", "cause"), [(False, "connection refused"), (True, "it did not answer in time")]
+)
+def test_a_server_that_cannot_be_reached_is_named(kubeconfig, monkeypatch, listening, cause):
+    monkeypatch.setattr(server, "VERSION_SECONDS", 0.2)
+    with dead_url(listening) as url:
+        result = run("--kubeconfig", kubeconfig(url.replace("//", f"//user:{TOKEN}@")))
+    assert complaint(result) == f"cannot reach {url}: {cause}"
+
+
+def test_a_token_that_runs_out_half_way_is_renewed(kubeconfig):
+    user = plugin("import json, os; print(json.dumps({'status': {'token': str(os.getpid())}}))")
+    with cluster({PODS: [Reply(401), page(pod("p"))]}) as mock:
+        path = kubeconfig(mock.url, user)
+        written, result = path.read_text(), run("--kubeconfig", path)
+    assert names_and_notices(result) == (["p", "a"], [])
+    assert len({r.headers["Authorization"] for r in mock.requests if r.path == PODS}) == 2
+    assert path.read_text() == written
+
+
+@pytest.mark.parametrize(
+    ("script", "ending"),
+    [
+        (f"print('{TOKEN}'); exit('Run sso login')", "failed with exit code 1: Run sso login"),
+        (f"print('{TOKEN}')", "printed neither a token nor a certificate"),
+        ("import time; time.sleep(30)", "did not finish in 2 s"),
+    ],
+)
+def test_a_credential_plugin_that_fails_is_named(snapshot, monkeypatch, script, ending):
+    monkeypatch.setattr(exec_plugin, "UNATTENDED_SECONDS", 2)
+    line = complaint(snapshot(user=plugin(script)))
+    assert line.startswith("the credential plugin python")
+    assert line.endswith(ending)
+
+
+def test_a_credential_plugin_that_is_not_installed_gives_its_hint(snapshot):
+    user = plugin("")
+    user["exec"] |= {"command": "./cloud-login", "installHint": "Install\nthe SDK."}
+    assert complaint(snapshot(user=user)) == (
+        "the credential plugin cloud-login is not installed. Install the SDK."
+    )
+
+
+@pytest.mark.parametrize(
+    ("user", "ending"),
+    [
+        ({"token": f"{TOKEN}\nmore"}, 'the credentials of context "test" are malformed'),
+        ({"tokenFile": "absent"}, "absent: no such file or directory"),
+        ({"exec": {"env": [TOKEN]}}, "See whether `kubectl get nodes` works with it"),
+    ],
+)
+def test_broken_credentials_are_not_quoted(snapshot, user, ending):
+    assert complaint(snapshot(user=user)).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            f"users:\n- user:\n    token: {TOKEN}: x\n",
+            "config:3: this kubeconfig is not valid YAML",
+        ),
+        (f"users: [{{token: {TOKEN}}}, {{}}]", "this cannot be used as a kubeconfig"),
+        (TOKEN, "this cannot be used as a kubeconfig"),
+        ("", "this cannot be used as a kubeconfig"),
+        ("contexts: [{name: a}, {name: b}]", "Choose one with --context; there are a and b"),
+        (
+            "{current-context: a, contexts: [{name: a, context: {cluster: c}}]}",
+            'no cluster named "c"',
+        ),
+    ],
+)
+def test_a_broken_kubeconfig_is_named_and_not_quoted(tmp_path, text, words):
+    (tmp_path / "config").write_text(text)
+    assert words in complaint(run("--kubeconfig", tmp_path / "config"))
+
+
+def test_a_kubeconfig_that_is_absent_is_named(tmp_path):
+    assert complaint(run("--kubeconfig", tmp_path / "absent")) == (
+        f"{tmp_path}/absent: there is no kubeconfig here. Name one with --kubeconfig"
+    )
+
+
+def test_of_several_kubeconfigs_the_first_gives_the_context_and_any_may_be_chosen(kubeconfig):
+    with cluster() as first, cluster({PODS: [page(pod("q"))]}) as second:
+        paths = f"{kubeconfig(first.url, name='staging')}:{kubeconfig(second.url, name='eu-production')}"
+        assert names_and_notices(run(KUBECONFIG=paths))[0] == ["p", "a"]
+        assert names_and_notices(run("--context", "eu-production", KUBECONFIG=paths))[0] == [
+            "q",
+            "a",
+        ]
+        for typed, meant in [("prod", "eu-production"), ("stagign", "staging")]:
+            assert complaint(run("--context", typed, KUBECONFIG=paths)).endswith(
+                f'there is no context named "{typed}"; did you mean {meant}?'
+            )
+
+
+def test_without_the_client_it_says_how_to_install_it(snapshot, monkeypatch):
+    monkeypatch.setitem(sys.modules, "kubernetes", None)
+    assert complaint(snapshot()).endswith("pip install '.[live]'")
+
+
+def test_a_terminal_sees_progress(kubeconfig):
+    ours, theirs = pty.openpty()
+    with cluster() as mock, os.fdopen(ours, "rb", buffering=0) as terminal:
+        command = [
+            sys.executable,
+            "-m",
+            "schedviz",
+            "snapshot",
+            "--kubeconfig",
+            kubeconfig(mock.url),
+        ]
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=theirs, check=True)
+        assert b"Listing pods: 0" in terminal.read(4096)
+        os.close(theirs)
+    assert len(json.loads(done.stdout)["items"]) == 3
+
+
+def test_the_commands_are_defined_without_loading_what_they_need():
+    script = "import sys, schedviz.cli.main; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True
+    ).stdout.split()
+    assert "schedviz.cli.snapshot" in loaded
+    assert not {"kubernetes", "requests", "urllib3", "django"} & set(loaded)
