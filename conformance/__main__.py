@@ -17,6 +17,7 @@ from conformance.compare import differences
 from conformance.families import FAMILIES, generate
 from conformance.files import CASES, read_recording, recording_path, write_case, write_recording
 from conformance.recorder import ControlPlane, RecordingError, record
+from conformance.workloads.commands import add_commands as add_workload_commands
 
 
 def write_cases(folder: Path, families: list[str], first_seed: int, count: int) -> list[Path]:
@@ -121,6 +122,8 @@ def build_parser() -> argparse.ArgumentParser:
     command = commands.add_parser("check", help="compare schedviz with recordings")
     command.add_argument("cases", nargs="*", type=Path, metavar="CASE.yaml", help="default: all")
     command.set_defaults(run=run_check)
+
+    add_workload_commands(commands.add_parser("workloads", help="controllers, rollouts and drains"))
     return parser
 
 

@@ -4,6 +4,7 @@ import http.client
 import json
 import re
 import ssl
+from collections.abc import Iterator
 from pathlib import Path
 
 from conformance.objects import API_VERSIONS, Object, name_of, namespace_of
@@ -36,13 +37,18 @@ class Api:
         self._connection = http.client.HTTPSConnection("127.0.0.1", port, context=context)
         self._token = token
 
-    def _send(
+    def _request(
         self, method: str, path: str, body: Object | None = None, media: str = "application/json"
-    ) -> tuple[int, str]:
+    ) -> http.client.HTTPResponse:
         headers = {"Authorization": f"Bearer {self._token}", "Content-Type": media}
         payload = None if body is None else json.dumps(body).encode()
         self._connection.request(method, path, payload, headers)
-        response = self._connection.getresponse()
+        return self._connection.getresponse()
+
+    def _send(
+        self, method: str, path: str, body: Object | None = None, media: str = "application/json"
+    ) -> tuple[int, str]:
+        response = self._request(method, path, body, media)
         return response.status, response.read().decode()
 
     def call(
@@ -54,12 +60,24 @@ class Api:
         reply: Object = json.loads(text)
         return reply
 
-    def is_ready(self) -> bool:
+    def is_ready(self, path: str = "/readyz") -> bool:
         try:
-            return self._send("GET", "/readyz")[0] == 200
+            return self._send("GET", path)[0] == 200
         except OSError:
             self._connection.close()
             return False
+
+    def metrics(self) -> str:
+        status, text = self._send("GET", "/metrics")
+        if status != 200:
+            raise RecordingError(f"GET /metrics: {status} {text[:600]}")
+        return text
+
+    def watch(self, kind: str) -> Iterator[Object]:
+        """Events until the server stops. The connection serves nothing else meanwhile."""
+        yield from map(
+            json.loads, self._request("GET", path_of(kind) + "?watch&timeoutSeconds=86400")
+        )
 
     def get(self, kind: str, name: str, namespace: str = "") -> Object:
         return self.call("GET", path_of(kind, namespace, name))

@@ -15,20 +15,20 @@ from conformance.objects import API_VERSIONS, Object, name_of
 from conformance.recorder.api import Api
 from conformance.recorder.waiting import wait_for
 
-# These need controllers that do not run here, and would hold objects back for ever.
-_IDLE_ADMISSION = "ServiceAccount,TaintNodesByCondition,StorageObjectInUseProtection"
 
-
-def _free_port() -> int:
+def free_port() -> int:
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))
         return int(listener.getsockname()[1])
 
 
 class ControlPlane:
+    # These need controllers that do not run here, and would hold objects back for ever.
+    idle_admission = "ServiceAccount,TaintNodesByCondition,StorageObjectInUseProtection"
+
     def __init__(self, programs: Path, folder: Path) -> None:
         self._programs, self._folder = programs, folder
-        self._port, self._token = _free_port(), secrets.token_hex(16)
+        self._port, self._token = free_port(), secrets.token_hex(16)
         self._key, self._certificate = folder / "key.pem", folder / "certificate.pem"
         self._kubeconfig, self._tokens = folder / "kubeconfig", folder / "tokens"
         self._write_credentials()
@@ -77,7 +77,7 @@ class ControlPlane:
 
     @contextmanager
     def _etcd(self) -> Iterator[str]:
-        client, peer = (f"http://127.0.0.1:{_free_port()}" for _ in range(2))
+        client, peer = (f"http://127.0.0.1:{free_port()}" for _ in range(2))
         with self._running(
             "etcd",
             f"--data-dir={self._folder}/etcd",
@@ -108,7 +108,7 @@ class ControlPlane:
             "--service-cluster-ip-range=10.0.0.0/16",
             "--allow-privileged=true",
             "--enable-priority-and-fairness=false",
-            f"--disable-admission-plugins={_IDLE_ADMISSION}",
+            f"--disable-admission-plugins={self.idle_admission}",
         ):
             wait_for(self.api.is_ready, "API server", 90)
             yield

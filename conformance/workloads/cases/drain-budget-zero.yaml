@@ -1,0 +1,77 @@
+# Budgets that allow nothing block the drain, while other pods leave, until the budgets are changed.
+apiVersion: v1
+kind: Node
+metadata: {name: a1, labels: {kubernetes.io/hostname: a1, topology.kubernetes.io/zone: zone-a}}
+status: {capacity: {cpu: '8', memory: 16Gi, pods: '30'}, allocatable: {cpu: '8', memory: 16Gi, pods: '30'}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: b1, labels: {kubernetes.io/hostname: b1, topology.kubernetes.io/zone: zone-b}}
+status: {capacity: {cpu: '8', memory: 16Gi, pods: '30'}, allocatable: {cpu: '8', memory: 16Gi, pods: '30'}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web, version: v1}}
+    spec:
+      containers: [{name: main, image: 'web:1', resources: {requests: {cpu: 500m}}}]
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            preference: {matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [zone-a]}]}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: api}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: api}}
+  template:
+    metadata: {labels: {app: api, version: v1}}
+    spec:
+      containers: [{name: main, image: 'api:1', resources: {requests: {cpu: 500m}}}]
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            preference: {matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [zone-a]}]}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: free}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: free}}
+  template:
+    metadata: {labels: {app: free, version: v1}}
+    spec:
+      containers: [{name: main, image: 'free:1', resources: {requests: {cpu: 500m}}}]
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            preference: {matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [zone-a]}]}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web}
+spec: {selector: {matchLabels: {app: web}}, maxUnavailable: 0}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: api}
+spec: {selector: {matchLabels: {app: api}}, minAvailable: 50%}
+---
+apiVersion: schedviz/v1
+kind: Scenario
+metadata: {name: drain-budget-zero}
+steps:
+- drain: {nodes: [a1]}
+- patch: {kind: PodDisruptionBudget, name: web, merge: {spec: {maxUnavailable: 2}}}
+- delete: {kind: PodDisruptionBudget, name: api}
+- drain: {nodes: [a1]}

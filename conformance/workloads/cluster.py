@@ -1,0 +1,107 @@
+"""A live cluster whose controllers can be waited for."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
+
+from conformance.objects import Object, name_of
+from conformance.recorder.api import path_of
+from conformance.recorder.provisioner import bind_volumes
+from conformance.recorder.waiting import RecordingError
+from conformance.workloads.controlplane import Gauges, ManagedPlane
+from conformance.workloads.facts import State, node_of
+from conformance.workloads.kubelet import PACES, start_pods, stop_pods
+from conformance.workloads.watch import PodWatch, is_terminating
+
+# Owners come before what they own, so that nothing is made again while they are cleared.
+_KINDS = (
+    "CronJob", "Job", "Deployment", "ReplicaSet", "ReplicationController", "StatefulSet",
+    "DaemonSet", "ControllerRevision", "PodDisruptionBudget", "Pod", "PersistentVolumeClaim",
+    "PersistentVolume", "StorageClass", "CSINode", "Node",
+)  # fmt: skip
+
+# Metrics do not show an event on its way to a queue, so they must stay idle for a while.
+_POLL_SECONDS = 0.1
+_IDLE_POLLS_BEFORE_KUBELET = 2
+_IDLE_POLLS_AT_END = 3
+_PATIENCE_SECONDS = 120
+
+
+class Cluster:
+    def __init__(self, plane: ManagedPlane, gauges: Gauges) -> None:
+        self.plane, self.api, self._gauges = plane, plane.api, gauges
+        self.watch, self.pace = PodWatch(plane.connect()), PACES[0]
+
+    @classmethod
+    @contextmanager
+    def start(cls) -> Iterator[Self]:
+        with ManagedPlane.start() as plane, plane.controllers_and_scheduler() as gauges:
+            yield cls(plane, gauges)
+
+    def state(self) -> State:
+        claims = self.api.items("PersistentVolumeClaim")
+        return State(self.api.items("Node"), self.api.items("Pod"), list(map(name_of, claims)))
+
+    def dump(self) -> str:
+        return self.plane.kubectl("get", ",".join((*_KINDS, "PriorityClass")), "-A", "-o", "json")
+
+    def clear(self) -> None:
+        options = {"gracePeriodSeconds": 0, "propagationPolicy": "Background"}
+        while True:
+            for kind in _KINDS:
+                self.api.call("DELETE", path_of(kind, "default"), options)
+            self.wait_until_idle()
+            if not any(map(self.api.items, _KINDS)):
+                break
+        for priority in self.api.items("PriorityClass"):
+            if not name_of(priority).startswith("system-"):
+                self.api.delete(priority)
+
+    def settle(self) -> None:
+        """Take turns with the controllers, as the kubelets, until neither has anything to do."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            self.wait_until_idle()
+            if not self._act_as_kubelets():
+                events = self.watch.events
+                self.wait_until_idle(_IDLE_POLLS_AT_END)
+                if events == self.watch.events:
+                    return
+        raise RecordingError(f"pods still come and go after {_PATIENCE_SECONDS} s")
+
+    def settle_for(self, seconds: float) -> None:
+        """Outlast a controller's timer, which no metric shows."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            self.settle()
+        self.settle()
+
+    def wait_until_idle(self, polls: int = _IDLE_POLLS_BEFORE_KUBELET) -> None:
+        deadline, idle, last = time.monotonic() + _PATIENCE_SECONDS, 0, None
+        while time.monotonic() < deadline:
+            pods = self.watch.pods
+            if self.pace.stops_at_once:
+                stop_pods(self.api, pods)
+            activity = self._gauges.read()
+            for pod in pods if activity.unfinished else ():
+                if not node_of(pod):
+                    bind_volumes(self.api, pod)
+            now = (activity, self.watch.events)
+            is_busy = activity.unfinished or any(map(_awaits_control_plane, pods))
+            idle, last = 0 if is_busy or now != last else idle + 1, now
+            if idle == polls:
+                return
+            time.sleep(_POLL_SECONDS)
+        raise RecordingError(f"the controllers are still busy after {_PATIENCE_SECONDS} s")
+
+    def _act_as_kubelets(self) -> bool:
+        pods = self.watch.pods
+        return stop_pods(self.api, pods) or start_pods(self.api, pods, self.pace)
+
+
+def _awaits_control_plane(pod: Object) -> bool:
+    """It has only a finalizer left, or the scheduler has yet to say anything about it."""
+    if is_terminating(pod):
+        return not pod["metadata"]["deletionGracePeriodSeconds"]
+    return not node_of(pod) and not pod["status"].get("conditions")

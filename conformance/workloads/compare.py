@@ -1,0 +1,101 @@
+"""Holds schedviz to a recording, from each form of input. Needs no Kubernetes programs."""
+
+from collections.abc import Callable, Iterator
+from itertools import takewhile
+from pathlib import Path
+
+from conformance.files import read_recording
+from conformance.objects import Object, key_of, name_of, of_kind
+from conformance.workloads.facts import State, renewal_facts, state_facts
+from conformance.workloads.files import WORKLOAD_KINDS, Case, read_dump
+from conformance.workloads.simulated import final_state, moments, run
+
+_KNOWN_ONLY_DURING_A_STEP = ("status", "lowestReady", "mostPods")
+
+
+def from_manifests(path: Path) -> Iterator[str]:
+    """The case as it is written."""
+    case = Case.read(path)
+    return _replay(path, case.objects, case.steps)
+
+
+def from_dump(path: Path) -> Iterator[str]:
+    """The real cluster's dump, and the steps."""
+    return _replay(path, read_dump(path), Case.read(path).steps)
+
+
+def from_pods_alone(path: Path) -> Iterator[str]:
+    """A dump in which workloads are known only from their pods' owner references."""
+    kept = [obj for obj in read_dump(path) if obj["kind"] in ("Node", "PodDisruptionBudget", "Pod")]
+    return _replay(path, kept, _leading_disruptions(Case.read(path)))
+
+
+def reapplied(path: Path) -> Iterator[str]:
+    """The manifests over the dump that they led to, which must change nothing."""
+    dump, objects = read_dump(path), Case.read(path).objects
+    workloads = [obj for obj in objects if obj["kind"] in WORKLOAD_KINDS]
+    execution = run(dump + objects, [])
+    reported = execution.summary._asdict()["workloads"]
+    yield from _unequal(
+        "start",
+        {f"{obj['kind']} {key_of(obj)}": "unchanged" for obj in workloads},
+        {f"{each['kind']} {each['name']}": each["change"] for each in reported},
+    )
+    real, ours = of_kind("Pod", dump), final_state(execution).pods
+    yield from _unequal("start", *({"pods": sorted(map(name_of, pods))} for pods in (real, ours)))
+
+
+def as_change(path: Path) -> Iterator[str]:
+    """The first step's objects as plain manifests over the dump, as a CI gate gets them."""
+    dump, moment = read_dump(path), read_recording(path)["moments"][1]
+    state = final_state(run(dump + Case.read(path).steps[0]["apply"], []))
+    ours = state_facts(state) | renewal_facts(State([], of_kind("Pod", dump), []), state)
+    lasting = {
+        name: value
+        for name, value in moment["facts"].items()
+        if not name.endswith(_KNOWN_ONLY_DURING_A_STEP)
+    }
+    return moment_differences("start", moment | {"facts": lasting}, ours)
+
+
+Comparison = Callable[[Path], Iterator[str]]
+
+
+def comparisons_for(path: Path) -> list[Comparison]:
+    case = Case.read(path)
+    found: list[Comparison] = [from_manifests, from_dump, reapplied]
+    # Without its claims and volumes, a dump cannot say where their pods may go.
+    if _leading_disruptions(case) and not of_kind("StorageClass", case.objects):
+        found.append(from_pods_alone)
+    if case.steps and "apply" in case.steps[0]:
+        found.append(as_change)
+    return found
+
+
+def moment_differences(label: str, moment: Object, ours: Object) -> Iterator[str]:
+    steady = {name: value for name, value in ours.items() if name not in moment["varied"]}
+    return _unequal(label, moment["facts"], steady)
+
+
+def _replay(path: Path, objects: list[Object], steps: list[Object]) -> Iterator[str]:
+    recorded = read_recording(path)["moments"]
+    for index, ours in enumerate(moments(objects, steps, Case.read(path).cron_jobs)):
+        label = f"step {index} ({recorded[index]['after']})" if index else "start"
+        yield from moment_differences(label, recorded[index], ours)
+
+
+def _leading_disruptions(case: Case) -> list[Object]:
+    return list(takewhile(_is_disruption, case.steps))
+
+
+def _is_disruption(step: Object) -> bool:
+    ((verb, body),) = step.items()
+    return (
+        body["kind"] == "Pod" if verb == "delete" else verb in ("cordon", "drain", "fail", "taint")
+    )
+
+
+def _unequal(label: str, real: Object, ours: Object) -> Iterator[str]:
+    for name in sorted(real | ours):
+        if real.get(name) != ours.get(name):
+            yield f"{label}: {name}: Kubernetes {real.get(name)!r}, schedviz {ours.get(name)!r}"

@@ -1,0 +1,118 @@
+"""The control plane on loopback, with kube-controller-manager and kubectl added."""
+
+import json
+import re
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.objects import Object
+from conformance.recorder.api import Api
+from conformance.recorder.controlplane import ControlPlane, free_port
+from conformance.recorder.waiting import RecordingError, wait_for
+
+# With no kubelet to send heartbeats, the node lifecycle controller would evict everything.
+_CONTROLLERS = (
+    "daemonset", "deployment", "disruption", "garbage-collector", "job", "replicaset",
+    "replicationcontroller", "serviceaccount", "statefulset", "taint-eviction",
+)  # fmt: skip
+_SCHEDULER = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSchedulerConfiguration"}
+
+
+class Activity(NamedTuple):
+    begun: float  # Work items and scheduling attempts so far.
+    unfinished: float
+
+
+class Gauges(NamedTuple):
+    """The programs' own metrics, which say whether they have work in hand."""
+
+    manager: Api
+    scheduler: Api
+
+    def read(self) -> Activity:
+        manager, scheduler = self.manager.metrics(), self.scheduler.metrics()
+        queued = _total(manager, "workqueue_adds_total{")
+        unfinished = queued - _total(manager, "workqueue_work_duration_seconds_count{")
+        for series in (
+            'scheduler_pending_pods{queue="active"',
+            'scheduler_pending_pods{queue="backoff"',
+            'scheduler_goroutines{operation="binding"',
+        ):
+            unfinished += _total(scheduler, series)
+        return Activity(
+            queued + _total(scheduler, "scheduler_schedule_attempts_total{"), unfinished
+        )
+
+
+class ManagedPlane(ControlPlane):
+    idle_admission = "TaintNodesByCondition,StorageObjectInUseProtection"
+
+    def connect(self) -> Api:
+        return Api(self._port, self._token, self._certificate)
+
+    @contextmanager
+    def controllers_and_scheduler(self) -> Iterator[Gauges]:
+        manager, scheduler = free_port(), free_port()
+        with (
+            self.scheduler(_SCHEDULER, *self._serving(scheduler)),
+            self._running(
+                "kube-controller-manager",
+                f"--kubeconfig={self._kubeconfig}",
+                f"--controllers={','.join(f'{name}-controller' for name in _CONTROLLERS)}",
+                "--leader-elect=false",
+                "--kube-api-qps=5000",
+                *self._serving(manager),
+            ),
+        ):
+            gauges = Gauges(*(Api(port, "", self._certificate) for port in (manager, scheduler)))
+            wait_for(gauges.scheduler.is_ready, "scheduler", 90)
+            wait_for(partial(gauges.manager.is_ready, "/healthz"), "controller manager", 90)
+            account = "/api/v1/namespaces/default/serviceaccounts/default"
+            wait_for(partial(self.api.is_ready, account), "default service account", 90)
+            yield gauges
+
+    def kubectl(self, *arguments: str, given: Object | None = None) -> str:
+        done = subprocess.run(
+            self._kubectl_command(arguments),
+            input=json.dumps(given) if given else "",
+            capture_output=True,
+            text=True,
+        )
+        if done.returncode:
+            raise RecordingError(f"kubectl {' '.join(arguments)}: {done.stderr[:600]}")
+        return done.stdout
+
+    @contextmanager
+    def kubectl_in_background(
+        self, *arguments: str
+    ) -> Iterator[tuple[subprocess.Popen[bytes], Path]]:
+        """Yield the process and the path of its output."""
+        path = self._folder / "kubectl.log"
+        with path.open("w") as log:
+            process = subprocess.Popen(self._kubectl_command(arguments), stdout=log, stderr=log)
+        try:
+            yield process, path
+        finally:
+            process.kill()
+            process.wait()
+
+    def _kubectl_command(self, arguments: tuple[str, ...]) -> list[str]:
+        local = f"--kubeconfig={self._kubeconfig}", f"--cache-dir={self._folder}/kubectl"
+        return [str(self._programs / "kubectl"), *local, *arguments]
+
+    def _serving(self, port: int) -> tuple[str, ...]:
+        return (
+            "--bind-address=127.0.0.1",
+            f"--secure-port={port}",
+            f"--tls-cert-file={self._certificate}",
+            f"--tls-private-key-file={self._key}",
+            "--authorization-always-allow-paths=/healthz,/readyz,/metrics",
+        )
+
+
+def _total(metrics: str, series: str) -> float:
+    return sum(map(float, re.findall(rf"\n{re.escape(series)}.* (\S+)", metrics)))

@@ -1,0 +1,32 @@
+"""Runs `kubectl drain`, and decides whether it can finish."""
+
+import re
+import time
+
+from conformance.recorder.waiting import RecordingError
+from conformance.workloads.cluster import Cluster
+
+_REFUSED = re.compile(r'error when evicting pods/"([^"]+)".*will retry')
+_EVICTED = re.compile(r"pod/(\S+) evicted")
+_GAVE_UP = "unable to drain node"
+_PATIENCE_SECONDS = 180
+
+
+def drain(cluster: Cluster, nodes: list[str], force: bool) -> bool:
+    """False if kubectl gives up, or if all its evictions are refused again with nothing changed."""
+    flags = ["--ignore-daemonsets", "--delete-emptydir-data", *(["--force"] if force else [])]
+    with cluster.plane.kubectl_in_background("drain", *nodes, *flags) as (process, log):
+        deadline, events, unchanged_from = time.monotonic() + _PATIENCE_SECONDS, None, 0
+        while process.poll() is None:
+            if time.monotonic() > deadline:
+                raise RecordingError(f"kubectl drain neither ends nor repeats: {log.read_text()}")
+            cluster.settle()
+            output = log.read_text()
+            waiting = set(_REFUSED.findall(output)) - set(_EVICTED.findall(output))
+            if events != cluster.watch.events:
+                events, unchanged_from = cluster.watch.events, len(output)
+            elif waiting and waiting <= set(_REFUSED.findall(output[unchanged_from:])):
+                return False
+        if process.returncode and _GAVE_UP not in log.read_text():
+            raise RecordingError(f"kubectl drain: {log.read_text()}")
+        return process.returncode == 0

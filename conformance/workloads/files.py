@@ -1,0 +1,67 @@
+"""Reading and writing cases, their recordings and their dumps."""
+
+import gzip
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from conformance.files import parse_case, recording_path
+from conformance.objects import Object, name_of, of_kind
+
+CASES = Path(__file__).parent / "cases"
+
+WORKLOAD_KINDS = (
+    "ReplicationController", "ReplicaSet", "Deployment", "StatefulSet", "DaemonSet", "Job", "CronJob",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Case:
+    objects: list[Object]
+    steps: list[Object]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        documents = parse_case(path.read_text())
+        steps = [step for scenario in of_kind("Scenario", documents) for step in scenario["steps"]]
+        return cls([obj for obj in documents if obj["kind"] != "Scenario"], steps)
+
+    @property
+    def cron_jobs(self) -> set[str]:
+        return set(map(name_of, of_kind("CronJob", self.objects)))
+
+
+def all_cases() -> list[Path]:
+    return sorted(CASES.glob("*.yaml"))
+
+
+def read_dump(case: Path) -> list[Object]:
+    items: list[Object] = json.loads(gzip.decompress(_dump_path(case).read_bytes()))["items"]
+    return items
+
+
+def write_dump(case: Path, dump: str) -> None:
+    _dump_path(case).write_bytes(gzip.compress(dump.encode(), mtime=0))
+
+
+def write_recording(case: Path, recording: Object) -> None:
+    """Write a fact to a line, so that a new recording gives a readable diff."""
+    head = json.dumps({field: value for field, value in recording.items() if field != "moments"})
+    moments = ",\n".join(
+        f'{{"after": {json.dumps(moment["after"])}, "facts": {_lines(moment["facts"])}, '
+        f'"varied": {_lines(moment["varied"])}}}'
+        for moment in recording["moments"]
+    )
+    recording_path(case).write_text(f'{head.removesuffix("}")}, "moments": [\n{moments}\n]}}\n')
+
+
+def _lines(facts: Object) -> str:
+    lines = ",\n".join(
+        f"  {json.dumps(name)}: {json.dumps(facts[name], sort_keys=True)}" for name in sorted(facts)
+    )
+    return f"{{\n{lines}\n}}" if facts else "{}"
+
+
+def _dump_path(case: Path) -> Path:
+    return case.with_suffix(".dump.json.gz")

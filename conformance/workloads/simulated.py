@@ -1,0 +1,81 @@
+"""Runs schedviz, and describes the result with the same facts as a real run."""
+
+import json
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from conformance.objects import Object
+from conformance.workloads.facts import (
+    State,
+    app_of,
+    by_app,
+    extreme_facts,
+    node_of,
+    renewal_facts,
+    shape_facts,
+    state_facts,
+)
+from schedviz.analysis.loading import load
+from schedviz.analysis.results import Execution
+from schedviz.kube.meta import as_plain
+from schedviz.kube.sources import Source
+from schedviz.scheduler.snapshot import Snapshot
+from schedviz.simulation.world import World
+
+
+def run(objects: list[Object], steps: list[Object]) -> Execution:
+    scenario = {"apiVersion": "schedviz/v1", "kind": "Scenario", "steps": steps}
+    items = [*objects, scenario | {"metadata": {"name": "case"}}] if steps else objects
+    sources = [Source(f"{index}.json", json.dumps(item)) for index, item in enumerate(items)]
+    execution = Execution(World(load(sources)))
+    for _ in execution:
+        pass
+    return execution
+
+
+def final_state(execution: Execution) -> State:
+    snapshot = execution.world.snapshot(execution.log)
+    claims = snapshot.catalog.of_kind("PersistentVolumeClaim").values()
+    nodes = list(map(as_plain, snapshot.nodes.in_arrival_order))
+    return State(nodes, _pods(snapshot), [claim.name for claim in claims])
+
+
+def moments(
+    objects: list[Object], steps: list[Object], cron_jobs: Collection[str]
+) -> Iterator[Object]:
+    """The facts at the start, and after each step."""
+    execution = run(objects, [])
+    state = final_state(execution)
+    yield state_facts(state) | shape_facts(state, cron_jobs)
+    for taken in range(1, len(steps) + 1):
+        before, position = state, len(execution.log)
+        execution = run(objects, steps[:taken])
+        state, step = final_state(execution), execution.summary.steps[-1]
+        yield (
+            {"status": step["status"]}
+            | state_facts(state)
+            | renewal_facts(before, state)
+            | extreme_facts(before, _lowest_ready(before, step), _most_pods(execution, position))
+        )
+
+
+def _pods(snapshot: Snapshot) -> list[Object]:
+    present = (info for info in snapshot.pods.infos if info.row not in snapshot.gone)
+    return [as_plain(snapshot.as_object(info)) for info in present]
+
+
+def _lowest_ready(before: State, step: Object) -> dict[str, int]:
+    """A step lists only the workloads that lost a pod in it."""
+    ready = {app: sum(map(bool, map(node_of, pods))) for app, pods in by_app(before.pods).items()}
+    listed = step.get("workloads", [])
+    return ready | {each["name"].removeprefix("default/"): each["lowestReady"] for each in listed}
+
+
+def _most_pods(execution: Execution, position: int) -> dict[str, int]:
+    """Each workload's peak, from this position in the log onwards."""
+    snapshot = execution.world.snapshot(execution.log[:position])
+    most = Counter(map(app_of, _pods(snapshot)))
+    for change in execution.log[position:]:
+        snapshot.replay(change)
+        most |= Counter(map(app_of, _pods(snapshot)))
+    return most
