@@ -1,7 +1,7 @@
 """The typed, pruned objects of one input, each with the place that it came from."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from msgspec import Struct
@@ -14,6 +14,7 @@ from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import Object, Time, decode_quantity, encode_quantity
 from schedviz.kube.scenario import Scenario
 from schedviz.kube.workloads import Workload
+from schedviz.words import counted
 
 T = TypeVar("T", bound=Object)
 
@@ -56,11 +57,12 @@ class Bundle(Struct, frozen=True):
         return replace(self, entries=tuple(filter(keep, self.entries)))
 
     def overlaid_with(self, later: "Bundle") -> "Bundle":
+        entries = (*self.entries, *later.entries)
         return Bundle(
-            merge((*self.entries, *later.entries)),
+            merge(entries),
             dict(Counter(self.skipped) + Counter(later.skipped)),
             self.skipped_files + later.skipped_files,
-            tuple(dict.fromkeys((*self.remarks, *later.remarks))),
+            tuple(dict.fromkeys((*self.remarks, *later.remarks, *observed_twice(entries)))),
             later.server_version or self.server_version,
             later.captured_at or self.captured_at,
         )
@@ -74,7 +76,7 @@ def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
         if isinstance(found, Scenario):
             kept[place] = entry  # Their steps follow one another, whatever their names.
         elif isinstance(found, KubeSchedulerConfiguration):
-            if (first := kept.setdefault(found.kind, entry)) is not entry:
+            if (first := kept.setdefault(found.kind, entry)).object != found:
                 cause = (
                     f"a scenario has one scheduler configuration, and {first.origin} holds another"
                 )
@@ -86,6 +88,29 @@ def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
             if not earlier or earlier.object.observed or not found.observed:
                 kept[identity] = entry
     return tuple(kept.values())
+
+
+def observed_twice(entries: Iterable[Entry]) -> Iterator[Remark]:
+    """An edited copy of `kubectl get -o yaml` still looks observed, so it would change no pod."""
+    seen: dict[tuple[str, str], Entry] = {}
+    changed: dict[tuple[str, str], tuple[Entry, Entry]] = {}
+    for entry in entries:
+        if isinstance(found := entry.object, Workload) and found.observed:
+            earlier = seen.setdefault(identity := (found.kind, found.key), entry)
+            if earlier is not entry and earlier.object != replace(
+                found, metadata=earlier.object.metadata
+            ):
+                changed[identity] = earlier, entry
+    if changed:
+        earlier, later = next(iter(changed.values()))
+        others = len(changed) - 1
+        yield Remark(
+            "ObservedTwice",
+            f"{later.object.title} has one spec in {earlier.origin} and another in {later.origin}. "
+            "Both have a metadata.creationTimestamp, so the later is taken as already running and "
+            "no pod changes. If it is an edit, remove its creationTimestamp to apply the change."
+            + (f" The same goes for {counted(others, 'other workload')}." if others else ""),
+        )
 
 
 BUNDLE_FORMAT = BlockFormat(Bundle, 1, encode_quantity, decode_quantity)

@@ -23,6 +23,7 @@ _EXPECTED = {
     tuple: "a list",
     datetime: "a time such as 2026-01-13T18:38:44Z",
 }
+_LETTERS = {"y": True, "Y": True, "n": False, "N": False}
 _NULL_IN_MAP = {str: "", Quantity: "0"}
 
 
@@ -33,7 +34,7 @@ def decode(content: Any, kind: type[T]) -> T:
             return _json_decoder(kind).decode(content)  # type: ignore[no-any-return,arg-type]
         return _convert(content, kind)  # type: ignore[no-any-return]
     except (msgspec.DecodeError, UnicodeError):
-        content = _without_nulls(plain(content), kind)
+        content = _as_kubernetes_reads(plain(content), kind)
     try:
         return _convert(content, kind)  # type: ignore[no-any-return]
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -79,21 +80,25 @@ def fields_of(kind: Any) -> dict[str, msgspec.structs.FieldInfo]:
     return {}
 
 
-def _without_nulls(value: Any, kind: Any) -> Any:
-    """Kubernetes reads null as a field's zero value, and Helm charts are full of them."""
+def _as_kubernetes_reads(value: Any, kind: Any) -> Any:
+    """Null is a field's zero value (Helm charts are full of them), y is true, and 2.0 is 2."""
     kind = bare(kind)
+    if kind is bool and isinstance(value, str):
+        return _LETTERS.get(value, value)
+    if kind is int and isinstance(value, float) and value.is_integer():
+        return int(value)
     if isinstance(value, list) and get_origin(kind) is tuple:
-        return [_without_nulls(item, get_args(kind)[0]) for item in value if item is not None]
+        return [_as_kubernetes_reads(item, get_args(kind)[0]) for item in value if item is not None]
     if not isinstance(value, dict):
         return value
     if get_origin(kind) is dict:
         inner = get_args(kind)[1]
         zero = _NULL_IN_MAP.get(inner)
         pairs = ((key, zero if item is None else item) for key, item in value.items())
-        return {key: _without_nulls(item, inner) for key, item in pairs if item is not None}
+        return {key: _as_kubernetes_reads(item, inner) for key, item in pairs if item is not None}
     fields = fields_of(kind)
     return {
-        key: _without_nulls(item, fields[key].type) if key in fields else item
+        key: _as_kubernetes_reads(item, fields[key].type) if key in fields else item
         for key, item in value.items()
         if item is not None
     }
@@ -127,6 +132,8 @@ def _locate(value: Any, kind: Any, path: str, error: Exception) -> FieldError:
         for key, field in fields.items():
             if field.required and key not in value:
                 return FieldError(f"{path}.{key}".lstrip("."), "this field is required")
+    if ".annotations." in path and not isinstance(error, UnicodeError):
+        return FieldError(path.lstrip("."), "expected text; put it in quotes")  # May be a secret.
     return FieldError(path.lstrip("."), _cause(value, bare(kind), error))
 
 
@@ -141,10 +148,13 @@ def _cause(value: Any, kind: Any, error: Exception) -> str:
         return f"this is too long: its length must be {str(error).partition(' of length ')[2]}"
     if kind is int and type(value) is int:
         bound = str(error).removeprefix("Expected `int` ")
-        return f"{value} is out of range: it must be {bound}"
+        return f"{str(value)[:30]} is out of range: it must be {bound}"
     if kind is str and isinstance(value, int | float):
         return f"expected text, but YAML reads this as {_found(value)}; put it in quotes"
     expected = _EXPECTED.get(get_origin(kind) or kind, "a mapping")
+    if expected in ("a mapping", "a list") and not isinstance(value, dict | list):
+        # It is out of its place, so it could be anything, an argument or a password included.
+        return f"expected {expected}, found a single value"
     return f"expected {expected}, found {_found(value)}"
 
 

@@ -25,6 +25,10 @@ class InputError(Exception):
         super().__init__(printable(text))
 
 
+class UnreadableText(InputError):
+    """One file cannot be parsed. That need not spoil the folder or archive that it is in."""
+
+
 class FieldError(Exception):
     """A fault inside one object, raised by code that does not know where the object came from."""
 

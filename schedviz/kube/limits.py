@@ -1,8 +1,13 @@
-"""Limits on input. `docs/input.md` states them."""
+"""Limits on input. `docs/files.md` states those on files, and `docs/input.md` the others."""
 
-MAX_BYTES = 2**30
-MAX_OBJECTS = 500_000
+MAX_BYTES = 4 * 2**30  # As given. kubectl prints about 2.3 GB for 150,000 real pods.
+MAX_UNPACKED_BYTES = 16 * 2**30
+MAX_COMPRESSION = 500  # To 1. Bombs come close to deflate's own limit of 1,032.
+FREELY_UNPACKED_BYTES = 64 * 2**20  # Up to here, any compression is fine.
+MAX_FILES = 1_000_000
+MAX_OBJECT_BYTES = 64 * 2**20
+MAX_OBJECTS = 1_000_000
 MAX_DEPTH = 100
-MAX_ALIASED_VALUES = 1_000_000
+MAX_ALIASED_VALUES = 1_000_000  # And one more for each character of YAML.
 MAX_STEPS = 1000
 MAX_ADDED_NODES = 10_000

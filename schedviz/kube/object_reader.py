@@ -7,12 +7,14 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import replace
 
-from schedviz.kube.config import KubeSchedulerConfiguration
+from schedviz.kube import limits
 from schedviz.kube.custom import Vocabulary, as_custom
-from schedviz.kube.decoding import decode, did_you_mean
+from schedviz.kube.decoding import decode, did_you_mean, plain
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.kinds import CLUSTER_KINDS, ClusterObject
 from schedviz.kube.meta import Object, as_plain, encode_quantity
+from schedviz.kube.older_versions import as_current, is_too_old
+from schedviz.kube.parts import size_and_depth, too_deep
 from schedviz.kube.pruning import prune
 from schedviz.kube.templates import with_pruned_template
 from schedviz.kube.validation import check_object
@@ -20,6 +22,7 @@ from schedviz.kube.workloads import Workload
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _CONTROL_IN_JSON = re.compile(rb"\\u00|\\[bf]|\x7f|\xc2[\x80-\x9f]")
+_CLUSTER_KINDS = frozenset(CLUSTER_KINDS)
 _to_json = msgspec.json.Encoder(enc_hook=encode_quantity).encode
 
 
@@ -31,11 +34,17 @@ class ObjectReader:
         self._kinds = {kind.__name__.lower(): kind for kind in (*vocabulary.kinds, *CLUSTER_KINDS)}
         self._unnamed = 0
 
+    @property
+    def kind_names(self) -> list[str]:
+        return [kind.__name__ for kind in self._kinds.values()]
+
     def kind_of(self, name: str, api_version: str) -> type[Object] | None:
         """The type to decode into, or None for something that has no bearing on scheduling."""
         kind, group = self._kinds.get(name.lower()), api_version.rpartition("/")[0]
         if kind is None or ("." in group and group not in kind.groups):
             return None  # Operators reuse names: Longhorn has a Node, and Knative a Service.
+        if is_too_old(api_version):
+            return None
         if name != kind.__name__:
             raise FieldError("kind", f"write it as {kind.__name__}")
         return kind
@@ -43,11 +52,15 @@ class ObjectReader:
     def kind_named(self, name: str) -> type[Object]:
         if kind := self.kind_of(name, ""):
             return kind
-        hint = did_you_mean(name, [kind.__name__ for kind in self._kinds.values()])
+        hint = did_you_mean(name, self.kind_names)
         raise FieldError("kind", f"{quoted(name)} is not a kind that bears on scheduling{hint}")
 
     def read(self, content: Any, kind: type[Object]) -> ClusterObject:
+        if isinstance(content := plain(content), dict):
+            content = as_current(content, kind.__name__)
         found = prune(decode(content, kind), self.annotations)
+        if not found.observed or kind not in _CLUSTER_KINDS:
+            refuse_deep_nesting(content)
         if isinstance(found, Workload):
             found = with_pruned_template(found, content, self.annotations)
         if self.namespace and found.namespaced and not found.metadata.namespace:
@@ -59,18 +72,21 @@ class ObjectReader:
             )
         refuse_control_characters(found)
         check_object(found)
-        return cast(ClusterObject, found) if kind in CLUSTER_KINDS else as_custom(found)
+        return cast(ClusterObject, found) if kind in _CLUSTER_KINDS else as_custom(found)
 
-    def read_configuration(self, content: Any) -> KubeSchedulerConfiguration:
-        found = prune(decode(content, KubeSchedulerConfiguration), frozenset())
-        refuse_control_characters(found)
-        return found.without_credentials()
+
+def refuse_deep_nesting(content: Any) -> None:
+    """YAML is held to this as it is parsed, but JSON only to the parser's own, higher, limit."""
+    if size_and_depth(content)[1] > limits.MAX_DEPTH:
+        raise FieldError("", too_deep())
 
 
 def refuse_control_characters(found: Object) -> None:
     """Kubernetes allows none in what we keep; terminals obey them and PostgreSQL refuses some."""
     try:
-        if not _CONTROL_IN_JSON.search(_to_json(found)):
+        data = _to_json(found)
+        is_simple = data.isascii() and b"\\" not in data and b"\x7f" not in data
+        if is_simple or not _CONTROL_IN_JSON.search(data):
             return
     except UnicodeError:
         pass

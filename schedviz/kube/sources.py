@@ -1,95 +1,77 @@
-"""Turns files, folders, archives and standard input into named pieces of text."""
+"""Turns files, folders, archives and standard input into named streams of text."""
 
+import codecs
 import io
 import json
-import lzma
 import os
 import sys
-import tarfile
-import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from schedviz.kube import limits
+from schedviz.kube import archives
 from schedviz.kube.errors import InputError, Origin
+from schedviz.kube.layouts import is_hidden, is_manifest
+from schedviz.kube.meter import Meter, watched
 
-_MANIFESTS = (".yaml", ".yml", ".json")
-_TARS = (".tar", ".tar.gz", ".tgz")
-_BROKEN_ARCHIVE = (
-    tarfile.TarError,
-    zipfile.BadZipFile,
-    zlib.error,
-    lzma.LZMAError,
-    EOFError,
-    OSError,
-    RuntimeError,  # zipfile's error for an encrypted member or an unknown compression.
-)
+PIECE = 2**20
 
 
 class Source(NamedTuple):
+    """Of a long file, `text` is the start, and `rest` can be read until the next source is taken.
+
+    Bytes that are not text stand as lone surrogates, since a log may hold them and do no harm.
+    """
+
     name: str
     text: str
     named_by_user: bool = True  # False inside a folder or archive, where strays are expected.
+    rest: Iterable[str] = ()
+
+    def pieces(self) -> Iterator[str]:
+        starts = range(0, len(self.text), PIECE)
+        return chain((self.text[start : start + PIECE] for start in starts), self.rest)
 
 
 class SourceReader:
-    """Reads the streams of one input, and holds them to one limit on bytes."""
+    """Reads the streams of one input, and holds them together to the limits."""
 
     def __init__(self) -> None:
-        self._remaining = limits.MAX_BYTES
+        self._meter = Meter()
 
     def read(self, name: str, stream: IO[bytes], named_by_user: bool = True) -> Iterator[Source]:
-        if not name.lower().endswith((".zip", *_TARS)):
-            yield self._source(name, stream, named_by_user)
+        """Pass `named_by_user=False` for a file that came along with its folder."""
+        self._meter.name = name = _printable(name)
+        self._meter.count_files()
+        if not named_by_user and not is_manifest(name):
+            yield Source(name, "", False)
             return
-        try:
-            yield from (self._zip if name.lower().endswith(".zip") else self._tar)(name, stream)
-        except _BROKEN_ARCHIVE as error:
-            raise InputError(f"the archive cannot be read: {error}", Origin(name)) from None
+        with _naming_damage(name):
+            content = archives.decompressed(watched(stream, self._meter.count_given), self._meter)
+            members = archives.members_of(name, content, self._meter) if named_by_user else None
+            if members is None:
+                yield _source(name, content, named_by_user)
+                return
+            for path, member in members:
+                inner = f"{name}/{_printable(path)}"
+                if member is None:
+                    yield Source(inner, "", False)
+                else:
+                    yield _source(inner, archives.decompressed(member, self._meter), False)
 
-    def _zip(self, name: str, stream: IO[bytes]) -> Iterator[Source]:
-        with zipfile.ZipFile(stream) as archive:
-            for member in sorted(filter(_is_manifest, archive.namelist())):
-                self._refuse_past_limit(name, archive.getinfo(member).file_size)
-                with archive.open(member) as content:
-                    yield self._source(f"{name}/{member}", content, False)
-
-    def _tar(self, name: str, stream: IO[bytes]) -> Iterator[Source]:
-        sources = []
-        with tarfile.open(fileobj=stream, mode="r|*") as archive:
-            for member in archive:
-                self._refuse_past_limit(name, member.offset_data + member.size)
-                wanted = member.isfile() and _is_manifest(member.name)
-                if wanted and (content := archive.extractfile(member)):
-                    sources.append(self._source(f"{name}/{member.name}", content, False))
-        yield from sorted(sources)
-
-    def _source(self, name: str, stream: IO[bytes], named_by_user: bool) -> Source:
-        name = "".join(c if c.isprintable() else "?" for c in name)
-        data = io.BytesIO()
-        while chunk := stream.read(2**20):
-            self._refuse_past_limit(name, len(chunk))
-            self._remaining -= len(chunk)
-            data.write(chunk)
-        content = data.getvalue()
-        try:
-            return Source(name, content.decode(json.detect_encoding(content)), named_by_user)
-        except UnicodeDecodeError as error:
-            line = content.count(b"\n", 0, error.start) + 1
-            cause = "this is not UTF-8 or UTF-16 text; save the file as UTF-8"
-            raise InputError(cause, Origin(name, line)) from None
-
-    def _refuse_past_limit(self, name: str, size: int) -> None:
-        if size > self._remaining:
-            cause = f"the input is larger than the limit of {limits.MAX_BYTES // 2**20:,} MiB"
-            raise InputError(cause, Origin(name))
-
-
-def _is_manifest(path: str) -> bool:
-    hidden = any(part.startswith(".") and part != "." for part in path.split("/"))
-    return path.lower().endswith(_MANIFESTS) and not hidden
+    def read_path(self, path: Path) -> Iterator[Source]:
+        is_folder = path.is_dir()
+        for file in _files_in(path) if is_folder else [path]:
+            if is_folder and not is_manifest(file.name):
+                yield from self.read(str(file), io.BytesIO(), False)
+                continue
+            self._meter.name = _printable(str(file))
+            self._meter.expect(file.stat().st_size)
+            with file.open("rb") as stream:
+                yield from self.read(str(file), stream, not is_folder)
 
 
 def sources_at(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Source]:
@@ -98,19 +80,49 @@ def sources_at(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Source]:
         if given == "-":
             yield from reader.read("standard input", sys.stdin.buffer)
             continue
-        path = Path(given)
         try:
-            for file in _manifests_in(path) if path.is_dir() else [path]:
-                with file.open("rb") as stream:
-                    yield from reader.read(str(file), stream, named_by_user=file == path)
+            yield from reader.read_path(Path(given))
         except OSError as error:
-            origin = Origin(str(error.filename or path))
+            origin = Origin(str(error.filename or given))
             raise InputError((error.strerror or str(error)).lower(), origin) from None
 
 
-def _manifests_in(folder: Path) -> list[Path]:
-    files = (file for file in folder.rglob("*") if file.is_file())
-    found = sorted(file for file in files if _is_manifest(file.relative_to(folder).as_posix()))
+def _files_in(folder: Path) -> list[Path]:
+    def refuse(error: OSError) -> None:
+        raise error
+
+    found: list[Path] = []
+    for parent, folders, files in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if not is_hidden([name])]
+        found += (Path(parent, name) for name in files if not is_hidden([name]))
     if not found:
         raise InputError("this folder has no .yaml, .yml or .json file", Origin(str(folder)))
-    return found
+    return sorted(filter(Path.is_file, found))
+
+
+def _source(name: str, stream: io.BufferedReader, named_by_user: bool) -> Source:
+    pieces = _decoded(name, stream)
+    start = list(islice(pieces, 2))
+    return Source(name, "".join(start), named_by_user, pieces if len(start) == 2 else ())
+
+
+def _decoded(name: str, stream: io.BufferedReader) -> Iterator[str]:
+    with _naming_damage(name):
+        encoding = json.detect_encoding(stream.peek(4)[:4])
+        chunks = iter(partial(stream.read, PIECE), b"")
+        try:
+            yield from codecs.iterdecode(chunks, encoding, "surrogateescape")
+        except UnicodeError:
+            yield "\udcff"  # Broken UTF-16, which the error handler cannot always stand in for.
+
+
+@contextmanager
+def _naming_damage(name: str) -> Iterator[None]:
+    try:
+        yield
+    except archives.BROKEN as error:
+        raise InputError(f"the archive cannot be read: {error}", Origin(name)) from None
+
+
+def _printable(name: str) -> str:
+    return name if name.isprintable() else "".join(c if c.isprintable() else "?" for c in name)

@@ -1,180 +1,175 @@
-"""Builds plain values from YAML with the scalar rules of Kubernetes.
+"""Builds plain values from YAML as kubectl does, holding one item of a long list at a time.
 
 PyYAML's loaders read scalars differently (timestamps, `=`, `1:30`), and hold a whole document
 in memory. Its event stream has neither fault.
 """
 
-import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 import yaml
+from yaml import (
+    AliasEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+)
 
 from schedviz.kube import limits
-from schedviz.kube.errors import InputError, Origin, quoted
+from schedviz.kube.errors import InputError, Origin, UnreadableText, quoted
+from schedviz.kube.parts import LONG_LISTS, Item, Part, Whole, size_and_depth, too_deep
+from schedviz.kube.yaml_scalars import plain_scalar
+from schedviz.kube.yaml_text import (
+    MISPLACED_NO_BREAK_SPACE,
+    NO_BREAK_SPACE,
+    AliasAllowance,
+    YamlText,
+)
 
-# kubectl also reads y and n as booleans, but most YAML writers leave them unquoted as text.
-_WORDS: dict[str, bool | None] = {
-    spelling: value
-    for value, words in ((None, "~ null"), (True, "yes on true"), (False, "no off false"))
-    for word in words.split()
-    for spelling in (word, word.title(), word.upper())
-} | {"": None}
-_OCTAL = re.compile(r"[-+]?0[0-7]{1,20}")
-_INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17}|0x[0-9a-fA-F]{1,15}|0o[0-7]{1,20}|0b[01]{1,62})")
-_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
-_TEXT_TAGS = ("tag:yaml.org,2002:str", "tag:yaml.org,2002:binary", "!")
-# Web pages and chat tools put these where YAML needs a space, which turns structure into text.
-_MISPLACED_NO_BREAK_SPACE = re.compile(r"(^[\s-]*|:)\xa0")
-_NO_BREAK_SPACE = "there is a no-break space (U+00A0) where YAML needs a plain one"
-
-
-@lru_cache(maxsize=4096)
-def plain_scalar(text: str) -> Any:
-    if text in _WORDS:
-        return _WORDS[text]
-    digits = text[0] + text[1:].replace("_", "")
-    if _OCTAL.fullmatch(digits):
-        return int(digits, 8)
-    if _INTEGER.fullmatch(digits):
-        return int(digits, 0)
-    if _FLOAT.fullmatch(digits):
-        number = float(digits)
-        # kubectl sends JSON, in which 1e3 and 1000.0 have become 1000.
-        return int(number) if number.is_integer() and abs(number) < 2**63 else number
-    return text
+_TYPED_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("bool", "float", "int", "null")}
 
 
 class YamlValues:
-    """Iterates over (value, line): each document, but a list's items one at a time."""
+    def __init__(
+        self, name: str, pieces: Iterator[str], aliases: AliasAllowance, first_line: int = 1
+    ) -> None:
+        self._name, self._aliases, self._first_line = name, aliases, first_line
+        self._text = YamlText(name, pieces, first_line, aliases)
+        self._next: Any = yaml.CSafeLoader(self._text).get_event  # type: ignore[arg-type]
+        self._anchors: dict[str, Any] = {}
+        self._measured: dict[str, tuple[int, int]] = {}
 
-    def __init__(self, name: str, text: str) -> None:
-        self._name, self._text = name, text
-        self._get_event: Any = yaml.CSafeLoader(text).get_event
-        self._next = self._checked_event if "\xa0" in text else self._get_event
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._built = self._aliased = 0
-
-    def __iter__(self) -> Iterator[tuple[Any, int]]:
+    def __iter__(self) -> Iterator[Part]:
         try:
             while event := self._next():
                 if isinstance(event, yaml.DocumentStartEvent):
-                    yield from self._document(self._next())
+                    for part in self._document(self._next()):
+                        self._text.held = 0
+                        yield part
         except yaml.MarkedYAMLError as error:
-            raise self._syntax_error(error) from None
-        except yaml.YAMLError:
+            # The error's own text quotes the line, which may hold a secret.
+            line = self._first_line + (error.problem_mark.line if error.problem_mark else 0)
+            cause = self._text.hint_at(line) or f"not valid YAML: {error.problem}"
+            raise UnreadableText(cause, Origin(self._name, line)) from None
+        except (yaml.YAMLError, UnicodeError):
             cause = "this is not YAML or JSON: it holds control characters"
-            raise InputError(cause, Origin(self._name)) from None
+            raise UnreadableText(cause, Origin(self._name)) from None
 
-    def _checked_event(self) -> Any:
-        event = self._get_event()
-        is_plain = isinstance(event, yaml.ScalarEvent) and not event.style
-        if is_plain and _MISPLACED_NO_BREAK_SPACE.search(event.value):
-            raise self._error(_NO_BREAK_SPACE, event)
-        return event
+    def _document(self, start: Any) -> Iterator[Part]:
+        if _is_unnamed(start, SequenceStartEvent):
+            yield from self._items("", {})
+            yield Whole([], self._line(start))
+        elif _is_unnamed(start, MappingStartEvent):
+            yield from self._outer_mapping(start)
+        else:
+            yield Whole(self._value(start, 0), self._line(start))
 
-    def _document(self, start: Any) -> Iterator[tuple[Any, int]]:
-        if not isinstance(start, yaml.MappingStartEvent):
-            yield self._value(start, 0), _line(start)
-            return
+    def _outer_mapping(self, start: Any) -> Iterator[Part]:
         document: dict[str, Any] = {}
-        first, own_keys = self._built, set()
-        for key, event in self._keys():
-            if key in own_keys and key != "<<":
-                cause = f"the key {quoted(key)} appears twice; is a --- missing between objects?"
-                raise self._error(cause, event)
-            own_keys.add(key)
-            if key == "items" and isinstance(event, yaml.SequenceStartEvent):
-                yield from self._items(document.setdefault("items", []))
+        own_keys = set()
+        while type(key := self._next()) is ScalarEvent:
+            if (name := key.value) in own_keys and name != "<<":
+                cause = f"the key {quoted(name)} appears twice; is a --- missing between objects?"
+                raise self._error(cause, key)
+            own_keys.add(name)
+            event = self._next()
+            if name in LONG_LISTS and _is_unnamed(event, SequenceStartEvent):
+                document[name] = []
+                yield from self._items(name, document)
             else:
-                self._assign(document, key, event, 1)
-        self._remember(start, document, first)
-        yield document, _line(start)
+                self._assign(document, key, self._value(event, 1))
+        self._expect_end(key)
+        yield Whole(document, self._line(start))
 
-    def _items(self, held_back: list[Any]) -> Iterator[tuple[Any, int]]:
-        """An item with no kind takes it from its list, whose own kind may come last."""
-        while not isinstance(event := self._next(), yaml.SequenceEndEvent):
-            item = self._value(event, 2)
-            if isinstance(item, dict) and "kind" in item and not held_back:
-                yield item, _line(event)
-            else:
-                held_back.append(item)
-
-    def _keys(self) -> Iterator[tuple[str, Any]]:
-        while type(event := self._next()) is not yaml.MappingEndEvent:
-            if type(event) is not yaml.ScalarEvent:
-                raise self._error(self._hint_at(_line(event)) or "a key must be text", event)
-            yield event.value, self._next()
+    def _items(self, key: str, document: dict[str, Any]) -> Iterator[Item]:
+        while type(event := self._next()) is not SequenceEndEvent:
+            yield Item(self._value(event, 2), self._line(event), key, document)
 
     def _value(self, event: Any, depth: int) -> Any:
-        first, kind = self._built, type(event)
-        self._built += 1
+        kind = type(event)
         value: Any
-        if kind is yaml.ScalarEvent:
-            is_text = event.tag in _TEXT_TAGS if event.tag else bool(event.style)
-            value = event.value if is_text else plain_scalar(event.value)
-        elif kind is yaml.AliasEvent:
-            return self._alias(event)
+        if kind is ScalarEvent:
+            value = self._scalar(event)
+        elif kind is AliasEvent:
+            return self._alias(event, depth)
         elif depth > limits.MAX_DEPTH:
-            raise self._error(f"nested deeper than the limit of {limits.MAX_DEPTH} levels", event)
-        elif kind is yaml.MappingStartEvent:
-            value = {}
-            for key, child in self._keys():
-                self._assign(value, key, child, depth + 1)
+            raise self._error(too_deep(), event)
+        elif kind is MappingStartEvent:
+            value = self._mapping(depth + 1)
         else:
             value = []
-            while type(child := self._next()) is not yaml.SequenceEndEvent:
+            while type(child := self._next()) is not SequenceEndEvent:
                 value.append(self._value(child, depth + 1))
-        self._remember(event, value, first)
-        return value
-
-    def _assign(self, mapping: dict[str, Any], key: str, event: Any, depth: int) -> None:
-        value = self._value(event, depth)
-        if key != "<<":
-            mapping[key] = value
-            return
-        for merged in value if isinstance(value, list) else [value]:
-            if not isinstance(merged, dict):
-                raise self._error("<< merges mappings only", event)
-            mapping.update({key: item for key, item in merged.items() if key not in mapping})
-
-    def _remember(self, event: Any, value: Any, first: int) -> None:
         if event.anchor:
-            self._anchors[event.anchor] = value, self._built - first
-
-    def _alias(self, event: Any) -> Any:
-        if event.anchor not in self._anchors:
-            raise self._error(f"the alias *{event.anchor} has no anchor before it", event)
-        value, size = self._anchors[event.anchor]
-        self._built += size
-        self._aliased += size
-        if self._aliased > limits.MAX_ALIASED_VALUES:
-            cause = f"aliases expand past the limit of {limits.MAX_ALIASED_VALUES:,} values"
-            raise self._error(cause, event)
+            self._anchors[event.anchor] = value
+            self._measured.pop(event.anchor, None)
         return value
 
-    def _error(self, cause: str, event: Any) -> InputError:
-        return InputError(cause, Origin(self._name, _line(event)))
+    def _mapping(self, depth: int) -> dict[str, Any]:
+        """Nearly all the time goes here, so the usual pair is handled with no further call."""
+        next_event, mapping = self._next, {}
+        while type(key := next_event()) is ScalarEvent:
+            event = next_event()
+            if type(event) is not ScalarEvent or event.anchor or event.tag:
+                value = self._value(event, depth)
+            elif not (value := event.value).isascii():
+                value = self._scalar(event)
+            elif not event.style:
+                value = plain_scalar(value)
+            if (name := key.value) != "<<" and name.isascii() and not key.anchor:
+                mapping[name] = value
+            else:
+                self._assign(mapping, key, value)
+        if type(key) is not MappingEndEvent:
+            self._expect_end(key)
+        return mapping
 
-    def _hint_at(self, line: int) -> str:
-        text = "".join(self._text.split("\n", line)[line - 1 : line])
-        if "{{" in text:
-            return "this looks like a Helm template; render it first with `helm template`"
-        if "\t" in text[: len(text) - len(text.lstrip())]:
-            return "this line is indented with a tab, and YAML allows only spaces"
-        if text.startswith("```"):
-            return "this line is a Markdown fence; remove it and its partner"
-        if _MISPLACED_NO_BREAK_SPACE.search(text):
-            return _NO_BREAK_SPACE
-        return ""
+    def _scalar(self, event: Any) -> Any:
+        if not event.style and MISPLACED_NO_BREAK_SPACE.search(event.value):
+            raise self._error(NO_BREAK_SPACE, event)
+        is_typed = event.tag in _TYPED_TAGS if event.tag else not event.style
+        return plain_scalar(event.value) if is_typed else event.value
 
-    def _syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
-        # The error's own text quotes the line, which may hold a secret.
-        line = error.problem_mark.line + 1 if error.problem_mark else 0
-        cause = self._hint_at(line) or f"not valid YAML: {error.problem}"
-        return InputError(cause, Origin(self._name, line))
+    def _assign(self, mapping: dict[str, Any], key: Any, value: Any) -> None:
+        self._value(key, 0)  # For its checks and its anchor.
+        if key.value != "<<" or key.style:
+            mapping[key.value] = value
+            return
+        # As in kubectl, and against YAML's own rule, a merge overrides the keys written before it.
+        for merged in reversed(value) if isinstance(value, list) else [value]:
+            if not isinstance(merged, dict):
+                raise self._error("<< merges mappings only", key)
+            mapping.update(merged)
+
+    def _expect_end(self, event: Any) -> None:
+        if type(event) is not MappingEndEvent:
+            raise self._error(self._text.hint_at(self._line(event)) or "a key must be text", event)
+
+    def _alias(self, event: Any, depth: int) -> Any:
+        if (name := event.anchor) not in self._anchors:
+            # The name is not shown: it may be an unquoted password.
+            cause = "this alias has no anchor before it; quote text that starts with *"
+            raise self._error(cause, event)
+        if name not in self._measured:
+            self._measured[name] = size_and_depth(self._anchors[name])
+        size, own_depth = self._measured[name]
+        if depth + own_depth > limits.MAX_DEPTH:
+            raise self._error(too_deep(), event)
+        self._aliases.values -= size
+        if self._aliases.values < 0:
+            cause = f"aliases expand past the limit of {limits.MAX_ALIASED_VALUES:,} values"
+            raise InputError(cause, Origin(self._name, self._line(event)))
+        return self._anchors[name]
+
+    def _line(self, event: Any) -> int:
+        return self._first_line + int(event.start_mark.line)
+
+    def _error(self, cause: str, event: Any) -> UnreadableText:
+        return UnreadableText(cause, Origin(self._name, self._line(event)))
 
 
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
+def _is_unnamed(event: Any, kind: type[yaml.NodeEvent]) -> bool:
+    """What has an anchor must be kept whole, for its aliases."""
+    return type(event) is kind and not event.anchor

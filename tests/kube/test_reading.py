@@ -85,7 +85,7 @@ def test_scalars_anchors_and_nulls_are_read_as_kubernetes_reads_them():
         spec:
           hostNetwork: yes
           tolerations:
-          nodeSelector: {day: own, <<: *labels}
+          nodeSelector: {<<: *labels, day: own}
           containers:
           - {image: =, resources: {requests: {cpu: 0.5, memory: 1e3}, limits: }, ports: [{hostPort: 010}]}
     """).of(Pod)
@@ -136,7 +136,7 @@ def test_nothing_secret_is_kept_and_the_rest_survives_storage():
     ("content", "message"),
     [
         ("", "input: no nodes, pods or other scheduling objects found"),
-        ("NAME READY\nweb 1/1\n", "input:1: this is not a Kubernetes object"),
+        ("NAME READY\nweb 1/1\n", "input:1: these are the columns of `kubectl get`"),
         (b"kind: Pod\nname: caf\xe9", "input:2: this is not UTF-8"),
         ("kind: Pod\nspec:\n\tnodeName: a", "input:3: this line is indented with a tab"),
         (f"```yaml\n{POD}```", "input:1: this line is a Markdown fence"),
@@ -149,7 +149,7 @@ def test_nothing_secret_is_kept_and_the_rest_survives_storage():
             "input:3: this looks like a Helm template",
         ),
         (POD + POD, 'input:4: the key "apiVersion" appears twice; is a --- missing'),
-        ("kind: Pod\nspec: *gone", "input:2: the alias *gone has no anchor"),
+        ("kind: Pod\nspec: *gone", "input:2: this alias has no anchor"),
         ('{"kind": "List",\n"items": [', "input:2: not valid JSON: it ends early"),
         ('{"kind": "Table", "apiVersion": "meta.k8s.io/v1"}', "this is a Table of columns"),
         ("metadata: {name: p}", "object p: kind: this field is required"),
@@ -189,7 +189,10 @@ def test_nothing_secret_is_kept_and_the_rest_survives_storage():
             json.dumps({"kind": "List", "items": [node("a", cpu="-1")]}),
             'Node a: status.allocatable.cpu: "-1" is negative',
         ),
-        (as_yaml(config(), config()), "one scheduler configuration, and input:1 holds another"),
+        (
+            as_yaml(config(), config({"schedulerName": "a"})),
+            "one scheduler configuration, and input:1 holds another",
+        ),
         ("a: " + "[" * 500, "nested deeper than the limit of 100"),
         ('{"a":' * 100_000, "nested deeper than the limit of 100"),
         (

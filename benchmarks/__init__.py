@@ -1,0 +1,1 @@
+"""Measurements of cost. Each module runs with `python -m benchmarks.NAME`."""

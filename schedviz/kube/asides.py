@@ -1,0 +1,77 @@
+"""Blanks out what tools print between objects: kubectl's container logs, and Helm's notes."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from schedviz.kube.errors import Origin, UnreadableText
+
+_SIGNS = ("==== START logs ", "NOTES", "MANIFEST:", "Cluster info dumped to ")
+_START = re.compile(
+    r"^(?:==== START logs (?P<log>for .{1,700} ====)"
+    r"|(?P<notes>NOTES:|# Source: .{1,700}/NOTES\.txt)"
+    r"|MANIFEST:|Cluster info dumped to .{1,700})\r?$",
+    re.MULTILINE,
+)
+_END_OF_NOTES = re.compile(r"^(?=---[ \r]*$)", re.MULTILINE)
+_LONGEST_MARKER = 1024
+_NOT_TEXT = re.compile("[\ud800-\udfff]")
+
+
+def without_asides(name: str, pieces: Iterable[str]) -> Iterator[str]:
+    """Lines keep their numbers. What remains must be text."""
+    for piece in _blanked(name, _with_whole_markers(pieces)):
+        # Joining files that Windows saved leaves byte order marks in the middle.
+        yield piece if piece.isascii() else piece.removeprefix("\ufeff").replace("\n\ufeff", "\n")
+
+
+def _with_whole_markers(pieces: Iterable[str]) -> Iterator[str]:
+    """Cut the text anew, so that no marker lies across two pieces."""
+    held = ""
+    for piece in pieces:
+        if len(held) > _LONGEST_MARKER:
+            earliest = len(held) - _LONGEST_MARKER
+            cut = held.rfind("\n", earliest) + 1 or earliest
+            yield held[:cut]
+            held = held[cut:]
+        held += piece
+    yield held
+
+
+def _blanked(name: str, pieces: Iterable[str]) -> Iterator[str]:
+    end: re.Pattern[str] | None = None
+    line = 1
+    for piece in pieces:
+        kept, position = [], 0
+        while position < len(piece):
+            if end:
+                found = end.search(piece, position)
+                stop, end = (found.end(), None) if found else (len(piece), end)
+                kept.append("\n" * piece.count("\n", position, stop))
+            elif found := _next_start(piece, position):
+                kept.append(piece[position : found.start()])
+                stop, end = found.end(), _end_of(found)
+            else:
+                kept.append(piece[position:])
+                stop = len(piece)
+            position = stop
+        text = "".join(kept)
+        if not text.isascii() and (fault := _NOT_TEXT.search(text)):
+            cause = "this is not UTF-8 or UTF-16 text; save the file as UTF-8"
+            raise UnreadableText(cause, Origin(name, line + text.count("\n", 0, fault.start())))
+        line += text.count("\n")
+        yield text
+    if end and end is not _END_OF_NOTES:
+        raise UnreadableText("the dump ends early, inside a container's log", Origin(name, line))
+
+
+def _next_start(piece: str, position: int) -> re.Match[str] | None:
+    # The pattern alone would take as long as parsing does.
+    is_likely = position > 0 or any(sign in piece for sign in _SIGNS)
+    return _START.search(piece, position) if is_likely else None
+
+
+def _end_of(start: re.Match[str]) -> re.Pattern[str] | None:
+    if start["log"]:
+        # A log may lack its last newline, and may itself hold another container's markers.
+        return re.compile(re.escape(f"==== END logs {start['log']}"))
+    return _END_OF_NOTES if start["notes"] else None
