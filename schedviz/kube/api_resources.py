@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import quote
 
 from schedviz.kube.custom import Vocabulary
 from schedviz.kube.kinds import CLUSTER_KINDS
@@ -39,6 +40,10 @@ class ApiResource(NamedTuple):
         usual = _BUILT_IN_VERSIONS if self.kind in CLUSTER_KINDS else _CUSTOM_VERSIONS
         versions = _VERSIONS_OF_GROUP.get(self.group, usual)
         return [f"{self.group}/{version}".lstrip("/") for version in versions]
+
+    def path(self, api_version: str, namespace: str = "") -> str:
+        scope = f"/namespaces/{quote(namespace, safe='')}" if namespace else ""
+        return f"/{'apis' if self.group else 'api'}/{api_version}{scope}/{self.plural}"
 
 
 def cluster_resources(vocabulary: Vocabulary) -> list[ApiResource]:

@@ -1,12 +1,17 @@
 """An HTTP server on loopback, for the answers that a real one gives only on a bad day."""
 
+import email
+import gzip
 import json
 import socket
 import threading
+from collections import Counter
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
+
+from tests.builders import node, observed, pod
 
 
 class Request(NamedTuple):
@@ -52,6 +57,43 @@ def mock_server(answer):
             yield server
         finally:
             server.shutdown()
+
+
+def page(*objects, next=""):
+    items = [
+        {k: v for k, v in observed(each).items() if k not in ("kind", "apiVersion")}
+        for each in objects
+    ]
+    return Reply(200, {"metadata": {"continue": next}, "items": items})
+
+
+def mock_api_server(replies=None):
+    """Answers each path with its replies in turn, and after those with the last of them."""
+    usual = {
+        "/version": [Reply(200, {"gitVersion": "v1.34.3"})],
+        "/api/v1/nodes": [page(node("a"))],
+        "/api/v1/pods": [page(pod("p"))],
+    }
+    replies, asked = usual | (replies or {}), Counter()
+
+    def answer(request):
+        asked[request.path] += 1
+        return replies.get(request.path, [Reply(404)])[: asked[request.path]][-1]
+
+    return mock_server(answer)
+
+
+class Upload(NamedTuple):
+    name: str
+    file_name: str
+    content: bytes  # Unpacked.
+
+
+def upload_in(request):
+    head = f"Content-Type: {request.headers['Content-Type']}\n\n".encode()
+    name, file = email.message_from_bytes(head + request.body).get_payload()
+    content = gzip.decompress(file.get_payload(decode=True))
+    return Upload(name.get_payload(), file.get_filename(), content)
 
 
 @contextmanager

@@ -5,43 +5,18 @@ import os
 import pty
 import subprocess
 import sys
-from collections import Counter
 
 import pytest
 from click.testing import CliRunner
 
 from schedviz.cli.main import main
 from schedviz.kube.live import exec_plugin, server
-from tests.builders import node, observed, pod, thing
+from tests.builders import pod, thing
 from tests.system.cluster import write_kubeconfig
-from tests.system.mocks import Reply, complaint, dead_url, mock_server
+from tests.system.mocks import Reply, complaint, dead_url, mock_api_server, page
 
 TOKEN = "a-token-that-must-not-be-printed"
 PODS, BUDGETS = "/api/v1/pods", "/apis/policy/v1/poddisruptionbudgets"
-
-
-def page(*objects, next=""):
-    items = [
-        {k: v for k, v in observed(each).items() if k not in ("kind", "apiVersion")}
-        for each in objects
-    ]
-    return Reply(200, {"metadata": {"continue": next}, "items": items})
-
-
-def cluster(replies=None):
-    """Answers each path with its replies in turn, and after those with the last of them."""
-    usual = {
-        "/version": [Reply(200, {"gitVersion": "v1.34.3"})],
-        "/api/v1/nodes": [page(node("a"))],
-        PODS: [page(pod("p"))],
-    }
-    replies, asked = usual | (replies or {}), Counter()
-
-    def answer(request):
-        asked[request.path] += 1
-        return replies.get(request.path, [Reply(404)])[: asked[request.path]][-1]
-
-    return mock_server(answer)
 
 
 def plugin(script):
@@ -77,7 +52,7 @@ def kubeconfig(tmp_path):
 @pytest.fixture
 def snapshot(kubeconfig):
     def take(replies=None, user=None):
-        with cluster(replies) as mock:
+        with mock_api_server(replies) as mock:
             return run("--kubeconfig", kubeconfig(mock.url, user))
 
     return take
@@ -85,7 +60,7 @@ def snapshot(kubeconfig):
 
 def test_an_expired_continue_token_starts_the_kind_again(kubeconfig):
     replies = [page(pod("gone"), next="1"), Reply(410), page(pod("p"), next="2"), page(pod("q"))]
-    with cluster({PODS: replies}) as mock:
+    with mock_api_server({PODS: replies}) as mock:
         result = run("--kubeconfig", kubeconfig(mock.url))
     assert names_and_notices(result) == (["p", "q", "a"], [])
     assert [r.query.get("continue") for r in mock.requests if r.path == PODS] == [
@@ -112,9 +87,17 @@ def test_pods_that_never_come_are_an_error_and_another_kind_is_a_notice(snapshot
     )
 
 
-def test_a_kind_is_found_at_an_older_version(snapshot):
-    replies = {BUDGETS.replace("v1", "v1beta1"): [page(thing("PodDisruptionBudget", "old"))]}
-    assert names_and_notices(snapshot(replies)) == (["p", "a", "old"], [])
+def test_a_kind_is_found_at_an_older_version_and_keeps_its_meaning_there(snapshot):
+    budget = thing("PodDisruptionBudget", "old", spec={"selector": {}, "minAvailable": 1})
+    result = snapshot({BUDGETS.replace("v1", "v1beta1"): [page(budget)]})
+    assert names_and_notices(result) == (["p", "a", "old"], [])
+    assert json.loads(result.stdout)["items"][-1]["spec"] == {"minAvailable": 1}
+
+
+def test_a_later_releases_field_is_noticed_before_it_is_pruned(snapshot):
+    later = pod("p", tolerations=[{"key": "sla", "operator": "Gt", "value": "9"}])
+    _, [notice] = names_and_notices(snapshot({PODS: [page(later)]}))
+    assert "is from Kubernetes 1.35" in notice
 
 
 def test_an_object_that_cannot_be_read_costs_only_itself(snapshot):
@@ -123,7 +106,7 @@ def test_an_object_that_cannot_be_read_costs_only_itself(snapshot):
     )
     assert names == ["p", "a"]
     assert notice.startswith(
-        "The snapshot lacks 1 Pod object that schedviz cannot read, such as x/odd: "
+        "The snapshot lacks 1 object that schedviz cannot read, such as Pod x/odd: "
     )
 
 
@@ -143,7 +126,7 @@ def test_an_answer_that_is_not_kubernetes_is_an_error(snapshot, path, ending):
 
 
 def test_a_redirect_is_not_followed(snapshot):
-    with cluster() as elsewhere:
+    with mock_api_server() as elsewhere:
         result = snapshot(
             {"/version": [Reply(302, headers={"Location": f"{elsewhere.url}/version"})]}
         )
@@ -163,7 +146,7 @@ def test_a_server_that_cannot_be_reached_is_named(kubeconfig, monkeypatch, liste
 
 def test_a_token_that_runs_out_half_way_is_renewed(kubeconfig):
     user = plugin("import json, os; print(json.dumps({'status': {'token': str(os.getpid())}}))")
-    with cluster({PODS: [Reply(401), page(pod("p"))]}) as mock:
+    with mock_api_server({PODS: [Reply(401), page(pod("p"))]}) as mock:
         path = kubeconfig(mock.url, user)
         written, result = path.read_text(), run("--kubeconfig", path)
     assert names_and_notices(result) == (["p", "a"], [])
@@ -235,7 +218,7 @@ def test_a_kubeconfig_that_is_absent_is_named(tmp_path):
 
 
 def test_of_several_kubeconfigs_the_first_gives_the_context_and_any_may_be_chosen(kubeconfig):
-    with cluster() as first, cluster({PODS: [page(pod("q"))]}) as second:
+    with mock_api_server() as first, mock_api_server({PODS: [page(pod("q"))]}) as second:
         paths = f"{kubeconfig(first.url, name='staging')}:{kubeconfig(second.url, name='eu-production')}"
         assert names_and_notices(run(KUBECONFIG=paths))[0] == ["p", "a"]
         assert names_and_notices(run("--context", "eu-production", KUBECONFIG=paths))[0] == [
@@ -255,7 +238,7 @@ def test_without_the_client_it_says_how_to_install_it(snapshot, monkeypatch):
 
 def test_a_terminal_sees_progress(kubeconfig):
     ours, theirs = pty.openpty()
-    with cluster() as mock, os.fdopen(ours, "rb", buffering=0) as terminal:
+    with mock_api_server() as mock, os.fdopen(ours, "rb", buffering=0) as terminal:
         command = [
             sys.executable,
             "-m",

@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from urllib.parse import quote
+from typing import Any
 
 import msgspec
 
 from schedviz.kube.api_resources import ApiResource, cluster_resources
 from schedviz.kube.bundle import Bundle, Entry, Remark
 from schedviz.kube.custom import Vocabulary
-from schedviz.kube.decoding import plain
+from schedviz.kube.documents import Document
+from schedviz.kube.doubts import Doubts, title_of
 from schedviz.kube.errors import FieldError, InputError, Origin, quoted
+from schedviz.kube.findings import Findings
 from schedviz.kube.live.server import ApiServer
 from schedviz.kube.object_reader import ObjectReader
 from schedviz.kube.objects import Node
@@ -32,7 +34,7 @@ class _PageMeta(msgspec.Struct):
 
 
 class _Page(msgspec.Struct):
-    items: list[msgspec.Raw] | None
+    items: list[dict[str, Any]] | None
     metadata: _PageMeta = msgspec.field(default_factory=_PageMeta)
 
 
@@ -42,6 +44,7 @@ class _Listing:
     namespace: str = ""  # Empty for the whole cluster.
     entries: list[Entry] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)  # One for each object that reading refused.
+    remarks: list[Remark] = field(default_factory=list)
 
 
 def read_cluster(
@@ -56,9 +59,10 @@ def read_cluster(
     for resource in cluster_resources(vocabulary):
         if resource not in listings:
             listings[resource] = lister.list(resource)
+    gaps = (Remark("NotRead", printable(text)) for text in _gaps(listings))
     return Bundle(
         tuple(entry for listing in listings.values() for entry in listing.entries),
-        remarks=tuple(Remark("NotRead", printable(text)) for text in _gaps(listings)),
+        remarks=(*gaps, *(remark for listing in listings.values() for remark in listing.remarks)),
         server_version=version,
         captured_at=captured_at,
     )
@@ -76,48 +80,45 @@ class _Lister:
         return listing
 
     def _at_any_version(self, resource: ApiResource, namespace: str) -> _Listing:
-        root = "apis" if resource.group else "api"
-        scope = f"/namespaces/{quote(namespace, safe='')}" if namespace else ""
         for version in resource.api_versions:
             for _ in range(1 + MOST_RESTARTS):
-                listing = self._pages(resource, f"/{root}/{version}{scope}/{resource.plural}")
+                listing = self._all_pages(resource, version, namespace)
                 if listing.status != _EXPIRED:
                     break
             if listing.status != _NOT_SERVED:
                 break
-        listing.namespace = namespace
         return listing
 
-    def _pages(self, resource: ApiResource, path: str) -> _Listing:
-        listing, query = _Listing(), {"limit": str(PAGE_SIZE)}
+    def _all_pages(self, resource: ApiResource, version: str, namespace: str) -> _Listing:
+        listing, query = _Listing(namespace=namespace), {"limit": str(PAGE_SIZE)}
+        doubts, kind = Doubts(self._reader, Findings()), resource.kind
+        head = {"apiVersion": version, "kind": kind.__name__}  # A list's items do not say.
         while True:
             self._progress(resource.plural, len(listing.entries))
-            status, body = self._server.get(path, query)
+            status, body = self._server.get(resource.path(version, namespace), query)
             if status != _OK:
                 return _Listing(status)
-            try:
-                page = msgspec.json.decode(body, type=_Page)
-            except msgspec.DecodeError:
-                cause = f"{self._server.address} did not answer with a list of {resource.plural}"
-                raise InputError(cause) from None
+            page = self._page(body, resource)
             for item in page.items or ():
+                document = Document(kind.__name__, version, item | head, self._origin)
                 try:
-                    found = self._reader.read(item, resource.kind)
-                    listing.entries.append(Entry(found, self._origin))
+                    found = self._reader.read(document.content, kind)
                 except FieldError as error:
-                    listing.faults.append(f"{_key_of(item)}: {error}")
+                    listing.faults.append(f"{title_of(document)}: {error}")
+                else:
+                    listing.entries.append(Entry(found, self._origin))
+                    doubts.of_object(document, kind, observed=True)
             if not page.metadata.next:
+                listing.remarks += doubts.remarks()
                 return listing
             query["continue"] = page.metadata.next
 
-
-def _key_of(item: msgspec.Raw) -> str:
-    match plain(item):
-        case {"metadata": {"namespace": namespace, "name": name}}:
-            return f"{namespace}/{name}"
-        case {"metadata": {"name": name}}:
-            return str(name)
-    return "one with no name"
+    def _page(self, body: bytes, resource: ApiResource) -> _Page:
+        try:
+            return msgspec.json.decode(body, type=_Page)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            cause = f"{self._server.address} did not answer with a list of {resource.plural}"
+            raise InputError(cause) from None
 
 
 def _require_a_cluster(server: ApiServer, listings: dict[ApiResource, _Listing]) -> None:
@@ -137,8 +138,7 @@ def _gaps(listings: dict[ApiResource, _Listing]) -> list[str]:
     """Kinds that are missing for the same reason share a sentence."""
     by_outcome, texts = defaultdict(list), []
     for resource, listing in listings.items():
-        namespace = listing.namespace if listing.status == _OK else ""
-        by_outcome[listing.status, namespace].append(resource.plural)
+        by_outcome[listing.status, listing.namespace].append(resource.plural)
     for (status, namespace), plurals in by_outcome.items():
         names = listed(plurals, len(plurals))
         if status == _FORBIDDEN:
@@ -150,9 +150,9 @@ def _gaps(listings: dict[ApiResource, _Listing]) -> list[str]:
             )
         elif status not in (_OK, _NOT_SERVED):
             texts.append(f"The snapshot has no {names}: the API server answered HTTP {status}.")
-    for resource, listing in listings.items():
+    for listing in listings.values():
         if listing.faults:
-            lost = counted(len(listing.faults), f"{resource.kind.__name__} object")
+            lost = counted(len(listing.faults), "object")
             texts.append(
                 f"The snapshot lacks {lost} that schedviz cannot read, such as {listing.faults[0]}."
             )
