@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
+from schedviz.kube import limits
 from schedviz.kube.layouts import is_hidden, is_manifest
 from schedviz.kube.meter import Meter, watched
 
@@ -36,7 +37,6 @@ _COMPRESSIONS: dict[bytes, Callable[[Any], io.BufferedIOBase]] = {
     rb"BZh[1-9]1AY&SY": bz2.BZ2File,
     rb"\xfd7zXZ\x00": lzma.LZMAFile,
 }
-_IN_MEMORY = 2**24  # More than this is set aside in an unlinked temporary file.
 _MAX_TAR_HEADER = 2**20
 
 
@@ -64,7 +64,7 @@ def _parts(path: str) -> list[str]:
 
 
 def _zip_members(stream: IO[bytes], meter: Meter) -> Iterator[Member]:
-    with SpooledTemporaryFile(_IN_MEMORY) as copy:
+    with SpooledTemporaryFile(limits.SET_ASIDE_IN_MEMORY) as copy:
         shutil.copyfileobj(stream, copy)  # A zip's index is at its end, and a pipe cannot seek.
         with zipfile.ZipFile(copy) as archive:
             meter.count_files(len(archive.infolist()))
@@ -88,7 +88,7 @@ def _zip_members(stream: IO[bytes], meter: Meter) -> Iterator[Member]:
 def _tar_members(stream: IO[bytes], meter: Meter) -> Iterator[Member]:
     """A tar comes in any order and cannot be rewound, so its manifests are set aside."""
     places: list[tuple[list[str], int, int]] = []
-    with SpooledTemporaryFile(_IN_MEMORY) as aside:
+    with SpooledTemporaryFile(limits.SET_ASIDE_IN_MEMORY) as aside:
         for member, archive in _tar_entries(stream, meter):
             if member.isdir() or is_hidden(parts := _parts(member.name)):
                 continue

@@ -12,7 +12,8 @@ _START = re.compile(
     r"|MANIFEST:|Cluster info dumped to .{1,700})\r?$",
     re.MULTILINE,
 )
-_END_OF_NOTES = re.compile(r"^(?=---[ \r]*$)", re.MULTILINE)
+_NEXT_DOCUMENT = "---"
+_SEPARATOR = re.compile(r"^---[ \r]*$", re.MULTILINE)
 _LONGEST_MARKER = 1024
 _NOT_TEXT = re.compile("[\ud800-\udfff]")
 
@@ -38,14 +39,14 @@ def _with_whole_markers(pieces: Iterable[str]) -> Iterator[str]:
 
 
 def _blanked(name: str, pieces: Iterable[str]) -> Iterator[str]:
-    end: re.Pattern[str] | None = None
+    end = ""  # What closes the aside that we are in.
     line = 1
     for piece in pieces:
         kept, position = [], 0
         while position < len(piece):
             if end:
-                found = end.search(piece, position)
-                stop, end = (found.end(), None) if found else (len(piece), end)
+                after = _after(end, piece, position)
+                stop, end = (len(piece), end) if after is None else (after, "")
                 kept.append("\n" * piece.count("\n", position, stop))
             elif found := _next_start(piece, position):
                 kept.append(piece[position : found.start()])
@@ -60,7 +61,7 @@ def _blanked(name: str, pieces: Iterable[str]) -> Iterator[str]:
             raise UnreadableText(cause, Origin(name, line + text.count("\n", 0, fault.start())))
         line += text.count("\n")
         yield text
-    if end and end is not _END_OF_NOTES:
+    if end and end != _NEXT_DOCUMENT:
         raise UnreadableText("the dump ends early, inside a container's log", Origin(name, line))
 
 
@@ -70,8 +71,17 @@ def _next_start(piece: str, position: int) -> re.Match[str] | None:
     return _START.search(piece, position) if is_likely else None
 
 
-def _end_of(start: re.Match[str]) -> re.Pattern[str] | None:
+def _end_of(start: re.Match[str]) -> str:
     if start["log"]:
         # A log may lack its last newline, and may itself hold another container's markers.
-        return re.compile(re.escape(f"==== END logs {start['log']}"))
-    return _END_OF_NOTES if start["notes"] else None
+        return f"==== END logs {start['log']}"
+    return _NEXT_DOCUMENT if start["notes"] else ""
+
+
+def _after(end: str, piece: str, position: int) -> int | None:
+    """Where the text goes on, if that is in this piece."""
+    if end == _NEXT_DOCUMENT:
+        separator = _SEPARATOR.search(piece, position)
+        return separator.start() if separator else None
+    found = piece.find(end, position)
+    return None if found < 0 else found + len(end)

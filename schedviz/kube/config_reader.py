@@ -13,7 +13,11 @@ from schedviz.kube.documents import Document, documents_in
 from schedviz.kube.doubts import creation_time, title_of
 from schedviz.kube.errors import FieldError, Origin, UnreadableText
 from schedviz.kube.findings import Findings
-from schedviz.kube.object_reader import refuse_control_characters, refuse_deep_nesting
+from schedviz.kube.object_reader import (
+    refuse_control_characters,
+    refuse_deep_nesting,
+    refuse_huge_numbers,
+)
 from schedviz.kube.pruning import prune
 from schedviz.kube.sources import Source
 from schedviz.kube.yaml_text import AliasAllowance
@@ -131,6 +135,7 @@ def _read(document: Document) -> _Found:
             extender or {}, ExtenderConfig, _DROPPED_OF_EXTENDER, f"extenders[{index}]."
         )
     refuse_control_characters(config)
+    refuse_huge_numbers(config)
     version = str(document.api_version).rpartition("/")[2]
     config = older_config.as_current(config.without_credentials(), version)
     return _Found(Entry(config, document.origin), version)

@@ -28,7 +28,7 @@ class Document(NamedTuple):
 
 def documents_in(source: Source, aliases: AliasAllowance) -> Iterator[Document]:
     try:
-        with SpooledTemporaryFile(2**24) as file:
+        with SpooledTemporaryFile(limits.SET_ASIDE_IN_MEMORY) as file:
             yield from _documents(source.name, _parts(source, aliases), _HeldBack(file))
     except RecursionError:
         raise UnreadableText(too_deep(), Origin(source.name)) from None

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from schedviz.kube.bundle import Remark
@@ -45,7 +45,7 @@ class Doubts:
             self._findings.add("OlderVersion", version, partial(_about, document, text))
         elif creation_time(content):
             return
-        elif "." not in group and (meant := self._kind_meant(kind)):
+        elif "." not in group and (meant := _kind_meant(kind, *self._reader.kind_names)):
             text = f"Kubernetes has no such kind, so this is left out; did you mean {meant}?"
             self._findings.add("UnknownField", kind, partial(_about, document, text))
         else:
@@ -66,10 +66,6 @@ class Doubts:
                 target = Document(patch["kind"], "", {"metadata": patch}, scenario.origin)
                 kind = self._reader.kind_named(target.kind)
                 self._unknown_fields(target, patch.get("merge"), kind)
-
-    def _kind_meant(self, kind: str) -> str:
-        close = difflib.get_close_matches(kind[:100], self._reader.kind_names, 1, 0.85)
-        return close[0] if close else ""
 
     def _unknown_fields(self, document: Document, content: Any, kind: type[Object]) -> None:
         for field in unknown_fields(content, kind):
@@ -103,6 +99,12 @@ def title_of(document: Document) -> str:
     name = "/".join(str(part)[:253] for part in parts if isinstance(part, str | int) and part)
     kind = document.kind[:63] if isinstance(document.kind, str) else ""
     return f"{kind or 'object'} {name}".strip()
+
+
+@lru_cache(maxsize=256)
+def _kind_meant(kind: str, *known: str) -> str:
+    close = difflib.get_close_matches(kind[:100], known, 1, 0.85)
+    return close[0] if close else ""
 
 
 def _about(document: Document, text: str) -> str:

@@ -42,8 +42,10 @@ def kind_by_place(path: str) -> str:
         return ""
     if collected := _COLLECTED.search(path):
         return _kind_called(collected[1])
-    # The path may start inside cluster-resources.
-    return _kind_called(re.split("[/.]", path)[0]) if path.count("/") < 2 else ""
+    # Moved out of its bundle, a file is named for its kind, or its folder is.
+    folder, _, name = path.rpartition("/")
+    kinds = {_kind_called(file_name(folder)), _kind_called(name.partition(".")[0])} - {""}
+    return kinds.pop() if len(kinds) == 1 and file_name(folder) != "events" else ""
 
 
 def kind_by_name(path: str) -> str:

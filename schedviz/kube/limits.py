@@ -4,6 +4,7 @@ MAX_BYTES = 4 * 2**30  # As given. kubectl prints about 2.3 GB for 150,000 real 
 MAX_UNPACKED_BYTES = 16 * 2**30
 MAX_COMPRESSION = 500  # To 1. Bombs come close to deflate's own limit of 1,032.
 FREELY_UNPACKED_BYTES = 64 * 2**20  # Up to here, any compression is fine.
+SET_ASIDE_IN_MEMORY = 16 * 2**20  # More than this waits in an unlinked temporary file.
 MAX_FILES = 1_000_000
 MAX_OBJECT_BYTES = 64 * 2**20
 MAX_OBJECTS = 1_000_000

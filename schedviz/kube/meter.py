@@ -11,8 +11,8 @@ from schedviz.kube.errors import InputError, Origin
 class Meter:
     """`name` is that of the file being read, for errors."""
 
-    def __init__(self) -> None:
-        self.name = ""
+    def __init__(self, most_unpacked: int) -> None:
+        self.name, self._most_unpacked = "", most_unpacked
         self._given = self._unpacked = self._files = 0
 
     def expect(self, size: int) -> None:
@@ -24,8 +24,8 @@ class Meter:
             )
 
     def expect_unpacked(self, size: int) -> None:
-        if size > limits.MAX_UNPACKED_BYTES:
-            limit = in_units(limits.MAX_UNPACKED_BYTES)
+        if size > self._most_unpacked:
+            limit = in_units(self._most_unpacked)
             raise self._refusal(f"unpacked, the input is larger than the limit of {limit}")
 
     def count_given(self, size: int) -> None:

@@ -12,7 +12,7 @@ from schedviz.kube.custom import Vocabulary, as_custom
 from schedviz.kube.decoding import decode, did_you_mean, plain
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.kinds import CLUSTER_KINDS, ClusterObject
-from schedviz.kube.meta import Object, as_plain, encode_quantity
+from schedviz.kube.meta import Object, as_plain, encode_quantity, fingerprint
 from schedviz.kube.older_versions import as_current, is_too_old
 from schedviz.kube.parts import size_and_depth, too_deep
 from schedviz.kube.pruning import prune
@@ -72,13 +72,24 @@ class ObjectReader:
             )
         refuse_control_characters(found)
         check_object(found)
-        return cast(ClusterObject, found) if kind in _CLUSTER_KINDS else as_custom(found)
+        if kind in _CLUSTER_KINDS:
+            return cast(ClusterObject, found)
+        refuse_huge_numbers(found)
+        return as_custom(found)
 
 
 def refuse_deep_nesting(content: Any) -> None:
     """YAML is held to this as it is parsed, but JSON only to the parser's own, higher, limit."""
     if size_and_depth(content)[1] > limits.MAX_DEPTH:
         raise FieldError("", too_deep())
+
+
+def refuse_huge_numbers(found: Object) -> None:
+    """For objects with untyped parts, such as a patch. Stored blocks hold 64 bits."""
+    try:
+        fingerprint(found)
+    except OverflowError:
+        raise FieldError("", "a number in this is larger than 64 bits can hold") from None
 
 
 def refuse_control_characters(found: Object) -> None:

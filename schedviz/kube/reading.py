@@ -13,7 +13,7 @@ from schedviz.kube.doubts import Doubts, creation_time, title_of
 from schedviz.kube.errors import FieldError, InputError, Origin, UnreadableText
 from schedviz.kube.findings import Findings
 from schedviz.kube.mistakes import DUMP_COMMAND
-from schedviz.kube.object_reader import ObjectReader, refuse_deep_nesting
+from schedviz.kube.object_reader import ObjectReader, refuse_deep_nesting, refuse_huge_numbers
 from schedviz.kube.older_versions import value_at
 from schedviz.kube.parts import too_deep
 from schedviz.kube.scenario_reader import read_scenario
@@ -160,7 +160,8 @@ class _Reading:
             self._captured = self._captured.overlaid_with(read_capture(document.content))
             return
         refuse_deep_nesting(document.content)
-        self._keep(Entry(read_scenario(document.content, self._reader), document.origin))
+        refuse_huge_numbers(scenario := read_scenario(document.content, self._reader))
+        self._keep(Entry(scenario, document.origin))
         self._doubts.of_scenario(document)
 
     def _keep(self, entry: Entry) -> None:

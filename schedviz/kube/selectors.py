@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from schedviz.kube.meta import Labels, Model
 
-_INTEGER = re.compile(r"[+-]?[0-9]{1,18}")
+_INTEGER = re.compile(r"[+-]?[0-9]{1,40}")
 
 _CLAUSE = re.compile(
     r"\s*(?:(?P<absent>!)\s*)?(?P<key>[\w./-]+)\s*"
@@ -81,7 +81,7 @@ class NodeSelector(Model, frozen=True):
 
 
 def is_integer(text: str) -> bool:
-    return bool(_INTEGER.fullmatch(text))
+    return bool(_INTEGER.fullmatch(text)) and -(2**63) <= int(text) < 2**63
 
 
 def all_of(*selectors: Iterable[Requirement]) -> Selector:

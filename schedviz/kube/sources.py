@@ -12,7 +12,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from schedviz.kube import archives
+from schedviz.kube import archives, limits
 from schedviz.kube.errors import InputError, Origin
 from schedviz.kube.layouts import is_hidden, is_manifest
 from schedviz.kube.meter import Meter, watched
@@ -39,8 +39,9 @@ class Source(NamedTuple):
 class SourceReader:
     """Reads the streams of one input, and holds them together to the limits."""
 
-    def __init__(self) -> None:
-        self._meter = Meter()
+    def __init__(self, most_unpacked: int | None = None) -> None:
+        """`most_unpacked` lowers the limit on unpacked bytes, where an answer must come quickly."""
+        self._meter = Meter(most_unpacked or limits.MAX_UNPACKED_BYTES)
 
     def read(self, name: str, stream: IO[bytes], named_by_user: bool = True) -> Iterator[Source]:
         """Pass `named_by_user=False` for a file that came along with its folder."""

@@ -11,12 +11,13 @@ _NAMES = ("Scenario", "KubeSchedulerConfiguration", *(kind.__name__ for kind in 
 _KIND = rf"""kind"?:\s*["']?(?:(?:{"|".join(_NAMES)})(?:List)?|List)\b"""
 _OWN_KIND = re.compile(rf'(?:^|^ {{0,4}}"|\A\s*\{{(?:"apiVersion":"[^"]*",)?"){_KIND}', re.M)
 _ANY_KIND = re.compile(_KIND)
+_BODY = re.compile(r'\b(metadata|spec|items|steps|profiles)"?:')
 
 
 def surely_held_objects(source: Source) -> bool:
     if is_collected(source.name):
         return bool(kind_by_name(source.name))
-    return bool(_OWN_KIND.search(source.text))
+    return bool(_OWN_KIND.search(source.text) and _BODY.search(source.text))
 
 
 def may_have_held_objects(source: Source) -> bool:
@@ -24,8 +25,8 @@ def may_have_held_objects(source: Source) -> bool:
         return False
     if kind_by_name(source.name) or printed_for_people(source.text):
         return True
-    is_longer = source.rest != ()
-    return "apiVersion" in source.text and (is_longer or bool(_ANY_KIND.search(source.text)))
+    signs = ("apiVersion" in source.text, _ANY_KIND.search(source.text), _BODY.search(source.text))
+    return sum(map(bool, signs)) >= 2
 
 
 def why_missed(source: Source) -> str:

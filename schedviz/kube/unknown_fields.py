@@ -31,7 +31,7 @@ class UnknownField(NamedTuple):
     def hint(self, root: type) -> str:
         names = {name.lower(): name for name in sorted(_known(self.owner) or ())}
         word = self.key[:100].lower()
-        if close := difflib.get_close_matches(word, names, 1, 0.8):
+        if close := difflib.get_close_matches(word, names, 1, 0.85):
             return f"; did you mean {names[close[0]]}?"
         if places := _places(root).get(self.key):
             here = _INDEX.sub("[]", self.parent)
