@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -64,3 +66,26 @@ def test_a_formatted_amount_reads_back_unless_marked_as_rounded(resource, number
     text = format_amount(resource, number * unit).split(" byte")[0]
     back = amount_of(resource, parse_quantity(text.lstrip("~")).milli)
     assert back == pytest.approx(number * unit, rel=0.001 if "~" in text else 0)
+
+
+SCALES = {"n": -9, "u": -6, "m": -3, "": 0, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15, "E": 18}
+numbers = st.decimals(0, 10**6, places=4)
+
+
+@given(numbers, st.sampled_from(list(SCALES)))
+def test_a_suffix_is_a_power_of_ten_and_the_value_rounds_up(number, suffix):
+    found = parse_quantity(f"{number:f}{suffix}")
+    assert found == parse_quantity(f"{number:f}e{SCALES[suffix]}")
+    assert found.milli - 1 < number.scaleb(SCALES[suffix] + 3) <= found.milli
+
+
+@given(st.integers(0, 10**6), st.integers(1, 6))
+def test_a_binary_suffix_is_a_power_of_1024(number, power):
+    assert parse_quantity(f"{number}{'KMGTPE'[power - 1]}i").milli == number * 1024**power * 1000
+
+
+@given(st.text("0123456789.+-eEmKiG ", max_size=8))
+def test_any_text_is_refused_or_reads_back(text):
+    with suppress(ValueError):
+        found = parse_quantity(text)
+        assert (found.milli >= 0, parse_quantity(found.text)) == (True, found)

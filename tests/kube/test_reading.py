@@ -1,4 +1,3 @@
-import io
 import json
 import tarfile
 import zipfile
@@ -6,33 +5,21 @@ import zipfile
 import pytest
 
 from schedviz.analysis.loading import load
-from schedviz.kube import limits
 from schedviz.kube.bundle import BUNDLE_FORMAT
+from schedviz.kube.documents import documents_in
 from schedviz.kube.errors import InputError
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.sources import SourceReader, sources_at
+from schedviz.kube.sources import Source, sources_at
+from schedviz.kube.yaml_text import AliasAllowance
 from tests.builders import as_yaml, bundle_of, config, container, node, observed, pod, thing
+from tests.kube.inputs import objects_in, read, refusal, typed_list, untyped
 
 OBJECTS = [node("a"), pod("web", labels={"app": "web"})]
 YAML = as_yaml(*OBJECTS)
 LIST = {"apiVersion": "v1", "items": OBJECTS, "kind": "List"}
 POD = "apiVersion: v1\nkind: Pod\nmetadata: {name: p}\n"
-
-
-def read(content, name="input"):
-    data = content.encode() if isinstance(content, str) else content
-    return load(SourceReader().read(name, io.BytesIO(data)))
-
-
-def objects_in(bundle):
-    return [entry.object for entry in bundle.entries]
-
-
-def typed_list(obj):
-    item = {key: value for key, value in obj.items() if key not in ("kind", "apiVersion")}
-    return {"apiVersion": "v1", "items": [item], "kind": f"{obj['kind']}List"}
 
 
 @pytest.mark.parametrize(
@@ -52,8 +39,12 @@ def typed_list(obj):
         "\n".join(map(json.dumps, OBJECTS)),
         "\n---\n".join(map(json.dumps, OBJECTS)),
         YAML + "---\nkind: PodList\nitems: null\n",
+        f"{json.dumps(OBJECTS[0])}\n---\n{as_yaml(OBJECTS[1])}",
+        b"---\n".join(as_yaml(each).encode("utf-8-sig") for each in OBJECTS),
+        YAML.replace("\n", "\r\n").encode("utf-16-be"),
+        json.dumps({"nodes": [untyped(OBJECTS[0])], "pods": [untyped(OBJECTS[1])], "pvs": None}),
     ],
-    ids=range(14),
+    ids=range(18),
 )
 def test_every_shape_gives_the_same_objects(content):
     assert objects_in(read(content)) == objects_in(read(YAML))
@@ -218,16 +209,43 @@ def test_a_syntax_error_does_not_quote_the_line():
     )
 
 
-def test_a_broken_archive_is_named():
-    with pytest.raises(InputError, match=r"x\.zip: the archive cannot be read"):
-        read(b"PK not really", "x.zip")
+@pytest.mark.parametrize(
+    "content",
+    [
+        POD.replace("name: p", "name: p, annotations: {pin: 31337}"),
+        POD.replace("name: p", "name: p, annotations: pin=31337"),
+        POD + "spec: {containers: [--pin=31337]}",
+        POD + "spec: {containers: 31337}",
+        "kind: Secret\ndata:\n  pin: *31337\n",
+        '{"kind": "Secret", "data": {"pin": "31337" 1}}',
+        "PIN=31337",
+    ],
+)
+def test_an_error_does_not_quote_what_could_be_secret(content):
+    assert "31337" not in refusal(content)
 
 
 @pytest.mark.parametrize(
-    ("limit", "value", "message"),
-    [("MAX_BYTES", 50, "larger than"), ("MAX_OBJECTS", 1, "limit of 1 objects")],
+    ("text", "value"),
+    [
+        *(("On", True), ("oFF", "oFF"), ("~", None), ("nULL", "nULL"), ("1:30", "1:30")),
+        *(("010", 8), ("09", 9), ("0O17", 15), ("0X1F", 31), ("-0x1F", -31), ("0b11", 3)),
+        *(("1_000", 1000), ("_1", "_1"), ("-_1", -1), ("1234567890123456789", 1234567890123456789)),
+        *(("1e3", 1000), ("1.", 1), ("1.10", 1.1), ("+.5", 0.5), ("._5", "._5"), ("1e", "1e")),
+        *(("1e400", "1e400"), ("!!str 1", "1"), ('!!int "1"', 1), ("!foo 12", "12")),
+        ("{k: own, <<: [{k: first}, {k: second}], '<<': 3}", {"k": "first", "<<": 3}),
+    ],
 )
-def test_limits(monkeypatch, limit, value, message):
-    monkeypatch.setattr(limits, limit, value)
-    with pytest.raises(InputError, match=message):
-        read(YAML)
+def test_a_yaml_value_is_what_kubectl_makes_of_it(text, value):
+    [found] = documents_in(Source("input", f"x: {text}"), AliasAllowance())
+    assert repr(found.content["x"]) == repr(value)
+
+
+def test_y_and_n_are_booleans_only_where_a_field_is_one():
+    [found] = read(POD + "spec: {hostNetwork: y, nodeSelector: {gpu: n}}").of(Pod)
+    assert (found.spec.host_network, found.spec.node_selector) == (True, {"gpu": "n"})
+
+
+def test_an_item_of_a_json_list_has_its_own_line():
+    text = '{"kind": "List", "items": [\n' + ",\n\n".join(map(json.dumps, OBJECTS)) + "]}"
+    assert [entry.origin.line for entry in read(text).entries] == [2, 4]
