@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from schedviz.kube.bundle import Remark
+from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.documents import Document
 from schedviz.kube.findings import Findings
 from schedviz.kube.meta import Object
@@ -14,6 +15,7 @@ from schedviz.kube.object_reader import ObjectReader
 from schedviz.kube.older_versions import as_current, is_too_old, value_at
 from schedviz.kube.operators import OperatorResources
 from schedviz.kube.pods import Pod
+from schedviz.kube.scenario import Scenario
 from schedviz.kube.unknown_fields import LATER_POD_FIELDS, UnknownField, unknown_fields
 from schedviz.kube.workloads import Workload
 
@@ -45,7 +47,7 @@ class Doubts:
             self._findings.add("OlderVersion", version, partial(_about, document, text))
         elif creation_time(content):
             return
-        elif "." not in group and (meant := _kind_meant(kind, *self._reader.kind_names)):
+        elif meant := _kind_meant(kind, group, self._reader.kinds):
             text = f"Kubernetes has no such kind, so this is left out; did you mean {meant}?"
             self._findings.add("UnknownField", kind, partial(_about, document, text))
         else:
@@ -54,7 +56,7 @@ class Doubts:
     def of_scenario(self, scenario: Document) -> None:
         """It has been read, so its steps are well formed."""
         for step in scenario.content.get("steps") or ():
-            applied = step.get("apply") or []
+            applied = value_at(step, "apply") or []
             for each in applied if isinstance(applied, list) else [applied]:
                 version = str(each.get("apiVersion", ""))
                 document = Document(each["kind"], version, each, scenario.origin)
@@ -62,7 +64,7 @@ class Doubts:
                     self.of_object(document, kind, bool(creation_time(each)))
                 else:
                     self.of_skipped(document)
-            if patch := step.get("patch"):
+            if patch := value_at(step, "patch"):
                 target = Document(patch["kind"], "", {"metadata": patch}, scenario.origin)
                 kind = self._reader.kind_named(target.kind)
                 self._unknown_fields(target, patch.get("merge"), kind)
@@ -102,8 +104,11 @@ def title_of(document: Document) -> str:
 
 
 @lru_cache(maxsize=256)
-def _kind_meant(kind: str, *known: str) -> str:
-    close = difflib.get_close_matches(kind[:100], known, 1, 0.85)
+def _kind_meant(kind: str, group: str, kinds: tuple[type[Object], ...]) -> str:
+    """Another group is free to have a kind much like one of ours."""
+    known: tuple[type[Object], ...] = (*kinds, KubeSchedulerConfiguration, Scenario)
+    names = [each.__name__ for each in known if "." not in group or group in each.groups]
+    close = difflib.get_close_matches(kind[:100], names, 1, 0.84)
     return close[0] if close else ""
 
 

@@ -22,19 +22,22 @@ KUSTOMIZATION = "this is a kustomization; build it first with `kustomize build F
 _PROMPT = r"\s*(?:.{0,100}\bkubectl .*\n\s*)?"
 _DESCRIPTION = re.compile(_PROMPT + r"Name: +\S+\s*\n[A-Z][a-zA-Z ]+: ")
 _COLUMNS = re.compile(_PROMPT + r"(NAMESPACE +)?(NAME|LAST SEEN) +[A-Z]")
+_KUBECTL_MESSAGE = re.compile(r"Error from server|(Warning: .*\n)+\s*\{")
 _HELM_ACTION = re.compile(r"\{\{-?\s*(?:[^{}\n]{0,80}\.(?:Values|Release|Chart)\b|include |end\b)")
 _OBSERVED = re.compile(r'creationTimestamp"?: ?"?[0-9]')
 _ONLY_LISTS_FILES = {"apiVersion", "kind", "metadata", "resources"}
 
 
 def printed_for_people(text: str) -> str:
-    """The cause, if this is one of kubectl's printed forms."""
+    """The cause, if the text starts with something that is meant for people to read."""
     start = text[:2000].lstrip()
     if _DESCRIPTION.match(start):
         return f"this is the text of `kubectl describe`, not the objects. Try: {DUMP_COMMAND}"
     if _COLUMNS.match(start):
         return f"these are the columns of `kubectl get`, not the objects. Try: {DUMP_COMMAND}"
-    return ""
+    if _KUBECTL_MESSAGE.match(start):
+        return "this line is a message from kubectl; remove it, and dump without `2>&1`"
+    return "JSON allows no comments; remove this line" if start.startswith("//") else ""
 
 
 def blamed_on_helm(error: InputError, text: str) -> InputError:

@@ -31,12 +31,9 @@ class ObjectReader:
 
     def __init__(self, vocabulary: Vocabulary, namespace: str = "") -> None:
         self.annotations, self.namespace = vocabulary.annotations, namespace
-        self._kinds = {kind.__name__.lower(): kind for kind in (*vocabulary.kinds, *CLUSTER_KINDS)}
+        self.kinds = (*vocabulary.kinds, *CLUSTER_KINDS)
+        self._kinds = {kind.__name__.lower(): kind for kind in self.kinds}
         self._unnamed = 0
-
-    @property
-    def kind_names(self) -> list[str]:
-        return [kind.__name__ for kind in self._kinds.values()]
 
     def kind_of(self, name: str, api_version: str) -> type[Object] | None:
         """The type to decode into, or None for something that has no bearing on scheduling."""
@@ -52,7 +49,7 @@ class ObjectReader:
     def kind_named(self, name: str) -> type[Object]:
         if kind := self.kind_of(name, ""):
             return kind
-        hint = did_you_mean(name, self.kind_names)
+        hint = did_you_mean(name, [kind.__name__ for kind in self.kinds])
         raise FieldError("kind", f"{quoted(name)} is not a kind that bears on scheduling{hint}")
 
     def read(self, content: Any, kind: type[Object]) -> ClusterObject:

@@ -110,7 +110,7 @@ class _Reading:
         if not isinstance(version, str):
             raise FieldError("apiVersion", "expected text, such as v1")
         is_pointer = not named_by_user and kindless.is_reference(content)
-        if is_pointer and name.lower() in map(str.lower, self._reader.kind_names):
+        if is_pointer and any(name.lower() == each.__name__.lower() for each in self._reader.kinds):
             return False
         if _is_helm_test(document):
             self._skipped["HelmTest"] += 1
@@ -120,7 +120,9 @@ class _Reading:
             self._doubts.of_object(document, kind, found.observed)
         elif not self._read_other_kind(document, named_by_user):
             if not _KIND_NAME.fullmatch(name):
-                return False
+                if is_pointer or not (named_by_user or version):
+                    return False
+                raise FieldError("kind", "a kind has only the letters A to Z and digits")
             self._skipped[name] += 1
             self._doubts.of_skipped(document)
         return True

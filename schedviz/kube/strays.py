@@ -23,7 +23,7 @@ def surely_held_objects(source: Source) -> bool:
 def may_have_held_objects(source: Source) -> bool:
     if is_collected(source.name):
         return False
-    if kind_by_name(source.name) or printed_for_people(source.text):
+    if kind_by_name(source.name) or DUMP_COMMAND in printed_for_people(source.text):
         return True
     signs = ("apiVersion" in source.text, _ANY_KIND.search(source.text), _BODY.search(source.text))
     return sum(map(bool, signs)) >= 2

@@ -73,12 +73,18 @@ def test_real_fields_that_are_dropped_give_no_remark():
     assert {load(sources_at([file])).remarks for file in EXAMPLES.iterdir()} == {()}
 
 
-def test_a_misspelt_kind():
-    bundle = bundle_of(
-        node("a"), deployment() | {"kind": "Deploymnet"}, thing("ServiceAccount", "a")
-    )
-    [remark] = bundle.remarks
-    assert remark.text.endswith("no such kind, so this is left out; did you mean Deployment?")
+@pytest.mark.parametrize(
+    ("version", "kind", "meant"),
+    [
+        ("apps/v1", "Deploymnet", ["Deployment"]),
+        ("kubescheduler.config.k8s.io/v1", "KubeSchedulerConfig", ["KubeSchedulerConfiguration"]),
+        ("v1", "ServiceAccount", []),
+        ("example.com/v1", "Deployments", []),
+    ],
+)
+def test_a_misspelt_kind(version, kind, meant):
+    texts = remarks_in(bundle_of(node("a"), custom(version, kind)), "UnknownField")
+    assert [text.partition("left out; did you mean ")[2].rstrip("?") for text in texts] == meant
 
 
 def test_the_objects_and_patches_of_a_scenario_are_looked_over_too():
