@@ -1,0 +1,54 @@
+# A StatefulSet updates from the highest ordinal down to its partition, and stops at a pending pod.
+apiVersion: v1
+kind: Node
+metadata: {name: a1, labels: {kubernetes.io/hostname: a1, topology.kubernetes.io/zone: zone-a}}
+status: {capacity: {cpu: '16', memory: 16Gi, pods: '30'}, allocatable: {cpu: '16', memory: 16Gi, pods: '30'}}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: db}
+spec:
+  replicas: 4
+  selector: {matchLabels: {app: db}}
+  updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 2}}
+  template:
+    metadata: {labels: {app: db, version: v1}}
+    spec: {containers: [{name: main, image: 'db:1', resources: {requests: {cpu: 500m}}}]}
+---
+apiVersion: schedviz/v1
+kind: Scenario
+metadata: {name: rollout-statefulset}
+steps:
+- apply:
+  - apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: db}
+    spec:
+      replicas: 4
+      selector: {matchLabels: {app: db}}
+      updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 2}}
+      template:
+        metadata: {labels: {app: db, version: v2}}
+        spec: {containers: [{name: main, image: 'db:2', resources: {requests: {cpu: 500m}}}]}
+- delete: {kind: Pod, name: db-0}
+- patch:
+    kind: StatefulSet
+    name: db
+    merge: {spec: {updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 0}}}}
+- patch:
+    kind: StatefulSet
+    name: db
+    merge:
+      spec:
+        template:
+          metadata: {labels: {version: v3}}
+          spec: {containers: [{name: main, image: 'db:3', resources: {requests: {cpu: '20'}}}]}
+- patch:
+    kind: StatefulSet
+    name: db
+    merge:
+      spec:
+        template:
+          metadata: {labels: {version: v4}}
+          spec: {containers: [{name: main, image: 'db:4', resources: {requests: {cpu: '1'}}}]}
+- delete: {kind: Pod, name: db-3}
