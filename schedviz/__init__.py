@@ -15,6 +15,7 @@ def explain(
     pod: str | None = None,
     brief: bool = False,
     allow_extenders: Collection[str] = (),
+    namespace: str = "",
 ) -> dict[str, Any]:
     """Return the report that `schedviz explain -o json` prints, or raise InputError."""
     # Imported here so that importing any part of schedviz does not load the engine.
@@ -25,7 +26,7 @@ def explain(
     from schedviz.kube.sources import sources_at
     from schedviz.simulation.world import World
 
-    world = World(load(sources_at(paths)), allow_extenders)
+    world = World(load(sources_at(paths), namespace), allow_extenders)
     _, pieces = report_for(world, Selection(pod, brief))
     report: dict[str, Any] = json.loads(b"".join(pieces))
     return report

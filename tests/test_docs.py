@@ -37,9 +37,9 @@ def test_the_plugin_guide_quotes_the_example_and_names_the_whole_api():
 
 
 def test_every_notice_is_listed():
-    source = (ROOT / "schedviz/simulation/notices.py").read_text()
-    codes = re.findall(r'(?:Notice|_on_pods)\(\s*"(\w+)"', source)
-    assert set(re.findall(r"^\| `(\w+)` \|", page("input.md"), re.MULTILINE)) == set(codes)
+    source = "".join(path.read_text() for path in (ROOT / "schedviz").rglob("*.py"))
+    codes = re.findall(r'\b(?:post|post_about|Rule|Remark|remark)\(\s*"([A-Z]\w+)",', source)
+    assert set(re.findall(r"^\| `(\w+)` \|", page("notices.md"), re.MULTILINE)) == set(codes)
 
 
 @pytest.mark.parametrize("path", [ROOT / "README.md", ROOT / "docs/input.md"], ids=lambda p: p.name)

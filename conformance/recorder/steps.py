@@ -60,6 +60,7 @@ def _tainted(taints: list[Object], text: str) -> list[Object]:
 
 def _add_nodes(api: Api, like: str, wanted: int) -> None:
     model, csi_node = api.get("Node", like), api.find("CSINode", like)
+    slices = [s["spec"] for s in api.items("ResourceSlice") if s["spec"].get("nodeName") == like]
     taken = set(map(name_of, api.items("Node")))
     names = (name for n in count(1) if (name := f"{like}-new-{n}") not in taken)
     for name in islice(names, wanted):
@@ -69,3 +70,8 @@ def _add_nodes(api: Api, like: str, wanted: int) -> None:
         api.create(new("Node", name, labels=labels, spec=spec, status=status))
         if csi_node:
             api.create(new("CSINode", name, spec=csi_node["spec"]))
+        for number, spec in enumerate(slices):  # As the model's device drivers would publish.
+            pool = spec["pool"]["name"]
+            pool = spec["pool"] | {"name": name if pool == like else f"{name}/{pool}"}
+            spec = spec | {"nodeName": name, "pool": pool}
+            api.create(new("ResourceSlice", f"{name}-devices-{number}", spec=spec))

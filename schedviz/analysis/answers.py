@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -40,7 +41,8 @@ def _answer(attempt: Attempt) -> Answer:
         plugin, status = refusal
         why = status.explanation or f"{plugin} refused the pod: {status.reason}"
         return Answer(sentence(f"no node was tried, because {why}"))
-    node, detail = _nearest_miss(attempt, attempt.filtering)
+    nearest = _nearest_miss(attempt, attempt.filtering)
+    node, detail = attempt.cycle.snapshot.nodes.names[nearest], obstacles_on(attempt, nearest)
     text = f"No node fits: there is {blockers}."
     if detail and attempt.trace.node_count == 1:
         text = f"The only node, {node}, does not fit: {detail}."
@@ -91,14 +93,22 @@ def _why_here(attempt: Attempt) -> str:
             f"{chosen} ties with {rivals} {level}. "
             "kube-scheduler would pick any of them; schedviz takes the lowest name."
         )
-    first = int(totals.argmax())
-    second = int(np.where(feasible == attempt.node, totals.min() - 1, totals).argmax())
+    runner_up = np.where(feasible == attempt.node, totals.min() - 1, totals).argmax()
+    return biggest_lead(attempt, attempt.node, int(feasible[runner_up]))
+
+
+def biggest_lead(attempt: Attempt, winner: int, loser: int) -> str:
+    """Of two nodes that were scored."""
+    assert attempt.filtering
+    names, totals = attempt.cycle.snapshot.nodes.names, attempt.totals
+    first, second = np.searchsorted(indices(attempt.filtering.feasible), (winner, loser))
     leads = {
-        s.plugin: int(s.normalized[first] - s.normalized[second]) * s.weight for s in trace.scores
+        s.plugin: int(s.normalized[first] - s.normalized[second]) * s.weight
+        for s in attempt.trace.scores
     }
     decider = max(leads, key=leads.__getitem__)
     return (
-        f"{chosen} beats {names[feasible[second]]} by "
+        f"{names[winner]} beats {names[loser]} by "
         f"{counted(int(totals[first] - totals[second]), 'point')}, {totals[first]:,} to "
         f"{totals[second]:,}. Its biggest lead is in {decider} (+{leads[decider]:,})."
     )
@@ -116,28 +126,36 @@ def _why_evicted(attempt: Attempt) -> str:
     return f"{evicts} from {names[candidate]}, {why_chosen(preemption)}.{moved}"
 
 
-def _nearest_miss(attempt: Attempt, filtering: Filtering) -> tuple[str, str]:
-    """The node with the fewest and smallest obstacles, and what they are."""
-    cycle, size = attempt.cycle, attempt.trace.node_count
+def obstacles_on(attempt: Attempt, node: int) -> str:
+    """What each plugin that rejects the node has against it."""
+    filtering, cycle = attempt.filtering, attempt.cycle
+    assert filtering
     hypothesis = filtering.hypotheses(cycle.snapshot.as_it_is)[0]
-    plugins: dict[str, FilterPlugin] = {plugin.name: plugin for plugin in filtering.plugins}
-    rejected = {v.plugin: v.rejected(size) for v in filtering.verdicts if v.rejections}
-    distance = np.zeros(size)
+    said = [(v.plugin, r) for v in filtering.verdicts for r in v.rejections if r.nodes[node]]
+    plugins = {plugin.name: plugin for plugin in filtering.plugins}
+    obstacles = [
+        f'{name} says "{r.reason}"' for name, r in said if name not in plugins and r.reason
+    ]
     try:
-        for name, nodes in rejected.items():
-            plugin = plugins.get(name)
-            gap = call(plugin, "Filter", plugin.shortfall, cycle, hypothesis) if plugin else None
-            distance += nodes * (2 + (1 if gap is None else gap))
-        node = int(distance.argmin())
-        said = [(v.plugin, r) for v in filtering.verdicts for r in v.rejections if r.nodes[node]]
-        obstacles = [
-            f'{name} says "{r.reason}"' for name, r in said if name not in plugins and r.reason
-        ]
         obstacles += [
             call(plugin, "Filter", plugin.summarize_filter, cycle, hypothesis, node)
             for name, plugin in plugins.items()
-            if name in rejected and rejected[name][node]
+            if name in dict(said)
         ]
     except PluginError:  # The verdicts stand even if a plugin cannot explain its own.
-        node, obstacles = int(distance.argmin()), []
-    return cycle.snapshot.nodes.names[node], "; also, ".join(obstacles)
+        return ""
+    return "; also, ".join(obstacles)
+
+
+def _nearest_miss(attempt: Attempt, filtering: Filtering) -> int:
+    """The node with the fewest and smallest obstacles."""
+    cycle, size = attempt.cycle, attempt.trace.node_count
+    hypothesis = filtering.hypotheses(cycle.snapshot.as_it_is)[0]
+    plugins: dict[str, FilterPlugin] = {plugin.name: plugin for plugin in filtering.plugins}
+    distance = np.zeros(size)
+    with suppress(PluginError):
+        for verdict in (each for each in filtering.verdicts if each.rejections):
+            plugin = plugins.get(verdict.plugin)
+            gap = call(plugin, "Filter", plugin.shortfall, cycle, hypothesis) if plugin else None
+            distance += verdict.rejected(size) * (2 + (1 if gap is None else gap))
+    return int(distance.argmin())

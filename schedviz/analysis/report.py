@@ -1,16 +1,21 @@
 """The JSON report. The command line and the API both write it with this module."""
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from schedviz.analysis.matrix import Matrix, NodeRow
 from schedviz.analysis.preemption import victims_by_node
-from schedviz.analysis.results import Decision, Execution, Summary
+from schedviz.analysis.results import Decision, Execution
+from schedviz.analysis.summary import Records, Summary
+from schedviz.analysis.why_here import is_running, why_here
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
+from schedviz.scheduler.changes import Change
 from schedviz.scheduler.registry import KUBERNETES_RELEASE
 from schedviz.scheduler.trace import TRACE_FORMAT
 from schedviz.simulation.world import World
@@ -44,9 +49,12 @@ class ReportHead(msgspec.Struct, rename="camel"):
     kubernetes: str
     summary: dict[str, int]
     pending: list[str]
-    notices: list[dict[str, str]]
-    steps: list[dict[str, str]]
-    expectations: list[dict[str, Any]]
+    notices: msgspec.Raw
+    steps: msgspec.Raw
+    expectations: msgspec.Raw
+    workloads: msgspec.Raw
+    gone: list[str]
+    node_pools: msgspec.Raw
 
 
 class ReportedCandidate(msgspec.Struct):
@@ -74,19 +82,15 @@ class ReportedDecision(msgspec.Struct, rename="camel", omit_defaults=True):
     answer: str
     notices: list[int]
     recorded_message: str = ""
+    agreement: dict[str, str] | None = None
+    running_on: str = ""
     woken_by: dict[str, str | None] | None = None
     nodes: list[NodeRow] | None = None
     preemption: ReportedPreemption | None = None
 
 
-def check_pod(selection: Selection, pending: Collection[str], known: Collection[str]) -> None:
-    key = selection.pod_key
-    if key and key not in pending:
-        if key in known:
-            raise InputError(
-                f"pod {key} already has a node in the input, so no decision is about it"
-            )
-        raise InputError(f"no pending pod is named {quoted(key)}{did_you_mean(key, pending)}")
+def no_such_pod(key: str, known: Collection[str]) -> InputError:
+    return InputError(f"no pending or running pod is named {quoted(key)}{did_you_mean(key, known)}")
 
 
 def check_size(selection: Selection, pods: int, nodes: int) -> None:
@@ -97,39 +101,66 @@ def check_size(selection: Selection, pods: int, nodes: int) -> None:
         )
 
 
-def execute(world: World, selection: Selection) -> tuple[Execution, list[Decision]]:
-    check_pod(selection, {pod.key for pod in world.to_schedule}, world.pods.by_key)
-    execution = Execution(world)
-    return execution, list(filter(selection.includes, execution))
+class Result(NamedTuple):
+    summary: Summary
+    decisions: list[Decision]
+    log: list[Change]  # What the decisions' positions refer to.
 
 
-def report_for(world: World, selection: Selection) -> tuple[Summary, Iterator[bytes]]:
-    check_size(selection, len(world.to_schedule), world.most_nodes)
-    execution, decisions = execute(world, selection)
-    summary = execution.summary
+def execute(world: World, selection: Selection, guard: Callable[[int, int], None]) -> Result:
+    """`guard` is given the numbers of pods and nodes as they grow, and may raise InputError."""
+    execution, decisions, tried = Execution(world), [], dict[str, None]()
+    for decision in execution:
+        guard(execution.pods_to_try, max(world.most_nodes, len(decision.roster.nodes)))
+        tried[decision.pod] = None
+        if selection.includes(decision):
+            decisions.append(decision)
+    if decisions or not (key := selection.pod_key):
+        return Result(execution.summary, decisions, execution.log)
+    if not is_running(world, key):
+        raise no_such_pod(key, [*tried, *world.pods.by_key])
+    return for_running_pod(world, key, execution.summary)
+
+
+def for_running_pod(world: World, key: str, summary: Summary) -> Result:
+    decision, log, notices = why_here(world, key)
+    own = [notices[place] for place in decision.notices]
+    notices = [*summary.notices, *(each for each in own if each not in summary.notices)]
+    decision = replace(decision, notices=[notices.index(each) for each in own])
+    return Result(summary._replace(notices=notices), [decision], log)
+
+
+def report_for(
+    world: World, selection: Selection, guard: Callable[[int, int], None] | None = None
+) -> tuple[Summary, Iterator[bytes]]:
+    summary, decisions, _ = execute(world, selection, guard or partial(check_size, selection))
     return summary, write_report(summary, decisions, selection.brief)
 
 
 def write_report(summary: Summary, decisions: Iterable[Decision], brief: bool) -> Iterator[bytes]:
     """The report in pieces, a decision to a line."""
-    # PostgreSQL does not keep the order of a JSON object's keys.
-    notices, steps = (
-        [dict(sorted(each.items())) for each in part] for part in (summary.notices, summary.steps)
-    )
     head = ReportHead(
         "schedviz/v1",
         "Report",
         KUBERNETES_RELEASE,
         summary.counts,
         summary.pending,
-        notices,
-        steps,
-        [],
+        _sorted(summary.notices),
+        _sorted(summary.steps),
+        _sorted(summary.expectations),
+        _sorted(summary.workloads),
+        summary.gone,
+        _sorted(summary.node_pools),
     )
     yield _encode(head).removesuffix(b"}") + b',"decisions":['
     for place, decision in enumerate(decisions):
         yield (b",\n" if place else b"\n") + _encode(_reported(decision, brief))
     yield b"\n]}\n"
+
+
+def _sorted(records: Records) -> msgspec.Raw:
+    """PostgreSQL does not keep the order of a JSON object's keys."""
+    return msgspec.Raw(msgspec.json.encode(records, order="sorted"))
 
 
 def _reported(decision: Decision, brief: bool) -> ReportedDecision:
@@ -147,6 +178,8 @@ def _reported(decision: Decision, brief: bool) -> ReportedDecision:
         decision.answer,
         decision.notices,
         decision.recorded_message,
+        decision.agreement and dict(sorted(decision.agreement.items())),
+        decision.running_on,
         decision.woken_by and dict(sorted(decision.woken_by.items())),
     )
     if brief and not decision.victims:

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import NamedTuple
+from functools import cached_property
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from schedviz.analysis.answers import answer
+from schedviz.analysis.recorded import RecordedMessages
+from schedviz.analysis.summary import Summary
 from schedviz.blocks import BlockFormat
 from schedviz.kube.meta import decode_quantity, encode_quantity
-from schedviz.scheduler.arrays import count
+from schedviz.kube.pods import Pod
+from schedviz.kube.scenario import Scenario
 from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.changes import Change
-from schedviz.scheduler.hypothesis import UNPLACED
 from schedviz.scheduler.trace import TRACE_FORMAT
-from schedviz.simulation.notices import notices_for
+from schedviz.simulation.notices.about_input import releases_of
 from schedviz.simulation.simulation import Simulation
 from schedviz.simulation.world import World
 
@@ -48,24 +50,8 @@ class Decision(Struct, frozen=True, gc=False):
     position: int  # How much of the run's log came before it.
     trace: bytes
     roster: Roster
-
-
-class Summary(NamedTuple):
-    """The end of a run."""
-
-    nodes: int
-    running: int
-    pending: list[str]
-    notices: list[dict[str, str]]
-    steps: list[dict[str, str]]
-
-    @property
-    def counts(self) -> dict[str, int]:
-        return {"nodes": self.nodes, "running": self.running, "pending": len(self.pending)}
-
-    @property
-    def is_clean(self) -> bool:
-        return not self.pending and all(step["status"] == "Done" for step in self.steps)
+    agreement: dict[str, str] | None = None  # Of `message` with `recorded_message`.
+    running_on: str = ""  # Set if the pod has a node, and this only says why.
 
 
 ROSTER_FORMAT = BlockFormat(Roster, 1)
@@ -76,27 +62,28 @@ class Execution:
     """Iterate over it once for the decisions. After that, `summary` and `log` are final."""
 
     def __init__(self, world: World) -> None:
-        self.world, self._simulation = world, Simulation(world)
-        self._snapshot, self._notices = self._simulation.snapshot, notices_for(world)
-        self._roster = Roster((), ())
+        self.world, self.simulation = world, Simulation(world)
+        self._snapshot, self._roster = self.simulation.snapshot, Roster((), ())
 
     def __iter__(self) -> Iterator[Decision]:
-        for index, attempt in enumerate(self._simulation):
-            yield self._decision(index, attempt)
+        board = self.simulation.stage.board
+        for index, attempt in enumerate(self.simulation):
+            notices, roster = board.places_for(attempt.pod.object), self._roster_for(attempt)
+            decision = decision_of(attempt, index, self.simulation.steps_begun, roster, notices)
+            yield self._with_recorded_message(decision, attempt.pod.object)
 
     @property
     def log(self) -> list[Change]:
         return self._snapshot.log
 
     @property
+    def pods_to_try(self) -> int:
+        """So far: controllers may make more."""
+        return len(self.world.to_schedule) + self.simulation.stage.editor.pods_made
+
+    @property
     def summary(self) -> Summary:
-        return Summary(
-            len(self._snapshot.nodes),
-            count(self._snapshot.node_of != UNPLACED),
-            sorted(pod.key for pod in self._snapshot.pending()),
-            [{"code": notice.code, "text": notice.text} for notice in self._notices],
-            self._simulation.steps,
-        )
+        return Summary.of(self.simulation)
 
     def _roster_for(self, attempt: Attempt) -> Roster:
         """The last one for as long as it serves, since each is stored."""
@@ -110,27 +97,47 @@ class Execution:
             self._roster = Roster(nodes, tuple(pod.key for pod in pods.infos) if lacks_pods else ())
         return self._roster
 
-    def _decision(self, index: int, attempt: Attempt) -> Decision:
-        names, pod, said = self._snapshot.nodes.names, attempt.pod, answer(attempt)
-        tied = attempt.tied if attempt.node is not None else attempt.tied[:0]
-        return Decision(
-            index=index,
-            pod=pod.key,
-            attempt=attempt.number,
-            step=len(self._simulation.steps),
-            profile=attempt.profile.name,
-            outcome=attempt.outcome.value,
-            node=None if attempt.node is None else names[attempt.node],
-            tied_with=[names[node] for node in tied[:MOST_TIES_LISTED].tolist()],
-            tied_count=len(tied),
-            message=attempt.message,
-            recorded_message=pod.object.recorded_message if attempt.number == 1 else "",
-            answer=said.text,
-            nearest_miss=said.nearest_miss,
-            woken_by=asdict(attempt.wakeup) if attempt.wakeup else None,
-            victims=[victim.key for victim in attempt.victims],
-            notices=[i for i, notice in enumerate(self._notices) if notice.bears_on(pod.key)],
-            position=attempt.position,
-            trace=TRACE_FORMAT.pack(attempt.trace),
-            roster=self._roster_for(attempt),
-        )
+    def _with_recorded_message(self, decision: Decision, pod: Pod) -> Decision:
+        if decision.attempt > 1 or not pod.recorded_message:
+            return decision
+        found = self._recorded.compare(pod, decision.message, decision.node)
+        agreement = structs.asdict(found) if found else None
+        return structs.replace(decision, recorded_message=pod.recorded_message, agreement=agreement)
+
+    @cached_property
+    def _recorded(self) -> RecordedMessages:
+        world = self.world
+        objects = [
+            entry.object for entry in world.bundle.entries if not isinstance(entry.object, Scenario)
+        ]
+        is_changed = len({each.observed for each in objects}) > 1
+        release = next(iter(releases_of(world)[-1:]), None)
+        return RecordedMessages(world.nodes.objects, world.bundle.of(Pod), release, is_changed)
+
+
+def decision_of(
+    attempt: Attempt, index: int, step: int, roster: Roster, notices: list[int]
+) -> Decision:
+    names, said = roster.nodes, answer(attempt)
+    tied = attempt.tied if attempt.node is not None else attempt.tied[:0]
+    return Decision(
+        index=index,
+        pod=attempt.pod.key,
+        attempt=attempt.number,
+        step=step,
+        profile=attempt.profile.name,
+        outcome=attempt.outcome.value,
+        node=None if attempt.node is None else names[attempt.node],
+        tied_with=[names[node] for node in tied[:MOST_TIES_LISTED].tolist()],
+        tied_count=len(tied),
+        message=attempt.message,
+        recorded_message="",
+        answer=said.text,
+        nearest_miss=said.nearest_miss,
+        woken_by=asdict(attempt.wakeup) if attempt.wakeup else None,
+        victims=[victim.key for victim in attempt.victims],
+        notices=notices,
+        position=attempt.position,
+        trace=TRACE_FORMAT.pack(attempt.trace),
+        roster=roster,
+    )

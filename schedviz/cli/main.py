@@ -5,12 +5,12 @@ import sys
 import click
 
 import schedviz
+from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
+from schedviz.cli.options import allow_extender_option, namespace_option
 from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot
-from schedviz.kube.errors import InputError
 
 DEFAULT_PORT = 8000
-EXIT_PENDING, EXIT_BAD_INPUT = 1, 2
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -28,19 +28,17 @@ main.add_command(push)
 @click.option(
     "-o", "--output", type=click.Choice(["text", "json"]), default="text", show_default=True
 )
-@click.option("--pod", metavar="NS/NAME", help="Show only this pod, with its evidence.")
+@namespace_option
+@click.option(
+    "--pod", metavar="NS/NAME", help="Show only this pod, with its evidence. It may be running."
+)
 @click.option("--node", metavar="NAME", help="With --pod, in text: show the evidence on this node.")
 @click.option("--brief", is_flag=True, help="Give the answers without the nodes.")
-@click.option(
-    "--allow-extender",
-    "allowed",
-    metavar="URL",
-    multiple=True,
-    help="Call the extenders under this URL. May be repeated.",
-)
+@allow_extender_option
 def explain(
     paths: tuple[str, ...],
     output: str,
+    namespace: str,
     pod: str | None,
     node: str | None,
     brief: bool,
@@ -48,7 +46,8 @@ def explain(
 ) -> None:
     """Schedule the pending pods in files, folders, archives or - (standard input).
 
-    Exits 0 if every pod is placed, 1 if one stays pending or a step is blocked, and 2 for unusable input.
+    Exits 0 if every pod is placed, 1 if one stays pending, a step or rollout is blocked or an
+    expectation is not met, and 2 for unusable input.
     """
     from schedviz.analysis.loading import load
     from schedviz.analysis.report import Selection, report_for
@@ -58,17 +57,16 @@ def explain(
 
     if node and (not pod or brief or output != "text"):
         raise click.UsageError("--node needs --pod, and goes with neither --brief nor -o json.")
-    selection = Selection(pod, brief)
-    try:
-        world = World(load(sources_at(paths)), allowed)
+    selection = Selection(
+        f"{namespace}/{pod}" if namespace and pod and "/" not in pod else pod, brief
+    )
+    with exiting_on_bad_input():
+        world = World(load(sources_at(paths), namespace), allowed)
         if output == "json":
             summary, pieces = report_for(world, selection)
             sys.stdout.buffer.writelines(pieces)
         else:
             summary = print_text_report(world, selection, node)
-    except InputError as error:
-        click.echo(f"schedviz: {error}", err=True)
-        sys.exit(EXIT_BAD_INPUT)
     sys.stdout.flush()
     sys.exit(0 if summary.is_clean else EXIT_PENDING)
 

@@ -1,8 +1,6 @@
 """The report as text for a terminal."""
 
-import shutil
-import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import click
 
@@ -10,9 +8,13 @@ from schedviz.analysis import preemption
 from schedviz.analysis.inspection import Inspection
 from schedviz.analysis.matrix import FilterCell, Matrix
 from schedviz.analysis.report import Selection, execute
-from schedviz.analysis.results import Decision, Execution, Roster, Summary
+from schedviz.analysis.results import Decision, Roster
+from schedviz.analysis.summary import Summary
+from schedviz.cli.layout import columns, echo_blocks, wrapped
+from schedviz.cli.text_summary import summary_blocks
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
+from schedviz.scheduler.changes import Change
 from schedviz.scheduler.evidence import Evidence
 from schedviz.scheduler.registry import title_of
 from schedviz.scheduler.trace import TRACE_FORMAT, Preemption
@@ -25,68 +27,62 @@ _COLOURS = {"Scheduled": "green", "Preempted": "yellow", "Gated": "yellow"}
 
 
 def print_text_report(world: World, selection: Selection, node: str | None) -> Summary:
-    execution, decisions = execute(world, selection)
+    summary, decisions, log = execute(world, selection, guard=lambda pods, nodes: None)
     known = {name for decision in decisions[-1:] for name in decision.roster.nodes}
     if node and node not in known:
         raise InputError(f"no node is named {quoted(node)}{did_you_mean(node, known)}")
-    summary = execution.summary
+    blocks = list(summary_blocks(summary))
+    if not decisions and not summary.steps:
+        blocks[0].insert(
+            1, "No pod in the input is waiting for a node, so there is nothing to schedule."
+        )
     if not selection.pod:
-        last = {decision.pod: decision for decision in decisions}.values()
+        last = {decision.pod: decision for decision in decisions if summary.nodes}.values()
         decisions = sorted(last, key=lambda decision: decision.node is not None)
     shown = decisions if selection.brief else decisions[:_MOST_DETAILED]
-    blocks = [list(_headline(summary, len(world.to_schedule)))]
-    blocks += [list(_decision(execution, each, selection, node)) for each in shown]
+    blocks += [list(_decision(world, log, each, selection, node)) for each in shown]
     if hidden := len(decisions) - len(shown):
         blocks.append(
             [f"... and {counted(hidden, 'more pod')}. See all with --brief, or one with --pod."]
         )
-    click.echo("\n\n".join("\n".join(block) for block in blocks))
+    echo_blocks(blocks)
     return summary
 
 
-def _headline(summary: Summary, tried: int) -> Iterator[str]:
-    pods = f"{summary.running:,} running, {len(summary.pending):,} pending"
-    yield click.style(f"{counted(summary.nodes, 'node')}, {pods}", bold=True)
-    if not tried:
-        yield "No pod in the input is waiting for a node, so there is nothing to schedule."
-    for number, step in enumerate(summary.steps, 1):
-        blocked = "" if step["status"] == "Done" else click.style(" (blocked)", fg="red")
-        yield from _wrapped(step["text"], f"Step {number}{blocked}: ", indent="")
-    for notice in summary.notices:
-        yield from _wrapped(notice["text"], click.style("Notice: ", fg="yellow"), indent="")
-
-
 def _decision(
-    execution: Execution, decision: Decision, selection: Selection, node: str | None
+    world: World, log: list[Change], decision: Decision, selection: Selection, node: str | None
 ) -> Iterator[str]:
     state = decision.outcome + (f" on {decision.node}" if decision.node else "")
+    state = f"Running on {decision.running_on}" if decision.running_on else state
     retry = f" (attempt {decision.attempt})" if decision.attempt > 1 else ""
     retry += f" after step {decision.step}" if decision.step else ""
-    colour = _COLOURS.get(decision.outcome, "red")
+    colour = "green" if decision.running_on else _COLOURS.get(decision.outcome, "red")
     yield f"{click.style(decision.pod, bold=True)}  {click.style(state, fg=colour)}{retry}"
-    yield from _wrapped(decision.answer)
+    yield from wrapped(decision.answer)
     if selection.brief:
         return
     if woken := decision.woken_by:
         hint = f", which mattered to {woken['plugin']}" if woken["plugin"] else ""
-        yield from _wrapped(f"Tried again because {woken['event']}{hint}.")
+        yield from wrapped(f"Tried again because {woken['event']}{hint}.")
     if decision.message:
         yield f"  FailedScheduling: {decision.message}"
-    if decision.recorded_message == decision.message != "":
-        yield "  The cluster's own scheduler left the same message on the pod."
-    elif decision.recorded_message:
+    if decision.recorded_message not in ("", decision.message):
         yield f"  The cluster's own scheduler said: {decision.recorded_message}"
+    if decision.agreement:
+        yield from wrapped(decision.agreement["text"])
     trace = TRACE_FORMAT.unpack(decision.trace)
     matrix = Matrix(trace, decision.roster.nodes)
     if not matrix.was_filtered:
         return
-    focus = (node if node in matrix.names else None) or decision.node or decision.nearest_miss
+    focus = (node if node in matrix.names else None) or decision.nearest_miss or decision.node
     yield ""
     yield from _matrix(matrix, focus, _ROWS_FOR_ONE_POD if selection.pod else _ROWS)
     if trace.preemption and (decision.victims or selection.pod):
         yield from _preemption(trace.preemption, decision.roster)
     if selection.pod and focus:
-        yield from _all_evidence(execution, decision, matrix, focus)
+        yield from _all_evidence(
+            Inspection(world, log[: decision.position], decision.pod, trace), matrix, focus
+        )
 
 
 def _matrix(matrix: Matrix, first: str | None, most: int) -> Iterator[str]:
@@ -104,7 +100,7 @@ def _matrix(matrix: Matrix, first: str | None, most: int) -> Iterator[str]:
         rows.append(
             [each.name + " (not visited)" * (not each.visited), *verdicts, *map(str, scores)]
         )
-    yield from _columns(rows)
+    yield from columns(rows)
     if trace.node_count > most:
         yield f"  ... and {counted(trace.node_count - most, 'more node')}"
 
@@ -126,17 +122,12 @@ def _preemption(trace: Preemption, roster: Roster) -> Iterator[str]:
             ]
             for each in found
         ]
-        yield from _columns([["Candidate", "Budgets broken", "Top priority", "Victims"], *rows])
+        yield from columns([["Candidate", "Budgets broken", "Top priority", "Victims"], *rows])
     for obstacle in preemption.obstacles(trace, roster.nodes):
-        yield from _wrapped(f"Eviction does not help on {obstacle.examples}. {obstacle.text}")
+        yield from wrapped(f"Eviction does not help on {obstacle.examples}. {obstacle.text}")
 
 
-def _all_evidence(
-    execution: Execution, decision: Decision, matrix: Matrix, node: str
-) -> Iterator[str]:
-    inspection = Inspection(
-        execution.world, execution.log[: decision.position], decision.pod, matrix.trace
-    )
+def _all_evidence(inspection: Inspection, matrix: Matrix, node: str) -> Iterator[str]:
     row = matrix.row(matrix.names.index(node))
     for cell in row.filters:
         if not cell.passed:
@@ -151,30 +142,11 @@ def _all_evidence(
 def _evidence(heading: str, evidence: Evidence) -> Iterator[str]:
     yield ""
     yield f"  {click.style(heading, bold=True)}"
-    yield from _wrapped(sentence(evidence.summary))
+    yield from wrapped(sentence(evidence.summary))
     for table in evidence.tables:
         yield f"  {table.title}:"
-        yield from _columns([table.columns, *(row.cells for row in table.rows)], indent="    ")
+        yield from columns([table.columns, *(row.cells for row in table.rows)], indent="    ")
         if table.more:
             yield f"    ... and {table.more:,} more"
     if evidence.formula:
         yield f"  {evidence.formula}"
-
-
-def _columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> Iterator[str]:
-    widths = [max(len(row[i]) for row in rows if i < len(row)) for i in range(len(rows[0]))]
-    for place, row in enumerate(rows):
-        line = "  ".join(map(str.ljust, row, widths)).rstrip()
-        yield indent + (line if place else click.style(line, dim=True))
-
-
-def _wrapped(text: str, label: str = "", indent: str = "  ") -> list[str]:
-    width = min(shutil.get_terminal_size().columns, 120)
-    return textwrap.wrap(
-        label + text,
-        width,
-        initial_indent=indent,
-        subsequent_indent="  ",
-        break_on_hyphens=False,
-        break_long_words=False,
-    )

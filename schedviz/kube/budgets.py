@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import compile_selector, matches
+from schedviz.kube.workloads import scaled_amount
 
 
 def with_status(budget: PodDisruptionBudget, namespace_pods: Iterable[Pod]) -> PodDisruptionBudget:
@@ -20,20 +21,16 @@ def disruptions_allowed(budget: PodDisruptionBudget, namespace_pods: Iterable[Po
         return budget.status.disruptions_allowed
     selector = compile_selector(budget.spec.selector)
     covered = [pod for pod in namespace_pods if matches(selector, pod.metadata.labels)]
-    if budget.spec.max_unavailable is not None:
-        needed = max(0, len(covered) - _resolve(budget.spec.max_unavailable, len(covered)))
-    elif budget.spec.min_available is not None:
-        needed = _resolve(budget.spec.min_available, len(covered))
-    else:
-        return 0
-    return max(0, sum(map(_is_healthy, covered)) - needed)
+    needed = pods_needed(budget, len(covered))
+    ready = sum(bool(p.spec.node_name) and p.reports_ready and not p.terminating for p in covered)
+    return 0 if needed is None else max(0, ready - needed)
 
 
-def _resolve(bound: int | str, total: int) -> int:
-    return bound if isinstance(bound, int) else -(-int(bound[:-1]) * total // 100)
-
-
-def _is_healthy(pod: Pod) -> bool:
-    ready = pod.status.condition("Ready")
-    is_ready = ready.status == "True" if ready else not pod.observed
-    return is_ready and bool(pod.spec.node_name) and not pod.terminating
+def pods_needed(budget: PodDisruptionBudget, total: int) -> int | None:
+    """How many of the total must stay ready. None if it sets no bound, and so allows nothing."""
+    spec = budget.spec
+    if spec.max_unavailable is not None:
+        return max(0, total - scaled_amount(spec.max_unavailable, total, round_up=True))
+    if spec.min_available is not None:
+        return scaled_amount(spec.min_available, total, round_up=True)
+    return None

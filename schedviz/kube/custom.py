@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from schedviz.kube import storage
+from schedviz.kube import injectors, storage
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, as_plain
+from schedviz.kube.pods import DELETION_COST, MIRROR
 
 
 class Custom(Object, frozen=True):
@@ -25,7 +26,9 @@ class Custom(Object, frozen=True):
 
 class Vocabulary(NamedTuple):
     kinds: tuple[type[Object], ...] = ()
-    annotations: frozenset[str] = storage.ANNOTATIONS
+    annotations: frozenset[str] = (
+        storage.ANNOTATIONS | injectors.ANNOTATIONS | {MIRROR, DELETION_COST}
+    )
 
     def plus(self, kinds: Iterable[type[Object]], annotations: Iterable[str]) -> "Vocabulary":
         return Vocabulary((*self.kinds, *kinds), self.annotations | set(annotations))

@@ -1,15 +1,25 @@
 """What the API server fills in on a new pod, from the pod alone."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from schedviz.kube.meta import Labels
-from schedviz.kube.pods import Container, PodAffinity, PodAffinityTerm, PodSpec, Resources
+from schedviz.kube.pods import (
+    Container,
+    PodAffinity,
+    PodAffinityTerm,
+    PodSpec,
+    Resources,
+    SpreadConstraint,
+)
 from schedviz.kube.quantity import Quantity
 from schedviz.kube.requests import container_total, is_pod_level, millis
 from schedviz.kube.selectors import LabelExpression
 from schedviz.kube.taints import Toleration
+
+Rule = TypeVar("Rule", PodAffinityTerm, SpreadConstraint)
 
 _NODE_TROUBLE = ("node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable")
 
@@ -82,15 +92,33 @@ def with_label_keys_merged(spec: PodSpec, labels: Labels) -> PodSpec:
             ),
         )
 
-    def merge(rules: PodAffinity) -> PodAffinity:
+    return _map_terms(spec, merge_term)
+
+
+def without_label_keys_merged(spec: PodSpec) -> PodSpec:
+    """Undo that, so that a pod with other labels can be made. From 1.34 it is done to spread too."""
+
+    def unmerged(rule: Rule, keys: tuple[str, ...]) -> Rule:
+        if not keys or not (selector := rule.label_selector):
+            return rule
+        kept = tuple(each for each in selector.match_expressions if each.key not in keys)
+        return replace(rule, label_selector=replace(selector, match_expressions=kept))
+
+    spec = _map_terms(spec, lambda t: unmerged(t, t.match_label_keys + t.mismatch_label_keys))
+    spread = (unmerged(each, each.match_label_keys) for each in spec.topology_spread_constraints)
+    return replace(spec, topology_spread_constraints=tuple(spread))
+
+
+def _map_terms(spec: PodSpec, change: Callable[[PodAffinityTerm], PodAffinityTerm]) -> PodSpec:
+    def changed(rules: PodAffinity) -> PodAffinity:
         preferred = (
-            replace(w, pod_affinity_term=merge_term(w.pod_affinity_term)) for w in rules.preferred
+            replace(w, pod_affinity_term=change(w.pod_affinity_term)) for w in rules.preferred
         )
-        return PodAffinity(tuple(map(merge_term, rules.required)), tuple(preferred))
+        return PodAffinity(tuple(map(change, rules.required)), tuple(preferred))
 
     affinity = replace(
         spec.affinity,
-        pod_affinity=merge(spec.affinity.pod_affinity),
-        pod_anti_affinity=merge(spec.affinity.pod_anti_affinity),
+        pod_affinity=changed(spec.affinity.pod_affinity),
+        pod_anti_affinity=changed(spec.affinity.pod_anti_affinity),
     )
     return replace(spec, affinity=affinity)

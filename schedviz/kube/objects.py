@@ -100,6 +100,7 @@ class BudgetSpec(Model, frozen=True):
     selector: LabelSelector | None = None
     min_available: Count | str | None = None
     max_unavailable: Count | str | None = None
+    unhealthy_pod_eviction_policy: str = ""
 
 
 class BudgetStatus(Model, frozen=True):

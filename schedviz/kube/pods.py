@@ -10,6 +10,8 @@ from schedviz.kube.storage import Volume
 from schedviz.kube.taints import Toleration
 
 DEFAULT_SCHEDULER = "default-scheduler"
+MIRROR = "kubernetes.io/config.mirror"
+DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
 
 _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
@@ -159,6 +161,20 @@ class Pod(Object, frozen=True):
     @property
     def terminating(self) -> bool:
         return self.metadata.deletion_timestamp is not None
+
+    @property
+    def reports_ready(self) -> bool:
+        """Its Ready condition. Without one, an authored pod counts as ready once it has a node."""
+        ready = self.status.condition("Ready")
+        return (
+            ready.status == "True" if ready else not self.observed or self.status.phase == "Running"
+        )
+
+    @property
+    def is_mirror(self) -> bool:
+        """A static pod, which a kubelet runs from a file."""
+        owner = self.metadata.controller
+        return MIRROR in self.metadata.annotations or (owner is not None and owner.kind == "Node")
 
     @property
     def scheduler(self) -> str:

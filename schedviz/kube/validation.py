@@ -19,17 +19,16 @@ from schedviz.kube.selectors import (
     is_integer,
 )
 from schedviz.kube.taints import Toleration
-from schedviz.kube.workloads import ReplicaSet, StatefulSet
 
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
 _SUBDOMAIN = r"[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?"
 _WORD = r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"
-_is_name = re.compile(_SUBDOMAIN).fullmatch
+is_name = re.compile(_SUBDOMAIN).fullmatch
 _is_label_key = lru_cache(4096)(re.compile(f"({_SUBDOMAIN}/)?{_WORD}").fullmatch)
 _is_label_value = lru_cache(4096)(re.compile(f"({_WORD})?").fullmatch)
-_is_percentage = re.compile(r"(100|[0-9]{1,2})%").fullmatch
+_is_percentage = re.compile(r"[0-9]{1,5}%").fullmatch
 
 
 def check_object(found: Object) -> None:
@@ -37,7 +36,7 @@ def check_object(found: Object) -> None:
     if not found.name:
         raise FieldError("metadata.name", "this field is required")
     for field, name in (("name", found.name), ("namespace", found.namespace)):
-        if name and not _is_name(name):
+        if name and not is_name(name):
             cause = "up to 253 lower-case letters, digits, - and ."
             raise FieldError(
                 f"metadata.{field}", f"{quoted(name)} is not a valid name: use {cause}"
@@ -52,8 +51,8 @@ def check_object(found: Object) -> None:
             check_labels({taint.key: taint.value}, f"spec.taints[{index}]")
     elif isinstance(found, RuntimeClass):
         _check_tolerations(found.scheduling.tolerations, "scheduling.tolerations")
-    elif isinstance(found, PodDisruptionBudget | ReplicaSet | StatefulSet):
-        _check_selector(found.spec.selector, "spec.selector")
+    elif isinstance(found, PodDisruptionBudget):
+        check_selector(found.spec.selector, "spec.selector")
     elif isinstance(found, ResourceClaim):
         _check_device_requests(found.spec, "spec")
     elif isinstance(found, ResourceClaimTemplate):
@@ -102,7 +101,7 @@ def check_spread(constraints: Iterable[SpreadConstraint], path: str) -> None:
     for index, constraint in enumerate(constraints):
         here = f"{path}[{index}]"
         _check_key(constraint.topology_key, f"{here}.topologyKey")
-        _check_selector(constraint.label_selector, f"{here}.labelSelector")
+        check_selector(constraint.label_selector, f"{here}.labelSelector")
         if constraint.min_domains and constraint.when_unsatisfiable != "DoNotSchedule":
             raise FieldError(f"{here}.minDomains", "this needs whenUnsatisfiable: DoNotSchedule")
         if (pair := (constraint.topology_key, constraint.when_unsatisfiable)) in seen:
@@ -148,8 +147,8 @@ def _check_pod_affinity(affinity: PodAffinity, path: str) -> None:
         terms.append((f"{PREFERRED}[{index}].podAffinityTerm", weighted.pod_affinity_term))
     for field, term in terms:
         _check_key(term.topology_key, f"{path}.{field}.topologyKey")
-        _check_selector(term.label_selector, f"{path}.{field}.labelSelector")
-        _check_selector(term.namespace_selector, f"{path}.{field}.namespaceSelector")
+        check_selector(term.label_selector, f"{path}.{field}.labelSelector")
+        check_selector(term.namespace_selector, f"{path}.{field}.namespaceSelector")
 
 
 def _check_node_term(term: NodeSelectorTerm, path: str) -> None:
@@ -164,7 +163,7 @@ def _check_node_term(term: NodeSelectorTerm, path: str) -> None:
             raise FieldError(f"{path}.matchFields[{index}]", cause)
 
 
-def _check_selector(selector: LabelSelector | None, path: str) -> None:
+def check_selector(selector: LabelSelector | None, path: str) -> None:
     if selector:
         check_labels(selector.match_labels, f"{path}.matchLabels")
         _check_expressions(selector.match_expressions, f"{path}.matchExpressions")
@@ -197,11 +196,14 @@ def _check_budget(budget: PodDisruptionBudget) -> None:
     if None not in bounds.values():
         raise FieldError("spec", "minAvailable and maxUnavailable cannot both be set")
     for field, bound in bounds.items():
-        if isinstance(bound, str) and not _is_percentage(bound):
-            hint = "; remove the quotes" if is_integer(bound) else ""
-            raise FieldError(
-                f"spec.{field}", f"{quoted(bound)} is not a number or percentage{hint}"
-            )
+        check_amount(bound, f"spec.{field}")
+
+
+def check_amount(amount: int | str | None, path: str, most: int = 100) -> None:
+    """A number, or a percentage of at most `most`."""
+    if isinstance(amount, str) and not (_is_percentage(amount) and int(amount[:-1]) <= most):
+        hint = "; remove the quotes" if is_integer(amount) else ""
+        raise FieldError(path, f"{quoted(amount)} is not a number or percentage{hint}")
 
 
 def check_labels(labels: Mapping[str, str], path: str) -> None:
@@ -211,7 +213,7 @@ def check_labels(labels: Mapping[str, str], path: str) -> None:
             cause = (
                 f"{quoted(value)} is not a label value: use up to 63 letters, digits, -, _ and ."
             )
-            raise FieldError(f"{path}.{key}", cause)
+            raise FieldError(f"{path}.{key}".lstrip("."), cause)
 
 
 def _check_key(key: str, path: str) -> None:

@@ -39,8 +39,25 @@ class Workload(Object, frozen=True):
 
     @property
     def template(self) -> PodTemplate | None:
-        template: PodTemplate | None = self.spec.template  # type: ignore[attr-defined]
-        return template
+        return getattr(self._spec, "template", None)
+
+    @property
+    def selector(self) -> LabelSelector | None:
+        return getattr(self._spec, "selector", None)
+
+    @property
+    def replicas(self) -> int | None:
+        """None if it states none, or is of a kind that has none."""
+        return getattr(self._spec, "replicas", None)
+
+    @property
+    def is_part_of_a_deployment(self) -> bool:
+        owner = self.metadata.controller
+        return owner is not None and owner.kind == "Deployment"
+
+    @property
+    def _spec(self) -> object:
+        return getattr(self, "spec")  # noqa: B009 - Each kind declares its own.
 
 
 class ReplicationControllerSpec(Model, frozen=True):
@@ -53,6 +70,10 @@ class ReplicationController(Workload, frozen=True):
     groups: ClassVar[tuple[str, ...]] = ("",)
 
     spec: ReplicationControllerSpec = ReplicationControllerSpec()
+
+    @property
+    def selector(self) -> LabelSelector | None:
+        return LabelSelector(self.spec.selector) if self.spec.selector else None
 
 
 class ReplicaSet(Workload, frozen=True):
@@ -91,17 +112,45 @@ class DaemonSet(Workload, frozen=True):
     spec: DaemonSetSpec = DaemonSetSpec()
 
 
+class PodConditionPattern(Model, frozen=True):
+    type: str = ""
+
+
+class FailureRule(Model, frozen=True):
+    action: str = ""
+    on_pod_conditions: tuple[PodConditionPattern, ...] = ()
+
+
+class PodFailurePolicy(Model, frozen=True):
+    rules: tuple[FailureRule, ...] = ()
+
+
 class JobSpec(TemplatedSpec, frozen=True):
     parallelism: Count = 1
     completions: Count | None = None
     completion_mode: Literal["", "NonIndexed", "Indexed"] = ""
     suspend: bool = False
+    backoff_limit: Count = 6
+    pod_failure_policy: PodFailurePolicy = PodFailurePolicy()
+
+    @property
+    def on_disruption(self) -> str:
+        """The policy's action for an evicted pod: Count, Ignore, FailJob or FailIndex."""
+        for rule in self.pod_failure_policy.rules:
+            if PodConditionPattern("DisruptionTarget") in rule.on_pod_conditions:
+                return rule.action
+        return "Count"
+
+
+class JobStatus(Model, frozen=True):
+    failed: Count = 0
 
 
 class Job(Workload, frozen=True):
     groups: ClassVar[tuple[str, ...]] = ("batch",)
 
     spec: JobSpec = JobSpec()
+    status: JobStatus = JobStatus()
 
 
 class JobTemplate(Model, frozen=True):
@@ -122,3 +171,11 @@ class CronJob(Workload, frozen=True):
     @property
     def template(self) -> PodTemplate | None:
         return self.spec.job_template.spec.template
+
+
+def scaled_amount(amount: int | str, total: int, round_up: bool) -> int:
+    """A number as it is, or a percentage of the total."""
+    if isinstance(amount, int):
+        return amount
+    share = int(amount[:-1]) * total
+    return -(-share // 100) if round_up else share // 100

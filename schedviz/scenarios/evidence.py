@@ -1,12 +1,17 @@
-"""Rebuilds a cell's evidence from a stored run."""
+"""What is worked out from a stored run on a click: evidence, and why a running pod is where it is."""
 
 import threading
 from functools import lru_cache
 from typing import Literal
 from uuid import UUID
 
+from django.conf import settings
+
 from schedviz.analysis.inspection import Inspection
+from schedviz.analysis.report import Result, for_running_pod, no_such_pod
 from schedviz.analysis.results import LOG_FORMAT
+from schedviz.analysis.summary import Summary
+from schedviz.analysis.why_here import is_running
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scheduler.changes import Change
 from schedviz.scheduler.evidence import Evidence
@@ -18,12 +23,29 @@ Phase = Literal["filter", "score"]
 _lock = threading.Lock()  # A world's caches are not safe to fill from two threads.
 
 
-def evidence_for(decision: Decision, phase: Phase, plugin: str, node: str) -> Evidence:
+def evidence_for(
+    decision: Decision, phase: Phase, plugin: str, node: str, log: list[Change] | None = None
+) -> Evidence:
+    """`log` is for a decision that is not one of its run's own."""
     with _lock:
-        inspection = _inspection(
-            decision.run_id, decision.position, decision.pod, bytes(decision.trace)
-        )
+        run, trace = decision.run_id, bytes(decision.trace)
+        if log is None:
+            inspection = _inspection(run, decision.position, decision.pod, trace)
+        else:
+            inspection = Inspection(
+                _starting_point(run)[0], log, decision.pod, TRACE_FORMAT.unpack(trace)
+            )
         return (inspection.of_filter if phase == "filter" else inspection.of_score)(plugin, node)
+
+
+def running_pod(run_id: UUID, key: str, summary: Summary) -> Result:
+    """Raises InputError if the run starts with no such pod on a node."""
+    with _lock:
+        world, _ = _starting_point(run_id)
+        if not is_running(world, key):
+            tried = Decision.objects.filter(run=run_id).values_list("pod", flat=True)
+            raise no_such_pod(key, [*tried, *world.pods.by_key])
+        return for_running_pod(world, key, summary)
 
 
 @lru_cache(maxsize=1)
@@ -35,5 +57,4 @@ def _inspection(run_id: UUID, position: int, pod: str, trace: bytes) -> Inspecti
 @lru_cache(maxsize=2)
 def _starting_point(run_id: UUID) -> tuple[World, list[Change]]:
     run = Run.objects.select_related("revision__cluster").get(pk=run_id)
-    bundle = run.revision.cluster.load().overlaid_with(run.revision.load_additions())
-    return World(bundle), LOG_FORMAT.unpack(run.log)
+    return World(run.revision.load(), settings.ALLOWED_EXTENDERS), LOG_FORMAT.unpack(run.log)

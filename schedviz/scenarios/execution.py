@@ -56,12 +56,13 @@ def _execute(run: Run, claim: Claim) -> None:
     for batch in _batches(execution):
         tried += sum(decision.attempt == 1 for decision in batch)
         with transaction.atomic():
-            claim.update(pods_tried=tried)
+            claim.update(pods_tried=tried, pods_to_try=max(tried, execution.pods_to_try))
             writer.write(batch)
     if not cluster.has_rows:
         write_rows(cluster, bundle)
     claim.finish(
         Run.Status.SUCCEEDED,
+        pods_to_try=tried,
         engine=engine_digest(),
         log=results.LOG_FORMAT.pack(execution.log),
         **summary_fields(execution.summary),

@@ -46,6 +46,9 @@ class Revision(models.Model):
     def load_additions(self) -> Bundle:
         return BUNDLE_FORMAT.unpack(self.additions)
 
+    def load(self) -> Bundle:
+        return self.cluster.load().overlaid_with(self.load_additions())
+
 
 class RunQuerySet(models.QuerySet["Run"]):
     def of(self, team: Team) -> "RunQuerySet":
@@ -83,6 +86,10 @@ class Run(models.Model):
     pending = models.JSONField(default=list)
     notices = models.JSONField(default=list)
     steps = models.JSONField(default=list)
+    expectations = models.JSONField(default=list)
+    workloads = models.JSONField(default=list)
+    gone = models.JSONField(default=list)
+    node_pools = models.JSONField(default=list)
     engine = models.CharField(max_length=64, blank=True)
     log = models.BinaryField(default=b"")
 
@@ -125,6 +132,7 @@ class Decision(models.Model):
     tied_count = models.PositiveIntegerField()
     message = models.TextField(blank=True)
     recorded_message = models.TextField(blank=True)
+    agreement = models.JSONField(null=True)
     answer = models.TextField()
     nearest_miss = models.CharField(max_length=253, blank=True)
     woken_by = models.JSONField(null=True)

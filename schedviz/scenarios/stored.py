@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from msgspec.structs import asdict
-
 from schedviz.analysis import results
-from schedviz.analysis.report import Selection, check_pod, check_size, write_report
+from schedviz.analysis.report import Selection, check_size, write_report
+from schedviz.analysis.summary import Summary
+from schedviz.scenarios.evidence import running_pod
 from schedviz.scenarios.models import Decision, Roster, Run
+from schedviz.words import printable
 
 # These may be None in a result, and are empty text in a row.
 _OPTIONAL = ("node", "nearest_miss")
+_DECISION_FIELDS = [name for name in results.Decision.__struct_fields__ if name != "running_on"]
+_SUMMARY_LISTS = [name for name in Summary._fields if name not in ("nodes", "running")]
 
 
 class DecisionWriter:
@@ -32,21 +35,21 @@ class DecisionWriter:
         )
 
     def _row(self, decision: results.Decision, superseded: bool) -> Decision:
-        fields = asdict(decision) | {name: getattr(decision, name) or "" for name in _OPTIONAL}
-        roster_id = self._roster_id(fields.pop("roster"))
+        fields, roster_id = row_fields(decision), self._roster_id(decision.roster)
         return Decision(run_id=self._run.pk, roster_id=roster_id, superseded=superseded, **fields)
 
     def _store_roster(self, roster: results.Roster) -> int:
         return Roster.objects.create(run=self._run, names=results.ROSTER_FORMAT.pack(roster)).pk
 
 
-def summary_fields(summary: results.Summary) -> dict[str, Any]:
-    return {
-        "summary": summary.counts,
-        "pending": summary.pending,
-        "notices": summary.notices,
-        "steps": summary.steps,
-    }
+def summary_fields(summary: Summary) -> dict[str, Any]:
+    return {"summary": summary.counts} | {name: getattr(summary, name) for name in _SUMMARY_LISTS}
+
+
+def summary_of(run: Run) -> Summary:
+    assert run.summary is not None
+    lists = {name: getattr(run, name) for name in _SUMMARY_LISTS}
+    return Summary(run.summary["nodes"], run.summary["running"], **lists)
 
 
 def load_roster(roster_id: int) -> results.Roster:
@@ -55,20 +58,21 @@ def load_roster(roster_id: int) -> results.Roster:
 
 def stored_report(run: Run, selection: Selection) -> Iterator[bytes]:
     """The same bytes as `schedviz explain -o json` gave for this input. Raises InputError."""
-    assert run.summary is not None
-    rows = run.decisions.order_by("index")
-    if selection.pod_key:
-        check_pod(selection, set(rows.values_list("pod", flat=True)), known=())
-        rows = rows.filter(pod=selection.pod_key)
-    check_size(selection, run.pods_to_try, run.summary["nodes"])
-    summary = results.Summary(
-        run.summary["nodes"], run.summary["running"], run.pending, run.notices, run.steps
-    )
+    rows, summary = run.decisions.order_by("index"), summary_of(run)
+    if (key := selection.pod_key) and not (rows := rows.filter(pod=printable(key))).exists():
+        summary, found, _ = running_pod(run.pk, key, summary)
+        return write_report(summary, found, selection.brief)
+    check_size(selection, run.pods_to_try, summary.nodes)
     roster = cache(load_roster)
 
     def decisions() -> Iterator[results.Decision]:
-        for fields in rows.values(*results.Decision.__struct_fields__).iterator(chunk_size=500):
+        for fields in rows.values(*_DECISION_FIELDS).iterator(chunk_size=500):
             restored = {name: fields[name] or None for name in _OPTIONAL}
             yield results.Decision(**fields | restored | {"roster": roster(fields["roster"])})
 
     return write_report(summary, decisions(), selection.brief)
+
+
+def row_fields(decision: results.Decision) -> dict[str, Any]:
+    fields = {name: getattr(decision, name) for name in _DECISION_FIELDS if name != "roster"}
+    return fields | {name: fields[name] or "" for name in _OPTIONAL}

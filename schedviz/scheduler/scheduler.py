@@ -1,6 +1,6 @@
 """The scheduling loop."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from schedviz.kube.pods import Pod
 from schedviz.scheduler import message
@@ -31,8 +31,13 @@ class Scheduler:
         self._events_seen = 0
         self._gates: dict[str, str] = {}  # The plugin that last gated each pod.
 
-    def settle(self) -> Iterator[Attempt]:
-        """Try new pods, and others while changes give them hope. Attempts come as they end."""
+    def settle(
+        self, order: Callable[[PodInfo], int], after_step: bool = False
+    ) -> Iterator[Attempt]:
+        """Try new pods, and others while changes give them hope. Attempts come as they end.
+
+        They enter the queue by `order`, which settles ties in its own sorting.
+        """
         for event in self._snapshot.events[self._events_seen :]:
             if deleted := event.deleted(Pod):
                 self._queue.forget(deleted.key)
@@ -40,7 +45,22 @@ class Scheduler:
         new = [
             (pod, None) for pod in self._snapshot.pending() if not self._queue.is_parked(pod.key)
         ]
-        yield from self._passes([*self._queue.wake(after_step=True), *new])
+        due: list[tuple[PodInfo, Wakeup | None]] = [*self._queue.wake(after_step=after_step), *new]
+        yield from self._passes(sorted(due, key=lambda each: order(each[0])))
+
+    def consider(self, pod: PodInfo) -> Attempt:
+        """Filter and score alone: nothing is reserved, bound or evicted."""
+        attempt = self._begin(pod, None)
+        try:
+            attempt.node = choose_node(attempt, self._sampler)
+        except PluginError as error:
+            fail(attempt, error)
+            return attempt
+        if attempt.node is not None:
+            attempt.outcome = Outcome.SCHEDULED
+        elif attempt.filtering:
+            attempt.message = attempt.filtering.message("")
+        return attempt
 
     def flush(self) -> Iterator[Attempt]:
         """Upstream's retry of every unschedulable pod, which catches what hints miss.

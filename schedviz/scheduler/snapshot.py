@@ -50,6 +50,14 @@ class Snapshot:
     def as_it_is(self) -> Hypothesis:
         return Hypothesis(self.pods, len(self.nodes))
 
+    def fork(self) -> "Snapshot":
+        """A twin to try something on. It has no log of the past."""
+        twin = Snapshot(self.nodes, PodTable(), self.catalog)
+        twin.pods = twin._shared_pods = self._shared_pods = self.pods
+        twin.node_of, twin.nominations = self.node_of.copy(), dict(self.nominations)
+        twin.gone = set(self.gone)
+        return twin
+
     def pod(self, key: str) -> PodInfo | None:
         found = self.pods.by_key.get(key)
         return found if found and found.row not in self.gone else None

@@ -1,39 +1,47 @@
-"""Creates, updates and deletes objects during a run, as the API server and controllers would."""
+"""Creates, updates and deletes objects during a run, as the API server would."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections import ChainMap, Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 
-from msgspec.structs import replace
+import numpy as np
 
 from schedviz.kube.admission import Admission
-from schedviz.kube.budgets import with_status
 from schedviz.kube.decoding import did_you_mean
-from schedviz.kube.defaults import map_containers, with_default_tolerations
-from schedviz.kube.errors import FieldError, quoted
+from schedviz.kube.devices import ResourceSlice
+from schedviz.kube.errors import FieldError, InputError, quoted
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object
-from schedviz.kube.objects import Node, PodDisruptionBudget
-from schedviz.kube.pods import Affinity, Pod, PodSpec, PodStatus
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
 from schedviz.kube.storage import CSINode, PersistentVolumeClaim
-from schedviz.kube.validation import check_pod_spec
-from schedviz.scheduler.arrays import indices
+from schedviz.scheduler.arrays import indices, only_at
+from schedviz.scheduler.hypothesis import UNPLACED
 from schedviz.scheduler.snapshot import Snapshot
-from schedviz.simulation.controllers import clean_up_after, with_claims
+from schedviz.simulation.claims import clean_up_after, with_claims
+from schedviz.simulation.notices.board import Board
+from schedviz.simulation.pod_updates import as_new, is_update, updated
+from schedviz.simulation.start import Start
+from schedviz.simulation.volumes import bind_claims_of
+
+MAX_PODS_MADE = 1_000_000
 
 
 class Editor:
     """Its methods raise FieldError."""
 
-    def __init__(
-        self,
-        snapshot: Snapshot,
-        admission: Admission,
-        written: Mapping[str, Pod],
-        schedulers: Collection[str],
-    ) -> None:
-        self.snapshot, self._admission, self._schedulers = snapshot, admission, schedulers
-        self._written = dict(written)  # Each pod as its author wrote it, before admission.
-        self.for_other_schedulers: list[Pod] = []
-        self.deleted_pods: list[Pod] = []
+    def __init__(self, start: Start, snapshot: Snapshot, board: Board) -> None:
+        self._start, self.snapshot, self.board = start, snapshot, board
+        self.first_nodes = start.nodes
+        self.node_models: dict[str, str] = {}  # For an added node, the one that it is like.
+        self.node_names = set(start.nodes.names)  # All that there have been.
+        self.pods_made = 0
+        self.unseen_deletions: list[Pod] = []  # Of left-out pods, which the snapshot's log lacks.
+        self._made_by_controllers: set[str] = set()
+        # Pods that exist, but that the scheduler is not told of.
+        self._left_out = {pod.key: pod for pod in start.left_out.existing_pods}
+        self._rewritten: dict[str, Pod] = {}
+        self._numbers: Counter[str] = Counter()
 
     def find(self, kind: type[Object], name: str, namespace: str) -> Object:
         snapshot = self.snapshot
@@ -41,7 +49,7 @@ class Editor:
         known: Mapping[str, Object] = snapshot.catalog.of_kind(kind.__name__)
         if kind is Pod:
             known = self._written
-            if key in known and snapshot.pods.by_key.get(key) and not snapshot.pod(key):
+            if self.has_lost(key):
                 raise FieldError("name", f"pod {key} is already gone")
         elif kind is Node:
             known = dict(zip(snapshot.nodes.names, snapshot.nodes.objects, strict=True))
@@ -51,143 +59,160 @@ class Editor:
             )
         return known[key]
 
+    def node_named(self, name: str, field: str) -> Node:
+        nodes = self.snapshot.nodes
+        if name not in nodes.index:
+            raise FieldError(
+                field, f"no Node is named {quoted(name)}{did_you_mean(name, nodes.index)}"
+            )
+        return nodes.objects[nodes.index[name]]
+
+    def has_lost(self, key: str) -> bool:
+        return key in self.snapshot.pods.by_key and not self.has_pod(key)
+
+    def has_pod(self, key: str) -> bool:
+        return self.snapshot.pod(key) is not None or key in self._left_out
+
+    def current(self, pod: Pod) -> Pod:
+        """With any changes that steps have made to it."""
+        return info.object if (info := self.snapshot.pod(pod.key)) else pod
+
+    def node_of(self, key: str) -> str:
+        if info := self.snapshot.pod(key):
+            node = self.snapshot.node_of[info.row]
+            return "" if node == UNPLACED else self.snapshot.nodes.names[node]
+        return self._left_out[key].spec.node_name if key in self._left_out else ""
+
+    def is_ready(self, key: str) -> bool:
+        """A pod that came with a node is as ready as its status says; one that we place is ready."""
+        if info := self.snapshot.pod(key):
+            is_placed = bool(self.snapshot.node_of[info.row] != UNPLACED)
+            return is_placed and self.is_ready_on_a_node(info.object)
+        return key in self._left_out and self._left_out[key].reports_ready
+
+    def is_ready_on_a_node(self, pod: Pod) -> bool:
+        came_pending = (
+            first := self._start.pods.by_key.get(pod.key)
+        ) and not first.object.spec.node_name
+        return not pod.terminating and bool(came_pending or pod.reports_ready)
+
+    def pods_on(self, *nodes: str) -> list[Pod]:
+        snapshot = self.snapshot
+        places = np.array([snapshot.nodes.index[node] for node in nodes], np.int64)
+        there = only_at(places, len(snapshot.nodes) + 1)  # The extra last entry is for UNPLACED.
+        return [snapshot.pods.infos[row].object for row in indices(there[snapshot.node_of])]
+
     def put(self, objects: Iterable[ClusterObject]) -> None:
         """Pods go last, so that they find the classes and templates that come with them."""
-        objects = list(objects)
+        objects, admission = list(objects), self._admission
         others = [each for each in objects if not isinstance(each, Pod)]
         for each in others:
-            self._admission.learn(each)
-        self.snapshot.edit(map(self._admit, others))
+            admission.learn(each)
+        self.node_names.update(each.name for each in others if isinstance(each, Node))
+        self.snapshot.edit(
+            admission.admit_claim(each) if isinstance(each, PersistentVolumeClaim) else each
+            for each in others
+        )
         for pod in objects:
             if isinstance(pod, Pod):
                 try:
                     self._put_pod(pod)
                 except FieldError as error:
                     raise FieldError("", f"{pod.title}: {error}") from None
-        if others:  # A template may have arrived that a waiting pod needs.
-            for waiting in self.snapshot.pending():
-                pod, claims = with_claims(waiting.object, self.snapshot.catalog, self._admission)
-                self.snapshot.edit([*claims, pod] if claims else [])
 
-    def delete(self, found: Object) -> list[Pod]:
-        """Returns the pods that went with it."""
-        snapshot, pods = self.snapshot, []
+    def supply_waiting_pods(self) -> None:
+        """A template, class or volume may have arrived that their claims need."""
+        for waiting in self.snapshot.pending():
+            pod, claims = with_claims(waiting.object, self.snapshot.catalog, self._admission)
+            self.snapshot.edit([*claims, pod] if claims else [])
+            if pod.key in self._made_by_controllers:
+                bind_claims_of(pod, self.snapshot, self.board)
+
+    def admitted(self, pod: Pod) -> Pod:
+        admitted = self._admission.admit(pod)
+        while self._admission.assumptions:
+            assumption, keys = self._admission.assumptions.popitem()
+            for key in keys:
+                self.board.assume(assumption, key)
+        return admitted
+
+    def new_names(self, namespace: str, prefix: str, count: int) -> list[str]:
+        """Numbered where a cluster's are random, so that every run gives the same."""
+        names: list[str] = []
+        stem = f"{namespace}/{prefix[:240]}"
+        while len(names) < count:
+            self._numbers[stem] += 1
+            if (key := f"{stem}-{self._numbers[stem]:05}") not in self._written:
+                names.append(key.partition("/")[2])
+        return names
+
+    def create_pods(self, written: list[Pod], is_admitted: bool) -> None:
+        """All of them or, if one is refused, none."""
+        if (made := self.pods_made + len(written)) > MAX_PODS_MADE:
+            raise InputError(f"the run makes more than the limit of {MAX_PODS_MADE:,} pods")
+        pods = written if is_admitted else list(map(self.admitted, written))
+        pods = [pod for pod in pods if self._takes_part(pod)]
+        self.pods_made = made
+        self._rewritten |= {pod.key: pod for pod in written}
+        self._made_by_controllers.update(pod.key for pod in pods)
+        supplied = [with_claims(pod, self.snapshot.catalog, self._admission) for pod in pods]
+        self.snapshot.edit(each for pod, claims in supplied for each in (*claims, pod))
+        for pod in pods:
+            bind_claims_of(pod, self.snapshot, self.board)
+
+    def delete(self, found: Object) -> None:
         if isinstance(found, Pod):
             self.delete_pods([found])
-            del self._written[found.key]
-            return []
-        if isinstance(found, Node):
-            pods = self.delete_pods(self.pods_on(found.name))
-        csi_node = snapshot.catalog.get(CSINode, found.name) if isinstance(found, Node) else None
-        self._admission.forget(found)
-        snapshot.edit(removed=filter(None, (found, csi_node)))
+        else:
+            self._admission.forget(found)
+            self.snapshot.edit(removed=[found])
+
+    def delete_nodes(self, nodes: list[Node]) -> list[Pod]:
+        """Returns the pods that went with them."""
+        catalog, names = self.snapshot.catalog, {node.name for node in nodes}
+        pods = self.delete_pods(self.pods_on(*names))
+        drivers = filter(None, (catalog.get(CSINode, node.name) for node in nodes))
+        slices = (each for each in catalog.all(ResourceSlice) if each.spec.node_name in names)
+        self.snapshot.edit(removed=[*nodes, *drivers, *slices])
         return pods
 
-    def pods_on(self, node: str) -> list[Pod]:
-        rows = indices(self.snapshot.node_of == self.snapshot.nodes.index[node])
-        return [self.snapshot.pods.infos[row].object for row in rows]
-
     def delete_pods(self, pods: Iterable[Pod]) -> list[Pod]:
+        pods = list(pods)
         live = [info.object for pod in pods if (info := self.snapshot.pod(pod.key))]
         self.snapshot.edit(removed=live)
         clean_up_after(self.snapshot, live)
-        self.deleted_pods += live
+        self.unseen_deletions += filter(None, (self._left_out.pop(pod.key, None) for pod in pods))
         return live
 
-    def _admit(self, found: ClusterObject) -> ClusterObject:
-        snapshot = self.snapshot
-        if isinstance(found, PersistentVolumeClaim):
-            return self._admission.admit_claim(found)
-        if isinstance(found, PodDisruptionBudget):
-            live = (info for info in snapshot.pods.infos if info.row not in snapshot.gone)
-            return with_status(
-                found, (snapshot.as_object(p) for p in live if p.namespace == found.namespace)
-            )
-        return found
+    @cached_property
+    def _admission(self) -> Admission:
+        return self._start.new_admission()
+
+    @property
+    def _written(self) -> Mapping[str, Pod]:
+        """Each pod as its author wrote it, before admission."""
+        return ChainMap(self._rewritten, self._start.written_pods)
+
+    def _takes_part(self, pod: Pod) -> bool:
+        if node := pod.spec.node_name:
+            self.node_named(node, "spec.nodeName")
+        if node or pod.scheduler in self._start.profiles:
+            return True
+        self._left_out[pod.key] = pod
+        self.board.post_other_scheduler(pod)
+        return False
 
     def _put_pod(self, written: Pod) -> None:
         snapshot, before = self.snapshot, self._written.get(written.key)
-        current, self._written[written.key] = snapshot.pod(written.key), written
-        if current and before and not written.finished and _is_update(before.spec, written.spec):
-            snapshot.edit([_updated(snapshot.as_object(current), before, written)])
+        current, self._rewritten[written.key] = snapshot.pod(written.key), written
+        if current and before and not written.finished and is_update(before.spec, written.spec):
+            snapshot.edit([updated(snapshot.as_object(current), before, written)])
             return
-        if current:
-            snapshot.edit(removed=[current.object])
-            clean_up_after(snapshot, [current.object])
+        self.delete_pods([written])
         if written.finished:
             return
         if before and before.observed:
-            self._written[written.key] = written = _as_new(before, written)
-        if (node := written.spec.node_name) and node not in snapshot.nodes.index:
-            raise FieldError(
-                "spec.nodeName",
-                f"no Node is named {quoted(node)}{did_you_mean(node, snapshot.nodes.index)}",
-            )
-        if not node and written.scheduler not in self._schedulers:
-            self.for_other_schedulers.append(written)
-            return
-        pod, claims = with_claims(self._admission.admit(written), snapshot.catalog, self._admission)
-        snapshot.edit([*claims, pod])
-
-
-def _is_update(old: PodSpec, new: PodSpec) -> bool:
-    """Whether the API server would change the pod in place. If not, it must be made anew."""
-
-    def fixed(spec: PodSpec) -> PodSpec:
-        spec = map_containers(spec, lambda container: replace(container, image=""))
-        if old.scheduling_gates:  # A gated pod may still be told where to go.
-            affinity = replace(spec.affinity, node_affinity=Affinity().node_affinity)
-            spec = replace(spec, node_selector={}, affinity=affinity)
-        return replace(spec, tolerations=(), scheduling_gates=())
-
-    only_adds = {*old.tolerations} <= {*with_default_tolerations(new).tolerations}
-    return (
-        fixed(old) == fixed(new)
-        and only_adds
-        and {*new.scheduling_gates} <= {*old.scheduling_gates}
-    )
-
-
-def _updated(current: Pod, before: Pod, written: Pod) -> Pod:
-    """Carry a change over to the admitted pod, which keeps its node and what admission added."""
-    if not written.observed:
-        check_pod_spec(written.spec)
-    images = {
-        each.name: each.image for each in (*written.spec.init_containers, *written.spec.containers)
-    }
-    spec = map_containers(
-        current.spec, lambda each: replace(each, image=images.get(each.name, each.image))
-    )
-    added_by_admission = {
-        k: v for k, v in spec.node_selector.items() if k not in before.spec.node_selector
-    }
-    spec = replace(
-        spec,
-        tolerations=tuple(dict.fromkeys((*spec.tolerations, *written.spec.tolerations))),
-        scheduling_gates=written.spec.scheduling_gates,
-        node_selector=added_by_admission | written.spec.node_selector,
-        affinity=replace(spec.affinity, node_affinity=written.spec.affinity.node_affinity),
-    )
-    status = current.status
-    if written.status != before.status:
-        status = replace(
-            written.status,
-            resource_claim_statuses=written.status.resource_claim_statuses
-            or status.resource_claim_statuses,
-        )
-    return Pod(written.metadata, spec, status)
-
-
-def _as_new(before: Pod, written: Pod) -> Pod:
-    """An observed pod, patched, as it would be submitted again: less what the cluster had filled in."""
-    if not written.observed:
-        return written
-    old, spec = before.spec, written.spec
-    if spec.node_name == old.node_name:
-        spec = replace(spec, node_name="")
-    if spec.priority_class_name != old.priority_class_name and spec.priority == old.priority:
-        spec = replace(spec, priority=None, preemption_policy=None)
-    if spec.runtime_class_name != old.runtime_class_name and spec.overhead == old.overhead:
-        spec = replace(spec, overhead={})
-    metadata = replace(written.metadata, uid="", creation_timestamp=None, deletion_timestamp=None)
-    return Pod(metadata, spec, PodStatus())
+            self._rewritten[written.key] = written = as_new(before, written)
+        if self._takes_part(written):
+            pod, claims = with_claims(self.admitted(written), snapshot.catalog, self._admission)
+            snapshot.edit([*claims, pod])

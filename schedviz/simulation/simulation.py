@@ -1,25 +1,44 @@
-"""A run: pending pods are scheduled before the first step, and again after each."""
+"""A run: controllers and the scheduler take turns until at rest, at the start and after each step."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from schedviz.kube.errors import FieldError
+from schedviz.kube.pods import Pod
 from schedviz.kube.scenario import Step
+from schedviz.kube.workloads import Workload
 from schedviz.scheduler.attempt import Attempt
+from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.scheduler import Scheduler
-from schedviz.simulation.controllers import clean_up_after
-from schedviz.simulation.editor import Editor
+from schedviz.simulation.autoscaler import Autoscaler, Pool
+from schedviz.simulation.availability import disruptions
+from schedviz.simulation.claims import clean_up_after
+from schedviz.simulation.notices.about_input import post_about_input
+from schedviz.simulation.notices.about_pods import rules_for
+from schedviz.simulation.notices.about_the_end import post_about_the_end
+from schedviz.simulation.ownership import WorkloadId
+from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps import take_step
+from schedviz.simulation.steps.work import Refused, Work
+from schedviz.simulation.workloads.outcomes import close_rollouts, why_blocked
 from schedviz.simulation.world import World
-from schedviz.words import sentence
+from schedviz.words import listed, sentence
+
+Order = Callable[[PodInfo], int]
 
 
 class Simulation:
     """Iterate over it once. The snapshot is as each attempt left it when that attempt is yielded."""
 
     def __init__(self, world: World) -> None:
-        self._world, self.snapshot = world, world.snapshot()
+        self.world, self.stage = world, Stage(world)
+        self.snapshot = self.stage.snapshot
         self._scheduler = Scheduler(self.snapshot, world.profiles)
-        self.steps: list[dict[str, str]] = []  # The outcome of each step taken so far.
+        post_about_input(world, self.stage.board)
+        self.stage.board.rules += rules_for(self.stage)
+        self.autoscaler = Autoscaler(self.stage, [Pool(self.stage, each) for each in world.pools])
+        self.steps_begun = 0
+        self.steps: list[dict[str, Any]] = []  # The outcome of each step that has ended.
 
     def __iter__(self) -> Iterator[Attempt]:
         for attempt in self._attempts():
@@ -28,22 +47,93 @@ class Simulation:
             clean_up_after(self.snapshot, evicted)
 
     def _attempts(self) -> Iterator[Attempt]:
-        yield from self._scheduler.settle()
-        if self._world.steps:
-            editor = self._world.editor(self.snapshot)
-            for step in self._world.steps:
-                self.steps.append(_outcome_of(editor, step))
-                yield from self._scheduler.settle()
+        stage = self.stage
+        stage.workloads.apply_manifests()
+        yield from self._come_to_rest(Work(), self._input_order())
+        close_rollouts(stage)
+        for step in self.world.steps:
+            self.steps_begun += 1
+            moves, gone = len(self.snapshot.moves), set(stage.workloads.gone())
+            stage.workloads.begin_step()
+            yield from self._come_to_rest(work := self._take(step), _daemons_first)
+            self.steps.append(self._outcome(work, moves, gone, step))
+        post_about_the_end(stage, bool(self.autoscaler))
+
+    def _take(self, step: Step) -> Work:
+        try:
+            return take_step(self.stage, step)
+        except FieldError as error:  # It passed its rehearsal, so the run itself is in its way.
+            return Refused(sentence(error.cause))
+
+    def _come_to_rest(self, work: Work, order: Order) -> Iterator[Attempt]:
+        self._act(work)
+        if self.steps_begun:
+            self.stage.budgets.refresh()
+        yield from self._scheduler.settle(order, after_step=True)
+        while True:
+            while self._act(work) or self._grow():
+                yield from self._scheduler.settle(_daemons_first)
+            if self._is_worth_a_flush(work):
+                yield from self._scheduler.flush()
+            if not self._act(work):
+                return
+            yield from self._scheduler.settle(_daemons_first)
+
+    def _grow(self) -> bool:
+        if has_grown := self.autoscaler.grow():
+            self.stage.workloads.sync()
+        return has_grown
+
+    def _act(self, work: Work) -> bool:
+        """The turn of the step and the controllers. False if they have nothing to do."""
+        changes = len(self.snapshot.log)
+        has_advanced = work.advance()
+        self.stage.workloads.sync()
+        if has_acted := has_advanced or len(self.snapshot.log) > changes:
+            self.stage.budgets.refresh()
+        return has_acted
+
+    def _is_worth_a_flush(self, work: Work) -> bool:
+        """Before anything is called stuck, and at the end, five minutes are let pass."""
+        if work.is_blocked or any(each.is_rolling for each in self.stage.workloads.applied):
+            return True
+        if self.steps_begun < len(self.world.steps):
+            return False
         # If pods have only been placed, the one thing that hints can miss is a pod's affinity.
-        seekers = (
-            pod for pod in self.snapshot.pending() if pod.spec.affinity.pod_affinity.required
+        seekers = (pod.spec.affinity.pod_affinity.required for pod in self.snapshot.pending())
+        return bool(self.steps_begun or self.snapshot.gone or any(seekers))
+
+    def _input_order(self) -> Order:
+        """A workload's pods stand where its manifest does."""
+        if not self.world.authored_workloads:
+            return lambda pod: 0
+        places: dict[object, int] = {}
+        for place, entry in enumerate(self.world.bundle.entries):
+            if isinstance(found := entry.object, Pod | Workload):
+                places[found.key if isinstance(found, Pod) else WorkloadId.of(found)] = place
+        owner_of, last = self.stage.workloads.owner_of, len(self.world.bundle.entries)
+        return lambda pod: places.get(pod.key, places.get(owner_of(pod.object), last))
+
+    def _outcome(self, work: Work, moves: int, gone_before: set[str], step: Step) -> dict[str, Any]:
+        stage = self.stage
+        finished = [
+            each.remark or f"The rollout of {each.id} finished." for each in close_rollouts(stage)
+        ]
+        stuck = list(filter(None, (why_blocked(each, stage) for each in stage.workloads.touched)))
+        disrupted = disruptions(stage, moves) if work.causes_outages else []
+        parts = [work.text, *stuck[:5], *finished[:5], *stage.workloads.failures()[:5]]
+        if down := [f"{each['kind']} {each['name']}" for each in disrupted if each["outage"]]:
+            parts.append(f"There is an outage of {listed(down)}: for a time, no pod was ready.")
+        gone = [key for key in stage.workloads.gone() if key not in gone_before]
+        if gone and not step.delete:
+            parts.append(f"Nothing replaces {listed(gone)}.")
+        status = "Blocked" if work.is_blocked or stuck else "Done"
+        return {"status": status, "text": " ".join(parts)} | (
+            {"workloads": disrupted} if disrupted else {}
         )
-        if self.steps or self.snapshot.gone or any(seekers):
-            yield from self._scheduler.flush()
 
 
-def _outcome_of(editor: Editor, step: Step) -> dict[str, str]:
-    try:
-        return {"status": "Done", "text": take_step(editor, step)}
-    except FieldError as error:  # It passed its rehearsal, so the run itself is in its way.
-        return {"status": "Done" if step.delete else "Blocked", "text": sentence(error.cause)}
+def _daemons_first(pod: PodInfo) -> int:
+    """In a cluster they reach a new node while its not-ready taint still keeps other pods off."""
+    owner = pod.object.metadata.controller
+    return 0 if owner and owner.kind == "DaemonSet" else 1

@@ -81,7 +81,7 @@ def test_pod_and_brief_filter_the_output_but_not_the_run():
 
 
 @pytest.mark.parametrize(
-    ("name", "message"), [("wbe", "did you mean default/web"), ("old", "already has a node")]
+    ("name", "message"), [("wbe", "did you mean default/web"), ("odl", "did you mean default/old")]
 )
 def test_a_pod_with_no_decision_is_refused(name, message):
     with pytest.raises(InputError, match=message):
@@ -99,6 +99,11 @@ def test_a_full_report_past_the_limit_is_refused_with_the_ways_out(monkeypatch):
 OWNED = {
     "ownerReferences": [
         {"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": "gone", "controller": True}
+    ]
+}
+OPERATED = {
+    "ownerReferences": [
+        {"apiVersion": "ray.io/v1", "kind": "RayCluster", "name": "ray", "controller": True}
     ]
 }
 BY_TEAM = term("db") | {"namespaceSelector": {"matchLabels": {"team": "a"}}}
@@ -132,11 +137,11 @@ BY_TEAM = term("db") | {"namespaceSelector": {"matchLabels": {"team": "a"}}}
         ),
         (
             [
-                pod("owned", on="a", metadata=OWNED),
+                pod("owned", on="a", metadata=OPERATED),
                 scenario({"delete": {"kind": "Pod", "name": "owned"}}),
             ],
             "PodsNotReplaced",
-            True,
+            False,
         ),
         ([pod("owned", metadata=OWNED)], "MissingOwner", False),
         (

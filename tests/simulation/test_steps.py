@@ -175,7 +175,7 @@ def test_a_no_execute_taint_evicts_all_but_lasting_tolerations():
     )
     assert (
         report["steps"][0]["text"]
-        == "Tainted a with x:NoExecute, which evicted default/later and default/goes."
+        == "Tainted a with x:NoExecute, which evicted default/later and default/goes. Nothing replaces default/later and default/goes."
     )
     assert report["summary"] == {"nodes": 1, "running": 1, "pending": 0}
 
@@ -234,8 +234,8 @@ def test_steps_keep_nothing_secret():
             "steps[0]: a step has exactly one of apply,",
         ),
         (
-            {"drain": {"nodes": ["worker-1"]}},
-            "steps[0].drain: this is not one of the supported steps",
+            {"reboot": {"nodes": ["worker-1"]}},
+            "steps[0].reboot: this is not one of the supported steps",
         ),
         (
             {"taint": {"nodes": ["worker-1"], "taint": "a=b"}},

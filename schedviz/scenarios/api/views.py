@@ -95,11 +95,14 @@ class Explain(APIView):
         world = World(
             load(SourceReader().read("request body", io.BytesIO(body))), settings.ALLOWED_EXTENDERS
         )
-        if (pairs := len(world.to_schedule) * world.most_nodes) > MAX_EXPLAIN_PAIRS:
-            raise TooLarge(
-                f"{pairs:,} pod-node pairs are past the limit of {MAX_EXPLAIN_PAIRS:,}. {instead}"
-            )
-        return _streamed(report_for(world, _selection(request))[1])
+
+        def guard(pods: int, nodes: int) -> None:
+            if (pairs := pods * max(nodes, 1)) > MAX_EXPLAIN_PAIRS:
+                raise TooLarge(
+                    f"{pairs:,} pod-node pairs are past the limit of {MAX_EXPLAIN_PAIRS:,}. {instead}"
+                )
+
+        return _streamed(report_for(world, _selection(request), guard)[1])
 
 
 class Unknown(APIView):

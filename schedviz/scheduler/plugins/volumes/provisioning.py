@@ -35,9 +35,13 @@ def bound(snapshot: Snapshot, plan: VolumePlan, node: int) -> Iterator[Written]:
         current = snapshot.catalog.get(PersistentVolumeClaim, claim.name, claim.namespace)
         if current and not current.is_bound:  # A pod that shares the claim may have bound it.
             volume = plan.volume_on(claim, node) or _provisioned(snapshot, plan, claim, node)
-            yield replace(_kept_for(volume, claim), status=_BOUND)
-            done = _annotated(current, storage.BIND_COMPLETED, "yes")
-            yield replace(done, spec=replace(done.spec, volume_name=volume.name), status=_BOUND)
+            yield from bound_together(volume, current)
+
+
+def bound_together(volume: PersistentVolume, claim: PersistentVolumeClaim) -> Iterator[Written]:
+    yield replace(_kept_for(volume, claim), status=_BOUND)
+    done = _annotated(claim, storage.BIND_COMPLETED, "yes")
+    yield replace(done, spec=replace(done.spec, volume_name=volume.name), status=_BOUND)
 
 
 def _provisioned(
@@ -48,14 +52,18 @@ def _provisioned(
     csi_node, labels = snapshot.catalog.get(storage.CSINode, host.name), host.metadata.labels
     keys = found.topology_keys if csi_node and (found := csi_node.driver(driver)) else ()
     tests = tuple(NodeExpression(key, "In", (labels[key],)) for key in keys if key in labels)
+    return new_volume(claim, driver, NodeSelector((NodeSelectorTerm(tests),)) if tests else None)
+
+
+def new_volume(
+    claim: PersistentVolumeClaim, provisioner: str, reach: NodeSelector | None
+) -> PersistentVolume:
     name = f"pvc-{uid_of(claim)}"
     spec = storage.PersistentVolumeSpec(
         access_modes=claim.spec.access_modes,
         capacity=claim.spec.resources.requests,
-        csi=storage.CsiSource(driver, name),
-        node_affinity=storage.VolumeNodeAffinity(
-            NodeSelector((NodeSelectorTerm(tests),)) if tests else None
-        ),
+        csi=storage.CsiSource(driver_for(provisioner), name),
+        node_affinity=storage.VolumeNodeAffinity(reach),
         storage_class_name=claim.storage_class,
         volume_mode=claim.spec.volume_mode,
     )

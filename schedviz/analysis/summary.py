@@ -1,0 +1,71 @@
+"""How a run ended."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from schedviz.scheduler.arrays import count
+from schedviz.scheduler.hypothesis import UNPLACED
+from schedviz.simulation.expectations import judge
+from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.workloads.outcomes import outcome_of
+from schedviz.words import counted, listed
+
+Records = list[dict[str, Any]]  # `docs/report.md` describes each kind.
+
+
+class Summary(NamedTuple):
+    nodes: int
+    running: int
+    pending: list[str]
+    notices: Records
+    steps: Records
+    expectations: Records
+    workloads: Records
+    gone: list[str]
+    node_pools: Records
+
+    @classmethod
+    def of(cls, simulation: Simulation) -> "Summary":
+        stage, snapshot = simulation.stage, simulation.snapshot
+        return cls(
+            len(snapshot.nodes),
+            count(snapshot.node_of != UNPLACED),
+            sorted(pod.key for pod in snapshot.pending()),
+            stage.board.notices,
+            simulation.steps,
+            [judge(each, stage) for each in simulation.world.expectations],
+            [outcome_of(each, stage) for each in stage.workloads.reported],
+            sorted(stage.workloads.gone()),
+            simulation.autoscaler.outcome,
+        )
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"nodes": self.nodes, "running": self.running, "pending": len(self.pending)}
+
+    @property
+    def is_clean(self) -> bool:
+        return not self.pending and not any(self.obstacles())
+
+    def obstacles(self) -> Iterator[str]:
+        """All that went wrong, other than pods left pending."""
+        blocked = [each["text"] for each in self.steps if each["status"] != "Done"]
+        yield from blocked
+        stuck = (each["text"] for each in self.workloads if each["status"] != "Done")
+        yield from (text for text in stuck if not any(text in each for each in blocked))
+        yield from (each["text"] for each in self.expectations if not each["met"])
+
+
+def growth(node_pools: Records, pending: int) -> str:
+    """What the autoscaler did, in a sentence; empty if it had nothing to do."""
+    grown = [pool for pool in node_pools if pool["added"]]
+    added = counted(sum(pool["added"] for pool in grown), "new node")
+    where = listed([f"{pool['added']:,} in {pool['name']}" for pool in grown], 5)
+    if not pending:
+        return f"Everything fits after {added} ({where})." if grown else ""
+    full = [pool["name"] for pool in node_pools if pool["full"]]
+    why = "no pool's nodes would take them"
+    if full:
+        why = f"{listed(full)} {'are' if full[1:] else 'is'} at the maximum size"
+    lead = f"After {added} ({where}), pods" if grown else "Pods"
+    return f"{lead} stay pending: {why}." if node_pools else ""

@@ -1,0 +1,47 @@
+"""The API server's checks on an authored workload."""
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.selectors import compile_selector, describe, matches
+from schedviz.kube.validation import check_amount, check_labels, check_pod_spec, check_selector
+from schedviz.kube.workloads import DaemonSet, Deployment, StatefulSet, Workload
+
+
+def check_workload(workload: Workload) -> None:
+    """Raises FieldError."""
+    if isinstance(workload, Deployment | DaemonSet):
+        _check_strategy(workload)
+    if workload.observed:
+        return
+    check_selector(workload.selector, "spec.selector")
+    if (template := workload.template) is None:
+        return
+    try:
+        check_labels(template.metadata.labels, "metadata.labels")
+        check_pod_spec(template.spec)
+        selector = compile_selector(workload.selector)
+        if workload.selector and not matches(selector, template.metadata.labels):
+            raise FieldError(
+                "metadata.labels", f"these must match the selector, {describe(selector)}"
+            )
+    except FieldError as error:
+        raise error.under(".".join(workload.template_path)) from None
+    claims = workload.spec.volume_claim_templates if isinstance(workload, StatefulSet) else ()
+    for index, claim in enumerate(claims):
+        if not claim.metadata.name:
+            path = f"spec.volumeClaimTemplates[{index}].metadata.name"
+            raise FieldError(path, "this field is required")
+
+
+def _check_strategy(workload: Deployment | DaemonSet) -> None:
+    if isinstance(workload, Deployment):
+        path, strategy, foreign = "spec.strategy", workload.spec.strategy, "OnDelete"
+    else:
+        path, strategy, foreign = "spec.updateStrategy", workload.spec.update_strategy, "Recreate"
+    if strategy.type == foreign:
+        raise FieldError(f"{path}.type", f"a {workload.kind} has no strategy {foreign}")
+    surge, unavailable = strategy.rolling_update.max_surge, strategy.rolling_update.max_unavailable
+    check_amount(surge, f"{path}.rollingUpdate.maxSurge", most=10_000)
+    check_amount(unavailable, f"{path}.rollingUpdate.maxUnavailable")
+    no_surge = surge in (0, "0%") or (surge is None and isinstance(workload, DaemonSet))
+    if no_surge and unavailable in (0, "0%") and strategy.type in ("", "RollingUpdate"):
+        raise FieldError(f"{path}.rollingUpdate", "maxSurge and maxUnavailable cannot both be 0")

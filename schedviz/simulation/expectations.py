@@ -1,0 +1,96 @@
+"""Judges a Scenario's expectations at the end of a run."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.scenario import Bounds, Expectation, SkewBound
+from schedviz.kube.selectors import matches, parse_selector
+from schedviz.scheduler.arrays import ALL, Ints, indices
+from schedviz.scheduler.hypothesis import UNPLACED
+from schedviz.scheduler.labels import ABSENT
+from schedviz.scheduler.measures import Matching
+from schedviz.simulation.availability import dips
+from schedviz.simulation.stage import Stage
+from schedviz.words import listed
+
+
+def judge(expectation: Expectation, stage: Stage) -> dict[str, Any]:
+    snapshot, namespace = stage.snapshot, expectation.namespace
+    chosen = Matching(parse_selector(expectation.selector), (namespace,) if namespace else None)
+    subject = " ".join(
+        [
+            "Pods",
+            *[f"with {expectation.selector.strip()}"] * bool(chosen.selector),
+            *[f"in {namespace}"] * bool(namespace),
+        ]
+    )
+    if (chosen.selector or namespace) and not chosen.of(snapshot.pods, ALL).any():
+        labels = {f"{k}={v}" for info in snapshot.pods.infos for k, v in info.labels.items()}
+        hint = "" if expectation.selector in labels else did_you_mean(expectation.selector, labels)
+        return {"met": False, "text": f"{subject}: there has never been one{hint or '.'}"}
+    findings = list(_findings(expectation, chosen, stage))
+    text = "; ".join(text for _, text in findings)
+    return {"met": all(met for met, _ in findings), "text": f"{subject}: {text}."}
+
+
+def _findings(
+    expectation: Expectation, chosen: Matching, stage: Stage
+) -> Iterator[tuple[bool, str]]:
+    snapshot = stage.snapshot
+    pods = [info for info in snapshot.matching(chosen) if not info.object.terminating]
+    nodes = snapshot.node_of[[info.row for info in pods]]
+    placed = nodes[nodes != UNPLACED]
+    if expectation.running:
+        yield _within(expectation.running, len(placed), "running")
+    if expectation.pending:
+        yield _within(expectation.pending, len(nodes) - len(placed), "pending")
+    if expectation.lowest_ready:
+        namespaces = chosen.namespaces
+        dip = dips(
+            stage,
+            0,
+            lambda pod: (
+                matches(chosen.selector, pod.metadata.labels)
+                and pod.namespace in (namespaces or (pod.namespace,))
+            ),
+        ).get(True)
+        ready = sum(stage.editor.is_ready(info.key) for info in pods)
+        yield _within(
+            expectation.lowest_ready, ready + (dip.lowest if dip else 0), "ready at the lowest"
+        )
+    if expectation.max_skew:
+        yield _skew(expectation.max_skew, placed, stage)
+
+
+def _within(bounds: Bounds, count: int, what: str) -> tuple[bool, str]:
+    least, most = bounds.at_least, bounds.at_most
+    wanted = [
+        f"at least {least:,}" if least is not None else "",
+        f"at most {most:,}" if most is not None else "",
+    ]
+    met = (least or 0) <= count <= (count if most is None else most)
+    return met, f"{count:,} {what}, expected {' and '.join(filter(None, wanted))}"
+
+
+def _skew(bound: SkewBound, placed: Ints, stage: Stage) -> tuple[bool, str]:
+    """Over every domain that has a node, empty ones included."""
+    nodes = stage.snapshot.nodes
+    topology = nodes.topology(bound.topology_key)
+    counts = topology.per_domain(np.bincount(placed, minlength=len(nodes)))
+    domains = [
+        domain for domain in indices(topology.per_domain(topology.labelled)) if domain != ABSENT
+    ]
+    if not domains:
+        keys = {key for node in nodes.objects for key in node.metadata.labels}
+        return (
+            False,
+            f"no node has the label {bound.topology_key}{did_you_mean(bound.topology_key, keys)}",
+        )
+    ranked = sorted(domains, key=lambda domain: (-counts[domain], topology.names[domain]))
+    skew = int(counts[ranked[0]] - counts[ranked[-1]])
+    shown = ranked if len(ranked) <= 4 else [ranked[0], ranked[-1]]
+    spread = listed([f"{counts[domain]:,} in {topology.names[domain]}" for domain in shown], 4)
+    return skew <= bound.at_most, f"a skew of {skew} ({spread}), expected at most {bound.at_most}"

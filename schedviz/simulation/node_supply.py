@@ -1,0 +1,47 @@
+"""New nodes, with the objects that their kubelets and drivers would publish."""
+
+from collections.abc import Container, Iterator
+
+from msgspec.structs import replace
+
+from schedviz.kube.devices import ResourceSlice
+from schedviz.kube.kinds import ClusterObject
+from schedviz.kube.meta import ObjectMeta
+from schedviz.kube.node_pools import new_nodes
+from schedviz.kube.objects import Node
+from schedviz.kube.scenario import NodeShape
+from schedviz.kube.storage import CSINode
+from schedviz.simulation.editor import Editor
+
+
+class NodeSupply:
+    """It keeps what it needs of the model node, which may later go. Raises FieldError."""
+
+    def __init__(self, editor: Editor, shape: NodeShape) -> None:
+        self._editor, self.shape, catalog = editor, shape, editor.snapshot.catalog
+        self.model = editor.node_named(shape.like, "like") if shape.like else None
+        self._drivers = catalog.get(CSINode, shape.like)
+        slices = catalog.all(ResourceSlice) if shape.like else ()
+        self._slices = [each for each in slices if each.spec.node_name == shape.like]
+        self.nodes()  # Checks the shape.
+
+    def nodes(self, zone: str = "", taken: Container[str] | None = None) -> Iterator[Node]:
+        shape = replace(self.shape, zones=(zone,)) if zone else self.shape
+        return new_nodes(shape, self.model, self._editor.node_names if taken is None else taken)
+
+    def with_companions(self, node: Node) -> Iterator[ClusterObject]:
+        yield node
+        if drivers := self._drivers:
+            yield CSINode(
+                ObjectMeta(node.name, annotations=drivers.metadata.annotations), drivers.spec
+            )
+        for number, each in enumerate(self._slices):
+            name = each.spec.pool.name
+            name = node.name if name == self.shape.like else f"{node.name}/{name}"
+            spec = replace(each.spec, node_name=node.name, pool=replace(each.spec.pool, name=name))
+            yield ResourceSlice(ObjectMeta(f"{node.name}-devices-{number}"), spec)
+
+    def add(self, nodes: list[Node]) -> None:
+        self._editor.put(each for node in nodes for each in self.with_companions(node))
+        if self.model:
+            self._editor.node_models |= {node.name: self.model.name for node in nodes}

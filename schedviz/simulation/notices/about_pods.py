@@ -1,0 +1,73 @@
+"""The notices that depend on which pods come to be tried."""
+
+from collections.abc import Iterator
+
+from schedviz.kube import devices, storage
+from schedviz.kube.injectors import injectors_for
+from schedviz.kube.meta import Object
+from schedviz.kube.objects import Namespace, ResourceQuota
+from schedviz.kube.pods import Pod
+from schedviz.scheduler.plugins.dynamic_resources import cel
+from schedviz.scheduler.plugins.pod_topology_spread.constraints import spreading_owner
+from schedviz.simulation.notices.board import Rule
+from schedviz.simulation.stage import Stage
+
+_VOLUME_KINDS: list[type[Object]] = [
+    storage.PersistentVolumeClaim,
+    storage.PersistentVolume,
+    storage.StorageClass,
+    storage.CSINode,
+]
+_DEVICE_KINDS: list[type[Object]] = [
+    devices.ResourceClaim,
+    devices.DeviceClass,
+    devices.ResourceSlice,
+]
+
+
+def rules_for(stage: Stage) -> Iterator[Rule]:
+    catalog = stage.snapshot.catalog
+
+    def lacks_owner(pod: Pod) -> bool:
+        owner = None if pod.spec.topology_spread_constraints else spreading_owner(pod)
+        return owner is not None and not catalog.get(*owner, pod.namespace)
+
+    def may_get_sidecars(pod: Pod) -> bool:
+        if pod.observed or stage.workloads.has_observed_pods(pod):
+            return False
+        namespace = catalog.get(Namespace, pod.namespace) or Namespace()
+        settings = (
+            each for m in (namespace.metadata, pod.metadata) for each in (m.labels, m.annotations)
+        )
+        return bool(injectors_for(*settings))
+
+    def is_under_quota(pod: Pod) -> bool:
+        return not pod.observed and bool(catalog.within(ResourceQuota, pod.namespace))
+
+    def has_later_fields(pod: Pod) -> bool:
+        return any(each.operator in ("Gt", "Lt") for each in pod.spec.tolerations)
+
+    text = "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score."
+    yield Rule("MissingOwner", text, lacks_owner)
+    text = "A webhook is asked to inject sidecars, whose requests schedviz does not know."
+    yield Rule("SidecarInjector", text, may_get_sidecars)
+    text = "A ResourceQuota may keep new pods from being created, and schedviz does not enforce it."
+    yield Rule("Quota", text, is_under_quota)
+    text = "A toleration with operator Gt or Lt is from a later release, and matches nothing here."
+    yield Rule("UnknownSchedulingField", text, has_later_fields)
+    if not cel.is_available():
+        text = "The CEL library has no build for this platform, so a device selector fails its pod."
+        yield Rule("NoCelLibrary", text, _has_devices)
+    if any(node.observed for node in stage.start.nodes.objects):
+        for kinds, needs_them in ((_VOLUME_KINDS, _has_claims), (_DEVICE_KINDS, _has_devices)):
+            if absent := [kind.__name__ for kind in kinds if not catalog.of_kind(kind.__name__)]:
+                text = f"The dump has no object of kind {', '.join(absent)}. If the cluster has, add them."
+                yield Rule("MissingKind", text, needs_them)
+
+
+def _has_claims(pod: Pod) -> bool:
+    return any(volume.claim_name(pod.name) for volume in pod.spec.volumes)
+
+
+def _has_devices(pod: Pod) -> bool:
+    return bool(pod.spec.resource_claims)

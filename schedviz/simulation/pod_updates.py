@@ -1,0 +1,75 @@
+"""Which changes the API server makes to a pod in place, and how a pod is made anew for the rest."""
+
+from msgspec.structs import replace
+
+from schedviz.kube.defaults import map_containers, with_default_tolerations
+from schedviz.kube.pods import Affinity, Pod, PodSpec
+from schedviz.kube.validation import check_pod_spec
+
+
+def is_update(old: PodSpec, new: PodSpec) -> bool:
+    """Whether the API server would change the pod in place. If not, it must be made anew."""
+
+    def fixed(spec: PodSpec) -> PodSpec:
+        spec = map_containers(spec, lambda container: replace(container, image=""))
+        if old.scheduling_gates:  # A gated pod may still be told where to go.
+            affinity = replace(spec.affinity, node_affinity=Affinity().node_affinity)
+            spec = replace(spec, node_selector={}, affinity=affinity)
+        return replace(spec, tolerations=(), scheduling_gates=())
+
+    only_adds = {*old.tolerations} <= {*with_default_tolerations(new).tolerations}
+    return (
+        fixed(old) == fixed(new)
+        and only_adds
+        and {*new.scheduling_gates} <= {*old.scheduling_gates}
+    )
+
+
+def updated(current: Pod, before: Pod, written: Pod) -> Pod:
+    """Carry a change over to the admitted pod, which keeps its node and what admission added."""
+    if not written.observed:
+        check_pod_spec(written.spec)
+    images = {
+        each.name: each.image for each in (*written.spec.init_containers, *written.spec.containers)
+    }
+    spec = map_containers(
+        current.spec, lambda each: replace(each, image=images.get(each.name, each.image))
+    )
+    added_by_admission = {
+        k: v for k, v in spec.node_selector.items() if k not in before.spec.node_selector
+    }
+    spec = replace(
+        spec,
+        tolerations=tuple(dict.fromkeys((*spec.tolerations, *written.spec.tolerations))),
+        scheduling_gates=written.spec.scheduling_gates,
+        node_selector=added_by_admission | written.spec.node_selector,
+        affinity=replace(spec.affinity, node_affinity=written.spec.affinity.node_affinity),
+    )
+    status = current.status
+    if written.status != before.status:
+        status = replace(
+            written.status,
+            resource_claim_statuses=written.status.resource_claim_statuses
+            or status.resource_claim_statuses,
+        )
+    return Pod(written.metadata, spec, status)
+
+
+def as_new(before: Pod, written: Pod) -> Pod:
+    """An observed pod, patched, as it would be submitted again: less what the cluster had filled in."""
+    if not written.observed:
+        return written
+    old, spec = before.spec, written.spec
+    if spec.node_name == old.node_name:
+        spec = replace(spec, node_name="")
+    if spec.priority_class_name != old.priority_class_name and spec.priority == old.priority:
+        spec = replace(spec, priority=None, preemption_policy=None)
+    if spec.runtime_class_name != old.runtime_class_name and spec.overhead == old.overhead:
+        spec = replace(spec, overhead={})
+    return replace(submitted_again(written), spec=spec)
+
+
+def submitted_again(pod: Pod) -> Pod:
+    """Under the same name and as admitted, but with no node and no past."""
+    metadata = replace(pod.metadata, uid="", creation_timestamp=None, deletion_timestamp=None)
+    return Pod(metadata, replace(pod.spec, node_name=""))

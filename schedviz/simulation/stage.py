@@ -1,0 +1,17 @@
+"""A cluster while a run plays on it: its snapshot, and all that may change that."""
+
+from schedviz.simulation.budgets import Budgets
+from schedviz.simulation.editor import Editor
+from schedviz.simulation.notices.board import Board
+from schedviz.simulation.start import Start
+from schedviz.simulation.workloads.manager import Workloads
+
+
+class Stage:
+    def __init__(self, start: Start, is_rehearsal: bool = False) -> None:
+        self.start, self.is_rehearsal = start, is_rehearsal
+        self.snapshot, self.board = start.snapshot(), Board()
+        self.editor = Editor(start, self.snapshot, self.board)
+        self.workloads = Workloads(start, self.editor)
+        self.budgets = Budgets(start, self.editor, self.workloads)
+        self.lost_zones: set[str | None] = set()  # Where no autoscaler can add a node.

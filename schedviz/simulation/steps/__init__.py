@@ -1,0 +1,40 @@
+"""Carries out a Scenario's steps. Each action says what it did, or raises FieldError."""
+
+from collections.abc import Callable
+from typing import Any
+
+from schedviz.kube.decoding import fields_of
+from schedviz.kube.errors import FieldError
+from schedviz.kube.scenario import Step
+from schedviz.simulation.stage import Stage
+from schedviz.simulation.steps import nodes, objects
+from schedviz.simulation.steps.drain import Draining
+from schedviz.simulation.steps.reschedule import Rescheduling
+from schedviz.simulation.steps.work import Work
+
+_ACTIONS: dict[str, Callable[[Stage, Any], str | Work]] = {
+    "apply": objects.apply,
+    "patch": objects.patch,
+    "delete": objects.delete,
+    "scale": objects.scale,
+    "restart": objects.restart,
+    "cordon": nodes.cordon,
+    "uncordon": nodes.uncordon,
+    "drain": Draining,
+    "fail": nodes.fail,
+    "taint": nodes.taint,
+    "label": nodes.label,
+    "addNodes": nodes.add_nodes,
+    "reschedule": Rescheduling,
+}
+
+
+def take_step(stage: Stage, step: Step) -> Work:
+    bodies = ((verb, getattr(step, field.name)) for verb, field in fields_of(Step).items())
+    verb, body = next((verb, body) for verb, body in bodies if body is not None)
+    try:
+        done = _ACTIONS[verb](stage, body)
+    except FieldError as error:
+        raise error.under(verb) from None
+    stage.workloads.check_size()
+    return Work(done) if isinstance(done, str) else done

@@ -1,0 +1,122 @@
+"""`kubectl drain --ignore-daemonsets --delete-emptydir-data`."""
+
+from collections import deque
+
+from schedviz.kube import scenario
+from schedviz.kube.objects import PodDisruptionBudget
+from schedviz.kube.pods import Pod
+from schedviz.simulation.budgets import Standing
+from schedviz.simulation.stage import Stage
+from schedviz.simulation.steps.nodes import chosen, cordon
+from schedviz.simulation.steps.work import Work
+from schedviz.words import counted, listed
+
+
+class Draining(Work):
+    """Cordons all the nodes, and then empties one after another.
+
+    A node with a bare pod is passed over. A budget that allows no eviction holds up the rest.
+    """
+
+    def __init__(self, stage: Stage, request: scenario.Drain) -> None:
+        self._stage, self._force = stage, request.force
+        self._nodes = [node.name for node in chosen(stage.editor, request)]
+        cordon(stage, request)
+        self._waiting, self._node = deque(self._nodes), ""
+        self._held: dict[str, tuple[Pod, str]] = {}  # The pods still on `_node`, and why.
+        self._bare: dict[str, list[Pod]] = {}
+        self._evicted: list[Pod] = []
+
+    def advance(self) -> bool:
+        """kubectl waits for evicted pods to go, but not for their replacements to be ready."""
+        editor, evicted = self._stage.editor, list[Pod]()
+        standings: dict[str, Standing] = {}
+        pods = [pod for pod, _ in self._held.values() if editor.has_pod(pod.key)]
+        while True:
+            refusals = [(pod, self._refusal(pod, standings)) for pod in pods]
+            self._held = {pod.key: (pod, why) for pod, why in refusals if why}
+            evicted += (pod for pod, why in refusals if not why)
+            if self._held or not self._waiting:
+                break
+            self._node = self._waiting.popleft()
+            pods = self._to_evict(self._node)
+        self._evicted += editor.delete_pods(evicted)
+        return bool(evicted)
+
+    @property
+    def is_blocked(self) -> bool:
+        return bool(self._held or self._bare)
+
+    @property
+    def text(self) -> str:
+        evicted = counted(len(self._evicted), "pod")
+        parts = [f"Drained {listed(self._nodes)}, evicting {evicted}."]
+        if self.is_blocked:
+            parts = [f"The drain of {listed(self._nodes)} cannot finish, after evicting {evicted}."]
+        if bare := [pod.key for pods in self._bare.values() for pod in pods]:
+            parts.append(
+                f"No controller would replace {listed(bare)}, so kubectl leaves "
+                f"{listed(list(self._bare))} alone without force."
+            )
+        by_reason: dict[str, list[str]] = {}
+        for key, (_, why) in self._held.items():
+            by_reason.setdefault(why, []).append(key)
+        parts += [
+            f"{listed(keys)} cannot leave {self._node}: {why}." for why, keys in by_reason.items()
+        ][:5]
+        if self._held and self._waiting:
+            parts.append(f"{listed(list(self._waiting))} would be drained only after that.")
+        if scratch := [
+            pod.key for pod in self._evicted if any(v.empty_dir for v in pod.spec.volumes)
+        ]:
+            parts.append(f"The emptyDir data of {listed(scratch, 10)} is lost.")
+        return " ".join(parts)
+
+    def _to_evict(self, node: str) -> list[Pod]:
+        pods = [pod for pod in self._stage.editor.pods_on(node) if not _is_ignored(pod)]
+        if not self._force and (bare := [pod for pod in pods if not pod.metadata.controller]):
+            self._bare[node] = bare
+            return []
+        return pods
+
+    def _refusal(self, pod: Pod, standings: dict[str, Standing]) -> str:
+        """The eviction API's answer. An eviction that it grants is entered in `standings`."""
+        stage = self._stage
+        is_ready = stage.editor.is_ready(pod.key)
+        if pod.terminating or (not is_ready and pod.status.phase == "Pending"):
+            return ""
+        if not (budgets := stage.budgets.covering(pod)):
+            return ""
+        if budgets[1:]:
+            both = listed([budget.key for budget in budgets])
+            return f"PodDisruptionBudgets {both} overlap, and Kubernetes evicts no pod that has several"
+        [budget] = budgets
+        if budget.key not in standings:
+            standings[budget.key] = stage.budgets.standing(budget)
+        standing = standings[budget.key]
+        if not is_ready and _lets_unready_go(budget, standing):
+            return ""
+        if standing.spare > 0:
+            standings[budget.key] = standing._replace(ready=standing.ready - 1)
+            return ""
+        return f"{budget.title} allows no disruption, {_shortage(budget, standing)}"
+
+
+def _is_ignored(pod: Pod) -> bool:
+    owner = pod.metadata.controller
+    return pod.is_mirror or (owner is not None and owner.kind == "DaemonSet")
+
+
+def _lets_unready_go(budget: PodDisruptionBudget, standing: Standing) -> bool:
+    always = budget.spec.unhealthy_pod_eviction_policy == "AlwaysAllow"
+    return always or standing.ready >= standing.needed > 0
+
+
+def _shortage(budget: PodDisruptionBudget, standing: Standing) -> str:
+    spec = budget.spec
+    rule = "neither minAvailable nor maxUnavailable"
+    if spec.max_unavailable is not None:
+        rule = f"maxUnavailable {spec.max_unavailable}"
+    elif spec.min_available is not None:
+        rule = f"minAvailable {spec.min_available}"
+    return f"with {rule} and {counted(standing.ready, 'pod')} ready"

@@ -1,0 +1,138 @@
+"""The steps that change, remove or add nodes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+
+from msgspec.structs import replace
+
+from schedviz.kube import scenario
+from schedviz.kube.decoding import decode, did_you_mean
+from schedviz.kube.errors import FieldError, quoted
+from schedviz.kube.objects import ZONE_LABEL, Node
+from schedviz.kube.pods import Pod
+from schedviz.kube.selectors import parse_selector
+from schedviz.kube.taints import CORDON, Taint, parse_taint_change
+from schedviz.kube.validation import check_labels
+from schedviz.scheduler.arrays import indices
+from schedviz.simulation.editor import Editor
+from schedviz.simulation.node_supply import NodeSupply
+from schedviz.simulation.stage import Stage
+from schedviz.simulation.steps.objects import and_pods
+from schedviz.words import counted, listed
+
+
+def cordon(stage: Stage, choice: scenario.NodeChoice) -> str:
+    nodes = chosen(stage.editor, choice)
+    stage.editor.put(replace(node, spec=replace(node.spec, unschedulable=True)) for node in nodes)
+    return f"Cordoned {names(nodes)}."
+
+
+def uncordon(stage: Stage, choice: scenario.NodeChoice) -> str:
+    nodes = chosen(stage.editor, choice)
+    stage.editor.put(map(_uncordoned, nodes))
+    return f"Uncordoned {names(nodes)}."
+
+
+def taint(stage: Stage, change: scenario.TaintChange) -> str:
+    nodes = chosen(stage.editor, change)
+    with _field("taint"):
+        key, value, effect, is_removal = parse_taint_change(change.taint)
+    check_labels({key: value}, "taint")
+
+    def others(node: Node) -> tuple[Taint, ...]:
+        return tuple(t for t in node.spec.taints if t.key != key or effect not in ("", t.effect))
+
+    if is_removal:
+        if all(others(node) == node.spec.taints for node in nodes):
+            hint = did_you_mean(key, {t.key for node in nodes for t in node.spec.taints} - {key})
+            raise FieldError("taint", f"no such taint is on {names(nodes)}{hint}")
+        stage.editor.put(
+            replace(node, spec=replace(node.spec, taints=others(node))) for node in nodes
+        )
+        return f"Removed the taint {change.taint.strip()[:-1]} from {names(nodes)}."
+    taint = decode({"key": key, "value": value, "effect": effect}, Taint)
+    stage.editor.put(
+        replace(node, spec=replace(node.spec, taints=(*others(node), taint))) for node in nodes
+    )
+    present = stage.editor.pods_on(*(node.name for node in nodes if effect == "NoExecute"))
+    evicted = stage.editor.delete_pods(pod for pod in present if not _stays_under(taint, pod))
+    return f"Tainted {names(nodes)} with {taint}{and_pods('which evicted', evicted)}."
+
+
+def label(stage: Stage, change: scenario.LabelChange) -> str:
+    if not change.labels and not change.remove:
+        raise FieldError("labels", "this field is required")
+    check_labels(change.labels, "labels")
+
+    def relabelled(node: Node) -> Node:
+        kept = {
+            key: value for key, value in node.metadata.labels.items() if key not in change.remove
+        }
+        return replace(node, metadata=replace(node.metadata, labels=kept | change.labels))
+
+    stage.editor.put(map(relabelled, nodes := chosen(stage.editor, change)))
+    changes = [
+        *(f"{key}={value}" for key, value in change.labels.items()),
+        *(f"no {key}" for key in change.remove),
+    ]
+    return f"Labelled {names(nodes)} with {listed(changes)}."
+
+
+def fail(stage: Stage, choice: scenario.NodeChoice) -> str:
+    nodes = chosen(stage.editor, choice)
+    pods = stage.editor.delete_nodes(nodes)
+    zones = {node.metadata.labels.get(ZONE_LABEL) for node in nodes}
+    stage.lost_zones |= zones - set(stage.snapshot.nodes.topology(ZONE_LABEL).names)
+    return f"Lost {names(nodes)}" + (f", with {counted(len(pods), 'pod')}." if pods else ".")
+
+
+def add_nodes(stage: Stage, request: scenario.NewNodes) -> str:
+    supply = NodeSupply(stage.editor, request)
+    supply.add(nodes := list(islice(supply.nodes(), request.count)))
+    like = f" like {request.like}" if request.like else ""
+    return f"Added {counted(len(nodes), 'node')}{like}: {names(nodes)}."
+
+
+def chosen(editor: Editor, choice: scenario.NodeChoice) -> list[Node]:
+    nodes = editor.snapshot.nodes
+    if bool(choice.nodes) == bool(choice.selector):
+        raise FieldError("", "choose nodes with one of nodes and selector")
+    if choice.nodes:
+        named = (
+            editor.node_named(name, f"nodes[{place}]") for place, name in enumerate(choice.nodes)
+        )
+        return list({node.name: node for node in named}.values())
+    with _field("selector"):
+        matching = indices(nodes.labels.matching(parse_selector(choice.selector)))
+    if not len(matching):
+        labels = {f"{k}={v}" for node in nodes.objects for k, v in node.metadata.labels.items()}
+        raise FieldError(
+            "selector",
+            f"no node matches {quoted(choice.selector)}{did_you_mean(choice.selector, labels)}",
+        )
+    return [nodes.objects[node] for node in matching]
+
+
+def _uncordoned(node: Node) -> Node:
+    """In a real cluster a controller mirrors the cordon as a taint, and removes that with it."""
+    taints = tuple(taint for taint in node.spec.taints if taint != CORDON)
+    return replace(node, spec=replace(node.spec, unschedulable=False, taints=taints))
+
+
+def _stays_under(taint: Taint, pod: Pod) -> bool:
+    """Time is logical, so a toleration with a time limit only puts the eviction off."""
+    matching = [each for each in pod.spec.tolerations if each.tolerates(taint)]
+    return pod.is_mirror or (bool(matching) and matching[0].toleration_seconds is None)
+
+
+@contextmanager
+def _field(name: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise FieldError(name, str(error)) from None
+
+
+def names(nodes: list[Node]) -> str:
+    return listed([node.name for node in nodes])

@@ -1,0 +1,140 @@
+"""The steps that name objects: apply, patch, delete, scale and restart."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from schedviz.kube import scenario
+from schedviz.kube.custom import Custom
+from schedviz.kube.errors import FieldError
+from schedviz.kube.kinds import ClusterObject
+from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, as_plain
+from schedviz.kube.object_reader import ObjectReader
+from schedviz.kube.objects import BudgetStatus, Node, PodDisruptionBudget
+from schedviz.kube.patching import patched
+from schedviz.kube.pods import Pod
+from schedviz.kube.templates import RESTARTED, marked, with_template
+from schedviz.kube.workloads import Workload
+from schedviz.scheduler.registry import vocabulary
+from schedviz.simulation.ownership import WorkloadId
+from schedviz.simulation.stage import Stage
+from schedviz.simulation.workloads.controller import Controller, with_replicas
+from schedviz.words import counted, listed
+
+_SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")
+_RESTARTABLE = ("Deployment", "StatefulSet", "DaemonSet")
+
+
+def apply(stage: Stage, objects: tuple[ClusterObject, ...]) -> str:
+    _put(stage, objects)
+    titles = listed([each.title for each in objects])
+    return f"Applied {titles or 'nothing that bears on scheduling'}."
+
+
+def patch(stage: Stage, patch: scenario.Patch) -> str:
+    reader = ObjectReader(vocabulary())
+    kind = reader.kind_named(patch.kind)
+    if _cannot_be_rehearsed(stage, patch):
+        return ""
+    old: Object
+    if issubclass(kind, Workload):
+        old = _controller(stage, patch).workload
+    else:
+        old = stage.editor.find(kind, patch.name, patch.namespace)
+    if isinstance(old, PodDisruptionBudget) and "status" not in patch.merge:
+        old = replace(old, status=BudgetStatus())  # So that it is worked out again.
+    try:
+        new = reader.read(
+            patched(old.content if isinstance(old, Custom) else as_plain(old), patch.merge), kind
+        )
+        if new.key != old.key:
+            raise FieldError("metadata", "a patch cannot change the name or namespace")
+    except FieldError as error:
+        raise error.under("merge") from None
+    events = len(stage.snapshot.events)
+    _put(stage, (new,))
+    was_remade = any(event.added(Pod) for event in stage.snapshot.events[events:])
+    return f"Patched {old.title}" + (
+        ", by making it anew, as those fields cannot change." if was_remade else "."
+    )
+
+
+def delete(stage: Stage, reference: scenario.Reference) -> str:
+    kind, editor = ObjectReader(vocabulary()).kind_named(reference.kind), stage.editor
+    if _cannot_be_rehearsed(stage, reference):
+        return ""
+    if issubclass(kind, Workload):
+        controller = _controller(stage, reference)
+        return (
+            f"Deleted {controller.id}{and_pods('and with it', stage.workloads.delete(controller))}."
+        )
+    key = _key(reference)
+    if kind is Pod and not stage.is_rehearsal and editor.has_lost(key):
+        return f"Pod {key} is already gone."
+    found = editor.find(kind, reference.name, reference.namespace)
+    if isinstance(found, Node):
+        return f"Deleted {found.title}{and_pods('and with it', editor.delete_nodes([found]))}."
+    if isinstance(found, Pod) and found.is_mirror:
+        return f"{found.title} stays: it is a static pod, which its kubelet keeps running."
+    editor.delete(found)
+    return f"Deleted {found.title}."
+
+
+def scale(stage: Stage, request: scenario.Scale) -> str:
+    controller = _controller(stage, request, _SCALABLE)
+    before = controller.wanted
+    stage.workloads.apply(with_replicas(controller.workload, request.replicas))
+    return f"Scaled {controller.id} from {before:,} to {counted(request.replicas, 'replica')}."
+
+
+def restart(stage: Stage, reference: scenario.Reference) -> str:
+    controller = _controller(stage, reference, _RESTARTABLE)
+    template = controller.workload.template
+    stamp = template.metadata.annotations.get(RESTARTED, "") + "r"
+    stage.workloads.apply(with_template(controller.workload, marked(template, RESTARTED, stamp)))
+    return f"Restarted {controller.id}."
+
+
+def and_pods(lead: str, pods: list[Pod]) -> str:
+    return f", {lead} {listed([pod.key for pod in pods])}" if pods else ""
+
+
+def _put(stage: Stage, objects: tuple[ClusterObject, ...]) -> None:
+    workloads = [o for o in objects if isinstance(o, Workload) and not o.is_part_of_a_deployment]
+    others = [each for each in objects if not isinstance(each, Workload) or each not in workloads]
+    stage.editor.put(others)
+    for workload in workloads:
+        try:
+            stage.workloads.apply(workload)
+        except FieldError as error:
+            raise FieldError("", f"{workload.title}: {error}") from None
+    for budget in others:
+        if isinstance(budget, PodDisruptionBudget):
+            stage.budgets.take_as_written(budget)
+    if not all(isinstance(each, Pod) for each in others):
+        stage.editor.supply_waiting_pods()
+
+
+def _controller(
+    stage: Stage, reference: scenario.Reference, kinds: tuple[str, ...] = ()
+) -> Controller[Any]:
+    if kinds and reference.kind not in kinds:
+        raise FieldError("kind", f"this step takes one of {', '.join(kinds)}")
+    namespace = reference.namespace or DEFAULT_NAMESPACE
+    controller = stage.workloads.find(WorkloadId(reference.kind, namespace, reference.name))
+    if kinds and controller.workload.template is None:
+        raise FieldError(
+            "name", f"the input has neither a pod template nor a pod of {controller.id}"
+        )
+    return controller
+
+
+def _cannot_be_rehearsed(stage: Stage, reference: scenario.Reference) -> bool:
+    """It names a pod that may exist by then, as controllers do not run in a rehearsal."""
+    key = _key(reference)
+    is_absent = stage.is_rehearsal and reference.kind == "Pod" and not stage.editor.has_pod(key)
+    return is_absent and stage.workloads.could_make(key)
+
+
+def _key(reference: scenario.Reference) -> str:
+    return f"{reference.namespace or DEFAULT_NAMESPACE}/{reference.name}"

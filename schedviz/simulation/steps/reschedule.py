@@ -1,0 +1,92 @@
+"""Takes running pods off their nodes all at once, to see where a profile would put them."""
+
+from msgspec.structs import replace
+
+from schedviz.kube import scenario
+from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.errors import FieldError, quoted
+from schedviz.kube.pods import Pod
+from schedviz.kube.selectors import parse_selector
+from schedviz.scheduler.hypothesis import UNPLACED
+from schedviz.scheduler.measures import Matching
+from schedviz.scheduler.plugin import ScorePlugin
+from schedviz.scheduler.profile import Profile
+from schedviz.scheduler.registry import BUILT_IN
+from schedviz.simulation.pod_updates import submitted_again
+from schedviz.simulation.stage import Stage
+from schedviz.simulation.steps.work import Work
+from schedviz.words import counted, listed
+
+
+class Rescheduling(Work):
+    """The pods keep their names, so that a comparison can say which moved."""
+
+    causes_outages = False
+
+    def __init__(self, stage: Stage, request: scenario.Reschedule) -> None:
+        profiles, editor = stage.start.profiles, stage.editor
+        if request.profile and request.profile not in profiles:
+            hint = (
+                did_you_mean(request.profile, profiles) or f"; there is {listed(list(profiles), 5)}"
+            )
+            raise FieldError("profile", f"no profile is named {quoted(request.profile)}{hint}")
+        running = _running(stage, request)
+        pods = [
+            pod
+            for pod in running
+            if _can_move(pod) and (request.profile or pod.scheduler) in profiles
+        ]
+        if not stage.is_rehearsal:
+            editor.delete_pods(pods)
+            editor.create_pods([_unbound(pod, request.profile) for pod in pods], is_admitted=True)
+        text = f"Placed {counted(len(pods), 'pod')} afresh"
+        text += f" under profile {request.profile}." if request.profile else "."
+        if stayed := len(running) - len(pods):
+            text += f" Left {counted(stayed, 'pod')} of DaemonSets, kubelets or other schedulers in place."
+        for name in dict.fromkeys(
+            [request.profile] if request.profile else (p.scheduler for p in pods)
+        ):
+            if dropped := _dropped_scorers(profiles[name]):
+                text += f" Profile {name} drops the scorers {listed(dropped, len(dropped))}."
+        super().__init__(text)
+
+
+def _running(stage: Stage, request: scenario.Reschedule) -> list[Pod]:
+    snapshot = stage.snapshot
+    try:
+        selector = parse_selector(request.selector)
+    except ValueError as error:
+        raise FieldError("selector", str(error)) from None
+    found = snapshot.matching(
+        Matching(selector, (request.namespace,) if request.namespace else None, False)
+    )
+    may_come = stage.is_rehearsal and stage.workloads.applied
+    if not found and not may_come and (selector or request.namespace):
+        written = request.selector or request.namespace
+        labels = {f"{k}={v}" for info in snapshot.pods.infos for k, v in info.labels.items()}
+        hint = did_you_mean(
+            written, labels if selector else set(filter(None, snapshot.pods.namespaces.numbers))
+        )
+        raise FieldError(
+            "selector" if selector else "namespace", f"no pod matches {quoted(written)}{hint}"
+        )
+    return [info.object for info in found if snapshot.node_of[info.row] != UNPLACED]
+
+
+def _can_move(pod: Pod) -> bool:
+    owner = pod.metadata.controller
+    return not pod.is_mirror and not (owner and owner.kind == "DaemonSet")
+
+
+def _unbound(pod: Pod, profile: str) -> Pod:
+    pod = submitted_again(pod)
+    return replace(pod, spec=replace(pod.spec, scheduler_name=profile or pod.spec.scheduler_name))
+
+
+def _dropped_scorers(profile: Profile) -> list[str]:
+    kept = {plugin.name for plugin in profile.score}
+    return [
+        name
+        for name, kind in BUILT_IN.items()
+        if issubclass(kind, ScorePlugin) and name not in kept
+    ]

@@ -1,0 +1,28 @@
+"""What a step leaves for the simulation to carry on with."""
+
+
+class Work:
+    """As it is, a step that was over at once."""
+
+    causes_outages = True
+
+    def __init__(self, text: str = "") -> None:
+        self._text = text
+
+    def advance(self) -> bool:
+        """Do what has become possible since the scheduler last ran. False if there was nothing."""
+        return False
+
+    @property
+    def is_blocked(self) -> bool:
+        return False
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+
+class Refused(Work):
+    @property
+    def is_blocked(self) -> bool:
+        return True

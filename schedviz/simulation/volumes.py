@@ -1,0 +1,49 @@
+"""What the volume controller and a provisioner do for the claims of a pod that a workload made."""
+
+from schedviz.kube import storage
+from schedviz.kube.pods import Pod
+from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
+from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
+from schedviz.scheduler.plugins.volumes.matching import volumes_of_class, why_unfit
+from schedviz.scheduler.plugins.volumes.provisioning import bound_together, new_volume
+from schedviz.scheduler.snapshot import Snapshot
+from schedviz.simulation.notices.board import Board
+
+
+def bind_claims_of(pod: Pod, snapshot: Snapshot, board: Board) -> None:
+    """Those that do not wait for the scheduler. An observed claim that is unbound stays so."""
+    catalog = snapshot.catalog
+    for name in filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes)):
+        claim = catalog.get(PersistentVolumeClaim, name, pod.namespace)
+        if claim and not claim.observed and not claim.is_bound:
+            storage_class = catalog.get(StorageClass, claim.storage_class)
+            if volume := _volume_for(claim, storage_class, snapshot, board):
+                snapshot.edit(bound_together(volume, claim))
+
+
+def _volume_for(
+    claim: PersistentVolumeClaim,
+    storage_class: StorageClass | None,
+    snapshot: Snapshot,
+    board: Board,
+) -> PersistentVolume | None:
+    fit = [each for each in volumes_of_class(snapshot, claim) if not why_unfit(each, claim)]
+    if claim.spec.volume_name:
+        return next((each for each in fit if each.name == claim.spec.volume_name), None)
+    if storage_class and storage_class.binds_late:
+        return None
+    if fit:
+        return min(fit, key=lambda each: (not each.spec.claim_ref, each.size, each.name))
+    if not storage_class or storage_class.provisioner in ("", storage.NO_PROVISIONER):
+        return None
+    board.assume(
+        f"class {storage_class.name} is taken to make at once a volume that is tied to no one zone",
+        f"claim {claim.key}",
+    )
+    terms = tuple(
+        NodeSelectorTerm(
+            tuple(NodeExpression(r.key, "In", r.values) for r in term.match_label_expressions)
+        )
+        for term in storage_class.allowed_topologies
+    )
+    return new_volume(claim, storage_class.provisioner, NodeSelector(terms) if terms else None)

@@ -1,0 +1,1 @@
+"""The controllers of Deployments, StatefulSets and the other kinds that make pods."""

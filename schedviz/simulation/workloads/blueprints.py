@@ -1,0 +1,117 @@
+"""What a controller makes its pods from: a template, or a pod that was observed."""
+
+import hashlib
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from schedviz.kube.defaults import with_label_keys_merged, without_label_keys_merged
+from schedviz.kube.meta import Labels, ObjectMeta, OwnerReference, fingerprint
+from schedviz.kube.pods import DELETION_COST, Container, Pod, PodSpec
+from schedviz.kube.workloads import PodTemplate
+from schedviz.simulation.ownership import TEMPLATE_HASH
+
+REVISION_HASH = "controller-revision-hash"
+POD_NAME = "statefulset.kubernetes.io/pod-name"
+POD_INDEX = "apps.kubernetes.io/pod-index"
+TEMPLATE_GENERATION = "pod-template-generation"
+COMPLETION_INDEX = "batch.kubernetes.io/job-completion-index"
+JOB_NAME = ("job-name", "batch.kubernetes.io/job-name")
+JOB_UID = ("controller-uid", "batch.kubernetes.io/controller-uid")
+
+_PER_POD = (POD_NAME, POD_INDEX, COMPLETION_INDEX)
+_FROM_CONTROLLERS = (
+    TEMPLATE_HASH,
+    REVISION_HASH,
+    TEMPLATE_GENERATION,
+    *_PER_POD,
+    *JOB_NAME,
+    *JOB_UID,
+)
+# Kubernetes leaves out vowels and look-alikes, so that no name spells a word.
+_ALPHABET = "bcdfghjklmnpqrstvwxz2456789"
+
+
+class Sidecars(NamedTuple):
+    """Containers that a webhook added to a workload's observed pods."""
+
+    init_first: tuple[Container, ...] = ()
+    init_last: tuple[Container, ...] = ()
+    main: tuple[Container, ...] = ()
+
+    @classmethod
+    def of(cls, pod: PodSpec, names: set[str]) -> "Sidecars":
+        init = pod.init_containers
+        first = next((i for i, each in enumerate(init) if each.name not in names), len(init))
+        return cls(
+            init[:first],
+            tuple(each for each in init[first:] if each.name in names),
+            tuple(each for each in pod.containers if each.name in names),
+        )
+
+    @property
+    def names(self) -> list[str]:
+        return [each.name for group in self for each in group]
+
+    def added_to(self, spec: PodSpec) -> PodSpec:
+        own = container_names(spec)
+        first, last, main = (tuple(c for c in group if c.name not in own) for group in self)
+        return replace(
+            spec,
+            init_containers=(*first, *spec.init_containers, *last),
+            containers=(*spec.containers, *main),
+        )
+
+
+class Blueprint(NamedTuple):
+    labels: Labels
+    annotations: dict[str, str]
+    spec: PodSpec
+    is_admitted: bool = False  # A copy of an observed pod has all that admission and webhooks add.
+
+    @classmethod
+    def from_template(
+        cls, template: PodTemplate, labels: Labels, sidecars: Sidecars
+    ) -> "Blueprint":
+        """`labels` are those that the controller adds."""
+        written = template.metadata
+        annotations = {
+            k: v for k, v in written.annotations.items() if not k.startswith("schedviz/")
+        }
+        return cls(written.labels | labels, annotations, sidecars.added_to(template.spec))
+
+    @classmethod
+    def from_pod(cls, pod: Pod, template: PodTemplate | None) -> "Blueprint":
+        node_name = template.spec.node_name if template else ""
+        return cls(
+            {key: value for key, value in pod.metadata.labels.items() if key not in _PER_POD},
+            {key: value for key, value in pod.metadata.annotations.items() if key != DELETION_COST},
+            replace(without_label_keys_merged(pod.spec), node_name=node_name),
+            is_admitted=True,
+        )
+
+    def stamp(self, namespace: str, name: str, owner: OwnerReference, labels: Labels) -> Pod:
+        labels = self.labels | labels if labels else self.labels
+        metadata = ObjectMeta(name, "", namespace, "", labels, self.annotations, (owner,))
+        spec = with_label_keys_merged(self.spec, labels) if self.is_admitted else self.spec
+        return Pod(metadata, spec)
+
+
+def template_behind(pod: Pod) -> PodTemplate:
+    """As near as a pod tells. It has no digest, which marks it as inferred."""
+    blueprint = Blueprint.from_pod(pod, None)
+    metadata = ObjectMeta(labels=own_labels(blueprint.labels), annotations=blueprint.annotations)
+    return PodTemplate(metadata, blueprint.spec)
+
+
+def own_labels(labels: Labels) -> Labels:
+    return {key: value for key, value in labels.items() if key not in _FROM_CONTROLLERS}
+
+
+def container_names(spec: PodSpec) -> set[str]:
+    return {each.name for each in (*spec.init_containers, *spec.containers)}
+
+
+def hash_of(value: object) -> str:
+    digest = hashlib.sha256(fingerprint(value)).digest()
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest[:10])

@@ -1,0 +1,152 @@
+"""How a workload stands once the scheduler has come to rest, in numbers and in words."""
+
+from typing import Any
+
+import numpy as np
+
+from schedviz.kube.pods import Pod
+from schedviz.scheduler.arrays import indices
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.filtering import Filtering
+from schedviz.scheduler.hypothesis import UNPLACED
+from schedviz.scheduler.plugin import PluginError
+from schedviz.scheduler.plugins.node_affinity import nodes_wanted_by
+from schedviz.simulation.ownership import TEMPLATE_HASH
+from schedviz.simulation.stage import Stage
+from schedviz.simulation.workloads.blueprints import REVISION_HASH
+from schedviz.simulation.workloads.controller import Controller
+from schedviz.simulation.workloads.manager import MAX_PREEMPTIONS_A_POD
+from schedviz.words import counted, listed, sentence
+
+
+def close_rollouts(stage: Stage) -> list[Controller[Any]]:
+    """End those that are complete, and return them."""
+    done = [each for each in stage.workloads.applied if each.is_rolling and _is_complete(each)]
+    for controller in done:
+        controller.is_rolling, controller.remark = False, _skew(controller, stage)
+    return done
+
+
+def why_blocked(controller: Controller[Any], stage: Stage) -> str:
+    """Empty if it is not. Pods that are merely pending do not block a workload."""
+    if controller.refusal:
+        return sentence(f"the API server refuses the pods of {controller.id}: {controller.refusal}")
+    if controller.is_halted:
+        return (
+            f"{controller.id} does not settle: its pods were preempted more than "
+            f"{MAX_PREEMPTIONS_A_POD} times each, and are no longer replaced."
+        )
+    return _why_stuck(controller, stage) if controller.is_rolling else ""
+
+
+def outcome_of(controller: Controller[Any], stage: Stage) -> dict[str, Any]:
+    pods, changes = controller.pods(), list(controller.changes)
+    placed = [bool(stage.editor.node_of(pod.key)) for pod in pods if stage.snapshot.pod(pod.key)]
+    blocked = why_blocked(controller, stage)
+    change = "new" if not controller.was_there else "changed" if changes else "unchanged"
+    return {
+        "kind": controller.id.kind,
+        "name": controller.id.key,
+        "change": change,
+        "changes": changes if controller.was_there else [],
+        "status": "Blocked" if blocked else "Done",
+        "wanted": controller.wanted,
+        "running": placed.count(True),
+        "pending": placed.count(False),
+        "text": blocked
+        or " ".join(
+            filter(None, (_waiting(controller, pods), controller.remark, _kept(controller)))
+        ),
+    }
+
+
+def _is_complete(controller: Controller[Any]) -> bool:
+    ready = [controller.editor.is_ready(pod.key) for pod in controller.pods()]
+    return not controller.outdated() and all(ready) and len(ready) >= controller.wanted
+
+
+def _waiting(controller: Controller[Any], pods: list[Pod]) -> str:
+    lacking = controller.wanted - len(pods)
+    first = next((pod for pod in pods if not controller.editor.is_ready(pod.key)), None)
+    if lacking <= 0 or not first or controller.id.kind != "StatefulSet":
+        return ""
+    return f"{counted(lacking, 'pod is', 'pods are')} not created until {first.name} is ready."
+
+
+def _kept(controller: Controller[Any]) -> str:
+    names = controller.sidecars.names if controller.changes else []
+    return f"New pods keep the injected {listed(names)}." if names else ""
+
+
+def _why_stuck(controller: Controller[Any], stage: Stage) -> str:
+    editor, pods, old = stage.editor, controller.pods(), controller.outdated()
+    old_keys = {pod.key for pod in old}
+    new = [pod for pod in pods if pod.key not in old_keys]
+    unready = [pod for pod in (*new, *old) if not editor.is_ready(pod.key)]
+    updated = sum(editor.is_ready(pod.key) for pod in new)
+    text = f"The rollout of {controller.id} is stuck with {updated:,} of {controller.wanted:,} pods updated."
+    if not unready:
+        return text
+    if editor.node_of((pod := unready[0]).key):
+        return f"{text} It waits for {pod.name}, which has a node but is not ready."
+    if old and pod.key not in old_keys and (obstacle := _yields_to(pod, old, stage)):
+        return (
+            f"{text} It is a deadlock: {pod.name} is Pending for {obstacle} until an old pod goes, "
+            f"and none may go until it runs, as {controller.holdup()}."
+        )
+    rest = f", and the {counted(len(old), 'old pod')} will stay until it runs" if old else ""
+    return f"{text} {pod.name} is Pending{rest}."
+
+
+def _yields_to(pod: Pod, old: list[Pod], stage: Stage) -> str:
+    """What keeps the pod off a node that would take it if the old pods there were gone."""
+    snapshot = stage.snapshot
+    rows = np.array([info.row for each in old if (info := snapshot.pod(each.key))], np.int64)
+    rows = rows[snapshot.node_of[rows] != UNPLACED]
+    if not (info := snapshot.pod(pod.key)) or not len(rows):
+        return ""
+    try:
+        diagnosis = Filtering(
+            stage.start.profiles[pod.scheduler], Cycle(info, snapshot)
+        ).diagnosis()
+    except PluginError:
+        return ""
+    without_old = snapshot.as_it_is.removing(rows, snapshot.node_of[rows])
+    freed, _ = diagnosis.retry(without_old, diagnosis.resolvable)
+    causes = (
+        r.cause for v in diagnosis.first_failures for r in v.rejections if (r.nodes & freed).any()
+    )
+    return listed(list(dict.fromkeys(causes)))
+
+
+def _skew(controller: Controller[Any], stage: Stage) -> str:
+    """Spread is judged only as each pod is placed, and so may not hold once the old ones are gone."""
+    snapshot = stage.snapshot
+    infos = [info for pod in controller.pods() if (info := snapshot.pod(pod.key))]
+    if not infos or controller.id.kind == "DaemonSet":
+        return ""
+    per_node = np.bincount(
+        snapshot.node_of[[info.row for info in infos]], minlength=len(snapshot.nodes)
+    )
+    wanted = nodes_wanted_by(Cycle(infos[-1], snapshot))
+    for rule in infos[-1].spec.topology_spread_constraints:
+        topology = snapshot.nodes.topology(rule.topology_key)
+        domains = indices(topology.per_domain(wanted & topology.labelled))
+        counts = topology.per_domain(per_node)[domains]
+        is_hard = rule.when_unsatisfiable == "DoNotSchedule"
+        if len(counts) and (skew := counts.max() - counts.min()) > rule.max_skew:
+            pairs = sorted(
+                zip(counts.tolist(), (topology.names[d] for d in domains), strict=True),
+                key=lambda p: -p[0],
+            )
+            shown = pairs if len(pairs) <= 4 else [pairs[0], pairs[-1]]
+            text = (
+                f"The rollout of {controller.id} ends skewed by {skew}, past its maxSkew of {rule.max_skew}: "
+                f"{listed([f'{n:,} in {name}' for n, name in shown], 4)}."
+            )
+            key = TEMPLATE_HASH if controller.id.kind == "Deployment" else REVISION_HASH
+            if key in rule.match_label_keys or not is_hard:
+                return text
+            cure = f"matchLabelKeys: [{key}] prevents that"
+            return f"{text} Old pods were counted while new ones were placed; {cure}."
+    return ""
