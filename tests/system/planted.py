@@ -1,0 +1,167 @@
+"""Input with a marker in every place that can hold a secret. Each marker names its place."""
+
+import base64
+import json
+import re
+
+from tests.builders import config, container, node, observed, pod, scenario, thing
+
+KEPT = "kept-in-a-label"
+_MARKER = re.compile(rb"hush-[a-z-]+")
+_IN_BASE64 = base64.b64encode(b"hush-secret-data")
+
+
+def markers_in(content):
+    return {found.decode() for found in _MARKER.findall(content)} | (
+        {"hush-secret-data"} if _IN_BASE64 in content else set()
+    )
+
+
+def annotated(place):
+    applied = json.dumps({"spec": {"env": f"hush-{place}-last-applied"}})
+    annotations = {
+        "example.com/token": f"hush-{place}-annotation",
+        "kubectl.kubernetes.io/last-applied-configuration": applied,
+    }
+    return {"annotations": annotations}
+
+
+def planted_container(place, name="main"):
+    header = {"name": "Authorization", "value": f"hush-{place}-probe"}
+    return container(
+        "100m",
+        name=name,
+        command=[f"hush-{place}-command"],
+        args=[f"--password=hush-{place}-args"],
+        env=[
+            {"name": "PASSWORD", "value": f"hush-{place}-env"},
+            {
+                "name": "KEY",
+                "valueFrom": {"secretKeyRef": {"name": "s", "key": f"hush-{place}-key"}},
+            },
+        ],
+        envFrom=[{"secretRef": {"name": f"hush-{place}-env-from"}}],
+        livenessProbe={"httpGet": {"port": 80, "httpHeaders": [header]}},
+        lifecycle={"preStop": {"exec": {"command": [f"hush-{place}-hook"]}}},
+    )
+
+
+def pod_spec(place):
+    claim = {"metadata": annotated(f"{place}-claim"), "spec": claim_spec()}
+    return {
+        "containers": [planted_container(place)],
+        "initContainers": [planted_container(f"{place}-init", "init")],
+        "imagePullSecrets": [{"name": f"hush-{place}-pull"}],
+        "volumes": [
+            {"name": "a", "secret": {"secretName": f"hush-{place}-volume"}},
+            {"name": "b", "csi": {"driver": "d", "volumeAttributes": {"k": f"hush-{place}-csi"}}},
+            {"name": "c", "ephemeral": {"volumeClaimTemplate": claim}},
+        ],
+    }
+
+
+def claim_spec():
+    return {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}
+
+
+def grouped(version, *arguments, **fields):
+    return thing(*arguments, **fields) | {"apiVersion": version}
+
+
+def workload(kind, name, version="apps/v1", **spec):
+    place, labels = kind.lower(), {"app": name}
+    template = {
+        "metadata": {"labels": labels} | annotated(f"{place}-template"),
+        "spec": pod_spec(place),
+    }
+    selector = labels if kind == "ReplicationController" else {"matchLabels": labels}
+    spec |= {"template": template} | ({} if version == "batch/v1" else {"selector": selector})
+    if kind == "CronJob":
+        job = {"metadata": annotated("job-template"), "spec": spec}
+        spec = {"schedule": "@daily", "jobTemplate": job}
+    return grouped(version, kind, name, metadata=annotated(place), spec=spec)
+
+
+def cluster_objects():
+    status = {
+        "phase": "Running",
+        "message": "hush-status",
+        "conditions": [{"type": "Ready", "status": "False", "message": "hush-condition"}],
+        "containerStatuses": [{"name": "main", "state": {"terminated": {"message": "hush-exit"}}}],
+    }
+    node_status = {
+        "conditions": [{"type": "Ready", "status": "True", "message": "hush-node-status"}]
+    }
+    opaque = [{"opaque": {"driver": "d", "parameters": {"key": "hush-opaque"}}}]
+    devices = {"requests": [{"name": "r", "exactly": {"deviceClassName": "gpu"}}], "config": opaque}
+    csi = {"driver": "d", "volumeHandle": "h", "volumeAttributes": {"key": "hush-volume-csi"}}
+    claims = [{"metadata": {"name": "data"} | annotated("set-claim"), "spec": claim_spec()}]
+    return [
+        node("a", labels={"note": KEPT}, status=node_status) | {"spec": {"podCIDR": "hush-node"}},
+        thing("Namespace", "default", metadata=annotated("namespace")),
+        observed(pod("old", on="a", metadata=annotated("old"), status=status, **pod_spec("old"))),
+        pod("new", labels={"note": KEPT}, metadata=annotated("new"), **pod_spec("new")),
+        workload("Deployment", "web"),
+        observed(workload("ReplicaSet", "replicas")),
+        workload("StatefulSet", "db", volumeClaimTemplates=claims),
+        workload("DaemonSet", "agent"),
+        workload("ReplicationController", "legacy", "v1"),
+        workload("Job", "once", "batch/v1"),
+        workload("CronJob", "daily", "batch/v1"),
+        thing("Secret", "s", data={"key": _IN_BASE64.decode()}, stringData={"key": "hush-secret"}),
+        thing("ConfigMap", "c", data={"settings.yaml": "password: hush-config-map"}),
+        grouped(
+            "storage.k8s.io/v1",
+            "StorageClass",
+            "disk",
+            metadata={"annotations": {"storageclass.kubernetes.io/is-default-class": "true"}},
+            provisioner="d",
+            volumeBindingMode="WaitForFirstConsumer",
+            parameters={"password": "hush-storage-class"},
+        ),
+        thing("PersistentVolume", "v", spec={"capacity": {"storage": "1Gi"}, "csi": csi}),
+        grouped("resource.k8s.io/v1", "DeviceClass", "gpu", spec={"config": opaque}),
+        grouped("resource.k8s.io/v1", "ResourceClaim", "gpu", spec={"devices": devices}),
+        grouped(
+            "resource.k8s.io/v1", "ResourceClaimTemplate", "t", spec={"spec": {"devices": devices}}
+        ),
+        thing("PodGroup", "gang", metadata=annotated("group"), spec={"minMember": 1}),
+        grouped("example.com/v1", "Database", "d", spec={"password": "hush-operator"}),
+    ]
+
+
+def instructions():
+    extender = {
+        "urlPrefix": "https://me:hush-extender-user@extender.invalid/x",
+        "filterVerb": "filter",
+        "ignorable": True,
+        "tlsConfig": {"keyData": "hush-extender-key"},
+    }
+    plugin = {"name": "NotInstalled", "args": {"token": "hush-plugin-args"}}
+    settings = config(
+        {"pluginConfig": [plugin]},
+        extenders=[extender],
+        clientConnection={"kubeconfig": "hush-client-connection"},
+    )
+    change = {"metadata": annotated("patch"), "spec": {"containers": [planted_container("patch")]}}
+    applied = [
+        pod("applied", metadata=annotated("apply"), **pod_spec("apply")),
+        workload("Deployment", "later"),
+        thing("Secret", "applied", stringData={"key": "hush-apply-secret"}),
+    ]
+    steps = scenario(
+        {"apply": applied},
+        {"patch": {"kind": "Pod", "name": "new", "merge": change}},
+        {"patch": {"kind": "Deployment", "name": "web", "merge": {"spec": {"template": change}}}},
+    )
+    return [settings, steps | {"metadata": {"name": "steps"} | annotated("scenario")}]
+
+
+def kubeconfig():
+    user = {"token": "hush-token", "client-key-data": "hush-client-key"}
+    return {
+        "apiVersion": "v1",
+        "kind": "Config",
+        "clusters": [{"name": "c", "cluster": {"server": "https://hush-server.invalid"}}],
+        "users": [{"name": "hush-user", "user": user}],
+    }
