@@ -94,6 +94,4 @@ def _never_empty(step: dict[str, Any]) -> dict[str, Any]:
     """Pruning can empty a step, and reading refuses an empty one. Give it something to prune."""
     if step.get("apply") == []:
         return step | {"apply": [{"apiVersion": "schedviz/v1", "kind": "Pruned"}]}
-    if (patch := step.get("patch")) and not patch.get("merge"):
-        return step | {"patch": patch | {"merge": {"kind": patch["kind"]}}}
     return step

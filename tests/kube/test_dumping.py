@@ -18,6 +18,8 @@ from tests.builders import EXAMPLES, bundle_of, config, container, node, pod, sc
 
 ROOT = Path(__file__).parents[2]
 INPUTS = [*sorted(EXAMPLES.glob("*.yaml")), *sorted((ROOT / "conformance/cases").glob("*.yaml"))]
+WORKLOAD_CASES = sorted((ROOT / "conformance/workloads/cases").glob("*.yaml"))
+assert WORKLOAD_CASES
 
 
 def text_of(bundle):
@@ -43,6 +45,12 @@ def report(bundle):
 @pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
 def test_a_dump_gives_the_same_objects_and_the_same_report(path):
     bundle = load(sources_at([path]))
+    assert report(round_trip(bundle)) == report(bundle)
+
+
+@pytest.mark.parametrize("case", WORKLOAD_CASES, ids=lambda path: path.stem)
+def test_so_does_a_dump_of_a_real_cluster_with_workloads_and_steps_over_it(case):
+    bundle = load(sources_at([*case.parent.glob(f"{case.stem}.dump.json.gz"), case]))
     assert report(round_trip(bundle)) == report(bundle)
 
 
@@ -107,8 +115,9 @@ def test_a_device_claim_is_written_in_the_version_whose_shape_it_has(version, as
         {"patch": {"kind": "Pod", "name": "p", "merge": {"spec": {"nodeSelector": None}}}},
         {"patch": {"kind": "Pod", "name": "p", "merge": {"spec": {"containers": [container(2)]}}}},
         {"label": {"nodes": ["a"], "labels": {"gone": None, "new": ""}}},
+        {"reschedule": {}},
     ],
-    ids=["nothing applied", "nothing patched", "null", "list", "label"],
+    ids=["nothing applied", "nothing patched", "null", "list", "label", "no fields"],
 )
 def test_a_step_survives_whatever_pruning_left_of_it(step):
     bundle = bundle_of(node("a"), pod("p"), scenario(step))
