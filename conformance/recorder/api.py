@@ -75,9 +75,12 @@ class Api:
 
     def watch(self, kind: str) -> Iterator[Object]:
         """Events until the server stops. The connection serves nothing else meanwhile."""
-        yield from map(
-            json.loads, self._request("GET", path_of(kind) + "?watch&timeoutSeconds=86400")
-        )
+        # With no version given, the watch can time out while it waits for a fresh cache.
+        query = "?watch&resourceVersion=0&timeoutSeconds=86400"
+        for event in map(json.loads, self._request("GET", path_of(kind) + query)):
+            if event["type"] == "ERROR":
+                raise RecordingError(f"watch on {kind}: {event['object']['message']}")
+            yield event
 
     def get(self, kind: str, name: str, namespace: str = "") -> Object:
         return self.call("GET", path_of(kind, namespace, name))

@@ -35,7 +35,7 @@ def reapplied(path: Path) -> Iterator[str]:
     dump, objects = read_dump(path), Case.read(path).objects
     workloads = [obj for obj in objects if obj["kind"] in WORKLOAD_KINDS]
     execution = run(dump + objects, [])
-    reported = execution.summary._asdict()["workloads"]
+    reported = execution.summary.workloads
     yield from _unequal(
         "start",
         {f"{obj['kind']} {key_of(obj)}": "unchanged" for obj in workloads},
@@ -64,8 +64,7 @@ Comparison = Callable[[Path], Iterator[str]]
 def comparisons_for(path: Path) -> list[Comparison]:
     case = Case.read(path)
     found: list[Comparison] = [from_manifests, from_dump, reapplied]
-    # Without its claims and volumes, a dump cannot say where their pods may go.
-    if _leading_disruptions(case) and not of_kind("StorageClass", case.objects):
+    if _leading_disruptions(case) and not any(map(_is_hidden_from_pods, case.objects)):
         found.append(from_pods_alone)
     if case.steps and "apply" in case.steps[0]:
         found.append(as_change)
@@ -82,6 +81,11 @@ def _replay(path: Path, objects: list[Object], steps: list[Object]) -> Iterator[
     for index, ours in enumerate(moments(objects, steps, Case.read(path).cron_jobs)):
         label = f"step {index} ({recorded[index]['after']})" if index else "start"
         yield from moment_differences(label, recorded[index], ours)
+
+
+def _is_hidden_from_pods(obj: Object) -> bool:
+    """Pods alone cannot say where their volumes are, or after how many losses their Job fails."""
+    return obj["kind"] == "StorageClass" or "backoffLimit" in obj.get("spec", {})
 
 
 def _leading_disruptions(case: Case) -> list[Object]:

@@ -1,4 +1,4 @@
-# An evicted Job pod is replaced, unless the backoff limit fails the Job.
+# An evicted Job pod is replaced, with its index.
 apiVersion: v1
 kind: Node
 metadata: {name: a1, labels: {kubernetes.io/hostname: a1, topology.kubernetes.io/zone: zone-a}}
@@ -13,26 +13,12 @@ apiVersion: batch/v1
 kind: Job
 metadata: {name: batch}
 spec:
+  completions: 3
+  completionMode: Indexed
   template:
     metadata: {labels: {app: batch, version: v1}}
     spec:
       containers: [{name: main, image: 'batch:1', resources: {requests: {cpu: 500m}}}]
-      affinity:
-        nodeAffinity:
-          preferredDuringSchedulingIgnoredDuringExecution:
-          - weight: 100
-            preference: {matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [zone-a]}]}
-      restartPolicy: Never
----
-apiVersion: batch/v1
-kind: Job
-metadata: {name: fragile}
-spec:
-  backoffLimit: 0
-  template:
-    metadata: {labels: {app: fragile, version: v1}}
-    spec:
-      containers: [{name: main, image: 'fragile:1', resources: {requests: {cpu: 500m}}}]
       affinity:
         nodeAffinity:
           preferredDuringSchedulingIgnoredDuringExecution:
