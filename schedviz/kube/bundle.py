@@ -67,6 +67,11 @@ class Bundle(Struct, frozen=True):
             later.captured_at or self.captured_at,
         )
 
+    def revised_by(self, later: "Bundle") -> "Bundle":
+        """As `overlaid_with`, but a later scheduler configuration replaces this one's."""
+        replaced = self.configuration if later.configuration else None
+        return self.where(lambda entry: entry is not replaced).overlaid_with(later)
+
 
 def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """Keep one definition of each object: authored beats observed, else the later one wins."""

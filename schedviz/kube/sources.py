@@ -75,8 +75,10 @@ class SourceReader:
                 yield from self.read(str(file), stream, not is_folder)
 
 
-def sources_at(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Source]:
-    reader = SourceReader()
+def sources_at(
+    paths: Iterable[str | os.PathLike[str]], reader: SourceReader | None = None
+) -> Iterator[Source]:
+    reader = reader or SourceReader()
     for given in paths:
         if given == "-":
             yield from reader.read("standard input", sys.stdin.buffer)
