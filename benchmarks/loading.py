@@ -73,11 +73,17 @@ def cost(loader: Loader, path: Path, runs: int = 1) -> Cost:
     return found
 
 
+def _small_and_large(small: Path, large: Path) -> tuple[Cost, Cost]:
+    """A machine's speed drifts, so the small one is measured on both sides of the large."""
+    before, found, after = cost(schedviz, small, 3), cost(schedviz, large), cost(schedviz, small, 3)
+    return before._replace(seconds=(before.seconds + after.seconds) / 2), found
+
+
 def _json_targets(folder: Path, nodes: int, form: str) -> Iterator[Target]:
     small, large = (folder / f"{form}-{count}.json" for count in (nodes // 10, nodes))
     for path, count in ((small, nodes // 10), (large, nodes)):
         dumps.write_json(path, count, 4 if form == "indented" else None)
-    tenth, ours, theirs = cost(schedviz, small, 3), cost(schedviz, large), cost(json_load, large)
+    (tenth, ours), theirs = _small_and_large(small, large), cost(json_load, large)
     large.unlink()
     yield Target(f"{form} JSON: time over json.load's", ours.seconds / theirs.seconds, 2)
     yield Target(f"{form} JSON: peak GiB", ours.mebibytes / 2**10, 3)
@@ -89,7 +95,7 @@ def _yaml_targets(folder: Path, nodes: int) -> Iterator[Target]:
     small, large = (folder / f"list-{count}.yaml" for count in (nodes // 50, nodes // 5))
     dumps.write_yaml(small, nodes // 50)
     dumps.write_yaml(large, nodes // 5)
-    tenth, theirs, ours = cost(schedviz, small, 3), cost(pyyaml, small), cost(schedviz, large)
+    (tenth, ours), theirs = _small_and_large(small, large), cost(pyyaml, small)
     yield Target("YAML: time over PyYAML's", tenth.seconds / theirs.seconds, 0.25)
     yield Target("YAML: time for ten times the input", ours.seconds / tenth.seconds, 12)
 
