@@ -20,7 +20,7 @@ import yaml
 
 from benchmarks import dumps
 from schedviz.analysis.loading import load
-from schedviz.kube.sources import sources_at
+from schedviz.kube.reading.sources import sources_at
 
 Loader = Callable[[Path], object]
 

@@ -23,7 +23,7 @@ def explain(
 
     from schedviz.analysis.loading import load
     from schedviz.analysis.report import Selection, report_for
-    from schedviz.kube.sources import sources_at
+    from schedviz.kube.reading.sources import sources_at
     from schedviz.simulation.world import World
 
     world = World(load(sources_at(paths), namespace), allow_extenders)

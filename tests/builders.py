@@ -11,7 +11,7 @@ from schedviz.analysis.inspection import Inspection
 from schedviz.analysis.loading import load
 from schedviz.analysis.report import Selection, report_for
 from schedviz.analysis.results import Execution
-from schedviz.kube.sources import Source
+from schedviz.kube.reading.sources import Source
 from schedviz.scheduler.trace import TRACE_FORMAT
 from schedviz.simulation.world import World
 

@@ -7,7 +7,7 @@ import pytest
 
 import schedviz
 from schedviz import plugins
-from schedviz.kube.reading import DUMP_COMMAND
+from schedviz.kube.reading.bundle_reader import DUMP_COMMAND
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

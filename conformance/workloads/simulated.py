@@ -18,7 +18,7 @@ from conformance.workloads.facts import (
 from schedviz.analysis.loading import load
 from schedviz.analysis.results import Execution
 from schedviz.kube.meta import as_plain
-from schedviz.kube.sources import Source
+from schedviz.kube.reading.sources import Source
 from schedviz.scheduler.snapshot import Snapshot
 from schedviz.simulation.world import World
 

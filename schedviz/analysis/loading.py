@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from schedviz.kube.bundle import Bundle
 from schedviz.kube.config import KubeSchedulerConfiguration
-from schedviz.kube.reading import read_bundle
-from schedviz.kube.sources import Source
+from schedviz.kube.reading.bundle_reader import read_bundle
+from schedviz.kube.reading.sources import Source
 from schedviz.scheduler.profile import without_unknown_args
 from schedviz.scheduler.registry import vocabulary
 

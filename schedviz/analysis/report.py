@@ -55,6 +55,8 @@ class ReportHead(msgspec.Struct, rename="camel"):
     workloads: msgspec.Raw
     gone: list[str]
     node_pools: msgspec.Raw
+    disruptions: msgspec.Raw
+    already_pending: list[str]
 
 
 class ReportedCandidate(msgspec.Struct):
@@ -151,6 +153,8 @@ def write_report(summary: Summary, decisions: Iterable[Decision], brief: bool) -
         _sorted(summary.workloads),
         summary.gone,
         _sorted(summary.node_pools),
+        _sorted(summary.disruptions),
+        summary.already_pending,
     )
     yield _encode(head).removesuffix(b"}") + b',"decisions":['
     for place, decision in enumerate(decisions):

@@ -7,6 +7,7 @@ from functools import cached_property
 from msgspec import Struct, structs
 
 from schedviz.analysis.answers import answer
+from schedviz.analysis.placement import Placement, placement_of
 from schedviz.analysis.recorded import RecordedMessages
 from schedviz.analysis.summary import Summary
 from schedviz.blocks import BlockFormat
@@ -84,6 +85,11 @@ class Execution:
     @property
     def summary(self) -> Summary:
         return Summary.of(self.simulation)
+
+    @property
+    def placement(self) -> Placement:
+        stage = self.simulation.stage
+        return placement_of(self._snapshot, stage.workloads.owner_of, stage.rescheduled)
 
     def _roster_for(self, attempt: Attempt) -> Roster:
         """The last one for as long as it serves, since each is stored."""

@@ -23,6 +23,8 @@ class Summary(NamedTuple):
     workloads: Records
     gone: list[str]
     node_pools: Records
+    disruptions: Records  # Before the first step.
+    already_pending: list[str]
 
     @classmethod
     def of(cls, simulation: Simulation) -> "Summary":
@@ -37,6 +39,12 @@ class Summary(NamedTuple):
             [outcome_of(each, stage) for each in stage.workloads.reported],
             sorted(stage.workloads.gone()),
             simulation.autoscaler.outcome,
+            simulation.first_disruptions,
+            sorted(
+                pod.key
+                for pod in simulation.world.admitted
+                if pod.observed and not pod.spec.node_name
+            ),
         )
 
     @property
@@ -69,3 +77,36 @@ def growth(node_pools: Records, pending: int) -> str:
         why = f"{listed(full)} {'are' if full[1:] else 'is'} at the maximum size"
     lead = f"After {added} ({where}), pods" if grown else "Pods"
     return f"{lead} stay pending: {why}." if node_pools else ""
+
+
+def headline(summary: Summary, tried: int) -> str:
+    """The worst news first. `tried` is the number of pods that wanted a node."""
+    pending = len(summary.pending)
+    if not summary.nodes and (tried or summary.workloads):
+        return "There are no nodes for these pods"
+    if stuck := [each["name"] for each in summary.workloads if each["status"] != "Done"]:
+        return f"{listed(stuck, 2)} {'are' if stuck[1:] else 'is'} blocked"
+    if blocked := [str(n) for n, step in enumerate(summary.steps, 1) if step["status"] != "Done"]:
+        return (
+            f"Steps {listed(blocked)} are blocked"
+            if blocked[1:]
+            else f"Step {blocked[0]} is blocked"
+        )
+    if pending:
+        of = f" of {tried:,} pods" if tried > 1 else " pod"
+        return f"{pending:,}{of} {'stays' if pending == 1 else 'stay'} Pending"
+    if unmet := sum(not each["met"] for each in summary.expectations):
+        return f"{counted(unmet, 'expectation is', 'expectations are')} not met"
+    dips = (
+        *summary.disruptions,
+        *(each for step in summary.steps for each in step.get("workloads", ())),
+    )
+    if down := list(dict.fromkeys(each["name"] for each in dips if each["outage"])):
+        return f"No pod is left Pending, but {listed(down, 2)} {'have' if down[1:] else 'has'} an outage"
+    if added := sum(pool["added"] for pool in summary.node_pools):
+        return f"Everything fits after {counted(added, 'new node')}"
+    if not tried:
+        return "No pod is waiting for a node"
+    if summary.steps:
+        return "No pod is left Pending"
+    return "The pod was placed" if tried == 1 else f"All {tried:,} pods were placed"

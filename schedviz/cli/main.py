@@ -5,10 +5,12 @@ import sys
 import click
 
 import schedviz
+from schedviz.cli import options
+from schedviz.cli.check import check
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
-from schedviz.cli.options import allow_extender_option, namespace_option
 from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot
+from schedviz.cli.what_if import capacity, diff, sweep
 
 DEFAULT_PORT = 8000
 
@@ -19,22 +21,20 @@ def main() -> None:
     """Explain Kubernetes scheduling: what every plugin said about every node."""
 
 
-main.add_command(snapshot)
-main.add_command(push)
+for command in (check, capacity, sweep, diff, snapshot, push):
+    main.add_command(command)
 
 
 @main.command()
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
-@click.option(
-    "-o", "--output", type=click.Choice(["text", "json"]), default="text", show_default=True
-)
-@namespace_option
+@options.paths_argument
+@options.output_option()
+@options.namespace_option
 @click.option(
     "--pod", metavar="NS/NAME", help="Show only this pod, with its evidence. It may be running."
 )
 @click.option("--node", metavar="NAME", help="With --pod, in text: show the evidence on this node.")
 @click.option("--brief", is_flag=True, help="Give the answers without the nodes.")
-@allow_extender_option
+@options.allow_extender_option
 def explain(
     paths: tuple[str, ...],
     output: str,
@@ -52,14 +52,12 @@ def explain(
     from schedviz.analysis.loading import load
     from schedviz.analysis.report import Selection, report_for
     from schedviz.cli.text import print_text_report
-    from schedviz.kube.sources import sources_at
+    from schedviz.kube.reading.sources import sources_at
     from schedviz.simulation.world import World
 
     if node and (not pod or brief or output != "text"):
         raise click.UsageError("--node needs --pod, and goes with neither --brief nor -o json.")
-    selection = Selection(
-        f"{namespace}/{pod}" if namespace and pod and "/" not in pod else pod, brief
-    )
+    selection = Selection(options.qualified(pod, namespace), brief)
     with exiting_on_bad_input():
         world = World(load(sources_at(paths), namespace), allowed)
         if output == "json":

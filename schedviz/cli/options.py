@@ -1,7 +1,11 @@
-"""Options that several commands take."""
+"""Arguments and options that several commands take."""
+
+from collections.abc import Callable
+from typing import Any
 
 import click
 
+paths_argument = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 namespace_option = click.option(
     "-n", "--namespace", default="", metavar="NS", help="The namespace of objects that name none."
 )
@@ -12,3 +16,12 @@ allow_extender_option = click.option(
     multiple=True,
     help="Call the extenders under this URL. May be repeated.",
 )
+
+
+def output_option(*formats: str) -> Callable[[Any], Any]:
+    choices = click.Choice(["text", "json", *formats])
+    return click.option("-o", "--output", type=choices, default="text", show_default=True)
+
+
+def qualified(pod: str | None, namespace: str) -> str | None:
+    return f"{namespace}/{pod}" if namespace and pod and "/" not in pod else pod

@@ -11,6 +11,7 @@ from uuid import UUID
 import click
 
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
+from schedviz.cli.options import namespace_option
 from schedviz.cli.snapshot import context_option, kubeconfig_option, show_progress, take_snapshot
 from schedviz.kube.errors import InputError
 from schedviz.words import counted, listed, printable
@@ -28,7 +29,7 @@ LONGEST_NAME = 200
 @click.option("--snapshot", "live", is_flag=True, help="Read a live cluster; files go over it.")
 @kubeconfig_option
 @context_option
-@click.option("-n", "--namespace", default="", metavar="NS", help="For objects that name none.")
+@namespace_option
 @click.option(
     "--name", metavar="NAME", help="The scenario's.  [default: the context's and the files' names]"
 )
@@ -61,7 +62,7 @@ def push(
     """
     from schedviz.analysis.loading import load
     from schedviz.cli.remote import Remote
-    from schedviz.kube.sources import sources_at
+    from schedviz.kube.reading.sources import sources_at
     from schedviz.simulation.world import World
 
     if not paths and not live:
@@ -124,7 +125,11 @@ def _ends_cleanly(remote: "Remote", run: "Run") -> bool:
     if run.status != "Succeeded":
         raise InputError(f"the run ended as {run.status}: {run.error or ''}".removesuffix(": "))
     outcome = remote.outcome(run)
-    faults = [f"{step.status}: {step.text}" for step in outcome.steps if step.status != "Done"]
+    faults = [
+        f"{step.status}: {step.text}"
+        for step in (*outcome.steps, *outcome.workloads)
+        if step.status != "Done"
+    ]
     faults += [f"Not met: {each.text}" for each in outcome.expectations if not each.met]
     if pending := outcome.pending:
         faults.append(f"{counted(len(pending), 'pod')} left pending: {listed(pending)}")

@@ -66,6 +66,7 @@ class Outcome(msgspec.Struct):
     notices: list[Notice]
     steps: list[StepResult]
     expectations: list[ExpectationResult]
+    workloads: list[StepResult] = []  # Each has a status and a text, as a step does.
 
 
 class _Created(msgspec.Struct):

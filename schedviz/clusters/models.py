@@ -14,12 +14,15 @@ class Cluster(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="clusters")
     name = models.CharField(max_length=200)
     created_at = models.DateTimeField(auto_now_add=True)
-    # The newest time that any observed object mentions: the dump is no older than this.
+    # As the dump states, or else the newest time that it mentions.
     captured_at = models.DateTimeField(null=True)
     node_count = models.PositiveIntegerField()
     pod_count = models.PositiveIntegerField()
     skipped = models.JSONField(default=dict)
+    skipped_files = models.PositiveIntegerField(default=0)
+    digests = models.JSONField(default=list)  # Names and SHA-256s of the files that it came from.
     has_rows = models.BooleanField(default=False)
+    rows_format = models.PositiveIntegerField(default=1)
 
     def __str__(self) -> str:
         return self.name
@@ -56,6 +59,9 @@ class Node(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def get_absolute_url(self) -> str:
+        return reverse("node", args=[self.cluster_id, self.name])
+
 
 class Pod(models.Model):
     cluster = models.ForeignKey(Cluster, models.CASCADE, related_name="pods", db_index=False)
@@ -63,6 +69,8 @@ class Pod(models.Model):
     name = models.CharField(max_length=253)
     node_name = models.TextField()
     phase = models.TextField()
+    owner_kind = models.TextField(default="")  # The Deployment, and not its ReplicaSet.
+    owner_name = models.TextField(default="")
     labels = models.JSONField()
     requests = models.JSONField()
 
@@ -70,6 +78,41 @@ class Pod(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["cluster", "namespace", "name"], name="one_pod_a_name")
         ]
+        indexes = [models.Index(fields=["cluster", "node_name"])]
 
     def __str__(self) -> str:
         return f"{self.namespace}/{self.name}"
+
+    @property
+    def owner_url(self) -> str:
+        """Empty unless the row was annotated with `has_workload_row`, and it is true."""
+        if not getattr(self, "has_workload_row", False):
+            return ""
+        return reverse(
+            "workload", args=[self.cluster_id, self.owner_kind, self.namespace, self.owner_name]
+        )
+
+
+class Workload(models.Model):
+    """One that the cluster has as an object, or that is known from its pods."""
+
+    cluster = models.ForeignKey(Cluster, models.CASCADE, related_name="workloads", db_index=False)
+    kind = models.CharField(max_length=64)
+    namespace = models.CharField(max_length=253)
+    name = models.CharField(max_length=253)
+    replicas = models.PositiveIntegerField(null=True)
+    running = models.PositiveIntegerField()
+    pending = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["cluster", "namespace", "name", "kind"], name="one_workload_a_name"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.namespace}/{self.name}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("workload", args=[self.cluster_id, self.kind, self.namespace, self.name])

@@ -1,35 +1,44 @@
 """Stores a bundle as a cluster."""
 
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from django.db import models
 
 from schedviz.accounts.models import Team
-from schedviz.clusters.models import Cluster, ClusterBlock, Node, Pod
-from schedviz.kube import objects, pods
+from schedviz.clusters.models import Cluster, ClusterBlock, Node, Pod, Workload
+from schedviz.kube import objects, pods, workloads
 from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
+from schedviz.kube.capture_time import capture_time
 from schedviz.kube.defaults import with_requests_from_limits
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.requests import Amounts, requests_of
+from schedviz.kube.validation import is_name
+from schedviz.scheduler.catalog import Catalog
+from schedviz.simulation.ownership import Ownership, WorkloadId
 
 Row = TypeVar("Row", bound=models.Model)
 
 # Each batch is its own transaction, so that SQLite's one writer is soon free again.
 _BATCH = 1000
 
+ROWS_FORMAT = 2
 
-def create_cluster(team: Team, name: str, bundle: Bundle) -> Cluster:
+
+def create_cluster(
+    team: Team, name: str, bundle: Bundle, digests: Sequence[Sequence[str]]
+) -> Cluster:
     content = BUNDLE_FORMAT.pack(bundle)
     cluster = Cluster.objects.create(
         team=team,
         name=name,
-        captured_at=max(_observed_times(bundle), default=None),
+        captured_at=capture_time(bundle),
         node_count=len(bundle.of(objects.Node)),
         pod_count=len(bundle.of(pods.Pod)),
         skipped=bundle.skipped,
+        skipped_files=bundle.skipped_files,
+        digests=digests,
     )
     ClusterBlock.objects.create(cluster=cluster, content=content)
     return cluster
@@ -38,23 +47,23 @@ def create_cluster(team: Team, name: str, bundle: Bundle) -> Cluster:
 def write_rows(cluster: Cluster, bundle: Bundle) -> None:
     """Safe to repeat, or to run twice at once. The rows show only after the last update."""
     _insert(Node, [_node_row(cluster, node) for node in bundle.of(objects.Node)])
-    _insert(Pod, list(_pod_rows(cluster, bundle)))
-    Cluster.objects.filter(pk=cluster.pk).update(has_rows=True)
+    unfinished = [pod for pod in bundle.of(pods.Pod) if not pod.finished]
+    ownership = Ownership(unfinished, Catalog(bundle.of(workloads.Workload)))
+    _insert(Pod, list(_pod_rows(cluster, bundle, ownership)))
+    _insert(Workload, list(_workload_rows(cluster, bundle, ownership)))
+    Cluster.objects.filter(pk=cluster.pk).update(has_rows=True, rows_format=ROWS_FORMAT)
+
+
+def upgrade_rows(cluster: Cluster) -> None:
+    """Rows only serve browsing, so those of an earlier release are made again from the block."""
+    if cluster.has_rows and cluster.rows_format < ROWS_FORMAT:
+        cluster.pods.filter(cluster__rows_format__lt=ROWS_FORMAT, owner_kind="").delete()
+        write_rows(cluster, cluster.load())
 
 
 def _insert(model: type[Row], rows: list[Row]) -> None:
     for start in range(0, len(rows), _BATCH):
         model._default_manager.bulk_create(rows[start : start + _BATCH], ignore_conflicts=True)
-
-
-def _observed_times(bundle: Bundle) -> Iterator[datetime]:
-    for entry in bundle.entries:
-        if created := entry.object.metadata.creation_timestamp:
-            yield created
-            if isinstance(entry.object, pods.Pod):
-                yield from filter(
-                    None, (c.last_transition_time for c in entry.object.status.conditions)
-                )
 
 
 def _node_row(cluster: Cluster, node: objects.Node) -> Node:
@@ -69,7 +78,7 @@ def _node_row(cluster: Cluster, node: objects.Node) -> Node:
     )
 
 
-def _pod_rows(cluster: Cluster, bundle: Bundle) -> Iterator[Pod]:
+def _pod_rows(cluster: Cluster, bundle: Bundle, ownership: Ownership) -> Iterator[Pod]:
     requests: dict[bytes, Amounts] = {}
     for pod in bundle.of(pods.Pod):
         spec = pod.spec
@@ -78,12 +87,34 @@ def _pod_rows(cluster: Cluster, bundle: Bundle) -> Iterator[Pod]:
         )
         if replicas not in requests:
             requests[replicas] = requests_of(with_requests_from_limits(spec))
+        owner = ownership.owner_of(pod)
         yield Pod(
             cluster_id=cluster.pk,
             namespace=pod.namespace,
             name=pod.name,
             node_name=spec.node_name,
             phase=pod.status.phase or ("Running" if spec.node_name else "Pending"),
+            owner_kind=owner.kind if owner else "Node" * pod.is_mirror,
+            owner_name=owner.name if owner else "",
             labels=pod.metadata.labels,
             requests=requests[replicas],
         )
+
+
+def _workload_rows(cluster: Cluster, bundle: Bundle, ownership: Ownership) -> Iterator[Workload]:
+    stored = sorted(bundle.of(workloads.Workload), key=lambda each: not each.observed)
+    objects = {WorkloadId.of(each): each for each in stored if not each.is_part_of_a_deployment}
+    for id in dict.fromkeys((*objects, *ownership.members)):
+        members, found = ownership.members.get(id, []), objects.get(id)
+        is_history = id.kind in ("Job", "ReplicaSet") and found and found.observed and not members
+        if id.is_known and is_name(id.name) and not is_history:
+            running = sum(bool(pod.spec.node_name) for pod in members)
+            yield Workload(
+                cluster_id=cluster.pk,
+                kind=id.kind,
+                namespace=id.namespace,
+                name=id.name,
+                replicas=found.replicas if found else None,
+                running=running,
+                pending=len(members) - running,
+            )

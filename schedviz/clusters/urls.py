@@ -1,8 +1,13 @@
-from django.urls import path
+from django.urls import include, path
 
 from schedviz.clusters import views
 
-urlpatterns = [
-    path("clusters/<uuid:cluster_id>/", views.cluster, {"tab": "nodes"}, name="cluster"),
-    path("clusters/<uuid:cluster_id>/pods/", views.cluster, {"tab": "pods"}, name="cluster-pods"),
+_OF_A_CLUSTER = [
+    path("", views.cluster, {"tab": "nodes"}, name="cluster"),
+    path("pods/", views.cluster, {"tab": "pods"}, name="cluster-pods"),
+    path("workloads/", views.cluster, {"tab": "workloads"}, name="cluster-workloads"),
+    path("nodes/<str:name>/", views.node, name="node"),
+    path("workloads/<str:kind>/<str:namespace>/<str:name>/", views.workload, name="workload"),
 ]
+
+urlpatterns = [path("clusters/<uuid:cluster_id>/", include(_OF_A_CLUSTER))]

@@ -102,8 +102,10 @@ def observed_twice(entries: Iterable[Entry]) -> Iterator[Remark]:
     for entry in entries:
         if isinstance(found := entry.object, Workload) and found.observed:
             earlier = seen.setdefault(identity := (found.kind, found.key), entry)
-            if earlier is not entry and earlier.object != replace(
-                found, metadata=earlier.object.metadata
+            if (
+                earlier is not entry
+                and isinstance(earlier.object, Workload)
+                and earlier.object.any_spec != found.any_spec
             ):
                 changed[identity] = earlier, entry
     if changed:

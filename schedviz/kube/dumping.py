@@ -9,11 +9,11 @@ import msgspec
 
 from schedviz.kube.api_resources import ApiResource
 from schedviz.kube.bundle import Bundle
-from schedviz.kube.capture import Capture, CapturedNotice
 from schedviz.kube.custom import Custom, Vocabulary
 from schedviz.kube.decoding import fields_of
 from schedviz.kube.devices import ResourceClaim, ResourceClaimTemplate, ResourceSlice
 from schedviz.kube.meta import Object, as_plain
+from schedviz.kube.reading.capture import Capture, CapturedNotice
 from schedviz.kube.scenario import Scenario
 
 # What one Capture may hold.

@@ -55,7 +55,9 @@ def new_nodes(shape: NodeShape, model: Node | None, taken: Container[str]) -> It
         and all((each.key, each.effect) != (new.key, new.effect) for new in taints)
     )
     spec = NodeSpec(taints=(*kept, *taints))
-    status = replace(model.status, allocatable=model.allocatable | shape.size, images=())
+    status = replace(
+        model.status, allocatable=model.allocatable | shape.size, images=(), conditions=()
+    )
     labels = model.metadata.labels | ({POOL_LABEL: shape.name} if shape.name else {}) | shape.labels
     zone_keys = [
         ZONE_LABEL,

@@ -31,11 +31,17 @@ class NodeSystemInfo(Model, frozen=True):
     kubelet_version: str = ""
 
 
+class NodeCondition(Model, frozen=True):
+    type: str = ""
+    last_heartbeat_time: Time | None = None  # It tells when a dump was taken.
+
+
 class NodeStatus(Model, frozen=True):
     capacity: ResourceList = {}
     allocatable: ResourceList = {}
     images: tuple[NodeImage, ...] = ()
     node_info: NodeSystemInfo = NodeSystemInfo()
+    conditions: tuple[NodeCondition, ...] = ()
 
 
 class Node(Object, frozen=True):

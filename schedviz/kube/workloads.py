@@ -39,16 +39,16 @@ class Workload(Object, frozen=True):
 
     @property
     def template(self) -> PodTemplate | None:
-        return getattr(self._spec, "template", None)
+        return getattr(self.any_spec, "template", None)
 
     @property
     def selector(self) -> LabelSelector | None:
-        return getattr(self._spec, "selector", None)
+        return getattr(self.any_spec, "selector", None)
 
     @property
     def replicas(self) -> int | None:
         """None if it states none, or is of a kind that has none."""
-        return getattr(self._spec, "replicas", None)
+        return getattr(self.any_spec, "replicas", None)
 
     @property
     def is_part_of_a_deployment(self) -> bool:
@@ -56,7 +56,7 @@ class Workload(Object, frozen=True):
         return owner is not None and owner.kind == "Deployment"
 
     @property
-    def _spec(self) -> object:
+    def any_spec(self) -> object:
         return getattr(self, "spec")  # noqa: B009 - Each kind declares its own.
 
 

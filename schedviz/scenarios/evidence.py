@@ -8,6 +8,7 @@ from uuid import UUID
 from django.conf import settings
 
 from schedviz.analysis.inspection import Inspection
+from schedviz.analysis.placement import Placement, placement_of
 from schedviz.analysis.report import Result, for_running_pod, no_such_pod
 from schedviz.analysis.results import LOG_FORMAT
 from schedviz.analysis.summary import Summary
@@ -46,6 +47,13 @@ def running_pod(run_id: UUID, key: str, summary: Summary) -> Result:
             tried = Decision.objects.filter(run=run_id).values_list("pod", flat=True)
             raise no_such_pod(key, [*tried, *world.pods.by_key])
         return for_running_pod(world, key, summary)
+
+
+def replayed_placement(run_id: UUID) -> Placement:
+    """For a run from a release that did not store it."""
+    with _lock:
+        world, log = _starting_point(run_id)
+        return placement_of(world.snapshot(log), world.ownership.owner_of)
 
 
 @lru_cache(maxsize=1)

@@ -4,8 +4,9 @@ from importlib.resources import files
 from itertools import takewhile
 
 from schedviz.accounts.models import Membership
-from schedviz.kube.sources import Source
-from schedviz.scenarios.intake import create_scenario
+from schedviz.analysis.loading import load
+from schedviz.kube.reading.sources import Source
+from schedviz.scenarios.intake import Upload, create_scenario
 
 
 def add_examples(member: Membership) -> None:
@@ -16,7 +17,5 @@ def add_examples(member: Membership) -> None:
         comment = takewhile(lambda line: line.startswith("#"), text.splitlines())
         question, *description = (line.lstrip("# ") for line in comment)
         if question not in have:
-            source = Source(file.name, text)
-            create_scenario(
-                member, question, [source], None, " ".join(description), is_example=True
-            )
+            upload = Upload(load([Source(file.name, text)]))
+            create_scenario(member, question, upload, None, " ".join(description), is_example=True)

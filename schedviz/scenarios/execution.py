@@ -1,50 +1,32 @@
 """What a worker does with a run."""
 
-import logging
-import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from uuid import UUID
 
 from django.conf import settings
-from django.db import DatabaseError, connection, transaction
+from django.db import transaction
 
 from schedviz.analysis import results
 from schedviz.analysis.inspection import engine_digest
-from schedviz.blocks import UnknownFormatError
+from schedviz.analysis.placement import PLACEMENT_FORMAT
 from schedviz.clusters.storing import write_rows
-from schedviz.kube.errors import InputError
-from schedviz.scenarios.lifecycle import HEARTBEAT, Claim, ClaimLostError, claim_run
+from schedviz.scenarios.lifecycle import Claim
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.stored import DecisionWriter, summary_fields
+from schedviz.scenarios.working import carry_out
 from schedviz.simulation.world import World
 
 # How often progress shows, and how soon a cancelled run stops.
 _BATCH_SECONDS = 0.25
 
-logger = logging.getLogger(__name__)
+
+def execute_run(run_id: UUID | str) -> None:
+    carry_out(Run, run_id, _execute)
 
 
-def execute_run(run_id: str) -> None:
-    """Does nothing unless the run is queued, so a task may be delivered any number of times."""
-    if not (claim := claim_run(run_id)):
-        return
-    with suppress(ClaimLostError), _heartbeat(claim):
-        try:
-            _execute(Run.objects.select_related("revision__cluster").get(pk=run_id), claim)
-        except ClaimLostError:
-            raise
-        except (InputError, UnknownFormatError) as error:
-            claim.finish(Run.Status.FAILED, error=str(error))
-        except Exception as error:
-            cause = (
-                f"schedviz failed with {type(error).__name__}. The worker's log has the details."
-            )
-            claim.finish(Run.Status.FAILED, error=cause)
-            logger.exception("Run %s failed", run_id)
-
-
-def _execute(run: Run, claim: Claim) -> None:
+def _execute(run_id: UUID | str, claim: Claim) -> None:
+    run = Run.objects.select_related("revision__cluster").get(pk=run_id)
     cluster = run.revision.cluster
     bundle = cluster.load()
     world = World(bundle.overlaid_with(run.revision.load_additions()), settings.ALLOWED_EXTENDERS)
@@ -65,6 +47,7 @@ def _execute(run: Run, claim: Claim) -> None:
         pods_to_try=tried,
         engine=engine_digest(),
         log=results.LOG_FORMAT.pack(execution.log),
+        placement=PLACEMENT_FORMAT.pack(execution.placement),
         **summary_fields(execution.summary),
     )
 
@@ -77,27 +60,3 @@ def _batches(decisions: Iterable[results.Decision]) -> Iterator[list[results.Dec
             yield batch
             batch, started = [], time.monotonic()
     yield batch
-
-
-@contextmanager
-def _heartbeat(claim: Claim) -> Iterator[None]:
-    """From a thread, since loading a large cluster goes long without a write."""
-    done = threading.Event()
-
-    def beat() -> None:
-        with suppress(ClaimLostError):
-            while not done.wait(HEARTBEAT.total_seconds()):
-                try:
-                    claim.update()
-                except DatabaseError as error:
-                    logger.warning("A heartbeat failed: %s", error)
-                finally:
-                    connection.close()
-
-    thread = threading.Thread(target=beat, daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join()

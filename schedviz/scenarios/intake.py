@@ -1,6 +1,7 @@
 """From uploaded files to a stored scenario with a queued run. Pages and the API both come here."""
 
-from collections.abc import Iterable, Iterator
+import io
+from collections.abc import Iterable, Iterator, Sequence
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
@@ -10,60 +11,100 @@ from schedviz.analysis.loading import load
 from schedviz.clusters.models import Cluster
 from schedviz.clusters.storing import create_cluster
 from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
-from schedviz.kube.config import KubeSchedulerConfiguration
-from schedviz.kube.sources import Source, SourceReader
+from schedviz.kube.reading.digests import DigestingReader
+from schedviz.kube.reading.layouts import is_hidden
+from schedviz.kube.reading.sources import Source
 from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run, Scenario
 from schedviz.simulation.world import World
 
 PASTED = "pasted text"
 
+Digests = Sequence[Sequence[str]]
 
-def sources_from(files: Iterable[UploadedFile], pasted: str = "") -> Iterator[Source]:
-    reader = SourceReader()
-    for file in files:
-        assert file.file
-        yield from reader.read(file.name or "upload", file.file)
-    if pasted.strip():
-        yield Source(PASTED, pasted.removeprefix("\ufeff"))
+
+class Upload:
+    """Files and pasted text, read and pruned."""
+
+    def __init__(self, bundle: Bundle, digests: Digests = ()) -> None:
+        self.bundle, self.digests = bundle, [list(each) for each in digests]
+
+    @classmethod
+    def of(
+        cls,
+        files: Iterable[UploadedFile],
+        pasted: str = "",
+        namespace: str = "",
+        folder: Iterable[tuple[str, UploadedFile]] = (),
+    ) -> "Upload":
+        """`folder` has paths and files, among which strays are expected. Raises InputError."""
+        reader = DigestingReader()
+
+        def sources() -> Iterator[Source]:
+            for path, file in sorted(folder, key=lambda each: each[0].split("/")):
+                if file.file and not is_hidden(path.split("/")):
+                    yield from reader.read(path, file.file, named_by_user=False)
+            for file in files:
+                assert file.file
+                yield from reader.read(file.name or "upload", file.file)
+            if pasted.strip():
+                yield from reader.read(PASTED, io.BytesIO(pasted.encode(errors="replace")))
+
+        return cls(load(sources(), namespace), reader.digests)
+
+    @property
+    def file_names(self) -> list[str]:
+        """As they were given: an archive or a folder, and not its members."""
+        files = (entry.origin.file for entry in self.bundle.entries)
+        given = [name.partition("/")[0] for name, _ in self.digests]
+        return list(dict.fromkeys(given or files))
 
 
 def create_scenario(
     member: Membership,
     name: str,
-    sources: Iterable[Source],
+    upload: Upload,
     cluster: Cluster | None = None,
     description: str = "",
     is_example: bool = False,
 ) -> Run:
     """Without a stored `cluster`, the files become one. Raises InputError, and then stores nothing."""
-    bundle = load(sources)
+    additions = bundle = upload.bundle
     World(cluster.load().overlaid_with(bundle) if cluster else bundle)
-    files = _file_names(bundle)
-    name = name or ", ".join(files)[:200]
+    name = name or ", ".join(upload.file_names)[:200]
     with transaction.atomic():
-        additions = bundle if cluster else bundle.where(lambda entry: entry.is_instruction)
-        cluster = cluster or create_cluster(
-            member.team, name, bundle.where(lambda entry: not entry.is_instruction)
-        )
+        if not cluster:
+            additions = Bundle(bundle.where(lambda entry: entry.is_instruction).entries)
+            objects = bundle.where(lambda entry: not entry.is_instruction)
+            cluster = create_cluster(member.team, name, objects, upload.digests)
         scenario = Scenario.objects.create(
             team=member.team, name=name, description=description, is_example=is_example
         )
-        return _add_revision(scenario, member, cluster, additions, files)
-
-
-def revise(scenario: Scenario, member: Membership, sources: Iterable[Source]) -> Run:
-    """Lay files over the latest revision. A configuration among them replaces the earlier one."""
-    bundle, latest = load(sources), scenario.revisions.latest("number")
-    earlier = latest.load_additions()
-    if bundle.configuration:
-        earlier = earlier.where(
-            lambda entry: not isinstance(entry.object, KubeSchedulerConfiguration)
+        digests = [
+            *cluster.digests,
+            *(each for each in upload.digests if each not in cluster.digests),
+        ]
+        revision = add_revision(
+            scenario, member, cluster, Upload(additions, digests), upload.file_names
         )
-    additions = earlier.overlaid_with(bundle)
+        return queue_run(revision)
+
+
+def revise(scenario: Scenario, member: Membership, upload: Upload) -> Run:
+    """Lay files over the latest revision. A configuration among them replaces the earlier one."""
+    latest = scenario.revisions.latest("number")
+    additions = latest.load_additions().revised_by(upload.bundle)
     World(latest.cluster.load().overlaid_with(additions))
+    whole = Upload(additions, [*latest.digests, *upload.digests])
     with transaction.atomic():
-        return _add_revision(scenario, member, latest.cluster, additions, _file_names(bundle))
+        revision = add_revision(scenario, member, latest.cluster, whole, upload.file_names)
+        return queue_run(revision, latest_run(latest))
+
+
+def latest_run(revision: Revision) -> Run | None:
+    """Of those that have a result, or may yet."""
+    hopeful = revision.runs.filter(status__in=(*Run.ACTIVE, Run.Status.SUCCEEDED))
+    return hopeful.only("pk", "revision").order_by("-created_at").first()
 
 
 @transaction.atomic
@@ -74,20 +115,17 @@ def delete_scenario(scenario: Scenario) -> None:
     Cluster.objects.filter(pk__in=clusters, revisions=None).delete()
 
 
-def _file_names(bundle: Bundle) -> list[str]:
-    return list(dict.fromkeys(entry.origin.file for entry in bundle.entries))
-
-
-def _add_revision(
-    scenario: Scenario, member: Membership, cluster: Cluster, additions: Bundle, files: list[str]
-) -> Run:
+def add_revision(
+    scenario: Scenario, member: Membership, cluster: Cluster, additions: Upload, files: list[str]
+) -> Revision:
+    """Call this inside a transaction."""
     Scenario.objects.select_for_update().get(pk=scenario.pk)  # Numbers are given out in turn.
-    revision = Revision.objects.create(
+    return Revision.objects.create(
         scenario=scenario,
         number=scenario.revisions.count() + 1,
         cluster=cluster,
-        additions=BUNDLE_FORMAT.pack(additions),
+        additions=BUNDLE_FORMAT.pack(additions.bundle),
         files=files,
+        digests=additions.digests,
         author=member.user,
     )
-    return queue_run(revision)

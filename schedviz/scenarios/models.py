@@ -1,4 +1,5 @@
 import uuid
+from typing import ClassVar
 
 from django.db import models
 from django.urls import reverse
@@ -32,6 +33,7 @@ class Revision(models.Model):
     cluster = models.ForeignKey(Cluster, models.RESTRICT, related_name="revisions")
     additions = models.BinaryField()
     files = models.JSONField(default=list)  # The names of those that this revision brought.
+    digests = models.JSONField(default=list)  # Names and SHA-256s of all the files behind it.
     author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -54,12 +56,12 @@ class RunQuerySet(models.QuerySet["Run"]):
     def of(self, team: Team) -> "RunQuerySet":
         runs = self.filter(revision__scenario__team=team)
         return runs.select_related("revision__scenario", "revision__cluster").defer(
-            "log", "pending", "revision__additions"
+            "log", "placement", "pending", "already_pending", "revision__additions"
         )
 
 
-class Run(models.Model):
-    """This row is the truth about a run. A task only carries its id."""
+class Job(models.Model):
+    """Work for a worker. This row is the truth about it, and a task only carries its id."""
 
     class Status(models.TextChoices):
         QUEUED = "Queued"
@@ -69,9 +71,10 @@ class Run(models.Model):
         CANCELLED = "Cancelled"
 
     ACTIVE = (Status.QUEUED, Status.RUNNING)
+    TASK: ClassVar[str]
+    PROGRESS: ClassVar[str]  # The field that goes back to 0 when the job starts again.
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    revision = models.ForeignKey(Revision, models.CASCADE, related_name="runs")
     status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED, db_index=True)
     claims = models.PositiveIntegerField(default=0)  # Only the latest claimant may write.
     created_at = models.DateTimeField(auto_now_add=True)
@@ -79,19 +82,39 @@ class Run(models.Model):
     started_at = models.DateTimeField(null=True)
     heartbeat_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
+    error = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def is_active(self) -> bool:
+        return self.status in self.ACTIVE
+
+
+class Run(Job):
+    TASK = "schedviz.execute_run"
+    PROGRESS = "pods_tried"
+
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="runs")
+    # The run that this one was made to be compared with.
+    baseline = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     pods_to_try = models.PositiveIntegerField(default=0)
     pods_tried = models.PositiveIntegerField(default=0)
-    error = models.TextField(blank=True)
     summary = models.JSONField(null=True)
     pending = models.JSONField(default=list)
+    already_pending = models.JSONField(default=list)
+    gone = models.JSONField(default=list)
     notices = models.JSONField(default=list)
     steps = models.JSONField(default=list)
     expectations = models.JSONField(default=list)
     workloads = models.JSONField(default=list)
-    gone = models.JSONField(default=list)
+    disruptions = models.JSONField(default=list)
     node_pools = models.JSONField(default=list)
+    problem_count = models.PositiveIntegerField(default=0)  # What is blocked or not met.
     engine = models.CharField(max_length=64, blank=True)
     log = models.BinaryField(default=b"")
+    placement = models.BinaryField(default=b"")
 
     objects = RunQuerySet.as_manager()
 
@@ -102,8 +125,9 @@ class Run(models.Model):
         return reverse("run", args=[self.pk])
 
     @property
-    def is_active(self) -> bool:
-        return self.status in self.ACTIVE
+    def has_outage(self) -> bool:
+        in_steps = (each for step in self.steps for each in step.get("workloads", ()))
+        return any(each["outage"] for each in (*self.disruptions, *in_steps))
 
 
 class Roster(models.Model):
@@ -157,3 +181,48 @@ class Decision(models.Model):
     @property
     def pod_url(self) -> str:
         return reverse("run-pod", args=[self.run_id, *self.pod.split("/")])
+
+
+class Study(models.Model):
+    """A question about the end of a revision's run that takes further simulation to answer."""
+
+    class Kind(models.TextChoices):
+        CAPACITY = "Capacity"
+        SWEEP = "Sweep"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="studies")
+    kind = models.CharField(max_length=16, choices=Kind)
+    question = models.JSONField(default=dict)  # For capacity, one of pod, workload and like.
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        if self.kind == self.Kind.SWEEP:
+            return "Resilience sweep"
+        if like := self.question.get("like"):
+            return f"Nodes needed like {like}"
+        return f"Room for {self.question.get('pod') or self.question['workload']}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("study", args=[self.pk])
+
+
+class StudyPart(Job):
+    """Part 0 answers a question of capacity, or plans a sweep. The others each try a batch."""
+
+    TASK = "schedviz.execute_study_part"
+    PROGRESS = "trials_done"
+
+    study = models.ForeignKey(Study, models.CASCADE, related_name="parts", db_index=False)
+    number = models.PositiveIntegerField()
+    trials = models.JSONField(default=list)
+    trials_done = models.PositiveIntegerField(default=0)
+    result = models.BinaryField(default=b"")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["study", "number"], name="one_part_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Part {self.number} of {self.study}"

@@ -43,7 +43,8 @@ class DecisionWriter:
 
 
 def summary_fields(summary: Summary) -> dict[str, Any]:
-    return {"summary": summary.counts} | {name: getattr(summary, name) for name in _SUMMARY_LISTS}
+    counts = {"summary": summary.counts, "problem_count": len(list(summary.obstacles()))}
+    return counts | {name: getattr(summary, name) for name in _SUMMARY_LISTS}
 
 
 def summary_of(run: Run) -> Summary:

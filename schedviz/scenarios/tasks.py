@@ -1,9 +1,14 @@
 from celery import shared_task
 
-from schedviz.scenarios import execution
-from schedviz.scenarios.lifecycle import EXECUTE_TASK
+from schedviz.scenarios import execution, studies
+from schedviz.scenarios.models import Run, StudyPart
 
 
-@shared_task(name=EXECUTE_TASK)
+@shared_task(name=Run.TASK)
 def execute_run(run_id: str) -> None:
     execution.execute_run(run_id)
+
+
+@shared_task(name=StudyPart.TASK)
+def execute_study_part(part_id: str) -> None:
+    studies.execute_part(part_id)

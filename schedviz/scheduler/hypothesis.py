@@ -74,8 +74,8 @@ class Hypothesis:
     def __bool__(self) -> bool:
         return self._moves is not None
 
-    def adding(self, rows: Ints, nodes: Ints) -> "Hypothesis":
-        return self._with(rows, nodes, 1)
+    def adding(self, rows: Ints, nodes: Ints, copies: Ints | int = 1) -> "Hypothesis":
+        return self._with(rows, nodes, copies)
 
     def removing(self, rows: Ints, nodes: Ints) -> "Hypothesis":
         return self._with(rows, nodes, -1)
@@ -103,7 +103,7 @@ class Hypothesis:
             node_of[rows] = np.where(signs > 0, nodes, UNPLACED)
         return node_of
 
-    def _with(self, rows: Ints, nodes: Ints, sign: int) -> "Hypothesis":
+    def _with(self, rows: Ints, nodes: Ints, sign: Ints | int) -> "Hypothesis":
         if not len(rows):
             return self
         moves = Moves(rows, nodes, np.full(len(rows), sign))

@@ -48,6 +48,10 @@ class Scheduler:
         due: list[tuple[PodInfo, Wakeup | None]] = [*self._queue.wake(after_step=after_step), *new]
         yield from self._passes(sorted(due, key=lambda each: order(each[0])))
 
+    def try_now(self, pod: PodInfo) -> Attempt:
+        """One attempt, past the queue."""
+        return self._attempt(pod, None)
+
     def consider(self, pod: PodInfo) -> Attempt:
         """Filter and score alone: nothing is reserved, bound or evicted."""
         attempt = self._begin(pod, None)

@@ -15,14 +15,14 @@ from schedviz.simulation.availability import disruptions
 from schedviz.simulation.claims import clean_up_after
 from schedviz.simulation.notices.about_input import post_about_input
 from schedviz.simulation.notices.about_pods import rules_for
-from schedviz.simulation.notices.about_the_end import post_about_the_end
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps import take_step
+from schedviz.simulation.steps.record import StepRecord
 from schedviz.simulation.steps.work import Refused, Work
-from schedviz.simulation.workloads.outcomes import close_rollouts, why_blocked
+from schedviz.simulation.workloads.outcomes import close_rollouts
 from schedviz.simulation.world import World
-from schedviz.words import listed, sentence
+from schedviz.words import sentence
 
 Order = Callable[[PodInfo], int]
 
@@ -35,37 +35,50 @@ class Simulation:
         self.snapshot = self.stage.snapshot
         self._scheduler = Scheduler(self.snapshot, world.profiles)
         post_about_input(world, self.stage.board)
-        self.stage.board.rules += rules_for(self.stage)
+        self.stage.board.rules += rules_for(
+            self.stage, has_pools=any(pool.max for pool in world.pools)
+        )
         self.autoscaler = Autoscaler(self.stage, [Pool(self.stage, each) for each in world.pools])
         self.steps_begun = 0
+        self.first_disruptions: list[dict[str, Any]] = []  # Those before the first step.
         self.steps: list[dict[str, Any]] = []  # The outcome of each step that has ended.
 
     def __iter__(self) -> Iterator[Attempt]:
-        for attempt in self._attempts():
+        self.stage.workloads.apply_manifests()
+        yield from self._come_to_rest(Work(), self._input_order())
+        close_rollouts(self.stage)
+        self.first_disruptions = disruptions(self.stage, since=0)
+        for step in self.world.steps:
+            yield from self.take(step)
+
+    def take(self, step: Step) -> Iterator[Attempt]:
+        """Once the run has ended, it may be given further steps."""
+        self.steps_begun += 1
+        record = StepRecord(self.stage, step)
+        self.stage.workloads.begin_step()
+        try:
+            work = take_step(self.stage, step)
+        except FieldError as error:  # It passed its rehearsal, so the run itself is in its way.
+            work = Refused(sentence(error.cause))
+        yield from self._come_to_rest(work, _daemons_first)
+        self.steps.append(record.outcome(work))
+
+    def grow_with(self, pool: Pool) -> Iterator[Attempt]:
+        """Once the run has ended, go on with only this pool to grow."""
+        self.autoscaler = Autoscaler(self.stage, [pool])
+        self.stage.workloads.begin_step()
+        yield from self._come_to_rest(Work(), _daemons_first)
+
+    def consider(self, pod: str) -> Attempt:
+        return self._scheduler.consider(self.snapshot.pods.by_key[pod])
+
+    def _come_to_rest(self, work: Work, order: Order) -> Iterator[Attempt]:
+        for attempt in self._take_turns(work, order):
             yield attempt
             evicted = (each.object for each in attempt.victims if each.row in self.snapshot.gone)
             clean_up_after(self.snapshot, evicted)
 
-    def _attempts(self) -> Iterator[Attempt]:
-        stage = self.stage
-        stage.workloads.apply_manifests()
-        yield from self._come_to_rest(Work(), self._input_order())
-        close_rollouts(stage)
-        for step in self.world.steps:
-            self.steps_begun += 1
-            moves, gone = len(self.snapshot.moves), set(stage.workloads.gone())
-            stage.workloads.begin_step()
-            yield from self._come_to_rest(work := self._take(step), _daemons_first)
-            self.steps.append(self._outcome(work, moves, gone, step))
-        post_about_the_end(stage, bool(self.autoscaler))
-
-    def _take(self, step: Step) -> Work:
-        try:
-            return take_step(self.stage, step)
-        except FieldError as error:  # It passed its rehearsal, so the run itself is in its way.
-            return Refused(sentence(error.cause))
-
-    def _come_to_rest(self, work: Work, order: Order) -> Iterator[Attempt]:
+    def _take_turns(self, work: Work, order: Order) -> Iterator[Attempt]:
         self._act(work)
         if self.steps_begun:
             self.stage.budgets.refresh()
@@ -113,24 +126,6 @@ class Simulation:
                 places[found.key if isinstance(found, Pod) else WorkloadId.of(found)] = place
         owner_of, last = self.stage.workloads.owner_of, len(self.world.bundle.entries)
         return lambda pod: places.get(pod.key, places.get(owner_of(pod.object), last))
-
-    def _outcome(self, work: Work, moves: int, gone_before: set[str], step: Step) -> dict[str, Any]:
-        stage = self.stage
-        finished = [
-            each.remark or f"The rollout of {each.id} finished." for each in close_rollouts(stage)
-        ]
-        stuck = list(filter(None, (why_blocked(each, stage) for each in stage.workloads.touched)))
-        disrupted = disruptions(stage, moves) if work.causes_outages else []
-        parts = [work.text, *stuck[:5], *finished[:5], *stage.workloads.failures()[:5]]
-        if down := [f"{each['kind']} {each['name']}" for each in disrupted if each["outage"]]:
-            parts.append(f"There is an outage of {listed(down)}: for a time, no pod was ready.")
-        gone = [key for key in stage.workloads.gone() if key not in gone_before]
-        if gone and not step.delete:
-            parts.append(f"Nothing replaces {listed(gone)}.")
-        status = "Blocked" if work.is_blocked or stuck else "Done"
-        return {"status": status, "text": " ".join(parts)} | (
-            {"workloads": disrupted} if disrupted else {}
-        )
 
 
 def _daemons_first(pod: PodInfo) -> int:

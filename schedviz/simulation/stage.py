@@ -14,4 +14,7 @@ class Stage:
         self.editor = Editor(start, self.snapshot, self.board)
         self.workloads = Workloads(start, self.editor)
         self.budgets = Budgets(start, self.editor, self.workloads)
+        self.rescheduled: set[int] = (
+            set()
+        )  # Rows of pods that left a node only to be placed afresh.
         self.lost_zones: set[str | None] = set()  # Where no autoscaler can add a node.

@@ -6,7 +6,7 @@ from schedviz.analysis.inspection import Inspection
 from schedviz.analysis.loading import load
 from schedviz.analysis.matrix import Matrix
 from schedviz.analysis.results import LOG_FORMAT, Execution
-from schedviz.kube.sources import sources_at
+from schedviz.kube.reading.sources import sources_at
 from schedviz.scheduler.trace import TRACE_FORMAT
 from schedviz.simulation.world import World
 from tests.builders import (

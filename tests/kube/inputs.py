@@ -9,7 +9,7 @@ import pytest
 
 from schedviz.analysis.loading import load
 from schedviz.kube.errors import InputError
-from schedviz.kube.sources import SourceReader
+from schedviz.kube.reading.sources import SourceReader
 
 
 def as_bytes(content):

@@ -6,7 +6,7 @@ import pytest
 from schedviz.analysis.loading import load
 from schedviz.kube.bundle import Remark
 from schedviz.kube.errors import InputError
-from schedviz.kube.sources import Source
+from schedviz.kube.reading.sources import Source
 from tests.builders import bundle_of, node, thing
 
 CAPTURE = {"apiVersion": "schedviz/v1", "kind": "Capture"}

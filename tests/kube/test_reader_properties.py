@@ -10,11 +10,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from schedviz.kube import json_values, sources
 from schedviz.kube.bundle import BUNDLE_FORMAT
 from schedviz.kube.errors import InputError
-from schedviz.kube.json_values import JsonValues
-from schedviz.kube.parts import Item
+from schedviz.kube.reading import json_values, sources
+from schedviz.kube.reading.json_values import JsonValues
+from schedviz.kube.reading.parts import Item
 from tests.builders import as_yaml, config, container, node, observed, pod, scenario, term, thing
 from tests.kube.inputs import objects_in, read, tarred, typed_list, zipped
 

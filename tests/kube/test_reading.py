@@ -6,13 +6,13 @@ import pytest
 
 from schedviz.analysis.loading import load
 from schedviz.kube.bundle import BUNDLE_FORMAT
-from schedviz.kube.documents import documents_in
 from schedviz.kube.errors import InputError
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.sources import Source, sources_at
-from schedviz.kube.yaml_text import AliasAllowance
+from schedviz.kube.reading.documents import documents_in
+from schedviz.kube.reading.sources import Source, sources_at
+from schedviz.kube.reading.yaml_text import AliasAllowance
 from tests.builders import as_yaml, bundle_of, config, container, node, observed, pod, thing
 from tests.kube.inputs import objects_in, read, refusal, typed_list, untyped
 

@@ -4,8 +4,8 @@ import pytest
 
 from schedviz.analysis.loading import load
 from schedviz.kube.bundle import BUNDLE_FORMAT
-from schedviz.kube.findings import MOST_OF_A_CODE
-from schedviz.kube.sources import sources_at
+from schedviz.kube.reading.findings import MOST_OF_A_CODE
+from schedviz.kube.reading.sources import sources_at
 from tests.builders import (
     EXAMPLES,
     bundle_of,

@@ -7,7 +7,7 @@ import pytest
 from schedviz.analysis.loading import load
 from schedviz.kube.errors import InputError
 from schedviz.kube.meta import fingerprint
-from schedviz.kube.sources import Source
+from schedviz.kube.reading.sources import Source
 from tests.builders import (
     as_yaml,
     bundle_of,

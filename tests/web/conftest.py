@@ -4,9 +4,10 @@ from django.test import Client
 from schedviz.accounts.models import User
 from schedviz.accounts.teams import membership_of
 from schedviz.accounts.tokens import issue_token
-from schedviz.kube.sources import Source
+from schedviz.analysis.loading import load
+from schedviz.kube.reading.sources import Source
 from schedviz.scenarios.execution import execute_run
-from schedviz.scenarios.intake import create_scenario
+from schedviz.scenarios.intake import Upload, create_scenario
 from tests.builders import EXAMPLES
 
 
@@ -38,7 +39,7 @@ def queued(member):
 
     def store(content="01-pending.yaml", name="Scenario"):
         text = (EXAMPLES / content).read_text() if content.endswith(".yaml") else content
-        return create_scenario(member, name, [Source("input.yaml", text)])
+        return create_scenario(member, name, Upload(load([Source("input.yaml", text)])))
 
     return store
 

@@ -8,7 +8,7 @@ from django.core.management import call_command
 from schedviz.cli.main import main
 from schedviz.clusters.models import Cluster
 from schedviz.kube.meta import fingerprint
-from schedviz.kube.sources import Source
+from schedviz.kube.reading.sources import Source
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import create_scenario
 from schedviz.scenarios.models import Revision, Scenario

@@ -9,7 +9,7 @@ from django.utils import timezone
 from schedviz.clusters.models import ClusterBlock
 from schedviz.scenarios import execution, lifecycle
 from schedviz.scenarios.execution import execute_run
-from schedviz.scenarios.lifecycle import ClaimLostError, cancel_run, claim_run, sweep
+from schedviz.scenarios.lifecycle import ClaimLostError, cancel_run, claim_job, sweep
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.stored import DecisionWriter
 from schedviz.site import celery_app
@@ -93,7 +93,7 @@ def test_a_worker_that_seemed_dead_cannot_write_over_its_successor(queued, after
 def test_a_live_run_is_left_alone_and_one_that_keeps_dying_fails(queued, sent):
     run = queued()
     for expected in ("Queued", "Queued", "Failed"):
-        claim = claim_run(run.pk)
+        claim = claim_job(Run, run.pk)
         sweep()
         assert status(run) == "Running"
         let_time_pass()

@@ -44,16 +44,6 @@ spec:
     metadata: {labels: {app: legacy, version: v1}}
     spec: {containers: [{name: main, image: 'legacy:1', resources: {requests: {cpu: 100m}}}]}
 ---
-apiVersion: apps/v1
-kind: StatefulSet
-metadata: {name: db}
-spec:
-  replicas: 3
-  selector: {matchLabels: {app: db}}
-  template:
-    metadata: {labels: {app: db, version: v1}}
-    spec: {containers: [{name: main, image: 'db:1', resources: {requests: {cpu: 100m}}}]}
----
 apiVersion: batch/v1
 kind: Job
 metadata: {name: batch}
@@ -64,3 +54,13 @@ spec:
     spec:
       containers: [{name: main, image: 'batch:1', resources: {requests: {cpu: 500m}}}]
       restartPolicy: Never
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: db}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: db}}
+  template:
+    metadata: {labels: {app: db, version: v1}}
+    spec: {containers: [{name: main, image: 'db:1', resources: {requests: {cpu: 100m}}}]}

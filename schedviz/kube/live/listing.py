@@ -11,14 +11,14 @@ import msgspec
 from schedviz.kube.api_resources import ApiResource, cluster_resources
 from schedviz.kube.bundle import Bundle, Entry, Remark
 from schedviz.kube.custom import Vocabulary
-from schedviz.kube.documents import Document
-from schedviz.kube.doubts import Doubts, title_of
 from schedviz.kube.errors import FieldError, InputError, Origin, quoted
-from schedviz.kube.findings import Findings
 from schedviz.kube.live.server import ApiServer
-from schedviz.kube.object_reader import ObjectReader
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
+from schedviz.kube.reading.documents import Document
+from schedviz.kube.reading.doubts import Doubts, title_of
+from schedviz.kube.reading.findings import Findings
+from schedviz.kube.reading.object_reader import ObjectReader
 from schedviz.words import counted, listed, printable
 
 PAGE_SIZE = 500

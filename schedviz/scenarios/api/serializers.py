@@ -2,7 +2,10 @@ from typing import Any
 
 from rest_framework import serializers
 
-from schedviz.scenarios.models import Run
+from schedviz.analysis.gate.formats import FORMATS
+from schedviz.scenarios.models import Job, Run, Study
+
+_NAMESPACE = "For objects that name none."
 
 
 class ProblemSerializer(serializers.Serializer[Any]):
@@ -46,6 +49,9 @@ class NewScenarioSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(max_length=200, default="", allow_blank=True)
     file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), min_length=1)
     cluster = serializers.UUIDField(default=None, allow_null=True)
+    namespace = serializers.CharField(
+        max_length=63, default="", allow_blank=True, help_text=_NAMESPACE
+    )
 
 
 class CreatedScenarioSerializer(serializers.Serializer[Run]):
@@ -58,3 +64,42 @@ class CreatedScenarioSerializer(serializers.Serializer[Run]):
 class SelectionSerializer(serializers.Serializer[Any]):
     pod = serializers.CharField(default="", allow_blank=True, help_text="Only this pod: NS/NAME.")
     brief = serializers.BooleanField(default=False, help_text="Leave out nodes and candidates.")
+
+
+class ExplainSerializer(SelectionSerializer):
+    namespace = serializers.CharField(
+        max_length=63, default="", allow_blank=True, help_text=_NAMESPACE
+    )
+
+
+class CheckSerializer(serializers.Serializer[Any]):
+    output = serializers.ChoiceField(list(FORMATS), default="json")
+    waive = serializers.CharField(
+        default="", allow_blank=True, help_text="Notice codes, with commas between."
+    )
+
+
+class CapacitySerializer(serializers.Serializer[Any]):
+    pod = serializers.CharField(required=False, max_length=600, help_text="NS/NAME")
+    workload = serializers.CharField(required=False, max_length=600, help_text="KIND/NS/NAME")
+    like = serializers.CharField(required=False, max_length=253, help_text="A node's name.")
+
+    def validate(self, attrs: dict[str, str]) -> dict[str, str]:
+        if len(attrs) != 1:
+            raise serializers.ValidationError({"pod": "Give one of pod, workload and like."})
+        return attrs
+
+
+class TrialsSerializer(serializers.Serializer[Any]):
+    tried = serializers.IntegerField(source="done")
+    total = serializers.IntegerField()
+
+
+class StudySerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+    kind = serializers.ChoiceField(Study.Kind.choices)
+    status = serializers.ChoiceField(Job.Status.choices)
+    progress = TrialsSerializer()
+    error = serializers.CharField(allow_null=True)
+    result = serializers.JSONField(allow_null=True)
+    page = serializers.URLField()

@@ -17,11 +17,11 @@ from rest_framework.views import APIView
 from schedviz.accounts.authentication import token_member
 from schedviz.analysis.loading import load
 from schedviz.analysis.report import Selection, report_for
-from schedviz.kube.sources import SourceReader
+from schedviz.kube.reading.sources import SourceReader
 from schedviz.scenarios.api import serializers
 from schedviz.scenarios.api.errors import NotFinished, TooLarge
 from schedviz.scenarios.api.serializers import ProblemSerializer as Problem
-from schedviz.scenarios.intake import create_scenario, sources_from
+from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.scenarios.lifecycle import cancel_run
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.stored import stored_report
@@ -47,7 +47,9 @@ class Scenarios(APIView):
             cluster := member.team.clusters.filter(pk=given["cluster"]).first()
         ):
             raise ValidationError({"cluster": "No cluster has this id."})
-        run = create_scenario(member, given["name"], sources_from(given["file"]), cluster)
+        run = create_scenario(
+            member, given["name"], Upload.of(given["file"], "", given["namespace"]), cluster
+        )
         created = serializers.CreatedScenarioSerializer(run, context={"request": request})
         return Response(created.data, status.HTTP_201_CREATED)
 
@@ -63,7 +65,7 @@ class RunCancel(APIView):
     @extend_schema(request=None, responses={200: serializers.RunSerializer, 404: Problem})
     def post(self, request: Request, run_id: UUID) -> Response:
         """Cancel a run. One that has ended is left as it is."""
-        cancel_run(_run(request, run_id))
+        cancel_run(run_of(request, run_id))
         return _run_response(request, run_id)
 
 
@@ -74,15 +76,12 @@ class RunReport(APIView):
     )
     def get(self, request: Request, run_id: UUID) -> StreamingHttpResponse:
         """The report of a run that has succeeded."""
-        run = _run(request, run_id)
-        if run.status != Run.Status.SUCCEEDED:
-            raise NotFinished(f"The run is {run.status}; only one that has Succeeded has a report.")
-        return _streamed(stored_report(run, _selection(request)))
+        return _streamed(stored_report(finished_run(request, run_id), _selection(request)))
 
 
 class Explain(APIView):
     @extend_schema(
-        parameters=[serializers.SelectionSerializer],
+        parameters=[serializers.ExplainSerializer],
         request={"application/yaml": OpenApiTypes.STR, "application/json": OpenApiTypes.OBJECT},
         responses={200: OpenApiTypes.OBJECT, 400: Problem, 413: Problem},
     )
@@ -92,9 +91,10 @@ class Explain(APIView):
         body = request.stream.read(MAX_EXPLAIN_BYTES + 1) if request.stream else b""
         if len(body) > MAX_EXPLAIN_BYTES:
             raise TooLarge(f"The body is larger than the limit of 1 MB. {instead}")
-        world = World(
-            load(SourceReader().read("request body", io.BytesIO(body))), settings.ALLOWED_EXTENDERS
-        )
+        query = serializers.ExplainSerializer(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        sources = SourceReader(MAX_EXPLAIN_BYTES).read("request body", io.BytesIO(body))
+        world = World(load(sources, query.validated_data["namespace"]), settings.ALLOWED_EXTENDERS)
 
         def guard(pods: int, nodes: int) -> None:
             if (pairs := pods * max(nodes, 1)) > MAX_EXPLAIN_PAIRS:
@@ -115,15 +115,21 @@ class Unknown(APIView):
         raise NotFound("No such route. Routes end in a slash, and /api/v1/schema/ lists them.")
 
 
-def _run(request: Request, run_id: UUID) -> Run:
+def run_of(request: Request, run_id: UUID) -> Run:
     if run := Run.objects.of(token_member(request).team).filter(pk=run_id).first():
         return run
     raise NotFound("No run has this id.")
 
 
+def finished_run(request: Request, run_id: UUID) -> Run:
+    if (run := run_of(request, run_id)).status != Run.Status.SUCCEEDED:
+        raise NotFinished(f"The run is {run.status}; only one that has Succeeded has a report.")
+    return run
+
+
 def _run_response(request: Request, run_id: UUID) -> Response:
     return Response(
-        serializers.RunSerializer(_run(request, run_id), context={"request": request}).data
+        serializers.RunSerializer(run_of(request, run_id), context={"request": request}).data
     )
 
 

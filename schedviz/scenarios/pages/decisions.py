@@ -1,6 +1,6 @@
 """One decision: the answer, the pictures, the matrix, and the evidence behind a cell."""
 
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 import numpy as np
@@ -18,11 +18,21 @@ from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.pages import charts
 from schedviz.scenarios.pages.runs import run_or_404
 from schedviz.scenarios.stored import load_roster
+from schedviz.scheduler.changes import Change
 from schedviz.scheduler.trace import TRACE_FORMAT, Preemption
 from schedviz.web import render_page, search_text, wanted_fragment
 
 _NODES_A_PAGE = 25
 _CANDIDATES_A_PAGE = 10
+
+
+class Shown(NamedTuple):
+    decision: Decision
+    roster: Roster
+    notices: list[dict[str, str]]
+    # For a running pod: its node, and the log that leads to its decision, which is not stored.
+    running_on: str = ""
+    log: list[Change] | None = None
 
 
 @require_safe
@@ -31,9 +41,21 @@ def detail(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
     if run.status != Run.Status.SUCCEEDED:
         raise Http404
     decision = get_object_or_404(run.decisions, index=index)
-    roster, trace = load_roster(decision.roster_id), TRACE_FORMAT.unpack(decision.trace)
-    matrix = Matrix(trace, roster.nodes)
-    context = {"run": run, "decision": decision, "cell": _cell(request, run, decision, matrix)}
+    return render_decision(
+        request, run, Shown(decision, load_roster(decision.roster_id), run.notices)
+    )
+
+
+def render_decision(request: HttpRequest, run: Run, shown: Shown) -> HttpResponse:
+    decision, roster = shown.decision, shown.roster
+    matrix = Matrix(trace := TRACE_FORMAT.unpack(decision.trace), roster.nodes)
+    context = {
+        "run": run,
+        "decision": decision,
+        "running_on": shown.running_on,
+        "notices": [shown.notices[place] for place in decision.notices],
+        "cell": _cell(request, run, shown, matrix),
+    }
     if wanted_fragment(request) != "evidence":
         context |= _overview(run, decision, matrix) | _matrix_page(request, decision, matrix)
         if trace.preemption:
@@ -47,7 +69,6 @@ def _overview(run: Run, decision: Decision, matrix: Matrix) -> dict[str, Any]:
         "was_filtered": matrix.was_filtered,
         "decision_count": run.decisions.count(),
         "attempts": run.decisions.filter(pod=decision.pod).order_by("index").defer("trace"),
-        "notices": [run.notices[place] for place in decision.notices],
         "unvisited": matrix.unvisited,
         "visited_width": 100 - 100 * matrix.unvisited / max(matrix.trace.node_count, 1),
         "step": run.steps[decision.step - 1] if decision.step else None,
@@ -59,7 +80,7 @@ def _overview(run: Run, decision: Decision, matrix: Matrix) -> dict[str, Any]:
 
 def _matrix_page(request: HttpRequest, decision: Decision, matrix: Matrix) -> dict[str, Any]:
     text, rejector = search_text(request), request.GET.get("rejected_by")
-    order = matrix.ranking(decision.node or decision.nearest_miss or None)
+    order = matrix.ranking(decision.nearest_miss or decision.node or None)
     verdict = next((each for each in matrix.trace.filters if each.plugin == rejector), None)
     if verdict:
         order = order[verdict.rejected(len(matrix.names))[order]]
@@ -89,9 +110,7 @@ def _preemption(request: HttpRequest, trace: Preemption, roster: Roster) -> dict
     }
 
 
-def _cell(
-    request: HttpRequest, run: Run, decision: Decision, matrix: Matrix
-) -> dict[str, Any] | None:
+def _cell(request: HttpRequest, run: Run, shown: Shown, matrix: Matrix) -> dict[str, Any] | None:
     """The cell that `?node=` with `filter=` or `score=` names."""
     if (node := request.GET.get("node")) is None:
         return None
@@ -108,6 +127,6 @@ def _cell(
         "node": node,
         "phase": phase,
         "stored": stored,
-        "evidence": evidence_for(decision, phase, stored.plugin, node),
-        "engine_changed": run.engine != engine_digest(),
+        "evidence": evidence_for(shown.decision, phase, stored.plugin, node, shown.log),
+        "engine_changed": shown.log is None and run.engine != engine_digest(),
     }

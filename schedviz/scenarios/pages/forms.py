@@ -1,30 +1,35 @@
-from collections.abc import Iterator
 from typing import Any
 
 from django import forms
 
 from schedviz.accounts.models import Team
 from schedviz.clusters.models import Cluster
-from schedviz.kube.sources import Source
-from schedviz.scenarios.intake import sources_from
+from schedviz.scenarios.intake import Upload
 
 
 class ManifestsForm(forms.Form):
-    """Files come from the input named `file`. Django's own field takes only one."""
+    """Files come from the inputs named `file` and `folder`. Django's own field takes only one."""
 
     text = forms.CharField(required=False, strip=False)
+    # Django drops the folders from a file's name, so the page's script sends them, one to a line.
+    paths = forms.CharField(required=False)
+    namespace = forms.CharField(required=False, max_length=63)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.files and not self.cleaned_data.get("text", "").strip()
 
     def clean(self) -> dict[str, Any] | None:
-        if (
-            not self.errors
-            and not self.files.getlist("file")
-            and not self.cleaned_data["text"].strip()
-        ):
+        if not self.errors and self.is_empty:
             raise forms.ValidationError("Choose a file, or paste some YAML or JSON.")
         return super().clean()
 
-    def sources(self) -> Iterator[Source]:
-        return sources_from(self.files.getlist("file"), self.cleaned_data["text"])
+    def upload(self) -> Upload:
+        given, files = self.cleaned_data, self.files.getlist("folder")
+        if len(paths := given["paths"].splitlines()) != len(files):
+            paths = [file.name or "" for file in files]
+        folder = zip(paths, files, strict=True)
+        return Upload.of(self.files.getlist("file"), given["text"], given["namespace"], folder)
 
 
 class ScenarioForm(ManifestsForm):
@@ -38,3 +43,11 @@ class ScenarioForm(ManifestsForm):
         field = self.fields["cluster"]
         assert isinstance(field, forms.ModelChoiceField)
         field.queryset = team.clusters.order_by("-created_at")
+
+
+class RescheduleForm(ManifestsForm):
+    profile = forms.CharField(required=False, max_length=253)
+    selector = forms.CharField(required=False, max_length=1000)
+
+    def clean(self) -> dict[str, Any] | None:
+        return self.cleaned_data  # With no configuration, the cluster's own is used.

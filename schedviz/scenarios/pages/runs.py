@@ -1,26 +1,30 @@
 """A run: its progress while it lasts, then its decisions."""
 
+from collections import Counter
 from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
-from django.shortcuts import get_list_or_404, get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from schedviz.accounts.teams import acting_member
 from schedviz.analysis.report import MAX_FULL_PAIRS, Selection
+from schedviz.analysis.summary import growth, headline
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.lifecycle import cancel_run, queue_run
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.stored import stored_report
+from schedviz.scenarios.pages.pool_form import blank_pools
+from schedviz.scenarios.stored import stored_report, summary_of
 from schedviz.scheduler.attempt import Outcome
 from schedviz.web import render_page, search_text, wanted_fragment
 
 _PAGE = 50
+_WORKLOADS_A_PAGE = 15
 _PENDING = Q(node="", superseded=False)
 _VIEWS = {
     "all": Q(),
@@ -63,22 +67,9 @@ def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "step": step,
         "report_is_brief": _is_too_large_in_full(run),
     }
+    if wanted_fragment(request) != "decisions":
+        context |= _outcome(request, run)
     return render_page(request, "scenarios/run.html", context, fragments=["decisions"])
-
-
-@require_safe
-def pod(request: HttpRequest, run_id: UUID, namespace: str, name: str) -> HttpResponse:
-    run, key = run_or_404(request, run_id), f"{namespace}/{name}"
-    if run.status != Run.Status.SUCCEEDED or not key.isprintable():
-        raise Http404
-    attempts = get_list_or_404(run.decisions.order_by("index").defer("trace"), pod=key)
-    context = {
-        "run": run,
-        "attempts": attempts,
-        "last": attempts[-1],
-        "is_pending": key in run.pending,
-    }
-    return render_page(request, "scenarios/pod.html", context)
 
 
 @require_POST
@@ -90,7 +81,7 @@ def cancel(request: HttpRequest, run_id: UUID) -> HttpResponse:
 
 @require_POST
 def again(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    return redirect(queue_run(run_or_404(request, run_id).revision))
+    return redirect(queue_run((run := run_or_404(request, run_id)).revision, run.baseline))
 
 
 @require_safe
@@ -105,6 +96,34 @@ def download(request: HttpRequest, run_id: UUID) -> StreamingHttpResponse:
     disposition = content_disposition_header(True, f"schedviz-{str(run.pk)[:8]}.json")
     return StreamingHttpResponse(
         report, "application/json", headers={"Content-Disposition": disposition}
+    )
+
+
+def _outcome(request: HttpRequest, run: Run) -> dict[str, Any]:
+    summary, lacks_nodes = summary_of(run), _lacks_nodes(run)
+    workloads = sorted(
+        run.workloads,
+        key=lambda w: (
+            w["status"] == "Done",
+            not w["pending"],
+            not w["text"],
+            w["change"] == "unchanged",
+        ),
+    )
+    return {
+        "headline": headline(summary, run.pods_to_try),
+        "growth": growth(run.node_pools, len(summary.pending)),
+        "workloads": Paginator(workloads, _WORKLOADS_A_PAGE).get_page(request.GET.get("workloads")),
+        "changes": Counter(each["change"] for each in workloads).most_common(),
+        "outages": [each for each in run.disruptions if each["outage"]],
+        "pools": blank_pools() if lacks_nodes else None,
+        "notices": [each for each in run.notices if not lacks_nodes or each["code"] != "NoNodes"],
+    }
+
+
+def _lacks_nodes(run: Run) -> bool:
+    return any(notice["code"] == "NoNodes" for notice in run.notices) and bool(
+        run.pods_to_try or run.workloads
     )
 
 

@@ -10,10 +10,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from schedviz.accounts.teams import acting_member
 from schedviz.kube.errors import InputError
-from schedviz.kube.reading import DUMP_COMMAND
+from schedviz.kube.reading.bundle_reader import DUMP_COMMAND
 from schedviz.scenarios.examples import add_examples
 from schedviz.scenarios.intake import create_scenario, delete_scenario, revise
-from schedviz.scenarios.models import Run, Scenario
+from schedviz.scenarios.models import Run, Scenario, Study
 from schedviz.scenarios.pages.forms import ManifestsForm, ScenarioForm
 from schedviz.web import render_page, search_text
 
@@ -51,7 +51,7 @@ def new(request: HttpRequest) -> HttpResponse:
         if form.is_valid():
             name, cluster = form.cleaned_data["name"], form.cleaned_data["cluster"]
             try:
-                return redirect(create_scenario(member, name, form.sources(), cluster))
+                return redirect(create_scenario(member, name, form.upload(), cluster))
             except InputError as error:
                 form.add_error(None, str(error))
     context = {"form": form, "dump_command": DUMP_COMMAND.split(",")}
@@ -66,12 +66,22 @@ def detail(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
         form = ManifestsForm(request.POST, request.FILES)
         if form.is_valid():
             try:
-                return redirect(revise(scenario, member, form.sources()))
+                return redirect(revise(scenario, member, form.upload()))
             except InputError as error:
                 form.add_error(None, str(error))
     runs = Run.objects.of(member.team).filter(revision__scenario=scenario).order_by("-created_at")
     page = Paginator(runs, _PAGE).get_page(request.GET.get("page"))
-    context = {"scenario": scenario, "page": page, "form": form}
+    studies = (
+        Study.objects.filter(revision__scenario=scenario)
+        .select_related("revision")
+        .defer("revision__additions")
+    )
+    context = {
+        "scenario": scenario,
+        "page": page,
+        "form": form,
+        "studies": studies.order_by("-created_at")[:_PAGE],
+    }
     return render(request, "scenarios/scenario.html", context, status=400 if form.errors else 200)
 
 

@@ -1,6 +1,25 @@
-from django.urls import path
+from django.urls import include, path
 
-from schedviz.scenarios.pages import decisions, runs, scenarios
+from schedviz.scenarios.pages import comparisons, decisions, pods, runs, scenarios, studies, what_if
+
+_OF_A_RUN = [
+    path("", runs.detail, name="run"),
+    path("cancel/", runs.cancel, name="cancel-run"),
+    path("again/", runs.again, name="run-again"),
+    path("report.json", runs.download, name="download-report"),
+    path("pods/<str:namespace>/<str:name>/", pods.detail, name="run-pod"),
+    path("decisions/<int:index>/", decisions.detail, name="decision"),
+    path("node-pools/", what_if.node_pools, name="node-pools"),
+    path("compare/", comparisons.choose, name="compare-with"),
+    path("compare/<uuid:other_id>/", comparisons.detail, name="comparison"),
+    path("studies/", studies.of_run, name="study-run"),
+]
+_OF_A_CLUSTER = [
+    path("what-if/", what_if.step, name="what-if"),
+    path("reschedule/", what_if.reschedule, name="reschedule"),
+    path("pods/<str:namespace>/<str:name>/", what_if.why_here, name="why-here"),
+    path("studies/", studies.of_cluster, name="study-cluster"),
+]
 
 urlpatterns = [
     path("", scenarios.index, name="scenarios"),
@@ -8,10 +27,8 @@ urlpatterns = [
     path("scenarios/examples/", scenarios.restore_examples, name="restore-examples"),
     path("scenarios/<uuid:scenario_id>/", scenarios.detail, name="scenario"),
     path("scenarios/<uuid:scenario_id>/delete/", scenarios.delete, name="delete-scenario"),
-    path("runs/<uuid:run_id>/", runs.detail, name="run"),
-    path("runs/<uuid:run_id>/cancel/", runs.cancel, name="cancel-run"),
-    path("runs/<uuid:run_id>/again/", runs.again, name="run-again"),
-    path("runs/<uuid:run_id>/report.json", runs.download, name="download-report"),
-    path("runs/<uuid:run_id>/pods/<str:namespace>/<str:name>/", runs.pod, name="run-pod"),
-    path("runs/<uuid:run_id>/decisions/<int:index>/", decisions.detail, name="decision"),
+    path("runs/<uuid:run_id>/", include(_OF_A_RUN)),
+    path("clusters/<uuid:cluster_id>/", include(_OF_A_CLUSTER)),
+    path("studies/<uuid:study_id>/", studies.detail, name="study"),
+    path("studies/<uuid:study_id>/cancel/", studies.cancel, name="cancel-study"),
 ]

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from django import template
+from django.db.models import Model
+from django.urls import reverse
 
 from schedviz import words
 from schedviz.kube.quantity import format_amount
@@ -56,3 +58,15 @@ def heat(normalized: int) -> str:
 def label_list(labels: Mapping[str, str]) -> list[str]:
     """In a template, `labels.items` would find a label that is named "items"."""
     return [f"{key}={value}" for key, value in sorted(labels.items())]
+
+
+@register.filter
+def measured(value: float | None, unit: str = "count") -> str:
+    if value is None:
+        return "–"
+    return f"{value:,.1f}%" if unit == "percent" else f"{value:,}"
+
+
+@register.filter
+def pod_url(run: Model, pod: str) -> str:
+    return reverse("run-pod", args=[run.pk, *pod.split("/")])

@@ -23,9 +23,14 @@ _DEVICE_KINDS: list[type[Object]] = [
     devices.DeviceClass,
     devices.ResourceSlice,
 ]
+_SCALER_LABELS = {
+    "karpenter.sh/nodepool": "Karpenter",
+    "karpenter.sh/provisioner-name": "Karpenter",
+}
+_SCALER_IMAGES = {"cluster-autoscaler": "Cluster Autoscaler", "karpenter": "Karpenter"}
 
 
-def rules_for(stage: Stage) -> Iterator[Rule]:
+def rules_for(stage: Stage, has_pools: bool) -> Iterator[Rule]:
     catalog = stage.snapshot.catalog
 
     def lacks_owner(pod: Pod) -> bool:
@@ -44,17 +49,15 @@ def rules_for(stage: Stage) -> Iterator[Rule]:
     def is_under_quota(pod: Pod) -> bool:
         return not pod.observed and bool(catalog.within(ResourceQuota, pod.namespace))
 
-    def has_later_fields(pod: Pod) -> bool:
-        return any(each.operator in ("Gt", "Lt") for each in pod.spec.tolerations)
-
     text = "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score."
     yield Rule("MissingOwner", text, lacks_owner)
     text = "A webhook is asked to inject sidecars, whose requests schedviz does not know."
     yield Rule("SidecarInjector", text, may_get_sidecars)
     text = "A ResourceQuota may keep new pods from being created, and schedviz does not enforce it."
     yield Rule("Quota", text, is_under_quota)
-    text = "A toleration with operator Gt or Lt is from a later release, and matches nothing here."
-    yield Rule("UnknownSchedulingField", text, has_later_fields)
+    if not has_pools and (scaler := _node_autoscaler(stage)):
+        text = f"The cluster has {scaler}, which may add nodes. Declare node pools to have schedviz add them."
+        yield Rule("NodeAutoscaler", text, lambda pod: not stage.editor.node_of(pod.key))
     if not cel.is_available():
         text = "The CEL library has no build for this platform, so a device selector fails its pod."
         yield Rule("NoCelLibrary", text, _has_devices)
@@ -71,3 +74,19 @@ def _has_claims(pod: Pod) -> bool:
 
 def _has_devices(pod: Pod) -> bool:
     return bool(pod.spec.resource_claims)
+
+
+def _node_autoscaler(stage: Stage) -> str | None:
+    start = stage.start
+    for node in start.nodes.objects:
+        if any(
+            "ByClusterAutoscaler" in t.key or "OfClusterAutoscaler" in t.key
+            for t in node.spec.taints
+        ):
+            return "Cluster Autoscaler"
+        for key in _SCALER_LABELS.keys() & node.metadata.labels.keys():
+            return _SCALER_LABELS[key]
+    images = {each.image for template in start.pods.templates for each in template.spec.containers}
+    return next(
+        (name for word, name in _SCALER_IMAGES.items() if any(word in i for i in images)), None
+    )

@@ -66,11 +66,18 @@ class Draining(Work):
         ][:5]
         if self._held and self._waiting:
             parts.append(f"{listed(list(self._waiting))} would be drained only after that.")
-        if scratch := [
-            pod.key for pod in self._evicted if any(v.empty_dir for v in pod.spec.volumes)
-        ]:
+        if scratch := self.details["emptyDirLost"]:
             parts.append(f"The emptyDir data of {listed(scratch, 10)} is lost.")
         return " ".join(parts)
+
+    @property
+    def details(self) -> dict[str, list[str]]:
+        return {
+            "emptyDirLost": [
+                p.key for p in self._evicted if any(v.empty_dir for v in p.spec.volumes)
+            ],
+            "blockedBy": [*(pod.key for pods in self._bare.values() for pod in pods), *self._held],
+        }
 
     def _to_evict(self, node: str) -> list[Pod]:
         pods = [pod for pod in self._stage.editor.pods_on(node) if not _is_ignored(pod)]

@@ -9,10 +9,10 @@ from schedviz.kube.custom import Custom
 from schedviz.kube.errors import FieldError
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, as_plain
-from schedviz.kube.object_reader import ObjectReader
 from schedviz.kube.objects import BudgetStatus, Node, PodDisruptionBudget
 from schedviz.kube.patching import patched
 from schedviz.kube.pods import Pod
+from schedviz.kube.reading.object_reader import ObjectReader
 from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.registry import vocabulary
@@ -21,8 +21,8 @@ from schedviz.simulation.stage import Stage
 from schedviz.simulation.workloads.controller import Controller, with_replicas
 from schedviz.words import counted, listed
 
-_SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")
-_RESTARTABLE = ("Deployment", "StatefulSet", "DaemonSet")
+SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")
+RESTARTABLE = ("Deployment", "StatefulSet", "DaemonSet")
 
 
 def apply(stage: Stage, objects: tuple[ClusterObject, ...]) -> str:
@@ -81,14 +81,14 @@ def delete(stage: Stage, reference: scenario.Reference) -> str:
 
 
 def scale(stage: Stage, request: scenario.Scale) -> str:
-    controller = _controller(stage, request, _SCALABLE)
+    controller = _controller(stage, request, SCALABLE)
     before = controller.wanted
     stage.workloads.apply(with_replicas(controller.workload, request.replicas))
     return f"Scaled {controller.id} from {before:,} to {counted(request.replicas, 'replica')}."
 
 
 def restart(stage: Stage, reference: scenario.Reference) -> str:
-    controller = _controller(stage, reference, _RESTARTABLE)
+    controller = _controller(stage, reference, RESTARTABLE)
     template = controller.workload.template
     stamp = template.metadata.annotations.get(RESTARTED, "") + "r"
     stage.workloads.apply(with_template(controller.workload, marked(template, RESTARTED, stamp)))

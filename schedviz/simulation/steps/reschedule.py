@@ -37,6 +37,7 @@ class Rescheduling(Work):
             if _can_move(pod) and (request.profile or pod.scheduler) in profiles
         ]
         if not stage.is_rehearsal:
+            stage.rescheduled.update(stage.snapshot.pods.by_key[pod.key].row for pod in pods)
             editor.delete_pods(pods)
             editor.create_pods([_unbound(pod, request.profile) for pod in pods], is_admitted=True)
         text = f"Placed {counted(len(pods), 'pod')} afresh"

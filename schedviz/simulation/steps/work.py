@@ -21,6 +21,11 @@ class Work:
     def text(self) -> str:
         return self._text
 
+    @property
+    def details(self) -> dict[str, list[str]]:
+        """In full, what the text lists only in part."""
+        return {}
+
 
 class Refused(Work):
     @property

@@ -41,6 +41,7 @@ class Controller(ABC, Generic[W]):
         self.was_there = known is not None or bool(pods)
         self.changes: dict[str, None] = {}  # What differs from the dump, in order.
         self.is_applied = self.is_rolling = self.is_halted = False
+        self.rollouts = 0
         self.remark = ""  # Such as that its last rollout broke its own spread constraint.
         self.refusal = ""  # Why admission last turned its pods away.
         self.workload = self._completed(known, pods)
@@ -106,6 +107,16 @@ class Controller(ABC, Generic[W]):
         assert self.workload.template
         return Blueprint.from_template(self.workload.template, labels, self.sidecars)
 
+    def sample_pod(self) -> Pod | None:
+        """One as it would now be made, after admission. Raises FieldError."""
+        old = {pod.key for pod in self.outdated()}
+        if current := newest(pod for pod in self.pods() if pod.key not in old):
+            return current
+        if self.workload.template is None:
+            return None
+        pod = self.blueprint({}).stamp(self.id.namespace, self.id.name, self.owner(), {})
+        return self.editor.admitted(pod)
+
     def copy_of(self, pod: Pod) -> Blueprint:
         return Blueprint.from_pod(pod, self.workload.template)
 
@@ -118,6 +129,10 @@ class Controller(ABC, Generic[W]):
     @property
     def sidecars(self) -> Sidecars:
         return self._sidecars or Sidecars()
+
+    def _start_rollout(self) -> None:
+        self.is_rolling, self.remark = True, ""
+        self.rollouts += 1
 
     def _inferred(self, workload: W, pods: list[Pod]) -> W:
         """Fill in what the pods of a workload that is not in the input tell of it."""
@@ -171,8 +186,8 @@ class Controller(ABC, Generic[W]):
 
 
 def with_replicas(workload: W, replicas: int | None) -> W:
-    spec = getattr(workload, "spec", None)
-    if spec is None or not hasattr(spec, "replicas"):
+    spec: Any = workload.any_spec
+    if not hasattr(spec, "replicas"):
         return workload
     return replace(workload, spec=replace(spec, replicas=replicas))
 

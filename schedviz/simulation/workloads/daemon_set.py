@@ -15,6 +15,7 @@ from schedviz.kube.workloads import DaemonSet, PodTemplate, scaled_amount
 from schedviz.scheduler.nodes import NodeTable
 from schedviz.simulation.workloads.blueprints import REVISION_HASH, TEMPLATE_GENERATION
 from schedviz.simulation.workloads.differences import is_inferred
+from schedviz.simulation.workloads.members import created_at
 from schedviz.simulation.workloads.revisions import RevisedController
 
 _TOLERATIONS = (
@@ -30,7 +31,7 @@ _NO_NETWORK = Toleration("node.kubernetes.io/network-unavailable", "Exists", eff
 
 class DaemonSetController(RevisedController[DaemonSet]):
     def _start(self, pods: list[Pod]) -> None:
-        super()._start(pods)
+        super()._start(sorted(pods, key=created_at))
         self._nodes = self.editor.first_nodes
         self._may_start, self._may_stay = self._eligible(self._nodes)
         self._served = {_node_of(pod) for pod in pods if not pod.terminating}
@@ -67,16 +68,17 @@ class DaemonSetController(RevisedController[DaemonSet]):
             self._left.clear()
         on_node = defaultdict(list)
         for pod in self.pods():
-            on_node[_node_of(pod)].append(pod)
+            if (node := _node_of(pod)) in self._nodes.index:
+                on_node[node].append(pod)
         due = sorted(self._served & self._may_start)
         if lacking := [node for node in due if node not in on_node]:
             self._create(lacking)
         elif self.is_rolling:
-            (self._surge if self._pace()[0] else self._replace)({n: on_node[n] for n in due})
+            (self._surge if self._pace()[0] else self._replace)(on_node)
 
     def outdated(self) -> list[Pod]:
-        old = (pod for pod in self.pods() if not self.is_current(pod))
-        return [pod for pod in old if _node_of(pod) in self._may_start]
+        known = self.editor.snapshot.nodes.index
+        return [pod for pod in self.pods() if not self.is_current(pod) and _node_of(pod) in known]
 
     def holdup(self) -> str:
         surge, unavailable = self._pace()
@@ -98,7 +100,10 @@ class DaemonSetController(RevisedController[DaemonSet]):
         return replace(pod, spec=spec)
 
     def _replace(self, on_node: dict[str, list[Pod]]) -> None:
-        is_ready, pods = self.editor.is_ready, [pod for each in on_node.values() for pod in each]
+        if surplus := [pod for pods in on_node.values() for pod in pods[1:]]:
+            self.editor.delete_pods(surplus)  # Left by a surge. The oldest on each node stays.
+            return
+        is_ready, pods = self.editor.is_ready, [on_node[node][0] for node in sorted(on_node)]
         old = [pod for pod in pods if not self.is_current(pod)]
         spare = self._pace()[1] - sum(not is_ready(pod.key) for pod in pods)
         healthy = [pod for pod in old if is_ready(pod.key)]
@@ -108,11 +113,14 @@ class DaemonSetController(RevisedController[DaemonSet]):
 
     def _surge(self, on_node: dict[str, list[Pod]]) -> None:
         is_ready, spare = self.editor.is_ready, self._pace()[0]
-        done, urgent, waiting = list[Pod](), list[str](), list[str]()
-        for node, pods in on_node.items():
+        done, stranded = list[Pod](), list[Pod]()
+        urgent, waiting = list[str](), list[str]()
+        for node, pods in sorted(on_node.items()):
             old = [pod for pod in pods if not self.is_current(pod)]
             new = [pod for pod in pods if self.is_current(pod)]
-            if not new:
+            if node not in self._may_start:  # A taint keeps a new pod off, and the old one goes.
+                stranded += old
+            elif not new:
                 (waiting if any(is_ready(pod.key) for pod in old) else urgent).append(node)
             elif is_ready(new[0].key) or not any(is_ready(pod.key) for pod in old):
                 done += old
@@ -120,6 +128,7 @@ class DaemonSetController(RevisedController[DaemonSet]):
                 spare -= 1
         self.editor.delete_pods(done)
         self._create([*urgent, *waiting[: max(0, spare)]])
+        self.editor.delete_pods(stranded)
 
     def _pace(self) -> tuple[int, int]:
         rules, total = self.workload.spec.update_strategy.rolling_update, len(self._may_start)

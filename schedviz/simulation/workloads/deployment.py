@@ -57,18 +57,18 @@ class DeploymentController(Controller[Deployment]):
         elif self._new and self.workload.template:
             self._templates[self._new] = self.workload.template
         resumed = old.spec.paused and not self.workload.spec.paused
-        self.is_rolling |= (is_new_template or resumed) and bool(self._sets)
+        if (is_new_template or resumed) and self._sets:
+            self._start_rollout()
         self.is_rolling &= not self.workload.spec.paused
 
     def _sync(self) -> None:
+        self._sync_sets()
         if not self.workload.spec.paused and (self.is_rolling or not self._sets):
             self._new = self._new or self._new_set()
             sizes = None
             while sizes != (sizes := [each.size for each in self._sets]):
                 self._roll(self._new)
                 self._sync_sets()
-        else:
-            self._sync_sets()
 
     def pods(self) -> list[Pod]:
         return [pod for each in self._sets for pod in each.members.active()]

@@ -33,9 +33,9 @@ class RevisedController(Controller[W]):
         if is_new_template:
             self.latest = None
         self._note_revision()
-        self.is_rolling |= is_new_template or (
-            old.spec.update_strategy != self.workload.spec.update_strategy and bool(self.outdated())
-        )
+        has_new_strategy = old.spec.update_strategy != self.workload.spec.update_strategy
+        if is_new_template or (has_new_strategy and self.outdated()):
+            self._start_rollout()
         self.is_rolling &= self.workload.spec.update_strategy.type != "OnDelete"
 
     def _revision_labels(self, revision: str) -> Labels:

@@ -1,5 +1,8 @@
 """StatefulSets: a pod and its claims for each ordinal, made and replaced in order."""
 
+from collections.abc import Iterator
+from itertools import count
+
 from msgspec.structs import replace
 
 from schedviz.kube.meta import Labels, ObjectMeta
@@ -90,6 +93,13 @@ class StatefulSetController(RevisedController[StatefulSet]):
     def go_on_after(self, pod: Pod) -> None:
         if self._ordinals[-1:] == [last := _ordinal(pod)] and self._is_ordered:
             self._ordinals += range(last + 1, self._range.stop)[:MAX_REPLICAS]
+
+    def further_pods(self) -> Iterator[Pod]:
+        """Admitted, with their claims made, for the ordinals that have no pod."""
+        for ordinal in count(self._range.start) if self.latest else ():
+            if self.latest and not self.editor.has_pod(self._key(ordinal)):
+                pod = self._pod(self.latest, ordinal)
+                yield pod if self.latest.is_admitted else self.editor.admitted(pod)
 
     def outdated(self) -> list[Pod]:
         pods = (self.members.get(self._key(ordinal)) for ordinal in self._updatable())

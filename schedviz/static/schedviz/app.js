@@ -45,6 +45,17 @@ document.addEventListener("htmx:afterOnLoad", ({ detail }) => {
 });
 document.addEventListener("htmx:sendError", () => showProblem("The server cannot be reached."));
 
+// A support bundle is mostly logs, which need not leave this machine.
+document.addEventListener("change", ({ target }) => {
+  if (target.name !== "folder") return;
+  const wanted = [...target.files].filter((file) => /\.(ya?ml|json)(\.gz)?$/i.test(file.name));
+  if (!wanted.length) return;
+  target.form.elements.paths.value = wanted.map((file) => file.webkitRelativePath).join("\n");
+  const transfer = new DataTransfer();
+  for (const file of wanted) transfer.items.add(file);
+  target.files = transfer.files;
+});
+
 // A large upload takes a while, and a second click would store it twice.
 document.addEventListener("submit", ({ target, submitter }) => {
   if (!target.dataset.busy || !submitter) return;

@@ -1,0 +1,111 @@
+"""Compares two runs. `docs/what-if.md` describes the result's fields."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from schedviz.analysis.comparison.divergence import Divergence, Step, first_divergence
+from schedviz.analysis.comparison.inputs import InputChange
+from schedviz.analysis.comparison.packing import Measure, ZoneChange, measures, zones
+from schedviz.analysis.comparison.workloads import WorkloadChange, workload_changes
+from schedviz.analysis.matrix import Matrix
+from schedviz.analysis.placement import Placement
+from schedviz.analysis.summary import Summary
+from schedviz.words import counted, listed, sentence
+
+
+class Side(NamedTuple):
+    summary: Summary
+    placement: Placement
+    decisions: Iterable[Step]
+    matrix_of: Callable[[int], Matrix]  # By a decision's index.
+
+
+class Totals(Struct, rename="camel"):
+    moved: int
+    evicted: int
+    became_pending: int
+    no_longer_pending: int
+    added: int
+    removed: int
+
+
+class Comparison(Struct, rename="camel", kw_only=True):
+    api_version: Literal["schedviz/v1"] = "schedviz/v1"
+    kind: Literal["Comparison"] = "Comparison"
+    differs: bool
+    text: str
+    before: dict[str, int]
+    after: dict[str, int]
+    totals: Totals
+    problems: list[str]  # What is blocked or unmet after, and was not before.
+    workloads: list[WorkloadChange]
+    measures: list[Measure]
+    zones: list[ZoneChange]
+    divergence: Divergence | None
+    inputs: list[InputChange]
+    more_inputs: int
+    notices: list[dict[str, str]]
+
+
+def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) -> Comparison:
+    workloads = workload_changes(before.placement, after.placement, before.summary, after.summary)
+    totals = Totals(
+        *(sum(getattr(each, name) for each in workloads) for name in Totals.__struct_fields__)
+    )
+    old_problems = set(before.summary.obstacles())
+    problems = [text for text in after.summary.obstacles() if text not in old_problems]
+    divergence = first_divergence(
+        before.decisions, after.decisions, before.matrix_of, after.matrix_of, before.placement
+    )
+    notices = {
+        (n["code"], n["text"]): None for side in (after, before) for n in side.summary.notices
+    }
+    has_other_nodes = before.placement.nodes != after.placement.nodes
+    return Comparison(
+        differs=bool(
+            workloads
+            or problems
+            or has_other_nodes
+            or old_problems - set(after.summary.obstacles())
+        ),
+        text=_in_words(totals, workloads, after.summary.nodes - before.summary.nodes),
+        before=before.summary.counts,
+        after=after.summary.counts,
+        totals=totals,
+        problems=problems,
+        workloads=workloads,
+        measures=measures(before.placement, after.placement),
+        zones=zones(before.placement, after.placement),
+        divergence=divergence,
+        inputs=inputs[0],
+        more_inputs=inputs[1],
+        notices=[{"code": code, "text": text} for code, text in notices],
+    )
+
+
+def _in_words(totals: Totals, workloads: list[WorkloadChange], more_nodes: int) -> str:
+    def pods(count: int, one: str, many: str) -> str:
+        return counted(count, f"pod {one}", f"pods {many}") if count else ""
+
+    outages = [each.name for each in workloads if each.outage]
+    replaced = sum(
+        max(0, each.evicted - each.moved - each.became_pending - each.removed) for each in workloads
+    )
+    parts = [
+        pods(totals.became_pending, "becomes Pending", "become Pending"),
+        f"{listed(outages, 2)} {'have' if outages[1:] else 'has'} an outage" if outages else "",
+        pods(totals.no_longer_pending, "is no longer Pending", "are no longer Pending"),
+        pods(totals.moved, "moves", "move"),
+        pods(replaced, "is replaced where it was", "are replaced where they were"),
+        pods(totals.added, "is added", "are added"),
+        pods(totals.removed, "is removed", "are removed"),
+    ]
+    nodes = ""
+    if more_nodes:
+        count = abs(more_nodes)
+        nodes = f"{count:,} {'more' if more_nodes > 0 else 'fewer'} node{'s' * (count > 1)}"
+    text = listed(list(filter(None, parts)), 7) or "every pod ends where it did"
+    text = f"with {nodes}, {text}" if nodes else text
+    return text + "." if text.startswith(tuple(outages)) and outages else sentence(text)

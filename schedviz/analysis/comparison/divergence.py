@@ -1,0 +1,155 @@
+"""The first decision on which two runs part, and the plugin that turned it."""
+
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from schedviz.analysis.matrix import Matrix, NodeRow
+from schedviz.analysis.placement import Placement
+from schedviz.scheduler.hypothesis import UNPLACED
+from schedviz.words import counted
+
+
+class Step(NamedTuple):
+    """As much of a decision as tells whether two are the same."""
+
+    number: int
+    pod: str
+    outcome: str
+    node: str | None
+
+
+class Choice(Struct):
+    index: int
+    outcome: str
+    node: str | None
+
+
+class Divergence(Struct):
+    pod: str
+    before: Choice | None  # None if that run has no such decision.
+    after: Choice | None
+    plugin: str | None
+    text: str
+
+
+MatrixOf = Callable[[int], Matrix]
+
+
+def first_divergence(
+    before: Iterable[Step],
+    after: Iterable[Step],
+    old_matrix: MatrixOf,
+    new_matrix: MatrixOf,
+    placed: Placement,
+) -> Divergence | None:
+    """`placed` is the end of the first run."""
+    for old, new in zip_longest(before, after):
+        if old == new:
+            continue
+        if old and new and old.pod == new.pod:
+            plugin, why = _turned(
+                old_matrix(old.number), old.node, new_matrix(new.number), new.node
+            )
+            text = f"{new.pod} {_went(new)}, where before it {_went(old, past=True)}. {why}"
+            return Divergence(new.pod, _choice(old), _choice(new), plugin, text.strip())
+        if new is None:
+            text = (
+                f"{old.pod} is no longer tried at this point. Before, it {_went(old, past=True)}."
+            )
+            return Divergence(old.pod, _choice(old), None, None, text)
+        home = _node_of(new.pod, placed)
+        plugin, why = _turned(None, home, new_matrix(new.number), new.node)
+        was = f", where before it was on {home}" if home and home != new.node else ""
+        text = f"{new.pod} {_went(new)}{was}. {why}".strip()
+        return Divergence(
+            new.pod,
+            None,
+            _choice(new),
+            plugin,
+            text if home else f"Only the second run tries this pod here. {text}",
+        )
+    return None
+
+
+def _turned(
+    old: Matrix | None, was: str | None, new: Matrix, now: str | None
+) -> tuple[str | None, str]:
+    if was and was == now:
+        return None, ""
+    if was and was not in new.names:
+        return None, f"{was} is gone."
+    if was and (rejection := _rejection(new, was)):
+        return rejection[0], f"{rejection[0]} now rejects {was}: {rejection[1]}."
+    if now and old and now not in old.names:
+        return None, f"{now} is new."
+    if now and old and (rejection := _rejection(old, now)):
+        return rejection[0], f"{rejection[0]} no longer rejects {now}."
+    if was and now:
+        return _rescored(old, was, new, now)
+    if now is None and (funnel := new.funnel()):
+        return funnel[
+            -1
+        ].plugin, f"{funnel[-1].plugin} rules out the last {counted(funnel[-1].removed, 'node')}."
+    return _decider(new, now) if now else (None, "")
+
+
+def _rescored(old: Matrix | None, was: str, new: Matrix, now: str) -> tuple[str | None, str]:
+    """The scorer whose preference between the two nodes moved the furthest towards the new one."""
+    leads, earlier = _leads(new, now, was), _leads(old, now, was) if old else {}
+    shifts = {name: leads.get(name, 0) - earlier.get(name, 0) for name in (*leads, *earlier)}
+    if not shifts or max(shifts.values()) <= 0 or (not old and sum(leads.values()) == 0):
+        return None, "The two nodes tie, and schedviz takes the lowest name."
+    plugin = max(shifts, key=shifts.__getitem__)
+    if plugin not in leads:
+        return (
+            plugin,
+            f"{plugin}, which favoured {was} by {counted(-earlier[plugin], 'point')}, no longer scores.",
+        )
+    text = f"{plugin} gives {now} {leads[plugin]:+,} points over {was}"
+    return plugin, text + (f", where it gave {earlier.get(plugin, 0):+,}." if old else ".")
+
+
+def _decider(matrix: Matrix, node: str) -> tuple[str | None, str]:
+    rivals = [matrix.names[each] for each in matrix.ranking(node)[1:2] if matrix.feasible[each]]
+    if not rivals:
+        return None, "No other node fits."
+    leads = _leads(matrix, node, rivals[0])
+    if sum(leads.values()) <= 0:
+        return None, f"It ties with {rivals[0]}."
+    plugin = max(leads, key=leads.__getitem__)
+    return plugin, f"{plugin} gives it the most over {rivals[0]}, {leads[plugin]:+,} points."
+
+
+def _leads(matrix: Matrix, node: str, other: str) -> dict[str, int]:
+    ours, theirs = _row(matrix, node).scores, _row(matrix, other).scores
+    return {a.plugin: a.weighted - b.weighted for a, b in zip(ours, theirs, strict=False)}
+
+
+def _rejection(matrix: Matrix, node: str) -> tuple[str, str] | None:
+    return next(
+        ((c.plugin, c.reasons[0]) for c in _row(matrix, node).filters if not c.passed), None
+    )
+
+
+def _row(matrix: Matrix, node: str) -> NodeRow:
+    return matrix.row(matrix.names.index(node))
+
+
+def _node_of(pod: str, placed: Placement) -> str | None:
+    node = placed.node_of[placed.pods.index(pod)] if pod in placed.pods else UNPLACED
+    return None if node == UNPLACED else placed.nodes[node]
+
+
+def _went(step: Step, past: bool = False) -> str:
+    if step.node:
+        return f"{'went' if past else 'goes'} to {step.node}" + " by evicting" * (
+            step.outcome == "Preempted"
+        )
+    return f"{'was' if past else 'is'} {step.outcome}"
+
+
+def _choice(step: Step) -> Choice:
+    return Choice(step.number, step.outcome, step.node)

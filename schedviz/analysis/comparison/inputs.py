@@ -1,0 +1,66 @@
+"""The difference between two inputs, as far as they are kept."""
+
+import difflib
+from typing import Any, Literal
+
+import yaml
+from msgspec import Struct
+
+from schedviz.kube.bundle import Bundle
+from schedviz.kube.custom import Custom
+from schedviz.kube.meta import Object, as_plain
+from schedviz.kube.scenario import Scenario
+
+MOST_OBJECTS, MOST_LINES = 50, 200
+
+
+class InputChange(Struct):
+    object: str
+    change: Literal["added", "removed", "changed"]
+    diff: list[str]  # Lines of YAML, each led by +, - or a space.
+
+
+def input_changes(before: Bundle, after: Bundle) -> tuple[list[InputChange], int]:
+    """The first few, and how many more there are. What users wrote comes before what was observed."""
+    old, new = _by_title(before), _by_title(after)
+    pairs = ((title, old.get(title), new.get(title)) for title in new | old)
+    differing = [(title, then, now) for title, then, now in pairs if then != now]
+    differing.sort(key=lambda each: all(found.observed for found in each[1:] if found))
+    return [_change(*each) for each in differing[:MOST_OBJECTS]], max(
+        0, len(differing) - MOST_OBJECTS
+    )
+
+
+def _by_title(bundle: Bundle) -> dict[str, Object]:
+    objects = (entry.object for entry in bundle.entries if not isinstance(entry.object, Scenario))
+    titled: dict[str, Object] = {
+        each.title: each for each in sorted(objects, key=lambda o: not o.observed)
+    }
+    if scenarios := bundle.of(Scenario):
+        titled["Scenario"] = Scenario(
+            steps=tuple(step for each in scenarios for step in each.steps),
+            node_pools=tuple(pool for each in scenarios for pool in each.node_pools),
+            expect=tuple(expectation for each in scenarios for expectation in each.expect),
+        )
+    return titled
+
+
+def _change(title: str, then: Object | None, now: Object | None) -> InputChange:
+    lines = list(difflib.unified_diff(_lines(then), _lines(now), n=2, lineterm=""))[3:]
+    lines = ["  ..." if line.startswith("@@") else line for line in lines]
+    if len(lines) > MOST_LINES:
+        lines[MOST_LINES:] = [f"  ... and {len(lines) - MOST_LINES:,} more lines"]
+    return InputChange(title, "changed" if then and now else "added" if now else "removed", lines)
+
+
+def _lines(found: Object | None) -> list[str]:
+    if found is None:
+        return []
+    plain: dict[str, Any] = found.content if isinstance(found, Custom) else as_plain(found)
+    text = yaml.dump(plain, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
+    return text.splitlines()[: MOST_LINES * 10]
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True

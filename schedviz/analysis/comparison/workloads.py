@@ -1,0 +1,144 @@
+"""What became of each workload's pods. Replicas are alike, so they are counted and not paired."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from schedviz.analysis.placement import Owner, Placement
+from schedviz.analysis.summary import Summary
+from schedviz.scheduler.hypothesis import UNPLACED
+
+MOST_PODS_LISTED = 20
+PENDING = ""
+
+
+class Standing(Struct):
+    running: int
+    pending: int
+    zones: dict[str, int]
+    skew: int | None  # None with fewer than two zones.
+
+
+class PodChange(Struct):
+    """Each side is a node, empty if the pod is pending, or None if it does not exist."""
+
+    pod: str
+    before: str | None
+    after: str | None
+
+
+class WorkloadChange(Struct, rename="camel"):
+    kind: str
+    name: str
+    moved: int
+    evicted: int
+    became_pending: int
+    no_longer_pending: int
+    added: int
+    removed: int
+    lowest_ready: int | None  # During the second run's steps, if it lost a pod in one.
+    outage: bool
+    before: Standing
+    after: Standing
+    pods: list[PodChange]
+    more_pods: int
+
+
+class _Seen(NamedTuple):
+    pods: dict[Owner, dict[str, str]]  # Each pod's node.
+    evicted: dict[Owner, set[str]]
+    zone_of: dict[str, str]
+    zones: list[str]
+
+
+def workload_changes(
+    before: Placement, after: Placement, then: Summary, now: Summary
+) -> list[WorkloadChange]:
+    """Those that differ, worst first."""
+    old, new, dips, old_dips = _seen(before), _seen(after), _dips(now), _dips(then)
+    changes = []
+    for owner in old.pods.keys() | new.pods.keys() | new.evicted.keys():
+        evicted = len(new.evicted[owner] - old.evicted[owner])
+        if old.pods[owner] == new.pods[owner] and not evicted:
+            continue
+        dip = dips.get(owner) if dips.get(owner) != old_dips.get(owner) else None
+        change = _change(owner, old, new, evicted, dip)
+        if evicted or Counter(old.pods[owner].values()) != Counter(new.pods[owner].values()):
+            changes.append(change)
+    return sorted(
+        changes,
+        key=lambda c: (
+            not c.outage,
+            -c.became_pending,
+            -c.no_longer_pending,
+            -c.moved,
+            c.name,
+            c.kind,
+        ),
+    )
+
+
+def _change(
+    owner: Owner, old: _Seen, new: _Seen, evicted: int, dip: tuple[int, bool] | None
+) -> WorkloadChange:
+    then, now = old.pods[owner], new.pods[owner]
+    on_then, on_now = (Counter(filter(None, pods.values())) for pods in (then, now))
+    before, after = _standing(then, old), _standing(now, new)
+    pods = [
+        PodChange(key, then.get(key), now.get(key))
+        for key in then | now
+        if then.get(key) != now.get(key)
+    ]
+    more_pending, more = after.pending - before.pending, len(now) - len(then)
+    return WorkloadChange(
+        *owner,
+        moved=min((on_then - on_now).total(), (on_now - on_then).total()),
+        evicted=evicted,
+        became_pending=max(0, more_pending),
+        no_longer_pending=max(0, -more_pending),
+        added=max(0, more),
+        removed=max(0, -more),
+        lowest_ready=dip[0] if dip else None,
+        outage=bool(dip and dip[1]),
+        before=before,
+        after=after,
+        pods=pods[:MOST_PODS_LISTED],
+        more_pods=max(0, len(pods) - MOST_PODS_LISTED),
+    )
+
+
+def _standing(pods: dict[str, str], seen: _Seen) -> Standing:
+    in_zone = Counter(seen.zone_of[node] for node in pods.values() if node != PENDING)
+    counts = [in_zone[zone] for zone in seen.zones]
+    skew = max(counts) - min(counts) if counts[1:] else None
+    return Standing(
+        in_zone.total(),
+        len(pods) - in_zone.total(),
+        dict(zip(seen.zones, counts, strict=True)),
+        skew,
+    )
+
+
+def _seen(placement: Placement) -> _Seen:
+    zone_of = dict(zip(placement.nodes, placement.zones, strict=True))
+    seen = _Seen(defaultdict(dict), defaultdict(set), zone_of, sorted(set(placement.zones) - {""}))
+    for key, owner, node in zip(placement.pods, placement.owner_of, placement.node_of, strict=True):
+        seen.pods[placement.owners[owner]][key] = (
+            PENDING if node == UNPLACED else placement.nodes[node]
+        )
+    for key, (owner, _) in placement.evicted.items():
+        seen.evicted[placement.owners[owner]].add(key)
+    return seen
+
+
+def _dips(summary: Summary) -> dict[Owner, tuple[int, bool]]:
+    """For each workload, its lowest number of ready pods, and whether it had an outage."""
+    dips: dict[Owner, tuple[int, bool]] = {}
+    in_steps = (each for step in summary.steps for each in step.get("workloads", ()))
+    for each in (*summary.disruptions, *in_steps):
+        lowest, outage = dips.get(
+            owner := (each["kind"], each["name"]), (each["lowestReady"], False)
+        )
+        dips[owner] = min(lowest, each["lowestReady"]), outage or each["outage"]
+    return dips

@@ -1,0 +1,1 @@
+"""The gate for CI: does this change make the cluster worse?"""

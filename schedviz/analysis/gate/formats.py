@@ -1,0 +1,135 @@
+"""A verdict as JSON, as Markdown for a pull request, and as JUnit XML."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from xml.etree import ElementTree
+
+import msgspec
+
+from schedviz.analysis.gate.verdict import Check, Cluster, Doubt, Verdict
+from schedviz.words import counted, printable
+
+MOST_ROWS = 25  # Of each list, which keeps a comment under GitHub's limit of 65,536 characters.
+LONGEST_CELL = 500
+
+_MARKS = {"Passed": "✅", "Failed": "❌", "Inconclusive": "⚠️"}
+# As entities, these start no markup, mention, link or emoji.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~#@$!]|:(?=\S)|(?<=www)\.")
+
+
+def as_json(verdict: Verdict) -> str:
+    return msgspec.json.encode(verdict, order="deterministic").decode() + "\n"
+
+
+def describe(cluster: Cluster) -> str:
+    when = (
+        f"captured {cluster.captured_at:%Y-%m-%d %H:%M} UTC"
+        if cluster.captured_at
+        else "with no capture time"
+    )
+    return f"Cluster {cluster.name}: {counted(cluster.nodes, 'node')}, {when}."
+
+
+def standing_of(doubt: Doubt) -> str:
+    if not doubt.could_change_result:
+        return "does not bear on the result"
+    return "waived" if doubt.waived else "could change the result"
+
+
+def as_markdown(verdict: Verdict) -> str:
+    failed, passed = ([c for c in verdict.checks if c.passed == wanted] for wanted in (False, True))
+    blocks = [
+        f"### {_MARKS[verdict.result]} schedviz: {verdict.result}",
+        _escaped(verdict.text),
+        _table(("Fails", "Why"), ((c.name, c.text) for c in failed)),
+        _table(
+            ("Notice", "Says"), ((f"{d.code} ({standing_of(d)})", d.text) for d in verdict.notices)
+        ),
+        _folded(
+            f"{counted(len(passed), 'check')} passed",
+            _table(("Passes", "Result"), ((c.name, c.text) for c in passed)),
+        ),
+        _escaped(describe(verdict.cluster)),
+        _folded(
+            "Inputs", _table(("Input", "SHA-256"), ((i.name, i.sha256) for i in verdict.inputs))
+        ),
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def as_junit(verdict: Verdict) -> str:
+    """A notice that could change the result is an error, so that no dashboard shows it as green."""
+    suite = ElementTree.Element("testsuite", name="schedviz")
+    properties = ElementTree.SubElement(suite, "properties")
+    for name, value in _properties(verdict):
+        ElementTree.SubElement(properties, "property", name=printable(name), value=printable(value))
+    checks = verdict.checks
+    if not any(check.kind == "pod" for check in checks):
+        checks = [Check("pod", "No pod is newly Pending", True, ""), *checks]
+    for check in checks:
+        _case(
+            suite, check.kind, check.name, "system-out" if check.passed else "failure", check.text
+        )
+    for key in verdict.forgiven:
+        _case(suite, "pod", key, "skipped", "It was already Pending in the dump.")
+    for doubt in verdict.notices:
+        _case(
+            suite,
+            "notice",
+            doubt.code,
+            "error" if doubt.could_change_result and not doubt.waived else "skipped",
+            doubt.text,
+        )
+    tags = {
+        "tests": "testcase",
+        "failures": "*/failure",
+        "errors": "*/error",
+        "skipped": "*/skipped",
+    }
+    counts = {name: str(len(suite.findall(path))) for name, path in tags.items()}
+    suite.attrib |= counts
+    (suites := ElementTree.Element("testsuites", counts)).append(suite)
+    ElementTree.indent(suites)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(suites, "unicode")}\n'
+
+
+FORMATS: dict[str, tuple[Callable[[Verdict], str], str]] = {
+    "json": (as_json, "application/json"),
+    "markdown": (as_markdown, "text/markdown; charset=utf-8"),
+    "junit": (as_junit, "application/xml"),
+}
+
+
+def _properties(verdict: Verdict) -> Iterator[tuple[str, str]]:
+    yield "result", verdict.result
+    yield "cluster", verdict.cluster.name
+    if captured := verdict.cluster.captured_at:
+        yield "capturedAt", captured.isoformat()
+    yield from ((f"sha256 of {each.name}", each.sha256) for each in verdict.inputs)
+
+
+def _case(suite: ElementTree.Element, kind: str, name: str, tag: str, text: str) -> None:
+    case = ElementTree.SubElement(
+        suite, "testcase", classname=f"schedviz.{kind}", name=printable(name)
+    )
+    if text or tag != "system-out":
+        detail = ElementTree.SubElement(
+            case, tag, {} if tag == "system-out" else {"message": printable(text)}
+        )
+        detail.text = printable(text)
+
+
+def _table(columns: tuple[str, str], rows: Iterable[tuple[str, str]]) -> str:
+    lines = [f"| {_escaped(name)} | {_escaped(text)} |" for name, text in rows]
+    if hidden := len(lines[MOST_ROWS:]):
+        lines[MOST_ROWS:] = [f"| and {hidden:,} more | |"]
+    return "\n".join([f"| {' | '.join(columns)} |", "| --- | --- |", *lines]) if lines else ""
+
+
+def _folded(title: str, content: str) -> str:
+    return content and f"<details><summary>{title}</summary>\n\n{content}\n\n</details>"
+
+
+def _escaped(text: str) -> str:
+    text = text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "..."
+    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", printable(text))

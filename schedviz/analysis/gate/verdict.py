@@ -1,0 +1,181 @@
+"""Judges a run, forgiving what was already wrong in the dump."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from schedviz.analysis.summary import Records, Summary, growth
+from schedviz.words import counted, listed
+
+# These say that part of the input was not simulated, so they matter even if no pod was tried.
+_OMISSIONS = frozenset(
+    (
+        "Assumed",
+        "Autoscaler",
+        "MissingPods",
+        "NoNodes",
+        "NotRead",
+        "ObservedTwice",
+        "OperatorResource",
+        "OtherScheduler",
+        "PodsNotReplaced",
+        "UnknownField",
+        "UnreadFile",
+        "WorkloadsNotExpanded",
+    )
+)
+# These can change which node a pod gets, but not whether it gets one.
+_ONLY_SCORES = frozenset(("MissingOwner", "ProductionSamples"))
+_ONLY_FOR_THE_BETTER = frozenset(("NodeAutoscaler",))
+
+Result = Literal["Passed", "Failed", "Inconclusive"]
+EXIT_CODES: dict[Result, int] = {"Passed": 0, "Failed": 1, "Inconclusive": 3}
+
+
+class Tried(NamedTuple):
+    """As much of a decision as the gate needs."""
+
+    pod: str
+    answer: str
+    notices: list[int]
+
+
+class Input(Struct):
+    name: str
+    sha256: str
+
+
+class Cluster(Struct, rename="camel"):
+    name: str
+    captured_at: datetime | None
+    nodes: int
+
+
+class Check(Struct):
+    kind: Literal["pod", "workload", "step", "expectation"]
+    name: str
+    passed: bool
+    text: str
+
+
+class Doubt(Struct, rename="camel"):
+    code: str
+    text: str
+    could_change_result: bool
+    waived: bool
+
+
+class Verdict(Struct, rename="camel", kw_only=True):
+    api_version: Literal["schedviz/v1"] = "schedviz/v1"
+    kind: Literal["Check"] = "Check"
+    result: Result
+    text: str
+    cluster: Cluster
+    inputs: list[Input]
+    summary: dict[str, int]
+    checks: list[Check]
+    pending: list[str]
+    forgiven: list[str]
+    steps: Records
+    expectations: Records
+    workloads: Records
+    notices: list[Doubt]
+
+
+def verdict_on(
+    summary: Summary,
+    tried: Iterable[Tried],
+    cluster: Cluster,
+    inputs: list[Input],
+    waived: Collection[str],
+) -> Verdict:
+    forgiven, answers, bearing = set(summary.already_pending), {}, set[int]()
+    for each in tried:
+        answers[each.pod] = each.answer
+        bearing.update(() if each.pod in forgiven else each.notices)
+    worse = [key for key in summary.pending if key not in forgiven]
+    checks = [*(Check("pod", key, False, answers.get(key, "")) for key in worse), *_checks(summary)]
+    cares_where = any("skew" in each["text"] for each in summary.expectations)
+    doubts = [
+        Doubt(
+            n["code"],
+            n["text"],
+            _could_change(n["code"], place in bearing, cares_where),
+            n["code"] in waived,
+        )
+        for place, n in enumerate(summary.notices)
+    ]
+    open_doubts = list(
+        dict.fromkeys(d.code for d in doubts if d.could_change_result and not d.waived)
+    )
+    failed = Counter[str](check.kind for check in checks if not check.passed)
+    result: Result = "Failed" if failed else "Inconclusive" if open_doubts else "Passed"
+    still = [key for key in summary.pending if key in forgiven]
+    text = " ".join(
+        filter(
+            None,
+            (
+                _in_words(failed, open_doubts, len(still)),
+                growth(summary.node_pools, len(summary.pending)),
+            ),
+        )
+    )
+    return Verdict(
+        result=result,
+        text=text,
+        cluster=cluster,
+        inputs=inputs,
+        summary=summary.counts,
+        checks=checks,
+        pending=summary.pending,
+        forgiven=still,
+        steps=summary.steps,
+        expectations=summary.expectations,
+        workloads=summary.workloads,
+        notices=doubts,
+    )
+
+
+def _checks(summary: Summary) -> Iterator[Check]:
+    for each in summary.workloads:
+        running = f"{each['running']:,} of {counted(each['wanted'], 'pod')} running"
+        text = f"{each['change'].title()}, with {running}. {each['text']}"
+        is_done = each["status"] == "Done"
+        yield Check(
+            "workload",
+            f"{each['kind']} {each['name']}",
+            is_done,
+            text.strip() if is_done else each["text"],
+        )
+    for number, step in enumerate(summary.steps, 1):
+        yield Check("step", f"Step {number}", step["status"] == "Done", step["text"])
+    for number, expectation in enumerate(summary.expectations, 1):
+        yield Check("expectation", f"Expectation {number}", expectation["met"], expectation["text"])
+
+
+def _could_change(code: str, bears_on_a_decision: bool, cares_where: bool) -> bool:
+    if code in _ONLY_FOR_THE_BETTER or (code in _ONLY_SCORES and not cares_where):
+        return False
+    return bears_on_a_decision or code in _OMISSIONS
+
+
+def _in_words(failed: Counter[str], doubts: list[str], forgiven: int) -> str:
+    faults = [
+        counted(failed[kind], f"{kind} is {state}", f"{kind}s are {state}")
+        for kind, state in (
+            ("pod", "left Pending"),
+            ("workload", "blocked"),
+            ("step", "blocked"),
+            ("expectation", "not met"),
+        )
+        if failed[kind]
+    ]
+    text = f"{listed(faults, 4)}." if faults else "Nothing gets worse."
+    if doubts and not faults:
+        text = f"Nothing gets worse as far as schedviz can tell, but {listed(doubts, 5)} could change that."
+    if forgiven:
+        text += f" {counted(forgiven, 'pod was', 'pods were')} already Pending in the dump."
+    return text

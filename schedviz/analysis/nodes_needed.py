@@ -1,0 +1,60 @@
+"""How many nodes like a given one would place all that is pending."""
+
+from collections import deque
+from typing import Any
+
+from schedviz.analysis.answers import answer
+from schedviz.kube import limits
+from schedviz.kube.errors import FieldError, InputError
+from schedviz.kube.scenario import NodePool
+from schedviz.simulation.autoscaler import Pool
+from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.world import World
+from schedviz.words import counted
+
+MOST_PODS_LISTED = 20
+
+
+def nodes_needed(world: World, like: str) -> dict[str, Any]:
+    """From the end of the run. The count is that of a first-fit packing, which is then scheduled."""
+    deque(simulation := Simulation(world), maxlen=0)
+    stage, snapshot = simulation.stage, simulation.snapshot
+    pending = len(snapshot.pending())
+    try:
+        pool = Pool(stage, NodePool(like=like, max=limits.MAX_ADDED_NODES))
+    except FieldError as error:
+        raise InputError(error.cause) from None
+    answers, places = {}, set[int]()
+    for attempt in simulation.grow_with(pool):
+        places.update(stage.board.places_for(attempt.pod.object))
+        answers[attempt.pod.key] = answer(attempt).text if attempt.node is None else ""
+    left, added = sorted(pod.key for pod in snapshot.pending()), len(pool.added)
+    return {
+        "apiVersion": "schedviz/v1",
+        "kind": "NodesNeeded",
+        "needed": added,
+        "like": like,
+        "text": _in_words(like, added, pending, len(left)),
+        "pendingBefore": pending,
+        "pendingAfter": len(left),
+        "stillPending": [
+            {"pod": key, "answer": answers.get(key) or _why_not(simulation, key)}
+            for key in left[:MOST_PODS_LISTED]
+        ],
+        "notices": [stage.board.notices[place] for place in sorted(places)],
+    }
+
+
+def _why_not(simulation: Simulation, key: str) -> str:
+    return answer(simulation.consider(key)).text
+
+
+def _in_words(like: str, added: int, pending: int, left: int) -> str:
+    nodes, pods = f"{counted(added, 'node')} like {like}", counted(pending, "pending pod")
+    if not pending:
+        return "No pod is pending, so no node is needed."
+    if not left:
+        return f"{nodes} would place the {pods}."
+    if not added:
+        return f"No number of nodes like {like} would help the {pods}."
+    return f"{nodes} would help, but {counted(left, 'pod')} would stay pending."

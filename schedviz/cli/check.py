@@ -1,0 +1,152 @@
+"""`schedviz check`: the gate for CI."""
+
+import re
+import sys
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING
+
+import click
+
+from schedviz.cli import options
+from schedviz.cli.exits import exiting_on_bad_input
+from schedviz.cli.layout import echo_blocks, wrapped
+from schedviz.kube.errors import InputError
+from schedviz.words import counted, listed, printable
+
+if TYPE_CHECKING:
+    from schedviz.analysis.gate.verdict import Verdict
+
+_UNITS = {"d": "days", "h": "hours", "m": "minutes", "s": "seconds"}
+_COLOURS = {"Passed": "green", "Failed": "red", "Inconclusive": "yellow"}
+_MOST_LISTED = 20
+
+
+def _duration(
+    context: click.Context, parameter: click.Parameter, text: str | None
+) -> timedelta | None:
+    if text is None:
+        return None
+    if not re.fullmatch(r"([0-9]{1,6}[dhms]){1,4}", text):
+        raise click.BadParameter("write it as 30m, 24h, 1h30m or 7d.")
+    parts = re.findall(r"(\d+)(\w)", text)
+    return sum((timedelta(**{_UNITS[unit]: int(number)}) for number, unit in parts), timedelta())
+
+
+@click.command()
+@options.paths_argument
+@options.output_option("markdown", "junit")
+@options.namespace_option
+@click.option(
+    "--max-age",
+    metavar="AGE",
+    callback=_duration,
+    help="Refuse a dump older than this, such as 24h.",
+)
+@click.option(
+    "--waive",
+    metavar="CODE",
+    multiple=True,
+    help="Accept the notices of this code. May be repeated.",
+)
+@click.option(
+    "--cluster-name",
+    metavar="NAME",
+    help="What to call the cluster.  [default: the dump's file name]",
+)
+@options.allow_extender_option
+def check(
+    paths: tuple[str, ...],
+    output: str,
+    namespace: str,
+    max_age: timedelta | None,
+    waive: tuple[str, ...],
+    cluster_name: str | None,
+    allowed: tuple[str, ...],
+) -> None:
+    """Does this change make the cluster worse? Pods that were Pending in the dump are forgiven.
+
+    Exits 0 if not, 1 if so, 2 for unusable input, and 3 if a notice leaves it in doubt.
+    """
+    from schedviz.analysis.gate import formats
+    from schedviz.analysis.gate.verdict import EXIT_CODES, Cluster, Input, Tried, verdict_on
+    from schedviz.analysis.loading import load
+    from schedviz.analysis.results import Execution
+    from schedviz.kube.capture_time import capture_time
+    from schedviz.kube.objects import Node
+    from schedviz.kube.reading.digests import DigestingReader
+    from schedviz.kube.reading.sources import sources_at
+    from schedviz.simulation.world import World
+
+    with exiting_on_bad_input():
+        bundle = load(sources_at(paths, reader := DigestingReader()), namespace)
+        captured = capture_time(bundle)
+        if max_age is not None:
+            _refuse_if_older(captured, max_age)
+        execution = Execution(world := World(bundle, allowed))
+        tried = [Tried(each.pod, each.answer, each.notices) for each in execution]
+    files = [entry.origin.file for entry in bundle.entries if isinstance(entry.object, Node)]
+    given = (path for path in paths for file in files[:1] if file.startswith(path.rstrip("/")))
+    name = printable(cluster_name or next(given, files[0] if files else "of node pools"))
+    inputs = [Input(printable(file), digest) for file, digest in reader.digests]
+    waived = {code.strip() for codes in waive for code in codes.split(",")}
+    verdict = verdict_on(
+        execution.summary, tried, Cluster(name, captured, len(world.nodes)), inputs, waived
+    )
+    if output == "text":
+        echo_blocks(_as_text(verdict))
+    else:
+        click.echo(formats.FORMATS[output][0](verdict).encode(), nl=False)
+    sys.exit(EXIT_CODES[verdict.result])
+
+
+def _refuse_if_older(captured: datetime | None, max_age: timedelta) -> None:
+    if captured is None:
+        raise InputError(
+            "--max-age needs a dump, and nothing in the input was observed in a cluster"
+        )
+    if (age := datetime.now(UTC) - captured) > max_age:
+        minutes = int(age.total_seconds() // 60)
+        old = counted(age.days, "day") if age.days > 1 else f"{minutes // 60}h{minutes % 60:02}m"
+        raise InputError(
+            f"the dump is from {captured:%Y-%m-%d %H:%M} UTC, {old} ago, which is older than "
+            "--max-age allows. Take a new one with `schedviz snapshot`"
+        )
+
+
+def _as_text(verdict: "Verdict") -> Iterator[list[str]]:
+    from schedviz.analysis.gate.formats import describe, standing_of
+
+    yield wrapped(
+        verdict.text, click.style(f"{verdict.result}: ", _COLOURS[verdict.result], bold=True), ""
+    )
+    for passed, mark in (
+        (False, click.style("FAIL ", "red")),
+        (True, click.style("ok   ", "green")),
+    ):
+        checks = [each for each in verdict.checks if each.passed == passed]
+        lines = [
+            line for c in checks[:_MOST_LISTED] for line in wrapped(c.text, f"{mark}{c.name}: ", "")
+        ]
+        yield [
+            *lines,
+            *[f"... and {len(checks) - _MOST_LISTED:,} more"] * (len(checks) > _MOST_LISTED),
+        ]
+    yield [
+        line
+        for doubt in verdict.notices
+        for line in wrapped(
+            doubt.text, click.style(f"Notice {doubt.code} ({standing_of(doubt)}): ", "yellow"), ""
+        )
+    ]
+    if verdict.result == "Inconclusive":
+        codes = dict.fromkeys(
+            d.code for d in verdict.notices if d.could_change_result and not d.waived
+        )
+        yield [f"To accept {listed(list(codes), 10)}, add --waive {','.join(codes)}"]
+    inputs = [f"  {each.sha256[:16]}  {each.name}" for each in verdict.inputs[:_MOST_LISTED]]
+    yield [
+        describe(verdict.cluster),
+        f"{counted(len(verdict.inputs), 'input')}, by SHA-256:",
+        *inputs,
+    ]

@@ -1,0 +1,174 @@
+"""`schedviz capacity`, `sweep` and `diff`."""
+
+import json
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from schedviz.cli import options, text_what_if
+from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
+from schedviz.cli.layout import echo_blocks
+from schedviz.cli.snapshot import show_progress
+
+if TYPE_CHECKING:
+    from schedviz.analysis.comparison import Side
+    from schedviz.kube.bundle import Bundle
+    from schedviz.simulation.world import World
+
+
+@click.command()
+@options.paths_argument
+@click.option("--pod", metavar="NS/NAME", help="Count the copies of this pod that fit.")
+@click.option("--workload", metavar="KIND/NS/NAME", help="Count the further replicas that fit.")
+@click.option(
+    "--like", metavar="NODE", help="Count the nodes like this one that pending pods need."
+)
+@options.output_option()
+@options.namespace_option
+@options.allow_extender_option
+def capacity(
+    paths: tuple[str, ...],
+    pod: str | None,
+    workload: str | None,
+    like: str | None,
+    output: str,
+    namespace: str,
+    allowed: tuple[str, ...],
+) -> None:
+    """How many copies of a pod fit, and what stops the next; or how many nodes are needed."""
+    from schedviz.analysis.capacity import copies_of
+    from schedviz.analysis.nodes_needed import nodes_needed
+
+    if sum(map(bool, (pod, workload, like))) != 1:
+        raise click.UsageError("Give one of --pod, --workload and --like.")
+    if workload and namespace and workload.count("/") == 1:
+        workload = workload.replace("/", f"/{namespace}/")
+    with exiting_on_bad_input():
+        world = _world(_bundle(paths, namespace), allowed)
+        if like:
+            found = nodes_needed(world, like)
+        else:
+            found = copies_of(world, options.qualified(pod, namespace) or "", workload or "")
+    _print(found, output, (text_what_if.nodes_needed if like else text_what_if.copies)(found))
+
+
+@click.command()
+@options.paths_argument
+@click.option(
+    "--only", type=click.Choice(["zones", "nodes"]), help="Only fail zones, or only drain nodes."
+)
+@options.output_option()
+@options.namespace_option
+@options.allow_extender_option
+def sweep(
+    paths: tuple[str, ...], only: str | None, output: str, namespace: str, allowed: tuple[str, ...]
+) -> None:
+    """Fail each zone and drain each node, one at a time, and rank what breaks.
+
+    Exits 0 if nothing breaks, 1 if something does, and 2 for unusable input.
+    """
+    from schedviz.analysis.sweep import attempt, plan, ranked
+
+    with exiting_on_bad_input():
+        world = _world(_bundle(paths, namespace), allowed)
+        trials, notices = plan(world)
+        left_out = {"zones": "drain", "nodes": "fail", None: ""}[only]
+        trials, findings = [trial for trial in trials if trial.action != left_out], []
+        for number, trial in enumerate(trials, 1):
+            show_progress(f"{number:,} of {len(trials):,}: {trial.action} {trial.target}")
+            findings.append(attempt(world, trial))
+        show_progress("")
+    found = ranked(findings, notices)
+    _print(found, output, text_what_if.sweep(found))
+    sys.exit(EXIT_PENDING if found["broken"] else 0)
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH...]", nargs=-1)
+@click.option(
+    "--before", metavar="PATH", multiple=True, help="For the first run only. May be repeated."
+)
+@click.option(
+    "--after", metavar="PATH", multiple=True, help="For the second run only. May be repeated."
+)
+@options.output_option()
+@options.namespace_option
+@options.allow_extender_option
+def diff(
+    paths: tuple[str, ...],
+    before: tuple[str, ...],
+    after: tuple[str, ...],
+    output: str,
+    namespace: str,
+    allowed: tuple[str, ...],
+) -> None:
+    """Compare two runs.
+
+    \b
+    schedviz diff monday.json friday.json       Two whole inputs.
+    schedviz diff dump.json --after drain.yaml  A shared input, and a change to it.
+
+    Exits 0 if they end alike, 1 if they differ, and 2 for unusable input.
+    """
+    import msgspec
+
+    from schedviz.analysis.comparison import compare
+    from schedviz.analysis.comparison.inputs import input_changes
+    from schedviz.kube.bundle import Bundle
+
+    if not before and not after:
+        if len(paths) != 2:
+            raise click.UsageError("Give two paths, or shared paths with --before or --after.")
+        paths, before, after = (), paths[:1], paths[1:]
+    if not paths and not (before and after):
+        raise click.UsageError("Give a PATH that both runs share, or both --before and --after.")
+    with exiting_on_bad_input():
+        shared = _bundle(paths, namespace) if paths else Bundle()
+        old, new = (
+            shared.revised_by(_bundle(own, namespace)) if own else shared for own in (before, after)
+        )
+        found = compare(
+            _side(_world(old, allowed)), _side(_world(new, allowed)), input_changes(old, new)
+        )
+    _print(msgspec.to_builtins(found), output, text_what_if.comparison(found))
+    sys.exit(EXIT_PENDING if found.differs else 0)
+
+
+def _bundle(paths: tuple[str, ...], namespace: str) -> "Bundle":
+    from schedviz.analysis.loading import load
+    from schedviz.kube.reading.sources import sources_at
+
+    return load(sources_at(paths), namespace)
+
+
+def _world(bundle: "Bundle", allowed: tuple[str, ...]) -> "World":
+    from schedviz.simulation.world import World
+
+    return World(bundle, allowed)
+
+
+def _side(world: "World") -> "Side":
+    from schedviz.analysis.comparison import Side
+    from schedviz.analysis.comparison.divergence import Step
+    from schedviz.analysis.matrix import Matrix
+    from schedviz.analysis.results import Execution
+    from schedviz.scheduler.trace import TRACE_FORMAT
+
+    decisions = list(execution := Execution(world))
+    return Side(
+        execution.summary,
+        execution.placement,
+        [Step(each.index, each.pod, each.outcome, each.node) for each in decisions],
+        lambda index: Matrix(
+            TRACE_FORMAT.unpack(decisions[index].trace), decisions[index].roster.nodes
+        ),
+    )
+
+
+def _print(found: Any, output: str, as_text: Iterable[Iterable[str]]) -> None:
+    if output == "json":
+        click.echo(json.dumps(found))
+    else:
+        echo_blocks(as_text)

@@ -1,0 +1,196 @@
+"""The fields of Kubernetes 1.34 that each type leaves out on purpose.
+
+With the fields that a type declares, these are all that the API server knows there. A type that
+stands for several of its schemas has the fields of them all. One that is not listed is not checked.
+"""
+
+DROPPED_FIELDS = {
+    "Affinity": "",
+    "AllocatedDevice": (
+        "bindingConditions bindingFailureConditions consumedCapacity shareID tolerations"
+    ),
+    "AllocatedDevices": "config",
+    "Allocation": "allocationTimestamp",
+    "AttachmentSource": "inlineVolumeSpec",
+    "AttachmentSpec": "",
+    "AutoscalerSpec": "behavior metrics targetCPUUtilizationPercentage",
+    "BudgetSpec": "",
+    "BudgetStatus": "conditions currentHealthy desiredHealthy expectedPods observedGeneration",
+    "CSIDriver": "",
+    "CSINode": "",
+    "CSIStorageCapacity": "",
+    "ClaimReference": "apiVersion fieldPath kind resourceVersion",
+    "ClaimSource": "readOnly",
+    "ClaimSpec": "dataSource dataSourceRef",
+    "ClaimTemplate": "apiVersion kind status",
+    "ClaimTemplateSpec": "metadata",
+    "CloudDisk": "cachingMode diskName fsType kind partition secretRef",
+    "Condition": "lastProbeTime observedGeneration",
+    "Consumer": "apiGroup resource",
+    "Container": (
+        "args command env envFrom imagePullPolicy lifecycle livenessProbe readinessProbe "
+        "resizePolicy restartPolicyRules securityContext startupProbe stdin stdinOnce "
+        "terminationMessagePath terminationMessagePolicy tty volumeDevices volumeMounts "
+        "workingDir"
+    ),
+    "ContainerPort": "name",
+    "ContainerStatus": (
+        "allocatedResourcesStatus containerID image imageID lastState ready restartCount "
+        "started state stopSignal user volumeMounts"
+    ),
+    "CronJob": "status",
+    "CronJobSpec": (
+        "concurrencyPolicy failedJobsHistoryLimit schedule startingDeadlineSeconds "
+        "successfulJobsHistoryLimit timeZone"
+    ),
+    "CsiDriverSpec": (
+        "attachRequired fsGroupPolicy nodeAllocatableUpdatePeriodSeconds podInfoOnMount "
+        "requiresRepublish seLinuxMount tokenRequests volumeLifecycleModes"
+    ),
+    "CsiNodeSpec": "",
+    "CsiSource": (
+        "controllerExpandSecretRef controllerPublishSecretRef fsType nodeExpandSecretRef "
+        "nodePublishSecretRef nodeStageSecretRef readOnly volumeAttributes"
+    ),
+    "DaemonSet": "status",
+    "DaemonSetSpec": "minReadySeconds revisionHistoryLimit",
+    "Deployment": "status",
+    "DeploymentSpec": "minReadySeconds progressDeadlineSeconds revisionHistoryLimit",
+    "Device": (
+        "allNodes allowMultipleAllocations bindingConditions bindingFailureConditions "
+        "bindsToNode consumesCounters nodeName nodeSelector taints"
+    ),
+    "DeviceAsk": "capacity tolerations",
+    "DeviceClaim": "config",
+    "DeviceClass": "",
+    "DeviceClassSpec": "config extendedResourceName",
+    "DeviceConstraint": "distinctAttribute",
+    "DeviceFacts": (
+        "allNodes allowMultipleAllocations bindingConditions bindingFailureConditions "
+        "bindsToNode consumesCounters nodeName nodeSelector taints"
+    ),
+    "DeviceRequest": "capacity tolerations",
+    "DeviceSelector": "",
+    "Ephemeral": "",
+    "Expression": "",
+    "HorizontalPodAutoscaler": "status",
+    "IscsiDisk": (
+        "chapAuthDiscovery chapAuthSession fsType initiatorName iscsiInterface lun portals "
+        "secretRef targetPortal"
+    ),
+    "Job": "",
+    "JobSpec": (
+        "activeDeadlineSeconds backoffLimitPerIndex managedBy manualSelector "
+        "maxFailedIndexes podReplacementPolicy successPolicy "
+        "ttlSecondsAfterFinished"
+    ),
+    "JobTemplate": "metadata",
+    "LabelExpression": "",
+    "LabelSelector": "",
+    "LimitRange": "",
+    "LimitRangeItem": "",
+    "LimitRangeSpec": "",
+    "Named": "",
+    "Namespace": "spec status",
+    "Node": "",
+    "NodeAffinity": "",
+    "NodeDriver": "nodeID",
+    "NodeExpression": "",
+    "NodeImage": "",
+    "NodeSelector": "",
+    "NodeSelectorTerm": "",
+    "NodeSpec": "configSource externalID podCIDR podCIDRs providerID",
+    "NodeStatus": (
+        "addresses config daemonEndpoints features phase runtimeHandlers "
+        "volumesAttached volumesInUse"
+    ),
+    "NodeSystemInfo": (
+        "architecture bootID containerRuntimeVersion kernelVersion kubeProxyVersion machineID "
+        "operatingSystem osImage swap systemUUID"
+    ),
+    "ObjectMeta": (
+        "clusterName deletionGracePeriodSeconds finalizers generation managedFields "
+        "resourceVersion selfLink"
+    ),
+    "Ordinals": "",
+    "Overhead": "",
+    "OwnerReference": "blockOwnerDeletion",
+    "PersistentVolume": "",
+    "PersistentVolumeClaim": "",
+    "PersistentVolumeSpec": (
+        "azureFile cephfs fc flexVolume flocker glusterfs hostPath iscsi local mountOptions nfs "
+        "persistentVolumeReclaimPolicy photonPersistentDisk quobyte rbd scaleIO storageos "
+        "vsphereVolume"
+    ),
+    "Phase": (
+        "accessModes allocatedResourceStatuses allocatedResources capacity conditions "
+        "currentVolumeAttributesClassName lastPhaseTransitionTime message modifyVolumeStatus "
+        "reason"
+    ),
+    "Pod": "",
+    "PodAffinity": "",
+    "PodAffinityTerm": "",
+    "PodDisruptionBudget": "",
+    "PodResourceClaim": "",
+    "PodSpec": (
+        "activeDeadlineSeconds automountServiceAccountToken dnsConfig dnsPolicy "
+        "enableServiceLinks ephemeralContainers hostAliases hostIPC hostPID hostUsers hostname "
+        "hostnameOverride imagePullSecrets os readinessGates restartPolicy securityContext "
+        "serviceAccount serviceAccountName setHostnameAsFQDN shareProcessNamespace subdomain "
+        "terminationGracePeriodSeconds"
+    ),
+    "PodStatus": (
+        "ephemeralContainerStatuses extendedResourceClaimStatus hostIP hostIPs message "
+        "observedGeneration podIP podIPs qosClass reason resize"
+    ),
+    "PodTemplate": "",
+    "Pool": "",
+    "PreferredNodeTerm": "",
+    "PriorityClass": "description",
+    "RbdImage": "fsType keyring secretRef user",
+    "ReplicaSet": "status",
+    "ReplicatedSpec": "minReadySeconds",
+    "ReplicationController": "status",
+    "ReplicationControllerSpec": "minReadySeconds",
+    "ResourceClaim": "",
+    "ResourceClaimSpec": "",
+    "ResourceClaimStatus": "devices",
+    "ResourceClaimTemplate": "",
+    "ResourceQuota": "spec status",
+    "ResourceSlice": "",
+    "Resources": "claims",
+    "RollingUpdate": "",
+    "RuntimeClass": "handler",
+    "RuntimeScheduling": "",
+    "ScaleTarget": "apiVersion",
+    "Service": "status",
+    "ServiceSpec": (
+        "allocateLoadBalancerNodePorts clusterIP clusterIPs externalIPs externalName "
+        "externalTrafficPolicy healthCheckNodePort internalTrafficPolicy ipFamilies "
+        "ipFamilyPolicy loadBalancerClass loadBalancerIP loadBalancerSourceRanges ports "
+        "publishNotReadyAddresses sessionAffinity sessionAffinityConfig trafficDistribution "
+        "type"
+    ),
+    "SliceSpec": "perDeviceNodeSelection sharedCounters",
+    "SpreadConstraint": "",
+    "StatefulSet": "status",
+    "StatefulSetSpec": (
+        "minReadySeconds persistentVolumeClaimRetentionPolicy revisionHistoryLimit serviceName"
+    ),
+    "StorageClass": "allowVolumeExpansion mountOptions parameters reclaimPolicy",
+    "StorageRequest": "limits",
+    "Strategy": "",
+    "Taint": "timeAdded",
+    "Toleration": "",
+    "TopologyRequirement": "",
+    "TopologyTerm": "",
+    "Volume": (
+        "azureFile cephfs configMap csi downwardAPI fc flexVolume flocker gitRepo glusterfs "
+        "hostPath image nfs photonPersistentDisk projected quobyte scaleIO secret storageos "
+        "vsphereVolume"
+    ),
+    "VolumeAttachment": "status",
+    "VolumeLimit": "",
+    "VolumeNodeAffinity": "",
+    "WeightedPodAffinityTerm": "",
+}

@@ -1,0 +1,76 @@
+"""The form behind every what-if button. Each button posts an action, and the fields that it needs."""
+
+from typing import Any
+
+from django import forms
+
+from schedviz.kube.objects import ZONE_LABEL
+from schedviz.words import counted
+
+_FIELDS = {
+    "drain": ("node",),
+    "cordon": ("node",),
+    "uncordon": ("node",),
+    "fail": ("node",),
+    "taint": ("node", "taint"),
+    "addNodes": ("node", "count"),
+    "failZone": ("zone",),
+    "scale": ("kind", "namespace", "name", "replicas"),
+    "restart": ("kind", "namespace", "name"),
+    "delete": ("kind", "namespace", "name"),
+}
+
+
+def _text() -> forms.CharField:
+    return forms.CharField(required=False, max_length=500)
+
+
+class StepForm(forms.Form):
+    action = forms.ChoiceField(
+        choices=[(action, action) for action in _FIELDS], widget=forms.HiddenInput
+    )
+    node, zone, kind, namespace, name, taint = _text(), _text(), _text(), _text(), _text(), _text()
+    count = forms.IntegerField(required=False)
+    replicas = forms.IntegerField(required=False)
+    force = forms.BooleanField(required=False)
+
+    def clean(self) -> dict[str, Any] | None:
+        for field in self.needed:
+            if self.cleaned_data.get(field.name) in (None, "") and not field.errors:
+                self.add_error(field.name, "This field is required.")
+        return super().clean()
+
+    @property
+    def needed(self) -> list[forms.BoundField]:
+        return [self[name] for name in _FIELDS.get(self.data.get("action", ""), ())]
+
+    def step(self) -> tuple[str, dict[str, Any]]:
+        """A title, and the step as a Scenario has it."""
+        given = self.cleaned_data
+        action, node, nodes = given["action"], given["node"], {"nodes": [given["node"]]}
+        workload = {field: given[field] for field in ("kind", "namespace", "name")}
+        named = f"{given['namespace']}/{given['name']}"
+        match action:
+            case "drain":
+                return f"Drain {node}", {
+                    action: nodes | ({"force": True} if given["force"] else {})
+                }
+            case "fail":
+                return f"Lose {node}", {action: nodes}
+            case "taint":
+                return f"Taint {node}", {action: nodes | {"taint": given["taint"]}}
+            case "addNodes":
+                count = given["count"]
+                return f"Add {counted(count, 'node')} like {node}", {
+                    action: {"like": node, "count": count}
+                }
+            case "failZone":
+                return f"Lose {given['zone']}", {
+                    "fail": {"selector": f"{ZONE_LABEL}={given['zone']}"}
+                }
+            case "scale":
+                replicas = given["replicas"]
+                return f"Scale {named} to {replicas:,}", {action: workload | {"replicas": replicas}}
+            case "restart" | "delete":
+                return f"{action.title()} {named}", {action: workload}
+        return f"{action.title()} {node}", {action: nodes}

@@ -1,0 +1,54 @@
+"""What is said of finished runs: their comparison, and the gate's verdict."""
+
+from collections.abc import Collection
+
+from schedviz.analysis.comparison import Comparison, Side, compare
+from schedviz.analysis.comparison.divergence import Step
+from schedviz.analysis.comparison.inputs import input_changes
+from schedviz.analysis.gate.verdict import Cluster, Input, Tried, Verdict, verdict_on
+from schedviz.analysis.matrix import Matrix
+from schedviz.analysis.placement import PLACEMENT_FORMAT
+from schedviz.kube.bundle import Bundle
+from schedviz.scenarios.evidence import replayed_placement
+from schedviz.scenarios.models import Revision, Run
+from schedviz.scenarios.stored import load_roster, summary_of
+from schedviz.scheduler.trace import TRACE_FORMAT
+
+
+def comparison_of(before: Run, after: Run) -> Comparison:
+    return compare(
+        _side(before), _side(after), input_changes(*_inputs(before.revision, after.revision))
+    )
+
+
+def verdict_of(run: Run, waived: Collection[str]) -> Verdict:
+    cluster, rows = run.revision.cluster, run.decisions.order_by("index")
+    tried = (Tried(*row) for row in rows.values_list("pod", "answer", "notices").iterator())
+    facts = Cluster(cluster.name, cluster.captured_at, cluster.node_count)
+    return verdict_on(
+        summary_of(run), tried, facts, [Input(*each) for each in run.revision.digests], waived
+    )
+
+
+def _side(run: Run) -> Side:
+    def matrix_of(index: int) -> Matrix:
+        decision = run.decisions.get(index=index)
+        return Matrix(TRACE_FORMAT.unpack(decision.trace), load_roster(decision.roster_id).nodes)
+
+    rows = run.decisions.order_by("index").values_list("index", "pod", "outcome", "node")
+    steps = [Step(index, pod, outcome, node or None) for index, pod, outcome, node in rows]
+    placement = (
+        PLACEMENT_FORMAT.unpack(run.placement) if run.placement else replayed_placement(run.pk)
+    )
+    return Side(summary_of(run), placement, steps, matrix_of)
+
+
+def _inputs(before: Revision, after: Revision) -> tuple[Bundle, Bundle]:
+    """A shared cluster is loaded only if objects are laid over it."""
+    old, new = before.load_additions(), after.load_additions()
+    if before.cluster_id != after.cluster_id:
+        return before.load(), after.load()
+    if all(entry.is_instruction for entry in (*old.entries, *new.entries)):
+        return old, new
+    cluster = before.cluster.load()
+    return cluster.overlaid_with(old), cluster.overlaid_with(new)

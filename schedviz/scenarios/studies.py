@@ -1,0 +1,109 @@
+"""Capacity and the resilience sweep, as jobs. A sweep fans out into batches that each load once."""
+
+import math
+import time
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+
+from schedviz.analysis import sweep
+from schedviz.analysis.capacity import copies_of
+from schedviz.analysis.nodes_needed import nodes_needed
+from schedviz.blocks import BlockFormat
+from schedviz.scenarios.lifecycle import Claim, cancel, queue
+from schedviz.scenarios.models import Job, Revision, Study, StudyPart
+from schedviz.scenarios.working import carry_out
+from schedviz.simulation.world import World
+
+RESULT_FORMAT = BlockFormat(dict[str, Any], 1)
+
+# Enough batches to share among workers, each long enough to be worth loading the cluster for.
+_BATCHES, _SMALLEST_BATCH, _LARGEST_BATCH = 8, 5, 100
+_PROGRESS_SECONDS = 0.5
+_WORST_FIRST = (Job.Status.FAILED, Job.Status.CANCELLED, Job.Status.RUNNING, Job.Status.QUEUED)
+
+
+class Standing(NamedTuple):
+    status: str
+    error: str
+    done: int
+    total: int
+
+    @property
+    def is_active(self) -> bool:
+        return self.status in Job.ACTIVE
+
+
+@transaction.atomic
+def start_study(revision: Revision, kind: Study.Kind, **question: str) -> Study:
+    study = Study.objects.create(revision=revision, kind=kind, question=question)
+    queue(StudyPart, study=study, number=0)
+    return study
+
+
+def cancel_study(study: Study) -> None:
+    cancel(study.parts.all())
+
+
+def standing_of(study: Study) -> Standing:
+    parts = list(study.parts.order_by("number").defer("result"))
+    statuses = {part.status for part in parts}
+    status = next((each for each in _WORST_FIRST if each in statuses), Job.Status.SUCCEEDED)
+    if status == Job.Status.QUEUED and parts[1:]:
+        status = Job.Status.RUNNING
+    error = next((part.error for part in parts if part.error), "")
+    return Standing(
+        status, error, sum(p.trials_done for p in parts), sum(len(p.trials) for p in parts)
+    )
+
+
+def result_of(study: Study) -> dict[str, Any]:
+    """Of one that has succeeded: the same as the command line's JSON."""
+    first, *batches = map(
+        RESULT_FORMAT.unpack, study.parts.order_by("number").values_list("result", flat=True)
+    )
+    if study.kind == Study.Kind.CAPACITY:
+        return first
+    return sweep.ranked((each for batch in batches for each in batch["findings"]), first["notices"])
+
+
+def execute_part(part_id: UUID | str) -> None:
+    carry_out(StudyPart, part_id, _execute)
+
+
+def _execute(part_id: UUID | str, claim: Claim) -> None:
+    part = StudyPart.objects.select_related("study__revision__cluster").get(pk=part_id)
+    study = part.study
+    world = World(study.revision.load(), settings.ALLOWED_EXTENDERS)
+    if study.kind == Study.Kind.CAPACITY:
+        answer = nodes_needed if "like" in study.question else copies_of
+        _succeed(claim, answer(world, **study.question))
+    elif part.number == 0:
+        _fan_out(study, world, claim)
+    else:
+        _try_batch(part, world, claim)
+
+
+def _fan_out(study: Study, world: World, claim: Claim) -> None:
+    trials, notices = sweep.plan(world)
+    size = min(max(math.ceil(len(trials) / _BATCHES), _SMALLEST_BATCH), _LARGEST_BATCH)
+    with transaction.atomic():
+        _succeed(claim, {"notices": notices})
+        for number, start in enumerate(range(0, len(trials), size), 1):
+            queue(StudyPart, study=study, number=number, trials=trials[start : start + size])
+
+
+def _try_batch(part: StudyPart, world: World, claim: Claim) -> None:
+    findings, shown = [], time.monotonic()
+    for trial in part.trials:
+        findings.append(sweep.attempt(world, sweep.Trial(*trial)))
+        if time.monotonic() - shown > _PROGRESS_SECONDS:
+            claim.update(trials_done=len(findings))
+            shown = time.monotonic()
+    _succeed(claim, {"findings": findings}, trials_done=len(findings))
+
+
+def _succeed(claim: Claim, result: dict[str, Any], **fields: Any) -> None:
+    claim.finish(Job.Status.SUCCEEDED, result=RESULT_FORMAT.pack(result), **fields)

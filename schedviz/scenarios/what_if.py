@@ -1,0 +1,74 @@
+"""Asks "what if" of a stored cluster: a scenario of one step, to compare with the cluster as it is."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+
+from schedviz.accounts.models import Membership
+from schedviz.analysis.loading import load
+from schedviz.clusters.models import Cluster
+from schedviz.clusters.storing import create_cluster
+from schedviz.kube.bundle import Bundle, Entry
+from schedviz.kube.errors import Origin
+from schedviz.kube.kinds import ClusterObject
+from schedviz.kube.reading.sources import Source
+from schedviz.scenarios.intake import Upload, add_revision, create_scenario, latest_run
+from schedviz.scenarios.lifecycle import queue_run
+from schedviz.scenarios.models import Revision, Run
+from schedviz.simulation.world import World
+
+_REVISIONS_SEARCHED = 50
+
+
+def try_step(
+    member: Membership,
+    cluster: Cluster,
+    title: str,
+    step: dict[str, Any],
+    upload: Upload | None = None,
+) -> Run:
+    """Under the configuration that came with the cluster, unless `upload` has one. Raises InputError."""
+    document = {"apiVersion": "schedviz/v1", "kind": "Scenario", "steps": [step]}
+    bundle = _configuration_of(cluster).revised_by(upload.bundle if upload else Bundle())
+    whole = Upload(
+        bundle.overlaid_with(load([Source(title, json.dumps(document))])),
+        upload.digests if upload else (),
+    )
+    run = create_scenario(member, f"{title} in {cluster.name}"[:200], whole, cluster)
+    run.baseline = baseline_of(cluster, member)
+    run.save(update_fields=["baseline"])
+    return run
+
+
+def baseline_of(cluster: Cluster, member: Membership) -> Run:
+    """A run of the cluster as it is, which is queued if there is none."""
+    configuration = _configuration_of(cluster)
+    for revision in cluster.revisions.order_by("created_at")[:_REVISIONS_SEARCHED]:
+        if revision.load_additions().entries == configuration.entries:
+            return latest_run(revision) or queue_run(revision)
+    return create_scenario(
+        member, f"{cluster.name}, as it is"[:200], Upload(configuration), cluster
+    )
+
+
+def add_to_cluster(
+    revision: Revision, member: Membership, objects: Sequence[ClusterObject], source: str
+) -> Run:
+    """A cluster never changes, so the new revision gets a new one. Raises InputError."""
+    added = Bundle(tuple(Entry(each, Origin(source)) for each in objects))
+    bundle, additions = revision.cluster.load().overlaid_with(added), revision.load_additions()
+    World(bundle.overlaid_with(additions))
+    with transaction.atomic():
+        cluster = create_cluster(
+            member.team, revision.cluster.name, bundle, revision.cluster.digests
+        )
+        whole = Upload(additions, revision.digests)
+        return queue_run(add_revision(revision.scenario, member, cluster, whole, [source]))
+
+
+def _configuration_of(cluster: Cluster) -> Bundle:
+    first = cluster.revisions.order_by("created_at").first()
+    entry = first.load_additions().configuration if first else None
+    return Bundle((entry,) if entry else ())
