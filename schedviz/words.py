@@ -7,6 +7,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def the(count: int, noun: str) -> str:
+    return f"the {noun}" if count == 1 else f"the {counted(count, noun)}"
+
+
 def listed(items: Sequence[str], most: int = 3, total: int | None = None) -> str:
     """Join as "a, b and c", or "a, b, c and 4 more". `total` counts items that were not passed."""
     shown = list(items[:most])

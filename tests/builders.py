@@ -28,6 +28,12 @@ _GROUPS = {
     "PodGroup": "scheduling.x-k8s.io/v1alpha1",
     "Deployment": "apps/v1",
     "ReplicaSet": "apps/v1",
+    "StatefulSet": "apps/v1",
+    "DaemonSet": "apps/v1",
+    "Job": "batch/v1",
+    "CronJob": "batch/v1",
+    "HorizontalPodAutoscaler": "autoscaling/v2",
+    "StorageClass": "storage.k8s.io/v1",
 }
 
 
@@ -75,8 +81,86 @@ def config(*profiles, **fields):
     return head | {"profiles": list(profiles)} | fields
 
 
-def scenario(*steps):
-    return {"apiVersion": "schedviz/v1", "kind": "Scenario", "steps": list(steps)}
+def scenario(*steps, **fields):
+    return {"apiVersion": "schedviz/v1", "kind": "Scenario", "steps": list(steps)} | fields
+
+
+def zoned(*names, **options):
+    """Nodes whose first letter is their zone."""
+    return [node(name, labels={ZONE: f"zone-{name[0]}"}, **options) for name in names]
+
+
+def workload(kind, name, cpu="100m", pod_spec=None, **spec):
+    labels = {"app": name.rpartition("/")[2]}
+    template = {
+        "metadata": {"labels": labels},
+        "spec": {"containers": [container(cpu, "64Mi")]} | (pod_spec or {}),
+    }
+    return thing(
+        kind, name, spec={"selector": {"matchLabels": labels}, "template": template} | spec
+    )
+
+
+def pods_of(owner, *nodes, ready=True, added=()):
+    """A workload's pods as a dump has them. None stands for a pending pod; `added` are injected."""
+    kind, name = owner["kind"], owner["metadata"]["name"]
+    namespace, template = owner["metadata"].get("namespace", "default"), owner["spec"]["template"]
+    labels = dict(template["metadata"]["labels"])
+    if kind == "Deployment":
+        kind, name, labels["pod-template-hash"] = "ReplicaSet", f"{name}-old", "old"
+    elif kind != "Job":
+        labels["controller-revision-hash"] = "old"
+    reference = {"apiVersion": owner["apiVersion"], "kind": kind, "name": name, "controller": True}
+    spec = template["spec"] | {"containers": [*template["spec"]["containers"], *added]}
+    conditions = [{"type": "Ready", "status": str(ready)}]
+    return [
+        observed(
+            pod(
+                f"{namespace}/{name}-{number}",
+                on=on,
+                labels=labels,
+                metadata={"ownerReferences": [reference]},
+                status={"phase": "Running", "conditions": conditions}
+                if on
+                else {"phase": "Pending"},
+                **spec,
+            )
+        )
+        for number, on in enumerate(nodes)
+    ]
+
+
+def dumped(owner, *nodes, **options):
+    """A workload with its pods, and a Deployment's ReplicaSet."""
+    objects = [observed(owner), *pods_of(owner, *nodes, **options)]
+    if owner["kind"] == "Deployment":
+        name = f"{owner['metadata'].get('namespace', 'default')}/{owner['metadata']['name']}-old"
+        selector = {"matchLabels": {"pod-template-hash": "old"}}
+        objects.append(observed(thing("ReplicaSet", name, spec={"selector": selector})))
+    return objects
+
+
+def budget(app, **spec):
+    return thing(
+        "PodDisruptionBudget", app, spec={"selector": {"matchLabels": {"app": app}}} | spec
+    )
+
+
+def avoiding(app):
+    return {"affinity": {"podAntiAffinity": {REQUIRED: [term(app)]}}}
+
+
+def end_of(*objects):
+    """The summary, and every pod that is left, by name."""
+    execution = Execution(world_of(*objects))
+    list(execution)
+    snapshot = execution.simulation.snapshot
+    live = (info for info in snapshot.pods.infos if info.row not in snapshot.gone)
+    return execution.summary, {info.object.name: snapshot.as_object(info) for info in live}
+
+
+def codes(summary):
+    return [notice["code"] for notice in summary.notices]
 
 
 def enabling(*names, point="multiPoint"):

@@ -10,7 +10,7 @@ from schedviz.kube.scenario import NodePool
 from schedviz.simulation.autoscaler import Pool
 from schedviz.simulation.simulation import Simulation
 from schedviz.simulation.world import World
-from schedviz.words import counted
+from schedviz.words import counted, the
 
 MOST_PODS_LISTED = 20
 
@@ -50,11 +50,11 @@ def _why_not(simulation: Simulation, key: str) -> str:
 
 
 def _in_words(like: str, added: int, pending: int, left: int) -> str:
-    nodes, pods = f"{counted(added, 'node')} like {like}", counted(pending, "pending pod")
+    nodes, pods = f"{counted(added, 'node')} like {like}", the(pending, "pending pod")
     if not pending:
         return "No pod is pending, so no node is needed."
     if not left:
-        return f"{nodes} would place the {pods}."
+        return f"{nodes} would place {pods}."
     if not added:
-        return f"No number of nodes like {like} would help the {pods}."
+        return f"No number of nodes like {like} would help {pods}."
     return f"{nodes} would help, but {counted(left, 'pod')} would stay pending."

@@ -55,13 +55,27 @@ class Summary(NamedTuple):
     def is_clean(self) -> bool:
         return not self.pending and not any(self.obstacles())
 
+    @property
+    def workloads_to_show(self) -> Records:
+        """Worst first, and without the text that a step already has."""
+        said = " ".join(step["text"] for step in self.steps)
+        shown = (each | {"text": ""} if each["text"] in said else each for each in self.workloads)
+        return sorted(
+            shown,
+            key=lambda w: (w["status"] == "Done", not w["pending"], w["change"] == "unchanged"),
+        )
+
     def obstacles(self) -> Iterator[str]:
         """All that went wrong, other than pods left pending."""
         blocked = [each["text"] for each in self.steps if each["status"] != "Done"]
         yield from blocked
         stuck = (each["text"] for each in self.workloads if each["status"] != "Done")
         yield from (text for text in stuck if not any(text in each for each in blocked))
-        yield from (each["text"] for each in self.expectations if not each["met"])
+        yield from (
+            f"An expectation is not met. {each['text']}"
+            for each in self.expectations
+            if not each["met"]
+        )
 
 
 def growth(node_pools: Records, pending: int) -> str:

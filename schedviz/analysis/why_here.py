@@ -72,7 +72,7 @@ def _today(attempt: Attempt, home: int) -> str:
 
 
 def _caveat(pod: Pod, profile: str) -> str:
-    text = "It was taken off its node and judged against today's cluster, not that of when it was placed."
+    text = "For this it was taken off its node, and judged against today's cluster, which may have changed."
     if pod.is_mirror:
         return f"{text} It is a static pod, so no scheduler chose its node."
     if pod.scheduler != profile:

@@ -32,7 +32,7 @@ def summary_blocks(summary: Summary) -> Iterator[list[str]]:
             textwrap.indent(POOLS_EXAMPLE, "  "),
         ]
     if summary.workloads:
-        yield list(_workloads(summary.workloads))
+        yield list(_workloads(summary.workloads_to_show))
 
 
 def _findings(summary: Summary) -> Iterator[str]:
@@ -59,7 +59,6 @@ def _workloads(workloads: Records) -> Iterator[str]:
         for each in workloads
         if each["change"] != "unchanged" or each["running"] != each["wanted"]
     ]
-    notable.sort(key=lambda each: (each["status"] == "Done", not each["pending"]))
     rows = [
         [
             f"{each['kind']} {each['name']}",
@@ -76,7 +75,8 @@ def _workloads(workloads: Records) -> Iterator[str]:
     if unchanged := len(workloads) - len(notable):
         yield f"{counted(unchanged, 'workload is', 'workloads are')} unchanged."
     for each in notable[:_MOST_WORKLOADS]:
-        if each["status"] != "Done":
-            yield from wrapped(each["text"], click.style("Blocked: ", fg="red"), indent="")
-        elif each["text"]:
-            yield from wrapped(each["text"], f"{each['name']}: ", indent="")
+        if each["text"]:
+            label = (
+                f"{each['name']}: " if each["status"] == "Done" else click.style("Blocked: ", "red")
+            )
+            yield from wrapped(each["text"], label, indent="")

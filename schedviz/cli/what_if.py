@@ -13,7 +13,6 @@ from schedviz.cli.layout import echo_blocks
 from schedviz.cli.snapshot import show_progress
 
 if TYPE_CHECKING:
-    from schedviz.analysis.comparison import Side
     from schedviz.kube.bundle import Bundle
     from schedviz.simulation.world import World
 
@@ -114,7 +113,7 @@ def diff(
     """
     import msgspec
 
-    from schedviz.analysis.comparison import compare
+    from schedviz.analysis.comparison import compare, side_of
     from schedviz.analysis.comparison.inputs import input_changes
     from schedviz.kube.bundle import Bundle
 
@@ -130,7 +129,7 @@ def diff(
             shared.revised_by(_bundle(own, namespace)) if own else shared for own in (before, after)
         )
         found = compare(
-            _side(_world(old, allowed)), _side(_world(new, allowed)), input_changes(old, new)
+            side_of(_world(old, allowed)), side_of(_world(new, allowed)), input_changes(old, new)
         )
     _print(msgspec.to_builtins(found), output, text_what_if.comparison(found))
     sys.exit(EXIT_PENDING if found.differs else 0)
@@ -147,24 +146,6 @@ def _world(bundle: "Bundle", allowed: tuple[str, ...]) -> "World":
     from schedviz.simulation.world import World
 
     return World(bundle, allowed)
-
-
-def _side(world: "World") -> "Side":
-    from schedviz.analysis.comparison import Side
-    from schedviz.analysis.comparison.divergence import Step
-    from schedviz.analysis.matrix import Matrix
-    from schedviz.analysis.results import Execution
-    from schedviz.scheduler.trace import TRACE_FORMAT
-
-    decisions = list(execution := Execution(world))
-    return Side(
-        execution.summary,
-        execution.placement,
-        [Step(each.index, each.pod, each.outcome, each.node) for each in decisions],
-        lambda index: Matrix(
-            TRACE_FORMAT.unpack(decisions[index].trace), decisions[index].roster.nodes
-        ),
-    )
 
 
 def _print(found: Any, output: str, as_text: Iterable[Iterable[str]]) -> None:

@@ -43,7 +43,7 @@ class Revision(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.scenario}, revision {self.number}"
+        return f"{self.scenario} (revision {self.number})"
 
     def load_additions(self) -> Bundle:
         return BUNDLE_FORMAT.unpack(self.additions)

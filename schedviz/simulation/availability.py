@@ -49,7 +49,10 @@ def disruptions(stage: Stage, since: int) -> list[dict[str, Any]]:
                 "readyBefore": before,
                 "lowestReady": lowest,
                 "readyAfter": now,
-                "outage": lowest == 0 < before and is_wanted and id.kind not in _RUN_TO_AN_END,
+                "outage": lowest == 0 < before
+                and is_wanted
+                and id.is_known
+                and id.kind not in _RUN_TO_AN_END,
             }
         )
     return sorted(found, key=_severity)

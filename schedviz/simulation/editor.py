@@ -126,7 +126,7 @@ class Editor:
             pod, claims = with_claims(waiting.object, self.snapshot.catalog, self._admission)
             self.snapshot.edit([*claims, pod] if claims else [])
             if pod.key in self._made_by_controllers:
-                bind_claims_of(pod, self.snapshot, self.board)
+                bind_claims_of(pod, self.snapshot, self._admission, self.board)
 
     def admitted(self, pod: Pod) -> Pod:
         admitted = self._admission.admit(pod)
@@ -158,7 +158,7 @@ class Editor:
         supplied = [with_claims(pod, self.snapshot.catalog, self._admission) for pod in pods]
         self.snapshot.edit(each for pod, claims in supplied for each in (*claims, pod))
         for pod in pods:
-            bind_claims_of(pod, self.snapshot, self.board)
+            bind_claims_of(pod, self.snapshot, self._admission, self.board)
 
     def delete(self, found: Object) -> None:
         if isinstance(found, Pod):

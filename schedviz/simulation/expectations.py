@@ -27,6 +27,7 @@ def judge(expectation: Expectation, stage: Stage) -> dict[str, Any]:
             *[f"in {namespace}"] * bool(namespace),
         ]
     )
+    subject = "All pods" if subject == "Pods" else subject
     if (chosen.selector or namespace) and not chosen.of(snapshot.pods, ALL).any():
         labels = {f"{k}={v}" for info in snapshot.pods.infos for k, v in info.labels.items()}
         hint = "" if expectation.selector in labels else did_you_mean(expectation.selector, labels)

@@ -1,6 +1,7 @@
 """What the volume controller and a provisioner do for the claims of a pod that a workload made."""
 
 from schedviz.kube import storage
+from schedviz.kube.admission import Admission
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
@@ -10,12 +11,14 @@ from schedviz.scheduler.snapshot import Snapshot
 from schedviz.simulation.notices.board import Board
 
 
-def bind_claims_of(pod: Pod, snapshot: Snapshot, board: Board) -> None:
+def bind_claims_of(pod: Pod, snapshot: Snapshot, admission: Admission, board: Board) -> None:
     """Those that do not wait for the scheduler. An observed claim that is unbound stays so."""
     catalog = snapshot.catalog
     for name in filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes)):
         claim = catalog.get(PersistentVolumeClaim, name, pod.namespace)
         if claim and not claim.observed and not claim.is_bound:
+            if (classed := admission.admit_claim(claim)) is not claim:  # A default has come since.
+                snapshot.edit([claim := classed])
             storage_class = catalog.get(StorageClass, claim.storage_class)
             if volume := _volume_for(claim, storage_class, snapshot, board):
                 snapshot.edit(bound_together(volume, claim))

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.builders import EXAMPLES, node, pod, require
+from tests.builders import EXAMPLES, as_yaml, node, pod, require, workload
 from tests.system.processes import Installation
 
 expect.set_options(timeout=30_000)
@@ -90,3 +90,37 @@ def test_progress_shows_and_a_run_can_be_cancelled(open_page):
     expect(page.get_by_role("progressbar")).to_have_attribute("max", "20000")
     page.get_by_role("button", name="Cancel the run").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("This run was cancelled")
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+def test_from_a_nodes_drain_button_to_the_comparison(open_page, javascript):
+    page = open_page(java_script_enabled=javascript)
+    upload(page, str(EXAMPLES / "12-sweep.yaml"))
+    page.get_by_role("link", name="5 nodes").click()
+    page.get_by_role("link", name="node-c1").click()
+    page.get_by_role("button", name="Drain").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text(
+        "1 pod becomes Pending, 2 pods move"
+    )
+    search = page.get_by_role("row").filter(has_text="shop/search").last
+    expect(search).to_contain_text("4 → 3")
+    search.get_by_text("shop/search", exact=True).click()
+    search.get_by_role("link").click()
+    expect(page.get_by_role("main")).to_contain_text("Still Pending")
+
+
+def test_from_a_folder_of_manifests_through_node_pools_to_a_sweep(open_page, tmp_path):
+    (tmp_path / "base").mkdir()
+    (tmp_path / "base/web.yaml").write_text(as_yaml(workload("Deployment", "web", 3, replicas=3)))
+    (tmp_path / "values.yaml").write_text("replicas: 3")
+    (tmp_path / "debug.log").write_text("no manifest")
+    page = open_page()
+    page.get_by_role("link", name="New scenario").click()
+    page.get_by_label("Or a folder").set_input_files(tmp_path)
+    page.get_by_role("button", name="Run the scheduler").click()
+    page.get_by_role("button", name="Run on these nodes").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("All 3 pods were placed")
+    page.get_by_role("button", name="Resilience sweep").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text(
+        "3 of 3 zone losses and 3 of 3 drains"
+    )

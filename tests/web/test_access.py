@@ -7,6 +7,11 @@ from django.urls import URLResolver, get_resolver
 from schedviz.accounts import links
 from schedviz.accounts.models import Token, User
 from schedviz.accounts.tokens import issue_token
+from schedviz.scenarios.execution import execute_run
+from schedviz.scenarios.intake import Upload, create_scenario
+from schedviz.scenarios.models import Study
+from schedviz.scenarios.studies import start_study
+from tests.builders import bundle_of, node
 
 PUBLIC = {"healthz", "sign-in/", "sign-in/<str:key>/"}
 
@@ -21,18 +26,23 @@ def routes(patterns=None, prefix=""):
 
 
 def path_for(route, run):
+    study = start_study(run.revision, Study.Kind.SWEEP)
     return "/" + (
         route.replace("<uuid:run_id>", str(run.pk))
+        .replace("<uuid:other_id>", str(run.pk))
+        .replace("<uuid:study_id>", str(study.pk))
+        .replace("nodes/<str:name>", "nodes/node-a1")
+        .replace("<str:kind>/<str:namespace>/<str:name>", "Deployment/shop/worker")
         .replace("<uuid:scenario_id>", str(run.revision.scenario_id))
         .replace("<uuid:cluster_id>", str(run.revision.cluster_id))
         .replace("<int:index>", "0")
-        .replace("<str:namespace>/<str:name>", "shop/cart-1")
+        .replace("<str:namespace>/<str:name>", "shop/web-6d4f9c-k7b2w")
     )
 
 
 @pytest.mark.parametrize("route", list(routes()))
 def test_a_stranger_gets_nothing(route, finished, client):
-    path = path_for(route, finished())
+    path = path_for(route, finished("18-gate.yaml"))
     for response in (
         client.get(path),
         client.post(path),
@@ -46,15 +56,27 @@ def test_a_stranger_gets_nothing(route, finished, client):
 
 @pytest.mark.parametrize("route", [route for route in routes() if "<uuid" in route])
 def test_another_team_finds_nothing_where_the_owner_does(route, finished, member, outsider):
-    path = path_for(route, finished())
+    path = path_for(route, finished("18-gate.yaml"))
 
     def statuses(who):
         client = Client(headers={"Authorization": f"Bearer {issue_token(who)}"})
         client.force_login(who.user)
-        return {client.get(path).status_code, client.post(path).status_code}
+        body = {"action": "drain", "node": "node-a1", "like": "node-a1"}
+        return {client.get(path).status_code, client.post(path, body).status_code}
 
     assert statuses(outsider) <= {404, 405}
-    assert statuses(member) & {200, 302}
+    assert statuses(member) & {200, 201, 302}
+
+
+def test_another_teams_run_cannot_be_the_other_side_of_a_comparison(
+    finished, browser, api, outsider
+):
+    ours, theirs = finished(), create_scenario(outsider, "Theirs", Upload(bundle_of(node("a"))))
+    execute_run(theirs.pk)
+    path = f"/runs/{ours.pk}/compare/"
+    assert browser.get(f"{path}{theirs.pk}/").status_code == 404
+    assert api.get(f"/api/v1{path}{theirs.pk}/").status_code == 404
+    assert "Theirs" not in browser.get(path).text
 
 
 def test_another_team_lists_nothing(finished, client, outsider):

@@ -8,11 +8,10 @@ from django.core.management import call_command
 from schedviz.cli.main import main
 from schedviz.clusters.models import Cluster
 from schedviz.kube.meta import fingerprint
-from schedviz.kube.reading.sources import Source
 from schedviz.scenarios.execution import execute_run
-from schedviz.scenarios.intake import create_scenario
+from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.scenarios.models import Revision, Scenario
-from tests.builders import EXAMPLES, as_yaml, config, node, pod
+from tests.builders import EXAMPLES, as_yaml, bundle_of, config, node, pod
 
 
 def upload(api, *texts, **fields):
@@ -78,9 +77,7 @@ def test_files_can_be_laid_over_a_stored_cluster(api):
 
 
 def test_another_teams_cluster_cannot_be_named(api, outsider):
-    theirs = create_scenario(
-        outsider, "Theirs", [Source("a", as_yaml(node("a")))]
-    ).revision.cluster_id
+    theirs = create_scenario(outsider, "Theirs", Upload(bundle_of(node("a")))).revision.cluster_id
     response = upload(api, as_yaml(pod("p")), cluster=theirs)
     assert (response.status_code, response.json()["field"]) == (400, "cluster")
 

@@ -92,7 +92,7 @@ def test_deleting_a_scenario_removes_its_cluster_unless_another_uses_it(browser,
 def test_examples_are_added_once_and_every_page_of_them_opens(browser):
     browser.post("/scenarios/examples/")
     browser.post("/scenarios/examples/")
-    assert Run.objects.count() == len(list(EXAMPLES.iterdir()))
+    assert Scenario.objects.count() == len(list(EXAMPLES.iterdir()))
     for run in Run.objects.all():
         execute_run(run.pk)
         assert run.revision.scenario.name in words(browser.get("/"))
@@ -173,10 +173,15 @@ def test_a_preemption_shows_candidates_the_criterion_and_the_other_nodes(browser
 
 
 @pytest.mark.parametrize(
-    ("change", "verdict"), [("", "left the same message"), ("!", "said something else")]
+    ("old", "new", "verdict"),
+    [
+        ("", "", "left the same message"),
+        (" no new claims to deallocate,", "", "own scheduler said Same reasons"),
+        ("1", "7", "counts 7 nodes and the input has 1"),
+    ],
 )
-def test_the_real_schedulers_message_is_compared(browser, finished, change, verdict):
-    message = decision_of(node("a"), pod("p", "9"))["message"] + change
+def test_the_real_schedulers_message_is_compared(browser, finished, old, new, verdict):
+    message = decision_of(node("a"), pod("p", "9"))["message"].replace(old, new)
     condition = {
         "type": "PodScheduled",
         "status": "False",
@@ -207,7 +212,7 @@ def test_users_text_stays_text_on_every_page(browser, finished):
 def test_a_cluster_lists_its_nodes_and_pods(browser, finished):
     path = finished().revision.cluster.get_absolute_url()
     assert "general-5 Cordoned zone-b 3920m 15Gi 110" in words(browser.get(path))
-    assert "shop/search-1 Running general-4 2 6Gi" in words(
+    assert "shop/search-1 None Running general-4 2 6Gi" in words(
         browser.get(f"{path}pods/?q=shop/search-1")
     )
 

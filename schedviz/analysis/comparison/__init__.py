@@ -11,7 +11,10 @@ from schedviz.analysis.comparison.packing import Measure, ZoneChange, measures, 
 from schedviz.analysis.comparison.workloads import WorkloadChange, workload_changes
 from schedviz.analysis.matrix import Matrix
 from schedviz.analysis.placement import Placement
+from schedviz.analysis.results import Execution
 from schedviz.analysis.summary import Summary
+from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.simulation.world import World
 from schedviz.words import counted, listed, sentence
 
 
@@ -49,6 +52,16 @@ class Comparison(Struct, rename="camel", kw_only=True):
     notices: list[dict[str, str]]
 
 
+def side_of(world: World) -> Side:
+    decisions = list(execution := Execution(world))
+
+    def matrix_of(index: int) -> Matrix:
+        return Matrix(TRACE_FORMAT.unpack(decisions[index].trace), decisions[index].roster.nodes)
+
+    steps = [Step(each.index, each.pod, each.outcome, each.node) for each in decisions]
+    return Side(execution.summary, execution.placement, steps, matrix_of)
+
+
 def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) -> Comparison:
     workloads = workload_changes(before.placement, after.placement, before.summary, after.summary)
     totals = Totals(
@@ -62,6 +75,7 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
     notices = {
         (n["code"], n["text"]): None for side in (after, before) for n in side.summary.notices
     }
+    packing = measures(before.placement, after.placement)
     has_other_nodes = before.placement.nodes != after.placement.nodes
     return Comparison(
         differs=bool(
@@ -70,13 +84,13 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
             or has_other_nodes
             or old_problems - set(after.summary.obstacles())
         ),
-        text=_in_words(totals, workloads, after.summary.nodes - before.summary.nodes),
+        text=_in_words(totals, workloads, after.summary.nodes - before.summary.nodes, packing),
         before=before.summary.counts,
         after=after.summary.counts,
         totals=totals,
         problems=problems,
         workloads=workloads,
-        measures=measures(before.placement, after.placement),
+        measures=packing,
         zones=zones(before.placement, after.placement),
         divergence=divergence,
         inputs=inputs[0],
@@ -85,7 +99,9 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
     )
 
 
-def _in_words(totals: Totals, workloads: list[WorkloadChange], more_nodes: int) -> str:
+def _in_words(
+    totals: Totals, workloads: list[WorkloadChange], more_nodes: int, packing: list[Measure]
+) -> str:
     def pods(count: int, one: str, many: str) -> str:
         return counted(count, f"pod {one}", f"pods {many}") if count else ""
 
@@ -102,10 +118,13 @@ def _in_words(totals: Totals, workloads: list[WorkloadChange], more_nodes: int) 
         pods(totals.added, "is added", "are added"),
         pods(totals.removed, "is removed", "are removed"),
     ]
+    empty = next(each for each in packing if each.name == "emptyNodes")
+    if (emptied := int((empty.after or 0) - (empty.before or 0))) > 0 and not more_nodes:
+        parts.append(counted(emptied, "more node is empty", "more nodes are empty"))
     nodes = ""
     if more_nodes:
         count = abs(more_nodes)
         nodes = f"{count:,} {'more' if more_nodes > 0 else 'fewer'} node{'s' * (count > 1)}"
-    text = listed(list(filter(None, parts)), 7) or "every pod ends where it did"
+    text = listed(list(filter(None, parts)), len(parts)) or "every pod ends where it did"
     text = f"with {nodes}, {text}" if nodes else text
-    return text + "." if text.startswith(tuple(outages)) and outages else sentence(text)
+    return f"{text}." if outages and text.startswith(outages[0]) else sentence(text)

@@ -1,7 +1,7 @@
 """The first decision on which two runs part, and the plugin that turned it."""
 
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
-from itertools import zip_longest
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -45,32 +45,32 @@ def first_divergence(
     new_matrix: MatrixOf,
     placed: Placement,
 ) -> Divergence | None:
-    """`placed` is the end of the first run."""
-    for old, new in zip_longest(before, after):
-        if old == new:
-            continue
-        if old and new and old.pod == new.pod:
+    """`placed` is the end of the first run. To place a pod where it already was is no difference."""
+    earlier: dict[str, deque[Step]] = defaultdict(deque)
+    for step in before:
+        earlier[step.pod].append(step)
+    homes = {
+        key: placed.nodes[n]
+        for key, n in zip(placed.pods, placed.node_of, strict=True)
+        if n != UNPLACED
+    }
+    for new in after:
+        old, home = earlier[new.pod].popleft() if earlier[new.pod] else None, homes.get(new.pod)
+        if old and (old.outcome, old.node) != (new.outcome, new.node):
             plugin, why = _turned(
                 old_matrix(old.number), old.node, new_matrix(new.number), new.node
             )
             text = f"{new.pod} {_went(new)}, where before it {_went(old, past=True)}. {why}"
             return Divergence(new.pod, _choice(old), _choice(new), plugin, text.strip())
-        if new is None:
-            text = (
-                f"{old.pod} is no longer tried at this point. Before, it {_went(old, past=True)}."
-            )
-            return Divergence(old.pod, _choice(old), None, None, text)
-        home = _node_of(new.pod, placed)
-        plugin, why = _turned(None, home, new_matrix(new.number), new.node)
-        was = f", where before it was on {home}" if home and home != new.node else ""
-        text = f"{new.pod} {_went(new)}{was}. {why}".strip()
-        return Divergence(
-            new.pod,
-            None,
-            _choice(new),
-            plugin,
-            text if home else f"Only the second run tries this pod here. {text}",
-        )
+        if not old and (home is None or home != new.node):
+            plugin, why = _turned(None, home, new_matrix(new.number), new.node)
+            text = f"{new.pod} {_went(new)}, where before it was on {home}. {why}"
+            if home is None:
+                text = f"{new.pod} {_went(new)}, a decision that the first run does not have. {why}"
+            return Divergence(new.pod, None, _choice(new), plugin, text.strip())
+    if old := min((steps[0] for steps in earlier.values() if steps), default=None):
+        text = f"{old.pod} {_went(old, past=True)}, a decision that the second run does not have."
+        return Divergence(old.pod, _choice(old), None, None, text)
     return None
 
 
@@ -136,11 +136,6 @@ def _rejection(matrix: Matrix, node: str) -> tuple[str, str] | None:
 
 def _row(matrix: Matrix, node: str) -> NodeRow:
     return matrix.row(matrix.names.index(node))
-
-
-def _node_of(pod: str, placed: Placement) -> str | None:
-    node = placed.node_of[placed.pods.index(pod)] if pod in placed.pods else UNPLACED
-    return None if node == UNPLACED else placed.nodes[node]
 
 
 def _went(step: Step, past: bool = False) -> str:

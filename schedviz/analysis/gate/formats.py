@@ -13,8 +13,10 @@ MOST_ROWS = 25  # Of each list, which keeps a comment under GitHub's limit of 65
 LONGEST_CELL = 500
 
 _MARKS = {"Passed": "✅", "Failed": "❌", "Inconclusive": "⚠️"}
-# As entities, these start no markup, mention, link or emoji.
-_MARKUP = re.compile(r"[\\`*_\[\]<>|&~#@$!]|:(?=\S)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~$!]")
+# Mentions, references, emoji and links are found after rendering, so only a break stops them.
+_LIVE = re.compile(r"[@#]|:(?=[/a-z+-])|www(?=\.)", re.IGNORECASE)
+_BREAK = "\N{ZERO WIDTH SPACE}"
 
 
 def as_json(verdict: Verdict) -> str:
@@ -132,4 +134,6 @@ def _folded(title: str, content: str) -> str:
 
 def _escaped(text: str) -> str:
     text = text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "..."
-    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", printable(text))
+    return _MARKUP.sub(
+        lambda found: f"&#{ord(found[0])};", _LIVE.sub(rf"\g<0>{_BREAK}", printable(text))
+    )

@@ -62,6 +62,7 @@ def detail(request: HttpRequest, run_id: UUID, other_id: UUID) -> HttpResponse:
     context = {
         "run": after,
         "before": before,
+        "is_one_scenario": before.revision.scenario_id == after.revision.scenario_id,
         "found": found,
         "steps": steps,
         "problems": [

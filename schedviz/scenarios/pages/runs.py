@@ -101,15 +101,7 @@ def download(request: HttpRequest, run_id: UUID) -> StreamingHttpResponse:
 
 def _outcome(request: HttpRequest, run: Run) -> dict[str, Any]:
     summary, lacks_nodes = summary_of(run), _lacks_nodes(run)
-    workloads = sorted(
-        run.workloads,
-        key=lambda w: (
-            w["status"] == "Done",
-            not w["pending"],
-            not w["text"],
-            w["change"] == "unchanged",
-        ),
-    )
+    workloads = summary.workloads_to_show
     return {
         "headline": headline(summary, run.pods_to_try),
         "growth": growth(run.node_pools, len(summary.pending)),

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from schedviz.accounts.teams import acting_member
 from schedviz.kube.errors import InputError
 from schedviz.kube.reading.bundle_reader import DUMP_COMMAND
-from schedviz.scenarios.examples import add_examples
+from schedviz.scenarios.examples import add_examples, missing_examples
 from schedviz.scenarios.intake import create_scenario, delete_scenario, revise
 from schedviz.scenarios.models import Run, Scenario, Study
 from schedviz.scenarios.pages.forms import ManifestsForm, ScenarioForm
@@ -30,13 +30,16 @@ def index(request: HttpRequest) -> HttpResponse:
         revision__scenario__is_example=False, revision__scenario__name__icontains=text
     )
     page = Paginator(own.order_by("-created_at"), _PAGE).get_page(request.GET.get("page"))
+    studies = Study.objects.filter(revision=OuterRef("revision")).order_by("created_at")
     examples = runs.filter(revision__scenario__is_example=True).order_by(
         "revision__scenario__created_at"
     )
+    examples = examples.annotate(study_id=Subquery(studies.values("pk")[:1]))
     context = {
         "page": page,
         "q": text,
         "examples": examples,
+        "missing_examples": len(missing_examples(team)),
         "is_changing": any(run.is_active for run in (*page, *examples)),
     }
     return render_page(request, "scenarios/index.html", context, fragments=["lists"])

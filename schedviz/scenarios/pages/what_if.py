@@ -10,6 +10,7 @@ from schedviz.accounts.teams import acting_member
 from schedviz.clusters.views import cluster_or_404
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import InputError
+from schedviz.kube.storage import StorageClass
 from schedviz.scenarios.intake import Upload
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.forms import RescheduleForm
@@ -64,7 +65,8 @@ def node_pools(request: HttpRequest, run_id: UUID) -> HttpResponse:
     with_storage = request.method != "POST" or "storage" in request.POST
     if request.method == "POST" and (pools := Pools(request.POST)).is_valid():
         try:
-            objects = list(objects_for(pools, with_storage))
+            classes = run.revision.load().of(StorageClass)
+            objects = list(objects_for(pools, with_storage and not classes))
             return redirect(
                 add_to_cluster(run.revision, acting_member(request), objects, "node pools")
             )

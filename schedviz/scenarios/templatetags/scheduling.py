@@ -61,6 +61,11 @@ def label_list(labels: Mapping[str, str]) -> list[str]:
 
 
 @register.filter
+def as_heading(text: str) -> str:
+    return text.removesuffix(".")
+
+
+@register.filter
 def measured(value: float | None, unit: str = "count") -> str:
     if value is None:
         return "–"

@@ -52,7 +52,7 @@ def patch(stage: Stage, patch: scenario.Patch) -> str:
     except FieldError as error:
         raise error.under("merge") from None
     events = len(stage.snapshot.events)
-    _put(stage, (new,))
+    _put(stage, (new,), is_whole=False)
     was_remade = any(event.added(Pod) for event in stage.snapshot.events[events:])
     return f"Patched {old.title}" + (
         ", by making it anew, as those fields cannot change." if was_remade else "."
@@ -83,7 +83,7 @@ def delete(stage: Stage, reference: scenario.Reference) -> str:
 def scale(stage: Stage, request: scenario.Scale) -> str:
     controller = _controller(stage, request, SCALABLE)
     before = controller.wanted
-    stage.workloads.apply(with_replicas(controller.workload, request.replicas))
+    stage.workloads.apply(with_replicas(controller.workload, request.replicas), is_whole=False)
     return f"Scaled {controller.id} from {before:,} to {counted(request.replicas, 'replica')}."
 
 
@@ -91,7 +91,9 @@ def restart(stage: Stage, reference: scenario.Reference) -> str:
     controller = _controller(stage, reference, RESTARTABLE)
     template = controller.workload.template
     stamp = template.metadata.annotations.get(RESTARTED, "") + "r"
-    stage.workloads.apply(with_template(controller.workload, marked(template, RESTARTED, stamp)))
+    stage.workloads.apply(
+        with_template(controller.workload, marked(template, RESTARTED, stamp)), is_whole=False
+    )
     return f"Restarted {controller.id}."
 
 
@@ -99,13 +101,13 @@ def and_pods(lead: str, pods: list[Pod]) -> str:
     return f", {lead} {listed([pod.key for pod in pods])}" if pods else ""
 
 
-def _put(stage: Stage, objects: tuple[ClusterObject, ...]) -> None:
+def _put(stage: Stage, objects: tuple[ClusterObject, ...], is_whole: bool = True) -> None:
     workloads = [o for o in objects if isinstance(o, Workload) and not o.is_part_of_a_deployment]
     others = [each for each in objects if not isinstance(each, Workload) or each not in workloads]
     stage.editor.put(others)
     for workload in workloads:
         try:
-            stage.workloads.apply(workload)
+            stage.workloads.apply(workload, is_whole)
         except FieldError as error:
             raise FieldError("", f"{workload.title}: {error}") from None
     for budget in others:

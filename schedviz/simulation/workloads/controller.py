@@ -39,6 +39,7 @@ class Controller(ABC, Generic[W]):
     def __init__(self, id: WorkloadId, known: W | None, pods: list[Pod], editor: Editor) -> None:
         self.id, self.editor, self.model = id, editor, newest(pods)
         self.was_there = known is not None or bool(pods)
+        self.is_stated = known is not None  # If not, its strategy is a guess.
         self.changes: dict[str, None] = {}  # What differs from the dump, in order.
         self.is_applied = self.is_rolling = self.is_halted = False
         self.rollouts = 0

@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from schedviz.kube.meta import ObjectMeta
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import LabelSelector
+from schedviz.kube.templates import with_template
 from schedviz.kube.workloads import (
     Deployment,
     PodTemplate,
@@ -13,7 +16,7 @@ from schedviz.kube.workloads import (
     scaled_amount,
 )
 from schedviz.simulation.ownership import TEMPLATE_HASH
-from schedviz.simulation.workloads.blueprints import hash_of
+from schedviz.simulation.workloads.blueprints import hash_of, own_labels
 from schedviz.simulation.workloads.controller import Controller, selector_of
 from schedviz.simulation.workloads.differences import differences
 from schedviz.simulation.workloads.members import created_at, newest
@@ -44,6 +47,17 @@ class DeploymentController(Controller[Deployment]):
         if self._new and self.workload.template:
             self._templates[self._new] = self.workload.template
             self.model = newest(by_set[self._new.owner.name])
+
+    def _inferred(self, workload: Deployment, pods: list[Pod]) -> Deployment:
+        """Its newest ReplicaSet has its template, if the input has that."""
+        assert self.model
+        assert self.model.metadata.controller
+        name = self.model.metadata.controller.name
+        stored = self.editor.snapshot.catalog.get(ReplicaSet, name, self.id.namespace)
+        if not stored or not (template := stored.template):
+            return workload
+        metadata = replace(template.metadata, labels=own_labels(template.metadata.labels))
+        return with_template(workload, replace(template, metadata=metadata))
 
     def _take_up(self, old: Deployment, is_new_template: bool) -> None:
         active = [each for each in self._sets if each.size]

@@ -120,8 +120,11 @@ class Workloads:
         stem, _, number = key.rpartition("-")
         for id in self._ids() if number.isdecimal() else ():
             is_numbered = len(number) >= 5 and (stem + "-").startswith(id.key + "-")
-            if stem == id.key if id.kind == "StatefulSet" else is_numbered:
+            if id.kind != "StatefulSet" and is_numbered:
                 return True
+            if id.kind == "StatefulSet" and stem == id.key and len(number) < 10:
+                spec = self._controller(id).workload.spec
+                return int(number) - spec.ordinals.start in range(spec.replicas)
         return False
 
     def apply_manifests(self) -> None:
@@ -129,19 +132,24 @@ class Workloads:
         for id, workload in start.authored_workloads:
             pods = start.ownership.members.get(id, ())
             over_observed = id in start.observed_workloads or any(pod.observed for pod in pods)
-            self._controller(id).apply(workload, over_observed)
+            (controller := self._controller(id)).apply(workload, over_observed)
+            controller.is_stated = True
             self._due[id] = None
 
-    def apply(self, workload: Workload) -> Controller[Any]:
-        """Raises FieldError."""
+    def apply(self, workload: Workload, is_whole: bool = True) -> None:
+        """`is_whole` is False for a change made to what is known of it. Raises FieldError."""
         check_workload(workload)
         controller = self._controller(id := WorkloadId.of(workload))
         controller.apply(workload)
+        controller.is_stated |= is_whole
+        if controller.is_rolling and not controller.is_stated:
+            self._editor.board.assume(
+                "the input lacks the object, so the default strategy is taken", id
+            )
         self._editor.put([controller.workload])
         self._due[id] = None
         self._deleted.discard(id)
         self.touched += [] if controller in self.touched else [controller]
-        return controller
 
     def check_size(self) -> None:
         if (total := sum(each.wanted for each in self.applied)) > MAX_REPLICAS:
@@ -176,7 +184,12 @@ class Workloads:
         while self._hear_news():
             due, self._due = self._due, {}
             for controller in filter(None, map(self._controllers.get, due)):
+                made = self._editor.pods_made
                 controller.sync()
+                if (
+                    self._editor.pods_made > made
+                ):  # The log does not show those of another scheduler.
+                    self._due[controller.id] = None
 
     def _resume_stateful_sets(self) -> None:
         """One whose last pod is pending has more to make, if a step lets that pod run."""
@@ -238,9 +251,7 @@ class Workloads:
         elif not pod.is_mirror and not pod.terminating and not self._editor.has_pod(pod.key):
             self._unreplaced[pod.key] = None
             if id:
-                before = (
-                    f"schedviz does not know how a {id.kind} replaces its pods, so these are gone: "
-                )
+                before = f"schedviz does not know the {id.kind} controller, so it does not replace "
                 self._editor.board.post_about("PodsNotReplaced", before, pod.key, ".")
 
     def _count_preemption(self, pod: Pod) -> None:

@@ -16,7 +16,7 @@ from schedviz.simulation.stage import Stage
 from schedviz.simulation.workloads.blueprints import REVISION_HASH
 from schedviz.simulation.workloads.controller import Controller
 from schedviz.simulation.workloads.manager import MAX_PREEMPTIONS_A_POD
-from schedviz.words import counted, listed, sentence
+from schedviz.words import counted, listed, sentence, the
 
 
 def close_rollouts(stage: Stage) -> list[Controller[Any]]:
@@ -91,10 +91,10 @@ def _why_stuck(controller: Controller[Any], stage: Stage) -> str:
         return f"{text} It waits for {pod.name}, which has a node but is not ready."
     if old and pod.key not in old_keys and (obstacle := _yields_to(pod, old, stage)):
         return (
-            f"{text} It is a deadlock: {pod.name} is Pending for {obstacle} until an old pod goes, "
-            f"and none may go until it runs, as {controller.holdup()}."
+            f"{text} It is a deadlock: {pod.name} cannot run until an old pod goes, as there is "
+            f"{obstacle}, and no old pod may go until it runs, as {controller.holdup()}."
         )
-    rest = f", and the {counted(len(old), 'old pod')} will stay until it runs" if old else ""
+    rest = f", and {the(len(old), 'old pod')} will stay until it runs" if old else ""
     return f"{text} {pod.name} is Pending{rest}."
 
 

@@ -1,0 +1,180 @@
+"""`check`, and the other commands that ask what if."""
+
+import hashlib
+import json
+from datetime import UTC, datetime, timedelta
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+from click.testing import CliRunner
+from markdown_it import MarkdownIt
+
+from schedviz.cli.main import main
+from tests.builders import (
+    as_yaml,
+    avoiding,
+    dumped,
+    enabling,
+    node,
+    observed,
+    pod,
+    scenario,
+    workload,
+    zoned,
+)
+
+WEB = workload("Deployment", "web", replicas=2, pod_spec=avoiding("web"))
+DUMP = [*map(observed, zoned("a1", "b1")), *dumped(WEB, "a1", "b1"), observed(pod("stuck", 9))]
+NEW = workload("Deployment", "new")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs a command on dump.yaml, with any objects on standard input."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(command, *objects, dump=DUMP):
+        (tmp_path / "dump.yaml").write_text(as_yaml(*dump))
+        name, *options = command.split()
+        paths = ["dump.yaml", *["-"] * bool(objects)] if name != "diff" else []
+        return CliRunner().invoke(
+            main, [name, *paths, *options], as_yaml(*objects), catch_exceptions=False
+        )
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("options", "change", "code"),
+    [
+        ("", [], 0),
+        ("", [WEB, NEW], 0),
+        ("", [workload("Deployment", "new", 9)], 1),
+        ("", [workload("Deployment", "web", "200m", pod_spec=avoiding("web"))], 1),
+        ("", [scenario({"drain": {"nodes": ["a1"]}})], 1),
+        ("", [scenario(expect=[{"selector": "app=none", "pending": {"atMost": 0}}])], 1),
+        ("", [NEW, enabling("Trimaran")], 3),
+        ("", [workload("Deployment", "new", 9), enabling("Trimaran")], 1),
+        ("", [workload("Deployment", "new", pod_spec={"toleration": []})], 3),
+        ("--waive UnknownPlugin", [NEW, enabling("Trimaran")], 0),
+        (
+            "--waive Other,UnknownField",
+            [workload("Deployment", "new", pod_spec={"toleration": []})],
+            0,
+        ),
+        ("", [scenario({"drain": {"nodes": ["nope"]}})], 2),
+    ],
+)
+@pytest.mark.parametrize("output", ["text", "json", "markdown", "junit"])
+def test_check_fails_only_on_what_gets_worse(run, options, change, code, output):
+    assert run(f"check -o {output} {options}", *change).exit_code == code
+
+
+def test_explain_does_not_forgive(run):
+    assert run("explain", NEW).exit_code == 1
+
+
+def test_check_names_the_cluster_its_time_and_the_digests_of_its_inputs(run):
+    found = json.loads(run("check -o json", NEW).stdout)
+    assert found["cluster"] == {
+        "name": "dump.yaml",
+        "capturedAt": "2026-01-01T00:00:00Z",
+        "nodes": 2,
+    }
+    digests = [hashlib.sha256(as_yaml(*each).encode()).hexdigest() for each in (DUMP, [NEW])]
+    assert found["inputs"] == [
+        {"name": "dump.yaml", "sha256": digests[0]},
+        {"name": "standard input", "sha256": digests[1]},
+    ]
+    assert (found["result"], found["forgiven"]) == ("Passed", ["default/stuck"])
+    for output in ("markdown", "junit"):
+        text = run(f"check -o {output} --cluster-name prod", NEW).stdout
+        assert all(fact in text for fact in ("prod", "2026-01-01", *digests))
+
+
+@pytest.mark.parametrize(("age", "code"), [("1h30m", 0), ("30m", 2), ("1 day", 2)])
+def test_max_age_goes_by_the_last_heartbeat(run, age, code):
+    beat = (datetime.now(UTC) - timedelta(hours=1)).isoformat()
+    dump = [
+        observed(node("a", status={"conditions": [{"type": "Ready", "lastHeartbeatTime": beat}]}))
+    ]
+    assert run(f"check --max-age {age}", dump=dump).exit_code == code
+
+
+def test_max_age_needs_a_dump(run):
+    assert "nothing in the input was observed" in run("check --max-age 1d", dump=[node("a")]).stderr
+
+
+def test_junit_counts_failures_errors_and_what_is_forgiven(run):
+    text = run("check -o junit", workload("Deployment", "new", 9), enabling("Trimaran")).stdout
+    suite = ElementTree.fromstring(text).find("testsuite")
+    assert [suite.get(name) for name in ("tests", "failures", "errors", "skipped")] == [
+        "4",
+        "1",
+        "1",
+        "1",
+    ]
+    assert "No node fits" in suite.find("testcase/failure").text
+
+
+def test_users_text_stays_text_in_markdown_and_xml(run):
+    hostile = "<img src=x>|**b**[l](http://x.example)@team#1`]]>"
+    change = [pod("p", schedulerName=hostile)]
+    html = MarkdownIt("commonmark").enable("table").render(run("check -o markdown", *change).stdout)
+    assert not any(
+        markup in html for markup in ("<img", "<strong", "<a ", "<code", "@team", "http://")
+    )
+    assert "&lt;img src=x&gt;|**b**[l]" in html
+    assert hostile in "".join(
+        ElementTree.fromstring(run("check -o junit", *change).stdout).itertext()
+    )
+
+
+def test_the_namespace_option_reaches_objects_steps_and_pod_names(run):
+    step = {"scale": {"kind": "Deployment", "name": "new", "replicas": 2}}
+    result = run(
+        "explain -n shop -o json --pod p",
+        NEW,
+        pod("p"),
+        pod("other/p"),
+        scenario(step),
+        dump=[node("a")],
+    )
+    report = json.loads(result.stdout)
+    assert ([each["pod"] for each in report["decisions"]], report["summary"]["running"]) == (
+        ["shop/p"],
+        4,
+    )
+    assert report["workloads"][0]["name"] == "shop/new"
+
+
+def test_manifests_with_no_nodes_are_offered_pools_that_work(run):
+    text = run("explain", dump=[NEW]).stdout
+    offer = text[text.index("  apiVersion") :].partition("\n\n")[0]
+    assert run("explain", yaml.safe_load(offer), dump=[NEW]).stdout.startswith("3 nodes, 1 running")
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "words"),
+    [
+        ("capacity --pod default/stuck", 0, "0 copies of default/stuck fit."),
+        ("capacity --workload Deployment/default/web", 0, "a pod that it must avoid on 2 nodes"),
+        ("capacity --like a1", 0, "No number of nodes like a1 would help the pending pod."),
+        ("capacity", 2, "Give one of"),
+        ("capacity --like a11", 2, "did you mean a1?"),
+        ("sweep", 1, "2 of 2 zone losses and 2 of 2 drains break something."),
+        ("sweep --only zones", 1, "2 of 2 zone losses break something."),
+        ("diff dump.yaml dump.yaml", 0, "Every pod ends where it did."),
+        ("diff dump.yaml --after -", 1, "1 pod is added."),
+        ("diff dump.yaml", 2, "Give two paths"),
+    ],
+)
+def test_the_other_commands(run, command, code, words):
+    change = [NEW] * command.endswith(" -")
+    result = run(command, *change)
+    assert (result.exit_code, words in " ".join(result.output.split())) == (code, True), (
+        result.output
+    )
+    if code != 2:
+        assert json.loads(run(f"{command} -o json", *change).stdout)["apiVersion"] == "schedviz/v1"
