@@ -20,7 +20,7 @@ def listed(items: Sequence[str], most: int = 3, total: int | None = None) -> str
 
 
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 
 
 def printable(text: str) -> str:

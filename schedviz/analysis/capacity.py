@@ -161,7 +161,7 @@ def _copies(stage: Stage, model: Pod) -> Iterator[Pod]:
         stage.workloads.find(id) if id and id.is_known and id.kind == "StatefulSet" else None
     )
     if isinstance(controller, StatefulSetController):
-        yield from controller.further_pods()
+        yield from controller.further_pods(model)
     model = submitted_again(model)
     while True:
         [name] = stage.editor.new_names(model.namespace, f"{model.name}-copy", 1)
@@ -181,6 +181,8 @@ def _pod_of(stage: Stage, workload: str) -> Pod:
     controller = stage.workloads.find(id := _id_of(workload))
     if id.kind == "DaemonSet":
         raise FieldError("", "a DaemonSet has one pod for each node, and no replicas")
+    if (template := controller.workload.template) and template.spec.node_name:
+        raise FieldError("", f"the template of {id} names a node, so its pods are never scheduled")
     if (pod := controller.sample_pod()) is None:
         raise FieldError("", f"the input has neither a pod template nor a pod of {id}")
     return pod

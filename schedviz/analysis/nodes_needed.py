@@ -1,12 +1,13 @@
 """How many nodes like a given one would place all that is pending."""
 
+from bisect import bisect_left
 from collections import deque
 from typing import Any
 
 from schedviz.analysis.answers import answer
 from schedviz.kube import limits
 from schedviz.kube.errors import FieldError, InputError
-from schedviz.kube.scenario import NodePool
+from schedviz.kube.scenario import NewNodes, NodePool, Step
 from schedviz.simulation.autoscaler import Pool
 from schedviz.simulation.simulation import Simulation
 from schedviz.simulation.world import World
@@ -16,7 +17,7 @@ MOST_PODS_LISTED = 20
 
 
 def nodes_needed(world: World, like: str) -> dict[str, Any]:
-    """From the end of the run. The count is that of a first-fit packing, which is then scheduled."""
+    """From the end of the run. A pool grows as an autoscaler's would, and then fewer are tried."""
     deque(simulation := Simulation(world), maxlen=0)
     stage, snapshot = simulation.stage, simulation.snapshot
     pending = len(snapshot.pending())
@@ -28,7 +29,8 @@ def nodes_needed(world: World, like: str) -> dict[str, Any]:
     for attempt in simulation.grow_with(pool):
         places.update(stage.board.places_for(attempt.pod.object))
         answers[attempt.pod.key] = answer(attempt).text if attempt.node is None else ""
-    left, added = sorted(pod.key for pod in snapshot.pending()), len(pool.added)
+    left = sorted(pod.key for pod in snapshot.pending())
+    added = _fewest(world, like, len(pool.added), len(left))
     return {
         "apiVersion": "schedviz/v1",
         "kind": "NodesNeeded",
@@ -43,6 +45,19 @@ def nodes_needed(world: World, like: str) -> dict[str, Any]:
         ],
         "notices": [stage.board.notices[place] for place in sorted(places)],
     }
+
+
+def _fewest(world: World, like: str, enough: int, left: int) -> int:
+    """Packing is a heuristic, so the scheduler may manage with fewer than it called for."""
+
+    def suffices(count: int) -> bool:
+        deque(simulation := Simulation(world), maxlen=0)
+        deque(simulation.take(Step(add_nodes=NewNodes(like, count=count))), maxlen=0)
+        return len(simulation.snapshot.pending()) <= left
+
+    if enough < 2 or not suffices(enough - 1):
+        return enough
+    return bisect_left(range(enough - 1), True, lo=1, key=suffices)
 
 
 def _why_not(simulation: Simulation, key: str) -> str:

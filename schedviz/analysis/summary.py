@@ -7,7 +7,7 @@ from schedviz.scheduler.arrays import count
 from schedviz.scheduler.hypothesis import UNPLACED
 from schedviz.simulation.expectations import judge
 from schedviz.simulation.simulation import Simulation
-from schedviz.simulation.workloads.outcomes import outcome_of
+from schedviz.simulation.workloads.outcomes import outcomes
 from schedviz.words import counted, listed
 
 Records = list[dict[str, Any]]  # `docs/report.md` describes each kind.
@@ -36,8 +36,8 @@ class Summary(NamedTuple):
             stage.board.notices,
             simulation.steps,
             [judge(each, stage) for each in simulation.world.expectations],
-            [outcome_of(each, stage) for each in stage.workloads.reported],
-            sorted(stage.workloads.gone()),
+            outcomes(stage),
+            sorted(stage.manager.gone()),
             simulation.autoscaler.outcome,
             simulation.first_disruptions,
             sorted(
@@ -64,6 +64,19 @@ class Summary(NamedTuple):
             shown,
             key=lambda w: (w["status"] == "Done", not w["pending"], w["change"] == "unchanged"),
         )
+
+    def harms(self) -> Iterator[str]:
+        """What is lost on the way, though nothing is left pending or blocked for it."""
+        in_steps = (each for step in self.steps for each in step.get("workloads", ()))
+        down = [
+            f"{each['kind']} {each['name']}"
+            for each in (*self.disruptions, *in_steps)
+            if each["outage"]
+        ]
+        if down:
+            yield f"There is an outage of {listed(list(dict.fromkeys(down)), 10)}."
+        if self.gone:
+            yield f"Nothing replaces {listed(self.gone, 10)}."
 
     def obstacles(self) -> Iterator[str]:
         """All that went wrong, other than pods left pending."""

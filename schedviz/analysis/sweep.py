@@ -59,7 +59,7 @@ def attempt(world: World, trial: Trial) -> Finding:
     return {
         "action": trial.action,
         "target": trial.target,
-        "blocked": step["status"] != "Done",
+        "blocked": step["status"] != "Done" or "stalled" in step,
         **{f"{name}Count": len(items) for name, items in lists.items()},
         **{name: items[:MOST_LISTED] for name, items in lists.items()},
         "text": step["text"],
@@ -89,7 +89,7 @@ def ranked(findings: Iterable[Finding], notices: list[dict[str, str]]) -> dict[s
     text = (
         f"{listed(parts)} {'breaks' if broken == 1 else 'break'} something"
         if parts
-        else "there are no nodes to try"
+        else "there was no zone or node to try"
     )
     return {
         "apiVersion": "schedviz/v1",

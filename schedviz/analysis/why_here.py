@@ -35,7 +35,9 @@ def why_here(world: World, key: str) -> tuple[Decision, list[Change], list[dict[
     decision = decision_of(
         attempt, 0, 0, Roster(snapshot.nodes.names, ()), stage.board.places_for(unbound)
     )
-    text = " ".join((_today(attempt, home), _caveat(pod, profile)))
+    text = f"{_today(attempt, home)} {_caveat(pod, profile)}"
+    if world.steps or world.authored_workloads:
+        text += " This is before any manifest or step has its effect."
     decision = replace(
         decision, answer=text, nearest_miss=pod.spec.node_name, running_on=pod.spec.node_name
     )

@@ -7,7 +7,7 @@ import click
 
 from schedviz.analysis.summary import Records, Summary, growth
 from schedviz.cli.layout import columns, wrapped
-from schedviz.words import counted, listed
+from schedviz.words import counted
 
 _MOST_WORKLOADS = 30
 
@@ -45,10 +45,8 @@ def _findings(summary: Summary) -> Iterator[str]:
             click.style("Met: ", fg="green") if each["met"] else click.style("Not met: ", fg="red")
         )
         yield from wrapped(each["text"], label, indent="")
-    if summary.gone:
-        yield from wrapped(
-            f"{listed(summary.gone, 10)}.", "Gone, with nothing to replace them: ", ""
-        )
+    for text in summary.harms():
+        yield from wrapped(text, click.style("Warning: ", fg="yellow"), indent="")
     for notice in summary.notices:
         yield from wrapped(notice["text"], click.style("Notice: ", fg="yellow"), indent="")
 

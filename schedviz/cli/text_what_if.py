@@ -66,6 +66,11 @@ def comparison(found: "Comparison") -> Blocks:
         for text in found.problems
         for line in wrapped(text, click.style("Problem: ", "red"), "")
     ]
+    yield [
+        line
+        for text in found.resolved
+        for line in wrapped(text, click.style("Only before: ", "green"), "")
+    ]
     yield _notices(found.notices)
     rows = [
         [name.title(), f"{found.before[name]:,}", f"{found.after[name]:,}"] for name in found.before

@@ -20,6 +20,9 @@ ANNOTATIONS = frozenset(
     (BIND_COMPLETED, SELECTED_NODE, BETA_CLASS, MIGRATED_PLUGINS, *DEFAULT_CLASS)
 )
 
+# On a claim: no CSINode says where its volume can be used, so that is taken to be one zone.
+TAKEN_AS_ZONAL = "schedviz/zonal"
+
 NO_PROVISIONER = "kubernetes.io/no-provisioner"
 
 AccessMode = Literal["ReadWriteOnce", "ReadOnlyMany", "ReadWriteMany", "ReadWriteOncePod"]

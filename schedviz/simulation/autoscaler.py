@@ -16,6 +16,7 @@ from schedviz.scheduler.arrays import Mask, indices, nowhere
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.filtering import Filtering
 from schedviz.scheduler.plugin import PluginError
+from schedviz.scheduler.plugins.resource_use import asked
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.snapshot import Snapshot
 from schedviz.simulation.node_supply import NodeSupply
@@ -77,7 +78,7 @@ class Autoscaler:
         if not pods or self._tried == (rows := {pod.row for pod in pods}):
             return False
         trial = _Trial(self._stage, self._pools)
-        for pod in sorted(pods, key=lambda each: -each.priority):
+        for pod in sorted(pods, key=_largest_first):
             trial.place(pod)
         for pool, nodes in trial.new_nodes.items():
             pool.supply.add(nodes)
@@ -92,6 +93,11 @@ class Autoscaler:
             {"name": pool.name, "added": len(pool.added), "max": pool.max, "full": pool.room <= 0}
             for pool in self._pools
         ]
+
+
+def _largest_first(pod: PodInfo) -> tuple[int, ...]:
+    requests = pod.template.derive(asked)
+    return -pod.priority, -requests.get("cpu", 0), -requests.get("memory", 0)
 
 
 class _Trial:

@@ -16,32 +16,40 @@ class Dip(NamedTuple):
     """Both are relative to the number that are ready now."""
 
     at_first: int
-    lowest: int
+    after_a_loss: int | None  # The lowest; None if it lost no ready pod.
 
 
 def dips(stage: Stage, since: int, group_of: Callable[[Pod], G | None]) -> dict[G, Dip]:
-    """For each group that lost a ready pod after this many of the snapshot's moves."""
-    snapshot, net, lowest = stage.snapshot, Counter[G](), dict[G, int]()
+    """For each group whose ready pods changed after this many of the snapshot's moves."""
+    snapshot, net, lowest, set_aside = stage.snapshot, Counter[G](), dict[G, int](), set[str]()
     moves = snapshot.moves.since(since)
-    if not (moves.signs < 0).any():
-        return {}
     for row, sign, news in zip(
         moves.rows.tolist(), moves.signs.tolist(), snapshot.moves.news[since:], strict=True
     ):
         pod = snapshot.pods.infos[row].object
-        if sign and news and (group := group_of(pod)) and stage.editor.is_ready_on_a_node(pod):
+        if not (sign and news and (group := group_of(pod))):
+            continue
+        if (
+            sign < 0 and row in stage.rescheduled
+        ):  # It only supposes that the pod had gone elsewhere.
+            set_aside.add(pod.key)
+        elif sign > 0 and pod.key in set_aside:
+            set_aside.remove(pod.key)
+        elif stage.editor.is_ready_on_a_node(pod):
             net[group] += sign
             if sign < 0:
                 lowest[group] = min(lowest.get(group, net[group]), net[group])
-    return {group: Dip(-net[group], low - net[group]) for group, low in lowest.items()}
+    return {g: Dip(-net[g], lowest[g] - net[g] if g in lowest else None) for g in net}
 
 
 def disruptions(stage: Stage, since: int) -> list[dict[str, Any]]:
     """The workloads that lost a ready pod, worst first."""
-    found = []
-    for id, dip in dips(stage, since, stage.workloads.owner_of).items():
+    found, has_losses = [], (stage.snapshot.moves.since(since).signs < 0).any()
+    for id, dip in dips(stage, since, stage.workloads.owner_of).items() if has_losses else ():
+        if dip.after_a_loss is None:
+            continue
         now, is_wanted = stage.workloads.ready_count(id), stage.workloads.size_of(id) > 0
-        before, lowest = now + dip.at_first, now + min(dip)
+        before, lowest = now + dip.at_first, now + min(dip.at_first, dip.after_a_loss)
         found.append(
             {
                 "kind": id.kind,

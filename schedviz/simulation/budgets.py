@@ -15,7 +15,7 @@ from schedviz.scheduler.snapshot import Snapshot
 from schedviz.simulation.editor import Editor
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.start import Start
-from schedviz.simulation.workloads.manager import Workloads
+from schedviz.simulation.workloads.registry import Workloads
 
 
 class Standing(NamedTuple):
@@ -48,6 +48,15 @@ class Budgets:
         self._corrections[budget.key] = _correction(budget, self._computed(budget))
         self._store([budget])
 
+    def come_into_force(self) -> None:
+        """An authored status on pods that the run had to make describes them once they are made."""
+        for budget in self._written.values():
+            if self._is_premature(budget):
+                self._corrections[budget.key] = _correction(budget, self._computed(budget))
+
+    def is_held_by_status(self, budget: PodDisruptionBudget) -> bool:
+        return self._correction(budget) < 0 < self._computed(budget).spare
+
     def refresh(self) -> None:
         """Bring up to date the status of those whose pods have changed, for preemption to read."""
         snapshot = self._snapshot
@@ -65,8 +74,13 @@ class Budgets:
         self._snapshot.edit(
             replace(budget, status=replace(budget.status, disruptions_allowed=allowed))
             for budget in budgets
+            if budget.key in self._corrections or not self._is_premature(self._written[budget.key])
             if (allowed := max(0, self.standing(budget).spare)) != budget.status.disruptions_allowed
         )
+
+    def _is_premature(self, written: PodDisruptionBudget) -> bool:
+        has_status = written.status.disruptions_allowed is not None
+        return has_status and not written.observed and not _covered(written, self._first)
 
     def _computed(self, budget: PodDisruptionBudget) -> Standing:
         pods = _covered(budget, self._snapshot)
@@ -88,7 +102,8 @@ class Budgets:
 
     def _total(self, pods: list[Pod], size_of: Callable[[WorkloadId], int]) -> int:
         owners = [self._workloads.owner_of(pod) for pod in pods]
-        return owners.count(None) + sum(map(size_of, set(filter(None, owners))))
+        # Kubernetes counts only pods that have an owner. Where none has, each stands for itself.
+        return sum(map(size_of, set(filter(None, owners)))) if any(owners) else len(pods)
 
     @cached_property
     def _first(self) -> Snapshot:

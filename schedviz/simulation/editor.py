@@ -16,6 +16,7 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.storage import CSINode, PersistentVolumeClaim
 from schedviz.scheduler.arrays import indices, only_at
+from schedviz.scheduler.changes import Move
 from schedviz.scheduler.hypothesis import UNPLACED
 from schedviz.scheduler.snapshot import Snapshot
 from schedviz.simulation.claims import clean_up_after, with_claims
@@ -32,7 +33,7 @@ class Editor:
 
     def __init__(self, start: Start, snapshot: Snapshot, board: Board) -> None:
         self._start, self.snapshot, self.board = start, snapshot, board
-        self.first_nodes = start.nodes
+        self.first_nodes, self.first_catalog = start.nodes, start.catalog
         self.node_models: dict[str, str] = {}  # For an added node, the one that it is like.
         self.node_names = set(start.nodes.names)  # All that there have been.
         self.pods_made = 0
@@ -41,6 +42,8 @@ class Editor:
         # Pods that exist, but that the scheduler is not told of.
         self._left_out = {pod.key: pod for pod in start.left_out.existing_pods}
         self._rewritten: dict[str, Pod] = {}
+        self._changed: list[str] = []
+        self._log_seen = 0
         self._numbers: Counter[str] = Counter()
 
     def find(self, kind: type[Object], name: str, namespace: str) -> Object:
@@ -73,6 +76,18 @@ class Editor:
     def has_pod(self, key: str) -> bool:
         return self.snapshot.pod(key) is not None or key in self._left_out
 
+    def changed_pods(self) -> list[str]:
+        """The keys of pods, each time that one was made, changed, placed or removed."""
+        log = self.snapshot.log
+        for change in log[self._log_seen :]:
+            if isinstance(change, Move):
+                self._changed.append(change.pod)
+            else:
+                self._changed += (key for kind, key in change.removed if kind == "Pod")
+                self._changed += (each.key for each in change.put if isinstance(each, Pod))
+        self._log_seen = len(log)
+        return self._changed
+
     def current(self, pod: Pod) -> Pod:
         """With any changes that steps have made to it."""
         return info.object if (info := self.snapshot.pod(pod.key)) else pod
@@ -88,7 +103,7 @@ class Editor:
         if info := self.snapshot.pod(key):
             is_placed = bool(self.snapshot.node_of[info.row] != UNPLACED)
             return is_placed and self.is_ready_on_a_node(info.object)
-        return key in self._left_out and self._left_out[key].reports_ready
+        return bool(self.node_of(key)) and self._left_out[key].reports_ready
 
     def is_ready_on_a_node(self, pod: Pod) -> bool:
         came_pending = (
@@ -158,6 +173,10 @@ class Editor:
         supplied = [with_claims(pod, self.snapshot.catalog, self._admission) for pod in pods]
         self.snapshot.edit(each for pod, claims in supplied for each in (*claims, pod))
         for pod in pods:
+            if pod.spec.node_name:
+                self.board.assume(
+                    "the template names its node, whose room and taints are not checked", pod.key
+                )
             bind_claims_of(pod, self.snapshot, self._admission, self.board)
 
     def delete(self, found: Object) -> None:
@@ -181,8 +200,15 @@ class Editor:
         live = [info.object for pod in pods if (info := self.snapshot.pod(pod.key))]
         self.snapshot.edit(removed=live)
         clean_up_after(self.snapshot, live)
-        self.unseen_deletions += filter(None, (self._left_out.pop(pod.key, None) for pod in pods))
+        unseen = list(filter(None, (self._left_out.pop(pod.key, None) for pod in pods)))
+        self.unseen_deletions += unseen
+        self._changed += (pod.key for pod in unseen)
         return live
+
+    def finish_terminations(self) -> None:
+        pods = self.snapshot.pods
+        rows = (row for row in indices(pods.terminating).tolist() if row not in self.snapshot.gone)
+        self.delete_pods([pods.infos[row].object for row in rows])
 
     @cached_property
     def _admission(self) -> Admission:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.pods import Pod
 from schedviz.kube.scenario import Bounds, Expectation, SkewBound
 from schedviz.kube.selectors import matches, parse_selector
 from schedviz.scheduler.arrays import ALL, Ints, indices
@@ -49,21 +50,23 @@ def _findings(
     if expectation.pending:
         yield _within(expectation.pending, len(nodes) - len(placed), "pending")
     if expectation.lowest_ready:
-        namespaces = chosen.namespaces
-        dip = dips(
-            stage,
-            0,
-            lambda pod: (
-                matches(chosen.selector, pod.metadata.labels)
-                and pod.namespace in (namespaces or (pod.namespace,))
-            ),
-        ).get(True)
         ready = sum(stage.editor.is_ready(info.key) for info in pods)
         yield _within(
-            expectation.lowest_ready, ready + (dip.lowest if dip else 0), "ready at the lowest"
+            expectation.lowest_ready, ready + _deepest_dip(chosen, stage), "ready at the lowest"
         )
     if expectation.max_skew:
         yield _skew(expectation.max_skew, placed, stage)
+
+
+def _deepest_dip(chosen: Matching, stage: Stage) -> int:
+    """After any loss, or as the first step began. New workloads are not held to their empty start."""
+
+    def is_chosen(pod: Pod) -> bool:
+        in_namespace = chosen.namespaces is None or pod.namespace in chosen.namespaces
+        return in_namespace and matches(chosen.selector, pod.metadata.labels)
+
+    whole, steps = (dips(stage, since, is_chosen).get(True) for since in (0, stage.first_rest))
+    return min(0, (whole and whole.after_a_loss) or 0, steps.at_first if steps else 0)
 
 
 def _within(bounds: Bounds, count: int, what: str) -> tuple[bool, str]:

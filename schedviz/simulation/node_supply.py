@@ -15,11 +15,16 @@ from schedviz.simulation.editor import Editor
 
 
 class NodeSupply:
-    """It keeps what it needs of the model node, which may later go. Raises FieldError."""
+    """Its model may be a node that has been lost, or that later is. Raises FieldError."""
 
     def __init__(self, editor: Editor, shape: NodeShape) -> None:
         self._editor, self.shape, catalog = editor, shape, editor.snapshot.catalog
-        self.model = editor.node_named(shape.like, "like") if shape.like else None
+        first = editor.first_nodes
+        if shape.like in first.index and shape.like not in editor.snapshot.nodes.index:
+            self.model: Node | None = first.objects[first.index[shape.like]]
+            catalog = editor.first_catalog
+        else:
+            self.model = editor.node_named(shape.like, "like") if shape.like else None
         self._drivers = catalog.get(CSINode, shape.like)
         slices = catalog.all(ResourceSlice) if shape.like else ()
         self._slices = [each for each in slices if each.spec.node_name == shape.like]

@@ -1,13 +1,14 @@
 """Which workload a pod belongs to. A dump may hold only the pod, and its reference to an owner."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from schedviz.kube import workloads
-from schedviz.kube.meta import Object, OwnerReference
+from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, OwnerReference
 from schedviz.kube.pods import Pod
+from schedviz.kube.scenario import Step
 from schedviz.scheduler.catalog import Catalog
 
 TEMPLATE_HASH = "pod-template-hash"
@@ -38,8 +39,11 @@ class WorkloadId(NamedTuple):
 class Ownership:
     """Over the pods and objects with which a run starts."""
 
-    def __init__(self, pods: Iterable[Pod], catalog: Catalog) -> None:
-        self._pods, self._catalog = pods, catalog
+    def __init__(
+        self, pods: Iterable[Pod], catalog: Catalog, named: Container[WorkloadId] = ()
+    ) -> None:
+        """`named` are those that steps name, which settles what pods alone leave open."""
+        self._pods, self._catalog, self._named = pods, catalog, named
         self._owners: dict[tuple[str, OwnerReference], WorkloadId] = {}
 
     @cached_property
@@ -74,9 +78,19 @@ class Ownership:
         if replica_set and not replica_set.observed:
             return None
         stem, _, suffix = name.rpartition("-")
-        if suffix == pod.metadata.labels.get(TEMPLATE_HASH):
+        is_named = WorkloadId("Deployment", pod.namespace, stem) in self._named
+        if is_named or self._catalog.get(workloads.Deployment, stem, pod.namespace):
             return stem
-        is_named_so = not replica_set and self._catalog.get(
-            workloads.Deployment, stem, pod.namespace
+        stands_alone = WorkloadId("ReplicaSet", pod.namespace, name) in self._named
+        return (
+            stem if suffix == pod.metadata.labels.get(TEMPLATE_HASH) and not stands_alone else None
         )
-        return stem if is_named_so else None
+
+
+def named_in(steps: Iterable[Step]) -> set[WorkloadId]:
+    named = set()
+    for step in steps:
+        named |= {WorkloadId.of(each) for each in step.apply or ()}
+        if found := step.patch or step.delete or step.scale or step.restart:
+            named.add(WorkloadId(found.kind, found.namespace or DEFAULT_NAMESPACE, found.name))
+    return named

@@ -19,10 +19,9 @@ from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps import take_step
 from schedviz.simulation.steps.record import StepRecord
-from schedviz.simulation.steps.work import Refused, Work
-from schedviz.simulation.workloads.outcomes import close_rollouts
+from schedviz.simulation.steps.work import Work
+from schedviz.simulation.workloads.outcomes import close_rollouts, is_still_rolling
 from schedviz.simulation.world import World
-from schedviz.words import sentence
 
 Order = Callable[[PodInfo], int]
 
@@ -48,6 +47,8 @@ class Simulation:
         yield from self._come_to_rest(Work(), self._input_order())
         close_rollouts(self.stage)
         self.first_disruptions = disruptions(self.stage, since=0)
+        self.stage.first_rest = len(self.snapshot.moves)
+        self.stage.budgets.come_into_force()
         for step in self.world.steps:
             yield from self.take(step)
 
@@ -55,18 +56,20 @@ class Simulation:
         """Once the run has ended, it may be given further steps."""
         self.steps_begun += 1
         record = StepRecord(self.stage, step)
-        self.stage.workloads.begin_step()
+        self.stage.manager.begin_step()
         try:
             work = take_step(self.stage, step)
-        except FieldError as error:  # It passed its rehearsal, so the run itself is in its way.
-            work = Refused(sentence(error.cause))
+        except (
+            FieldError
+        ) as error:  # It names something that only the run could show to be missing.
+            raise error.under(f"step {self.steps_begun}").at(None, "Scenario") from None
         yield from self._come_to_rest(work, _daemons_first)
         self.steps.append(record.outcome(work))
 
     def grow_with(self, pool: Pool) -> Iterator[Attempt]:
         """Once the run has ended, go on with only this pool to grow."""
         self.autoscaler = Autoscaler(self.stage, [pool])
-        self.stage.workloads.begin_step()
+        self.stage.manager.begin_step()
         yield from self._come_to_rest(Work(), _daemons_first)
 
     def consider(self, pod: str) -> Attempt:
@@ -86,7 +89,9 @@ class Simulation:
         while True:
             while self._act(work) or self._grow():
                 yield from self._scheduler.settle(_daemons_first)
-            if self._is_worth_a_flush(work):
+            if is_held_up := self._is_held_up(work):
+                self.stage.editor.finish_terminations()
+            if is_held_up or self._needs_a_last_flush():
                 yield from self._scheduler.flush()
             if not self._act(work):
                 return
@@ -94,22 +99,23 @@ class Simulation:
 
     def _grow(self) -> bool:
         if has_grown := self.autoscaler.grow():
-            self.stage.workloads.sync()
+            self.stage.manager.sync()
         return has_grown
 
     def _act(self, work: Work) -> bool:
         """The turn of the step and the controllers. False if they have nothing to do."""
         changes = len(self.snapshot.log)
         has_advanced = work.advance()
-        self.stage.workloads.sync()
+        self.stage.manager.sync()
         if has_acted := has_advanced or len(self.snapshot.log) > changes:
             self.stage.budgets.refresh()
         return has_acted
 
-    def _is_worth_a_flush(self, work: Work) -> bool:
-        """Before anything is called stuck, and at the end, five minutes are let pass."""
-        if work.is_blocked or any(each.is_rolling for each in self.stage.workloads.applied):
-            return True
+    def _is_held_up(self, work: Work) -> bool:
+        """Before anything is called stuck, five minutes are let pass."""
+        return work.is_blocked or any(map(is_still_rolling, self.stage.workloads.applied))
+
+    def _needs_a_last_flush(self) -> bool:
         if self.steps_begun < len(self.world.steps):
             return False
         # If pods have only been placed, the one thing that hints can miss is a pod's affinity.

@@ -4,7 +4,8 @@ from schedviz.simulation.budgets import Budgets
 from schedviz.simulation.editor import Editor
 from schedviz.simulation.notices.board import Board
 from schedviz.simulation.start import Start
-from schedviz.simulation.workloads.manager import Workloads
+from schedviz.simulation.workloads.manager import Manager
+from schedviz.simulation.workloads.registry import Workloads
 
 
 class Stage:
@@ -13,8 +14,10 @@ class Stage:
         self.snapshot, self.board = start.snapshot(), Board()
         self.editor = Editor(start, self.snapshot, self.board)
         self.workloads = Workloads(start, self.editor)
+        self.manager = Manager(self.workloads, self.editor)
         self.budgets = Budgets(start, self.editor, self.workloads)
         self.rescheduled: set[int] = (
             set()
         )  # Rows of pods that left a node only to be placed afresh.
+        self.first_rest = 0  # How many moves there had been before the first step.
         self.lost_zones: set[str | None] = set()  # Where no autoscaler can add a node.

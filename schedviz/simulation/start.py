@@ -12,6 +12,7 @@ from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import FieldError
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
+from schedviz.kube.scenario import Scenario
 from schedviz.kube.storage import PersistentVolumeClaim
 from schedviz.kube.workload_checks import check_workload
 from schedviz.kube.workloads import Workload
@@ -24,7 +25,7 @@ from schedviz.scheduler.profile import Profile, build_extenders, build_profiles
 from schedviz.scheduler.registry import Registry, installed_plugins
 from schedviz.scheduler.snapshot import Snapshot
 from schedviz.simulation.claims import with_claims
-from schedviz.simulation.ownership import Ownership, WorkloadId
+from schedviz.simulation.ownership import Ownership, WorkloadId, named_in
 
 
 @dataclass
@@ -58,7 +59,9 @@ class Start:
         admission = self.new_admission()
         self.assumptions = admission.assumptions
         self.catalog = self._admit_all(admission)
-        self.ownership = Ownership([*self.admitted, *self.left_out.existing_pods], self.catalog)
+        self.steps = [step for each in bundle.of(Scenario) for step in each.steps]
+        pods = [*self.admitted, *self.left_out.existing_pods]
+        self.ownership = Ownership(pods, self.catalog, named_in(self.steps))
 
     @cached_property
     def pods(self) -> PodTable:

@@ -6,7 +6,7 @@ from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
 from schedviz.scheduler.plugins.volumes.matching import volumes_of_class, why_unfit
-from schedviz.scheduler.plugins.volumes.provisioning import bound_together, new_volume
+from schedviz.scheduler.plugins.volumes.provisioning import annotated, bound_together, new_volume
 from schedviz.scheduler.snapshot import Snapshot
 from schedviz.simulation.notices.board import Board
 
@@ -22,6 +22,13 @@ def bind_claims_of(pod: Pod, snapshot: Snapshot, admission: Admission, board: Bo
             storage_class = catalog.get(StorageClass, claim.storage_class)
             if volume := _volume_for(claim, storage_class, snapshot, board):
                 snapshot.edit(bound_together(volume, claim))
+            elif storage_class and storage_class.binds_late and not catalog.of_kind("CSINode"):
+                snapshot.edit([annotated(claim, storage.TAKEN_AS_ZONAL, "true")])
+        elif claim and storage.TAKEN_AS_ZONAL in claim.metadata.annotations:
+            board.assume(
+                "the input has no CSINode, so the volume is taken to stay in its zone",
+                f"claim {claim.key}",
+            )
 
 
 def _volume_for(

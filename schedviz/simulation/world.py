@@ -28,7 +28,6 @@ class World(Start):
     ) -> None:
         super().__init__(bundle, allowed_extenders, registry)
         scenarios = bundle.of(Scenario)
-        self.steps = [step for each in scenarios for step in each.steps]
         self.pools = [pool for each in scenarios for pool in each.node_pools]
         self.expectations = [expectation for each in scenarios for expectation in each.expect]
         # The Pod objects that will want a node, whether they are here or come with a step.

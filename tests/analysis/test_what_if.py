@@ -299,3 +299,20 @@ def test_why_here_takes_a_running_pod_off_its_node_and_says_so(others, answer):
         "b",
     )
     assert report_of(*objects, pod="p")["summary"] == report_of(*objects)["summary"]
+
+
+def test_nodes_needed_is_not_more_than_the_scheduler_needs():
+    sizes = ["1500m", "1500m", "1500m", "2500m", "2500m", "2500m"]
+    pods = [pod(f"p{number}", cpu) for number, cpu in enumerate(sizes)]
+    assert nodes_needed(world_of(node("a"), pod("full", 4, on="a"), *pods), "a")["needed"] == 3
+
+
+def test_copies_of_a_stateful_sets_pod_are_of_that_pod():
+    small, large = (pods_of(workload("StatefulSet", "db", cpu), "a", "a") for cpu in ("100m", 2))
+    assert copies_of(world_of(node("a"), large[0], small[1]), pod="db-0")["fits"] == 0
+
+
+def test_a_comparison_says_what_is_no_longer_blocked():
+    dump = [*NODES, pod("bare", on="a1")]
+    found = comparison([*dump, scenario({"drain": {"nodes": ["a1"]}})], dump)
+    assert (found.differs, "cannot finish" in found.resolved[0]) == (True, True)

@@ -20,6 +20,7 @@ from tests.builders import (
     observed,
     pod,
     scenario,
+    thing,
     workload,
     zoned,
 )
@@ -69,6 +70,21 @@ def run(tmp_path, monkeypatch):
 @pytest.mark.parametrize("output", ["text", "json", "markdown", "junit"])
 def test_check_fails_only_on_what_gets_worse(run, options, change, code, output):
     assert run(f"check -o {output} {options}", *change).exit_code == code
+
+
+@pytest.mark.parametrize("command", ["explain", "check", "check -o markdown"])
+def test_an_outage_and_a_lost_pod_are_named_though_nothing_fails(run, command):
+    dump = [node("a"), *dumped(workload("Deployment", "web"), "a"), pod("old", 3, on="a")]
+    change = workload(
+        "Deployment", "web", 3, {"priorityClassName": "high"}, strategy={"type": "Recreate"}
+    )
+    result = run(command, thing("PriorityClass", "high", value=9), change, dump=dump)
+    said = " ".join(result.stdout.split())
+    assert (
+        result.exit_code,
+        "outage of Deployment default/web" in said,
+        "Nothing replaces default/old" in said,
+    ) == (0, True, True)
 
 
 def test_explain_does_not_forgive(run):

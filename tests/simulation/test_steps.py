@@ -183,7 +183,10 @@ def test_a_no_execute_taint_evicts_all_but_lasting_tolerations():
 def test_a_deleted_node_takes_its_pods_and_the_others_stay_where_they_are():
     steps = scenario({"delete": {"kind": "Node", "name": "a"}}, {"apply": [pod("p", "2")]})
     report = report_of(*map(node, "abc"), pod("first"), pod("old", "3", on="b"), steps)
-    assert report["steps"][0]["text"] == "Deleted Node a, and with it default/first."
+    assert (
+        report["steps"][0]["text"]
+        == "Deleted Node a, and with it default/first. Nothing replaces default/first."
+    )
     assert [(n["name"], n["total"] is None) for n in report["decisions"][1]["nodes"]] == [
         ("b", True),
         ("c", False),

@@ -277,10 +277,10 @@ def test_pods_that_admission_refuses_block_their_workload_until_a_step_mends_it(
 
 def test_pods_of_another_scheduler_are_made_once_and_not_counted():
     summary, pods = end_of(
-        *NODES, workload("StatefulSet", "db", replicas=2, pod_spec={"schedulerName": "volcano"})
+        *NODES, workload("ReplicaSet", "db", replicas=2, pod_spec={"schedulerName": "volcano"})
     )
     assert (pods, codes(summary)) == ({}, ["OtherScheduler"])
-    assert "default/db-0 and default/db-1" in summary.notices[0]["text"]
+    assert "default/db-00001 and default/db-00002." in summary.notices[0]["text"]
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,7 @@ class Comparison(Struct, rename="camel", kw_only=True):
     after: dict[str, int]
     totals: Totals
     problems: list[str]  # What is blocked or unmet after, and was not before.
+    resolved: list[str]  # The reverse.
     workloads: list[WorkloadChange]
     measures: list[Measure]
     zones: list[ZoneChange]
@@ -67,8 +68,11 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
     totals = Totals(
         *(sum(getattr(each, name) for each in workloads) for name in Totals.__struct_fields__)
     )
-    old_problems = set(before.summary.obstacles())
-    problems = [text for text in after.summary.obstacles() if text not in old_problems]
+    then, now = (list(side.summary.obstacles()) for side in (before, after))
+    problems, resolved = (
+        [text for text in now if text not in then],
+        [text for text in then if text not in now],
+    )
     divergence = first_divergence(
         before.decisions, after.decisions, before.matrix_of, after.matrix_of, before.placement
     )
@@ -78,17 +82,13 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
     packing = measures(before.placement, after.placement)
     has_other_nodes = before.placement.nodes != after.placement.nodes
     return Comparison(
-        differs=bool(
-            workloads
-            or problems
-            or has_other_nodes
-            or old_problems - set(after.summary.obstacles())
-        ),
+        differs=bool(workloads or problems or has_other_nodes or resolved),
         text=_in_words(totals, workloads, after.summary.nodes - before.summary.nodes, packing),
         before=before.summary.counts,
         after=after.summary.counts,
         totals=totals,
         problems=problems,
+        resolved=resolved,
         workloads=workloads,
         measures=packing,
         zones=zones(before.placement, after.placement),

@@ -77,6 +77,7 @@ class Verdict(Struct, rename="camel", kw_only=True):
     inputs: list[Input]
     summary: dict[str, int]
     checks: list[Check]
+    warnings: list[str]
     pending: list[str]
     forgiven: list[str]
     steps: Records
@@ -113,12 +114,13 @@ def verdict_on(
     )
     failed = Counter[str](check.kind for check in checks if not check.passed)
     result: Result = "Failed" if failed else "Inconclusive" if open_doubts else "Passed"
+    warnings = list(summary.harms())
     still = [key for key in summary.pending if key in forgiven]
     text = " ".join(
         filter(
             None,
             (
-                _in_words(failed, open_doubts, len(still)),
+                _in_words(failed, open_doubts, warnings, len(still)),
                 growth(summary.node_pools, len(summary.pending)),
             ),
         )
@@ -130,6 +132,7 @@ def verdict_on(
         inputs=inputs,
         summary=summary.counts,
         checks=checks,
+        warnings=warnings,
         pending=summary.pending,
         forgiven=still,
         steps=summary.steps,
@@ -162,7 +165,7 @@ def _could_change(code: str, bears_on_a_decision: bool, cares_where: bool) -> bo
     return bears_on_a_decision or code in _OMISSIONS
 
 
-def _in_words(failed: Counter[str], doubts: list[str], forgiven: int) -> str:
+def _in_words(failed: Counter[str], doubts: list[str], warnings: list[str], forgiven: int) -> str:
     faults = [
         counted(failed[kind], f"{kind} is {state}", f"{kind}s are {state}")
         for kind, state in (
@@ -173,9 +176,10 @@ def _in_words(failed: Counter[str], doubts: list[str], forgiven: int) -> str:
         )
         if failed[kind]
     ]
-    text = f"{listed(faults, 4)}." if faults else "Nothing gets worse."
+    text = f"{listed(faults, 4)}." if faults else "No pod is newly Pending, and nothing is blocked."
     if doubts and not faults:
-        text = f"Nothing gets worse as far as schedviz can tell, but {listed(doubts, 5)} could change that."
+        text += f" But {listed(doubts, 5)} could change that."
+    text = " ".join((text, *warnings))
     if forgiven:
         text += f" {counted(forgiven, 'pod was', 'pods were')} already Pending in the dump."
     return text

@@ -106,6 +106,8 @@ class Draining(Work):
         if standing.spare > 0:
             standings[budget.key] = standing._replace(ready=standing.ready - 1)
             return ""
+        if stage.budgets.is_held_by_status(budget):
+            return f"{budget.title} allows no disruption, going by its status in the input"
         return f"{budget.title} allows no disruption, {_shortage(budget, standing)}"
 
 

@@ -10,12 +10,12 @@ from schedviz.kube import scenario
 from schedviz.kube.decoding import decode, did_you_mean
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.objects import ZONE_LABEL, Node
-from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import parse_selector
 from schedviz.kube.taints import CORDON, Taint, parse_taint_change
 from schedviz.kube.validation import check_labels
 from schedviz.scheduler.arrays import indices
 from schedviz.simulation.editor import Editor
+from schedviz.simulation.evictions import evict_for
 from schedviz.simulation.node_supply import NodeSupply
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.objects import and_pods
@@ -55,8 +55,7 @@ def taint(stage: Stage, change: scenario.TaintChange) -> str:
     stage.editor.put(
         replace(node, spec=replace(node.spec, taints=(*others(node), taint))) for node in nodes
     )
-    present = stage.editor.pods_on(*(node.name for node in nodes if effect == "NoExecute"))
-    evicted = stage.editor.delete_pods(pod for pod in present if not _stays_under(taint, pod))
+    evicted = evict_for(taint, nodes, stage.editor)
     return f"Tainted {names(nodes)} with {taint}{and_pods('which evicted', evicted)}."
 
 
@@ -118,12 +117,6 @@ def _uncordoned(node: Node) -> Node:
     """In a real cluster a controller mirrors the cordon as a taint, and removes that with it."""
     taints = tuple(taint for taint in node.spec.taints if taint != CORDON)
     return replace(node, spec=replace(node.spec, unschedulable=False, taints=taints))
-
-
-def _stays_under(taint: Taint, pod: Pod) -> bool:
-    """Time is logical, so a toleration with a time limit only puts the eviction off."""
-    matching = [each for each in pod.spec.tolerations if each.tolerates(taint)]
-    return pod.is_mirror or (bool(matching) and matching[0].toleration_seconds is None)
 
 
 @contextmanager

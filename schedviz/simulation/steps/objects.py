@@ -9,15 +9,18 @@ from schedviz.kube.custom import Custom
 from schedviz.kube.errors import FieldError
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, as_plain
-from schedviz.kube.objects import BudgetStatus, Node, PodDisruptionBudget
+from schedviz.kube.objects import BudgetStatus, Namespace, Node, PodDisruptionBudget
 from schedviz.kube.patching import patched
 from schedviz.kube.pods import Pod
 from schedviz.kube.reading.object_reader import ObjectReader
 from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import Workload
+from schedviz.scheduler.measures import Matching
 from schedviz.scheduler.registry import vocabulary
+from schedviz.simulation.evictions import evict_for
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.stage import Stage
+from schedviz.simulation.steps.work import Refused, Work
 from schedviz.simulation.workloads.controller import Controller, with_replicas
 from schedviz.words import counted, listed
 
@@ -26,16 +29,18 @@ RESTARTABLE = ("Deployment", "StatefulSet", "DaemonSet")
 
 
 def apply(stage: Stage, objects: tuple[ClusterObject, ...]) -> str:
-    _put(stage, objects)
+    evicted = and_pods("which evicted", _put(stage, objects))
     titles = listed([each.title for each in objects])
-    return f"Applied {titles or 'nothing that bears on scheduling'}."
+    return f"Applied {titles or 'nothing that bears on scheduling'}{evicted}."
 
 
-def patch(stage: Stage, patch: scenario.Patch) -> str:
+def patch(stage: Stage, patch: scenario.Patch) -> str | Work:
     reader = ObjectReader(vocabulary())
     kind = reader.kind_named(patch.kind)
     if _cannot_be_rehearsed(stage, patch):
         return ""
+    if kind is Pod and not stage.is_rehearsal and stage.editor.has_lost(_key(patch)):
+        return Refused(f"Pod {_key(patch)} is already gone.")
     old: Object
     if issubclass(kind, Workload):
         old = _controller(stage, patch).workload
@@ -52,9 +57,9 @@ def patch(stage: Stage, patch: scenario.Patch) -> str:
     except FieldError as error:
         raise error.under("merge") from None
     events = len(stage.snapshot.events)
-    _put(stage, (new,), is_whole=False)
+    evicted = and_pods("which evicted", _put(stage, (new,), is_whole=False))
     was_remade = any(event.added(Pod) for event in stage.snapshot.events[events:])
-    return f"Patched {old.title}" + (
+    return f"Patched {old.title}{evicted}" + (
         ", by making it anew, as those fields cannot change." if was_remade else "."
     )
 
@@ -76,8 +81,9 @@ def delete(stage: Stage, reference: scenario.Reference) -> str:
         return f"Deleted {found.title}{and_pods('and with it', editor.delete_nodes([found]))}."
     if isinstance(found, Pod) and found.is_mirror:
         return f"{found.title} stays: it is a static pod, which its kubelet keeps running."
+    pods = _empty(stage, found.name) if isinstance(found, Namespace) else []
     editor.delete(found)
-    return f"Deleted {found.title}."
+    return f"Deleted {found.title}{and_pods('and with it', pods)}."
 
 
 def scale(stage: Stage, request: scenario.Scale) -> str:
@@ -101,10 +107,23 @@ def and_pods(lead: str, pods: list[Pod]) -> str:
     return f", {lead} {listed([pod.key for pod in pods])}" if pods else ""
 
 
-def _put(stage: Stage, objects: tuple[ClusterObject, ...], is_whole: bool = True) -> None:
+def _empty(stage: Stage, namespace: str) -> list[Pod]:
+    workloads = stage.workloads
+    ids = [id for id in workloads.ids() if id.namespace == namespace]
+    pods = [pod for id in ids for pod in workloads.delete(workloads.controller(id))]
+    rest = stage.snapshot.matching(Matching((), (namespace,)))
+    return pods + stage.editor.delete_pods(info.object for info in rest)
+
+
+def _put(stage: Stage, objects: tuple[ClusterObject, ...], is_whole: bool = True) -> list[Pod]:
+    """Returns the pods that new taints evict."""
     workloads = [o for o in objects if isinstance(o, Workload) and not o.is_part_of_a_deployment]
     others = [each for each in objects if not isinstance(each, Workload) or each not in workloads]
-    stage.editor.put(others)
+    editor, before = stage.editor, stage.snapshot.nodes
+    new_pods = [each for each in others if isinstance(each, Pod) and not editor.has_pod(each.key)]
+    editor.put(others)
+    for pod in new_pods:
+        stage.workloads.adopt(pod)
     for workload in workloads:
         try:
             stage.workloads.apply(workload, is_whole)
@@ -114,7 +133,15 @@ def _put(stage: Stage, objects: tuple[ClusterObject, ...], is_whole: bool = True
         if isinstance(budget, PodDisruptionBudget):
             stage.budgets.take_as_written(budget)
     if not all(isinstance(each, Pod) for each in others):
-        stage.editor.supply_waiting_pods()
+        editor.supply_waiting_pods()
+    return [
+        pod
+        for node in others
+        if isinstance(node, Node) and node.name in before.index
+        for taint in node.spec.taints
+        if taint not in before.objects[before.index[node.name]].spec.taints
+        for pod in evict_for(taint, [node], editor)
+    ]
 
 
 def _controller(

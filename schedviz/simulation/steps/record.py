@@ -1,6 +1,6 @@
 """What came of a step, once the controllers and the scheduler have finished with it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from schedviz.kube.scenario import Step
 from schedviz.simulation.availability import disruptions
@@ -12,24 +12,46 @@ from schedviz.words import listed
 _MOST_SENTENCES = 5  # Of each sort.
 
 
+class _Before(NamedTuple):
+    applications: int = 0
+    rollouts: int = 0
+    remark: str = ""
+    blocked: str = ""
+
+
 class StepRecord:
     """Construct it just before the step."""
 
     def __init__(self, stage: Stage, step: Step) -> None:
         self._stage, self._step, self._moves = stage, step, len(stage.snapshot.moves)
-        self._rollouts = {each: each.rollouts for each in stage.workloads.applied}
-        self._gone = set(stage.workloads.gone())
+        self._before = {
+            c: _Before(c.applications, c.rollouts, c.remark, why_blocked(c, stage))
+            for c in stage.workloads.controllers.values()
+        }
+        self._gone = set(stage.manager.gone())
         self._pending = {pod.key for pod in stage.snapshot.pending()}
 
     def outcome(self, work: Work) -> dict[str, Any]:
-        stage, workloads = self._stage, self._stage.workloads
-        finished = [c.remark or f"The rollout of {c.id} finished." for c in close_rollouts(stage)]
-        own = (c for c in workloads.touched if c.refusal or c.rollouts > self._rollouts.get(c, 0))
-        stuck = list(filter(None, (why_blocked(each, stage) for each in own)))
+        stage = self._stage
+        finished = [
+            f"The rollout of {c.id} finished." for c in close_rollouts(stage) if not c.remark
+        ]
+        stuck, stalled, remarks = list[str](), dict[str, str](), list[str]()
+        for controller in stage.workloads.controllers.values():
+            before, why = self._before.get(controller, _Before()), why_blocked(controller, stage)
+            # A rollout that was stuck already is no fault of a step that only scales it.
+            is_own = controller.rollouts > before.rollouts or (
+                controller.applications > before.applications and not controller.is_rolling
+            )
+            if why and is_own:
+                stuck.append(why)
+            elif why and not before.blocked:
+                stalled[str(controller.id)] = why
+            remarks += [controller.remark] if controller.remark not in ("", before.remark) else []
         parts = [work.text]
-        for sentences in (stuck, finished, workloads.failures()):
+        for sentences in (stuck, list(stalled.values()), finished, remarks):
             parts += sentences[:_MOST_SENTENCES]
-        disrupted = disruptions(stage, self._moves) if work.causes_outages else []
+        disrupted = disruptions(stage, self._moves)
         if down := [f"{each['kind']} {each['name']}" for each in disrupted if each["outage"]]:
             parts.append(
                 f"There is an outage of {listed(down)}: no pod is ready at the lowest point."
@@ -38,8 +60,13 @@ class StepRecord:
         if pending and not stuck:
             parts.append(f"That leaves {listed(pending)} Pending.")
         was_meant = self._step.delete and self._step.delete.kind == "Pod"
-        if gone := [key for key in workloads.gone() if key not in self._gone and not was_meant]:
+        if gone := [key for key in stage.manager.gone() if key not in self._gone and not was_meant]:
             parts.append(f"Nothing replaces {listed(gone)}.")
-        details = {"workloads": disrupted, "leftPending": pending, "gone": gone} | work.details
+        details = {
+            "workloads": disrupted,
+            "leftPending": pending,
+            "gone": gone,
+            "stalled": list(stalled),
+        } | work.details
         status = "Blocked" if work.is_blocked or stuck else "Done"
         return {"status": status, "text": " ".join(parts)} | {k: v for k, v in details.items() if v}

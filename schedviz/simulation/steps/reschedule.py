@@ -7,6 +7,7 @@ from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import parse_selector
+from schedviz.scheduler.arrays import ALL
 from schedviz.scheduler.hypothesis import UNPLACED
 from schedviz.scheduler.measures import Matching
 from schedviz.scheduler.plugin import ScorePlugin
@@ -20,8 +21,6 @@ from schedviz.words import counted, listed
 
 class Rescheduling(Work):
     """The pods keep their names, so that a comparison can say which moved."""
-
-    causes_outages = False
 
     def __init__(self, stage: Stage, request: scenario.Reschedule) -> None:
         profiles, editor = stage.start.profiles, stage.editor
@@ -58,11 +57,10 @@ def _running(stage: Stage, request: scenario.Reschedule) -> list[Pod]:
         selector = parse_selector(request.selector)
     except ValueError as error:
         raise FieldError("selector", str(error)) from None
-    found = snapshot.matching(
-        Matching(selector, (request.namespace,) if request.namespace else None, False)
-    )
+    chosen = Matching(selector, (request.namespace,) if request.namespace else None, False)
+    found, has_ever_matched = snapshot.matching(chosen), chosen.of(snapshot.pods, ALL).any()
     may_come = stage.is_rehearsal and stage.workloads.applied
-    if not found and not may_come and (selector or request.namespace):
+    if not has_ever_matched and not may_come and (selector or request.namespace):
         written = request.selector or request.namespace
         labels = {f"{k}={v}" for info in snapshot.pods.infos for k, v in info.labels.items()}
         hint = did_you_mean(

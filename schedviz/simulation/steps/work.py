@@ -4,8 +4,6 @@
 class Work:
     """As it is, a step that was over at once."""
 
-    causes_outages = True
-
     def __init__(self, text: str = "") -> None:
         self._text = text
 

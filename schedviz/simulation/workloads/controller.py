@@ -1,6 +1,7 @@
 """What all workload controllers share: applying a manifest over what there is."""
 
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -41,8 +42,8 @@ class Controller(ABC, Generic[W]):
         self.was_there = known is not None or bool(pods)
         self.is_stated = known is not None  # If not, its strategy is a guess.
         self.changes: dict[str, None] = {}  # What differs from the dump, in order.
-        self.is_applied = self.is_rolling = self.is_halted = False
-        self.rollouts = 0
+        self.is_rolling = self.is_halted = False
+        self.applications = self.rollouts = 0
         self.remark = ""  # Such as that its last rollout broke its own spread constraint.
         self.refusal = ""  # Why admission last turned its pods away.
         self.workload = self._completed(known, pods)
@@ -74,6 +75,13 @@ class Controller(ABC, Generic[W]):
     def lose(self, pod: Pod) -> None:
         """One of its pods has gone, by whoever's doing."""
 
+    def resume(self) -> None:
+        """Go on with what the dump caught it doing, as a step may let its pending pod run."""
+
+    def waits_for(self) -> tuple[str, int]:
+        """The pod that must be ready before it creates or deletes others, and how many those are."""
+        return "", 0
+
     def holdup(self) -> str:
         """What keeps a rollout from removing more old pods."""
         return ""
@@ -90,7 +98,7 @@ class Controller(ABC, Generic[W]):
     def apply(self, new: W, over_observed: bool = True) -> None:
         """As `kubectl apply`. Over pods that were only authored, it adds those that are lacking."""
         self.was_there &= over_observed
-        old, exists = self.workload, self.was_there or self.is_applied
+        old, exists = self.workload, self.was_there or self.applications > 0
         self.workload = new = _merged(old, new, exists)
         changed = self._template_changes(old, new) if exists else []
         old = old if exists else new
@@ -102,7 +110,7 @@ class Controller(ABC, Generic[W]):
                 "the selector is changed in place, though the API server would refuse that", self.id
             )
         self._take_up(old, bool(changed))
-        self.is_applied = True
+        self.applications += 1
 
     def blueprint(self, labels: Labels) -> Blueprint:
         assert self.workload.template
@@ -163,17 +171,7 @@ class Controller(ABC, Generic[W]):
                 extra = container_names(self.model.spec) - container_names(before.spec)
                 self._sidecars = Sidecars.of(self.model.spec, extra)
             return differences.differences(before, after)
-        self._sidecars = Sidecars.of(
-            before.spec, differences.likely_injected(before.spec, after.spec)
-        )
-        try:
-            pod = self.editor.admitted(
-                self.blueprint({}).stamp(self.id.namespace, "", self.owner(), {})
-            )
-            after = replace(after, spec=pod.spec)
-        except FieldError:
-            pass  # It is compared as written, and the refusal shows when its pods are made.
-        found = differences.differences_from_pod(self._as_in_pod(before), self._as_in_pod(after))
+        found, self._sidecars = self._differences_from_pod(before, after)
         if not found:
             self.editor.board.assume(
                 "the dump has only pods, so a change that does not bear on scheduling goes unseen",
@@ -184,6 +182,20 @@ class Controller(ABC, Generic[W]):
                 f"{listed(names)} must have been injected, so new pods get it too", self.id
             )
         return found
+
+    def _differences_from_pod(
+        self, pod: PodTemplate, new: PodTemplate
+    ) -> tuple[list[str], Sidecars]:
+        sidecars = Sidecars.of(pod.spec, differences.likely_injected(pod.spec, new.spec))
+        sample = Blueprint.from_template(new, {}, sidecars).stamp(
+            self.id.namespace, self.id.name, self.owner(), {}
+        )
+        with suppress(FieldError):  # The refusal shows when its pods are made.
+            sample = self.editor.admitted(sample)
+        new = replace(new, spec=sample.spec)
+        return differences.differences_from_pod(
+            self._as_in_pod(pod), self._as_in_pod(new)
+        ), sidecars
 
 
 def with_replicas(workload: W, replicas: int | None) -> W:

@@ -1,7 +1,7 @@
 """DaemonSets: a pod for each node that the template allows, tied to it by node affinity."""
 
-from collections import defaultdict
-from itertools import compress
+from itertools import compress, islice, pairwise
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from schedviz.kube.workloads import DaemonSet, PodTemplate, scaled_amount
 from schedviz.scheduler.nodes import NodeTable
 from schedviz.simulation.workloads.blueprints import REVISION_HASH, TEMPLATE_GENERATION
 from schedviz.simulation.workloads.differences import is_inferred
-from schedviz.simulation.workloads.members import created_at
+from schedviz.simulation.workloads.members import Member, created_at, tied_to
 from schedviz.simulation.workloads.revisions import RevisedController
 
 _TOLERATIONS = (
@@ -34,20 +34,20 @@ class DaemonSetController(RevisedController[DaemonSet]):
         super()._start(sorted(pods, key=created_at))
         self._nodes = self.editor.first_nodes
         self._may_start, self._may_stay = self._eligible(self._nodes)
-        self._served = {_node_of(pod) for pod in pods if not pod.terminating}
+        self._served = {tied_to(pod) for pod in pods if not pod.terminating}
         self._left: set[str] = set()  # Nodes that it no longer suits, whose pods have yet to go.
 
     @property
     def wanted(self) -> int:
-        return len(self._served & (self._may_start | {_node_of(pod) for pod in self.pods()}))
+        return len(self._served & (self._may_start | {m.tied_to for m in self.members.active()}))
 
     def _inferred(self, workload: DaemonSet, pods: list[Pod]) -> DaemonSet:
         assert workload.template
-        template = replace(workload.template, spec=_tied_to(None, workload.template.spec))
+        template = replace(workload.template, spec=_with_tie(None, workload.template.spec))
         return replace(workload, spec=replace(workload.spec, template=template))
 
     def _as_in_pod(self, template: PodTemplate) -> PodTemplate:
-        return replace(template, spec=_tied_to(None, template.spec))
+        return replace(template, spec=_with_tie(None, template.spec))
 
     def _revision_labels(self, revision: str) -> Labels:
         return {REVISION_HASH: revision, TEMPLATE_GENERATION: str(len(self._history) + 1)}
@@ -64,21 +64,19 @@ class DaemonSetController(RevisedController[DaemonSet]):
     def _sync(self) -> None:
         self._follow_nodes()
         if self._left:
-            self.editor.delete_pods([pod for pod in self.pods() if _node_of(pod) in self._left])
+            self.editor.delete_pods(
+                [m.pod for m in self.members.active() if m.tied_to in self._left]
+            )
             self._left.clear()
-        on_node = defaultdict(list)
-        for pod in self.pods():
-            if (node := _node_of(pod)) in self._nodes.index:
-                on_node[node].append(pod)
-        due = sorted(self._served & self._may_start)
-        if lacking := [node for node in due if node not in on_node]:
-            self._create(lacking)
+        members = self._on_known_nodes()
+        if lacking := (self._served & self._may_start) - {each.tied_to for each in members}:
+            self._create(sorted(lacking))
         elif self.is_rolling:
-            (self._surge if self._pace()[0] else self._replace)(on_node)
+            members.sort(key=attrgetter("tied_to"))
+            (self._surge if self._pace()[0] else self._replace)(members)
 
     def outdated(self) -> list[Pod]:
-        known = self.editor.snapshot.nodes.index
-        return [pod for pod in self.pods() if not self.is_current(pod) and _node_of(pod) in known]
+        return [each.pod for each in self._on_known_nodes() if each.revision != self._revision]
 
     def holdup(self) -> str:
         surge, unavailable = self._pace()
@@ -99,35 +97,35 @@ class DaemonSetController(RevisedController[DaemonSet]):
         spec = replace(with_requests_from_limits(with_host_ports(pod.spec)), node_name=node.name)
         return replace(pod, spec=spec)
 
-    def _replace(self, on_node: dict[str, list[Pod]]) -> None:
-        if surplus := [pod for pods in on_node.values() for pod in pods[1:]]:
+    def _on_known_nodes(self) -> list[Member]:
+        known = self.editor.snapshot.nodes.index
+        return [each for each in self.members.active() if each.tied_to in known]
+
+    def _replace(self, members: list[Member]) -> None:
+        if surplus := [b.pod for a, b in pairwise(members) if a.tied_to == b.tied_to]:
             self.editor.delete_pods(surplus)  # Left by a surge. The oldest on each node stays.
             return
-        is_ready, pods = self.editor.is_ready, [on_node[node][0] for node in sorted(on_node)]
-        old = [pod for pod in pods if not self.is_current(pod)]
-        spare = self._pace()[1] - sum(not is_ready(pod.key) for pod in pods)
-        healthy = [pod for pod in old if is_ready(pod.key)]
-        self.editor.delete_pods(
-            [*(p for p in old if not is_ready(p.key)), *healthy[: max(0, spare)]]
-        )
+        revision, unready = self._revision, [each for each in members if not each.is_ready]
+        healthy = (each for each in members if each.is_ready and each.revision != revision)
+        spare = islice(healthy, max(0, self._pace()[1] - len(unready)))
+        self.editor.delete_pods([m.pod for m in (*unready, *spare) if m.revision != revision])
 
-    def _surge(self, on_node: dict[str, list[Pod]]) -> None:
-        is_ready, spare = self.editor.is_ready, self._pace()[0]
+    def _surge(self, members: list[Member]) -> None:
+        revision, spare = self._revision, self._pace()[0]
         done, stranded = list[Pod](), list[Pod]()
         urgent, waiting = list[str](), list[str]()
-        for node, pods in sorted(on_node.items()):
-            old = [pod for pod in pods if not self.is_current(pod)]
-            new = [pod for pod in pods if self.is_current(pod)]
-            if node not in self._may_start:  # A taint keeps a new pod off, and the old one goes.
-                stranded += old
-            elif not new:
-                (waiting if any(is_ready(pod.key) for pod in old) else urgent).append(node)
-            elif is_ready(new[0].key) or not any(is_ready(pod.key) for pod in old):
-                done += old
+        new = {each.tied_to: each for each in members if each.revision == revision}
+        for old in (each for each in members if each.revision != revision):
+            if (node := old.tied_to) not in self._may_start:
+                stranded.append(old.pod)  # A taint keeps a new pod off, and the old one still goes.
+            elif node not in new:
+                (waiting if old.is_ready else urgent).append(node)
+            elif new[node].is_ready or not old.is_ready:
+                done.append(old.pod)
             else:
                 spare -= 1
         self.editor.delete_pods(done)
-        self._create([*urgent, *waiting[: max(0, spare)]])
+        self._create(list(dict.fromkeys((*urgent, *waiting[: max(0, spare)]))))
         self.editor.delete_pods(stranded)
 
     def _pace(self) -> tuple[int, int]:
@@ -142,7 +140,7 @@ class DaemonSetController(RevisedController[DaemonSet]):
         namespace, spec = self.id.namespace, _tolerant(blueprint.spec)
         names = self.editor.new_names(namespace, self.id.name, len(nodes))
         pods = [
-            blueprint._replace(spec=_tied_to(node, spec)).stamp(namespace, name, self.owner(), {})
+            blueprint._replace(spec=_with_tie(node, spec)).stamp(namespace, name, self.owner(), {})
             for node, name in zip(nodes, names, strict=True)
         ]
         self.members.create(pods, blueprint.is_admitted)
@@ -185,17 +183,10 @@ def _tolerant(spec: PodSpec) -> PodSpec:
     return replace(spec, tolerations=(*own, *added))
 
 
-def _tied_to(node: str | None, spec: PodSpec) -> PodSpec:
+def _with_tie(node: str | None, spec: PodSpec) -> PodSpec:
     """The tie replaces the template's own required node affinity."""
     term = NodeSelectorTerm(match_fields=(NodeExpression("metadata.name", "In", (node or "",)),))
     affinity = replace(
         spec.affinity.node_affinity, required=NodeSelector((term,)) if node else None
     )
     return replace(spec, affinity=replace(spec.affinity, node_affinity=affinity))
-
-
-def _node_of(pod: Pod) -> str:
-    if pod.spec.node_name or not (required := pod.spec.affinity.node_affinity.required):
-        return pod.spec.node_name
-    fields = (field for term in required.node_selector_terms for field in term.match_fields)
-    return next((value for field in fields for value in field.values), "")

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from schedviz.kube.meta import ObjectMeta
+from schedviz.kube.meta import ObjectMeta, OwnerReference
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import LabelSelector
 from schedviz.kube.templates import with_template
@@ -16,7 +16,7 @@ from schedviz.kube.workloads import (
     scaled_amount,
 )
 from schedviz.simulation.ownership import TEMPLATE_HASH
-from schedviz.simulation.workloads.blueprints import hash_of, own_labels
+from schedviz.simulation.workloads.blueprints import hash_of, own_labels, template_behind
 from schedviz.simulation.workloads.controller import Controller, selector_of
 from schedviz.simulation.workloads.differences import differences
 from schedviz.simulation.workloads.members import created_at, newest
@@ -34,13 +34,16 @@ class DeploymentController(Controller[Deployment]):
         self._sets: list[Replicas] = []  # Oldest first.
         self._templates: dict[Replicas, PodTemplate] = {}
         for name, own in by_set.items():
-            replicas, model = self._add_set(name, own), newest(own)
+            model = newest(own)
             assert model
+            assert model.metadata.controller
+            replicas = self._add_set(replace(model.metadata.controller, api_version="apps/v1"), own)
             replicas.blueprint = self.copy_of(model)
             if stored := self.editor.snapshot.catalog.get(ReplicaSet, name, self.id.namespace):
                 self._templates |= {replicas: stored.template} if stored.template else {}
-                if stored.replicas is not None:
-                    replicas.resize(min(replicas.size, stored.replicas), may_delete=False)
+            stated = stored.replicas if stored else None
+            if (most := self.wanted if stated is None and len(by_set) == 1 else stated) is not None:
+                replicas.resize(min(len(own), most), may_delete=False)
         self._new = self._matching_set()
         if self._new is None and self._sets and not self.workload.spec.paused:
             self._new = self._sets[-1]
@@ -64,15 +67,18 @@ class DeploymentController(Controller[Deployment]):
         is_rescaled = old.replicas != self.workload.replicas
         if len(active) > 1 and is_rescaled:
             self._scale_in_proportion(active, old)
+            self.resume()
         elif len(active) <= 1 and (only := active[0] if active else self._new):
             only.resize(self.wanted, may_delete=is_rescaled)
         if is_new_template:
-            self._new = self._matching_set()
+            self._new = self._matching_set() or self._set_with_alike_pods()
         elif self._new and self.workload.template:
             self._templates[self._new] = self.workload.template
         resumed = old.spec.paused and not self.workload.spec.paused
         if (is_new_template or resumed) and self._sets:
             self._start_rollout()
+            for each in self._sets:
+                each.trim()
         self.is_rolling &= not self.workload.spec.paused
 
     def _sync(self) -> None:
@@ -85,10 +91,13 @@ class DeploymentController(Controller[Deployment]):
                 self._sync_sets()
 
     def pods(self) -> list[Pod]:
-        return [pod for each in self._sets for pod in each.members.active()]
+        return [pod for each in self._sets for pod in each.members.pods()]
+
+    def resume(self) -> None:
+        self.is_rolling |= any(each.size for each in self._old) and not self.workload.spec.paused
 
     def outdated(self) -> list[Pod]:
-        return [pod for each in self._old for pod in each.members.active()]
+        return [pod for each in self._old for pod in each.members.pods()]
 
     def holdup(self) -> str:
         return f"maxUnavailable is {self._pace(self.workload)[1]}"
@@ -99,14 +108,16 @@ class DeploymentController(Controller[Deployment]):
 
     def _sync_sets(self) -> None:
         for each in self._sets:
-            if each.size and each.blueprint:
+            if each.size and each.owner.kind == "ReplicaSet":
                 self._store(each)
-            each.sync(self.pods)
+            each.sync(related=lambda: [member for s in self._sets for member in s.members.active()])
 
     def _roll(self, new: Replicas) -> None:
         if self.workload.spec.strategy.type == "Recreate":
             if not any(each.size for each in self._old):
-                self.editor.delete_pods(pod for each in self._old for pod in each.members.live())
+                self.editor.delete_pods(
+                    [m.pod for each in self._old for m in each.members.live().values()]
+                )
                 new.resize(self.wanted)
             for each in self._old:
                 each.resize(0)
@@ -158,15 +169,28 @@ class DeploymentController(Controller[Deployment]):
         known = self._templates.items() if template else ()
         return next((s for s, its in known if template and not differences(its, template)), None)
 
-    def _add_set(self, name: str, pods: list[Pod]) -> Replicas:
-        owner = self.owner("ReplicaSet", name)
+    def _set_with_alike_pods(self) -> Replicas | None:
+        """For a rollback, if the input lacks the ReplicaSet that would have the template."""
+        template = self.workload.template
+        for each in self._old:
+            pod = None if each in self._templates else newest(each.members.pods())
+            if (
+                template
+                and pod
+                and not self._differences_from_pod(template_behind(pod), template)[0]
+            ):
+                self._templates[each] = template
+                return each
+        return None
+
+    def _add_set(self, owner: OwnerReference, pods: list[Pod]) -> Replicas:
         self._sets.append(Replicas(self.editor, self.id.namespace, owner, pods))
         return self._sets[-1]
 
     def _new_set(self) -> Replicas:
         assert self.workload.template
         revision = hash_of(self.workload.template)
-        replicas = self._add_set(f"{self.id.name[:242]}-{revision}", [])
+        replicas = self._add_set(self.owner("ReplicaSet", f"{self.id.name[:242]}-{revision}"), [])
         replicas.blueprint = self.blueprint({TEMPLATE_HASH: revision})
         self._templates[replicas] = self.workload.template
         return replicas

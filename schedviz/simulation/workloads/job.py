@@ -10,14 +10,13 @@ from schedviz.kube.workloads import CronJob, Job, JobSpec
 from schedviz.simulation.workloads.blueprints import COMPLETION_INDEX, JOB_NAME, JOB_UID, hash_of
 from schedviz.simulation.workloads.controller import Controller
 from schedviz.simulation.workloads.differences import is_inferred
-from schedviz.simulation.workloads.members import Members, in_order_of_deletion
+from schedviz.simulation.workloads.members import Members, first_to_go
 
 
 class JobController(Controller[Job | CronJob]):
     """One that the dump has already has had its run, so applying it again makes no pods."""
 
     api_version = "batch/v1"
-    has_just_failed = False
 
     def _start(self, pods: list[Pod]) -> None:
         self._members, self._size = Members(self.editor, pods), sum(not p.terminating for p in pods)
@@ -32,7 +31,7 @@ class JobController(Controller[Job | CronJob]):
         return self._size
 
     def pods(self) -> list[Pod]:
-        return self._members.active()
+        return self._members.pods()
 
     def lose(self, pod: Pod) -> None:
         spec = _spec(self.workload)
@@ -57,7 +56,6 @@ class JobController(Controller[Job | CronJob]):
                 0,
                 f"{self.id} fails: losing {pod.name} is too much for its {why}.",
             )
-            self.has_just_failed = True
 
     def _inferred(self, workload: Job | CronJob, pods: list[Pod]) -> Job | CronJob:
         assert isinstance(workload, Job)
@@ -72,8 +70,12 @@ class JobController(Controller[Job | CronJob]):
         if size != _at_once(old):
             self.changes["parallelism"] = None
         if is_new_template:  # A Job's template cannot change, so the Job is deleted and made anew.
-            self._stale, self._blueprint, self._failures = self._members.live(), None, 0
-        if is_new_template or not (self.was_there or self.is_applied) or size != _at_once(old):
+            self._stale, self._blueprint, self._failures = (
+                [m.pod for m in self._members.live().values()],
+                None,
+                0,
+            )
+        if is_new_template or not (self.was_there or self.applications) or size != _at_once(old):
             self._size = size
         if self.workload.template and not self._blueprint:
             uid = str(
@@ -87,7 +89,7 @@ class JobController(Controller[Job | CronJob]):
         self._remove(self._stale)
         self._stale, pods = [], self.pods()
         if (lacking := self._size - len(pods)) < 0:
-            self._remove(in_order_of_deletion(pods, (), editor)[:-lacking])
+            self._remove(first_to_go(-lacking, self._members.active()))
         if lacking <= 0 or not self._blueprint:
             return
         taken = {pod.metadata.labels.get(COMPLETION_INDEX) for pod in pods}

@@ -27,6 +27,10 @@ def close_rollouts(stage: Stage) -> list[Controller[Any]]:
     return done
 
 
+def is_still_rolling(controller: Controller[Any]) -> bool:
+    return controller.is_rolling and not _is_complete(controller)
+
+
 def why_blocked(controller: Controller[Any], stage: Stage) -> str:
     """Empty if it is not. Pods that are merely pending do not block a workload."""
     if controller.refusal:
@@ -36,10 +40,23 @@ def why_blocked(controller: Controller[Any], stage: Stage) -> str:
             f"{controller.id} does not settle: its pods were preempted more than "
             f"{MAX_PREEMPTIONS_A_POD} times each, and are no longer replaced."
         )
-    return _why_stuck(controller, stage) if controller.is_rolling else ""
+    if controller.is_rolling and controller.applications and not _is_anothers(controller, stage):
+        return _why_stuck(controller, stage)
+    first, _ = controller.waits_for()
+    return _waiting(controller) if stage.editor.node_of(first) else ""
 
 
-def outcome_of(controller: Controller[Any], stage: Stage) -> dict[str, Any]:
+def outcomes(stage: Stage) -> list[dict[str, Any]]:
+    """Of the workloads that were applied, and any other that has something to say."""
+    controllers = stage.workloads.controllers.values()
+    return [
+        _outcome_of(c, stage)
+        for c in controllers
+        if c.applications or c.remark or why_blocked(c, stage)
+    ]
+
+
+def _outcome_of(controller: Controller[Any], stage: Stage) -> dict[str, Any]:
     pods, changes = controller.pods(), list(controller.changes)
     placed = [bool(stage.editor.node_of(pod.key)) for pod in pods if stage.snapshot.pod(pod.key)]
     blocked = why_blocked(controller, stage)
@@ -54,9 +71,7 @@ def outcome_of(controller: Controller[Any], stage: Stage) -> dict[str, Any]:
         "running": placed.count(True),
         "pending": placed.count(False),
         "text": blocked
-        or " ".join(
-            filter(None, (_waiting(controller, pods), controller.remark, _kept(controller)))
-        ),
+        or " ".join(filter(None, (_waiting(controller), controller.remark, _kept(controller)))),
     }
 
 
@@ -65,12 +80,24 @@ def _is_complete(controller: Controller[Any]) -> bool:
     return not controller.outdated() and all(ready) and len(ready) >= controller.wanted
 
 
-def _waiting(controller: Controller[Any], pods: list[Pod]) -> str:
-    lacking = controller.wanted - len(pods)
-    first = next((pod for pod in pods if not controller.editor.is_ready(pod.key)), None)
-    if lacking <= 0 or not first or controller.id.kind != "StatefulSet":
+def _is_anothers(controller: Controller[Any], stage: Stage) -> bool:
+    """Its pods have always gone to a scheduler that we lack, so we cannot tell how it ends."""
+    template, model = controller.workload.template, controller.model
+    scheduler = template.spec.scheduler_name if template else ""
+    return bool(model and model.scheduler == scheduler and scheduler not in stage.start.profiles)
+
+
+def _waiting(controller: Controller[Any]) -> str:
+    first, held_up = controller.waits_for()
+    if controller.id.kind == "Deployment" and controller.workload.spec.paused:
+        return "It is paused, so it rolls out nothing."
+    if not first:
         return ""
-    return f"{counted(lacking, 'pod is', 'pods are')} not created until {first.name} is ready."
+    state = "has a node but is not ready" if controller.editor.node_of(first) else "is Pending"
+    return (
+        f"{controller.id} goes in order, and {first.partition('/')[2]} {state}, "
+        f"so {counted(held_up, 'pod waits', 'pods wait')} to be created or deleted."
+    )
 
 
 def _kept(controller: Controller[Any]) -> str:
@@ -89,6 +116,8 @@ def _why_stuck(controller: Controller[Any], stage: Stage) -> str:
         return text
     if editor.node_of((pod := unready[0]).key):
         return f"{text} It waits for {pod.name}, which has a node but is not ready."
+    if not stage.snapshot.pod(pod.key):
+        return f"{text} {pod.name} waits for the scheduler {pod.scheduler}, which has no profile."
     if old and pod.key not in old_keys and (obstacle := _yields_to(pod, old, stage)):
         return (
             f"{text} It is a deadlock: {pod.name} cannot run until an old pod goes, as there is "

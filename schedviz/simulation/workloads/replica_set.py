@@ -11,7 +11,7 @@ from schedviz.kube.selectors import LabelSelector
 from schedviz.simulation.editor import Editor
 from schedviz.simulation.workloads.blueprints import Blueprint
 from schedviz.simulation.workloads.controller import Controller
-from schedviz.simulation.workloads.members import Members, in_order_of_deletion
+from schedviz.simulation.workloads.members import Member, Members, first_to_go
 
 Replicated = workloads.ReplicaSet | workloads.ReplicationController
 
@@ -36,10 +36,13 @@ class Replicas:
         self._is_shrinking |= may_delete and size < self._size
         self._size = size
 
-    def sync(self, related: Callable[[], list[Pod]]) -> None:
+    def trim(self) -> None:
+        self._is_shrinking = True
+
+    def sync(self, related: Callable[[], list[Member]]) -> None:
         pods, editor = self.members.active(), self._editor
         if self._is_shrinking and (surplus := len(pods) - self._size) > 0:
-            editor.delete_pods(in_order_of_deletion(pods, related(), editor)[:surplus])
+            editor.delete_pods(first_to_go(surplus, pods, related()))
         self._is_shrinking = False
         if self.blueprint and (lacking := self._size - len(pods)) > 0:
             names = editor.new_names(self._namespace, self.owner.name, lacking)
@@ -55,7 +58,7 @@ class ReplicaSetController(Controller[Replicated]):
         if self.id.kind == "ReplicationController":
             owner = replace(owner, api_version="v1")
         self._replicas = Replicas(self.editor, self.id.namespace, owner, pods)
-        self._replicas.resize(min(self._replicas.size, self.wanted), may_delete=False)
+        self._replicas.resize(min(len(pods), self.wanted), may_delete=False)
         self._replicas.blueprint = self.copy_of(self.model) if self.model else None
 
     def _inferred(self, workload: Replicated, pods: list[Pod]) -> Replicated:
@@ -77,4 +80,4 @@ class ReplicaSetController(Controller[Replicated]):
         self._replicas.sync(related=list)
 
     def pods(self) -> list[Pod]:
-        return self._replicas.members.active()
+        return self._replicas.members.pods()

@@ -23,11 +23,11 @@ class RevisedController(Controller[W]):
         self._note_revision()
 
     def pods(self) -> list[Pod]:
-        return self.members.active()
+        return self.members.pods()
 
-    def is_current(self, pod: Pod) -> bool:
-        revision = self.latest.labels.get(REVISION_HASH) if self.latest else ""
-        return pod.metadata.labels.get(REVISION_HASH) == revision
+    @property
+    def _revision(self) -> str | None:
+        return self.latest.labels.get(REVISION_HASH) if self.latest else ""
 
     def _take_up(self, old: W, is_new_template: bool) -> None:
         if is_new_template:

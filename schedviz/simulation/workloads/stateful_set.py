@@ -1,6 +1,6 @@
 """StatefulSets: a pod and its claims for each ordinal, made and replaced in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from msgspec.structs import replace
@@ -25,10 +25,8 @@ _UNKNOWN = ClaimSpec()  # Of a claim that a dumped pod names, but the dump lacks
 class StatefulSetController(RevisedController[StatefulSet]):
     def _start(self, pods: list[Pod]) -> None:
         super()._start(pods)
-        self._ordinals = sorted(o for pod in pods if (o := _ordinal(pod)) in self._range)
+        self._keys = self._keys_of(sorted(o for pod in pods if (o := _ordinal(pod)) in self._range))
         self._condemned: list[Pod] = []
-        # While no pod is lost, those before this place stay ready, and need no second look.
-        self._ready_before = 0, 0
 
     def _inferred(self, workload: StatefulSet, pods: list[Pod]) -> StatefulSet:
         assert self.model
@@ -54,56 +52,60 @@ class StatefulSetController(RevisedController[StatefulSet]):
         return {REVISION_HASH: f"{self.id.name[:52]}-{revision}"}
 
     def _take_up(self, old: StatefulSet, is_new_template: bool) -> None:
-        self._ordinals, self._ready_before = list(self._range[:MAX_REPLICAS]), (0, 0)
-        if (old.replicas, old.spec.ordinals) != (
-            self.workload.replicas,
-            self.workload.spec.ordinals,
-        ):
-            outside = (pod for pod in self.members.live() if _ordinal(pod) not in self._range)
-            self._condemned = sorted(outside, key=_ordinal, reverse=True)
+        self._keys = self._keys_of(self._range[:MAX_REPLICAS])
+        spec = self.workload.spec
+        if (old.replicas, old.spec.ordinals) != (spec.replicas, spec.ordinals):
+            self._condemned = [
+                m.pod for key, m in self.members.live().items() if key not in self._keys
+            ]
         super()._take_up(old, is_new_template)
 
     def _sync(self) -> None:
-        editor, in_order = self.editor, self._is_ordered
-        lacking, losses = [], len(editor.snapshot.gone)
-        ready_before = self._ready_before[1] if self._ready_before[0] == losses else 0
-        for place in range(ready_before, len(self._ordinals)):
-            ordinal = self._ordinals[place]
-            key = self._key(ordinal)
-            if (pod := self.members.get(key)) and pod.terminating and self.is_applied:
-                editor.delete_pods([pod])  # Its name is needed.
-            if not editor.has_pod(key):
-                lacking.append(ordinal)
-            if in_order and not editor.is_ready(key):
-                self._ready_before = losses, place
-                self._create(lacking)
-                return
-        self._create(lacking)
+        editor = self.editor
+        if leaving := [each.pod for each in self.members.live().values() if each.is_terminating]:
+            editor.delete_pods(leaving)  # Their names are needed.
+        behind = self._behind()
+        due = behind[:1] if self._is_ordered else behind
+        self._create([self._keys[key] for key in due if not editor.has_pod(key)])
+        if behind and self._is_ordered:
+            return
         editor.delete_pods(self._condemned)
         self._condemned = []
-        for ordinal in reversed(self._updatable()) if self.is_rolling else ():
-            if (pod := self.members.get(self._key(ordinal))) and not self.is_current(pod):
-                editor.delete_pods([pod])
-                return
-            if not editor.is_ready(self._key(ordinal)):
-                return
-        if self.is_rolling and all(map(self.is_current, self.pods())):
+        if self.is_rolling and (old := self.outdated()):
+            if not behind or self._keys[behind[-1]] <= _ordinal(old[-1]):
+                editor.delete_pods(old[-1:])
+        elif self.is_rolling and all(m.revision == self._revision for m in self.members.active()):
             self.first = self.latest
 
-    def go_on_after(self, pod: Pod) -> None:
-        if self._ordinals[-1:] == [last := _ordinal(pod)] and self._is_ordered:
-            self._ordinals += range(last + 1, self._range.stop)[:MAX_REPLICAS]
+    def resume(self) -> None:
+        """If its last pod is not ready, that is why the dump has no more."""
+        if (
+            self._is_ordered
+            and self._keys
+            and (last := next(reversed(self._keys))) in self._behind()
+        ):
+            self._keys |= self._keys_of(
+                range(self._keys[last] + 1, self._range.stop)[:MAX_REPLICAS]
+            )
 
-    def further_pods(self) -> Iterator[Pod]:
-        """Admitted, with their claims made, for the ordinals that have no pod."""
-        for ordinal in count(self._range.start) if self.latest else ():
-            if self.latest and not self.editor.has_pod(self._key(ordinal)):
-                pod = self._pod(self.latest, ordinal)
-                yield pod if self.latest.is_admitted else self.editor.admitted(pod)
+    def waits_for(self) -> tuple[str, int]:
+        behind = self._behind() if self._is_ordered else []
+        lacking = sum(not self.editor.has_pod(key) for key in behind[1:])
+        held_up = lacking + sum(self.editor.has_pod(pod.key) for pod in self._condemned)
+        return (behind[0], held_up) if behind and held_up else ("", 0)
+
+    def further_pods(self, model: Pod) -> Iterator[Pod]:
+        """Like an admitted one, with their claims made, for the ordinals that have no pod."""
+        blueprint = Blueprint.from_pod(model, None)
+        for ordinal in count(self._range.start):
+            if not self.editor.has_pod(f"{self.id.key}-{ordinal}"):
+                yield self._pod(blueprint, ordinal)
 
     def outdated(self) -> list[Pod]:
-        pods = (self.members.get(self._key(ordinal)) for ordinal in self._updatable())
-        return [pod for pod in pods if pod and not self.is_current(pod)]
+        """By ordinal."""
+        live, revision, updatable = self.members.live(), self._revision, self._updatable()
+        old = [key for key in self._keys if key in live and live[key].revision != revision]
+        return [live[key].pod for key in old if self._keys[key] in updatable]
 
     def holdup(self) -> str:
         return "a StatefulSet replaces one pod at a time"
@@ -124,8 +126,13 @@ class StatefulSetController(RevisedController[StatefulSet]):
     def _updatable(self) -> range:
         return self._range[self.workload.spec.update_strategy.rolling_update.partition :]
 
-    def _key(self, ordinal: int) -> str:
-        return f"{self.id.key}-{ordinal}"
+    def _keys_of(self, ordinals: Iterable[int]) -> dict[str, int]:
+        return {f"{self.id.key}-{ordinal}": ordinal for ordinal in ordinals}
+
+    def _behind(self) -> list[str]:
+        """The keys of the pods that it wants, and that are missing or not ready."""
+        live = self.members.live()
+        return [key for key in self._keys if key not in live or not live[key].is_ready]
 
     def _create(self, ordinals: list[int]) -> None:
         updatable = self._updatable()

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from schedviz.kube import storage
 from schedviz.kube.meta import ObjectMeta, uid_of
+from schedviz.kube.objects import ZONE_LABEL
 from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
 from schedviz.scheduler.plugins.volumes.migration import driver_for
@@ -27,7 +28,7 @@ def reserved(snapshot: Snapshot, plan: VolumePlan, node: int) -> Iterator[Writte
         if volume := plan.volume_on(claim, node):
             yield _kept_for(volume, claim)
         else:
-            yield _annotated(claim, storage.SELECTED_NODE, snapshot.nodes.names[node])
+            yield annotated(claim, storage.SELECTED_NODE, snapshot.nodes.names[node])
 
 
 def bound(snapshot: Snapshot, plan: VolumePlan, node: int) -> Iterator[Written]:
@@ -40,7 +41,7 @@ def bound(snapshot: Snapshot, plan: VolumePlan, node: int) -> Iterator[Written]:
 
 def bound_together(volume: PersistentVolume, claim: PersistentVolumeClaim) -> Iterator[Written]:
     yield replace(_kept_for(volume, claim), status=_BOUND)
-    done = _annotated(claim, storage.BIND_COMPLETED, "yes")
+    done = annotated(claim, storage.BIND_COMPLETED, "yes")
     yield replace(done, spec=replace(done.spec, volume_name=volume.name), status=_BOUND)
 
 
@@ -51,6 +52,7 @@ def _provisioned(
     driver, host = driver_for(plan.class_of(claim).provisioner), snapshot.nodes.objects[node]
     csi_node, labels = snapshot.catalog.get(storage.CSINode, host.name), host.metadata.labels
     keys = found.topology_keys if csi_node and (found := csi_node.driver(driver)) else ()
+    keys = (ZONE_LABEL,) if storage.TAKEN_AS_ZONAL in claim.metadata.annotations else keys
     tests = tuple(NodeExpression(key, "In", (labels[key],)) for key in keys if key in labels)
     return new_volume(claim, driver, NodeSelector((NodeSelectorTerm(tests),)) if tests else None)
 
@@ -75,6 +77,6 @@ def _kept_for(volume: PersistentVolume, claim: PersistentVolumeClaim) -> Persist
     return replace(volume, spec=replace(volume.spec, claim_ref=reference))
 
 
-def _annotated(claim: PersistentVolumeClaim, key: str, value: str) -> PersistentVolumeClaim:
+def annotated(claim: PersistentVolumeClaim, key: str, value: str) -> PersistentVolumeClaim:
     annotations = claim.metadata.annotations | {key: value}
     return replace(claim, metadata=replace(claim.metadata, annotations=annotations))
