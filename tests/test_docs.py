@@ -38,7 +38,7 @@ def test_the_plugin_guide_quotes_the_example_and_names_the_whole_api():
 
 def test_every_notice_is_listed():
     source = "".join(path.read_text() for path in (ROOT / "schedviz").rglob("*.py"))
-    codes = re.findall(r'\b(?:post|post_about|Rule|Remark|remark)\(\s*"([A-Z]\w+)",', source)
+    codes = re.findall(r'\b(?:post|post_about|Rule|Remark|findings\.add)\(\s*"([A-Z]\w+)",', source)
     assert set(re.findall(r"^\| `(\w+)` \|", page("notices.md"), re.MULTILINE)) == set(codes)
 
 

@@ -38,6 +38,15 @@ class Admission:
         for each in objects:
             self.learn(each)
 
+    def copy(self) -> "Admission":
+        """With what it has learnt, but no record of what it has admitted."""
+        twin = Admission(())
+        twin._limit_ranges.update((name, dict(each)) for name, each in self._limit_ranges.items())
+        twin._runtimes, twin._storage_classes = dict(self._runtimes), dict(self._storage_classes)
+        twin._declared, twin._implied = dict(self._declared), dict(self._implied)
+        twin._is_dump = self._is_dump
+        return twin
+
     def learn(self, found: Object) -> None:
         self._is_dump |= found.observed
         if isinstance(found, Pod):

@@ -47,6 +47,7 @@ class LabelTable:
     def __init__(self, labels: Iterable[Mapping[str, str]] = ()) -> None:
         self._labels = list(labels)
         self._columns: dict[str, TextColumn] = {}
+        self._origin: LabelTable | None = None
 
     def extend(self, labels: list[Mapping[str, str]]) -> None:
         self._labels += labels
@@ -54,13 +55,17 @@ class LabelTable:
             column.extend(row.get(key) for row in labels)
 
     def copy(self) -> "LabelTable":
+        """This table must gain no rows afterwards, since the twin builds its columns on it."""
         twin = LabelTable(self._labels)
+        twin._origin = self._origin or self
         twin._columns = {key: column.copy() for key, column in self._columns.items()}
         return twin
 
     def column(self, key: str) -> TextColumn:
         if key not in self._columns:
-            self._columns[key] = TextColumn(row.get(key) for row in self._labels)
+            column = self._origin.column(key).copy() if self._origin else TextColumn()
+            column.extend(row.get(key) for row in self._labels[len(column.ids) :])
+            self._columns[key] = column
         return self._columns[key]
 
     def matching(self, selector: Selector, rows: Rows = ALL) -> Mask:

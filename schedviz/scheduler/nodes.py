@@ -1,7 +1,7 @@
 """The nodes of a snapshot, as columns. A table never changes, so what it derives stays true."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
 from typing import TypeVar
 
@@ -53,6 +53,19 @@ class NodeTable:
         self.index = {name: index for index, name in enumerate(self.names)}
         self.labels = LabelTable(node.metadata.labels for node in self.objects)
         self._memo = Memo(capacity=2048)
+        self._first_alike = self  # A table that differs at most in cordons and taints.
+
+    def changed(self, changes: Mapping[str, Node | None]) -> "NodeTable":
+        """A new table, with these nodes added, replaced or, for None, removed."""
+        before = {node.name: node for node in self.in_arrival_order}
+        table = NodeTable(filter(None, {**before, **changes}.values()))
+        pairs = ((before.get(name), node) for name, node in changes.items())
+        if all(
+            old and new and (old.metadata, old.status) == (new.metadata, new.status)
+            for old, new in pairs
+        ):
+            table.labels, table._first_alike = self.labels, self._first_alike
+        return table
 
     def __len__(self) -> int:
         return len(self.names)
@@ -61,11 +74,15 @@ class NodeTable:
         """`compute(self, *arguments)`, remembered: for what depends on nodes but not their pods."""
         return self._memo(compute, self, *arguments)
 
+    def derive_lasting(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+        """The same, for what does not depend on cordons or taints, and so outlasts a change in them."""
+        return self._first_alike.derive(compute, *arguments)
+
     def allocatable(self, resource: str) -> Ints:
-        return self.derive(NodeTable._allocatable, resource)
+        return self.derive_lasting(NodeTable._allocatable, resource)
 
     def topology(self, key: str) -> Topology:
-        return self.derive(NodeTable._topology, key)
+        return self.derive_lasting(NodeTable._topology, key)
 
     def untolerated(self, tolerations: tuple[Toleration, ...], effects: tuple[str, ...]) -> Ints:
         """For each node, how many of its taints with these effects are not tolerated."""

@@ -165,9 +165,11 @@ class Snapshot:
             self._put_pods(pods)
 
     def _change_nodes(self, changed: dict[str, Node | None]) -> None:
-        before = {node.name: node for node in self.nodes.in_arrival_order}
-        self.events += [Event(before.get(name), node) for name, node in changed.items()]
-        old, self.nodes = self.nodes, NodeTable(filter(None, (before | changed).values()))
+        old, self.nodes = self.nodes, self.nodes.changed(changed)
+        for name, node in changed.items():
+            self.events.append(
+                Event(old.objects[old.index[name]] if name in old.index else None, node)
+            )
         # The extra last entry takes UNPLACED, which is -1, to itself.
         moved = np.array([*(self.nodes.index.get(name, UNPLACED) for name in old.names), UNPLACED])
         self.node_of = moved[self.node_of]

@@ -21,25 +21,35 @@ class Dip(NamedTuple):
 
 def dips(stage: Stage, since: int, group_of: Callable[[Pod], G | None]) -> dict[G, Dip]:
     """For each group whose ready pods changed after this many of the snapshot's moves."""
-    snapshot, net, lowest, set_aside = stage.snapshot, Counter[G](), dict[G, int](), set[str]()
-    moves = snapshot.moves.since(since)
-    for row, sign, news in zip(
-        moves.rows.tolist(), moves.signs.tolist(), snapshot.moves.news[since:], strict=True
-    ):
-        pod = snapshot.pods.infos[row].object
-        if not (sign and news and (group := group_of(pod))):
-            continue
-        if (
-            sign < 0 and row in stage.rescheduled
-        ):  # It only supposes that the pod had gone elsewhere.
-            set_aside.add(pod.key)
-        elif sign > 0 and pod.key in set_aside:
-            set_aside.remove(pod.key)
-        elif stage.editor.is_ready_on_a_node(pod):
-            net[group] += sign
-            if sign < 0:
+    net, lowest = Counter[G](), dict[G, int]()
+    for pod, change in _changes_in_readiness(stage, since):
+        if group := group_of(pod):
+            net[group] += change
+            if change < 0:
                 lowest[group] = min(lowest.get(group, net[group]), net[group])
     return {g: Dip(-net[g], lowest[g] - net[g] if g in lowest else None) for g in net}
+
+
+def _changes_in_readiness(stage: Stage, since: int) -> list[tuple[Pod, int]]:
+    """A reschedule only supposes that a pod had gone elsewhere, so one that it places again is no loss."""
+    snapshot, moves = stage.snapshot, stage.snapshot.moves.since(since)
+    changes: dict[int, tuple[Pod, int]] = {}
+    set_aside: dict[str, int] = {}
+    for place, (row, sign) in enumerate(
+        zip(moves.rows.tolist(), moves.signs.tolist(), strict=True)
+    ):
+        pod = snapshot.pods.infos[row].object
+        if not (
+            sign and snapshot.moves.news[since + place] and stage.editor.is_ready_on_a_node(pod)
+        ):
+            continue
+        if sign > 0 and pod.key in set_aside:
+            del changes[set_aside.pop(pod.key)]
+            continue
+        changes[place] = pod, sign
+        if sign < 0 and row in stage.rescheduled:
+            set_aside[pod.key] = place
+    return list(changes.values())
 
 
 def disruptions(stage: Stage, since: int) -> list[dict[str, Any]]:

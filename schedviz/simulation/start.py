@@ -56,7 +56,7 @@ class Start:
         self.observed_workloads: dict[WorkloadId, Workload] = {}
         self.authored_workloads: list[tuple[WorkloadId, Workload]] = []
         self._sort_workloads()
-        admission = self.new_admission()
+        self._admission = admission = Admission(entry.object for entry in bundle.entries)
         self.assumptions = admission.assumptions
         self.catalog = self._admit_all(admission)
         self.steps = [step for each in bundle.of(Scenario) for step in each.steps]
@@ -82,7 +82,7 @@ class Start:
         return snapshot
 
     def new_admission(self) -> Admission:
-        return Admission(entry.object for entry in self.bundle.entries)
+        return self._admission.copy()
 
     def _read_configuration(
         self, allowed: Collection[str], registry: Registry

@@ -238,3 +238,11 @@ def test_a_name_that_only_the_run_can_rule_out_is_still_an_input_error():
         InputError, match=r"step 1\.reschedule\.selector: .* did you mean app=web\?$"
     ):
         end_of(*NODES, WEB, scenario({"reschedule": {"selector": "app=wbe"}}))
+
+
+def test_a_pod_that_a_reschedule_cannot_place_again_is_a_loss():
+    objects = [node("a", unschedulable=True), *dumped(WEB, "a"), *pods_of(DB, "a", ready=False)]
+    summary, _ = end_of(*objects, scenario({"reschedule": {}}))
+    assert [
+        (w["name"], w["readyBefore"], w["lowestReady"]) for w in summary.steps[0]["workloads"]
+    ] == [("default/web", 1, 0)]

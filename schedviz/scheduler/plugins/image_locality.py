@@ -29,9 +29,9 @@ class ImageLocality(ScorePlugin):
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
         nodes, names = cycle.snapshot.nodes, cycle.pod.template.derive(_image_names)
-        if cycle.nodes_look_empty or nodes.derive(_images).keys().isdisjoint(names):
+        if cycle.nodes_look_empty or nodes.derive_lasting(_images).keys().isdisjoint(names):
             return zeros(len(feasible))
-        return nodes.derive(_scores, names)[feasible]
+        return nodes.derive_lasting(_scores, names)[feasible]
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         nodes, names = cycle.snapshot.nodes, _image_names(cycle.pod.template)
@@ -41,7 +41,7 @@ class ImageLocality(ScorePlugin):
             )
         rows, credits = [], []
         for name in names:
-            image = nodes.derive(_images).get(name, _Image([], 0, 0))
+            image = nodes.derive_lasting(_images).get(name, _Image([], 0, 0))
             here = node in image.nodes
             credits += [image.credit] if here else []
             size = _bytes(image.size) if image.nodes else "unknown"
@@ -83,7 +83,7 @@ def _images(nodes: NodeTable) -> dict[str, _Image]:
 
 
 def _scores(nodes: NodeTable, names: tuple[str, ...]) -> Ints:
-    credit, images = zeros(len(nodes)), nodes.derive(_images)
+    credit, images = zeros(len(nodes)), nodes.derive_lasting(_images)
     for name in names:
         if name in images:
             credit[images[name].nodes] += images[name].credit
