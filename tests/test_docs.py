@@ -1,13 +1,19 @@
 """The manual's examples run, and its lists and links are true."""
 
+import json
 import re
+import subprocess
+import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+import yaml
 
 import schedviz
 from schedviz import plugins
 from schedviz.kube.reading.bundle_reader import DUMP_COMMAND
+from tests.builders import as_yaml, node, scenario, workload
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -24,8 +30,9 @@ def blocks(text, language):
 @pytest.mark.parametrize("text", blocks(page("scenarios.md") + page("configuration.md"), "yaml"))
 def test_an_example_runs_cleanly(text, tmp_path):
     (tmp_path / "example.yaml").write_text(text)
-    report = schedviz.explain(ROOT / "schedviz/examples/01-pending.yaml", tmp_path / "example.yaml")
+    report = schedviz.explain(ROOT / "schedviz/examples/12-sweep.yaml", tmp_path / "example.yaml")
     assert report["notices"] == []
+    assert all(each["met"] for each in report["expectations"])
     assert [step["status"] for step in report["steps"]] == ["Done"] * len(report["steps"])
 
 
@@ -36,9 +43,27 @@ def test_the_plugin_guide_quotes_the_example_and_names_the_whole_api():
     assert [name for name in plugins.__all__ if not re.search(rf"\b{name}\b", guide)] == []
 
 
+@pytest.mark.parametrize(("replicas", "code", "result"), [(1, 0, "Passed"), (99, 1, "Failed")])
+def test_the_ci_recipe_comments_and_exits_as_the_check_does(tmp_path, replicas, code, result):
+    [step] = yaml.safe_load(blocks(page("gate.md"), "yaml")[0])
+    now = {"creationTimestamp": datetime.now(UTC).isoformat()}
+    (tmp_path / "cluster.json").write_text(
+        json.dumps(node("a") | {"metadata": {"name": "a"} | now})
+    )
+    (tmp_path / "chart").write_text(as_yaml(workload("Deployment", "web", replicas=replicas)))
+    (tmp_path / "checks.yaml").write_text(as_yaml(scenario(expect=[{"pending": {"atMost": 0}}])))
+    stand_ins = f'helm() {{ cat chart; }}; gh() {{ cat "$5"; }}; schedviz() {{ {sys.executable} -m schedviz "$@"; }}'
+    script = f"{stand_ins}\n{step['run'].replace('${{ github.event.number }}', '1')}"
+    done = subprocess.run(
+        ["bash", "-eo", "pipefail", "-c", script], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.returncode, f"schedviz: {result}" in done.stdout) == (code, True)
+    assert "<testsuite" in (tmp_path / "schedviz.xml").read_text()
+
+
 def test_every_notice_is_listed():
     source = "".join(path.read_text() for path in (ROOT / "schedviz").rglob("*.py"))
-    codes = re.findall(r'\b(?:post|post_about|Rule|Remark|findings\.add)\(\s*"([A-Z]\w+)",', source)
+    codes = re.findall(r'\b(?:post|post_about|Rule|Remark|_findings\.add)\(\s*"([A-Z]\w+)",', source)
     assert set(re.findall(r"^\| `(\w+)` \|", page("notices.md"), re.MULTILINE)) == set(codes)
 
 
@@ -54,4 +79,4 @@ def test_links_lead_somewhere(path):
         assert target.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [heading.lower().replace(" ", "-").rstrip("?") for heading in headings]

@@ -1,4 +1,4 @@
-"""Limits on input. `docs/files.md` states those on files, and `docs/input.md` the others."""
+"""Limits on input. `docs/input.md` states them."""
 
 MAX_BYTES = 4 * 2**30  # As given. kubectl prints about 2.3 GB for 150,000 real pods.
 MAX_UNPACKED_BYTES = 16 * 2**30
