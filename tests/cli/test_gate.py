@@ -87,6 +87,11 @@ def test_an_outage_and_a_lost_pod_are_named_though_nothing_fails(run, command):
     ) == (0, True, True)
 
 
+def test_a_failed_command_before_the_pipe_is_not_a_pass(run):
+    result = run("check -")
+    assert (result.exit_code, "standard input is empty" in result.stdout) == (3, True)
+
+
 def test_explain_does_not_forgive(run):
     assert run("explain", NEW).exit_code == 1
 

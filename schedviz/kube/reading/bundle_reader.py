@@ -57,6 +57,9 @@ class _Reading:
         self._files, self._last_name = self._files + 1, source.name
         if is_copy or not self._read_file(source):
             self._skipped_files += not source.named_by_user
+        if source.named_by_user and not source.text.strip():
+            text = f"{source.name} is empty. If a command was to write it, that may have failed"
+            self._findings.add("UnreadFile", source.name, lambda: text)
 
     def bundle(self) -> Bundle:
         self._configurations.finish()
