@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cached_property
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -52,6 +53,10 @@ class Decision(Struct, frozen=True, gc=False):
     trace: bytes
     roster: Roster
     agreement: dict[str, str] | None = None  # Of `message` with `recorded_message`.
+    workload: str = ""  # Such as "Deployment shop/web"; empty for a pod with no owner.
+    cause: str = ""  # If it got no node, a few words that pods in the same plight share.
+    decider: str = ""  # The scorer that gave the chosen node its biggest lead over the runner-up.
+    why: dict[str, Any] | None = None  # The answer in parts, as `docs/report.md` describes.
     running_on: str = ""  # Set if the pod has a node, and this only says why.
 
 
@@ -71,6 +76,8 @@ class Execution:
         for index, attempt in enumerate(self.simulation):
             notices, roster = board.places_for(attempt.pod.object), self._roster_for(attempt)
             decision = decision_of(attempt, index, self.simulation.steps_begun, roster, notices)
+            if owner := self.simulation.stage.workloads.owner_of(attempt.pod.object):
+                decision = structs.replace(decision, workload=str(owner))
             yield self._with_recorded_message(decision, attempt.pod.object)
 
     @property
