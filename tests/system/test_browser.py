@@ -1,51 +1,18 @@
 import json
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.builders import EXAMPLES, as_yaml, node, pod, require, workload
-from tests.system.processes import Installation
-
-expect.set_options(timeout=30_000)
+from tests.builders import EXAMPLES, as_yaml, node, pod, workload
+from tests.system.browsing import assert_accessible, upload
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    program = require(
-        shutil.which("chromium") or shutil.which("chromium-browser"), "needs Chromium on PATH"
-    )
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture(scope="module")
-def installed(chromium, tmp_path_factory):
-    installation = Installation(tmp_path_factory.mktemp("browser"))
-    with installation.serving():
-        yield installation
-
-
-@pytest.fixture
-def open_page(chromium, installed):
-    problems = []
-
-    def open_it(**options):
-        page = chromium.new_page(**options)
-        page.on("console", lambda message: problems.append(message.text))
-        page.on("pageerror", problems.append)
-        page.on("request", lambda r: r.url.startswith(installed.url) or problems.append(r.url))
-        page.goto(installed.link)
-        return page
-
-    yield open_it
-    assert problems == []
-
-
-def upload(page, file):
-    page.get_by_role("link", name="New scenario").click()
-    page.get_by_label("Files").first.set_input_files(file)
-    page.get_by_role("button", name="Run the scheduler").click()
+def test_the_accessibility_check_can_fail(open_page):
+    page = open_page()
+    assert_accessible(page)
+    page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    with pytest.raises(AssertionError, match="button-name"):
+        assert_accessible(page)
 
 
 @pytest.mark.parametrize("javascript", [True, False])

@@ -1,0 +1,52 @@
+"""One Chromium and one server, shared by every browser test."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.builders import require
+from tests.system.processes import Installation
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Playwright leaves an event loop running, in which Django refuses to use its database."""
+    items.sort(key=lambda item: "chromium" in item.fixturenames)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    program = require(
+        shutil.which("chromium") or shutil.which("chromium-browser"), "needs Chromium on PATH"
+    )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture(scope="session")
+def browser_server(chromium, tmp_path_factory):
+    installation = Installation(tmp_path_factory.mktemp("browser"))
+    with installation.serving():
+        yield installation
+
+
+@pytest.fixture
+def open_page(chromium, browser_server):
+    """Opens a signed-in page. A console message or a request to another host fails the test."""
+    problems, pages = [], []
+
+    def open_it(**options):
+        pages.append(page := chromium.new_page(base_url=browser_server.url, **options))
+        page.on("console", lambda message: problems.append(message.text))
+        page.on("pageerror", problems.append)
+        page.on("request", lambda r: r.url.startswith(browser_server.url) or problems.append(r.url))
+        page.goto(browser_server.link)
+        return page
+
+    yield open_it
+    for page in pages:
+        page.close()
+    assert problems == []
