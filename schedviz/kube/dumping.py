@@ -32,6 +32,11 @@ def dump(bundle: Bundle, vocabulary: Vocabulary) -> Iterator[bytes]:
     yield b"\n]}\n"
 
 
+def as_document(found: Object, vocabulary: Vocabulary) -> dict[str, Any]:
+    """One object as plain values, with its apiVersion."""
+    return _Writer(vocabulary).document(found)
+
+
 def _captures(bundle: Bundle) -> Iterator[Capture]:
     notices = tuple(CapturedNotice(r.code, r.text[:_LONGEST_NOTICE]) for r in bundle.remarks)
     yield Capture(
@@ -51,7 +56,8 @@ class _Writer:
 
     def document(self, found: Object) -> dict[str, Any]:
         if isinstance(found, Custom):
-            return {"apiVersion": _api_version(self._custom_kinds[found.kind]), **found.content}
+            kind = self._custom_kinds.get(found.kind)  # Its plugin may since have been removed.
+            return ({"apiVersion": _api_version(kind)} if kind else {}) | found.content
         version = "resource.k8s.io/v1beta1" if _is_v1beta1(found) else _api_version(type(found))
         plain = {"apiVersion": version, **as_plain(found)}
         if isinstance(found, Scenario) and found.steps:

@@ -13,6 +13,7 @@ from schedviz.analysis.report import Result, for_running_pod, no_such_pod
 from schedviz.analysis.results import LOG_FORMAT
 from schedviz.analysis.summary import Summary
 from schedviz.analysis.why_here import is_running
+from schedviz.kube.bundle import Bundle
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scheduler.changes import Change
 from schedviz.scheduler.evidence import Evidence
@@ -54,6 +55,12 @@ def replayed_placement(run_id: UUID) -> Placement:
     with _lock:
         world, log = _starting_point(run_id)
         return placement_of(world.snapshot(log), world.ownership.owner_of)
+
+
+def input_and_log(run_id: UUID) -> tuple[Bundle, list[Change]]:
+    with _lock:
+        world, log = _starting_point(run_id)
+        return world.bundle, log
 
 
 @lru_cache(maxsize=1)

@@ -90,15 +90,17 @@ def create_scenario(
         return queue_run(revision)
 
 
-def revise(scenario: Scenario, member: Membership, upload: Upload) -> Run:
-    """Lay files over the latest revision. A configuration among them replaces the earlier one."""
-    latest = scenario.revisions.latest("number")
-    additions = latest.load_additions().revised_by(upload.bundle)
-    World(latest.cluster.load().overlaid_with(additions))
-    whole = Upload(additions, [*latest.digests, *upload.digests])
+def revise(
+    scenario: Scenario, member: Membership, upload: Upload, base: Revision | None = None
+) -> Run:
+    """Lay files over `base`, by default the latest. A configuration replaces the earlier one."""
+    base = base or scenario.revisions.latest("number")
+    additions = base.load_additions().revised_by(upload.bundle)
+    World(base.cluster.load().overlaid_with(additions))
+    whole = Upload(additions, [*base.digests, *upload.digests])
     with transaction.atomic():
-        revision = add_revision(scenario, member, latest.cluster, whole, upload.file_names)
-        return queue_run(revision, latest_run(latest))
+        revision = add_revision(scenario, member, base.cluster, whole, upload.file_names)
+        return queue_run(revision, latest_run(base))
 
 
 def latest_run(revision: Revision) -> Run | None:

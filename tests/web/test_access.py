@@ -36,6 +36,7 @@ def path_for(route, run):
         .replace("<uuid:scenario_id>", str(run.revision.scenario_id))
         .replace("<uuid:cluster_id>", str(run.revision.cluster_id))
         .replace("<int:index>", "0")
+        .replace("<str:kind>/<path:key>", "Node/node-a1")
         .replace("<str:namespace>/<str:name>", "shop/web-6d4f9c-k7b2w")
     )
 

@@ -1,6 +1,15 @@
 from django.urls import include, path
 
-from schedviz.scenarios.pages import comparisons, decisions, pods, runs, scenarios, studies, what_if
+from schedviz.scenarios.pages import (
+    comparisons,
+    decisions,
+    manifests,
+    pods,
+    runs,
+    scenarios,
+    studies,
+    what_if,
+)
 
 _OF_A_RUN = [
     path("", runs.detail, name="run"),
@@ -9,6 +18,7 @@ _OF_A_RUN = [
     path("report.json", runs.download, name="download-report"),
     path("pods/<str:namespace>/<str:name>/", pods.detail, name="run-pod"),
     path("decisions/<int:index>/", decisions.detail, name="decision"),
+    path("manifests/<str:kind>/<path:key>/", manifests.detail, name="manifest"),
     path("node-pools/", what_if.node_pools, name="node-pools"),
     path("compare/", comparisons.choose, name="compare-with"),
     path("compare/<uuid:other_id>/", comparisons.detail, name="comparison"),
