@@ -11,12 +11,14 @@ def the(count: int, noun: str) -> str:
     return f"the {noun}" if count == 1 else f"the {counted(count, noun)}"
 
 
-def listed(items: Sequence[str], most: int = 3, total: int | None = None) -> str:
+def listed(
+    items: Sequence[str], most: int = 3, total: int | None = None, joint: str = "and"
+) -> str:
     """Join as "a, b and c", or "a, b, c and 4 more". `total` counts items that were not passed."""
     shown = list(items[:most])
     if hidden := (len(items) if total is None else total) - len(shown):
         shown.append(f"{hidden:,} more")
-    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
+    return f" {joint} ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
 
 
 def sentence(text: str) -> str:

@@ -1,7 +1,7 @@
 """How many more copies of a pod fit, and how many nodes would place all that is pending."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import replace as replace_fields
 from itertools import islice
 from typing import Any, NamedTuple
@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from schedviz.analysis.answers import answer, causes
+from schedviz.analysis.answers import answer
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import FieldError, InputError, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
 from schedviz.kube.pods import Pod
 from schedviz.scheduler import message
-from schedviz.scheduler.arrays import Ints, indices, zeros
+from schedviz.scheduler.arrays import Ints, count, indices, zeros
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.filtering import Filtering
 from schedviz.scheduler.hypothesis import UNPLACED
@@ -24,13 +24,14 @@ from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.registry import BUILT_IN
 from schedviz.scheduler.scheduler import Scheduler
+from schedviz.scheduler.trace import Verdict
 from schedviz.simulation.ownership import KINDS, WorkloadId
 from schedviz.simulation.pod_updates import submitted_again
 from schedviz.simulation.simulation import Simulation
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.workloads.stateful_set import StatefulSetController
 from schedviz.simulation.world import World
-from schedviz.words import counted, sentence
+from schedviz.words import counted, listed, sentence
 
 MOST_PLACED_SINGLY = 10_000
 MOST_NODES_LISTED = 20
@@ -137,7 +138,7 @@ def _fill_at_once(profile: Profile, cycle: Cycle) -> _Filled | None:
         return _Filled(per_node, "", "")
     failures = (*filtering.first_failures, *failures)
     text = message.unavailable(len(snapshot.nodes), message.tally(failures))
-    return _Filled(per_node, text, f"No node fits: there is {causes(failures)}.")
+    return _Filled(per_node, text, f"No node fits: there is {_causes(failures)}.")
 
 
 def _is_local(profile: Profile, cycle: Cycle) -> bool:
@@ -203,3 +204,11 @@ def _id_of(workload: str) -> WorkloadId:
 def _came_with_a_node(world: World, key: str) -> bool:
     info: PodInfo | None = world.pods.by_key.get(key)
     return info is not None and bool(info.object.spec.node_name)
+
+
+def _causes(first_failures: Iterable[Verdict]) -> str:
+    nodes: Counter[str] = Counter()
+    for verdict in first_failures:
+        for rejection in verdict.rejections:
+            nodes[rejection.cause] += count(rejection.nodes)
+    return listed([f"{cause} on {counted(n, 'node')}" for cause, n in nodes.most_common()], 5)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from schedviz.analysis.matrix import Matrix, NodeRow
 from schedviz.analysis.preemption import victims_by_node
 from schedviz.analysis.results import Decision, Execution
-from schedviz.analysis.summary import Records, Summary
+from schedviz.analysis.summary import Summary
 from schedviz.analysis.why_here import is_running, why_here
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
@@ -87,6 +87,9 @@ class ReportedDecision(msgspec.Struct, rename="camel", omit_defaults=True):
     agreement: dict[str, str] | None = None
     running_on: str = ""
     woken_by: dict[str, str | None] | None = None
+    workload: str = ""
+    cause: str = ""
+    why: msgspec.Raw = msgspec.Raw()
     nodes: list[NodeRow] | None = None
     preemption: ReportedPreemption | None = None
 
@@ -162,7 +165,7 @@ def write_report(summary: Summary, decisions: Iterable[Decision], brief: bool) -
     yield b"\n]}\n"
 
 
-def _sorted(records: Records) -> msgspec.Raw:
+def _sorted(records: object) -> msgspec.Raw:
     """PostgreSQL does not keep the order of a JSON object's keys."""
     return msgspec.Raw(msgspec.json.encode(records, order="sorted"))
 
@@ -185,7 +188,11 @@ def _reported(decision: Decision, brief: bool) -> ReportedDecision:
         decision.agreement and dict(sorted(decision.agreement.items())),
         decision.running_on,
         decision.woken_by and dict(sorted(decision.woken_by.items())),
+        decision.workload,
+        decision.cause,
     )
+    if decision.why:
+        reported.why = _sorted(decision.why)
     if brief and not decision.victims:
         return reported
     trace = TRACE_FORMAT.unpack(decision.trace)

@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from schedviz.analysis.answers import answer
+from schedviz.analysis.answers import Answerer
+from schedviz.analysis.answers.parts import Answer
 from schedviz.analysis.placement import Placement, placement_of
 from schedviz.analysis.recorded import RecordedMessages
 from schedviz.analysis.summary import Summary
@@ -72,11 +73,20 @@ class Execution:
         self._snapshot, self._roster = self.simulation.snapshot, Roster((), ())
 
     def __iter__(self) -> Iterator[Decision]:
-        board = self.simulation.stage.board
+        stage = self.simulation.stage
+        board, answerer = stage.board, Answerer(stage.editor.as_written)
+        self.simulation.scheduler.on_judged = answerer.judged
         for index, attempt in enumerate(self.simulation):
             notices, roster = board.places_for(attempt.pod.object), self._roster_for(attempt)
-            decision = decision_of(attempt, index, self.simulation.steps_begun, roster, notices)
-            if owner := self.simulation.stage.workloads.owner_of(attempt.pod.object):
+            decision = decision_of(
+                attempt,
+                answerer.answer(attempt),
+                index,
+                self.simulation.steps_begun,
+                roster,
+                notices,
+            )
+            if owner := stage.workloads.owner_of(attempt.pod.object):
                 decision = structs.replace(decision, workload=str(owner))
             yield self._with_recorded_message(decision, attempt.pod.object)
 
@@ -129,9 +139,9 @@ class Execution:
 
 
 def decision_of(
-    attempt: Attempt, index: int, step: int, roster: Roster, notices: list[int]
+    attempt: Attempt, said: Answer, index: int, step: int, roster: Roster, notices: list[int]
 ) -> Decision:
-    names, said = roster.nodes, answer(attempt)
+    names = roster.nodes
     tied = attempt.tied if attempt.node is not None else attempt.tied[:0]
     return Decision(
         index=index,
@@ -153,4 +163,7 @@ def decision_of(
         position=attempt.position,
         trace=TRACE_FORMAT.pack(attempt.trace),
         roster=roster,
+        cause=said.cause,
+        decider=said.why.margin.plugin if said.why.margin and attempt.node is not None else "",
+        why=said.plain,
     )

@@ -2,7 +2,10 @@
 
 from msgspec.structs import replace
 
-from schedviz.analysis.answers import answer, biggest_lead, obstacles_on
+from schedviz.analysis.answers import answer
+from schedviz.analysis.answers.choice import why_ahead
+from schedviz.analysis.answers.constraints import Obstacles
+from schedviz.analysis.answers.parts import Answer, Why
 from schedviz.analysis.results import Decision, Roster, decision_of
 from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
 from schedviz.scheduler.arrays import count, indices
@@ -32,22 +35,21 @@ def why_here(world: World, key: str) -> tuple[Decision, list[Change], list[dict[
         attempt.tied = attempt.tied.copy()
         attempt.tied[attempt.tied == home], attempt.node = attempt.node, home
         attempt.tied.sort()
-    decision = decision_of(
-        attempt, 0, 0, Roster(snapshot.nodes.names, ()), stage.board.places_for(unbound)
-    )
-    text = f"{_today(attempt, home)} {_caveat(pod, profile)}"
+    said = _today(attempt, home)
+    said.details.append(_caveat(pod, profile))
     if world.steps or world.authored_workloads:
-        text += " This is before any manifest or step has its effect."
-    decision = replace(
-        decision, answer=text, nearest_miss=pod.spec.node_name, running_on=pod.spec.node_name
-    )
+        said.details.append("This is before any manifest or step has its effect.")
+    said.cause, roster = "", Roster(snapshot.nodes.names, ())
+    decision = decision_of(attempt, said, 0, 0, roster, stage.board.places_for(unbound))
+    decision = replace(decision, nearest_miss=pod.spec.node_name, running_on=pod.spec.node_name)
     return decision, snapshot.log, stage.board.notices
 
 
-def _today(attempt: Attempt, home: int) -> str:
+def _today(attempt: Attempt, home: int) -> Answer:
     names, filtering = attempt.cycle.snapshot.nodes.names, attempt.filtering
+    runs = f"It runs on {names[home]}"
     if attempt.stop or filtering is None:
-        return answer(attempt).text
+        return answer(attempt)
     if not filtering.feasible[home]:
         others = count(filtering.feasible)
         instead = (
@@ -56,21 +58,25 @@ def _today(attempt: Attempt, home: int) -> str:
             else f"It would go to {names[attempt.node]}"
         )
         instead += f", the best of {others:,} that fit." if others > 1 else "."
-        why = obstacles_on(attempt, home) or "it was not among the nodes sampled"
-        return f"It runs on {names[home]}, which would not take it today: {why}. {instead}"
+        why = Obstacles(attempt).in_words(home) or "it was not among the nodes sampled"
+        return Answer(Why(f"{runs}, which would not take it today: {why}."), [instead])
     if attempt.node != home:
         assert attempt.node is not None
         feasible = indices(filtering.feasible)
         rank = count(attempt.totals > attempt.totals[feasible == home]) + 1
-        return (
-            f"It runs on {names[home]}, which today ranks {rank:,} of the {len(feasible):,} nodes "
-            f"that fit. {biggest_lead(attempt, attempt.node, home)}"
-        )
+        lead = f"{runs}, which today ranks {rank:,} of the {len(feasible):,} nodes that fit."
+        return _led_by(lead, why_ahead(attempt, attempt.node, home))
     if len(attempt.tied):
         rivals = listed([names[node] for node in attempt.tied[:2]], 2, len(attempt.tied))
         level = f" at {counted(int(attempt.totals.max()), 'point')}" if attempt.trace.scores else ""
-        return f"It runs on {names[home]}, which ties with {rivals}{level}: any could have been picked."
-    return f"It runs on {names[home]}, and would go there again. {answer(attempt).text}"
+        return Answer(Why(f"{runs}, which ties with {rivals}{level}: any could have been picked."))
+    return _led_by(f"{runs}, and would go there again.", answer(attempt))
+
+
+def _led_by(headline: str, said: Answer) -> Answer:
+    said.details.insert(0, said.why.headline)
+    said.why.headline = headline
+    return said
 
 
 def _caveat(pod: Pod, profile: str) -> str:

@@ -63,6 +63,13 @@ def amount_of(resource: str, milli: int) -> int:
     return min(milli if resource == "cpu" else -(-milli // 1000), MAX_AMOUNT)
 
 
+def format_alike(resource: str, *amounts: int) -> list[str]:
+    """Amounts that are read together, so "300m of 2000m" and not "300m of 2"."""
+    if resource == "cpu" and any(amount % 1000 for amount in amounts):
+        return [f"{amount}m" for amount in amounts]
+    return [format_amount(resource, amount) for amount in amounts]
+
+
 def format_amount(resource: str, amount: int) -> str:
     """Write an amount as people read it. Bytes that are no round number get a `~`."""
     amount = int(amount)

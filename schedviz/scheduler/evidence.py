@@ -5,6 +5,8 @@ from itertools import islice
 
 from msgspec import Struct
 
+from schedviz.scheduler.obstacles import Field
+
 _MOST_ROWS = 12
 
 
@@ -24,6 +26,7 @@ class Evidence(Struct, frozen=True):
     summary: str  # Reads on from "On node-1, ...", so it starts in lower case.
     tables: tuple[Table, ...] = ()
     formula: str = ""
+    fields: tuple[Field, ...] = ()
 
 
 def row(*cells: object, ok: bool | None = None) -> Row:

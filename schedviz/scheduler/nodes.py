@@ -110,13 +110,13 @@ class NodeTable:
 
     def _untolerated(self, tolerations: tuple[Toleration, ...], effects: tuple[str, ...]) -> Ints:
         counts = zeros(len(self))
-        for taint, nodes in self._tainted.items():
+        for taint, nodes in self.tainted.items():
             if taint.effect in effects and not toleration_for(taint, tolerations):
                 np.add.at(counts, nodes, 1)
         return counts
 
     @cached_property
-    def _tainted(self) -> dict[Taint, Ints]:
+    def tainted(self) -> dict[Taint, Ints]:
         holders = defaultdict(list)
         for index, node in enumerate(self.objects):
             for taint in node.spec.taints:

@@ -11,6 +11,7 @@ from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.status import Code, Status
 from schedviz.scheduler.trace import Preemption, Rejection, Verdict
@@ -34,6 +35,9 @@ class Plugin:
     # Kinds of its own, and annotations, that must survive the pruning of input.
     kinds: ClassVar[tuple[type[Object], ...]] = ()
     annotations: ClassVar[tuple[str, ...]] = ()
+    # The fields that it reads, such as "spec.tolerations". Its evidence links to them.
+    pod_fields: ClassVar[tuple[str, ...]] = ()
+    node_fields: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, args: Any) -> None:
         """Take an `Args`, and raise FieldError if it is unusable."""
@@ -87,6 +91,10 @@ class FilterPlugin(Plugin, ABC):
         """The evidence's summary. Every failed cycle asks, so override it if tables are costly."""
         return self.explain_filter(cycle, hypothesis, node).summary
 
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterable[Obstacle]:
+        """Its verdict, one constraint at a time. What these leave out is told from its causes."""
+        return ()
+
     def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats | None:
         """How far each node is from passing, from 0 to 1, if that has degrees."""
         return None
@@ -133,6 +141,10 @@ class ScorePlugin(Plugin, ABC):
 
     @abstractmethod
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence: ...
+
+    def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
+        """Why one node scores above another. If empty, the winner's evidence is used."""
+        return ""
 
 
 class ReservePlugin(Plugin, ABC):

@@ -27,6 +27,8 @@ _FLUSH = Wakeup("five minutes had passed, after which every unschedulable pod is
 class Scheduler:
     def __init__(self, snapshot: Snapshot, profiles: Mapping[str, Profile]) -> None:
         self._snapshot, self._profiles = snapshot, profiles
+        # Called once the nodes are judged, while the cluster is still as they were judged.
+        self.on_judged: Callable[[Attempt, int | None], None] = lambda attempt, node: None
         self._queue, self._binder, self._sampler = SchedulingQueue(snapshot), Binder(), Sampler()
         self._events_seen = 0
         self._gates: dict[str, str] = {}  # The plugin that last gated each pod.
@@ -52,10 +54,12 @@ class Scheduler:
         """One attempt, past the queue."""
         return self._attempt(pod, None)
 
-    def consider(self, pod: PodInfo) -> Attempt:
+    def consider(self, pod: PodInfo, heeds_gates: bool = False) -> Attempt:
         """Filter and score alone: nothing is reserved, bound or evicted."""
         attempt = self._begin(pod, None)
         try:
+            if heeds_gates and _is_gated(attempt):
+                return attempt
             attempt.node = choose_node(attempt, self._sampler)
         except PluginError as error:
             fail(attempt, error)
@@ -159,7 +163,10 @@ class Scheduler:
                 return attempt
             if not len(self._snapshot.nodes):
                 attempt.message = message.NO_NODES
-            elif (node := choose_node(attempt, self._sampler)) is not None:
+                return attempt
+            node = choose_node(attempt, self._sampler)
+            self.on_judged(attempt, node)
+            if node is not None:
                 self._place(attempt, attempt.cycle, node)
             else:
                 self._rescue(attempt)

@@ -13,7 +13,7 @@ from schedviz.kube.errors import FieldError, InputError, quoted
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object
 from schedviz.kube.objects import Node
-from schedviz.kube.pods import Pod
+from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.storage import CSINode, PersistentVolumeClaim
 from schedviz.scheduler.arrays import indices, only_at
 from schedviz.scheduler.changes import Move
@@ -69,6 +69,10 @@ class Editor:
                 field, f"no Node is named {quoted(name)}{did_you_mean(name, nodes.index)}"
             )
         return nodes.objects[nodes.index[name]]
+
+    def as_written(self, key: str) -> PodSpec | None:
+        """A pod's spec before admission."""
+        return pod.spec if (pod := self._written.get(key)) else None
 
     def has_lost(self, key: str) -> bool:
         return key in self.snapshot.pods.by_key and not self.has_pod(key)

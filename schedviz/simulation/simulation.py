@@ -32,7 +32,7 @@ class Simulation:
     def __init__(self, world: World) -> None:
         self.world, self.stage = world, Stage(world)
         self.snapshot = self.stage.snapshot
-        self._scheduler = Scheduler(self.snapshot, world.profiles)
+        self.scheduler = Scheduler(self.snapshot, world.profiles)
         post_about_input(world, self.stage.board)
         self.stage.board.rules += rules_for(
             self.stage, has_pools=any(pool.max for pool in world.pools)
@@ -73,7 +73,7 @@ class Simulation:
         yield from self._come_to_rest(Work(), _daemons_first)
 
     def consider(self, pod: str) -> Attempt:
-        return self._scheduler.consider(self.snapshot.pods.by_key[pod])
+        return self.scheduler.consider(self.snapshot.pods.by_key[pod])
 
     def _come_to_rest(self, work: Work, order: Order) -> Iterator[Attempt]:
         for attempt in self._take_turns(work, order):
@@ -85,17 +85,17 @@ class Simulation:
         self._act(work)
         if self.steps_begun:
             self.stage.budgets.refresh()
-        yield from self._scheduler.settle(order, after_step=True)
+        yield from self.scheduler.settle(order, after_step=True)
         while True:
             while self._act(work) or self._grow():
-                yield from self._scheduler.settle(_daemons_first)
+                yield from self.scheduler.settle(_daemons_first)
             if is_held_up := self._is_held_up(work):
                 self.stage.editor.finish_terminations()
             if is_held_up or self._needs_a_last_flush():
-                yield from self._scheduler.flush()
+                yield from self.scheduler.flush()
             if not self._act(work):
                 return
-            yield from self._scheduler.settle(_daemons_first)
+            yield from self.scheduler.settle(_daemons_first)
 
     def _grow(self) -> bool:
         if has_grown := self.autoscaler.grow():

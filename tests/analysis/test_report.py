@@ -23,7 +23,7 @@ from tests.builders import (
     [
         (
             [node("a"), node("b", 8, "16Gi"), pod("p", "2", "4Gi")],
-            "b beats a by 25 points, 475 to 450. Its biggest lead is in NodeResourcesFit (+25).",
+            "b beats a by 25 points, 475 to 450. Its biggest lead is in NodeResourcesFit (+25): LeastAllocated favours the emptier node, and with this pod b would use 25% of its cpu and 25% of its memory, against 50% and 50% on a.",
         ),
         (
             [node("b"), node("a"), pod("p", "2", "4Gi")],
@@ -31,7 +31,7 @@ from tests.builders import (
         ),
         (
             [node("a", unschedulable=True), node("b"), pod("p")],
-            "Only b fits: there is a cordon on 1 node.",
+            "Only b fits: the other node is cordoned.",
         ),
         (
             [node("a"), node("b"), pod("p", status={"nominatedNodeName": "b"})],
@@ -39,11 +39,11 @@ from tests.builders import (
         ),
         (
             [node("a", 1), node("b", 2), node("c", unschedulable=True), pod("p", "3")],
-            "No node fits: there is too little cpu even when empty on 2 nodes and a cordon on 1 node. The nearest miss is b: the pod needs 3 cpu, and the node has only 2 in all.",
+            "No node fits: each one is cordoned or is too small for 3 cpu. It is too large for the nodes that it may use, even an empty one: the largest, b, has 2 allocatable.",
         ),
         (
             [node("a"), pod("p", schedulingGates=[{"name": "quota"}])],
-            "It is held by the scheduling gate quota. The scheduler tries no node, and reports nothing, until the last gate is removed.",
+            "It is held by the scheduling gate quota. The scheduler tries no node, keeps no room and reports nothing until the last gate is removed.",
         ),
         ([pod("p")], "There are no nodes to schedule on."),
     ],

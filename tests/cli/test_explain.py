@@ -29,7 +29,7 @@ def test_text_leads_with_the_answer():
         "2 nodes, 1 running, 0 pending",
         "",
         "default/p  Scheduled on b",
-        "  Only b fits: there is too little cpu even when empty on 1 node.",
+        "  Only b fits: the other node is too small for 2 cpu.",
         "",
         "  2 nodes > NodeResourcesFit -1 > 1 left",
     ]

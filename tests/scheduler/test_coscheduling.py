@@ -36,7 +36,7 @@ def test_a_gang_that_does_not_fit_holds_nothing_and_says_why():
         "It fitted on a, but Coscheduling refused it at Permit: its gang g needs 3 pods placed together, "
         "and default/g2 found no node."
     )
-    assert answers["default/g2"].startswith("No node fits: there is too little free cpu")
+    assert answers["default/g2"].startswith("No node fits: each one has less than 4 cpu free")
 
 
 def test_room_for_the_last_pod_brings_back_the_whole_gang():

@@ -11,6 +11,7 @@ from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
 from schedviz.scheduler.plugins.resource_use import (
     DEFAULT_RESOURCES,
+    REQUEST_FIELDS,
     ResourceWeight,
     Use,
     asked,
@@ -27,6 +28,7 @@ class BalancedAllocationArgs(StrictModel, frozen=True):
 class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
     title = "Balance"
     Args = BalancedAllocationArgs
+    pod_fields, node_fields = REQUEST_FIELDS, ("status.allocatable",)
 
     def __init__(self, args: BalancedAllocationArgs) -> None:
         self._resources = args.resources or DEFAULT_RESOURCES

@@ -33,6 +33,7 @@ class Strategy(ABC):
     """A weighted average of one score for each resource."""
 
     rule: str
+    favours: str
 
     @abstractmethod
     def per_resource(self, use: Use) -> Ints: ...
@@ -55,6 +56,7 @@ class Strategy(ABC):
 
 class LeastAllocated(Strategy):
     rule = "each resource scores the percentage left free"
+    favours = "the emptier node"
 
     def per_resource(self, use: Use) -> Ints:
         return _percentage(np.maximum(use.allocatable - use.used, 0), use.allocatable)
@@ -62,6 +64,7 @@ class LeastAllocated(Strategy):
 
 class MostAllocated(Strategy):
     rule = "each resource scores the percentage in use"
+    favours = "the fuller node"
 
     def per_resource(self, use: Use) -> Ints:
         return _percentage(np.minimum(use.used, use.allocatable), use.allocatable)
@@ -69,6 +72,7 @@ class MostAllocated(Strategy):
 
 class RequestedToCapacityRatio(MostAllocated):
     rule = "each resource's percentage in use is looked up on the configured shape"
+    favours = "the fill that its shape scores highest"
 
     def __init__(self, shape: tuple[ShapePoint, ...]) -> None:
         path = "scoringStrategy.requestedToCapacityRatio.shape"

@@ -12,7 +12,7 @@ from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.plugin import MAX_SCORE, ScorePlugin
 from schedviz.scheduler.pods import Template
-from schedviz.words import counted
+from schedviz.words import counted, listed
 
 _LEAST_BYTES = 23 * 2**20
 _MOST_BYTES_PER_CONTAINER = 1000 * 2**20
@@ -26,12 +26,23 @@ class _Image(NamedTuple):
 
 class ImageLocality(ScorePlugin):
     title = "Images"
+    pod_fields, node_fields = ("spec.containers",), ("status.images",)
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
         nodes, names = cycle.snapshot.nodes, cycle.pod.template.derive(_image_names)
         if cycle.nodes_look_empty or nodes.derive_lasting(_images).keys().isdisjoint(names):
             return zeros(len(feasible))
         return nodes.derive_lasting(_scores, names)[feasible]
+
+    def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
+        nodes, names = cycle.snapshot.nodes, _image_names(cycle.pod.template)
+        images = nodes.derive_lasting(_images)
+        held = [
+            f"{name} ({_bytes(image.size)})"
+            for name in dict.fromkeys(names)
+            if (image := images.get(name)) and winner in image.nodes and loser not in image.nodes
+        ]
+        return f"{nodes.names[winner]} already holds the image {listed(held)}"
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         nodes, names = cycle.snapshot.nodes, _image_names(cycle.pod.template)

@@ -11,6 +11,7 @@ from schedviz.kube.selectors import (
     NodeSelectorTerm,
     Requirement,
     Selector,
+    describe,
     from_expressions,
     from_labels,
     is_integer,
@@ -22,6 +23,7 @@ from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.nodes import NodeTable
+from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.plugin import (
     MAX_SCORE,
     FilterPlugin,
@@ -35,6 +37,7 @@ from schedviz.scheduler.plugins.hints import (
     node_added_or_relabelled,
     node_retainted,
 )
+from schedviz.scheduler.plugins.label_obstacles import label_obstacles
 from schedviz.scheduler.plugins.normalize import scale_to_best
 from schedviz.scheduler.pods import Template
 from schedviz.scheduler.status import SKIP, SUCCESS, Status, unresolvable
@@ -55,6 +58,8 @@ class NodeAffinityArgs(StrictModel, frozen=True):
 class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, ScorePlugin):
     title = "Node affinity"
     Args = NodeAffinityArgs
+    pod_fields = ("spec.nodeSelector", "spec.affinity.nodeAffinity")
+    node_fields = ("metadata.labels",)
 
     def __init__(self, args: NodeAffinityArgs) -> None:
         self._added = args.added_affinity
@@ -104,6 +109,16 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
             return False
         is_allowed = NodeTable([node]).selected(self._added.required)[0]
         return is_allowed and is_wanted(node) and not is_wanted(event.old)
+
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
+        return label_obstacles(cycle)
+
+    def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
+        nodes, met = cycle.snapshot.nodes, []
+        for each in self._preferences(cycle):
+            if (matching := nodes.matching(each.preference))[winner] and not matching[loser]:
+                met.append(f"{describe(_requirements(each.preference))} (weight {each.weight})")
+        return f"it prefers {listed(met)}, which {nodes.names[loser]} lacks"
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         nodes, spec = cycle.snapshot.nodes, cycle.pod.spec

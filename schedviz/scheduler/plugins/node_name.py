@@ -20,6 +20,7 @@ REASON = "node(s) didn't match the requested node name"
 
 class NodeName(IgnoresMoves, FilterPlugin):
     title = "Node name"
+    pod_fields = ("spec.nodeName",)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         if wanted := cycle.pod.object.spec.node_name:

@@ -1,15 +1,18 @@
 """Two pods on one node cannot hold the same host port."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from schedviz.kube.objects import Node
+from schedviz.kube.pods import ContainerPort, PodSpec
 from schedviz.scheduler.arrays import Ints, Mask, Rows, zeros
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.measures import Measure
+from schedviz.scheduler.obstacles import Account, Nature, Obstacle, Scope
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.plugins.hints import node_retainted
 from schedviz.scheduler.plugins.occupants import occupants
@@ -27,6 +30,10 @@ class HostPort(NamedTuple):
     number: int
     protocol: str
     address: str
+
+    @classmethod
+    def of(cls, port: ContainerPort) -> "HostPort":
+        return cls(port.host_port, port.protocol or "TCP", port.host_ip or _ANY_ADDRESS)
 
     def clashes_with(self, other: "HostPort") -> bool:
         addresses = {self.address, other.address}
@@ -51,6 +58,7 @@ _CLASHING = StateKey[_Clashing]("PreFilterNodePorts")
 
 class NodePorts(PreFilterPlugin, FilterPlugin):
     title = "Ports"
+    pod_fields = ("spec.containers", "spec.hostNetwork")
 
     def pre_filter(self, cycle: Cycle) -> Status:
         if not (wanted := cycle.pod.template.derive(_host_ports)):
@@ -69,6 +77,12 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         return event.added(Node) is not None or node_retainted(event)
 
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
+        for port in cycle.read(_CLASHING).wanted:
+            taken = cycle.snapshot.total(_Clashing((port,)), hypothesis) > 0
+            account = partial(_account, cycle, hypothesis, port)
+            yield Obstacle(taken, Nature.COMPANY, account, port, _field_of(cycle.pod.spec, port))
+
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         wanted, rows, taken = cycle.read(_CLASHING).wanted, [], []
         for port in wanted:
@@ -82,10 +96,31 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
         return evidence(summary, table("Host ports", "Wanted|Held by", rows))
 
 
+def _account(cycle: Cycle, hypothesis: Hypothesis, port: HostPort, scope: Scope) -> Account:
+    holders = occupants(cycle, _Clashing((port,)), scope.example, hypothesis)
+    text = f"On {holders[0].node} it is held by {listed([each.pod for each in holders])}."
+    if cycle.pod.spec.host_network:
+        text += " With hostNetwork, every containerPort is a host port."
+    return Account("Host port", f"has host port {port} in use", text)
+
+
+def _field_of(spec: PodSpec, port: HostPort) -> str:
+    return next(
+        f"spec.{group}[name={container.name}].ports[{place}]"
+        for group, containers in (
+            ("containers", spec.containers),
+            ("initContainers", spec.init_containers),
+        )
+        for container in containers
+        for place, each in enumerate(container.ports)
+        if HostPort.of(each) == port
+    )
+
+
 def _host_ports(template: Template) -> dict[HostPort, int]:
     sidecars = (each for each in template.spec.init_containers if each.is_sidecar)
     return {
-        HostPort(port.host_port, port.protocol or "TCP", port.host_ip or _ANY_ADDRESS): 1
+        HostPort.of(port): 1
         for container in (*sidecars, *template.spec.containers)
         for port in container.ports
         if port.host_port

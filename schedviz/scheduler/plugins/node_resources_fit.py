@@ -8,20 +8,29 @@ from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import ResourceList, StrictModel
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.quantity import amount_of, format_amount
+from schedviz.kube.quantity import amount_of, format_alike
 from schedviz.kube.requests import STANDARD_RESOURCES, Amounts, is_extended, requests_of
 from schedviz.scheduler.arrays import Floats, Ints, Mask, count
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin, ScorePlugin
+from schedviz.scheduler.plugins.fit_obstacles import Shortage
 from schedviz.scheduler.plugins.fit_strategies import ScoringStrategy, build_strategy
 from schedviz.scheduler.plugins.hints import node_retainted
 from schedviz.scheduler.plugins.occupants import occupants
-from schedviz.scheduler.plugins.resource_use import DEFAULT_RESOURCES, asked, held, uses_with_pod
+from schedviz.scheduler.plugins.resource_use import (
+    DEFAULT_RESOURCES,
+    REQUEST_FIELDS,
+    asked,
+    held,
+    uses_with_pod,
+)
 from schedviz.scheduler.status import SUCCESS, Status
 from schedviz.scheduler.trace import Rejection
+from schedviz.words import listed
 
 REASON_PODS = "Too many pods"
 
@@ -38,6 +47,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
     title = "Resources"
     Args = NodeResourcesFitArgs
     idle_at = ("preScore",)
+    pod_fields, node_fields = REQUEST_FIELDS, ("status.allocatable",)
 
     def __init__(self, args: NodeResourcesFitArgs) -> None:
         for index, group in enumerate(args.ignored_resource_groups):
@@ -88,6 +98,12 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         lacking = (1 - _free(cycle, hypothesis, r) / need for r, need in cycle.read(_NEEDS).items())
         return np.max(list(lacking), axis=0).clip(0, 1)
 
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
+        scored = {each.name for each in self._scored}
+        for resource, need in cycle.read(_NEEDS).items():
+            free = _free(cycle, hypothesis, resource)
+            yield Shortage(cycle, hypothesis, resource, need, free, resource in scored).obstacle()
+
     def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
         short = []
         for resource, need in cycle.read(_NEEDS).items():
@@ -102,7 +118,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         for resource, need in cycle.read(_NEEDS).items():
             free = int(_free(cycle, hypothesis, resource)[node])
             total = int(cycle.snapshot.nodes.allocatable(resource)[node])
-            amounts = _alike(resource, need, max(free, 0), total)
+            amounts = format_alike(resource, need, max(free, 0), total)
             rows.append(row(resource, *amounts, ok=free >= need))
             if free < need:
                 holders.append(_holders(cycle, hypothesis, node, resource))
@@ -118,7 +134,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         rows, terms, weights = [], [], 0
         for use in uses:
             scores = self._strategy.per_resource(use)
-            amounts = _alike(use.resource, use.request, use.used[0], use.allocatable[0])
+            amounts = format_alike(use.resource, use.request, use.used[0], use.allocatable[0])
             counts = self._strategy.counts(use, scores)[0]
             rows.append(row(use.resource, *amounts, scores[0] if counts else "left out"))
             if counts:
@@ -136,6 +152,17 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
             summary,
             table("With this pod on the node", "Resource|This pod|In use|Allocatable|Score", rows),
             formula=f"({' + '.join(terms)}) ÷ {weights} = {result}" if terms else "",
+        )
+
+    def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
+        names = cycle.snapshot.nodes.names
+        uses = uses_with_pod(cycle, self._scored, np.array([winner, loser]), assume_missing=True)
+        shares = {use.resource: use.used / np.maximum(use.allocatable, 1) for use in uses}
+        first = listed([f"{each[0]:.0%} of its {name}" for name, each in shares.items()], 4)
+        second = listed([f"{each[1]:.0%}" for each in shares.values()], 4)
+        return (
+            f"{self._args.scoring_strategy.type} favours {self._strategy.favours}, and with this "
+            f"pod {names[winner]} would use {first}, against {second} on {names[loser]}"
         )
 
     def _needs(self, cycle: Cycle) -> Amounts:
@@ -170,25 +197,18 @@ def _really_used(cycle: Cycle, node: int, resource: str) -> int:
 def _shortage(resource: str, need: int, free: int, total: int) -> str:
     if resource == "pods":
         return f"all {total} pod slots are taken" if total else "the node states no pod capacity"
-    needs, left, size, lacking = _alike(resource, need, max(free, 0), total, need - free)
+    needs, left, size, lacking = format_alike(resource, need, max(free, 0), total, need - free)
     has = f"{left} free of {size} ({lacking} short)"
     if total < need:
         has = f"only {size} in all" if total else "none"
     return f"the pod needs {needs} {resource}, and the node has {has}"
 
 
-def _alike(resource: str, *amounts: int) -> list[str]:
-    """Amounts that are read together, so "300m of 2000m" and not "300m of 2"."""
-    if resource == "cpu" and any(amount % 1000 for amount in amounts):
-        return [f"{amount}m" for amount in amounts]
-    return [format_amount(resource, amount) for amount in amounts]
-
-
 def _holders(cycle: Cycle, hypothesis: Hypothesis, node: int, resource: str) -> Table:
     found = sorted(
         occupants(cycle, held(resource), node, hypothesis), key=lambda each: -each.amount
     )
-    amounts = _alike(resource, *(each.amount for each in found))
+    amounts = format_alike(resource, *(each.amount for each in found))
     rows = (row(each.pod, amount) for each, amount in zip(found, amounts, strict=True))
     what = "pod slots" if resource == "pods" else resource
     return table(f"Who holds the node's {what}", "Pod|Holds", rows, len(found))

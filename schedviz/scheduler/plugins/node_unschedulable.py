@@ -12,6 +12,7 @@ from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.nodes import NodeTable
+from schedviz.scheduler.obstacles import Account, Nature, Obstacle
 from schedviz.scheduler.plugin import FilterPlugin
 from schedviz.scheduler.plugins.hints import (
     IgnoresMoves,
@@ -25,6 +26,7 @@ REASON = "node(s) were unschedulable"
 
 class NodeUnschedulable(IgnoresMoves, FilterPlugin):
     title = "Cordon"
+    node_fields = ("spec.unschedulable",)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         if not cycle.pod.template.derive(_cordon_toleration):
@@ -36,6 +38,10 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
             was_closed = not isinstance(event.old, Node) or event.old.spec.unschedulable
             return was_closed and not node.spec.unschedulable
         return gained_tolerations(cycle, event) and bool(_cordon_toleration(cycle.pod.template))
+
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
+        cordoned, account = cycle.snapshot.nodes.derive(_cordoned), Account("Cordon", "is cordoned")
+        yield Obstacle(cordoned, Nature.FIRM, lambda _: account, CORDON, "", *self.node_fields)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         if not cycle.snapshot.nodes.objects[node].spec.unschedulable:

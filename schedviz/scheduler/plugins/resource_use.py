@@ -25,6 +25,7 @@ class ResourceWeight(StrictModel, frozen=True):
 
 
 DEFAULT_RESOURCES = (ResourceWeight("cpu"), ResourceWeight("memory"))
+REQUEST_FIELDS = ("spec.containers", "spec.initContainers", "spec.resources", "spec.overhead")
 
 
 def asked(template: Template) -> Amounts:

@@ -10,6 +10,7 @@ from schedviz.words import listed
 
 class SchedulingGates(IgnoresMoves, PreEnqueuePlugin):
     title = "Gates"
+    pod_fields = ("spec.schedulingGates",)
 
     def pre_enqueue(self, cycle: Cycle) -> Status:
         if not (gates := [gate.name for gate in cycle.pod.spec.scheduling_gates]):
@@ -17,7 +18,7 @@ class SchedulingGates(IgnoresMoves, PreEnqueuePlugin):
         return unresolvable(
             f"waiting for scheduling gates: [{' '.join(gates)}]",
             f"it is held by the scheduling {'gates' if gates[1:] else 'gate'} {listed(gates)}. "
-            "The scheduler tries no node, and reports nothing, until the last gate is removed",
+            "The scheduler tries no node, keeps no room and reports nothing until the last gate is removed",
         )
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:

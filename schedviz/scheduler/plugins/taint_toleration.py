@@ -1,14 +1,16 @@
 """NoSchedule and NoExecute taints rule a node out; PreferNoSchedule ones cost it points."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from schedviz.kube.objects import Node
 from schedviz.kube.taints import BLOCKING_EFFECTS, Taint, toleration_for
-from schedviz.scheduler.arrays import Ints
+from schedviz.scheduler.arrays import Ints, only_at
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.obstacles import Account, Nature, Obstacle, Scope
 from schedviz.scheduler.plugin import MAX_SCORE, FilterPlugin, PreScorePlugin, ScorePlugin
 from schedviz.scheduler.plugins.hints import (
     IgnoresMoves,
@@ -28,6 +30,7 @@ _SOFT_COUNTS = StateKey[Ints]("PreScoreTaintToleration")
 
 class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
     title = "Taints"
+    pod_fields, node_fields = ("spec.tolerations",), ("spec.taints",)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         untolerated = cycle.snapshot.nodes.untolerated(cycle.pod.spec.tolerations, BLOCKING_EFFECTS)
@@ -53,6 +56,25 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
             )
 
         return (is_open(event.new) and not is_open(event.old)) or gained_tolerations(cycle, event)
+
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
+        nodes, tolerations = cycle.snapshot.nodes, cycle.pod.spec.tolerations
+        for taint, holders in sorted(nodes.tainted.items(), key=lambda each: -len(each[1])):
+            if taint.effect in BLOCKING_EFFECTS and not toleration_for(taint, tolerations):
+                account, fields = (
+                    partial(_account, cycle, taint),
+                    (*self.pod_fields, *self.node_fields),
+                )
+                yield Obstacle(only_at(holders, len(nodes)), Nature.FIRM, account, taint, *fields)
+
+    def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
+        tolerations, name = cycle.pod.spec.tolerations, cycle.snapshot.nodes.names[loser]
+        taints = [
+            str(t)
+            for t in _taints(cycle, loser, _SOFT_EFFECTS)
+            if not toleration_for(t, tolerations)
+        ]
+        return f"{name} has the taint {listed(taints)}, which the pod does not tolerate"
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         taints = _taints(cycle, node, BLOCKING_EFFECTS)
@@ -82,6 +104,22 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
             taints,
             formula=f"100 − 100 × {here} ÷ {most} = {MAX_SCORE - MAX_SCORE * here // most}",
         )
+
+
+def _account(cycle: Cycle, taint: Taint, scope: Scope) -> Account:
+    nodes, text = cycle.snapshot.nodes, ""
+    idle = [
+        each
+        for each in cycle.pod.spec.tolerations
+        if not each.key.startswith("node.kubernetes.io/")
+        and not any(map(each.tolerates, nodes.tainted))
+    ]
+    if near := next((each for each in idle if each.key == taint.key), None):
+        differs = "value" if near.effect in ("", taint.effect) else "effect"
+        text = f"Its toleration ({near}) has the right key, but another {differs}."
+    elif idle:
+        text = f"Its toleration names another key, {idle[0].key or 'none'}, and matches no node's taint."
+    return Account("Taint", f"has the untolerated taint {taint}", text)
 
 
 def _taints(cycle: Cycle, node: int, effects: tuple[str, ...]) -> list[Taint]:

@@ -63,6 +63,7 @@ class DynamicResources(
     points.PreBindPlugin,
 ):
     title = "Devices"
+    pod_fields = ("spec.resourceClaims",)
     Args = DynamicResourcesArgs
 
     def pre_enqueue(self, cycle: Cycle) -> Status:

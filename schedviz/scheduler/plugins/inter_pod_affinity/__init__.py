@@ -10,3 +10,4 @@ from schedviz.scheduler.plugins.inter_pod_affinity.scoring import (
 class InterPodAffinity(AffinityFilter, AffinityScore):
     title = "Pod affinity"
     Args = InterPodAffinityArgs
+    pod_fields = ("spec.affinity.podAffinity", "spec.affinity.podAntiAffinity", "metadata.labels")

@@ -11,8 +11,10 @@ from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Row, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.measures import Held, Matching, Measure
+from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.plugins.inter_pod_affinity import hints
+from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import Company
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     Term,
     required_affinity,
@@ -88,6 +90,19 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         return hints.event_could_help(cycle, event)
+
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
+        rules = cycle.read(_RULES)
+        alone = ~_has_company(cycle, hypothesis, rules.sought)
+        for rule in rules.sought:
+            lacking = alone & (rule.nearby(cycle, hypothesis) <= 0)
+            yield Company(cycle, hypothesis, "sought", *rule).obstacle(lacking)
+        for rule in rules.shunned:
+            crowded = rule.nearby(cycle, hypothesis) > 0
+            yield Company(cycle, hypothesis, "shunned", *rule).obstacle(crowded)
+        for rule in rules.shunning:
+            crowded = rule.nearby(cycle, hypothesis) > 0
+            yield Company(cycle, hypothesis, "shunning", *rule).obstacle(crowded)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         rules, problems = cycle.read(_RULES), []

@@ -49,7 +49,7 @@ class Term(NamedTuple):
         return f"{describe(self.selector)} in {', '.join(scope)}"
 
 
-def _compile(term: PodAffinityTerm, namespace: str) -> Term:
+def compile_term(term: PodAffinityTerm, namespace: str) -> Term:
     unscoped = not term.namespaces and term.namespace_selector is None
     return Term(
         compile_selector(term.label_selector),
@@ -61,22 +61,26 @@ def _compile(term: PodAffinityTerm, namespace: str) -> Term:
 
 def required_affinity(template: Template) -> Mapping[Term, int]:
     written = template.spec.affinity.pod_affinity.required
-    return Counter(_compile(term, template.namespace) for term in written)
+    return Counter(compile_term(term, template.namespace) for term in written)
 
 
 def required_anti_affinity(template: Template) -> Mapping[Term, int]:
     written = template.spec.affinity.pod_anti_affinity.required
-    return Counter(_compile(term, template.namespace) for term in written)
+    return Counter(compile_term(term, template.namespace) for term in written)
 
 
 def preferred_affinity(template: Template) -> Mapping[Term, int]:
     written = template.spec.affinity.pod_affinity.preferred
-    return _weights((_compile(w.pod_affinity_term, template.namespace), w.weight) for w in written)
+    return _weights(
+        (compile_term(w.pod_affinity_term, template.namespace), w.weight) for w in written
+    )
 
 
 def preferred_anti_affinity(template: Template) -> Mapping[Term, int]:
     written = template.spec.affinity.pod_anti_affinity.preferred
-    return _weights((_compile(w.pod_affinity_term, template.namespace), w.weight) for w in written)
+    return _weights(
+        (compile_term(w.pod_affinity_term, template.namespace), w.weight) for w in written
+    )
 
 
 def _weights(terms: Iterable[tuple[Term, int]]) -> Mapping[Term, int]:

@@ -8,3 +8,4 @@ from schedviz.scheduler.plugins.pod_topology_spread.scoring import SpreadScore
 class PodTopologySpread(SpreadFilter, SpreadScore):
     title = "Spread"
     Args = PodTopologySpreadArgs
+    pod_fields, node_fields = ("spec.topologySpreadConstraints",), ("metadata.labels",)

@@ -6,69 +6,29 @@ import numpy as np
 
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.selectors import describe, matches
-from schedviz.scheduler.arrays import Ints, Mask, everywhere, indices, nowhere, only_at
+from schedviz.kube.selectors import matches
+from schedviz.scheduler.arrays import Mask, everywhere, nowhere
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.plugins.hints import gained_tolerations
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import (
-    Constraint,
     SpreadBase,
     having_every_key,
 )
+from schedviz.scheduler.plugins.pod_topology_spread.counts import Counts
+from schedviz.scheduler.plugins.pod_topology_spread.obstacles import obstacles_of
 from schedviz.scheduler.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.trace import Rejection
-from schedviz.words import counted
 
 REASON = "node(s) didn't match pod topology spread constraints"
 REASON_NO_LABEL = f"{REASON} (missing required label)"
 
-_UNBOUNDED = 2**31
 
-
-class _Counts:
-    """One hard constraint's matching pods in each domain."""
-
-    def __init__(self, cycle: Cycle, constraint: Constraint, keyed: Mask) -> None:
-        self.constraint, self.topology = constraint, constraint.topology
-        self.included = constraint.included(cycle, keyed)
-        per_node = cycle.snapshot.total(constraint.counted) * self.included
-        self.per_domain = self.topology.per_domain(per_node)
-        exists = only_at(self.topology.domain_of[self.included], len(self.per_domain))
-        self.domains = indices(exists)
-        self.too_few_domains = len(self.domains) < (constraint.written.min_domains or 1)
-        self.own = int(matches(constraint.selector, cycle.pod.labels))
-
-    def at_each_node(self, hypothesis: Hypothesis) -> Ints:
-        counts = self.per_domain[self.topology.domain_of]
-        if hypothesis:
-            counts += hypothesis.change(self.constraint.selected) * self.included
-        return counts
-
-    def too_skewed(self, hypothesis: Hypothesis) -> Mask:
-        skew = self.at_each_node(hypothesis) + self.own - self.floor(hypothesis)
-        return skew > self.constraint.written.max_skew
-
-    def floor(self, hypothesis: Hypothesis) -> Ints | int:
-        """The count to measure skew from. Under a hypothesis, a node's own domain has moved."""
-        if self.too_few_domains:
-            return 0
-        counts = self.per_domain[self.domains]
-        lowest = int(counts.argmin())
-        if not hypothesis:
-            return int(counts[lowest])
-        runner_up = np.delete(counts, lowest).min(initial=_UNBOUNDED)
-        in_lowest = self.topology.domain_of == self.domains[lowest]
-        elsewhere = np.where(in_lowest, runner_up, counts[lowest])
-        return np.minimum(
-            elsewhere, np.where(self.included, self.at_each_node(hypothesis), counts[lowest])
-        )
-
-
-_COUNTS = StateKey[list[_Counts]]("PreFilterPodTopologySpread")
+_COUNTS = StateKey[list[Counts]]("PreFilterPodTopologySpread")
 
 
 class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
@@ -76,7 +36,7 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
         if not (constraints := self.constraints(cycle, "DoNotSchedule")):
             return SKIP
         keyed = having_every_key(cycle, constraints)
-        cycle.write(_COUNTS, [_Counts(cycle, constraint, keyed) for constraint in constraints])
+        cycle.write(_COUNTS, [Counts(cycle, constraint, keyed) for constraint in constraints])
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
@@ -122,9 +82,13 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
             for each in constraints
         )
 
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
+        for counts in cycle.read(_COUNTS):
+            yield from obstacles_of(cycle, hypothesis, counts)
+
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         all_counts = cycle.read(_COUNTS)
-        accounts = [_account(counts, hypothesis, node) for counts in all_counts]
+        accounts = [counts.judge(hypothesis, node) for counts in all_counts]
         failed = [text for passed, text in accounts if not passed]
         return evidence(
             failed[0] if failed else "; ".join(text for _, text in accounts),
@@ -132,28 +96,7 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
         )
 
 
-def _account(counts: _Counts, hypothesis: Hypothesis, node: int) -> tuple[bool, str]:
-    written, domain = counts.constraint.written, counts.topology.name_at(node)
-    if domain is None:
-        return False, f"the node has no {written.topology_key} label, which the pod spreads by"
-    here = int(counts.at_each_node(hypothesis)[node]) + counts.own
-    floor = int(np.broadcast_to(counts.floor(hypothesis), counts.included.shape)[node])
-    if counts.too_few_domains:
-        domains = counted(len(counts.domains), "domain")
-        against = f"0, as there are {domains} and minDomains is {written.min_domains or 1}"
-    else:
-        emptiest = counts.domains[counts.per_domain[counts.domains].argmin()]
-        is_emptiest = counts.topology.names[emptiest] == domain
-        against = f"{floor} in {'the emptiest domain' if is_emptiest else counts.topology.names[emptiest]}"
-    passed = here - floor <= written.max_skew
-    return passed, (
-        f"{domain} would have {counted(here, 'pod')} with {describe(counts.constraint.selector)} "
-        f"against {against}: a skew of {max(here - floor, 0)}, "
-        f"{'within' if passed else 'above'} maxSkew {written.max_skew}"
-    )
-
-
-def _domain_table(counts: _Counts, hypothesis: Hypothesis, node: int) -> Table:
+def _domain_table(counts: Counts, hypothesis: Hypothesis, node: int) -> Table:
     """The node's own domain first, then the emptiest."""
     own, sizes = counts.topology.domain_of[node], counts.topology.per_domain(counts.included)
     order = counts.domains[np.lexsort((counts.per_domain[counts.domains], counts.domains != own))]

@@ -26,6 +26,7 @@ from schedviz.scheduler.plugins.pod_topology_spread.constraints import (
     having_every_key,
 )
 from schedviz.scheduler.status import SKIP, SUCCESS, Status
+from schedviz.words import counted
 
 
 class _Crowding(NamedTuple):
@@ -71,6 +72,20 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
         if not (highest := int(raw.max())):
             return ranked * np.int64(MAX_SCORE)
         return MAX_SCORE * (highest + int(raw[ranked].min()) - raw) // highest * ranked
+
+    def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
+        pair, crowding = np.array([winner, loser]), cycle.read(_STATE).crowding
+        most = max(crowding, key=lambda each: float(np.diff(each.penalty(pair))[0]))
+        topology, (here, there) = most.constraint.topology, most.pods[pair].tolist()
+        if here >= there or not topology.labelled[pair].all():
+            return ""
+        text = (
+            f"{topology.name_at(loser)} already has {counted(there, 'pod')} with "
+            f"{describe(most.constraint.selector)}, against {here:,} for {topology.name_at(winner)}"
+        )
+        if cycle.pod.spec.topology_spread_constraints:
+            return text
+        return f"replicas are spread by default, and {text}"
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         state, alone = cycle.read(_STATE), np.array([node])

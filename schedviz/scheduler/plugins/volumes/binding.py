@@ -9,9 +9,11 @@ from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence
 from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.plugin import FilterPlugin, PreBindPlugin, PreFilterPlugin, ReservePlugin
 from schedviz.scheduler.plugins.hints import IgnoresMoves, node_added_or_relabelled, node_retainted
 from schedviz.scheduler.plugins.volumes import binding_evidence, claims, provisioning
+from schedviz.scheduler.plugins.volumes.obstacles import claim_obstacles
 from schedviz.scheduler.plugins.volumes.plan import VolumePlan
 from schedviz.scheduler.status import SKIP, SUCCESS, Status, unresolvable
 from schedviz.scheduler.trace import Rejection
@@ -32,6 +34,7 @@ class VolumeBindingArgs(StrictModel, frozen=True):
 
 class VolumeBinding(IgnoresMoves, PreFilterPlugin, FilterPlugin, ReservePlugin, PreBindPlugin):
     title = "Volumes"
+    pod_fields = ("spec.volumes",)
     Args = VolumeBindingArgs
     idle_at = ("preScore", "score")  # Its score is behind a feature gate that is off.
 
@@ -96,6 +99,9 @@ class VolumeBinding(IgnoresMoves, PreFilterPlugin, FilterPlugin, ReservePlugin, 
             or claims.is_own_claim(cycle, event.written(PersistentVolumeClaim))
             or node_added_or_relabelled(event)
         )
+
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
+        return claim_obstacles(cycle, cycle.read(_PLAN))
 
     def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
         return binding_evidence.explain(cycle, cycle.read(_PLAN), node, with_volumes=False).summary

@@ -14,7 +14,7 @@ from schedviz.words import listed
 def explain(cycle: Cycle, plan: VolumePlan, node: int, with_volumes: bool) -> Evidence:
     accounts = [(claim, *_bound(cycle, claim, node)) for claim in plan.bound]
     unbound = {claim.name: claim for claim in plan.unbound}.values()
-    accounts += [(claim, *_unbound(cycle, plan, claim, node)) for claim in unbound]
+    accounts += [(claim, *judge_unbound(cycle, plan, claim, node)) for claim in unbound]
     failed = [(claim, text) for claim, is_served, text in accounts if not is_served]
     summary = "; ".join(f"claim {claim.name} {text}" for claim, text in failed)
     rows = (
@@ -39,7 +39,7 @@ def _bound(cycle: Cycle, claim: PersistentVolumeClaim, node: int) -> tuple[bool,
     return False, f"is bound to volume {name}, which {needs}"
 
 
-def _unbound(
+def judge_unbound(
     cycle: Cycle, plan: VolumePlan, claim: PersistentVolumeClaim, node: int
 ) -> tuple[bool, str]:
     snapshot, storage_class = cycle.snapshot, plan.class_of(claim)

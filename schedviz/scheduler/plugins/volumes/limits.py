@@ -42,6 +42,7 @@ class _Slots(NamedTuple):
 
 class NodeVolumeLimits(PreFilterPlugin, FilterPlugin):
     title = "Volume slots"
+    pod_fields = ("spec.volumes",)
 
     def pre_filter(self, cycle: Cycle) -> Status:
         return SUCCESS if cycle.pod.template.derive(_attachable) else SKIP

@@ -1,5 +1,7 @@
 """How each of a pod's claims would be served on each node."""
 
+import numpy as np
+
 from schedviz.kube.storage import (
     NO_PROVISIONER,
     SELECTED_NODE,
@@ -46,6 +48,16 @@ class VolumePlan:
         storage_class = self._snapshot.catalog.get(StorageClass, claim.storage_class)
         assert storage_class
         return storage_class
+
+    def cannot_serve(self, claim: PersistentVolumeClaim) -> Mask:
+        """Where one unbound claim would neither find a volume nor get a new one."""
+        nodes, storage_class = self._snapshot.nodes, self.class_of(claim)
+        possible = provisioning_reach(nodes, storage_class) & can_provision(storage_class)
+        if "storage" in claim.spec.resources.requests:
+            possible &= largest_new_volume(self._snapshot, storage_class) >= claim.size
+        if claim.name in self._matches.chosen:
+            return ~possible & (self._matches.chosen[claim.name] == NO_VOLUME)
+        return ~possible | (np.array(nodes.names) != claim.metadata.annotations[SELECTED_NODE])
 
     def _judge_bound(self) -> None:
         """On each node, only the first claim that fails gives a reason."""

@@ -42,6 +42,7 @@ _EXCLUSIVE = StateKey[_Exclusive]("PreFilterVolumeRestrictions")
 
 class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
     title = "Disk sharing"
+    pod_fields = ("spec.volumes",)
 
     def pre_filter(self, cycle: Cycle) -> Status:
         exclusive = []

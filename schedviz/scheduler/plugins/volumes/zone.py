@@ -41,6 +41,7 @@ _PLACEMENTS = StateKey[list[_Placement]]("PreFilterVolumeZone")
 
 class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
     title = "Volume zone"
+    pod_fields = ("spec.volumes",)
 
     def pre_filter(self, cycle: Cycle) -> Status:
         placements = _placements(cycle)

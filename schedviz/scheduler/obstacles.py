@@ -1,0 +1,87 @@
+"""One constraint that keeps a pod off some nodes. A filter's verdict may be made of several."""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from schedviz.scheduler.arrays import Mask, count, indices
+from schedviz.words import listed
+
+MOST_BARS = 8
+
+
+class Bar(Struct, frozen=True):
+    label: str
+    value: int
+    text: str  # The value, as people read it.
+    note: str = ""
+    role: Literal["plain", "asked", "free", "blocked", "unusable", "idle"] = "plain"
+
+
+class Figure(Struct, frozen=True):
+    kind: Literal["room", "request", "domains"]
+    title: str
+    bars: tuple[Bar, ...]
+    note: str = ""
+
+
+class Account(NamedTuple):
+    cause: str  # A few words with no names in them, so that pods can be grouped by it.
+    problem: str  # Reads on from "Each node ...".
+    text: str = ""  # Whole sentences.
+    figures: tuple[Figure, ...] = ()
+
+
+class Scope(NamedTuple):
+    """What an account is about."""
+
+    nodes: Mask  # Those that are put down to this obstacle.
+    allowed: Mask  # No other firm obstacle rules them out.
+    open: Mask  # No other obstacle at all does.
+
+    @property
+    def likeliest(self) -> Mask:
+        """Its own nodes, narrowed to those where removing it would do the most good."""
+        narrowed = (self.nodes & self.open, self.nodes & self.allowed)
+        return next((each for each in narrowed if count(each)), self.nodes)
+
+    @property
+    def example(self) -> int:
+        return int(self.likeliest.argmax())
+
+
+class Nature(IntEnum):
+    """In the order in which an answer names them."""
+
+    FIRM = 0  # It would stand if the cluster had no other pod.
+    COMPANY = 1
+    ROOM = 2
+
+
+class Field(Struct, frozen=True):
+    """A place in a manifest."""
+
+    kind: str
+    key: str
+    path: str
+
+
+class Obstacle(NamedTuple):
+    nodes: Mask
+    nature: Nature
+    account: Callable[[Scope], Account]
+    subject: object = None  # What a fix would have to change, such as a Taint.
+    pod_field: str = ""
+    node_field: str = ""
+    other_fields: tuple[Field, ...] = ()
+    plugin: str = ""  # Filled in by whoever asks for them.
+
+
+def some_of(names: Sequence[str], nodes: Mask) -> str:
+    return listed([names[node] for node in indices(nodes)[:2]], 2, count(nodes))
+
+
+def label_field(key: str) -> str:
+    return f'metadata.labels["{key}"]'

@@ -1,0 +1,87 @@
+"""A required affinity or anti-affinity term in words, with the pods behind it."""
+
+from typing import Literal, NamedTuple
+
+from schedviz.kube.objects import HOSTNAME_LABEL
+from schedviz.kube.selectors import describe, matches
+from schedviz.scheduler.arrays import Mask, everywhere
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.measures import Measure
+from schedviz.scheduler.obstacles import Account, Nature, Obstacle, Scope, label_field
+from schedviz.scheduler.plugins.inter_pod_affinity.terms import Term
+from schedviz.scheduler.plugins.occupants import occupants
+from schedviz.scheduler.plugins.revisions import other_revisions
+from schedviz.words import listed
+
+_REQUIRED = "spec.affinity.{}.requiredDuringSchedulingIgnoredDuringExecution"
+
+
+class Company(NamedTuple):
+    """Pods that this one must be near or must avoid, or that must avoid it."""
+
+    cycle: Cycle
+    hypothesis: Hypothesis
+    relation: Literal["sought", "shunned", "shunning"]
+    term: Term
+    pods: Measure
+
+    def obstacle(self, nodes: Mask) -> Obstacle:
+        account, field = {
+            "sought": (self._of_sought, _REQUIRED.format("podAffinity")),
+            "shunned": (self._of_shunned, _REQUIRED.format("podAntiAffinity")),
+            "shunning": (self._of_shunning, "metadata.labels"),
+        }[self.relation]
+        nature = Nature.FIRM if self.relation == "sought" else Nature.COMPANY
+        return Obstacle(nodes, nature, account, self, field, label_field(self.term.topology_key))
+
+    def _a_pod(self, article: str) -> str:
+        key, is_local = self.term.topology_key, self.term.namespaces == (self.cycle.pod.namespace,)
+        where = "" if key == HOSTNAME_LABEL else f" in its {key}"
+        return (
+            f"{article} pod with {describe(self.term.selector) if is_local else self.term}{where}"
+        )
+
+    def _of_sought(self, scope: Scope) -> Account:
+        snapshot = self.cycle.snapshot
+        found = snapshot.pods_on(everywhere(len(snapshot.nodes)), self.pods)
+        where = [f"{pod.key} on {snapshot.nodes.names[node]}" for pod, node, _ in found[:2]]
+        text = f"Its pod affinity ties it to {listed(where, 2, len(found))}."
+        if not found:
+            text = "No running pod meets its pod affinity."
+        elif not snapshot.nodes.topology(self.term.topology_key).labelled.any():
+            text = f"No node has the label {self.term.topology_key}."
+        return Account("Pod affinity", f"has {self._a_pod('no')}", text)
+
+    def _of_shunned(self, scope: Scope) -> Account:
+        where, pods, is_older = self._around(scope.example)
+        text = f"Its anti-affinity keeps it from {pods} {where}."
+        if is_older:
+            text += " That is of another revision: during a rollout, old replicas count too."
+        return Account("Anti-affinity", f"already has {self._a_pod('a')}", text)
+
+    def _of_shunning(self, scope: Scope) -> Account:
+        where, pods, is_older = self._around(scope.example)
+        text = f"The rule is that of {pods} {where}, against {self._a_pod('any')}."
+        if is_older:
+            text += " Old replicas keep their old rule, whatever this revision's says."
+        return Account(
+            "Others' anti-affinity", "is closed to it by another pod's anti-affinity", text
+        )
+
+    def _around(self, node: int) -> tuple[str, str, bool]:
+        """The node's domain, the pods there, and whether the first is of another revision."""
+        cycle, key = self.cycle, self.term.topology_key
+        names = [each.pod for each in occupants(cycle, self.pods, node, self.hypothesis, key)]
+        first, others = cycle.snapshot.pod(names[0]) if names else None, other_revisions(cycle.pod)
+        is_older = bool(
+            first
+            and others
+            and matches(others, first.labels)
+            and first.namespace == cycle.pod.namespace
+            and all(
+                cycle.pod.labels.get(k) == v for k, v in first.labels.items() if k != others[0].key
+            )
+        )
+        domain = cycle.snapshot.nodes.topology(key).name_at(node)
+        return f"{'on' if key == HOSTNAME_LABEL else 'in'} {domain}", listed(names, 2), is_older

@@ -1,0 +1,73 @@
+"""One hard constraint's matching pods in each domain."""
+
+import numpy as np
+
+from schedviz.kube.selectors import describe, matches
+from schedviz.scheduler.arrays import Ints, Mask, indices, only_at
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.plugins.pod_topology_spread.constraints import Constraint
+from schedviz.words import counted
+
+_UNBOUNDED = 2**31
+
+
+class Counts:
+    def __init__(self, cycle: Cycle, constraint: Constraint, keyed: Mask) -> None:
+        self.constraint, self.topology = constraint, constraint.topology
+        self.included = constraint.included(cycle, keyed)
+        per_node = cycle.snapshot.total(constraint.counted) * self.included
+        self.per_domain = self.topology.per_domain(per_node)
+        exists = only_at(self.topology.domain_of[self.included], len(self.per_domain))
+        self.domains = indices(exists)
+        self.too_few_domains = len(self.domains) < (constraint.written.min_domains or 1)
+        self.own = int(matches(constraint.selector, cycle.pod.labels))
+
+    def at_each_node(self, hypothesis: Hypothesis) -> Ints:
+        counts = self.per_domain[self.topology.domain_of]
+        if hypothesis:
+            counts += hypothesis.change(self.constraint.selected) * self.included
+        return counts
+
+    def too_skewed(self, hypothesis: Hypothesis) -> Mask:
+        skew = self.at_each_node(hypothesis) + self.own - self.floor(hypothesis)
+        return skew > self.constraint.written.max_skew
+
+    def floor(self, hypothesis: Hypothesis) -> Ints | int:
+        """The count to measure skew from. Under a hypothesis, a node's own domain has moved."""
+        if self.too_few_domains:
+            return 0
+        counts = self.per_domain[self.domains]
+        lowest = int(counts.argmin())
+        if not hypothesis:
+            return int(counts[lowest])
+        runner_up = np.delete(counts, lowest).min(initial=_UNBOUNDED)
+        in_lowest = self.topology.domain_of == self.domains[lowest]
+        elsewhere = np.where(in_lowest, runner_up, counts[lowest])
+        return np.minimum(
+            elsewhere, np.where(self.included, self.at_each_node(hypothesis), counts[lowest])
+        )
+
+    def skew_at(self, hypothesis: Hypothesis, node: int) -> int:
+        return int((self.at_each_node(hypothesis) + self.own - self.floor(hypothesis))[node])
+
+    def judge(self, hypothesis: Hypothesis, node: int) -> tuple[bool, str]:
+        """Whether the node passes, and why."""
+        written, domain = self.constraint.written, self.topology.name_at(node)
+        if domain is None:
+            return False, f"the node has no {written.topology_key} label, which the pod spreads by"
+        here = int(self.at_each_node(hypothesis)[node]) + self.own
+        floor = here - self.skew_at(hypothesis, node)
+        if self.too_few_domains:
+            domains = counted(len(self.domains), "domain")
+            against = f"0, as there are {domains} and minDomains is {written.min_domains or 1}"
+        else:
+            emptiest = self.domains[self.per_domain[self.domains].argmin()]
+            is_emptiest = self.topology.names[emptiest] == domain
+            against = f"{floor} in {'the emptiest domain' if is_emptiest else self.topology.names[emptiest]}"
+        passed = here - floor <= written.max_skew
+        return passed, (
+            f"{domain} would have {counted(here, 'pod')} with {describe(self.constraint.selector)} "
+            f"against {against}: a skew of {max(here - floor, 0)}, "
+            f"{'within' if passed else 'above'} maxSkew {written.max_skew}"
+        )

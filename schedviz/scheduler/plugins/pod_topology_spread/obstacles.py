@@ -1,0 +1,125 @@
+"""A hard constraint in words, with a figure of its domains."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from schedviz.kube.selectors import all_of, describe
+from schedviz.kube.taints import BLOCKING_EFFECTS
+from schedviz.scheduler.arrays import Mask, count, indices
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.measures import Matching
+from schedviz.scheduler.obstacles import (
+    MOST_BARS,
+    Account,
+    Bar,
+    Figure,
+    Nature,
+    Obstacle,
+    Scope,
+    label_field,
+)
+from schedviz.scheduler.plugins.pod_topology_spread.counts import Counts
+from schedviz.scheduler.plugins.revisions import other_revisions
+from schedviz.words import counted, listed
+
+
+class Skew(NamedTuple):
+    cycle: Cycle
+    hypothesis: Hypothesis
+    counts: Counts
+
+    def account(self, scope: Scope) -> Account:
+        counts = self.counts
+        key, usable = counts.topology.key, counts.topology.per_domain(scope.open) > 0
+        sentences = (
+            f"{counts.judge(self.hypothesis, scope.example)[1]}.",
+            self._unusable_domains(usable),
+            self._other_revisions(),
+        )
+        return Account(
+            "Spread",
+            f"would break its spread across {key}",
+            " ".join(filter(None, sentences)),
+            (self._figure(usable),),
+        )
+
+    def _unusable_domains(self, usable: Mask) -> str:
+        counts, domains = self.counts, self.counts.domains
+        if counts.too_few_domains:
+            return ""
+        emptiest = domains[counts.per_domain[domains] == counts.per_domain[domains].min()]
+        if usable[emptiest].any():
+            return ""
+        names = listed(
+            [str(counts.topology.names[each]) for each in emptiest[:2]], 2, len(emptiest)
+        )
+        text = f"{names} {'counts as a domain' if len(emptiest) == 1 else 'count as domains'}"
+        there = np.isin(counts.topology.domain_of, emptiest) & counts.included
+        taints = self.cycle.snapshot.nodes.untolerated(
+            self.cycle.pod.spec.tolerations, BLOCKING_EFFECTS
+        )
+        if taints[there].all():
+            return f"{text} though a taint keeps the pod out, as nodeTaintsPolicy is Ignore."
+        return f"{text} though the pod cannot go there."
+
+    def _other_revisions(self) -> str:
+        constraint, others = self.counts.constraint, other_revisions(self.cycle.pod)
+        if not others or not constraint.selector:
+            return ""
+        measure = Matching(all_of(constraint.selector, others), (constraint.namespace,), False)
+        if not (pods := int(self.cycle.snapshot.total(measure)[self.counts.included].sum())):
+            return ""
+        return (
+            f"The selector also counts {counted(pods, 'pod')} of another revision, "
+            f"which matchLabelKeys: [{others[0].key}] would leave out."
+        )
+
+    def _figure(self, usable: Mask) -> Figure:
+        counts, topology = self.counts, self.counts.topology
+        skewed = topology.per_domain(counts.too_skewed(self.hypothesis)) > 0
+        pods, domains = counts.per_domain, counts.domains
+        order = domains[np.lexsort((usable[domains], pods[domains]))]
+        half = MOST_BARS // 2
+        shown = order if len(order) <= MOST_BARS else np.r_[order[:half], order[-half:]]
+        bars = []
+        for each in shown.tolist():
+            name, value = str(topology.names[each]), int(pods[each])
+            if not usable[each]:
+                bars.append(
+                    Bar(name, value, f"{value:,}", "counts, but cannot be used", "unusable")
+                )
+            elif skewed[each]:
+                bars.append(Bar(name, value, f"{value:,}", "one more is too many", "blocked"))
+            else:
+                bars.append(Bar(name, value, f"{value:,}", "may take one more"))
+        note = f"maxSkew is {counts.constraint.written.max_skew}."
+        if len(order) > len(shown):
+            note += f" These are the emptiest and the fullest of {len(order):,} domains."
+        if left_out := len(indices(topology.per_domain(topology.labelled))) - len(order):
+            note += f" Its policies leave out {counted(left_out, 'other domain')}."
+        title = f"Pods with {describe(counts.constraint.selector)}, by {topology.key}"
+        return Figure("domains", title, tuple(bars), note)
+
+
+def obstacles_of(cycle: Cycle, hypothesis: Hypothesis, counts: Counts) -> Iterator[Obstacle]:
+    key, labelled, skew = (
+        counts.topology.key,
+        counts.topology.labelled,
+        Skew(cycle, hypothesis, counts),
+    )
+    own, written = cycle.pod.spec.topology_spread_constraints, counts.constraint.written
+    fields = (
+        f"spec.topologySpreadConstraints[{own.index(written)}]" if own else "",
+        label_field(key),
+    )
+    unlabelled = Account(
+        "No label to spread by",
+        f"lacks the label {key}, which the pod spreads by",
+        "" if count(labelled) else "No node has that label.",
+    )
+    yield Obstacle(~labelled, Nature.FIRM, lambda _: unlabelled, skew, *fields)
+    skewed = labelled & counts.too_skewed(hypothesis)
+    yield Obstacle(skewed, Nature.COMPANY, skew.account, skew, *fields)

@@ -1,0 +1,63 @@
+"""Each of a pod's claims as an obstacle: where its volume is, or why it gets none."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from schedviz.kube.selectors import describe
+from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
+from schedviz.scheduler.arrays import count, everywhere
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.obstacles import Account, Field, Nature, Obstacle, Scope, some_of
+from schedviz.scheduler.plugins.volumes import reach
+from schedviz.scheduler.plugins.volumes.binding_evidence import judge_unbound
+from schedviz.scheduler.plugins.volumes.claims import size_of
+from schedviz.scheduler.plugins.volumes.matching import volumes_of_class, why_unfit
+from schedviz.scheduler.plugins.volumes.plan import VolumePlan
+
+
+def claim_obstacles(cycle: Cycle, plan: VolumePlan) -> Iterator[Obstacle]:
+    snapshot = cycle.snapshot
+    for claim in {each.name: each for each in (*plan.bound, *plan.unbound)}.values():
+        fields = [Field(claim.kind, claim.key, "spec")]
+        if not claim.is_bound:
+            nodes, account = plan.cannot_serve(claim), partial(_of_unbound, cycle, plan, claim)
+        elif volume := snapshot.catalog.get(PersistentVolume, claim.spec.volume_name):
+            nodes = ~reach.bound_volume_reach(snapshot, volume)
+            account = partial(_of_bound, cycle, claim, volume)
+            fields.append(Field(volume.kind, volume.key, "spec.nodeAffinity"))
+        else:
+            nodes, account = everywhere(len(snapshot.nodes)), partial(_of_lost, claim)
+        yield Obstacle(nodes, Nature.FIRM, account, claim, "spec.volumes", "", tuple(fields))
+
+
+def _of_bound(
+    cycle: Cycle, claim: PersistentVolumeClaim, volume: PersistentVolume, scope: Scope
+) -> Account:
+    snapshot = cycle.snapshot
+    places = " or ".join(map(describe, reach.affinity_seen_from(snapshot, volume, scope.example)))
+    within = reach.bound_volume_reach(snapshot, volume)
+    there = f"only {some_of(snapshot.nodes.names, within)}" if count(within) else "no node"
+    text = f"The volume of claim {claim.name} pins it to {places}, which leaves {there}."
+    return Account("Volume out of reach", f"is out of reach of volume {volume.name}", text)
+
+
+def _of_lost(claim: PersistentVolumeClaim, scope: Scope) -> Account:
+    text = f"Claim {claim.name} is bound to volume {claim.spec.volume_name}, which does not exist."
+    return Account("Missing volume", f"cannot find volume {claim.spec.volume_name}", text)
+
+
+def _of_unbound(
+    cycle: Cycle, plan: VolumePlan, claim: PersistentVolumeClaim, scope: Scope
+) -> Account:
+    name, why = (
+        cycle.snapshot.nodes.names[scope.example],
+        judge_unbound(cycle, plan, claim, scope.example)[1],
+    )
+    text = f"On {name}, the claim {why}."
+    if nearest := max(volumes_of_class(cycle.snapshot, claim), key=lambda v: v.size, default=None):
+        size, fault = size_of(nearest.size), why_unfit(nearest, claim)
+        joint = "which is" if nearest.size < claim.size else "but"
+        text += (
+            f" The largest free one, {nearest.name}, has {size}, {joint} {fault or 'is elsewhere'}."
+        )
+    return Account("No volume", f"has no volume for claim {claim.name}", text)
