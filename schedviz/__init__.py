@@ -16,6 +16,8 @@ def explain(
     brief: bool = False,
     allow_extenders: Collection[str] = (),
     namespace: str = "",
+    fixes: bool = False,
+    node: str | None = None,
 ) -> dict[str, Any]:
     """Return the report that `schedviz explain -o json` prints, or raise InputError."""
     # Imported here so that importing any part of schedviz does not load the engine.
@@ -27,6 +29,6 @@ def explain(
     from schedviz.simulation.world import World
 
     world = World(load(sources_at(paths), namespace), allow_extenders)
-    _, pieces = report_for(world, Selection(pod, brief))
+    _, pieces = report_for(world, Selection(pod, brief, node, fixes))
     report: dict[str, Any] = json.loads(b"".join(pieces))
     return report

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
+from schedviz.analysis.fixes import Fixer
+from schedviz.analysis.inspection import Inspection
 from schedviz.analysis.matrix import Matrix, NodeRow
 from schedviz.analysis.preemption import victims_by_node
 from schedviz.analysis.results import Decision, Execution
 from schedviz.analysis.summary import Summary
 from schedviz.analysis.why_here import is_running, why_here
+from schedviz.analysis.why_not import WhyNot, why_not
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
@@ -21,6 +24,7 @@ from schedviz.scheduler.trace import TRACE_FORMAT
 from schedviz.simulation.world import World
 
 MAX_FULL_PAIRS = 1_000_000
+MAX_FIX_WORK = 100_000  # Pending pods times attempts, as each trial repeats the run.
 
 _encode = msgspec.json.Encoder().encode
 
@@ -30,6 +34,8 @@ class Selection(NamedTuple):
 
     pod: str | None = None
     brief: bool = False
+    node: str | None = None  # With `pod`: say why it did not go there.
+    fixes: bool = False
 
     @property
     def pod_key(self) -> str | None:
@@ -92,6 +98,9 @@ class ReportedDecision(msgspec.Struct, rename="camel", omit_defaults=True):
     why: msgspec.Raw = msgspec.Raw()
     nodes: list[NodeRow] | None = None
     preemption: ReportedPreemption | None = None
+    why_not: WhyNot | None = None
+    fixes: list[dict[str, Any]] | None = None
+    fixes_tried: list[str] | None = None
 
 
 def no_such_pod(key: str, known: Collection[str]) -> InputError:
@@ -112,19 +121,53 @@ class Result(NamedTuple):
     log: list[Change]  # What the decisions' positions refer to.
 
 
-def execute(world: World, selection: Selection, guard: Callable[[int, int], None]) -> Result:
+Extras = dict[int, dict[str, Any]]  # By a decision's index, further fields of its report.
+
+
+def execute(
+    world: World,
+    selection: Selection,
+    guard: Callable[[int, int], None],
+    most_fix_work: int = MAX_FIX_WORK,
+) -> tuple[Result, Extras]:
     """`guard` is given the numbers of pods and nodes as they grow, and may raise InputError."""
-    execution, decisions, tried = Execution(world), [], dict[str, None]()
+    execution, decisions, tried, attempts = Execution(world), [], dict[str, None](), 0
     for decision in execution:
         guard(execution.pods_to_try, max(world.most_nodes, len(decision.roster.nodes)))
-        tried[decision.pod] = None
+        tried[decision.pod], attempts = None, attempts + 1
         if selection.includes(decision):
             decisions.append(decision)
     if decisions or not (key := selection.pod_key):
-        return Result(execution.summary, decisions, execution.log)
-    if not is_running(world, key):
+        result = Result(execution.summary, decisions, execution.log)
+    elif is_running(world, key):
+        result = for_running_pod(world, key, execution.summary)
+    else:
         raise no_such_pod(key, [*tried, *world.pods.by_key])
-    return for_running_pod(world, key, execution.summary)
+    extras: Extras = {}
+    if selection.node and result.decisions:
+        extras = why_not_there(world, result.decisions[-1], result.log, selection.node)
+    last = {each.pod: each.index for each in decisions if selection.fixes}
+    if to_fix := [key for key in result.summary.pending if key in last]:
+        if to_fix[1:] and len(to_fix) * attempts > most_fix_work:
+            raise InputError(
+                f"fixes for {len(to_fix):,} pending pods, in a run of {attempts:,} attempts, are past "
+                f"the limit of {most_fix_work:,} pods times attempts. Use --pod (in the API, pod=)"
+            )
+        fixer = Fixer(execution.simulation)
+        for key in to_fix:
+            found = fixer.fixes_for(key)
+            extras.setdefault(last[key], {}).update(
+                fixes=found["fixes"], fixes_tried=found.get("fixesTried")
+            )
+    return result, extras
+
+
+def why_not_there(world: World, decision: Decision, log: list[Change], node: str) -> Extras:
+    """Raises InputError if there is no such node."""
+    trace = TRACE_FORMAT.unpack(decision.trace)
+    inspection = Inspection(world, log[: decision.position], decision.pod, trace)
+    matrix = Matrix(trace, decision.roster.nodes)
+    return {decision.index: {"why_not": why_not(matrix, decision.node, node, inspection.of_filter)}}
 
 
 def for_running_pod(world: World, key: str, summary: Summary) -> Result:
@@ -136,13 +179,19 @@ def for_running_pod(world: World, key: str, summary: Summary) -> Result:
 
 
 def report_for(
-    world: World, selection: Selection, guard: Callable[[int, int], None] | None = None
+    world: World,
+    selection: Selection,
+    guard: Callable[[int, int], None] | None = None,
+    most_fix_work: int = MAX_FIX_WORK,
 ) -> tuple[Summary, Iterator[bytes]]:
-    summary, decisions, _ = execute(world, selection, guard or partial(check_size, selection))
-    return summary, write_report(summary, decisions, selection.brief)
+    guard = guard or partial(check_size, selection)
+    (summary, decisions, _), extras = execute(world, selection, guard, most_fix_work)
+    return summary, write_report(summary, decisions, selection.brief, extras)
 
 
-def write_report(summary: Summary, decisions: Iterable[Decision], brief: bool) -> Iterator[bytes]:
+def write_report(
+    summary: Summary, decisions: Iterable[Decision], brief: bool, extras: Extras
+) -> Iterator[bytes]:
     """The report in pieces, a decision to a line."""
     head = ReportHead(
         "schedviz/v1",
@@ -161,7 +210,8 @@ def write_report(summary: Summary, decisions: Iterable[Decision], brief: bool) -
     )
     yield _encode(head).removesuffix(b"}") + b',"decisions":['
     for place, decision in enumerate(decisions):
-        yield (b",\n" if place else b"\n") + _encode(_reported(decision, brief))
+        reported = replace(_reported(decision, brief), **extras.get(decision.index, {}))
+        yield (b",\n" if place else b"\n") + _encode(reported)
     yield b"\n]}\n"
 
 

@@ -7,11 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 import click
 
 
-def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> Iterator[str]:
+def columns(
+    rows: Sequence[Sequence[str]], indent: str = "  ", has_head: bool = True
+) -> Iterator[str]:
     widths = [max(len(row[i]) for row in rows if i < len(row)) for i in range(len(rows[0]))]
     for place, row in enumerate(rows):
         line = "  ".join(map(str.ljust, row, widths)).rstrip()
-        yield indent + (line if place else click.style(line, dim=True))
+        yield indent + (line if place or not has_head else click.style(line, dim=True))
 
 
 def wrapped(text: str, label: str = "", indent: str = "  ") -> list[str]:
@@ -20,7 +22,7 @@ def wrapped(text: str, label: str = "", indent: str = "  ") -> list[str]:
         label + text,
         width,
         initial_indent=indent,
-        subsequent_indent="  ",
+        subsequent_indent=indent or "  ",
         break_on_hyphens=False,
         break_long_words=False,
     )

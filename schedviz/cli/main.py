@@ -32,8 +32,9 @@ for command in (check, capacity, sweep, diff, snapshot, push):
 @click.option(
     "--pod", metavar="NS/NAME", help="Show only this pod, with its evidence. It may be running."
 )
-@click.option("--node", metavar="NAME", help="With --pod, in text: show the evidence on this node.")
+@click.option("--node", metavar="NAME", help="With --pod: say why it did not go to this node.")
 @click.option("--brief", is_flag=True, help="Give the answers without the nodes.")
+@click.option("--fixes", is_flag=True, help="Find and try fixes for the pods left pending.")
 @options.allow_extender_option
 def explain(
     paths: tuple[str, ...],
@@ -42,6 +43,7 @@ def explain(
     pod: str | None,
     node: str | None,
     brief: bool,
+    fixes: bool,
     allowed: tuple[str, ...],
 ) -> None:
     """Schedule the pending pods in files, folders, archives or - (standard input).
@@ -55,16 +57,16 @@ def explain(
     from schedviz.kube.reading.sources import sources_at
     from schedviz.simulation.world import World
 
-    if node and (not pod or brief or output != "text"):
-        raise click.UsageError("--node needs --pod, and goes with neither --brief nor -o json.")
-    selection = Selection(options.qualified(pod, namespace), brief)
+    if node and not pod:
+        raise click.UsageError("--node needs --pod.")
+    selection = Selection(options.qualified(pod, namespace), brief, node, fixes)
     with exiting_on_bad_input():
         world = World(load(sources_at(paths), namespace), allowed)
         if output == "json":
             summary, pieces = report_for(world, selection)
             sys.stdout.buffer.writelines(pieces)
         else:
-            summary = print_text_report(world, selection, node)
+            summary = print_text_report(world, selection)
     sys.stdout.flush()
     sys.exit(0 if summary.is_clean else EXIT_PENDING)
 

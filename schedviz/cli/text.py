@@ -1,6 +1,7 @@
 """The report as text for a terminal."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import click
 
@@ -11,9 +12,8 @@ from schedviz.analysis.report import Selection, execute
 from schedviz.analysis.results import Decision, Roster
 from schedviz.analysis.summary import Summary
 from schedviz.cli.layout import columns, echo_blocks, wrapped
+from schedviz.cli.text_answers import fix_lines, why_lines, why_not_lines
 from schedviz.cli.text_summary import summary_blocks
-from schedviz.kube.decoding import did_you_mean
-from schedviz.kube.errors import InputError, quoted
 from schedviz.scheduler.changes import Change
 from schedviz.scheduler.evidence import Evidence
 from schedviz.scheduler.registry import title_of
@@ -26,11 +26,8 @@ _ROWS, _ROWS_FOR_ONE_POD = 5, 30
 _COLOURS = {"Scheduled": "green", "Preempted": "yellow", "Gated": "yellow"}
 
 
-def print_text_report(world: World, selection: Selection, node: str | None) -> Summary:
-    summary, decisions, log = execute(world, selection, guard=lambda pods, nodes: None)
-    known = {name for decision in decisions[-1:] for name in decision.roster.nodes}
-    if node and node not in known:
-        raise InputError(f"no node is named {quoted(node)}{did_you_mean(node, known)}")
+def print_text_report(world: World, selection: Selection) -> Summary:
+    (summary, decisions, log), extras = execute(world, selection, guard=lambda pods, nodes: None)
     blocks = list(summary_blocks(summary))
     if not decisions and not summary.steps:
         blocks[0].insert(
@@ -39,8 +36,10 @@ def print_text_report(world: World, selection: Selection, node: str | None) -> S
     if not selection.pod:
         last = {decision.pod: decision for decision in decisions if summary.nodes}.values()
         decisions = sorted(last, key=lambda decision: decision.node is not None)
-    shown = decisions if selection.brief else decisions[:_MOST_DETAILED]
-    blocks += [list(_decision(world, log, each, selection, node)) for each in shown]
+    shown = decisions if selection.brief else decisions[: max(_MOST_DETAILED, len(extras))]
+    blocks += [
+        list(_decision(world, log, each, selection, extras.get(each.index, {}))) for each in shown
+    ]
     if hidden := len(decisions) - len(shown):
         blocks.append(
             [f"... and {counted(hidden, 'more pod')}. See all with --brief, or one with --pod."]
@@ -50,7 +49,11 @@ def print_text_report(world: World, selection: Selection, node: str | None) -> S
 
 
 def _decision(
-    world: World, log: list[Change], decision: Decision, selection: Selection, node: str | None
+    world: World,
+    log: list[Change],
+    decision: Decision,
+    selection: Selection,
+    extras: dict[str, Any],
 ) -> Iterator[str]:
     state = decision.outcome + (f" on {decision.node}" if decision.node else "")
     state = f"Running on {decision.running_on}" if decision.running_on else state
@@ -59,8 +62,11 @@ def _decision(
     colour = "green" if decision.running_on else _COLOURS.get(decision.outcome, "red")
     yield f"{click.style(decision.pod, bold=True)}  {click.style(state, fg=colour)}{retry}"
     yield from wrapped(decision.answer)
+    yield from why_not_lines(extras["why_not"]) if "why_not" in extras else ()
+    yield from fix_lines(extras["fixes"], extras["fixes_tried"]) if "fixes" in extras else ()
     if selection.brief:
         return
+    yield from why_lines(decision.why or {})
     if woken := decision.woken_by:
         hint = f", which mattered to {woken['plugin']}" if woken["plugin"] else ""
         yield from wrapped(f"Tried again because {woken['event']}{hint}.")
@@ -74,7 +80,11 @@ def _decision(
     matrix = Matrix(trace, decision.roster.nodes)
     if not matrix.was_filtered:
         return
-    focus = (node if node in matrix.names else None) or decision.nearest_miss or decision.node
+    focus = (
+        (selection.node if selection.node in matrix.names else None)
+        or decision.nearest_miss
+        or decision.node
+    )
     yield ""
     yield from _matrix(matrix, focus, _ROWS_FOR_ONE_POD if selection.pod else _ROWS)
     if trace.preemption and (decision.victims or selection.pod):

@@ -37,6 +37,10 @@ _PASSING_TAINTS = (
 )
 
 
+def is_passing(taint: Taint) -> bool:
+    return taint.key.startswith(_PASSING_TAINTS)
+
+
 def pool_name(shape: NodeShape) -> str:
     return shape.name or (f"{shape.like[:240]}-new" if shape.like else "node")
 
@@ -51,7 +55,7 @@ def new_nodes(shape: NodeShape, model: Node | None, taken: Container[str]) -> It
     kept = (
         each
         for each in model.spec.taints
-        if not each.key.startswith(_PASSING_TAINTS)
+        if not is_passing(each)
         and all((each.key, each.effect) != (new.key, new.effect) for new in taints)
     )
     spec = NodeSpec(taints=(*kept, *taints))

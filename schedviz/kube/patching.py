@@ -5,7 +5,7 @@ from typing import Any
 from schedviz.kube.errors import FieldError
 
 # Lists whose items are merged by a key. Any other list is replaced whole.
-_MERGE_KEYS = {
+MERGE_KEYS = {
     "containers": "name",
     "initContainers": "name",
     "volumes": "name",
@@ -28,7 +28,7 @@ def patched(original: Any, patch: Any, path: str = "") -> Any:
             elif key != "$patch":
                 merged[key] = patched(merged.get(key), value, f"{path}.{key}".lstrip("."))
         return merged
-    key = _MERGE_KEYS.get(path.rpartition(".")[2])
+    key = MERGE_KEYS.get(path.rpartition(".")[2])
     # kubectl ignores an empty list here, but whoever writes one means to clear it.
     if isinstance(patch, list) and patch and key:
         return _merged_list(list(original or ()), patch, key, path)

@@ -7,9 +7,10 @@ from uuid import UUID
 
 from django.conf import settings
 
+from schedviz.analysis import results
 from schedviz.analysis.inspection import Inspection
 from schedviz.analysis.placement import Placement, placement_of
-from schedviz.analysis.report import Result, for_running_pod, no_such_pod
+from schedviz.analysis.report import Extras, Result, for_running_pod, no_such_pod, why_not_there
 from schedviz.analysis.results import LOG_FORMAT
 from schedviz.analysis.summary import Summary
 from schedviz.analysis.why_here import is_running
@@ -48,6 +49,17 @@ def running_pod(run_id: UUID, key: str, summary: Summary) -> Result:
             tried = Decision.objects.filter(run=run_id).values_list("pod", flat=True)
             raise no_such_pod(key, [*tried, *world.pods.by_key])
         return for_running_pod(world, key, summary)
+
+
+def why_not_at(
+    run_id: UUID, decision: results.Decision, node: str | None, log: list[Change] | None = None
+) -> Extras:
+    """Raises InputError if there is no such node."""
+    if not node:
+        return {}
+    with _lock:
+        world, own_log = _starting_point(run_id)
+        return why_not_there(world, decision, own_log if log is None else log, node)
 
 
 def replayed_placement(run_id: UUID) -> Placement:

@@ -7,7 +7,7 @@ from typing import Any
 from schedviz.analysis import results
 from schedviz.analysis.report import Selection, check_size, write_report
 from schedviz.analysis.summary import Summary
-from schedviz.scenarios.evidence import running_pod
+from schedviz.scenarios.evidence import running_pod, why_not_at
 from schedviz.scenarios.models import Decision, Roster, Run
 from schedviz.words import printable
 
@@ -61,8 +61,9 @@ def stored_report(run: Run, selection: Selection) -> Iterator[bytes]:
     """The same bytes as `schedviz explain -o json` gave for this input. Raises InputError."""
     rows, summary = run.decisions.order_by("index"), summary_of(run)
     if (key := selection.pod_key) and not (rows := rows.filter(pod=printable(key))).exists():
-        summary, found, _ = running_pod(run.pk, key, summary)
-        return write_report(summary, found, selection.brief)
+        result = running_pod(run.pk, key, summary)
+        extras = why_not_at(run.pk, result.decisions[0], selection.node, result.log)
+        return write_report(result.summary, result.decisions, selection.brief, extras)
     check_size(selection, run.pods_to_try, summary.nodes)
     roster = cache(load_roster)
 
@@ -71,7 +72,8 @@ def stored_report(run: Run, selection: Selection) -> Iterator[bytes]:
             restored = {name: fields[name] or None for name in _OPTIONAL}
             yield results.Decision(**fields | restored | {"roster": roster(fields["roster"])})
 
-    return write_report(summary, decisions(), selection.brief)
+    extras = why_not_at(run.pk, list(decisions())[-1], selection.node) if key else {}
+    return write_report(summary, decisions(), selection.brief, extras)
 
 
 def row_fields(decision: results.Decision) -> dict[str, Any]:

@@ -88,6 +88,10 @@ class Autoscaler:
         return has_grown
 
     @property
+    def added(self) -> list[str]:
+        return [name for pool in self._pools for name in pool.added]
+
+    @property
     def outcome(self) -> list[dict[str, Any]]:
         return [
             {"name": pool.name, "added": len(pool.added), "max": pool.max, "full": pool.room <= 0}

@@ -46,6 +46,9 @@ class Ownership:
         self._pods, self._catalog, self._named = pods, catalog, named
         self._owners: dict[tuple[str, OwnerReference], WorkloadId] = {}
 
+    def knowing_of(self, named: Container[WorkloadId]) -> "Ownership":
+        return self if named == self._named else Ownership(self._pods, self._catalog, named)
+
     @cached_property
     def members(self) -> dict[WorkloadId, list[Pod]]:
         members = defaultdict(list)

@@ -1,4 +1,4 @@
-"""What the volume controller and a provisioner do for the claims of a pod that a workload made."""
+"""What the volume controller and a provisioner do for a new volume, and for a workload's claims."""
 
 from schedviz.kube import storage
 from schedviz.kube.admission import Admission
@@ -29,6 +29,15 @@ def bind_claims_of(pod: Pod, snapshot: Snapshot, admission: Admission, board: Bo
                 "the input has no CSINode, so the volume is taken to stay in its zone",
                 f"claim {claim.key}",
             )
+
+
+def bind_if_kept(volume: PersistentVolume, snapshot: Snapshot) -> None:
+    """A new volume that names a claim is bound to it at once, whatever its class."""
+    kept = volume.spec.claim_ref
+    claim = kept and snapshot.catalog.get(PersistentVolumeClaim, kept.name, kept.namespace)
+    is_wanted = claim and claim.spec.volume_name in ("", volume.name)
+    if claim and is_wanted and not volume.status.phase and not why_unfit(volume, claim):
+        snapshot.edit(bound_together(volume, claim))
 
 
 def _volume_for(

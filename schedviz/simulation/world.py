@@ -1,7 +1,10 @@
 """A whole input, checked: the state in which a run starts, and what it will be asked to do."""
 
+import copy
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
+
+from msgspec.structs import replace
 
 from schedviz.kube import limits
 from schedviz.kube.bundle import Bundle
@@ -11,7 +14,7 @@ from schedviz.kube.pods import Pod
 from schedviz.kube.scenario import Scenario
 from schedviz.scheduler.registry import Registry
 from schedviz.simulation.autoscaler import Pool
-from schedviz.simulation.ownership import WorkloadId
+from schedviz.simulation.ownership import WorkloadId, named_in
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.start import Start
 from schedviz.simulation.steps import take_step
@@ -37,6 +40,16 @@ class World(Start):
         self._check_limits()
         if self.steps or self.pools or self.authored_workloads:
             self._rehearse()
+
+    def followed_by(self, later: Bundle) -> "World":
+        """As if Scenarios with only steps had been added to the input. Raises InputError."""
+        twin = copy.copy(self)
+        twin.bundle = replace(self.bundle, entries=(*self.bundle.entries, *later.entries))
+        twin.steps = [*self.steps, *(step for each in later.of(Scenario) for step in each.steps)]
+        twin.ownership = self.ownership.knowing_of(named_in(twin.steps))
+        twin._check_limits()
+        twin._rehearse()
+        return twin
 
     def _check_limits(self) -> None:
         """Each Scenario was checked as it was read, but the limits are on all of them together."""

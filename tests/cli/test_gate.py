@@ -180,7 +180,11 @@ def test_manifests_with_no_nodes_are_offered_pools_that_work(run):
     ("command", "code", "words"),
     [
         ("capacity --pod default/stuck", 0, "0 copies of default/stuck fit."),
-        ("capacity --workload Deployment/default/web", 0, "each one already has a pod with app=web"),
+        (
+            "capacity --workload Deployment/default/web",
+            0,
+            "each one already has a pod with app=web",
+        ),
         ("capacity --like a1", 0, "No number of nodes like a1 would help the pending pod."),
         ("capacity", 2, "Give one of"),
         ("capacity --like a11", 2, "did you mean a1?"),

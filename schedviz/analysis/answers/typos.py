@@ -21,6 +21,7 @@ class Typo(NamedTuple):
     written: str
     meant: tuple[str, ...]
     text: str
+    label: str = ""  # The key, if it is a label's value.
 
 
 def typos(cycle: Cycle, is_placed: bool) -> list[Typo]:
@@ -94,7 +95,8 @@ def _of_labels(spec: PodSpec, nodes: NodeTable) -> Iterator[Typo]:
             yield from _near("label key", key, keys, f"No node has a label {key}")
         elif operator == "In" and set(values).isdisjoint(present):
             for value in values:
-                yield from _near("label value", value, present, f"No node has {key}={value}")
+                found = _near("label value", value, present, f"No node has {key}={value}")
+                yield from (each._replace(label=key) for each in found)
 
 
 def _of_claims(cycle: Cycle) -> Iterator[Typo]:

@@ -30,7 +30,7 @@ def cordon(stage: Stage, choice: scenario.NodeChoice) -> str:
 
 def uncordon(stage: Stage, choice: scenario.NodeChoice) -> str:
     nodes = chosen(stage.editor, choice)
-    stage.editor.put(map(_uncordoned, nodes))
+    stage.editor.put(map(uncordoned, nodes))
     return f"Uncordoned {names(nodes)}."
 
 
@@ -113,7 +113,7 @@ def chosen(editor: Editor, choice: scenario.NodeChoice) -> list[Node]:
     return [nodes.objects[node] for node in matching]
 
 
-def _uncordoned(node: Node) -> Node:
+def uncordoned(node: Node) -> Node:
     """In a real cluster a controller mirrors the cordon as a taint, and removes that with it."""
     taints = tuple(taint for taint in node.spec.taints if taint != CORDON)
     return replace(node, spec=replace(node.spec, unschedulable=False, taints=taints))

@@ -13,6 +13,7 @@ from schedviz.kube.objects import BudgetStatus, Namespace, Node, PodDisruptionBu
 from schedviz.kube.patching import patched
 from schedviz.kube.pods import Pod
 from schedviz.kube.reading.object_reader import ObjectReader
+from schedviz.kube.storage import PersistentVolume
 from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.measures import Matching
@@ -21,6 +22,7 @@ from schedviz.simulation.evictions import evict_for
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.work import Refused, Work
+from schedviz.simulation.volumes import bind_if_kept
 from schedviz.simulation.workloads.controller import Controller, with_replicas
 from schedviz.words import counted, listed
 
@@ -129,9 +131,11 @@ def _put(stage: Stage, objects: tuple[ClusterObject, ...], is_whole: bool = True
             stage.workloads.apply(workload, is_whole)
         except FieldError as error:
             raise FieldError("", f"{workload.title}: {error}") from None
-    for budget in others:
-        if isinstance(budget, PodDisruptionBudget):
-            stage.budgets.take_as_written(budget)
+    for each in others:
+        if isinstance(each, PodDisruptionBudget):
+            stage.budgets.take_as_written(each)
+        elif isinstance(each, PersistentVolume):
+            bind_if_kept(each, stage.snapshot)
     if not all(isinstance(each, Pod) for each in others):
         editor.supply_waiting_pods()
     return [

@@ -100,7 +100,7 @@ class DeploymentController(Controller[Deployment]):
         return [pod for each in self._old for pod in each.members.pods()]
 
     def holdup(self) -> str:
-        return f"maxUnavailable is {self._pace(self.workload)[1]}"
+        return f"maxUnavailable is {pace_of(self.workload)[1]}"
 
     @property
     def _old(self) -> list[Replicas]:
@@ -122,7 +122,7 @@ class DeploymentController(Controller[Deployment]):
             for each in self._old:
                 each.resize(0)
             return
-        surge, unavailable = self._pace(self.workload)
+        surge, unavailable = pace_of(self.workload)
         total = sum(each.size for each in self._sets)
         size = min(self.wanted, new.size + max(0, self.wanted + surge - total))
         if size != new.size:
@@ -141,8 +141,8 @@ class DeploymentController(Controller[Deployment]):
 
     def _scale_in_proportion(self, active: list[Replicas], old: Deployment) -> None:
         """In the middle of a rollout, each ReplicaSet keeps its share. The largest takes the rest."""
-        before = (old.replicas or 0) + self._pace(old)[0]
-        allowed = self.wanted + self._pace(self.workload)[0] if self.wanted else 0
+        before = (old.replicas or 0) + pace_of(old)[0]
+        allowed = self.wanted + pace_of(self.workload)[0] if self.wanted else 0
         left = allowed - sum(each.size for each in active)
         in_turn = sorted(reversed(active) if left > 0 else active, key=lambda each: -each.size)
         for each in in_turn:
@@ -151,18 +151,6 @@ class DeploymentController(Controller[Deployment]):
             each.resize(each.size + share)
             left -= share
         in_turn[0].resize(max(0, in_turn[0].size + left))
-
-    @staticmethod
-    def _pace(deployment: Deployment) -> tuple[int, int]:
-        """maxSurge and maxUnavailable, in pods."""
-        if deployment.spec.strategy.type == "Recreate":
-            return 0, deployment.replicas or 0
-        rules, total = deployment.spec.strategy.rolling_update, deployment.replicas or 0
-        surge, unavailable = (
-            scaled_amount(_DEFAULT_PACE if amount is None else amount, total, round_up)
-            for amount, round_up in ((rules.max_surge, True), (rules.max_unavailable, False))
-        )
-        return surge, min(total, unavailable if surge or unavailable else 1)
 
     def _matching_set(self) -> Replicas | None:
         template = self.workload.template
@@ -205,6 +193,18 @@ class DeploymentController(Controller[Deployment]):
         selector = LabelSelector(selector.match_labels | revision, selector.match_expressions)
         metadata = ObjectMeta(name, namespace=namespace, owner_references=(self.owner(),))
         self.editor.put([ReplicaSet(metadata, ReplicatedSpec(selector))])
+
+
+def pace_of(deployment: Deployment) -> tuple[int, int]:
+    """maxSurge and maxUnavailable, in pods."""
+    if deployment.spec.strategy.type == "Recreate":
+        return 0, deployment.replicas or 0
+    rules, total = deployment.spec.strategy.rolling_update, deployment.replicas or 0
+    surge, unavailable = (
+        scaled_amount(_DEFAULT_PACE if amount is None else amount, total, round_up)
+        for amount, round_up in ((rules.max_surge, True), (rules.max_unavailable, False))
+    )
+    return surge, min(total, unavailable if surge or unavailable else 1)
 
 
 def _shrink(replicas: Replicas, most: int) -> int:

@@ -64,7 +64,7 @@ class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
         if node_retainted(event):
             return True
         if volumes := event.updated(PersistentVolume):
-            return _places(volumes[0]) != _places(volumes[1])
+            return places_of(volumes[0]) != places_of(volumes[1])
         if storage_class := event.added(StorageClass):
             return storage_class.binds_late
         own = claims.is_own_claim(cycle, event.written(PersistentVolumeClaim), ephemeral=False)
@@ -97,7 +97,7 @@ class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
         )
 
 
-def _places(volume: PersistentVolume) -> dict[str, tuple[str, ...]]:
+def places_of(volume: PersistentVolume) -> dict[str, tuple[str, ...]]:
     labels = volume.metadata.labels
     found = {
         key: tuple(map(str.strip, labels[key].split("__"))) for key in _LABELS if key in labels
@@ -114,7 +114,7 @@ def _placements(cycle: Cycle) -> list[_Placement] | Status:
             if not (volume := catalog.get(PersistentVolume, volume_name)):
                 explanation = f"its claim {name} names volume {volume_name}, which does not exist"
                 return unresolvable(f'persistentvolume "{volume_name}" not found', explanation)
-            found += [_Placement(name, volume_name, *place) for place in _places(volume).items()]
+            found += [_Placement(name, volume_name, *place) for place in places_of(volume).items()]
         elif reason := _why_no_volume_is_coming(cycle, claim):
             return unresolvable(
                 reason, f"its claim {name} has no volume yet, so it has no zone to check"

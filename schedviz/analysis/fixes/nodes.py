@@ -1,0 +1,157 @@
+"""Uncordons a node, adds nodes, or lets a rollout free one."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+
+from schedviz.analysis.fixes.patient import Patient
+from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
+from schedviz.kube.decoding import decode
+from schedviz.kube.errors import FieldError
+from schedviz.kube.limits import MAX_ADDED_NODES
+from schedviz.kube.meta import Labels
+from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node, NodeSpec
+from schedviz.kube.pods import Pod
+from schedviz.kube.quantity import amount_of
+from schedviz.kube.requests import Amounts, requests_of
+from schedviz.kube.scenario import NodeShape
+from schedviz.kube.selectors import Requirement, from_expressions, from_labels
+from schedviz.kube.storage import PersistentVolume
+from schedviz.kube.taints import CORDON
+from schedviz.kube.workloads import Deployment
+from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.plugins.volumes.claims import claim_names, find_claim
+from schedviz.scheduler.plugins.volumes.zone import places_of
+from schedviz.simulation.node_supply import NodeSupply
+from schedviz.simulation.steps.nodes import uncordoned
+from schedviz.simulation.workloads.deployment import pace_of
+from schedviz.words import counted, listed
+
+_MOST_GROWTH = 4  # A node that many times larger is no longer like its model.
+
+
+def uncordon(patient: Patient, node: Node) -> Iterator[Remedy]:
+    """Not if the scenario itself cordoned it: that would only undo the question."""
+    first = patient.stage.editor.first_nodes
+    spec = first.objects[first.index[node.name]].spec if node.name in first.index else NodeSpec()
+    if spec.unschedulable or CORDON in spec.taints:
+        yield Remedy(
+            "uncordon",
+            f"uncordon {node.name}",
+            Cost.SLIGHT,
+            "Find out first why it was cordoned.",
+            step={"uncordon": {"nodes": [node.name]}},
+            put=(uncordoned(node),),
+        )
+
+
+def add_nodes(patient: Patient, cycle: Cycle, model: Node) -> Iterator[Remedy]:
+    """Like the model, but large enough for the pod; and also with the labels that it lacks."""
+    need = {name: amount for name, amount in requests_of(cycle.pod.spec).items() if amount}
+    daemons = _daemons_on(patient, model, model.name)
+    taken = {name: sum(requests_of(pod.spec).get(name, 0) for pod in daemons) for name in need}
+    need["pods"], taken["pods"] = 1, len(daemons)
+    room = {name: _size(model, name) - taken[name] for name in need}
+    if any(0 < _size(model, name) * _MOST_GROWTH < need[name] for name in need):
+        return
+    size = {
+        name: _round_up(name, need[name] + taken[name]) for name in need if room[name] < need[name]
+    }
+    counts, labels = _counts(patient, need, room), _labels_lacking(cycle, model)
+    yield _like(patient, model, counts, size, {})
+    if labels and labels.get(ZONE_LABEL, "") not in patient.stage.lost_zones:
+        with suppress(FieldError):  # A volume's affinity may ask for what is no valid label.
+            yield _like(patient, model, counts, size, labels)
+
+
+def replace_first(patient: Patient, node: str) -> Iterator[Remedy]:
+    """For a Deployment whose rollout may not take an old pod away until a new one runs."""
+    workload = patient.controller.workload if patient.controller else None
+    if not isinstance(workload, Deployment) or pace_of(workload)[1]:
+        return
+    editor = patient.stage.editor
+    running = [pod for pod in patient.replicas if editor.node_of(pod.key)]
+    if in_the_way := [pod for pod in running if node in ("", editor.node_of(pod.key))]:
+        yield Remedy(
+            "rollout",
+            "let the rollout stop an old pod first, with maxUnavailable: 1",
+            Cost.SMALL,
+            "It has one replica fewer while it rolls out."
+            if running[1:]
+            else "It is down meanwhile.",
+            workload_patch={"strategy": {"rollingUpdate": {"maxUnavailable": 1}}},
+            removed=(in_the_way[0],),
+        )
+
+
+def _like(
+    patient: Patient, model: Node, counts: list[int], size: dict[str, str], labels: Labels
+) -> Remedy:
+    zones = [labels[ZONE_LABEL]] if ZONE_LABEL in labels else []
+    others = {key: value for key, value in labels.items() if key != ZONE_LABEL}
+    changes = {"size": size, "zones": zones, "labels": others}
+    shape = {"like": model.name} | {key: value for key, value in changes.items() if value}
+    supply = NodeSupply(patient.stage.editor, decode(shape, NodeShape))
+    first = next(supply.nodes())
+    put = (*supply.with_companions(first), *_daemons_on(patient, first, model.name))
+    differences = [*(f"{size[name]} {name}" for name in size), *map(str, from_labels(labels))]
+    but = f", but with {listed(differences, 4)}" * bool(differences)
+    return ladder(
+        [
+            Remedy(
+                "nodes",
+                f"add {counted(count, 'node')} like {model.name}{but}",
+                (Cost.DRASTIC if but else Cost.NEW_NODE) + math.log2(count),
+                step={"addNodes": {"count": count, **shape}},
+                put=put,
+                new_node=first.name,
+            )
+            for count in counts
+        ]
+    )
+
+
+def _labels_lacking(cycle: Cycle, model: Node) -> Labels:
+    """Those that the pod's nodeSelector and its bound volumes ask for."""
+    wanted = list(from_labels(cycle.pod.spec.node_selector))
+    for claim in filter(None, (find_claim(cycle, name) for name in claim_names(cycle.pod))):
+        if volume := cycle.snapshot.catalog.get(PersistentVolume, claim.spec.volume_name):
+            required = volume.spec.node_affinity.required
+            for term in required.node_selector_terms[:1] if required else ():
+                wanted += from_expressions(term.match_expressions)
+            wanted += (Requirement(key, "In", places) for key, places in places_of(volume).items())
+    return {
+        each.key: each.values[0]
+        for each in wanted
+        if each.operator == "In" and each.values and each.key != HOSTNAME_LABEL
+        if not each.accepts(model.metadata.labels.get(each.key))
+    }
+
+
+def _counts(patient: Patient, need: Amounts, room: Amounts) -> list[int]:
+    """Enough by size; one for each replica; and more, as other pending pods may get there first."""
+    each_holds = max(1, min(room[name] // need[name] for name in room))
+    least, everyone = (
+        math.ceil(patient.to_place / each_holds),
+        len(patient.stage.snapshot.pending()),
+    )
+    most = min(max(everyone, patient.to_place), MAX_ADDED_NODES)
+    counts = (least, least + 1, least + 2, least * 2 + 3, patient.to_place, most)
+    return sorted({min(count, most) for count in counts})
+
+
+def _daemons_on(patient: Patient, node: Node, like: str) -> list[Pod]:
+    made = (each.pod_for(node, like) for each in patient.stage.workloads.daemon_sets())
+    return list(filter(None, made))
+
+
+def _size(node: Node, resource: str) -> int:
+    stated = node.allocatable.get(resource)
+    return amount_of(resource, stated.milli) if stated else 0
+
+
+def _round_up(resource: str, amount: int) -> str:
+    if resource == "cpu":
+        return str(math.ceil(amount / 1000))
+    is_bytes = resource in ("memory", "ephemeral-storage") or resource.startswith("hugepages-")
+    return f"{math.ceil(amount / 2**30)}Gi" if is_bytes else str(amount)

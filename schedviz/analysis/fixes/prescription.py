@@ -1,0 +1,137 @@
+"""Writes a plan out: as a Scenario's steps, as diffs, and as kubectl commands."""
+
+import json
+import shlex
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from schedviz.analysis.fixes.patches import added, diff_of, patch_between
+from schedviz.analysis.fixes.patient import Patient
+from schedviz.analysis.fixes.remedy import Plain, Plan
+from schedviz.kube.meta import Object, as_plain
+from schedviz.kube.pods import PodSpec
+from schedviz.kube.templates import with_template
+from schedviz.simulation.pod_updates import is_update
+from schedviz.simulation.workloads.blueprints import JOB_UID
+
+# These leave a pending pod as it is when their template changes.
+_KEEP_THEIR_PODS = ("ReplicaSet", "ReplicationController", "StatefulSet")
+_MOST_DELETED = 100
+
+
+class Change(NamedTuple):
+    steps: list[Plain]
+    object: str
+    diff: list[str]
+    command: str
+    caution: str = ""
+
+
+def changes_for(patient: Patient, plan: Plan, on_pod: bool) -> list[Change]:
+    """The cluster's first, so that the pod finds them made. Empty if the plan has nothing to change."""
+    own = _of_pod(patient, plan) if on_pod else _of_workload(patient, plan)
+    if not own and any(each.edit or each.workload_patch for each in plan):
+        return []
+    return [*(_of_cluster(each.step) for each in plan if each.step), *own]
+
+
+def is_for_pod_alone(patient: Patient, plan: Plan) -> bool:
+    """A gate is lifted from each pod. And a template cannot fix what it does not have."""
+    if not patient.controller or not (template := patient.controller.workload.template):
+        return True
+    if any(each.workload_patch for each in plan):
+        return False
+    edits = [each.edit for each in plan if each.edit and each.kind != "gate"]
+    return not edits or any(edit(template.spec) == template.spec for edit in edits)
+
+
+def _of_cluster(step: Plain) -> Change:
+    match step:
+        case {"uncordon": {"nodes": [name]}}:
+            diff = diff_of({"spec": {"unschedulable": True}}, {"spec": {"unschedulable": False}})
+            return Change([step], f"Node {name}", diff, _kubectl("uncordon", name))
+        case {"apply": [document]}:
+            title = f"{document['kind']} {document['metadata']['name']}"
+            command = f"{shlex.join(['echo', _json(document)])} | {_kubectl('create', '-f', '-')}"
+            return Change([step], title, added(document), command)
+    show = _kubectl("get", f"node/{step['addNodes']['like']}", "--show-labels")
+    return Change([step], "Nodes", added(step), f"{show}  # Names the pool to grow.")
+
+
+def _of_pod(patient: Patient, plan: Plan) -> list[Change]:
+    old = replace(patient.pod, spec=patient.own_spec)
+    new = replace(old, spec=_edited(old.spec, plan))
+    if not (patch := patch_between(as_plain(old), as_plain(new))):
+        return []
+    if is_update(old.spec, new.spec):
+        return [_patch(old, patch)]
+    caution = "The pod is made anew, as those fields cannot change."
+    if patient.owner:
+        caution += (
+            f" Make the same change in {patient.owner}, or its next pod will be like the last."
+        )
+    return [_patch(old, patch)._replace(command=_replacing(old, patch), caution=caution)]
+
+
+def _of_workload(patient: Patient, plan: Plan) -> list[Change]:
+    assert patient.controller
+    old = patient.controller.workload
+    new = with_template(old, replace(old.template, spec=_edited(old.template.spec, plan)))
+    patch = patch_between(as_plain(old), as_plain(new))
+    for more in filter(None, (each.workload_patch for each in plan)):
+        patch["spec"] = patch.get("spec", {}) | more
+    if not patch:
+        return []
+    change = _patch(old, patch)
+    if old.kind == "Job":
+        labels = {"metadata": {"labels": dict.fromkeys(JOB_UID)}}
+        anew = {"selector": None, "template": patch["spec"]["template"] | labels}
+        caution = "The Job is deleted and starts again, as its template cannot change."
+        return [change._replace(command=_replacing(old, {"spec": anew}), caution=caution)]
+    if old.kind not in _KEEP_THEIR_PODS:
+        return [change]
+    others = [key for key in patient.waiting if key != patient.key][: _MOST_DELETED - 1]
+    names = [key.partition("/")[2] for key in (patient.key, *others)]
+    steps = [{"delete": {"kind": "Pod", "namespace": old.namespace, "name": n}} for n in names]
+    delete = _kubectl("delete", f"--namespace={old.namespace}", *(f"pod/{n}" for n in names))
+    caution = f"A {old.kind} does not replace a Pending pod by itself, so that is deleted."
+    return [
+        Change(change.steps + steps, old.title, change.diff, f"{change.command}\n{delete}", caution)
+    ]
+
+
+def _edited(spec: PodSpec, plan: Plan) -> PodSpec:
+    for edit in filter(None, (each.edit for each in plan)):
+        spec = edit(spec)
+    return spec
+
+
+def _patch(old: Object, patch: Plain) -> Change:
+    step = {
+        "patch": {"kind": old.kind, "namespace": old.namespace, "name": old.name, "merge": patch}
+    }
+    command = _kubectl("patch", *_naming(old), "--patch", _json(patch))
+    return Change([step], old.title, diff_of(as_plain(old), patch), command)
+
+
+def _replacing(old: Object, patch: Plain) -> str:
+    """It patches the live object, as ours lacks what was pruned."""
+    commands = (
+        _kubectl("get", *_naming(old), "-o", "json"),
+        _kubectl("patch", "--local", "-f", "-", "-o", "json", "--patch", _json(patch)),
+        _kubectl("replace", "--force", "-f", "-"),
+    )
+    return " | ".join(commands)
+
+
+def _naming(found: Object) -> tuple[str, str]:
+    return f"--namespace={found.namespace}", f"{found.kind.lower()}/{found.name}"
+
+
+def _kubectl(*arguments: str) -> str:
+    return shlex.join(("kubectl", *arguments))
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,55 @@
+"""One change that would remove one obstacle. A fix is one or more of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Any
+
+from schedviz.kube.kinds import ClusterObject
+from schedviz.kube.pods import PodSpec
+
+Plain = dict[str, Any]
+
+
+class Cost(IntEnum):
+    """How invasive a change is: how much of what someone meant it undoes, or what it spends."""
+
+    SLIP = 10
+    SLIGHT = 20
+    SMALL = 30
+    MODERATE = 40
+    LARGE = 50
+    NEW_NODE = 60
+    DRASTIC = 75
+
+
+@dataclass(frozen=True, eq=False)
+class Remedy:
+    kind: str  # Fixes made of the same kinds are too alike to offer both.
+    text: str  # An order, in lower case: "tolerate spot=true:NoSchedule".
+    cost: float
+    caution: str = ""
+    # What it changes: the pod's spec, other fields of its workload's spec, or the cluster.
+    edit: Callable[[PodSpec], PodSpec] | None = None
+    workload_patch: Plain | None = None
+    step: Plain | None = None
+    # What that comes to on a snapshot, for a quick look before the real trial.
+    put: tuple[ClusterObject, ...] = ()
+    removed: tuple[ClusterObject, ...] = ()
+    new_node: str = ""
+    stronger: "Remedy | None" = None  # To try if this leaves replicas pending.
+
+
+Plan = tuple[Remedy, ...]
+
+
+def kinds_of(plan: Plan) -> frozenset[str]:
+    return frozenset(each.kind for each in plan)
+
+
+def ladder(rungs: list[Remedy]) -> Remedy:
+    """The first, with each leading to the next."""
+    top = rungs[-1]
+    for rung in reversed(rungs[:-1]):
+        top = replace(rung, stronger=top)
+    return top

@@ -1,0 +1,116 @@
+"""Lowers a request to what fits."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from schedviz.analysis.fixes.patient import Patient
+from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
+from schedviz.kube.defaults import map_containers
+from schedviz.kube.pods import Container, PodSpec, Resources
+from schedviz.kube.quantity import Quantity, amount_of, format_amount, parse_quantity
+from schedviz.kube.requests import is_scalar, requests_of
+from schedviz.scheduler.arrays import Ints, Mask, zeros
+from schedviz.scheduler.plugins.fit_obstacles import Shortage
+
+_LEAST_SHARE = 0.25  # A deeper cut would make it another pod.
+_WHOLE = "the pod as a whole"  # No container can have this name.
+
+
+def lower_request(
+    patient: Patient, shortage: Shortage, node: int, usable: Mask
+) -> Iterator[Remedy]:
+    """To what `node` has free; failing that, to what leaves room on `usable` for all replicas."""
+    if shortage.resource == "pods" or shortage.resource.startswith("hugepages-"):
+        return
+    free, most = shortage.free.clip(0), int(shortage.free[node])
+    totals = [most]
+    if len(patient.replicas) > 1 or patient.to_place > 1:
+        held = _held_by_replicas(patient, shortage)
+        everyone = len(patient.replicas) - len(patient.waiting) + patient.to_place
+        totals += (
+            _largest(most, lambda size: (free[usable] // size).sum() >= patient.to_place),
+            _largest(most, lambda size: ((free + held)[usable] // size).sum() >= everyone),
+            _largest(most, lambda size: ((free + held)[usable] // size).sum() > everyone),
+        )
+    rungs = (_lowered(shortage, total) for total in sorted(set(totals), reverse=True))
+    if possible := list(filter(None, rungs)):
+        yield ladder(possible)
+
+
+def _lowered(shortage: Shortage, total: int) -> Remedy | None:
+    """The largest requests come down first, to one level."""
+    spec, resource = shortage.cycle.pod.spec, shortage.resource
+    unit = 2**20 if resource in ("memory", "ephemeral-storage") else 1
+    stated = {each.name: each.resources for each in (*spec.init_containers, *spec.containers)}
+    stated |= {_WHOLE: spec.resources} if spec.resources else {}
+    asked = {
+        name: amount_of(resource, each.requests[resource].milli)
+        for name, each in stated.items()
+        if resource in each.requests
+    }
+    overhead = (
+        amount_of(resource, spec.overhead[resource].milli) if resource in spec.overhead else 0
+    )
+    whole = {_WHOLE: (total - overhead) // unit * unit} if asked.pop(_WHOLE, 0) else {}
+
+    def capped(level: int) -> dict[str, int]:
+        return {name: level * unit for name, amount in asked.items() if amount > level * unit}
+
+    def fits(sizes: dict[str, int]) -> bool:
+        containers = replace(_resized(resource, sizes, spec), resources=None)
+        return requests_of(containers).get(resource, 0) <= total
+
+    if total < shortage.need * _LEAST_SHARE or any(amount <= 0 for amount in whole.values()):
+        return None
+    if not (level := _largest(total // unit, lambda each: fits(capped(each)))):
+        return None
+    sizes = capped(level) | whole
+    new = requests_of(_resized(resource, sizes, spec))[resource]
+    before, after = (format_amount(resource, amount) for amount in (shortage.need, new))
+    return Remedy(
+        f"request {resource}",
+        f"lower its {resource} request from {before} to {after}",
+        Cost.SLIGHT + Cost.NEW_NODE * (1 - new / shortage.need) + Cost.SLIGHT * is_scalar(resource),
+        "Check that it can run with that much.",
+        edit=partial(_resized, resource, sizes),
+    )
+
+
+def _resized(resource: str, sizes: dict[str, int], spec: PodSpec) -> PodSpec:
+    def resized(name: str, resources: Resources) -> Resources:
+        if name not in sizes:
+            return resources
+        new = {resource: _quantity(resource, sizes[name])}
+        # Such a resource cannot be overcommitted, so its limit must equal its request.
+        limits = resources.limits | new if is_scalar(resource) else resources.limits
+        return Resources(resources.requests | new, limits)
+
+    def container(each: Container) -> Container:
+        return replace(each, resources=resized(each.name, each.resources))
+
+    whole = resized(_WHOLE, spec.resources) if spec.resources else None
+    return replace(map_containers(spec, container), resources=whole)
+
+
+def _quantity(resource: str, amount: int) -> Quantity:
+    if resource in ("memory", "ephemeral-storage"):
+        mebibytes = amount // 2**20
+        return parse_quantity(f"{mebibytes}Mi" if mebibytes % 1024 else f"{mebibytes // 1024}Gi")
+    return parse_quantity(format_amount(resource, amount))
+
+
+def _held_by_replicas(patient: Patient, shortage: Shortage) -> Ints:
+    """What a rollout would free on each node."""
+    nodes, held = shortage.cycle.snapshot.nodes, zeros(len(shortage.free))
+    for pod in patient.replicas:
+        if (home := patient.stage.editor.node_of(pod.key)) in nodes.index:
+            held[nodes.index[home]] += requests_of(pod.spec).get(shortage.resource, 0)
+    return held
+
+
+def _largest(most: int, is_enough: Callable[[int], object]) -> int:
+    """From 1 to `most`, or 0 if there is none."""
+    return bisect_right(range(1, most + 1), False, key=lambda each: not is_enough(each))

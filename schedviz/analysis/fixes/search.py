@@ -1,0 +1,221 @@
+"""Looks for sets of remedies that let a pod through the filters, least invasive first.
+
+This is a quick look at a copy of the snapshot. `trials` has the last word.
+"""
+
+import heapq
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from schedviz.analysis.answers import answer
+from schedviz.analysis.answers.constraints import Obstacles
+from schedviz.analysis.fixes import nodes, rules, storage
+from schedviz.analysis.fixes.patient import Patient
+from schedviz.analysis.fixes.remedy import Cost, Plan, Remedy, kinds_of
+from schedviz.analysis.fixes.requests import lower_request
+from schedviz.analysis.fixes.slips import corrections
+from schedviz.kube.devices import ResourceSlice
+from schedviz.kube.node_pools import is_passing
+from schedviz.kube.objects import ZONE_LABEL
+from schedviz.kube.selectors import NodeSelector
+from schedviz.kube.storage import PersistentVolumeClaim
+from schedviz.kube.taints import CORDON, Taint
+from schedviz.scheduler.arrays import Floats, Ints, everywhere, zeros
+from schedviz.scheduler.attempt import Attempt
+from schedviz.scheduler.obstacles import Nature, Obstacle
+from schedviz.scheduler.plugins.fit_obstacles import Shortage
+from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import Company
+from schedviz.scheduler.plugins.label_obstacles import Wanted
+from schedviz.scheduler.plugins.node_affinity import REASON_CONFLICT
+from schedviz.scheduler.plugins.node_ports import HostPort
+from schedviz.scheduler.plugins.pod_topology_spread.obstacles import Skew
+from schedviz.scheduler.scheduler import Scheduler
+from schedviz.scheduler.snapshot import Snapshot
+
+MOST_LOOKS = 80
+_MOST_REMEDIES = 7
+_TARGETS, _MODELS = 8, 4  # How many different nodes to aim at, and to add more like.
+
+
+class _Option(NamedTuple):
+    remedy: Remedy
+    node: str  # The one that further remedies should aim at, once that is settled.
+    still_in_the_way: int = 0
+
+
+class Search:
+    def __init__(self, patient: Patient) -> None:
+        self._patient = patient
+        # By their kinds, plans that nothing could complete, each with what was still in the way.
+        self.dead_ends: dict[frozenset[str], tuple[Plan, str]] = {}
+
+    def plans(self, is_wanted: Callable[[Plan], bool]) -> Iterator[Plan]:
+        order = count()
+        queue: list[tuple[float, int, Plan, str]] = [(0, next(order), (), "")]
+        looks, seen = 0, set[frozenset[str]]()
+        while queue and looks < MOST_LOOKS:
+            _, _, plan, node = heapq.heappop(queue)
+            if not is_wanted(plan):
+                continue
+            attempt, looks = self._attempt_after(plan), looks + 1
+            if attempt.node is not None:
+                plan = self._without_needless(plan)
+                if (
+                    plan
+                    and is_wanted(plan)
+                    and (texts := frozenset(r.text for r in plan)) not in seen
+                ):
+                    seen.add(texts)
+                    yield plan
+                continue
+            offered = self._options(attempt, node) if len(plan) < _MOST_REMEDIES else ()
+            options = [o for o in offered if all(o.remedy.text != each.text for each in plan)]
+            for option in options:
+                longer = (*plan, option.remedy)
+                guess = sum(each.cost for each in longer) + Cost.SMALL * option.still_in_the_way
+                heapq.heappush(queue, (guess, next(order), longer, option.node))
+            if plan and not options and (kinds := kinds_of(plan)) not in self.dead_ends:
+                self.dead_ends[kinds] = plan, _what_is_left(attempt, node)
+
+    def _attempt_after(self, plan: Plan) -> Attempt:
+        patient, snapshot = self._patient, self._patient.stage.snapshot.fork()
+        spec = patient.pod.spec
+        for remedy in plan:
+            spec = remedy.edit(spec) if remedy.edit else spec
+            snapshot.edit(remedy.put, (each for each in remedy.removed if snapshot.pod(each.key)))
+        if spec != patient.pod.spec:
+            snapshot.edit([replace(patient.pod, spec=spec)])
+        scheduler = Scheduler(snapshot, patient.stage.start.profiles)
+        return scheduler.consider(snapshot.pods.by_key[patient.key], heeds_gates=True)
+
+    def _without_needless(self, plan: Plan) -> Plan:
+        """The last remedy was needed, but it may have made an earlier one pointless."""
+        for remedy in plan[:-1]:
+            rest = tuple(each for each in plan if each is not remedy)
+            is_built_on = remedy.put and any(each.step for each in rest)
+            if not is_built_on and self._attempt_after(rest).node is not None:
+                plan = rest
+        return plan
+
+    def _options(self, attempt: Attempt, node: str) -> Iterator[_Option]:
+        cycle, filtering = attempt.cycle, attempt.filtering
+        if cycle.pod.spec.scheduling_gates:
+            yield _Option(rules.remove_gates(cycle.pod.spec), node)
+            return
+        if not node:
+            yield from (_Option(each, node) for each in corrections(cycle))
+        if attempt.stop or not filtering or not len(cycle.snapshot.nodes):
+            return
+        if refusal := filtering.before.refusal:
+            if refusal[1].reason == REASON_CONFLICT:
+                yield _Option(rules.drop_affinity(), node)
+            yield from (_Option(each, node) for each in storage.for_unusable_claim(cycle))
+            return
+        obstacles, table = Obstacles(attempt), cycle.snapshot.nodes
+        kinds, distances = _kinds_of_node(obstacles), obstacles.distances()
+        for target in [table.index[node]] if node else _one_of_each(kinds, distances, _TARGETS):
+            there = obstacles.on(target)
+            for remedy in self._remedies(attempt, obstacles, there[0], target):
+                yield _Option(remedy, table.names[target], len(there) - 1)
+            if any(each.nature is not Nature.FIRM for each in there):
+                for remedy in nodes.replace_first(self._patient, table.names[target]):
+                    yield _Option(remedy, table.names[target])
+        if not node and not self._patient.is_in("DaemonSet"):
+            yield from self._new_nodes(attempt, obstacles, kinds)
+
+    def _remedies(
+        self, attempt: Attempt, obstacles: Obstacles, obstacle: Obstacle, target: int
+    ) -> Iterator[Remedy]:
+        snapshot, spec = attempt.cycle.snapshot, attempt.pod.spec
+        node, required = snapshot.nodes.objects[target], spec.affinity.node_affinity.required
+        match obstacle.subject:
+            case Taint() as taint if taint == CORDON:
+                yield from nodes.uncordon(self._patient, node)
+            case Taint() as taint if not is_passing(taint):
+                yield rules.tolerate(taint)
+            case Wanted(is_in_selector=True) as wanted:
+                yield rules.drop_selector(wanted.requirement)
+            case Wanted() | NodeSelector() if required and not self._patient.is_in("DaemonSet"):
+                yield from rules.widen_affinity(required, node)
+            case Shortage() as shortage:
+                usable = everywhere(len(snapshot.nodes))
+                for each in obstacles.all:
+                    usable &= ~each.nodes | (each.nature is not Nature.FIRM)
+                yield from lower_request(self._patient, shortage, target, usable)
+            case HostPort() as port if not spec.host_network:
+                yield rules.drop_host_port(port)
+            case Skew() as skew if spec.topology_spread_constraints:
+                yield from rules.relax_spread(skew, target)
+            case Company() as company if company.relation != "shunning":
+                yield rules.relax_company(company)
+            case PersistentVolumeClaim() as claim:
+                yield from filter(None, [storage.new_volume(snapshot.catalog, claim, node)])
+
+    def _new_nodes(self, attempt: Attempt, obstacles: Obstacles, kinds: Ints) -> Iterator[_Option]:
+        """Like the nodes whose faults a fresh copy would be likeliest to lack."""
+        snapshot = attempt.cycle.snapshot
+        lasting = zeros(len(snapshot.nodes)).astype(np.float64)
+        for each in obstacles.all:
+            lasting += each.nodes * _how_lasting(each, snapshot)
+        zones = snapshot.nodes.topology(ZONE_LABEL)
+        kinds = kinds * len(zones.names) + zones.domain_of
+        if attempt.pod.spec.resource_claims:
+            devices = zeros(len(snapshot.nodes))
+            for offer in snapshot.catalog.all(ResourceSlice):
+                if offer.spec.node_name in snapshot.nodes.index:
+                    devices[snapshot.nodes.index[offer.spec.node_name]] += len(offer.spec.devices)
+            lasting, kinds = lasting + 1 / (1 + devices), kinds * (devices.max() + 1) + devices
+        # A step cannot name a node that only an autoscaler made.
+        lasting[
+            [
+                snapshot.nodes.index[n]
+                for n in self._patient.grown_nodes
+                if n in snapshot.nodes.index
+            ]
+        ] += 99
+        for model in _one_of_each(kinds, lasting, _MODELS):
+            for remedy in nodes.add_nodes(
+                self._patient, attempt.cycle, snapshot.nodes.objects[model]
+            ):
+                yield _Option(remedy, remedy.new_node, int(lasting[model]))
+
+
+def _what_is_left(attempt: Attempt, node: str) -> str:
+    if node and attempt.filtering and not attempt.stop:
+        left = Obstacles(attempt).in_words(attempt.cycle.snapshot.nodes.index[node])
+        return f"Even then, on {node}, {left}."
+    headline = answer(attempt).why.headline
+    return f"Even then, {headline[:1].lower()}{headline[1:]}"
+
+
+def _how_lasting(obstacle: Obstacle, snapshot: Snapshot) -> Floats | float:
+    """1 if a new node like this one would have the obstacle too, and less the less likely that is."""
+    match obstacle.subject:
+        case Shortage() as shortage:
+            sizes = snapshot.nodes.allocatable(shortage.resource)
+            return (sizes < shortage.need) * (0.9 - 0.4 * sizes / shortage.need)
+        case Taint() as taint:
+            return 0.01 if is_passing(taint) else 1
+        case None:
+            return 0.1
+    return 1 if obstacle.nature is Nature.FIRM else 0.1
+
+
+def _kinds_of_node(obstacles: Obstacles) -> Ints:
+    """The same number for nodes that have the same obstacles."""
+    kinds = zeros(len(obstacles.feasible))
+    for each in obstacles.all:
+        kinds = np.unique(kinds * 2 + each.nodes, return_inverse=True)[1]
+    return kinds
+
+
+def _one_of_each(kinds: Ints, badness: Floats, most: int) -> list[int]:
+    """The best node of each kind, best first."""
+    order = np.argsort(badness, kind="stable")
+    firsts = np.sort(np.unique(kinds[order], return_index=True)[1])
+    best: list[int] = order[firsts[:most]].tolist()
+    return best
