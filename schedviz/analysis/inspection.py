@@ -2,16 +2,20 @@
 
 import hashlib
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from importlib.metadata import entry_points
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from schedviz.kube.meta import as_plain
 from schedviz.scheduler.arrays import indices
 from schedviz.scheduler.changes import Change
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence
 from schedviz.scheduler.filtering import Filtering
-from schedviz.scheduler.plugin import PluginError, ScorePlugin, call
+from schedviz.scheduler.obstacles import Field
+from schedviz.scheduler.plugin import Plugin, PluginError, ScorePlugin, call
 from schedviz.scheduler.registry import ENTRY_POINT_GROUP
 from schedviz.scheduler.scoring import run_pre_score
 from schedviz.scheduler.trace import Trace, Verdict
@@ -59,9 +63,10 @@ class Inspection:
         try:
             filtering = self._filtering
             if refusal := filtering.before.refusals.get(name):
-                return evidence(
+                found = evidence(
                     refusal.explanation or f"the plugin refused every node: {refusal.reason}"
                 )
+                return replace(found, fields=self._read_by(self._profile.plugins[name], node))
             plugin = next((each for each in filtering.plugins if each.name == name), None)
             if plugin is None:
                 return evidence("the plugin has no filter of its own for this pod")
@@ -69,8 +74,13 @@ class Inspection:
             failing = (
                 each for each in hypotheses if filtering.judge(plugin, each).rejected(size)[node]
             )
-            return call(
-                plugin, "Filter", plugin.explain_filter, cycle, next(failing, hypotheses[0]), node
+            hypothesis = next(failing, hypotheses[0])
+            found = call(plugin, "Filter", plugin.explain_filter, cycle, hypothesis, node)
+            obstacles = call(plugin, "Filter", lambda: list(plugin.obstacles(cycle, hypothesis)))
+            here = (o for o in obstacles if o.nodes[node] and stored.rejected(size)[node])
+            fields = [field for each in here for field in each.fields(cycle.pod.key, node_name)]
+            return replace(
+                found, fields=tuple(dict.fromkeys(fields)) or self._read_by(plugin, node)
             )
         except PluginError as error:
             return _no_evidence(error)
@@ -85,9 +95,26 @@ class Inspection:
             plugin = next((each for each in self._scorers if each.name == name), None)
             if plugin is None or not feasible[node]:
                 return evidence("the plugin gives this node no score for this pod")
-            return call(plugin, "Score", plugin.explain_score, self._cycle, indices(feasible), node)
+            found = call(
+                plugin, "Score", plugin.explain_score, self._cycle, indices(feasible), node
+            )
+            return replace(found, fields=self._read_by(plugin, node))
         except PluginError as error:
             return _no_evidence(error)
+
+    def _read_by(self, plugin: Plugin, node: int) -> tuple[Field, ...]:
+        """Those of the fields that it reads which are set."""
+        cycle = self._cycle
+        read = (
+            (cycle.pod.object, plugin.pod_fields),
+            (cycle.snapshot.nodes.objects[node], plugin.node_fields),
+        )
+        return tuple(
+            Field(found.kind, found.key, path)
+            for found, paths in read
+            for path in paths
+            if reduce(lambda part, key: part.get(key) or {}, path.split("."), as_plain(found))
+        )
 
     def _of_extender(self, verdict: Verdict, node: int) -> Evidence:
         who = f"the extender at {self._extenders[verdict.plugin].url}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from schedviz.scheduler.arrays import Ints, count, zeros
+from schedviz.scheduler.arrays import Ints, count, kinds_of_row, zeros
 from schedviz.scheduler.trace import Trace, Verdict
 
 
@@ -83,6 +83,17 @@ class Matrix:
         if first is not None:
             obstacles[self.names.index(first)] = -1
         return np.lexsort((-totals, obstacles))
+
+    def kinds(self) -> Ints:
+        """The same number for nodes of which every plugin said the same."""
+        size, trace = self.trace.node_count, self.trace
+        columns = [each.nodes for verdict in trace.filters for each in verdict.rejections]
+        columns += (verdict.asked for verdict in trace.filters if verdict.asked is not None)
+        columns += [] if trace.visited is None else [trace.visited]
+        scores = [zeros(size) for _ in trace.scores]
+        for column, each in zip(scores, trace.scores, strict=True):
+            column[self.feasible] = each.normalized
+        return kinds_of_row([*columns, *scores], size)
 
     def funnel(self) -> list[FunnelStep]:
         steps, left = [], self.trace.node_count - self.unvisited

@@ -193,16 +193,19 @@ class Study(models.Model):
     class Kind(models.TextChoices):
         CAPACITY = "Capacity"
         SWEEP = "Sweep"
+        FIXES = "Fixes"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="studies")
     kind = models.CharField(max_length=16, choices=Kind)
-    question = models.JSONField(default=dict)  # For capacity, one of pod, workload and like.
+    question = models.JSONField(default=dict)  # One of pod, workload and like, if any.
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         if self.kind == self.Kind.SWEEP:
             return "Resilience sweep"
+        if self.kind == self.Kind.FIXES:
+            return f"Fixes for {self.question['pod']}"
         if like := self.question.get("like"):
             return f"Nodes needed like {like}"
         return f"Room for {self.question.get('pod') or self.question['workload']}"
@@ -212,7 +215,7 @@ class Study(models.Model):
 
 
 class StudyPart(Job):
-    """Part 0 answers a question of capacity, or plans a sweep. The others each try a batch."""
+    """Part 0 answers the question, or plans a sweep. The others each try a batch."""
 
     TASK = "schedviz.execute_study_part"
     PROGRESS = "trials_done"

@@ -1,4 +1,4 @@
-"""Capacity and the resilience sweep, as jobs. A sweep fans out into batches that each load once."""
+"""Capacity, fixes and the resilience sweep, as jobs. A sweep fans out into batches that each load once."""
 
 import math
 import time
@@ -10,6 +10,7 @@ from django.db import transaction
 
 from schedviz.analysis import sweep
 from schedviz.analysis.capacity import copies_of
+from schedviz.analysis.fixes import fixes_for
 from schedviz.analysis.nodes_needed import nodes_needed
 from schedviz.blocks import BlockFormat
 from schedviz.scenarios.lifecycle import Claim, cancel, queue
@@ -64,7 +65,7 @@ def result_of(study: Study) -> dict[str, Any]:
     first, *batches = map(
         RESULT_FORMAT.unpack, study.parts.order_by("number").values_list("result", flat=True)
     )
-    if study.kind == Study.Kind.CAPACITY:
+    if study.kind != Study.Kind.SWEEP:
         return first
     return sweep.ranked((each for batch in batches for each in batch["findings"]), first["notices"])
 
@@ -80,6 +81,8 @@ def _execute(part_id: UUID | str, claim: Claim) -> None:
     if study.kind == Study.Kind.CAPACITY:
         answer = nodes_needed if "like" in study.question else copies_of
         _succeed(claim, answer(world, **study.question))
+    elif study.kind == Study.Kind.FIXES:
+        _succeed(claim, fixes_for(world, **study.question))
     elif part.number == 0:
         _fan_out(study, world, claim)
     else:

@@ -1,5 +1,6 @@
 """Names for the arrays that plugins exchange, and arithmetic that must match Go's."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import numpy as np
@@ -43,6 +44,14 @@ def sum_by(groups: Ints, values: Ints | Mask, size: int) -> Ints:
     sums = zeros(size)
     np.add.at(sums, groups, values.astype(np.int64, copy=False))
     return sums
+
+
+def kinds_of_row(columns: Iterable[Ints | Mask], size: int) -> Ints:
+    """The same number for rows that are equal in every column. No value may be negative."""
+    kinds = zeros(size)
+    for column in columns:
+        kinds = np.unique(kinds * (int(column.max(initial=0)) + 1) + column, return_inverse=True)[1]
+    return kinds
 
 
 def round_half_up(values: Floats) -> Ints:

@@ -78,6 +78,14 @@ class Obstacle(NamedTuple):
     other_fields: tuple[Field, ...] = ()
     plugin: str = ""  # Filled in by whoever asks for them.
 
+    def fields(self, pod: str, node: str) -> tuple[Field, ...]:
+        own = (
+            Field("Pod", pod, self.pod_field),
+            *self.other_fields,
+            Field("Node", node, self.node_field),
+        )
+        return tuple(each for each in own if each.path)
+
 
 def some_of(names: Sequence[str], nodes: Mask) -> str:
     return listed([names[node] for node in indices(nodes)[:2]], 2, count(nodes))

@@ -57,12 +57,13 @@ def test_a_stranger_gets_nothing(route, finished, client):
 
 @pytest.mark.parametrize("route", [route for route in routes() if "<uuid" in route])
 def test_another_team_finds_nothing_where_the_owner_does(route, finished, member, outsider):
-    path = path_for(route, finished("18-gate.yaml"))
+    path = path_for(route, run := finished("18-gate.yaml"))
 
     def statuses(who):
         client = Client(headers={"Authorization": f"Bearer {issue_token(who)}"})
         client.force_login(who.user)
         body = {"action": "drain", "node": "node-a1", "like": "node-a1"}
+        body = {"pod": run.pending[0]} if route.endswith("/fixes/") else body
         return {client.get(path).status_code, client.post(path, body).status_code}
 
     assert statuses(outsider) <= {404, 405}

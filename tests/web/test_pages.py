@@ -125,18 +125,21 @@ def test_a_pod_that_was_placed_on_a_retry_is_not_listed_as_pending(browser, fini
     )
 
 
-def test_the_matrix_is_paged_searched_and_narrowed(browser, finished):
+def test_the_matrix_is_grouped_sorted_paged_searched_and_narrowed(browser, finished):
     nodes = [node(f"n{number:02}", unschedulable=number % 20 == 5) for number in range(60)]
     path = finished(as_yaml(*nodes, pod("p"))).decisions.get().get_absolute_url()
 
     def listed(query):
         return re.findall(
-            r'<th scope="row"><span class="name">(\w+)',
+            r'<th scope="row"><a [^>]*>([\w ]+)',
             fragment(browser, path + query, "matrix").text,
         )
 
-    assert len(listed("")) == 25
-    assert listed("?page=3")[-4:] == ["n59", "n05", "n25", "n45"]
+    assert listed("") == ["n00", "56 alike nodes", "3 alike nodes"]
+    assert listed("?sort=filter.NodeUnschedulable") == ["3 alike nodes", "n00", "56 alike nodes"]
+    assert listed("?like=n25") == ["n05", "n25", "n45"]
+    assert len(listed("?sort=name")) == 25
+    assert listed("?sort=name&page=3")[-2:] == ["n58", "n59"]
     assert listed("?rejected_by=NodeUnschedulable&q=N2") == ["n25"]
 
 
@@ -243,9 +246,9 @@ def test_evidence_after_a_step_is_about_the_cluster_as_it_then_was(browser, fini
 def test_unvisited_nodes_are_shown_as_such(browser, finished):
     nodes = [node(f"n{number:03}") for number in range(120)]
     run = finished(as_yaml(*nodes, config(percentageOfNodesToScore=1), pod("p")))
-    text = words(browser.get(f"{run.decisions.get().get_absolute_url()}?page=5"))
+    text = words(browser.get(run.decisions.get().get_absolute_url()))
     assert "Not visited −20 Fit the pod 100" in text
-    assert text.count("Not visited: the search had already found enough nodes") == 20
+    assert "20 alike nodes such as n100 Not visited: the search had already found enough" in text
 
 
 def test_the_worker_calls_only_the_extenders_that_the_operator_allows(browser, finished, settings):

@@ -9,7 +9,7 @@ import numpy as np
 
 from schedviz.scheduler.arrays import Floats, Mask, count, indices, nowhere
 from schedviz.scheduler.attempt import Attempt
-from schedviz.scheduler.obstacles import Account, Field, Nature, Obstacle, Scope
+from schedviz.scheduler.obstacles import Account, Nature, Obstacle, Scope
 from schedviz.scheduler.plugin import PluginError, call
 from schedviz.scheduler.registry import title_of
 from schedviz.scheduler.trace import Rejection, Verdict
@@ -62,11 +62,6 @@ class Obstacles:
         """What each plugin that rejects the node has against it."""
         said = (self._summary(verdict, node) for verdict in self._verdicts)
         return printable("; also, ".join(filter(None, said)))
-
-    def fields_of(self, obstacle: Obstacle, node: int) -> list[Field]:
-        on_node = Field("Node", self._cycle.snapshot.nodes.names[node], obstacle.node_field)
-        fields = (Field("Pod", self._cycle.pod.key, obstacle.pod_field), *obstacle.other_fields)
-        return [each for each in (*fields, on_node) if each.path]
 
     def _of_verdict(self, verdict: Verdict) -> Iterator[Obstacle]:
         rejected, own = verdict.rejected(self._size), list[Obstacle]()

@@ -18,7 +18,8 @@ class Constraint(_Part):
     problem: str
     text: str
     node_count: int  # Of those that the constraints before it leave.
-    fields: list[Field]
+    examples: str
+    fields: tuple[Field, ...]
 
 
 class Miss(_Part):

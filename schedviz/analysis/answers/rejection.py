@@ -6,13 +6,13 @@ from schedviz.analysis.answers.request import request_figure, request_sentence
 from schedviz.kube.pods import PodSpec
 from schedviz.scheduler.arrays import count
 from schedviz.scheduler.attempt import Attempt
-from schedviz.scheduler.obstacles import Nature
+from schedviz.scheduler.obstacles import Nature, some_of
 from schedviz.scheduler.plugins.fit_obstacles import Shortage
 from schedviz.scheduler.registry import title_of
-from schedviz.words import counted, listed, sentence
+from schedviz.words import listed, sentence
 
 _NEAR_MISSES = 3
-_MOST_TOLD = 3  # The rest of the constraints are listed, but not told in sentences.
+_MOST_TOLD = 3  # Of more constraints than this, an answer sums up all but two.
 _REFUSED_FOR = {
     "SchedulingGates": "Scheduling gate",
     "NodeAffinity": "Node labels",
@@ -34,39 +34,46 @@ def why_no_node(attempt: Attempt, written: PodSpec | None) -> Answer:
             Why(sentence(f"no node was tried, because {reason}")), cause=refused_for(plugin)
         )
     obstacles, names = Obstacles(attempt), attempt.cycle.snapshot.nodes.names
-    answer = _from_constraints(attempt, obstacles, written)
-    why, problems = answer.why, _problems(answer.why.constraints)
-    why.headline = (
-        f"No node fits: each one {problems}."
-        if names[1:]
-        else f"The only node, {names[0]}, {problems}."
-    )
-    answer.cause = " + ".join(dict.fromkeys(each.cause for each in why.constraints))
+    answer, told = _from_constraints(attempt, obstacles, written)
+    why = answer.why
+    why.headline = f"No node fits: {_problems(why.constraints, told, 'each one')}."
+    if len(names) == 1:
+        why.headline = f"The only node, {names[0]}, {told[0].problem}."
+    answer.cause = " + ".join(dict.fromkeys(each.cause for each in told))
     nearest = nearest_first(obstacles.distances(), _NEAR_MISSES)
     why.nearest = [Miss(names[node], obstacles.in_words(node)) for node in nearest]
     first, there = why.nearest[0], obstacles.on(nearest[0])
-    if first.text and len({id(o) if o.nature is Nature.ROOM else o.plugin for o in there}) > 1:
+    has_more = len({id(o) if o.nature is Nature.ROOM else o.plugin for o in there}) > 1
+    is_named = len(names) == 1 or any(first.node in text for text in answer.details)
+    if first.text and (has_more or not is_named):
         lead = f"The nearest miss is {first.node}" if names[1:] else "In all"
         answer.details.append(f"{lead}: {first.text}.")
-    elif names[1:] and not any(first.node in text for text in answer.details):
-        answer.details.append(f"Nothing else is in its way on {first.node}.")
     return answer
 
 
 def why_only(attempt: Attempt, node: int) -> Answer:
     name = attempt.cycle.snapshot.nodes.names[node]
-    answer = _from_constraints(attempt, Obstacles(attempt), None)
+    answer, told = _from_constraints(attempt, Obstacles(attempt), None)
     answer.why.headline = f"{name} is the only node, and it fits."
-    if answer.why.constraints:
+    if told:
         others = "each of the others" if attempt.trace.node_count > 2 else "the other node"
-        answer.why.headline = f"Only {name} fits: {others} {_problems(answer.why.constraints)}."
+        answer.why.headline = (
+            f"Only {name} fits: {_problems(answer.why.constraints, told, others)}."
+        )
     return answer
 
 
-def _from_constraints(attempt: Attempt, obstacles: Obstacles, written: PodSpec | None) -> Answer:
-    answer = Answer(why := Why(""))
-    for obstacle, scope in obstacles.fewest():
-        account, fields = obstacle.account(scope), obstacles.fields_of(obstacle, scope.example)
+def _from_constraints(
+    attempt: Attempt, obstacles: Obstacles, written: PodSpec | None
+) -> tuple[Answer, list[Constraint]]:
+    """With the constraints that it tells of in full."""
+    answer, told, names = Answer(Why("")), [], attempt.cycle.snapshot.nodes.names
+    fewest = list(obstacles.fewest())
+    # Firm obstacles only say which nodes were never meant for the pod. The others are the news.
+    by_interest = sorted(fewest, key=lambda each: (each[0].nature, count(each[1].nodes)))
+    telling = by_interest if len(fewest) <= _MOST_TOLD else by_interest[1 - _MOST_TOLD :]
+    for obstacle, scope in fewest:
+        account = obstacle.account(scope)
         text, figures = account.text, list(account.figures)
         if obstacle.nature is Nature.ROOM and count(obstacles.feasible):
             text, figures = "", []  # How full the other nodes are is beside the point.
@@ -74,19 +81,29 @@ def _from_constraints(attempt: Attempt, obstacles: Obstacles, written: PodSpec |
             asked = attempt.pod.spec, written, obstacle.subject.resource
             text = f"{text} {request_sentence(*asked)}".strip()
             figures += filter(None, [request_figure(*asked)])
-        why.constraints.append(
-            Constraint(
-                obstacle.plugin, account.cause, account.problem, text, count(scope.nodes), fields
-            )
+        constraint = Constraint(
+            obstacle.plugin,
+            account.cause,
+            account.problem,
+            text,
+            count(scope.nodes),
+            some_of(names, scope.nodes),
+            obstacle.fields(attempt.pod.key, names[scope.example]),
         )
-        if len(why.constraints) <= _MOST_TOLD:
+        answer.why.constraints.append(constraint)
+        if any(obstacle is each for each, _ in telling):
+            told.append(constraint)
             answer.details.append(text)
-            why.figures += figures
-    return answer
+            answer.why.figures += figures
+    return answer, told
 
 
-def _problems(constraints: list[Constraint]) -> str:
-    problems = list(dict.fromkeys(each.problem for each in constraints))
-    if rest := problems[_MOST_TOLD:] if len(problems) > _MOST_TOLD + 1 else []:
-        problems[_MOST_TOLD:] = [f"fails one of {counted(len(rest), 'other constraint')}"]
-    return listed(problems, len(problems), joint="or")
+def _problems(constraints: list[Constraint], told: list[Constraint], subject: str) -> str:
+    problems = listed(list(dict.fromkeys(each.problem for each in told)), joint="or")
+    if not (rest := [each for each in constraints if each not in told]):
+        return f"{subject} {problems}"
+    causes = ", ".join(dict.fromkeys(each.cause[:1].lower() + each.cause[1:] for each in rest))
+    return (
+        f"{sum(each.node_count for each in rest):,} nodes are off limits ({causes}), and each of the "
+        f"other {sum(each.node_count for each in told):,} {problems}"
+    )

@@ -65,11 +65,15 @@ class Fixer:
         return {"fixes": [], "fixesTried": search.what_was_tried()}
 
 
+def check_is_pending(pod: str, pending: list[str]) -> None:
+    if pod not in pending:
+        raise InputError(f"no pod named {quoted(pod)} is left pending{did_you_mean(pod, pending)}")
+
+
 def fixes_for(world: World, pod: str) -> dict[str, Any]:
     """Raises InputError if the pod is not left pending."""
     deque(simulation := Simulation(world), maxlen=0)
-    if pod not in (pending := [each.key for each in simulation.snapshot.pending()]):
-        raise InputError(f"no pod named {quoted(pod)} is left pending{did_you_mean(pod, pending)}")
+    check_is_pending(pod, [each.key for each in simulation.snapshot.pending()])
     head = {"apiVersion": "schedviz/v1", "kind": "Fixes", "pod": pod}
     return head | Fixer(simulation).fixes_for(pod)
 

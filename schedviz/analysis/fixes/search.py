@@ -24,7 +24,7 @@ from schedviz.kube.objects import ZONE_LABEL
 from schedviz.kube.selectors import NodeSelector
 from schedviz.kube.storage import PersistentVolumeClaim
 from schedviz.kube.taints import CORDON, Taint
-from schedviz.scheduler.arrays import Floats, Ints, everywhere, zeros
+from schedviz.scheduler.arrays import Floats, Ints, everywhere, kinds_of_row, zeros
 from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.obstacles import Nature, Obstacle
 from schedviz.scheduler.plugins.fit_obstacles import Shortage
@@ -116,7 +116,10 @@ class Search:
             yield from (_Option(each, node) for each in storage.for_unusable_claim(cycle))
             return
         obstacles, table = Obstacles(attempt), cycle.snapshot.nodes
-        kinds, distances = _kinds_of_node(obstacles), obstacles.distances()
+        kinds, distances = (
+            kinds_of_row((each.nodes for each in obstacles.all), len(table)),
+            obstacles.distances(),
+        )
         for target in [table.index[node]] if node else _one_of_each(kinds, distances, _TARGETS):
             there = obstacles.on(target)
             for remedy in self._remedies(attempt, obstacles, there[0], target):
@@ -203,14 +206,6 @@ def _how_lasting(obstacle: Obstacle, snapshot: Snapshot) -> Floats | float:
         case None:
             return 0.1
     return 1 if obstacle.nature is Nature.FIRM else 0.1
-
-
-def _kinds_of_node(obstacles: Obstacles) -> Ints:
-    """The same number for nodes that have the same obstacles."""
-    kinds = zeros(len(obstacles.feasible))
-    for each in obstacles.all:
-        kinds = np.unique(kinds * 2 + each.nodes, return_inverse=True)[1]
-    return kinds
 
 
 def _one_of_each(kinds: Ints, badness: Floats, most: int) -> list[int]:

@@ -64,9 +64,22 @@ class CreatedScenarioSerializer(serializers.Serializer[Run]):
 class SelectionSerializer(serializers.Serializer[Any]):
     pod = serializers.CharField(default="", allow_blank=True, help_text="Only this pod: NS/NAME.")
     brief = serializers.BooleanField(default=False, help_text="Leave out nodes and candidates.")
+    node = serializers.CharField(
+        default="", allow_blank=True, help_text="With pod: say why it did not go to this node."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["node"] and not attrs["pod"]:
+            raise serializers.ValidationError({"node": "This needs a pod."})
+        return attrs
+
+
+class FixesSerializer(serializers.Serializer[Any]):
+    pod = serializers.CharField(max_length=600, help_text="NS/NAME")
 
 
 class ExplainSerializer(SelectionSerializer):
+    fixes = serializers.BooleanField(default=False, help_text="Find fixes for the pending pods.")
     namespace = serializers.CharField(
         max_length=63, default="", allow_blank=True, help_text=_NAMESPACE
     )

@@ -1,4 +1,4 @@
-"""The routes that ask more of a run: comparison, the gate, capacity and the sweep."""
+"""The routes that ask more of a run: comparison, the gate, fixes, capacity and the sweep."""
 
 from uuid import UUID
 
@@ -13,10 +13,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from schedviz.accounts.authentication import token_member
+from schedviz.analysis.fixes import check_is_pending
 from schedviz.analysis.gate.formats import FORMATS
+from schedviz.analysis.report import Selection
 from schedviz.scenarios.api import serializers
 from schedviz.scenarios.api.serializers import ProblemSerializer as Problem
 from schedviz.scenarios.api.views import finished_run, run_of
+from schedviz.scenarios.fixes import ask_for_fixes
 from schedviz.scenarios.models import Job, Study
 from schedviz.scenarios.results import comparison_of, verdict_of
 from schedviz.scenarios.studies import cancel_study, result_of, standing_of, start_study
@@ -70,6 +73,16 @@ class RunSweep(APIView):
         """Queue a study that fails each zone and drains each node, at the run's end."""
         study = start_study(run_of(request, run_id).revision, Study.Kind.SWEEP)
         return _response(request, study, status.HTTP_201_CREATED)
+
+
+class RunFixes(APIView):
+    @extend_schema(request=serializers.FixesSerializer, responses=_STARTED | {409: Problem})
+    def post(self, request: Request, run_id: UUID) -> Response:
+        """Queue a study that finds and tries fixes for a pod left pending, unless there is one."""
+        run, form = finished_run(request, run_id), serializers.FixesSerializer(data=request.data)
+        form.is_valid(raise_exception=True)
+        check_is_pending(pod := Selection(form.validated_data["pod"]).pod_key or "", run.pending)
+        return _response(request, ask_for_fixes(run.revision, pod), status.HTTP_201_CREATED)
 
 
 class StudyDetail(APIView):

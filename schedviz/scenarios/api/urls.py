@@ -20,6 +20,7 @@ urlpatterns = [
     path("runs/<uuid:run_id>/check/", studies.RunCheck.as_view()),
     path("runs/<uuid:run_id>/capacity/", studies.RunCapacity.as_view()),
     path("runs/<uuid:run_id>/sweep/", studies.RunSweep.as_view()),
+    path("runs/<uuid:run_id>/fixes/", studies.RunFixes.as_view()),
     path("studies/<uuid:study_id>/", studies.StudyDetail.as_view()),
     path("studies/<uuid:study_id>/cancel/", studies.StudyCancel.as_view()),
     path("explain/", views.Explain.as_view()),

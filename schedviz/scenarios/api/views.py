@@ -29,6 +29,7 @@ from schedviz.simulation.world import World
 
 MAX_EXPLAIN_BYTES = 2**20
 MAX_EXPLAIN_PAIRS = 100_000
+MAX_EXPLAIN_FIX_WORK = 2_000
 
 
 class Scenarios(APIView):
@@ -102,7 +103,8 @@ class Explain(APIView):
                     f"{pairs:,} pod-node pairs are past the limit of {MAX_EXPLAIN_PAIRS:,}. {instead}"
                 )
 
-        return _streamed(report_for(world, _selection(request), guard)[1])
+        selection = _selection(request)._replace(fixes=query.validated_data["fixes"])
+        return _streamed(report_for(world, selection, guard, MAX_EXPLAIN_FIX_WORK)[1])
 
 
 class Unknown(APIView):

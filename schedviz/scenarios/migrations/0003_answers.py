@@ -27,4 +27,12 @@ class Migration(migrations.Migration):
             name="workload",
             field=models.TextField(default=""),
         ),
+        migrations.AlterField(
+            model_name="study",
+            name="kind",
+            field=models.CharField(
+                choices=[("Capacity", "Capacity"), ("Sweep", "Sweep"), ("Fixes", "Fixes")],
+                max_length=16,
+            ),
+        ),
     ]

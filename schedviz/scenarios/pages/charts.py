@@ -1,6 +1,6 @@
-"""Geometry for a decision's two pictures. Positions are percentages of the width."""
+"""Geometry for a decision's pictures. Positions are percentages of the width."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from schedviz.analysis.matrix import Matrix
 
@@ -64,3 +64,18 @@ def score_chart(matrix: Matrix, chosen: str | None) -> ScoreChart | None:
                 x += cell.weighted * scale
         bars.append(ScoreBar(row.name, row.total or 0, best - (row.total or 0), segments))
     return ScoreChart(bars, drawn, level)
+
+
+def figure_chart(figure: dict[str, Any]) -> dict[str, Any]:
+    """A node's room is one stack, with the pod laid where the free part begins. The rest are bars."""
+    bars, x = [], 0.0
+    if figure["kind"] != "room":
+        scale = 100 / (max(bar["value"] for bar in figure["bars"]) or 1)
+        return figure | {"bars": [bar | {"width": bar["value"] * scale} for bar in figure["bars"]]}
+    *holders, free, pod = figure["bars"]
+    scale = 100 / (sum(bar["value"] for bar in holders) + pod["value"])
+    for bar in holders:
+        bars.append(bar | {"x": x, "width": bar["value"] * scale})
+        x += bar["value"] * scale
+    bars += (bar | {"x": x, "width": bar["value"] * scale} for bar in (free, pod))
+    return figure | {"bars": bars, "edge": x + free["value"] * scale}

@@ -1,29 +1,36 @@
-"""One decision: the answer, the pictures, the matrix, and the evidence behind a cell."""
+"""One decision: the answer, the pictures, the table of nodes, and the evidence behind a cell."""
 
 from typing import Any, NamedTuple
 from uuid import UUID
 
-import numpy as np
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
 from schedviz.analysis import preemption
 from schedviz.analysis.inspection import engine_digest
 from schedviz.analysis.matrix import Matrix
 from schedviz.analysis.results import Roster
+from schedviz.analysis.weights import Weights, reweighted
+from schedviz.analysis.why_not import why_not
+from schedviz.kube.errors import InputError
 from schedviz.scenarios.evidence import Phase, evidence_for
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.pages import charts
+from schedviz.scenarios.pages.fixes import fixes_context
+from schedviz.scenarios.pages.node_table import node_table
 from schedviz.scenarios.pages.runs import run_or_404
+from schedviz.scenarios.pages.weights import changed_weights, sliders
 from schedviz.scenarios.stored import load_roster
 from schedviz.scheduler.changes import Change
 from schedviz.scheduler.trace import TRACE_FORMAT, Preemption
 from schedviz.web import render_page, search_text, wanted_fragment
 
-_NODES_A_PAGE = 25
 _CANDIDATES_A_PAGE = 10
+_MOST_NAMES_SUGGESTED = 300
+_FRAGMENTS = ("evidence", "fixes", "matrix", "ranking")
 
 
 class Shown(NamedTuple):
@@ -47,20 +54,45 @@ def detail(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
 
 
 def render_decision(request: HttpRequest, run: Run, shown: Shown) -> HttpResponse:
-    decision, roster = shown.decision, shown.roster
-    matrix = Matrix(trace := TRACE_FORMAT.unpack(decision.trace), roster.nodes)
-    context = {
-        "run": run,
-        "decision": decision,
-        "running_on": shown.running_on,
-        "notices": [shown.notices[place] for place in decision.notices],
-        "cell": _cell(request, run, shown, matrix),
+    context = decision_context(request, run, shown)
+    return render_page(request, "scenarios/decision.html", context, _FRAGMENTS)
+
+
+def decision_context(request: HttpRequest, run: Run, shown: Shown) -> dict[str, Any]:
+    decision, roster, fragment = shown.decision, shown.roster, wanted_fragment(request)
+    context: dict[str, Any] = {"run": run, "decision": decision, "running_on": shown.running_on}
+    if fragment in ("fixes", None) and not shown.running_on:
+        context["fixes"] = fixes_context(run, decision)
+    if fragment == "fixes":
+        return context
+    trace = TRACE_FORMAT.unpack(decision.trace)
+    weights, recorded = changed_weights(trace, request.GET), Matrix(trace, roster.nodes)
+    matrix = Matrix(reweighted(trace, weights), roster.nodes) if weights else recorded
+    context |= _aside(request, run, shown, recorded, matrix)
+    if fragment == "evidence":
+        return context
+    context |= (
+        _answer(decision) | _overview(run, decision, matrix) | _ranking(decision, matrix, weights)
+    )
+    context |= node_table(request, run, decision, matrix, context["best"])
+    context["notices"] = [shown.notices[place] for place in decision.notices]
+    context["sliders"] = sliders(trace, weights) if context["feasible_count"] > 1 else []
+    if trace.preemption:
+        context["preemption"] = _preemption(request, trace.preemption, roster)
+    return context
+
+
+def _answer(decision: Decision) -> dict[str, Any]:
+    """A run of an earlier release has only the answer's text."""
+    why = decision.why or {"headline": decision.answer}
+    details = decision.answer.removeprefix(why["headline"]).removesuffix(
+        " ".join(why.get("typos", ()))
+    )
+    return {
+        "why": why,
+        "details": details.strip(),
+        "figures": [charts.figure_chart(each) for each in why.get("figures", ())],
     }
-    if wanted_fragment(request) != "evidence":
-        context |= _overview(run, decision, matrix) | _matrix_page(request, decision, matrix)
-        if trace.preemption:
-            context["preemption"] = _preemption(request, trace.preemption, roster)
-    return render_page(request, "scenarios/decision.html", context, ["evidence", "matrix"])
 
 
 def _overview(run: Run, decision: Decision, matrix: Matrix) -> dict[str, Any]:
@@ -74,25 +106,21 @@ def _overview(run: Run, decision: Decision, matrix: Matrix) -> dict[str, Any]:
         "step": run.steps[decision.step - 1] if decision.step else None,
         "funnel": charts.funnel_bars(matrix),
         "feasible_count": int(matrix.feasible.sum()),
-        "chart": charts.score_chart(matrix, decision.node or None),
+        "node_names": matrix.names if len(matrix.names) <= _MOST_NAMES_SUGGESTED else (),
     }
 
 
-def _matrix_page(request: HttpRequest, decision: Decision, matrix: Matrix) -> dict[str, Any]:
-    text, rejector = search_text(request), request.GET.get("rejected_by")
-    order = matrix.ranking(decision.nearest_miss or decision.node or None)
-    verdict = next((each for each in matrix.trace.filters if each.plugin == rejector), None)
-    if verdict:
-        order = order[verdict.rejected(len(matrix.names))[order]]
-    if text:
-        order = order[np.array([text.lower() in name for name in matrix.names], bool)[order]]
-    page = Paginator(order.tolist(), _NODES_A_PAGE).get_page(request.GET.get("page"))
+def _ranking(decision: Decision, matrix: Matrix, weights: Weights) -> dict[str, Any]:
+    chart = charts.score_chart(matrix, None if weights else decision.node or None)
+    if not chart or not weights:
+        return {"chart": chart, "best": decision.node, "tie_count": decision.tied_count}
+    totals, named = matrix.trace.totals(), {f"weight.{name}": weights[name] for name in weights}
     return {
-        "q": text,
-        "score_columns": len(matrix.trace.scores),
-        "rejected_by": verdict,
-        "page": page,
-        "rows": [matrix.row(node) for node in page],
+        "chart": chart,
+        "best": chart.bars[0].node,
+        "tie_count": int((totals == totals.max()).sum()) - 1,
+        "weights": named,
+        "weights_query": urlencode([("profile", decision.profile), *named.items()]),
     }
 
 
@@ -110,10 +138,32 @@ def _preemption(request: HttpRequest, trace: Preemption, roster: Roster) -> dict
     }
 
 
-def _cell(request: HttpRequest, run: Run, shown: Shown, matrix: Matrix) -> dict[str, Any] | None:
-    """The cell that `?node=` with `filter=` or `score=` names."""
-    if (node := request.GET.get("node")) is None:
-        return None
+def _aside(
+    request: HttpRequest, run: Run, shown: Shown, recorded: Matrix, matrix: Matrix
+) -> dict[str, Any]:
+    """`?node=` asks why not there; with `filter=` or `score=`, it names a cell."""
+    if not (node := search_text(request, "node")):
+        return {}
+    context = {
+        "asked_node": node,
+        "engine_changed": shown.log is None and run.engine != engine_digest(),
+    }
+    if "score" in request.GET or "filter" in request.GET:
+        return context | {"cell": _cell(request, shown, matrix, node)}
+    decision = shown.decision
+    try:
+        found = why_not(
+            recorded,
+            decision.node or None,
+            node,
+            lambda plugin, name: evidence_for(decision, "filter", plugin, name, shown.log),
+        )
+    except InputError as error:
+        return context | {"no_such_node": error.cause}
+    return context | {"why_not": found}
+
+
+def _cell(request: HttpRequest, shown: Shown, matrix: Matrix, node: str) -> dict[str, Any]:
     if node not in matrix.names:
         raise Http404
     phase: Phase = "score" if "score" in request.GET else "filter"
@@ -128,5 +178,4 @@ def _cell(request: HttpRequest, run: Run, shown: Shown, matrix: Matrix) -> dict[
         "phase": phase,
         "stored": stored,
         "evidence": evidence_for(shown.decision, phase, stored.plugin, node, shown.log),
-        "engine_changed": shown.log is None and run.engine != engine_digest(),
     }

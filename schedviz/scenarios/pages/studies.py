@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from schedviz.accounts.teams import acting_member
 from schedviz.clusters.views import cluster_or_404
-from schedviz.scenarios.models import Job, Revision, Study
+from schedviz.scenarios.models import Decision, Job, Revision, Study
 from schedviz.scenarios.pages.runs import run_or_404
 from schedviz.scenarios.studies import cancel_study, result_of, standing_of, start_study
 from schedviz.scenarios.what_if import baseline_of
@@ -44,6 +44,10 @@ def detail(request: HttpRequest, study_id: UUID) -> HttpResponse:
     found = result_of(study)
     if request.GET.get("format") == "json":
         return JsonResponse(found)
+    if study.kind == Study.Kind.FIXES:
+        attempts = Decision.objects.filter(run__revision=study.revision, pod=study.question["pod"])
+        last = attempts.filter(run__status=Job.Status.SUCCEEDED).order_by("-index").first()
+        return redirect(f"{last.get_absolute_url()}#fixes" if last else study.revision.scenario)
     # A what-if button starts from the bare cluster, so it could not repeat a study that had additions.
     additions = study.revision.load_additions()
     context |= {

@@ -3,11 +3,13 @@ from django.urls import include, path
 from schedviz.scenarios.pages import (
     comparisons,
     decisions,
+    fixes,
     manifests,
     pods,
     runs,
     scenarios,
     studies,
+    weights,
     what_if,
 )
 
@@ -18,6 +20,9 @@ _OF_A_RUN = [
     path("report.json", runs.download, name="download-report"),
     path("pods/<str:namespace>/<str:name>/", pods.detail, name="run-pod"),
     path("decisions/<int:index>/", decisions.detail, name="decision"),
+    path("decisions/<int:index>/fixes/", fixes.ask, name="ask-for-fixes"),
+    path("decisions/<int:index>/fixes/try/", fixes.try_one, name="try-fix"),
+    path("weights/", weights.configuration, name="weights"),
     path("manifests/<str:kind>/<path:key>/", manifests.detail, name="manifest"),
     path("node-pools/", what_if.node_pools, name="node-pools"),
     path("compare/", comparisons.choose, name="compare-with"),

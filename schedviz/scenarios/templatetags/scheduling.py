@@ -1,18 +1,23 @@
 """Template filters for plugins, amounts and sentences."""
 
+import re
 from collections.abc import Mapping
 
 from django import template
 from django.db.models import Model
 from django.urls import reverse
+from django.utils.http import urlencode
 
 from schedviz import words
 from schedviz.kube.quantity import format_amount
+from schedviz.scenarios.models import Decision
+from schedviz.scheduler.obstacles import Field
 from schedviz.scheduler.plugin import FilterPlugin, ScorePlugin
 from schedviz.scheduler.registry import BUILT_IN, title_of
 
 register = template.Library()
 
+_SHORT_KINDS = {"PersistentVolumeClaim": "Claim", "PersistentVolume": "Volume"}
 _COLOURS = 20  # As many as the stylesheet has.
 # Scorers come first: they sit side by side in bars, so they get the most distinct colours.
 _COLOURED = [
@@ -75,3 +80,24 @@ def measured(value: float | None, unit: str = "count") -> str:
 @register.filter
 def pod_url(run: Model, pod: str) -> str:
     return reverse("run-pod", args=[run.pk, *pod.split("/")])
+
+
+@register.simple_tag
+def manifest_link(run: Model, decision: Decision, field: Field | dict[str, str]) -> dict[str, str]:
+    """To that field, as it was when the decision was made."""
+    place = Field(**field) if isinstance(field, dict) else field
+    at = decision.position if decision.pk else 0
+    query = urlencode({"field": place.path, "at": str(at)})
+    steps = (
+        re.sub(r'\["([^"]*)"\]', r".\1", place.path)
+        .removeprefix("spec.")
+        .removeprefix("metadata.")
+        .removeprefix("status.")
+        .replace("[name=", "[")
+    )
+    return {
+        "url": f"{reverse('manifest', args=[run.pk, place.kind, place.key])}?{query}#field",
+        "title": f"{place.path} of {place.kind} {place.key}",
+        "kind": _SHORT_KINDS.get(place.kind, place.kind),
+        "path": steps.replace("DuringSchedulingIgnoredDuringExecution", "…"),
+    }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from schedviz.kube.quantity import format_alike
+from schedviz.kube.requests import millis
 from schedviz.scheduler.arrays import Ints, count
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import Hypothesis
@@ -29,13 +30,25 @@ class Shortage(NamedTuple):
             Nature.ROOM,
             self._of_slots if is_slots else self._of_resource,
             self,
-            pod_field="" if is_slots else "spec.containers[0].resources",
+            pod_field="" if is_slots else self._largest_request,
             node_field=f'status.allocatable["{self.resource}"]',
         )
 
     @property
     def _sizes(self) -> Ints:
         return self.cycle.snapshot.nodes.allocatable(self.resource)
+
+    @property
+    def _largest_request(self) -> str:
+        spec = self.cycle.pod.spec
+        stated = {f"spec.containers[name={c.name}].resources": c.resources for c in spec.containers}
+        stated |= {
+            f"spec.initContainers[name={c.name}].resources": c.resources
+            for c in spec.init_containers
+        }
+        stated = {"spec.resources": spec.resources} | stated if spec.resources else stated
+        sizes = {path: millis(each.requests).get(self.resource, 0) for path, each in stated.items()}
+        return f'{max(sizes, key=sizes.__getitem__, default="spec")}.requests["{self.resource}"]'
 
     def _of_slots(self, scope: Scope) -> Account:
         node = scope.example
@@ -61,8 +74,9 @@ class Shortage(NamedTuple):
         if count(among) == 1:
             return Account(f"Too little {resource}", problem, f"{name} {has}.", figures)
         if in_all < self.need:
-            text = f"Even together they have only {total} free. The roomiest, {name}, {has}."
-            text = text if in_all else f"They are all full, so even on {name} it is {short} short."
+            nodes = f"The {count(among):,} nodes that are short of {resource}"
+            text = f"{nodes} have only {total} free between them, and the roomiest, {name}, {has}."
+            text = text if in_all else f"{nodes}, such as {name}, have none free."
             return Account(f"Too little {resource}", problem, text, figures)
         text = (
             f"The room is fragmented: {total} {resource} is free in all, but spread over "

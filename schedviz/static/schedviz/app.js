@@ -35,9 +35,26 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
   if (detail.target.id !== "evidence") return;
   const cell = detail.requestConfig.elt;
   openCell()?.removeAttribute("aria-current");
-  cell.setAttribute("aria-current", "true");
-  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (cell.closest(".cell")) {
+    cell.setAttribute("aria-current", "true");
+    cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
   detail.target.focus();
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.matches(".weights input")) target.nextElementSibling.value = target.value;
+});
+
+// A browser offers the clipboard only to a page on localhost or HTTPS.
+document.addEventListener("htmx:load", ({ target }) => {
+  for (const button of target.querySelectorAll(".copy")) {
+    button.hidden = !navigator.clipboard;
+    button.onclick = async () => {
+      await navigator.clipboard.writeText(button.previousElementSibling.textContent);
+      button.textContent = "Copied";
+    };
+  }
 });
 
 document.addEventListener("htmx:afterOnLoad", ({ detail }) => {

@@ -1,0 +1,33 @@
+"""A pending pod's fixes as a study, and trying one as a new revision."""
+
+import json
+from typing import Any
+
+from django.db import transaction
+
+from schedviz.accounts.models import Membership
+from schedviz.analysis.loading import load
+from schedviz.kube.reading.sources import Source
+from schedviz.scenarios.intake import Upload, revise
+from schedviz.scenarios.models import Job, Revision, Run, Study
+from schedviz.scenarios.studies import standing_of, start_study
+
+
+def fixes_study(revision: Revision, pod: str) -> Study | None:
+    studies = revision.studies.filter(kind=Study.Kind.FIXES, question__pod=pod)
+    return studies.order_by("-created_at").first()
+
+
+@transaction.atomic
+def ask_for_fixes(revision: Revision, pod: str) -> Study:
+    """A revision never changes, so one answer serves everyone who asks."""
+    study = fixes_study(revision, pod)
+    if study and standing_of(study).status in (*Job.ACTIVE, Job.Status.SUCCEEDED):
+        return study
+    return start_study(revision, Study.Kind.FIXES, pod=pod)
+
+
+def try_fix(run: Run, member: Membership, fix: dict[str, Any]) -> Run:
+    """Over the revision that it was proved on, even if there are later ones. Raises InputError."""
+    source = Source(f"Fix: {fix['text'].removesuffix('.')}"[:200], json.dumps(fix["scenario"]))
+    return revise(run.revision.scenario, member, Upload(load([source])), run.revision)

@@ -1,0 +1,91 @@
+"""A decision's table of nodes: filtered, sorted, with alike nodes grouped, and in pages."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+
+from schedviz.analysis.matrix import Matrix, NodeRow
+from schedviz.clusters.models import Node
+from schedviz.scenarios.models import Decision, Run
+from schedviz.scheduler.arrays import Ints, zeros
+from schedviz.web import search_text
+from schedviz.words import listed
+
+_ROWS_A_PAGE = 25
+_FEW = 8  # Up to this many nodes, each has its own row.
+
+
+class Line(NamedTuple):
+    row: NodeRow  # Of the first node, if it stands for several.
+    size: int
+    where: str
+    why: str  # For a near miss.
+
+
+def node_table(
+    request: HttpRequest, run: Run, decision: Decision, matrix: Matrix, best: str
+) -> dict[str, Any]:
+    names, text, sort = matrix.names, search_text(request), request.GET.get("sort", "")
+    misses = {each["node"]: each["text"] for each in (decision.why or {}).get("nearest", ())}
+    featured = [name for name in dict.fromkeys((decision.nearest_miss, *misses, best)) if name]
+    order, kinds = _sorted(matrix, sort, featured), matrix.kinds()
+    verdict = next(
+        (v for v in matrix.trace.filters if v.plugin == request.GET.get("rejected_by")), None
+    )
+    if verdict:
+        order = order[verdict.rejected(len(names))[order]]
+    if text:
+        order = order[np.array([text.lower() in name for name in names], bool)[order]]
+    if like := request.GET.get("like", "") * (request.GET.get("like") in names):
+        order = order[kinds[order] == kinds[names.index(like)]]
+    if len(order) <= _FEW or like or sort == "name":
+        kinds = np.arange(len(names))
+    else:
+        kinds[[names.index(name) for name in featured[:1]]] = -1
+    firsts = order[np.sort(np.unique(kinds[order], return_index=True)[1])]
+    page = Paginator(firsts.tolist(), _ROWS_A_PAGE).get_page(request.GET.get("page"))
+    members = {node: order[kinds[order] == kinds[node]] for node in page}
+    zones = _zones(run) if any(len(each) > 1 for each in members.values()) else {}
+    lines = [
+        Line(
+            matrix.row(node),
+            len(alike),
+            _where([zones.get(names[each], "") for each in alike.tolist()]),
+            misses.get(names[node], "") if len(alike) == 1 else "",
+        )
+        for node, alike in members.items()
+    ]
+    return {
+        "q": text,
+        "sort": sort,
+        "like": like,
+        "rejected_by": verdict,
+        "score_columns": len(matrix.trace.scores),
+        "page": page,
+        "lines": lines,
+    }
+
+
+def _sorted(matrix: Matrix, sort: str, featured: list[str]) -> Ints:
+    """`sort` is "name", "filter.PLUGIN" or "score.PLUGIN". Otherwise the best come first."""
+    size, (phase, _, plugin) = len(matrix.names), sort.partition(".")
+    if sort == "name":
+        return np.arange(size)
+    order, key = matrix.ranking(), zeros(size)
+    if phase == "filter" and (verdicts := [v for v in matrix.trace.filters if v.plugin == plugin]):
+        key -= verdicts[0].rejected(size)
+    elif phase == "score" and (scores := [s for s in matrix.trace.scores if s.plugin == plugin]):
+        key[matrix.feasible] = -1 - scores[0].normalized
+    else:
+        key[[matrix.names.index(name) for name in featured]] = np.arange(-len(featured), 0)
+    return order[np.argsort(key[order], kind="stable")]
+
+
+def _zones(run: Run) -> dict[str, str]:
+    return dict(Node.objects.filter(cluster=run.revision.cluster_id).values_list("name", "zone"))
+
+
+def _where(zones: list[str]) -> str:
+    return listed(sorted(set(zones))) if all(zones) else ""
