@@ -179,8 +179,8 @@ def world_of(*objects, **options):
     return World(bundle_of(*objects), **options)
 
 
-def report_of(*objects, pod=None, brief=False, **options):
-    _, pieces = report_for(world_of(*objects, **options), Selection(pod, brief))
+def report_of(*objects, pod=None, brief=False, node=None, fixes=False, **options):
+    _, pieces = report_for(world_of(*objects, **options), Selection(pod, brief, node, fixes))
     return json.loads(b"".join(pieces))
 
 

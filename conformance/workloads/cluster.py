@@ -35,8 +35,8 @@ class Cluster:
 
     @classmethod
     @contextmanager
-    def start(cls) -> Iterator[Self]:
-        with ManagedPlane.start() as plane, plane.controllers_and_scheduler() as gauges:
+    def start(cls, kind: type[ManagedPlane] = ManagedPlane) -> Iterator[Self]:
+        with kind.start() as plane, plane.controllers_and_scheduler() as gauges:
             yield cls(plane, gauges)
 
     def state(self) -> State:

@@ -1,6 +1,6 @@
 """Compare schedviz with the real controllers and kubectl.
 
-`record` and `fresh` also need kube-controller-manager and kubectl in $KUBE_BIN. A CASE is a path,
+`record`, `fresh` and `fixes` also need kube-controller-manager and kubectl in $KUBE_BIN. A CASE is a path,
 or the name of a case in conformance/workloads/cases.
 """
 
@@ -14,6 +14,7 @@ from conformance.recorder.waiting import RecordingError
 from conformance.workloads.cluster import Cluster
 from conformance.workloads.compare import comparisons_for
 from conformance.workloads.files import CASES, all_cases
+from conformance.workloads.fixes import PENDING, check_fixes
 from conformance.workloads.kubelet import PACES
 from conformance.workloads.recorder import record
 
@@ -90,6 +91,10 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     )
     command.add_argument("--runs", type=int, default=1, help="default: %(default)s")
     command.set_defaults(run=run_fresh)
+
+    command = commands.add_parser("fixes", help="run the kubectl lines of each fix")
+    command.add_argument("cases", nargs="*", type=Path, metavar="CASE.yaml", help="default: all")
+    command.set_defaults(run=lambda args: check_fixes(args.cases or sorted(PENDING.glob("*.yaml"))))
 
 
 def _case(name: str) -> Path:

@@ -1,6 +1,7 @@
 """The control plane on loopback, with kube-controller-manager and kubectl added."""
 
 import json
+import os
 import re
 import subprocess
 from collections.abc import Iterator
@@ -14,11 +15,6 @@ from conformance.recorder.api import Api
 from conformance.recorder.controlplane import ControlPlane, free_port
 from conformance.recorder.waiting import RecordingError, wait_for
 
-# With no kubelet to send heartbeats, the node lifecycle controller would evict everything.
-_CONTROLLERS = (
-    "daemonset", "deployment", "disruption", "garbage-collector", "job", "replicaset",
-    "replicationcontroller", "serviceaccount", "statefulset", "taint-eviction",
-)  # fmt: skip
 _SCHEDULER = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSchedulerConfiguration"}
 
 
@@ -50,6 +46,11 @@ class Gauges(NamedTuple):
 
 class ManagedPlane(ControlPlane):
     idle_admission = "TaintNodesByCondition,StorageObjectInUseProtection"
+    # With no kubelet to send heartbeats, the node lifecycle controller would evict everything.
+    controllers: tuple[str, ...] = (
+        "daemonset", "deployment", "disruption", "garbage-collector", "job", "replicaset",
+        "replicationcontroller", "serviceaccount", "statefulset", "taint-eviction",
+    )  # fmt: skip
 
     def connect(self) -> Api:
         return Api(self._port, self._token, self._certificate)
@@ -62,7 +63,7 @@ class ManagedPlane(ControlPlane):
             self._running(
                 "kube-controller-manager",
                 f"--kubeconfig={self._kubeconfig}",
-                f"--controllers={','.join(f'{name}-controller' for name in _CONTROLLERS)}",
+                f"--controllers={','.join(f'{name}-controller' for name in self.controllers)}",
                 "--leader-elect=false",
                 "--kube-api-qps=5000",
                 *self._serving(manager),
@@ -85,6 +86,18 @@ class ManagedPlane(ControlPlane):
         if done.returncode:
             raise RecordingError(f"kubectl {' '.join(arguments)}: {done.stderr[:600]}")
         return done.stdout
+
+    def shell(self, command: str) -> None:
+        """Lines as a person would paste them. Its kubectl knows only this control plane."""
+        local = {
+            "PATH": os.pathsep.join((str(self._programs), os.defpath)),
+            "KUBECONFIG": str(self._kubeconfig),
+            "HOME": str(self._folder),
+        }
+        arguments = ["bash", "-e", "-o", "pipefail", "-c", command]
+        done = subprocess.run(arguments, env=local, capture_output=True, text=True, timeout=120)
+        if done.returncode:
+            raise RecordingError(f"{command}: {done.stderr[:600]}")
 
     @contextmanager
     def kubectl_in_background(

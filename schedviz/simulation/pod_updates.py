@@ -12,7 +12,7 @@ def is_update(old: PodSpec, new: PodSpec) -> bool:
 
     def fixed(spec: PodSpec) -> PodSpec:
         spec = map_containers(spec, lambda container: replace(container, image=""))
-        if old.scheduling_gates:  # A gated pod may still be told where to go.
+        if old.scheduling_gates and _only_narrows(old, new):
             affinity = replace(spec.affinity, node_affinity=Affinity().node_affinity)
             spec = replace(spec, node_selector={}, affinity=affinity)
         return replace(spec, tolerations=(), scheduling_gates=())
@@ -23,6 +23,20 @@ def is_update(old: PodSpec, new: PodSpec) -> bool:
         and only_adds
         and {*new.scheduling_gates} <= {*old.scheduling_gates}
     )
+
+
+def _only_narrows(old: PodSpec, new: PodSpec) -> bool:
+    """A gated pod may still be told where to go, by adding to its nodeSelector and to each term."""
+    before, after = (
+        required.node_selector_terms if (required := each.affinity.node_affinity.required) else ()
+        for each in (old, new)
+    )
+    keeps_terms = len(before) == len(after) and all(
+        now.match_expressions[: len(was.match_expressions)] == was.match_expressions
+        and now.match_fields[: len(was.match_fields)] == was.match_fields
+        for was, now in zip(before, after, strict=True)
+    )
+    return old.node_selector.items() <= new.node_selector.items() and (keeps_terms or not before)
 
 
 def updated(current: Pod, before: Pod, written: Pod) -> Pod:

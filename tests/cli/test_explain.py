@@ -78,3 +78,15 @@ def test_the_python_api_gives_the_same_report():
     with pytest.raises(schedviz.InputError) as caught:
         schedviz.explain("missing.yaml")
     assert caught.value.file == "missing.yaml"
+
+
+def test_text_has_fixes_figures_and_why_not():
+    cluster = as_yaml(node("a", 2), node("b", 1), pod("x", "1", on="a"), pod("p", "1200m"))
+    lines = explain("-", "--pod=p", "--node=b", "--fixes", text=cluster).stdout.splitlines()
+    for line in (
+        "  Why not b?",
+        "  Fix 1: Lower its cpu request from 1200m to 1.",
+        '    +        cpu: "1"',
+        "    This pod   1200m  ####################  200m short",
+    ):
+        assert line in lines

@@ -246,3 +246,15 @@ def test_a_pod_that_a_reschedule_cannot_place_again_is_a_loss():
     assert [
         (w["name"], w["readyBefore"], w["lowestReady"]) for w in summary.steps[0]["workloads"]
     ] == [("default/web", 1, 0)]
+
+
+def test_a_dump_in_the_middle_of_a_restart_goes_on_to_the_newer_pods():
+    web = workload("Deployment", "web", replicas=1, pod_spec=avoiding("web"))
+    old, new = pods_of(web, "a")[0], pods_of(web, None)[0]
+    new["metadata"] |= {"name": "web-new-0", "creationTimestamp": "2026-02-01T00:00:00Z"}
+    new["metadata"]["ownerReferences"][0]["name"] = "web-new"
+    sets = [observed(thing("ReplicaSet", f"web-{age}", spec=web["spec"])) for age in ("old", "new")]
+    _, pods = end_of(
+        node("a"), observed(web), *sets, old, new, scenario({"addNodes": {"like": "a"}})
+    )
+    assert list(pods) == ["web-new-0"]

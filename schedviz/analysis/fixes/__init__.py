@@ -127,10 +127,10 @@ class _Proving:
 
     def _forms(self, plan: Plan) -> Iterator[Plan]:
         yield (stronger := plan)
-        while any(each.stronger for each in stronger):
-            yield (stronger := tuple(each.stronger or each for each in stronger))
         if any(each.edit for each in plan) and not any(each.workload_patch for each in plan):
             yield from ((*plan, each) for each in nodes.replace_first(self._patient, ""))
+        while any(each.stronger for each in stronger):
+            yield (stronger := tuple(each.stronger or each for each in stronger))
 
     def _why_it_failed(self, outcome: Outcome) -> str:
         if outcome.refusal:

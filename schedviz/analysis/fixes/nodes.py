@@ -67,19 +67,21 @@ def add_nodes(patient: Patient, cycle: Cycle, model: Node) -> Iterator[Remedy]:
 def replace_first(patient: Patient, node: str) -> Iterator[Remedy]:
     """For a Deployment whose rollout may not take an old pod away until a new one runs."""
     workload = patient.controller.workload if patient.controller else None
-    if not isinstance(workload, Deployment) or pace_of(workload)[1]:
+    if not isinstance(workload, Deployment):
         return
     editor = patient.stage.editor
-    running = [pod for pod in patient.replicas if editor.node_of(pod.key)]
-    if in_the_way := [pod for pod in running if node in ("", editor.node_of(pod.key))]:
+    running = [pod for pod in patient.replicas if editor.is_ready(pod.key)]
+    in_the_way = [pod for pod in running if node in ("", editor.node_of(pod.key))]
+    enough = max((workload.replicas or 0) - len(running), 0) + 1
+    if in_the_way and pace_of(workload)[1] < enough:
         yield Remedy(
             "rollout",
-            "let the rollout stop an old pod first, with maxUnavailable: 1",
+            f"let the rollout stop an old pod first, with maxUnavailable: {enough}",
             Cost.SMALL,
             "It has one replica fewer while it rolls out."
             if running[1:]
             else "It is down meanwhile.",
-            workload_patch={"strategy": {"rollingUpdate": {"maxUnavailable": 1}}},
+            workload_patch={"strategy": {"rollingUpdate": {"maxUnavailable": enough}}},
             removed=(in_the_way[0],),
         )
 

@@ -45,5 +45,9 @@ class Patient:
         unmade = self.controller.wanted - len(self.replicas) if self.controller else 0
         return len(self.waiting) + max(unmade, 0)
 
+    @property
+    def is_rolling(self) -> bool:
+        return bool(self.controller and self.controller.outdated())
+
     def is_in(self, kind: str) -> bool:
         return self.owner is not None and self.owner.kind == kind

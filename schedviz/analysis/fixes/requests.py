@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from schedviz.analysis.fixes.patient import Patient
 from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
 from schedviz.kube.defaults import map_containers
-from schedviz.kube.pods import Container, PodSpec, Resources
+from schedviz.kube.pods import Container, Pod, PodSpec, Resources
 from schedviz.kube.quantity import Quantity, amount_of, format_amount, parse_quantity
 from schedviz.kube.requests import is_scalar, requests_of
 from schedviz.scheduler.arrays import Ints, Mask, zeros
@@ -22,11 +22,10 @@ _WHOLE = "the pod as a whole"  # No container can have this name.
 def lower_request(
     patient: Patient, shortage: Shortage, node: int, usable: Mask
 ) -> Iterator[Remedy]:
-    """To what `node` has free; failing that, to what leaves room on `usable` for all replicas."""
+    """To what `node` has free, or to what leaves room on `usable` for all replicas."""
     if shortage.resource == "pods" or shortage.resource.startswith("hugepages-"):
         return
-    free, most = shortage.free.clip(0), int(shortage.free[node])
-    totals = [most]
+    free, most, totals = shortage.free.clip(0), shortage.need - 1, [int(shortage.free[node])]
     if len(patient.replicas) > 1 or patient.to_place > 1:
         held = _held_by_replicas(patient, shortage)
         everyone = len(patient.replicas) - len(patient.waiting) + patient.to_place
@@ -35,13 +34,19 @@ def lower_request(
             _largest(most, lambda size: ((free + held)[usable] // size).sum() >= everyone),
             _largest(most, lambda size: ((free + held)[usable] // size).sum() > everyone),
         )
-    rungs = (_lowered(shortage, total) for total in sorted(set(totals), reverse=True))
+    name, editor = shortage.cycle.snapshot.nodes.names[node], patient.stage.editor
+    rolled = tuple(pod for pod in patient.replicas if editor.node_of(pod.key) == name)
+    rungs = (
+        _lowered(shortage, total, rolled if total > free[node] else ())
+        for total in sorted(set(totals), reverse=True)
+        if total <= free[node] or rolled
+    )
     if possible := list(filter(None, rungs)):
         yield ladder(possible)
 
 
-def _lowered(shortage: Shortage, total: int) -> Remedy | None:
-    """The largest requests come down first, to one level."""
+def _lowered(shortage: Shortage, total: int, rolled: tuple[Pod, ...]) -> Remedy | None:
+    """The largest requests come down first, to one level. `rolled` must go to make the room."""
     spec, resource = shortage.cycle.pod.spec, shortage.resource
     unit = 2**20 if resource in ("memory", "ephemeral-storage") else 1
     stated = {each.name: each.resources for each in (*spec.init_containers, *spec.containers)}
@@ -76,6 +81,7 @@ def _lowered(shortage: Shortage, total: int) -> Remedy | None:
         Cost.SLIGHT + Cost.NEW_NODE * (1 - new / shortage.need) + Cost.SLIGHT * is_scalar(resource),
         "Check that it can run with that much.",
         edit=partial(_resized, resource, sizes),
+        removed=rolled,
     )
 
 

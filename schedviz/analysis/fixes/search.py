@@ -124,7 +124,7 @@ class Search:
             there = obstacles.on(target)
             for remedy in self._remedies(attempt, obstacles, there[0], target):
                 yield _Option(remedy, table.names[target], len(there) - 1)
-            if any(each.nature is not Nature.FIRM for each in there):
+            if self._patient.is_rolling and any(each.nature is not Nature.FIRM for each in there):
                 for remedy in nodes.replace_first(self._patient, table.names[target]):
                     yield _Option(remedy, table.names[target])
         if not node and not self._patient.is_in("DaemonSet"):

@@ -153,8 +153,9 @@ class DeploymentController(Controller[Deployment]):
         in_turn[0].resize(max(0, in_turn[0].size + left))
 
     def _matching_set(self) -> Replicas | None:
+        """The newest, as those on either side of a restart differ only in a stamp that is pruned."""
         template = self.workload.template
-        known = self._templates.items() if template else ()
+        known = reversed(self._templates.items()) if template else ()
         return next((s for s, its in known if template and not differences(its, template)), None)
 
     def _set_with_alike_pods(self) -> Replicas | None:

@@ -1,0 +1,21 @@
+# Two of five replicas have no room.
+apiVersion: v1
+kind: Node
+metadata: {name: a1, labels: {kubernetes.io/hostname: a1, topology.kubernetes.io/zone: zone-a}}
+status: {allocatable: {cpu: '2', memory: 8Gi, pods: '30'}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: a2, labels: {kubernetes.io/hostname: a2, topology.kubernetes.io/zone: zone-a}}
+status: {allocatable: {cpu: '1', memory: 8Gi, pods: '30'}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 5
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: 'app:1', env: [{name: MODE, value: fast}], resources: {requests: {cpu: 800m}}}]

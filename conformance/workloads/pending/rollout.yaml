@@ -1,0 +1,30 @@
+# The surge pod may not share a node with an old one.
+apiVersion: v1
+kind: Node
+metadata: {name: a1, labels: {kubernetes.io/hostname: a1, topology.kubernetes.io/zone: zone-a}}
+status: {allocatable: {cpu: '2', memory: 8Gi, pods: '30'}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: a2, labels: {kubernetes.io/hostname: a2, topology.kubernetes.io/zone: zone-a}}
+status: {allocatable: {cpu: '2', memory: 8Gi, pods: '30'}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: 'app:1', env: [{name: MODE, value: fast}], resources: {requests: {cpu: 100m}}}]
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+          - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: web}}}
+---
+apiVersion: schedviz/v1
+kind: Scenario
+steps:
+- restart: {kind: Deployment, name: web}
