@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
@@ -29,3 +30,10 @@ def render_page(
 
 def search_text(request: HttpRequest, parameter: str = "q") -> str:
     return "".join(filter(str.isprintable, request.GET.get(parameter, "")[:300])).strip()
+
+
+def public_url(path: str, request: HttpRequest | None = None) -> str:
+    """A link to give to someone else: under SCHEDVIZ_URL, or else where this request came."""
+    if settings.PUBLIC_URL or request is None:
+        return f"{settings.PUBLIC_URL}{path}"
+    return request.build_absolute_uri(path)

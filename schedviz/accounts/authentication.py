@@ -3,21 +3,33 @@
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from schedviz.accounts.models import Membership, User
-from schedviz.accounts.tokens import member_for
+from schedviz.accounts.access import refusal
+from schedviz.accounts.models import Membership, Token, User
+from schedviz.accounts.tokens import token_for
 
 
 class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
 
-    def authenticate_credentials(self, key: str) -> tuple[User, Membership]:
-        if not (member := member_for(key)):
+    def authenticate_credentials(self, key: str) -> tuple[User, Token]:
+        if not (token := token_for(key)):
             raise AuthenticationFailed(
                 "This token is not valid. `schedviz token` prints a new one."
             )
-        return member.user, member
+        return token.membership.user, token
+
+
+class TokenMayAct(BasePermission):
+    """The API's side of `access.refusal`."""
+
+    def has_permission(self, request: Request, view: object) -> bool:
+        if not isinstance(token := request.auth, Token):
+            return False
+        self.message = refusal(token.membership, request.method, view, token)
+        return self.message is None
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -29,5 +41,5 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
 
 
 def token_member(request: Request) -> Membership:
-    assert isinstance(request.auth, Membership)
-    return request.auth
+    assert isinstance(request.auth, Token)
+    return request.auth.membership

@@ -5,7 +5,19 @@ from django.db import models
 
 
 class User(AbstractUser):
-    pass
+    """Pages show `display_name`. `username` is unique, and `email` may be empty."""
+
+    name = models.CharField(max_length=150, blank=True)
+
+    @property
+    def display_name(self) -> str:
+        return self.name or self.username
+
+
+class Role(models.TextChoices):
+    VIEWER = "viewer"
+    EDITOR = "editor"
+    ADMIN = "admin"
 
 
 class Team(models.Model):
@@ -20,6 +32,7 @@ class Team(models.Model):
 class Membership(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=16, choices=Role, default=Role.VIEWER)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["team", "user"], name="one_membership")]
@@ -27,13 +40,28 @@ class Membership(models.Model):
     def __str__(self) -> str:
         return f"{self.user} in {self.team}"
 
+    @property
+    def can_edit(self) -> bool:
+        return self.role in (Role.EDITOR, Role.ADMIN)
+
+    @property
+    def can_administer(self) -> bool:
+        return self.role == Role.ADMIN
+
 
 class Token(models.Model):
     """Acts as one user within one team. Only a digest of the secret is stored."""
 
+    class Scope(models.TextChoices):
+        READ = "read", "Read-only"
+        WRITE = "write", "Read and write"
+
     membership = models.ForeignKey(Membership, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=100, default="schedviz token")
+    scope = models.CharField(max_length=16, choices=Scope, default=Scope.WRITE)
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    last_used_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"Token of {self.membership}"

@@ -1,22 +1,17 @@
 """API tokens."""
 
-import hashlib
-import secrets
-
+from schedviz.accounts.keys import digest_of, new_key
 from schedviz.accounts.models import Membership, Token
 
 
-def issue_token(membership: Membership) -> str:
-    secret = f"svz_{secrets.token_urlsafe(32)}"
-    Token.objects.create(membership=membership, digest=_digest(secret))
+def issue_token(
+    membership: Membership, scope: str = Token.Scope.WRITE, name: str = "schedviz token"
+) -> str:
+    secret = new_key("svz_")
+    Token.objects.create(membership=membership, scope=scope, name=name, digest=digest_of(secret))
     return secret
 
 
-def member_for(secret: str) -> Membership | None:
-    holders = Membership.objects.filter(tokens__digest=_digest(secret), user__is_active=True)
-    return holders.select_related("user", "team").first()
-
-
-def _digest(secret: str) -> str:
-    # The secret is random and long, so a slow hash would add nothing.
-    return hashlib.sha256(secret.encode()).hexdigest()
+def token_for(secret: str) -> Token | None:
+    tokens = Token.objects.filter(digest=digest_of(secret), membership__user__is_active=True)
+    return tokens.select_related("membership__user", "membership__team").first()

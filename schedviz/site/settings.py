@@ -15,6 +15,8 @@ DATA_DIR = data_folder()
 
 SECRET_KEY = env.str("SCHEDVIZ_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
 DEBUG = env.bool("SCHEDVIZ_DEBUG", default=False)
+# Where people reach schedviz, with no slash at the end. Links in email start with it.
+PUBLIC_URL = env.str("SCHEDVIZ_URL", default="").rstrip("/")
 _hosts = env.list("SCHEDVIZ_HOSTS", default=[])
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *_hosts]
 CSRF_TRUSTED_ORIGINS = [f"https://{host}" for host in _hosts]  # For a proxy that ends TLS.
@@ -43,7 +45,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "schedviz.accounts.middleware.SignInRequiredMiddleware",
+    "schedviz.accounts.middleware.AccessMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "schedviz.site.urls"
@@ -57,6 +59,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
+                "schedviz.accounts.context.acting",
             ],
             "builtins": [
                 "django.contrib.humanize.templatetags.humanize",
@@ -96,6 +99,12 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 
+_email_url = env.str("EMAIL_URL", default="")
+SENDS_EMAIL = bool(_email_url)
+vars().update(env.email_url_config(_email_url or "dummymail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", default="") or "schedviz@localhost"
+
 AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "scenarios"
@@ -120,7 +129,7 @@ WHITENOISE_USE_FINDERS = True  # Files are served from the package, so there is 
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["schedviz.accounts.authentication.BearerAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PERMISSION_CLASSES": ["schedviz.accounts.authentication.TokenMayAct"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "schedviz.scenarios.api.errors.handle",
@@ -129,7 +138,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "schedviz",
     "VERSION": schedviz.__version__,
     "COMPONENT_SPLIT_REQUEST": True,
-    "SERVE_PERMISSIONS": ["rest_framework.permissions.IsAuthenticated"],
+    "SERVE_PERMISSIONS": REST_FRAMEWORK["DEFAULT_PERMISSION_CLASSES"],
 }
 
 LOGGING = {

@@ -1,36 +1,45 @@
 import pytest
-from django.test import Client
 
-from schedviz.accounts.models import User
+from schedviz.accounts.models import Role, User
 from schedviz.accounts.teams import membership_of
-from schedviz.accounts.tokens import issue_token
 from schedviz.analysis.loading import load
 from schedviz.kube.reading.sources import Source
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
 from tests.builders import EXAMPLES
+from tests.web.cast import api_of, browser_of, teammate
 
 
 @pytest.fixture
 def member(db):
-    return membership_of(User.objects.create_user("member"))
+    """The admin of the team that the tests work in."""
+    return membership_of(User.objects.create_user("member", "member@example.com"))
+
+
+@pytest.fixture
+def editor(member):
+    return teammate(member, "editor", Role.EDITOR)
+
+
+@pytest.fixture
+def viewer(member):
+    return teammate(member, "viewer", Role.VIEWER)
 
 
 @pytest.fixture
 def outsider(db):
-    return membership_of(User.objects.create_user("outsider"))
+    """The admin of another team."""
+    return membership_of(User.objects.create_user("outsider", "outsider@example.com"))
 
 
 @pytest.fixture
 def browser(member):
-    client = Client()
-    client.force_login(member.user)
-    return client
+    return browser_of(member)
 
 
 @pytest.fixture
 def api(member):
-    return Client(headers={"Authorization": f"Bearer {issue_token(member)}"})
+    return api_of(member)
 
 
 @pytest.fixture

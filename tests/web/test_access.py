@@ -12,6 +12,7 @@ from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import start_study
 from tests.builders import bundle_of, node
+from tests.web.cast import api_of, browser_of
 
 PUBLIC = {"healthz", "sign-in/", "sign-in/<str:key>/"}
 
@@ -124,3 +125,15 @@ def test_a_user_with_a_password_signs_in_and_gets_a_team(client, db):
 
 def test_a_fragment_request_after_sign_out_reloads_the_page(client, db):
     assert client.get("/", headers={"HX-Request": "true"})["HX-Refresh"] == "true"
+
+
+def test_viewers_and_read_only_tokens_look_and_ask_but_change_nothing(finished, viewer, editor):
+    run = finished()
+    page, api = f"/runs/{run.pk}/", f"/api/v1/runs/{run.pk}/"
+    assert browser_of(viewer).get(page).status_code == 200
+    assert "needs an editor" in browser_of(viewer).post(f"{page}again/").text
+    assert browser_of(editor).post(f"{page}again/").status_code == 302
+    for client, cause in ((api_of(viewer), "an editor"), (api_of(editor, "read"), "read-only")):
+        refused = client.post(f"{api}sweep/")
+        assert (refused.status_code, cause in refused.json()["detail"]) == (403, True)
+        assert client.post(f"{api}fixes/", {"pod": run.pending[0]}).status_code == 201

@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from schedviz.accounts.access import only_asks
 from schedviz.accounts.authentication import token_member
 from schedviz.analysis.fixes import check_is_pending
 from schedviz.analysis.gate.formats import FORMATS
@@ -75,6 +76,7 @@ class RunSweep(APIView):
         return _response(request, study, status.HTTP_201_CREATED)
 
 
+@only_asks
 class RunFixes(APIView):
     @extend_schema(request=serializers.FixesSerializer, responses=_STARTED | {409: Problem})
     def post(self, request: Request, run_id: UUID) -> Response:

@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from schedviz.accounts.access import only_asks
 from schedviz.accounts.authentication import token_member
 from schedviz.analysis.loading import load
 from schedviz.analysis.report import Selection, report_for
@@ -80,6 +81,7 @@ class RunReport(APIView):
         return _streamed(stored_report(finished_run(request, run_id), _selection(request)))
 
 
+@only_asks
 class Explain(APIView):
     @extend_schema(
         parameters=[serializers.ExplainSerializer],
@@ -107,6 +109,7 @@ class Explain(APIView):
         return _streamed(report_for(world, selection, guard, MAX_EXPLAIN_FIX_WORK)[1])
 
 
+@only_asks
 class Unknown(APIView):
     """Any other path, so that it too answers 401 without a token, and in JSON."""
 

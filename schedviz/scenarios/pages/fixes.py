@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
+from schedviz.accounts.access import only_asks
 from schedviz.accounts.teams import acting_member
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.fixes import ask_for_fixes, fixes_study, try_fix
@@ -33,6 +34,7 @@ def fixes_context(run: Run, decision: Decision) -> dict[str, Any] | None:
     return {"study": study, "standing": standing, "found": found}
 
 
+@only_asks
 @require_POST
 def ask(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
     run, decision = _run_and_decision(request, run_id, index)
