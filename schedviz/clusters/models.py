@@ -1,4 +1,5 @@
 import uuid
+from functools import lru_cache
 
 from django.db import models
 from django.urls import reverse
@@ -32,6 +33,15 @@ class Cluster(models.Model):
 
     def load(self) -> Bundle:
         return BUNDLE_FORMAT.unpack(ClusterBlock.objects.get(cluster=self).content)
+
+    def browse(self) -> Bundle:
+        """As `load`, but kept for the next request."""
+        return _kept_bundle(self)
+
+
+@lru_cache(maxsize=2)
+def _kept_bundle(cluster: Cluster) -> Bundle:
+    return cluster.load()
 
 
 class ClusterBlock(models.Model):

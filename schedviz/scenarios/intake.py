@@ -1,5 +1,6 @@
 """From uploaded files to a stored scenario with a queued run. Pages and the API both come here."""
 
+import hashlib
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -7,6 +8,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 
 from schedviz.accounts.models import Membership
+from schedviz.analysis.editing.draft import Edit
 from schedviz.analysis.loading import load
 from schedviz.clusters.models import Cluster
 from schedviz.clusters.storing import create_cluster
@@ -101,6 +103,30 @@ def revise(
     with transaction.atomic():
         revision = add_revision(scenario, member, base.cluster, whole, upload.file_names)
         return queue_run(revision, latest_run(base))
+
+
+class MovedOnError(Exception):
+    """The scenario has a revision that the editor's user has not been told of."""
+
+
+def store_edit(base: Revision, member: Membership, text: str, edit: Edit, latest: int) -> Run:
+    """`latest` is the newest revision that the user knows of. Raises MovedOnError."""
+    assert edit.additions is not None
+    digest = [edit_name(base), hashlib.sha256(text.encode(errors="replace")).hexdigest()]
+    upload = Upload(edit.additions, [*base.digests, digest])
+    with transaction.atomic():
+        cluster = base.cluster
+        if edit.cluster is not None:
+            cluster = create_cluster(member.team, cluster.name, edit.cluster, upload.digests)
+        revision = add_revision(base.scenario, member, cluster, upload, [edit_name(base)])
+        if revision.number != latest + 1:
+            raise MovedOnError
+        return queue_run(revision, latest_run(base))
+
+
+def edit_name(base: Revision) -> str:
+    """What stands for a file's name. Nothing in `base` can have come from one of that name."""
+    return f"edit of revision {base.number}"
 
 
 def latest_run(revision: Revision) -> Run | None:

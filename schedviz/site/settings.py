@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django_ace",
     "django_htmx",
     "template_partials",
     "rest_framework",

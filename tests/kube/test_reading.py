@@ -134,7 +134,7 @@ def test_nothing_secret_is_kept_and_the_rest_survives_storage():
         (POD.replace(": ", ":\xa0"), "input:1: there is a no-break space"),
         ("kind: Pod\nspec:\n\xa0\xa0nodeName: a", "input:3: there is a no-break space"),
         ("kind: Pod\nspec:\n  nodeName:\xa0a\n  priority: 1", "input:3: there is a no-break space"),
-        ("kind: Pod\nspec: [1, 2\n", "input:3: not valid YAML"),
+        ("kind: Pod\nspec: [1, 2\n", "input:2: not valid YAML"),
         (
             "kind: Pod\nmetadata:\n  name: {{ .Release.Name }}",
             "input:3: this looks like a Helm template",

@@ -94,3 +94,6 @@ def _dropped(value: Any, kind: Any) -> Any:
 
 def _digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+NOTHING_PRUNED = _digest(_dropped_from({"spec": {}}, frozenset()))

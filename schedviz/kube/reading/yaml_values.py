@@ -50,7 +50,8 @@ class YamlValues:
                         yield part
         except yaml.MarkedYAMLError as error:
             # The error's own text quotes the line, which may hold a secret.
-            line = self._first_line + (error.problem_mark.line if error.problem_mark else 0)
+            mark = error.context_mark if _was_left_open(error) else error.problem_mark
+            line = self._first_line + (mark.line if mark else 0)
             cause = self._text.hint_at(line) or f"not valid YAML: {error.problem}"
             raise UnreadableText(cause, Origin(self._name, line)) from None
         except (yaml.YAMLError, UnicodeError):
@@ -168,6 +169,14 @@ class YamlValues:
 
     def _error(self, cause: str, event: Any) -> UnreadableText:
         return UnreadableText(cause, Origin(self._name, self._line(event)))
+
+
+def _was_left_open(error: yaml.MarkedYAMLError) -> bool:
+    """A missing colon, quote or bracket is noticed only on some later line."""
+    context, problem = error.context or "", error.problem or ""
+    if "flow" in context and error.context_mark and error.problem_mark:
+        return error.problem_mark.column <= error.context_mark.column and "expected ','" in problem
+    return "simple key" in context or ("quoted" in context and "unexpected" in problem)
 
 
 def _is_unnamed(event: Any, kind: type[yaml.NodeEvent]) -> bool:

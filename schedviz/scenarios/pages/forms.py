@@ -1,10 +1,13 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
 
 from schedviz.accounts.models import Team
+from schedviz.analysis.editing.problems import MOST_CHARACTERS, Problem, Text
 from schedviz.clusters.models import Cluster
-from schedviz.scenarios.intake import Upload
+from schedviz.kube.errors import InputError
+from schedviz.scenarios.intake import PASTED, Upload
 
 
 class ManifestsForm(forms.Form):
@@ -15,6 +18,8 @@ class ManifestsForm(forms.Form):
     paths = forms.CharField(required=False)
     namespace = forms.CharField(required=False, max_length=63)
 
+    problems: Sequence[Problem] = ()
+
     @property
     def is_empty(self) -> bool:
         return not self.files and not self.cleaned_data.get("text", "").strip()
@@ -24,6 +29,11 @@ class ManifestsForm(forms.Form):
             raise forms.ValidationError("Choose a file, or paste some YAML or JSON.")
         return super().clean()
 
+    def refuse(self, error: InputError) -> None:
+        self.add_error(None, str(error))
+        if error.file == PASTED and len(text := self.cleaned_data["text"]) <= MOST_CHARACTERS:
+            self.problems = [Text(PASTED, text).of_error(error)]
+
     def upload(self) -> Upload:
         given, files = self.cleaned_data, self.files.getlist("folder")
         if len(paths := given["paths"].splitlines()) != len(files):
@@ -32,9 +42,15 @@ class ManifestsForm(forms.Form):
         return Upload.of(self.files.getlist("file"), given["text"], given["namespace"], folder)
 
 
+class _ClusterField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, cluster: Cluster) -> str:
+        """An edit of a cluster keeps its name."""
+        return f"{cluster.name} ({cluster.created_at:%d %b, %H:%M} UTC)"
+
+
 class ScenarioForm(ManifestsForm):
     name = forms.CharField(max_length=200, required=False)
-    cluster = forms.ModelChoiceField(
+    cluster = _ClusterField(
         Cluster.objects.none(), required=False, empty_label="The one in these files"
     )
 

@@ -56,7 +56,7 @@ def new(request: HttpRequest) -> HttpResponse:
             try:
                 return redirect(create_scenario(member, name, form.upload(), cluster))
             except InputError as error:
-                form.add_error(None, str(error))
+                form.refuse(error)
     context = {"form": form, "dump_command": DUMP_COMMAND.split(",")}
     return render(request, "scenarios/new.html", context, status=400 if form.errors else 200)
 
@@ -71,7 +71,7 @@ def detail(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
             try:
                 return redirect(revise(scenario, member, form.upload()))
             except InputError as error:
-                form.add_error(None, str(error))
+                form.refuse(error)
     runs = Run.objects.of(member.team).filter(revision__scenario=scenario).order_by("-created_at")
     page = Paginator(runs, _PAGE).get_page(request.GET.get("page"))
     studies = (
@@ -81,6 +81,7 @@ def detail(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     )
     context = {
         "scenario": scenario,
+        "latest": runs.order_by("-revision__number", "-created_at").first(),
         "page": page,
         "form": form,
         "studies": studies.order_by("-created_at")[:_PAGE],

@@ -3,6 +3,7 @@ from django.urls import include, path
 from schedviz.scenarios.pages import (
     comparisons,
     decisions,
+    editor,
     fixes,
     manifests,
     pods,
@@ -24,12 +25,14 @@ _OF_A_RUN = [
     path("decisions/<int:index>/fixes/try/", fixes.try_one, name="try-fix"),
     path("weights/", weights.configuration, name="weights"),
     path("manifests/<str:kind>/<path:key>/", manifests.detail, name="manifest"),
+    path("edit/", editor.edit, name="edit"),
     path("node-pools/", what_if.node_pools, name="node-pools"),
     path("compare/", comparisons.choose, name="compare-with"),
     path("compare/<uuid:other_id>/", comparisons.detail, name="comparison"),
     path("studies/", studies.of_run, name="study-run"),
 ]
 _OF_A_CLUSTER = [
+    path("edit/", editor.of_cluster, name="edit-cluster"),
     path("what-if/", what_if.step, name="what-if"),
     path("reschedule/", what_if.reschedule, name="reschedule"),
     path("pods/<str:namespace>/<str:name>/", what_if.why_here, name="why-here"),
@@ -39,6 +42,7 @@ _OF_A_CLUSTER = [
 urlpatterns = [
     path("", scenarios.index, name="scenarios"),
     path("scenarios/new/", scenarios.new, name="new-scenario"),
+    path("scenarios/check/", editor.check_pasted, name="check-pasted"),
     path("scenarios/examples/", scenarios.restore_examples, name="restore-examples"),
     path("scenarios/<uuid:scenario_id>/", scenarios.detail, name="scenario"),
     path("scenarios/<uuid:scenario_id>/delete/", scenarios.delete, name="delete-scenario"),
