@@ -24,6 +24,7 @@ class Cluster(models.Model):
     digests = models.JSONField(default=list)  # Names and SHA-256s of the files that it came from.
     has_rows = models.BooleanField(default=False)
     rows_format = models.PositiveIntegerField(default=1)
+    overview = models.JSONField(default=dict)  # Totals, written with the rows.
 
     def __str__(self) -> str:
         return self.name
@@ -62,6 +63,11 @@ class Node(models.Model):
     labels = models.JSONField()
     taints = models.JSONField()
     allocatable = models.JSONField()
+    pool = models.TextField(default="")
+    requested = models.JSONField(default=dict)
+    pod_count = models.PositiveIntegerField(null=True)  # None in a row of an earlier release.
+    cpu_fill = models.FloatField(default=0)  # As percentages, to sort by.
+    memory_fill = models.FloatField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["cluster", "name"], name="one_node_a_name")]
@@ -92,6 +98,13 @@ class Pod(models.Model):
 
     def __str__(self) -> str:
         return f"{self.namespace}/{self.name}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("pod", args=[self.cluster_id, self.namespace, self.name])
+
+    @property
+    def is_finished(self) -> bool:
+        return self.phase in ("Succeeded", "Failed")
 
     @property
     def owner_url(self) -> str:

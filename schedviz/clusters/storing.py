@@ -1,16 +1,21 @@
 """Stores a bundle as a cluster."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from django.db import models
+from msgspec.structs import replace
 
 from schedviz.accounts.models import Team
+from schedviz.clusters.fills import fills_of, overview_of, pool_of
 from schedviz.clusters.models import Cluster, ClusterBlock, Node, Pod, Workload
 from schedviz.kube import objects, pods, workloads
+from schedviz.kube.admission import Admission
 from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
 from schedviz.kube.capture_time import capture_time
 from schedviz.kube.defaults import with_requests_from_limits
+from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.requests import Amounts, requests_of
@@ -23,7 +28,7 @@ Row = TypeVar("Row", bound=models.Model)
 # Each batch is its own transaction, so that SQLite's one writer is soon free again.
 _BATCH = 1000
 
-ROWS_FORMAT = 2
+ROWS_FORMAT = 3
 
 
 def create_cluster(
@@ -46,19 +51,37 @@ def create_cluster(
 
 def write_rows(cluster: Cluster, bundle: Bundle) -> None:
     """Safe to repeat, or to run twice at once. The rows show only after the last update."""
-    _insert(Node, [_node_row(cluster, node) for node in bundle.of(objects.Node)])
     unfinished = [pod for pod in bundle.of(pods.Pod) if not pod.finished]
     ownership = Ownership(unfinished, Catalog(bundle.of(workloads.Workload)))
-    _insert(Pod, list(_pod_rows(cluster, bundle, ownership)))
+    pod_rows = list(_pod_rows(cluster, bundle, ownership))
+    requested: dict[str, Counter[str]] = defaultdict(Counter)
+    for pod in pod_rows:
+        if not pod.is_finished:
+            requested[pod.node_name].update(pod.requests | {"pods": 1})
+    node_rows = [_node_row(cluster, each, requested[each.name]) for each in bundle.of(objects.Node)]
+    _insert(Node, node_rows)
+    _insert(Pod, pod_rows)
     _insert(Workload, list(_workload_rows(cluster, bundle, ownership)))
-    Cluster.objects.filter(pk=cluster.pk).update(has_rows=True, rows_format=ROWS_FORMAT)
+    Cluster.objects.filter(pk=cluster.pk).update(
+        has_rows=True, rows_format=ROWS_FORMAT, overview=overview_of(node_rows, pod_rows)
+    )
 
 
 def upgrade_rows(cluster: Cluster) -> None:
     """Rows only serve browsing, so those of an earlier release are made again from the block."""
     if cluster.has_rows and cluster.rows_format < ROWS_FORMAT:
         cluster.pods.filter(cluster__rows_format__lt=ROWS_FORMAT, owner_kind="").delete()
+        cluster.nodes.filter(pod_count=None).delete()
         write_rows(cluster, cluster.load())
+        cluster.refresh_from_db()
+
+
+def admitted(pod: pods.Pod, admission: Admission) -> pods.Pod:
+    """One that is refused here may have what it needs among a revision's additions."""
+    try:
+        return admission.admit(pod)
+    except FieldError:
+        return replace(pod, spec=with_requests_from_limits(pod.spec))
 
 
 def _insert(model: type[Row], rows: list[Row]) -> None:
@@ -66,7 +89,9 @@ def _insert(model: type[Row], rows: list[Row]) -> None:
         model._default_manager.bulk_create(rows[start : start + _BATCH], ignore_conflicts=True)
 
 
-def _node_row(cluster: Cluster, node: objects.Node) -> Node:
+def _node_row(cluster: Cluster, node: objects.Node, requested: Counter[str]) -> Node:
+    allocatable = {name: amount_of(name, q.milli) for name, q in node.allocatable.items()}
+    cpu, memory, *_ = fills_of(requested, allocatable)
     return Node(
         cluster_id=cluster.pk,
         name=node.name,
@@ -74,19 +99,24 @@ def _node_row(cluster: Cluster, node: objects.Node) -> Node:
         cordoned=node.spec.unschedulable,
         labels=node.metadata.labels,
         taints=[str(taint) for taint in node.spec.taints],
-        allocatable={name: amount_of(name, q.milli) for name, q in node.allocatable.items()},
+        allocatable=allocatable,
+        pool=pool_of(node.metadata.labels, allocatable),
+        requested=requested,
+        pod_count=requested["pods"],
+        cpu_fill=cpu.percent,
+        memory_fill=memory.percent,
     )
 
 
 def _pod_rows(cluster: Cluster, bundle: Bundle, ownership: Ownership) -> Iterator[Pod]:
     requests: dict[bytes, Amounts] = {}
+    admission = Admission(entry.object for entry in bundle.entries)
     for pod in bundle.of(pods.Pod):
-        spec = pod.spec
-        replicas = fingerprint(
-            (spec.containers, spec.init_containers, spec.resources, spec.overhead)
-        )
+        spec, status = admitted(pod, admission).spec, pod.status
+        sizes = (spec.containers, spec.init_containers, spec.resources, spec.overhead)
+        replicas = fingerprint((sizes, status.container_statuses, status.init_container_statuses))
         if replicas not in requests:
-            requests[replicas] = requests_of(with_requests_from_limits(spec))
+            requests[replicas] = requests_of(spec, status)
         owner = ownership.owner_of(pod)
         yield Pod(
             cluster_id=cluster.pk,

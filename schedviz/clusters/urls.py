@@ -7,6 +7,7 @@ _OF_A_CLUSTER = [
     path("pods/", views.cluster, {"tab": "pods"}, name="cluster-pods"),
     path("workloads/", views.cluster, {"tab": "workloads"}, name="cluster-workloads"),
     path("nodes/<str:name>/", views.node, name="node"),
+    path("pods/<str:namespace>/<str:name>/details/", views.pod, name="pod"),
     path("workloads/<str:kind>/<str:namespace>/<str:name>/", views.workload, name="workload"),
 ]
 

@@ -1,20 +1,27 @@
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
-from django.core.paginator import Page, Paginator
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from schedviz.accounts.teams import acting_member
-from schedviz.clusters.models import Cluster, Node, Pod, Workload
-from schedviz.clusters.storing import upgrade_rows
-from schedviz.kube.quantity import format_amount
+from schedviz.analysis.pod_facts import request_of, rules_of
+from schedviz.clusters.fills import fills_of, holders_of, segments_of
+from schedviz.clusters.listings import listing_of
+from schedviz.clusters.models import Cluster
+from schedviz.clusters.storing import admitted, upgrade_rows
+from schedviz.clusters.tables import TABLES, page_of, with_links
+from schedviz.kube.admission import Admission
+from schedviz.kube.meta import Object
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
 from schedviz.simulation.steps.objects import RESTARTABLE, SCALABLE
 from schedviz.web import render_page, search_text
 
-_PAGE = 50
+T = TypeVar("T", bound=Object)
+
 _UNFINISHED = ~Q(phase__in=("Succeeded", "Failed"))
 
 
@@ -29,38 +36,63 @@ def cluster_or_404(request: HttpRequest, cluster_id: UUID, *names: str) -> Clust
 
 @require_safe
 def cluster(request: HttpRequest, cluster_id: UUID, tab: str) -> HttpResponse:
-    found, text = cluster_or_404(request, cluster_id), search_text(request)
-    rows: QuerySet[Any] = {"nodes": _nodes, "pods": _pods, "workloads": _workloads}[tab](
-        found, text
-    )
+    found, table = cluster_or_404(request, cluster_id), TABLES[tab]
+    rows = table.select(request, found)
+    zones = found.nodes.exclude(zone="").values_list("zone", flat=True)
     context = {
         "cluster": found,
         "tab": tab,
-        "page": _page(request, rows if found.has_rows else rows.none()),
-        "q": text,
+        "page": page_of(request, rows if found.has_rows else rows.none()),
+        "q": search_text(request),
+        "sort": table.sort_of(request),
+        "narrowing": table.narrowing_of(request),
         "workload_count": found.workloads.count(),
-        "zones": found.nodes.exclude(zone="")
-        .values_list("zone", flat=True)
-        .distinct()
-        .order_by("zone"),
+        "zones": zones.distinct().order_by("zone"),
     }
     return render_page(request, "clusters/cluster.html", context, fragments=["rows"])
 
 
 @require_safe
 def node(request: HttpRequest, cluster_id: UUID, name: str) -> HttpResponse:
+    """Its YAML takes loading the whole cluster, so that waits for `?yaml`."""
     found = cluster_or_404(request, cluster_id, name)
     row = get_object_or_404(found.nodes, name=name)
     pods = found.pods.filter(_UNFINISHED, node_name=name).order_by("namespace", "name")
-    context = {
+    fills = fills_of(row.requested, row.allocatable)
+    holders = holders_of(with_links(pods).defer("labels"), fills)
+    context: dict[str, Any] = {
         "cluster": found,
         "node": row,
-        "page": _page(request, pods),
-        "fills": _fills(row, list(pods.values_list("requests", flat=True))),
+        "page": page_of(request, pods),
+        "fills": fills,
+        "bars": [(fill, segments_of(fill, holders)) for fill in fills],
+        "holders": holders,
         "bare_count": pods.filter(owner_kind="").count(),
-        "has_pending": found.pods.filter(_UNFINISHED, node_name="").exists(),
+        "has_pending": found.overview.get("pending"),
     }
-    return render_page(request, "clusters/node.html", context)
+    if "yaml" in request.GET:
+        context["listing"] = listing_of(_stored(found, Node, name))
+    return render_page(request, "clusters/node.html", context, fragments=["yaml"])
+
+
+@require_safe
+def pod(request: HttpRequest, cluster_id: UUID, namespace: str, name: str) -> HttpResponse:
+    found = cluster_or_404(request, cluster_id, namespace, name)
+    row = get_object_or_404(with_links(found.pods.all()), namespace=namespace, name=name)
+    written = whole = _stored(found, Pod, str(row))
+    if not written.observed:
+        whole = admitted(written, Admission(entry.object for entry in found.browse().entries))
+    field = search_text(request, "field")
+    context = {
+        "cluster": found,
+        "pod": row,
+        "object": whole,
+        "node": found.nodes.filter(name=row.node_name).first(),
+        "asked": request_of(written, whole),
+        "rules": rules_of(whole),
+        "listing": listing_of(written, [field] if field else []),
+    }
+    return render_page(request, "clusters/pod.html", context)
 
 
 @require_safe
@@ -80,7 +112,7 @@ def workload(
     context = {
         "cluster": found,
         "workload": row,
-        "page": _page(request, pods.order_by("name")),
+        "page": page_of(request, pods.order_by("name")),
         "zones": [(zone, count, 100 * count / fullest) for zone, count in zones.items()],
         "can_scale": kind in SCALABLE,
         "can_restart": kind in RESTARTABLE,
@@ -89,48 +121,5 @@ def workload(
     return render_page(request, "clusters/workload.html", context)
 
 
-def _page(request: HttpRequest, rows: QuerySet[Any]) -> Page[Any]:
-    if rows.model is Pod:
-        here = OuterRef("cluster")
-        owners = Workload.objects.filter(
-            cluster=here,
-            namespace=OuterRef("namespace"),
-            name=OuterRef("owner_name"),
-            kind=OuterRef("owner_kind"),
-        )
-        nodes = Node.objects.filter(cluster=here, name=OuterRef("node_name"))
-        rows = rows.annotate(has_workload_row=Exists(owners), has_node_row=Exists(nodes))
-    return Paginator(rows, _PAGE).get_page(request.GET.get("page"))
-
-
-def _fills(node: Node, requests: list[dict[str, int]]) -> list[tuple[str, str, float]]:
-    """For each resource: its name, how much is requested in words, and as a percentage."""
-    fills = []
-    for name in dict.fromkeys(("cpu", "memory", "pods", *sorted(node.allocatable))):
-        used = len(requests) if name == "pods" else sum(each.get(name, 0) for each in requests)
-        if (room := node.allocatable.get(name)) and (
-            used or "/" in name or name in ("cpu", "memory", "pods")
-        ):
-            words = f"{format_amount(name, used)} of {format_amount(name, room)}"
-            fills.append((name, words, min(100, 100 * used / room)))
-    return fills
-
-
-def _nodes(cluster: Cluster, text: str) -> QuerySet[Node]:
-    return cluster.nodes.filter(Q(name__icontains=text) | Q(zone__icontains=text)).order_by("name")
-
-
-def _pods(cluster: Cluster, text: str) -> QuerySet[Pod]:
-    wanted = _named(text) | Q(node_name__icontains=text) | Q(phase__iexact=text)
-    return cluster.pods.filter(wanted).order_by("namespace", "name")
-
-
-def _workloads(cluster: Cluster, text: str) -> QuerySet[Workload]:
-    return cluster.workloads.filter(_named(text) | Q(kind__iexact=text)).order_by(
-        "namespace", "name", "kind"
-    )
-
-
-def _named(text: str) -> Q:
-    namespace, _, name = text.rpartition("/")
-    return Q(name__icontains=name, namespace__icontains=namespace) | Q(namespace__icontains=text)
+def _stored(cluster: Cluster, kind: type[T], key: str) -> T:
+    return next(each for each in cluster.browse().of(kind) if each.key == key)

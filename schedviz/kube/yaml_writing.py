@@ -3,8 +3,11 @@
 from typing import Any
 
 import yaml
+from msgspec import Struct
+from msgspec.structs import replace
 
 from schedviz.kube.custom import Vocabulary
+from schedviz.kube.decoding import fields_of
 from schedviz.kube.dumping import as_document
 from schedviz.kube.meta import Object
 from schedviz.kube.reading.yaml_scalars import plain_scalar
@@ -16,9 +19,24 @@ _NEVER_FOLDED = 2**30
 def as_yaml(value: Object | dict[str, Any], vocabulary: Vocabulary | None = None) -> str:
     """`vocabulary` gives the apiVersion of a plugin's own kind."""
     if isinstance(value, Object):
-        value = as_document(value, vocabulary or Vocabulary())
+        value = as_document(_without_defaults(value), vocabulary or Vocabulary())
     return yaml.dump(
         value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_NEVER_FOLDED
+    )
+
+
+def _without_defaults(value: Any) -> Any:
+    """msgspec leaves out a struct that is the default, but not one that only equals it."""
+    if type(value) is tuple:
+        return tuple(map(_without_defaults, value))
+    if not isinstance(value, Struct):
+        return value
+    given = ((field, getattr(value, field.name)) for field in fields_of(type(value)).values())
+    return replace(
+        value,
+        **{
+            f.name: f.default if each == f.default else _without_defaults(each) for f, each in given
+        },
     )
 
 
