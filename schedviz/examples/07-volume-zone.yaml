@@ -1,5 +1,5 @@
 # Two nodes are empty, so why is my database Pending?
-# Its volume is in zone-b, where both nodes are short of cpu. Steps then add a node in
+# Its volume is in zone-b, where both nodes are short of cpu. Later steps add a node in
 # the wrong zone, and another in the right one.
 apiVersion: storage.k8s.io/v1
 kind: StorageClass

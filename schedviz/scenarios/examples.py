@@ -4,18 +4,29 @@ A last line such as `Study: sweep` or `Study: workload Deployment/shop/web` star
 """
 
 from collections.abc import Iterator
+from datetime import datetime
+from functools import cache
 from importlib.resources import files
 from itertools import takewhile
 from typing import NamedTuple
 
+from django.utils import timezone
+from msgspec.structs import replace
+
 from schedviz.accounts.models import Membership, Team
 from schedviz.analysis.loading import load
-from schedviz.kube.bundle import Entry
+from schedviz.analysis.results import Execution
+from schedviz.kube.bundle import Bundle, Entry
+from schedviz.kube.errors import Origin
+from schedviz.kube.meta import Object
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod, PodStatus
 from schedviz.kube.reading.sources import Source
 from schedviz.kube.scenario import Scenario
 from schedviz.scenarios.intake import Upload, create_scenario, revise
 from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import start_study
+from schedviz.simulation.world import World
 
 
 class Example(NamedTuple):
@@ -27,16 +38,18 @@ class Example(NamedTuple):
 
 def missing_examples(team: Team) -> list[Example]:
     have = set(team.scenarios.filter(is_example=True).values_list("name", flat=True))
-    return [each for each in _examples() if each.question not in have]
+    return [each for each in all_examples() if each.question not in have]
 
 
 def add_examples(member: Membership) -> None:
     """Steps go in a second revision, so that there is a first to compare with."""
     for example in missing_examples(member.team):
         bundle = load([example.source])
-        later, first = bundle.where(_has_steps), Upload(bundle.where(lambda e: not _has_steps(e)))
+        later, first = bundle.where(_has_steps), bundle.where(lambda e: not _has_steps(e))
+        if not first.of(Node):
+            first = _as_a_dump(first, Origin(example.source.name))
         run = create_scenario(
-            member, example.question, first, None, example.description, is_example=True
+            member, example.question, Upload(first), None, example.description, is_example=True
         )
         if later.entries:
             revise(run.revision.scenario, member, Upload(later))
@@ -51,7 +64,31 @@ def _has_steps(entry: Entry) -> bool:
     return isinstance(entry.object, Scenario) and bool(entry.object.steps)
 
 
-def _examples() -> Iterator[Example]:
+def _as_a_dump(bundle: Bundle, origin: Origin) -> Bundle:
+    """The cluster that node pools and workloads settle into, so that a short file can give a large one."""
+    execution = Execution(World(bundle))
+    list(execution)
+    snapshot, now = execution.simulation.snapshot, timezone.now().replace(microsecond=0)
+    pods = (
+        replace(snapshot.as_object(each), status=PodStatus("Running"))
+        for each in snapshot.pods.infos
+    )
+    objects: list[Node | Pod] = [*snapshot.nodes.objects, *pods]
+    made = (Entry(each, origin) for each in objects)
+    entries = (*made, *(entry for entry in bundle.entries if not entry.is_instruction))
+    return Bundle(tuple(replace(each, object=_observed(each.object, now)) for each in entries))
+
+
+def _observed(found: Object, at: datetime) -> Object:
+    return replace(found, metadata=replace(found.metadata, creation_timestamp=at))
+
+
+@cache
+def all_examples() -> tuple[Example, ...]:
+    return tuple(_read_examples())
+
+
+def _read_examples() -> Iterator[Example]:
     for file in sorted(files("schedviz").joinpath("examples").iterdir(), key=lambda f: f.name):
         text = file.read_text(encoding="utf-8")
         comment = takewhile(lambda line: line.startswith("#"), text.splitlines())

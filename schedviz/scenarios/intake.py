@@ -20,7 +20,7 @@ from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run, Scenario
 from schedviz.simulation.world import World
 
-PASTED = "pasted text"
+PASTED, EDITED = "pasted text", "edit of revision"
 
 Digests = Sequence[Sequence[str]]
 
@@ -126,7 +126,7 @@ def store_edit(base: Revision, member: Membership, text: str, edit: Edit, latest
 
 def edit_name(base: Revision) -> str:
     """What stands for a file's name. Nothing in `base` can have come from one of that name."""
-    return f"edit of revision {base.number}"
+    return f"{EDITED} {base.number}"
 
 
 def latest_run(revision: Revision) -> Run | None:

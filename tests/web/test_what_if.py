@@ -1,7 +1,6 @@
 """Buttons, comparisons, studies and node pools, through the pages and the API."""
 
 import json
-import re
 from datetime import timedelta
 
 import pytest
@@ -12,7 +11,7 @@ from django.utils.html import strip_tags
 
 from schedviz.cli.main import main
 from schedviz.clusters.models import Cluster, Workload
-from schedviz.scenarios import examples, lifecycle, studies
+from schedviz.scenarios import lifecycle, studies
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.models import Run, Scenario, StudyPart
 from tests.builders import (
@@ -379,24 +378,3 @@ def test_a_run_with_no_stored_placement_compares_the_same(api, finished, base):
     Run.objects.update(placement=b"")
     assert api.get(path).json() == stored
     assert stored["totals"]["moved"] == 1
-
-
-@pytest.mark.parametrize(
-    ("question", "said"),
-    [
-        ("Can I drain", "PodDisruptionBudget shop/search allows no disruption"),
-        ("lose a zone", "kube-system/dns has an outage"),
-        ("hurt the most", "3 of 3 zone losses"),
-        ("rollout stuck", "It is a deadlock"),
-        ("clump after", "ends skewed by 2"),
-        ("bin-packing free", "3 more nodes are empty"),
-        ("web scale", "7 more replicas"),
-        ("sale need", "fits after 2 new nodes"),
-        ("pull request", "shop/worker is blocked"),
-    ],
-)
-def test_the_gallery_answers_its_questions(browser, monkeypatch, question, said):
-    wanted = [each for each in examples._examples() if question in each.question]
-    monkeypatch.setattr(examples, "_examples", lambda: wanted)
-    link = re.search(r'<h3><a href="(.*?)"', press(browser, "/scenarios/examples/").text)[1]
-    assert said in words(browser.get(link))

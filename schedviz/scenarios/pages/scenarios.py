@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Q, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -12,7 +12,8 @@ from schedviz.accounts.teams import acting_member
 from schedviz.kube.errors import InputError
 from schedviz.kube.reading.bundle_reader import DUMP_COMMAND
 from schedviz.scenarios.examples import add_examples, missing_examples
-from schedviz.scenarios.intake import create_scenario, delete_scenario, revise
+from schedviz.scenarios.gallery import gallery_of
+from schedviz.scenarios.intake import EDITED, create_scenario, delete_scenario, revise
 from schedviz.scenarios.models import Run, Scenario, Study
 from schedviz.scenarios.pages.forms import ManifestsForm, ScenarioForm
 from schedviz.web import render_page, search_text
@@ -26,21 +27,17 @@ def index(request: HttpRequest) -> HttpResponse:
     newest = Run.objects.filter(revision__scenario=OuterRef("pk")).order_by("-created_at")
     latest = team.scenarios.annotate(run=Subquery(newest.values("pk")[:1])).values("run")
     runs = Run.objects.of(team).filter(pk__in=latest)
-    own = runs.filter(
-        revision__scenario__is_example=False, revision__scenario__name__icontains=text
-    )
+    is_own = Q(revision__scenario__is_example=False) | Q(revision__files__0__startswith=EDITED)
+    own = runs.filter(is_own, revision__scenario__name__icontains=text)
     page = Paginator(own.order_by("-created_at"), _PAGE).get_page(request.GET.get("page"))
-    studies = Study.objects.filter(revision=OuterRef("revision")).order_by("created_at")
-    examples = runs.filter(revision__scenario__is_example=True).order_by(
-        "revision__scenario__created_at"
-    )
-    examples = examples.annotate(study_id=Subquery(studies.values("pk")[:1]))
+    gallery = gallery_of(team)
+    shown = (*page, *(card.run for _, cards in gallery for card in cards))
     context = {
         "page": page,
         "q": text,
-        "examples": examples,
+        "gallery": gallery,
         "missing_examples": len(missing_examples(team)),
-        "is_changing": any(run.is_active for run in (*page, *examples)),
+        "is_changing": any(run.is_active for run in shown),
     }
     return render_page(request, "scenarios/index.html", context, fragments=["lists"])
 
