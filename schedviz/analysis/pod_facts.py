@@ -39,7 +39,7 @@ class Request(NamedTuple):
         return list(dict.fromkeys(("cpu", "memory", *sorted(self.total))))
 
 
-class Rule(NamedTuple):
+class Demand(NamedTuple):
     strength: str  # Must, Prefers, May or Is.
     text: str
     field: str
@@ -74,7 +74,7 @@ def request_of(written: Pod, admitted: Pod) -> Request:
     return Request(shares, total, remarks)
 
 
-def rules_of(pod: Pod) -> list[Rule]:
+def rules_of(pod: Pod) -> list[Demand]:
     """What it must have comes first."""
     spec, affinity = pod.spec, pod.spec.affinity
     rules = (
@@ -101,23 +101,23 @@ def _filled(written: Container, admitted: Container) -> str:
     return "; ".join(f"{listed(names)} from {source}" for source, names in sources.items() if names)
 
 
-def _about_nodes(spec: PodSpec) -> Iterator[Rule]:
+def _about_nodes(spec: PodSpec) -> Iterator[Demand]:
     if spec.node_selector:
         text = f"run on a node with {describe(from_labels(spec.node_selector))}"
-        yield Rule("Must", text, "spec.nodeSelector")
+        yield Demand("Must", text, "spec.nodeSelector")
     affinity, path = spec.affinity.node_affinity, "spec.affinity.nodeAffinity"
     if affinity.required:
         terms = ", or with ".join(map(_node_term, affinity.required.node_selector_terms))
-        yield Rule("Must", f"run on a node with {terms}", f"{path}.{_REQUIRED}")
+        yield Demand("Must", f"run on a node with {terms}", f"{path}.{_REQUIRED}")
     for index, each in enumerate(affinity.preferred):
         text = f"a node with {_node_term(each.preference)} (weight {each.weight})"
-        yield Rule("Prefers", text, f"{path}.{_PREFERRED}[{index}]")
+        yield Demand("Prefers", text, f"{path}.{_PREFERRED}[{index}]")
     for index, toleration in enumerate(spec.tolerations):
         seconds = toleration.toleration_seconds
         if seconds is None or not toleration.key.startswith("node.kubernetes.io/"):
             text = f"run on a node tainted {toleration}"
             text += "" if seconds is None else f", for {seconds:,} s"
-            yield Rule("May", text, f"spec.tolerations[{index}]")
+            yield Demand("May", text, f"spec.tolerations[{index}]")
 
 
 def _node_term(term: NodeSelectorTerm) -> str:
@@ -125,13 +125,13 @@ def _node_term(term: NodeSelectorTerm) -> str:
     return " and ".join(map(str, selector)) or "an empty term, which matches none"
 
 
-def _about_pods(affinity: PodAffinity, name: str, verb: str) -> Iterator[Rule]:
+def _about_pods(affinity: PodAffinity, name: str, verb: str) -> Iterator[Demand]:
     path = f"spec.affinity.{name}"
     for index, term in enumerate(affinity.required):
-        yield Rule("Must", f"{verb} {_pod_term(term)}", f"{path}.{_REQUIRED}[{index}]")
+        yield Demand("Must", f"{verb} {_pod_term(term)}", f"{path}.{_REQUIRED}[{index}]")
     for index, each in enumerate(affinity.preferred):
         text = f"to {verb} {_pod_term(each.pod_affinity_term)} (weight {each.weight})"
-        yield Rule("Prefers", text, f"{path}.{_PREFERRED}[{index}]")
+        yield Demand("Prefers", text, f"{path}.{_PREFERRED}[{index}]")
 
 
 def _pod_term(term: PodAffinityTerm) -> str:
@@ -147,45 +147,49 @@ def _domain(key: str) -> str:
     return _DOMAINS.get(key, f"value of {key}")
 
 
-def _about_spread(spec: PodSpec) -> Iterator[Rule]:
+def _about_spread(spec: PodSpec) -> Iterator[Demand]:
     for index, each in enumerate(spec.topology_spread_constraints):
         pods = f"pods with {describe(compile_selector(each.label_selector))}"
         text = f"spread {pods} so that no {_domain(each.topology_key)} is more than {each.max_skew} ahead"
         text += f", over at least {each.min_domains}" if each.min_domains else ""
         field = f"spec.topologySpreadConstraints[{index}]"
         is_required = each.when_unsatisfiable == "DoNotSchedule"
-        yield Rule("Must", text, field) if is_required else Rule("Prefers", f"to {text}", field)
+        yield Demand("Must", text, field) if is_required else Demand("Prefers", f"to {text}", field)
 
 
-def _about_claims(spec: PodSpec) -> Iterator[Rule]:
+def _about_claims(spec: PodSpec) -> Iterator[Demand]:
     sidecars = [each for each in spec.init_containers if each.is_sidecar]
     for group, containers in (("initContainers", sidecars), ("containers", spec.containers)):
         for container in containers:
             for index, port in enumerate(container.ports):
                 if port.host_port:
                     text = f"find host port {port.host_port}/{port.protocol or 'TCP'} free"
-                    yield Rule("Must", text, f"spec.{group}[name={container.name}].ports[{index}]")
+                    yield Demand(
+                        "Must", text, f"spec.{group}[name={container.name}].ports[{index}]"
+                    )
     for volume in spec.volumes:
         field = f"spec.volumes[name={volume.name}]"
         if claim := volume.persistent_volume_claim:
-            yield Rule("Must", f"reach the volume of claim {claim.claim_name}", field)
+            yield Demand("Must", f"reach the volume of claim {claim.claim_name}", field)
         elif volume.ephemeral:
-            yield Rule("Must", f"get a volume of its own for {volume.name}", field)
+            yield Demand("Must", f"get a volume of its own for {volume.name}", field)
     for index, each in enumerate(spec.resource_claims):
         name = each.resource_claim_name or each.resource_claim_template_name
-        yield Rule("Must", f"get the devices that {name} asks for", f"spec.resourceClaims[{index}]")
+        yield Demand(
+            "Must", f"get the devices that {name} asks for", f"spec.resourceClaims[{index}]"
+        )
 
 
-def _about_standing(spec: PodSpec) -> Iterator[Rule]:
+def _about_standing(spec: PodSpec) -> Iterator[Demand]:
     for index, gate in enumerate(spec.scheduling_gates):
         text = f"wait until its gate {gate.name} is removed"
-        yield Rule("Must", text, f"spec.schedulingGates[{index}]")
+        yield Demand("Must", text, f"spec.schedulingGates[{index}]")
     if spec.priority or spec.priority_class_name:
         text = f"of priority {spec.priority or 0:,}"
         text += f" ({spec.priority_class_name})" if spec.priority_class_name else ""
         text += ", but never evicts others" if spec.preemption_policy == "Never" else ""
-        yield Rule(
+        yield Demand(
             "Is", text, "spec.priorityClassName" if spec.priority_class_name else "spec.priority"
         )
     if spec.scheduler_name not in ("", "default-scheduler"):
-        yield Rule("Is", f"placed by {spec.scheduler_name}", "spec.schedulerName")
+        yield Demand("Is", f"placed by {spec.scheduler_name}", "spec.schedulerName")

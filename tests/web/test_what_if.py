@@ -159,7 +159,7 @@ def test_a_configuration_is_previewed_by_rescheduling_under_its_only_profile(bro
 
 
 def test_node_and_workload_pages_show_their_pods(browser, cluster):
-    assert "cpu 1 of 4" in words(browser.get(f"{cluster}nodes/a1/"))
+    assert "cpu shop/web: 1 1 1 of 4" in words(browser.get(f"{cluster}nodes/a1/"))
     assert "shop/web Deployment 2 2 0" in words(browser.get(f"{cluster}workloads/"))
     assert "zone-a 2 zone-b 0" in words(browser.get(f"{cluster}workloads/Deployment/shop/web/"))
     assert browser.get(f"{cluster}nodes/a%00/").status_code == 404
