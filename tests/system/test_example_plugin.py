@@ -51,7 +51,7 @@ def test_it_decides_and_appears_in_the_report_and_the_pages(tmp_path, packages):
     failed, placed = report["decisions"]
     assert (
         failed["answer"]
-        == "The only node, a, does not fit: the pod needs 11 hours, and the node has 10."
+        == "The only node, a, has a drain too soon. On a, the pod needs 11 hours, and the node has 10."
     )
     assert (placed["node"], placed["wokenBy"]["plugin"]) == ("c", "MaintenanceWindow")
     assert placed["nodes"][2]["scores"][-1] == {
