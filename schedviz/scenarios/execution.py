@@ -10,6 +10,8 @@ from django.db import transaction
 from schedviz.analysis import results
 from schedviz.analysis.inspection import engine_digest
 from schedviz.analysis.placement import PLACEMENT_FORMAT
+from schedviz.analysis.playback.timeline import TIMELINE_FORMAT, History, Turn, timeline_of
+from schedviz.analysis.tally import TALLY_FORMAT, Tally
 from schedviz.clusters.storing import write_rows
 from schedviz.scenarios.lifecycle import Claim
 from schedviz.scenarios.models import Run
@@ -34,20 +36,27 @@ def _execute(run_id: UUID | str, claim: Claim) -> None:
     with transaction.atomic():
         claim.update(pods_to_try=len(world.to_schedule))
         writer.discard_earlier_claims()
-    tried = 0
+    tried, tally, turns = 0, Tally(), list[Turn]()
     for batch in _batches(execution):
         tried += sum(decision.attempt == 1 for decision in batch)
+        for each in batch:
+            tally.add(each.index, each.trace, each.outcome, each.tied_count, each.decider)
+            turns.append(Turn(each.pod, each.node, each.step, each.position))
         with transaction.atomic():
             claim.update(pods_tried=tried, pods_to_try=max(tried, execution.pods_to_try))
             writer.write(batch)
     if not cluster.has_rows:
         write_rows(cluster, bundle)
+    simulation = execution.simulation
+    history = History(execution.log, turns, simulation.step_positions)
     claim.finish(
         Run.Status.SUCCEEDED,
         pods_to_try=tried,
         engine=engine_digest(),
         log=results.LOG_FORMAT.pack(execution.log),
         placement=PLACEMENT_FORMAT.pack(execution.placement),
+        timeline=TIMELINE_FORMAT.pack(timeline_of(world, simulation.snapshot.pods, history)),
+        tally=TALLY_FORMAT.pack(tally),
         **summary_fields(execution.summary),
     )
 

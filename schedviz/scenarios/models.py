@@ -55,8 +55,9 @@ class Revision(models.Model):
 class RunQuerySet(models.QuerySet["Run"]):
     def of(self, team: Team) -> "RunQuerySet":
         runs = self.filter(revision__scenario__team=team)
+        blocks = ("log", "placement", "timeline", "tally")
         return runs.select_related("revision__scenario", "revision__cluster").defer(
-            "log", "placement", "pending", "already_pending", "revision__additions"
+            *blocks, "pending", "already_pending", "revision__additions"
         )
 
 
@@ -115,6 +116,8 @@ class Run(Job):
     engine = models.CharField(max_length=64, blank=True)
     log = models.BinaryField(default=b"")
     placement = models.BinaryField(default=b"")
+    timeline = models.BinaryField(default=b"")
+    tally = models.BinaryField(default=b"")
 
     objects = RunQuerySet.as_manager()
 

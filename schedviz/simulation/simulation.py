@@ -39,6 +39,7 @@ class Simulation:
         )
         self.autoscaler = Autoscaler(self.stage, [Pool(self.stage, each) for each in world.pools])
         self.steps_begun = 0
+        self.step_positions: list[int] = []  # The length of the log as each step began.
         self.first_disruptions: list[dict[str, Any]] = []  # Those before the first step.
         self.steps: list[dict[str, Any]] = []  # The outcome of each step that has ended.
 
@@ -55,6 +56,7 @@ class Simulation:
     def take(self, step: Step) -> Iterator[Attempt]:
         """Once the run has ended, it may be given further steps."""
         self.steps_begun += 1
+        self.step_positions.append(len(self.snapshot.log))
         record = StepRecord(self.stage, step)
         self.stage.manager.begin_step()
         try:

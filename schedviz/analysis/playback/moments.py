@@ -1,0 +1,105 @@
+"""Reads a timeline: each node's load in one frame, or as it changes from frame to frame."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from schedviz.analysis.playback.timeline import NEVER, NodeState, Stay, Timeline
+
+
+class Load(NamedTuple):
+    """One node in one frame. The amounts are of one resource."""
+
+    state: NodeState
+    is_added: bool
+    room: float
+    used: float
+    used_by_new: float
+    new: int
+    removed: int
+
+
+class Moments:
+    """Amounts are summed as floats, since the largest that are allowed would overflow."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline, self.last = timeline, len(timeline.frames) - 1
+        stays = timeline.stays
+        self._node = np.array([stay.node for stay in stays], np.int64)
+        self._template = np.array([stay.template for stay in stays], np.int64)
+        self._since = np.array([stay.since for stay in stays], np.int64)
+        self._until = np.array([stay.until for stay in stays], np.int64)
+        self._is_new = np.array([stay.is_new for stay in stays], np.bool_)
+        self._is_removed = np.array([stay.is_removed for stay in stays], np.bool_)
+        self._first_nodes = sum(version.since == 0 for version in timeline.versions)
+        self.decisions = sum(frame.decision is not None for frame in timeline.frames)
+        self.has_added_nodes = self._first_nodes < len(timeline.nodes)
+        self.has_removals = bool(self._is_removed.any())
+
+    @cached_property
+    def label_keys(self) -> dict[str, int]:
+        """Each node label's key, with how many values it has."""
+        values = defaultdict(set)
+        for labels in self.timeline.labels:
+            for key, value in labels.items():
+                values[key].add(value)
+        return {key: len(values[key]) for key in sorted(values)}
+
+    @cached_property
+    def sizes(self) -> dict[int, list[int]]:
+        """Each node's allocatable amounts when it first appeared."""
+        return {each.node: each.allocatable for each in reversed(self.timeline.versions)}
+
+    def loads(self, frame: int, resource: str) -> list[Load]:
+        place, count = self.timeline.resources.index(resource), len(self.timeline.nodes)
+        states, rooms = [NodeState.ABSENT] * count, [0] * count
+        for version in self.timeline.versions:
+            if version.since <= frame:
+                states[version.node], rooms[version.node] = (
+                    version.state,
+                    version.allocatable[place],
+                )
+        amounts = self._amounts(place)
+        here = (self._since <= frame) & (frame < self._until)
+        new, removed = here & self._is_new, self._is_removed & (self._until <= frame)
+        columns = (
+            np.bincount(self._node[stays], None if weights is None else weights[stays], count)
+            for stays, weights in ((here, amounts), (new, amounts), (new, None), (removed, None))
+        )
+        added = [node >= self._first_nodes for node in range(count)]
+        return list(map(Load, states, added, rooms, *(each.tolist() for each in columns)))
+
+    def changes(self, resource: str) -> Iterator[tuple[int, int, Load]]:
+        """(frame, node, load) for each node that a frame changes, in order of time."""
+        place, loads = self.timeline.resources.index(resource), self.loads(0, resource)
+        requests = self.timeline.requests[place]
+        moves: dict[tuple[int, int], list[tuple[Stay, int]]] = defaultdict(list)
+        for stay in self.timeline.stays:
+            if stay.since:
+                moves[stay.since, stay.node].append((stay, 1))
+            if stay.until != NEVER:
+                moves[stay.until, stay.node].append((stay, -1))
+        versions = {(each.since, each.node): each for each in self.timeline.versions if each.since}
+        for frame, node in sorted({*moves, *versions}):
+            state, is_added, room, used, used_by_new, new, removed = loads[node]
+            if version := versions.get((frame, node)):
+                state, room = version.state, version.allocatable[place]
+            for stay, sign in moves.get((frame, node), ()):
+                used += sign * requests[stay.template]
+                used_by_new += sign * requests[stay.template] * stay.is_new
+                new += sign * stay.is_new
+                removed += sign < 0 and stay.is_removed
+            loads[node] = Load(state, is_added, room, used, used_by_new, new, removed)
+            yield frame, node, loads[node]
+
+    def stays_on(self, node: int, frame: int) -> list[Stay]:
+        """The pods that are there, and those that have been removed."""
+        shown = (self._since <= frame) & ((frame < self._until) | self._is_removed)
+        return [self.timeline.stays[each] for each in np.flatnonzero(shown & (self._node == node))]
+
+    def _amounts(self, resource: int) -> NDArray[np.float64]:
+        return np.array(self.timeline.requests[resource], np.float64)[self._template]

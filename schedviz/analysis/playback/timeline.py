@@ -1,0 +1,237 @@
+"""Which pod was on which node, and what each node was, in every frame of a run."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from schedviz.blocks import BlockFormat
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
+from schedviz.kube.quantity import amount_of
+from schedviz.kube.requests import is_extended
+from schedviz.scheduler.changes import Change, Edit, Move
+from schedviz.scheduler.plugins.resource_use import held
+from schedviz.scheduler.pods import PodInfo, PodTable
+from schedviz.simulation.start import Start
+
+NEVER = 2**31 - 1
+NOWHERE = -1
+_MOST_RESOURCES = 16
+
+
+class NodeState(IntEnum):
+    ABSENT = 0  # It has yet to be added.
+    READY = 1
+    CORDONED = 2
+    LOST = 3
+
+
+class Frame(Struct, array_like=True, frozen=True, gc=False):
+    """The start, the beginning of a step, a decision or the end."""
+
+    step: int
+    decision: int | None = None
+    node: int = NOWHERE  # The one that the decision chose.
+
+
+class Stay(Struct, array_like=True, gc=False):
+    """A pod is on a node from one frame up to, but not in, another."""
+
+    pod: str
+    template: int
+    node: int
+    since: int
+    is_new: bool  # The run put it there.
+    until: int = NEVER
+    is_removed: bool = False  # If not, it ends because a resize begins another.
+
+
+class NodeVersion(Struct, array_like=True, frozen=True, gc=False):
+    node: int
+    since: int
+    state: NodeState
+    allocatable: list[int]  # In the order of the timeline's resources.
+
+
+class Timeline(Struct, frozen=True):
+    frames: list[Frame]
+    nodes: list[str]  # All that the run ever had.
+    labels: list[dict[str, str]]  # Each node's last.
+    resources: list[str]
+    scarcest: str  # The resource of which the pods to be placed want the largest share.
+    requests: list[list[int]]  # By resource, and then by template.
+    versions: list[NodeVersion]  # In order of time.
+    stays: list[Stay]
+
+
+TIMELINE_FORMAT = BlockFormat(Timeline, 1)
+
+
+class Turn(NamedTuple):
+    """What a timeline needs of a decision."""
+
+    pod: str
+    node: str | None
+    step: int
+    position: int
+
+
+class History(NamedTuple):
+    log: Sequence[Change]
+    turns: Sequence[Turn]
+    # The log's length as each step began. Without it, a step that tried no pod blurs into the next.
+    step_positions: Sequence[int] = ()
+
+
+def timeline_of(start: Start, pods: PodTable, history: History) -> Timeline:
+    """`pods` is the table at the end of the run."""
+    log, nodes = history.log, [*start.nodes.objects, *_nodes_put(history.log)]
+    resources = _resources(nodes)
+    placements, undone = _placements(log)
+    cuts = list(_cuts(history, len(start.steps), placements))
+    ends = [end for end, _, _ in cuts]
+    recorder = _Recorder(start, pods, resources)
+    for position, change in enumerate(log):
+        if position not in undone:
+            recorder.follow(change, frame=bisect_right(ends, position))
+    requests = [pods.amounts(held(name).holdings, name).tolist() for name in resources]
+    failed = [turn for turn in history.turns if not turn.node]
+    wanted = [pods.by_key[turn.pod].template.number for turn in failed or history.turns]
+    return Timeline(
+        frames=[
+            Frame(step, index, recorder.number_of(history.turns[index].node))
+            if index is not None
+            else Frame(step)
+            for _, step, index in cuts
+        ],
+        nodes=list(recorder.numbers),
+        labels=recorder.labels,
+        resources=resources,
+        scarcest=_scarcest(resources, requests, wanted, recorder.versions),
+        requests=requests,
+        versions=recorder.versions,
+        stays=recorder.stays,
+    )
+
+
+class _Recorder:
+    """Follows the log as a snapshot would, at a fraction of the cost."""
+
+    def __init__(self, start: Start, pods: PodTable, resources: list[str]) -> None:
+        self.numbers: dict[str, int] = {}
+        self.labels: list[dict[str, str]] = []
+        self.versions: list[NodeVersion] = []
+        self.stays: list[Stay] = []
+        self._resources, self._staying = resources, dict[str, Stay]()
+        self._pods: dict[str, PodInfo] = {}
+        self._rows = iter(pods.infos)  # Each pod that is put takes the next row.
+        for node in start.nodes.objects:
+            self._put_node(node, 0)
+        for _ in start.pods.infos:
+            self._put_pod(0)
+
+    def number_of(self, node: str | None) -> int:
+        return self.numbers[node] if node else NOWHERE
+
+    def follow(self, change: Change, frame: int) -> None:
+        if isinstance(change, Edit):
+            self._edit(change, frame)
+        elif change.action == "place":
+            self._arrive(self._pods[change.pod], self.numbers[change.node], frame, True)
+        elif change.action == "evict":
+            self._leave(change.pod, frame, True)
+
+    def _edit(self, edit: Edit, frame: int) -> None:
+        for kind, key in edit.removed:
+            if kind == "Pod":
+                self._leave(key, frame, True)
+            elif kind == "Node":
+                nothing = [0] * len(self._resources)
+                self.versions.append(NodeVersion(self.numbers[key], frame, NodeState.LOST, nothing))
+        for node in _nodes_put([edit]):
+            self._put_node(node, frame)
+        for each in edit.put:
+            if isinstance(each, Pod):
+                self._put_pod(frame)
+
+    def _put_node(self, node: Node, frame: int) -> None:
+        number = self.numbers.setdefault(node.name, len(self.numbers))
+        self.labels[number : number + 1] = [node.metadata.labels]
+        state = NodeState.CORDONED if node.spec.unschedulable else NodeState.READY
+        stated = ((name, node.allocatable.get(name)) for name in self._resources)
+        amounts = [amount_of(name, quantity.milli) if quantity else 0 for name, quantity in stated]
+        self.versions.append(NodeVersion(number, frame, state, amounts))
+
+    def _put_pod(self, frame: int) -> None:
+        pod = next(self._rows)
+        self._pods[pod.key] = pod
+        node, earlier = self.numbers.get(pod.object.spec.node_name), self._staying.get(pod.key)
+        is_new = frame > 0
+        if earlier:
+            self._leave(pod.key, frame, earlier.node != node)
+            is_new = earlier.is_new or earlier.node != node
+        if node is not None:
+            self._arrive(pod, node, frame, is_new)
+
+    def _arrive(self, pod: PodInfo, node: int, frame: int, is_new: bool) -> None:
+        self._staying[pod.key] = stay = Stay(pod.key, pod.template.number, node, frame, is_new)
+        self.stays.append(stay)
+
+    def _leave(self, pod: str, frame: int, is_removed: bool) -> None:
+        if stay := self._staying.pop(pod, None):
+            stay.until, stay.is_removed = frame, is_removed
+
+
+def _nodes_put(log: Sequence[Change]) -> Iterator[Node]:
+    edits = (change for change in log if isinstance(change, Edit))
+    return (each for edit in edits for each in edit.put if isinstance(each, Node))
+
+
+def _resources(nodes: list[Node]) -> list[str]:
+    offered = {name for node in nodes for name, amount in node.allocatable.items() if amount.milli}
+    return ["cpu", "memory", "pods", *sorted(filter(is_extended, offered))][:_MOST_RESOURCES]
+
+
+def _placements(log: Sequence[Change]) -> tuple[dict[str, list[int]], set[int]]:
+    """Where in the log each pod was placed, and the reservations that were given up unbound."""
+    placements: dict[str, list[int]] = {}
+    undone = set()
+    for position, change in enumerate(log):
+        if isinstance(change, Move) and change.action == "place":
+            placements.setdefault(change.pod, []).append(position)
+        elif isinstance(change, Move) and change.action == "release":
+            undone.add(placements[change.pod].pop())
+    return placements, undone
+
+
+def _cuts(
+    history: History, steps: int, placements: dict[str, list[int]]
+) -> Iterator[tuple[int, int, int | None]]:
+    """For each frame: how much of the log it shows, its step, and its decision if it has one."""
+    end = step = 0
+    yield 0, 0, None
+    last = Turn("", None, steps, len(history.log))
+    for index, turn in enumerate((*history.turns, last)):
+        while step < turn.step:
+            step += 1
+            end = max(end, min((turn.position, *history.step_positions[step : step + 1])))
+            yield end, step, None
+        # A gang's decisions come out of the log's order, so a frame may show a later one's pod.
+        end = max(end, turn.position)
+        if turn.node:
+            places = placements[turn.pod]
+            end = max(end, places[bisect_left(places, turn.position)] + 1)
+        yield end, step, None if turn is last else index
+
+
+def _scarcest(
+    resources: list[str], requests: list[list[int]], wanted: list[int], nodes: list[NodeVersion]
+) -> str:
+    def share(place: int) -> float:
+        room = sum(node.allocatable[place] for node in nodes)
+        return sum(requests[place][template] for template in wanted) / room if room else 0
+
+    return resources[max((n for n, name in enumerate(resources) if name != "pods"), key=share)]

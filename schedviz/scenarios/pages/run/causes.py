@@ -1,0 +1,73 @@
+"""The pods that stay Pending, grouped by cause, with replicas together."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from schedviz.scenarios.models import Decision, Run
+
+_MOST_CAUSES = 8
+_MOST_WORKLOADS = 5  # Of each cause.
+
+
+class Stuck(NamedTuple):
+    """The last attempt of a pod that stays Pending."""
+
+    number: int
+    pod: str
+    workload: str
+    cause: str
+
+
+class Replicas(NamedTuple):
+    kind: str
+    name: str
+    pods: int
+    first: Decision
+
+
+class Cause(NamedTuple):
+    label: str
+    pods: int
+    workloads: list[Replicas]
+    other_workloads: int
+
+
+def stuck_in(run: Run) -> list[Stuck]:
+    """A pod may be deleted after it fails, so a failure alone does not make it Pending."""
+    failures = run.decisions.filter(node="").order_by("index")
+    rows = failures.values_list("index", "pod", "workload", "cause", "outcome")
+    last = {pod: Stuck(n, pod, owner, cause or outcome) for n, pod, owner, cause, outcome in rows}
+    return sorted(last[pod] for pod in run.pending if pod in last)
+
+
+def causes_context(
+    run: Run, stuck: list[Stuck], most_causes: int = _MOST_CAUSES, most: int = _MOST_WORKLOADS
+) -> dict[str, Any]:
+    by_cause = _largest_first(stuck, lambda each: each.cause)
+    shown = [
+        (pods, _largest_first(pods, lambda each: each.workload or each.pod))
+        for pods in by_cause[:most_causes]
+    ]
+    wanted = [replicas[0].number for _, workloads in shown for replicas in workloads[:most]]
+    found = {each.index: each for each in run.decisions.filter(index__in=wanted).defer("trace")}
+
+    def together(replicas: list[Stuck]) -> Replicas:
+        first = replicas[0]
+        kind, _, name = (first.workload or f"Pod {first.pod}").partition(" ")
+        return Replicas(kind, name, len(replicas), found[first.number])
+
+    return {
+        "causes": [
+            Cause(pods[0].cause, len(pods), [*map(together, owners[:most])], len(owners[most:]))
+            for pods, owners in shown
+        ],
+        "pods_of_other_causes": sum(map(len, by_cause[most_causes:])),
+    }
+
+
+def _largest_first(pods: Iterable[Stuck], key: Callable[[Stuck], str]) -> list[list[Stuck]]:
+    groups = defaultdict(list)
+    for pod in pods:
+        groups[key(pod)].append(pod)
+    return sorted(groups.values(), key=len, reverse=True)

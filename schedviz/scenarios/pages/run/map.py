@@ -1,0 +1,170 @@
+"""The map of a run's nodes in one frame, and the reel with which a browser plays it."""
+
+from typing import Any, NamedTuple
+
+from schedviz.analysis.playback.moments import Load, Moments
+from schedviz.analysis.playback.timeline import NOWHERE, NodeState
+from schedviz.kube.errors import InputError
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.overview import moments_of
+from schedviz.scenarios.pages.run import Query
+from schedviz.scenarios.pages.run.looks import Look, amounts, look_of, percent, states_of
+from schedviz.scenarios.pages.run.view import Group, View
+
+_MOST_KEYS = 150
+_MOST_PODS = 40  # On a tile.
+_MOST_STEP_MARKS = 100
+_MARK_WIDTH = 2  # As a percentage of the scrubber.
+
+
+class Cell(NamedTuple):
+    name: str
+    look: Look
+    is_chosen: bool
+
+
+class Meter(NamedTuple):
+    fill: int
+    width: float
+    old_width: float
+
+    @classmethod
+    def of(cls, used: float, used_by_new: float, room: float) -> "Meter":
+        widths = (min(100 * each / room, 100) if room else 0 for each in (used, used - used_by_new))
+        return cls(percent(used, room), *widths)
+
+
+class Tile(NamedTuple):
+    name: str
+    load: Load
+    is_chosen: bool
+    has_page: bool
+    states: list[str]
+    meter: Meter
+    amounts: str
+    pods: list[tuple[str, str]]  # Each one's name, and its kind: old, new, latest or removed.
+    other_pods: int
+
+
+class StepMark(NamedTuple):
+    number: int
+    at: int
+    x: float
+    label_x: float | None  # Moved clear of the one before, or None where they are too crowded.
+
+
+def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, Any]:
+    """A browser that has the reel draws the cells itself."""
+    try:
+        view = View(moments := moments_of(run.pk), query)
+    except InputError as error:
+        return {"map_problem": str(error)}
+    timeline, loads = moments.timeline, moments.loads(view.at, view.fill)
+    frame, keys = timeline.frames[view.at], moments.label_keys
+    drawn: dict[int, Tile | Cell] = {}
+    if view.size == "tiles":
+        drawn |= _tiles(run, view, loads)
+    elif draws_cells:
+        for node in view.nodes:
+            look = look_of(loads[node], view.fill)
+            drawn[node] = Cell(timeline.nodes[node], look, node == frame.node)
+    decisions = run.decisions.defer("trace")
+    return {
+        "view": view,
+        "has_nodes": bool(timeline.nodes),
+        "groups": [_summary(view, group, loads, drawn) for group in view.groups],
+        "label_keys": sorted({*sorted(keys, key=keys.__getitem__)[:_MOST_KEYS], view.by} - {""}),
+        "marks": _marks_in_use(moments),
+        "frame": frame,
+        "frame_step": run.steps[frame.step - 1] if frame.step else None,
+        "frame_decision": None if frame.decision is None else decisions.get(index=frame.decision),
+        "step_marks": _step_marks(moments),
+    }
+
+
+def reel_of(run: Run, query: Query) -> dict[str, Any]:
+    """Cells go by their order on the page, and looks by their place in `looks`. Raises InputError."""
+    view = View(moments := moments_of(run.pk), query)
+    cells, looks = {node: cell for cell, node in enumerate(view.nodes)}, dict[Look, int]()
+
+    def number(load: Load) -> int:
+        return looks.setdefault(look_of(load, view.fill), len(looks))
+
+    first = moments.loads(0, view.fill)
+    return {
+        "names": [moments.timeline.nodes[node] for node in view.nodes],
+        "start": [number(first[node]) for node in view.nodes],
+        "changes": [
+            (frame, cells[node], number(load))
+            for frame, node, load in moments.changes(view.fill)
+            if node in cells
+        ],
+        "chosen": [cells.get(frame.node, NOWHERE) for frame in moments.timeline.frames],
+        "looks": list(looks),
+    }
+
+
+def _summary(
+    view: View, group: Group, loads: list[Load], drawn: dict[int, Tile | Cell]
+) -> dict[str, Any]:
+    own = [loads[node] for node in group.nodes]
+    room = sum(each.room for each in own)
+    return {
+        "title": group.title,
+        "is_wide": len(group.nodes) > max(2 * len(view.nodes) / len(view.groups), 3),
+        "search": group.search,
+        "drawn": [drawn[node] for node in group.nodes] if drawn else [],
+        "count": sum(each.state in (NodeState.READY, NodeState.CORDONED) for each in own),
+        "lost": sum(each.state == NodeState.LOST for each in own),
+        "cordoned": sum(each.state == NodeState.CORDONED for each in own),
+        "added": sum(each.is_added and each.state != NodeState.ABSENT for each in own),
+        "new": sum(each.new for each in own),
+        "removed": sum(each.removed for each in own),
+        "fill": percent(sum(each.used for each in own), room) if room else None,
+    }
+
+
+def _tiles(run: Run, view: View, loads: list[Load]) -> dict[int, Tile]:
+    timeline, tiles = view.moments.timeline, {}
+    rows = run.revision.cluster.nodes.filter(name__in=[timeline.nodes[node] for node in view.nodes])
+    with_pages = set(rows.values_list("name", flat=True))
+    for node in view.nodes:
+        name, load, pods = timeline.nodes[node], loads[node], []
+        for stay in view.moments.stays_on(node, view.at):
+            kind = ("latest" if stay.since == view.at else "new") if stay.is_new else "old"
+            pods.append((stay.pod, "removed" if stay.until <= view.at else kind))
+        pods.sort(key=lambda pod: ("old", "removed", "new", "latest").index(pod[1]))
+        tiles[node] = Tile(
+            name,
+            load,
+            node == timeline.frames[view.at].node,
+            name in with_pages,
+            states_of(load),
+            Meter.of(load.used, load.used_by_new, load.room),
+            amounts(view.fill, load.used, load.room),
+            pods[-_MOST_PODS:],
+            len(pods[:-_MOST_PODS]),
+        )
+    return tiles
+
+
+def _marks_in_use(moments: Moments) -> dict[str, bool]:
+    """For the legend, which should not change as the run plays."""
+    states = {version.state for version in moments.timeline.versions}
+    return {
+        "cordoned": NodeState.CORDONED in states,
+        "lost": NodeState.LOST in states,
+        "added": moments.has_added_nodes,
+        "removed": moments.has_removals,
+    }
+
+
+def _step_marks(moments: Moments) -> list[StepMark]:
+    marks, free = [], 0.0
+    for at, frame in enumerate(moments.timeline.frames[1:-1], 1):
+        if frame.decision is None:
+            x = 100 * at / moments.last
+            has_room = free <= min(x + _MARK_WIDTH, 100)
+            marks.append(StepMark(frame.step, at, x, max(x, free) if has_room else None))
+            free = max(x, free) + _MARK_WIDTH if has_room else free
+    return marks[:_MOST_STEP_MARKS]
