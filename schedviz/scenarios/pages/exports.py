@@ -23,6 +23,7 @@ from schedviz.scenarios.pages.standalone import standalone
 _MOST_DECISIONS = 200
 _MOST_WORKLOADS = 100
 _MOST_STEPS = 50
+_MOST_EXPECTATIONS = 50
 _MOST_CAUSES = 20
 _MOST_WORKLOADS_A_CAUSE = 10
 
@@ -40,8 +41,12 @@ def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
         | plugins_context(tally)
         | listing_context(run, {}, stuck, tally, _MOST_DECISIONS)
     )
-    steps = context["steps"]
-    context |= {"steps": steps[: _MOST_STEPS + 1], "steps_left_out": len(steps[_MOST_STEPS + 1 :])}
+    steps, expectations = context["steps"], sorted(run.expectations, key=lambda each: each["met"])
+    context |= {
+        "steps": steps[: _MOST_STEPS + 1],  # The first is the start.
+        "steps_left_out": len(steps[_MOST_STEPS + 1 :]),
+        "expectations": expectations[:_MOST_EXPECTATIONS],
+    }
     return _file(request, "scenarios/export/run.html", context, run.revision.scenario.name)
 
 

@@ -87,9 +87,10 @@ class Player {
     tip.hidden = !swatches;
     if (!swatches) return;
     tip.textContent = swatches.describe(target);
-    const left = Math.min(target.offsetLeft - tip.offsetWidth / 2, this.map.offsetWidth - tip.offsetWidth);
+    const [cell, map] = [target.getBoundingClientRect(), this.map.getBoundingClientRect()];
+    const left = Math.min(cell.left - map.left - tip.offsetWidth / 2, map.width - tip.offsetWidth);
     tip.style.left = `${Math.max(left, 0)}px`;
-    tip.style.top = `${target.offsetTop - tip.offsetHeight - 8}px`;
+    tip.style.top = `${cell.top - map.top - tip.offsetHeight - 8}px`;
   }
 
   // The reel is fetched when it is first needed. There is none for tiles.

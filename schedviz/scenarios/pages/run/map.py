@@ -68,7 +68,7 @@ def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, A
         for node in view.nodes:
             look = look_of(loads[node], view.fill)
             drawn[node] = Cell(timeline.nodes[node], look, node == frame.node)
-    decisions = run.decisions.defer("trace")
+    decisions = run.decisions.defer("trace", "why")
     return {
         "view": view,
         "has_nodes": bool(timeline.nodes),

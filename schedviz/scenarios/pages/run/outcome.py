@@ -24,6 +24,7 @@ def outcome_context(run: Run, query: Query, size: int = _WORKLOADS_A_PAGE) -> di
         "changes": Counter(each["change"] for each in workloads).most_common(),
         "outages": [each for each in run.disruptions if each["outage"]],
         "notices": run.notices,
+        "expectations": run.expectations,
         "steps": _steps(run),
     }
 
