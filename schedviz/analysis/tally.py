@@ -23,7 +23,7 @@ class Filtered(Struct, array_like=True):
 
 
 class _TraceHead(Struct, array_like=True):
-    """A trace's first fields. Decoding its arrays would cost a twentieth of the run."""
+    """A trace's first fields, read without decoding any of its arrays."""
 
     node_count: int
     filters: Raw

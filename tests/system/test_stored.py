@@ -33,6 +33,7 @@ def test_what_a_release_stored_opens_whole(archive, tmp_path):
         for run, then in reports.items():
             now = api.get(f"{installed.url}/api/v1/runs/{run}/report/").json()
             assert without_new_fields(now, then) == then
+            assert 'class="tile ' in browser.get(f"{installed.url}/runs/{run}/").text
             last = then["decisions"][-1]
             node = last["nodes"][0]
             page = browser.get(
