@@ -71,9 +71,9 @@ def test_the_map_shows_each_nodes_fill_and_what_befell_it(finished, browser):
     page = part(browser, run, "map")
     for expected in (
         "zone-a 2 nodes 38% of cpu 1 new pod 1 pod removed",
-        "a1 3 of 4 cpu 75% 1 new",
+        "a1 3 of 4 cpu 75% 2 pods, 1 new",
         "a1-new-1 Added 0 of 4 cpu",
-        "a2 Lost",
+        "a2 Lost No cpu 0 pods, 1 removed",
         "b1 Cordoned 4 of 4 cpu 100%",
     ):
         assert expected in words(page.text)
@@ -82,7 +82,7 @@ def test_the_map_shows_each_nodes_fill_and_what_befell_it(finished, browser):
     assert listed(browser, run, "node=a1") == ["default/p"]
     start = words(part(browser, run, "map", "at=0&fill=memory&by=").text)
     assert "All nodes 3 nodes" in start
-    assert "a1 64Mi of 8Gi memory 1% a1-new-1 Not yet added" in start
+    assert "a1 0.1 of 8Gi memory 1% 1 pod a1-new-1 Not yet added" in start
 
 
 @pytest.mark.parametrize(

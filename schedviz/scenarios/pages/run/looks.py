@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from schedviz.analysis.playback.moments import Load
 from schedviz.analysis.playback.timeline import NodeState
-from schedviz.kube.quantity import format_amount
 from schedviz.words import counted
 
 _STATES = {
@@ -31,7 +30,9 @@ def percent(used: float, room: float) -> int:
 def amounts(resource: str, used: float, room: float) -> str:
     if resource == "cpu":
         return f"{used / 1000:g} of {room / 1000:g}"
-    return f"{format_amount(resource, int(used))} of {format_amount(resource, int(room))}"
+    if resource == "memory":
+        return f"{round(used / 2**30, 1):g} of {round(room / 2**30, 1):g}Gi"
+    return f"{used:,.0f} of {room:,.0f}"
 
 
 def states_of(load: Load) -> list[str]:

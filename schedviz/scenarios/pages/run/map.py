@@ -43,7 +43,8 @@ class Tile(NamedTuple):
     meter: Meter
     amounts: str
     pods: list[tuple[str, str]]  # Each one's name, and its kind: old, new, latest or removed.
-    other_pods: int
+    has_more_pods: bool
+    pod_count: int
 
 
 class StepMark(NamedTuple):
@@ -143,7 +144,8 @@ def _tiles(run: Run, view: View, loads: list[Load]) -> dict[int, Tile]:
             Meter.of(load.used, load.used_by_new, load.room),
             amounts(view.fill, load.used, load.room),
             pods[-_MOST_PODS:],
-            len(pods[:-_MOST_PODS]),
+            len(pods) > _MOST_PODS,
+            len(pods) - load.removed,
         )
     return tiles
 
