@@ -132,3 +132,14 @@ def test_a_runs_export_opens_from_disk(chromium, open_page, tmp_path):
     with open_export(chromium, page, tmp_path) as export:
         expect(export.get_by_role("heading", level=1)).to_have_text("1 of 5 pods stays Pending")
         expect(export.locator(".tile.lost").first).to_have_css("border-top-style", "dashed")
+
+
+def test_a_decisions_export_opens_from_disk_with_its_fixes(chromium, open_page, tmp_path):
+    page = open_page()
+    upload(page, str(EXAMPLES / "01-pending.yaml"))
+    page.get_by_role("link", name="Fixes for").click()
+    expect(page.locator("#fixes")).to_contain_text("Fixes that work")
+    with open_export(chromium, page, tmp_path) as export:
+        expect(export.locator("#fixes .command").first).to_be_visible()
+        expect(export.locator("#evidence")).to_contain_text("1220m free of 3920m")
+        expect(export.locator("#evidence")).to_have_css("position", "static")

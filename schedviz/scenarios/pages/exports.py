@@ -1,9 +1,11 @@
 """A run or a decision as one HTML file, for a ticket."""
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.http import content_disposition_header
@@ -11,7 +13,13 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 import schedviz
+from schedviz.analysis.inspection import engine_digest
+from schedviz.analysis.matrix import FilterCell, Matrix, ScoreCell
+from schedviz.scenarios.evidence import Phase, evidence_for
+from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
+from schedviz.scenarios.pages.decisions import Shown, decision_context
+from schedviz.scenarios.pages.pods import why_here
 from schedviz.scenarios.pages.run.causes import causes_context, stuck_in
 from schedviz.scenarios.pages.run.listing import listing_context
 from schedviz.scenarios.pages.run.map import map_context
@@ -19,11 +27,13 @@ from schedviz.scenarios.pages.run.outcome import outcome_context
 from schedviz.scenarios.pages.run.plugins import plugins_context
 from schedviz.scenarios.pages.runs import finished_run_or_404
 from schedviz.scenarios.pages.standalone import standalone
+from schedviz.scenarios.stored import load_roster
 
 _MOST_DECISIONS = 200
 _MOST_WORKLOADS = 100
 _MOST_STEPS = 50
 _MOST_EXPECTATIONS = 50
+_MOST_ATTEMPTS = 20
 _MOST_CAUSES = 20
 _MOST_WORKLOADS_A_CAUSE = 10
 
@@ -47,12 +57,63 @@ def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "steps_left_out": len(steps[_MOST_STEPS + 1 :]),
         "expectations": expectations[:_MOST_EXPECTATIONS],
     }
-    return _file(request, "scenarios/export/run.html", context, run.revision.scenario.name)
+    return _file("scenarios/export/run.html", context, run.revision.scenario.name)
 
 
-def _file(request: HttpRequest, template: str, context: dict[str, Any], name: str) -> HttpResponse:
+@require_safe
+def of_decision(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
+    run = finished_run_or_404(request, run_id)
+    decision = get_object_or_404(run.decisions, index=index)
+    return _decision_file(run, Shown(decision, load_roster(decision.roster_id), run.notices))
+
+
+@require_safe
+def of_running_pod(request: HttpRequest, run_id: UUID, namespace: str, name: str) -> HttpResponse:
+    run = finished_run_or_404(request, run_id)
+    return _decision_file(run, why_here(run, f"{namespace}/{name}"))
+
+
+def _decision_file(run: Run, shown: Shown) -> HttpResponse:
+    """A blank request gives the decision as it was made: with no search, and its own weights."""
+    context = decision_context(HttpRequest(), run, shown)
+    attempts = list(context["attempts"])
+    context |= {
+        "layout": "scenarios/export/base.html",
+        "attempts": attempts[-_MOST_ATTEMPTS:],
+        "attempts_left_out": len(attempts[:-_MOST_ATTEMPTS]),
+        "other_notices": len(shown.notices) - len(context["notices"]),
+        "cells": _telling_cells(shown, Matrix(context["trace"], shown.roster.nodes)),
+        "engine_changed": shown.log is None and run.engine != engine_digest(),
+    }
+    return _file("scenarios/export/decision.html", context, shown.decision.pod.replace("/", "-"))
+
+
+def _telling_cells(shown: Shown, matrix: Matrix) -> list[dict[str, Any]]:
+    """What rejects the node; failing that, what scored it apart from others; or what it passed."""
+    decision = shown.decision
+    node = shown.running_on or decision.node or decision.nearest_miss
+    if node not in matrix.names or not matrix.was_filtered:
+        return []
+    row = matrix.row(matrix.names.index(node))
+    varied = {s.plugin for s in matrix.trace.scores if s.normalized.min() != s.normalized.max()}
+    rejections = [cell for cell in row.filters if not cell.passed]
+    scores = [cell for cell in row.scores if cell.plugin in varied]
+    phase: Phase = "score" if scores else "filter"
+    cells: Sequence[FilterCell | ScoreCell] = scores or rejections or row.filters
+    return [
+        {
+            "node": node,
+            "phase": phase,
+            "stored": cell,
+            "evidence": evidence_for(decision, phase, cell.plugin, node, shown.log),
+        }
+        for cell in cells
+    ]
+
+
+def _file(template: str, context: dict[str, Any], name: str) -> HttpResponse:
     stamp = {"is_export": True, "version": schedviz.__version__, "exported_at": timezone.now()}
-    page = standalone(render_to_string(template, context | stamp, request))
+    page = standalone(render_to_string(template, context | stamp, HttpRequest()))
     parts = ("schedviz", slugify(name)[:80], str(context["run"].pk)[:8])
     disposition = content_disposition_header(True, f"{'-'.join(filter(None, parts))}.html")
     return HttpResponse(page, headers={"Content-Disposition": disposition})

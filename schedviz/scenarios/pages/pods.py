@@ -20,7 +20,7 @@ def detail(request: HttpRequest, run_id: UUID, namespace: str, name: str) -> Htt
     if run.status != Run.Status.SUCCEEDED or not key.isprintable():
         raise Http404
     if not (attempts := list(run.decisions.filter(pod=key).order_by("index").defer("trace"))):
-        return _why_here(request, run, key)
+        return render_decision(request, run, why_here(run, key))
     context = {
         "run": run,
         "attempts": attempts,
@@ -30,12 +30,12 @@ def detail(request: HttpRequest, run_id: UUID, namespace: str, name: str) -> Htt
     return render_page(request, "scenarios/pod.html", context)
 
 
-def _why_here(request: HttpRequest, run: Run, key: str) -> HttpResponse:
+def why_here(run: Run, key: str) -> Shown:
+    if not key.isprintable():
+        raise Http404
     try:
         summary, [found], log = running_pod(run.pk, key, summary_of(run))
     except InputError as error:
         raise Http404 from error
     decision = Decision(run=run, **row_fields(found))
-    return render_decision(
-        request, run, Shown(decision, found.roster, summary.notices, found.running_on, log)
-    )
+    return Shown(decision, found.roster, summary.notices, found.running_on, log)

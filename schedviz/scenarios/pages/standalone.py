@@ -67,6 +67,10 @@ def _inert(tag: str, named: dict[str, str]) -> dict[str, str]:
             kept.pop(name, None)
         if "aria-label" in kept:  # Which an element with no role may not have.
             kept["role"] = "img"
+    elif tag == "details":  # So that it prints, and a search finds its text.
+        kept["open"] = ""
+    elif named.get("class") == "scroll":  # No link is left in it for a keyboard to reach.
+        kept["tabindex"] = "0"
     return kept
 
 
