@@ -20,7 +20,7 @@ def test_from_upload_to_a_cells_evidence(open_page, javascript):
     page = open_page(java_script_enabled=javascript)
     upload(page, str(EXAMPLES / "01-pending.yaml"))
     expect(page.get_by_role("heading", level=1)).to_have_text("1 of 2 pods stays Pending")
-    page.get_by_role("link", name="shop/checkout-2").click()
+    page.locator("#decisions").get_by_role("link", name="shop/checkout-2").click()
     evidence = page.get_by_role("complementary", name="Evidence")
     page.get_by_label("NodeResourcesFit rejects general-1").click()
     expect(evidence).to_contain_text("the node has 1220m free of 3920m")
