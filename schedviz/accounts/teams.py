@@ -16,6 +16,7 @@ OWNERS = {
     "scenario_id": "team__scenarios",
     "run_id": "team__scenarios__revisions__runs",
     "study_id": "team__scenarios__revisions__studies",
+    "review_id": "team__scenarios__reviews",
 }
 
 

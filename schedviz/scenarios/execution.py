@@ -13,6 +13,7 @@ from schedviz.analysis.placement import PLACEMENT_FORMAT
 from schedviz.analysis.playback.timeline import TIMELINE_FORMAT, History, Turn, timeline_of
 from schedviz.analysis.tally import TALLY_FORMAT, Tally
 from schedviz.clusters.storing import write_rows
+from schedviz.scenarios import signals
 from schedviz.scenarios.lifecycle import Claim
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.stored import DecisionWriter, summary_fields
@@ -49,8 +50,7 @@ def _execute(run_id: UUID | str, claim: Claim) -> None:
         write_rows(cluster, bundle)
     simulation = execution.simulation
     history = History(execution.log, turns, simulation.step_positions)
-    claim.finish(
-        Run.Status.SUCCEEDED,
+    outcome = dict(
         pods_to_try=tried,
         engine=engine_digest(),
         log=results.LOG_FORMAT.pack(execution.log),
@@ -59,6 +59,9 @@ def _execute(run_id: UUID | str, claim: Claim) -> None:
         tally=TALLY_FORMAT.pack(tally),
         **summary_fields(execution.summary),
     )
+    with transaction.atomic():
+        claim.finish(Run.Status.SUCCEEDED, **outcome)
+        signals.run_succeeded.send(Run, run=run)
 
 
 def _batches(decisions: Iterable[results.Decision]) -> Iterator[list[results.Decision]]:

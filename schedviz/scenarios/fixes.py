@@ -27,7 +27,7 @@ def ask_for_fixes(revision: Revision, pod: str) -> Study:
     return start_study(revision, Study.Kind.FIXES, pod=pod)
 
 
-def try_fix(run: Run, member: Membership, fix: dict[str, Any]) -> Run:
-    """Over the revision that it was proved on, even if there are later ones. Raises InputError."""
+def try_fix(run: Run, member: Membership, fix: dict[str, Any], seen: int | None) -> Run:
+    """Over the revision that it was proved on, even if there are later ones. Raises as `revise` does."""
     source = Source(f"Fix: {fix['text'].removesuffix('.')}"[:200], json.dumps(fix["scenario"]))
-    return revise(run.revision.scenario, member, Upload(load([source])), run.revision)
+    return revise(run.revision.scenario, member, Upload(load([source])), run.revision, seen)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
+from django.db.models import Q
 
 from schedviz.accounts.models import Membership
 from schedviz.analysis.editing.draft import Edit
@@ -19,6 +20,7 @@ from schedviz.kube.reading.sources import Source
 from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run, Scenario
 from schedviz.simulation.world import World
+from schedviz.words import listed
 
 PASTED, EDITED = "pasted text", "edit of revision"
 
@@ -93,20 +95,37 @@ def create_scenario(
 
 
 def revise(
-    scenario: Scenario, member: Membership, upload: Upload, base: Revision | None = None
+    scenario: Scenario,
+    member: Membership,
+    upload: Upload,
+    base: Revision | None = None,
+    seen: int | None = None,
 ) -> Run:
-    """Lay files over `base`, by default the latest. A configuration replaces the earlier one."""
-    base = base or scenario.revisions.latest("number")
+    """Lay files over `base`, by default the latest. A configuration replaces the earlier one.
+
+    Raises MovedOnError if someone else made a revision after number `seen`, by default the base.
+    """
+    newest = scenario.revisions.latest("number")
+    base = base or newest
     additions = base.load_additions().revised_by(upload.bundle)
     World(base.cluster.load().overlaid_with(additions))
     whole = Upload(additions, [*base.digests, *upload.digests])
     with transaction.atomic():
         revision = add_revision(scenario, member, base.cluster, whole, upload.file_names)
+        later = scenario.revisions.filter(number__gt=base.number if seen is None else seen)
+        unknown = ~Q(author=member.user) | Q(number__gt=newest.number)  # Or made just now.
+        if theirs := later.filter(unknown).exclude(pk=revision.pk).order_by("-number").first():
+            raise MovedOnError(theirs)
         return queue_run(revision, latest_run(base))
 
 
 class MovedOnError(Exception):
-    """The scenario has a revision that the editor's user has not been told of."""
+    """The scenario has a revision that the user has not been told of."""
+
+    def __init__(self, theirs: Revision) -> None:
+        who = theirs.author.display_name if theirs.author else "Someone"
+        super().__init__(f"{who} has made revision {theirs.number}, from {listed(theirs.files)}.")
+        self.number = theirs.number
 
 
 def store_edit(base: Revision, member: Membership, text: str, edit: Edit, latest: int) -> Run:
@@ -120,7 +139,7 @@ def store_edit(base: Revision, member: Membership, text: str, edit: Edit, latest
             cluster = create_cluster(member.team, cluster.name, edit.cluster, upload.digests)
         revision = add_revision(base.scenario, member, cluster, upload, [edit_name(base)])
         if revision.number != latest + 1:
-            raise MovedOnError
+            raise MovedOnError(base.scenario.revisions.exclude(pk=revision.pk).latest("number"))
         return queue_run(revision, latest_run(base))
 
 

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from schedviz.scenarios import signals
 from schedviz.scenarios.models import Job, Revision, Run, StudyPart
 
 J = TypeVar("J", bound=Job)
@@ -50,7 +51,9 @@ def queue(kind: type[J], **fields: Any) -> J:
 
 
 def queue_run(revision: Revision, baseline: Run | None = None) -> Run:
-    return queue(Run, revision=revision, baseline=baseline)
+    with transaction.atomic():
+        signals.run_queued.send(Run, run=(run := queue(Run, revision=revision, baseline=baseline)))
+    return run
 
 
 def claim_job(kind: type[Job], job_id: UUID | str) -> Claim | None:
@@ -95,6 +98,7 @@ def sweep() -> None:
         for job_id in due.order_by("created_at").values_list("pk", flat=True):
             if due.filter(pk=job_id).update(sent_at=now):
                 _send(kind, job_id)
+    signals.swept.send(Job)
 
 
 def requeue_unfinished() -> None:

@@ -7,7 +7,7 @@ from schedviz.analysis.comparison.divergence import Step
 from schedviz.analysis.comparison.inputs import input_changes
 from schedviz.analysis.gate.verdict import Cluster, Input, Tried, Verdict, verdict_on
 from schedviz.analysis.matrix import Matrix
-from schedviz.analysis.placement import PLACEMENT_FORMAT
+from schedviz.analysis.placement import PLACEMENT_FORMAT, Placement
 from schedviz.kube.bundle import Bundle
 from schedviz.scenarios.evidence import replayed_placement
 from schedviz.scenarios.models import Revision, Run
@@ -30,6 +30,10 @@ def verdict_of(run: Run, waived: Collection[str]) -> Verdict:
     )
 
 
+def placement_at_end(run: Run) -> Placement:
+    return PLACEMENT_FORMAT.unpack(run.placement) if run.placement else replayed_placement(run.pk)
+
+
 def _side(run: Run) -> Side:
     def matrix_of(index: int) -> Matrix:
         decision = run.decisions.get(index=index)
@@ -37,10 +41,7 @@ def _side(run: Run) -> Side:
 
     rows = run.decisions.order_by("index").values_list("index", "pod", "outcome", "node")
     steps = [Step(index, pod, outcome, node or None) for index, pod, outcome, node in rows]
-    placement = (
-        PLACEMENT_FORMAT.unpack(run.placement) if run.placement else replayed_placement(run.pk)
-    )
-    return Side(summary_of(run), placement, steps, matrix_of)
+    return Side(summary_of(run), placement_at_end(run), steps, matrix_of)
 
 
 def _inputs(before: Revision, after: Revision) -> tuple[Bundle, Bundle]:

@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "schedviz.accounts",
     "schedviz.clusters",
     "schedviz.scenarios",
+    "schedviz.reviews",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -4,10 +4,12 @@ from schedviz.site import views
 
 urlpatterns = [
     path("healthz", views.health),
+    path("api/v1/", include("schedviz.reviews.api.urls")),
     path("api/v1/", include("schedviz.scenarios.api.urls")),
     path("", include("schedviz.accounts.urls")),
     path("", include("schedviz.clusters.urls")),
     path("", include("schedviz.scenarios.pages.urls")),
+    path("", include("schedviz.reviews.urls")),
 ]
 
 handler400 = views.bad_request

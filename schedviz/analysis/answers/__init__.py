@@ -68,3 +68,4 @@ def _tell_of_eviction(attempt: Attempt, found: Answer) -> None:
     found.details = [spared, f"Without that, {before[:1].lower()}{before[1:]}"]
     if attempt.node is not None:
         found.cause, found.why.nearest = "", []
+        found.why.figures = [each for each in found.why.figures if each.kind != "room"]

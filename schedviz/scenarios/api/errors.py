@@ -16,7 +16,7 @@ class TooLarge(APIException):
     status_code = status.HTTP_413_REQUEST_ENTITY_TOO_LARGE
 
 
-class NotFinished(APIException):
+class Conflict(APIException):
     status_code = status.HTTP_409_CONFLICT
 
 

@@ -29,6 +29,7 @@ class ProgressSerializer(serializers.Serializer[Any]):
 
 class RunSerializer(serializers.ModelSerializer[Run]):
     scenario = serializers.UUIDField(source="revision.scenario_id")
+    revision = serializers.IntegerField(source="revision.number")
     progress = ProgressSerializer(source="*")
     summary = SummarySerializer(allow_null=True)
     error = serializers.SerializerMethodField()
@@ -36,7 +37,7 @@ class RunSerializer(serializers.ModelSerializer[Run]):
 
     class Meta:
         model = Run
-        fields = ["id", "scenario", "status", "progress", "summary", "error", "page"]
+        fields = ["id", "scenario", "revision", "status", "progress", "summary", "error", "page"]
 
     def get_error(self, run: Run) -> str | None:
         return run.error or None
@@ -49,6 +50,18 @@ class NewScenarioSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(max_length=200, default="", allow_blank=True)
     file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), min_length=1)
     cluster = serializers.UUIDField(default=None, allow_null=True)
+    namespace = serializers.CharField(
+        max_length=63, default="", allow_blank=True, help_text=_NAMESPACE
+    )
+
+
+class NewRevisionSerializer(serializers.Serializer[Any]):
+    file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), min_length=1)
+    base = serializers.IntegerField(
+        default=None,
+        allow_null=True,
+        help_text="Answer 409 unless this is the latest revision's number.",
+    )
     namespace = serializers.CharField(
         max_length=63, default="", allow_blank=True, help_text=_NAMESPACE
     )

@@ -13,6 +13,7 @@ _JSON_FIRST = [OpenApiJsonRenderer2, OpenApiJsonRenderer, OpenApiYamlRenderer, O
 
 urlpatterns = [
     path("scenarios/", views.Scenarios.as_view()),
+    path("scenarios/<uuid:scenario_id>/revisions/", views.Revisions.as_view()),
     path("runs/<uuid:run_id>/", views.RunDetail.as_view()),
     path("runs/<uuid:run_id>/cancel/", views.RunCancel.as_view()),
     path("runs/<uuid:run_id>/report/", views.RunReport.as_view()),

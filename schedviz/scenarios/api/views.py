@@ -20,9 +20,9 @@ from schedviz.analysis.loading import load
 from schedviz.analysis.report import Selection, report_for
 from schedviz.kube.reading.sources import SourceReader
 from schedviz.scenarios.api import serializers
-from schedviz.scenarios.api.errors import NotFinished, TooLarge
+from schedviz.scenarios.api.errors import Conflict, TooLarge
 from schedviz.scenarios.api.serializers import ProblemSerializer as Problem
-from schedviz.scenarios.intake import Upload, create_scenario
+from schedviz.scenarios.intake import MovedOnError, Upload, create_scenario, revise
 from schedviz.scenarios.lifecycle import cancel_run
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.stored import stored_report
@@ -53,6 +53,34 @@ class Scenarios(APIView):
             member, given["name"], Upload.of(given["file"], "", given["namespace"]), cluster
         )
         created = serializers.CreatedScenarioSerializer(run, context={"request": request})
+        return Response(created.data, status.HTTP_201_CREATED)
+
+
+class Revisions(APIView):
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(
+        request=serializers.NewRevisionSerializer,
+        responses={201: serializers.RunSerializer, 400: Problem, 404: Problem, 409: Problem},
+    )
+    def post(self, request: Request, scenario_id: UUID) -> Response:
+        """Lay the files over the scenario's latest revision, and queue a run."""
+        form, member = serializers.NewRevisionSerializer(data=request.data), token_member(request)
+        if not (scenario := member.team.scenarios.filter(pk=scenario_id).first()):
+            raise NotFound("No scenario has this id.")
+        form.is_valid(raise_exception=True)
+        given = form.validated_data
+        upload, latest = (
+            Upload.of(given["file"], "", given["namespace"]),
+            scenario.revisions.latest("number"),
+        )
+        if given["base"] not in (None, latest.number):
+            raise Conflict(f"The latest revision is {latest.number}, not {given['base']}.")
+        try:
+            run = revise(scenario, member, upload, latest)
+        except MovedOnError as error:
+            raise Conflict(str(error)) from error
+        created = serializers.RunSerializer(run, context={"request": request})
         return Response(created.data, status.HTTP_201_CREATED)
 
 
@@ -128,7 +156,7 @@ def run_of(request: Request, run_id: UUID) -> Run:
 
 def finished_run(request: Request, run_id: UUID) -> Run:
     if (run := run_of(request, run_id)).status != Run.Status.SUCCEEDED:
-        raise NotFinished(f"The run is {run.status}; only one that has Succeeded has a report.")
+        raise Conflict(f"The run is {run.status}; only one that has Succeeded has a report.")
     return run
 
 

@@ -50,16 +50,21 @@ def detail(request: HttpRequest, run_id: UUID, other_id: UUID) -> HttpResponse:
         return HttpResponseClientRefresh()
     if waiting:
         return render_page(request, "scenarios/run_unfinished.html", {"run": waiting}, ["progress"])
-    found = comparison_of(before, after)
+    context = comparison_context(request, before, after)
     if request.GET.get("format") == "json":
-        return HttpResponse(msgspec.json.encode(found), "application/json")
+        return HttpResponse(msgspec.json.encode(context["found"]), "application/json")
+    return render(request, "scenarios/comparison.html", context)
+
+
+def comparison_context(request: HttpRequest, before: Run, after: Run) -> dict[str, Any]:
+    found = comparison_of(before, after)
     old_steps = {each["text"] for each in before.steps}
     steps = [
         dict(each, number=n)
         for n, each in enumerate(after.steps, 1)
         if each["text"] not in old_steps
     ]
-    context = {
+    return {
         "run": after,
         "before": before,
         "is_one_scenario": before.revision.scenario_id == after.revision.scenario_id,
@@ -73,7 +78,6 @@ def detail(request: HttpRequest, run_id: UUID, other_id: UUID) -> HttpResponse:
         "zones": found.zones[:_MOST_ZONES],
         "counts": _counts(found),
     }
-    return render(request, "scenarios/comparison.html", context)
 
 
 def _counts(found: Comparison) -> list[dict[str, Any]]:

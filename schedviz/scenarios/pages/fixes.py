@@ -1,20 +1,20 @@
 """The fixes on a decision's page: asking for them, showing them, and trying one."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from schedviz.accounts.access import only_asks
 from schedviz.accounts.teams import acting_member
-from schedviz.kube.errors import InputError
 from schedviz.scenarios.fixes import ask_for_fixes, fixes_study, try_fix
 from schedviz.scenarios.models import Decision, Job, Run
 from schedviz.scenarios.pages.runs import run_or_404
+from schedviz.scenarios.pages.trying import tried
 from schedviz.scenarios.studies import result_of, standing_of
 from schedviz.web import wanted_fragment
 
@@ -53,10 +53,7 @@ def try_one(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
     offered = {str(place): fix for place, fix in enumerate(found["fixes"])}
     if not (fix := offered.get(request.POST.get("fix", ""))):
         return redirect(f"{decision.get_absolute_url()}#fixes")
-    try:
-        return redirect("comparison", try_fix(run, acting_member(request), fix).pk, run.pk)
-    except InputError as error:
-        raise BadRequest(str(error)) from error
+    return tried(request, run, partial(try_fix, run, acting_member(request), fix))
 
 
 def _run_and_decision(request: HttpRequest, run_id: UUID, index: int) -> tuple[Run, Decision]:

@@ -17,6 +17,9 @@ class ManifestsForm(forms.Form):
     # Django drops the folders from a file's name, so the page's script sends them, one to a line.
     paths = forms.CharField(required=False)
     namespace = forms.CharField(required=False, max_length=63)
+    seen = forms.IntegerField(
+        required=False, min_value=0, max_value=2**31 - 1
+    )  # The latest revision, then.
 
     problems: Sequence[Problem] = ()
 

@@ -13,7 +13,7 @@ from schedviz.kube.errors import InputError
 from schedviz.kube.reading.bundle_reader import DUMP_COMMAND
 from schedviz.scenarios.examples import add_examples, missing_examples
 from schedviz.scenarios.gallery import gallery_of
-from schedviz.scenarios.intake import EDITED, create_scenario, delete_scenario, revise
+from schedviz.scenarios.intake import EDITED, MovedOnError, create_scenario, delete_scenario, revise
 from schedviz.scenarios.models import Run, Scenario, Study
 from schedviz.scenarios.pages.forms import ManifestsForm, ScenarioForm
 from schedviz.web import render_page, search_text
@@ -66,13 +66,20 @@ def detail(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
         form = ManifestsForm(request.POST, request.FILES)
         if form.is_valid():
             try:
-                return redirect(revise(scenario, member, form.upload()))
+                return redirect(
+                    revise(scenario, member, form.upload(), seen=form.cleaned_data["seen"])
+                )
             except InputError as error:
                 form.refuse(error)
+            except MovedOnError as error:
+                form.add_error(
+                    None, f"{error} Look at it, and run yours again to lay it over theirs."
+                )
     runs = Run.objects.of(member.team).filter(revision__scenario=scenario).order_by("-created_at")
     page = Paginator(runs, _PAGE).get_page(request.GET.get("page"))
     studies = (
         Study.objects.filter(revision__scenario=scenario)
+        .exclude(kind=Study.Kind.FIXES)
         .select_related("revision")
         .defer("revision__additions")
     )

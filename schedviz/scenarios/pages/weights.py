@@ -3,9 +3,7 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods
 
@@ -14,12 +12,13 @@ from schedviz.analysis.loading import load
 from schedviz.analysis.weights import Weights, with_weights
 from schedviz.analysis.why_not import HEAVIEST
 from schedviz.kube.config import KubeSchedulerConfiguration
-from schedviz.kube.errors import InputError
 from schedviz.kube.pods import DEFAULT_SCHEDULER
 from schedviz.kube.reading.sources import Source
 from schedviz.kube.yaml_writing import as_yaml
 from schedviz.scenarios.intake import Upload, revise
+from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.runs import run_or_404
+from schedviz.scenarios.pages.trying import tried
 from schedviz.scheduler.plugin import ScorePlugin
 from schedviz.scheduler.registry import installed_plugins
 from schedviz.scheduler.trace import Trace
@@ -80,9 +79,9 @@ def configuration(request: HttpRequest, run_id: UUID) -> HttpResponse:
     if request.method != "POST":
         disposition = content_disposition_header(True, "scheduler-configuration.yaml")
         return HttpResponse(text, "application/yaml", headers={"Content-Disposition": disposition})
-    try:
+
+    def run_them(seen: int | None) -> Run:
         upload = Upload(load([Source("Other weights", text)]))
-        tried = revise(run.revision.scenario, acting_member(request), upload, run.revision)
-    except InputError as error:
-        raise BadRequest(str(error)) from error
-    return redirect("comparison", tried.pk, run.pk)
+        return revise(run.revision.scenario, acting_member(request), upload, run.revision, seen)
+
+    return tried(request, run, run_them)

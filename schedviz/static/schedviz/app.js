@@ -73,6 +73,20 @@ document.addEventListener("change", ({ target }) => {
   target.files = transfer.files;
 });
 
+// A disabled button would not send its value, so these forms drop a second submission instead.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!("once" in form.dataset)) return;
+  if (form.dataset.once) event.preventDefault();
+  form.dataset.once = "sent";
+  addEventListener("pageshow", () => (form.dataset.once = ""));
+});
+
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+  const isComment = target.matches("[data-once] textarea") && !target.form.elements.verdict;
+  if (key === "Enter" && (ctrlKey || metaKey) && isComment) target.form.requestSubmit();
+});
+
 // A large upload takes a while, and a second click would store it twice.
 document.addEventListener("submit", ({ target, submitter }) => {
   if (!target.dataset.busy || !submitter) return;

@@ -1,0 +1,1 @@
+"""Reviews of a scenario: threads, verdicts, the activity trail and the inbox."""

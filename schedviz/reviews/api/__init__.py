@@ -1,0 +1,1 @@
+"""The reviews' part of the REST API."""

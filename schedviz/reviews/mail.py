@@ -1,0 +1,68 @@
+"""Sends notifications as email. The row is the outbox, so a mail server may be down for a while."""
+
+import logging
+from datetime import timedelta
+from typing import Any
+
+from celery import current_app
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from schedviz.reviews.models import Notification
+
+TASK = "schedviz.send_mail"
+MOST_TRIES = 6
+_FIRST_PAUSE = timedelta(minutes=1)  # Each is three times the last.
+
+logger = logging.getLogger(__name__)
+
+
+def deliver(notifications: list[Notification]) -> None:
+    for each in notifications:
+        each.mail_due_at = timezone.now() if settings.SENDS_EMAIL and each.user.email else None
+    Notification.objects.bulk_create(notifications)
+    transaction.on_commit(on_swept)
+
+
+def on_swept(**_: Any) -> None:
+    if _due().exists():
+        try:
+            current_app.send_task(TASK, ignore_result=True)
+        except Exception as error:  # Each kind of broker fails in its own way.
+            logger.warning("Mail waits, as no worker could be told of it: %s", error)
+
+
+def send_due() -> None:
+    for each in _due().select_related("user", "event__review__scenario").order_by("pk"):
+        row, is_last = Notification.objects.filter(pk=each.pk), each.mail_tries + 1 >= MOST_TRIES
+        retry_at = None if is_last else timezone.now() + _FIRST_PAUSE * 3**each.mail_tries
+        if row.filter(mail_tries=each.mail_tries).update(
+            mail_tries=F("mail_tries") + 1, mail_due_at=retry_at
+        ):
+            try:
+                if each.user.memberships.filter(team=each.event.review.scenario.team_id).exists():
+                    _message(each).send()
+            except Exception as error:  # So does each kind of mail backend.
+                logger.warning("Mail for notification %s was not sent: %s", each.pk, error)
+            else:
+                row.update(mail_due_at=None)
+
+
+def _due() -> QuerySet[Notification]:
+    return Notification.objects.filter(mail_due_at__lte=timezone.now())
+
+
+def _message(notification: Notification) -> EmailMessage:
+    """Plain text, so nothing that a user wrote can be markup."""
+    event, review = notification.event, notification.event.review
+    quoted = "\n".join(f"> {line}" for line in event.body.splitlines())
+    link = settings.PUBLIC_URL + event.get_absolute_url() if settings.PUBLIC_URL else ""
+    return EmailMessage(
+        " ".join(f"[schedviz] {review.title}".split()),
+        "\n\n".join(filter(None, (f"{event}.", quoted, link))) + "\n",
+        to=[notification.user.email],
+        headers={"References": f"<{review.pk}@schedviz>", "Auto-Submitted": "auto-generated"},
+    )

@@ -1,0 +1,9 @@
+"""What the apps above this one may listen for."""
+
+from django.dispatch import Signal
+
+# Each is sent with `run`, inside the transaction that makes it so.
+run_queued = Signal()
+run_succeeded = Signal()
+
+swept = Signal()
