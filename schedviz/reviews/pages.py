@@ -9,7 +9,7 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from schedviz.accounts.access import for_editors, open_to_viewers
@@ -110,10 +110,27 @@ def detail(request: HttpRequest, review_id: UUID) -> HttpResponse:
     if wanted_fragment(request) == "progress":
         return HttpResponse(status=204) if is_waiting else HttpResponseClientRefresh()
     review.run = run
-    inbox.mark_read(inbox.notifications_of(member.user).filter(event__review=review))
-    context = {"review": review, "run": run, "baseline": baseline, "is_waiting": is_waiting}
+    unread = inbox.notifications_of(member.user).filter(event__review=review, is_read=False)
+    context = {
+        "review": review,
+        "run": run,
+        "baseline": baseline,
+        "is_waiting": is_waiting,
+        "has_unread": unread.exists(),
+    }
     context |= _result(request, run, baseline) | _picture(review, run) | _people(member, review)
     return render_page(request, "reviews/review.html", context | _conversation(review))
+
+
+@open_to_viewers
+@require_POST
+def seen(request: HttpRequest, review_id: UUID) -> HttpResponse:
+    """Its page sends this once it has loaded."""
+    review = review_or_404(request, review_id)
+    inbox.mark_read(
+        inbox.notifications_of(acting_member(request).user).filter(event__review=review)
+    )
+    return render(request, "reviews/nav.html")
 
 
 def _baselines(member: Membership, run: Run, chosen: str) -> dict[str, Run]:

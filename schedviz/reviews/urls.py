@@ -4,6 +4,7 @@ from schedviz.reviews import actions, pages
 
 _OF_A_REVIEW = [
     path("", pages.detail, name="review"),
+    path("seen/", pages.seen, name="review-seen"),
     path("threads/", actions.start_thread, name="start-thread"),
     path("threads/<uuid:thread_id>/", actions.answer, name="answer-thread"),
     path("verdicts/", actions.judge, name="judge"),

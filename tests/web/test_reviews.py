@@ -138,7 +138,10 @@ def test_a_form_leads_back_only_to_this_site(browser, review, back):
 def test_the_inbox_empties_as_the_reviewer_looks_and_judges(editor, review):
     client = browser_of(editor)
     assert "Inbox 1 unread" in words(client.get("/inbox/"))
-    client.get(review.get_absolute_url())
+    assert (
+        f'hx-post="{review.get_absolute_url()}seen/"' in client.get(review.get_absolute_url()).text
+    )
+    client.post(f"{review.get_absolute_url()}seen/")
     assert "unread" not in (text := words(client.get("/inbox/")))
     assert "Waiting for your verdict Run web" in text
     client.post(f"{review.get_absolute_url()}verdicts/", {"verdict": "Approve", "revision": 1})
