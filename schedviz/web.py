@@ -3,11 +3,21 @@
 from collections.abc import Collection
 from typing import Any
 
+from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
 from django_htmx.middleware import HtmxDetails
+
+
+class LineField(forms.CharField):
+    """A name or a note. It may end up in an email's subject, so it is one printable line."""
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if not value.isprintable():
+            raise forms.ValidationError("Use one line, with no control characters.")
 
 
 def wanted_fragment(request: HttpRequest) -> str | None:
@@ -33,7 +43,11 @@ def search_text(request: HttpRequest, parameter: str = "q") -> str:
 
 
 def public_url(path: str, request: HttpRequest | None = None) -> str:
-    """A link to give to someone else: under SCHEDVIZ_URL, or else where this request came."""
+    """A link to give to someone else: under SCHEDVIZ_PUBLIC_URL, or else where this request came."""
     if settings.PUBLIC_URL or request is None:
         return f"{settings.PUBLIC_URL}{path}"
     return request.build_absolute_uri(path)
+
+
+def error_page(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
+    return render(request, "error.html", {"title": title, "text": text}, status=status)

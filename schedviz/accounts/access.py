@@ -42,6 +42,15 @@ def for_admins(view: View) -> View:
     return _marked(view, "for_admins")
 
 
+def personal(view: View) -> View:
+    """A page about the user's own account, which needs a sign-in and no team."""
+    return _marked(view, "personal")
+
+
+def is_personal(view: object) -> bool:
+    return getattr(view, "access", None) == "personal"
+
+
 def refusal(
     member: Membership, method: str | None, view: object, token: Token | None = None
 ) -> str | None:

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from schedviz.accounts.access import refusal
 from schedviz.accounts.models import Membership, Token, User
-from schedviz.accounts.tokens import token_for
+from schedviz.accounts.tokens import note_use, token_for
 
 
 class BearerAuthentication(TokenAuthentication):
@@ -17,8 +17,9 @@ class BearerAuthentication(TokenAuthentication):
     def authenticate_credentials(self, key: str) -> tuple[User, Token]:
         if not (token := token_for(key)):
             raise AuthenticationFailed(
-                "This token is not valid. `schedviz token` prints a new one."
+                "This token is not valid. Make one on the API tokens page, or with `schedviz token`."
             )
+        note_use(token)
         return token.membership.user, token
 
 

@@ -3,12 +3,11 @@ from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRefresh
 
-from schedviz.accounts.access import refusal
-from schedviz.accounts.models import User
+from schedviz.accounts.access import is_personal, refusal
 from schedviz.accounts.teams import member_for_page
+from schedviz.web import error_page
 
 
 class AccessMiddleware(LoginRequiredMiddleware):
@@ -21,14 +20,18 @@ class AccessMiddleware(LoginRequiredMiddleware):
         view_args: tuple[Any, ...],
         view_kwargs: dict[Any, Any],
     ) -> HttpResponseBase | None:
-        if not getattr(view_func, "login_required", True):
+        if not getattr(view_func, "login_required", True) or getattr(request, "share", None):
             return None
-        if not isinstance(request.user, User):
+        if not request.user.is_authenticated:
             if getattr(request, "htmx", False):
                 return HttpResponseClientRefresh()  # Or the sign-in page would land in a fragment.
             return self.handle_no_permission(request, view_func)
-        member = request.member = member_for_page(request.user, view_kwargs)  # type: ignore[attr-defined]
+        member = request.member = member_for_page(request, view_kwargs)  # type: ignore[attr-defined]
+        if is_personal(view_func):
+            return None
+        if not member:
+            text = "Ask an admin of your team for an invitation link."
+            return error_page(request, 403, "You are in no team", text)
         if reason := refusal(member, request.method, view_func):
-            context = {"title": "You may not do that", "text": reason}
-            return render(request, "error.html", context, status=403)
+            return error_page(request, 403, "You may not do that", reason)
         return None

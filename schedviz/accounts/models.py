@@ -2,6 +2,7 @@ import uuid
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.urls import reverse
 
 
 class User(AbstractUser):
@@ -27,6 +28,9 @@ class Team(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("team", args=[self.pk])
 
 
 class Membership(models.Model):
@@ -65,3 +69,18 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"Token of {self.membership}"
+
+
+class Invitation(models.Model):
+    """A link that lets one person into its maker's team. Using it deletes it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    maker = models.ForeignKey(Membership, models.CASCADE, related_name="invitations")
+    role = models.CharField(max_length=16, choices=Role)
+    note = models.CharField(max_length=100, blank=True)
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Invitation from {self.maker}"

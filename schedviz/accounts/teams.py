@@ -1,9 +1,11 @@
 """Who is acting, and for which team."""
 
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
-from django.http import HttpRequest
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
 
 from schedviz.accounts.models import Membership, Role, Team, User
 
@@ -19,6 +21,8 @@ OWNERS = {
     "review_id": "team__scenarios__reviews",
 }
 
+_LAST_TEAM = "team"  # In the session.
+
 
 def acting_member(request: HttpRequest) -> Membership:
     member = getattr(request, "member", None)
@@ -26,26 +30,64 @@ def acting_member(request: HttpRequest) -> Membership:
     return member
 
 
-def member_for_page(user: User, ids: dict[str, Any]) -> Membership:
-    """The user, in the team that owns what the path names, if they are in it."""
-    memberships = user.memberships.select_related("team", "user")
-    named = next(({way: ids[name]} for name, way in OWNERS.items() if name in ids), None)
-    return (named and memberships.filter(**named).first()) or membership_of(user)
+def acting_user(request: HttpRequest) -> User:
+    assert isinstance(request.user, User), "the middleware lets only signed-in users this far"
+    return request.user
+
+
+def member_for_page(request: HttpRequest, ids: dict[str, Any]) -> Membership | None:
+    """The user in the team that the URL names, or else in the one that they last looked at.
+
+    None if they are in no team. Raises Http404 if the URL names what none of their teams has.
+    """
+    user = acting_user(request)
+    memberships, last = _memberships(user), request.session.get(_LAST_TEAM)
+    if not (named := _named_by(request, ids)):
+        found = memberships.filter(team=last).first() if last else None
+        return (
+            membership_of(user) if user.is_superuser and not found else found or memberships.first()
+        )
+    if not (member := memberships.filter(**named).first()):
+        raise Http404
+    if last != str(member.team_id) and not getattr(request, "htmx", False):
+        request.session[_LAST_TEAM] = str(member.team_id)
+    return member
 
 
 def membership_of(user: User) -> Membership:
     """The user's first team. One who has none gets a team of their own."""
-    memberships = Membership.objects.filter(user=user).select_related("team", "user").order_by("pk")
-    if membership := memberships.first():
+    if membership := _memberships(user).first():
         return membership
     with transaction.atomic():
         User.objects.select_for_update().get(pk=user.pk)  # Two first requests make one team.
-        return memberships.first() or Membership.objects.create(
-            user=user, role=Role.ADMIN, team=Team.objects.create(name=user.get_username())
-        )
+        return _memberships(user).first() or create_team(user, user.get_username())
+
+
+@transaction.atomic
+def create_team(user: User, name: str) -> Membership:
+    team = Team.objects.create(name=name)
+    return Membership.objects.create(user=user, team=team, role=Role.ADMIN)
+
+
+def may_create_teams(user: User) -> bool:
+    """A team's admin can invite anyone, so a guest who made one could open the server to all."""
+    return user.is_superuser or user.memberships.filter(role=Role.ADMIN).exists()
 
 
 def ensure_owner() -> tuple[Membership, bool]:
     """The user whom the command line acts for, and whether they were just created."""
     user, created = User.objects.get_or_create(username=OWNER, defaults={"password": "!"})
     return membership_of(user), created
+
+
+def _memberships(user: User) -> QuerySet[Membership]:
+    return user.memberships.select_related("team", "user").order_by("pk")
+
+
+def _named_by(request: HttpRequest, ids: dict[str, Any]) -> dict[str, Any]:
+    if named := {way: ids[name] for name, way in OWNERS.items() if name in ids}:
+        return named
+    try:
+        return {"team": UUID(request.GET["team"])} if "team" in request.GET else {}
+    except ValueError:
+        raise Http404 from None

@@ -1,7 +1,14 @@
 """API tokens."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from schedviz.accounts.keys import digest_of, new_key
 from schedviz.accounts.models import Membership, Token
+
+# A client that polls should not make a write of every read.
+_USE_NOTED_EVERY = timedelta(minutes=1)
 
 
 def issue_token(
@@ -15,3 +22,9 @@ def issue_token(
 def token_for(secret: str) -> Token | None:
     tokens = Token.objects.filter(digest=digest_of(secret), membership__user__is_active=True)
     return tokens.select_related("membership__user", "membership__team").first()
+
+
+def note_use(token: Token) -> None:
+    now = timezone.now()
+    if not token.last_used_at or now - token.last_used_at > _USE_NOTED_EVERY:
+        Token.objects.filter(pk=token.pk).update(last_used_at=now)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 import django
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import DatabaseError
 from filelock import FileLock
@@ -29,6 +30,8 @@ def prepare() -> "Membership":
             owner, is_new = ensure_owner()
             if is_new:
                 add_examples(owner)
+    except ImproperlyConfigured as error:
+        raise click.UsageError(str(error)) from None
     except OSError as error:
         cause = f"the data folder cannot be used: {error}. Set SCHEDVIZ_DATA_DIR to another."
         raise click.ClickException(cause) from None

@@ -1,6 +1,7 @@
 """The commands and their options. Each imports what it needs, so `explain` never loads Django."""
 
 import sys
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import click
 
@@ -75,40 +76,85 @@ def explain(
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    help=f"The port on 127.0.0.1.  [default: {DEFAULT_PORT}, or a free one if that is taken]",
+    help=f"The port to listen on.  [default: {DEFAULT_PORT}, or a free one if that is taken]",
+)
+@click.option(
+    "--host",
+    type=ip_address,
+    default="127.0.0.1",
+    show_default=True,
+    metavar="ADDRESS",
+    help="The IP address to listen on.",
+)
+@click.option(
+    "--url",
+    envvar="SCHEDVIZ_PUBLIC_URL",
+    show_envvar=True,
+    default="",
+    help="Where your team reaches it, such as the address of an HTTPS proxy.",
+)
+@click.option(
+    "--proxy",
+    type=ip_address,
+    metavar="ADDRESS",
+    help="Believe the X-Forwarded-For header of the proxy at this IP address.",
 )
 @click.option("--no-browser", is_flag=True, help="Do not open the sign-in link.")
-def serve(port: int | None, no_browser: bool) -> None:
+def serve(
+    port: int | None,
+    host: IPv4Address | IPv6Address,
+    url: str,
+    proxy: IPv4Address | IPv6Address | None,
+    no_browser: bool,
+) -> None:
     """Start the web server and a worker on this machine, and print a sign-in link."""
     from schedviz.cli.serve import listen, run_server
 
-    with listen(DEFAULT_PORT if port is None else port, or_any=port is None) as listener:
-        run_server(listener, open_browser=not no_browser)
+    if host.is_unspecified and not url:
+        raise click.UsageError(f"--host {host} needs --url, the address that your team will open.")
+    or_any = port is None and not url
+    with listen(host, DEFAULT_PORT if port is None else port, or_any) as listener:
+        run_server(listener, url, proxy, open_browser=not no_browser)
 
 
 @main.command()
-def token() -> None:
+@click.option("--name", default="schedviz token", help="Its name on the API tokens page.")
+@click.option("--read-only", is_flag=True, help="It can read and ask, and change nothing.")
+def token(name: str, read_only: bool) -> None:
     """Print a new API token for the owner of the data folder."""
     from schedviz.cli.installation import prepare
 
+    if not (name.isprintable() and 0 < len(name) <= 100):
+        raise click.BadParameter("use one line of up to 100 characters.", param_hint="--name")
     owner = prepare()
+    from schedviz.accounts.models import Token
     from schedviz.accounts.tokens import issue_token
 
-    click.echo(issue_token(owner))
+    click.echo(issue_token(owner, Token.Scope.READ if read_only else Token.Scope.WRITE, name))
 
 
 @main.command()
 @click.option(
     "--url",
+    envvar="SCHEDVIZ_PUBLIC_URL",
+    show_envvar=True,
     default=f"http://127.0.0.1:{DEFAULT_PORT}",
     show_default=True,
     help="Where schedviz is served.",
 )
-def link(url: str) -> None:
+@click.option("--reset", metavar="USER", help="Print a link that sets this user's password.")
+def link(url: str, reset: str | None) -> None:
     """Print a new sign-in link for the owner of the data folder."""
     from schedviz.cli.installation import prepare
 
     owner = prepare()
-    from schedviz.accounts.links import sign_in_path
+    from schedviz.accounts.links import password_reset_path, sign_in_path
+    from schedviz.accounts.models import User
 
-    click.echo(url.rstrip("/") + sign_in_path(owner.user))
+    if reset is None:
+        path = sign_in_path(owner.user)
+    elif user := User.objects.filter(username__iexact=reset).first():
+        path = password_reset_path(user)
+    else:
+        raise click.BadParameter(f"no user is named {reset!r}.", param_hint="--reset")
+    click.echo(url.rstrip("/") + path)

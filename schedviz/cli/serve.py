@@ -1,5 +1,6 @@
 """`schedviz serve`: the web server, a worker and the sweeper, stopped together."""
 
+import errno
 import os
 import signal
 import socket
@@ -7,7 +8,10 @@ import subprocess
 import sys
 import threading
 import webbrowser
+from collections.abc import Iterator
 from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address
+from urllib.parse import urlsplit
 
 import click
 from waitress.server import create_server
@@ -15,22 +19,34 @@ from waitress.server import create_server
 from schedviz.cli.installation import prepare
 from schedviz.kube.limits import MAX_BYTES
 
-HOST = "127.0.0.1"
+Address = IPv4Address | IPv6Address
+
+_THIS_MACHINE = ("127.0.0.1", "::1", "localhost")
 
 
-def listen(port: int, or_any: bool) -> socket.socket:
+def listen(host: Address, port: int, or_any: bool) -> socket.socket:
+    family = socket.AF_INET6 if host.version == 6 else socket.AF_INET
     try:
-        return socket.create_server((HOST, port))
+        return socket.create_server((str(host), port), family=family)
     except OSError as error:
+        if error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
+            cause = f"{host} is not an address of this machine."
+            raise click.BadParameter(cause, param_hint="--host") from None
         if or_any:
-            return socket.create_server((HOST, 0))
+            return listen(host, 0, or_any=False)
         cause = os.strerror(error.errno or 0).lower()
         raise click.BadParameter(
             f"cannot listen on {port}: {cause}.", param_hint="--port"
         ) from None
 
 
-def run_server(listener: socket.socket, open_browser: bool) -> None:
+def run_server(
+    listener: socket.socket, url: str, proxy: Address | None, open_browser: bool
+) -> None:
+    host, port = listener.getsockname()[:2]
+    own_url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    if url or host not in _THIS_MACHINE:
+        os.environ["SCHEDVIZ_PUBLIC_URL"] = url or own_url  # For the settings, here and in the worker.
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)
     owner = prepare()
@@ -41,16 +57,24 @@ def run_server(listener: socket.socket, open_browser: bool) -> None:
     from schedviz.scenarios.sweeper import keep_sweeping
     from schedviz.site.wsgi import application
 
-    server = create_server(
-        application, sockets=[listener], threads=8, max_request_body_size=MAX_BYTES + 2**24
+    trust = (
+        {"trusted_proxy": str(proxy), "trusted_proxy_headers": "x-forwarded-for"} if proxy else {}
     )
-    link = f"http://{HOST}:{listener.getsockname()[1]}{sign_in_path(owner.user)}"
+    server = create_server(
+        application, sockets=[listener], threads=8, max_request_body_size=MAX_BYTES + 2**24, **trust
+    )
+    url = settings.PUBLIC_URL or own_url
+    link = url + sign_in_path(owner.user)
+    for warning in _warnings(host, url, proxy):
+        click.secho(f"Warning: {warning}", fg="yellow", err=True)
     stopping = threading.Event()
     if settings.EMBEDDED_BROKER:
         requeue_unfinished()
     worker = threading.Thread(target=_keep_a_worker, args=[stopping], daemon=True)
     worker.start()
     threading.Thread(target=keep_sweeping, args=[stopping], daemon=True).start()
+    if url != own_url:
+        click.echo(f"Listening on {own_url.removeprefix('http://')}.")
     click.echo(f"Sign in: {link}\nData is in {settings.DATA_DIR}. Ctrl-C stops schedviz.")
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
@@ -60,6 +84,24 @@ def run_server(listener: socket.socket, open_browser: bool) -> None:
     finally:
         stopping.set()
         worker.join()
+
+
+def _warnings(host: str, url: str, proxy: Address | None) -> Iterator[str]:
+    public = urlsplit(url)
+    if public.scheme == "http":
+        if host not in _THIS_MACHINE or public.hostname not in _THIS_MACHINE:
+            yield (
+                "this is plain HTTP, so anyone on the network can read passwords, tokens and clusters. "
+                "Put an HTTPS proxy in front, and give its address with --url."
+            )
+        return
+    if host not in _THIS_MACHINE:
+        yield "the port itself is plain HTTP. Let only the proxy reach it."
+    if not proxy:
+        yield (
+            "without --proxy everyone seems to come from one address, "
+            "so one person's failed sign-ins can lock out all."
+        )
 
 
 def _keep_a_worker(stopping: threading.Event) -> None:

@@ -1,12 +1,16 @@
 """Settings come from the environment. `docs/deployment.md` lists them."""
 
+import os
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
 import schedviz
+from schedviz.site import checked
 from schedviz.site.data_folder import data_folder, stored_secret_key
 
 env = environ.Env()
@@ -16,19 +20,28 @@ DATA_DIR = data_folder()
 SECRET_KEY = env.str("SCHEDVIZ_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
 DEBUG = env.bool("SCHEDVIZ_DEBUG", default=False)
 # Where people reach schedviz, with no slash at the end. Links in email start with it.
-PUBLIC_URL = env.str("SCHEDVIZ_URL", default="").rstrip("/")
+PUBLIC_URL = checked.origin(env.str("SCHEDVIZ_PUBLIC_URL", default=""))
 _hosts = env.list("SCHEDVIZ_HOSTS", default=[])
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *_hosts]
 CSRF_TRUSTED_ORIGINS = [f"https://{host}" for host in _hosts]  # For a proxy that ends TLS.
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 ALLOWED_EXTENDERS = env.list("SCHEDVIZ_ALLOWED_EXTENDERS", default=[])
 
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_ace",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "django_htmx",
     "template_partials",
     "rest_framework",
@@ -39,6 +52,7 @@ INSTALLED_APPS = [
     "schedviz.reviews",
 ]
 MIDDLEWARE = [
+    "schedviz.site.proxy.public_scheme",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -46,6 +60,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "schedviz.accounts.middleware.AccessMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -61,6 +77,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
                 "schedviz.accounts.context.acting",
             ],
             "builtins": [
@@ -108,8 +125,52 @@ EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", default="") or "schedviz@localhost"
 
 AUTH_USER_MODEL = "accounts.User"
-LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+_VALIDATORS = "django.contrib.auth.password_validation"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"{_VALIDATORS}.MinimumLengthValidator", "OPTIONS": {"min_length": 10}},
+    {"NAME": f"{_VALIDATORS}.CommonPasswordValidator"},
+    {"NAME": f"{_VALIDATORS}.UserAttributeSimilarityValidator"},
+]
+PASSWORD_RESET_TIMEOUT = 2 * 3600
+LOGIN_URL = LOGOUT_REDIRECT_URL = "account_login"
 LOGIN_REDIRECT_URL = "scenarios"
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+
+ACCOUNT_ADAPTER = "schedviz.accounts.adapters.AccountAdapter"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = ACCOUNT_UNIQUE_EMAIL = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_USERNAME_BLACKLIST = ["owner"]  # The command line acts for whoever has this name.
+ACCOUNT_USERNAME_VALIDATORS = "schedviz.accounts.usernames.VALIDATORS"
+ACCOUNT_RATE_LIMITS = {"login_failed": "20/15m/ip,5/15m/key", "reset_password": "20/h/ip,3/h/key"}
+# The throttles count here, where every process sees them and a restart keeps them. Past
+# MAX_ENTRIES, 300 by default, Django drops live counts.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "accounts_throttle",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+
+OIDC_ISSUER = env.str("SCHEDVIZ_OIDC_ISSUER", default="").rstrip("/")
+OIDC_NAME = env.str("SCHEDVIZ_OIDC_NAME", default="") or "SSO"
+OIDC_TEAM = checked.team_id(env.str("SCHEDVIZ_OIDC_TEAM", default=""))
+OIDC_ROLE = checked.role(env.str("SCHEDVIZ_OIDC_ROLE", default="") or "viewer")
+OIDC_DOMAINS = [each.strip().lower() for each in env.list("SCHEDVIZ_OIDC_DOMAINS", default=[])]
+_provider = {
+    "provider_id": "oidc",
+    "name": OIDC_NAME,
+    "client_id": env.str("SCHEDVIZ_OIDC_CLIENT_ID", default=""),
+    # Not through `env`, which takes a value that starts with $ for another variable's name.
+    "secret": os.environ.get("SCHEDVIZ_OIDC_CLIENT_SECRET", ""),
+    "settings": {"server_url": OIDC_ISSUER, "oauth_pkce_enabled": True},
+}
+SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [_provider] if OIDC_ISSUER else []}}
+SOCIALACCOUNT_ADAPTER = "schedviz.accounts.adapters.ProviderAdapter"
+
 # Browsers share cookies between all ports of a host, so Django's default names would clash.
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "schedviz_session", "schedviz_csrf"
 CONTENT_SECURITY_POLICY = {
@@ -146,7 +207,12 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "schedviz.site.logs.KeyHidingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django.request": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},

@@ -5,6 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
+from schedviz.web import error_page
+
 
 @login_not_required
 @require_safe
@@ -25,7 +27,13 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _error_page(404, "Not found", "It may have been deleted, or belong to another team.")
+    return error_page(
+        request, 404, "Not found", "It may have been deleted, or belong to another team."
+    )
+
+
+def too_many_requests(request: HttpRequest) -> HttpResponse:
+    return error_page(request, 429, "Too many attempts", "Wait a while, and try again.")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -33,6 +41,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _error_page(status: int, title: str, text: str) -> HttpResponse:
+    """Without the request, whose session or database may be what failed."""
     return HttpResponse(
         render_to_string("error.html", {"title": title, "text": text}), status=status
     )

@@ -27,6 +27,14 @@ document.addEventListener("click", (event) => {
   }
 });
 
+function closePopUps(except) {
+  for (const popUp of document.querySelectorAll(".account-menu[open], .confirm[open]")) {
+    popUp.open = popUp.contains(except);
+  }
+}
+document.addEventListener("click", ({ target }) => closePopUps(target));
+document.addEventListener("keyup", ({ key, target }) => closePopUps(key === "Escape" ? null : target));
+
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") closeEvidence();
 });

@@ -1,0 +1,130 @@
+from typing import Any
+
+from allauth.account import forms as allauth_forms
+from allauth.account.adapter import get_adapter
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+
+from schedviz.accounts.models import Role, Token, User
+from schedviz.web import LineField
+
+_PASSWORD_HELP = "at least 10 characters"
+
+
+class TeamForm(forms.Form):
+    name = LineField(max_length=200, label="Team name")
+
+
+class RoleForm(forms.Form):
+    role = forms.ChoiceField(choices=Role)
+
+
+class InvitationForm(forms.Form):
+    note = LineField(max_length=100, required=False, label="For whom", help_text="optional")
+    role = forms.ChoiceField(choices=Role, initial=Role.EDITOR)
+
+
+class TokenForm(forms.Form):
+    name = LineField(max_length=100, help_text="where it is used")
+    scope = forms.ChoiceField(choices=Token.Scope, label="Access")
+
+
+class ProfileForm(forms.Form):
+    name = LineField(max_length=150, required=False, help_text="as teammates see it")
+    email = forms.EmailField(
+        max_length=254, required=False, help_text="for reviews, and to reset your password"
+    )
+
+
+class AccountForm(ProfileForm):
+    """Whoever sets the address can reset the password, so a new address takes the password."""
+
+    password = forms.CharField(
+        required=False,
+        strip=False,
+        label="Current password",
+        help_text="only to change your email",
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(data, initial={"name": user.name, "email": user.email})
+        self.user = user
+        if not user.has_usable_password():
+            del self.fields["password"]
+            self.fields["email"].help_text = "for reviews"
+
+    def clean_password(self) -> str:
+        if "email" in self.changed_data and not self.user.check_password(
+            self.cleaned_data["password"]
+        ):
+            raise forms.ValidationError("Give your current password to change your email.")
+        return ""
+
+
+class NewUserForm(ProfileForm):
+    username = forms.CharField(
+        max_length=40,
+        label="User name",
+        help_text="to sign in, and for @mentions",
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+    )
+    password = forms.CharField(
+        strip=False,
+        help_text=_PASSWORD_HELP,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+    field_order = ["username", "name", "email", "password"]
+
+    def clean_username(self) -> str:
+        return str(get_adapter().clean_username(self.cleaned_data["username"]))
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        validate_password(password, User(username=self.cleaned_data.get("username", "")))
+        return password
+
+
+class _InOurWords(forms.Form):
+    """allauth's forms repeat each label as a placeholder, and put markup in their help."""
+
+    _LABELS = {
+        "login": "User name",
+        "oldpassword": "Current password",
+        "password1": "New password",
+        "password2": "New password again",
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            field.label = self._LABELS.get(name, field.label)
+            field.help_text = _PASSWORD_HELP if name == "password1" else ""
+            field.widget.attrs.pop("placeholder", None)
+
+
+class SignInForm(_InOurWords, allauth_forms.LoginForm):  # type: ignore[misc]
+    pass
+
+
+class ChangePasswordForm(_InOurWords, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+    pass
+
+
+class SetPasswordForm(_InOurWords, allauth_forms.SetPasswordForm):  # type: ignore[misc]
+    pass
+
+
+class NewPasswordForm(_InOurWords, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+    pass
+
+
+class ResetPasswordForm(_InOurWords, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
+    def clean_email(self) -> str:
+        """One who signs in through the provider gets no password that would outlast it."""
+        email: str = self.cleaned_data["email"]
+        known = User.objects.filter(email__iexact=email, is_active=True)
+        self.users = [
+            u for u in known if u.has_usable_password() and u.email.lower() == email.lower()
+        ]
+        return email

@@ -1,0 +1,34 @@
+"""Changing who is in a team, which always keeps an admin."""
+
+from django.db import transaction
+
+from schedviz.accounts.models import Membership, Role, Team
+
+
+class LastAdmin(Exception):
+    pass
+
+
+@transaction.atomic
+def change_role(member: Membership, role: str) -> None:
+    """Raises LastAdmin."""
+    if role != Role.ADMIN:
+        _require_another_admin(member)
+        member.invitations.all().delete()  # Or they could let themselves back in as an admin.
+    Membership.objects.filter(pk=member.pk).update(role=role)
+
+
+@transaction.atomic
+def remove_member(member: Membership) -> None:
+    """Their tokens, invitations and share links go too. Raises LastAdmin."""
+    _require_another_admin(member)
+    member.delete()
+
+
+def _require_another_admin(member: Membership) -> None:
+    team = Team.objects.select_for_update().get(pk=member.team_id)  # Two admins step down in turn.
+    admins = team.memberships.filter(role=Role.ADMIN, user__is_active=True)
+    if list(admins.values_list("pk", flat=True)[:2]) == [member.pk]:
+        raise LastAdmin(
+            f"{member.user.display_name} is the only admin of {team}. Make someone else an admin first."
+        )

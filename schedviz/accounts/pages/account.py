@@ -1,0 +1,63 @@
+"""A user's own name, email and password."""
+
+from allauth.account import views as allauth_views
+from allauth.decorators import rate_limit
+from allauth.socialaccount.models import SocialAccount
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.views.decorators.http import require_http_methods
+from django.views.generic import TemplateView
+
+from schedviz.accounts import forms
+from schedviz.accounts.access import personal
+from schedviz.accounts.teams import acting_user
+from schedviz.web import error_page
+
+change_password = personal(
+    allauth_views.PasswordChangeView.as_view(
+        template_name="accounts/password.html", form_class=forms.ChangePasswordForm
+    )
+)
+ask_for_reset = allauth_views.PasswordResetView.as_view(
+    template_name="accounts/reset.html", form_class=forms.ResetPasswordForm
+)
+reset_sent = login_not_required(TemplateView.as_view(template_name="accounts/reset_sent.html"))
+reset_password = allauth_views.PasswordResetFromKeyView.as_view(
+    template_name="accounts/password.html",
+    form_class=forms.NewPasswordForm,
+    success_url=reverse_lazy("account_login"),
+)
+_set_password = allauth_views.PasswordSetView.as_view(
+    template_name="accounts/password.html", form_class=forms.SetPasswordForm
+)
+
+
+@personal
+@require_http_methods(["GET", "HEAD", "POST"])
+@rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
+def detail(request: HttpRequest) -> HttpResponse:
+    user = acting_user(request)
+    form = forms.AccountForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        user.name, user.email = form.cleaned_data["name"], form.cleaned_data["email"]
+        user.save(update_fields=["name", "email"])
+        messages.success(request, "Your account is saved.")
+        return redirect("account")
+    context = {"form": form, "uses_provider": _uses_provider(request)}
+    return render(request, "accounts/account.html", context, status=400 if form.errors else 200)
+
+
+@personal
+def set_password(request: HttpRequest) -> HttpResponse:
+    if _uses_provider(request) and not acting_user(request).has_usable_password():
+        text = "You sign in through your organisation, and a password would outlast its say."
+        return error_page(request, 403, "Your account has no password", text)
+    response: HttpResponse = _set_password(request)
+    return response
+
+
+def _uses_provider(request: HttpRequest) -> bool:
+    return bool(SocialAccount.objects.filter(user=request.user).exists())

@@ -1,0 +1,35 @@
+"""Settings that are refused at the start, so that a slip does not show only at someone's sign-in."""
+
+import re
+from uuid import UUID
+
+from django.core.exceptions import ImproperlyConfigured
+
+_ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
+
+
+def origin(url: str) -> str:
+    """As a browser writes it in an Origin header."""
+    plain = url.lower().rstrip("/")
+    if plain and not _ORIGIN.fullmatch(plain):
+        raise ImproperlyConfigured(
+            f"the public URL must be like https://schedviz.example.com, with no path, not {url!r}."
+        )
+    return plain.removesuffix(":443" if plain.startswith("https:") else ":80")
+
+
+def team_id(text: str) -> UUID | None:
+    try:
+        return UUID(text) if text else None
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"SCHEDVIZ_OIDC_TEAM must be a team's id, which its page shows, not {text!r}."
+        ) from None
+
+
+def role(text: str) -> str:
+    if text not in ("viewer", "editor", "admin"):
+        raise ImproperlyConfigured(
+            f"SCHEDVIZ_OIDC_ROLE must be viewer, editor or admin, not {text!r}."
+        )
+    return text
