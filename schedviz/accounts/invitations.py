@@ -43,7 +43,8 @@ def hold(request: HttpRequest, key: str) -> bool:
 
 
 def held(request: HttpRequest) -> Invitation | None:
-    return open_invitations().filter(pk=request.session.get(_HELD)).first()
+    pk = request.session.get(_HELD)
+    return open_invitations().filter(pk=pk).first() if pk else None
 
 
 @transaction.atomic

@@ -11,6 +11,7 @@ import webbrowser
 from collections.abc import Iterator
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
@@ -46,7 +47,7 @@ def run_server(
     host, port = listener.getsockname()[:2]
     own_url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     if url or host not in _THIS_MACHINE:
-        os.environ["SCHEDVIZ_PUBLIC_URL"] = url or own_url  # For the settings, here and in the worker.
+        os.environ["SCHEDVIZ_PUBLIC_URL"] = url or own_url  # The worker inherits it.
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)
     owner = prepare()
@@ -57,7 +58,7 @@ def run_server(
     from schedviz.scenarios.sweeper import keep_sweeping
     from schedviz.site.wsgi import application
 
-    trust = (
+    trust: dict[str, Any] = (
         {"trusted_proxy": str(proxy), "trusted_proxy_headers": "x-forwarded-for"} if proxy else {}
     )
     server = create_server(

@@ -1,5 +1,8 @@
 """People for the tests, and their clients."""
 
+import html
+import re
+
 from django.test import Client
 
 from schedviz.accounts.models import Membership, Token, User
@@ -19,3 +22,8 @@ def browser_of(member):
 
 def api_of(member, scope=Token.Scope.WRITE):
     return Client(headers={"Authorization": f"Bearer {issue_token(member, scope)}"})
+
+
+def shown_once(response):
+    """The token or link on a page that has just made one."""
+    return html.unescape(re.search(r'id="secret">(.*?)<', response.text)[1])
