@@ -10,7 +10,7 @@ To change that, put a marker on top of the view function or the APIView class:
 A view still looks its objects up within `acting_member(request).team`, or in the API
 `token_member(request).team`. A template has `member`, and hides buttons by `member.can_edit`.
 A new kind of id in a page's path goes in `teams.OWNERS`, and every route in the table of
-`tests/web/test_access.py`.
+`tests/web/routes.py`.
 """
 
 from typing import TypeVar

@@ -24,7 +24,8 @@ class AccessMiddleware(LoginRequiredMiddleware):
             return None
         if not request.user.is_authenticated:
             if getattr(request, "htmx", False):
-                return HttpResponseClientRefresh()  # Or the sign-in page would land in a fragment.
+                # Or the sign-in page would land in a fragment.
+                return HttpResponseClientRefresh(status=401)
             return self.handle_no_permission(request, view_func)
         member = request.member = member_for_page(request, view_kwargs)  # type: ignore[attr-defined]
         if is_personal(view_func):

@@ -45,6 +45,10 @@ def _kept_bundle(cluster: Cluster) -> Bundle:
     return cluster.load()
 
 
+def forget_bundles() -> None:
+    _kept_bundle.cache_clear()
+
+
 class ClusterBlock(models.Model):
     """Kept apart so that listing clusters never reads megabytes."""
 

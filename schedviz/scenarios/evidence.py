@@ -75,6 +75,12 @@ def input_and_log(run_id: UUID) -> tuple[Bundle, list[Change]]:
         return world.bundle, log
 
 
+def forget_runs() -> None:
+    with _lock:
+        _inspection.cache_clear()
+        _starting_point.cache_clear()
+
+
 @lru_cache(maxsize=1)
 def _inspection(run_id: UUID, position: int, pod: str, trace: bytes) -> Inspection:
     world, log = _starting_point(run_id)

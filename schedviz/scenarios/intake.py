@@ -154,14 +154,6 @@ def latest_run(revision: Revision) -> Run | None:
     return hopeful.only("pk", "revision").order_by("-created_at").first()
 
 
-@transaction.atomic
-def delete_scenario(scenario: Scenario) -> None:
-    """Its clusters go with it, unless another scenario uses them."""
-    clusters = list(scenario.revisions.values_list("cluster", flat=True))
-    scenario.delete()
-    Cluster.objects.filter(pk__in=clusters, revisions=None).delete()
-
-
 def add_revision(
     scenario: Scenario, member: Membership, cluster: Cluster, additions: Upload, files: list[str]
 ) -> Revision:

@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("schedviz.clusters.urls")),
     path("", include("schedviz.scenarios.pages.urls")),
     path("", include("schedviz.reviews.urls")),
+    path("", include("schedviz.sharing.urls")),
 ]
 
 handler400 = views.bad_request

@@ -1,139 +1,191 @@
-from datetime import timedelta
+"""Nobody gets in who does not belong: every route, method and fragment, as everyone."""
+
+import re
+from copy import deepcopy
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection, transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from schedviz.accounts import links
-from schedviz.accounts.models import Token, User
-from schedviz.accounts.tokens import issue_token
+import schedviz
+from schedviz.accounts.models import Membership, Team
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
-from schedviz.scenarios.models import Study
-from schedviz.scenarios.studies import start_study
-from tests.builders import bundle_of, node
+from schedviz.sharing.links import share
+from tests.builders import as_yaml, bundle_of, dumped, node, observed, pod, workload
 from tests.web.cast import api_of, browser_of
+from tests.web.routes import ANYONE, ROUTES, SECRET, furnish
 
-PUBLIC = {"healthz", "sign-in/", "sign-in/<str:key>/"}
+METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+CLUSTER = [observed(node("a")), *dumped(workload("Deployment", "web"), "a"), pod("large", cpu=5)]
+BOOKKEEPING = re.compile(r'"django_session"|"accounts_throttle"|SET "last_used_at"')
 
 
 def routes(patterns=None, prefix=""):
     for each in get_resolver().url_patterns if patterns is None else patterns:
-        route = prefix + str(each.pattern)
+        route = prefix + re.sub(r"<\w+:", "<", str(each.pattern))
         if isinstance(each, URLResolver):
             yield from routes(each.url_patterns, route)
-        elif route not in PUBLIC:
+        else:
             yield route
 
 
-def path_for(route, run):
-    study = start_study(run.revision, Study.Kind.SWEEP)
-    return "/" + (
-        route.replace("<uuid:run_id>", str(run.pk))
-        .replace("<uuid:other_id>", str(run.pk))
-        .replace("<uuid:study_id>", str(study.pk))
-        .replace("nodes/<str:name>", "nodes/node-a1")
-        .replace("<str:kind>/<str:namespace>/<str:name>", "Deployment/shop/worker")
-        .replace("<uuid:scenario_id>", str(run.revision.scenario_id))
-        .replace("<uuid:cluster_id>", str(run.revision.cluster_id))
-        .replace("<int:index>", "0")
-        .replace("<str:kind>/<path:key>", "Node/node-a1")
-        .replace("<str:namespace>/<str:name>", "shop/web-6d4f9c-k7b2w")
-    )
+def path_for(route, ids):
+    return "/" + re.sub(r"<(\w+)>", lambda name: str((ids | ROUTES[route].ids)[name[1]]), route)
 
 
-@pytest.mark.parametrize("route", list(routes()))
-def test_a_stranger_gets_nothing(route, finished, client):
-    path = path_for(route, finished("18-gate.yaml"))
-    for response in (
-        client.get(path),
-        client.post(path),
-        client.get(path, headers={"Authorization": "Bearer x"}),
-    ):
-        if route.startswith("api/"):
-            assert response.status_code == 401
+def attempt(client, method, path, body=None, fragment=None):
+    """What came of one request, which is then undone."""
+    cookies, writes = deepcopy(client.cookies), []
+
+    def note_writes(execute, sql, *rest):
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")) and not BOOKKEEPING.search(sql):
+            writes.append(sql)
+        return execute(sql, *rest)
+
+    headers = {"HX-Request": "true", "HX-Target": fragment} if fragment else {}
+    with transaction.atomic(), connection.execute_wrapper(note_writes):
+        if method == "POST":
+            response = client.post(path, body, headers=headers)
         else:
-            assert (response.status_code, response.url.partition("?")[0]) == (302, "/sign-in/")
+            response = client.generic(method, path, headers=headers)
+        text = response.getvalue().decode(errors="replace")
+        transaction.set_rollback(True)
+    client.cookies = cookies
+    return SimpleNamespace(response=response, status=response.status_code, text=text, writes=writes)
 
 
-@pytest.mark.parametrize("route", [route for route in routes() if "<uuid" in route])
-def test_another_team_finds_nothing_where_the_owner_does(route, finished, member, outsider):
-    path = path_for(route, run := finished("18-gate.yaml"))
-
-    def statuses(who):
-        client = Client(headers={"Authorization": f"Bearer {issue_token(who)}"})
-        client.force_login(who.user)
-        body = {"action": "drain", "node": "node-a1", "like": "node-a1"}
-        body = {"pod": run.pending[0]} if route.endswith("/fixes/") else body
-        return {client.get(path).status_code, client.post(path, body).status_code}
-
-    assert statuses(outsider) <= {404, 405}
-    assert statuses(member) & {200, 201, 302}
+def is_refusal(found):
+    to_sign_in = found.response.get("Location", "").startswith("/sign-in/?next=")
+    return to_sign_in or found.status in (401, 403, 404, 405)
 
 
-def test_another_teams_run_cannot_be_the_other_side_of_a_comparison(
-    finished, browser, api, outsider
+def fault(who, route, method, found):
+    allowed = getattr(ROUTES[route], "get" if method in ("HEAD", "OPTIONS") else method.lower())
+    belongs = who in ("admin", "editor", "viewer", "reader") or (who == "holder" and who in allowed)
+    if not belongs and SECRET in found.text:
+        return "saw the team's data"
+    if found.writes and (who not in allowed or method in ("GET", "HEAD", "OPTIONS")):
+        return f"wrote: {found.writes[0][:60]}"
+    if method == "OPTIONS" or ANYONE in (ROUTES[route].get, ROUTES[route].post):
+        return None
+    if is_refusal(found) == (who in allowed):
+        return "was refused" if who in allowed else "was let in"
+    if who == "outsider" and "_id>" in route and found.status not in (404, 405):
+        return "was told that it exists"
+    return None
+
+
+@pytest.fixture
+def ours(finished, member):
+    Team.objects.filter(pk=member.team_id).update(name=SECRET)
+    run = finished(as_yaml(*CLUSTER), SECRET)
+    return SimpleNamespace(run=run, ids=furnish(run, member))
+
+
+@pytest.fixture
+def theirs(outsider):
+    run = create_scenario(outsider, "Theirs", Upload(bundle_of(*CLUSTER)))
+    execute_run(run.pk)
+    return SimpleNamespace(run=run)
+
+
+def test_the_table_has_every_route_and_fragment():
+    assert set(routes()) == set(ROUTES), "say in tests/web/routes.py who may use it"
+    templates = (Path(schedviz.__file__).parent / "templates").rglob("*.html")
+    markup = "".join(each.read_text() for each in templates)
+    targets = set(re.findall(r'hx-target="#([\w-]+)"', markup))
+    targets |= set(re.findall(r'"search.html".* target="(\w+)"', markup))
+    targets |= set(re.findall(r'id="([\w-]+)"[^>]* hx-(?:get|target="this")', markup))
+    assert targets - {"map-settings"} <= {
+        name for each in ROUTES.values() for name in each.fragments
+    }
+
+
+def test_every_route_lets_in_those_whom_the_table_names(
+    ours, member, editor, viewer, outsider, monkeypatch
 ):
-    ours, theirs = finished(), create_scenario(outsider, "Theirs", Upload(bundle_of(node("a"))))
-    execute_run(theirs.pk)
-    path = f"/runs/{ours.pk}/compare/"
-    assert browser.get(f"{path}{theirs.pk}/").status_code == 404
-    assert api.get(f"/api/v1{path}{theirs.pk}/").status_code == 404
-    assert "Theirs" not in browser.get(path).text
+    monkeypatch.setattr("schedviz.scenarios.pages.scenarios.add_examples", lambda member: None)
+    members = {"admin": member, "editor": editor, "viewer": viewer, "outsider": outsider}
+    others = {"stranger": Client(), "holder": Client(), "reader": api_of(member, "read")}
+    others["holder"].get(share(ours.run, editor, 1))
+    in_a_browser = others | {who: browser_of(each) for who, each in members.items()}
+    in_the_api = others | {who: api_of(each) for who, each in members.items()}
+    faults = []
+    for route, rule in ROUTES.items():
+        path, is_api = path_for(route, ours.ids), route.startswith("api/")
+        asked = [(method, None) for method in METHODS]
+        asked += [(method, each) for each in rule.fragments for method in ("GET", "POST")]
+        for who, client in (in_the_api if is_api else in_a_browser).items():
+            for method, fragment in asked:
+                if method == "HEAD" and who in rule.get:
+                    continue  # It would only repeat GET's work.
+                found = attempt(client, method, path, rule.body, fragment)
+                if problem := fault(who, route, method, found):
+                    faults.append(
+                        f"{method} /{route} {fragment or ''}: {who} {problem} ({found.status})"
+                    )
+    assert not faults, "\n".join(faults)
 
 
-def test_another_team_lists_nothing(finished, client, outsider):
-    finished("01-pending.yaml", "Private name")
-    client.force_login(outsider.user)
-    assert "Private name" not in client.get("/").text + client.get("/scenarios/new/").text
+def test_each_id_in_a_path_is_checked_and_not_only_the_first(ours, theirs, member, outsider):
+    """Even for one who is an admin of both teams, since a page acts for one team at a time."""
+    foreign = furnish(theirs.run, outsider)
+    Membership.objects.create(team=outsider.team, user=member.user, role="admin")
+    clients, tried = {False: browser_of(member), True: api_of(member)}, 0
+    for route, rule in ROUTES.items():
+        names = [name for name in re.findall(r"<(\w+_id)>", route) if name != "provider_id"]
+        for name in names if len(names) > 1 else ():
+            path = path_for(route, ours.ids | {name: foreign[name]})
+            method = next(each for each in METHODS if getattr(rule, each.lower(), None))
+            found = attempt(clients[route.startswith("api/")], method, path, rule.body)
+            assert (found.status, found.writes) == (404, []), (route, name)
+            tried += 1
+    assert tried >= 14
 
 
-def test_health_needs_no_sign_in(client):
-    assert client.get("/healthz").status_code == 200
+def test_ids_in_a_body_or_a_query_are_checked(ours, outsider, theirs):
+    pages, api = browser_of(outsider), api_of(outsider)
+    cluster, team = ours.ids["cluster_id"], ours.ids["team_id"]
+    text = as_yaml(pod("p"))
+    attempts = [
+        (400, attempt(pages, "POST", "/scenarios/new/", {"cluster": cluster, "text": text})),
+        (
+            400,
+            attempt(api, "POST", "/api/v1/scenarios/", {"cluster": cluster, "file": upload(text)}),
+        ),
+        (200, attempt(pages, "GET", f"/scenarios/new/?cluster={cluster}")),
+        (404, attempt(pages, "POST", f"/scenarios/new/?team={team}", {"text": text})),
+        (404, attempt(pages, "POST", f"/scenarios/examples/?team={team}")),
+        (404, attempt(pages, "GET", f"/?team={team}")),
+        (404, attempt(pages, "GET", "/?team=nonsense")),
+        (200, attempt(pages, "GET", f"/runs/{theirs.run.pk}/compare/?team={team}")),
+    ]
+    for status, found in attempts:
+        assert (found.status, found.writes, SECRET in found.text) == (status, [], False)
+    own = {"cluster": theirs.run.revision.cluster_id, "file": upload(text)}
+    assert attempt(api, "POST", "/api/v1/scenarios/", own).status == 201
 
 
-def test_a_session_is_no_token_and_a_token_no_session(browser, api):
-    assert browser.get("/api/v1/schema/").status_code == 401
-    assert api.get("/").status_code == 302
+def upload(text):
+    return SimpleUploadedFile("more.yaml", text.encode())
 
 
-def test_a_token_is_stored_hashed_and_ends_with_its_user(member):
-    secret = issue_token(member)
-    client = Client(headers={"Authorization": f"Bearer {secret}"})
-    assert secret not in str(list(Token.objects.values()))
-    assert client.get("/api/v1/schema/").status_code == 200
-    User.objects.update(is_active=False)
-    assert client.get("/api/v1/schema/").status_code == 401
+def test_a_post_from_another_site_is_refused(ours, member):
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(member.user)
+    for route, rule in ROUTES.items():
+        if rule.post and not route.startswith("api/"):
+            found = attempt(client, "POST", path_for(route, ours.ids), rule.body)
+            assert (found.status, found.writes) == (403, []), route
 
 
-def test_a_link_signs_in_until_it_expires(client, member, monkeypatch):
-    path = links.sign_in_path(member.user)
-    assert client.get(path[:-3] + "/").status_code == 403
-    assert "Scenarios" in client.get(path, follow=True).text
-    monkeypatch.setattr(links, "LIFETIME", timedelta(seconds=-1))
-    assert Client().get(path).status_code == 403
-
-
-def test_a_user_with_a_password_signs_in_and_gets_a_team(client, db):
-    user = User.objects.create_user("admin", password="correct")
-    assert (
-        "do not match" in client.post("/sign-in/", {"username": "admin", "password": "wrong"}).text
-    )
-    client.post("/sign-in/", {"username": "admin", "password": "correct"}, follow=True)
-    assert user.memberships.count() == 1
-
-
-def test_a_fragment_request_after_sign_out_reloads_the_page(client, db):
-    assert client.get("/", headers={"HX-Request": "true"})["HX-Refresh"] == "true"
-
-
-def test_viewers_and_read_only_tokens_look_and_ask_but_change_nothing(finished, viewer, editor):
-    run = finished()
-    page, api = f"/runs/{run.pk}/", f"/api/v1/runs/{run.pk}/"
-    assert browser_of(viewer).get(page).status_code == 200
-    assert "needs an editor" in browser_of(viewer).post(f"{page}again/").text
-    assert browser_of(editor).post(f"{page}again/").status_code == 302
-    for client, cause in ((api_of(viewer), "an editor"), (api_of(editor, "read"), "read-only")):
-        refused = client.post(f"{api}sweep/")
-        assert (refused.status_code, cause in refused.json()["detail"]) == (403, True)
-        assert client.post(f"{api}fixes/", {"pod": run.pending[0]}).status_code == 201
+def test_a_refusal_says_what_it_would_take(ours, viewer, editor):
+    path = f"/runs/{ours.run.pk}/cancel/"
+    assert "is viewer, and this needs an editor" in browser_of(viewer).post(path).text
+    assert "needs an editor" in api_of(viewer).post(f"/api/v1{path}").json()["detail"]
+    assert "needs an admin" in browser_of(editor).post(f"/teams/{editor.team_id}/rename/").text

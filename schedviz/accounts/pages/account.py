@@ -16,13 +16,19 @@ from schedviz.accounts.access import personal
 from schedviz.accounts.teams import acting_user
 from schedviz.web import error_page
 
+_as_a_form = require_http_methods(["GET", "HEAD", "POST"])
+
 change_password = personal(
-    allauth_views.PasswordChangeView.as_view(
-        template_name="accounts/password.html", form_class=forms.ChangePasswordForm
+    _as_a_form(
+        allauth_views.PasswordChangeView.as_view(
+            template_name="accounts/password.html",
+            form_class=forms.ChangePasswordForm,
+        )
     )
 )
 ask_for_reset = allauth_views.PasswordResetView.as_view(
-    template_name="accounts/reset.html", form_class=forms.ResetPasswordForm
+    template_name="accounts/reset.html",
+    form_class=forms.ResetPasswordForm,
 )
 reset_sent = login_not_required(TemplateView.as_view(template_name="accounts/reset_sent.html"))
 reset_password = allauth_views.PasswordResetFromKeyView.as_view(
@@ -31,12 +37,13 @@ reset_password = allauth_views.PasswordResetFromKeyView.as_view(
     success_url=reverse_lazy("account_login"),
 )
 _set_password = allauth_views.PasswordSetView.as_view(
-    template_name="accounts/password.html", form_class=forms.SetPasswordForm
+    template_name="accounts/password.html",
+    form_class=forms.SetPasswordForm,
 )
 
 
 @personal
-@require_http_methods(["GET", "HEAD", "POST"])
+@_as_a_form
 @rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
 def detail(request: HttpRequest) -> HttpResponse:
     user = acting_user(request)
@@ -51,6 +58,7 @@ def detail(request: HttpRequest) -> HttpResponse:
 
 
 @personal
+@_as_a_form
 def set_password(request: HttpRequest) -> HttpResponse:
     if _uses_provider(request) and not acting_user(request).has_usable_password():
         text = "You sign in through your organisation, and a password would outlast its say."

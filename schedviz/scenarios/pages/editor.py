@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from schedviz.accounts.access import for_editors
 from schedviz.accounts.teams import acting_member
 from schedviz.analysis.comparison.inputs import input_changes
 from schedviz.analysis.editing.draft import MOST_OBJECTS, Draft
@@ -25,6 +26,7 @@ _FINDINGS = "scenarios/editor/findings.html"
 _MOST_CHANGES = 30
 
 
+@for_editors
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, run_id: UUID) -> HttpResponse:
     """A POST runs the text, unless `?do=` is `check`, `findings` (the same, alone) or `open`."""
@@ -70,6 +72,7 @@ def edit(request: HttpRequest, run_id: UUID) -> HttpResponse:
         return _page(request, context | {"has_moved_on": True}, 409)
 
 
+@for_editors
 @require_safe
 def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     """The first revision on a cluster is the nearest to it as it is."""

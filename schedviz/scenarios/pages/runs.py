@@ -28,6 +28,8 @@ from schedviz.web import render_page, search_text, wanted_fragment
 
 
 def run_or_404(request: HttpRequest, run_id: UUID) -> Run:
+    if link := getattr(request, "share", None):
+        return get_object_or_404(Run.objects.of(link.maker.team).filter(pk=link.run_id), pk=run_id)
     return get_object_or_404(Run.objects.of(acting_member(request).team), pk=run_id)
 
 

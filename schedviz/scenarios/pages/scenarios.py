@@ -8,12 +8,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from schedviz.accounts.access import for_editors
 from schedviz.accounts.teams import acting_member
 from schedviz.kube.errors import InputError
 from schedviz.kube.reading.bundle_reader import DUMP_COMMAND
+from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.examples import add_examples, missing_examples
 from schedviz.scenarios.gallery import gallery_of
-from schedviz.scenarios.intake import EDITED, MovedOnError, create_scenario, delete_scenario, revise
+from schedviz.scenarios.intake import EDITED, MovedOnError, create_scenario, revise
 from schedviz.scenarios.models import Run, Scenario, Study
 from schedviz.scenarios.pages.forms import ManifestsForm, ScenarioForm
 from schedviz.web import render_page, search_text
@@ -42,6 +44,7 @@ def index(request: HttpRequest) -> HttpResponse:
     return render_page(request, "scenarios/index.html", context, fragments=["lists"])
 
 
+@for_editors
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest) -> HttpResponse:
     member = acting_member(request)

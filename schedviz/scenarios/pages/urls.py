@@ -3,6 +3,7 @@ from django.urls import include, path
 from schedviz.scenarios.pages import (
     comparisons,
     decisions,
+    deletion,
     editor,
     exports,
     fixes,
@@ -38,6 +39,7 @@ _OF_A_RUN = [
 ]
 _OF_A_CLUSTER = [
     path("edit/", editor.of_cluster, name="edit-cluster"),
+    path("delete/", deletion.of_cluster, name="delete-cluster"),
     path("what-if/", what_if.step, name="what-if"),
     path("reschedule/", what_if.reschedule, name="reschedule"),
     path("pods/<str:namespace>/<str:name>/", what_if.why_here, name="why-here"),

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from schedviz.accounts.access import for_editors
 from schedviz.accounts.teams import acting_member
 from schedviz.clusters.views import cluster_or_404
 from schedviz.kube.config import KubeSchedulerConfiguration
@@ -32,6 +33,7 @@ def step(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     return render(request, "scenarios/step.html", {"cluster": cluster, "form": form}, status=400)
 
 
+@for_editors
 @require_http_methods(["GET", "HEAD", "POST"])
 def reschedule(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     cluster, form = cluster_or_404(request, cluster_id), RescheduleForm()
@@ -59,6 +61,7 @@ def reschedule(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     return render(request, "scenarios/reschedule.html", context, status=400 if form.errors else 200)
 
 
+@for_editors
 @require_http_methods(["GET", "HEAD", "POST"])
 def node_pools(request: HttpRequest, run_id: UUID) -> HttpResponse:
     run, pools, problem = run_or_404(request, run_id), blank_pools(), ""

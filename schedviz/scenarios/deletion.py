@@ -1,0 +1,80 @@
+"""Deleting a scenario or a cluster, from the rows, this process's memory and SQLite's files."""
+
+import logging
+from typing import NamedTuple
+
+from django.db import DatabaseError, connection, transaction
+from django.db.models import QuerySet
+
+from schedviz.clusters.models import Cluster, forget_bundles
+from schedviz.scenarios.evidence import forget_runs
+from schedviz.scenarios.models import Revision, Scenario
+from schedviz.scenarios.overview import moments_of
+
+logger = logging.getLogger(__name__)
+
+# A rewrite makes every writer wait, and must end well before a worker's heartbeat is missed.
+_MOST_BYTES_REWRITTEN = 2**30
+
+
+class Doomed(NamedTuple):
+    scenarios: list[Scenario]
+    clusters: list[Cluster]
+
+
+def going_with(cluster: Cluster) -> Doomed:
+    """Every scenario with a revision on it, since a scenario's history is kept whole or not at all."""
+    found = _with_own_clusters(Scenario.objects.filter(revisions__cluster=cluster))
+    return Doomed(found.scenarios, [cluster, *(each for each in found.clusters if each != cluster)])
+
+
+@transaction.atomic
+def delete_cluster(cluster: Cluster) -> None:
+    _delete(going_with(cluster))
+
+
+@transaction.atomic
+def delete_scenario(scenario: Scenario) -> None:
+    """Its clusters go with it, unless another scenario uses them."""
+    _delete(_with_own_clusters(Scenario.objects.filter(pk=scenario.pk)))
+
+
+def _with_own_clusters(scenarios: QuerySet[Scenario]) -> Doomed:
+    used_elsewhere = Revision.objects.exclude(scenario__in=scenarios).values("cluster")
+    clusters = Cluster.objects.filter(revisions__scenario__in=scenarios).exclude(
+        pk__in=used_elsewhere
+    )
+    return Doomed(
+        list(scenarios.distinct().order_by("created_at")),
+        list(clusters.distinct().order_by("created_at")),
+    )
+
+
+def _delete(doomed: Doomed) -> None:
+    for each in (*doomed.scenarios, *doomed.clusters):
+        type(each)._default_manager.filter(pk=each.pk).delete()
+    transaction.on_commit(_leave_no_copy)
+
+
+def _leave_no_copy() -> None:
+    forget_runs()
+    forget_bundles()
+    moments_of.cache_clear()
+    if connection.vendor == "sqlite":
+        try:
+            _scrub_sqlite()
+        except DatabaseError as error:  # Such as a disk with no room for the rewrite.
+            logger.warning("Deleted data may remain in the database's files: %s", error)
+
+
+def _scrub_sqlite() -> None:
+    """`secure_delete` zeroes the rows, but not the copies left when SQLite moved them earlier."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        try:
+            if cursor.fetchone()[0] <= _MOST_BYTES_REWRITTEN:
+                cursor.execute("VACUUM")
+        finally:
+            is_held, *_ = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    if is_held:
+        raise DatabaseError("a reader still holds the write-ahead log")

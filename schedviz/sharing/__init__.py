@@ -1,0 +1,1 @@
+"""Links that show one run, read-only, to someone with no account."""

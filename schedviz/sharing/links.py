@@ -1,0 +1,30 @@
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils import timezone
+
+from schedviz.accounts.keys import digest_of, new_key
+from schedviz.accounts.models import Membership
+from schedviz.scenarios.models import Run
+from schedviz.sharing.models import ShareLink
+
+COOKIE = "schedviz_share"
+
+
+def share(run: Run, maker: Membership, days: int, note: str = "") -> str:
+    """The link's path, which cannot be had again."""
+    key, now = new_key(), timezone.now()
+    ShareLink.objects.filter(expires_at__lte=now).delete()
+    ShareLink.objects.create(
+        run=run, maker=maker, note=note, digest=digest_of(key), expires_at=now + timedelta(days)
+    )
+    return reverse("share-link", args=[key])
+
+
+def open_links() -> QuerySet[ShareLink]:
+    return ShareLink.objects.filter(expires_at__gt=timezone.now(), maker__user__is_active=True)
+
+
+def link_for(key: str) -> ShareLink | None:
+    return open_links().filter(digest=digest_of(key)).select_related("maker__team").first()

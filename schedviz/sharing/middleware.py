@@ -1,0 +1,45 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from schedviz.accounts.models import User
+from schedviz.sharing.links import COOKIE, link_for
+from schedviz.sharing.views import ended
+
+# All that a link opens, by the routes' names. Each must show nothing beyond the run in its path.
+SHARED_ROUTES = {
+    "run",
+    "run-reel",
+    "run-pod",
+    "decision",
+    "download-report",
+    "export-run",
+    "export-pod",
+    "export-decision",
+}
+
+
+class ShareMiddleware(MiddlewareMixin):
+    """Sets `request.share` to the ShareLink by which a page is being read, or else to None.
+
+    A member of the run's team reads it as a member, with or without a link.
+    """
+
+    def process_request(self, request: HttpRequest) -> None:
+        request.share = None  # type: ignore[attr-defined]
+
+    def process_view(
+        self, request: HttpRequest, view: object, arguments: object, ids: dict[str, Any]
+    ) -> HttpResponse | None:
+        assert request.resolver_match
+        is_shared = request.resolver_match.url_name in SHARED_ROUTES
+        if not (is_shared and request.method in ("GET", "HEAD") and COOKIE in request.COOKIES):
+            return None
+        user = request.user if isinstance(request.user, User) else None
+        if not (link := link_for(request.COOKIES[COOKIE])):
+            return None if user else ended(request)
+        is_member = user and user.memberships.filter(team=link.maker.team).exists()
+        if link.run_id == ids["run_id"] and not is_member:
+            request.share = link  # type: ignore[attr-defined]
+        return None

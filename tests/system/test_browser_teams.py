@@ -1,0 +1,90 @@
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.builders import EXAMPLES
+from tests.oidc_provider import add_user, running_provider
+from tests.system.browsing import assert_accessible, upload
+from tests.system.processes import Installation
+
+
+def choose(page, entry):
+    page.locator(".account-menu summary").click()
+    page.get_by_role("link", name=entry, exact=True).click()
+
+
+def make(page, button):
+    page.get_by_role("button", name=button).click()
+    return page.locator("#secret").inner_text()
+
+
+def test_a_viewer_joins_with_a_password_and_a_stranger_reads_a_shared_run(open_page):
+    admin, guest, stranger = open_page(), open_page(), open_page()
+    guest.context.clear_cookies()
+    stranger.context.clear_cookies()
+    choose(admin, "Team")
+    admin.get_by_label("Role").last.select_option("Viewer")
+    guest.goto(make(admin, "Make a link"))
+    guest.get_by_label("User name").fill("guest")
+    guest.get_by_label("at least 10 characters").fill("a long password")
+    assert_accessible(guest)
+    guest.get_by_role("button", name="Create an account and join").click()
+    expect(guest.get_by_role("heading", name="Scenarios")).to_be_visible()
+    expect(guest.get_by_role("link", name="New scenario")).to_have_count(0)
+    choose(admin, "Team")
+    assert_accessible(admin)
+    choose(admin, "API tokens")
+    admin.get_by_label("Name").fill("CI")
+    assert make(admin, "Make a token").startswith("svz_")
+    assert_accessible(admin)
+
+    admin.goto("/")
+    upload(admin, EXAMPLES / "01-pending.yaml")
+    admin.get_by_role("link", name="Share").click()
+    link, sent = make(admin, "Make a link"), []
+    assert_accessible(admin)
+    stranger.on("request", lambda each: sent.append(each.url + each.headers.get("referer", "")))
+    stranger.goto(link)
+    stranger.locator(".decisions a").first.click()
+    stranger.locator(".cell a").first.click()
+    expect(stranger.locator("#evidence h2")).to_be_visible()
+    assert [each for each in sent if link in each] == [link]
+    assert_accessible(stranger)
+
+
+def test_an_invited_user_signs_in_through_a_provider_on_another_site(
+    chromium, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
+    with (
+        running_provider() as issuer,
+        chromium.new_context() as first,
+        chromium.new_context() as second,
+    ):
+        add_user(issuer, "1234", email="person@example.com", name="A Person")
+        settings = {"ISSUER": issuer, "CLIENT_ID": "schedviz", "CLIENT_SECRET": "$x", "NAME": "Dex"}
+        installed = Installation(tmp_path, **{f"SCHEDVIZ_OIDC_{k}": v for k, v in settings.items()})
+        # The provider's own page would fetch a stylesheet from the internet.
+        second.route(
+            lambda url: urlsplit(url).hostname not in ("localhost", "127.0.0.1"),
+            lambda r: r.abort(),
+        )
+        admin, person = first.new_page(), second.new_page()
+
+        def through_the_provider(button):
+            person.get_by_role("button", name=button).click()
+            person.get_by_placeholder("sub").fill("1234")
+            person.get_by_role("button", name="Authorize").click()
+
+        with installed.serving():
+            person.goto(installed.url)
+            assert_accessible(person)
+            through_the_provider("Sign in with Dex")
+            expect(person.get_by_role("heading", name="You need an invitation")).to_be_visible()
+            admin.goto(installed.link)
+            choose(admin, "Team")
+            person.goto(make(admin, "Make a link"))
+            through_the_provider("Join with Dex")
+            expect(person.get_by_role("link", name="New scenario")).to_be_visible()
+            choose(admin, "Team")
+            expect(admin.get_by_label("Role of A Person", exact=True)).to_have_value("editor")

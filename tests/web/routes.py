@@ -1,0 +1,163 @@
+"""Every route, and who may use it. `test_access.py` holds the server to this table.
+
+To add a route, add its line to ROUTES. If its path has a new kind of id, make that object in
+`furnish`, and give it the name SECRET wherever it has one.
+"""
+
+from typing import NamedTuple
+
+from schedviz.accounts.invitations import invite
+from schedviz.accounts.models import Invitation, Token
+from schedviz.accounts.tokens import issue_token
+from schedviz.scenarios.models import Study
+from schedviz.scenarios.studies import execute_part, start_study
+from schedviz.sharing.links import share
+from tests.web.cast import teammate
+
+SECRET = "Kept-within-the-team"
+
+# On an API route each of these comes with a token. "reader" is an admin with a read-only one,
+# and "holder" has a share link to the run.
+NOBODY = frozenset()
+ADMINS = frozenset({"admin"})
+EDITORS = ADMINS | {"editor"}
+MEMBERS = EDITORS | {"viewer"}
+READERS = MEMBERS | {"reader"}
+HOLDERS = MEMBERS | {"holder"}
+# These also let in the "outsider", who is another team's admin, and so must show nothing of ours.
+ANY_ADMIN = ADMINS | {"outsider"}
+ANY_EDITOR = EDITORS | {"outsider"}
+ANY_MEMBER = MEMBERS | {"outsider"}
+ANY_READER = READERS | {"outsider"}
+ANYONE = ANY_READER | {"holder", "stranger"}
+
+
+class Route(NamedTuple):
+    get: frozenset = NOBODY
+    post: frozenset = NOBODY
+    patch: frozenset = NOBODY
+    put: frozenset = NOBODY
+    delete: frozenset = NOBODY
+    fragments: tuple = ()  # The values of HX-Target that it answers.
+    ids: dict = {}  # For its path, where those of `furnish` will not do.
+    body: dict = {}
+
+
+def furnish(run, admin):
+    """Gives the team one of everything, and returns the values for the routes' parameters."""
+    study = start_study(run.revision, Study.Kind.SWEEP)
+    while part := study.parts.filter(status="Queued").first():
+        execute_part(part.pk)
+    share(run, admin, 1, SECRET)
+    invite(admin, "viewer", SECRET)
+    issue_token(bystander := teammate(admin, f"{SECRET}-{admin.pk}", "viewer"), name=SECRET)
+    return {
+        "team_id": admin.team_id,
+        "member_id": bystander.pk,
+        "invitation_id": Invitation.objects.get(maker=admin).pk,
+        "token_id": Token.objects.get(membership=bystander).pk,
+        "cluster_id": run.revision.cluster_id,
+        "scenario_id": run.revision.scenario_id,
+        "run_id": run.pk,
+        "other_id": run.pk,
+        "study_id": study.pk,
+        "link_id": run.share_links.get().pk,
+        "index": 0,
+        "kind": "Deployment",
+        "namespace": "default",
+        "name": "web-old-0",
+        "key": "default/web",
+        "provider_id": "oidc",
+        "uidb36": "1",
+    }
+
+
+_TEAM, _RUN, _CLUSTER = "teams/<team_id>/", "runs/<run_id>/", "clusters/<cluster_id>/"
+_POD, _DECISION = "pods/<namespace>/<name>/", f"{_RUN}decisions/<index>/"
+_OF_A_DECISION = ("matrix", "evidence", "fixes", "ranking")
+_OPEN = Route(ANYONE, ANYONE)
+_BAD_KEY = {"key": "not-a-key"}
+
+ROUTES = {
+    "healthz": Route(ANYONE),
+    "sign-in/": _OPEN,
+    "sign-in/<key>/": Route(ANYONE, ids=_BAD_KEY),
+    "sign-out/": Route(post=ANY_MEMBER),
+    "sso/<provider_id>/": Route(post=ANYONE),
+    "sso/<provider_id>/callback/": _OPEN,
+    "account/": Route(ANY_MEMBER, ANY_MEMBER),
+    "account/off/": Route(ANYONE),
+    "account/password/": Route(ANY_MEMBER, ANY_MEMBER),
+    "account/password/set/": Route(ANY_MEMBER, ANY_MEMBER),
+    "reset/": _OPEN,
+    "reset/sent/": Route(ANYONE),
+    "reset/<uidb36>/<key>/": Route(ANYONE, ANYONE, ids=_BAD_KEY),
+    "join/": _OPEN,
+    "join/<key>/": Route(ANYONE, ids=_BAD_KEY),
+    "shared/<key>/": Route(ANYONE, ids=_BAD_KEY),
+    "teams/new/": Route(ANY_ADMIN, ANY_ADMIN, body={"name": "Another"}),
+    _TEAM: Route(MEMBERS),
+    f"{_TEAM}rename/": Route(post=ADMINS, body={"name": "Another"}),
+    f"{_TEAM}leave/": Route(post=MEMBERS),
+    f"{_TEAM}members/<member_id>/role/": Route(post=ADMINS, body={"role": "admin"}),
+    f"{_TEAM}members/<member_id>/remove/": Route(post=ADMINS),
+    f"{_TEAM}invitations/": Route(post=ADMINS, body={"role": "admin"}),
+    f"{_TEAM}invitations/<invitation_id>/revoke/": Route(post=ADMINS),
+    f"{_TEAM}tokens/": Route(MEMBERS, MEMBERS, body={"name": "CI", "scope": "write"}),
+    f"{_TEAM}tokens/<token_id>/revoke/": Route(post=ADMINS),  # It is a teammate's.
+    "": Route(ANY_MEMBER, fragments=("lists",)),
+    "scenarios/new/": Route(ANY_EDITOR, ANY_EDITOR),
+    "scenarios/check/": Route(post=ANY_EDITOR),
+    "scenarios/examples/": Route(post=ANY_EDITOR),
+    "scenarios/<scenario_id>/": Route(MEMBERS, EDITORS),
+    "scenarios/<scenario_id>/delete/": Route(post=EDITORS),
+    _CLUSTER: Route(MEMBERS, fragments=("rows",)),
+    f"{_CLUSTER}pods/": Route(MEMBERS, fragments=("rows",)),
+    f"{_CLUSTER}workloads/": Route(MEMBERS, fragments=("rows",)),
+    f"{_CLUSTER}nodes/<name>/": Route(MEMBERS, fragments=("yaml",), ids={"name": "a"}),
+    f"{_CLUSTER}workloads/<kind>/<namespace>/<name>/": Route(MEMBERS, ids={"name": "web"}),
+    f"{_CLUSTER}{_POD}": Route(MEMBERS),
+    f"{_CLUSTER}{_POD}details/": Route(MEMBERS, fragments=("yaml",)),
+    f"{_CLUSTER}edit/": Route(EDITORS),
+    f"{_CLUSTER}delete/": Route(EDITORS, EDITORS),
+    f"{_CLUSTER}what-if/": Route(post=EDITORS, body={"action": "drain", "node": "a"}),
+    f"{_CLUSTER}reschedule/": Route(EDITORS, EDITORS),
+    f"{_CLUSTER}studies/": Route(post=EDITORS),
+    _RUN: Route(HOLDERS, fragments=("decisions", "map", "moment", "progress")),
+    f"{_RUN}report.json": Route(HOLDERS),
+    f"{_RUN}reel.json": Route(HOLDERS),
+    f"{_RUN}export.html": Route(HOLDERS),
+    f"{_RUN}{_POD}": Route(HOLDERS, fragments=_OF_A_DECISION),
+    f"{_RUN}{_POD}export.html": Route(HOLDERS),
+    _DECISION: Route(HOLDERS, fragments=_OF_A_DECISION),
+    f"{_DECISION}export.html": Route(HOLDERS),
+    f"{_DECISION}fixes/": Route(post=MEMBERS, fragments=("fixes",)),
+    f"{_DECISION}fixes/try/": Route(post=EDITORS),
+    f"{_RUN}cancel/": Route(post=EDITORS),
+    f"{_RUN}again/": Route(post=EDITORS),
+    f"{_RUN}weights/": Route(MEMBERS, EDITORS),
+    f"{_RUN}manifests/<kind>/<key>/": Route(MEMBERS),
+    f"{_RUN}edit/": Route(EDITORS, EDITORS),
+    f"{_RUN}node-pools/": Route(EDITORS, EDITORS),
+    f"{_RUN}compare/": Route(MEMBERS, fragments=("runs",)),
+    f"{_RUN}compare/<other_id>/": Route(MEMBERS, fragments=("progress",)),
+    f"{_RUN}studies/": Route(post=EDITORS),
+    f"{_RUN}share/": Route(EDITORS, EDITORS, body={"days": 7}),
+    f"{_RUN}share/<link_id>/revoke/": Route(post=EDITORS),
+    "studies/<study_id>/": Route(MEMBERS, fragments=("progress",)),
+    "studies/<study_id>/cancel/": Route(post=EDITORS),
+    "api/v1/": Route(),  # Whatever matches no other.
+    "api/v1/schema/": Route(ANY_READER),
+    "api/v1/explain/": Route(post=ANY_READER),
+    "api/v1/scenarios/": Route(post=ANY_EDITOR),
+    f"api/v1/{_RUN}": Route(READERS),
+    f"api/v1/{_RUN}report/": Route(READERS),
+    f"api/v1/{_RUN}check/": Route(READERS),
+    f"api/v1/{_RUN}compare/<other_id>/": Route(READERS),
+    f"api/v1/{_RUN}fixes/": Route(post=READERS, body={"pod": "default/large"}),
+    f"api/v1/{_RUN}cancel/": Route(post=EDITORS),
+    f"api/v1/{_RUN}capacity/": Route(post=EDITORS, body={"like": "a"}),
+    f"api/v1/{_RUN}sweep/": Route(post=EDITORS),
+    "api/v1/studies/<study_id>/": Route(READERS),
+    "api/v1/studies/<study_id>/cancel/": Route(post=EDITORS),
+}
