@@ -2,8 +2,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.http import HttpRequest, HttpResponseBase
-from django_htmx.http import HttpResponseClientRefresh
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from schedviz.accounts.access import is_personal, refusal
 from schedviz.accounts.teams import member_for_page
@@ -25,7 +24,7 @@ class AccessMiddleware(LoginRequiredMiddleware):
         if not request.user.is_authenticated:
             if getattr(request, "htmx", False):
                 # Or the sign-in page would land in a fragment.
-                return HttpResponseClientRefresh(status=401)
+                return HttpResponse(status=401, headers={"HX-Refresh": "true"})
             return self.handle_no_permission(request, view_func)
         member = request.member = member_for_page(request, view_kwargs)  # type: ignore[attr-defined]
         if is_personal(view_func):

@@ -48,6 +48,9 @@ def run_server(
     own_url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     if url or host not in _THIS_MACHINE:
         os.environ["SCHEDVIZ_PUBLIC_URL"] = url or own_url  # The worker inherits it.
+        # A proxy or a health check may ask for the address that is listened on.
+        known = (os.environ.get("SCHEDVIZ_HOSTS"), urlsplit(own_url).netloc.rpartition(":")[0])
+        os.environ["SCHEDVIZ_HOSTS"] = ",".join(filter(None, known))
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)
     owner = prepare()

@@ -101,9 +101,8 @@ def test_the_table_has_every_route_and_fragment():
     targets = set(re.findall(r'hx-target="#([\w-]+)"', markup))
     targets |= set(re.findall(r'"search.html".* target="(\w+)"', markup))
     targets |= set(re.findall(r'id="([\w-]+)"[^>]* hx-(?:get|target="this")', markup))
-    assert targets - {"map-settings"} <= {
-        name for each in ROUTES.values() for name in each.fragments
-    }
+    targets -= {"search", "map-settings"}  # Forms that aim at another element.
+    assert targets <= {name for each in ROUTES.values() for name in each.fragments}
 
 
 def test_every_route_lets_in_those_whom_the_table_names(

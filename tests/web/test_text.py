@@ -93,10 +93,7 @@ def test_every_page_and_export_shows_it_as_text(run, browser, member, outsider, 
         f"{page}share/": {"note": planted("share"), "days": 1},
         f"{page}studies/": {},
         f"/clusters/{run.revision.cluster_id}/studies/": {"pod": planted("question")},
-        f"/clusters/{run.revision.cluster_id}/what-if/": {
-            "action": "failZone",
-            "zone": planted("zone"),
-        },
+        f"/clusters/{run.revision.cluster_id}/what-if/": {"action": "drain", "node": "a"},
     }.items():
         assert browser.post(path, body).status_code in (200, 302), path
     ask_for_fixes(run.revision, "default/stuck")
