@@ -13,6 +13,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from schedviz.accounts import invitations
+from schedviz.accounts.keys import digest_of
 from schedviz.accounts.models import Membership, Team, User
 from schedviz.web import error_page, public_url
 from schedviz.words import printable
@@ -65,6 +66,9 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         self, request: HttpRequest, sociallogin: SocialLogin, data: dict[str, Any]
     ) -> User:
         user: User = super().populate_user(request, sociallogin, data)
+        # Subjects are unique only within an issuer, and the operator may change to another.
+        account = sociallogin.account
+        account.uid = digest_of(f"{settings.OIDC_ISSUER} {account.uid}")
         user.name = printable(user.get_full_name())[:150]
         user.username = user.username.partition("@")[0] or user.email.partition("@")[0]
         return user

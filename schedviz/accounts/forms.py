@@ -30,9 +30,17 @@ class TokenForm(forms.Form):
 
 
 class ProfileForm(forms.Form):
-    name = LineField(max_length=150, required=False, help_text="as teammates see it")
+    name = LineField(
+        max_length=150,
+        required=False,
+        help_text="as teammates see it",
+        widget=forms.TextInput({"autocomplete": "name"}),
+    )
     email = forms.EmailField(
-        max_length=254, required=False, help_text="for reviews, and to reset your password"
+        max_length=254,
+        required=False,
+        help_text="for reviews, and to reset your password",
+        widget=forms.EmailInput({"autocomplete": "email"}),
     )
 
 
@@ -74,7 +82,7 @@ class NewUserForm(ProfileForm):
         help_text=_PASSWORD_HELP,
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
     )
-    field_order = ["username", "name", "email", "password"]
+    field_order = ["name", "email", "username", "password"]
 
     def clean_username(self) -> str:
         return str(get_adapter().clean_username(self.cleaned_data["username"]))

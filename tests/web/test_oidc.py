@@ -99,6 +99,12 @@ def test_a_member_connects_the_provider_to_their_account(sign_in, browser):
     assert "Admin of member" in sign_in(Client()).text
 
 
+def test_the_same_subject_at_another_issuer_is_a_stranger(sign_in, browser, settings):
+    sign_in(browser, form={"process": "connect"})
+    settings.OIDC_ISSUER += "/another"
+    assert sign_in(Client()).status_code == 403
+
+
 def test_an_answer_that_this_browser_did_not_ask_for_is_refused(sign_in, client, member, settings):
     settings.OIDC_TEAM = member.team_id
     onward = Client().post("/sso/oidc/")["Refresh"].removeprefix("0; url=")
