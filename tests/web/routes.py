@@ -9,12 +9,15 @@ from typing import NamedTuple
 from schedviz.accounts.invitations import invite
 from schedviz.accounts.models import Invitation, Token
 from schedviz.accounts.tokens import issue_token
+from schedviz.reviews.discussing import Place, start_thread
+from schedviz.reviews.reviewing import open_review
 from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import execute_part, start_study
 from schedviz.sharing.links import share
 from tests.web.cast import teammate
 
 SECRET = "Kept-within-the-team"
+DISCUSSED = f"{SECRET}, even from the holder of a share link"
 
 # On an API route each of these comes with a token. "reader" is an admin with a read-only one,
 # and "holder" has a share link to the run.
@@ -51,7 +54,11 @@ def furnish(run, admin):
     share(run, admin, 1, SECRET)
     invite(admin, "viewer", SECRET)
     issue_token(bystander := teammate(admin, f"{SECRET}-{admin.pk}", "viewer"), name=SECRET)
+    review = open_review(admin, run, SECRET, SECRET, reviewers=[bystander.user.username])
+    thread = start_thread(admin, review, Place(decision=0), DISCUSSED)
     return {
+        "review_id": review.pk,
+        "thread_id": thread.pk,
         "team_id": admin.team_id,
         "member_id": bystander.pk,
         "invitation_id": Invitation.objects.get(maker=admin).pk,
@@ -75,6 +82,7 @@ def furnish(run, admin):
 _TEAM, _RUN, _CLUSTER = "teams/<team_id>/", "runs/<run_id>/", "clusters/<cluster_id>/"
 _POD, _DECISION = "pods/<namespace>/<name>/", f"{_RUN}decisions/<index>/"
 _OF_A_DECISION = ("matrix", "evidence", "fixes", "ranking")
+_REVIEW, _THREAD, _SAID = "reviews/<review_id>/", "threads/<thread_id>/", {"body": "Why?"}
 _OPEN = Route(ANYONE, ANYONE)
 _BAD_KEY = {"key": "not-a-key"}
 
@@ -146,6 +154,17 @@ ROUTES = {
     f"{_RUN}share/<link_id>/revoke/": Route(post=EDITORS),
     "studies/<study_id>/": Route(MEMBERS, fragments=("progress",)),
     "studies/<study_id>/cancel/": Route(post=EDITORS),
+    "inbox/": Route(ANY_MEMBER, ANY_MEMBER),
+    "reviews/": Route(ANY_MEMBER),
+    f"{_RUN}review/": Route(EDITORS, EDITORS),
+    _REVIEW: Route(MEMBERS, fragments=("progress",)),
+    f"{_REVIEW}seen/": Route(post=MEMBERS),
+    f"{_REVIEW}threads/": Route(post=MEMBERS, body=_SAID),
+    f"{_REVIEW}{_THREAD}": Route(post=MEMBERS, body=_SAID),
+    f"{_REVIEW}verdicts/": Route(post=MEMBERS),
+    f"{_REVIEW}reviewers/": Route(post=EDITORS),
+    f"{_REVIEW}close/": Route(post=EDITORS),
+    f"{_REVIEW}reopen/": Route(post=EDITORS),
     "api/v1/": Route(),  # Whatever matches no other.
     "api/v1/schema/": Route(ANY_READER),
     "api/v1/explain/": Route(post=ANY_READER),
@@ -160,4 +179,20 @@ ROUTES = {
     f"api/v1/{_RUN}sweep/": Route(post=EDITORS),
     "api/v1/studies/<study_id>/": Route(READERS),
     "api/v1/studies/<study_id>/cancel/": Route(post=EDITORS),
+    "api/v1/scenarios/<scenario_id>/revisions/": Route(post=EDITORS),
+    "api/v1/members/": Route(ANY_READER),
+    "api/v1/inbox/": Route(ANY_READER),
+    "api/v1/inbox/read/": Route(post=ANY_MEMBER),
+    "api/v1/reviews/": Route(ANY_READER, ANY_EDITOR),
+    f"api/v1/{_REVIEW}": Route(READERS),
+    f"api/v1/{_REVIEW}activity/": Route(READERS),
+    f"api/v1/{_REVIEW}threads/": Route(READERS, MEMBERS, body=_SAID),
+    f"api/v1/{_REVIEW}verdicts/": Route(post=MEMBERS),
+    f"api/v1/{_REVIEW}reviewers/": Route(post=EDITORS),
+    f"api/v1/{_REVIEW}close/": Route(post=EDITORS),
+    f"api/v1/{_REVIEW}reopen/": Route(post=EDITORS),
+    f"api/v1/{_THREAD}": Route(READERS),
+    f"api/v1/{_THREAD}comments/": Route(post=MEMBERS, body=_SAID),
+    f"api/v1/{_THREAD}resolve/": Route(post=MEMBERS),
+    f"api/v1/{_THREAD}reopen/": Route(post=MEMBERS),
 }

@@ -13,12 +13,13 @@ from django.urls import URLResolver, get_resolver
 
 import schedviz
 from schedviz.accounts.models import Membership, Team
+from schedviz.reviews.reviewing import open_review
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.sharing.links import share
 from tests.builders import as_yaml, bundle_of, dumped, node, observed, pod, workload
 from tests.web.cast import api_of, browser_of
-from tests.web.routes import ANYONE, ROUTES, SECRET, furnish
+from tests.web.routes import ANYONE, DISCUSSED, ROUTES, SECRET, furnish
 
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 CLUSTER = [observed(node("a")), *dumped(workload("Deployment", "web"), "a"), pod("large", cpu=5)]
@@ -69,6 +70,8 @@ def fault(who, route, method, found):
     belongs = who in ("admin", "editor", "viewer", "reader") or (who == "holder" and who in allowed)
     if not belongs and SECRET in found.text:
         return "saw the team's data"
+    if who == "holder" and DISCUSSED in found.text:
+        return "saw a comment"
     if found.writes and (who not in allowed or method in ("GET", "HEAD", "OPTIONS")):
         return f"wrote: {found.writes[0][:60]}"
     if method == "OPTIONS" or ANYONE in (ROUTES[route].get, ROUTES[route].post):
@@ -164,8 +167,24 @@ def test_ids_in_a_body_or_a_query_are_checked(ours, outsider, theirs):
         (404, attempt(pages, "GET", "/?team=nonsense")),
         (200, attempt(pages, "GET", f"/runs/{theirs.run.pk}/compare/?team={team}")),
     ]
+    run, own_run = ours.run.pk, theirs.run.pk
+    attempts += [
+        (400, attempt(api, "POST", "/api/v1/reviews/", {"run": run})),
+        (400, attempt(api, "POST", "/api/v1/reviews/", {"run": own_run, "baseline": run})),
+        (400, attempt(pages, "POST", f"/runs/{own_run}/review/", {"baseline": run})),
+        (200, attempt(pages, "GET", f"/runs/{own_run}/review/?baseline={run}")),
+        (200, attempt(api, "GET", f"/api/v1/reviews/?scenario={ours.ids['scenario_id']}")),
+    ]
+    own_review = open_review(outsider, theirs.run).pk
+    foreign = {
+        "threads/": {"run": run, "body": "Why?"},
+        "reviewers/": {"reviewers": "member"},
+    }
+    for path, body in foreign.items():
+        attempts.append((400, attempt(pages, "POST", f"/reviews/{own_review}/{path}", body)))
+        attempts.append((400, attempt(api, "POST", f"/api/v1/reviews/{own_review}/{path}", body)))
     for status, found in attempts:
-        assert (found.status, found.writes, SECRET in found.text) == (status, [], False)
+        assert (found.status, found.writes, SECRET in found.text) == (status, [], False), found.text
     own = {"cluster": theirs.run.revision.cluster_id, "file": upload(text)}
     assert attempt(api, "POST", "/api/v1/scenarios/", own).status == 201
 

@@ -106,7 +106,9 @@ def test_a_viewer_is_offered_nothing_that_would_be_refused(finished, queued, vie
         while part := StudyPart.objects.filter(status="Queued").first():
             execute_part(part.pk)
     starts.append(browser.post(f"/runs/{runs[1].pk}/studies/").url)
+    starts.append(browser.post(f"/runs/{runs[1].pk}/review/", {"title": "A review"}).url)
     allowed, routes = ("/sign-out/", "/leave/", "/tokens/", "/fixes/", "/account/", "/set/"), set()
+    allowed += ("/inbox/", "/threads/", "/verdicts/")
     for page in crawl(browser_of(viewer), *starts, of_a_kind=7):
         assert page.response.status_code in (200, 302), page.url
         assert [each for each in page.posts_to if not each.endswith(allowed)] == [], page.url

@@ -10,6 +10,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from schedviz.accounts.invitations import invite
+from schedviz.reviews.models import Review
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.fixes import ask_for_fixes
 from schedviz.scenarios.models import Run, StudyPart
@@ -91,11 +92,14 @@ def test_every_page_and_export_shows_it_as_text(run, browser, member, outsider, 
         f"{team}tokens/": {"name": planted("token"), "scope": "read"},
         f"{team}invitations/": {"note": planted("invitation"), "role": "viewer"},
         f"{page}share/": {"note": planted("share"), "days": 1},
+        f"{page}review/": {"title": planted("review"), "description": planted("description")},
         f"{page}studies/": {},
         f"/clusters/{run.revision.cluster_id}/studies/": {"pod": planted("question")},
         f"/clusters/{run.revision.cluster_id}/what-if/": {"action": "drain", "node": "a"},
     }.items():
         assert browser.post(path, body).status_code in (200, 302), path
+    comment = {"body": planted("comment"), "decision": 0}
+    assert browser.post(f"/reviews/{Review.objects.get().pk}/threads/", comment).status_code == 302
     ask_for_fixes(run.revision, "default/stuck")
     work()
     asked = urlencode(dict.fromkeys(("q", "node", "zone", "open", "next"), planted("query")))
@@ -121,9 +125,10 @@ def test_every_page_and_export_shows_it_as_text(run, browser, member, outsider, 
             json.loads(each.text)
     shown = html.unescape("".join(each.text for each in pages if each.tags))
     places = "scenario team user token invitation share question query zone pool key value taint"
-    places += " taint-value message kind owner gate scheduler plugin"
+    places += " taint-value message kind owner gate scheduler plugin review"
     assert [place for place in places.split() if planted(place) not in shown] == []
-    assert "<x-planted>{{" in shown.partition("file'")[2]
+    for place in ("file", "description", "comment"):  # Django and Markdown read an & or a `.
+        assert planted(place).partition("{%")[0] in shown
     assert {each.route for each in pages} >= {
         "export-run",
         "export-decision",
