@@ -100,9 +100,12 @@ class ReviewSummarySerializer(Body):
 
 class ReviewSerializer(ReviewSummarySerializer):
     description = serializers.CharField()
-    reviewers = serializers.SlugRelatedField[Any](slug_field="username", many=True, read_only=True)
+    reviewers = serializers.SerializerMethodField()
     verdicts = serializers.SerializerMethodField()
     openThreads = serializers.SerializerMethodField("count_open_threads")
+
+    def get_reviewers(self, review: Review) -> list[str]:
+        return [user.username for user in review.reviewers.all()]
 
     @extend_schema_field(VerdictSerializer(many=True))
     def get_verdicts(self, review: Review) -> Any:
