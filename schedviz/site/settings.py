@@ -195,6 +195,7 @@ WHITENOISE_USE_FINDERS = True  # Files are served from the package, so there is 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["schedviz.accounts.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["schedviz.accounts.authentication.TokenMayAct"],
+    "DEFAULT_METADATA_CLASS": None,  # The schema describes the routes, and OPTIONS does not.
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "schedviz.scenarios.api.errors.handle",

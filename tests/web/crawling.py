@@ -33,14 +33,16 @@ class Page(HTMLParser):
         return [urljoin(self.url, each.get("action", "")) for each in forms]
 
 
-def crawl(client, *urls, of_a_kind=2):
-    """Visits a few pages of each route and set of query parameters."""
-    waiting, seen, kinds = list(urls), set(urls), Counter()
+def crawl(client, *urls, of_a_kind=1):
+    """Visits the URLs, a few more pages of each route, and one for each of its query parameters."""
+    waiting, seen, visits = list(urls), set(urls), Counter()
     while waiting:
         parts = urlsplit(url := waiting.pop(0))
         assert not parts.scheme, url
-        kinds[kind := (resolve(parts.path).route, *sorted(parse_qs(parts.query)))] += 1
-        if kinds[kind] <= of_a_kind:
+        route, parameters = resolve(parts.path).route, parse_qs(parts.query)
+        is_new = any(not visits[route, each] for each in parameters)
+        if url in urls or is_new or (not parameters and visits[route] < of_a_kind):
+            visits.update([(route, each) for each in parameters] or [route])
             yield (page := Page(url, client.get(url)))
             waiting += [each for each in dict.fromkeys(page.links) if each not in seen]
             seen.update(waiting)

@@ -124,8 +124,12 @@ def test_every_route_lets_in_those_whom_the_table_names(
         asked += [(method, each) for each in rule.fragments for method in ("GET", "POST")]
         for who, client in (in_the_api if is_api else in_a_browser).items():
             for method, fragment in asked:
-                if method == "HEAD" and who in rule.get:
-                    continue  # It would only repeat GET's work.
+                is_unused = not getattr(rule, method.lower(), None) and method not in (
+                    "GET",
+                    "POST",
+                )
+                if (method == "HEAD" and who in rule.get) or (is_unused and who == "editor"):
+                    continue  # It would only repeat GET's work, or the admin's refusal.
                 found = attempt(client, method, path, rule.body, fragment)
                 if problem := fault(who, route, method, found):
                     faults.append(

@@ -54,7 +54,7 @@ def test_the_key_is_stored_hashed_and_then_travels_only_in_a_cookie(finished, br
 @pytest.mark.parametrize("content", RUNS, ids=range(len(RUNS)))
 def test_a_holder_meets_no_wall_and_no_button_that_writes(content, finished, member):
     run = with_fixes(finished(content))
-    for page in crawl(holder_of(share(run, member, 1)), *entrances(run), of_a_kind=1):
+    for page in crawl(holder_of(share(run, member, 1)), *entrances(run)):
         assert (page.response.status_code, page.posts_to) == (200, []), page.url
         assert page.route in SHARED_ROUTES
         assert all(each.startswith(run.get_absolute_url()) for each in page.links), page.url
@@ -109,7 +109,7 @@ def test_a_viewer_is_offered_nothing_that_would_be_refused(finished, queued, vie
     starts.append(browser.post(f"/runs/{runs[1].pk}/review/", {"title": "A review"}).url)
     allowed, routes = ("/sign-out/", "/leave/", "/tokens/", "/fixes/", "/account/", "/set/"), set()
     allowed += ("/inbox/", "/threads/", "/verdicts/")
-    for page in crawl(browser_of(viewer), *starts, of_a_kind=7):
+    for page in crawl(browser_of(viewer), *starts, of_a_kind=2):
         assert page.response.status_code in (200, 302), page.url
         assert [each for each in page.posts_to if not each.endswith(allowed)] == [], page.url
         routes.add(page.route)

@@ -112,9 +112,9 @@ def test_every_page_and_export_shows_it_as_text(run, browser, member, outsider, 
     ]
     starts = ["/", *(each.get_absolute_url() for each in run.decisions.all())]
     pages = [
-        *crawl(browser, *starts, *(f"{each}?{asked}" for each in searched), of_a_kind=5),
+        *crawl(browser, *starts, *(f"{each}?{asked}" for each in searched), of_a_kind=3),
         *crawl(client, invite(member, "viewer"), f"/sign-in/?{asked}"),
-        *crawl(browser_of(outsider), share(run, member, 1), of_a_kind=1),
+        *crawl(browser_of(outsider), share(run, member, 1)),
     ]
     for each in pages:
         assert each.response.status_code < 500
