@@ -2,13 +2,15 @@
 
 from contextlib import contextmanager
 
+import pytest
 import requests
 from oidc_provider_mock import run_server_in_thread
 
 
 @contextmanager
 def running_provider():
-    with run_server_in_thread() as server:
+    with pytest.MonkeyPatch.context() as patch, run_server_in_thread() as server:
+        patch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
         yield f"http://localhost:{server.server_port}"
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.builders import require
+from tests.oidc_provider import running_provider
 from tests.system.processes import Installation
 
 expect.set_options(timeout=30_000)
@@ -27,8 +28,16 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def browser_server(chromium, tmp_path_factory):
-    installation = Installation(tmp_path_factory.mktemp("browser"))
+def issuer():
+    with running_provider() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def browser_server(chromium, issuer, tmp_path_factory):
+    client = {"ISSUER": issuer, "CLIENT_ID": "schedviz", "CLIENT_SECRET": "$ecret"}
+    settings = {f"SCHEDVIZ_OIDC_{name}": value for name, value in client.items()}
+    installation = Installation(tmp_path_factory.mktemp("browser"), **settings)
     with installation.serving():
         yield installation
 

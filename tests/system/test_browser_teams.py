@@ -3,14 +3,13 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.builders import EXAMPLES
-from tests.oidc_provider import add_user, running_provider
+from tests.oidc_provider import add_user
 from tests.system.browsing import assert_accessible, upload
-from tests.system.processes import Installation
 
 
 def choose(page, entry):
     page.locator(".account-menu summary").click()
-    page.get_by_role("link", name=entry, exact=True).click()
+    page.locator(".account-menu").get_by_role("link", name=entry, exact=True).click()
 
 
 def make(page, button):
@@ -20,8 +19,9 @@ def make(page, button):
 
 def test_a_viewer_joins_with_a_password_and_a_stranger_reads_a_shared_run(open_page):
     admin, guest, stranger = open_page(), open_page(), open_page()
-    guest.context.clear_cookies()
-    stranger.context.clear_cookies()
+    for page in (guest, stranger):
+        page.goto("about:blank")
+        page.context.clear_cookies()
     choose(admin, "Team")
     admin.get_by_label("Role").last.select_option("Viewer")
     guest.goto(make(admin, "Make a link"))
@@ -53,38 +53,27 @@ def test_a_viewer_joins_with_a_password_and_a_stranger_reads_a_shared_run(open_p
 
 
 def test_an_invited_user_signs_in_through_a_provider_on_another_site(
-    chromium, tmp_path, monkeypatch
+    chromium, browser_server, issuer, open_page
 ):
-    monkeypatch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
-    with (
-        running_provider() as issuer,
-        chromium.new_context() as first,
-        chromium.new_context() as second,
-    ):
-        add_user(issuer, "1234", email="person@example.com", name="A Person")
-        settings = {"ISSUER": issuer, "CLIENT_ID": "schedviz", "CLIENT_SECRET": "$x", "NAME": "Dex"}
-        installed = Installation(tmp_path, **{f"SCHEDVIZ_OIDC_{k}": v for k, v in settings.items()})
+    add_user(issuer, "1234", email="person@example.com", name="A Person")
+    with chromium.new_context() as context:
         # The provider's own page would fetch a stylesheet from the internet.
-        second.route(
-            lambda url: urlsplit(url).hostname not in ("localhost", "127.0.0.1"),
-            lambda r: r.abort(),
-        )
-        admin, person = first.new_page(), second.new_page()
+        ours = ("localhost", "127.0.0.1")
+        context.route(lambda url: urlsplit(url).hostname not in ours, lambda each: each.abort())
+        admin, person = open_page(), context.new_page()
 
         def through_the_provider(button):
             person.get_by_role("button", name=button).click()
             person.get_by_placeholder("sub").fill("1234")
             person.get_by_role("button", name="Authorize").click()
 
-        with installed.serving():
-            person.goto(installed.url)
-            assert_accessible(person)
-            through_the_provider("Sign in with Dex")
-            expect(person.get_by_role("heading", name="You need an invitation")).to_be_visible()
-            admin.goto(installed.link)
-            choose(admin, "Team")
-            person.goto(make(admin, "Make a link"))
-            through_the_provider("Join with Dex")
-            expect(person.get_by_role("link", name="New scenario")).to_be_visible()
-            choose(admin, "Team")
-            expect(admin.get_by_label("Role of A Person", exact=True)).to_have_value("editor")
+        person.goto(browser_server.url)
+        assert_accessible(person)
+        through_the_provider("Sign in with SSO")
+        expect(person.get_by_role("heading", name="You need an invitation")).to_be_visible()
+        choose(admin, "Team")
+        person.goto(make(admin, "Make a link"))
+        through_the_provider("Join with SSO")
+        expect(person.get_by_role("link", name="New scenario")).to_be_visible()
+        choose(admin, "Team")
+        expect(admin.get_by_label("Role of A Person", exact=True)).to_have_value("editor")

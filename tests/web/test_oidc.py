@@ -17,14 +17,13 @@ def issuer():
 
 
 @pytest.fixture
-def use_provider(settings, monkeypatch):
+def use_provider(settings):
     def use(url):
         app = {"provider_id": "oidc", "client_id": "schedviz", "secret": "secret"}
         app["settings"] = {"server_url": url, "oauth_pkce_enabled": True}
         settings.SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [app]}}
         settings.OIDC_ISSUER = url
 
-    monkeypatch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
     return use
 
 
