@@ -9,7 +9,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from ipaddress import IPv4Address, IPv6Address
 from typing import Any
 from urllib.parse import urlsplit
@@ -118,3 +118,15 @@ def _keep_a_worker(stopping: threading.Event) -> None:
             worker.kill()
         if not stopping.wait(1):
             click.echo("The worker stopped. Starting another.", err=True)
+            _take_back_its_jobs()
+
+
+def _take_back_its_jobs() -> None:
+    from django.conf import settings
+    from django.db import Error, connection
+
+    from schedviz.scenarios.lifecycle import requeue_unfinished
+
+    if settings.EMBEDDED_BROKER:  # So it was the only worker.
+        with suppress(Error), closing(connection):  # Failing this, they go stale and are swept.
+            requeue_unfinished(worker_died=True)

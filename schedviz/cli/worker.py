@@ -5,12 +5,11 @@ import sys
 import threading
 import warnings
 
+import django
 from celery.exceptions import SecurityWarning
 
 from schedviz.site.celery import app
 
-# Threads, so that it is one process on every platform. With two, a small run can pass a large one.
-_ARGUMENTS = ["--pool=threads", "--concurrency=2", "--loglevel=WARNING"]
 _ALONE = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
 
 
@@ -24,4 +23,9 @@ if __name__ == "__main__":
     # Running as root is the user's choice, and the advice names a flag that `serve` lacks.
     warnings.simplefilter("ignore", SecurityWarning)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    app.start(["--quiet", "worker", *_ARGUMENTS, *_ALONE])
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # They would load every page's code.
+    django.setup()
+    from schedviz.scenarios.runners import start_one_ahead
+
+    start_one_ahead()
+    app.start(["--quiet", "worker", "--loglevel=WARNING", *_ALONE])

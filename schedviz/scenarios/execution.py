@@ -24,8 +24,8 @@ from schedviz.simulation.world import World
 _BATCH_SECONDS = 0.25
 
 
-def execute_run(run_id: UUID | str) -> None:
-    carry_out(Run, run_id, _execute)
+def execute_run(run_id: UUID | str, claim: Claim | None = None) -> None:
+    carry_out(Run, run_id, _execute, claim)
 
 
 def _execute(run_id: UUID | str, claim: Claim) -> None:

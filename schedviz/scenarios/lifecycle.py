@@ -2,13 +2,12 @@
 
 import logging
 from datetime import timedelta
-from functools import partial
 from typing import Any, TypeVar
 from uuid import UUID
 
 from celery import current_app
-from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db import connection, transaction
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from schedviz.scenarios import signals
@@ -18,7 +17,8 @@ J = TypeVar("J", bound=Job)
 
 HEARTBEAT = timedelta(seconds=5)
 STALE_AFTER = timedelta(seconds=40)
-MAX_CLAIMS = 3
+MAX_DEATHS = 3
+LARGE_CLUSTER = 10_000  # Nodes and pods together.
 
 _KINDS: tuple[type[Job], ...] = (Run, StudyPart)
 
@@ -33,27 +33,48 @@ class Claim:
     """One worker's right to write a job's results."""
 
     def __init__(self, kind: type[Job], job_id: UUID | str, number: int) -> None:
+        self.kind, self.job_id, self.number = kind, job_id, number
         self._row = _all(kind).filter(pk=job_id, status=Job.Status.RUNNING, claims=number)
 
     def update(self, **fields: Any) -> None:
         """Also a heartbeat. Inside a transaction, it holds the claim until that commits."""
+        if connection.vendor == "postgresql" and connection.in_atomic_block:
+            # Or a machine that vanishes now would keep the row locked against the sweeper.
+            with connection.cursor() as cursor:
+                cursor.execute("SET LOCAL idle_in_transaction_session_timeout = '40s'")
         if not self._row.update(heartbeat_at=timezone.now(), **fields):
             raise ClaimLostError
 
     def finish(self, status: Job.Status, **fields: Any) -> None:
         self.update(status=status, finished_at=timezone.now(), **fields)
 
+    def put_back(self, **fields: Any) -> None:
+        _requeue(self._row, **fields)
 
-def queue(kind: type[J], **fields: Any) -> J:
-    job = _all(kind).create(sent_at=timezone.now(), **fields)
-    transaction.on_commit(partial(_send, kind, job.pk))
+    def record_death(self) -> None:
+        _record_deaths(self._row)
+
+
+def queue(kind: type[J], about: Revision, **fields: Any) -> J:
+    is_large = about.cluster.node_count + about.cluster.pod_count >= LARGE_CLUSTER
+    job = _all(kind).create(sent_at=timezone.now(), is_large=is_large, **fields)
+    transaction.on_commit(lambda: _send(kind, job.pk), robust=True)
     return job
 
 
 def queue_run(revision: Revision, baseline: Run | None = None) -> Run:
     with transaction.atomic():
-        signals.run_queued.send(Run, run=(run := queue(Run, revision=revision, baseline=baseline)))
+        run = queue(Run, revision, revision=revision, baseline=baseline)
+        signals.run_queued.send(Run, run=run)
     return run
+
+
+def waits_as_large(kind: type[Job], job_id: UUID | str) -> bool:
+    return _all(kind).filter(pk=job_id, status=Job.Status.QUEUED, is_large=True).exists()
+
+
+def send_later(kind: type[Job], job_id: UUID | str) -> None:
+    _all(kind).filter(pk=job_id, status=Job.Status.QUEUED).update(sent_at=None)
 
 
 def claim_job(kind: type[Job], job_id: UUID | str) -> Claim | None:
@@ -84,26 +105,29 @@ def cancel_run(run: Run) -> None:
 
 def sweep() -> None:
     """Take up jobs whose worker has died, and send again those whose message may be lost."""
-    now = timezone.now()
     for kind in _KINDS:
-        stale = _all(kind).filter(status=Job.Status.RUNNING, heartbeat_at__lt=now - STALE_AFTER)
-        stale.filter(claims__gte=MAX_CLAIMS).update(
-            status=Job.Status.FAILED,
-            finished_at=now,
-            error=f"Its worker stopped {MAX_CLAIMS} times before the end, perhaps for lack of memory.",
-        )
-        _requeue(stale)
-        unsent = Q(sent_at=None) | Q(sent_at__lt=now - STALE_AFTER)
-        due = _all(kind).filter(unsent, status=Job.Status.QUEUED)
-        for job_id in due.order_by("created_at").values_list("pk", flat=True):
-            if due.filter(pk=job_id).update(sent_at=now):
-                _send(kind, job_id)
+        running = _all(kind).filter(status=Job.Status.RUNNING)
+        _record_deaths(running.filter(heartbeat_at__lt=timezone.now() - STALE_AFTER))
+    send_due()
     signals.swept.send(Job)
 
 
-def requeue_unfinished() -> None:
+def send_due() -> None:
+    """Oldest first, so that large jobs get their places in turn."""
+    now = timezone.now()
+    unsent = Q(sent_at=None) | Q(sent_at__lt=now - STALE_AFTER)
+    due = {kind: _all(kind).filter(unsent, status=Job.Status.QUEUED) for kind in _KINDS}
+    jobs = [(*job, kind) for kind in _KINDS for job in due[kind].values_list("created_at", "pk")]
+    for _, job_id, kind in sorted(jobs):
+        if due[kind].filter(pk=job_id).update(sent_at=now) and not _send(kind, job_id):
+            return  # Each further try could take seconds to fail.
+
+
+def requeue_unfinished(worker_died: bool = False) -> None:
     """For when no worker can still be at work, so nothing need wait to go stale."""
     for kind in _KINDS:
+        if worker_died:
+            _record_deaths(_all(kind).filter(status=Job.Status.RUNNING))
         _requeue(_all(kind).filter(status__in=Job.ACTIVE))
 
 
@@ -111,15 +135,27 @@ def _all(kind: type[J]) -> QuerySet[J]:
     return kind._default_manager.all()
 
 
-def _requeue(jobs: QuerySet[Job]) -> None:
-    jobs.update(status=Job.Status.QUEUED, sent_at=None, **{jobs.model.PROGRESS: 0})
+def _record_deaths(jobs: QuerySet[Job]) -> None:
+    jobs.filter(deaths__gte=MAX_DEATHS - 1).update(
+        status=Job.Status.FAILED,
+        deaths=MAX_DEATHS,
+        finished_at=timezone.now(),
+        error=f"Its worker stopped {MAX_DEATHS} times before the end, perhaps for lack of memory.",
+    )
+    _requeue(jobs, deaths=F("deaths") + 1)
 
 
-def _send(kind: type[Job], job_id: UUID) -> None:
+def _requeue(jobs: QuerySet[Job], **fields: Any) -> None:
+    jobs.update(status=Job.Status.QUEUED, sent_at=None, **{jobs.model.PROGRESS: 0}, **fields)
+
+
+def _send(kind: type[Job], job_id: UUID) -> bool:
     try:
         current_app.send_task(kind.TASK, [str(job_id)], ignore_result=True)
     except Exception as error:  # Each kind of broker fails in its own way.
         logger.warning(
             "Job %s could not be sent to a worker, and will be tried again: %s", job_id, error
         )
-        _all(kind).filter(pk=job_id).update(sent_at=None)
+        send_later(kind, job_id)
+        return False
+    return True

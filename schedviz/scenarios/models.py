@@ -78,6 +78,8 @@ class Job(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED, db_index=True)
     claims = models.PositiveIntegerField(default=0)  # Only the latest claimant may write.
+    deaths = models.PositiveIntegerField(default=0)  # Of workers, while they held it.
+    is_large = models.BooleanField(default=False)  # It waits for one of a worker's few places.
     created_at = models.DateTimeField(auto_now_add=True)
     sent_at = models.DateTimeField(null=True)
     started_at = models.DateTimeField(null=True)

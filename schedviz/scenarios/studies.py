@@ -40,7 +40,7 @@ class Standing(NamedTuple):
 @transaction.atomic
 def start_study(revision: Revision, kind: Study.Kind, **question: str) -> Study:
     study = Study.objects.create(revision=revision, kind=kind, question=question)
-    queue(StudyPart, study=study, number=0)
+    queue(StudyPart, revision, study=study, number=0)
     return study
 
 
@@ -70,13 +70,16 @@ def result_of(study: Study) -> dict[str, Any]:
     return sweep.ranked((each for batch in batches for each in batch["findings"]), first["notices"])
 
 
-def execute_part(part_id: UUID | str) -> None:
-    carry_out(StudyPart, part_id, _execute)
+def execute_part(part_id: UUID | str, claim: Claim | None = None) -> None:
+    carry_out(StudyPart, part_id, _execute, claim)
 
 
 def _execute(part_id: UUID | str, claim: Claim) -> None:
     part = StudyPart.objects.select_related("study__revision__cluster").get(pk=part_id)
     study = part.study
+    if study.parts.filter(status=Job.Status.FAILED).exists():
+        cancel_study(study)  # It can have no result now.
+        return
     world = World(study.revision.load(), settings.ALLOWED_EXTENDERS)
     if study.kind == Study.Kind.CAPACITY:
         answer = nodes_needed if "like" in study.question else copies_of
@@ -95,7 +98,8 @@ def _fan_out(study: Study, world: World, claim: Claim) -> None:
     with transaction.atomic():
         _succeed(claim, {"notices": notices})
         for number, start in enumerate(range(0, len(trials), size), 1):
-            queue(StudyPart, study=study, number=number, trials=trials[start : start + size])
+            batch = trials[start : start + size]
+            queue(StudyPart, study.revision, study=study, number=number, trials=batch)
 
 
 def _try_batch(part: StudyPart, world: World, claim: Claim) -> None:

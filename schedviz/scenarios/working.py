@@ -1,61 +1,41 @@
-"""What a worker does around any job: claims it, shows that it is alive, and records a failure."""
+"""What happens around any job's work: it is claimed, and a failure is recorded with its cause."""
 
 import logging
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from uuid import UUID
 
-from django.db import DatabaseError, connection
+from django.db import InterfaceError, OperationalError
 
 from schedviz.blocks import UnknownFormatError
 from schedviz.kube.errors import InputError
-from schedviz.scenarios.lifecycle import HEARTBEAT, Claim, ClaimLostError, claim_job
+from schedviz.scenarios.lifecycle import Claim, ClaimLostError, claim_job
 from schedviz.scenarios.models import Job
 
 logger = logging.getLogger(__name__)
 
 
 def carry_out(
-    kind: type[Job], job_id: UUID | str, work: Callable[[UUID | str, Claim], None]
+    kind: type[Job],
+    job_id: UUID | str,
+    work: Callable[[UUID | str, Claim], None],
+    claim: Claim | None = None,
 ) -> None:
-    """Does nothing unless the job is queued, so a task may be delivered any number of times."""
-    if not (claim := claim_job(kind, job_id)):
+    """Without a claim it makes one, and does nothing unless the job is queued."""
+    if not (claim := claim or claim_job(kind, job_id)):
         return
-    with suppress(ClaimLostError), _heartbeat(claim):
+    with suppress(ClaimLostError):
         try:
             work(job_id, claim)
-        except ClaimLostError:
-            raise
+        except (ClaimLostError, InterfaceError, OperationalError):
+            raise  # A database that went away is no fault of the job's, which is tried again.
         except (InputError, UnknownFormatError) as error:
             claim.finish(Job.Status.FAILED, error=str(error))
+        except MemoryError:
+            claim.finish(Job.Status.FAILED, error="It needed more memory than its worker has.")
         except Exception as error:
             cause = (
                 f"schedviz failed with {type(error).__name__}. The worker's log has the details."
             )
             claim.finish(Job.Status.FAILED, error=cause)
             logger.exception("%s %s failed", kind.__name__, job_id)
-
-
-@contextmanager
-def _heartbeat(claim: Claim) -> Iterator[None]:
-    """From a thread, since loading a large cluster goes long without a write."""
-    done = threading.Event()
-
-    def beat() -> None:
-        with suppress(ClaimLostError):
-            while not done.wait(HEARTBEAT.total_seconds()):
-                try:
-                    claim.update()
-                except DatabaseError as error:
-                    logger.warning("A heartbeat failed: %s", error)
-                finally:
-                    connection.close()
-
-    thread = threading.Thread(target=beat, daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join()

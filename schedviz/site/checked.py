@@ -1,5 +1,6 @@
 """Settings that are refused at the start, so that a slip does not show only at someone's sign-in."""
 
+import os
 import re
 from uuid import UUID
 
@@ -16,6 +17,13 @@ def origin(url: str) -> str:
             f"the public URL must be like https://schedviz.example.com, with no path, not {url!r}."
         )
     return plain.removesuffix(":443" if plain.startswith("https:") else ":80")
+
+
+def count(variable: str, default: int) -> int:
+    text = os.environ.get(variable) or str(default)
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        raise ImproperlyConfigured(f"{variable} must be a whole number above 0, not {text!r}.")
+    return int(text)
 
 
 def team_id(text: str) -> UUID | None:

@@ -17,7 +17,7 @@ env = environ.Env()
 PACKAGE = Path(schedviz.__file__).parent
 DATA_DIR = data_folder()
 
-SECRET_KEY = env.str("SCHEDVIZ_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
+SECRET_KEY = os.environ.get("SCHEDVIZ_SECRET_KEY") or stored_secret_key(DATA_DIR)
 DEBUG = env.bool("SCHEDVIZ_DEBUG", default=False)
 # Where people reach schedviz, with no slash at the end. Links in email start with it.
 PUBLIC_URL = checked.origin(env.str("SCHEDVIZ_PUBLIC_URL", default=""))
@@ -28,7 +28,15 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
     CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+if SESSION_COOKIE_SECURE:
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+    # Only the proxy sees plain HTTP, so it must redirect (W008). Whether subdomains (W005) and
+    # browsers' preload lists (W021) are bound too is for the domain's owner to say.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
 ALLOWED_EXTENDERS = env.list("SCHEDVIZ_ALLOWED_EXTENDERS", default=[])
+RUN_SECONDS = checked.count("SCHEDVIZ_RUN_SECONDS", 3600)
+RUN_MEMORY_MIB = checked.count("SCHEDVIZ_RUN_MEMORY_MIB", 4096)
+LARGE_RUNS = checked.count("SCHEDVIZ_LARGE_RUNS", 2)
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -106,6 +114,8 @@ if _database["ENGINE"].endswith("sqlite3"):
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON",
     }
+elif "postgresql" in _database["ENGINE"]:
+    _database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -114,11 +124,22 @@ EMBEDDED_BROKER = not CELERY_BROKER_URL
 if EMBEDDED_BROKER:
     CELERY_BROKER_URL = f"sqlite:///{DATA_DIR / 'broker.sqlite3'}"
     CELERY_BROKER_TRANSPORT = "schedviz.site.broker:Transport"
+elif CELERY_BROKER_URL.startswith("redis"):
+    # An upload must not wait long for a broker that is down or frozen.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "max_retries": 0,
+        "socket_connect_timeout": 3,
+        "socket_timeout": 3,
+    }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # The sweeper sends again what could not be sent.
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# Threads only watch: each job has a process of its own. The spare two are for small jobs and mail.
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_CONCURRENCY = LARGE_RUNS + 2
+CELERY_WORKER_PREFETCH_MULTIPLIER = 4
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 
 _email_url = env.str("EMAIL_URL", default="")
 SENDS_EMAIL = bool(_email_url)
@@ -179,6 +200,7 @@ CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         "base-uri": [NONE],
+        "object-src": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
     }

@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from schedviz.site import views
+from schedviz.site import health, views
 
 urlpatterns = [
-    path("healthz", views.health),
+    path("healthz", health.alive),
+    path("readyz", health.ready),
     path("api/v1/", include("schedviz.reviews.api.urls")),
     path("api/v1/", include("schedviz.scenarios.api.urls")),
     path("", include("schedviz.accounts.urls")),

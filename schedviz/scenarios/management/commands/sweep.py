@@ -2,6 +2,7 @@ import threading
 from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand
 
 from schedviz.scenarios.sweeper import keep_sweeping
@@ -12,4 +13,4 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         with suppress(KeyboardInterrupt):
-            keep_sweeping(threading.Event())
+            keep_sweeping(threading.Event(), (settings.DATA_DIR / "sweeper-alive").touch)
