@@ -8,9 +8,10 @@ COPY pyproject.toml constraints.lock README.md /source/
 COPY schedviz /source/schedviz
 RUN pip install --no-cache-dir --constraint /source/constraints.lock '/source[live]' \
     && rm -r /source \
-    && useradd --system schedviz \
+    && useradd --uid 10001 --no-create-home schedviz \
     && install -d -o schedviz /data
 
-USER schedviz
+# As a number, which Kubernetes needs in order to tell that it is not root.
+USER 10001
 EXPOSE 8000
-CMD ["waitress-serve", "--listen=0.0.0.0:8000", "--threads=8", "schedviz.site.wsgi:application"]
+CMD ["waitress-serve", "--listen=0.0.0.0:8000", "--threads=8", "--max-request-body-size=4311744512", "schedviz.site.wsgi:application"]

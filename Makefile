@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.lock
 
-.PHONY: run test lint format lock
+.PHONY: run test test-operations lint format lock
 
 run: .venv/runtime
 	$(BIN)/schedviz serve $(ARGS)
 
 test: .venv/development
 	$(BIN)/pytest $(ARGS)
+
+test-operations: .venv/development
+	$(BIN)/pytest tests/operations $(ARGS)
 
 lint: .venv/development
 	$(BIN)/ruff check .

@@ -1,13 +1,20 @@
-# schedviz on PostgreSQL and Redis. docs/deployment.md has the steps.
+# schedviz on PostgreSQL and Redis. docs/deployment.md has the steps, and explains the settings.
 x-schedviz: &schedviz
   build: .
   restart: unless-stopped
+  init: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
   environment:
-    DATABASE_URL: postgres://schedviz:${POSTGRES_PASSWORD:?set it in .env}@postgres/schedviz
+    DATABASE_URL: postgres://schedviz@postgres/schedviz
+    PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
     CELERY_BROKER_URL: redis://redis/0
     SCHEDVIZ_SECRET_KEY: ${SCHEDVIZ_SECRET_KEY:?set it in .env}
     SCHEDVIZ_HOSTS: ${SCHEDVIZ_HOSTS:-}
     SCHEDVIZ_PUBLIC_URL: ${SCHEDVIZ_PUBLIC_URL:-}
+    SCHEDVIZ_RUN_SECONDS: ${SCHEDVIZ_RUN_SECONDS:-}
+    SCHEDVIZ_RUN_MEMORY_MIB: ${SCHEDVIZ_RUN_MEMORY_MIB:-}
+    SCHEDVIZ_LARGE_RUNS: ${SCHEDVIZ_LARGE_RUNS:-}
     EMAIL_URL: ${EMAIL_URL:-}
     DEFAULT_FROM_EMAIL: ${DEFAULT_FROM_EMAIL:-}
     SCHEDVIZ_OIDC_ISSUER: ${SCHEDVIZ_OIDC_ISSUER:-}
@@ -23,21 +30,37 @@ x-schedviz: &schedviz
     migrate: {condition: service_completed_successfully}
     redis: {condition: service_healthy}
 
+x-probing: &probing
+  interval: 10s
+  timeout: 15s
+  start_period: 30s
+
 services:
   web:
     <<: *schedviz
+    command: >-
+      waitress-serve --listen=0.0.0.0:8000 --threads=8 --max-request-body-size=4311744512
+      ${SCHEDVIZ_PROXY:+--trusted-proxy-headers=x-forwarded-for --trusted-proxy=}${SCHEDVIZ_PROXY:-}
+      schedviz.site.wsgi:application
     ports: ["127.0.0.1:8000:8000"]
     healthcheck:
-      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
-      interval: 10s
+      <<: *probing
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
 
+  # For more: docker compose up --detach --scale worker=3
   worker:
     <<: *schedviz
-    command: celery --app schedviz.site worker --concurrency 2
+    command: celery --app schedviz.site worker --without-gossip --without-mingle
+    healthcheck:
+      <<: *probing
+      test: find "$$SCHEDVIZ_DATA_DIR/worker-alive" -mmin -1 | grep -q .
 
   sweeper:
     <<: *schedviz
     command: django-admin sweep
+    healthcheck:
+      <<: *probing
+      test: find "$$SCHEDVIZ_DATA_DIR/sweeper-alive" -mmin -1 | grep -q .
 
   migrate:
     <<: *schedviz
@@ -58,8 +81,10 @@ services:
       interval: 2s
       retries: 30
 
+  # It needs no volume: the sweeper sends again whatever Redis forgets.
   redis:
     image: redis:7
+    command: [redis-server, --save, ""]
     restart: unless-stopped
     healthcheck:
       test: [CMD, redis-cli, ping]

@@ -1,6 +1,8 @@
 """Gets the data folder ready for use."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -14,11 +16,25 @@ if TYPE_CHECKING:
     from schedviz.accounts.models import Membership
 
 
-def prepare() -> "Membership":
-    """Set up Django, migrate, and return the owner, who gets the examples the first time."""
+@contextmanager
+def set_up() -> Iterator[None]:
+    """Sets up Django, and words the errors of that and of the block."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "schedviz.site.settings"
     try:
         django.setup()
+        yield
+    except ImproperlyConfigured as error:
+        raise click.UsageError(str(error)) from None
+    except OSError as error:
+        cause = f"the data folder cannot be used: {error}. Set SCHEDVIZ_DATA_DIR to another."
+        raise click.ClickException(cause) from None
+    except DatabaseError as error:
+        raise click.ClickException(f"the database cannot be used: {error}") from None
+
+
+def prepare() -> "Membership":
+    """Set up Django, migrate, and return the owner, who gets the examples the first time."""
+    with set_up():
         from django.conf import settings
 
         from schedviz.accounts.teams import ensure_owner
@@ -30,11 +46,4 @@ def prepare() -> "Membership":
             owner, is_new = ensure_owner()
             if is_new:
                 add_examples(owner)
-    except ImproperlyConfigured as error:
-        raise click.UsageError(str(error)) from None
-    except OSError as error:
-        cause = f"the data folder cannot be used: {error}. Set SCHEDVIZ_DATA_DIR to another."
-        raise click.ClickException(cause) from None
-    except DatabaseError as error:
-        raise click.ClickException(f"the database cannot be used: {error}") from None
     return owner

@@ -11,6 +11,7 @@ from schedviz.cli.check import check
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
 from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot
+from schedviz.cli.upkeep import backup, prune
 from schedviz.cli.what_if import capacity, diff, sweep
 
 DEFAULT_PORT = 8000
@@ -22,7 +23,7 @@ def main() -> None:
     """Explain Kubernetes scheduling: what every plugin said about every node."""
 
 
-for command in (check, capacity, sweep, diff, snapshot, push):
+for command in (check, capacity, sweep, diff, snapshot, push, backup, prune):
     main.add_command(command)
 
 

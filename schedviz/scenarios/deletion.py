@@ -31,12 +31,15 @@ def going_with(cluster: Cluster) -> Doomed:
 @transaction.atomic
 def delete_cluster(cluster: Cluster) -> None:
     _delete(going_with(cluster))
+    transaction.on_commit(leave_no_copy)
 
 
 @transaction.atomic
-def delete_scenario(scenario: Scenario) -> None:
+def delete_scenario(scenario: Scenario, scrub: bool = True) -> None:
     """Its clusters go with it, unless another scenario uses them."""
     _delete(_with_own_clusters(Scenario.objects.filter(pk=scenario.pk)))
+    if scrub:
+        transaction.on_commit(leave_no_copy)
 
 
 def _with_own_clusters(scenarios: QuerySet[Scenario]) -> Doomed:
@@ -53,10 +56,9 @@ def _with_own_clusters(scenarios: QuerySet[Scenario]) -> Doomed:
 def _delete(doomed: Doomed) -> None:
     for each in (*doomed.scenarios, *doomed.clusters):
         type(each)._default_manager.filter(pk=each.pk).delete()
-    transaction.on_commit(_leave_no_copy)
 
 
-def _leave_no_copy() -> None:
+def leave_no_copy() -> None:
     forget_runs()
     forget_bundles()
     moments_of.cache_clear()

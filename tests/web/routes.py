@@ -88,6 +88,7 @@ _BAD_KEY = {"key": "not-a-key"}
 
 ROUTES = {
     "healthz": Route(ANYONE),
+    "readyz": Route(ANYONE),
     "sign-in/": _OPEN,
     "sign-in/<key>/": Route(ANYONE, ids=_BAD_KEY),
     "sign-out/": Route(post=ANY_MEMBER),

@@ -1,0 +1,71 @@
+"""Deletes old runs and scenarios, and leaves whatever something else still needs."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
+
+from schedviz.reviews.models import Review
+from schedviz.scenarios.deletion import delete_scenario
+from schedviz.scenarios.models import Job, Run, Scenario, StudyPart
+from schedviz.sharing.models import ShareLink
+
+
+def old_runs(before: datetime) -> QuerySet[Run]:
+    """A closed review keeps its runs too: it may be reopened, and its trail would go with them."""
+    own = Run.objects.filter(revision__scenario=OuterRef("revision__scenario"))
+    newest = own.order_by("-revision__number", "-created_at").values("pk")
+    return (
+        Run.objects.filter(finished_at__lt=before, revision__scenario__is_example=False)
+        .exclude(pk__in=_needed(Review.objects.all(), before))
+        .exclude(pk=Subquery(newest[:1]))
+        .exclude(pk__in=newest.filter(status=Job.Status.SUCCEEDED)[:1])
+    )
+
+
+def old_scenarios(before: datetime) -> QuerySet[Scenario]:
+    reviews = Review.objects.filter(Q(is_open=True) | Q(events__created_at__gte=before))
+    live = Q(finished_at=None) | Q(finished_at__gte=before)
+    runs = Run.objects.filter(live | Q(pk__in=_needed(reviews, before)))
+    return (
+        Scenario.objects.filter(is_example=False)
+        .exclude(pk__in=runs.values("revision__scenario"))
+        .exclude(pk__in=StudyPart.objects.filter(live).values("study__revision__scenario"))
+    )
+
+
+def prune_runs(before: datetime) -> int:
+    """One at a time, so that other writers wait little. Each is judged again once it is locked."""
+    deleted = 0
+    for run_id in list(old_runs(before).values_list("pk", flat=True)):
+        with transaction.atomic():
+            run = Run.objects.filter(pk=run_id).only("pk")
+            if list(run.select_for_update()) and old_runs(before).filter(pk=run_id).exists():
+                run.delete()
+                deleted += 1
+    return deleted
+
+
+def prune_scenarios(before: datetime) -> int:
+    deleted = 0
+    for scenario in list(old_scenarios(before)):
+        with transaction.atomic():
+            list(Scenario.objects.filter(pk=scenario.pk).select_for_update())
+            runs = Run.objects.filter(revision__scenario=scenario)
+            list(runs.select_for_update().values_list("pk"))
+            if old_scenarios(before).filter(pk=scenario.pk).exists():
+                delete_scenario(scenario, scrub=False)
+                deleted += 1
+    return deleted
+
+
+def _needed(reviews: QuerySet[Review], before: datetime) -> QuerySet[Run, dict[str, object]]:
+    """By these reviews, by a share link that still works, or as a recent run's baseline."""
+    recent = Run.objects.exclude(finished_at__lt=before)
+    return Run.objects.filter(
+        Q(pk__in=reviews.values("runs"))
+        | Q(pk__in=reviews.values("baseline"))
+        | Q(pk__in=ShareLink.objects.filter(expires_at__gt=timezone.now()).values("run"))
+        | Q(pk__in=recent.values("baseline"))
+    ).values("pk")
