@@ -82,3 +82,24 @@ def test_links_lead_somewhere(path):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-").rstrip("?") for heading in headings]
+
+
+def test_the_settings_table_lists_every_variable_and_compose_passes_them_on():
+    source = "".join(path.read_text() for path in (ROOT / "schedviz").rglob("*.py"))
+    reads = r'(?:\benv(?:\.\w+)?\(|environ\.get\(|getenv\(|environ\[|envvar=|checked\.count\()\s*"([A-Z_]+)"(?!\] =)'
+    read = set(re.findall(reads, source)) | set(re.findall(r'"(SCHEDVIZ_[A-Z_]*[A-Z])"', source))
+    composed = set(re.findall(r"\$\{(\w+)", (ROOT / "docker-compose.yml").read_text()))
+    section = page("deployment.md").partition("## Settings")[2].partition("\n## ")[0]
+    names = "".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
+    listed, for_clients = (
+        set(re.findall(r"`(\w+)`", names)),
+        {"SCHEDVIZ_URL", "SCHEDVIZ_TOKEN", "KUBECONFIG"},
+    )
+    assert listed | for_clients == read | composed
+    assert [name for name in for_clients if f"`{name}`" not in section] == []
+    assert listed - composed == {
+        "SCHEDVIZ_DATA_DIR",
+        "DATABASE_URL",
+        "CELERY_BROKER_URL",
+        "SCHEDVIZ_DEBUG",
+    }

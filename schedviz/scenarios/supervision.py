@@ -46,6 +46,7 @@ def supervise(kind: type[Job], job_id: str) -> None:
         return
     try:
         if claim := lifecycle.claim_job(kind, job_id):
+            connection.close()  # It might not survive an hour of silence.
             with _heartbeat(claim) as lost, runners.borrowed() as runner:
                 ending = _watch(runner, claim, place, lost)
             # Only now, since a runner that is still alive may hold the database's lock.

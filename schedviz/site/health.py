@@ -9,6 +9,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from kombu import Queue
 
 from schedviz.site.celery import app
 
@@ -58,4 +59,4 @@ def _compare_migrations() -> None:
 
 def _ask_broker() -> None:
     with app.connection_for_write() as broker:
-        broker.default_channel.queue_declare(app.conf.task_default_queue)
+        Queue(app.conf.task_default_queue).queue_declare(channel=broker.default_channel)

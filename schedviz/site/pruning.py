@@ -60,7 +60,7 @@ def prune_scenarios(before: datetime) -> int:
     return deleted
 
 
-def _needed(reviews: QuerySet[Review], before: datetime) -> QuerySet[Run, dict[str, object]]:
+def _needed(reviews: QuerySet[Review], before: datetime) -> QuerySet[Run]:
     """By these reviews, by a share link that still works, or as a recent run's baseline."""
     recent = Run.objects.exclude(finished_at__lt=before)
     return Run.objects.filter(
@@ -68,4 +68,4 @@ def _needed(reviews: QuerySet[Review], before: datetime) -> QuerySet[Run, dict[s
         | Q(pk__in=reviews.values("baseline"))
         | Q(pk__in=ShareLink.objects.filter(expires_at__gt=timezone.now()).values("run"))
         | Q(pk__in=recent.values("baseline"))
-    ).values("pk")
+    )

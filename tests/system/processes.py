@@ -13,13 +13,13 @@ import requests
 BIN = Path(os.environ.get("TEST_SCHEDVIZ_BIN") or Path(sys.executable).parent)
 
 
-def wait_for(probe, seconds=60):
+def wait_for(probe, seconds=60, pause=0.05):
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with suppress(requests.ConnectionError):
             if found := probe():
                 return found
-        time.sleep(0.05)
+        time.sleep(pause)
     raise TimeoutError(f"nothing after {seconds} s")
 
 

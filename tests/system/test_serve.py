@@ -47,3 +47,15 @@ def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "data").write_text("a file")
     result = Installation(tmp_path).run("schedviz", "token")
     assert result.stderr.startswith("Error: the data folder cannot be used")
+
+
+def test_a_backup_changes_nothing_and_overwrites_nothing(tmp_path):
+    installed = Installation(tmp_path)
+    assert "there is no database at" in installed.run("schedviz", "backup", "copy").stderr
+    with sqlite3.connect(tmp_path / "data" / "db.sqlite3") as database:
+        database.execute("create table of_an_earlier_release (id)")
+    assert installed.run("schedviz", "backup", "copy").returncode == 0
+    assert (tmp_path / "copy").stat().st_mode & 0o777 == 0o600
+    with sqlite3.connect(tmp_path / "copy") as copy:
+        assert copy.execute("select count(*) from sqlite_master").fetchone() == (1,)
+    assert "exists already" in installed.run("schedviz", "backup", "copy").stderr

@@ -4,30 +4,29 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('scenarios', '0004_overview'),
+        ("scenarios", "0004_overview"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='run',
-            name='deaths',
+            model_name="run",
+            name="deaths",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='run',
-            name='is_large',
+            model_name="run",
+            name="is_large",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='studypart',
-            name='deaths',
+            model_name="studypart",
+            name="deaths",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='studypart',
-            name='is_large',
+            model_name="studypart",
+            name="is_large",
             field=models.BooleanField(default=False),
         ),
     ]

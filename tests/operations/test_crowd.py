@@ -1,0 +1,35 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import requests
+
+from tests.operations.runs import SMALL, column, undisturbed
+from tests.system.processes import wait_for
+
+
+def test_twenty_clients_make_two_hundred_runs_while_browsing(stack):
+    expected, cookies, started_at = undisturbed(stack, SMALL), stack.browser().cookies, time.time()
+
+    def visit(_):
+        client, runs = requests.Session(), []
+        client.headers, client.cookies = stack.client.headers, cookies.copy()
+        client.hooks["response"].append(lambda response, **_: response.raise_for_status())
+        for _ in range(10):
+            runs.append(run := stack.submit(client, SMALL))
+            page = client.get(run).json()["page"]
+            assert "Revision 1" in client.get(page, allow_redirects=False).text.title()
+        assert "Examples" in client.get(stack.url, allow_redirects=False).text.title()
+        for run in runs:
+            wait_for(
+                lambda run=run: client.get(run).json()["status"] == "Succeeded", 120, pause=0.5
+            )
+            assert client.get(f"{run}report/").content == expected
+        assert client.get(f"{page}decisions/0/", allow_redirects=False).status_code == 200
+        return runs
+
+    with ThreadPoolExecutor(20) as pool:
+        runs = {run for own in pool.map(visit, range(20)) for run in own}
+    print(f"200 runs in {time.time() - started_at:.1f} s")
+    assert [column(stack, run, "deaths") for run in runs] == [0] * 200
+    log = stack.log.read_text()
+    assert [word for word in ("locked", "ERROR", "Traceback") if word in log] == []
