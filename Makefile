@@ -11,7 +11,7 @@ test: .venv/development
 	$(BIN)/pytest $(ARGS)
 
 test-operations: .venv/development
-	$(BIN)/pytest tests/operations $(ARGS)
+	$(BIN)/pytest tests/operations --numprocesses 2 --dist loadgroup $(ARGS)
 
 lint: .venv/development
 	$(BIN)/ruff check .

@@ -40,7 +40,7 @@ class _Place:
 
 def supervise(kind: type[Job], job_id: str) -> None:
     """Does nothing unless the job is queued, so a task may be delivered any number of times."""
-    place = _Place()
+    place, ending = _Place(), None
     if stopping.is_set() or (lifecycle.waits_as_large(kind, job_id) and not place.take()):
         lifecycle.send_later(kind, job_id)
         return
@@ -56,7 +56,7 @@ def supervise(kind: type[Job], job_id: str) -> None:
     finally:
         if place.is_held:
             _places.release()
-    if place.is_held and not stopping.is_set():
+    if (place.is_held or ending) and not stopping.is_set():
         lifecycle.send_due()
 
 

@@ -226,6 +226,10 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "schedviz",
     "VERSION": schedviz.__version__,
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "StatusEnum": "schedviz.scenarios.models.Job.Status",
+        "ReviewStatusEnum": "schedviz.reviews.models.Review.Status",
+    },
     "SERVE_PERMISSIONS": REST_FRAMEWORK["DEFAULT_PERMISSION_CLASSES"],
 }
 

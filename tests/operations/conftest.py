@@ -21,11 +21,12 @@ def stack(shared_stack, request):
     print(shared_stack.log.read_text()[-6000:])
 
 
-def pytest_collection_modifyitems(config, items):
-    """A test that is marked `only` is about something that the other set-up lacks."""
-
-    def applies(item):
-        only = item.get_closest_marker("only")
-        return not only or item.callspec.params["shared_stack"] in only.args[0]
-
-    items[:] = filter(applies, items)
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Drops a test where its `only` mark rules it out, and gives each set-up a process of its own."""
+    for item in list(items):
+        if "shared_stack" in item.fixturenames:
+            kind, only = item.callspec.params["shared_stack"], item.get_closest_marker("only")
+            item.add_marker(pytest.mark.xdist_group(kind.__name__))
+            if only and kind not in only.args[0]:
+                items.remove(item)

@@ -1,4 +1,5 @@
 import pytest
+from django.core.checks import run_checks
 from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
@@ -9,6 +10,11 @@ from schedviz.site import checked
 def readiness(client):
     response = client.get("/readyz")
     return response.status_code, response.text
+
+
+def test_the_deployment_checks_find_nothing_in_the_apis_schema():
+    found = run_checks(include_deployment_checks=True)
+    assert [each.msg for each in found if not each.id.startswith("security.")] == []
 
 
 def test_ready_until_a_migration_is_missing(db, client):

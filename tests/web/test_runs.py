@@ -115,6 +115,21 @@ def test_a_run_accepted_while_the_broker_is_down_is_sent_later(
     assert sent == [str(run.pk)]
 
 
+def test_a_run_on_a_large_cluster_is_known_to_be_large_from_the_start(queued, monkeypatch):
+    assert not (run := queued()).is_large
+    cluster = run.revision.cluster
+    monkeypatch.setattr(lifecycle, "LARGE_CLUSTER", cluster.node_count + cluster.pod_count)
+    assert queued().is_large
+
+
+def test_a_run_that_is_handed_back_is_no_nearer_to_failing(queued):
+    run = queued()
+    for _ in range(lifecycle.MAX_DEATHS):
+        claim_job(Run, run.pk).put_back()
+    claim_job(Run, run.pk).record_death()
+    assert (status(run), run.deaths) == ("Queued", 1)
+
+
 def test_a_crash_fails_the_run_with_its_cause(queued, after_first_write):
     run = queued()
     after_first_write(lambda: 1 / 0)

@@ -336,6 +336,17 @@ def test_a_sweep_fans_out_shows_progress_and_outlives_a_worker(api, finished):
     assert len(api.get(path).json()["result"]["trials"]) == 12
 
 
+def test_a_failed_batch_spares_the_workers_the_rest_of_its_sweep(api, finished):
+    run = finished(as_yaml(*(node(f"n{number}") for number in range(12))))
+    path = f"/api/v1/studies/{api.post(f'/api/v1/runs/{run.pk}/sweep/').json()['id']}/"
+    studies.execute_part(StudyPart.objects.get().pk)
+    StudyPart.objects.filter(number=1).update(status="Failed", error="It passed a limit.")
+    work()
+    found = api.get(path).json()
+    assert (found["status"], found["error"]) == ("Failed", "It passed a limit.")
+    assert found["progress"]["tried"] == 0
+
+
 def test_a_study_can_be_cancelled_and_one_that_fails_says_why(api, browser, base):
     study = api.post(f"/api/v1/runs/{base.pk}/sweep/").json()
     assert api.post(f"/api/v1/studies/{study['id']}/cancel/").json()["status"] == "Cancelled"
