@@ -49,7 +49,11 @@ def add_examples(member: Membership) -> None:
         if not first.of(Node):
             first = _as_a_dump(first, Origin(example.source.name))
         run = create_scenario(
-            member, example.question, Upload(first), None, example.description, is_example=True
+            member,
+            example.question,
+            Upload(first),
+            description=example.description,
+            is_example=True,
         )
         if later.entries:
             revise(run.revision.scenario, member, Upload(later))

@@ -8,8 +8,8 @@ from django.db import transaction
 from schedviz.accounts.models import Membership
 from schedviz.analysis.loading import load
 from schedviz.kube.reading.sources import Source
-from schedviz.scenarios.intake import Upload, revise
-from schedviz.scenarios.models import Job, Revision, Run, Study
+from schedviz.scenarios.intake import Plan, Upload, plan_revision
+from schedviz.scenarios.models import Job, Revision, Study
 from schedviz.scenarios.studies import standing_of, start_study
 
 
@@ -27,7 +27,7 @@ def ask_for_fixes(revision: Revision, pod: str) -> Study:
     return start_study(revision, Study.Kind.FIXES, pod=pod)
 
 
-def try_fix(run: Run, member: Membership, fix: dict[str, Any], seen: int | None) -> Run:
-    """Over the revision that it was proved on, even if there are later ones. Raises as `revise` does."""
+def plan_fix(base: Revision, member: Membership, fix: dict[str, Any], seen: int | None) -> Plan:
+    """Over the revision that it was proved on, even if there are later ones."""
     source = Source(f"Fix: {fix['text'].removesuffix('.')}"[:200], json.dumps(fix["scenario"]))
-    return revise(run.revision.scenario, member, Upload(load([source])), run.revision, seen)
+    return plan_revision(base.scenario, member, Upload(load([source])), base, seen)

@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
@@ -25,6 +25,8 @@ from schedviz.words import listed
 PASTED, EDITED = "pasted text", "edit of revision"
 
 Digests = Sequence[Sequence[str]]
+# Stores, in one transaction, what has been checked. Checking is slow, so it holds no lock.
+Plan = Callable[[], Run]
 
 
 class Upload:
@@ -65,25 +67,27 @@ class Upload:
 
 
 def create_scenario(
-    member: Membership,
-    name: str,
-    upload: Upload,
-    cluster: Cluster | None = None,
-    description: str = "",
-    is_example: bool = False,
+    member: Membership, name: str, upload: Upload, cluster: Cluster | None = None, **fields: object
 ) -> Run:
-    """Without a stored `cluster`, the files become one. Raises InputError, and then stores nothing."""
-    additions = bundle = upload.bundle
-    World(cluster.load().overlaid_with(bundle) if cluster else bundle)
+    return plan_scenario(member, name, upload, cluster, **fields)()
+
+
+def plan_scenario(
+    member: Membership, name: str, upload: Upload, stored: Cluster | None = None, **fields: object
+) -> Plan:
+    """Without a `stored` cluster, the files become one. Raises InputError."""
+    bundle = upload.bundle
+    World(stored.load().overlaid_with(bundle) if stored else bundle)
     name = name or ", ".join(upload.file_names)[:200]
-    with transaction.atomic():
-        if not cluster:
+
+    @transaction.atomic
+    def store() -> Run:
+        additions = bundle
+        if not (cluster := stored):
             additions = Bundle(bundle.where(lambda entry: entry.is_instruction).entries)
             objects = bundle.where(lambda entry: not entry.is_instruction)
             cluster = create_cluster(member.team, name, objects, upload.digests)
-        scenario = Scenario.objects.create(
-            team=member.team, name=name, description=description, is_example=is_example
-        )
+        scenario = Scenario.objects.create(team=member.team, name=name, **fields)
         digests = [
             *cluster.digests,
             *(each for each in upload.digests if each not in cluster.digests),
@@ -93,6 +97,8 @@ def create_scenario(
         )
         return queue_run(revision)
 
+    return store
+
 
 def revise(
     scenario: Scenario,
@@ -101,22 +107,36 @@ def revise(
     base: Revision | None = None,
     seen: int | None = None,
 ) -> Run:
+    return plan_revision(scenario, member, upload, base, seen)()
+
+
+def plan_revision(
+    scenario: Scenario,
+    member: Membership,
+    upload: Upload,
+    base: Revision | None = None,
+    seen: int | None = None,
+) -> Plan:
     """Lay files over `base`, by default the latest. A configuration replaces the earlier one.
 
-    Raises MovedOnError if someone else made a revision after number `seen`, by default the base.
+    The plan raises MovedOnError if someone else made a revision after `seen`, by default the base.
     """
     newest = scenario.revisions.latest("number")
     base = base or newest
     additions = base.load_additions().revised_by(upload.bundle)
     World(base.cluster.load().overlaid_with(additions))
     whole = Upload(additions, [*base.digests, *upload.digests])
-    with transaction.atomic():
+
+    @transaction.atomic
+    def store() -> Run:
         revision = add_revision(scenario, member, base.cluster, whole, upload.file_names)
         later = scenario.revisions.filter(number__gt=base.number if seen is None else seen)
         unknown = ~Q(author=member.user) | Q(number__gt=newest.number)  # Or made just now.
         if theirs := later.filter(unknown).exclude(pk=revision.pk).order_by("-number").first():
             raise MovedOnError(theirs)
         return queue_run(revision, latest_run(base))
+
+    return store
 
 
 class MovedOnError(Exception):

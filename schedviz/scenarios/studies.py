@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Prefetch, QuerySet
 
 from schedviz.analysis import sweep
 from schedviz.analysis.capacity import copies_of
@@ -48,8 +49,15 @@ def cancel_study(study: Study) -> None:
     cancel(study.parts.all())
 
 
+def with_parts(studies: QuerySet[Study]) -> QuerySet[Study]:
+    """So that `standing_of` needs no query for each."""
+    parts = StudyPart.objects.order_by("number").defer("result")
+    return studies.prefetch_related(Prefetch("parts", parts, to_attr="fetched_parts"))
+
+
 def standing_of(study: Study) -> Standing:
-    parts = list(study.parts.order_by("number").defer("result"))
+    fetched: list[StudyPart] = getattr(study, "fetched_parts", [])
+    parts = fetched or list(study.parts.order_by("number").defer("result"))
     statuses = {part.status for part in parts}
     status = next((each for each in _WORST_FIRST if each in statuses), Job.Status.SUCCEEDED)
     if status == Job.Status.QUEUED and parts[1:]:

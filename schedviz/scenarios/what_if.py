@@ -14,7 +14,14 @@ from schedviz.kube.bundle import Bundle, Entry
 from schedviz.kube.errors import Origin
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.reading.sources import Source
-from schedviz.scenarios.intake import Upload, add_revision, create_scenario, latest_run
+from schedviz.scenarios.intake import (
+    Plan,
+    Upload,
+    add_revision,
+    create_scenario,
+    latest_run,
+    plan_scenario,
+)
 from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run
 from schedviz.simulation.world import World
@@ -22,13 +29,13 @@ from schedviz.simulation.world import World
 _REVISIONS_SEARCHED = 50
 
 
-def try_step(
+def plan_step(
     member: Membership,
     cluster: Cluster,
     title: str,
     step: dict[str, Any],
     upload: Upload | None = None,
-) -> Run:
+) -> Plan:
     """Under the configuration that came with the cluster, unless `upload` has one. Raises InputError."""
     document = {"apiVersion": "schedviz/v1", "kind": "Scenario", "steps": [step]}
     bundle = _configuration_of(cluster).revised_by(upload.bundle if upload else Bundle())
@@ -36,10 +43,17 @@ def try_step(
         bundle.overlaid_with(load([Source(title, json.dumps(document))])),
         upload.digests if upload else (),
     )
-    run = create_scenario(member, f"{title} in {cluster.name}"[:200], whole, cluster)
-    run.baseline = baseline_of(cluster, member)
-    run.save(update_fields=["baseline"])
-    return run
+    store_scenario = plan_scenario(member, f"{title} in {cluster.name}"[:200], whole, cluster)
+    baseline = baseline_of(cluster, member)
+
+    @transaction.atomic
+    def store() -> Run:
+        run = store_scenario()
+        run.baseline = baseline
+        run.save(update_fields=["baseline"])
+        return run
+
+    return store
 
 
 def baseline_of(cluster: Cluster, member: Membership) -> Run:

@@ -13,13 +13,17 @@ COOKIE = "schedviz_share"
 
 
 def share(run: Run, maker: Membership, days: int, note: str = "") -> str:
-    """The link's path, which cannot be had again."""
+    return new_link(run, maker, days, note).path
+
+
+def new_link(run: Run, maker: Membership, days: int, note: str) -> ShareLink:
     key, now = new_key(), timezone.now()
     ShareLink.objects.filter(expires_at__lte=now).delete()
-    ShareLink.objects.create(
+    link = ShareLink.objects.create(
         run=run, maker=maker, note=note, digest=digest_of(key), expires_at=now + timedelta(days)
     )
-    return reverse("share-link", args=[key])
+    link.path = reverse("share-link", args=[key])
+    return link
 
 
 def open_links() -> QuerySet[ShareLink]:

@@ -19,6 +19,8 @@ class ShareLink(models.Model):
     expires_at = models.DateTimeField()
     last_opened_at = models.DateTimeField(null=True)
 
+    path = ""  # Set only on a link that has just been made, and never stored.
+
     def __str__(self) -> str:
         return f"Link to run {self.run_id}"
 

@@ -37,6 +37,8 @@ ALLOWED_EXTENDERS = env.list("SCHEDVIZ_ALLOWED_EXTENDERS", default=[])
 RUN_SECONDS = checked.count("SCHEDVIZ_RUN_SECONDS", 3600)
 RUN_MEMORY_MIB = checked.count("SCHEDVIZ_RUN_MEMORY_MIB", 4096)
 LARGE_RUNS = checked.count("SCHEDVIZ_LARGE_RUNS", 2)
+API_REQUESTS = checked.count("SCHEDVIZ_API_REQUESTS", 12_000)
+API_WRITES = checked.count("SCHEDVIZ_API_WRITES", 600)
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -54,11 +56,13 @@ INSTALLED_APPS = [
     "template_partials",
     "rest_framework",
     "drf_spectacular",
+    "drf_spectacular_sidecar",
     "schedviz.accounts",
     "schedviz.clusters",
     "schedviz.scenarios",
     "schedviz.reviews",
     "schedviz.sharing",
+    "schedviz.api",
 ]
 MIDDLEWARE = [
     "schedviz.site.proxy.public_scheme",
@@ -168,14 +172,18 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_USERNAME_BLACKLIST = ["owner"]  # The command line acts for whoever has this name.
 ACCOUNT_USERNAME_VALIDATORS = "schedviz.accounts.usernames.VALIDATORS"
 ACCOUNT_RATE_LIMITS = {"login_failed": "20/15m/ip,5/15m/key", "reset_password": "20/h/ip,3/h/key"}
-# The throttles count here, where every process sees them and a restart keeps them. Past
+# Sign-ins are counted in the database, where every process sees them and a restart keeps them. Past
 # MAX_ENTRIES, 300 by default, Django drops live counts.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
         "LOCATION": "accounts_throttle",
         "OPTIONS": {"MAX_ENTRIES": 100_000},
-    }
+    },
+    "api": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    },
 }
 
 OIDC_ISSUER = env.str("SCHEDVIZ_OIDC_ISSUER", default="").rstrip("/")
@@ -219,16 +227,24 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["schedviz.accounts.authentication.TokenMayAct"],
     "DEFAULT_METADATA_CLASS": None,  # The schema describes the routes, and OPTIONS does not.
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "schedviz.scenarios.api.errors.handle",
+    "DEFAULT_SCHEMA_CLASS": "schedviz.api.schema.Schema",
+    "DEFAULT_THROTTLE_CLASSES": [
+        "schedviz.api.throttles.Requests",
+        "schedviz.api.throttles.Writes",
+    ],
+    "EXCEPTION_HANDLER": "schedviz.api.errors.handle",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "schedviz",
+    "DESCRIPTION": "Explains Kubernetes scheduling. Send `Authorization: Bearer TOKEN`.",
     "VERSION": schedviz.__version__,
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
         "StatusEnum": "schedviz.scenarios.models.Job.Status",
         "ReviewStatusEnum": "schedviz.reviews.models.Review.Status",
+        "KindEnum": "schedviz.scenarios.models.Study.Kind",
+        "EventKindEnum": "schedviz.reviews.models.Event.Kind",
     },
     "SERVE_PERMISSIONS": REST_FRAMEWORK["DEFAULT_PERMISSION_CLASSES"],
 }

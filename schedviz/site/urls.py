@@ -5,8 +5,7 @@ from schedviz.site import health, views
 urlpatterns = [
     path("healthz", health.alive),
     path("readyz", health.ready),
-    path("api/v1/", include("schedviz.reviews.api.urls")),
-    path("api/v1/", include("schedviz.scenarios.api.urls")),
+    path("api/", include("schedviz.api.urls")),
     path("", include("schedviz.accounts.urls")),
     path("", include("schedviz.clusters.urls")),
     path("", include("schedviz.scenarios.pages.urls")),

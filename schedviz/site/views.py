@@ -1,8 +1,9 @@
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFilesSent
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
+from schedviz.api.errors import problem
 from schedviz.web import error_page
 
 
@@ -15,7 +16,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         text = f"An upload is limited to {limit:,} files. Go back, and upload them as one archive."
     else:
         text = "If you reached schedviz under a new host name, add that name to SCHEDVIZ_HOSTS."
-    return _error_page(400, "That request cannot be used", text)
+    return _error_page(request, 400, "That request cannot be used", text)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -29,11 +30,13 @@ def too_many_requests(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _error_page(500, "Something went wrong", "The server's log has the cause.")
+    return _error_page(request, 500, "Something went wrong", "The server's log has the cause.")
 
 
-def _error_page(status: int, title: str, text: str) -> HttpResponse:
-    """Without the request, whose session or database may be what failed."""
+def _error_page(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
+    """Rendered without the request, whose session or database may be what failed."""
+    if request.path.startswith("/api/v1/"):
+        return JsonResponse(problem(status, f"{title}. {text}"), status=status)
     return HttpResponse(
         render_to_string("error.html", {"title": title, "text": text}), status=status
     )

@@ -1,4 +1,5 @@
 import time
+import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import requests
@@ -33,3 +34,17 @@ def test_twenty_clients_make_two_hundred_runs_while_browsing(stack):
     assert [column(stack, run, "deaths") for run in runs] == [0] * 200
     log = stack.log.read_text()
     assert [word for word in ("locked", "ERROR", "Traceback") if word in log] == []
+
+
+def test_requests_that_race_with_one_idempotency_key_make_one_run(stack):
+    headers = dict(stack.client.headers) | {"Idempotency-Key": str(uuid.uuid4())}
+
+    def post(_):
+        url = f"{stack.url}/api/v1/scenarios/"
+        return requests.post(url, files={"file": SMALL}, headers=headers)
+
+    with ThreadPoolExecutor(8) as pool:
+        responses = list(pool.map(post, range(8)))
+    assert {each.status_code for each in responses} == {201}
+    assert len({each.json()["id"] for each in responses}) == 1
+    assert sum("Idempotent-Replayed" in each.headers for each in responses) == 7

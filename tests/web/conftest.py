@@ -7,7 +7,7 @@ from schedviz.kube.reading.sources import Source
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
 from tests.builders import EXAMPLES
-from tests.web.cast import api_of, browser_of, teammate
+from tests.web.cast import Person, api_of, browser_of, teammate
 
 
 @pytest.fixture
@@ -40,6 +40,11 @@ def browser(member):
 @pytest.fixture
 def api(member):
     return api_of(member)
+
+
+@pytest.fixture
+def me(member):
+    return Person(member)
 
 
 @pytest.fixture

@@ -70,6 +70,7 @@ def furnish(run, admin):
         "study_id": study.pk,
         "link_id": run.share_links.get().pk,
         "index": 0,
+        "number": 1,
         "kind": "Deployment",
         "namespace": "default",
         "name": "web-old-0",
@@ -83,6 +84,7 @@ _TEAM, _RUN, _CLUSTER = "teams/<team_id>/", "runs/<run_id>/", "clusters/<cluster
 _POD, _DECISION = "pods/<namespace>/<name>/", f"{_RUN}decisions/<index>/"
 _OF_A_DECISION = ("matrix", "evidence", "fixes", "ranking")
 _REVIEW, _THREAD, _SAID = "reviews/<review_id>/", "threads/<thread_id>/", {"body": "Why?"}
+_SCENARIO = "scenarios/<scenario_id>/"
 _OPEN = Route(ANYONE, ANYONE)
 _BAD_KEY = {"key": "not-a-key"}
 
@@ -166,10 +168,34 @@ ROUTES = {
     f"{_REVIEW}reviewers/": Route(post=EDITORS),
     f"{_REVIEW}close/": Route(post=EDITORS),
     f"{_REVIEW}reopen/": Route(post=EDITORS),
+    "api/docs/": Route(ANY_MEMBER),
     "api/v1/": Route(),  # Whatever matches no other.
     "api/v1/schema/": Route(ANY_READER),
     "api/v1/explain/": Route(post=ANY_READER),
-    "api/v1/scenarios/": Route(post=ANY_EDITOR),
+    "api/v1/scenarios/": Route(ANY_READER, ANY_EDITOR),
+    f"api/v1/{_SCENARIO}": Route(READERS, delete=EDITORS),
+    f"api/v1/{_SCENARIO}revisions/": Route(READERS, EDITORS),
+    f"api/v1/{_SCENARIO}revisions/<number>/": Route(READERS),
+    f"api/v1/{_SCENARIO}revisions/<number>/input/": Route(READERS),
+    "api/v1/clusters/": Route(ANY_READER),
+    f"api/v1/{_CLUSTER}": Route(READERS, delete=EDITORS),
+    f"api/v1/{_CLUSTER}nodes/": Route(READERS),
+    f"api/v1/{_CLUSTER}nodes/<name>/": Route(READERS, ids={"name": "a"}),
+    f"api/v1/{_CLUSTER}pods/": Route(READERS),
+    f"api/v1/{_CLUSTER}{_POD}": Route(READERS),
+    f"api/v1/{_CLUSTER}workloads/": Route(READERS),
+    f"api/v1/{_CLUSTER}what-if/": Route(post=EDITORS),
+    "api/v1/runs/": Route(ANY_READER),
+    f"api/v1/{_RUN}again/": Route(post=EDITORS),
+    f"api/v1/{_RUN}export/": Route(READERS),
+    f"api/v1/{_RUN}manifest/": Route(READERS),
+    f"api/v1/{_RUN}links/": Route(EDITORS | {"reader"}, EDITORS),
+    f"api/v1/{_RUN}links/<link_id>/": Route(delete=EDITORS),
+    f"api/v1/{_RUN}decisions/": Route(READERS),
+    f"api/v1/{_DECISION}": Route(READERS),
+    f"api/v1/{_DECISION}nodes/": Route(READERS),
+    f"api/v1/{_DECISION}nodes/<name>/": Route(READERS, ids={"name": "a"}),
+    f"api/v1/{_DECISION}export/": Route(READERS),
     f"api/v1/{_RUN}": Route(READERS),
     f"api/v1/{_RUN}report/": Route(READERS),
     f"api/v1/{_RUN}check/": Route(READERS),
@@ -180,7 +206,9 @@ ROUTES = {
     f"api/v1/{_RUN}sweep/": Route(post=EDITORS),
     "api/v1/studies/<study_id>/": Route(READERS),
     "api/v1/studies/<study_id>/cancel/": Route(post=EDITORS),
-    "api/v1/scenarios/<scenario_id>/revisions/": Route(post=EDITORS),
+    "api/v1/studies/<study_id>/try/": Route(post=EDITORS, body={"fix": -1}),
+    "api/v1/studies/": Route(ANY_READER),
+    "api/v1/me/": Route(ANY_READER),
     "api/v1/members/": Route(ANY_READER),
     "api/v1/inbox/": Route(ANY_READER),
     "api/v1/inbox/read/": Route(post=ANY_MEMBER),

@@ -119,7 +119,7 @@ def test_every_route_lets_in_those_whom_the_table_names(
     in_the_api = others | {who: api_of(each) for who, each in members.items()}
     faults = []
     for route, rule in ROUTES.items():
-        path, is_api = path_for(route, ours.ids), route.startswith("api/")
+        path, is_api = path_for(route, ours.ids), route.startswith("api/v1/")
         asked = [(method, None) for method in METHODS]
         asked += [(method, each) for each in rule.fragments for method in ("GET", "POST")]
         for who, client in (in_the_api if is_api else in_a_browser).items():
@@ -148,7 +148,7 @@ def test_each_id_in_a_path_is_checked_and_not_only_the_first(ours, theirs, membe
         for name in names if len(names) > 1 else ():
             path = path_for(route, ours.ids | {name: foreign[name]})
             method = next(each for each in METHODS if getattr(rule, each.lower(), None))
-            found = attempt(clients[route.startswith("api/")], method, path, rule.body)
+            found = attempt(clients[route.startswith("api/v1/")], method, path, rule.body)
             assert (found.status, found.writes) == (404, []), (route, name)
             tried += 1
     assert tried >= 14
@@ -201,7 +201,7 @@ def test_a_post_from_another_site_is_refused(ours, member):
     client = Client(enforce_csrf_checks=True)
     client.force_login(member.user)
     for route, rule in ROUTES.items():
-        if rule.post and not route.startswith("api/"):
+        if rule.post and not route.startswith("api/v1/"):
             found = attempt(client, "POST", path_for(route, ours.ids), rule.body)
             assert (found.status, found.writes) == (403, []), route
 

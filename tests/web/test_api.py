@@ -32,9 +32,14 @@ def test_from_upload_to_report(api):
     assert (response.status_code, created["run"]["status"]) == (201, "Queued")
     assert api.get(f"{url}report/").status_code == 409
     assert report_after(api, created)["decisions"][0]["node"] == "a"
-    assert api.get(url).json() == {
+    run = api.get(url).json()
+    assert run.pop("createdAt") < run.pop("finishedAt")
+    assert run == {
         "id": created["run"]["id"],
         "scenario": created["id"],
+        "revision": 1,
+        "cluster": created["cluster"],
+        "baseline": None,
         "status": "Succeeded",
         "progress": {"tried": 1, "total": 1},
         "summary": {"nodes": 1, "running": 1, "pending": 0},
@@ -87,6 +92,7 @@ def test_bad_input_gives_400_with_its_place_and_stores_nothing(api):
     assert response.status_code == 400
     assert response.json() == {
         "detail": 'file1.yaml:1: Pod default/p: spec.priorityClassName: no PriorityClass is named "gold"',
+        "code": "BadRequest",
         "file": "file1.yaml",
         "line": 1,
         "object": "Pod default/p",

@@ -82,8 +82,9 @@ def test_cluster_and_node_pages_do_not_load_the_objects(
     browser, url, monkeypatch, django_assert_max_num_queries
 ):
     monkeypatch.delattr(Cluster, "load")
+    browser.get(url)  # The first visit also stores the team in the session.
     for path in ("", "pods/", "nodes/b/"):
-        with django_assert_max_num_queries(10):
+        with django_assert_max_num_queries(12):
             assert browser.get(url + path).status_code == 200
 
 

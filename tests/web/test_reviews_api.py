@@ -1,5 +1,4 @@
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from schedviz.accounts.models import Role
 from schedviz.reviews import mail
@@ -10,34 +9,13 @@ from schedviz.scenarios.lifecycle import cancel_run, queue_run
 from schedviz.scenarios.models import Run
 from tests.analysis.test_answers import TAINT
 from tests.builders import as_yaml, bundle_of, node, pod, scenario, workload
-from tests.web.cast import api_of, teammate
+from tests.web.cast import Person, teammate
 
 WEB, TOLERANT = (
     workload("Deployment", "web", pod_spec={"tolerations": each}) for each in ([], [TAINT])
 )
 STUCK = as_yaml(node("a", taints=[TAINT]), WEB)
 CELL = {"decision": 0, "node": "a", "plugin": "TaintToleration"}
-
-
-class Person:
-    def __init__(self, member):
-        self.client = api_of(member)
-
-    def get(self, path):
-        response = self.client.get(f"/api/v1/{path}")
-        assert response.status_code == 200, response.text
-        return response.json()
-
-    def post(self, path, expect=(200, 201), **body):
-        response = self.client.post(f"/api/v1/{path}", body, "application/json")
-        assert response.status_code in expect, response.text
-        return response.json()
-
-    def upload(self, path, text, expect=201, **fields):
-        file = SimpleUploadedFile("input.yaml", text.encode())
-        response = self.client.post(f"/api/v1/{path}", {"file": file, **fields})
-        assert response.status_code == expect, response.text
-        return response.json()
 
 
 @pytest.fixture

@@ -148,6 +148,7 @@ def test_a_large_run_costs_no_more_queries_and_reads_no_trace(finished, browser)
         assert not re.search(r'clusterblock|"trace"|"log"', str(queries.captured_queries))
         return len(queries), len(page.content)
 
+    cost(1, 1)  # The first visit also stores the team in the session.
     (few, _), (many, size) = cost(40, 2), cost(5000, 120)
     assert few == many
     assert size < 300_000

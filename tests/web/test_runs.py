@@ -116,7 +116,8 @@ def test_a_run_accepted_while_the_broker_is_down_is_sent_later(
 
 
 def test_a_run_on_a_large_cluster_is_known_to_be_large_from_the_start(queued, monkeypatch):
-    assert not (run := queued()).is_large
+    run = queued()
+    assert not run.is_large
     cluster = run.revision.cluster
     monkeypatch.setattr(lifecycle, "LARGE_CLUSTER", cluster.node_count + cluster.pod_count)
     assert queued().is_large

@@ -20,6 +20,7 @@ from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.decisions import Shown, decision_context
 from schedviz.scenarios.pages.pods import why_here
+from schedviz.scenarios.pages.run import Query
 from schedviz.scenarios.pages.run.causes import causes_context, stuck_in
 from schedviz.scenarios.pages.run.listing import listing_context
 from schedviz.scenarios.pages.run.map import map_context
@@ -40,14 +41,17 @@ _MOST_WORKLOADS_A_CAUSE = 10
 
 @require_safe
 def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    return run_file(finished_run_or_404(request, run_id), request.GET)
+
+
+def run_file(run: Run, query: Query) -> HttpResponse:
     """The map is as the query has it."""
-    run = finished_run_or_404(request, run_id)
     stuck, tally = stuck_in(run), tally_of(run.pk)
     context: dict[str, Any] = (
         {"run": run}
         | outcome_context(run, {}, _MOST_WORKLOADS)
         | causes_context(run, stuck, _MOST_CAUSES, _MOST_WORKLOADS_A_CAUSE)
-        | map_context(run, request.GET)
+        | map_context(run, query)
         | plugins_context(tally)
         | listing_context(run, {}, stuck, tally, _MOST_DECISIONS)
     )
@@ -64,16 +68,16 @@ def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
 def of_decision(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
     run = finished_run_or_404(request, run_id)
     decision = get_object_or_404(run.decisions, index=index)
-    return _decision_file(run, Shown(decision, load_roster(decision.roster_id), run.notices))
+    return decision_file(run, Shown(decision, load_roster(decision.roster_id), run.notices))
 
 
 @require_safe
 def of_running_pod(request: HttpRequest, run_id: UUID, namespace: str, name: str) -> HttpResponse:
     run = finished_run_or_404(request, run_id)
-    return _decision_file(run, why_here(run, f"{namespace}/{name}"))
+    return decision_file(run, why_here(run, f"{namespace}/{name}"))
 
 
-def _decision_file(run: Run, shown: Shown) -> HttpResponse:
+def decision_file(run: Run, shown: Shown) -> HttpResponse:
     """A blank request gives the decision as it was made: with no search, and its own weights."""
     context = decision_context(HttpRequest(), run, shown)
     attempts = list(context["attempts"])

@@ -1,7 +1,6 @@
 """The fixes on a decision's page: asking for them, showing them, and trying one."""
 
 from datetime import timedelta
-from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -11,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from schedviz.accounts.access import only_asks
 from schedviz.accounts.teams import acting_member
-from schedviz.scenarios.fixes import ask_for_fixes, fixes_study, try_fix
+from schedviz.scenarios.fixes import ask_for_fixes, fixes_study, plan_fix
 from schedviz.scenarios.models import Decision, Job, Run
 from schedviz.scenarios.pages.runs import run_or_404
 from schedviz.scenarios.pages.trying import tried
@@ -53,7 +52,8 @@ def try_one(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
     offered = {str(place): fix for place, fix in enumerate(found["fixes"])}
     if not (fix := offered.get(request.POST.get("fix", ""))):
         return redirect(f"{decision.get_absolute_url()}#fixes")
-    return tried(request, run, partial(try_fix, run, acting_member(request), fix))
+    member = acting_member(request)
+    return tried(request, run, lambda seen: plan_fix(run.revision, member, fix, seen)())
 
 
 def _run_and_decision(request: HttpRequest, run_id: UUID, index: int) -> tuple[Run, Decision]:

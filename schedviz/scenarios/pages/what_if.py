@@ -18,7 +18,7 @@ from schedviz.scenarios.pages.forms import RescheduleForm
 from schedviz.scenarios.pages.pool_form import Pools, blank_pools, objects_for
 from schedviz.scenarios.pages.runs import run_or_404
 from schedviz.scenarios.pages.step_form import StepForm
-from schedviz.scenarios.what_if import add_to_cluster, try_step
+from schedviz.scenarios.what_if import add_to_cluster, plan_step
 from schedviz.words import sentence
 
 
@@ -27,7 +27,7 @@ def step(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     cluster, form = cluster_or_404(request, cluster_id), StepForm(request.POST)
     if form.is_valid():
         try:
-            return _to_comparison(try_step(acting_member(request), cluster, *form.step()))
+            return _to_comparison(plan_step(acting_member(request), cluster, *form.step())())
         except InputError as error:
             form.add_error(None, sentence(error.cause))
     return render(request, "scenarios/step.html", {"cluster": cluster, "form": form}, status=400)
@@ -51,7 +51,7 @@ def reschedule(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
             title = f"Reschedule under {body['profile']}" if body["profile"] else "Reschedule"
             body = {key: value for key, value in body.items() if value}
             return _to_comparison(
-                try_step(acting_member(request), cluster, title, {"reschedule": body}, upload)
+                plan_step(acting_member(request), cluster, title, {"reschedule": body}, upload)()
             )
         except InputError as error:
             form.add_error(

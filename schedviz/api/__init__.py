@@ -1,0 +1,1 @@
+"""The REST API: its conventions here, and its routes under `resources`."""

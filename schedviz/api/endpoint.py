@@ -1,0 +1,126 @@
+"""The base of every route: reading a request, finding the team's objects, and answering."""
+
+from collections.abc import Iterable, Mapping
+from typing import IO, Any, TypeVar
+
+from django.db.models import Model, QuerySet
+from rest_framework.exceptions import NotFound, ParseError
+from rest_framework.generics import GenericAPIView
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.pagination import PageNumberPagination
+from rest_framework.parsers import FormParser, JSONParser, MultiPartParser
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+
+from schedviz.accounts.authentication import token_member
+from schedviz.accounts.models import Membership
+from schedviz.api.errors import Conflict, TooLarge
+from schedviz.api.shapes import LARGEST_PAGE, PAGE_SIZE, Filter
+from schedviz.scenarios.models import Run
+
+M = TypeVar("M", bound=Model)
+
+MOST_BYTES = 2**20
+
+
+class _AlwaysJson(DefaultContentNegotiation):
+    """A route that gives Markdown or HTML is not refused for an Accept header that names it."""
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        first = next(iter(renderers))
+        return first, first.media_type
+
+
+class _Json(JSONParser):
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> dict[str, Any]:
+        try:
+            return super().parse(stream, media_type, parser_context)
+        except RecursionError:
+            raise ParseError("The JSON is nested too deeply.") from None
+
+
+class Pages(PageNumberPagination):
+    page_size, max_page_size, page_size_query_param = PAGE_SIZE, LARGEST_PAGE, "pageSize"
+    invalid_page_message = "Page {page_number} is past the end."
+
+    def get_schema_operation_parameters(self, view: Any) -> list[Any]:
+        return []  # `Filter` has them, with their bounds.
+
+
+class Endpoint(GenericAPIView[Any]):
+    content_negotiation_class = _AlwaysJson
+    parser_classes = [_Json, FormParser, MultiPartParser]
+    pagination_class = Pages
+    takes_files = False  # The reader of files has its own, larger limits.
+    too_large = "The body is larger than the limit of 1 MB."
+
+    @property
+    def member(self) -> Membership:
+        return token_member(self.request)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        length = request.headers.get("Content-Length", "")
+        if not self.takes_files and length.isdecimal() and int(length) > MOST_BYTES:
+            raise TooLarge(self.too_large)
+
+    def given(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+        """The body's fields."""
+        return _checked(shape(data=self.request.data))
+
+    def asked(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+        """The query's fields."""
+        return _checked(shape(data=self.request.query_params.dict()))
+
+    def reply(self, shape: type[Serializer[Any]], found: object, status: int = 200) -> Response:
+        return Response(shape(found, context={"request": self.request}).data, status)
+
+    def paginate_queryset(self, queryset: Any) -> list[Any]:
+        """Any sequence will do."""
+        return list(super().paginate_queryset(queryset) or ())
+
+    def runs(self) -> QuerySet[Run]:
+        return Run.objects.of(self.member.team)
+
+    def run(self, parameter: str = "run_id") -> Run:
+        return one(self.runs(), pk=self.kwargs[parameter])
+
+    def finished_run(self, parameter: str = "run_id") -> Run:
+        if (run := self.run(parameter)).status != Run.Status.SUCCEEDED:
+            text = f"The run is {run.status}; only one that has Succeeded has a report."
+            raise Conflict("NotFinished", text)
+        return run
+
+
+class Listing(Endpoint):
+    """Its GET gives the rows of `get_queryset`, narrowed by `filter_class`, in pages."""
+
+    filter_class: type[Filter] = Filter
+
+    def get(self, request: Request, **ids: Any) -> Response:
+        rows = self.filter_class().narrow(self.get_queryset(), self.asked(self.filter_class))
+        page = self.paginate_queryset(rows)
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+
+def one(rows: QuerySet[M], **lookups: Any) -> M:
+    """Names come from the path, and PostgreSQL refuses some characters in a query."""
+    is_sound = all(str(value).isprintable() for value in lookups.values())
+    if is_sound and (found := rows.filter(**lookups).first()):
+        return found
+    by = next((name for name in ("name", "number", "index") if name in lookups), "id")
+    raise NotFound(f"No {rows.model._meta.verbose_name} has this {by}.")
+
+
+def _checked(form: Serializer[Any]) -> dict[str, Any]:
+    form.is_valid(raise_exception=True)
+    return dict(form.validated_data)

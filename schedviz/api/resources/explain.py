@@ -1,0 +1,51 @@
+import io
+
+from django.conf import settings
+from django.http import StreamingHttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from schedviz.accounts.access import only_asks
+from schedviz.analysis.loading import load
+from schedviz.analysis.report import Selection, report_for
+from schedviz.api.endpoint import MOST_BYTES, Endpoint
+from schedviz.api.errors import TooLarge
+from schedviz.api.resources.runs import Report, SelectionSerializer, streamed
+from schedviz.api.shapes import namespace_field
+from schedviz.kube.reading.sources import SourceReader
+from schedviz.simulation.world import World
+
+MAX_PAIRS = 100_000
+MAX_FIX_WORK = 2_000
+
+_INSTEAD = "Send larger input to /api/v1/scenarios/."
+
+
+class ExplainSerializer(SelectionSerializer):
+    fixes = serializers.BooleanField(default=False, help_text="Find fixes for the pending pods.")
+    namespace = namespace_field()
+
+
+@only_asks
+class Explain(Endpoint):
+    too_large = f"{Endpoint.too_large} {_INSTEAD}"
+
+    @extend_schema(
+        parameters=[ExplainSerializer],
+        request={"application/yaml": OpenApiTypes.STR, "application/json": OpenApiTypes.OBJECT},
+        responses=Report,
+    )
+    def post(self, request: Request) -> StreamingHttpResponse:
+        """Give the report for the YAML or JSON in the body, and store nothing."""
+        asked = self.asked(ExplainSerializer)
+        body = io.BytesIO(request.stream.read() if request.stream else b"")
+        bundle = load(SourceReader(MOST_BYTES).read("request body", body), asked.pop("namespace"))
+        world = World(bundle, settings.ALLOWED_EXTENDERS)
+        return streamed(report_for(world, Selection(**asked), _guard, MAX_FIX_WORK)[1])
+
+
+def _guard(pods: int, nodes: int) -> None:
+    if (pairs := pods * max(nodes, 1)) > MAX_PAIRS:
+        raise TooLarge(f"{pairs:,} pod-node pairs are past the limit of {MAX_PAIRS:,}. {_INSTEAD}")

@@ -1,0 +1,199 @@
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db.models import QuerySet
+from django.http import HttpResponse, StreamingHttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from schedviz.analysis.comparison import Comparison
+from schedviz.analysis.gate.formats import FORMATS
+from schedviz.analysis.report import ReportedDecision, ReportHead, Selection
+from schedviz.api.creation import Plan, creates
+from schedviz.api.endpoint import Endpoint, Listing, one
+from schedviz.api.errors import ProblemSerializer
+from schedviz.api.shapes import Filter, PageField, Shape, TextOrNull, number
+from schedviz.kube.dumping import as_document
+from schedviz.scenarios.lifecycle import cancel_run, queue_run
+from schedviz.scenarios.manifests import Manifests
+from schedviz.scenarios.models import Job, Run
+from schedviz.scenarios.pages.exports import run_file
+from schedviz.scenarios.results import comparison_of, verdict_of
+from schedviz.scenarios.stored import stored_report
+from schedviz.scheduler.registry import vocabulary
+
+UNFINISHED: dict[Any, Any] = {409: ProblemSerializer}
+A_FILE = {(200, "text/html"): OpenApiTypes.STR} | UNFINISHED
+
+
+class _Decision(ReportedDecision):
+    why: Any = None  # msgspec cannot describe the default that it really has.
+
+
+class Report(ReportHead):
+    """The same document as `schedviz explain -o json` gives."""
+
+    decisions: list[_Decision]
+
+
+class SummarySerializer(Shape):
+    nodes = serializers.IntegerField()
+    running = serializers.IntegerField()
+    pending = serializers.IntegerField()
+
+
+class ProgressSerializer(Shape):
+    tried = serializers.IntegerField(source="pods_tried")
+    total = serializers.IntegerField(source="pods_to_try")
+
+
+class RunSerializer(Shape):
+    id = serializers.UUIDField()
+    scenario = serializers.UUIDField(source="revision.scenario_id")
+    revision = serializers.IntegerField(source="revision.number")
+    cluster = serializers.UUIDField(source="revision.cluster_id")
+    baseline = serializers.UUIDField(
+        source="baseline_id", allow_null=True, help_text="The run that it is to be compared with."
+    )
+    status = serializers.ChoiceField(Job.Status.choices)
+    progress = ProgressSerializer(source="*")
+    summary = SummarySerializer(allow_null=True)
+    error = TextOrNull()
+    createdAt = serializers.DateTimeField(source="created_at")
+    finishedAt = serializers.DateTimeField(source="finished_at", allow_null=True)
+    page = PageField()
+
+
+class RunFilter(Filter):
+    scenario = serializers.UUIDField(required=False, source="revision__scenario")
+    revision = number(required=False, source="revision__number")
+    cluster = serializers.UUIDField(required=False, source="revision__cluster")
+    status = serializers.ChoiceField(Job.Status.values, required=False)
+
+
+class SelectionSerializer(Shape):
+    pod = serializers.CharField(default="", allow_blank=True, help_text="Only this pod: NS/NAME.")
+    brief = serializers.BooleanField(default=False, help_text="Leave out nodes and candidates.")
+    node = serializers.CharField(
+        default="", allow_blank=True, help_text="With pod: say why it did not go to this node."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["node"] and not attrs["pod"]:
+            raise serializers.ValidationError({"node": "This needs a pod."})
+        return attrs
+
+
+class CheckSerializer(Shape):
+    output = serializers.ChoiceField(list(FORMATS), default="json")
+    waive = serializers.CharField(
+        default="", allow_blank=True, help_text="Notice codes, with commas between."
+    )
+
+
+class ManifestQuery(Shape):
+    kind = serializers.CharField(max_length=253)
+    key = serializers.CharField(max_length=600, help_text="NS/NAME, or NAME.")
+    decision = number(required=False, help_text="As it was at this decision, and not at the start.")
+
+
+class Runs(Listing):
+    """List runs, newest first."""
+
+    serializer_class, filter_class = RunSerializer, RunFilter
+
+    def get_queryset(self) -> QuerySet[Run]:
+        return self.runs().order_by("-created_at", "pk")
+
+
+class RunDetail(Endpoint):
+    @extend_schema(responses=RunSerializer)
+    def get(self, request: Request, run_id: UUID) -> Response:
+        """Get a run's status. It has a summary once it has succeeded."""
+        return self.reply(RunSerializer, self.run())
+
+
+class RunCancel(Endpoint):
+    @extend_schema(request=None, responses=RunSerializer)
+    def post(self, request: Request, run_id: UUID) -> Response:
+        """Cancel a run. One that has ended is left as it is."""
+        cancel_run(self.run())
+        return self.reply(RunSerializer, self.run())
+
+
+class RunAgain(Endpoint):
+    @creates(RunSerializer, Endpoint.runs)
+    def post(self, request: Request, run_id: UUID) -> Plan:
+        """Queue another run of the same revision."""
+        return partial(queue_run, (run := self.run()).revision, run.baseline)
+
+
+class RunReport(Endpoint):
+    @extend_schema(parameters=[SelectionSerializer], responses={200: Report} | UNFINISHED)
+    def get(self, request: Request, run_id: UUID) -> StreamingHttpResponse:
+        """Get the report of a run that has succeeded."""
+        run = self.finished_run()
+        return streamed(stored_report(run, Selection(**self.asked(SelectionSerializer))))
+
+
+class RunComparison(Endpoint):
+    @extend_schema(responses={200: Comparison} | UNFINISHED)
+    def get(self, request: Request, run_id: UUID, other_id: UUID) -> HttpResponse:
+        """Compare two runs. The other is taken as the one before."""
+        after, before = self.finished_run(), self.finished_run("other_id")
+        return encoded(comparison_of(before, after))
+
+
+class RunCheck(Endpoint):
+    @extend_schema(
+        parameters=[CheckSerializer],
+        responses={
+            (200, kind.partition(";")[0]): OpenApiTypes.OBJECT
+            if name == "json"
+            else OpenApiTypes.STR
+            for name, (_, kind) in FORMATS.items()
+        }
+        | UNFINISHED,
+    )
+    def get(self, request: Request, run_id: UUID) -> HttpResponse:
+        """Get the verdict of `schedviz check`. The Schedviz-Result header has it in every format."""
+        run, asked = self.finished_run(), self.asked(CheckSerializer)
+        verdict = verdict_of(run, {code.strip() for code in asked["waive"].split(",")})
+        write, content_type = FORMATS[asked["output"]]
+        return HttpResponse(
+            write(verdict), content_type, headers={"Schedviz-Result": verdict.result}
+        )
+
+
+class RunManifest(Endpoint):
+    @extend_schema(parameters=[ManifestQuery], responses={200: OpenApiTypes.OBJECT} | UNFINISHED)
+    def get(self, request: Request, run_id: UUID) -> HttpResponse:
+        """Get an object that a run was given or made. Evidence names its `kind` and `key`."""
+        run, asked, position = self.finished_run(), self.asked(ManifestQuery), None
+        if "decision" in asked:
+            position = one(run.decisions.all(), index=asked["decision"]).position
+        if not (found := Manifests.of(run, position).find(asked["kind"], asked["key"])):
+            raise NotFound("The run has no object of this kind and key.")
+        return encoded(as_document(found.object, vocabulary()))
+
+
+class RunExport(Endpoint):
+    @extend_schema(responses=A_FILE)
+    def get(self, request: Request, run_id: UUID) -> HttpResponse:
+        """Export a run as one HTML file."""
+        return run_file(self.finished_run(), {})
+
+
+def encoded(value: object) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(value), "application/json")
+
+
+def streamed(pieces: Iterator[bytes]) -> StreamingHttpResponse:
+    return StreamingHttpResponse(pieces, content_type="application/json")

@@ -1,0 +1,176 @@
+from typing import Any
+from uuid import UUID
+
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.http import StreamingHttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from schedviz.api.creation import Plan, creates
+from schedviz.api.endpoint import Endpoint, Listing, one
+from schedviz.api.errors import Conflict
+from schedviz.api.resources.runs import RunSerializer, streamed
+from schedviz.api.shapes import Filter, PageField, Shape, namespace_field, number, wanted_text
+from schedviz.kube.dumping import dump
+from schedviz.scenarios.deletion import delete_scenario
+from schedviz.scenarios.intake import Upload, plan_revision, plan_scenario
+from schedviz.scenarios.models import Revision, Run, Scenario
+from schedviz.scheduler.registry import vocabulary
+
+
+class InputFileSerializer(Shape):
+    name = serializers.CharField()
+    sha256 = serializers.CharField()
+
+
+@extend_schema_field(InputFileSerializer(many=True))
+class DigestsField(serializers.ReadOnlyField):
+    def to_representation(self, value: Any) -> list[dict[str, str]]:
+        return [{"name": name, "sha256": digest} for name, digest in value]
+
+
+class ScenarioSerializer(Shape):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    description = serializers.CharField()
+    example = serializers.BooleanField(source="is_example")
+    cluster = serializers.UUIDField(source="latest_cluster")
+    revision = serializers.IntegerField(source="latest_number", help_text="The latest.")
+    latestRun = serializers.UUIDField(source="latest_run", allow_null=True)
+    createdAt = serializers.DateTimeField(source="created_at")
+    page = PageField()
+
+
+class ScenarioFilter(Filter):
+    name = wanted_text()
+    q = wanted_text("Part of a name.", source="name__icontains")
+    cluster = serializers.UUIDField(required=False, source="latest_cluster")
+    example = serializers.BooleanField(required=False, source="is_example")
+
+
+class RevisionSerializer(Shape):
+    scenario = serializers.UUIDField(source="scenario_id")
+    number = serializers.IntegerField()
+    cluster = serializers.UUIDField(source="cluster_id")
+    author = serializers.CharField(source="author.username", allow_null=True)
+    files = serializers.ListField(child=serializers.CharField(), help_text="Those that it brought.")
+    inputs = DigestsField(source="digests", help_text="All the files behind it.")
+    latestRun = serializers.UUIDField(source="latest_run", allow_null=True)
+    createdAt = serializers.DateTimeField(source="created_at")
+
+
+class _Files(Shape):
+    file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), min_length=1)
+    namespace = namespace_field()
+
+
+class NewScenarioSerializer(_Files):
+    name = serializers.CharField(max_length=200, default="", allow_blank=True)
+    cluster = serializers.UUIDField(default=None, allow_null=True)
+
+
+class NewRevisionSerializer(_Files):
+    base = number(
+        default=None,
+        allow_null=True,
+        help_text="Answer 409 unless this is the latest revision's number.",
+    )
+
+
+class CreatedScenarioSerializer(Shape):
+    id = serializers.UUIDField(source="revision.scenario_id")
+    name = serializers.CharField(source="revision.scenario.name")
+    cluster = serializers.UUIDField(source="revision.cluster_id")
+    run = RunSerializer(source="*")
+
+
+class _OfScenarios(Endpoint):
+    def scenarios(self) -> QuerySet[Scenario]:
+        latest = Revision.objects.filter(scenario=OuterRef("pk")).order_by("-number")[:1]
+        runs = Run.objects.filter(revision__scenario=OuterRef("pk"))
+        return self.member.team.scenarios.annotate(
+            latest_number=Subquery(latest.values("number")),
+            latest_cluster=Subquery(latest.values("cluster")),
+            latest_run=Subquery(runs.order_by("-revision__number", "-created_at").values("pk")[:1]),
+        )
+
+    def scenario(self) -> Scenario:
+        return one(self.scenarios(), pk=self.kwargs["scenario_id"])
+
+    def revisions(self) -> QuerySet[Revision]:
+        runs = Run.objects.filter(revision=OuterRef("pk")).order_by("-created_at")
+        found = self.scenario().revisions.select_related("author").defer("additions")
+        return found.annotate(latest_run=Subquery(runs.values("pk")[:1]))
+
+
+class Scenarios(_OfScenarios, Listing):
+    """List scenarios, newest first."""
+
+    serializer_class, filter_class = ScenarioSerializer, ScenarioFilter
+    parser_classes, takes_files = [MultiPartParser], True
+
+    def get_queryset(self) -> QuerySet[Scenario]:
+        return self.scenarios().order_by("-created_at", "pk")
+
+    @creates(CreatedScenarioSerializer, Endpoint.runs, NewScenarioSerializer)
+    def post(self, request: Request) -> Plan:
+        """Store files as a scenario, and queue a run. With `cluster`, they are laid over it."""
+        given, cluster = self.given(NewScenarioSerializer), None
+        clusters = self.member.team.clusters
+        if given["cluster"] and not (cluster := clusters.filter(pk=given["cluster"]).first()):
+            raise ValidationError({"cluster": "No cluster has this id."})
+        upload = Upload.of(given["file"], namespace=given["namespace"])
+        return plan_scenario(self.member, given["name"], upload, cluster)
+
+
+class ScenarioDetail(_OfScenarios):
+    @extend_schema(responses=ScenarioSerializer)
+    def get(self, request: Request, scenario_id: UUID) -> Response:
+        """Get a scenario."""
+        return self.reply(ScenarioSerializer, self.scenario())
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, scenario_id: UUID) -> Response:
+        """Delete a scenario. Its runs and reviews go too, and clusters that no other one uses."""
+        delete_scenario(self.scenario())
+        return Response(status=204)
+
+
+class Revisions(_OfScenarios, Listing):
+    """List a scenario's revisions, newest first."""
+
+    serializer_class = RevisionSerializer
+    parser_classes, takes_files = [MultiPartParser], True
+
+    def get_queryset(self) -> QuerySet[Revision]:
+        return self.revisions().order_by("-number")
+
+    @creates(RunSerializer, Endpoint.runs, NewRevisionSerializer)
+    def post(self, request: Request, scenario_id: UUID) -> Plan:
+        """Lay files over the latest revision, and queue a run."""
+        scenario, given = self.scenario(), self.given(NewRevisionSerializer)
+        latest = scenario.revisions.latest("number")
+        if given["base"] not in (None, latest.number):
+            text = f"The latest revision is {latest.number}, not {given['base']}."
+            raise Conflict("MovedOn", text)
+        upload = Upload.of(given["file"], namespace=given["namespace"])
+        return plan_revision(scenario, self.member, upload, latest)
+
+
+class RevisionDetail(_OfScenarios):
+    @extend_schema(responses=RevisionSerializer)
+    def get(self, request: Request, scenario_id: UUID, number: int) -> Response:
+        """Get a revision."""
+        return self.reply(RevisionSerializer, one(self.revisions(), number=number))
+
+
+class RevisionInput(_OfScenarios):
+    @extend_schema(responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request, scenario_id: UUID, number: int) -> StreamingHttpResponse:
+        """Get a revision's objects and steps. `schedviz explain` reads this List."""
+        return streamed(dump(one(self.revisions(), number=number).load(), vocabulary()))

@@ -1,0 +1,78 @@
+"""What the OpenAPI document says of every route, and of results that are msgspec structs."""
+
+from typing import Any
+
+import msgspec
+from drf_spectacular.extensions import OpenApiSerializerExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import Direction, OpenApiResponse
+
+from schedviz.api.errors import CODES, ProblemSerializer
+
+_ALWAYS, _WITH_A_BODY = (400, 401, 404, 429), (403, 409, 413, 415)
+
+
+class Schema(AutoSchema):
+    def get_tags(self) -> list[str]:
+        """By the resource's module, so that a run's decisions are not listed under runs."""
+        module = type(self.view).__module__.rpartition(".")[2]
+        return ["schema" if module == "views" else module]
+
+    def get_summary(self) -> str:
+        return self.get_description().partition(". ")[0].partition("\n")[0].removesuffix(".")
+
+    def get_override_parameters(self) -> list[Any]:
+        query = getattr(self.view, "filter_class", None)
+        return [query] if query and self.method == "GET" else []
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        return self.method == "GET" and hasattr(self.view, "filter_class") and serializer is None
+
+    def map_parsers(self) -> list[Any]:
+        return list(super().map_parsers()[:1])  # Forms are taken too, for the sake of `curl -d`.
+
+    def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
+        statuses = _ALWAYS + (() if self.method == "GET" else _WITH_A_BODY)
+        problems = {
+            str(status): self._get_response_for_code(  # type: ignore[no-untyped-call]
+                OpenApiResponse(ProblemSerializer, CODES[status]), str(status), ["application/json"]
+            )
+            for status in statuses
+        }
+        return dict(sorted((problems | super()._get_response_bodies(direction)).items()))
+
+
+class StructSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    target_class = "msgspec.Struct"
+    match_subclasses = True
+
+    def get_name(self, auto_schema: AutoSchema, direction: Direction) -> str:
+        return str(self.target.__name__)
+
+    def map_serializer(self, auto_schema: AutoSchema, direction: Direction) -> Any:
+        [whole], parts = msgspec.json.schema_components([self.target], ref_template="{name}")
+        return _as_openapi(whole, parts)
+
+
+def _as_openapi(schema: Any, parts: dict[str, Any]) -> Any:
+    """From JSON Schema to OpenAPI 3.0. Parts are written out, since their names are not unique."""
+    if not isinstance(schema, dict):
+        return schema
+    schema = dict(schema)
+    schema |= parts.get(schema.pop("$ref", ""), {})
+    schema.pop("default", None)
+    if {"type": "null"} in (options := schema.get("anyOf", ())):
+        [other] = (each for each in schema.pop("anyOf") if each != {"type": "null"})
+        return _as_openapi(other, parts) | {"nullable": True}
+    if options:
+        schema["anyOf"] = [_as_openapi(each, parts) for each in options]
+    if schema.pop("prefixItems", None) or (
+        schema.get("type") == "array" and not schema.get("items")
+    ):
+        schema["items"] = {}
+    if "properties" in schema:
+        schema["properties"] = {k: _as_openapi(v, parts) for k, v in schema["properties"].items()}
+    nested = {
+        k: _as_openapi(schema[k], parts) for k in ("items", "additionalProperties") if k in schema
+    }
+    return {key: value for key, value in (schema | nested).items() if value != []}

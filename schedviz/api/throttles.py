@@ -1,0 +1,30 @@
+"""Rate limits, for each member of a team. More tokens do not bring more requests."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.cache import caches
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.throttling import SimpleRateThrottle
+
+from schedviz.accounts.authentication import token_member
+
+
+class Requests(SimpleRateThrottle):
+    # Counted in memory: in the database, each read would become a write.
+    cache = caches["api"]
+
+    def get_rate(self) -> str:
+        return f"{settings.API_REQUESTS}/minute"
+
+    def get_cache_key(self, request: Request, view: Any) -> str | None:
+        return f"{type(self).__name__}-{token_member(request).pk}"
+
+
+class Writes(Requests):
+    def get_rate(self) -> str:
+        return f"{settings.API_WRITES}/minute"
+
+    def get_cache_key(self, request: Request, view: Any) -> str | None:
+        return None if request.method in SAFE_METHODS else super().get_cache_key(request, view)

@@ -1,1 +1,0 @@
-"""The reviews' part of the REST API."""
