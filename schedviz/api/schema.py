@@ -6,10 +6,12 @@ import msgspec
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction, OpenApiResponse
+from rest_framework.fields import CharField
 
 from schedviz.api.errors import CODES, ProblemSerializer
 
 _ALWAYS, _WITH_A_BODY = (400, 401, 404, 429), (403, 409, 413, 415)
+_TEXT, _SOME_TEXT = r"^[^\x00]*$", r"^[^\x00]*[^\x00-\x20\x85\s][^\x00]*$"
 
 
 class Schema(AutoSchema):
@@ -26,7 +28,16 @@ class Schema(AutoSchema):
         return [query] if query and self.method == "GET" else []
 
     def _is_list_view(self, serializer: Any = None) -> bool:
-        return self.method == "GET" and hasattr(self.view, "filter_class") and serializer is None
+        return self.method == "GET" and hasattr(self.view, "filter_class")
+
+    def _map_serializer_field(
+        self, field: Any, direction: Direction, bypass_extensions: bool = False
+    ) -> Any:
+        """Text may have no NUL, and is blank if it is all spaces."""
+        schema = super()._map_serializer_field(field, direction, bypass_extensions)  # type: ignore[no-untyped-call]
+        if direction == "request" and type(field) is CharField:
+            schema["pattern"] = _TEXT if field.allow_blank else _SOME_TEXT
+        return schema
 
     def map_parsers(self) -> list[Any]:
         return list(super().map_parsers()[:1])  # Forms are taken too, for the sake of `curl -d`.

@@ -238,6 +238,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "schedviz",
     "DESCRIPTION": "Explains Kubernetes scheduling. Send `Authorization: Bearer TOKEN`.",
     "VERSION": schedviz.__version__,
+    "TAGS": [{"name": name} for name in ("explain", "scenarios", "runs", "decisions", "studies")],
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {

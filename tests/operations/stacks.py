@@ -113,7 +113,11 @@ class Stack(Installation):
 
 class Embedded(Stack):
     def launch_all(self):
-        ours = {k: v for k, v in self.environment.items() if not k.startswith("SCHEDVIZ_RUN_")}
+        ours = {
+            k: v
+            for k, v in self.environment.items()
+            if not k.startswith(("SCHEDVIZ_RUN_", "SCHEDVIZ_API_"))
+        }
         self.environment = ours | {"DJANGO_SETTINGS_MODULE": "schedviz.site.settings"}
         self.environment |= self.settings
         port = str(urlsplit(self.url).port)

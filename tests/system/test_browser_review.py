@@ -83,8 +83,8 @@ def test_the_manuals_ci_recipe_waits_for_the_verdict(open_page, browser_server, 
     (tmp_path / "change.yaml").write_text(as_yaml(TOLERANT))
     api = browser_server.api()
     names = {
-        "api": f"{browser_server.url}/api/v1",
-        "auth": f"Authorization: {api.headers['Authorization']}",
+        "SCHEDVIZ_URL": browser_server.url,
+        "SCHEDVIZ_TOKEN": api.headers["Authorization"].split()[1],
         "REVIEWER": "gatekeeper",
         "PAUSE": "0.1",
     }

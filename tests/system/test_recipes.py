@@ -32,8 +32,8 @@ def output_of(server, *command):
 def test_the_curl_recipe(server):
     require(shutil.which("curl") and shutil.which("jq"), "needs curl and jq")
     [recipe] = blocks(page("api.md"), "sh")
-    answer, comparison = output_of(server, "bash", "-euo", "pipefail", "-c", recipe)
-    assert "CPU" in answer
+    *answers, comparison = output_of(server, "bash", "-euo", "pipefail", "-c", recipe)
+    assert answers[0].startswith("No node fits")
     assert "evicted" in comparison
 
 
