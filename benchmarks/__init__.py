@@ -1,1 +1,1 @@
-"""Measurements of cost. Each module runs with `python -m benchmarks.NAME`."""
+"""Measurements of cost: `python -m benchmarks` and `python -m benchmarks.loading`."""

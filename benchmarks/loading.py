@@ -5,12 +5,9 @@ Exits 1 if a target is missed.
 """
 
 import json
-import resource
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -19,6 +16,7 @@ import click
 import yaml
 
 from benchmarks import dumps
+from benchmarks.measuring import Target, in_new_process, peak_mebibytes, print_all
 from schedviz.analysis.loading import load
 from schedviz.kube.reading.sources import sources_at
 
@@ -28,12 +26,6 @@ Loader = Callable[[Path], object]
 class Cost(NamedTuple):
     seconds: float
     mebibytes: float
-
-
-class Target(NamedTuple):
-    name: str
-    measured: float
-    at_most: float
 
 
 def schedviz(path: Path) -> object:
@@ -55,16 +47,12 @@ def _run(loader: Loader, path: Path) -> Cost:
     loaded = loader(path)
     seconds = time.process_time() - start
     del loaded  # Only now, so that freeing it is not timed.
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
+    return Cost(seconds, peak_mebibytes())
 
 
 def cost(loader: Loader, path: Path, runs: int = 1) -> Cost:
     """The median of the runs."""
-    costs = []
-    for _ in range(runs):
-        with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            costs.append(process.submit(_run, loader, path).result())
+    costs = [in_new_process(_run, loader, path) for _ in range(runs)]
     found, size = sorted(costs)[runs // 2], path.stat().st_size / 10**6
     click.echo(
         f"{path.name:24}{size:7,.0f} MB  {loader.__name__:10}"
@@ -111,10 +99,7 @@ def main(nodes: int, forms: tuple[str, ...]) -> None:
                 targets += _yaml_targets(Path(name), nodes)
             else:
                 targets += _json_targets(Path(name), nodes, form)
-    for each in targets:
-        verdict = "met" if each.measured <= each.at_most else "MISSED"
-        click.echo(f"{each.name:48}{each.measured:6.2f}  at most {each.at_most:<5} {verdict}")
-    sys.exit(any(each.measured > each.at_most for each in targets))
+    sys.exit(not print_all(targets))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,8 @@ def listed(
     shown = list(items[:most])
     if hidden := (len(items) if total is None else total) - len(shown):
         shown.append(f"{hidden:,} more")
-    return f" {joint} ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
+    first, last = ", ".join(shown[:-1]), shown[-1] if shown else ""
+    return f"{first} {joint} {last}" if first and last else first or last
 
 
 def sentence(text: str) -> str:
@@ -27,4 +28,6 @@ def sentence(text: str) -> str:
 
 def printable(text: str) -> str:
     """For text from outside that will reach a terminal or a database."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -45,9 +45,9 @@ class ControlPlane:
                 yield plane
 
     @contextmanager
-    def scheduler(self, config: Object, *flags: str) -> Iterator[Path]:
+    def scheduler(self, config: Object, *flags: str, qps: float = 5000) -> Iterator[Path]:
         """Run kube-scheduler, and yield the path of its log."""
-        connection = {"kubeconfig": str(self._kubeconfig), "qps": 5000, "burst": 200}
+        connection = {"kubeconfig": str(self._kubeconfig), "qps": qps, "burst": 200}
         path = self._folder / "scheduler.json"
         local = {"leaderElection": {"leaderElect": False}, "clientConnection": connection}
         path.write_text(json.dumps(config | local))

@@ -1,7 +1,8 @@
 """Names for the arrays that plugins exchange, and arithmetic that must match Go's."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from functools import lru_cache
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -9,6 +10,8 @@ Mask: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.bool_]]
 Ints: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
 Floats: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.float64]]
 Rows: TypeAlias = Ints | slice
+
+Column = TypeVar("Column", bound=np.ndarray[Any, Any])
 
 ALL = slice(None)
 
@@ -18,11 +21,36 @@ def zeros(size: int) -> Ints:
 
 
 def everywhere(size: int) -> Mask:
-    return np.ones(size, np.bool_)
+    return ~nowhere(size)
 
 
 def nowhere(size: int) -> Mask:
     return np.zeros(size, np.bool_)
+
+
+@lru_cache(maxsize=256)
+def constant(value: int, size: int) -> Ints:
+    """Read-only, and held as one number. Checking, adding up and storing it cost next to nothing."""
+    return np.ndarray(size, np.int64, np.int64(value).tobytes(), strides=0)
+
+
+def is_constant(values: Ints) -> bool:
+    """Whether `constant` made it."""
+    return values.strides == (0,) and len(values) > 0
+
+
+def at(column: Column, nodes: Ints) -> Column:
+    """`column[nodes]`, for distinct nodes in order. If that is all of them, it is not a copy."""
+    return column if len(nodes) == len(column) else column.take(nodes)
+
+
+def lowest(values: Ints) -> int:
+    """Quicker than `min`, which NumPy routes through Python."""
+    return int(values.item(values.argmin()))
+
+
+def highest(values: Ints) -> int:
+    return int(values.item(values.argmax()))
 
 
 def only_at(places: Ints | int, size: int) -> Mask:
@@ -31,7 +59,7 @@ def only_at(places: Ints | int, size: int) -> Mask:
     return mask
 
 
-def count(mask: Mask) -> int:
+def count(mask: Mask | Ints) -> int:
     return int(np.count_nonzero(mask))
 
 

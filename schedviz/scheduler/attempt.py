@@ -10,6 +10,8 @@ from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.trace import Trace
 
+_NONE = zeros(0)
+
 
 class Outcome(StrEnum):
     SCHEDULED = "Scheduled"
@@ -49,8 +51,9 @@ class Attempt:
     outcome: Outcome = Outcome.UNSCHEDULABLE
     filtering: Filtering | None = None
     node: int | None = None
-    totals: Ints = field(default_factory=lambda: zeros(0))  # Of the feasible nodes, if scored.
-    tied: Ints = field(default_factory=lambda: zeros(0))  # Other nodes with the top total.
+    feasible: Ints = field(default_factory=lambda: _NONE)  # The nodes that it chose among.
+    totals: Ints = field(default_factory=lambda: _NONE)  # Of the feasible nodes, if scored.
+    tied: Ints = field(default_factory=lambda: _NONE)  # Other nodes with the top total.
     turned_down: int | None = None  # The chosen node, if the pod was not bound to it after all.
     was_nominated: bool = False
     victims: tuple[PodInfo, ...] = ()

@@ -7,7 +7,7 @@ from schedviz.scheduler import message
 from schedviz.scheduler.attempt import Attempt, Outcome, Stop
 from schedviz.scheduler.cycle import Cycle, WaitingPod
 from schedviz.scheduler.plugin import Plugin, PluginError, call, call_for_status
-from schedviz.scheduler.status import Code, Status
+from schedviz.scheduler.status import SUCCESS, Code, Status
 
 
 class _RejectedError(Exception):
@@ -87,6 +87,8 @@ class Binder:
 
 
 def _require(plugin: Plugin, point: str, status: Status) -> None:
+    if status is SUCCESS:
+        return
     if status.is_rejection:
         raise _RejectedError(Stop(plugin.name, point, status.reason, status.explanation))
     if status.code is not Code.SUCCESS:

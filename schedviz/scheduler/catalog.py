@@ -71,9 +71,8 @@ class Catalog:
 
     def derive(self, compute: Callable[..., R], source: type[Object], *arguments: Hashable) -> R:
         """`compute(self, *arguments)`, remembered until an object of the `source` kind changes."""
-        return self._memo(
-            _ignoring_version, compute, self._versions[source.__name__], self, *arguments
-        )
+        version = self._versions[source.__name__]
+        return self._memo.get(_ignoring_version, (compute, version, self, *arguments))
 
     def replace(self, kind: str, key: str, new: Object | None) -> Object | None:
         """Store or, given None, remove an object. Returns what was there."""

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from schedviz.scheduler.arrays import Ints, Mask, count, indices, only_at
+from schedviz.scheduler.arrays import Ints, Mask, count, highest, indices, only_at
 from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.extenders.transport import ExtenderError
 from schedviz.scheduler.filtering import Filtering
@@ -30,7 +30,7 @@ def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
             filtering.add(verdict)
     finally:
         trace.filters, trace.funnel = filtering.verdicts, filtering.funnel
-    feasible = indices(filtering.feasible)
+    attempt.feasible = feasible = indices(filtering.feasible)
     return _best_of(attempt, feasible) if len(feasible) else None
 
 
@@ -84,9 +84,10 @@ def _best_of(attempt: Attempt, feasible: Ints) -> int:
                 except ExtenderError as error:
                     trace.remark(f"{extender.name} failed to score, and is left out: {error}")
     scored, best = {scores.plugin for scores in trace.scores}, feasible
-    trace.skipped_scorers = tuple(p.name for p in profile.score if p.name not in scored)
+    trace.skipped_scorers = tuple([p.name for p in profile.score if p.name not in scored])
     if trace.scores:
         attempt.totals = trace.totals()
-        best = feasible[attempt.totals == attempt.totals.max()]
+        best = indices(attempt.totals == highest(attempt.totals))
+        best = best if len(feasible) == trace.node_count else feasible.take(best)
     attempt.tied = best[1:]
     return int(best[0])

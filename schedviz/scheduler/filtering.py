@@ -1,15 +1,12 @@
 """Filter. Every plugin judges every node, where upstream stops at a node's first failure."""
 
-from collections import Counter
 from collections.abc import Iterable
-
-import numpy as np
 
 from schedviz.scheduler import message
 from schedviz.scheduler.arrays import Mask, count, everywhere
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.plugin import Diagnosis, FilterPlugin, PluginError, call
+from schedviz.scheduler.plugin import Diagnosis, FilterPlugin, PluginError, problem_of
 from schedviz.scheduler.pre_filtering import PreFiltering
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.trace import Rejection, Verdict, failure
@@ -31,9 +28,11 @@ class Filtering:
 
     @property
     def funnel(self) -> tuple[tuple[str, int], ...]:
-        first: Counter[str] = Counter()
+        first: dict[str, int] = {}
         for verdict in self.first_failures:
-            first[verdict.plugin] += count(verdict.rejected(self._size))
+            first[verdict.plugin] = first.get(verdict.plugin, 0) + count(
+                verdict.rejected(self._size)
+            )
         return tuple(first.items())
 
     def keep_only(self, visited: Mask) -> None:
@@ -78,19 +77,16 @@ class Filtering:
         return [base] if with_nominees is base else [with_nominees, base]
 
     def judge(self, plugin: FilterPlugin, hypothesis: Hypothesis) -> Verdict:
-        def rejections() -> tuple[Rejection, ...]:
-            found = []
-            for rejection in plugin.filter(self._cycle, hypothesis):
-                if rejection.nodes.shape != (self._size,) or rejection.nodes.dtype != np.bool_:
-                    raise ValueError("a rejection needs one boolean for each node")
-                if np.count_nonzero(rejection.nodes):
-                    found.append(rejection)
-            return tuple(found)
-
+        found = []
         try:
-            return Verdict(plugin.name, call(plugin, "Filter", rejections))
-        except PluginError as error:
-            return Verdict(plugin.name, (failure(everywhere(self._size), error.problem),))
+            for rejection in plugin.filter(self._cycle, hypothesis):
+                if rejection.nodes.shape != (self._size,) or rejection.nodes.dtype.kind != "b":
+                    raise ValueError("a rejection needs one boolean for each node")
+                if count(rejection.nodes):
+                    found.append(rejection)
+        except Exception as error:
+            found = [failure(everywhere(self._size), problem_of(error))]
+        return Verdict(plugin.name, tuple(found))
 
     def _retry(self, hypothesis: Hypothesis, nodes: Mask) -> tuple[Mask, tuple[Verdict, ...]]:
         # A plugin whose PreFilter refused gets its say here, since evictions may change its mind.

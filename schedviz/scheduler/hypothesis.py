@@ -33,15 +33,17 @@ class MoveList:
 
     def __init__(self) -> None:
         self.news: list[Move | None] = []  # None for a move that can help no other pod.
+        self.plain: list[tuple[int, int, int]] = []  # Each one's row, node and sign.
         self._columns = np.empty((4, 1024), np.int64)
 
     def __len__(self) -> int:
         return len(self.news)
 
     def append(self, row: int, node: int, sign: int, news: Move | None) -> None:
-        if len(self) == self._columns.shape[1]:
+        if (place := len(self.news)) == self._columns.shape[1]:
             self._columns = np.hstack((self._columns, np.empty_like(self._columns)))
-        self._columns[:, len(self)] = row, node, sign, news is not None
+        self._columns[:, place] = row, node, sign, news is not None
+        self.plain.append((row, node, sign))
         self.news.append(news)
 
     def since(self, start: int) -> Moves:

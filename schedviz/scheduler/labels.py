@@ -10,12 +10,31 @@ from schedviz.scheduler.arrays import ALL, Ints, Mask, Rows, everywhere, zeros
 ABSENT = 0
 
 
+class RowIndex:
+    """Finds the rows that have a number, in a column that only ever grows."""
+
+    def __init__(self, numbers: Ints) -> None:
+        self._order = np.argsort(numbers, kind="stable")
+        self._starts: list[int] = [0, *np.bincount(numbers).cumsum().tolist()]
+
+    def likely_rows(self, numbers: Iterable[int], size: int) -> Ints:
+        """Those with any of these distinct numbers, and all that were added since it was built."""
+        order, starts = self._order, self._starts
+        found = [
+            order[starts[each] : starts[each + 1]] for each in numbers if each + 1 < len(starts)
+        ]
+        if size > len(order) or not found:
+            found.append(np.arange(len(order), size))
+        return np.concatenate(found) if found[1:] else found[0]
+
+
 class TextColumn:
     """One text or None for each row, held as numbers. None is always number ABSENT."""
 
     def __init__(self, texts: Iterable[str | None] = ()) -> None:
         self.numbers: dict[str | None, int] = {None: ABSENT}
         self.ids: Ints = zeros(0)
+        self._index: RowIndex | None = None
         self.extend(texts)
 
     def extend(self, texts: Iterable[str | None]) -> None:
@@ -25,8 +44,14 @@ class TextColumn:
 
     def copy(self) -> "TextColumn":
         twin = TextColumn()
-        twin.numbers, twin.ids = dict(self.numbers), self.ids
+        twin.numbers, twin.ids, twin._index = dict(self.numbers), self.ids, self._index
         return twin
+
+    def likely_rows(self, texts: Iterable[str]) -> Ints:
+        """Every row that has one of the texts, and few others."""
+        self._index = self._index or RowIndex(self.ids)
+        numbers = {self.numbers[text] for text in texts if text in self.numbers}
+        return self._index.likely_rows(numbers, len(self.ids))
 
     def where(self, requirement: Requirement, rows: Rows = ALL) -> Mask:
         ids = self.ids[rows]
@@ -69,7 +94,9 @@ class LabelTable:
         return self._columns[key]
 
     def matching(self, selector: Selector, rows: Rows = ALL) -> Mask:
-        found = everywhere(len(self._labels) if isinstance(rows, slice) else len(rows))
-        for requirement in selector:
+        if not selector:
+            return everywhere(len(self._labels) if isinstance(rows, slice) else len(rows))
+        found = self.column(selector[0].key).where(selector[0], rows)
+        for requirement in selector[1:]:
             found &= self.column(requirement.key).where(requirement, rows)
         return found

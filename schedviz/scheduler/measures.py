@@ -2,11 +2,16 @@
 
 from collections.abc import Hashable
 
+import numpy as np
 from msgspec import Struct
 
-from schedviz.kube.selectors import Requirement, Selector
-from schedviz.scheduler.arrays import Ints, Mask, Rows
-from schedviz.scheduler.pods import Holdings, PodTable
+from schedviz.kube.selectors import Requirement, Selector, matches
+from schedviz.scheduler.arrays import ALL, Ints, Mask, Rows
+from schedviz.scheduler.pods import Holdings, PodInfo, PodTable
+
+_FEW_TEMPLATES = (
+    32  # Of more holders than this, looking at every pod is quicker than looking them up.
+)
 
 
 class Measure(Struct, frozen=True):
@@ -14,6 +19,14 @@ class Measure(Struct, frozen=True):
 
     def of(self, pods: PodTable, rows: Rows) -> Ints | Mask:
         raise NotImplementedError
+
+    # Two shortcuts, which must agree with `of`.
+    def of_one(self, pods: PodTable, pod: PodInfo) -> int:
+        return int(self.of(pods, np.array([pod.row]))[0])
+
+    def likely_rows(self, pods: PodTable) -> Rows:
+        """Every other pod's measure is 0."""
+        return ALL
 
 
 class Held(Measure, frozen=True):
@@ -24,6 +37,13 @@ class Held(Measure, frozen=True):
 
     def of(self, pods: PodTable, rows: Rows) -> Ints:
         return pods.amounts(self.holdings, self.thing)[pods.template_of[rows]]
+
+    def of_one(self, pods: PodTable, pod: PodInfo) -> int:
+        return pod.template.derive(self.holdings).get(self.thing, 0)
+
+    def likely_rows(self, pods: PodTable) -> Rows:
+        holders = pods.holders(self.holdings).get(self.thing, {})
+        return pods.likely_rows(holders) if len(holders) <= _FEW_TEMPLATES else ALL
 
 
 class Matching(Measure, frozen=True):
@@ -40,3 +60,18 @@ class Matching(Measure, frozen=True):
         if not self.count_terminating:
             found &= ~pods.terminating[rows]
         return found
+
+    def of_one(self, pods: PodTable, pod: PodInfo) -> int:
+        return (
+            (self.namespaces is None or pod.namespace in self.namespaces)
+            and (self.count_terminating or not pod.object.terminating)
+            and matches(self.selector, pod.labels)
+        )
+
+    def likely_rows(self, pods: PodTable) -> Rows:
+        choices = (
+            pods.labels.column(each.key).likely_rows(each.values)
+            for each in self.selector
+            if each.operator == "In"
+        )
+        return min(choices, key=len, default=ALL)

@@ -1,27 +1,31 @@
 """A bounded cache, so that memory does not grow with the number of distinct pods."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+_MISSING: Any = object()
+
 
 class Memo:
-    def __init__(self, capacity: int) -> None:
-        self._capacity = capacity
-        self._values: OrderedDict[Hashable, Any] = OrderedDict()
+    """Two generations, so that a hit is one lookup. What a whole generation left unused is dropped."""
 
-    def __call__(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+    def __init__(self, capacity: int) -> None:
+        self._generation = capacity // 2
+        self._young: dict[Hashable, Any] = {}
+        self._old: dict[Hashable, Any] = {}
+
+    def get(self, compute: Callable[..., T], arguments: tuple[Hashable, ...]) -> T:
         """`compute(*arguments)`, remembered. Callers share the result, and must not change it."""
-        key = (compute, *arguments)
-        try:
-            self._values.move_to_end(key)
-        except KeyError:
-            self._values[key] = compute(*arguments)
-            if len(self._values) > self._capacity:
-                self._values.popitem(last=False)
-        return self._values[key]
+        key = compute, arguments
+        value: T = self._young.get(key, _MISSING)
+        if value is _MISSING:
+            value = self._old.pop(key) if key in self._old else compute(*arguments)
+            if len(self._young) >= self._generation:
+                self._old, self._young = self._young, {}
+            self._young[key] = value
+        return value
 
     def clear(self) -> None:
-        self._values.clear()
+        self._young, self._old = {}, {}

@@ -11,7 +11,7 @@ from schedviz.kube.objects import Node
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.selectors import NodeSelector, NodeSelectorTerm, from_expressions
 from schedviz.kube.taints import Taint, Toleration, toleration_for
-from schedviz.scheduler.arrays import Ints, Mask, everywhere, nowhere, sum_by, zeros
+from schedviz.scheduler.arrays import Ints, Mask, constant, everywhere, nowhere, sum_by, zeros
 from schedviz.scheduler.labels import ABSENT, LabelTable, TextColumn
 from schedviz.scheduler.memo import Memo
 
@@ -26,7 +26,8 @@ class Topology:
         self.domain_of: Ints = column.ids
         self.names = list(column.numbers)
         self.labelled: Mask = column.ids != ABSENT
-        self._one_node_each = len(self.names) - 1 == len(column.ids)
+        self.covers_all = bool(self.labelled.all())
+        self.one_node_each = len(self.names) - 1 == len(column.ids)
 
     def name_at(self, node: int) -> str | None:
         return self.names[self.domain_of[node]]
@@ -36,11 +37,11 @@ class Topology:
 
     def pooled(self, per_node: Ints) -> Ints:
         """For each node, the sum over its domain; 0 for a node without the label."""
-        if self._one_node_each:
+        if self.one_node_each:
             return per_node
         sums = self.per_domain(per_node)
         sums[ABSENT] = 0
-        return sums[self.domain_of]
+        return sums.take(self.domain_of)
 
 
 class NodeTable:
@@ -72,11 +73,12 @@ class NodeTable:
 
     def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(self, *arguments)`, remembered: for what depends on nodes but not their pods."""
-        return self._memo(compute, self, *arguments)
+        return self._memo.get(compute, (self, *arguments))
 
     def derive_lasting(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """The same, for what does not depend on cordons or taints, and so outlasts a change in them."""
-        return self._first_alike.derive(compute, *arguments)
+        first = self._first_alike
+        return first._memo.get(compute, (first, *arguments))
 
     def allocatable(self, resource: str) -> Ints:
         return self.derive_lasting(NodeTable._allocatable, resource)
@@ -85,7 +87,10 @@ class NodeTable:
         return self.derive_lasting(NodeTable._topology, key)
 
     def untolerated(self, tolerations: tuple[Toleration, ...], effects: tuple[str, ...]) -> Ints:
-        """For each node, how many of its taints with these effects are not tolerated."""
+        """For each node, how many of its taints with these effects are not tolerated.
+
+        It is a `constant` if, and only if, no node has any.
+        """
         return self.derive(NodeTable._untolerated, tolerations, effects)
 
     def matching(self, term: NodeSelectorTerm) -> Mask:
@@ -113,7 +118,7 @@ class NodeTable:
         for taint, nodes in self.tainted.items():
             if taint.effect in effects and not toleration_for(taint, tolerations):
                 np.add.at(counts, nodes, 1)
-        return counts
+        return counts if counts.any() else constant(0, len(self))
 
     @cached_property
     def tainted(self) -> dict[Taint, Ints]:

@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn, TypeVar
 
 from schedviz.kube.meta import Object, StrictModel
 from schedviz.scheduler.arrays import Floats, Ints, Mask, everywhere
@@ -13,7 +14,7 @@ from schedviz.scheduler.evidence import Evidence
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.pods import PodInfo
-from schedviz.scheduler.status import Code, Status
+from schedviz.scheduler.status import SKIP, SUCCESS, Code, Status
 from schedviz.scheduler.trace import Preemption, Rejection, Verdict
 from schedviz.words import printable
 
@@ -42,7 +43,7 @@ class Plugin:
     def __init__(self, args: Any) -> None:
         """Take an `Args`, and raise FieldError if it is unusable."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return type(self).__name__
 
@@ -191,10 +192,8 @@ def call(plugin: Plugin, point: str, method: Callable[..., T], *arguments: Any) 
     """Call into a plugin, and put its name to whatever goes wrong."""
     try:
         result = method(*arguments)
-    except PluginError:
-        raise
     except Exception as error:
-        raise PluginError(plugin, point, str(error) or type(error).__name__) from error
+        raise_for(plugin, point, error)
     if isinstance(result, Status) and result.code is Code.ERROR:
         raise PluginError(plugin, point, result.reason)
     return result
@@ -203,7 +202,24 @@ def call(plugin: Plugin, point: str, method: Callable[..., T], *arguments: Any) 
 def call_for_status(
     plugin: Plugin, point: str, method: Callable[..., Status], *arguments: Any
 ) -> Status:
-    status = call(plugin, point, method, *arguments)
+    try:
+        status = method(*arguments)
+    except Exception as error:
+        raise_for(plugin, point, error)
+    if status is SUCCESS or status is SKIP:
+        return status
     if not isinstance(status, Status):
         raise PluginError(plugin, point, f"it returned {type(status).__name__}, not a Status")
+    if status.code is Code.ERROR:
+        raise PluginError(plugin, point, status.reason)
     return status
+
+
+def problem_of(error: Exception) -> str:
+    return error.problem if isinstance(error, PluginError) else str(error) or type(error).__name__
+
+
+def raise_for(plugin: Plugin, point: str, error: Exception) -> NoReturn:
+    if isinstance(error, PluginError):
+        raise error
+    raise PluginError(plugin, point, problem_of(error)) from error

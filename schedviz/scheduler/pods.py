@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from schedviz.kube.meta import Labels, fingerprint
 from schedviz.kube.pods import Pod, PodSpec, PodStatus
 from schedviz.scheduler.arrays import Ints, Mask, nowhere, zeros
-from schedviz.scheduler.labels import LabelTable, TextColumn
+from schedviz.scheduler.labels import LabelTable, RowIndex, TextColumn
 from schedviz.scheduler.memo import Memo
 
 T = TypeVar("T")
@@ -67,6 +67,7 @@ class PodTable:
         self.terminating: Mask = nowhere(0)
         self.has_labels: Mask = nowhere(0)
         self._template_by_content: dict[bytes, Template] = {}
+        self._by_template: RowIndex | None = None
         self._memo = Memo(capacity=1024)
 
     def __len__(self) -> int:
@@ -104,7 +105,7 @@ class PodTable:
 
     def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(self, *arguments)`, remembered until a new template arrives."""
-        return self._memo(compute, self, *arguments)
+        return self._memo.get(compute, (self, *arguments))
 
     def holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
         """For each thing held, the amount by template number."""
@@ -113,6 +114,11 @@ class PodTable:
     def amounts(self, holdings: Holdings, thing: Hashable) -> Ints:
         """How much of one thing each template holds."""
         return self.derive(PodTable._amounts, holdings, thing)
+
+    def likely_rows(self, templates: Iterable[int]) -> Ints:
+        """Every row that has one of the templates, and few others."""
+        self._by_template = self._by_template or RowIndex(self.template_of)
+        return self._by_template.likely_rows(templates, len(self))
 
     def _holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
         holders: dict[Hashable, dict[int, int]] = defaultdict(dict)
@@ -123,7 +129,8 @@ class PodTable:
 
     def _amounts(self, holdings: Holdings, thing: Hashable) -> Ints:
         held, amounts = self.holders(holdings).get(thing, {}), zeros(len(self.templates))
-        amounts[list(held)] = list(held.values())
+        for template, amount in held.items():
+            amounts[template] = amount
         return amounts
 
     def _info(self, row: int, pod: Pod) -> PodInfo:

@@ -3,7 +3,7 @@
 from schedviz.scheduler.arrays import Mask, everywhere, nowhere
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.plugin import PluginError, PreFilterPlugin, PreFilterResult, call
-from schedviz.scheduler.status import Code, Status, unresolvable
+from schedviz.scheduler.status import SKIP, SUCCESS, Code, Status, unresolvable
 from schedviz.scheduler.trace import Rejection, Verdict
 
 
@@ -19,7 +19,11 @@ class PreFiltering:
         self.post_filter_cycle = cycle
         for plugin in plugins:
             try:
-                self._run(plugin)
+                result = call(plugin, "PreFilter", plugin.pre_filter, cycle)
+                if result is SKIP:
+                    self.skipped.append(plugin.name)
+                elif result is not SUCCESS:
+                    self._heed(plugin, result)
             except PluginError as error:
                 if self.post_filter_cycle is cycle:
                     raise
@@ -39,13 +43,14 @@ class PreFiltering:
 
     def verdicts_alone(self) -> list[Verdict]:
         """Each plugin's own rejections, as if it were the only one."""
+        if not self.refusals and not self.narrowed:
+            return []
         return [
             *(self._everywhere(name, status) for name, status in self.refusals.items()),
             *(self._exclusion(name, ~allowed) for name, allowed in self.narrowed.items()),
         ]
 
-    def _run(self, plugin: PreFilterPlugin) -> None:
-        result = call(plugin, "PreFilter", plugin.pre_filter, self._cycle)
+    def _heed(self, plugin: PreFilterPlugin, result: Status | PreFilterResult) -> None:
         if isinstance(result, PreFilterResult):
             self._narrow(plugin.name, result.node_names)
         elif not isinstance(result, Status) or result.code is Code.WAIT:

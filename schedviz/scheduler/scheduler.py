@@ -102,13 +102,14 @@ class Scheduler:
             ended = []
             if self._queue:
                 attempt = self._attempt(*self._queue.pop())
-                yield from self._enqueue(self._activated_by(attempt))
+                if attempt.cycle.activated:
+                    yield from self._enqueue(self._activated_by(attempt))
                 if not self._binder.is_holding(attempt):
                     ended.append(attempt)
                     yield from self._unless_still_gated(attempt)
             else:
                 self._binder.time_out_oldest()
-            for settled in self._binder.settled():
+            for settled in self._binder.settled() if self._binder.waiting else ():
                 ended.append(settled)
                 yield settled
             for each in ended:

@@ -2,9 +2,15 @@
 
 import numpy as np
 
-from schedviz.scheduler.arrays import Ints
+from schedviz.scheduler.arrays import Ints, is_constant
 from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.plugin import MAX_SCORE, PluginError, ScorePlugin, call, call_for_status
+from schedviz.scheduler.plugin import (
+    MAX_SCORE,
+    PluginError,
+    ScorePlugin,
+    call_for_status,
+    raise_for,
+)
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.status import Code
 from schedviz.scheduler.trace import Scores
@@ -23,19 +29,24 @@ def run_pre_score(profile: Profile, cycle: Cycle, feasible: Ints) -> list[ScoreP
 
 
 def score_nodes(profile: Profile, cycle: Cycle, feasible: Ints) -> tuple[Scores, ...]:
-    return tuple(
-        call(plugin, "Score", _score, plugin, profile.weights[plugin.name], cycle, feasible)
-        for plugin in run_pre_score(profile, cycle, feasible)
-    )
+    scores = []
+    for plugin in run_pre_score(profile, cycle, feasible):
+        try:
+            scores.append(_score(plugin, profile.weights[plugin.name], cycle, feasible))
+        except Exception as error:
+            raise_for(plugin, "Score", error)
+    return tuple(scores)
 
 
 def _score(plugin: ScorePlugin, weight: int, cycle: Cycle, feasible: Ints) -> Scores:
     raw = _checked(plugin.score(cycle, feasible), feasible)
-    normalized = _checked(plugin.normalize_score(cycle, feasible, raw), feasible)
+    normalized = plugin.normalize_score(cycle, feasible, raw)
+    if normalized is not raw:
+        normalized = _checked(normalized, feasible)
     # Seen as unsigned, a negative score is huge, so one pass checks both bounds.
-    if normalized.view(np.uint64).max() > MAX_SCORE:
-        wrong = normalized[normalized.view(np.uint64).argmax()]
-        raise ValueError(f"it gave a score of {wrong}, which is not from 0 to {MAX_SCORE}")
+    extreme = normalized.item(0 if is_constant(normalized) else normalized.view(np.uint64).argmax())
+    if not 0 <= extreme <= MAX_SCORE:
+        raise ValueError(f"it gave a score of {extreme}, which is not from 0 to {MAX_SCORE}")
     return Scores(plugin.name, weight, normalized, None if normalized is raw else raw)
 
 

@@ -23,8 +23,10 @@ from schedviz.scheduler.pods import PodInfo, PodTable
 
 T = TypeVar("T")
 
+_FEW_MOVES = 6  # Up to this many are quicker to follow one by one than as arrays.
 
-@dataclass
+
+@dataclass(slots=True)
 class _Total:
     per_node: Ints
     moves_seen: int
@@ -43,7 +45,7 @@ class Snapshot:
         self.log: list[Change] = []
         self.moves = MoveList()
         self.events: list[Event] = []
-        self._totals, self._indexes = Memo(capacity=1024), Memo(capacity=16)
+        self._totals, self._indexes = Memo(capacity=256), Memo(capacity=32)
         self._seat(pods.infos)
 
     @property
@@ -79,16 +81,20 @@ class Snapshot:
 
     def total(self, measure: Measure, hypothesis: Hypothesis | None = None) -> Ints:
         """For each node, the sum of a measure over its pods. Good until the next change."""
-        total = self._totals(self._fresh_total, measure)
-        if total.moves_seen < len(self.moves):
-            rows, nodes, signs = self.moves.since(total.moves_seen)
-            np.add.at(total.per_node, nodes, measure.of(self.pods, rows) * signs)
-            total.moves_seen = len(self.moves)
+        total = self._totals.get(Snapshot._fresh_total, (self, measure))
+        if behind := len(self.moves.plain) - total.moves_seen:
+            if behind <= _FEW_MOVES:
+                for row, node, sign in self.moves.plain[-behind:]:
+                    total.per_node[node] += sign * measure.of_one(self.pods, self.pods.infos[row])
+            else:
+                rows, nodes, signs = self.moves.since(total.moves_seen)
+                np.add.at(total.per_node, nodes, measure.of(self.pods, rows) * signs)
+            total.moves_seen += behind
         return total.per_node + hypothesis.change(measure) if hypothesis else total.per_node
 
     def index(self, build: Callable[["Snapshot"], T]) -> T:
         """`build(self)`, kept until nodes or pod rows change. It may follow `events` meanwhile."""
-        return self._indexes(build, self)
+        return self._indexes.get(build, (self,))
 
     def nominees_against(self, pod: PodInfo) -> tuple[Ints, Ints]:
         """Rows and nodes of the other pods whose promised room this pod must leave alone."""
@@ -99,9 +105,14 @@ class Snapshot:
 
     def pods_on(self, nodes: Mask, measure: Measure) -> list[tuple[PodInfo, int, int]]:
         """(pod, node, value) for each pod there whose measure is not 0. Meant for evidence."""
-        values = measure.of(self.pods, ALL)
-        rows = indices((values != 0) & (self.node_of != UNPLACED) & nodes[self.node_of])
-        return [(self.pods.infos[row], int(self.node_of[row]), int(values[row])) for row in rows]
+        rows = indices(np.append(nodes, False).take(self.node_of))  # UNPLACED is the last place.
+        found = zip(
+            rows.tolist(),
+            self.node_of[rows].tolist(),
+            measure.of(self.pods, rows).tolist(),
+            strict=True,
+        )
+        return [(self.pods.infos[row], node, int(value)) for row, node, value in found if value]
 
     def move(self, action: Action, pod: PodInfo, node: int) -> None:
         self.log.append(self._move(action, pod, node))
@@ -216,7 +227,7 @@ class Snapshot:
                 self.nominations[pod.row] = index[name]
 
     def _fresh_total(self, measure: Measure) -> _Total:
-        values = measure.of(self.pods, ALL)
-        rows = indices(values)
-        rows = rows[self.node_of[rows] != UNPLACED]
-        return _Total(sum_by(self.node_of[rows], values[rows], len(self.nodes)), len(self.moves))
+        rows = measure.likely_rows(self.pods)
+        # The extra last place takes the pods that are UNPLACED, which is -1.
+        sums = sum_by(self.node_of[rows], measure.of(self.pods, rows), len(self.nodes) + 1)
+        return _Total(sums[:-1], len(self.moves))

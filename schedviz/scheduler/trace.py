@@ -7,7 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from schedviz.blocks import BlockFormat
-from schedviz.scheduler.arrays import Ints, Mask, count, everywhere, nowhere, zeros
+from schedviz.scheduler.arrays import (
+    Ints,
+    Mask,
+    count,
+    everywhere,
+    highest,
+    is_constant,
+    lowest,
+    nowhere,
+    zeros,
+)
 from schedviz.words import printable
 
 
@@ -32,10 +42,11 @@ class Verdict(Struct, array_like=True, frozen=True, eq=False):
     asked: Mask | None = None  # For an extender, the nodes that it was sent.
 
     def only(self, nodes: Mask) -> "Verdict":
-        narrowed = (replace(each, nodes=each.nodes & nodes) for each in self.rejections)
-        return Verdict(
-            self.plugin, tuple(each for each in narrowed if count(each.nodes)), self.asked
-        )
+        narrowed = []
+        for each in self.rejections:
+            if count(left := each.nodes & nodes):
+                narrowed.append(replace(each, nodes=left))
+        return Verdict(self.plugin, tuple(narrowed), self.asked)
 
     def rejected(self, node_count: int) -> Mask:
         nodes = nowhere(node_count)
@@ -114,19 +125,32 @@ class Trace(Struct, array_like=True, eq=False):
 
     def totals(self) -> Ints:
         """One for each feasible node; empty if nothing was scored."""
-        totals = zeros(len(self.scores[0].normalized) if self.scores else 0)
-        for scores in self.scores:
-            totals += scores.normalized * scores.weight
+        size = len(self.scores[0].normalized) if self.scores else 0
+        level, varied = 0, []
+        for each in self.scores:
+            if is_constant(each.normalized):
+                level += each.normalized.item(0) * each.weight
+            else:
+                varied.append(
+                    each.normalized if each.weight == 1 else each.normalized * each.weight
+                )
+        totals = varied.pop() + level if varied else zeros(size) + level
+        for weighted in varied:
+            totals += weighted
         return totals
 
 
 def _encode_array(array: Any) -> tuple[str, int, int, bytes]:
     """(kind, length, lowest value, the rest), with the rest in as few bytes as will hold it."""
-    if array.dtype == np.bool_:
+    if array.dtype.kind == "b":
         return "mask", len(array), 0, np.packbits(array).tobytes()
-    low, high = (int(array.min()), int(array.max())) if len(array) else (0, 0)
+    if is_constant(array):
+        return "constant", len(array), array.item(0), b""
+    low, high = (lowest(array), highest(array)) if len(array) else (0, 0)
     if low == high:
         return "constant", len(array), low, b""
+    if high - low < 256:  # Nearly always. Narrowing first is quicker, and wraps to the same bytes.
+        return "|u1", len(array), low, (array.astype(np.uint8) - low % 256).tobytes()
     kind = np.min_scalar_type(high - low).newbyteorder("<")
     return kind.str, len(array), low, (array - low).astype(kind).tobytes()
 

@@ -7,7 +7,7 @@ import numpy as np
 from schedviz.analysis.answers.parts import Answer, Margin, Why
 from schedviz.analysis.answers.rejection import why_only
 from schedviz.kube.taints import BLOCKING_EFFECTS
-from schedviz.scheduler.arrays import indices
+from schedviz.scheduler.arrays import highest, indices
 from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.plugin import PluginError, ScorePlugin, call
 from schedviz.words import counted, listed, printable
@@ -16,7 +16,7 @@ from schedviz.words import counted, listed, printable
 def why_chosen(attempt: Attempt, node: int) -> Answer:
     assert attempt.filtering
     names, totals = attempt.cycle.snapshot.nodes.names, attempt.totals
-    feasible = indices(attempt.filtering.feasible)
+    feasible = attempt.feasible
     if attempt.was_nominated:
         return Answer(
             Why(
@@ -26,8 +26,8 @@ def why_chosen(attempt: Attempt, node: int) -> Answer:
     if len(feasible) == 1:
         return why_only(attempt, node)
     if len(attempt.tied):
-        rivals = listed([names[each] for each in attempt.tied[:2]], 2, len(attempt.tied))
-        level = f"at {totals.max():,} points" if len(totals) else "as no plugin scores this pod"
+        rivals = listed([names[each] for each in attempt.tied[:2].tolist()], 2, len(attempt.tied))
+        level = f"at {highest(totals):,} points" if len(totals) else "as no plugin scores this pod"
         answer = Answer(
             Why(f"{names[node]} ties with {rivals} {level}."),
             ["kube-scheduler would pick any of them; schedviz takes the lowest name."],

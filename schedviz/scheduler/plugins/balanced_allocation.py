@@ -15,6 +15,7 @@ from schedviz.scheduler.plugins.resource_use import (
     ResourceWeight,
     Use,
     asked,
+    score_uses,
     uses_with_pod,
 )
 from schedviz.scheduler.status import SKIP, SUCCESS, Status
@@ -32,6 +33,7 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
 
     def __init__(self, args: BalancedAllocationArgs) -> None:
         self._resources = args.resources or DEFAULT_RESOURCES
+        self._names = [each.name for each in self._resources]
         for index, each in enumerate(args.resources):
             if each.weight > 1:
                 raise FieldError(f"resources[{index}].weight", "this must be 1")
@@ -45,8 +47,7 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
         if not self._requests_any(cycle):
             return zeros(len(feasible))
         # 1.36 scores the change in balance instead.
-        uses = uses_with_pod(cycle, self._resources, feasible, assume_missing=False)
-        return ((1 - _deviation(uses)) * MAX_SCORE).astype(np.int64)
+        return score_uses(cycle, self._resources, feasible, False, _evenness)
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         if not self._requests_any(cycle):
@@ -73,19 +74,24 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
 
     def _requests_any(self, cycle: Cycle) -> bool:
         requests = cycle.pod.template.derive(asked)
-        return any(requests.get(each.name) for each in self._resources)
+        return any(map(requests.get, self._names))
+
+
+def _evenness(uses: list[Use], size: int) -> Ints:
+    return ((1 - _deviation(uses)) * MAX_SCORE).astype(np.int64)
 
 
 def _share(use: Use) -> Floats:
     """0 where the node has none of the resource."""
-    return np.minimum(use.used, use.allocatable) / np.maximum(use.allocatable, 1)
+    return np.minimum(use.used, use.allocatable) / use.capacity.divisors
 
 
 def _deviation(uses: list[Use]) -> Floats:
     """Over the resources that each node has. The order of operations decides the last bit."""
-    shares, has = [_share(use) for use in uses], [use.allocatable > 0 for use in uses]
-    if len(uses) == 2:
-        return np.abs((shares[0] - shares[1]) / 2) * (has[0] & has[1])
+    shares = [_share(use) for use in uses]
+    if len(uses) == 2 and uses[0].capacity.is_everywhere and uses[1].capacity.is_everywhere:
+        return np.abs(shares[0] - shares[1]) * 0.5
+    has = [use.allocatable > 0 for use in uses]
     present = np.sum(has, axis=0)
     mean = sum(shares) / np.maximum(present, 1)
     squares = sum(

@@ -9,9 +9,9 @@ from msgspec import Meta
 
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Percentage, StrictModel
-from schedviz.scheduler.arrays import Ints, Mask, round_half_up, zeros
+from schedviz.scheduler.arrays import Floats, Ints, Mask, round_half_up
 from schedviz.scheduler.plugin import MAX_SCORE
-from schedviz.scheduler.plugins.resource_use import ResourceWeight, Use
+from schedviz.scheduler.plugins.resource_use import Capacity, ResourceWeight, Use
 
 
 class ShapePoint(StrictModel, frozen=True):
@@ -30,44 +30,52 @@ class ScoringStrategy(StrictModel, frozen=True):
 
 
 class Strategy(ABC):
-    """A weighted average of one score for each resource."""
+    """A weighted average of one score for each resource.
+
+    Scores are whole numbers held as floats, which NumPy divides many times as fast as integers.
+    """
 
     rule: str
     favours: str
 
     @abstractmethod
-    def per_resource(self, use: Use) -> Ints: ...
+    def per_resource(self, use: Use) -> Floats:
+        """In a new array."""
 
-    def counts(self, use: Use, scores: Ints) -> Mask:
-        return use.allocatable > 0
+    def counts(self, use: Use, scores: Floats) -> Mask | bool:
+        return use.capacity.is_everywhere or use.allocatable > 0
 
-    def average(self, weighted_sum: Ints, weights: Ints) -> Ints:
-        return weighted_sum // weights
+    def average(self, exact: Floats) -> Ints:
+        return exact.astype(np.int64)
 
     def score(self, uses: list[Use], size: int) -> Ints:
-        weighted_sum, weights = zeros(size), zeros(size)
+        weighted_sum = np.zeros(size)
+        weights: Ints | int = 0
         for use in uses:
             scores = self.per_resource(use)
             weight = self.counts(use, scores) * use.weight
-            weighted_sum += scores * weight
-            weights += weight
-        return self.average(weighted_sum, np.maximum(weights, 1))
+            if not isinstance(weight, int) or weight != 1:
+                scores *= weight
+            weighted_sum += scores
+            weights = weights + weight
+        weighted_sum /= np.maximum(weights, 1)
+        return self.average(weighted_sum)
 
 
 class LeastAllocated(Strategy):
     rule = "each resource scores the percentage left free"
     favours = "the emptier node"
 
-    def per_resource(self, use: Use) -> Ints:
-        return _percentage(np.maximum(use.allocatable - use.used, 0), use.allocatable)
+    def per_resource(self, use: Use) -> Floats:
+        return _percentage(use.allocatable - np.minimum(use.used, use.allocatable), use.capacity)
 
 
 class MostAllocated(Strategy):
     rule = "each resource scores the percentage in use"
     favours = "the fuller node"
 
-    def per_resource(self, use: Use) -> Ints:
-        return _percentage(np.minimum(use.used, use.allocatable), use.allocatable)
+    def per_resource(self, use: Use) -> Floats:
+        return _percentage(np.minimum(use.used, use.allocatable), use.capacity)
 
 
 class RequestedToCapacityRatio(MostAllocated):
@@ -80,16 +88,16 @@ class RequestedToCapacityRatio(MostAllocated):
             raise FieldError(path, "at least one point is required")
         if any(left.utilization >= right.utilization for left, right in pairwise(shape)):
             raise FieldError(path, "utilization must increase from each point to the next")
-        self._score_at: Ints = np.array([_on_shape(shape, percent) for percent in range(101)])
+        self._score_at = np.array([_on_shape(shape, percent) for percent in range(101)], np.float64)
 
-    def per_resource(self, use: Use) -> Ints:
-        return self._score_at[super().per_resource(use)]
+    def per_resource(self, use: Use) -> Floats:
+        return self._score_at[super().per_resource(use).astype(np.int64)]
 
-    def counts(self, use: Use, scores: Ints) -> Mask:
+    def counts(self, use: Use, scores: Floats) -> Mask:
         return super().counts(use, scores) & (scores > 0)
 
-    def average(self, weighted_sum: Ints, weights: Ints) -> Ints:
-        return round_half_up(weighted_sum / weights)
+    def average(self, exact: Floats) -> Ints:
+        return round_half_up(exact)
 
 
 def build_strategy(written: ScoringStrategy) -> Strategy:
@@ -98,8 +106,14 @@ def build_strategy(written: ScoringStrategy) -> Strategy:
     return MostAllocated() if written.type == "MostAllocated" else LeastAllocated()
 
 
-def _percentage(part: Ints, whole: Ints) -> Ints:
-    return part * MAX_SCORE // np.maximum(whole, 1)
+def _percentage(part: Ints, whole: Capacity) -> Floats:
+    """Rounded down. Below 2**53, a quotient of floats never rounds up to a whole number."""
+    if not whole.is_small:
+        return (part * MAX_SCORE // np.maximum(whole.amounts, 1)).astype(np.float64)
+    percentage = part.astype(np.float64)
+    percentage *= MAX_SCORE
+    percentage /= whole.divisors
+    return np.floor(percentage, out=percentage)
 
 
 def _on_shape(shape: tuple[ShapePoint, ...], percent: int) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from schedviz.kube.quantity import format_amount
-from schedviz.scheduler.arrays import Ints, zeros
+from schedviz.scheduler.arrays import Ints, constant, zeros
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.nodes import NodeTable
@@ -31,7 +31,7 @@ class ImageLocality(ScorePlugin):
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
         nodes, names = cycle.snapshot.nodes, cycle.pod.template.derive(_image_names)
         if cycle.nodes_look_empty or nodes.derive_lasting(_images).keys().isdisjoint(names):
-            return zeros(len(feasible))
+            return constant(0, len(feasible))
         return nodes.derive_lasting(_scores, names)[feasible]
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:

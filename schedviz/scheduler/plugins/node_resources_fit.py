@@ -26,8 +26,10 @@ from schedviz.scheduler.plugins.resource_use import (
     REQUEST_FIELDS,
     asked,
     held,
+    score_uses,
     uses_with_pod,
 )
+from schedviz.scheduler.pods import Template
 from schedviz.scheduler.status import SUCCESS, Status
 from schedviz.scheduler.trace import Rejection
 from schedviz.words import listed
@@ -60,7 +62,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         self._scored = args.scoring_strategy.resources or DEFAULT_RESOURCES
 
     def pre_filter(self, cycle: Cycle) -> Status:
-        cycle.write(_NEEDS, self._needs(cycle))
+        cycle.write(_NEEDS, cycle.pod.template.derive(self._needs))
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
@@ -75,8 +77,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
                 yield Rejection(too_small, reason, f"too little {resource} even when empty", True)
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
-        uses = uses_with_pod(cycle, self._scored, feasible, assume_missing=True)
-        return self._strategy.score(uses, len(feasible))
+        return score_uses(cycle, self._scored, feasible, True, self._strategy.score)
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         return moves.departures
@@ -84,7 +85,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         if node_retainted(event):
             return True
-        needs = self._needs(cycle)
+        needs = self._needs(cycle.pod.template)
         if node := event.written(Node):
             sizes = [(need, _size(node, r), _size(event.old, r)) for r, need in needs.items()]
             is_large_enough = all(need <= now for need, now, _ in sizes)
@@ -135,10 +136,10 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         for use in uses:
             scores = self._strategy.per_resource(use)
             amounts = format_alike(use.resource, use.request, use.used[0], use.allocatable[0])
-            counts = self._strategy.counts(use, scores)[0]
-            rows.append(row(use.resource, *amounts, scores[0] if counts else "left out"))
+            counts, score = np.all(self._strategy.counts(use, scores)), int(scores[0])
+            rows.append(row(use.resource, *amounts, score if counts else "left out"))
             if counts:
-                terms.append(f"{scores[0]} × {use.weight}")
+                terms.append(f"{score} × {use.weight}")
                 weights += use.weight
         summary = f"with {self._args.scoring_strategy.type}, {self._strategy.rule}"
         if cycle.nodes_look_empty:
@@ -165,8 +166,8 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
             f"pod {names[winner]} would use {first}, against {second} on {names[loser]}"
         )
 
-    def _needs(self, cycle: Cycle) -> Amounts:
-        requests = cycle.pod.template.derive(asked)
+    def _needs(self, template: Template) -> Amounts:
+        requests = template.derive(asked)
         ordered = dict.fromkeys(STANDARD_RESOURCES, 0) | requests
         return {"pods": 1} | {
             r: need for r, need in ordered.items() if need and not self._ignores(r)

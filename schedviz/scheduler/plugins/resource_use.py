@@ -1,8 +1,10 @@
 """How much of a node's resources pods hold, shared by the two resource plugins."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
+import numpy as np
 from msgspec import Meta
 
 from schedviz.kube.meta import StrictModel
@@ -13,9 +15,10 @@ from schedviz.kube.requests import (
     assumed_placed,
     requests_of,
 )
-from schedviz.scheduler.arrays import Ints
+from schedviz.scheduler.arrays import ALL, Floats, Ints, Rows, at
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.measures import Held
+from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.pods import Template
 
 
@@ -33,21 +36,45 @@ def asked(template: Template) -> Amounts:
 
 
 def asked_or_assumed(template: Template) -> Amounts:
-    return assumed_incoming(template.spec)
+    return template.derive(asked) if _states_all(template) else assumed_incoming(template.spec)
 
 
 def _held(template: Template) -> Amounts:
-    return requests_of(template.spec, template.resize) | {"pods": 1}
+    if _is_resized(template):
+        return requests_of(template.spec, template.resize) | {"pods": 1}
+    return template.derive(asked) | {"pods": 1}
 
 
 def _held_or_assumed(template: Template) -> Amounts:
+    if _states_all(template) and not _is_resized(template):
+        return template.derive(asked)
     return assumed_placed(template.spec, template.resize)
+
+
+def _states_all(template: Template) -> bool:
+    """Whether scoring has nothing to assume, and no pod-level request to treat in its own way."""
+    spec = template.spec
+    stated = (each.resources.requests for each in (*spec.init_containers, *spec.containers))
+    return not spec.resources and all("cpu" in each and "memory" in each for each in stated)
+
+
+def _is_resized(template: Template) -> bool:
+    return bool(template.resize.container_statuses or template.resize.init_container_statuses)
 
 
 @lru_cache(maxsize=256)
 def held(resource: str, assume_missing: bool = False) -> Held:
     assumed = assume_missing and resource in ("cpu", "memory")
     return Held(_held_or_assumed if assumed else _held, resource)
+
+
+class Capacity(NamedTuple):
+    """How much of one resource each of some nodes has."""
+
+    amounts: Ints
+    divisors: Floats  # The same, but never 0.
+    is_everywhere: bool  # No node of the cluster lacks it.
+    is_small: bool  # A hundred times any amount is exact as a float.
 
 
 class Use(NamedTuple):
@@ -57,11 +84,15 @@ class Use(NamedTuple):
     weight: int
     request: int
     used: Ints
-    allocatable: Ints
+    capacity: Capacity
+
+    @property
+    def allocatable(self) -> Ints:
+        return self.capacity.amounts
 
 
 def uses_with_pod(
-    cycle: Cycle, resources: tuple[ResourceWeight, ...], nodes: Ints, assume_missing: bool
+    cycle: Cycle, resources: tuple[ResourceWeight, ...], nodes: Rows, assume_missing: bool
 ) -> list[Use]:
     """A resource such as a GPU is scored only for pods that ask for it."""
     snapshot, uses = cycle.snapshot, []
@@ -69,8 +100,33 @@ def uses_with_pod(
     for each in resources:
         request = requests.get(each.name, 0)
         if request or each.name in STANDARD_RESOURCES:
-            others = snapshot.total(held(each.name, assume_missing))[nodes]
+            others = snapshot.total(held(each.name, assume_missing))
+            capacity = snapshot.nodes.derive_lasting(_capacity, each.name)
+            if nodes is not ALL:
+                others = others[nodes]
+                capacity = Capacity(
+                    capacity.amounts[nodes], capacity.divisors[nodes], *capacity[2:]
+                )
             used = (others * 0 if cycle.nodes_look_empty else others) + request
-            allocatable = snapshot.nodes.allocatable(each.name)[nodes]
-            uses.append(Use(each.name, each.weight or 1, request, used, allocatable))
+            uses.append(Use(each.name, each.weight or 1, request, used, capacity))
     return uses
+
+
+def score_uses(
+    cycle: Cycle,
+    resources: tuple[ResourceWeight, ...],
+    feasible: Ints,
+    assume_missing: bool,
+    score: Callable[[list[Use], int], Ints],
+) -> Ints:
+    """If most nodes are feasible, scoring all is quicker than picking those out of each column."""
+    size = len(cycle.snapshot.nodes)
+    if len(feasible) * 2 > size:
+        return at(score(uses_with_pod(cycle, resources, ALL, assume_missing), size), feasible)
+    return score(uses_with_pod(cycle, resources, feasible, assume_missing), len(feasible))
+
+
+def _capacity(nodes: NodeTable, resource: str) -> Capacity:
+    amounts = nodes.allocatable(resource)
+    divisors = np.maximum(amounts, 1).astype(np.float64)
+    return Capacity(amounts, divisors, bool((amounts > 0).all()), bool((amounts < 2**46).all()))

@@ -5,7 +5,7 @@ from functools import partial
 
 from schedviz.kube.objects import Node
 from schedviz.kube.taints import BLOCKING_EFFECTS, Taint, toleration_for
-from schedviz.scheduler.arrays import Ints, only_at
+from schedviz.scheduler.arrays import Ints, constant, is_constant, only_at
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
@@ -34,7 +34,8 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         untolerated = cycle.snapshot.nodes.untolerated(cycle.pod.spec.tolerations, BLOCKING_EFFECTS)
-        yield Rejection(untolerated > 0, REASON, "an untolerated taint", unresolvable=True)
+        if not is_constant(untolerated):
+            yield Rejection(untolerated > 0, REASON, "an untolerated taint", unresolvable=True)
 
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
         nodes = cycle.snapshot.nodes
@@ -42,10 +43,11 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
         return SUCCESS
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
-        return cycle.read(_SOFT_COUNTS)[feasible]
+        counts = cycle.read(_SOFT_COUNTS)
+        return constant(0, len(feasible)) if is_constant(counts) else counts[feasible]
 
     def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
-        return MAX_SCORE - scale_to_best(raw)
+        return constant(MAX_SCORE, len(raw)) if is_constant(raw) else MAX_SCORE - scale_to_best(raw)
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         def is_open(node: object) -> bool:

@@ -1,0 +1,93 @@
+"""Scheduling speed beside kube-scheduler, and how it scales: `python -m benchmarks`."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from benchmarks import engine, peer
+from benchmarks.measuring import Target, in_new_process, print_all
+from benchmarks.workloads import WORKLOADS, Workload, fleet
+
+_SCALING = "scaling"
+_TOO_MUCH_CPU = 64_000  # Millicores: all that the largest node of `fleet` has.
+
+
+def beside_peer(name: str, nodes: int, peer_pods: int, folder: Path) -> Iterator[Target]:
+    workload, evicts = WORKLOADS[name](nodes), name == "preemption"
+    theirs = peer.rates_of(workload.with_pending(peer_pods), evicts)
+    ours = _run(workload, folder)
+    if ours.placed < len(workload.pending):
+        raise click.ClickException(f"{name} left pods pending, so its rate would mislead")
+    full = engine.seconds_of_command(workload.write(folder / "full.json"))
+    idle = engine.seconds_of_command(workload.with_pending(0).write(folder / "idle.json"))
+    rates = {"engine": ours.placed / ours.seconds, "command": ours.placed / (full - idle)}
+    click.echo(
+        f"{name}, pods a second: kube-scheduler {theirs.every_node:,.0f} on every node and "
+        f"{theirs.sampling:,.0f} sampling; engine {rates['engine']:,.0f}; "
+        f"command {rates['command']:,.0f}"
+    )
+    over_all, over_sample = (10, 10) if evicts else (50, 5)
+    for way, rate in rates.items():
+        yield Target(f"  {way} over every node", rate / theirs.every_node, over_all, is_floor=True)
+        yield Target(f"  {way} over sampling", rate / theirs.sampling, over_sample, is_floor=True)
+
+
+def scaling(nodes: int, folder: Path) -> Iterator[Target]:
+    workload = fleet(nodes)
+    whole = _run(workload, folder)
+    yield Target("KB of a stored decision", whole.bytes_each / 1000, 4)
+    few_pods = _run(workload.with_pending(nodes // 10), folder)
+    yield Target("Time for ten times the pods", whole.seconds / few_pods.seconds, 12)
+    few_nodes = _run(fleet(nodes // 10), folder)
+    growth = whole.seconds_each / few_nodes.seconds_each
+    yield Target("Time of a decision on ten times the nodes", growth, 10)
+
+    too_large = fleet(nodes, extra_cpu=_TOO_MUCH_CPU)
+    stuck = _run(too_large, folder)
+    yield Target("Time if no pod fits, over time if all do", stuck.seconds / whole.seconds, 3)
+
+    one_stuck = too_large.pending[-1:]
+    for others in (0, len(workload.pending) - 1):
+        path = Workload(workload.cluster, workload.pending[:others] + one_stuck).write(
+            folder / "fix.json"
+        )
+        fixing = in_new_process(engine.fix_first_pending, path)
+        name = f"Time for {fixing.fixes} fixes after {others:,} other decisions, over loading"
+        yield Target(name, fixing.seconds / fixing.seconds_to_load, 1)
+
+    largest = _run(fleet(nodes, running=nodes * 30, pending=nodes * 2), folder)
+    name = f"Peak GiB with {nodes * 30:,} running and {nodes * 2:,} pending pods"
+    yield Target(name, largest.mebibytes / 2**10, 2)
+
+
+def _run(workload: Workload, folder: Path) -> engine.Run:
+    return in_new_process(engine.run, workload.write(folder / "workload.json"))
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice([*WORKLOADS, _SCALING]))
+@click.option("--nodes", default=5000, show_default=True, type=click.IntRange(100))
+@click.option(
+    "--peer-pods",
+    default=1000,
+    show_default=True,
+    type=click.IntRange(1),
+    help="How many of a workload's pending pods kube-scheduler is timed on.",
+)
+def main(parts: tuple[str, ...], nodes: int, peer_pods: int) -> None:
+    """Measure the named parts, or all. A workload needs KUBE_BIN. Exits 1 if a target is missed."""
+    all_met = True
+    with TemporaryDirectory() as name:
+        for part in parts or (*WORKLOADS, _SCALING):
+            if part == _SCALING:
+                all_met &= print_all(scaling(nodes, Path(name)))
+            else:
+                all_met &= print_all(beside_peer(part, nodes, peer_pods, Path(name)))
+    sys.exit(not all_met)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""Times schedviz on a file. Times are CPU seconds, so a busy machine matters less."""
+
+import resource
+import subprocess
+import sys
+import time
+from collections import deque
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from benchmarks.measuring import peak_mebibytes
+from schedviz.analysis.fixes import Fixer
+from schedviz.analysis.loading import load
+from schedviz.analysis.results import Execution
+from schedviz.kube.reading.sources import sources_at
+from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.world import World
+
+
+class Run(NamedTuple):
+    decisions: int
+    placed: int
+    seconds: float
+    bytes_each: float  # A decision's compressed trace, and the rest of it as JSON.
+    mebibytes: float
+
+    @property
+    def seconds_each(self) -> float:
+        return self.seconds / self.decisions
+
+
+class Fixing(NamedTuple):
+    fixes: int
+    seconds: float
+    seconds_to_load: float
+
+
+def run(path: Path) -> Run:
+    """From a loaded cluster to decisions as they are stored: judged, answered and compressed."""
+    execution = Execution(_world(path))
+    start = time.process_time()
+    decisions = list(execution)
+    seconds = time.process_time() - start
+    stored = sum(
+        len(each.trace)
+        + len(msgspec.json.encode(msgspec.structs.replace(each, trace=b"", roster=None)))
+        for each in decisions
+    )
+    placed = sum(each.node is not None for each in decisions)
+    return Run(len(decisions), placed, seconds, stored / len(decisions), peak_mebibytes())
+
+
+def fix_first_pending(path: Path) -> Fixing:
+    start = time.process_time()
+    simulation = Simulation(_world(path))
+    seconds_to_load = time.process_time() - start
+    deque(simulation, maxlen=0)
+    start = time.process_time()
+    found = Fixer(simulation).fixes_for(simulation.snapshot.pending()[0].key)
+    return Fixing(len(found["fixes"]), time.process_time() - start, seconds_to_load)
+
+
+def seconds_of_command(path: Path) -> float:
+    """`schedviz explain --brief -o json`, from start to exit."""
+    before = _seconds_of_children()
+    command = [sys.executable, "-m", "schedviz", "explain", "--brief", "-o", "json", str(path)]
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return _seconds_of_children() - before
+
+
+def _world(path: Path) -> World:
+    return World(load(sources_at([path])))
+
+
+def _seconds_of_children() -> float:
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime

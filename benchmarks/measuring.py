@@ -1,0 +1,47 @@
+"""What the benchmarks share: a fresh process for each figure, and targets."""
+
+import resource
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from typing import NamedTuple, TypeVar
+
+import click
+
+T = TypeVar("T")
+
+
+class Target(NamedTuple):
+    name: str
+    measured: float
+    bound: float
+    is_floor: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.measured >= self.bound if self.is_floor else self.measured <= self.bound
+
+    def __str__(self) -> str:
+        bound = f"at {'least' if self.is_floor else 'most'} {self.bound:g}"
+        return f"{self.name:64}{self.measured:8.2f}  {bound:14}{'met' if self.is_met else 'MISSED'}"
+
+
+def print_all(targets: Iterable[Target]) -> bool:
+    """Each as soon as it is measured. True if all are met."""
+    all_met = True
+    for each in targets:
+        click.echo(each)
+        all_met &= each.is_met
+    return all_met
+
+
+def in_new_process(measure: Callable[..., T], *arguments: object) -> T:
+    """So that no figure gains from another's caches, or pays for its garbage."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(measure, *arguments).result()
+
+
+def peak_mebibytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
