@@ -22,6 +22,8 @@ ANNOTATIONS = frozenset(_SWITCHES)
 
 def injectors_for(*settings: Mapping[str, str]) -> list[str]:
     """Given a namespace's labels and annotations, and then a pod's, which override them."""
+    if all(map(ANNOTATIONS.isdisjoint, settings)):
+        return []
     is_on = {
         injector: each[key] not in _OFF
         for each in settings

@@ -50,7 +50,10 @@ class ObjectMeta(Model, frozen=True):
 
     @property
     def controller(self) -> OwnerReference | None:
-        return next((owner for owner in self.owner_references if owner.controller), None)
+        for owner in self.owner_references:
+            if owner.controller:
+                return owner
+        return None
 
 
 class Object(Model, frozen=True, tag_field="kind", tag=True):
@@ -73,7 +76,8 @@ class Object(Model, frozen=True, tag_field="kind", tag=True):
 
     @property
     def key(self) -> str:
-        return f"{namespace}/{self.name}" if (namespace := self.namespace) else self.name
+        name = self.metadata.name
+        return f"{namespace}/{name}" if (namespace := self.namespace) else name
 
     @property
     def title(self) -> str:

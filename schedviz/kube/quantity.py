@@ -19,6 +19,7 @@ _SYNTAX = re.compile(
     r"(?:(?P<suffix>[KMGTPE]i|[numkMGTPE])|[eE](?P<exponent>[+-]?\d{1,3}))?",
     re.ASCII,
 )
+_LARGEST_FIRST = sorted((_BINARY | _DECIMAL).items(), key=lambda unit: -unit[1])
 
 
 class Quantity:
@@ -80,8 +81,7 @@ def format_amount(resource: str, amount: int) -> str:
     )
     if not in_bytes or amount == 0:
         return str(amount)
-    units = sorted((_BINARY | _DECIMAL).items(), key=lambda unit: -unit[1])
-    for suffix, size in units:
+    for suffix, size in _LARGEST_FIRST:
         if amount % size == 0 and amount // size < 100_000:
             return f"{amount // size}{suffix}"
     if amount < 1024:

@@ -89,7 +89,7 @@ def all_of(*selectors: Iterable[Requirement]) -> Selector:
 
 
 def from_labels(labels: Mapping[str, str]) -> Selector:
-    return all_of(Requirement(key, "In", (value,)) for key, value in labels.items())
+    return tuple([Requirement(key, "In", (value,)) for key, value in sorted(labels.items())])
 
 
 def from_expressions(expressions: Iterable[LabelExpression | NodeExpression]) -> Selector:
@@ -100,6 +100,8 @@ def compile_selector(selector: LabelSelector | None) -> Selector:
     """An absent selector matches nothing, and an empty one everything."""
     if selector is None:
         return NOTHING
+    if not selector.match_expressions:
+        return from_labels(selector.match_labels)
     return all_of(from_labels(selector.match_labels), from_expressions(selector.match_expressions))
 
 
@@ -125,7 +127,10 @@ def parse_selector(text: str) -> Selector:
 
 
 def matches(selector: Selector, labels: Mapping[str, str]) -> bool:
-    return all(requirement.accepts(labels.get(requirement.key)) for requirement in selector)
+    for requirement in selector:  # noqa: SIM110 - a generator would double the cost.
+        if not requirement.accepts(labels.get(requirement.key)):
+            return False
+    return True
 
 
 def describe(selector: Selector) -> str:

@@ -21,7 +21,7 @@ def zeros(size: int) -> Ints:
 
 
 def everywhere(size: int) -> Mask:
-    return ~nowhere(size)
+    return ~np.zeros(size, np.bool_)
 
 
 def nowhere(size: int) -> Mask:
@@ -63,15 +63,28 @@ def count(mask: Mask | Ints) -> int:
     return int(np.count_nonzero(mask))
 
 
+def is_anywhere(mask: Mask) -> bool:
+    """Quicker than `any` or a count, which NumPy routes through Python."""
+    return mask.size > 0 and mask.item(mask.argmax())
+
+
 def indices(mask: Mask | Ints) -> Ints:
     return mask.nonzero()[0]
 
 
 def sum_by(groups: Ints, values: Ints | Mask, size: int) -> Ints:
     """Exact, unlike bincount, whose weights are floats."""
-    sums = zeros(size)
+    sums = np.zeros(size, np.int64)
     np.add.at(sums, groups, values.astype(np.int64, copy=False))
     return sums
+
+
+def runs_of(groups: Ints) -> tuple[Ints, Ints]:
+    """Where each run of equal numbers starts, and its length: [4, 4, 7] gives [0, 2] and [2, 1]."""
+    is_edge = everywhere(len(groups) + 1)
+    is_edge[1:-1] = groups[1:] != groups[:-1]
+    edges = indices(is_edge)
+    return edges[:-1], edges[1:] - edges[:-1]
 
 
 def kinds_of_row(columns: Iterable[Ints | Mask], size: int) -> Ints:

@@ -1,7 +1,9 @@
 """The result of one scheduling cycle."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from schedviz.scheduler.arrays import Ints, zeros
 from schedviz.scheduler.cycle import Cycle
@@ -39,8 +41,8 @@ class Stop:
     explanation: str = ""
 
 
-@dataclass(slots=True)
-class Attempt:
+class Attempt(Struct, eq=False):
+    pod: PodInfo
     cycle: Cycle
     profile: Profile
     number: int
@@ -51,15 +53,11 @@ class Attempt:
     outcome: Outcome = Outcome.UNSCHEDULABLE
     filtering: Filtering | None = None
     node: int | None = None
-    feasible: Ints = field(default_factory=lambda: _NONE)  # The nodes that it chose among.
-    totals: Ints = field(default_factory=lambda: _NONE)  # Of the feasible nodes, if scored.
-    tied: Ints = field(default_factory=lambda: _NONE)  # Other nodes with the top total.
+    feasible: Ints = _NONE  # The nodes that it chose among.
+    totals: Ints = _NONE  # Of the feasible nodes, if scored.
+    tied: Ints = _NONE  # Other nodes with the top total.
     turned_down: int | None = None  # The chosen node, if the pod was not bound to it after all.
     was_nominated: bool = False
     victims: tuple[PodInfo, ...] = ()
     message: str = ""
     stop: Stop | None = None
-
-    @property
-    def pod(self) -> PodInfo:
-        return self.cycle.pod

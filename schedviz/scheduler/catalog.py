@@ -45,6 +45,8 @@ class Catalog:
         return [typed(each, kind) for each in self._objects[kind.__name__].values()]
 
     def within(self, kind: type[T], namespace: str) -> list[T]:
+        if not self._objects[kind.__name__]:
+            return []
         return [
             typed(each, kind) for each in self.grouped(kind, _namespace).get(namespace, {}).values()
         ]

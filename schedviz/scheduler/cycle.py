@@ -1,7 +1,10 @@
 """One attempt to schedule one pod, and the state that plugins keep during it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.snapshot import Snapshot
@@ -37,15 +40,14 @@ class WaitingPod:
         self.rejection = self.rejection or (plugin, unschedulable(reason, explanation))
 
 
-@dataclass(slots=True)
-class Cycle:
+class Cycle(Struct, eq=False):
     pod: PodInfo
     snapshot: Snapshot
-    waiting: dict[str, WaitingPod] = field(default_factory=dict)  # By pod key, across the run.
-    activated: dict[str, str] = field(default_factory=dict)
+    waiting: dict[str, WaitingPod] = {}  # By pod key, across the run.
+    activated: dict[str, str] = {}
     # Upstream scores the nodes that an extender returned whole as if they held no pods or images.
     nodes_look_empty: bool = False
-    _state: dict[StateKey[Any], Any] = field(default_factory=dict)
+    _state: dict[StateKey[Any], Any] = {}
 
     def activate(self, pod: PodInfo, plugin: str) -> None:
         """Have another pod, set aside earlier, tried again now."""

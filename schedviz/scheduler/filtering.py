@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from schedviz.scheduler import message
-from schedviz.scheduler.arrays import Mask, count, everywhere
+from schedviz.scheduler.arrays import Mask, count, everywhere, is_anywhere
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.plugin import Diagnosis, FilterPlugin, PluginError, problem_of
 from schedviz.scheduler.pre_filtering import PreFiltering
 from schedviz.scheduler.profile import Profile
-from schedviz.scheduler.trace import Rejection, Verdict, failure
+from schedviz.scheduler.trace import Verdict, failure
 
 
 class Filtering:
@@ -19,7 +19,9 @@ class Filtering:
         self._profile, self._cycle, self._size = profile, cycle, len(cycle.snapshot.nodes)
         self.before = before = PreFiltering(profile.pre_filter, cycle)
         self._unskipped = [p for p in profile.filter if p.name not in before.skipped]
-        self.plugins = [p for p in self._unskipped if p.name not in before.refusals]
+        self.plugins = self._unskipped
+        if before.refusals:
+            self.plugins = [p for p in self._unskipped if p.name not in before.refusals]
         said = self._judge_all(self.plugins, cycle.snapshot.as_it_is)
         self.verdicts = self._each_alone([*said, *before.verdicts_alone()])
         self.feasible, self.first_failures = first_failures(
@@ -82,7 +84,7 @@ class Filtering:
             for rejection in plugin.filter(self._cycle, hypothesis):
                 if rejection.nodes.shape != (self._size,) or rejection.nodes.dtype.kind != "b":
                     raise ValueError("a rejection needs one boolean for each node")
-                if count(rejection.nodes):
+                if is_anywhere(rejection.nodes):
                     found.append(rejection)
         except Exception as error:
             found = [failure(everywhere(self._size), problem_of(error))]

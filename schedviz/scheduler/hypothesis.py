@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from schedviz.scheduler.arrays import Ints, Mask, indices, sum_by, zeros
+from schedviz.scheduler.arrays import Ints, Mask, constant, indices, zeros
 from schedviz.scheduler.changes import Move
 from schedviz.scheduler.measures import Measure
 from schedviz.scheduler.pods import PodTable
@@ -88,10 +88,11 @@ class Hypothesis:
             return zeros(self._node_count)
         if measure not in self._changes:
             rows, nodes, signs = self._moves
-            change = sum_by(nodes, measure.of(self._pods, rows) * signs, self._node_count)
-            self._changes[measure] = (
-                change + self._parent.change(measure) if self._parent else change
+            change = (
+                self._parent.change(measure).copy() if self._parent else zeros(self._node_count)
             )
+            np.add.at(change, nodes, measure.of(self._pods, rows) * signs)
+            self._changes[measure] = change
         return self._changes[measure]
 
     def node_of(self, as_it_is: Ints) -> Ints:
@@ -108,5 +109,5 @@ class Hypothesis:
     def _with(self, rows: Ints, nodes: Ints, sign: Ints | int) -> "Hypothesis":
         if not len(rows):
             return self
-        moves = Moves(rows, nodes, np.full(len(rows), sign))
+        moves = Moves(rows, nodes, constant(sign, len(rows)) if isinstance(sign, int) else sign)
         return Hypothesis(self._pods, self._node_count, moves, self)

@@ -36,7 +36,7 @@ class Held(Measure, frozen=True):
     thing: Hashable
 
     def of(self, pods: PodTable, rows: Rows) -> Ints:
-        return pods.amounts(self.holdings, self.thing)[pods.template_of[rows]]
+        return pods.amounts(self.holdings, self.thing).take(pods.template_of[rows])
 
     def of_one(self, pods: PodTable, pod: PodInfo) -> int:
         return pod.template.derive(self.holdings).get(self.thing, 0)

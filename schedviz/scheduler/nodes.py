@@ -11,7 +11,18 @@ from schedviz.kube.objects import Node
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.selectors import NodeSelector, NodeSelectorTerm, from_expressions
 from schedviz.kube.taints import Taint, Toleration, toleration_for
-from schedviz.scheduler.arrays import Ints, Mask, constant, everywhere, nowhere, sum_by, zeros
+from schedviz.scheduler.arrays import (
+    Ints,
+    Mask,
+    constant,
+    count,
+    everywhere,
+    indices,
+    nowhere,
+    only_at,
+    sum_by,
+    zeros,
+)
 from schedviz.scheduler.labels import ABSENT, LabelTable, TextColumn
 from schedviz.scheduler.memo import Memo
 
@@ -26,8 +37,8 @@ class Topology:
         self.domain_of: Ints = column.ids
         self.names = list(column.numbers)
         self.labelled: Mask = column.ids != ABSENT
-        self.covers_all = bool(self.labelled.all())
-        self.one_node_each = len(self.names) - 1 == len(column.ids)
+        self._covers_all = bool(self.labelled.all())
+        self._one_node_each = len(self.names) - 1 == len(column.ids)
 
     def name_at(self, node: int) -> str | None:
         return self.names[self.domain_of[node]]
@@ -35,9 +46,15 @@ class Topology:
     def per_domain(self, per_node: Ints | Mask) -> Ints:
         return sum_by(self.domain_of, per_node, len(self.names))
 
+    def domains_with(self, nodes: Mask) -> Ints:
+        """Those that have any of these nodes."""
+        if self._covers_all and count(nodes) == len(nodes):
+            return np.arange(ABSENT + 1, len(self.names))
+        return indices(only_at(self.domain_of.take(indices(nodes)), len(self.names)))
+
     def pooled(self, per_node: Ints) -> Ints:
         """For each node, the sum over its domain; 0 for a node without the label."""
-        if self.one_node_each:
+        if self._one_node_each:
             return per_node
         sums = self.per_domain(per_node)
         sums[ABSENT] = 0

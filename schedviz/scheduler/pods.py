@@ -3,6 +3,7 @@
 import copy
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
@@ -92,6 +93,7 @@ class PodTable:
         added = [self._info(row, pod) for row, pod in enumerate(pods, len(self))]
         if len(self.templates) > templates_before:
             self._memo.clear()
+        vars(self).pop("by_importance", None)
         self.infos += added
         self.by_key.update((info.key, info) for info in added)
         self.labels.extend([info.labels for info in added])
@@ -102,6 +104,11 @@ class PodTable:
         self.terminating = _extended(self.terminating, (info.object.terminating for info in added))
         self.has_labels = _extended(self.has_labels, (bool(info.labels) for info in added))
         return added
+
+    @cached_property
+    def by_importance(self) -> Ints:
+        """All rows: the highest priority first, and of equals, the one that started first."""
+        return np.lexsort((self.started, -self.priority))
 
     def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(self, *arguments)`, remembered until a new template arrives."""

@@ -11,6 +11,7 @@ from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.filtering import Filtering
 from schedviz.scheduler.plugin import PluginError, PostFilterResult, call, call_for_status
 from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.precedent import Precedent
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.queue import SchedulingQueue
 from schedviz.scheduler.sampling import Sampler
@@ -29,6 +30,7 @@ class Scheduler:
         self._snapshot, self._profiles = snapshot, profiles
         # Called once the nodes are judged, while the cluster is still as they were judged.
         self.on_judged: Callable[[Attempt, int | None], None] = lambda attempt, node: None
+        self.precedent: Precedent | None = None
         self._queue, self._binder, self._sampler = SchedulingQueue(snapshot), Binder(), Sampler()
         self._events_seen = 0
         self._gates: dict[str, str] = {}  # The plugin that last gated each pod.
@@ -147,9 +149,10 @@ class Scheduler:
     def _begin(self, pod: PodInfo, wakeup: Wakeup | None) -> Attempt:
         snapshot = self._snapshot
         return Attempt(
+            pod=pod,
             cycle=Cycle(pod, snapshot, self._binder.waiting),
             profile=self._profiles[pod.object.scheduler],
-            number=self._queue.attempts[pod.key] + 1,
+            number=self._queue.attempts.get(pod.key, 0) + 1,
             position=len(snapshot.log),
             events_seen=len(snapshot.events),
             trace=Trace(len(snapshot.nodes)),
@@ -158,14 +161,16 @@ class Scheduler:
 
     def _attempt(self, pod: PodInfo, wakeup: Wakeup | None) -> Attempt:
         attempt = self._begin(pod, wakeup)
-        self._queue.attempts[pod.key] += 1
+        self._queue.attempts[pod.key] = attempt.number
         try:
             if _is_gated(attempt):
                 return attempt
-            if not len(self._snapshot.nodes):
+            if not attempt.trace.node_count:
                 attempt.message = message.NO_NODES
                 return attempt
-            node = choose_node(attempt, self._sampler)
+            node = self.precedent.node_for(attempt) if self.precedent else None
+            if node is None:
+                node = choose_node(attempt, self._sampler)
             self.on_judged(attempt, node)
             if node is not None:
                 self._place(attempt, attempt.cycle, node)

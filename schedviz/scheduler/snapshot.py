@@ -12,7 +12,7 @@ from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import compile_selector, matches
-from schedviz.scheduler.arrays import ALL, Ints, Mask, indices, sum_by, zeros
+from schedviz.scheduler.arrays import ALL, Ints, Mask, count, indices, sum_by, zeros
 from schedviz.scheduler.catalog import Catalog
 from schedviz.scheduler.changes import Action, Change, Edit, Event, Move
 from schedviz.scheduler.hypothesis import UNPLACED, Hypothesis, MoveList
@@ -105,7 +105,12 @@ class Snapshot:
 
     def pods_on(self, nodes: Mask, measure: Measure) -> list[tuple[PodInfo, int, int]]:
         """(pod, node, value) for each pod there whose measure is not 0. Meant for evidence."""
-        rows = indices(np.append(nodes, False).take(self.node_of))  # UNPLACED is the last place.
+        if count(nodes) == 1:
+            rows = indices(self.node_of == nodes.argmax())
+        else:
+            rows = indices(
+                np.append(nodes, False).take(self.node_of)
+            )  # UNPLACED is the last place.
         found = zip(
             rows.tolist(),
             self.node_of[rows].tolist(),

@@ -10,9 +10,9 @@ from schedviz.blocks import BlockFormat
 from schedviz.scheduler.arrays import (
     Ints,
     Mask,
-    count,
     everywhere,
     highest,
+    is_anywhere,
     is_constant,
     lowest,
     nowhere,
@@ -44,7 +44,7 @@ class Verdict(Struct, array_like=True, frozen=True, eq=False):
     def only(self, nodes: Mask) -> "Verdict":
         narrowed = []
         for each in self.rejections:
-            if count(left := each.nodes & nodes):
+            if is_anywhere(left := each.nodes & nodes):
                 narrowed.append(replace(each, nodes=left))
         return Verdict(self.plugin, tuple(narrowed), self.asked)
 

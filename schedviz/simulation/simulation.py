@@ -80,8 +80,9 @@ class Simulation:
     def _come_to_rest(self, work: Work, order: Order) -> Iterator[Attempt]:
         for attempt in self._take_turns(work, order):
             yield attempt
-            evicted = (each.object for each in attempt.victims if each.row in self.snapshot.gone)
-            clean_up_after(self.snapshot, evicted)
+            if attempt.victims:
+                gone = (each.object for each in attempt.victims if each.row in self.snapshot.gone)
+                clean_up_after(self.snapshot, gone)
 
     def _take_turns(self, work: Work, order: Order) -> Iterator[Attempt]:
         self._act(work)

@@ -76,10 +76,14 @@ class Start:
 
     def snapshot(self, changes: Iterable[Change] = ()) -> Snapshot:
         """A new snapshot of the start or, given part of a run's log, of a later moment."""
-        snapshot = Snapshot(self.nodes, self.pods, self.catalog)
+        snapshot = self._first_snapshot.fork()
         for change in changes:
             snapshot.replay(change)
         return snapshot
+
+    @cached_property
+    def _first_snapshot(self) -> Snapshot:
+        return Snapshot(self.nodes, self.pods, self.catalog)
 
     def new_admission(self) -> Admission:
         return self._admission.copy()

@@ -7,9 +7,10 @@ import numpy as np
 from schedviz.analysis.answers.parts import Answer, Margin, Why
 from schedviz.analysis.answers.rejection import why_only
 from schedviz.kube.taints import BLOCKING_EFFECTS
-from schedviz.scheduler.arrays import highest, indices
+from schedviz.scheduler.arrays import highest, indices, lowest
 from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.plugin import PluginError, ScorePlugin, call
+from schedviz.scheduler.pods import Template
 from schedviz.words import counted, listed, printable
 
 
@@ -33,7 +34,7 @@ def why_chosen(attempt: Attempt, node: int) -> Answer:
             ["kube-scheduler would pick any of them; schedviz takes the lowest name."],
         )
     else:
-        runner_up = np.where(feasible == node, totals.min() - 1, totals).argmax()
+        runner_up = np.where(feasible == node, lowest(totals) - 1, totals).argmax()
         answer = why_ahead(attempt, node, int(feasible[runner_up]))
     answer.details.append(_on_tolerations(attempt, node))
     return answer
@@ -41,9 +42,8 @@ def why_chosen(attempt: Attempt, node: int) -> Answer:
 
 def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
     """Of two nodes that were scored."""
-    assert attempt.filtering
     names, totals = attempt.cycle.snapshot.nodes.names, attempt.totals
-    first, second = np.searchsorted(indices(attempt.filtering.feasible), (winner, loser))
+    first, second = attempt.feasible.searchsorted((winner, loser)).tolist()
     leads = {
         s.plugin: int(s.normalized[first] - s.normalized[second]) * s.weight
         for s in attempt.trace.scores
@@ -67,12 +67,10 @@ def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
 
 def _reason(attempt: Attempt, name: str, winner: int, loser: int) -> tuple[str, str]:
     """In words, and as the winner's formula. An extender gives neither."""
-    assert attempt.filtering
     cycle, plugin = attempt.cycle, attempt.profile.plugins.get(name)
     if isinstance(plugin, ScorePlugin):
         with suppress(PluginError):
-            feasible = indices(attempt.filtering.feasible)
-            evidence = call(plugin, "Score", plugin.explain_score, cycle, feasible, winner)
+            evidence = call(plugin, "Score", plugin.explain_score, cycle, attempt.feasible, winner)
             reason = call(plugin, "Score", plugin.explain_lead, cycle, winner, loser)
             reason = reason or f"on {cycle.snapshot.nodes.names[winner]}, {evidence.summary}"
             return printable(reason), printable(evidence.formula)
@@ -82,13 +80,18 @@ def _reason(attempt: Attempt, name: str, winner: int, loser: int) -> tuple[str, 
 def _on_tolerations(attempt: Attempt, node: int) -> str:
     """People expect a pod to go to the nodes whose taint it tolerates."""
     assert attempt.filtering
-    nodes, tolerations = attempt.cycle.snapshot.nodes, attempt.pod.spec.tolerations
-    if all(not each.key or each.key.startswith("node.kubernetes.io/") for each in tolerations):
+    nodes = attempt.cycle.snapshot.nodes
+    if not attempt.pod.template.derive(_has_own_toleration):
         return ""
-    tainted = nodes.untolerated((), BLOCKING_EFFECTS) > 0
-    if tainted[node] or not len(open_to_it := indices(tainted & attempt.filtering.feasible)):
+    taints = nodes.untolerated((), BLOCKING_EFFECTS)
+    if taints[node] or not len(open_to_it := indices((taints > 0) & attempt.filtering.feasible)):
         return ""
     return (
         f"It tolerates the taint on {nodes.names[open_to_it[0]]}, but a toleration only permits a "
         "node, and does not attract the pod."
     )
+
+
+def _has_own_toleration(template: Template) -> bool:
+    keys = (each.key for each in template.spec.tolerations)
+    return any(key and not key.startswith("node.kubernetes.io/") for key in keys)

@@ -7,7 +7,7 @@ from itertools import islice
 
 import numpy as np
 
-from schedviz.scheduler.arrays import Floats, Mask, count, indices, nowhere
+from schedviz.scheduler.arrays import Floats, Mask, count, is_anywhere, nowhere
 from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.obstacles import Account, Nature, Obstacle, Scope
 from schedviz.scheduler.plugin import PluginError, call
@@ -47,9 +47,10 @@ class Obstacles:
 
     def distances(self) -> Floats:
         """How far each node is from taking the pod: fewer, softer and smaller obstacles are nearer."""
-        distance = np.zeros(self._size)
+        steps = np.zeros(self._size, np.int16)  # Narrow, which is quicker to add masks to.
         for each in self.all:
-            distance += each.nodes * (4 if each.nature is Nature.FIRM else 3)
+            steps += each.nodes * np.int16(4 if each.nature is Nature.FIRM else 3)
+        distance = steps.astype(np.float64)
         with suppress(PluginError):
             for verdict in self._verdicts:
                 plugin, gap = self._plugins.get(verdict.plugin), None
@@ -70,12 +71,14 @@ class Obstacles:
             with suppress(PluginError):
                 found = call(plugin, "Filter", plugin.obstacles, self._cycle, self._hypothesis)
                 named = (o._replace(nodes=o.nodes & rejected, plugin=plugin.name) for o in found)
-                real = islice((each for each in named if count(each.nodes)), _MOST_OF_A_PLUGIN)
+                real = islice(
+                    (each for each in named if is_anywhere(each.nodes)), _MOST_OF_A_PLUGIN
+                )
                 own = call(plugin, "Filter", list, real)
         yield from own
         untold = ~self._union(own)
         for rejection in verdict.rejections:
-            if count(nodes := rejection.nodes & untold):
+            if is_anywhere(nodes := rejection.nodes & untold):
                 yield Obstacle(
                     nodes,
                     Nature.FIRM if rejection.unresolvable else Nature.COMPANY,
@@ -127,6 +130,9 @@ def smallest_cover(masks: list[Mask]) -> list[int]:
 
 
 def nearest_first(distances: Floats, most: int) -> list[int]:
-    rejected = indices(distances > 0)
-    nearest: list[int] = rejected[np.argsort(distances[rejected], kind="stable")[:most]].tolist()
+    """Of the rejected nodes. Among equals, the first."""
+    left, nearest = np.where(distances > 0, distances, np.inf), list[int]()
+    while len(nearest) < min(most, len(left)) and left[node := int(left.argmin())] < np.inf:
+        nearest.append(node)
+        left[node] = np.inf
     return nearest

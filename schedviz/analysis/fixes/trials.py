@@ -10,6 +10,7 @@ from schedviz.analysis.fixes.remedy import Plain
 from schedviz.analysis.loading import load
 from schedviz.kube.errors import InputError
 from schedviz.kube.reading.sources import Source
+from schedviz.scheduler.precedent import Precedent
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.simulation import Simulation
 from schedviz.simulation.workloads.outcomes import why_blocked
@@ -73,6 +74,7 @@ class Trials:
     def _run(self, text: str) -> Outcome:
         try:
             trial = Simulation(self._base.world.followed_by(load([Source("the fix", text)])))
+            trial.scheduler.precedent = Precedent(self._base.snapshot.log, trial.world.profiles)
             deque(trial, maxlen=0)
         except InputError as error:
             return Outcome({}, Pods({}), Pods({}), Pods({}), {}, error.cause)

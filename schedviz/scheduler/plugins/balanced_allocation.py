@@ -83,13 +83,13 @@ def _evenness(uses: list[Use], size: int) -> Ints:
 
 def _share(use: Use) -> Floats:
     """0 where the node has none of the resource."""
-    return np.minimum(use.used, use.allocatable) / use.capacity.divisors
+    return np.minimum(use.used, use.allocatable) / use.divisors
 
 
 def _deviation(uses: list[Use]) -> Floats:
     """Over the resources that each node has. The order of operations decides the last bit."""
     shares = [_share(use) for use in uses]
-    if len(uses) == 2 and uses[0].capacity.is_everywhere and uses[1].capacity.is_everywhere:
+    if len(uses) == 2 and uses[0].is_everywhere and uses[1].is_everywhere:
         return np.abs(shares[0] - shares[1]) * 0.5
     has = [use.allocatable > 0 for use in uses]
     present = np.sum(has, axis=0)

@@ -11,7 +11,7 @@ from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Percentage, StrictModel
 from schedviz.scheduler.arrays import Floats, Ints, Mask, round_half_up
 from schedviz.scheduler.plugin import MAX_SCORE
-from schedviz.scheduler.plugins.resource_use import Capacity, ResourceWeight, Use
+from schedviz.scheduler.plugins.resource_use import ResourceWeight, Use
 
 
 class ShapePoint(StrictModel, frozen=True):
@@ -43,7 +43,7 @@ class Strategy(ABC):
         """In a new array."""
 
     def counts(self, use: Use, scores: Floats) -> Mask | bool:
-        return use.capacity.is_everywhere or use.allocatable > 0
+        return use.is_everywhere or use.allocatable > 0
 
     def average(self, exact: Floats) -> Ints:
         return exact.astype(np.int64)
@@ -58,7 +58,7 @@ class Strategy(ABC):
                 scores *= weight
             weighted_sum += scores
             weights = weights + weight
-        weighted_sum /= np.maximum(weights, 1)
+        weighted_sum /= max(weights, 1) if isinstance(weights, int) else np.maximum(weights, 1)
         return self.average(weighted_sum)
 
 
@@ -67,7 +67,7 @@ class LeastAllocated(Strategy):
     favours = "the emptier node"
 
     def per_resource(self, use: Use) -> Floats:
-        return _percentage(use.allocatable - np.minimum(use.used, use.allocatable), use.capacity)
+        return _percentage(use.allocatable - np.minimum(use.used, use.allocatable), use)
 
 
 class MostAllocated(Strategy):
@@ -75,7 +75,7 @@ class MostAllocated(Strategy):
     favours = "the fuller node"
 
     def per_resource(self, use: Use) -> Floats:
-        return _percentage(np.minimum(use.used, use.allocatable), use.capacity)
+        return _percentage(np.minimum(use.used, use.allocatable), use)
 
 
 class RequestedToCapacityRatio(MostAllocated):
@@ -106,13 +106,13 @@ def build_strategy(written: ScoringStrategy) -> Strategy:
     return MostAllocated() if written.type == "MostAllocated" else LeastAllocated()
 
 
-def _percentage(part: Ints, whole: Capacity) -> Floats:
+def _percentage(part: Ints, use: Use) -> Floats:
     """Rounded down. Below 2**53, a quotient of floats never rounds up to a whole number."""
-    if not whole.is_small:
-        return (part * MAX_SCORE // np.maximum(whole.amounts, 1)).astype(np.float64)
+    if not use.is_small:
+        return (part * MAX_SCORE // np.maximum(use.allocatable, 1)).astype(np.float64)
     percentage = part.astype(np.float64)
     percentage *= MAX_SCORE
-    percentage /= whole.divisors
+    percentage /= use.divisors
     return np.floor(percentage, out=percentage)
 
 

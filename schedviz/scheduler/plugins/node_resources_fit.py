@@ -10,7 +10,7 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.quantity import amount_of, format_alike
 from schedviz.kube.requests import STANDARD_RESOURCES, Amounts, is_extended, requests_of
-from schedviz.scheduler.arrays import Floats, Ints, Mask, count
+from schedviz.scheduler.arrays import Floats, Ints, Mask, lowest
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
@@ -67,13 +67,15 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         for resource, need in cycle.read(_NEEDS).items():
-            short = _free(cycle, hypothesis, resource) < need
+            free = _free(cycle, hypothesis, resource)
+            if not len(free) or lowest(free) >= need:
+                continue
             if resource == "pods":
-                yield Rejection(short, REASON_PODS, "no free pod slot")
-            elif count(short):
+                yield Rejection(free < need, REASON_PODS, "no free pod slot")
+            else:
                 reason = f"Insufficient {resource}"
                 too_small = cycle.snapshot.nodes.allocatable(resource) < need
-                yield Rejection(short & ~too_small, reason, f"too little free {resource}")
+                yield Rejection((free < need) & ~too_small, reason, f"too little free {resource}")
                 yield Rejection(too_small, reason, f"too little {resource} even when empty", True)
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
@@ -96,21 +98,26 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         return any(now.get(resource, 0) < before.get(resource, 0) for resource in needs)
 
     def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats:
-        lacking = (1 - _free(cycle, hypothesis, r) / need for r, need in cycle.read(_NEEDS).items())
-        return np.max(list(lacking), axis=0).clip(0, 1)
+        worst = np.zeros(len(cycle.snapshot.nodes))
+        for resource, need in cycle.read(_NEEDS).items():
+            if lowest(free := _free(cycle, hypothesis, resource)) < need:
+                np.maximum(worst, 1 - free / need, out=worst)
+        return np.minimum(worst, 1, out=worst)
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
         scored = {each.name for each in self._scored}
         for resource, need in cycle.read(_NEEDS).items():
-            free = _free(cycle, hypothesis, resource)
-            yield Shortage(cycle, hypothesis, resource, need, free, resource in scored).obstacle()
+            if lowest(free := _free(cycle, hypothesis, resource)) < need:
+                yield Shortage(
+                    cycle, hypothesis, resource, need, free, resource in scored
+                ).obstacle()
 
     def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
         short = []
         for resource, need in cycle.read(_NEEDS).items():
-            free = int(_free(cycle, hypothesis, resource)[node])
+            total = cycle.snapshot.nodes.allocatable(resource).item(node)
+            free = total - cycle.snapshot.total(held(resource), hypothesis).item(node)
             if free < need:
-                total = int(cycle.snapshot.nodes.allocatable(resource)[node])
                 short.append(_shortage(resource, need, free, total))
         return "; ".join(short) or "there is room for all that the pod requests"
 

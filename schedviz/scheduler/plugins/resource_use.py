@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import numpy as np
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from schedviz.kube.meta import StrictModel
 from schedviz.kube.requests import (
@@ -68,27 +68,17 @@ def held(resource: str, assume_missing: bool = False) -> Held:
     return Held(_held_or_assumed if assumed else _held, resource)
 
 
-class Capacity(NamedTuple):
-    """How much of one resource each of some nodes has."""
-
-    amounts: Ints
-    divisors: Floats  # The same, but never 0.
-    is_everywhere: bool  # No node of the cluster lacks it.
-    is_small: bool  # A hundred times any amount is exact as a float.
-
-
-class Use(NamedTuple):
+class Use(Struct, frozen=True, gc=False):
     """One resource on each of some nodes, once the pod is there."""
 
     resource: str
     weight: int
     request: int
     used: Ints
-    capacity: Capacity
-
-    @property
-    def allocatable(self) -> Ints:
-        return self.capacity.amounts
+    allocatable: Ints
+    divisors: Floats  # The same, but never 0.
+    is_everywhere: bool  # No node of the cluster lacks the resource.
+    is_small: bool  # A hundred times any node's amount is exact as a float.
 
 
 def uses_with_pod(
@@ -101,14 +91,24 @@ def uses_with_pod(
         request = requests.get(each.name, 0)
         if request or each.name in STANDARD_RESOURCES:
             others = snapshot.total(held(each.name, assume_missing))
-            capacity = snapshot.nodes.derive_lasting(_capacity, each.name)
+            sizes, divisors, is_everywhere, is_small = snapshot.nodes.derive_lasting(
+                _capacity, each.name
+            )
             if nodes is not ALL:
-                others = others[nodes]
-                capacity = Capacity(
-                    capacity.amounts[nodes], capacity.divisors[nodes], *capacity[2:]
-                )
+                others, sizes, divisors = others[nodes], sizes[nodes], divisors[nodes]
             used = (others * 0 if cycle.nodes_look_empty else others) + request
-            uses.append(Use(each.name, each.weight or 1, request, used, capacity))
+            uses.append(
+                Use(
+                    each.name,
+                    each.weight or 1,
+                    request,
+                    used,
+                    sizes,
+                    divisors,
+                    is_everywhere,
+                    is_small,
+                )
+            )
     return uses
 
 
@@ -126,7 +126,8 @@ def score_uses(
     return score(uses_with_pod(cycle, resources, feasible, assume_missing), len(feasible))
 
 
-def _capacity(nodes: NodeTable, resource: str) -> Capacity:
+def _capacity(nodes: NodeTable, resource: str) -> tuple[Ints, Floats, bool, bool]:
+    """The last four fields of a Use."""
     amounts = nodes.allocatable(resource)
     divisors = np.maximum(amounts, 1).astype(np.float64)
-    return Capacity(amounts, divisors, bool((amounts > 0).all()), bool((amounts < 2**46).all()))
+    return amounts, divisors, bool((amounts > 0).all()), bool((amounts < 2**46).all())

@@ -13,8 +13,9 @@ class SchedulingGates(IgnoresMoves, PreEnqueuePlugin):
     pod_fields = ("spec.schedulingGates",)
 
     def pre_enqueue(self, cycle: Cycle) -> Status:
-        if not (gates := [gate.name for gate in cycle.pod.spec.scheduling_gates]):
+        if not cycle.pod.spec.scheduling_gates:
             return SUCCESS
+        gates = [gate.name for gate in cycle.pod.spec.scheduling_gates]
         return unresolvable(
             f"waiting for scheduling gates: [{' '.join(gates)}]",
             f"it is held by the scheduling {'gates' if gates[1:] else 'gate'} {listed(gates)}. "

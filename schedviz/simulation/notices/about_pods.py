@@ -23,6 +23,7 @@ _DEVICE_KINDS: list[type[Object]] = [
     devices.DeviceClass,
     devices.ResourceSlice,
 ]
+_UNKNOWN = Namespace()
 _SCALER_LABELS = {
     "karpenter.sh/nodepool": "Karpenter",
     "karpenter.sh/provisioner-name": "Karpenter",
@@ -38,13 +39,13 @@ def rules_for(stage: Stage, has_pools: bool) -> Iterator[Rule]:
         return owner is not None and not catalog.get(*owner, pod.namespace)
 
     def may_get_sidecars(pod: Pod) -> bool:
-        if pod.observed or stage.workloads.has_observed_pods(pod):
+        if pod.observed:
             return False
-        namespace = catalog.get(Namespace, pod.namespace) or Namespace()
-        settings = (
-            each for m in (namespace.metadata, pod.metadata) for each in (m.labels, m.annotations)
+        own, namespace = pod.metadata, (catalog.get(Namespace, pod.namespace) or _UNKNOWN).metadata
+        asked_for = injectors_for(
+            namespace.labels, namespace.annotations, own.labels, own.annotations
         )
-        return bool(injectors_for(*settings))
+        return bool(asked_for) and not stage.workloads.has_observed_pods(pod)
 
     def is_under_quota(pod: Pod) -> bool:
         return not pod.observed and bool(catalog.within(ResourceQuota, pod.namespace))

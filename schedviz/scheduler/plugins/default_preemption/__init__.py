@@ -41,14 +41,15 @@ class DefaultPreemption(PostFilterPlugin):
             return refusal
         snapshot, size = cycle.snapshot, len(cycle.snapshot.nodes)
         rows = evictable(cycle, diagnosis.resolvable)
-        has_victims = only_at(snapshot.node_of[rows], size)
-        emptied = snapshot.as_it_is.removing(rows, snapshot.node_of[rows])
-        roomy, still_failing = (
-            diagnosis.retry(emptied, has_victims) if emptied else (has_victims, ())
-        )
+        seats = snapshot.node_of[rows]
+        has_victims = only_at(seats, size)
+        if not len(rows):
+            return _no_candidate(cycle, tuple(self._hopeless(diagnosis, has_victims)))
+        emptied = snapshot.as_it_is.removing(rows, seats)
+        roomy, still_failing = diagnosis.retry(emptied, has_victims)
         unhelpful = (*self._hopeless(diagnosis, has_victims), *still_failing)
 
-        victims = reprieve(cycle, diagnosis, rows[roomy[snapshot.node_of[rows]]], emptied)
+        victims = reprieve(cycle, diagnosis, rows[roomy[seats]] if still_failing else rows, emptied)
         if count(needless := roomy & ~only_at(victims.nodes, size)):
             unhelpful += (
                 Verdict(

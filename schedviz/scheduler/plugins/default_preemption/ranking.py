@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from schedviz.scheduler.arrays import Ints
+from schedviz.scheduler.arrays import Ints, highest, lowest, runs_of
 from schedviz.scheduler.pods import PodTable
 from schedviz.scheduler.trace import Candidates, Criterion, Victims
 
@@ -11,16 +11,18 @@ PRIORITY_OFFSET = 2**31
 
 
 def rank(victims: Victims, pods: PodTable) -> Candidates:
-    nodes, first, counts = np.unique(victims.nodes, return_index=True, return_counts=True)
+    first, counts = runs_of(victims.nodes)
     unranked = Candidates(
-        nodes=nodes,
-        violations=np.add.reduceat(victims.breaks_budget.astype(np.int64), first),
+        nodes=victims.nodes[first],
+        violations=np.add.reduceat(victims.breaks_budget, first, dtype=np.int64),
         top_priority=victims.priority[first],
         priority_sum=np.add.reduceat(victims.priority + PRIORITY_OFFSET, first),
         victims=counts,
         started=pods.started[victims.rows[first]],
     )
-    order = np.lexsort(list(_keys(unranked).values())[::-1])
+    if not (telling := [key for key in _keys(unranked).values() if lowest(key) < highest(key)]):
+        return unranked
+    order = np.lexsort(telling[::-1])
     return Candidates(*(getattr(unranked, field)[order] for field in Candidates.__struct_fields__))
 
 

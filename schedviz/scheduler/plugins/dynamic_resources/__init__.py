@@ -142,8 +142,10 @@ class DynamicResources(
             cycle.snapshot.edit(claims.allocator.claims)
 
     def pre_bind(self, cycle: Cycle, node: int) -> Status:
+        if not cycle.get(_CLAIMS):
+            return SUCCESS
         pod = cycle.pod.object
-        claims = claims_of(cycle.snapshot.catalog, pod) if cycle.get(_CLAIMS) else []
+        claims = claims_of(cycle.snapshot.catalog, pod)
         if isinstance(claims, Status):
             return claims
         if full := [

@@ -17,6 +17,7 @@ from schedviz.scheduler.plugins.inter_pod_affinity import hints
 from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import Company
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     Term,
+    is_involved,
     required_affinity,
     required_anti_affinity,
     terms_selecting,
@@ -62,6 +63,8 @@ _RULES = StateKey[_Rules]("PreFilterInterPodAffinity")
 
 class AffinityFilter(PreFilterPlugin, FilterPlugin):
     def pre_filter(self, cycle: Cycle) -> Status:
+        if not is_involved(cycle):
+            return SKIP
         rules = _rules(cycle)
         # Skipping also blinds the filter to nominated pods, as it does upstream.
         if not rules.sought and not rules.shunned:
@@ -74,7 +77,8 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         rules = cycle.read(_RULES)
         passing = _has_company(cycle, hypothesis, rules.sought)
-        yield Rejection(~passing, REASON_AFFINITY, "no pod that it must run near", True)
+        if rules.sought:
+            yield Rejection(~passing, REASON_AFFINITY, "no pod that it must run near", True)
         for shunned, reason, cause in (
             (rules.shunned, REASON_ANTI_AFFINITY, "a pod that it must avoid"),
             (rules.shunning, REASON_EXISTING, "a pod whose anti-affinity keeps it away"),
@@ -152,9 +156,9 @@ def _rules(cycle: Cycle) -> _Rules:
 
 def _has_company(cycle: Cycle, hypothesis: Hypothesis, sought: list[_Rule]) -> Mask:
     snapshot = cycle.snapshot
-    has_all_keys, has_any_key = everywhere(len(snapshot.nodes)), nowhere(len(snapshot.nodes))
     if not sought:
-        return has_all_keys
+        return everywhere(len(snapshot.nodes))
+    has_all_keys, has_any_key = everywhere(len(snapshot.nodes)), nowhere(len(snapshot.nodes))
     found, company = everywhere(len(snapshot.nodes)), sought[0].pods
     for rule in sought:
         labelled = snapshot.nodes.topology(rule.term.topology_key).labelled

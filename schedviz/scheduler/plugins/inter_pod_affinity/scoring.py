@@ -5,13 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from schedviz.kube.meta import Percentage, StrictModel
-from schedviz.scheduler.arrays import Ints, zeros
+from schedviz.scheduler.arrays import Ints, at, count, highest, lowest, zeros
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.measures import Held, Measure
 from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     Term,
+    is_involved,
     preferred_affinity,
     preferred_anti_affinity,
     required_affinity,
@@ -49,13 +50,15 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
         self._args = args
 
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
+        if not is_involved(cycle):
+            return SKIP
         snapshot, active = cycle.snapshot, []
         sums = zeros(len(snapshot.nodes))
         for pull in self._pulls(cycle):
             nearby = snapshot.nodes.topology(pull.term.topology_key).pooled(
                 snapshot.total(pull.pods)
             )
-            if nearby.any():
+            if count(nearby):
                 sums += nearby * pull.weight
                 active.append(pull)
         if not active:
@@ -64,10 +67,10 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
         return SUCCESS
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
-        return cycle.read(_STATE).sums[feasible]
+        return at(cycle.read(_STATE).sums, feasible)
 
     def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
-        low, high = int(raw.min()), int(raw.max())
+        low, high = lowest(raw), highest(raw)
         # In floats, as upstream: 29 of 100 comes out as 28.
         return (MAX_SCORE * ((raw - low) / max(high - low, 1))).astype(np.int64)
 

@@ -1,6 +1,6 @@
 """Affinity terms in hashable form, and an index that finds those which select a given pod."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -60,13 +60,11 @@ def compile_term(term: PodAffinityTerm, namespace: str) -> Term:
 
 
 def required_affinity(template: Template) -> Mapping[Term, int]:
-    written = template.spec.affinity.pod_affinity.required
-    return Counter(compile_term(term, template.namespace) for term in written)
+    return _counted(template.spec.affinity.pod_affinity.required, template.namespace)
 
 
 def required_anti_affinity(template: Template) -> Mapping[Term, int]:
-    written = template.spec.affinity.pod_anti_affinity.required
-    return Counter(compile_term(term, template.namespace) for term in written)
+    return _counted(template.spec.affinity.pod_anti_affinity.required, template.namespace)
 
 
 def preferred_affinity(template: Template) -> Mapping[Term, int]:
@@ -83,20 +81,39 @@ def preferred_anti_affinity(template: Template) -> Mapping[Term, int]:
     )
 
 
+def _counted(written: Iterable[PodAffinityTerm], namespace: str) -> Mapping[Term, int]:
+    return _weights((compile_term(term, namespace), 1) for term in written)
+
+
 def _weights(terms: Iterable[tuple[Term, int]]) -> Mapping[Term, int]:
-    weights: Counter[Term] = Counter()
+    weights: dict[Term, int] = {}
     for term, weight in terms:
-        weights[term] += weight
+        weights[term] = weights.get(term, 0) + weight
     return weights
+
+
+def is_involved(cycle: Cycle) -> bool:
+    """False only if the pod has no term, and no other pod's can select it. Most pods are so."""
+    affinity, labels = cycle.pod.spec.affinity, cycle.snapshot.pods.derive(_sought_labels)
+    near, away = affinity.pod_affinity, affinity.pod_anti_affinity
+    has_terms = near.required or near.preferred or away.required or away.preferred
+    return bool(has_terms) or None in labels or not labels.isdisjoint(cycle.pod.labels.items())
 
 
 def terms_selecting(cycle: Cycle, holdings: Holdings) -> list[Term]:
     """The distinct terms of one kind, among all pods, that select the incoming pod."""
     index = cycle.snapshot.pods.derive(_index, holdings)
-    if not index:
-        return []
-    likely = (term for label in (None, *cycle.pod.labels.items()) for term in index.get(label, ()))
-    return [term for term in likely if term.selects_incoming(cycle)]
+    return [
+        term
+        for label in (None, *cycle.pod.labels.items())
+        for term in index.get(label, ())
+        if term.selects_incoming(cycle)
+    ]
+
+
+def _sought_labels(pods: PodTable) -> set[tuple[str, str] | None]:
+    kinds = (required_affinity, required_anti_affinity, preferred_affinity, preferred_anti_affinity)
+    return {label for holdings in kinds for label in pods.derive(_index, holdings)}
 
 
 def _index(pods: PodTable, holdings: Holdings) -> dict[tuple[str, str] | None, list[Term]]:

@@ -124,6 +124,8 @@ def spreading_owner(
 
 
 def _selector(constraint: SpreadConstraint, pod: PodInfo) -> Selector:
+    if not constraint.match_label_keys:
+        return compile_selector(constraint.label_selector)
     own = {key: pod.labels[key] for key in constraint.match_label_keys if key in pod.labels}
     return all_of(compile_selector(constraint.label_selector), from_labels(own))
 
@@ -133,8 +135,9 @@ def _default_selector(pod: PodInfo, catalog: Catalog) -> Selector:
     for service in catalog.within(Service, pod.namespace):
         if service.spec.selector.items() <= pod.labels.items():
             labels |= service.spec.selector
-    reference = spreading_owner(pod.object)
-    owner = catalog.get(*reference, pod.namespace) if reference else None
+    if not (reference := spreading_owner(pod.object)):
+        return from_labels(labels) if labels else ()
+    owner = catalog.get(*reference, pod.namespace)
     if isinstance(owner, ReplicationController):
         return from_labels(labels | owner.spec.selector)
     if isinstance(owner, ReplicaSet | StatefulSet) and owner.spec.selector:

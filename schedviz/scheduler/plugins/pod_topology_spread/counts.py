@@ -3,7 +3,7 @@
 import numpy as np
 
 from schedviz.kube.selectors import describe, matches
-from schedviz.scheduler.arrays import Ints, Mask, indices, only_at
+from schedviz.scheduler.arrays import Ints, Mask
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import Constraint
@@ -16,22 +16,24 @@ class Counts:
     def __init__(self, cycle: Cycle, constraint: Constraint, keyed: Mask) -> None:
         self.constraint, self.topology = constraint, constraint.topology
         self.included = constraint.included(cycle, keyed)
-        per_node = cycle.snapshot.total(constraint.counted) * self.included
-        self.per_domain = self.topology.per_domain(per_node)
-        exists = only_at(self.topology.domain_of[self.included], len(self.per_domain))
-        self.domains = indices(exists)
+        self.per_domain = self.topology.per_domain(
+            cycle.snapshot.total(constraint.counted) * self.included
+        )
+        self.domains = self.topology.domains_with(self.included)
         self.too_few_domains = len(self.domains) < (constraint.written.min_domains or 1)
         self.own = int(matches(constraint.selector, cycle.pod.labels))
 
     def at_each_node(self, hypothesis: Hypothesis) -> Ints:
-        counts = self.per_domain[self.topology.domain_of]
+        counts = self.per_domain.take(self.topology.domain_of)
         if hypothesis:
             counts += hypothesis.change(self.constraint.selected) * self.included
         return counts
 
     def too_skewed(self, hypothesis: Hypothesis) -> Mask:
-        skew = self.at_each_node(hypothesis) + self.own - self.floor(hypothesis)
-        return skew > self.constraint.written.max_skew
+        most = self.floor(hypothesis) + (self.constraint.written.max_skew - self.own)
+        if hypothesis:
+            return self.at_each_node(hypothesis) > most
+        return (self.per_domain > most).take(self.topology.domain_of)
 
     def floor(self, hypothesis: Hypothesis) -> Ints | int:
         """The count to measure skew from. Under a hypothesis, a node's own domain has moved."""

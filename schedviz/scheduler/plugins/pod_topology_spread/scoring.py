@@ -11,8 +11,11 @@ from schedviz.scheduler.arrays import (
     Floats,
     Ints,
     Mask,
+    at,
     count,
     everywhere,
+    highest,
+    lowest,
     only_at,
     round_half_up,
 )
@@ -56,7 +59,7 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
         lenient = self.system_defaults and not cycle.pod.spec.topology_spread_constraints
         size = len(cycle.snapshot.nodes)
         ranked = everywhere(size) if lenient else having_every_key(cycle, constraints)
-        contenders = feasible[ranked[feasible]]
+        contenders = feasible if count(ranked) == size else feasible[ranked[feasible]]
         crowding = [_crowding(cycle, each, ranked, contenders) for each in constraints]
         cycle.write(_STATE, _State(crowding, ranked))
         return SUCCESS
@@ -65,13 +68,15 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
         state, penalty = cycle.read(_STATE), np.zeros(len(feasible))
         for each in state.crowding:
             penalty += each.penalty(feasible)
-        return round_half_up(penalty) * state.ranked[feasible]
+        return round_half_up(penalty) * at(state.ranked, feasible)
 
     def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
-        ranked = cycle.read(_STATE).ranked[feasible]
-        if not (highest := int(raw.max())):
+        ranked = at(cycle.read(_STATE).ranked, feasible)
+        if not (worst := highest(raw)):
             return ranked * np.int64(MAX_SCORE)
-        return MAX_SCORE * (highest + int(raw[ranked].min()) - raw) // highest * ranked
+        if count(ranked) == len(ranked):
+            return MAX_SCORE * (worst + lowest(raw) - raw) // worst
+        return MAX_SCORE * (worst + lowest(raw[ranked]) - raw) // worst * ranked
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         pair, crowding = np.array([winner, loser]), cycle.read(_STATE).crowding

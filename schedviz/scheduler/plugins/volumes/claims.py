@@ -8,6 +8,8 @@ from schedviz.scheduler.status import Status, unresolvable
 
 
 def claim_names(pod: PodInfo, ephemeral: bool = True) -> list[str]:
+    if not pod.spec.volumes:
+        return []
     volumes = (each for each in pod.spec.volumes if ephemeral or not each.ephemeral)
     return [name for each in volumes if (name := each.claim_name(pod.object.name)) is not None]
 

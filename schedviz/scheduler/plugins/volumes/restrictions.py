@@ -45,6 +45,8 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
     pod_fields = ("spec.volumes",)
 
     def pre_filter(self, cycle: Cycle) -> Status:
+        if not cycle.pod.spec.volumes:
+            return SKIP
         exclusive = []
         for name in dict.fromkeys(claims.claim_names(cycle.pod, ephemeral=False)):
             if not (claim := claims.find_claim(cycle, name)):
