@@ -9,14 +9,13 @@ from schedviz.scheduler.arrays import Floats, Ints, zeros
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.plugins.resource_scores import ResourceScorer
 from schedviz.scheduler.plugins.resource_use import (
     DEFAULT_RESOURCES,
     REQUEST_FIELDS,
     ResourceWeight,
     Use,
     asked,
-    score_uses,
-    uses_with_pod,
 )
 from schedviz.scheduler.status import SKIP, SUCCESS, Status
 from schedviz.words import listed
@@ -32,8 +31,9 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
     pod_fields, node_fields = REQUEST_FIELDS, ("status.allocatable",)
 
     def __init__(self, args: BalancedAllocationArgs) -> None:
-        self._resources = args.resources or DEFAULT_RESOURCES
-        self._names = [each.name for each in self._resources]
+        resources = args.resources or DEFAULT_RESOURCES
+        self._names = [each.name for each in resources]
+        self._scorer = ResourceScorer(resources, _evenness, assume_missing=False)
         for index, each in enumerate(args.resources):
             if each.weight > 1:
                 raise FieldError(f"resources[{index}].weight", "this must be 1")
@@ -47,13 +47,12 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
         if not self._requests_any(cycle):
             return zeros(len(feasible))
         # 1.36 scores the change in balance instead.
-        return score_uses(cycle, self._resources, feasible, False, _evenness)
+        return self._scorer.score(cycle, feasible)
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         if not self._requests_any(cycle):
             return evidence("the pod requests none of the balanced resources, so all nodes get 0")
-        alone = np.array([node])
-        uses = uses_with_pod(cycle, self._resources, alone, assume_missing=False)
+        uses = self._scorer.uses(cycle, np.array([node]))
         rows, shares = [], []
         for use in uses:
             if use.allocatable[0]:
@@ -68,7 +67,7 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
             table("With this pod on the node", "Resource|In use|Allocatable|Share", rows),
             formula=(
                 f"100 × (1 − {_deviation(uses)[0]:.4f} standard deviation) "
-                f"= {self.score(cycle, alone)[0]}"
+                f"= {_evenness(uses, 1)[0]}"
             ),
         )
 

@@ -21,13 +21,12 @@ from schedviz.scheduler.plugins.fit_obstacles import Shortage
 from schedviz.scheduler.plugins.fit_strategies import ScoringStrategy, build_strategy
 from schedviz.scheduler.plugins.hints import node_retainted
 from schedviz.scheduler.plugins.occupants import occupants
+from schedviz.scheduler.plugins.resource_scores import ResourceScorer
 from schedviz.scheduler.plugins.resource_use import (
     DEFAULT_RESOURCES,
     REQUEST_FIELDS,
     asked,
     held,
-    score_uses,
-    uses_with_pod,
 )
 from schedviz.scheduler.pods import Template
 from schedviz.scheduler.status import SUCCESS, Status
@@ -60,6 +59,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         self._args = args
         self._strategy = build_strategy(args.scoring_strategy)
         self._scored = args.scoring_strategy.resources or DEFAULT_RESOURCES
+        self._scorer = ResourceScorer(self._scored, self._strategy.score, assume_missing=True)
 
     def pre_filter(self, cycle: Cycle) -> Status:
         cycle.write(_NEEDS, cycle.pod.template.derive(self._needs))
@@ -79,7 +79,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
                 yield Rejection(too_small, reason, f"too little {resource} even when empty", True)
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
-        return score_uses(cycle, self._scored, feasible, True, self._strategy.score)
+        return self._scorer.score(cycle, feasible)
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         return moves.departures
@@ -138,7 +138,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         )
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
-        uses = uses_with_pod(cycle, self._scored, np.array([node]), assume_missing=True)
+        uses = self._scorer.uses(cycle, np.array([node]))
         rows, terms, weights = [], [], 0
         for use in uses:
             scores = self._strategy.per_resource(use)
@@ -164,7 +164,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         names = cycle.snapshot.nodes.names
-        uses = uses_with_pod(cycle, self._scored, np.array([winner, loser]), assume_missing=True)
+        uses = self._scorer.uses(cycle, np.array([winner, loser]))
         shares = {use.resource: use.used / np.maximum(use.allocatable, 1) for use in uses}
         first = listed([f"{each[0]:.0%} of its {name}" for name, each in shares.items()], 4)
         second = listed([f"{each[1]:.0%}" for each in shares.values()], 4)

@@ -1,6 +1,5 @@
 """How much of a node's resources pods hold, shared by the two resource plugins."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated
 
@@ -15,7 +14,7 @@ from schedviz.kube.requests import (
     assumed_placed,
     requests_of,
 )
-from schedviz.scheduler.arrays import ALL, Floats, Ints, Rows, at
+from schedviz.scheduler.arrays import ALL, Floats, Ints, Rows
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.measures import Held
 from schedviz.scheduler.nodes import NodeTable
@@ -82,15 +81,24 @@ class Use(Struct, frozen=True, gc=False):
 
 
 def uses_with_pod(
-    cycle: Cycle, resources: tuple[ResourceWeight, ...], nodes: Rows, assume_missing: bool
+    cycle: Cycle,
+    resources: tuple[ResourceWeight, ...],
+    nodes: Rows,
+    assume_missing: bool,
+    replicas: Ints | None = None,
 ) -> list[Use]:
-    """A resource such as a GPU is scored only for pods that ask for it."""
+    """`replicas` supposes that each node first takes so many more pods like this one.
+
+    A resource such as a GPU is scored only for pods that ask for it.
+    """
     snapshot, uses = cycle.snapshot, []
     requests = cycle.pod.template.derive(asked_or_assumed if assume_missing else asked)
     for each in resources:
         request = requests.get(each.name, 0)
         if request or each.name in STANDARD_RESOURCES:
-            others = snapshot.total(held(each.name, assume_missing))
+            others = snapshot.total(measure := held(each.name, assume_missing))
+            if replicas is not None:
+                others = others + replicas * measure.of_one(snapshot.pods, cycle.pod)
             sizes, divisors, is_everywhere, is_small = snapshot.nodes.derive_lasting(
                 _capacity, each.name
             )
@@ -110,20 +118,6 @@ def uses_with_pod(
                 )
             )
     return uses
-
-
-def score_uses(
-    cycle: Cycle,
-    resources: tuple[ResourceWeight, ...],
-    feasible: Ints,
-    assume_missing: bool,
-    score: Callable[[list[Use], int], Ints],
-) -> Ints:
-    """If most nodes are feasible, scoring all is quicker than picking those out of each column."""
-    size = len(cycle.snapshot.nodes)
-    if len(feasible) * 2 > size:
-        return at(score(uses_with_pod(cycle, resources, ALL, assume_missing), size), feasible)
-    return score(uses_with_pod(cycle, resources, feasible, assume_missing), len(feasible))
 
 
 def _capacity(nodes: NodeTable, resource: str) -> tuple[Ints, Floats, bool, bool]:
