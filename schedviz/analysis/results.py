@@ -149,7 +149,7 @@ def decision_of(
         attempt=attempt.number,
         step=step,
         profile=attempt.profile.name,
-        outcome=attempt.outcome.value,
+        outcome=str(attempt.outcome),
         node=None if attempt.node is None else names[attempt.node],
         tied_with=[names[node] for node in tied[:MOST_TIES_LISTED].tolist()],
         tied_count=len(tied),

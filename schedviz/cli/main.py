@@ -13,6 +13,7 @@ from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot
 from schedviz.cli.upkeep import backup, prune
 from schedviz.cli.what_if import capacity, diff, sweep
+from schedviz.collector import collect_seldom
 
 DEFAULT_PORT = 8000
 
@@ -21,6 +22,7 @@ DEFAULT_PORT = 8000
 @click.version_option(schedviz.__version__, prog_name="schedviz")
 def main() -> None:
     """Explain Kubernetes scheduling: what every plugin said about every node."""
+    collect_seldom()
 
 
 for command in (check, capacity, sweep, diff, snapshot, push, backup, prune):

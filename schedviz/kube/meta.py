@@ -1,7 +1,9 @@
 """What all objects share. A field that no type declares is dropped when an object is read."""
 
 import uuid
+from collections.abc import Callable
 from datetime import datetime
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar
 
 import msgspec
@@ -102,8 +104,7 @@ def decode_quantity(_: type, value: Any) -> Quantity:
     return parse_quantity(str(value))
 
 
-def encode_quantity(value: Quantity) -> str:
-    return value.text
+encode_quantity: Callable[[Quantity], str] = attrgetter("text")
 
 
 def uid_of(found: Object) -> str:

@@ -147,7 +147,10 @@ class PodStatus(Model, frozen=True):
     resource_claim_statuses: tuple[PodResourceClaim, ...] = ()
 
     def condition(self, type: str) -> Condition | None:
-        return next((condition for condition in self.conditions if condition.type == type), None)
+        for condition in self.conditions:
+            if condition.type == type:
+                return condition
+        return None
 
 
 class Pod(Object, frozen=True):

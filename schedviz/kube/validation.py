@@ -33,9 +33,10 @@ _is_percentage = re.compile(r"[0-9]{1,5}%").fullmatch
 
 def check_object(found: Object) -> None:
     """All but a pod's spec, which is checked during admission, once for all its replicas."""
-    if not found.name:
+    if not found.metadata.name:
         raise FieldError("metadata.name", "this field is required")
-    for field, name in (("name", found.name), ("namespace", found.namespace)):
+    namespace = found.metadata.namespace if found.namespaced else ""
+    for field, name in (("name", found.metadata.name), ("namespace", namespace)):
         if name and not is_name(name):
             cause = "up to 253 lower-case letters, digits, - and ."
             raise FieldError(

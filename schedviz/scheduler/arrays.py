@@ -8,6 +8,7 @@ import numpy as np
 
 Mask: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.bool_]]
 Ints: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
+Points: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.uint8]]  # Scores from 0 to 100.
 Floats: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.float64]]
 Rows: TypeAlias = Ints | slice
 
@@ -34,7 +35,13 @@ def constant(value: int, size: int) -> Ints:
     return np.ndarray(size, np.int64, np.int64(value).tobytes(), strides=0)
 
 
-def is_constant(values: Ints) -> bool:
+@lru_cache(maxsize=16)
+def every_index(size: int) -> Ints:
+    """Read-only."""
+    return np.frombuffer(np.arange(size, dtype=np.int64).tobytes(), np.int64)
+
+
+def is_constant(values: Ints | Points) -> bool:
     """Whether `constant` made it."""
     return values.strides == (0,) and len(values) > 0
 
@@ -44,12 +51,12 @@ def at(column: Column, nodes: Ints) -> Column:
     return column if len(nodes) == len(column) else column.take(nodes)
 
 
-def lowest(values: Ints) -> int:
+def lowest(values: Ints | Points) -> int:
     """Quicker than `min`, which NumPy routes through Python."""
     return int(values.item(values.argmin()))
 
 
-def highest(values: Ints) -> int:
+def highest(values: Ints | Points) -> int:
     return int(values.item(values.argmax()))
 
 

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from schedviz.scheduler.arrays import Ints, Mask, count, highest, indices, only_at
+from schedviz.scheduler.arrays import Ints, Mask, count, every_index, highest, indices, only_at
 from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.extenders.transport import ExtenderError
 from schedviz.scheduler.filtering import Filtering
 from schedviz.scheduler.plugin import PluginError
 from schedviz.scheduler.sampling import Sampler
-from schedviz.scheduler.scoring import score_nodes
+from schedviz.scheduler.scoring import add_up, score_nodes
 from schedviz.scheduler.trace import Verdict
 
 
@@ -16,7 +16,7 @@ def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
     """Fills in the attempt's trace on the way. Raises PluginError."""
     cycle, trace = attempt.cycle, attempt.trace
     attempt.filtering = filtering = Filtering(attempt.profile, cycle)
-    trace.skipped_filters = tuple(filtering.before.skipped)
+    trace.skipped_filters = filtering.before.skipped
     try:
         nominated = cycle.snapshot.nominations.get(cycle.pod.row)
         if nominated is not None and _takes_nominated_node(attempt, filtering, nominated):
@@ -30,7 +30,9 @@ def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
             filtering.add(verdict)
     finally:
         trace.filters, trace.funnel = filtering.verdicts, filtering.funnel
-    attempt.feasible = feasible = indices(filtering.feasible)
+    is_open = not filtering.first_failures and visited is None
+    feasible = every_index(trace.node_count) if is_open else indices(filtering.feasible)
+    attempt.feasible = feasible
     return _best_of(attempt, feasible) if len(feasible) else None
 
 
@@ -86,8 +88,8 @@ def _best_of(attempt: Attempt, feasible: Ints) -> int:
     scored, best = {scores.plugin for scores in trace.scores}, feasible
     trace.skipped_scorers = tuple([p.name for p in profile.score if p.name not in scored])
     if trace.scores:
-        attempt.totals = trace.totals()
-        best = indices(attempt.totals == highest(attempt.totals))
+        attempt.totals = totals = add_up(trace.scores)
+        best = indices(totals == highest(totals))
         best = best if len(feasible) == trace.node_count else feasible.take(best)
     attempt.tied = best[1:]
     return int(best[0])

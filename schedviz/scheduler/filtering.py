@@ -18,23 +18,22 @@ class Filtering:
     def __init__(self, profile: Profile, cycle: Cycle) -> None:
         self._profile, self._cycle, self._size = profile, cycle, len(cycle.snapshot.nodes)
         self.before = before = PreFiltering(profile.pre_filter, cycle)
-        self._unskipped = [p for p in profile.filter if p.name not in before.skipped]
-        self.plugins = self._unskipped
+        self.plugins = self._unskipped = profile.filters_but(before.skipped)
         if before.refusals:
             self.plugins = [p for p in self._unskipped if p.name not in before.refusals]
         said = self._judge_all(self.plugins, cycle.snapshot.as_it_is)
-        self.verdicts = self._each_alone([*said, *before.verdicts_alone()])
-        self.feasible, self.first_failures = first_failures(
-            everywhere(self._size), (*before.verdicts_first(), *said)
-        )
+        alone = first = said
+        if before.refusals or before.narrowed:
+            alone, first = said + before.verdicts_alone(), before.verdicts_first() + said
+        self.verdicts = self._each_alone(alone)
+        self.feasible, self.first_failures = first_failures(everywhere(self._size), first)
 
     @property
     def funnel(self) -> tuple[tuple[str, int], ...]:
         first: dict[str, int] = {}
         for verdict in self.first_failures:
-            first[verdict.plugin] = first.get(verdict.plugin, 0) + count(
-                verdict.rejected(self._size)
-            )
+            rejected = count(verdict.rejected(self._size))
+            first[verdict.plugin] = first.get(verdict.plugin, 0) + rejected
         return tuple(first.items())
 
     def keep_only(self, visited: Mask) -> None:

@@ -34,27 +34,34 @@ class MoveList:
     def __init__(self) -> None:
         self.news: list[Move | None] = []  # None for a move that can help no other pod.
         self.plain: list[tuple[int, int, int]] = []  # Each one's row, node and sign.
-        self._columns = np.empty((4, 1024), np.int64)
+        self._columns, self._in_columns = np.empty((4, 1024), np.int64), 0
 
     def __len__(self) -> int:
         return len(self.news)
 
     def append(self, row: int, node: int, sign: int, news: Move | None) -> None:
-        if (place := len(self.news)) == self._columns.shape[1]:
-            self._columns = np.hstack((self._columns, np.empty_like(self._columns)))
-        self._columns[:, place] = row, node, sign, news is not None
         self.plain.append((row, node, sign))
         self.news.append(news)
 
     def since(self, start: int) -> Moves:
-        columns = self._columns[:, start : len(self)]
+        columns = self._as_columns()[:, start:]
         return Moves(columns[0], columns[1], columns[2])
 
     def news_since(self, start: int, but_for: int) -> tuple[Moves, Ints]:
         """The moves of other pods that the queue should hear of, and their places in `news`."""
-        columns = self._columns[:, start : len(self)]
+        columns = self._as_columns()[:, start:]
         places = indices((columns[3] != 0) & (columns[0] != but_for))
         return Moves(*columns[:3, places]), places + start
+
+    def _as_columns(self) -> Ints:
+        """Rows, nodes, signs, and whether each is news. They are filled in when they are needed."""
+        size = len(self.news)
+        while size > self._columns.shape[1]:
+            self._columns = np.hstack((self._columns, np.empty_like(self._columns)))
+        for place in range(self._in_columns, size):
+            self._columns[:, place] = *self.plain[place], self.news[place] is not None
+        self._in_columns = size
+        return self._columns[:, :size]
 
 
 class Hypothesis:
@@ -69,18 +76,24 @@ class Hypothesis:
         node_count: int,
         moves: Moves | None = None,
         parent: "Hypothesis | None" = None,
+        adds_pods: bool = False,
     ) -> None:
         self._pods, self._node_count, self._moves, self._parent = pods, node_count, moves, parent
+        self.adds_pods = adds_pods  # If false, no node has a pod that it does not have in fact.
         self._changes: dict[Measure, Ints] = {}
 
     def __bool__(self) -> bool:
         return self._moves is not None
 
     def adding(self, rows: Ints, nodes: Ints, copies: Ints | int = 1) -> "Hypothesis":
-        return self._with(rows, nodes, copies)
+        return self._with(rows, nodes, copies, adds_pods=True)
 
     def removing(self, rows: Ints, nodes: Ints) -> "Hypothesis":
-        return self._with(rows, nodes, -1)
+        return self._with(rows, nodes, -1, self.adds_pods)
+
+    def restoring(self, rows: Ints, nodes: Ints) -> "Hypothesis":
+        """`adding`, for pods that this hypothesis has removed from those same nodes."""
+        return self._with(rows, nodes, 1, self.adds_pods)
 
     def change(self, measure: Measure) -> Ints:
         """For each node, how far its sum of the measure would move."""
@@ -106,8 +119,8 @@ class Hypothesis:
             node_of[rows] = np.where(signs > 0, nodes, UNPLACED)
         return node_of
 
-    def _with(self, rows: Ints, nodes: Ints, sign: Ints | int) -> "Hypothesis":
+    def _with(self, rows: Ints, nodes: Ints, sign: Ints | int, adds_pods: bool) -> "Hypothesis":
         if not len(rows):
             return self
         moves = Moves(rows, nodes, constant(sign, len(rows)) if isinstance(sign, int) else sign)
-        return Hypothesis(self._pods, self._node_count, moves, self)
+        return Hypothesis(self._pods, self._node_count, moves, self, adds_pods)

@@ -138,6 +138,10 @@ class NodeTable:
         return counts if counts.any() else constant(0, len(self))
 
     @cached_property
+    def has_cordons(self) -> bool:
+        return any(node.spec.unschedulable for node in self.objects)
+
+    @cached_property
     def tainted(self) -> dict[Taint, Ints]:
         holders = defaultdict(list)
         for index, node in enumerate(self.objects):

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn, TypeVar
 
 from schedviz.kube.meta import Object, StrictModel
-from schedviz.scheduler.arrays import Floats, Ints, Mask, everywhere
+from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, everywhere
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence
@@ -133,15 +133,19 @@ class PreScorePlugin(Plugin, ABC):
 
 class ScorePlugin(Plugin, ABC):
     @abstractmethod
-    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints | Points:
         """One raw score for each of the `feasible` nodes."""
 
-    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
+    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints | Points:
         """Bring raw scores into 0 to MAX_SCORE, in a new array."""
         return raw
 
     @abstractmethod
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence: ...
+
+    def summarize_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        """The same, but it may lack tables. Every win asks, so override it if they are costly."""
+        return self.explain_score(cycle, feasible, node)
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         """Why one node scores above another. If empty, the winner's evidence is used."""
@@ -219,7 +223,13 @@ def problem_of(error: Exception) -> str:
     return error.problem if isinstance(error, PluginError) else str(error) or type(error).__name__
 
 
-def raise_for(plugin: Plugin, point: str, error: Exception) -> NoReturn:
+def blamed_on(plugin: Plugin, point: str, error: Exception) -> PluginError:
     if isinstance(error, PluginError):
-        raise error
-    raise PluginError(plugin, point, problem_of(error)) from error
+        return error
+    blamed = PluginError(plugin, point, problem_of(error))
+    blamed.__cause__ = error
+    return blamed
+
+
+def raise_for(plugin: Plugin, point: str, error: Exception) -> NoReturn:
+    raise blamed_on(plugin, point, error)

@@ -21,6 +21,8 @@ T = TypeVar("T")
 # The start time of a pod that has none. Upstream takes it as now, which is later than any other.
 NOT_STARTED = 2**40
 
+_UNKNOWN: Any = object()
+
 
 class Template:
     """What replicas share: a namespace, a spec without its node, and any resize in progress."""
@@ -33,9 +35,10 @@ class Template:
 
     def derive(self, compute: Callable[["Template"], T]) -> T:
         """`compute(self)`, worked out once for all replicas."""
-        if compute not in self._derived:
-            self._derived[compute] = compute(self)
-        return self._derived[compute]
+        found: T = self._derived.get(compute, _UNKNOWN)
+        if found is _UNKNOWN:
+            found = self._derived[compute] = compute(self)
+        return found
 
 
 # Lists what a pod holds, and how much of each: resources, host ports, affinity terms.

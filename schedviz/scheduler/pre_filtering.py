@@ -2,7 +2,7 @@
 
 from schedviz.scheduler.arrays import Mask, everywhere, nowhere
 from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.plugin import PluginError, PreFilterPlugin, PreFilterResult, call
+from schedviz.scheduler.plugin import PluginError, PreFilterPlugin, PreFilterResult, blamed_on
 from schedviz.scheduler.status import SKIP, SUCCESS, Code, Status, unresolvable
 from schedviz.scheduler.trace import Rejection, Verdict
 
@@ -10,7 +10,7 @@ from schedviz.scheduler.trace import Rejection, Verdict
 class PreFiltering:
     def __init__(self, plugins: list[PreFilterPlugin], cycle: Cycle) -> None:
         self._cycle, self._size = cycle, len(cycle.snapshot.nodes)
-        self.skipped: list[str] = []
+        skipped: list[str] = []
         self.refusals: dict[str, Status] = {}  # Each rejects every node.
         self.refusal: tuple[str, Status] | None = None  # The one that upstream would report.
         self.narrowed: dict[str, Mask] = {}
@@ -19,15 +19,17 @@ class PreFiltering:
         self.post_filter_cycle = cycle
         for plugin in plugins:
             try:
-                result = call(plugin, "PreFilter", plugin.pre_filter, cycle)
+                result = plugin.pre_filter(cycle)
                 if result is SKIP:
-                    self.skipped.append(plugin.name)
+                    skipped.append(plugin.name)
                 elif result is not SUCCESS:
-                    self._heed(plugin, result)
-            except PluginError as error:
+                    self._heed(plugin, result, skipped)
+            except Exception as cause:
+                error = blamed_on(plugin, "PreFilter", cause)
                 if self.post_filter_cycle is cycle:
-                    raise
+                    raise error  # noqa: B904 - it has its cause already.
                 self.refusals[plugin.name] = unresolvable(str(error))  # Upstream never gets here.
+        self.skipped = tuple(skipped)
 
     def verdicts_first(self) -> list[Verdict]:
         """The rejections that count before any that a filter makes."""
@@ -43,20 +45,20 @@ class PreFiltering:
 
     def verdicts_alone(self) -> list[Verdict]:
         """Each plugin's own rejections, as if it were the only one."""
-        if not self.refusals and not self.narrowed:
-            return []
         return [
             *(self._everywhere(name, status) for name, status in self.refusals.items()),
             *(self._exclusion(name, ~allowed) for name, allowed in self.narrowed.items()),
         ]
 
-    def _heed(self, plugin: PreFilterPlugin, result: Status | PreFilterResult) -> None:
+    def _heed(self, plugin: PreFilterPlugin, result: object, skipped: list[str]) -> None:
         if isinstance(result, PreFilterResult):
             self._narrow(plugin.name, result.node_names)
         elif not isinstance(result, Status) or result.code is Code.WAIT:
             raise PluginError(plugin, "PreFilter", f"it returned {result!r}")
+        elif result.code is Code.ERROR:
+            raise PluginError(plugin, "PreFilter", result.reason)
         elif result.code is Code.SKIP:
-            self.skipped.append(plugin.name)
+            skipped.append(plugin.name)
         elif result.is_rejection:
             self.refusals[plugin.name] = result
             self._refuse(plugin.name, result)

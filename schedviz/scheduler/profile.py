@@ -1,6 +1,8 @@
 """Turns a KubeSchedulerConfiguration into profiles: the plugins at each extension point."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -50,11 +52,15 @@ class Profile:
     weights: dict[str, int]
     extenders: list[Extender]
     plugins: dict[str, Plugin]  # All of the above, by name.
-    sample_percentage: (
-        int | None
-    )  # None unless sampling is asked for; 0 lets kube-scheduler choose.
+    # None unless sampling is asked for; 0 lets kube-scheduler choose.
+    sample_percentage: int | None
     unknown_plugins: list[str]
     dropped_sorter: bool
+
+    @cached_property
+    def filters_but(self) -> Callable[[tuple[str, ...]], list[points.FilterPlugin]]:
+        """Those that are left once the named ones have skipped. Callers share the list."""
+        return lru_cache(256)(lambda names: [p for p in self.filter if p.name not in names])
 
 
 def build_extenders(config: KubeSchedulerConfiguration) -> list[Extender]:

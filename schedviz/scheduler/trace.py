@@ -49,6 +49,8 @@ class Verdict(Struct, array_like=True, frozen=True, eq=False):
         return Verdict(self.plugin, tuple(narrowed), self.asked)
 
     def rejected(self, node_count: int) -> Mask:
+        if len(self.rejections) == 1:
+            return self.rejections[0].nodes.copy()
         nodes = nowhere(node_count)
         for rejection in self.rejections:
             nodes |= rejection.nodes
@@ -60,7 +62,7 @@ class Scores(Struct, array_like=True, frozen=True, eq=False):
 
     plugin: str
     weight: int
-    normalized: Ints
+    normalized: Ints  # Until it is stored, it may be held as Points, which arithmetic overflows.
     before_normalizing: Ints | None = None
 
     @property
@@ -125,32 +127,27 @@ class Trace(Struct, array_like=True, eq=False):
 
     def totals(self) -> Ints:
         """One for each feasible node; empty if nothing was scored."""
-        size = len(self.scores[0].normalized) if self.scores else 0
-        level, varied = 0, []
+        totals = zeros(len(self.scores[0].normalized) if self.scores else 0)
         for each in self.scores:
-            if is_constant(each.normalized):
-                level += each.normalized.item(0) * each.weight
-            else:
-                varied.append(
-                    each.normalized if each.weight == 1 else each.normalized * each.weight
-                )
-        totals = varied.pop() + level if varied else zeros(size) + level
-        for weighted in varied:
-            totals += weighted
+            totals += each.normalized.astype(np.int64, copy=False) * each.weight
         return totals
 
 
 def _encode_array(array: Any) -> tuple[str, int, int, bytes]:
     """(kind, length, lowest value, the rest), with the rest in as few bytes as will hold it."""
-    if array.dtype.kind == "b":
-        return "mask", len(array), 0, np.packbits(array).tobytes()
+    if array.itemsize == 1:
+        if array.dtype.kind == "b":
+            return "mask", len(array), 0, np.packbits(array).tobytes()
+        if array.dtype.kind == "u":
+            return "|u1", len(array), 0, array.tobytes()
     if is_constant(array):
         return "constant", len(array), array.item(0), b""
     low, high = (lowest(array), highest(array)) if len(array) else (0, 0)
     if low == high:
         return "constant", len(array), low, b""
     if high - low < 256:  # Nearly always. Narrowing first is quicker, and wraps to the same bytes.
-        return "|u1", len(array), low, (array.astype(np.uint8) - low % 256).tobytes()
+        narrow = array.astype(np.uint8)
+        return "|u1", len(array), low, (narrow - low % 256 if low else narrow).tobytes()
     kind = np.min_scalar_type(high - low).newbyteorder("<")
     return kind.str, len(array), low, (array - low).astype(kind).tobytes()
 

@@ -36,7 +36,8 @@ class Answerer:
         elif attempt.trace.preemption and attempt.trace.preemption.refusal:
             found.details.append(sentence(attempt.trace.preemption.refusal))
         found.details += map(sentence, attempt.trace.remarks)
-        found.why.typos = [each.text for each in typos(attempt.cycle, attempt.node is not None)]
+        if slips := typos(attempt.cycle, attempt.node is not None):
+            found.why.typos = [each.text for each in slips]
         return found
 
     def _of_judgement(self, attempt: Attempt, node: int | None) -> Answer:

@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-import numpy as np
-
 from schedviz.analysis.answers.parts import Answer, Margin, Why
 from schedviz.analysis.answers.rejection import why_only
 from schedviz.kube.taints import BLOCKING_EFFECTS
@@ -34,8 +32,9 @@ def why_chosen(attempt: Attempt, node: int) -> Answer:
             ["kube-scheduler would pick any of them; schedviz takes the lowest name."],
         )
     else:
-        runner_up = np.where(feasible == node, lowest(totals) - 1, totals).argmax()
-        answer = why_ahead(attempt, node, int(feasible[runner_up]))
+        others = totals.copy()
+        others[totals.argmax()] = lowest(totals) - 1
+        answer = why_ahead(attempt, node, feasible.item(others.argmax()))
     answer.details.append(_on_tolerations(attempt, node))
     return answer
 
@@ -45,7 +44,7 @@ def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
     names, totals = attempt.cycle.snapshot.nodes.names, attempt.totals
     first, second = attempt.feasible.searchsorted((winner, loser)).tolist()
     leads = {
-        s.plugin: int(s.normalized[first] - s.normalized[second]) * s.weight
+        s.plugin: (s.normalized.item(first) - s.normalized.item(second)) * s.weight
         for s in attempt.trace.scores
     }
     decider, dissenter = max(leads, key=leads.__getitem__), min(leads, key=leads.__getitem__)
@@ -70,7 +69,7 @@ def _reason(attempt: Attempt, name: str, winner: int, loser: int) -> tuple[str, 
     cycle, plugin = attempt.cycle, attempt.profile.plugins.get(name)
     if isinstance(plugin, ScorePlugin):
         with suppress(PluginError):
-            evidence = call(plugin, "Score", plugin.explain_score, cycle, attempt.feasible, winner)
+            evidence = call(plugin, "Score", plugin.summarize_score, cycle, attempt.feasible, winner)
             reason = call(plugin, "Score", plugin.explain_lead, cycle, winner, loser)
             reason = reason or f"on {cycle.snapshot.nodes.names[winner]}, {evidence.summary}"
             return printable(reason), printable(evidence.formula)

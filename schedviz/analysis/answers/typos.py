@@ -29,7 +29,7 @@ def typos(cycle: Cycle, is_placed: bool) -> list[Typo]:
     if not is_placed:
         spec, nodes = cycle.pod.spec, cycle.snapshot.nodes
         found += [*_too_large(spec, nodes), *_of_labels(spec, nodes), *_of_claims(cycle)]
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(found)) if found else found
 
 
 def is_one_slip(written: str, real: str) -> bool:

@@ -77,6 +77,12 @@ class ObjectReader:
 
 def refuse_deep_nesting(content: Any) -> None:
     """YAML is held to this as it is parsed, but JSON only to the parser's own, higher, limit."""
+    try:
+        data = _to_json(content)
+        if data.count(b"{") + data.count(b"[") <= limits.MAX_DEPTH:  # Each level takes one.
+            return
+    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+        pass
     if size_and_depth(content)[1] > limits.MAX_DEPTH:
         raise FieldError("", too_deep())
 

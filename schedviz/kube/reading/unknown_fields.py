@@ -43,9 +43,9 @@ class UnknownField(NamedTuple):
 
 def unknown_fields(content: Any, kind: type, parent: str = "") -> Iterator[UnknownField]:
     """Only as deep as the types go: nothing inside a field that is dropped is looked at."""
-    if not isinstance(content, dict) or (known := _known(kind)) is None:
+    if not _has_unknown(content, kind):
         return
-    inner = _inner_types(kind)
+    known, inner = _known(kind) or frozenset(), _inner_types(kind)
     for key, value in content.items():
         if key not in known:
             is_later = key in LATER_POD_FIELDS and kind.__name__ == "PodSpec"
@@ -56,6 +56,21 @@ def unknown_fields(content: Any, kind: type, parent: str = "") -> Iterator[Unkno
                 yield from unknown_fields(item, inner[key][0], f"{parent}{key}[{index}].")
         elif key in inner:
             yield from unknown_fields(value, inner[key][0], f"{parent}{key}.")
+
+
+def _has_unknown(content: Any, kind: type) -> bool:
+    """Nearly always false, and much quicker to tell without paths."""
+    if not isinstance(content, dict) or (known := _known(kind)) is None:
+        return False
+    if not known.issuperset(content):
+        return True
+    if inner := _inner_types(kind):
+        for key, value in content.items():
+            if key in inner:
+                for item in value if isinstance(value, list) else (value,):
+                    if _has_unknown(item, inner[key][0]):
+                        return True
+    return False
 
 
 @cache

@@ -5,7 +5,7 @@ import numpy as np
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import StrictModel
 from schedviz.kube.quantity import format_amount
-from schedviz.scheduler.arrays import Floats, Ints, zeros
+from schedviz.scheduler.arrays import Floats, Ints, Points, constant
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
@@ -17,6 +17,7 @@ from schedviz.scheduler.plugins.resource_use import (
     Use,
     asked,
 )
+from schedviz.scheduler.pods import Template
 from schedviz.scheduler.status import SKIP, SUCCESS, Status
 from schedviz.words import listed
 
@@ -41,16 +42,16 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
                 raise FieldError(f"resources[{index}].name", "this resource is listed twice")
 
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
-        return SUCCESS if self._requests_any(cycle) else SKIP
+        return SUCCESS if cycle.pod.template.derive(self._requests_any) else SKIP
 
-    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
-        if not self._requests_any(cycle):
-            return zeros(len(feasible))
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints | Points:
+        if not cycle.pod.template.derive(self._requests_any):
+            return constant(0, len(feasible))
         # 1.36 scores the change in balance instead.
         return self._scorer.score(cycle, feasible)
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
-        if not self._requests_any(cycle):
+        if not self._requests_any(cycle.pod.template):
             return evidence("the pod requests none of the balanced resources, so all nodes get 0")
         uses = self._scorer.uses(cycle, np.array([node]))
         rows, shares = [], []
@@ -71,13 +72,14 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
             ),
         )
 
-    def _requests_any(self, cycle: Cycle) -> bool:
-        requests = cycle.pod.template.derive(asked)
-        return any(map(requests.get, self._names))
+    def _requests_any(self, template: Template) -> bool:
+        return any(map(template.derive(asked).get, self._names))
 
 
-def _evenness(uses: list[Use], size: int) -> Ints:
-    return ((1 - _deviation(uses)) * MAX_SCORE).astype(np.int64)
+def _evenness(uses: list[Use], size: int) -> Points:
+    evenness = 1 - _deviation(uses)
+    evenness *= MAX_SCORE
+    return evenness.astype(np.uint8)
 
 
 def _share(use: Use) -> Floats:
@@ -89,7 +91,10 @@ def _deviation(uses: list[Use]) -> Floats:
     """Over the resources that each node has. The order of operations decides the last bit."""
     shares = [_share(use) for use in uses]
     if len(uses) == 2 and uses[0].is_everywhere and uses[1].is_everywhere:
-        return np.abs(shares[0] - shares[1]) * 0.5
+        gap = shares[0]
+        gap -= shares[1]
+        gap *= 0.5
+        return np.abs(gap, out=gap)
     has = [use.allocatable > 0 for use in uses]
     present = np.sum(has, axis=0)
     mean = sum(shares) / np.maximum(present, 1)

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Percentage, StrictModel
-from schedviz.scheduler.arrays import Floats, Ints, Mask, round_half_up
+from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, round_half_up
 from schedviz.scheduler.plugin import MAX_SCORE
 from schedviz.scheduler.plugins.resource_use import ResourceWeight, Use
 
@@ -45,19 +45,22 @@ class Strategy(ABC):
     def counts(self, use: Use, scores: Floats) -> Mask | bool:
         return use.is_everywhere or use.allocatable > 0
 
-    def average(self, exact: Floats) -> Ints:
-        return exact.astype(np.int64)
+    def average(self, exact: Floats) -> Points:
+        return exact.astype(np.uint8)
 
-    def score(self, uses: list[Use], size: int) -> Ints:
-        weighted_sum = np.zeros(size)
+    def score(self, uses: list[Use], size: int) -> Points:
+        weighted_sum = None
         weights: Ints | int = 0
         for use in uses:
             scores = self.per_resource(use)
             weight = self.counts(use, scores) * use.weight
             if not isinstance(weight, int) or weight != 1:
                 scores *= weight
-            weighted_sum += scores
-            weights = weights + weight
+            if weighted_sum is not None:
+                scores += weighted_sum
+            weighted_sum, weights = scores, weights + weight
+        if weighted_sum is None:
+            return np.zeros(size, np.uint8)
         weighted_sum /= max(weights, 1) if isinstance(weights, int) else np.maximum(weights, 1)
         return self.average(weighted_sum)
 
@@ -96,8 +99,8 @@ class RequestedToCapacityRatio(MostAllocated):
     def counts(self, use: Use, scores: Floats) -> Mask:
         return super().counts(use, scores) & (scores > 0)
 
-    def average(self, exact: Floats) -> Ints:
-        return round_half_up(exact)
+    def average(self, exact: Floats) -> Points:
+        return round_half_up(exact).astype(np.uint8)
 
 
 def build_strategy(written: ScoringStrategy) -> Strategy:

@@ -10,7 +10,7 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.quantity import amount_of, format_alike
 from schedviz.kube.requests import STANDARD_RESOURCES, Amounts, is_extended, requests_of
-from schedviz.scheduler.arrays import Floats, Ints, Mask, lowest
+from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, is_anywhere, lowest
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
@@ -19,6 +19,7 @@ from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin, ScorePlugin
 from schedviz.scheduler.plugins.fit_obstacles import Shortage
 from schedviz.scheduler.plugins.fit_strategies import ScoringStrategy, build_strategy
+from schedviz.scheduler.plugins.headroom import Headroom
 from schedviz.scheduler.plugins.hints import node_retainted
 from schedviz.scheduler.plugins.occupants import occupants
 from schedviz.scheduler.plugins.resource_scores import ResourceScorer
@@ -66,19 +67,17 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        for resource, need in cycle.read(_NEEDS).items():
-            free = _free(cycle, hypothesis, resource)
-            if not len(free) or lowest(free) >= need:
-                continue
+        for resource, need in _in_doubt(cycle, hypothesis).items():
+            short = _free(cycle, hypothesis, resource) < need
             if resource == "pods":
-                yield Rejection(free < need, REASON_PODS, "no free pod slot")
-            else:
+                yield Rejection(short, REASON_PODS, "no free pod slot")
+            elif is_anywhere(short):
                 reason = f"Insufficient {resource}"
                 too_small = cycle.snapshot.nodes.allocatable(resource) < need
-                yield Rejection((free < need) & ~too_small, reason, f"too little free {resource}")
+                yield Rejection(short & ~too_small, reason, f"too little free {resource}")
                 yield Rejection(too_small, reason, f"too little {resource} even when empty", True)
 
-    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+    def score(self, cycle: Cycle, feasible: Ints) -> Points:
         return self._scorer.score(cycle, feasible)
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
@@ -99,14 +98,14 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats:
         worst = np.zeros(len(cycle.snapshot.nodes))
-        for resource, need in cycle.read(_NEEDS).items():
+        for resource, need in _in_doubt(cycle, hypothesis).items():
             if lowest(free := _free(cycle, hypothesis, resource)) < need:
                 np.maximum(worst, 1 - free / need, out=worst)
         return np.minimum(worst, 1, out=worst)
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
         scored = {each.name for each in self._scored}
-        for resource, need in cycle.read(_NEEDS).items():
+        for resource, need in _in_doubt(cycle, hypothesis).items():
             if lowest(free := _free(cycle, hypothesis, resource)) < need:
                 yield Shortage(
                     cycle, hypothesis, resource, need, free, resource in scored
@@ -114,7 +113,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
         short = []
-        for resource, need in cycle.read(_NEEDS).items():
+        for resource, need in _in_doubt(cycle, hypothesis).items():
             total = cycle.snapshot.nodes.allocatable(resource).item(node)
             free = total - cycle.snapshot.total(held(resource), hypothesis).item(node)
             if free < need:
@@ -185,6 +184,12 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
             resource in self._args.ignored_resources
             or resource.partition("/")[0] in self._args.ignored_resource_groups
         )
+
+
+def _in_doubt(cycle: Cycle, hypothesis: Hypothesis) -> Amounts:
+    """The pod's needs, less those that every node surely meets."""
+    needs = cycle.read(_NEEDS)
+    return needs if hypothesis.adds_pods else cycle.snapshot.index(Headroom).lacking(needs)
 
 
 def _free(cycle: Cycle, hypothesis: Hypothesis, resource: str) -> Ints:

@@ -6,7 +6,7 @@ import numpy as np
 
 from schedviz.kube.objects import Node
 from schedviz.kube.taints import CORDON, Toleration, toleration_for
-from schedviz.scheduler.arrays import Mask, is_anywhere
+from schedviz.scheduler.arrays import Mask
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence
@@ -29,9 +29,9 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
     node_fields = ("spec.unschedulable",)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        cordoned = cycle.snapshot.nodes.derive(_cordoned)
-        if is_anywhere(cordoned) and not cycle.pod.template.derive(_cordon_toleration):
-            yield Rejection(cordoned, REASON, "a cordon", unresolvable=True)
+        nodes = cycle.snapshot.nodes
+        if nodes.has_cordons and not cycle.pod.template.derive(_cordon_toleration):
+            yield Rejection(nodes.derive(_cordoned), REASON, "a cordon", unresolvable=True)
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         if node := event.written(Node):

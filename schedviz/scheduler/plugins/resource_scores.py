@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from schedviz.scheduler.arrays import ALL, Ints, Rows, at, zeros
+from schedviz.scheduler.arrays import ALL, Ints, Points, Rows, at, zeros
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.plugins.resource_use import ResourceWeight, Use, uses_with_pod
 from schedviz.scheduler.snapshot import Snapshot
@@ -14,7 +14,7 @@ class ResourceScorer:
     def __init__(
         self,
         resources: tuple[ResourceWeight, ...],
-        formula: Callable[[list[Use], int], Ints],
+        formula: Callable[[list[Use], int], Points],
         assume_missing: bool,
     ) -> None:
         """`formula` must score each node from that node's uses alone."""
@@ -23,7 +23,7 @@ class ResourceScorer:
     def uses(self, cycle: Cycle, nodes: Rows, replicas: Ints | None = None) -> list[Use]:
         return uses_with_pod(cycle, self._resources, nodes, self._assume_missing, replicas)
 
-    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+    def score(self, cycle: Cycle, feasible: Ints) -> Points:
         size, streaks = len(cycle.snapshot.nodes), cycle.snapshot.index(_streaks)
         streak = streaks.get(self)
         if streak and streak.goes_on_with(cycle):
@@ -35,7 +35,7 @@ class ResourceScorer:
             return at(self.of_all(cycle), feasible)
         return self._formula(self.uses(cycle, feasible), len(feasible))
 
-    def of_all(self, cycle: Cycle, replicas: Ints | None = None) -> Ints:
+    def of_all(self, cycle: Cycle, replicas: Ints | None = None) -> Points:
         return self._formula(self.uses(cycle, ALL, replicas), len(cycle.snapshot.nodes))
 
 
@@ -50,7 +50,7 @@ class _Streak:
 
     def __init__(self, cycle: Cycle) -> None:
         self._template, self._moves_seen = cycle.pod.template, len(cycle.snapshot.moves.plain)
-        self._scores: Ints | None = None
+        self._scores: Points | None = None
 
     def goes_on_with(self, cycle: Cycle) -> bool:
         moves, template = cycle.snapshot.moves.plain, self._template
@@ -60,12 +60,12 @@ class _Streak:
         is_replica = cycle.snapshot.pods.infos[row].template is template
         return sign == 1 and is_replica and not cycle.nodes_look_empty
 
-    def follow(self, cycle: Cycle, scorer: ResourceScorer) -> Ints:
+    def follow(self, cycle: Cycle, scorer: ResourceScorer) -> Points:
         """Every node's score, after the latest move."""
         self._moves_seen += 1
         if self._scores is None or len(self._layers) == _MOST_LAYERS:
             self._scores = scorer.of_all(cycle)
-            self._taken, self._layers = zeros(len(self._scores)), list[Ints]()
+            self._taken, self._layers = zeros(len(self._scores)), list[Points]()
             return self._scores
         node = cycle.snapshot.moves.plain[-1][1]
         self._taken[node] = taken = self._taken.item(node) + 1

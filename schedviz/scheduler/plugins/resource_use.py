@@ -38,7 +38,7 @@ def asked_or_assumed(template: Template) -> Amounts:
     return template.derive(asked) if _states_all(template) else assumed_incoming(template.spec)
 
 
-def _held(template: Template) -> Amounts:
+def holdings_of(template: Template) -> Amounts:
     if _is_resized(template):
         return requests_of(template.spec, template.resize) | {"pods": 1}
     return template.derive(asked) | {"pods": 1}
@@ -64,7 +64,7 @@ def _is_resized(template: Template) -> bool:
 @lru_cache(maxsize=256)
 def held(resource: str, assume_missing: bool = False) -> Held:
     assumed = assume_missing and resource in ("cpu", "memory")
-    return Held(_held_or_assumed if assumed else _held, resource)
+    return Held(_held_or_assumed if assumed else holdings_of, resource)
 
 
 class Use(Struct, frozen=True, gc=False):

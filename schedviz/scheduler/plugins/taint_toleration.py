@@ -33,7 +33,9 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
     pod_fields, node_fields = ("spec.tolerations",), ("spec.taints",)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        untolerated = cycle.snapshot.nodes.untolerated(cycle.pod.spec.tolerations, BLOCKING_EFFECTS)
+        if not (nodes := cycle.snapshot.nodes).tainted:
+            return
+        untolerated = nodes.untolerated(cycle.pod.spec.tolerations, BLOCKING_EFFECTS)
         if not is_constant(untolerated):
             yield Rejection(untolerated > 0, REASON, "an untolerated taint", unresolvable=True)
 

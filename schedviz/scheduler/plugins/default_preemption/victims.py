@@ -33,9 +33,10 @@ def evictable(cycle: Cycle, nodes: Mask) -> Ints:
         return zeros(0)
     # The extra last place stands for UNPLACED, which is -1.
     is_evictable = is_lower & np.append(nodes, False).take(node_of)
-    rows = pods.by_importance[indices(is_evictable.take(pods.by_importance))]
+    rows = pods.by_importance.take(indices(is_evictable.take(pods.by_importance)))
     # NumPy sorts narrow integers by radix, which is several times as quick.
-    return rows[node_of[rows].astype(np.min_scalar_type(len(nodes))).argsort(kind="stable")]
+    seats = node_of.take(rows).astype(np.min_scalar_type(len(nodes)))
+    return rows.take(seats.argsort(kind="stable"))
 
 
 def reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis) -> Victims:
@@ -46,11 +47,11 @@ def reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis
     for offered in _turns(nodes, breaks_budget):
         pods, seats = rows[offered], nodes[offered]
         fits, _ = diagnosis.retry(
-            hypothesis.adding(pods, seats), only_at(seats, len(snapshot.nodes))
+            hypothesis.restoring(pods, seats), only_at(seats, len(snapshot.nodes))
         )
         spared = indices(fits[seats])
         evicted[offered[spared]] = False
-        hypothesis = hypothesis.adding(pods[spared], seats[spared])
+        hypothesis = hypothesis.restoring(pods[spared], seats[spared])
     places = indices(evicted)
     rows = rows[places]
     return Victims(nodes[places], rows, snapshot.pods.priority[rows], breaks_budget[places])

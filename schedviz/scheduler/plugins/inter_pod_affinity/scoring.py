@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from schedviz.kube.meta import Percentage, StrictModel
-from schedviz.scheduler.arrays import Ints, at, count, highest, lowest, zeros
+from schedviz.scheduler.arrays import Ints, Points, at, highest, lowest
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.measures import Held, Measure
@@ -52,16 +52,14 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
         if not is_involved(cycle):
             return SKIP
-        snapshot, active = cycle.snapshot, []
-        sums = zeros(len(snapshot.nodes))
+        snapshot, active, sums = cycle.snapshot, [], None
         for pull in self._pulls(cycle):
-            nearby = snapshot.nodes.topology(pull.term.topology_key).pooled(
-                snapshot.total(pull.pods)
-            )
-            if count(nearby):
-                sums += nearby * pull.weight
+            topology = snapshot.nodes.topology(pull.term.topology_key)
+            if highest(nearby := topology.pooled(snapshot.total(pull.pods))):
+                points = nearby * pull.weight
+                sums = points if sums is None else np.add(sums, points, out=sums)
                 active.append(pull)
-        if not active:
+        if sums is None:
             return SKIP
         cycle.write(_STATE, _State(active, sums))
         return SUCCESS
@@ -69,10 +67,19 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
         return at(cycle.read(_STATE).sums, feasible)
 
-    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
-        low, high = lowest(raw), highest(raw)
-        # In floats, as upstream: 29 of 100 comes out as 28.
-        return (MAX_SCORE * ((raw - low) / max(high - low, 1))).astype(np.int64)
+    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Points:
+        return _scaled(raw, lowest(raw), highest(raw))
+
+    def summarize_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        sums = cycle.read(_STATE).sums
+        here, low, high = sums.item(node), lowest(raw := at(sums, feasible)), highest(raw)
+        if low == high:
+            return evidence(f"the weights add up to {here} on every feasible node, so all get 0")
+        result = _scaled(sums[node : node + 1], low, high).item()
+        return evidence(
+            f"the weights of nearby pods add up to {here}; feasible nodes range from {low} to {high}",
+            formula=f"100 × {here - low} above the lowest ÷ {high - low} of range = {result}",
+        )
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         state, rows = cycle.read(_STATE), []
@@ -83,19 +90,9 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
                 domain = cycle.snapshot.nodes.topology(key).name_at(node)
                 where = f"{listed([each.pod for each in pods])} in {domain}"
                 rows.append(row(f"{pull.source} {pull.term}", where, f"{points:+}", ok=points > 0))
-        raw = state.sums[feasible]
-        here, low, high = int(state.sums[node]), int(raw.min()), int(raw.max())
+        brief = self.summarize_score(cycle, feasible, node)
         terms = table("What adds up", "Rule|Because of|Points", rows)
-        if low == high:
-            return evidence(
-                f"the weights add up to {here} on every feasible node, so all get 0", terms
-            )
-        result = self.normalize_score(cycle, feasible, raw)[feasible == node][0]
-        return evidence(
-            f"the weights of nearby pods add up to {here}; feasible nodes range from {low} to {high}",
-            terms,
-            formula=f"100 × {here - low} above the lowest ÷ {high - low} of range = {result}",
-        )
+        return evidence(brief.summary, terms, formula=brief.formula)
 
     def _pulls(self, cycle: Cycle) -> list[_Pull]:
         template = cycle.pod.template
@@ -119,3 +116,11 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
             if weight
             for term in terms_selecting(cycle, holdings)
         ]
+
+
+def _scaled(raw: Ints, low: int, high: int) -> Points:
+    """In floats, as upstream: 29 of 100 comes out as 28."""
+    share = (raw - low if low else raw).astype(np.float64)
+    share /= max(high - low, 1)
+    share *= MAX_SCORE
+    return share.astype(np.uint8)

@@ -34,6 +34,7 @@ _SYSTEM_DEFAULTS = (
     SpreadConstraint(3, HOSTNAME_LABEL, "ScheduleAnyway"),
     SpreadConstraint(5, ZONE_LABEL, "ScheduleAnyway"),
 )
+_ACTIONS = ("DoNotSchedule", "ScheduleAnyway")
 _OWNERS: dict[tuple[str, str], type[ReplicationController | ReplicaSet | StatefulSet]] = {
     ("v1", "ReplicationController"): ReplicationController,
     ("apps/v1", "ReplicaSet"): ReplicaSet,
@@ -88,11 +89,12 @@ class SpreadBase(Plugin):
             if constraint.label_selector:
                 cause = "a default takes no selector: it comes from each pod's Services and owner"
                 raise FieldError(f"defaultConstraints[{index}].labelSelector", cause)
-        self._defaults = _SYSTEM_DEFAULTS if self.system_defaults else args.default_constraints
+        defaults = _SYSTEM_DEFAULTS if self.system_defaults else args.default_constraints
+        self._defaults = {action: _with_action(defaults, action) for action in _ACTIONS}
 
     def constraints(self, cycle: Cycle, action: str) -> list[Constraint]:
         pod, own = cycle.pod, cycle.pod.spec.topology_spread_constraints
-        written = [each for each in own or self._defaults if each.when_unsatisfiable == action]
+        written = _with_action(own, action) if own else self._defaults[action]
         if not written:
             return []
         shared = () if own else _default_selector(pod, cycle.snapshot.catalog)
@@ -121,6 +123,10 @@ def spreading_owner(
     owner = pod.metadata.controller
     kind = _OWNERS.get((owner.api_version, owner.kind)) if owner else None
     return (kind, owner.name) if owner and kind else None
+
+
+def _with_action(written: tuple[SpreadConstraint, ...], action: str) -> list[SpreadConstraint]:
+    return [each for each in written if each.when_unsatisfiable == action]
 
 
 def _selector(constraint: SpreadConstraint, pod: PodInfo) -> Selector:

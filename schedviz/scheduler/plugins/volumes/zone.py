@@ -44,6 +44,8 @@ class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
     pod_fields = ("spec.volumes",)
 
     def pre_filter(self, cycle: Cycle) -> Status:
+        if not cycle.pod.spec.volumes:
+            return SKIP
         placements = _placements(cycle)
         if isinstance(placements, Status):
             return placements
