@@ -29,10 +29,14 @@ def nowhere(size: int) -> Mask:
     return np.zeros(size, np.bool_)
 
 
-@lru_cache(maxsize=256)
 def constant(value: int, size: int) -> Ints:
     """Read-only, and held as one number. Checking, adding up and storing it cost next to nothing."""
-    return np.ndarray(size, np.int64, np.int64(value).tobytes(), strides=0)
+    return _endless(value)[:size]
+
+
+@lru_cache(maxsize=256)
+def _endless(value: int) -> Ints:
+    return np.broadcast_to(np.int64(value), 2**27)  # Far more than the limit on objects.
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,6 @@
 """One attempt to schedule one pod, and the state that plugins keep during it."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -11,6 +12,8 @@ from schedviz.scheduler.snapshot import Snapshot
 from schedviz.scheduler.status import Status, unschedulable
 
 T = TypeVar("T")
+
+_UNKNOWN: Any = object()
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +55,17 @@ class Cycle(Struct, eq=False):
     def activate(self, pod: PodInfo, plugin: str) -> None:
         """Have another pod, set aside earlier, tried again now."""
         self.activated[pod.key] = plugin
+
+    def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+        """`compute(self, *arguments)`, kept for the pod's next replicas, until an object is edited.
+
+        It may not depend on the pod's name, on where pods are, or on disruption budgets.
+        """
+        known, key = self.snapshot.replicas.known_of(self.pod), (compute, arguments)
+        found: T = known.get(key, _UNKNOWN)
+        if found is _UNKNOWN:
+            found = known[key] = compute(self, *arguments)
+        return found
 
     def write(self, key: StateKey[T], value: T) -> None:
         self._state[key] = value

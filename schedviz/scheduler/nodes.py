@@ -20,6 +20,7 @@ from schedviz.scheduler.arrays import (
     indices,
     nowhere,
     only_at,
+    runs_of,
     sum_by,
     zeros,
 )
@@ -27,6 +28,8 @@ from schedviz.scheduler.labels import ABSENT, LabelTable, TextColumn
 from schedviz.scheduler.memo import Memo
 
 T = TypeVar("T")
+
+_FEW_DOMAINS = 64  # Up to this many are quicker to add up one after another than node by node.
 
 
 class Topology:
@@ -37,18 +40,23 @@ class Topology:
         self.domain_of: Ints = column.ids
         self.names = list(column.numbers)
         self.labelled: Mask = column.ids != ABSENT
-        self._covers_all = bool(self.labelled.all())
+        self.covers_all = bool(self.labelled.all())
         self._one_node_each = len(self.names) - 1 == len(column.ids)
 
     def name_at(self, node: int) -> str | None:
         return self.names[self.domain_of[node]]
 
     def per_domain(self, per_node: Ints | Mask) -> Ints:
-        return sum_by(self.domain_of, per_node, len(self.names))
+        if len(self.names) > _FEW_DOMAINS or not len(per_node):
+            return sum_by(self.domain_of, per_node, len(self.names))
+        order, starts, domains = self._grouped
+        sums = zeros(len(self.names))
+        sums[domains] = np.add.reduceat(per_node.take(order), starts, dtype=np.int64)
+        return sums
 
     def domains_with(self, nodes: Mask) -> Ints:
         """Those that have any of these nodes."""
-        if self._covers_all and count(nodes) == len(nodes):
+        if self.covers_all and count(nodes) == len(nodes):
             return np.arange(ABSENT + 1, len(self.names))
         return indices(only_at(self.domain_of.take(indices(nodes)), len(self.names)))
 
@@ -59,6 +67,13 @@ class Topology:
         sums = self.per_domain(per_node)
         sums[ABSENT] = 0
         return sums.take(self.domain_of)
+
+    @cached_property
+    def _grouped(self) -> tuple[Ints, Ints, Ints]:
+        """The nodes by domain, where each domain starts among them, and which it is."""
+        order = self.domain_of.argsort(kind="stable")
+        starts, _ = runs_of(self.domain_of[order])
+        return order, starts, self.domain_of[order[starts]]
 
 
 class NodeTable:

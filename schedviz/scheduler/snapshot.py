@@ -20,6 +20,7 @@ from schedviz.scheduler.measures import Measure
 from schedviz.scheduler.memo import Memo
 from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.pods import PodInfo, PodTable
+from schedviz.scheduler.replicas import ReplicaCache
 
 T = TypeVar("T")
 
@@ -46,6 +47,7 @@ class Snapshot:
         self.moves = MoveList()
         self.events: list[Event] = []
         self._totals, self._indexes = Memo(capacity=256), Memo(capacity=32)
+        self.replicas = ReplicaCache()
         self._seat(pods.infos)
 
     @property
@@ -162,6 +164,7 @@ class Snapshot:
 
     def _edit(self, edit: Edit) -> None:
         self.log.append(edit)
+        self.replicas.clear()
         nodes: dict[str, Node | None] = {}
         for kind, key in edit.removed:
             if kind == "Pod":

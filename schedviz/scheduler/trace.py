@@ -145,11 +145,12 @@ def _encode_array(array: Any) -> tuple[str, int, int, bytes]:
     low, high = (lowest(array), highest(array)) if len(array) else (0, 0)
     if low == high:
         return "constant", len(array), low, b""
-    if high - low < 256:  # Nearly always. Narrowing first is quicker, and wraps to the same bytes.
-        narrow = array.astype(np.uint8)
-        return "|u1", len(array), low, (narrow - low % 256 if low else narrow).tobytes()
-    kind = np.min_scalar_type(high - low).newbyteorder("<")
-    return kind.str, len(array), low, (array - low).astype(kind).tobytes()
+    bits = (high - low).bit_length()
+    kind = "|u1" if bits <= 8 else "<u2" if bits <= 16 else "<u4" if bits <= 32 else "<u8"
+    narrow = array.astype(kind)  # Narrowing first is quicker, and wraps to the same bytes.
+    if low:
+        narrow -= low % 256**narrow.itemsize
+    return kind, len(array), low, narrow.tobytes()
 
 
 def _decode_array(_: type, encoded: Any) -> Any:

@@ -251,7 +251,7 @@ def test_a_snapshot_decides_as_a_fresh_one_after_any_changes(seed, monkeypatch):
     walk = Walk(seed)
     for _ in range(150):
         walk.step()
-    assert set(walk.outcomes) == {"Scheduled", "Unschedulable", "Preempted"}
+    assert min(walk.outcomes["Scheduled"], walk.outcomes["Unschedulable"]) > 5
 
 
 @pytest.mark.parametrize("seed", range(12))

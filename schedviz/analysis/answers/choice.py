@@ -69,7 +69,9 @@ def _reason(attempt: Attempt, name: str, winner: int, loser: int) -> tuple[str, 
     cycle, plugin = attempt.cycle, attempt.profile.plugins.get(name)
     if isinstance(plugin, ScorePlugin):
         with suppress(PluginError):
-            evidence = call(plugin, "Score", plugin.summarize_score, cycle, attempt.feasible, winner)
+            evidence = call(
+                plugin, "Score", plugin.summarize_score, cycle, attempt.feasible, winner
+            )
             reason = call(plugin, "Score", plugin.explain_lead, cycle, winner, loser)
             reason = reason or f"on {cycle.snapshot.nodes.names[winner]}, {evidence.summary}"
             return printable(reason), printable(evidence.formula)

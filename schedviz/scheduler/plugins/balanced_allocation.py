@@ -77,20 +77,26 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
 
 
 def _evenness(uses: list[Use], size: int) -> Points:
-    evenness = 1 - _deviation(uses)
+    evenness = _deviation(uses)
+    np.subtract(1.0, evenness, out=evenness)
     evenness *= MAX_SCORE
     return evenness.astype(np.uint8)
 
 
 def _share(use: Use) -> Floats:
     """0 where the node has none of the resource."""
-    return np.minimum(use.used, use.allocatable) / use.divisors
+    share = use.filled()
+    share /= use.capacity.divisors
+    return share
 
 
 def _deviation(uses: list[Use]) -> Floats:
-    """Over the resources that each node has. The order of operations decides the last bit."""
+    """Over the resources that each node has. In a new array.
+
+    The order of operations decides the last bit.
+    """
     shares = [_share(use) for use in uses]
-    if len(uses) == 2 and uses[0].is_everywhere and uses[1].is_everywhere:
+    if len(uses) == 2 and uses[0].capacity.is_everywhere and uses[1].capacity.is_everywhere:
         gap = shares[0]
         gap -= shares[1]
         gap *= 0.5

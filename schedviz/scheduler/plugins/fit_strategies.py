@@ -43,7 +43,7 @@ class Strategy(ABC):
         """In a new array."""
 
     def counts(self, use: Use, scores: Floats) -> Mask | bool:
-        return use.is_everywhere or use.allocatable > 0
+        return use.capacity.is_everywhere or use.allocatable > 0
 
     def average(self, exact: Floats) -> Points:
         return exact.astype(np.uint8)
@@ -70,7 +70,7 @@ class LeastAllocated(Strategy):
     favours = "the emptier node"
 
     def per_resource(self, use: Use) -> Floats:
-        return _percentage(use.allocatable - np.minimum(use.used, use.allocatable), use)
+        return _percentage(use, of_free=True)
 
 
 class MostAllocated(Strategy):
@@ -78,7 +78,7 @@ class MostAllocated(Strategy):
     favours = "the fuller node"
 
     def per_resource(self, use: Use) -> Floats:
-        return _percentage(np.minimum(use.used, use.allocatable), use)
+        return _percentage(use, of_free=False)
 
 
 class RequestedToCapacityRatio(MostAllocated):
@@ -109,13 +109,17 @@ def build_strategy(written: ScoringStrategy) -> Strategy:
     return MostAllocated() if written.type == "MostAllocated" else LeastAllocated()
 
 
-def _percentage(part: Ints, use: Use) -> Floats:
+def _percentage(use: Use, of_free: bool) -> Floats:
     """Rounded down. Below 2**53, a quotient of floats never rounds up to a whole number."""
-    if not use.is_small:
+    if not use.capacity.is_small:
+        filled = np.minimum(use.used, use.allocatable)
+        part = use.allocatable - filled if of_free else filled
         return (part * MAX_SCORE // np.maximum(use.allocatable, 1)).astype(np.float64)
-    percentage = part.astype(np.float64)
-    percentage *= MAX_SCORE
-    percentage /= use.divisors
+    percentage = use.filled()
+    if of_free:
+        np.subtract(use.capacity.as_floats, percentage, out=percentage)
+    percentage *= float(MAX_SCORE)
+    percentage /= use.capacity.divisors
     return np.floor(percentage, out=percentage)
 
 

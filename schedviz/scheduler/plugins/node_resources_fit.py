@@ -15,6 +15,7 @@ from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin, ScorePlugin
 from schedviz.scheduler.plugins.fit_obstacles import Shortage
@@ -72,8 +73,11 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
             if resource == "pods":
                 yield Rejection(short, REASON_PODS, "no free pod slot")
             elif is_anywhere(short):
-                reason = f"Insufficient {resource}"
-                too_small = cycle.snapshot.nodes.allocatable(resource) < need
+                reason, nodes = f"Insufficient {resource}", cycle.snapshot.nodes
+                if nodes.derive_lasting(_smallest, resource) >= need:
+                    yield Rejection(short, reason, f"too little free {resource}")
+                    continue
+                too_small = nodes.allocatable(resource) < need
                 yield Rejection(short & ~too_small, reason, f"too little free {resource}")
                 yield Rejection(too_small, reason, f"too little {resource} even when empty", True)
 
@@ -195,6 +199,10 @@ def _in_doubt(cycle: Cycle, hypothesis: Hypothesis) -> Amounts:
 def _free(cycle: Cycle, hypothesis: Hypothesis, resource: str) -> Ints:
     snapshot = cycle.snapshot
     return snapshot.nodes.allocatable(resource) - snapshot.total(held(resource), hypothesis)
+
+
+def _smallest(nodes: NodeTable, resource: str) -> int:
+    return lowest(nodes.allocatable(resource))
 
 
 def _size(node: object, resource: str) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from schedviz.scheduler.arrays import ALL, Ints, Points, Rows, at, zeros
+from schedviz.scheduler.arrays import Ints, Points, at, zeros
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.plugins.resource_use import ResourceWeight, Use, uses_with_pod
 from schedviz.scheduler.snapshot import Snapshot
@@ -20,7 +20,7 @@ class ResourceScorer:
         """`formula` must score each node from that node's uses alone."""
         self._resources, self._formula, self._assume_missing = resources, formula, assume_missing
 
-    def uses(self, cycle: Cycle, nodes: Rows, replicas: Ints | None = None) -> list[Use]:
+    def uses(self, cycle: Cycle, nodes: Ints | None, replicas: Ints | None = None) -> list[Use]:
         return uses_with_pod(cycle, self._resources, nodes, self._assume_missing, replicas)
 
     def score(self, cycle: Cycle, feasible: Ints) -> Points:
@@ -36,7 +36,7 @@ class ResourceScorer:
         return self._formula(self.uses(cycle, feasible), len(feasible))
 
     def of_all(self, cycle: Cycle, replicas: Ints | None = None) -> Points:
-        return self._formula(self.uses(cycle, ALL, replicas), len(cycle.snapshot.nodes))
+        return self._formula(self.uses(cycle, None, replicas), len(cycle.snapshot.nodes))
 
 
 class _Streak:

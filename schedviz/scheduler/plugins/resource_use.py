@@ -5,6 +5,7 @@ from typing import Annotated
 
 import numpy as np
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from schedviz.kube.meta import StrictModel
 from schedviz.kube.requests import (
@@ -14,7 +15,7 @@ from schedviz.kube.requests import (
     assumed_placed,
     requests_of,
 )
-from schedviz.scheduler.arrays import ALL, Floats, Ints, Rows
+from schedviz.scheduler.arrays import Floats, Ints
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.measures import Held
 from schedviz.scheduler.nodes import NodeTable
@@ -67,27 +68,55 @@ def held(resource: str, assume_missing: bool = False) -> Held:
     return Held(_held_or_assumed if assumed else holdings_of, resource)
 
 
+class Capacity(Struct, frozen=True, gc=False):
+    """Some nodes' allocatable amounts of one resource."""
+
+    amounts: Ints
+    as_floats: Floats
+    divisors: Floats  # The same, but never 0.
+    is_everywhere: bool  # No node of the cluster lacks the resource.
+    is_small: bool  # A hundred times any node's amount is exact as a float.
+
+    def of(self, nodes: Ints) -> "Capacity":
+        floats = self.as_floats.take(nodes)
+        divisors = floats if self.is_everywhere else self.divisors.take(nodes)
+        return replace(self, amounts=self.amounts.take(nodes), as_floats=floats, divisors=divisors)
+
+
 class Use(Struct, frozen=True, gc=False):
     """One resource on each of some nodes, once the pod is there."""
 
     resource: str
     weight: int
     request: int
-    used: Ints
-    allocatable: Ints
-    divisors: Floats  # The same, but never 0.
-    is_everywhere: bool  # No node of the cluster lacks the resource.
-    is_small: bool  # A hundred times any node's amount is exact as a float.
+    others: Ints
+    capacity: Capacity
+
+    @property
+    def used(self) -> Ints:
+        return self.others + self.request
+
+    @property
+    def allocatable(self) -> Ints:
+        return self.capacity.amounts
+
+    def filled(self) -> Floats:
+        """What is used, up to what is allocatable, in a new array."""
+        if not self.capacity.is_small:
+            return np.minimum(self.used, self.allocatable).astype(np.float64)
+        filled = self.others.astype(np.float64)
+        filled += float(self.request)
+        return np.minimum(filled, self.capacity.as_floats, out=filled)
 
 
 def uses_with_pod(
     cycle: Cycle,
     resources: tuple[ResourceWeight, ...],
-    nodes: Rows,
+    nodes: Ints | None,
     assume_missing: bool,
     replicas: Ints | None = None,
 ) -> list[Use]:
-    """`replicas` supposes that each node first takes so many more pods like this one.
+    """`nodes` of None means all. `replicas` supposes that each first takes so many more such pods.
 
     A resource such as a GPU is scored only for pods that ask for it.
     """
@@ -99,29 +128,17 @@ def uses_with_pod(
             others = snapshot.total(measure := held(each.name, assume_missing))
             if replicas is not None:
                 others = others + replicas * measure.of_one(snapshot.pods, cycle.pod)
-            sizes, divisors, is_everywhere, is_small = snapshot.nodes.derive_lasting(
-                _capacity, each.name
-            )
-            if nodes is not ALL:
-                others, sizes, divisors = others[nodes], sizes[nodes], divisors[nodes]
-            used = (others * 0 if cycle.nodes_look_empty else others) + request
-            uses.append(
-                Use(
-                    each.name,
-                    each.weight or 1,
-                    request,
-                    used,
-                    sizes,
-                    divisors,
-                    is_everywhere,
-                    is_small,
-                )
-            )
+            if cycle.nodes_look_empty:
+                others = others * 0
+            capacity = snapshot.nodes.derive_lasting(_capacity, each.name)
+            if nodes is not None:
+                others, capacity = others.take(nodes), capacity.of(nodes)
+            uses.append(Use(each.name, each.weight or 1, request, others, capacity))
     return uses
 
 
-def _capacity(nodes: NodeTable, resource: str) -> tuple[Ints, Floats, bool, bool]:
-    """The last four fields of a Use."""
+def _capacity(nodes: NodeTable, resource: str) -> Capacity:
     amounts = nodes.allocatable(resource)
-    divisors = np.maximum(amounts, 1).astype(np.float64)
-    return amounts, divisors, bool((amounts > 0).all()), bool((amounts < 2**46).all())
+    floats, is_everywhere = amounts.astype(np.float64), bool((amounts > 0).all())
+    divisors = floats if is_everywhere else np.maximum(floats, 1)
+    return Capacity(amounts, floats, divisors, is_everywhere, bool((amounts < 2**46).all()))

@@ -1,6 +1,7 @@
 """Required terms: the pod's own, and the anti-affinity of pods already placed."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -63,13 +64,13 @@ _RULES = StateKey[_Rules]("PreFilterInterPodAffinity")
 
 class AffinityFilter(PreFilterPlugin, FilterPlugin):
     def pre_filter(self, cycle: Cycle) -> Status:
-        if not is_involved(cycle):
+        if not cycle.derive(is_involved):
             return SKIP
-        rules = _rules(cycle)
+        rules = cycle.derive(_rules)
         # Skipping also blinds the filter to nominated pods, as it does upstream.
         if not rules.sought and not rules.shunned:
             as_it_is = cycle.snapshot.as_it_is
-            if not any(rule.nearby(cycle, as_it_is).any() for rule in rules.shunning):
+            if not any(count(rule.nearby(cycle, as_it_is)) for rule in rules.shunning):
                 return SKIP
         cycle.write(_RULES, rules)
         return SUCCESS
@@ -83,11 +84,11 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
             (rules.shunned, REASON_ANTI_AFFINITY, "a pod that it must avoid"),
             (rules.shunning, REASON_EXISTING, "a pod whose anti-affinity keeps it away"),
         ):
-            crowded = nowhere(len(passing))
-            for rule in shunned:
-                crowded |= rule.nearby(cycle, hypothesis) > 0
-            yield Rejection(passing & crowded, reason, cause)
-            passing = passing & ~crowded
+            if shunned:
+                nearby = (rule.nearby(cycle, hypothesis) > 0 for rule in shunned)
+                crowded = passing & reduce(np.logical_or, nearby)
+                yield Rejection(crowded, reason, cause)
+                passing ^= crowded
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         return hints.moves_could_help(cycle, moves)

@@ -50,10 +50,10 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
         self._args = args
 
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
-        if not is_involved(cycle):
+        if not cycle.derive(is_involved):
             return SKIP
         snapshot, active, sums = cycle.snapshot, [], None
-        for pull in self._pulls(cycle):
+        for pull in cycle.derive(self._pulls):
             topology = snapshot.nodes.topology(pull.term.topology_key)
             if highest(nearby := topology.pooled(snapshot.total(pull.pods))):
                 points = nearby * pull.weight

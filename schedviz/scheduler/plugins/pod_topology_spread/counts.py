@@ -1,9 +1,11 @@
 """One hard constraint's matching pods in each domain."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from schedviz.kube.selectors import describe, matches
-from schedviz.scheduler.arrays import Ints, Mask
+from schedviz.scheduler.arrays import Ints, Mask, count, is_anywhere, nowhere
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import Constraint
@@ -12,16 +14,32 @@ from schedviz.words import counted
 _UNBOUNDED = 2**31
 
 
+class Layout(NamedTuple):
+    """What does not depend on where pods are."""
+
+    constraint: Constraint
+    included: Mask
+    includes_all: bool
+    domains: Ints
+    own: int  # 1 if the pod itself matches.
+
+
+def layout_of(cycle: Cycle, constraint: Constraint, keyed: Mask) -> Layout:
+    included = constraint.included(cycle, keyed)
+    domains = constraint.topology.domains_with(included)
+    own = int(matches(constraint.selector, cycle.pod.labels))
+    return Layout(constraint, included, count(included) == len(included), domains, own)
+
+
 class Counts:
-    def __init__(self, cycle: Cycle, constraint: Constraint, keyed: Mask) -> None:
-        self.constraint, self.topology = constraint, constraint.topology
-        self.included = constraint.included(cycle, keyed)
-        self.per_domain = self.topology.per_domain(
-            cycle.snapshot.total(constraint.counted) * self.included
+    def __init__(self, cycle: Cycle, layout: Layout) -> None:
+        self.constraint, self.included, includes_all, self.domains, self.own = layout
+        self.topology, pods = (
+            self.constraint.topology,
+            cycle.snapshot.total(self.constraint.counted),
         )
-        self.domains = self.topology.domains_with(self.included)
-        self.too_few_domains = len(self.domains) < (constraint.written.min_domains or 1)
-        self.own = int(matches(constraint.selector, cycle.pod.labels))
+        self.per_domain = self.topology.per_domain(pods if includes_all else pods * self.included)
+        self.too_few_domains = len(self.domains) < (self.constraint.written.min_domains or 1)
 
     def at_each_node(self, hypothesis: Hypothesis) -> Ints:
         counts = self.per_domain.take(self.topology.domain_of)
@@ -33,7 +51,9 @@ class Counts:
         most = self.floor(hypothesis) + (self.constraint.written.max_skew - self.own)
         if hypothesis:
             return self.at_each_node(hypothesis) > most
-        return (self.per_domain > most).take(self.topology.domain_of)
+        if not is_anywhere(too_full := self.per_domain > most):
+            return nowhere(len(self.included))
+        return too_full.take(self.topology.domain_of)
 
     def floor(self, hypothesis: Hypothesis) -> Ints | int:
         """The count to measure skew from. Under a hypothesis, a node's own domain has moved."""

@@ -19,7 +19,7 @@ from schedviz.scheduler.plugins.pod_topology_spread.constraints import (
     SpreadBase,
     having_every_key,
 )
-from schedviz.scheduler.plugins.pod_topology_spread.counts import Counts
+from schedviz.scheduler.plugins.pod_topology_spread.counts import Counts, Layout, layout_of
 from schedviz.scheduler.plugins.pod_topology_spread.obstacles import obstacles_of
 from schedviz.scheduler.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.trace import Rejection
@@ -33,22 +33,22 @@ _COUNTS = StateKey[list[Counts]]("PreFilterPodTopologySpread")
 
 class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
     def pre_filter(self, cycle: Cycle) -> Status:
-        if not (constraints := self.constraints(cycle, "DoNotSchedule")):
+        if not (layouts := cycle.derive(self._layouts)):
             return SKIP
-        keyed = having_every_key(cycle, constraints)
-        cycle.write(_COUNTS, [Counts(cycle, constraint, keyed) for constraint in constraints])
+        cycle.write(_COUNTS, [Counts(cycle, layout) for layout in layouts])
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         passing = everywhere(len(cycle.snapshot.nodes))
         for counts in cycle.read(_COUNTS):
             key, labelled = counts.topology.key, counts.topology.labelled
-            yield Rejection(
-                passing & ~labelled, REASON_NO_LABEL, f"no {key} label to spread by", True
-            )
-            skewed = passing & labelled & counts.too_skewed(hypothesis)
+            if not counts.topology.covers_all:
+                cause = f"no {key} label to spread by"
+                yield Rejection(passing & ~labelled, REASON_NO_LABEL, cause, unresolvable=True)
+                passing &= labelled
+            skewed = passing & counts.too_skewed(hypothesis)
             yield Rejection(skewed, REASON, f"too much skew across {key}")
-            passing &= labelled & ~skewed
+            passing ^= skewed
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         helpful = nowhere(len(moves.rows))
@@ -94,6 +94,12 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
             failed[0] if failed else "; ".join(text for _, text in accounts),
             *(_domain_table(counts, hypothesis, node) for counts in all_counts),
         )
+
+    def _layouts(self, cycle: Cycle) -> list[Layout]:
+        if not (constraints := self.constraints(cycle, "DoNotSchedule")):
+            return []
+        keyed = having_every_key(cycle, constraints)
+        return [layout_of(cycle, constraint, keyed) for constraint in constraints]
 
 
 def _domain_table(counts: Counts, hypothesis: Hypothesis, node: int) -> Table:

@@ -53,7 +53,7 @@ _STATE = StateKey[_State]("PreScorePodTopologySpread")
 
 class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
-        if not (constraints := self.constraints(cycle, "ScheduleAnyway")):
+        if not (constraints := cycle.derive(self.constraints, "ScheduleAnyway")):
             return SKIP
         # The built-in defaults must work in clusters that have no zone labels.
         lenient = self.system_defaults and not cycle.pod.spec.topology_spread_constraints
