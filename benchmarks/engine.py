@@ -14,7 +14,6 @@ from benchmarks.measuring import peak_mebibytes
 from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.loading import load
 from schedviz.analysis.results import Execution
-from schedviz.collector import collect_seldom
 from schedviz.kube.reading.sources import sources_at
 from schedviz.simulation.simulation import Simulation
 from schedviz.simulation.world import World
@@ -72,7 +71,6 @@ def seconds_of_command(path: Path) -> float:
 
 
 def _world(path: Path) -> World:
-    collect_seldom()  # As the command does.
     return World(load(sources_at([path])))
 
 

@@ -1,5 +1,6 @@
 """The commands and their options. Each imports what it needs, so `explain` never loads Django."""
 
+import gc
 import sys
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
@@ -13,7 +14,6 @@ from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot
 from schedviz.cli.upkeep import backup, prune
 from schedviz.cli.what_if import capacity, diff, sweep
-from schedviz.collector import collect_seldom
 
 DEFAULT_PORT = 8000
 
@@ -22,7 +22,6 @@ DEFAULT_PORT = 8000
 @click.version_option(schedviz.__version__, prog_name="schedviz")
 def main() -> None:
     """Explain Kubernetes scheduling: what every plugin said about every node."""
-    collect_seldom()
 
 
 for command in (check, capacity, sweep, diff, snapshot, push, backup, prune):
@@ -66,6 +65,7 @@ def explain(
     selection = Selection(options.qualified(pod, namespace), brief, node, fixes)
     with exiting_on_bad_input():
         world = World(load(sources_at(paths), namespace), allowed)
+        gc.freeze()  # The cluster lasts until the end, so the collector need not walk it again.
         if output == "json":
             summary, pieces = report_for(world, selection)
             sys.stdout.buffer.writelines(pieces)

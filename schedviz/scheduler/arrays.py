@@ -52,7 +52,7 @@ def is_constant(values: Ints | Points) -> bool:
 
 def at(column: Column, nodes: Ints) -> Column:
     """`column[nodes]`, for distinct nodes in order. If that is all of them, it is not a copy."""
-    return column if len(nodes) == len(column) else column.take(nodes)
+    return column if len(nodes) == len(column) else column.take(nodes)  # type: ignore[return-value]
 
 
 def lowest(values: Ints | Points) -> int:

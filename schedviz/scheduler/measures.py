@@ -9,9 +9,8 @@ from schedviz.kube.selectors import Requirement, Selector, matches
 from schedviz.scheduler.arrays import ALL, Ints, Mask, Rows
 from schedviz.scheduler.pods import Holdings, PodInfo, PodTable
 
-_FEW_TEMPLATES = (
-    32  # Of more holders than this, looking at every pod is quicker than looking them up.
-)
+# Of more holders than this, looking at every pod is quicker than looking them up.
+_FEW_TEMPLATES = 32
 
 
 class Measure(Struct, frozen=True):

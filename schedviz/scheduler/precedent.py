@@ -21,9 +21,8 @@ class Precedent:
     def node_for(self, attempt: Attempt) -> int | None:
         """None if the nodes have to be judged."""
         snapshot, pod, now = attempt.cycle.snapshot, attempt.pod, attempt.position
-        if snapshot.log[self._agreed : now] != self._log[self._agreed : now] or now >= len(
-            self._log
-        ):
+        since = slice(self._agreed, now)
+        if now >= len(self._log) or snapshot.log[since] != self._log[since]:
             self._log, self._agreed = [], now
             return None
         self._agreed, then = now, self._log[now]

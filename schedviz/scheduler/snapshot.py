@@ -110,9 +110,8 @@ class Snapshot:
         if count(nodes) == 1:
             rows = indices(self.node_of == nodes.argmax())
         else:
-            rows = indices(
-                np.append(nodes, False).take(self.node_of)
-            )  # UNPLACED is the last place.
+            # The extra last place stands for UNPLACED, which is -1.
+            rows = indices(np.append(nodes, False).take(self.node_of))
         found = zip(
             rows.tolist(),
             self.node_of[rows].tolist(),

@@ -51,6 +51,7 @@ class _Streak:
     def __init__(self, cycle: Cycle) -> None:
         self._template, self._moves_seen = cycle.pod.template, len(cycle.snapshot.moves.plain)
         self._scores: Points | None = None
+        self._layers: list[Points] = []
 
     def goes_on_with(self, cycle: Cycle) -> bool:
         moves, template = cycle.snapshot.moves.plain, self._template
@@ -65,7 +66,7 @@ class _Streak:
         self._moves_seen += 1
         if self._scores is None or len(self._layers) == _MOST_LAYERS:
             self._scores = scorer.of_all(cycle)
-            self._taken, self._layers = zeros(len(self._scores)), list[Points]()
+            self._taken, self._layers = zeros(len(self._scores)), []
             return self._scores
         node = cycle.snapshot.moves.plain[-1][1]
         self._taken[node] = taken = self._taken.item(node) + 1
