@@ -1,5 +1,6 @@
 """The commands and their options. Each imports what it needs, so `explain` never loads Django."""
 
+import gc
 import sys
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
@@ -64,6 +65,7 @@ def explain(
     selection = Selection(options.qualified(pod, namespace), brief, node, fixes)
     with exiting_on_bad_input():
         world = World(load(sources_at(paths), namespace), allowed)
+        gc.freeze()  # The cluster lasts until the end, so the collector need not walk it again.
         if output == "json":
             summary, pieces = report_for(world, selection)
             sys.stdout.buffer.writelines(pieces)

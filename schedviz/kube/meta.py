@@ -1,7 +1,9 @@
 """What all objects share. A field that no type declares is dropped when an object is read."""
 
 import uuid
+from collections.abc import Callable
 from datetime import datetime
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar
 
 import msgspec
@@ -50,7 +52,10 @@ class ObjectMeta(Model, frozen=True):
 
     @property
     def controller(self) -> OwnerReference | None:
-        return next((owner for owner in self.owner_references if owner.controller), None)
+        for owner in self.owner_references:
+            if owner.controller:
+                return owner
+        return None
 
 
 class Object(Model, frozen=True, tag_field="kind", tag=True):
@@ -73,7 +78,8 @@ class Object(Model, frozen=True, tag_field="kind", tag=True):
 
     @property
     def key(self) -> str:
-        return f"{namespace}/{self.name}" if (namespace := self.namespace) else self.name
+        name = self.metadata.name
+        return f"{namespace}/{name}" if (namespace := self.namespace) else name
 
     @property
     def title(self) -> str:
@@ -98,8 +104,7 @@ def decode_quantity(_: type, value: Any) -> Quantity:
     return parse_quantity(str(value))
 
 
-def encode_quantity(value: Quantity) -> str:
-    return value.text
+encode_quantity: Callable[[Quantity], str] = attrgetter("text")
 
 
 def uid_of(found: Object) -> str:

@@ -1,14 +1,18 @@
 """Names for the arrays that plugins exchange, and arithmetic that must match Go's."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from functools import lru_cache
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
 Mask: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.bool_]]
 Ints: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.int64]]
+Points: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.uint8]]  # Scores from 0 to 100.
 Floats: TypeAlias = np.ndarray[tuple[int, ...], np.dtype[np.float64]]
 Rows: TypeAlias = Ints | slice
+
+Column = TypeVar("Column", bound=np.ndarray[Any, Any])
 
 ALL = slice(None)
 
@@ -18,11 +22,46 @@ def zeros(size: int) -> Ints:
 
 
 def everywhere(size: int) -> Mask:
-    return np.ones(size, np.bool_)
+    return ~np.zeros(size, np.bool_)
 
 
 def nowhere(size: int) -> Mask:
     return np.zeros(size, np.bool_)
+
+
+def constant(value: int, size: int) -> Ints:
+    """Read-only, and held as one number. Checking, adding up and storing it cost next to nothing."""
+    return _endless(value)[:size]
+
+
+@lru_cache(maxsize=256)
+def _endless(value: int) -> Ints:
+    return np.broadcast_to(np.int64(value), 2**27)  # Far more than the limit on objects.
+
+
+@lru_cache(maxsize=16)
+def every_index(size: int) -> Ints:
+    """Read-only."""
+    return np.frombuffer(np.arange(size, dtype=np.int64).tobytes(), np.int64)
+
+
+def is_constant(values: Ints | Points) -> bool:
+    """Whether `constant` made it."""
+    return values.strides == (0,) and len(values) > 0
+
+
+def at(column: Column, nodes: Ints) -> Column:
+    """`column[nodes]`, for distinct nodes in order. If that is all of them, it is not a copy."""
+    return column if len(nodes) == len(column) else column.take(nodes)  # type: ignore[return-value]
+
+
+def lowest(values: Ints | Points) -> int:
+    """Quicker than `min`, which NumPy routes through Python."""
+    return int(values.item(values.argmin()))
+
+
+def highest(values: Ints | Points) -> int:
+    return int(values.item(values.argmax()))
 
 
 def only_at(places: Ints | int, size: int) -> Mask:
@@ -31,8 +70,13 @@ def only_at(places: Ints | int, size: int) -> Mask:
     return mask
 
 
-def count(mask: Mask) -> int:
+def count(mask: Mask | Ints) -> int:
     return int(np.count_nonzero(mask))
+
+
+def is_anywhere(mask: Mask) -> bool:
+    """Quicker than `any` or a count, which NumPy routes through Python."""
+    return mask.size > 0 and mask.item(mask.argmax())
 
 
 def indices(mask: Mask | Ints) -> Ints:
@@ -41,9 +85,17 @@ def indices(mask: Mask | Ints) -> Ints:
 
 def sum_by(groups: Ints, values: Ints | Mask, size: int) -> Ints:
     """Exact, unlike bincount, whose weights are floats."""
-    sums = zeros(size)
+    sums = np.zeros(size, np.int64)
     np.add.at(sums, groups, values.astype(np.int64, copy=False))
     return sums
+
+
+def runs_of(groups: Ints) -> tuple[Ints, Ints]:
+    """Where each run of equal numbers starts, and its length: [4, 4, 7] gives [0, 2] and [2, 1]."""
+    is_edge = everywhere(len(groups) + 1)
+    is_edge[1:-1] = groups[1:] != groups[:-1]
+    edges = indices(is_edge)
+    return edges[:-1], edges[1:] - edges[:-1]
 
 
 def kinds_of_row(columns: Iterable[Ints | Mask], size: int) -> Ints:

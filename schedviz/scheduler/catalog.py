@@ -45,6 +45,8 @@ class Catalog:
         return [typed(each, kind) for each in self._objects[kind.__name__].values()]
 
     def within(self, kind: type[T], namespace: str) -> list[T]:
+        if not self._objects[kind.__name__]:
+            return []
         return [
             typed(each, kind) for each in self.grouped(kind, _namespace).get(namespace, {}).values()
         ]
@@ -71,9 +73,8 @@ class Catalog:
 
     def derive(self, compute: Callable[..., R], source: type[Object], *arguments: Hashable) -> R:
         """`compute(self, *arguments)`, remembered until an object of the `source` kind changes."""
-        return self._memo(
-            _ignoring_version, compute, self._versions[source.__name__], self, *arguments
-        )
+        version = self._versions[source.__name__]
+        return self._memo.get(_ignoring_version, (compute, version, self, *arguments))
 
     def replace(self, kind: str, key: str, new: Object | None) -> Object | None:
         """Store or, given None, remove an object. Returns what was there."""

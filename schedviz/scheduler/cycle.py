@@ -1,13 +1,19 @@
 """One attempt to schedule one pod, and the state that plugins keep during it."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from schedviz.scheduler.pods import PodInfo
 from schedviz.scheduler.snapshot import Snapshot
 from schedviz.scheduler.status import Status, unschedulable
 
 T = TypeVar("T")
+
+_UNKNOWN: Any = object()
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,19 +43,29 @@ class WaitingPod:
         self.rejection = self.rejection or (plugin, unschedulable(reason, explanation))
 
 
-@dataclass(slots=True)
-class Cycle:
+class Cycle(Struct, eq=False):
     pod: PodInfo
     snapshot: Snapshot
-    waiting: dict[str, WaitingPod] = field(default_factory=dict)  # By pod key, across the run.
-    activated: dict[str, str] = field(default_factory=dict)
+    waiting: dict[str, WaitingPod] = {}  # By pod key, across the run.
+    activated: dict[str, str] = {}
     # Upstream scores the nodes that an extender returned whole as if they held no pods or images.
     nodes_look_empty: bool = False
-    _state: dict[StateKey[Any], Any] = field(default_factory=dict)
+    _state: dict[StateKey[Any], Any] = {}
 
     def activate(self, pod: PodInfo, plugin: str) -> None:
         """Have another pod, set aside earlier, tried again now."""
         self.activated[pod.key] = plugin
+
+    def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+        """`compute(self, *arguments)`, kept for the pod's next replicas, until an object is edited.
+
+        It may not depend on the pod's name, on where pods are, or on disruption budgets.
+        """
+        known, key = self.snapshot.replicas.known_of(self.pod), (compute, arguments)
+        found: T = known.get(key, _UNKNOWN)
+        if found is _UNKNOWN:
+            found = known[key] = compute(self, *arguments)
+        return found
 
     def write(self, key: StateKey[T], value: T) -> None:
         self._state[key] = value

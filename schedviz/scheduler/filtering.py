@@ -1,18 +1,15 @@
 """Filter. Every plugin judges every node, where upstream stops at a node's first failure."""
 
-from collections import Counter
 from collections.abc import Iterable
 
-import numpy as np
-
 from schedviz.scheduler import message
-from schedviz.scheduler.arrays import Mask, count, everywhere
+from schedviz.scheduler.arrays import Mask, count, everywhere, is_anywhere
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.plugin import Diagnosis, FilterPlugin, PluginError, call
+from schedviz.scheduler.plugin import Diagnosis, FilterPlugin, PluginError, problem_of
 from schedviz.scheduler.pre_filtering import PreFiltering
 from schedviz.scheduler.profile import Profile
-from schedviz.scheduler.trace import Rejection, Verdict, failure
+from schedviz.scheduler.trace import Verdict, failure
 
 
 class Filtering:
@@ -21,19 +18,22 @@ class Filtering:
     def __init__(self, profile: Profile, cycle: Cycle) -> None:
         self._profile, self._cycle, self._size = profile, cycle, len(cycle.snapshot.nodes)
         self.before = before = PreFiltering(profile.pre_filter, cycle)
-        self._unskipped = [p for p in profile.filter if p.name not in before.skipped]
-        self.plugins = [p for p in self._unskipped if p.name not in before.refusals]
+        self.plugins = self._unskipped = profile.filters_but(before.skipped)
+        if before.refusals:
+            self.plugins = [p for p in self._unskipped if p.name not in before.refusals]
         said = self._judge_all(self.plugins, cycle.snapshot.as_it_is)
-        self.verdicts = self._each_alone([*said, *before.verdicts_alone()])
-        self.feasible, self.first_failures = first_failures(
-            everywhere(self._size), (*before.verdicts_first(), *said)
-        )
+        alone = first = said
+        if before.refusals or before.narrowed:
+            alone, first = said + before.verdicts_alone(), before.verdicts_first() + said
+        self.verdicts = self._each_alone(alone)
+        self.feasible, self.first_failures = first_failures(everywhere(self._size), first)
 
     @property
     def funnel(self) -> tuple[tuple[str, int], ...]:
-        first: Counter[str] = Counter()
+        first: dict[str, int] = {}
         for verdict in self.first_failures:
-            first[verdict.plugin] += count(verdict.rejected(self._size))
+            rejected = count(verdict.rejected(self._size))
+            first[verdict.plugin] = first.get(verdict.plugin, 0) + rejected
         return tuple(first.items())
 
     def keep_only(self, visited: Mask) -> None:
@@ -78,19 +78,16 @@ class Filtering:
         return [base] if with_nominees is base else [with_nominees, base]
 
     def judge(self, plugin: FilterPlugin, hypothesis: Hypothesis) -> Verdict:
-        def rejections() -> tuple[Rejection, ...]:
-            found = []
-            for rejection in plugin.filter(self._cycle, hypothesis):
-                if rejection.nodes.shape != (self._size,) or rejection.nodes.dtype != np.bool_:
-                    raise ValueError("a rejection needs one boolean for each node")
-                if np.count_nonzero(rejection.nodes):
-                    found.append(rejection)
-            return tuple(found)
-
+        found = []
         try:
-            return Verdict(plugin.name, call(plugin, "Filter", rejections))
-        except PluginError as error:
-            return Verdict(plugin.name, (failure(everywhere(self._size), error.problem),))
+            for rejection in plugin.filter(self._cycle, hypothesis):
+                if rejection.nodes.shape != (self._size,) or rejection.nodes.dtype.kind != "b":
+                    raise ValueError("a rejection needs one boolean for each node")
+                if is_anywhere(rejection.nodes):
+                    found.append(rejection)
+        except Exception as error:
+            found = [failure(everywhere(self._size), problem_of(error))]
+        return Verdict(plugin.name, tuple(found))
 
     def _retry(self, hypothesis: Hypothesis, nodes: Mask) -> tuple[Mask, tuple[Verdict, ...]]:
         # A plugin whose PreFilter refused gets its say here, since evictions may change its mind.

@@ -11,11 +11,25 @@ from schedviz.kube.objects import Node
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.selectors import NodeSelector, NodeSelectorTerm, from_expressions
 from schedviz.kube.taints import Taint, Toleration, toleration_for
-from schedviz.scheduler.arrays import Ints, Mask, everywhere, nowhere, sum_by, zeros
+from schedviz.scheduler.arrays import (
+    Ints,
+    Mask,
+    constant,
+    count,
+    everywhere,
+    indices,
+    nowhere,
+    only_at,
+    runs_of,
+    sum_by,
+    zeros,
+)
 from schedviz.scheduler.labels import ABSENT, LabelTable, TextColumn
 from schedviz.scheduler.memo import Memo
 
 T = TypeVar("T")
+
+_FEW_DOMAINS = 64  # Up to this many are quicker to add up one after another than node by node.
 
 
 class Topology:
@@ -26,13 +40,25 @@ class Topology:
         self.domain_of: Ints = column.ids
         self.names = list(column.numbers)
         self.labelled: Mask = column.ids != ABSENT
+        self.covers_all = bool(self.labelled.all())
         self._one_node_each = len(self.names) - 1 == len(column.ids)
 
     def name_at(self, node: int) -> str | None:
         return self.names[self.domain_of[node]]
 
     def per_domain(self, per_node: Ints | Mask) -> Ints:
-        return sum_by(self.domain_of, per_node, len(self.names))
+        if len(self.names) > _FEW_DOMAINS or not len(per_node):
+            return sum_by(self.domain_of, per_node, len(self.names))
+        order, starts, domains = self._grouped
+        sums = zeros(len(self.names))
+        sums[domains] = np.add.reduceat(per_node.take(order), starts, dtype=np.int64)
+        return sums
+
+    def domains_with(self, nodes: Mask) -> Ints:
+        """Those that have any of these nodes."""
+        if self.covers_all and count(nodes) == len(nodes):
+            return np.arange(ABSENT + 1, len(self.names))
+        return indices(only_at(self.domain_of.take(indices(nodes)), len(self.names)))
 
     def pooled(self, per_node: Ints) -> Ints:
         """For each node, the sum over its domain; 0 for a node without the label."""
@@ -40,7 +66,14 @@ class Topology:
             return per_node
         sums = self.per_domain(per_node)
         sums[ABSENT] = 0
-        return sums[self.domain_of]
+        return sums.take(self.domain_of)
+
+    @cached_property
+    def _grouped(self) -> tuple[Ints, Ints, Ints]:
+        """The nodes by domain, where each domain starts among them, and which it is."""
+        order = self.domain_of.argsort(kind="stable")
+        starts, _ = runs_of(self.domain_of[order])
+        return order, starts, self.domain_of[order[starts]]
 
 
 class NodeTable:
@@ -72,11 +105,12 @@ class NodeTable:
 
     def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(self, *arguments)`, remembered: for what depends on nodes but not their pods."""
-        return self._memo(compute, self, *arguments)
+        return self._memo.get(compute, (self, *arguments))
 
     def derive_lasting(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """The same, for what does not depend on cordons or taints, and so outlasts a change in them."""
-        return self._first_alike.derive(compute, *arguments)
+        first = self._first_alike
+        return first._memo.get(compute, (first, *arguments))
 
     def allocatable(self, resource: str) -> Ints:
         return self.derive_lasting(NodeTable._allocatable, resource)
@@ -85,7 +119,10 @@ class NodeTable:
         return self.derive_lasting(NodeTable._topology, key)
 
     def untolerated(self, tolerations: tuple[Toleration, ...], effects: tuple[str, ...]) -> Ints:
-        """For each node, how many of its taints with these effects are not tolerated."""
+        """For each node, how many of its taints with these effects are not tolerated.
+
+        It is a `constant` if, and only if, no node has any.
+        """
         return self.derive(NodeTable._untolerated, tolerations, effects)
 
     def matching(self, term: NodeSelectorTerm) -> Mask:
@@ -113,7 +150,11 @@ class NodeTable:
         for taint, nodes in self.tainted.items():
             if taint.effect in effects and not toleration_for(taint, tolerations):
                 np.add.at(counts, nodes, 1)
-        return counts
+        return counts if counts.any() else constant(0, len(self))
+
+    @cached_property
+    def has_cordons(self) -> bool:
+        return any(node.spec.unschedulable for node in self.objects)
 
     @cached_property
     def tainted(self) -> dict[Taint, Ints]:

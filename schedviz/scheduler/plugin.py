@@ -3,17 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn, TypeVar
 
 from schedviz.kube.meta import Object, StrictModel
-from schedviz.scheduler.arrays import Floats, Ints, Mask, everywhere
+from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, everywhere
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.pods import PodInfo
-from schedviz.scheduler.status import Code, Status
+from schedviz.scheduler.status import SKIP, SUCCESS, Code, Status
 from schedviz.scheduler.trace import Preemption, Rejection, Verdict
 from schedviz.words import printable
 
@@ -42,7 +43,7 @@ class Plugin:
     def __init__(self, args: Any) -> None:
         """Take an `Args`, and raise FieldError if it is unusable."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return type(self).__name__
 
@@ -132,15 +133,19 @@ class PreScorePlugin(Plugin, ABC):
 
 class ScorePlugin(Plugin, ABC):
     @abstractmethod
-    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints | Points:
         """One raw score for each of the `feasible` nodes."""
 
-    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
+    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints | Points:
         """Bring raw scores into 0 to MAX_SCORE, in a new array."""
         return raw
 
     @abstractmethod
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence: ...
+
+    def summarize_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        """The same, but it may lack tables. Every win asks, so override it if they are costly."""
+        return self.explain_score(cycle, feasible, node)
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         """Why one node scores above another. If empty, the winner's evidence is used."""
@@ -191,10 +196,8 @@ def call(plugin: Plugin, point: str, method: Callable[..., T], *arguments: Any) 
     """Call into a plugin, and put its name to whatever goes wrong."""
     try:
         result = method(*arguments)
-    except PluginError:
-        raise
     except Exception as error:
-        raise PluginError(plugin, point, str(error) or type(error).__name__) from error
+        raise_for(plugin, point, error)
     if isinstance(result, Status) and result.code is Code.ERROR:
         raise PluginError(plugin, point, result.reason)
     return result
@@ -203,7 +206,30 @@ def call(plugin: Plugin, point: str, method: Callable[..., T], *arguments: Any) 
 def call_for_status(
     plugin: Plugin, point: str, method: Callable[..., Status], *arguments: Any
 ) -> Status:
-    status = call(plugin, point, method, *arguments)
+    try:
+        status = method(*arguments)
+    except Exception as error:
+        raise_for(plugin, point, error)
+    if status is SUCCESS or status is SKIP:
+        return status
     if not isinstance(status, Status):
         raise PluginError(plugin, point, f"it returned {type(status).__name__}, not a Status")
+    if status.code is Code.ERROR:
+        raise PluginError(plugin, point, status.reason)
     return status
+
+
+def problem_of(error: Exception) -> str:
+    return error.problem if isinstance(error, PluginError) else str(error) or type(error).__name__
+
+
+def blamed_on(plugin: Plugin, point: str, error: Exception) -> PluginError:
+    if isinstance(error, PluginError):
+        return error
+    blamed = PluginError(plugin, point, problem_of(error))
+    blamed.__cause__ = error
+    return blamed
+
+
+def raise_for(plugin: Plugin, point: str, error: Exception) -> NoReturn:
+    raise blamed_on(plugin, point, error)

@@ -3,6 +3,7 @@
 import copy
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
@@ -12,13 +13,15 @@ from msgspec.structs import replace
 from schedviz.kube.meta import Labels, fingerprint
 from schedviz.kube.pods import Pod, PodSpec, PodStatus
 from schedviz.scheduler.arrays import Ints, Mask, nowhere, zeros
-from schedviz.scheduler.labels import LabelTable, TextColumn
+from schedviz.scheduler.labels import LabelTable, RowIndex, TextColumn
 from schedviz.scheduler.memo import Memo
 
 T = TypeVar("T")
 
 # The start time of a pod that has none. Upstream takes it as now, which is later than any other.
 NOT_STARTED = 2**40
+
+_UNKNOWN: Any = object()
 
 
 class Template:
@@ -32,9 +35,10 @@ class Template:
 
     def derive(self, compute: Callable[["Template"], T]) -> T:
         """`compute(self)`, worked out once for all replicas."""
-        if compute not in self._derived:
-            self._derived[compute] = compute(self)
-        return self._derived[compute]
+        found: T = self._derived.get(compute, _UNKNOWN)
+        if found is _UNKNOWN:
+            found = self._derived[compute] = compute(self)
+        return found
 
 
 # Lists what a pod holds, and how much of each: resources, host ports, affinity terms.
@@ -67,6 +71,7 @@ class PodTable:
         self.terminating: Mask = nowhere(0)
         self.has_labels: Mask = nowhere(0)
         self._template_by_content: dict[bytes, Template] = {}
+        self._by_template: RowIndex | None = None
         self._memo = Memo(capacity=1024)
 
     def __len__(self) -> int:
@@ -91,6 +96,7 @@ class PodTable:
         added = [self._info(row, pod) for row, pod in enumerate(pods, len(self))]
         if len(self.templates) > templates_before:
             self._memo.clear()
+        vars(self).pop("by_importance", None)
         self.infos += added
         self.by_key.update((info.key, info) for info in added)
         self.labels.extend([info.labels for info in added])
@@ -102,9 +108,14 @@ class PodTable:
         self.has_labels = _extended(self.has_labels, (bool(info.labels) for info in added))
         return added
 
+    @cached_property
+    def by_importance(self) -> Ints:
+        """All rows: the highest priority first, and of equals, the one that started first."""
+        return np.lexsort((self.started, -self.priority))
+
     def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(self, *arguments)`, remembered until a new template arrives."""
-        return self._memo(compute, self, *arguments)
+        return self._memo.get(compute, (self, *arguments))
 
     def holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
         """For each thing held, the amount by template number."""
@@ -113,6 +124,11 @@ class PodTable:
     def amounts(self, holdings: Holdings, thing: Hashable) -> Ints:
         """How much of one thing each template holds."""
         return self.derive(PodTable._amounts, holdings, thing)
+
+    def likely_rows(self, templates: Iterable[int]) -> Ints:
+        """Every row that has one of the templates, and few others."""
+        self._by_template = self._by_template or RowIndex(self.template_of)
+        return self._by_template.likely_rows(templates, len(self))
 
     def _holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
         holders: dict[Hashable, dict[int, int]] = defaultdict(dict)
@@ -123,7 +139,8 @@ class PodTable:
 
     def _amounts(self, holdings: Holdings, thing: Hashable) -> Ints:
         held, amounts = self.holders(holdings).get(thing, {}), zeros(len(self.templates))
-        amounts[list(held)] = list(held.values())
+        for template, amount in held.items():
+            amounts[template] = amount
         return amounts
 
     def _info(self, row: int, pod: Pod) -> PodInfo:

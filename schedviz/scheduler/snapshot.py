@@ -12,7 +12,7 @@ from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import compile_selector, matches
-from schedviz.scheduler.arrays import ALL, Ints, Mask, indices, sum_by, zeros
+from schedviz.scheduler.arrays import ALL, Ints, Mask, count, indices, sum_by, zeros
 from schedviz.scheduler.catalog import Catalog
 from schedviz.scheduler.changes import Action, Change, Edit, Event, Move
 from schedviz.scheduler.hypothesis import UNPLACED, Hypothesis, MoveList
@@ -20,11 +20,14 @@ from schedviz.scheduler.measures import Measure
 from schedviz.scheduler.memo import Memo
 from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.pods import PodInfo, PodTable
+from schedviz.scheduler.replicas import ReplicaCache
 
 T = TypeVar("T")
 
+_FEW_MOVES = 6  # Up to this many are quicker to follow one by one than as arrays.
 
-@dataclass
+
+@dataclass(slots=True)
 class _Total:
     per_node: Ints
     moves_seen: int
@@ -43,7 +46,8 @@ class Snapshot:
         self.log: list[Change] = []
         self.moves = MoveList()
         self.events: list[Event] = []
-        self._totals, self._indexes = Memo(capacity=1024), Memo(capacity=16)
+        self._totals, self._indexes = Memo(capacity=256), Memo(capacity=32)
+        self.replicas = ReplicaCache()
         self._seat(pods.infos)
 
     @property
@@ -79,16 +83,20 @@ class Snapshot:
 
     def total(self, measure: Measure, hypothesis: Hypothesis | None = None) -> Ints:
         """For each node, the sum of a measure over its pods. Good until the next change."""
-        total = self._totals(self._fresh_total, measure)
-        if total.moves_seen < len(self.moves):
-            rows, nodes, signs = self.moves.since(total.moves_seen)
-            np.add.at(total.per_node, nodes, measure.of(self.pods, rows) * signs)
-            total.moves_seen = len(self.moves)
+        total = self._totals.get(Snapshot._fresh_total, (self, measure))
+        if behind := len(self.moves.plain) - total.moves_seen:
+            if behind <= _FEW_MOVES:
+                for row, node, sign in self.moves.plain[-behind:]:
+                    total.per_node[node] += sign * measure.of_one(self.pods, self.pods.infos[row])
+            else:
+                rows, nodes, signs = self.moves.since(total.moves_seen)
+                np.add.at(total.per_node, nodes, measure.of(self.pods, rows) * signs)
+            total.moves_seen += behind
         return total.per_node + hypothesis.change(measure) if hypothesis else total.per_node
 
     def index(self, build: Callable[["Snapshot"], T]) -> T:
         """`build(self)`, kept until nodes or pod rows change. It may follow `events` meanwhile."""
-        return self._indexes(build, self)
+        return self._indexes.get(build, (self,))
 
     def nominees_against(self, pod: PodInfo) -> tuple[Ints, Ints]:
         """Rows and nodes of the other pods whose promised room this pod must leave alone."""
@@ -99,9 +107,18 @@ class Snapshot:
 
     def pods_on(self, nodes: Mask, measure: Measure) -> list[tuple[PodInfo, int, int]]:
         """(pod, node, value) for each pod there whose measure is not 0. Meant for evidence."""
-        values = measure.of(self.pods, ALL)
-        rows = indices((values != 0) & (self.node_of != UNPLACED) & nodes[self.node_of])
-        return [(self.pods.infos[row], int(self.node_of[row]), int(values[row])) for row in rows]
+        if count(nodes) == 1:
+            rows = indices(self.node_of == nodes.argmax())
+        else:
+            # The extra last place stands for UNPLACED, which is -1.
+            rows = indices(np.append(nodes, False).take(self.node_of))
+        found = zip(
+            rows.tolist(),
+            self.node_of[rows].tolist(),
+            measure.of(self.pods, rows).tolist(),
+            strict=True,
+        )
+        return [(self.pods.infos[row], node, int(value)) for row, node, value in found if value]
 
     def move(self, action: Action, pod: PodInfo, node: int) -> None:
         self.log.append(self._move(action, pod, node))
@@ -146,6 +163,7 @@ class Snapshot:
 
     def _edit(self, edit: Edit) -> None:
         self.log.append(edit)
+        self.replicas.clear()
         nodes: dict[str, Node | None] = {}
         for kind, key in edit.removed:
             if kind == "Pod":
@@ -216,7 +234,7 @@ class Snapshot:
                 self.nominations[pod.row] = index[name]
 
     def _fresh_total(self, measure: Measure) -> _Total:
-        values = measure.of(self.pods, ALL)
-        rows = indices(values)
-        rows = rows[self.node_of[rows] != UNPLACED]
-        return _Total(sum_by(self.node_of[rows], values[rows], len(self.nodes)), len(self.moves))
+        rows = measure.likely_rows(self.pods)
+        # The extra last place takes the pods that are UNPLACED, which is -1.
+        sums = sum_by(self.node_of[rows], measure.of(self.pods, rows), len(self.nodes) + 1)
+        return _Total(sums[:-1], len(self.moves))

@@ -7,7 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from schedviz.blocks import BlockFormat
-from schedviz.scheduler.arrays import Ints, Mask, count, everywhere, nowhere, zeros
+from schedviz.scheduler.arrays import (
+    Ints,
+    Mask,
+    everywhere,
+    highest,
+    is_anywhere,
+    is_constant,
+    lowest,
+    nowhere,
+    zeros,
+)
 from schedviz.words import printable
 
 
@@ -32,12 +42,15 @@ class Verdict(Struct, array_like=True, frozen=True, eq=False):
     asked: Mask | None = None  # For an extender, the nodes that it was sent.
 
     def only(self, nodes: Mask) -> "Verdict":
-        narrowed = (replace(each, nodes=each.nodes & nodes) for each in self.rejections)
-        return Verdict(
-            self.plugin, tuple(each for each in narrowed if count(each.nodes)), self.asked
-        )
+        narrowed = []
+        for each in self.rejections:
+            if is_anywhere(left := each.nodes & nodes):
+                narrowed.append(replace(each, nodes=left))
+        return Verdict(self.plugin, tuple(narrowed), self.asked)
 
     def rejected(self, node_count: int) -> Mask:
+        if len(self.rejections) == 1:
+            return self.rejections[0].nodes.copy()
         nodes = nowhere(node_count)
         for rejection in self.rejections:
             nodes |= rejection.nodes
@@ -49,7 +62,7 @@ class Scores(Struct, array_like=True, frozen=True, eq=False):
 
     plugin: str
     weight: int
-    normalized: Ints
+    normalized: Ints  # Until it is stored, it may be held as Points, which arithmetic overflows.
     before_normalizing: Ints | None = None
 
     @property
@@ -115,20 +128,29 @@ class Trace(Struct, array_like=True, eq=False):
     def totals(self) -> Ints:
         """One for each feasible node; empty if nothing was scored."""
         totals = zeros(len(self.scores[0].normalized) if self.scores else 0)
-        for scores in self.scores:
-            totals += scores.normalized * scores.weight
+        for each in self.scores:
+            totals += each.normalized.astype(np.int64, copy=False) * each.weight
         return totals
 
 
 def _encode_array(array: Any) -> tuple[str, int, int, bytes]:
     """(kind, length, lowest value, the rest), with the rest in as few bytes as will hold it."""
-    if array.dtype == np.bool_:
-        return "mask", len(array), 0, np.packbits(array).tobytes()
-    low, high = (int(array.min()), int(array.max())) if len(array) else (0, 0)
+    if array.itemsize == 1:
+        if array.dtype.kind == "b":
+            return "mask", len(array), 0, np.packbits(array).tobytes()
+        if array.dtype.kind == "u":
+            return "|u1", len(array), 0, array.tobytes()
+    if is_constant(array):
+        return "constant", len(array), array.item(0), b""
+    low, high = (lowest(array), highest(array)) if len(array) else (0, 0)
     if low == high:
         return "constant", len(array), low, b""
-    kind = np.min_scalar_type(high - low).newbyteorder("<")
-    return kind.str, len(array), low, (array - low).astype(kind).tobytes()
+    bits = (high - low).bit_length()
+    kind = "|u1" if bits <= 8 else "<u2" if bits <= 16 else "<u4" if bits <= 32 else "<u8"
+    narrow = array.astype(kind)  # Narrowing first is quicker, and wraps to the same bytes.
+    if low:
+        narrow -= low % 256**narrow.itemsize
+    return kind, len(array), low, narrow.tobytes()
 
 
 def _decode_array(_: type, encoded: Any) -> Any:

@@ -2,21 +2,20 @@
 
 from contextlib import suppress
 
-import numpy as np
-
 from schedviz.analysis.answers.parts import Answer, Margin, Why
 from schedviz.analysis.answers.rejection import why_only
 from schedviz.kube.taints import BLOCKING_EFFECTS
-from schedviz.scheduler.arrays import indices
+from schedviz.scheduler.arrays import highest, indices, lowest
 from schedviz.scheduler.attempt import Attempt
 from schedviz.scheduler.plugin import PluginError, ScorePlugin, call
+from schedviz.scheduler.pods import Template
 from schedviz.words import counted, listed, printable
 
 
 def why_chosen(attempt: Attempt, node: int) -> Answer:
     assert attempt.filtering
     names, totals = attempt.cycle.snapshot.nodes.names, attempt.totals
-    feasible = indices(attempt.filtering.feasible)
+    feasible = attempt.feasible
     if attempt.was_nominated:
         return Answer(
             Why(
@@ -26,26 +25,26 @@ def why_chosen(attempt: Attempt, node: int) -> Answer:
     if len(feasible) == 1:
         return why_only(attempt, node)
     if len(attempt.tied):
-        rivals = listed([names[each] for each in attempt.tied[:2]], 2, len(attempt.tied))
-        level = f"at {totals.max():,} points" if len(totals) else "as no plugin scores this pod"
+        rivals = listed([names[each] for each in attempt.tied[:2].tolist()], 2, len(attempt.tied))
+        level = f"at {highest(totals):,} points" if len(totals) else "as no plugin scores this pod"
         answer = Answer(
             Why(f"{names[node]} ties with {rivals} {level}."),
             ["kube-scheduler would pick any of them; schedviz takes the lowest name."],
         )
     else:
-        runner_up = np.where(feasible == node, totals.min() - 1, totals).argmax()
-        answer = why_ahead(attempt, node, int(feasible[runner_up]))
+        others = totals.copy()
+        others[totals.argmax()] = lowest(totals) - 1
+        answer = why_ahead(attempt, node, feasible.item(others.argmax()))
     answer.details.append(_on_tolerations(attempt, node))
     return answer
 
 
 def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
     """Of two nodes that were scored."""
-    assert attempt.filtering
     names, totals = attempt.cycle.snapshot.nodes.names, attempt.totals
-    first, second = np.searchsorted(indices(attempt.filtering.feasible), (winner, loser))
+    first, second = attempt.feasible.searchsorted((winner, loser)).tolist()
     leads = {
-        s.plugin: int(s.normalized[first] - s.normalized[second]) * s.weight
+        s.plugin: (s.normalized.item(first) - s.normalized.item(second)) * s.weight
         for s in attempt.trace.scores
     }
     decider, dissenter = max(leads, key=leads.__getitem__), min(leads, key=leads.__getitem__)
@@ -67,12 +66,12 @@ def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
 
 def _reason(attempt: Attempt, name: str, winner: int, loser: int) -> tuple[str, str]:
     """In words, and as the winner's formula. An extender gives neither."""
-    assert attempt.filtering
     cycle, plugin = attempt.cycle, attempt.profile.plugins.get(name)
     if isinstance(plugin, ScorePlugin):
         with suppress(PluginError):
-            feasible = indices(attempt.filtering.feasible)
-            evidence = call(plugin, "Score", plugin.explain_score, cycle, feasible, winner)
+            evidence = call(
+                plugin, "Score", plugin.summarize_score, cycle, attempt.feasible, winner
+            )
             reason = call(plugin, "Score", plugin.explain_lead, cycle, winner, loser)
             reason = reason or f"on {cycle.snapshot.nodes.names[winner]}, {evidence.summary}"
             return printable(reason), printable(evidence.formula)
@@ -82,13 +81,18 @@ def _reason(attempt: Attempt, name: str, winner: int, loser: int) -> tuple[str, 
 def _on_tolerations(attempt: Attempt, node: int) -> str:
     """People expect a pod to go to the nodes whose taint it tolerates."""
     assert attempt.filtering
-    nodes, tolerations = attempt.cycle.snapshot.nodes, attempt.pod.spec.tolerations
-    if all(not each.key or each.key.startswith("node.kubernetes.io/") for each in tolerations):
+    nodes = attempt.cycle.snapshot.nodes
+    if not attempt.pod.template.derive(_has_own_toleration):
         return ""
-    tainted = nodes.untolerated((), BLOCKING_EFFECTS) > 0
-    if tainted[node] or not len(open_to_it := indices(tainted & attempt.filtering.feasible)):
+    taints = nodes.untolerated((), BLOCKING_EFFECTS)
+    if taints[node] or not len(open_to_it := indices((taints > 0) & attempt.filtering.feasible)):
         return ""
     return (
         f"It tolerates the taint on {nodes.names[open_to_it[0]]}, but a toleration only permits a "
         "node, and does not attract the pod."
     )
+
+
+def _has_own_toleration(template: Template) -> bool:
+    keys = (each.key for each in template.spec.tolerations)
+    return any(key and not key.startswith("node.kubernetes.io/") for key in keys)

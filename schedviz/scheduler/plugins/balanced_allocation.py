@@ -5,18 +5,19 @@ import numpy as np
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import StrictModel
 from schedviz.kube.quantity import format_amount
-from schedviz.scheduler.arrays import Floats, Ints, zeros
+from schedviz.scheduler.arrays import Floats, Ints, Points, constant
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.plugins.resource_scores import ResourceScorer
 from schedviz.scheduler.plugins.resource_use import (
     DEFAULT_RESOURCES,
     REQUEST_FIELDS,
     ResourceWeight,
     Use,
     asked,
-    uses_with_pod,
 )
+from schedviz.scheduler.pods import Template
 from schedviz.scheduler.status import SKIP, SUCCESS, Status
 from schedviz.words import listed
 
@@ -31,7 +32,9 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
     pod_fields, node_fields = REQUEST_FIELDS, ("status.allocatable",)
 
     def __init__(self, args: BalancedAllocationArgs) -> None:
-        self._resources = args.resources or DEFAULT_RESOURCES
+        resources = args.resources or DEFAULT_RESOURCES
+        self._names = [each.name for each in resources]
+        self._scorer = ResourceScorer(resources, _evenness, assume_missing=False)
         for index, each in enumerate(args.resources):
             if each.weight > 1:
                 raise FieldError(f"resources[{index}].weight", "this must be 1")
@@ -39,20 +42,18 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
                 raise FieldError(f"resources[{index}].name", "this resource is listed twice")
 
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
-        return SUCCESS if self._requests_any(cycle) else SKIP
+        return SUCCESS if cycle.pod.template.derive(self._requests_any) else SKIP
 
-    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
-        if not self._requests_any(cycle):
-            return zeros(len(feasible))
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints | Points:
+        if not cycle.pod.template.derive(self._requests_any):
+            return constant(0, len(feasible))
         # 1.36 scores the change in balance instead.
-        uses = uses_with_pod(cycle, self._resources, feasible, assume_missing=False)
-        return ((1 - _deviation(uses)) * MAX_SCORE).astype(np.int64)
+        return self._scorer.score(cycle, feasible)
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
-        if not self._requests_any(cycle):
+        if not self._requests_any(cycle.pod.template):
             return evidence("the pod requests none of the balanced resources, so all nodes get 0")
-        alone = np.array([node])
-        uses = uses_with_pod(cycle, self._resources, alone, assume_missing=False)
+        uses = self._scorer.uses(cycle, np.array([node]))
         rows, shares = [], []
         for use in uses:
             if use.allocatable[0]:
@@ -67,25 +68,40 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
             table("With this pod on the node", "Resource|In use|Allocatable|Share", rows),
             formula=(
                 f"100 × (1 − {_deviation(uses)[0]:.4f} standard deviation) "
-                f"= {self.score(cycle, alone)[0]}"
+                f"= {_evenness(uses, 1)[0]}"
             ),
         )
 
-    def _requests_any(self, cycle: Cycle) -> bool:
-        requests = cycle.pod.template.derive(asked)
-        return any(requests.get(each.name) for each in self._resources)
+    def _requests_any(self, template: Template) -> bool:
+        return any(map(template.derive(asked).get, self._names))
+
+
+def _evenness(uses: list[Use], size: int) -> Points:
+    evenness = _deviation(uses)
+    np.subtract(1.0, evenness, out=evenness)
+    evenness *= MAX_SCORE
+    return evenness.astype(np.uint8)
 
 
 def _share(use: Use) -> Floats:
     """0 where the node has none of the resource."""
-    return np.minimum(use.used, use.allocatable) / np.maximum(use.allocatable, 1)
+    share = use.filled()
+    share /= use.capacity.divisors
+    return share
 
 
 def _deviation(uses: list[Use]) -> Floats:
-    """Over the resources that each node has. The order of operations decides the last bit."""
-    shares, has = [_share(use) for use in uses], [use.allocatable > 0 for use in uses]
-    if len(uses) == 2:
-        return np.abs((shares[0] - shares[1]) / 2) * (has[0] & has[1])
+    """Over the resources that each node has. In a new array.
+
+    The order of operations decides the last bit.
+    """
+    shares = [_share(use) for use in uses]
+    if len(uses) == 2 and uses[0].capacity.is_everywhere and uses[1].capacity.is_everywhere:
+        gap = shares[0]
+        gap -= shares[1]
+        gap *= 0.5
+        return np.abs(gap, out=gap)
+    has = [use.allocatable > 0 for use in uses]
     present = np.sum(has, axis=0)
     mean = sum(shares) / np.maximum(present, 1)
     squares = sum(

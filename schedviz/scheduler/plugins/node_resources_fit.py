@@ -10,24 +10,27 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.quantity import amount_of, format_alike
 from schedviz.kube.requests import STANDARD_RESOURCES, Amounts, is_extended, requests_of
-from schedviz.scheduler.arrays import Floats, Ints, Mask, count
+from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, is_anywhere, lowest
 from schedviz.scheduler.changes import Event
 from schedviz.scheduler.cycle import Cycle, StateKey
 from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.obstacles import Obstacle
 from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin, ScorePlugin
 from schedviz.scheduler.plugins.fit_obstacles import Shortage
 from schedviz.scheduler.plugins.fit_strategies import ScoringStrategy, build_strategy
+from schedviz.scheduler.plugins.headroom import Headroom
 from schedviz.scheduler.plugins.hints import node_retainted
 from schedviz.scheduler.plugins.occupants import occupants
+from schedviz.scheduler.plugins.resource_scores import ResourceScorer
 from schedviz.scheduler.plugins.resource_use import (
     DEFAULT_RESOURCES,
     REQUEST_FIELDS,
     asked,
     held,
-    uses_with_pod,
 )
+from schedviz.scheduler.pods import Template
 from schedviz.scheduler.status import SUCCESS, Status
 from schedviz.scheduler.trace import Rejection
 from schedviz.words import listed
@@ -58,25 +61,28 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         self._args = args
         self._strategy = build_strategy(args.scoring_strategy)
         self._scored = args.scoring_strategy.resources or DEFAULT_RESOURCES
+        self._scorer = ResourceScorer(self._scored, self._strategy.score, assume_missing=True)
 
     def pre_filter(self, cycle: Cycle) -> Status:
-        cycle.write(_NEEDS, self._needs(cycle))
+        cycle.write(_NEEDS, cycle.pod.template.derive(self._needs))
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        for resource, need in cycle.read(_NEEDS).items():
+        for resource, need in _in_doubt(cycle, hypothesis).items():
             short = _free(cycle, hypothesis, resource) < need
             if resource == "pods":
                 yield Rejection(short, REASON_PODS, "no free pod slot")
-            elif count(short):
-                reason = f"Insufficient {resource}"
-                too_small = cycle.snapshot.nodes.allocatable(resource) < need
+            elif is_anywhere(short):
+                reason, nodes = f"Insufficient {resource}", cycle.snapshot.nodes
+                if nodes.derive_lasting(_smallest, resource) >= need:
+                    yield Rejection(short, reason, f"too little free {resource}")
+                    continue
+                too_small = nodes.allocatable(resource) < need
                 yield Rejection(short & ~too_small, reason, f"too little free {resource}")
                 yield Rejection(too_small, reason, f"too little {resource} even when empty", True)
 
-    def score(self, cycle: Cycle, feasible: Ints) -> Ints:
-        uses = uses_with_pod(cycle, self._scored, feasible, assume_missing=True)
-        return self._strategy.score(uses, len(feasible))
+    def score(self, cycle: Cycle, feasible: Ints) -> Points:
+        return self._scorer.score(cycle, feasible)
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         return moves.departures
@@ -84,7 +90,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         if node_retainted(event):
             return True
-        needs = self._needs(cycle)
+        needs = self._needs(cycle.pod.template)
         if node := event.written(Node):
             sizes = [(need, _size(node, r), _size(event.old, r)) for r, need in needs.items()]
             is_large_enough = all(need <= now for need, now, _ in sizes)
@@ -95,21 +101,26 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         return any(now.get(resource, 0) < before.get(resource, 0) for resource in needs)
 
     def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats:
-        lacking = (1 - _free(cycle, hypothesis, r) / need for r, need in cycle.read(_NEEDS).items())
-        return np.max(list(lacking), axis=0).clip(0, 1)
+        worst = np.zeros(len(cycle.snapshot.nodes))
+        for resource, need in _in_doubt(cycle, hypothesis).items():
+            if lowest(free := _free(cycle, hypothesis, resource)) < need:
+                np.maximum(worst, 1 - free / need, out=worst)
+        return np.minimum(worst, 1, out=worst)
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
         scored = {each.name for each in self._scored}
-        for resource, need in cycle.read(_NEEDS).items():
-            free = _free(cycle, hypothesis, resource)
-            yield Shortage(cycle, hypothesis, resource, need, free, resource in scored).obstacle()
+        for resource, need in _in_doubt(cycle, hypothesis).items():
+            if lowest(free := _free(cycle, hypothesis, resource)) < need:
+                yield Shortage(
+                    cycle, hypothesis, resource, need, free, resource in scored
+                ).obstacle()
 
     def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
         short = []
-        for resource, need in cycle.read(_NEEDS).items():
-            free = int(_free(cycle, hypothesis, resource)[node])
+        for resource, need in _in_doubt(cycle, hypothesis).items():
+            total = cycle.snapshot.nodes.allocatable(resource).item(node)
+            free = total - cycle.snapshot.total(held(resource), hypothesis).item(node)
             if free < need:
-                total = int(cycle.snapshot.nodes.allocatable(resource)[node])
                 short.append(_shortage(resource, need, free, total))
         return "; ".join(short) or "there is room for all that the pod requests"
 
@@ -130,15 +141,15 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         )
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
-        uses = uses_with_pod(cycle, self._scored, np.array([node]), assume_missing=True)
+        uses = self._scorer.uses(cycle, np.array([node]))
         rows, terms, weights = [], [], 0
         for use in uses:
             scores = self._strategy.per_resource(use)
             amounts = format_alike(use.resource, use.request, use.used[0], use.allocatable[0])
-            counts = self._strategy.counts(use, scores)[0]
-            rows.append(row(use.resource, *amounts, scores[0] if counts else "left out"))
+            counts, score = np.all(self._strategy.counts(use, scores)), int(scores[0])
+            rows.append(row(use.resource, *amounts, score if counts else "left out"))
             if counts:
-                terms.append(f"{scores[0]} × {use.weight}")
+                terms.append(f"{score} × {use.weight}")
                 weights += use.weight
         summary = f"with {self._args.scoring_strategy.type}, {self._strategy.rule}"
         if cycle.nodes_look_empty:
@@ -156,7 +167,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         names = cycle.snapshot.nodes.names
-        uses = uses_with_pod(cycle, self._scored, np.array([winner, loser]), assume_missing=True)
+        uses = self._scorer.uses(cycle, np.array([winner, loser]))
         shares = {use.resource: use.used / np.maximum(use.allocatable, 1) for use in uses}
         first = listed([f"{each[0]:.0%} of its {name}" for name, each in shares.items()], 4)
         second = listed([f"{each[1]:.0%}" for each in shares.values()], 4)
@@ -165,8 +176,8 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
             f"pod {names[winner]} would use {first}, against {second} on {names[loser]}"
         )
 
-    def _needs(self, cycle: Cycle) -> Amounts:
-        requests = cycle.pod.template.derive(asked)
+    def _needs(self, template: Template) -> Amounts:
+        requests = template.derive(asked)
         ordered = dict.fromkeys(STANDARD_RESOURCES, 0) | requests
         return {"pods": 1} | {
             r: need for r, need in ordered.items() if need and not self._ignores(r)
@@ -179,9 +190,19 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         )
 
 
+def _in_doubt(cycle: Cycle, hypothesis: Hypothesis) -> Amounts:
+    """The pod's needs, less those that every node surely meets."""
+    needs = cycle.read(_NEEDS)
+    return needs if hypothesis.adds_pods else cycle.snapshot.index(Headroom).lacking(needs)
+
+
 def _free(cycle: Cycle, hypothesis: Hypothesis, resource: str) -> Ints:
     snapshot = cycle.snapshot
     return snapshot.nodes.allocatable(resource) - snapshot.total(held(resource), hypothesis)
+
+
+def _smallest(nodes: NodeTable, resource: str) -> int:
+    return lowest(nodes.allocatable(resource))
 
 
 def _size(node: object, resource: str) -> int:

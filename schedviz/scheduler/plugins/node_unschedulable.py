@@ -29,9 +29,9 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
     node_fields = ("spec.unschedulable",)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        if not cycle.pod.template.derive(_cordon_toleration):
-            cordoned = cycle.snapshot.nodes.derive(_cordoned)
-            yield Rejection(cordoned, REASON, "a cordon", unresolvable=True)
+        nodes = cycle.snapshot.nodes
+        if nodes.has_cordons and not cycle.pod.template.derive(_cordon_toleration):
+            yield Rejection(nodes.derive(_cordoned), REASON, "a cordon", unresolvable=True)
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         if node := event.written(Node):

@@ -1,6 +1,7 @@
 """Required terms: the pod's own, and the anti-affinity of pods already placed."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from schedviz.scheduler.plugins.inter_pod_affinity import hints
 from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import Company
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     Term,
+    is_involved,
     required_affinity,
     required_anti_affinity,
     terms_selecting,
@@ -62,11 +64,13 @@ _RULES = StateKey[_Rules]("PreFilterInterPodAffinity")
 
 class AffinityFilter(PreFilterPlugin, FilterPlugin):
     def pre_filter(self, cycle: Cycle) -> Status:
-        rules = _rules(cycle)
+        if not cycle.derive(is_involved):
+            return SKIP
+        rules = cycle.derive(_rules)
         # Skipping also blinds the filter to nominated pods, as it does upstream.
         if not rules.sought and not rules.shunned:
             as_it_is = cycle.snapshot.as_it_is
-            if not any(rule.nearby(cycle, as_it_is).any() for rule in rules.shunning):
+            if not any(count(rule.nearby(cycle, as_it_is)) for rule in rules.shunning):
                 return SKIP
         cycle.write(_RULES, rules)
         return SUCCESS
@@ -74,16 +78,17 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         rules = cycle.read(_RULES)
         passing = _has_company(cycle, hypothesis, rules.sought)
-        yield Rejection(~passing, REASON_AFFINITY, "no pod that it must run near", True)
+        if rules.sought:
+            yield Rejection(~passing, REASON_AFFINITY, "no pod that it must run near", True)
         for shunned, reason, cause in (
             (rules.shunned, REASON_ANTI_AFFINITY, "a pod that it must avoid"),
             (rules.shunning, REASON_EXISTING, "a pod whose anti-affinity keeps it away"),
         ):
-            crowded = nowhere(len(passing))
-            for rule in shunned:
-                crowded |= rule.nearby(cycle, hypothesis) > 0
-            yield Rejection(passing & crowded, reason, cause)
-            passing = passing & ~crowded
+            if shunned:
+                nearby = (rule.nearby(cycle, hypothesis) > 0 for rule in shunned)
+                crowded = passing & reduce(np.logical_or, nearby)
+                yield Rejection(crowded, reason, cause)
+                passing ^= crowded
 
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         return hints.moves_could_help(cycle, moves)
@@ -152,9 +157,9 @@ def _rules(cycle: Cycle) -> _Rules:
 
 def _has_company(cycle: Cycle, hypothesis: Hypothesis, sought: list[_Rule]) -> Mask:
     snapshot = cycle.snapshot
-    has_all_keys, has_any_key = everywhere(len(snapshot.nodes)), nowhere(len(snapshot.nodes))
     if not sought:
-        return has_all_keys
+        return everywhere(len(snapshot.nodes))
+    has_all_keys, has_any_key = everywhere(len(snapshot.nodes)), nowhere(len(snapshot.nodes))
     found, company = everywhere(len(snapshot.nodes)), sought[0].pods
     for rule in sought:
         labelled = snapshot.nodes.topology(rule.term.topology_key).labelled

@@ -1,9 +1,11 @@
 """One hard constraint's matching pods in each domain."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from schedviz.kube.selectors import describe, matches
-from schedviz.scheduler.arrays import Ints, Mask, indices, only_at
+from schedviz.scheduler.arrays import Ints, Mask, count, is_anywhere, nowhere
 from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.hypothesis import Hypothesis
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import Constraint
@@ -12,26 +14,46 @@ from schedviz.words import counted
 _UNBOUNDED = 2**31
 
 
+class Layout(NamedTuple):
+    """What does not depend on where pods are."""
+
+    constraint: Constraint
+    included: Mask
+    includes_all: bool
+    domains: Ints
+    own: int  # 1 if the pod itself matches.
+
+
+def layout_of(cycle: Cycle, constraint: Constraint, keyed: Mask) -> Layout:
+    included = constraint.included(cycle, keyed)
+    domains = constraint.topology.domains_with(included)
+    own = int(matches(constraint.selector, cycle.pod.labels))
+    return Layout(constraint, included, count(included) == len(included), domains, own)
+
+
 class Counts:
-    def __init__(self, cycle: Cycle, constraint: Constraint, keyed: Mask) -> None:
-        self.constraint, self.topology = constraint, constraint.topology
-        self.included = constraint.included(cycle, keyed)
-        per_node = cycle.snapshot.total(constraint.counted) * self.included
-        self.per_domain = self.topology.per_domain(per_node)
-        exists = only_at(self.topology.domain_of[self.included], len(self.per_domain))
-        self.domains = indices(exists)
-        self.too_few_domains = len(self.domains) < (constraint.written.min_domains or 1)
-        self.own = int(matches(constraint.selector, cycle.pod.labels))
+    def __init__(self, cycle: Cycle, layout: Layout) -> None:
+        self.constraint, self.included, includes_all, self.domains, self.own = layout
+        self.topology, pods = (
+            self.constraint.topology,
+            cycle.snapshot.total(self.constraint.counted),
+        )
+        self.per_domain = self.topology.per_domain(pods if includes_all else pods * self.included)
+        self.too_few_domains = len(self.domains) < (self.constraint.written.min_domains or 1)
 
     def at_each_node(self, hypothesis: Hypothesis) -> Ints:
-        counts = self.per_domain[self.topology.domain_of]
+        counts = self.per_domain.take(self.topology.domain_of)
         if hypothesis:
             counts += hypothesis.change(self.constraint.selected) * self.included
         return counts
 
     def too_skewed(self, hypothesis: Hypothesis) -> Mask:
-        skew = self.at_each_node(hypothesis) + self.own - self.floor(hypothesis)
-        return skew > self.constraint.written.max_skew
+        most = self.floor(hypothesis) + (self.constraint.written.max_skew - self.own)
+        if hypothesis:
+            return self.at_each_node(hypothesis) > most
+        if not is_anywhere(too_full := self.per_domain > most):
+            return nowhere(len(self.included))
+        return too_full.take(self.topology.domain_of)
 
     def floor(self, hypothesis: Hypothesis) -> Ints | int:
         """The count to measure skew from. Under a hypothesis, a node's own domain has moved."""
