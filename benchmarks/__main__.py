@@ -7,11 +7,10 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import engine, peer
+from benchmarks import engine, peer, web
 from benchmarks.measuring import Target, in_new_process, print_all
 from benchmarks.workloads import WORKLOADS, Workload, fleet
 
-_SCALING = "scaling"
 _TOO_MUCH_CPU = 64_000  # Millicores: all that the largest node of `fleet` has.
 
 
@@ -58,17 +57,23 @@ def scaling(nodes: int, folder: Path) -> Iterator[Target]:
         name = f"Time for {fixing.fixes} fixes after {others:,} other decisions, over loading"
         yield Target(name, fixing.seconds / fixing.seconds_to_load, 1)
 
-    largest = _run(fleet(nodes, running=nodes * 30, pending=nodes * 2), folder)
-    name = f"Peak GiB with {nodes * 30:,} running and {nodes * 2:,} pending pods"
-    yield Target(name, largest.mebibytes / 2**10, 2)
-
 
 def _run(workload: Workload, folder: Path) -> engine.Run:
     return in_new_process(engine.run, workload.write(folder / "workload.json"))
 
 
+_PARTS = {
+    "scaling": scaling,
+    "uploads": web.uploads,
+    "what-if": web.what_if,
+    "pages": web.pages,
+    "memory": web.memory,
+    "sweep": web.sweep,
+}
+
+
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice([*WORKLOADS, _SCALING]))
+@click.argument("parts", nargs=-1, type=click.Choice([*WORKLOADS, *_PARTS]))
 @click.option("--nodes", default=5000, show_default=True, type=click.IntRange(100))
 @click.option(
     "--peer-pods",
@@ -78,12 +83,15 @@ def _run(workload: Workload, folder: Path) -> engine.Run:
     help="How many of a workload's pending pods kube-scheduler is timed on.",
 )
 def main(parts: tuple[str, ...], nodes: int, peer_pods: int) -> None:
-    """Measure the named parts, or all. A workload needs KUBE_BIN. Exits 1 if a target is missed."""
+    """Measure the named parts, or all. Exits 1 if a target is missed.
+
+    A workload needs KUBE_BIN, and `uploads` needs TEST_POSTGRES_URL.
+    """
     all_met = True
     with TemporaryDirectory() as name:
-        for part in parts or (*WORKLOADS, _SCALING):
-            if part == _SCALING:
-                all_met &= print_all(scaling(nodes, Path(name)))
+        for part in parts or (*WORKLOADS, *_PARTS):
+            if part in _PARTS:
+                all_met &= print_all(_PARTS[part](nodes, Path(name)))
             else:
                 all_met &= print_all(beside_peer(part, nodes, peer_pods, Path(name)))
     sys.exit(not all_met)

@@ -67,7 +67,7 @@ def fleet(nodes: int, running: int = 0, pending: int = 0, extra_cpu: int = 0) ->
     applications = [_application(f"app-{number}", chance) for number in range(nodes * 2 // 5)]
     for number in range(running or nodes * 6):
         each = chance.choice(applications)
-        seat = {"nodeName": _node_name(chance.randrange(each.pool, nodes, _POOLS))}
+        seat = {"nodeName": node_name(chance.randrange(each.pool, nodes, _POOLS))}
         cluster.append(_pod(f"old-{number}", each.name, each.spec() | seat))
     chosen = (chance.choice(applications) for _ in range(pending or nodes))
     return Workload(
@@ -119,7 +119,7 @@ def _application(name: str, chance: random.Random) -> _Application:
 
 def _replicas(nodes: int, running: int, pending: int, old: Object, new: Object) -> Workload:
     seated: Iterable[Object] = (
-        _pod(f"old-{number}", "app", old | {"nodeName": _node_name(number % nodes)})
+        _pod(f"old-{number}", "app", old | {"nodeName": node_name(number % nodes)})
         for number in range(running)
     )
     return Workload(
@@ -132,12 +132,12 @@ def _object(version: str, kind: str, name: str, **metadata: Any) -> Object:
     return {"apiVersion": version, "kind": kind, "metadata": {"name": name, **metadata}}
 
 
-def _node_name(number: int) -> str:
+def node_name(number: int) -> str:
     return f"node-{number:05}"
 
 
 def _node(number: int, cores: int, gibibytes: int, pool: str, is_tainted: bool = False) -> Object:
-    name = _node_name(number)
+    name = node_name(number)
     labels = {HOSTNAME_LABEL: name, ZONE_LABEL: f"zone-{number % 3}", "pool": pool}
     room = {"cpu": str(cores), "memory": f"{gibibytes}Gi", "pods": "110"}
     taints = [{"key": "pool", "value": pool, "effect": "NoSchedule"}] if is_tainted else []

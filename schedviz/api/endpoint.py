@@ -17,7 +17,7 @@ from rest_framework.serializers import Serializer
 from schedviz.accounts.authentication import token_member
 from schedviz.accounts.models import Membership
 from schedviz.api.errors import Conflict, TooLarge
-from schedviz.api.shapes import LARGEST_PAGE, PAGE_SIZE, Filter
+from schedviz.api.shapes import LARGEST_PAGE, PAGE_SIZE, Filter, check_json_type
 from schedviz.scenarios.models import Run
 
 M = TypeVar("M", bound=Model)
@@ -75,7 +75,11 @@ class Endpoint(GenericAPIView[Any]):
 
     def given(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
         """The body's fields."""
-        return _checked(shape(data=self.request.data))
+        form = shape(data=(body := self.request.data))
+        if type(body) is dict:  # A form's fields come as a subclass.
+            for name, field in form.fields.items():
+                check_json_type(name, field, body.get(name))
+        return _checked(form)
 
     def asked(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
         """The query's fields."""

@@ -13,8 +13,25 @@ PAGE_SIZE, LARGEST_PAGE = 100, 1000
 LARGEST_NUMBER = 2**31 - 1
 
 
+_JSON_TYPES: list[tuple[Any, type, str]] = [
+    (serializers.CharField | serializers.UUIDField, str, "text"),
+    (serializers.BooleanField, bool, "true or false"),
+    (serializers.IntegerField, int, "a whole number"),
+]
+
+
 class Shape(serializers.Serializer[Any]):
     pass
+
+
+def check_json_type(name: str, field: object, value: object) -> None:
+    """Fields convert what a form sends, and so would also take 5 as text, or "no" as false."""
+    if isinstance(field, serializers.ListField) and isinstance(value, list):
+        for item in value:
+            check_json_type(name, field.child, item)
+    for kind, wanted, words in _JSON_TYPES:
+        if isinstance(field, kind) and value is not None and type(value) is not wanted:
+            raise serializers.ValidationError({name: f"This must be {words}."})
 
 
 class Filter(Shape):

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable, Iterator
 from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
 
 from schedviz.analysis import results
@@ -18,6 +17,7 @@ from schedviz.scenarios.lifecycle import Claim
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.stored import DecisionWriter, summary_fields
 from schedviz.scenarios.working import carry_out
+from schedviz.scenarios.worlds import world_of
 from schedviz.simulation.world import World
 
 # How often progress shows, and how soon a cancelled run stops.
@@ -30,9 +30,11 @@ def execute_run(run_id: UUID | str, claim: Claim | None = None) -> None:
 
 def _execute(run_id: UUID | str, claim: Claim) -> None:
     run = Run.objects.select_related("revision__cluster").get(pk=run_id)
-    cluster = run.revision.cluster
-    bundle = cluster.load()
-    world = World(bundle.overlaid_with(run.revision.load_additions()), settings.ALLOWED_EXTENDERS)
+    with world_of(run.revision.cluster, run.revision.load_additions()) as world:
+        _play(run, world, claim)
+
+
+def _play(run: Run, world: World, claim: Claim) -> None:
     execution, writer = results.Execution(world), DecisionWriter(run)
     with transaction.atomic():
         claim.update(pods_to_try=len(world.to_schedule))
@@ -46,8 +48,9 @@ def _execute(run_id: UUID | str, claim: Claim) -> None:
         with transaction.atomic():
             claim.update(pods_tried=tried, pods_to_try=max(tried, execution.pods_to_try))
             writer.write(batch)
-    if not cluster.has_rows:
-        write_rows(cluster, bundle)
+    if not (cluster := run.revision.cluster).has_rows:
+        is_alone = all(entry.is_instruction for entry in run.revision.load_additions().entries)
+        write_rows(cluster, world.bundle if is_alone else cluster.load())
     simulation = execution.simulation
     history = History(execution.log, turns, simulation.step_positions)
     outcome = dict(

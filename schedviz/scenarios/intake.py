@@ -3,7 +3,9 @@
 import hashlib
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
+from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import Q
@@ -17,6 +19,7 @@ from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
 from schedviz.kube.reading.digests import DigestingReader
 from schedviz.kube.reading.layouts import is_hidden
 from schedviz.kube.reading.sources import Source
+from schedviz.scenarios import worlds
 from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run, Scenario
 from schedviz.simulation.world import World
@@ -77,7 +80,10 @@ def plan_scenario(
 ) -> Plan:
     """Without a `stored` cluster, the files become one. Raises InputError."""
     bundle = upload.bundle
-    World(stored.load().overlaid_with(bundle) if stored else bundle)
+    if stored:
+        worlds.check(stored, bundle)
+    else:
+        world = World(bundle, settings.ALLOWED_EXTENDERS)
     name = name or ", ".join(upload.file_names)[:200]
 
     @transaction.atomic
@@ -87,6 +93,7 @@ def plan_scenario(
             additions = Bundle(bundle.where(lambda entry: entry.is_instruction).entries)
             objects = bundle.where(lambda entry: not entry.is_instruction)
             cluster = create_cluster(member.team, name, objects, upload.digests)
+            transaction.on_commit(partial(worlds.keep, cluster, additions, world))
         scenario = Scenario.objects.create(team=member.team, name=name, **fields)
         digests = [
             *cluster.digests,
@@ -124,7 +131,7 @@ def plan_revision(
     newest = scenario.revisions.latest("number")
     base = base or newest
     additions = base.load_additions().revised_by(upload.bundle)
-    World(base.cluster.load().overlaid_with(additions))
+    worlds.check(base.cluster, additions)
     whole = Upload(additions, [*base.digests, *upload.digests])
 
     @transaction.atomic

@@ -73,6 +73,10 @@ def waits_as_large(kind: type[Job], job_id: UUID | str) -> bool:
     return _all(kind).filter(pk=job_id, status=Job.Status.QUEUED, is_large=True).exists()
 
 
+def cluster_of(kind: type[Job], job_id: UUID | str) -> UUID | None:
+    return _all(kind).filter(pk=job_id).values_list(kind.CLUSTER, flat=True).first()
+
+
 def send_later(kind: type[Job], job_id: UUID | str) -> None:
     _all(kind).filter(pk=job_id, status=Job.Status.QUEUED).update(sent_at=None)
 

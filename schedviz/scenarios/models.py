@@ -74,6 +74,7 @@ class Job(models.Model):
     ACTIVE = (Status.QUEUED, Status.RUNNING)
     TASK: ClassVar[str]
     PROGRESS: ClassVar[str]  # The field that goes back to 0 when the job starts again.
+    CLUSTER: ClassVar[str]  # The lookup of the cluster that it is about.
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED, db_index=True)
@@ -98,6 +99,7 @@ class Job(models.Model):
 class Run(Job):
     TASK = "schedviz.execute_run"
     PROGRESS = "pods_tried"
+    CLUSTER = "revision__cluster"
 
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="runs")
     # The run that this one was made to be compared with.
@@ -224,6 +226,7 @@ class StudyPart(Job):
 
     TASK = "schedviz.execute_study_part"
     PROGRESS = "trials_done"
+    CLUSTER = "study__revision__cluster"
 
     study = models.ForeignKey(Study, models.CASCADE, related_name="parts", db_index=False)
     number = models.PositiveIntegerField()

@@ -3,15 +3,19 @@
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from uuid import UUID
 
 import psutil
+from django.conf import settings
 
 from schedviz.scenarios.lifecycle import Claim
 
-# Python seldom gives memory back, and what one job left must not count against the next.
-_MOST_GROWTH_KEPT = 64 * 2**20
+# Python seldom gives memory back, and what one job left must not count against another cluster's.
+_MOST_GROWTH_SHARED = 64 * 2**20
+_IDLE_SECONDS = 600  # How long a runner may hold a cluster that nobody asks about.
 
 
 class Runner:
@@ -26,6 +30,8 @@ class Runner:
         )
         self._free = threading.Event()
         self._memory_at_start = 0
+        self.cluster: UUID | None = None  # That of its last job, which it may still hold.
+        self.idle_since = time.monotonic()
         threading.Thread(target=self._listen, daemon=True).start()
 
     def give(self, claim: Claim) -> None:
@@ -43,8 +49,12 @@ class Runner:
 
     @property
     def is_reusable(self) -> bool:
-        is_lean = self.memory() < self._memory_at_start + _MOST_GROWTH_KEPT
-        return self._free.is_set() and self.is_alive and is_lean
+        has_room = self.is_lean or self.memory() < settings.RUN_MEMORY_MIB * 2**20 / 2
+        return self._free.is_set() and self.is_alive and has_room
+
+    @property
+    def is_lean(self) -> bool:
+        return not self.cluster or self.memory() < self._memory_at_start + _MOST_GROWTH_SHARED
 
     def memory(self) -> int:
         """Resident bytes."""
@@ -67,7 +77,8 @@ class Runner:
                 self._free.set()
 
 
-_idle: list[Runner] = []
+_idle: list[Runner] = []  # The most recently used is last.
+_lock = threading.Lock()
 
 
 def start_one_ahead() -> None:
@@ -75,21 +86,44 @@ def start_one_ahead() -> None:
 
 
 @contextmanager
-def borrowed() -> Iterator[Runner]:
+def borrowed(cluster: UUID | None) -> Iterator[Runner]:
     """It may still be starting. If it is still at work at the end, it is killed."""
-    runner = _take()
+    runner = _take(cluster)
     try:
         yield runner
     finally:
+        runner.cluster, runner.idle_since = cluster, time.monotonic()
         if runner.is_reusable:
-            _idle.append(runner)
+            with _lock:
+                _idle.append(runner)
         else:
             runner.kill()
+        _retire()
 
 
-def _take() -> Runner:
-    with suppress(IndexError):
-        while not (runner := _idle.pop()).is_alive:
-            runner.kill()
-        return runner
+def keep_retiring() -> None:
+    while True:
+        time.sleep(_IDLE_SECONDS / 10)
+        _retire()
+
+
+def _retire() -> None:
+    """Ends those that died, waited long with a cluster, or are too many large ones."""
+    with _lock:
+        large = [each for each in _idle if not each.is_lean]
+        long_ago = time.monotonic() - _IDLE_SECONDS
+        for each in list(_idle):
+            is_stale = each.cluster and each.idle_since < long_ago
+            if is_stale or each in large[: -settings.LARGE_RUNS] or not each.is_alive:
+                _idle.remove(each)
+                each.kill()
+
+
+def _take(cluster: UUID | None) -> Runner:
+    _retire()
+    with _lock:
+        fitting = [each for each in _idle if each.cluster == cluster]
+        if fitting := fitting or [each for each in _idle if each.is_lean]:
+            _idle.remove(fitting[-1])
+            return fitting[-1]
     return Runner()

@@ -5,7 +5,6 @@ import time
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 
@@ -17,6 +16,7 @@ from schedviz.blocks import BlockFormat
 from schedviz.scenarios.lifecycle import Claim, cancel, queue
 from schedviz.scenarios.models import Job, Revision, Study, StudyPart
 from schedviz.scenarios.working import carry_out
+from schedviz.scenarios.worlds import world_of
 from schedviz.simulation.world import World
 
 RESULT_FORMAT = BlockFormat(dict[str, Any], 1)
@@ -88,16 +88,16 @@ def _execute(part_id: UUID | str, claim: Claim) -> None:
     if study.parts.filter(status=Job.Status.FAILED).exists():
         cancel_study(study)  # It can have no result now.
         return
-    world = World(study.revision.load(), settings.ALLOWED_EXTENDERS)
-    if study.kind == Study.Kind.CAPACITY:
-        answer = nodes_needed if "like" in study.question else copies_of
-        _succeed(claim, answer(world, **study.question))
-    elif study.kind == Study.Kind.FIXES:
-        _succeed(claim, fixes_for(world, **study.question))
-    elif part.number == 0:
-        _fan_out(study, world, claim)
-    else:
-        _try_batch(part, world, claim)
+    with world_of(study.revision.cluster, study.revision.load_additions()) as world:
+        if study.kind == Study.Kind.CAPACITY:
+            answer = nodes_needed if "like" in study.question else copies_of
+            _succeed(claim, answer(world, **study.question))
+        elif study.kind == Study.Kind.FIXES:
+            _succeed(claim, fixes_for(world, **study.question))
+        elif part.number == 0:
+            _fan_out(study, world, claim)
+        else:
+            _try_batch(part, world, claim)
 
 
 def _fan_out(study: Study, world: World, claim: Claim) -> None:

@@ -46,8 +46,9 @@ def supervise(kind: type[Job], job_id: str) -> None:
         return
     try:
         if claim := lifecycle.claim_job(kind, job_id):
+            cluster = lifecycle.cluster_of(kind, job_id)
             connection.close()  # It might not survive an hour of silence.
-            with _heartbeat(claim) as lost, runners.borrowed() as runner:
+            with _heartbeat(claim) as lost, runners.borrowed(cluster) as runner:
                 ending = _watch(runner, claim, place, lost)
             # Only now, since a runner that is still alive may hold the database's lock.
             if ending:

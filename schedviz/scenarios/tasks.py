@@ -1,9 +1,10 @@
+import threading
 from typing import Any
 
 from celery import shared_task, signals
 from django.conf import settings
 
-from schedviz.scenarios import supervision
+from schedviz.scenarios import runners, supervision
 from schedviz.scenarios.models import Run, StudyPart
 
 
@@ -15,6 +16,11 @@ def execute_run(run_id: str) -> None:
 @shared_task(name=StudyPart.TASK)
 def execute_study_part(part_id: str) -> None:
     supervision.supervise(StudyPart, part_id)
+
+
+@signals.worker_ready.connect
+def retire_idle_runners(**_: Any) -> None:
+    threading.Thread(target=runners.keep_retiring, daemon=True).start()
 
 
 @signals.worker_shutting_down.connect

@@ -50,7 +50,8 @@ class Start:
         self, bundle: Bundle, allowed_extenders: Collection[str], registry: Registry | None
     ) -> None:
         self.bundle, self.left_out = bundle, LeftOut()
-        self.profiles = self._read_configuration(allowed_extenders, registry or installed_plugins())
+        self._registry = registry or installed_plugins()
+        self.profiles = self._read_configuration(allowed_extenders)
         self.nodes = NodeTable(sorted(bundle.of(Node), key=lambda node: node.name))
         self.admitted: list[Pod] = []
         self.observed_workloads: dict[WorkloadId, Workload] = {}
@@ -88,9 +89,7 @@ class Start:
     def new_admission(self) -> Admission:
         return self._admission.copy()
 
-    def _read_configuration(
-        self, allowed: Collection[str], registry: Registry
-    ) -> dict[str, Profile]:
+    def _read_configuration(self, allowed: Collection[str]) -> dict[str, Profile]:
         config = next(
             iter(self.bundle.of(KubeSchedulerConfiguration)), KubeSchedulerConfiguration()
         )
@@ -100,7 +99,7 @@ class Start:
                 each for each in extenders if not each.may_be_called(allowed)
             ]
             called = [each for each in extenders if each not in self.left_out.extenders]
-            return build_profiles(config, registry, called)
+            return build_profiles(config, self._registry, called)
         except FieldError as error:
             entry = self.bundle.configuration
             raise error.at(entry.origin if entry else None, config.title) from None

@@ -41,15 +41,25 @@ class World(Start):
         if self.steps or self.pools or self.authored_workloads:
             self._rehearse()
 
+    def with_new_plugins(self, allowed_extenders: Collection[str]) -> "World":
+        """For another run, which must not see what a plugin remembers of the last."""
+        twin = self._twin()
+        twin.profiles = twin._read_configuration(allowed_extenders)
+        return twin
+
     def followed_by(self, later: Bundle) -> "World":
         """As if Scenarios with only steps had been added to the input. Raises InputError."""
-        twin = copy.copy(self)
+        twin = self._twin()
         twin.bundle = replace(self.bundle, entries=(*self.bundle.entries, *later.entries))
         twin.steps = [*self.steps, *(step for each in later.of(Scenario) for step in each.steps)]
         twin.ownership = self.ownership.knowing_of(named_in(twin.steps))
         twin._check_limits()
         twin._rehearse()
         return twin
+
+    def _twin(self) -> "World":
+        self.snapshot()  # Its tables are made on first use, and twins are to share them.
+        return copy.copy(self)
 
     def _check_limits(self) -> None:
         """Each Scenario was checked as it was read, but the limits are on all of them together."""

@@ -1,6 +1,7 @@
 """schemathesis on every route, with real objects behind the ids so that it gets past 404."""
 
 import json
+import shutil
 
 from tests.builders import EXAMPLES
 from tests.operations.runs import ended, id_of, submit, with_settings
@@ -33,21 +34,34 @@ def furnished(stack):
         "index": 0,
         "namespace": "shop",
         "name": "general-1",
+        "kind": "Pod",
+        "key": POD,
     }
+
+
+def schema_with(stack, ids):
+    """Each required parameter is narrowed to one value. Made invalid, it gets a 400 or a 404."""
+    schema = stack.client.get(f"{stack.url}/api/v1/schema/?format=json").json()
+    for path, operations in schema["paths"].items():
+        values = ids | {"name": "cart-1"} if "/pods/" in path else ids
+        for operation in operations.values():
+            for parameter in operation.get("parameters", ()):
+                if parameter.get("required"):
+                    parameter["schema"]["enum"] = [values[parameter["name"]]]
+    return schema
 
 
 @with_settings(SCHEDVIZ_API_REQUESTS="1000000", SCHEDVIZ_API_WRITES="1000000")
 def test_schemathesis_finds_nothing(stack):
-    ids = "".join(f'"path.{name}" = {json.dumps(id)}\n' for name, id in furnished(stack).items())
-    of_the_pod = 'include-path-regex = "/pods/.+"\nparameters = {"path.name" = "cart-1"}'
-    (stack.folder / "schemathesis.toml").write_text(
-        f"{(ROOT / 'schemathesis.toml').read_text()}[[operations]]\n{of_the_pod}\n[parameters]\n{ids}"
-    )
+    (stack.folder / "schema.json").write_text(json.dumps(schema_with(stack, furnished(stack))))
+    shutil.copy(ROOT / "schemathesis.toml", stack.folder)
     token = f"Authorization: {stack.client.headers['Authorization']}"
     options = ["--header", token, "--seed", "1", "--max-examples", "10", "--checks", "all"]
     # Deleting comes last, or the rest would find nothing to work on.
     for methods in ("--exclude-method", "--include-method"):
-        done = stack.run("st", "run", f"{stack.url}/api/v1/schema/", *options, methods, "DELETE")
+        done = stack.run(
+            "st", "run", "schema.json", "--url", stack.url, *options, methods, "DELETE"
+        )
         assert done.returncode == 0, done.stdout
         print(done.stdout[-3000:])
     assert "Traceback" not in stack.log.read_text()

@@ -45,6 +45,8 @@ def test_following_next_gives_each_row_once(me, api, queued):
         ("PUT", "runs/", "", 405, "MethodNotAllowed", "PUT"),
         ("POST", "reviews/", "{", 400, "BadRequest", "JSON"),
         ("POST", "reviews/", "[]", 400, "BadRequest", "Expected a dictionary"),
+        ("POST", "reviews/", '{"run": 5}', 400, "BadRequest", "run: This must be text"),
+        ("POST", "reviews/", '{"reviewers": [true]}', 400, "BadRequest", "must be text"),
         ("POST", "reviews/", "null", 400, "BadRequest", "No data"),
         ("POST", "reviews/", "[" * 100_000, 400, "BadRequest", "nested too deeply"),
         ("POST", "reviews/", " " * (2**20 + 1), 413, "RequestEntityTooLarge", "1 MB"),

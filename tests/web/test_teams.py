@@ -172,7 +172,7 @@ def test_a_token_is_shown_once_notes_its_use_and_can_be_revoked(editor):
     assert (token.name, token.scope, token.last_used_at) == ("CI", "read", None)
     api = Client(headers={"Authorization": f"Bearer {secret}"})
     Token.objects.update(last_used_at=timezone.now() - timedelta(days=3))
-    assert api.post("/api/v1/scenarios/").json() == {"detail": "This token is read-only."}
+    assert api.post("/api/v1/scenarios/").json()["detail"] == "This token is read-only."
     assert "days ago" not in pages.get(path).text
     pages.post(f"{path}{token.pk}/revoke/")
     assert api.get("/api/v1/schema/").status_code == 401

@@ -1,0 +1,113 @@
+"""`schedviz serve` on a data folder of its own, and a client that times it by the clock."""
+
+import os
+import subprocess
+import sys
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import click
+import psutil
+import psycopg
+import requests
+
+_SETTINGS = ("DATABASE_URL", "CELERY_", "DJANGO_", "SCHEDVIZ_")
+_POLL_SECONDS = 0.05
+_VISITS = 9
+
+
+class Page(NamedTuple):
+    seconds: float
+    kilobytes: float
+
+
+class Server:
+    def __init__(self, stack: ExitStack, **settings: str) -> None:
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(_SETTINGS)}
+        folder = stack.enter_context(TemporaryDirectory())
+        self._stack, self._environment = stack, inherited | settings | {"SCHEDVIZ_DATA_DIR": folder}
+        self._process = self._start("schedviz", "serve", "--no-browser", "--port", "0")
+        assert self._process.stdout
+        link = self._process.stdout.readline().split()[-1]
+        self._url, self._client = "/".join(link.split("/")[:3]), requests.Session()
+        self._client.get(link).raise_for_status()
+        token = self._start("schedviz", "token").communicate()[0].strip()
+        self._api = requests.Session()
+        self._api.headers["Authorization"] = f"Bearer {token}"
+
+    def add_worker(self) -> None:
+        self._start("schedviz.cli.worker")
+
+    def upload(self, path: Path) -> dict[str, Any]:
+        """Gives the run once it has succeeded."""
+        with path.open("rb") as file:
+            run = self.call("POST", "scenarios/", files={"file": file})["run"]
+        return self.finished(f"runs/{run['id']}/")
+
+    def drain(self, cluster: str, node: str) -> dict[str, Any]:
+        question = {"step": {"drain": {"nodes": [node], "force": True}}}
+        run = self.call("POST", f"clusters/{cluster}/what-if/", json=question)
+        return self.finished(f"runs/{run['id']}/")
+
+    def sweep(self, run: str) -> None:
+        study = self.call("POST", f"runs/{run}/sweep/")
+        self.finished(f"studies/{study['id']}/", pause=10 * _POLL_SECONDS)
+
+    def page(self, path: str) -> Page:
+        """The median of several visits."""
+        visits = [self._client.get(f"{self._url}/{path}") for _ in range(_VISITS)]
+        for each in visits:
+            each.raise_for_status()
+        seconds = median(each.elapsed.total_seconds() for each in visits)
+        return Page(seconds, len(visits[0].content) / 1000)
+
+    def worker_bytes(self) -> int:
+        """What the worker and its runners now hold in memory together."""
+        total = 0
+        for each in psutil.Process(self._process.pid).children(recursive=True):
+            total += each.as_dict(["memory_info"])["memory_info"].rss
+        return total
+
+    def call(self, method: str, path: str, **options: Any) -> dict[str, Any]:
+        response = self._api.request(method, f"{self._url}/api/v1/{path}", **options)
+        if not response.ok:
+            raise click.ClickException(f"{method} {path}: {response.text}")
+        return dict(response.json())
+
+    def finished(self, path: str, pause: float = _POLL_SECONDS) -> dict[str, Any]:
+        while (job := self.call("GET", path))["status"] in ("Queued", "Running"):
+            time.sleep(pause)
+        if job["status"] != "Succeeded":
+            raise click.ClickException(f"{path} is {job['status']}: {job['error']}")
+        return job
+
+    def _start(self, *module: str) -> "subprocess.Popen[str]":
+        process = subprocess.Popen(
+            [sys.executable, "-m", *module],
+            env=self._environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self._stack.enter_context(process)
+        self._stack.callback(process.terminate)
+        return process
+
+
+@contextmanager
+def serving(postgres: str = "", **settings: str) -> Iterator[Server]:
+    """On SQLite or, given a PostgreSQL server's URL, on a new database there."""
+    with ExitStack() as stack:
+        if postgres:
+            name = f"schedviz_{uuid.uuid4().hex}"
+            server = stack.enter_context(psycopg.connect(postgres, autocommit=True))
+            server.execute(f"create database {name}")
+            stack.callback(server.execute, f"drop database {name} with (force)")
+            settings["DATABASE_URL"] = f"{postgres.rpartition('/')[0]}/{name}"
+        yield Server(stack, **settings)
