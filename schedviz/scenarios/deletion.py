@@ -10,6 +10,7 @@ from schedviz.clusters.models import Cluster, forget_bundles
 from schedviz.scenarios.evidence import forget_runs
 from schedviz.scenarios.models import Revision, Scenario
 from schedviz.scenarios.overview import moments_of
+from schedviz.scenarios.results import comparison_of
 from schedviz.scenarios.worlds import forget_worlds
 
 logger = logging.getLogger(__name__)
@@ -64,6 +65,7 @@ def leave_no_copy() -> None:
     forget_bundles()
     forget_worlds()
     moments_of.cache_clear()
+    comparison_of.cache_clear()
     if connection.vendor == "sqlite":
         try:
             _scrub_sqlite()

@@ -2,19 +2,25 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from uuid import UUID
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 
 from schedviz.analysis import results
+from schedviz.analysis.comparison import Comparison
 from schedviz.analysis.inspection import engine_digest
 from schedviz.analysis.placement import PLACEMENT_FORMAT
 from schedviz.analysis.playback.timeline import TIMELINE_FORMAT, History, Turn, timeline_of
 from schedviz.analysis.tally import TALLY_FORMAT, Tally
+from schedviz.blocks import UnknownFormatError
 from schedviz.clusters.storing import write_rows
+from schedviz.kube.errors import InputError
 from schedviz.scenarios import signals
 from schedviz.scenarios.lifecycle import Claim
 from schedviz.scenarios.models import Run
+from schedviz.scenarios.results import compared, keep_comparison
 from schedviz.scenarios.stored import DecisionWriter, summary_fields
 from schedviz.scenarios.working import carry_out
 from schedviz.scenarios.worlds import world_of
@@ -62,9 +68,24 @@ def _play(run: Run, world: World, claim: Claim) -> None:
         tally=TALLY_FORMAT.pack(tally),
         **summary_fields(execution.summary),
     )
+    vars(run).update(outcome)
+    ready = _against_baseline(run)
     with transaction.atomic():
         claim.finish(Run.Status.SUCCEEDED, **outcome)
+        if ready:
+            keep_comparison(ready[0], run, ready[1])
         signals.run_succeeded.send(Run, run=run)
+
+
+def _against_baseline(run: Run) -> tuple[Run, Comparison] | None:
+    """That page is the first that a what-if shows. If this gives nothing, the page works it out."""
+    with suppress(ObjectDoesNotExist, InputError, UnknownFormatError):
+        baseline = run.baseline
+        is_ready = baseline and baseline.status == Run.Status.SUCCEEDED
+        # Another cluster would have to fit in memory beside this one.
+        if baseline and is_ready and baseline.revision.cluster_id == run.revision.cluster_id:
+            return baseline, compared(baseline, run)
+    return None
 
 
 def _batches(decisions: Iterable[results.Decision]) -> Iterator[list[results.Decision]]:

@@ -137,6 +137,17 @@ class Run(Job):
         return any(each["outage"] for each in (*self.disruptions, *in_steps))
 
 
+class KeptComparison(models.Model):
+    """A run against its baseline. Working it out at 5,000 nodes would hold up a page."""
+
+    after = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="+")
+    before = models.ForeignKey(Run, models.CASCADE, related_name="+")
+    content = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"{self.after} against {self.before}"
+
+
 class Roster(models.Model):
     """The names of the nodes and pods that decisions' traces refer to by number."""
 

@@ -1,6 +1,7 @@
 """What is said of finished runs: their comparison, and the gate's verdict."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from schedviz.analysis.comparison import Comparison, Side, compare
 from schedviz.analysis.comparison.divergence import Step
@@ -8,17 +9,37 @@ from schedviz.analysis.comparison.inputs import input_changes
 from schedviz.analysis.gate.verdict import Cluster, Input, Tried, Verdict, verdict_on
 from schedviz.analysis.matrix import Matrix
 from schedviz.analysis.placement import PLACEMENT_FORMAT, Placement
+from schedviz.blocks import BlockFormat
 from schedviz.kube.bundle import Bundle
 from schedviz.scenarios.evidence import replayed_placement
-from schedviz.scenarios.models import Revision, Run
+from schedviz.scenarios.models import KeptComparison, Revision, Run
 from schedviz.scenarios.stored import load_roster, summary_of
 from schedviz.scheduler.trace import TRACE_FORMAT
 
+COMPARISON_FORMAT = BlockFormat(Comparison, 1)
 
+
+@lru_cache(maxsize=4)  # For paging, and for the review that shows it too.
 def comparison_of(before: Run, after: Run) -> Comparison:
+    """Of two that have succeeded."""
+    if kept := KeptComparison.objects.filter(before=before, after=after).first():
+        return COMPARISON_FORMAT.unpack(kept.content)
+    return compared(before, after)
+
+
+def compared(before: Run, after: Run) -> Comparison:
     return compare(
         _side(before), _side(after), input_changes(*_inputs(before.revision, after.revision))
     )
+
+
+def keep_comparison(before: Run, after: Run, found: Comparison) -> None:
+    """Call this inside a transaction. The earlier run may have been deleted meanwhile."""
+    if list(Run.objects.select_for_update(no_key=True).filter(pk=before.pk).values("pk")):
+        content = COMPARISON_FORMAT.pack(found)
+        KeptComparison.objects.update_or_create(
+            after=after, defaults={"before": before, "content": content}
+        )
 
 
 def verdict_of(run: Run, waived: Collection[str]) -> Verdict:
