@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from schedviz.scheduler.arrays import Ints, Mask, constant, indices, zeros
+from schedviz.scheduler.arrays import Ints, Mask, constant, indices, is_constant, zeros
 from schedviz.scheduler.changes import Move
 from schedviz.scheduler.measures import Measure
 from schedviz.scheduler.pods import PodTable
@@ -104,7 +104,11 @@ class Hypothesis:
             change = (
                 self._parent.change(measure).copy() if self._parent else zeros(self._node_count)
             )
-            np.add.at(change, nodes, measure.of(self._pods, rows) * signs)
+            amounts = measure.of(self._pods, rows).astype(np.int64, copy=False)
+            if is_constant(signs) and abs(sign := signs.item(0)) == 1:
+                (np.add if sign > 0 else np.subtract).at(change, nodes, amounts)
+            else:
+                np.add.at(change, nodes, amounts * signs)
             self._changes[measure] = change
         return self._changes[measure]
 

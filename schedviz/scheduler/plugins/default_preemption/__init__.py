@@ -40,8 +40,7 @@ class DefaultPreemption(PostFilterPlugin):
         if refusal := _refusal(cycle, diagnosis):
             return refusal
         snapshot, size = cycle.snapshot, len(cycle.snapshot.nodes)
-        rows = evictable(cycle, diagnosis.resolvable)
-        seats = snapshot.node_of[rows]
+        rows, seats = evictable(cycle, diagnosis.resolvable)
         has_victims = only_at(seats, size)
         if not len(rows):
             return _no_candidate(cycle, tuple(self._hopeless(diagnosis, has_victims)))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from schedviz.scheduler.arrays import Ints, highest, lowest, runs_of
+from schedviz.scheduler.arrays import Ints, Mask, count, highest, lowest, runs_of, zeros
 from schedviz.scheduler.pods import PodTable
 from schedviz.scheduler.trace import Candidates, Criterion, Victims
 
@@ -14,9 +14,9 @@ def rank(victims: Victims, pods: PodTable) -> Candidates:
     first, counts = runs_of(victims.nodes)
     unranked = Candidates(
         nodes=victims.nodes[first],
-        violations=np.add.reduceat(victims.breaks_budget, first, dtype=np.int64),
+        violations=_sums(victims.breaks_budget, first),
         top_priority=victims.priority[first],
-        priority_sum=np.add.reduceat(victims.priority + PRIORITY_OFFSET, first),
+        priority_sum=_sums(victims.priority, first) + counts * PRIORITY_OFFSET,
         victims=counts,
         started=pods.started[victims.rows[first]],
     )
@@ -35,6 +35,11 @@ def deciding_criterion(candidates: Candidates, place: int) -> Criterion:
     # With the offset, the sum mostly counts victims, which is the plainer thing to say.
     has_more = candidates.victims[place] > candidates.victims[0]
     return "victims" if criterion == "priority_sum" and has_more else criterion
+
+
+def _sums(values: Ints | Mask, first: Ints) -> Ints:
+    """Of each run. Most are of zeros, and `reduceat` is slow on short runs."""
+    return np.add.reduceat(values, first, dtype=np.int64) if count(values) else zeros(len(first))
 
 
 def _keys(candidates: Candidates) -> dict[Criterion, Ints]:

@@ -9,6 +9,7 @@ from schedviz.kube.selectors import compile_selector
 from schedviz.scheduler.arrays import (
     Ints,
     Mask,
+    count,
     everywhere,
     indices,
     is_anywhere,
@@ -18,43 +19,74 @@ from schedviz.scheduler.arrays import (
     zeros,
 )
 from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.hypothesis import UNPLACED, Hypothesis
 from schedviz.scheduler.measures import Matching
 from schedviz.scheduler.plugin import Diagnosis
 from schedviz.scheduler.snapshot import Snapshot
 from schedviz.scheduler.trace import Victims
 
 
-def evictable(cycle: Cycle, nodes: Mask) -> Ints:
-    """Rows of the lower-priority pods on these nodes, by node and then most important first."""
-    pods, node_of = cycle.snapshot.pods, cycle.snapshot.node_of
-    is_lower = pods.priority < cycle.pod.priority
-    if not is_anywhere(is_lower):
-        return zeros(0)
-    # The extra last place stands for UNPLACED, which is -1.
-    is_evictable = is_lower & np.append(nodes, False).take(node_of)
-    rows = pods.by_importance.take(indices(is_evictable.take(pods.by_importance)))
-    # NumPy sorts narrow integers by radix, which is several times as quick.
-    seats = node_of.take(rows).astype(np.min_scalar_type(len(nodes)))
-    return rows.take(seats.argsort(kind="stable"))
+class _Lineup:
+    """The placed pods below a priority, by node and then most important first.
+
+    Get it by `Snapshot.index`. It is sorted again only if such a pod has arrived on a node.
+    """
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot, self._moves_seen = snapshot, 0
+        self._priority: int | None = None
+        self._rows = self._seats = zeros(0)
+
+    def below(self, priority: int) -> tuple[Ints, Ints]:
+        """Their rows and nodes."""
+        snapshot = self._snapshot
+        infos, moves = snapshot.pods.infos, snapshot.moves.plain[self._moves_seen :]
+        self._moves_seen += len(moves)
+        signs = {sign for row, _, sign in moves if infos[row].priority < priority}
+        if priority != self._priority or 1 in signs:
+            self._sort(priority)
+        elif -1 in signs:
+            stays = snapshot.node_of.take(self._rows) != UNPLACED
+            self._rows, self._seats = self._rows[stays], self._seats[stays]
+        return self._rows, self._seats
+
+    def _sort(self, priority: int) -> None:
+        pods, node_of = self._snapshot.pods, self._snapshot.node_of
+        self._priority, self._rows, self._seats = priority, zeros(0), zeros(0)
+        if is_anywhere(is_lower := (pods.priority < priority) & (node_of != UNPLACED)):
+            rows = pods.by_importance.take(indices(is_lower.take(pods.by_importance)))
+            seats = node_of.take(rows)
+            # NumPy sorts narrow integers by radix, which is several times as quick.
+            narrow = seats.astype(np.min_scalar_type(len(self._snapshot.nodes)))
+            order = narrow.argsort(kind="stable")
+            self._rows, self._seats = rows.take(order), seats.take(order)
+
+
+def evictable(cycle: Cycle, nodes: Mask) -> tuple[Ints, Ints]:
+    """Rows and nodes of the lower-priority pods on these nodes, in the order of `_Lineup`."""
+    rows, seats = cycle.snapshot.index(_Lineup).below(cycle.pod.priority)
+    if count(nodes) == len(nodes):
+        return rows, seats
+    places = indices(nodes.take(seats))
+    return rows.take(places), seats.take(places)
 
 
 def reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis) -> Victims:
     """Offer each node its pods back, one at a time. All nodes take their n-th offer together."""
     snapshot = cycle.snapshot
-    nodes, breaks_budget = snapshot.node_of[rows], _breaks_a_budget(snapshot, rows)
+    nodes, breaks_budget = snapshot.node_of.take(rows), _breaks_a_budget(snapshot, rows)
     evicted, hypothesis = everywhere(len(rows)), emptied
     for offered in _turns(nodes, breaks_budget):
-        pods, seats = rows[offered], nodes[offered]
+        pods, seats = rows.take(offered), nodes.take(offered)
         fits, _ = diagnosis.retry(
             hypothesis.restoring(pods, seats), only_at(seats, len(snapshot.nodes))
         )
-        spared = indices(fits[seats])
+        spared = indices(fits.take(seats))
         evicted[offered[spared]] = False
         hypothesis = hypothesis.restoring(pods[spared], seats[spared])
     places = indices(evicted)
-    rows = rows[places]
-    return Victims(nodes[places], rows, snapshot.pods.priority[rows], breaks_budget[places])
+    rows, nodes = rows.take(places), nodes.take(places)
+    return Victims(nodes, rows, snapshot.pods.priority.take(rows), breaks_budget.take(places))
 
 
 def _turns(nodes: Ints, breaks_budget: Mask) -> Iterator[Ints]:
@@ -64,7 +96,7 @@ def _turns(nodes: Ints, breaks_budget: Mask) -> Iterator[Ints]:
     while len(places):
         yield places if order is None else order[places]
         going_on = indices(left > 1)
-        places, left = places[going_on] + 1, left[going_on] - 1
+        places, left = places.take(going_on) + 1, left.take(going_on) - 1
 
 
 def _breaks_a_budget(snapshot: Snapshot, rows: Ints) -> Mask:
