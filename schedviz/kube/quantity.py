@@ -2,12 +2,14 @@
 
 import math
 import re
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
 from schedviz.kube.errors import quoted
 
 # Amounts live in int64 columns, so larger ones are capped. Kubernetes caps at 2**63 - 1.
+_MANY_MILLICORES = 20_000
 MAX_AMOUNT = 2**62
 
 _BINARY = {f"{prefix}i": 1024**power for power, prefix in enumerate("KMGTPE", 1)}
@@ -65,8 +67,10 @@ def amount_of(resource: str, milli: int) -> int:
 
 
 def format_alike(resource: str, *amounts: int) -> list[str]:
-    """Amounts that are read together, so "300m of 2000m" and not "300m of 2"."""
+    """Amounts that are read together: "300m of 2000m", but "0.3 of 64" and not "300m of 64000m"."""
     if resource == "cpu" and any(amount % 1000 for amount in amounts):
+        if max(amounts) >= _MANY_MILLICORES:
+            return [f"{Decimal(int(amount)).scaleb(-3).normalize():f}" for amount in amounts]
         return [f"{amount}m" for amount in amounts]
     return [format_amount(resource, amount) for amount in amounts]
 

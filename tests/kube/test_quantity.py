@@ -4,7 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from schedviz.kube.quantity import MAX_AMOUNT, amount_of, format_amount, parse_quantity
+from schedviz.kube.quantity import (
+    MAX_AMOUNT,
+    amount_of,
+    format_alike,
+    format_amount,
+    parse_quantity,
+)
 
 
 @pytest.mark.parametrize(
@@ -89,3 +95,15 @@ def test_any_text_is_refused_or_reads_back(text):
     with suppress(ValueError):
         found = parse_quantity(text)
         assert (found.milli >= 0, parse_quantity(found.text)) == (True, found)
+
+
+@pytest.mark.parametrize(
+    ("amounts", "texts"),
+    [
+        ((300, 2000), ["300m", "2000m"]),
+        ((1000, 64_000), ["1", "64"]),
+        ((100_000, 7910, 0, -50), ["100", "7.91", "0", "-0.05"]),
+    ],
+)
+def test_amounts_of_cpu_that_are_read_together_share_a_unit(amounts, texts):
+    assert format_alike("cpu", *amounts) == texts
