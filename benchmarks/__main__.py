@@ -3,12 +3,13 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
 
 from benchmarks import engine, peer, web
-from benchmarks.measuring import Target, in_new_process, print_all
+from benchmarks.measuring import TRIES, Target, in_new_process, print_all
 from benchmarks.workloads import WORKLOADS, Workload, fleet
 
 _TOO_MUCH_CPU = 64_000  # Millicores: all that the largest node of `fleet` has.
@@ -20,9 +21,12 @@ def beside_peer(name: str, nodes: int, peer_pods: int, folder: Path) -> Iterator
     ours = _run(workload, folder)
     if ours.placed < len(workload.pending):
         raise click.ClickException(f"{name} left pods pending, so its rate would mislead")
-    full = engine.seconds_of_command(workload.write(folder / "full.json"))
-    idle = engine.seconds_of_command(workload.with_pending(0).write(folder / "idle.json"))
-    rates = {"engine": ours.placed / ours.seconds, "command": ours.placed / (full - idle)}
+    full = workload.write(folder / "full.json")
+    idle = workload.with_pending(0).write(folder / "idle.json")
+    extra = median(
+        engine.seconds_of_command(full) - engine.seconds_of_command(idle) for _ in range(TRIES)
+    )
+    rates = {"engine": ours.placed / ours.seconds, "command": ours.placed / extra}
     click.echo(
         f"{name}, pods a second: kube-scheduler {theirs.every_node:,.0f} on every node and "
         f"{theirs.sampling:,.0f} sampling; engine {rates['engine']:,.0f}; "
@@ -59,7 +63,10 @@ def scaling(nodes: int, folder: Path) -> Iterator[Target]:
 
 
 def _run(workload: Workload, folder: Path) -> engine.Run:
-    return in_new_process(engine.run, workload.write(folder / "workload.json"))
+    """The one of median time."""
+    path = workload.write(folder / "workload.json")
+    runs = (in_new_process(engine.run, path) for _ in range(TRIES))
+    return sorted(runs, key=lambda each: each.seconds)[TRIES // 2]
 
 
 _PARTS = {

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from benchmarks.measuring import peak_mebibytes
 from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.loading import load
 from schedviz.analysis.results import Execution
@@ -24,7 +23,6 @@ class Run(NamedTuple):
     placed: int
     seconds: float
     bytes_each: float  # A decision's compressed trace, and the rest of it as JSON.
-    mebibytes: float
 
     @property
     def seconds_each(self) -> float:
@@ -49,7 +47,7 @@ def run(path: Path) -> Run:
         for each in decisions
     )
     placed = sum(each.node is not None for each in decisions)
-    return Run(len(decisions), placed, seconds, stored / len(decisions), peak_mebibytes())
+    return Run(len(decisions), placed, seconds, stored / len(decisions))
 
 
 def fix_first_pending(path: Path) -> Fixing:

@@ -11,6 +11,8 @@ import click
 
 T = TypeVar("T")
 
+TRIES = 3  # A short time is measured so often, and the median taken.
+
 
 class Target(NamedTuple):
     name: str

@@ -23,7 +23,8 @@ _VISITS = 9
 
 
 class Page(NamedTuple):
-    seconds: float
+    first_seconds: float
+    seconds: float  # The median of several visits.
     kilobytes: float
 
 
@@ -60,12 +61,11 @@ class Server:
         self.finished(f"studies/{study['id']}/", pause=10 * _POLL_SECONDS)
 
     def page(self, path: str) -> Page:
-        """The median of several visits."""
         visits = [self._client.get(f"{self._url}/{path}") for _ in range(_VISITS)]
         for each in visits:
             each.raise_for_status()
-        seconds = median(each.elapsed.total_seconds() for each in visits)
-        return Page(seconds, len(visits[0].content) / 1000)
+        seconds = [each.elapsed.total_seconds() for each in visits]
+        return Page(seconds[0], median(seconds), len(visits[0].content) / 1000)
 
     def worker_bytes(self) -> int:
         """What the worker and its runners now hold in memory together."""

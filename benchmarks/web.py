@@ -12,13 +12,12 @@ from typing import TypeVar
 
 import click
 
-from benchmarks.measuring import Target
+from benchmarks.measuring import TRIES, Target
 from benchmarks.server import Page, Server, serving
 from benchmarks.workloads import fleet, node_name
 
 T = TypeVar("T")
 
-_TRIES = 3
 _SMALL = 50  # Nodes.
 
 
@@ -29,7 +28,7 @@ def uploads(nodes: int, folder: Path) -> Iterator[Target]:
     command = [sys.executable, "-m", "schedviz", "explain", "--brief", str(path)]
     for database, url in (("SQLite", ""), ("PostgreSQL", postgres)):
         alone, served = [], []
-        for _ in range(_TRIES):
+        for _ in range(TRIES):
             alone.append(_timed(subprocess.run, command, stdout=subprocess.DEVNULL, check=True)[0])
             with serving(url) as server:
                 _warm_up(server, folder)
@@ -45,7 +44,7 @@ def what_if(nodes: int, folder: Path) -> Iterator[Target]:
         with serving() as server:
             _warm_up(server, folder)
             first, run = _timed(server.upload, path)
-            drains = [_timed(server.drain, run["cluster"], node_name(n))[0] for n in range(_TRIES)]
+            drains = [_timed(server.drain, run["cluster"], node_name(n))[0] for n in range(TRIES)]
         each = ", ".join(f"{seconds:.2f}" for seconds in drains)
         click.echo(f"With {pending:,} pending pods: upload {first:.1f} s; drains {each} s")
         if not pending:
@@ -54,9 +53,10 @@ def what_if(nodes: int, folder: Path) -> Iterator[Target]:
 
 def pages(nodes: int, folder: Path) -> Iterator[Target]:
     with serving() as server:
+        _warm_up(server, folder)
         small, large = (_pages_of(server, size, folder) for size in (_SMALL, nodes))
     for name, page in large.items():
-        click.echo(f"{name}: {page.seconds * 1000:.0f} ms")
+        click.echo(f"{name}: {page.seconds:.2f} s, and {page.first_seconds:.2f} s the first time")
         yield Target(f"  Time over that at {_SMALL} nodes", page.seconds / small[name].seconds, 5)
         yield Target("  KB of HTML", page.kilobytes, 300)
 
