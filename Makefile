@@ -8,7 +8,7 @@ run: .venv/runtime
 	$(BIN)/schedviz serve $(ARGS)
 
 test: .venv/development
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-operations: .venv/development
 	$(BIN)/pytest tests/operations --numprocesses 2 --dist loadgroup $(ARGS)

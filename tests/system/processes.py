@@ -6,11 +6,19 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import requests
 
 BIN = Path(os.environ.get("TEST_SCHEDVIZ_BIN") or Path(sys.executable).parent)
+_SET_UP = """
+import django; django.setup()
+from django.core.management import call_command; call_command("migrate")
+from schedviz.accounts.teams import ensure_owner; ensure_owner()
+django.db.connection.close()
+"""
 
 
 def wait_for(probe, seconds=60, pause=0.05):
@@ -37,6 +45,12 @@ class Installation:
         self.folder, self.url = folder, f"http://127.0.0.1:{free_port()}"
         self.environment = inherited | {"SCHEDVIZ_DATA_DIR": str(folder / "data")} | environment
         self.log = folder / "log"
+
+    def without_examples(self):
+        """A first start migrates and then runs every example, which most tests need not wait for."""
+        (self.folder / "data").mkdir(mode=0o700)
+        (self.folder / "data" / "db.sqlite3").write_bytes(_database_with_an_owner())
+        return self
 
     def run(self, program, *arguments):
         command = [BIN / program, *arguments]
@@ -82,6 +96,15 @@ class Installation:
             f"{self.url}/api/v1/scenarios/", {"name": "Test"}, files={"file": content}
         )
         return f"{self.url}/api/v1/runs/{created.json()['run']['id']}/"
+
+
+@cache
+def _database_with_an_owner():
+    with TemporaryDirectory() as folder:
+        installed = Installation(Path(folder), DJANGO_SETTINGS_MODULE="schedviz.site.settings")
+        done = installed.run("python", "-c", _SET_UP)
+        assert done.returncode == 0, done.stderr
+        return (installed.folder / "data" / "db.sqlite3").read_bytes()
 
 
 def report_when_done(api, run_url, query=""):

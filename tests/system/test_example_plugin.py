@@ -45,7 +45,10 @@ def packages(tmp_path_factory):
 
 
 def test_it_decides_and_appears_in_the_report_and_the_pages(tmp_path, packages):
-    installed, browser = Installation(tmp_path, PYTHONPATH=str(packages)), requests.Session()
+    installed, browser = (
+        Installation(tmp_path, PYTHONPATH=str(packages)).without_examples(),
+        requests.Session(),
+    )
     (tmp_path / "input.yaml").write_text(INPUT)
     report = json.loads(installed.run("schedviz", "explain", "input.yaml", "-o", "json").stdout)
     failed, placed = report["decisions"]

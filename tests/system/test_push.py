@@ -68,7 +68,7 @@ class Served:
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
-    installed = Installation(tmp_path_factory.mktemp("served"))
+    installed = Installation(tmp_path_factory.mktemp("served")).without_examples()
     with installed.serving():
         yield Served(installed)
 

@@ -13,7 +13,7 @@ from tests.test_docs import blocks, page
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    installation = Installation(tmp_path_factory.mktemp("api"))
+    installation = Installation(tmp_path_factory.mktemp("api")).without_examples()
     shutil.copy(EXAMPLES / "01-pending.yaml", installation.folder / "cluster.yaml")
     with installation.serving():
         token = installation.run("schedviz", "token").stdout.strip()

@@ -144,7 +144,7 @@ def leaks(places):
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     (folder / "tmp").mkdir()
-    installed = Installation(folder, TMPDIR=str(folder / "tmp"))
+    installed = Installation(folder, TMPDIR=str(folder / "tmp")).without_examples()
     with installed.serving():
         yield Site(installed)
 
@@ -164,7 +164,7 @@ def upload(site, door, name, content, folder):
 
 
 def test_the_search_finds_a_marker_in_a_field_that_is_kept(tmp_path):
-    installed = Installation(tmp_path)
+    installed = Installation(tmp_path).without_examples()
     with installed.serving():
         site = Site(installed)
         content = as_yaml(node("a", labels={"note": "hush-label"}), pod("p"))

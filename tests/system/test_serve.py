@@ -14,7 +14,7 @@ def is_alive(pid):
 
 def test_a_killed_server_leaves_no_worker_and_its_run_finishes_after_a_restart(tmp_path):
     require(Path("/proc/thread-self/children").exists(), "needs /proc to find the worker")
-    installed = Installation(tmp_path)
+    installed = Installation(tmp_path).without_examples()
     cluster = [*(node(f"n{i}") for i in range(200)), *(pod(f"p{i}") for i in range(4000))]
     with installed.serving() as server:
         api = installed.api()

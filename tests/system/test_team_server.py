@@ -16,7 +16,7 @@ PUBLIC = "https://schedviz.example.com"
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    return Installation(tmp_path_factory.mktemp("team"))
+    return Installation(tmp_path_factory.mktemp("team")).without_examples()
 
 
 @contextmanager
