@@ -316,3 +316,10 @@ def test_a_comparison_says_what_is_no_longer_blocked():
     dump = [*NODES, pod("bare", on="a1")]
     found = comparison([*dump, scenario({"drain": {"nodes": ["a1"]}})], dump)
     assert (found.differs, "cannot finish" in found.resolved[0]) == (True, True)
+
+
+def test_a_comparison_does_not_call_a_blocked_drain_harmless():
+    dump = [*NODES, pod("bare", on="a1")]
+    drained = [*dump, scenario({"drain": {"nodes": ["a1"]}})]
+    assert comparison(dump, drained).text == "Every pod ends where it did. 1 step is blocked."
+    assert comparison(drained, drained).text == "Every pod ends where it did."

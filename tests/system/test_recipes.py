@@ -34,7 +34,7 @@ def test_the_curl_recipe(server):
     [recipe] = blocks(page("api.md"), "sh")
     *answers, comparison = output_of(server, "bash", "-euo", "pipefail", "-c", recipe)
     assert answers[0].startswith("No node fits")
-    assert "evicted" in comparison
+    assert "2 pods are removed" in comparison
 
 
 def test_the_python_recipe(server):

@@ -81,9 +81,13 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
     }
     packing = measures(before.placement, after.placement)
     has_other_nodes = before.placement.nodes != after.placement.nodes
+    text = _in_words(totals, workloads, after.summary.nodes - before.summary.nodes, packing)
+    # Else a drain that could evict nothing would read as one that did no harm.
+    if blocked := sum(step["text"] in problems for step in after.summary.steps):
+        text += f" {counted(blocked, 'step is', 'steps are')} blocked."
     return Comparison(
         differs=bool(workloads or problems or has_other_nodes or resolved),
-        text=_in_words(totals, workloads, after.summary.nodes - before.summary.nodes, packing),
+        text=text,
         before=before.summary.counts,
         after=after.summary.counts,
         totals=totals,
