@@ -5,7 +5,6 @@ import re
 import shutil
 import sqlite3
 import subprocess
-import zipfile
 from contextlib import closing
 
 import psycopg
@@ -24,8 +23,8 @@ from tests.operations.stacks import (
     compose_config,
     compose_services,
 )
+from tests.system.archives import ARCHIVES, answer, opened, without_new_fields
 from tests.system.processes import BIN, wait_for
-from tests.system.test_stored import ARCHIVES, without_new_fields
 
 GUIDE = (ROOT / "docs/deployment.md").read_text()
 
@@ -185,15 +184,18 @@ def copy_to_postgres(stack, path):
 
 @pytest.mark.parametrize("archive", ARCHIVES, ids=lambda path: path.stem)
 def test_a_releases_postgres_database_is_upgraded_with_a_run_unfinished(fresh, archive):
-    with zipfile.ZipFile(archive) as files:
-        copy_to_postgres(fresh, files.extract("db.sqlite3", fresh.folder))
-        reports = json.loads(files.read("reports.json"))
-    fresh.sql(f"update scenarios_run set status = 'Running' where id = '{min(reports)}'")
+    reports, answers = opened(archive, fresh.folder)
+    copy_to_postgres(fresh, fresh.folder / "db.sqlite3")
+    # One that no other answer quotes, since it will end at another time.
+    unfinished = min(run for run in reports if run not in json.dumps(answers))
+    fresh.sql(f"update scenarios_run set status = 'Running' where id = '{unfinished}'")
     fresh.sql("update scenarios_run set heartbeat_at = '2020-01-01'")
     fresh.start()
+    for path, then in answers.items():
+        assert without_new_fields(answer(fresh.client, fresh.url, path), then) == then
     for run, then in reports.items():
         now = json.loads(report(fresh, f"{fresh.url}/api/v1/runs/{run}/"))
-        if run == min(reports):  # This release has run it again, and words its answers anew.
+        if run == unfinished:  # This release has run it again, and words its answers anew.
             assert now["summary"] == then["summary"]
         else:
             assert without_new_fields(now, then) == then
