@@ -37,7 +37,10 @@ def _serve() -> None:
     from schedviz.scenarios.studies import execute_part
 
     while True:
-        os.write(replies, b"free\n")
+        try:
+            os.write(replies, b"free\n")
+        except BrokenPipeError:  # The worker has ended, and the reading thread is about to see it.
+            os._exit(0)
         task, job_id, number = orders.get().split()
         if task == Run.TASK:
             execute_run(job_id, Claim(Run, job_id, int(number)))
