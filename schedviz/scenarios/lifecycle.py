@@ -21,6 +21,8 @@ MAX_DEATHS = 3
 LARGE_CLUSTER = 10_000  # Nodes and pods together.
 
 _KINDS: tuple[type[Job], ...] = (Run, StudyPart)
+# Busy workers would only turn more down, and one that finishes a large job takes the next itself.
+_LARGE_OFFERS = 4
 
 logger = logging.getLogger(__name__)
 
@@ -117,14 +119,18 @@ def sweep() -> None:
 
 
 def send_due() -> None:
-    """Oldest first, so that large jobs get their places in turn."""
+    """Every small job that is due, and the large ones whose turn is next."""
     now = timezone.now()
-    unsent = Q(sent_at=None) | Q(sent_at__lt=now - STALE_AFTER)
-    due = {kind: _all(kind).filter(unsent, status=Job.Status.QUEUED) for kind in _KINDS}
-    jobs = [(*job, kind) for kind in _KINDS for job in due[kind].values_list("created_at", "pk")]
-    for _, job_id, kind in sorted(jobs):
-        if due[kind].filter(pk=job_id).update(sent_at=now) and not _send(kind, job_id):
+    due = Q(sent_at=None) | Q(sent_at__lt=now - STALE_AFTER)
+    small, large = _queued(due & Q(is_large=False)), _queued(due & Q(is_large=True), _LARGE_OFFERS)
+    for kind, job_id in (*small, *large):
+        job = _all(kind).filter(due, pk=job_id, status=Job.Status.QUEUED)
+        if job.update(sent_at=now) and not _send(kind, job_id):
             return  # Each further try could take seconds to fail.
+
+
+def next_large() -> tuple[type[Job], UUID] | None:
+    return next(iter(_queued(Q(is_large=True), 1)), None)
 
 
 def requeue_unfinished(worker_died: bool = False) -> None:
@@ -137,6 +143,15 @@ def requeue_unfinished(worker_died: bool = False) -> None:
 
 def _all(kind: type[J]) -> QuerySet[J]:
     return kind._default_manager.all()
+
+
+def _queued(condition: Q, most: int | None = None) -> list[tuple[type[Job], UUID]]:
+    """Oldest first, so that large jobs get their places in turn."""
+    jobs = []
+    for kind in _KINDS:
+        rows = _all(kind).filter(condition, status=Job.Status.QUEUED).order_by("created_at")
+        jobs += [(*row, kind) for row in rows.values_list("created_at", "pk")[:most]]
+    return [(kind, job_id) for _, job_id, kind in sorted(jobs)[:most]]
 
 
 def _record_deaths(jobs: QuerySet[Job]) -> None:

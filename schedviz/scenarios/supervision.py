@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from uuid import UUID
 
 from django.conf import settings
 from django.db import Error, connection
@@ -40,25 +41,35 @@ class _Place:
 
 def supervise(kind: type[Job], job_id: str) -> None:
     """Does nothing unless the job is queued, so a task may be delivered any number of times."""
-    place, ending = _Place(), None
+    place = _Place()
     if stopping.is_set() or (lifecycle.waits_as_large(kind, job_id) and not place.take()):
         lifecycle.send_later(kind, job_id)
         return
     try:
-        if claim := lifecycle.claim_job(kind, job_id):
-            cluster = lifecycle.cluster_of(kind, job_id)
-            connection.close()  # It might not survive an hour of silence.
-            with _heartbeat(claim) as lost, runners.borrowed(cluster) as runner:
-                ending = _watch(runner, claim, place, lost)
-            # Only now, since a runner that is still alive may hold the database's lock.
-            if ending:
-                with suppress(ClaimLostError):
-                    ending()
+        was_cut_short = _see_through(kind, job_id, place)
+        # Not by way of the broker, which could pick a worker that has no place free.
+        while place.is_held and not stopping.is_set() and (job := lifecycle.next_large()):
+            _see_through(*job, place)
     finally:
         if place.is_held:
             _places.release()
-    if (place.is_held or ending) and not stopping.is_set():
+    if (place.is_held or was_cut_short) and not stopping.is_set():
         lifecycle.send_due()
+
+
+def _see_through(kind: type[Job], job_id: UUID | str, place: _Place) -> bool:
+    """True if it was claimed, and the runner did not see it to its end."""
+    if not (claim := lifecycle.claim_job(kind, job_id)):
+        return False
+    cluster = lifecycle.cluster_of(kind, job_id)
+    connection.close()  # It might not survive an hour of silence.
+    with _heartbeat(claim) as lost, runners.borrowed(cluster) as runner:
+        ending = _watch(runner, claim, place, lost)
+    # Only now, since a runner that is still alive may hold the database's lock.
+    if ending:
+        with suppress(ClaimLostError):
+            ending()
+    return ending is not None
 
 
 def _watch(

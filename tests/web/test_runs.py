@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from schedviz.clusters.models import ClusterBlock
-from schedviz.scenarios import execution, lifecycle
+from schedviz.scenarios import execution, lifecycle, supervision
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.lifecycle import ClaimLostError, cancel_run, claim_job, sweep
 from schedviz.scenarios.models import Run
@@ -121,6 +121,28 @@ def test_a_run_on_a_large_cluster_is_known_to_be_large_from_the_start(queued, mo
     cluster = run.revision.cluster
     monkeypatch.setattr(lifecycle, "LARGE_CLUSTER", cluster.node_count + cluster.pod_count)
     assert queued().is_large
+
+
+def test_only_the_large_runs_next_in_turn_are_offered_to_workers(queued, sent):
+    large = [str(queued().pk) for _ in range(6)]
+    Run.objects.update(is_large=True)
+    small = str(queued().pk)
+    Run.objects.update(sent_at=None)
+    sweep()
+    assert sent == [small, *large[:4]]
+
+
+def test_a_worker_that_finishes_a_large_run_takes_the_next_itself(queued, sent, monkeypatch):
+    def in_this_process(kind, job_id, place):
+        execute_run(job_id)
+        return False
+
+    monkeypatch.setattr(supervision, "_see_through", in_this_process)
+    runs = [queued() for _ in range(3)]
+    Run.objects.update(is_large=True, sent_at=None)
+    supervision.supervise(Run, runs[1].pk)
+    assert ([status(run) for run in runs], sent) == (["Succeeded"] * 3, [])
+    assert runs[0].finished_at < runs[2].started_at
 
 
 def test_a_run_that_is_handed_back_is_no_nearer_to_failing(queued):
