@@ -39,6 +39,12 @@ class Schema(AutoSchema):
             schema["pattern"] = _TEXT if field.allow_blank else _SOME_TEXT
         return schema
 
+    def _insert_field_validators(self, field: Any, schema: Any) -> None:
+        """Blank text fits our pattern, so as a second option of `oneOf` it would be ruled out."""
+        super()._insert_field_validators(field, schema)  # type: ignore[no-untyped-call]
+        if type(field) is CharField and "oneOf" in schema:
+            schema.update(schema.pop("oneOf")[0])
+
     def map_parsers(self) -> list[Any]:
         return list(super().map_parsers()[:1])  # Forms are taken too, for the sake of `curl -d`.
 
