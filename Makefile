@@ -1,16 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.lock
+PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 # Tests start hundreds of processes, and each would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-operations lint format lock
+.PHONY: run test test-browser test-operations lint format lock
 
 run: .venv/runtime
 	$(BIN)/schedviz serve $(ARGS)
 
 test: .venv/development
-	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(PYTEST) -m "not browser" $(ARGS)
+
+test-browser: .venv/development
+	$(PYTEST) -m browser tests/system $(ARGS)
 
 test-operations: .venv/development
 	$(BIN)/pytest tests/operations --numprocesses 2 --dist loadgroup $(ARGS)

@@ -12,6 +12,11 @@ from tests.system.processes import Installation
 expect.set_options(timeout=30_000)
 
 
+def pytest_itemcollected(item):
+    if "chromium" in item.fixturenames:
+        item.add_marker("browser")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     """Playwright leaves an event loop running, in which Django refuses to use its database."""
