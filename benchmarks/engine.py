@@ -12,8 +12,8 @@ import msgspec
 
 from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.loading import load
-from schedviz.analysis.results import Execution
-from schedviz.kube.reading.sources import sources_at
+from schedviz.analysis.report.results import Execution
+from schedviz.inputs.sources.files import sources_at
 from schedviz.simulation.simulation import Simulation
 from schedviz.simulation.world import World
 

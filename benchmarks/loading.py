@@ -18,7 +18,7 @@ import yaml
 from benchmarks import dumps
 from benchmarks.measuring import Target, in_new_process, peak_mebibytes, print_all
 from schedviz.analysis.loading import load
-from schedviz.kube.reading.sources import sources_at
+from schedviz.inputs.sources.files import sources_at
 
 Loader = Callable[[Path], object]
 

@@ -24,8 +24,8 @@ def explain(
     import json
 
     from schedviz.analysis.loading import load
-    from schedviz.analysis.report import Selection, report_for
-    from schedviz.kube.reading.sources import sources_at
+    from schedviz.analysis.report.json_report import Selection, report_for
+    from schedviz.inputs.sources.files import sources_at
     from schedviz.simulation.world import World
 
     world = World(load(sources_at(paths), namespace), allow_extenders)

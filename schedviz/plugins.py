@@ -7,13 +7,9 @@ from schedviz.kube.pods import Pod
 from schedviz.kube.quantity import amount_of, format_amount
 from schedviz.kube.selectors import from_labels as selector
 from schedviz.scheduler.arrays import Ints, Mask
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence, evidence, row, table
-from schedviz.scheduler.hypothesis import Hypothesis, Moves
-from schedviz.scheduler.measures import Matching
-from schedviz.scheduler.nodes import NodeTable
-from schedviz.scheduler.plugin import (
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.framework.plugin import (
     MAX_SCORE,
     BindPlugin,
     Diagnosis,
@@ -31,10 +27,7 @@ from schedviz.scheduler.plugin import (
     ReservePlugin,
     ScorePlugin,
 )
-from schedviz.scheduler.plugins.hints import IgnoresMoves
-from schedviz.scheduler.plugins.resource_use import held as requested
-from schedviz.scheduler.pods import PodInfo
-from schedviz.scheduler.status import (
+from schedviz.scheduler.framework.status import (
     SKIP,
     SUCCESS,
     WAIT,
@@ -43,7 +36,14 @@ from schedviz.scheduler.status import (
     unresolvable,
     unschedulable,
 )
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import IgnoresMoves
+from schedviz.scheduler.plugins.node_resources.usage import held as requested
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.state.measures import Matching
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.pods import PodInfo
 
 __all__ = [
     "MAX_SCORE",

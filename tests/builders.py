@@ -7,12 +7,12 @@ from importlib.resources import files
 import pytest
 import yaml
 
-from schedviz.analysis.inspection import Inspection
+from schedviz.analysis.explain.inspection import Inspection
 from schedviz.analysis.loading import load
-from schedviz.analysis.report import Selection, report_for
-from schedviz.analysis.results import Execution
-from schedviz.kube.reading.sources import Source
-from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.analysis.report.json_report import Selection, report_for
+from schedviz.analysis.report.results import Execution
+from schedviz.inputs.sources.files import Source
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.simulation.world import World
 
 HOST, ZONE = "kubernetes.io/hostname", "topology.kubernetes.io/zone"

@@ -12,7 +12,7 @@ import yaml
 
 import schedviz
 from schedviz import plugins
-from schedviz.kube.reading.bundle_reader import DUMP_COMMAND
+from schedviz.inputs.readers.bundle_reader import DUMP_COMMAND
 from tests.builders import as_yaml, node, scenario, workload
 
 ROOT = Path(__file__).parent.parent

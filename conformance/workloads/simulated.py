@@ -16,10 +16,10 @@ from conformance.workloads.facts import (
     state_facts,
 )
 from schedviz.analysis.loading import load
-from schedviz.analysis.results import Execution
+from schedviz.analysis.report.results import Execution
+from schedviz.inputs.sources.files import Source
 from schedviz.kube.meta import as_plain
-from schedviz.kube.reading.sources import Source
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.world import World
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from schedviz.kube.bundle import Bundle
+from schedviz.inputs.bundle import Bundle
+from schedviz.inputs.readers.bundle_reader import read_bundle
+from schedviz.inputs.sources.files import Source
 from schedviz.kube.config import KubeSchedulerConfiguration
-from schedviz.kube.reading.bundle_reader import read_bundle
-from schedviz.kube.reading.sources import Source
 from schedviz.scheduler.profile import without_unknown_args
 from schedviz.scheduler.registry import vocabulary
 

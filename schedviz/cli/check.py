@@ -71,11 +71,11 @@ def check(
     from schedviz.analysis.gate import formats
     from schedviz.analysis.gate.verdict import EXIT_CODES, Cluster, Input, Tried, verdict_on
     from schedviz.analysis.loading import load
-    from schedviz.analysis.results import Execution
-    from schedviz.kube.capture_time import capture_time
+    from schedviz.analysis.report.results import Execution
+    from schedviz.inputs.capture_time import capture_time
+    from schedviz.inputs.sources.digests import DigestingReader
+    from schedviz.inputs.sources.files import sources_at
     from schedviz.kube.objects import Node
-    from schedviz.kube.reading.digests import DigestingReader
-    from schedviz.kube.reading.sources import sources_at
     from schedviz.simulation.world import World
 
     with exiting_on_bad_input():

@@ -55,9 +55,9 @@ def explain(
     expectation is not met, and 2 for unusable input.
     """
     from schedviz.analysis.loading import load
-    from schedviz.analysis.report import Selection, report_for
+    from schedviz.analysis.report.json_report import Selection, report_for
     from schedviz.cli.text import print_text_report
-    from schedviz.kube.reading.sources import sources_at
+    from schedviz.inputs.sources.files import sources_at
     from schedviz.simulation.world import World
 
     if node and not pod:

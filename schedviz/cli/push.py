@@ -18,7 +18,7 @@ from schedviz.words import counted, listed, printable
 
 if TYPE_CHECKING:
     from schedviz.cli.remote import Remote, Run
-    from schedviz.kube.bundle import Bundle
+    from schedviz.inputs.bundle import Bundle
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 LONGEST_NAME = 200
@@ -62,7 +62,7 @@ def push(
     """
     from schedviz.analysis.loading import load
     from schedviz.cli.remote import Remote
-    from schedviz.kube.reading.sources import sources_at
+    from schedviz.inputs.sources.files import sources_at
     from schedviz.simulation.world import World
 
     if not paths and not live:
@@ -103,7 +103,7 @@ def _compressed(bundle: "Bundle") -> bytes:
     import gzip
     import io
 
-    from schedviz.kube.dumping import dump
+    from schedviz.inputs.writing.dumps import dump
     from schedviz.scheduler.registry import vocabulary
 
     content = io.BytesIO()

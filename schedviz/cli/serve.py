@@ -18,7 +18,7 @@ import click
 from waitress.server import create_server
 
 from schedviz.cli.installation import prepare
-from schedviz.kube.limits import MAX_BYTES
+from schedviz.inputs.limits import MAX_BYTES
 
 Address = IPv4Address | IPv6Address
 

@@ -10,7 +10,7 @@ from schedviz.cli.exits import exiting_on_bad_input
 from schedviz.kube.errors import InputError
 
 if TYPE_CHECKING:
-    from schedviz.kube.bundle import Bundle
+    from schedviz.inputs.bundle import Bundle
 
 kubeconfig_option = click.option(
     "--kubeconfig",
@@ -31,7 +31,7 @@ def snapshot(kubeconfig: str | None, context: str | None) -> None:
     It only lists, and never asks for Secrets or ConfigMaps. What it may not list is skipped with a
     notice. Exits 2 if the cluster cannot be read.
     """
-    from schedviz.kube.dumping import dump
+    from schedviz.inputs.writing.dumps import dump
     from schedviz.scheduler.registry import vocabulary
 
     with exiting_on_bad_input():
@@ -47,9 +47,9 @@ def take_snapshot(kubeconfig: str | None, context: str | None) -> tuple[str, "Bu
             "reading a live cluster needs the Kubernetes client. "
             "In schedviz's checkout, run: pip install '.[live]'"
         )
-    from schedviz.kube.live.access import find_access
-    from schedviz.kube.live.listing import read_cluster
-    from schedviz.kube.live.server import ApiServer
+    from schedviz.inputs.live.access import find_access
+    from schedviz.inputs.live.listing import read_cluster
+    from schedviz.inputs.live.server import ApiServer
     from schedviz.scheduler.registry import vocabulary
 
     server = ApiServer(lambda: find_access(kubeconfig, context))

@@ -5,19 +5,19 @@ from typing import Any
 
 import click
 
-from schedviz.analysis import preemption
-from schedviz.analysis.inspection import Inspection
-from schedviz.analysis.matrix import FilterCell, Matrix
-from schedviz.analysis.report import Selection, execute
-from schedviz.analysis.results import Decision, Roster
-from schedviz.analysis.summary import Summary
+from schedviz.analysis.explain import preemption
+from schedviz.analysis.explain.inspection import Inspection
+from schedviz.analysis.explain.matrix import FilterCell, Matrix
+from schedviz.analysis.report.json_report import Selection, execute
+from schedviz.analysis.report.results import Decision, Roster
+from schedviz.analysis.report.summary import Summary
 from schedviz.cli.layout import columns, echo_blocks, wrapped
 from schedviz.cli.text_answers import fix_lines, why_lines, why_not_lines
 from schedviz.cli.text_summary import summary_blocks
-from schedviz.scheduler.changes import Change
-from schedviz.scheduler.evidence import Evidence
+from schedviz.scheduler.framework.evidence import Evidence
+from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
 from schedviz.scheduler.registry import title_of
-from schedviz.scheduler.trace import TRACE_FORMAT, Preemption
+from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.world import World
 from schedviz.words import counted, sentence
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from schedviz.analysis.why_not import WhyNot
+from schedviz.analysis.explain.why_not import WhyNot
 from schedviz.cli.layout import columns, wrapped
 
 _BAR_WIDTH = 20

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import click
 
-from schedviz.analysis.summary import Records, Summary, growth
+from schedviz.analysis.report.summary import Records, Summary, growth
 from schedviz.cli.layout import columns, wrapped
 from schedviz.words import counted
 

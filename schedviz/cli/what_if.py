@@ -13,7 +13,7 @@ from schedviz.cli.layout import echo_blocks
 from schedviz.cli.snapshot import show_progress
 
 if TYPE_CHECKING:
-    from schedviz.kube.bundle import Bundle
+    from schedviz.inputs.bundle import Bundle
     from schedviz.simulation.world import World
 
 
@@ -37,8 +37,8 @@ def capacity(
     allowed: tuple[str, ...],
 ) -> None:
     """How many copies of a pod fit, and what stops the next; or how many nodes are needed."""
-    from schedviz.analysis.capacity import copies_of
-    from schedviz.analysis.nodes_needed import nodes_needed
+    from schedviz.analysis.studies.capacity import copies_of
+    from schedviz.analysis.studies.nodes_needed import nodes_needed
 
     if sum(map(bool, (pod, workload, like))) != 1:
         raise click.UsageError("Give one of --pod, --workload and --like.")
@@ -68,7 +68,7 @@ def sweep(
 
     Exits 0 if nothing breaks, 1 if something does, and 2 for unusable input.
     """
-    from schedviz.analysis.sweep import attempt, plan, ranked
+    from schedviz.analysis.studies.sweep import attempt, plan, ranked
 
     with exiting_on_bad_input():
         world = _world(_bundle(paths, namespace), allowed)
@@ -115,7 +115,7 @@ def diff(
 
     from schedviz.analysis.comparison import compare, side_of
     from schedviz.analysis.comparison.inputs import input_changes
-    from schedviz.kube.bundle import Bundle
+    from schedviz.inputs.bundle import Bundle
 
     if not before and not after:
         if len(paths) != 2:
@@ -137,7 +137,7 @@ def diff(
 
 def _bundle(paths: tuple[str, ...], namespace: str) -> "Bundle":
     from schedviz.analysis.loading import load
-    from schedviz.kube.reading.sources import sources_at
+    from schedviz.inputs.sources.files import sources_at
 
     return load(sources_at(paths), namespace)
 

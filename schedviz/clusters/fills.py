@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from schedviz.clusters.models import Node, Pod
-from schedviz.kube.node_pools import POOL_LABEL
 from schedviz.kube.quantity import format_amount
+from schedviz.simulation.new_nodes import POOL_LABEL
 
 _ALWAYS = ("cpu", "memory", "pods")
 _MOST_GROUPS, _MOST_HOLDERS = 12, 6

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from schedviz.inputs.parsing.outline import Place, outlines
+from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.meta import Object
-from schedviz.kube.outline import Place, outlines
-from schedviz.kube.yaml_writing import as_yaml
 from schedviz.scheduler.registry import vocabulary
 
 MOST_LINES = 1200

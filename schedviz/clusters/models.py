@@ -5,7 +5,7 @@ from django.db import models
 from django.urls import reverse
 
 from schedviz.accounts.models import Team
-from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
+from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
 
 
 class Cluster(models.Model):

@@ -10,17 +10,17 @@ from msgspec.structs import replace
 from schedviz.accounts.models import Team
 from schedviz.clusters.fills import fills_of, overview_of, pool_of
 from schedviz.clusters.models import Cluster, ClusterBlock, Node, Pod, Workload
+from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
+from schedviz.inputs.capture_time import capture_time
 from schedviz.kube import objects, pods, workloads
 from schedviz.kube.admission import Admission
-from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
-from schedviz.kube.capture_time import capture_time
 from schedviz.kube.defaults import with_requests_from_limits
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.requests import Amounts, requests_of
 from schedviz.kube.validation import is_name
-from schedviz.scheduler.catalog import Catalog
+from schedviz.scheduler.state.catalog import Catalog
 from schedviz.simulation.ownership import Ownership, WorkloadId
 
 Row = TypeVar("Row", bound=models.Model)

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from schedviz.accounts.teams import acting_member
-from schedviz.analysis.pod_facts import request_of, rules_of
+from schedviz.analysis.explain.pod_facts import request_of, rules_of
 from schedviz.clusters.fills import fills_of, holders_of, segments_of
 from schedviz.clusters.listings import listing_of
 from schedviz.clusters.models import Cluster

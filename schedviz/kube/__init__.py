@@ -1,1 +1,1 @@
-"""Kubernetes objects: their types, how files of them are read, and admission."""
+"""Kubernetes' own types, with their validation, defaults and admission."""

@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
-from schedviz.analysis.matrix import Matrix, NodeRow
-from schedviz.analysis.placement import Placement
-from schedviz.analysis.summary import headline
+from schedviz.analysis.explain.matrix import Matrix, NodeRow
+from schedviz.analysis.report.placement import Placement
+from schedviz.analysis.report.summary import headline
 from schedviz.reviews.models import Anchor, Thread
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.results import placement_at_end
 from schedviz.scenarios.stored import load_roster, summary_of
-from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.words import counted
 
 

@@ -7,18 +7,24 @@ from uuid import UUID
 
 from django.conf import settings
 
-from schedviz.analysis import results
-from schedviz.analysis.inspection import Inspection
-from schedviz.analysis.placement import Placement, placement_of
-from schedviz.analysis.report import Extras, Result, for_running_pod, no_such_pod, why_not_there
-from schedviz.analysis.results import LOG_FORMAT
-from schedviz.analysis.summary import Summary
-from schedviz.analysis.why_here import is_running
-from schedviz.kube.bundle import Bundle
+from schedviz.analysis.explain.inspection import Inspection
+from schedviz.analysis.explain.why_here import is_running
+from schedviz.analysis.report import results
+from schedviz.analysis.report.json_report import (
+    Extras,
+    Result,
+    for_running_pod,
+    no_such_pod,
+    why_not_there,
+)
+from schedviz.analysis.report.placement import Placement, placement_of
+from schedviz.analysis.report.results import LOG_FORMAT
+from schedviz.analysis.report.summary import Summary
+from schedviz.inputs.bundle import Bundle
 from schedviz.scenarios.models import Decision, Run
-from schedviz.scheduler.changes import Change
-from schedviz.scheduler.evidence import Evidence
-from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.scheduler.framework.evidence import Evidence
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
+from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.world import World
 
 Phase = Literal["filter", "score"]

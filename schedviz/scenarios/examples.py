@@ -15,14 +15,14 @@ from msgspec.structs import replace
 
 from schedviz.accounts.models import Membership, Team
 from schedviz.analysis.loading import load
-from schedviz.analysis.results import Execution
-from schedviz.kube.bundle import Bundle, Entry
+from schedviz.analysis.report.results import Execution
+from schedviz.inputs.bundle import Bundle, Entry
+from schedviz.inputs.scenario import Scenario
+from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import Origin
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod, PodStatus
-from schedviz.kube.reading.sources import Source
-from schedviz.kube.scenario import Scenario
 from schedviz.scenarios.intake import Upload, create_scenario, revise
 from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import start_study

@@ -8,12 +8,12 @@ from uuid import UUID
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 
-from schedviz.analysis import results
 from schedviz.analysis.comparison import Comparison
-from schedviz.analysis.inspection import engine_digest
-from schedviz.analysis.placement import PLACEMENT_FORMAT
+from schedviz.analysis.explain.inspection import engine_digest
 from schedviz.analysis.playback.timeline import TIMELINE_FORMAT, History, Turn, timeline_of
-from schedviz.analysis.tally import TALLY_FORMAT, Tally
+from schedviz.analysis.report import results
+from schedviz.analysis.report.placement import PLACEMENT_FORMAT
+from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
 from schedviz.blocks import UnknownFormatError
 from schedviz.clusters.storing import write_rows
 from schedviz.kube.errors import InputError

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from schedviz.accounts.models import Membership
 from schedviz.analysis.loading import load
-from schedviz.kube.reading.sources import Source
+from schedviz.inputs.sources.files import Source
 from schedviz.scenarios.intake import Plan, Upload, plan_revision
 from schedviz.scenarios.models import Job, Revision, Study
 from schedviz.scenarios.studies import standing_of, start_study

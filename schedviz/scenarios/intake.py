@@ -15,10 +15,10 @@ from schedviz.analysis.editing.draft import Edit
 from schedviz.analysis.loading import load
 from schedviz.clusters.models import Cluster
 from schedviz.clusters.storing import create_cluster
-from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
-from schedviz.kube.reading.digests import DigestingReader
-from schedviz.kube.reading.layouts import is_hidden
-from schedviz.kube.reading.sources import Source
+from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
+from schedviz.inputs.sources.digests import DigestingReader
+from schedviz.inputs.sources.files import Source
+from schedviz.inputs.sources.layouts import is_hidden
 from schedviz.scenarios import worlds
 from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run, Scenario

@@ -4,15 +4,15 @@ import difflib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from schedviz.kube.bundle import Bundle
+from schedviz.inputs.bundle import Bundle
 from schedviz.kube.errors import Origin
 from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import Workload
 from schedviz.scenarios.evidence import input_and_log
 from schedviz.scenarios.models import Run
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.changes import Change, Edit
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.changes import Change, Edit
 from schedviz.simulation.ownership import Ownership
 
 _FROM_THE_TEMPLATE = ("spec", "metadata.labels", "metadata.annotations")

@@ -6,8 +6,8 @@ from django.urls import reverse
 
 from schedviz.accounts.models import Team, User
 from schedviz.clusters.models import Cluster
-from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle
-from schedviz.scheduler.attempt import Outcome
+from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
+from schedviz.scheduler.cycle.attempt import Outcome
 
 
 class Scenario(models.Model):

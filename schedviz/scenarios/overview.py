@@ -7,8 +7,8 @@ from django.conf import settings
 
 from schedviz.analysis.playback.moments import Moments
 from schedviz.analysis.playback.timeline import TIMELINE_FORMAT, History, Turn, timeline_of
-from schedviz.analysis.results import LOG_FORMAT
-from schedviz.analysis.tally import TALLY_FORMAT, Tally
+from schedviz.analysis.report.results import LOG_FORMAT
+from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
 from schedviz.scenarios.models import Decision, Run
 from schedviz.simulation.world import World
 

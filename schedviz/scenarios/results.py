@@ -6,15 +6,15 @@ from functools import lru_cache
 from schedviz.analysis.comparison import Comparison, Side, compare
 from schedviz.analysis.comparison.divergence import Step
 from schedviz.analysis.comparison.inputs import input_changes
+from schedviz.analysis.explain.matrix import Matrix
 from schedviz.analysis.gate.verdict import Cluster, Input, Tried, Verdict, verdict_on
-from schedviz.analysis.matrix import Matrix
-from schedviz.analysis.placement import PLACEMENT_FORMAT, Placement
+from schedviz.analysis.report.placement import PLACEMENT_FORMAT, Placement
 from schedviz.blocks import BlockFormat
-from schedviz.kube.bundle import Bundle
+from schedviz.inputs.bundle import Bundle
 from schedviz.scenarios.evidence import replayed_placement
 from schedviz.scenarios.models import KeptComparison, Revision, Run
 from schedviz.scenarios.stored import load_roster, summary_of
-from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
 
 COMPARISON_FORMAT = BlockFormat(Comparison, 1)
 

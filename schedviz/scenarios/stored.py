@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from schedviz.analysis import results
-from schedviz.analysis.report import Selection, check_size, write_report
-from schedviz.analysis.summary import Summary
+from schedviz.analysis.report import results
+from schedviz.analysis.report.json_report import Selection, check_size, write_report
+from schedviz.analysis.report.summary import Summary
 from schedviz.scenarios.evidence import running_pod, why_not_at
 from schedviz.scenarios.models import Decision, Roster, Run
 from schedviz.words import printable

@@ -8,10 +8,10 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 
-from schedviz.analysis import sweep
-from schedviz.analysis.capacity import copies_of
 from schedviz.analysis.fixes import fixes_for
-from schedviz.analysis.nodes_needed import nodes_needed
+from schedviz.analysis.studies import sweep
+from schedviz.analysis.studies.capacity import copies_of
+from schedviz.analysis.studies.nodes_needed import nodes_needed
 from schedviz.blocks import BlockFormat
 from schedviz.scenarios.lifecycle import Claim, cancel, queue
 from schedviz.scenarios.models import Job, Revision, Study, StudyPart

@@ -10,10 +10,10 @@ from schedviz.accounts.models import Membership
 from schedviz.analysis.loading import load
 from schedviz.clusters.models import Cluster
 from schedviz.clusters.storing import create_cluster
-from schedviz.kube.bundle import Bundle, Entry
+from schedviz.inputs.bundle import Bundle, Entry
+from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import Origin
 from schedviz.kube.kinds import ClusterObject
-from schedviz.kube.reading.sources import Source
 from schedviz.scenarios.intake import (
     Plan,
     Upload,

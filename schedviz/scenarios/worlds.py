@@ -10,8 +10,8 @@ from django.conf import settings
 from msgspec.structs import replace
 
 from schedviz.clusters.models import Cluster
-from schedviz.kube.bundle import BUNDLE_FORMAT, Bundle, Entry
-from schedviz.kube.scenario import Scenario
+from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle, Entry
+from schedviz.inputs.scenario import Scenario
 from schedviz.simulation.world import World
 
 _SMALLEST_KEPT = 1000  # Nodes and pods together. One that loads at once must not displace it.

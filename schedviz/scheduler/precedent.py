@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from schedviz.scheduler.attempt import Attempt
-from schedviz.scheduler.changes import Change, Move
+from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.registry import BUILT_IN
+from schedviz.scheduler.state.changes import Change, Move
 
 
 class Precedent:

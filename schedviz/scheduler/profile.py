@@ -11,9 +11,9 @@ from schedviz.kube.config import KubeSchedulerConfiguration, PluginEntry, Plugin
 from schedviz.kube.decoding import decode, did_you_mean
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.pods import DEFAULT_SCHEDULER
-from schedviz.scheduler import plugin as points
 from schedviz.scheduler.extenders.extender import Extender
-from schedviz.scheduler.plugin import Plugin
+from schedviz.scheduler.framework import plugin as points
+from schedviz.scheduler.framework.plugin import Plugin
 from schedviz.scheduler.registry import DEFAULT_PLUGINS, Registry, installed_plugins
 
 _POINTS: dict[str, type[Plugin]] = {

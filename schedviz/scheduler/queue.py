@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from schedviz.scheduler.arrays import everywhere, indices
-from schedviz.scheduler.attempt import Attempt, Outcome, Wakeup
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.hypothesis import Moves
-from schedviz.scheduler.plugin import Plugin, PluginError, call
-from schedviz.scheduler.pods import PodInfo
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.cycle.attempt import Attempt, Outcome, Wakeup
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import Plugin, PluginError, call
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Moves
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.scheduler.state.snapshot import Snapshot
 
 
 @dataclass

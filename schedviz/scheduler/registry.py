@@ -8,8 +8,7 @@ from importlib.metadata import entry_points
 
 from schedviz.kube.config import PluginEntry
 from schedviz.kube.custom import Vocabulary
-from schedviz.scheduler.plugin import Plugin
-from schedviz.scheduler.plugins.balanced_allocation import NodeResourcesBalancedAllocation
+from schedviz.scheduler.framework.plugin import Plugin
 from schedviz.scheduler.plugins.default_binder import DefaultBinder
 from schedviz.scheduler.plugins.default_preemption import DefaultPreemption
 from schedviz.scheduler.plugins.dynamic_resources import DynamicResources
@@ -18,7 +17,10 @@ from schedviz.scheduler.plugins.inter_pod_affinity import InterPodAffinity
 from schedviz.scheduler.plugins.node_affinity import NodeAffinity
 from schedviz.scheduler.plugins.node_name import NodeName
 from schedviz.scheduler.plugins.node_ports import NodePorts
-from schedviz.scheduler.plugins.node_resources_fit import NodeResourcesFit
+from schedviz.scheduler.plugins.node_resources.balanced_allocation import (
+    NodeResourcesBalancedAllocation,
+)
+from schedviz.scheduler.plugins.node_resources.fit import NodeResourcesFit
 from schedviz.scheduler.plugins.node_unschedulable import NodeUnschedulable
 from schedviz.scheduler.plugins.pod_topology_spread import PodTopologySpread
 from schedviz.scheduler.plugins.priority_sort import PrioritySort

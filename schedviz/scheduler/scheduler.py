@@ -3,21 +3,21 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from schedviz.kube.pods import Pod
-from schedviz.scheduler import message
-from schedviz.scheduler.attempt import Attempt, Outcome, Stop, Wakeup
-from schedviz.scheduler.binding import Binder, fail
-from schedviz.scheduler.choosing import choose_node
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.filtering import Filtering
-from schedviz.scheduler.plugin import PluginError, PostFilterResult, call, call_for_status
-from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.cycle.attempt import Attempt, Outcome, Stop, Wakeup
+from schedviz.scheduler.cycle.binding import Binder, fail
+from schedviz.scheduler.cycle.choosing import choose_node
+from schedviz.scheduler.cycle.filtering import Filtering
+from schedviz.scheduler.cycle.sampling import Sampler
+from schedviz.scheduler.framework import message
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import PluginError, PostFilterResult, call, call_for_status
+from schedviz.scheduler.framework.status import Code, unschedulable
+from schedviz.scheduler.framework.trace import Trace
 from schedviz.scheduler.precedent import Precedent
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.queue import SchedulingQueue
-from schedviz.scheduler.sampling import Sampler
-from schedviz.scheduler.snapshot import Snapshot
-from schedviz.scheduler.status import Code, unschedulable
-from schedviz.scheduler.trace import Trace
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.scheduler.state.snapshot import Snapshot
 
 # Failures can wake one another for ever, as when two gangs each hold half of the room in turn.
 MAX_FRUITLESS_PASSES = 3

@@ -10,12 +10,12 @@ from schedviz.kube.budgets import pods_needed
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import compile_selector, matches
-from schedviz.scheduler.measures import Matching
-from schedviz.scheduler.snapshot import Snapshot
-from schedviz.simulation.editor import Editor
+from schedviz.scheduler.state.measures import Matching
+from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.simulation.controllers.workloads.registry import Workloads
+from schedviz.simulation.object_store import Editor
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.start import Start
-from schedviz.simulation.workloads.registry import Workloads
 
 
 class Standing(NamedTuple):

@@ -10,9 +10,9 @@ from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import Object, ObjectMeta, OwnerReference
 from schedviz.kube.pods import Pod, PodResourceClaim
 from schedviz.kube.storage import PersistentVolumeClaim
-from schedviz.scheduler.catalog import Catalog
 from schedviz.scheduler.plugins.dynamic_resources.claims import released_by
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.snapshot import Snapshot
 
 
 def with_claims(

@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from schedviz.inputs.scenario import Bounds, Expectation, SkewBound
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.pods import Pod
-from schedviz.kube.scenario import Bounds, Expectation, SkewBound
 from schedviz.kube.selectors import matches, parse_selector
 from schedviz.scheduler.arrays import ALL, Ints, indices
-from schedviz.scheduler.hypothesis import UNPLACED
-from schedviz.scheduler.labels import ABSENT
-from schedviz.scheduler.measures import Matching
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.scheduler.state.labels import ABSENT
+from schedviz.scheduler.state.measures import Matching
 from schedviz.simulation.availability import dips
 from schedviz.simulation.stage import Stage
 from schedviz.words import listed

@@ -4,14 +4,14 @@ from collections.abc import Container, Iterator
 
 from msgspec.structs import replace
 
+from schedviz.inputs.scenario import NodeShape
 from schedviz.kube.devices import ResourceSlice
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import ObjectMeta
-from schedviz.kube.node_pools import new_nodes
 from schedviz.kube.objects import Node
-from schedviz.kube.scenario import NodeShape
 from schedviz.kube.storage import CSINode
-from schedviz.simulation.editor import Editor
+from schedviz.simulation.new_nodes import new_nodes
+from schedviz.simulation.object_store import Editor
 
 
 class NodeSupply:

@@ -5,11 +5,11 @@ from collections.abc import Container, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
+from schedviz.inputs.scenario import Step
 from schedviz.kube import workloads
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, OwnerReference
 from schedviz.kube.pods import Pod
-from schedviz.kube.scenario import Step
-from schedviz.scheduler.catalog import Catalog
+from schedviz.scheduler.state.catalog import Catalog
 
 TEMPLATE_HASH = "pod-template-hash"
 

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from schedviz.inputs.scenario import Step
 from schedviz.kube.errors import FieldError
 from schedviz.kube.pods import Pod
-from schedviz.kube.scenario import Step
 from schedviz.kube.workloads import Workload
-from schedviz.scheduler.attempt import Attempt
-from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.scheduler import Scheduler
-from schedviz.simulation.autoscaler import Autoscaler, Pool
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.simulation.autoscalers.node_pools import Autoscaler, Pool
 from schedviz.simulation.availability import disruptions
 from schedviz.simulation.claims import clean_up_after
+from schedviz.simulation.controllers.workloads.outcomes import close_rollouts, is_still_rolling
 from schedviz.simulation.notices.about_input import post_about_input
 from schedviz.simulation.notices.about_pods import rules_for
 from schedviz.simulation.ownership import WorkloadId
@@ -20,7 +21,6 @@ from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps import take_step
 from schedviz.simulation.steps.record import StepRecord
 from schedviz.simulation.steps.work import Work
-from schedviz.simulation.workloads.outcomes import close_rollouts, is_still_rolling
 from schedviz.simulation.world import World
 
 Order = Callable[[PodInfo], int]

@@ -1,11 +1,11 @@
 """A cluster while a run plays on it: its snapshot, and all that may change that."""
 
 from schedviz.simulation.budgets import Budgets
-from schedviz.simulation.editor import Editor
-from schedviz.simulation.notices.board import Board
+from schedviz.simulation.controllers.workloads.manager import Manager
+from schedviz.simulation.controllers.workloads.registry import Workloads
+from schedviz.simulation.notices.notices import Board
+from schedviz.simulation.object_store import Editor
 from schedviz.simulation.start import Start
-from schedviz.simulation.workloads.manager import Manager
-from schedviz.simulation.workloads.registry import Workloads
 
 
 class Stage:

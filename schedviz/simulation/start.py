@@ -5,25 +5,25 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from schedviz.inputs.bundle import Bundle
+from schedviz.inputs.scenario import Scenario
 from schedviz.kube.admission import Admission
 from schedviz.kube.budgets import with_status
-from schedviz.kube.bundle import Bundle
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import FieldError
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
-from schedviz.kube.scenario import Scenario
 from schedviz.kube.storage import PersistentVolumeClaim
 from schedviz.kube.workload_checks import check_workload
 from schedviz.kube.workloads import Workload
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.changes import Change
 from schedviz.scheduler.extenders.extender import Extender
-from schedviz.scheduler.nodes import NodeTable
-from schedviz.scheduler.pods import PodTable
 from schedviz.scheduler.profile import Profile, build_extenders, build_profiles
 from schedviz.scheduler.registry import Registry, installed_plugins
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.changes import Change
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.pods import PodTable
+from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.claims import with_claims
 from schedviz.simulation.ownership import Ownership, WorkloadId, named_in
 

@@ -7,8 +7,8 @@ from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTe
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
 from schedviz.scheduler.plugins.volumes.matching import volumes_of_class, why_unfit
 from schedviz.scheduler.plugins.volumes.provisioning import annotated, bound_together, new_volume
-from schedviz.scheduler.snapshot import Snapshot
-from schedviz.simulation.notices.board import Board
+from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.simulation.notices.notices import Board
 
 
 def bind_claims_of(pod: Pod, snapshot: Snapshot, admission: Admission, board: Board) -> None:

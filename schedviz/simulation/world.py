@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from schedviz.kube import limits
-from schedviz.kube.bundle import Bundle
+from schedviz.inputs import limits
+from schedviz.inputs.bundle import Bundle
+from schedviz.inputs.scenario import Scenario
 from schedviz.kube.errors import FieldError, InputError
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.scenario import Scenario
 from schedviz.scheduler.registry import Registry
-from schedviz.simulation.autoscaler import Pool
+from schedviz.simulation.autoscalers.node_pools import Pool
 from schedviz.simulation.ownership import WorkloadId, named_in
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.start import Start

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from schedviz.analysis.answers.constraints import smallest_cover
-from schedviz.analysis.answers.typos import is_one_slip
+from schedviz.analysis.explain.answers.constraints import smallest_cover
+from schedviz.analysis.explain.answers.typos import is_one_slip
 from tests.builders import (
     HOST,
     PREFERRED,

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 
-from schedviz.analysis.inspection import Inspection
+from schedviz.analysis.explain.inspection import Inspection
+from schedviz.analysis.explain.matrix import Matrix
 from schedviz.analysis.loading import load
-from schedviz.analysis.matrix import Matrix
-from schedviz.analysis.results import LOG_FORMAT, Execution
-from schedviz.kube.reading.sources import sources_at
-from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.analysis.report.results import LOG_FORMAT, Execution
+from schedviz.inputs.sources.files import sources_at
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.simulation.world import World
 from tests.builders import (
     PREFERRED,

@@ -9,10 +9,10 @@ from schedviz.analysis.playback.timeline import (
     Turn,
     timeline_of,
 )
-from schedviz.analysis.results import Execution
-from schedviz.analysis.tally import Tally
-from schedviz.kube.reading.sources import sources_at
-from schedviz.scheduler.plugins.resource_use import held
+from schedviz.analysis.report.results import Execution
+from schedviz.analysis.report.tally import Tally
+from schedviz.inputs.sources.files import sources_at
+from schedviz.scheduler.plugins.node_resources.usage import held
 from schedviz.simulation.world import World
 from tests.builders import EXAMPLES, node, pod, scenario, world_of
 

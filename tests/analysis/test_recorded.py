@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.files import CASES, read_recording
-from schedviz.analysis import wordings
-from schedviz.analysis.recorded import RecordedMessages
-from schedviz.analysis.wordings import Preemption, is_known, parse
+from schedviz.analysis.explain import wordings
+from schedviz.analysis.explain.recorded import RecordedMessages
+from schedviz.analysis.explain.wordings import Preemption, is_known, parse
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from tests import builders

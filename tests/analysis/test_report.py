@@ -1,6 +1,6 @@
 import pytest
 
-from schedviz.analysis import report
+from schedviz.analysis.report import json_report as report
 from schedviz.kube.errors import InputError
 from tests.builders import (
     REQUIRED,

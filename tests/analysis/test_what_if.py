@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from schedviz.analysis import capacity, sweep
-from schedviz.analysis.capacity import copies_of
 from schedviz.analysis.comparison import compare, side_of
 from schedviz.analysis.comparison.inputs import input_changes
-from schedviz.analysis.nodes_needed import nodes_needed
+from schedviz.analysis.studies import capacity, sweep
+from schedviz.analysis.studies.capacity import copies_of
+from schedviz.analysis.studies.nodes_needed import nodes_needed
 from schedviz.kube.errors import InputError
 from tests.builders import (
     ZONE,

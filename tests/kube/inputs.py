@@ -8,8 +8,8 @@ import zipfile
 import pytest
 
 from schedviz.analysis.loading import load
+from schedviz.inputs.sources.files import SourceReader
 from schedviz.kube.errors import InputError
-from schedviz.kube.reading.sources import SourceReader
 
 
 def as_bytes(content):

@@ -9,7 +9,7 @@ import lzma
 import pytest
 
 from schedviz.analysis.loading import load
-from schedviz.kube.reading.sources import sources_at
+from schedviz.inputs.sources.files import sources_at
 from tests.builders import as_yaml, node, observed, pod, thing
 from tests.kube.inputs import (
     read,

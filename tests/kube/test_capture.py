@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 import pytest
 
 from schedviz.analysis.loading import load
-from schedviz.kube.bundle import Remark
+from schedviz.inputs.bundle import Remark
+from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import InputError
-from schedviz.kube.reading.sources import Source
 from tests.builders import bundle_of, node, thing
 
 CAPTURE = {"apiVersion": "schedviz/v1", "kind": "Capture"}

@@ -7,11 +7,11 @@ import yaml
 from msgspec.structs import replace
 
 from schedviz.analysis.loading import load
-from schedviz.analysis.report import Selection, report_for
+from schedviz.analysis.report.json_report import Selection, report_for
+from schedviz.inputs.bundle import Remark
+from schedviz.inputs.sources.files import Source, sources_at
+from schedviz.inputs.writing.dumps import dump
 from schedviz.kube.api_resources import cluster_resources
-from schedviz.kube.bundle import Remark
-from schedviz.kube.dumping import dump
-from schedviz.kube.reading.sources import Source, sources_at
 from schedviz.scheduler.registry import vocabulary
 from schedviz.simulation.world import World
 from tests.builders import EXAMPLES, bundle_of, config, container, node, pod, scenario, thing

@@ -9,10 +9,10 @@ import pytest
 
 from benchmarks import dumps
 from schedviz.analysis.loading import load
-from schedviz.kube import limits
+from schedviz.inputs import limits
+from schedviz.inputs.sources import files as sources
 from schedviz.kube.errors import InputError
 from schedviz.kube.pods import Pod
-from schedviz.kube.reading import sources
 from tests.builders import as_yaml, config, node, observed, pod, scenario, thing
 from tests.kube.inputs import read, refusal, tarred, titles_in, typed_list, zipped
 

@@ -10,11 +10,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from schedviz.kube.bundle import BUNDLE_FORMAT
+from schedviz.inputs.bundle import BUNDLE_FORMAT
+from schedviz.inputs.parsing import json_values
+from schedviz.inputs.parsing.json_values import JsonValues
+from schedviz.inputs.parsing.parts import Item
+from schedviz.inputs.sources import files as sources
 from schedviz.kube.errors import InputError
-from schedviz.kube.reading import json_values, sources
-from schedviz.kube.reading.json_values import JsonValues
-from schedviz.kube.reading.parts import Item
 from tests.builders import as_yaml, config, container, node, observed, pod, scenario, term, thing
 from tests.kube.inputs import objects_in, read, tarred, typed_list, zipped
 

@@ -5,14 +5,14 @@ import zipfile
 import pytest
 
 from schedviz.analysis.loading import load
-from schedviz.kube.bundle import BUNDLE_FORMAT
+from schedviz.inputs.bundle import BUNDLE_FORMAT
+from schedviz.inputs.parsing.documents import documents_in
+from schedviz.inputs.parsing.yaml_text import AliasAllowance
+from schedviz.inputs.sources.files import Source, sources_at
 from schedviz.kube.errors import InputError
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.reading.documents import documents_in
-from schedviz.kube.reading.sources import Source, sources_at
-from schedviz.kube.reading.yaml_text import AliasAllowance
 from tests.builders import as_yaml, bundle_of, config, container, node, observed, pod, thing
 from tests.kube.inputs import objects_in, read, refusal, typed_list, untyped
 

@@ -3,9 +3,9 @@
 import pytest
 
 from schedviz.analysis.loading import load
-from schedviz.kube.bundle import BUNDLE_FORMAT
-from schedviz.kube.reading.findings import MOST_OF_A_CODE
-from schedviz.kube.reading.sources import sources_at
+from schedviz.inputs.bundle import BUNDLE_FORMAT
+from schedviz.inputs.diagnostics.findings import MOST_OF_A_CODE
+from schedviz.inputs.sources.files import sources_at
 from tests.builders import (
     EXAMPLES,
     bundle_of,

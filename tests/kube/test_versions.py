@@ -5,9 +5,9 @@ import json
 import pytest
 
 from schedviz.analysis.loading import load
+from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import InputError
 from schedviz.kube.meta import fingerprint
-from schedviz.kube.reading.sources import Source
 from tests.builders import (
     as_yaml,
     bundle_of,

@@ -1,9 +1,9 @@
 import pytest
 
 from schedviz.analysis.loading import load
-from schedviz.kube.outline import outlines
-from schedviz.kube.reading.sources import Source
-from schedviz.kube.yaml_writing import as_yaml
+from schedviz.inputs.parsing.outline import outlines
+from schedviz.inputs.sources.files import Source
+from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.scheduler.registry import vocabulary
 from tests.builders import EXAMPLES, bundle_of, pod
 

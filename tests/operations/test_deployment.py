@@ -12,7 +12,7 @@ import pytest
 import requests
 
 import schedviz
-from schedviz.kube.limits import MAX_BYTES
+from schedviz.inputs.limits import MAX_BYTES
 from tests.builders import EXAMPLES
 from tests.operations.runs import HELD, SMALL, halfway, open_gate, report, submit, undisturbed
 from tests.operations.stacks import (

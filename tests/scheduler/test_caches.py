@@ -8,27 +8,27 @@ import msgspec
 import numpy as np
 import pytest
 
-from schedviz.analysis.answers import Answerer
+from schedviz.analysis.explain.answers import Answerer
 from schedviz.analysis.loading import load
+from schedviz.inputs.sources.files import Source
 from schedviz.kube.config import KubeSchedulerConfiguration
-from schedviz.kube.reading.sources import Source
 from schedviz.kube.selectors import Requirement
 from schedviz.scheduler.arrays import ALL
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.hypothesis import UNPLACED
-from schedviz.scheduler.measures import Held, Matching
-from schedviz.scheduler.memo import Memo
-from schedviz.scheduler.nodes import NodeTable
-from schedviz.scheduler.plugins import resource_scores
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import required_anti_affinity
-from schedviz.scheduler.plugins.resource_use import held
-from schedviz.scheduler.pods import PodTable
+from schedviz.scheduler.plugins.node_resources import scores as resource_scores
+from schedviz.scheduler.plugins.node_resources.usage import held
 from schedviz.scheduler.precedent import Precedent
 from schedviz.scheduler.profile import build_profiles
 from schedviz.scheduler.registry import BUILT_IN
 from schedviz.scheduler.scheduler import Scheduler
-from schedviz.scheduler.snapshot import Snapshot
-from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.scheduler.state.measures import Held, Matching
+from schedviz.scheduler.state.memo import Memo
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.pods import PodTable
+from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.simulation import Simulation
 from tests import builders
 from tests.builders import HOST, PREFERRED, REQUIRED, ZONE, spread, term, thing

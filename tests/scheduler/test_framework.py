@@ -3,11 +3,18 @@
 import numpy as np
 import pytest
 
-from schedviz.scheduler import plugin as points
-from schedviz.scheduler.evidence import evidence
+from schedviz.scheduler.framework import plugin as points
+from schedviz.scheduler.framework.evidence import evidence
+from schedviz.scheduler.framework.status import (
+    SKIP,
+    SUCCESS,
+    WAIT,
+    error,
+    unresolvable,
+    unschedulable,
+)
+from schedviz.scheduler.framework.trace import Rejection
 from schedviz.scheduler.registry import BUILT_IN
-from schedviz.scheduler.status import SKIP, SUCCESS, WAIT, error, unresolvable, unschedulable
-from schedviz.scheduler.trace import Rejection
 from tests.builders import REQUIRED, config, node, outcomes, pod, report_of
 
 NODES = [node("a"), node("b"), node("c")]

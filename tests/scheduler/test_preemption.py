@@ -2,9 +2,9 @@
 
 import pytest
 
-from schedviz.analysis.preemption import obstacles
-from schedviz.analysis.results import Execution
-from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.analysis.explain.preemption import obstacles
+from schedviz.analysis.report.results import Execution
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from tests.builders import (
     CREATED,
     config,

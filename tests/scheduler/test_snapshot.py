@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from schedviz.kube.selectors import Requirement, matches
-from schedviz.scheduler.hypothesis import UNPLACED
-from schedviz.scheduler.labels import LabelTable
-from schedviz.scheduler.measures import Matching
-from schedviz.scheduler.plugins.resource_use import held
-from schedviz.scheduler.trace import TRACE_FORMAT, Rejection, Scores, Trace, Verdict
+from schedviz.scheduler.framework.trace import TRACE_FORMAT, Rejection, Scores, Trace, Verdict
+from schedviz.scheduler.plugins.node_resources.usage import held
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.scheduler.state.labels import LabelTable
+from schedviz.scheduler.state.measures import Matching
 from tests.builders import node, pod, world_of
 
 KEYS, VALUES = st.sampled_from("ab"), st.sampled_from(["", "x", "1", "07", "-3"])

@@ -5,7 +5,7 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from schedviz.analysis.results import Execution
+from schedviz.analysis.report.results import Execution
 from schedviz.kube.requests import requests_of
 from tests.builders import avoiding, budget, scenario, workload, world_of, zoned
 

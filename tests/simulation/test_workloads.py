@@ -6,9 +6,9 @@ import pytest
 
 from schedviz.kube.errors import InputError
 from schedviz.plugins import PostFilterPlugin
-from schedviz.scheduler.plugin import PostFilterResult
+from schedviz.scheduler.framework.plugin import PostFilterResult
+from schedviz.scheduler.framework.status import SUCCESS
 from schedviz.scheduler.registry import BUILT_IN
-from schedviz.scheduler.status import SUCCESS
 from tests.builders import (
     avoiding,
     codes,

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from schedviz.cli.main import main
-from schedviz.kube.live import exec_plugin, server
+from schedviz.inputs.live import exec_plugin, server
 from tests.builders import pod, thing
 from tests.system.cluster import write_kubeconfig
 from tests.system.mocks import Reply, complaint, dead_url, mock_api_server, page

@@ -3,7 +3,7 @@ import pytest
 from schedviz.accounts.models import Role, User
 from schedviz.accounts.teams import membership_of
 from schedviz.analysis.loading import load
-from schedviz.kube.reading.sources import Source
+from schedviz.inputs.sources.files import Source
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
 from tests.builders import EXAMPLES

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from schedviz.analysis.editing import draft
-from schedviz.analysis.report import Selection
+from schedviz.analysis.report.json_report import Selection
 from schedviz.clusters.models import Cluster
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, revise

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.workloads import fleet
-from schedviz.analysis.report import Selection, report_for
+from schedviz.analysis.report.json_report import Selection, report_for
 from schedviz.clusters.models import Cluster
 from schedviz.kube.errors import InputError
 from schedviz.scenarios import results, worlds

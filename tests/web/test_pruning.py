@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from schedviz.clusters.models import Cluster
-from schedviz.kube.bundle import Bundle
+from schedviz.inputs.bundle import Bundle
 from schedviz.reviews.reviewing import close, open_review
 from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, revise

@@ -9,11 +9,11 @@ from schedviz.analysis.comparison.divergence import Divergence, Step, first_dive
 from schedviz.analysis.comparison.inputs import InputChange
 from schedviz.analysis.comparison.packing import Measure, ZoneChange, measures, zones
 from schedviz.analysis.comparison.workloads import WorkloadChange, workload_changes
-from schedviz.analysis.matrix import Matrix
-from schedviz.analysis.placement import Placement
-from schedviz.analysis.results import Execution
-from schedviz.analysis.summary import Summary
-from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.analysis.explain.matrix import Matrix
+from schedviz.analysis.report.placement import Placement
+from schedviz.analysis.report.results import Execution
+from schedviz.analysis.report.summary import Summary
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.simulation.world import World
 from schedviz.words import counted, listed, sentence
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from schedviz.analysis.matrix import Matrix, NodeRow
-from schedviz.analysis.placement import Placement
-from schedviz.scheduler.hypothesis import UNPLACED
+from schedviz.analysis.explain.matrix import Matrix, NodeRow
+from schedviz.analysis.report.placement import Placement
+from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.words import counted
 
 

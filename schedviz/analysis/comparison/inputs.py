@@ -6,10 +6,10 @@ from typing import Any, Literal
 import yaml
 from msgspec import Struct
 
-from schedviz.kube.bundle import Bundle
+from schedviz.inputs.bundle import Bundle
+from schedviz.inputs.scenario import Scenario
 from schedviz.kube.custom import Custom
 from schedviz.kube.meta import Object, as_plain
-from schedviz.kube.scenario import Scenario
 
 MOST_OBJECTS, MOST_LINES = 50, 200
 

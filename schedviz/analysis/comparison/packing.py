@@ -6,10 +6,10 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from schedviz.analysis.placement import RESOURCES, STATIC_POD, Placement
+from schedviz.analysis.report.placement import RESOURCES, STATIC_POD, Placement
 from schedviz.kube.quantity import format_amount
 from schedviz.scheduler.arrays import Ints, Mask, count
-from schedviz.scheduler.hypothesis import UNPLACED
+from schedviz.scheduler.state.hypothesis import UNPLACED
 
 _LARGE_PERCENTILE = 90
 _TIED_TO_THEIR_NODES = ("DaemonSet", STATIC_POD)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from schedviz.analysis.placement import Owner, Placement
-from schedviz.analysis.summary import Summary
-from schedviz.scheduler.hypothesis import UNPLACED
+from schedviz.analysis.report.placement import Owner, Placement
+from schedviz.analysis.report.summary import Summary
+from schedviz.scheduler.state.hypothesis import UNPLACED
 
 MOST_PODS_LISTED = 20
 PENDING = ""

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from schedviz.analysis.editing import intent
 from schedviz.analysis.editing.problems import Problem, Text
-from schedviz.kube.bundle import Bundle, Entry
+from schedviz.inputs.bundle import Bundle, Entry
+from schedviz.inputs.scenario import Scenario
+from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.errors import FieldError, InputError
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import Object, fingerprint
 from schedviz.kube.pods import Pod
-from schedviz.kube.scenario import Scenario
 from schedviz.kube.workloads import Workload
-from schedviz.kube.yaml_writing import as_yaml
 from schedviz.scheduler.registry import vocabulary
 from schedviz.simulation.world import World
 

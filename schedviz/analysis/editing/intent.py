@@ -4,11 +4,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from schedviz.inputs.pruning.templates import NOTHING_PRUNED
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
-from schedviz.kube.reading.templates import NOTHING_PRUNED
 from schedviz.kube.templates import DIGEST, marked, with_template
 from schedviz.kube.workloads import Workload
 from schedviz.simulation.pod_updates import as_new, is_update

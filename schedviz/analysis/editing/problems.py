@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from schedviz.analysis.loading import load
-from schedviz.kube.bundle import Bundle
+from schedviz.inputs.bundle import Bundle
+from schedviz.inputs.parsing.outline import Outline, outlines
+from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import InputError, Origin
-from schedviz.kube.outline import Outline, outlines
-from schedviz.kube.reading.sources import Source
 from schedviz.words import printable
 
 MOST_CHARACTERS = 1_000_000

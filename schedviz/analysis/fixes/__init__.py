@@ -8,10 +8,10 @@ import msgspec
 
 from schedviz.analysis.fixes import nodes
 from schedviz.analysis.fixes.effects import Effects, effects_of
-from schedviz.analysis.fixes.patient import Patient
 from schedviz.analysis.fixes.prescription import Change, changes_for, is_for_pod_alone
 from schedviz.analysis.fixes.remedy import Cost, Plan, kinds_of
 from schedviz.analysis.fixes.search import Search
+from schedviz.analysis.fixes.target import Patient
 from schedviz.analysis.fixes.trials import Outcome, Trials, as_scenario
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted

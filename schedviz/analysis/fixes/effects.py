@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from schedviz.analysis.fixes.patient import Patient
+from schedviz.analysis.fixes.target import Patient
 from schedviz.analysis.fixes.trials import Outcome
 from schedviz.words import counted, listed
 

@@ -4,27 +4,27 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 
-from schedviz.analysis.fixes.patient import Patient
 from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
+from schedviz.analysis.fixes.target import Patient
+from schedviz.inputs.limits import MAX_ADDED_NODES
+from schedviz.inputs.scenario import NodeShape
 from schedviz.kube.decoding import decode
 from schedviz.kube.errors import FieldError
-from schedviz.kube.limits import MAX_ADDED_NODES
 from schedviz.kube.meta import Labels
 from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node, NodeSpec
 from schedviz.kube.pods import Pod
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.requests import Amounts, requests_of
-from schedviz.kube.scenario import NodeShape
 from schedviz.kube.selectors import Requirement, from_expressions, from_labels
 from schedviz.kube.storage import PersistentVolume
 from schedviz.kube.taints import CORDON
 from schedviz.kube.workloads import Deployment
-from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.plugins.volumes.claims import claim_names, find_claim
 from schedviz.scheduler.plugins.volumes.zone import places_of
+from schedviz.simulation.controllers.workloads.deployment import pace_of
 from schedviz.simulation.node_supply import NodeSupply
 from schedviz.simulation.steps.nodes import uncordoned
-from schedviz.simulation.workloads.deployment import pace_of
 from schedviz.words import counted, listed
 
 _MOST_GROWTH = 4  # A node that many times larger is no longer like its model.

@@ -4,8 +4,8 @@ import difflib
 from typing import Any
 
 from schedviz.analysis.fixes.remedy import Plain
+from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.patching import MERGE_KEYS, patched
-from schedviz.kube.yaml_writing import as_yaml
 
 
 def patch_between(old: Plain, new: Plain) -> Plain:

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from schedviz.analysis.fixes.patches import added, diff_of, patch_between
-from schedviz.analysis.fixes.patient import Patient
 from schedviz.analysis.fixes.remedy import Plain, Plan
+from schedviz.analysis.fixes.target import Patient
 from schedviz.kube.meta import Object, as_plain
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.templates import with_template
+from schedviz.simulation.controllers.workloads.blueprints import JOB_UID
 from schedviz.simulation.pod_updates import is_update
-from schedviz.simulation.workloads.blueprints import JOB_UID
 
 # These leave a pending pod as it is when their template changes.
 _KEEP_THEIR_PODS = ("ReplicaSet", "ReplicationController", "StatefulSet")

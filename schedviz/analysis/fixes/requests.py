@@ -6,14 +6,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from schedviz.analysis.fixes.patient import Patient
 from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
+from schedviz.analysis.fixes.target import Patient
 from schedviz.kube.defaults import map_containers
 from schedviz.kube.pods import Container, Pod, PodSpec, Resources
 from schedviz.kube.quantity import Quantity, amount_of, format_amount, parse_quantity
 from schedviz.kube.requests import is_scalar, requests_of
 from schedviz.scheduler.arrays import Ints, Mask, zeros
-from schedviz.scheduler.plugins.fit_obstacles import Shortage
+from schedviz.scheduler.plugins.node_resources.obstacles import Shortage
 
 _LEAST_SHARE = 0.25  # A deeper cut would make it another pod.
 _WHOLE = "the pod as a whole"  # No container can have this name.

@@ -11,30 +11,30 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from schedviz.analysis.answers import answer
-from schedviz.analysis.answers.constraints import Obstacles
+from schedviz.analysis.explain.answers import answer
+from schedviz.analysis.explain.answers.constraints import Obstacles
 from schedviz.analysis.fixes import nodes, rules, storage
-from schedviz.analysis.fixes.patient import Patient
 from schedviz.analysis.fixes.remedy import Cost, Plan, Remedy, kinds_of
 from schedviz.analysis.fixes.requests import lower_request
-from schedviz.analysis.fixes.slips import corrections
+from schedviz.analysis.fixes.target import Patient
+from schedviz.analysis.fixes.typos import corrections
 from schedviz.kube.devices import ResourceSlice
-from schedviz.kube.node_pools import is_passing
 from schedviz.kube.objects import ZONE_LABEL
 from schedviz.kube.selectors import NodeSelector
 from schedviz.kube.storage import PersistentVolumeClaim
 from schedviz.kube.taints import CORDON, Taint
 from schedviz.scheduler.arrays import Floats, Ints, everywhere, kinds_of_row, zeros
-from schedviz.scheduler.attempt import Attempt
-from schedviz.scheduler.obstacles import Nature, Obstacle
-from schedviz.scheduler.plugins.fit_obstacles import Shortage
+from schedviz.scheduler.cycle.attempt import Attempt
+from schedviz.scheduler.framework.obstacles import Nature, Obstacle
 from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import Company
-from schedviz.scheduler.plugins.label_obstacles import Wanted
 from schedviz.scheduler.plugins.node_affinity import REASON_CONFLICT
+from schedviz.scheduler.plugins.node_affinity.obstacles import Wanted
 from schedviz.scheduler.plugins.node_ports import HostPort
+from schedviz.scheduler.plugins.node_resources.obstacles import Shortage
 from schedviz.scheduler.plugins.pod_topology_spread.obstacles import Skew
 from schedviz.scheduler.scheduler import Scheduler
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.simulation.new_nodes import is_passing
 
 MOST_LOOKS = 80
 _MOST_REMEDIES = 7

@@ -7,11 +7,11 @@ from schedviz.kube.decoding import decode
 from schedviz.kube.meta import as_plain
 from schedviz.kube.objects import HOSTNAME_LABEL, Node
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.cycle import Cycle
+from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.plugins.volumes.claims import claim_names, find_claim
 from schedviz.scheduler.plugins.volumes.plan import can_provision
 from schedviz.scheduler.plugins.volumes.provisioning import bound_together
+from schedviz.scheduler.state.catalog import Catalog
 
 _ASSUMED_SIZE = "1Gi"
 

@@ -5,15 +5,15 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from schedviz.analysis.fixes.patient import Patient
 from schedviz.analysis.fixes.remedy import Plain
+from schedviz.analysis.fixes.target import Patient
 from schedviz.analysis.loading import load
+from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import InputError
-from schedviz.kube.reading.sources import Source
 from schedviz.scheduler.precedent import Precedent
+from schedviz.simulation.controllers.workloads.outcomes import why_blocked
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.simulation import Simulation
-from schedviz.simulation.workloads.outcomes import why_blocked
 
 _RECENT = 8  # Replicas are fixed one after another, and often by the same steps.
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from schedviz.analysis.summary import Records, Summary, growth
+from schedviz.analysis.report.summary import Records, Summary, growth
 from schedviz.words import counted, listed
 
 # These say that part of the input was not simulated, so they matter even if no pod was tried.

@@ -12,9 +12,9 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.requests import is_extended
-from schedviz.scheduler.changes import Change, Edit, Move
-from schedviz.scheduler.plugins.resource_use import held
-from schedviz.scheduler.pods import PodInfo, PodTable
+from schedviz.scheduler.plugins.node_resources.usage import held
+from schedviz.scheduler.state.changes import Change, Edit, Move
+from schedviz.scheduler.state.pods import PodInfo, PodTable
 from schedviz.simulation.start import Start
 
 NEVER = 2**31 - 1

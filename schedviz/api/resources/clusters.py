@@ -15,8 +15,8 @@ from schedviz.api.resources.scenarios import DigestsField
 from schedviz.api.shapes import Filter, M, PageField, Shape, TextOrNull, wanted_text
 from schedviz.clusters.models import Cluster, Node, Pod, Workload
 from schedviz.clusters.storing import upgrade_rows, write_rows
+from schedviz.inputs.writing.dumps import as_document
 from schedviz.kube import objects, pods
-from schedviz.kube.dumping import as_document
 from schedviz.kube.meta import Object
 from schedviz.kube.selectors import Selector, matches, parse_selector
 from schedviz.scenarios.deletion import delete_cluster, going_with

@@ -10,9 +10,9 @@ from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from schedviz.analysis.matrix import Matrix, NodeRow
-from schedviz.analysis.weights import reweighted
-from schedviz.analysis.why_not import WhyNot, why_not
+from schedviz.analysis.explain.matrix import Matrix, NodeRow
+from schedviz.analysis.explain.weights import reweighted
+from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.api.endpoint import Endpoint, Listing, one
 from schedviz.api.resources.runs import A_FILE, UNFINISHED, encoded
 from schedviz.api.shapes import Filter, PageField, Shape, TextOrNull, number, wanted_text
@@ -22,9 +22,9 @@ from schedviz.scenarios.models import Decision
 from schedviz.scenarios.pages.decisions import Shown
 from schedviz.scenarios.pages.exports import decision_file
 from schedviz.scenarios.stored import load_roster
-from schedviz.scheduler.attempt import Outcome
-from schedviz.scheduler.evidence import Evidence
-from schedviz.scheduler.trace import TRACE_FORMAT
+from schedviz.scheduler.cycle.attempt import Outcome
+from schedviz.scheduler.framework.evidence import Evidence
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
 
 _OUTCOMES = [each.value for each in Outcome]
 _WEIGHT = r"[A-Za-z0-9]+=[0-9]{1,6}"

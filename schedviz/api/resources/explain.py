@@ -9,12 +9,12 @@ from rest_framework.request import Request
 
 from schedviz.accounts.access import only_asks
 from schedviz.analysis.loading import load
-from schedviz.analysis.report import Selection, report_for
+from schedviz.analysis.report.json_report import Selection, report_for
 from schedviz.api.endpoint import MOST_BYTES, Endpoint
 from schedviz.api.errors import TooLarge
 from schedviz.api.resources.runs import Report, SelectionSerializer, streamed
 from schedviz.api.shapes import namespace_field
-from schedviz.kube.reading.sources import SourceReader
+from schedviz.inputs.sources.files import SourceReader
 from schedviz.simulation.world import World
 
 MAX_PAIRS = 100_000

@@ -15,12 +15,12 @@ from rest_framework.response import Response
 
 from schedviz.analysis.comparison import Comparison
 from schedviz.analysis.gate.formats import FORMATS
-from schedviz.analysis.report import ReportedDecision, ReportHead, Selection
+from schedviz.analysis.report.json_report import ReportedDecision, ReportHead, Selection
 from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import Endpoint, Listing, one
 from schedviz.api.errors import ProblemSerializer
 from schedviz.api.shapes import Filter, PageField, Shape, TextOrNull, number
-from schedviz.kube.dumping import as_document
+from schedviz.inputs.writing.dumps import as_document
 from schedviz.scenarios.lifecycle import cancel_run, queue_run
 from schedviz.scenarios.manifests import Manifests
 from schedviz.scenarios.models import Job, Run

@@ -16,7 +16,7 @@ from schedviz.api.endpoint import Endpoint, Listing, one
 from schedviz.api.errors import Conflict
 from schedviz.api.resources.runs import RunSerializer, streamed
 from schedviz.api.shapes import Filter, PageField, Shape, namespace_field, number, wanted_text
-from schedviz.kube.dumping import dump
+from schedviz.inputs.writing.dumps import dump
 from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.intake import Upload, plan_revision, plan_scenario
 from schedviz.scenarios.models import Revision, Run, Scenario

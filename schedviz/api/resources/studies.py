@@ -13,7 +13,7 @@ from rest_framework.response import Response
 
 from schedviz.accounts.access import only_asks
 from schedviz.analysis.fixes import check_is_pending
-from schedviz.analysis.report import Selection
+from schedviz.analysis.report.json_report import Selection
 from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import Endpoint, Listing, one
 from schedviz.api.errors import Conflict

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from schedviz.analysis.matrix import Matrix
+from schedviz.analysis.explain.matrix import Matrix
 
 _LEADERS = 6
 

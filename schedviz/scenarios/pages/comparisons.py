@@ -13,7 +13,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from schedviz.accounts.teams import acting_member
 from schedviz.analysis.comparison import Comparison
-from schedviz.analysis.summary import growth
+from schedviz.analysis.report.summary import growth
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.runs import run_or_404
 from schedviz.scenarios.results import comparison_of

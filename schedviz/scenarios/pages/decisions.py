@@ -9,12 +9,12 @@ from django.shortcuts import get_object_or_404
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
-from schedviz.analysis import preemption
-from schedviz.analysis.inspection import engine_digest
-from schedviz.analysis.matrix import Matrix
-from schedviz.analysis.results import Roster
-from schedviz.analysis.weights import Weights, reweighted
-from schedviz.analysis.why_not import why_not
+from schedviz.analysis.explain import preemption
+from schedviz.analysis.explain.inspection import engine_digest
+from schedviz.analysis.explain.matrix import Matrix
+from schedviz.analysis.explain.weights import Weights, reweighted
+from schedviz.analysis.explain.why_not import why_not
+from schedviz.analysis.report.results import Roster
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.evidence import Phase, evidence_for
 from schedviz.scenarios.models import Decision, Run
@@ -24,8 +24,8 @@ from schedviz.scenarios.pages.node_table import node_table
 from schedviz.scenarios.pages.runs import run_or_404
 from schedviz.scenarios.pages.weights import changed_weights, sliders
 from schedviz.scenarios.stored import load_roster
-from schedviz.scheduler.changes import Change
-from schedviz.scheduler.trace import TRACE_FORMAT, Preemption
+from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
+from schedviz.scheduler.state.changes import Change
 from schedviz.web import render_page, search_text, wanted_fragment
 
 _CANDIDATES_A_PAGE = 10

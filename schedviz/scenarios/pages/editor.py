@@ -14,8 +14,8 @@ from schedviz.analysis.comparison.inputs import input_changes
 from schedviz.analysis.editing.draft import MOST_OBJECTS, Draft
 from schedviz.analysis.editing.problems import Text
 from schedviz.clusters.views import cluster_or_404
+from schedviz.inputs.parsing.outline import outlines
 from schedviz.kube.errors import InputError
-from schedviz.kube.outline import outlines
 from schedviz.scenarios.intake import PASTED, MovedOnError, edit_name, store_edit
 from schedviz.scenarios.models import Revision, Run
 from schedviz.scenarios.pages.runs import run_or_404

@@ -13,8 +13,8 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 import schedviz
-from schedviz.analysis.inspection import engine_digest
-from schedviz.analysis.matrix import FilterCell, Matrix, ScoreCell
+from schedviz.analysis.explain.inspection import engine_digest
+from schedviz.analysis.explain.matrix import FilterCell, Matrix, ScoreCell
 from schedviz.scenarios.evidence import Phase, evidence_for
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of

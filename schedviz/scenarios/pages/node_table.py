@@ -6,7 +6,7 @@ import numpy as np
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 
-from schedviz.analysis.matrix import Matrix, NodeRow
+from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.clusters.models import Node
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scheduler.arrays import Ints, zeros

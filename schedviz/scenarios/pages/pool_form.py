@@ -7,15 +7,15 @@ from typing import Any
 
 from django import forms
 
+from schedviz.inputs.limits import MAX_ADDED_NODES
+from schedviz.inputs.scenario import NodeShape
 from schedviz.kube import storage
 from schedviz.kube.decoding import decode
 from schedviz.kube.errors import FieldError
 from schedviz.kube.kinds import ClusterObject
-from schedviz.kube.limits import MAX_ADDED_NODES
 from schedviz.kube.meta import ObjectMeta
-from schedviz.kube.node_pools import new_nodes
 from schedviz.kube.objects import ZONE_LABEL, Node
-from schedviz.kube.scenario import NodeShape
+from schedviz.simulation.new_nodes import new_nodes
 
 MOST_POOLS = 4
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from schedviz.accounts.teams import acting_member
-from schedviz.analysis.report import MAX_FULL_PAIRS, Selection
+from schedviz.analysis.report.json_report import MAX_FULL_PAIRS, Selection
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.lifecycle import cancel_run, queue_run
 from schedviz.scenarios.models import Run

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from schedviz.accounts.access import for_editors
 from schedviz.accounts.teams import acting_member
+from schedviz.inputs.readers.bundle_reader import DUMP_COMMAND
 from schedviz.kube.errors import InputError
-from schedviz.kube.reading.bundle_reader import DUMP_COMMAND
 from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.examples import add_examples, missing_examples
 from schedviz.scenarios.gallery import gallery_of

@@ -8,20 +8,20 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods
 
 from schedviz.accounts.teams import acting_member
+from schedviz.analysis.explain.weights import Weights, with_weights
+from schedviz.analysis.explain.why_not import HEAVIEST
 from schedviz.analysis.loading import load
-from schedviz.analysis.weights import Weights, with_weights
-from schedviz.analysis.why_not import HEAVIEST
+from schedviz.inputs.sources.files import Source
+from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.pods import DEFAULT_SCHEDULER
-from schedviz.kube.reading.sources import Source
-from schedviz.kube.yaml_writing import as_yaml
 from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.runs import run_or_404
 from schedviz.scenarios.pages.trying import tried
-from schedviz.scheduler.plugin import ScorePlugin
+from schedviz.scheduler.framework.plugin import ScorePlugin
+from schedviz.scheduler.framework.trace import Trace
 from schedviz.scheduler.registry import installed_plugins
-from schedviz.scheduler.trace import Trace
 from schedviz.words import printable
 
 _USUAL_MOST = 10

@@ -11,8 +11,8 @@ from django.utils.http import urlencode
 from schedviz import words
 from schedviz.kube.quantity import format_amount
 from schedviz.scenarios.models import Decision
-from schedviz.scheduler.obstacles import Field
-from schedviz.scheduler.plugin import FilterPlugin, ScorePlugin
+from schedviz.scheduler.framework.obstacles import Field
+from schedviz.scheduler.framework.plugin import FilterPlugin, ScorePlugin
 from schedviz.scheduler.registry import BUILT_IN, title_of
 
 register = template.Library()

@@ -11,13 +11,13 @@ from schedviz.kube.config import ExtenderConfig
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import uid_of
 from schedviz.scheduler.arrays import Ints, Mask, indices, nowhere, zeros
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.extenders import transport, wire
 from schedviz.scheduler.extenders.transport import ExtenderError
-from schedviz.scheduler.plugins.hints import IgnoresMoves
-from schedviz.scheduler.pods import PodInfo
-from schedviz.scheduler.trace import Rejection, Scores, Verdict, Victims
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.trace import Rejection, Scores, Verdict, Victims
+from schedviz.scheduler.plugins.helpers.hints import IgnoresMoves
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.pods import PodInfo
 from schedviz.words import printable
 
 T = TypeVar("T")

@@ -1,8 +1,8 @@
 """Binds the pod to the node that holds room for it."""
 
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.plugin import BindPlugin
-from schedviz.scheduler.status import SUCCESS, Status
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import BindPlugin
+from schedviz.scheduler.framework.status import SUCCESS, Status
 
 
 class DefaultBinder(BindPlugin):

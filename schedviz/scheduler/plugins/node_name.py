@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from schedviz.kube.objects import Node
 from schedviz.scheduler.arrays import everywhere
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.evidence import Evidence, evidence
-from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.plugin import FilterPlugin
-from schedviz.scheduler.plugins.hints import (
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.evidence import Evidence, evidence
+from schedviz.scheduler.framework.plugin import FilterPlugin
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import (
     IgnoresMoves,
     node_retainted,
 )
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis
 
 REASON = "node(s) didn't match the requested node name"
 

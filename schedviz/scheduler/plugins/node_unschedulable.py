@@ -7,19 +7,19 @@ import numpy as np
 from schedviz.kube.objects import Node
 from schedviz.kube.taints import CORDON, Toleration, toleration_for
 from schedviz.scheduler.arrays import Mask
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.evidence import Evidence, evidence
-from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.nodes import NodeTable
-from schedviz.scheduler.obstacles import Account, Nature, Obstacle
-from schedviz.scheduler.plugin import FilterPlugin
-from schedviz.scheduler.plugins.hints import (
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.evidence import Evidence, evidence
+from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle
+from schedviz.scheduler.framework.plugin import FilterPlugin
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import (
     IgnoresMoves,
     gained_tolerations,
 )
-from schedviz.scheduler.pods import Template
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.pods import Template
 
 REASON = "node(s) were unschedulable"
 

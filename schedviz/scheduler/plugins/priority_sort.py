@@ -1,7 +1,7 @@
 """Pods of higher priority are tried first."""
 
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.plugin import QueueSortPlugin
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import QueueSortPlugin
 
 
 class PrioritySort(QueueSortPlugin):

@@ -6,19 +6,19 @@ from functools import partial
 from schedviz.kube.objects import Node
 from schedviz.kube.taints import BLOCKING_EFFECTS, Taint, toleration_for
 from schedviz.scheduler.arrays import Ints, constant, is_constant, only_at
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
-from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.obstacles import Account, Nature, Obstacle, Scope
-from schedviz.scheduler.plugin import MAX_SCORE, FilterPlugin, PreScorePlugin, ScorePlugin
-from schedviz.scheduler.plugins.hints import (
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, Table, evidence, row, table
+from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle, Scope
+from schedviz.scheduler.framework.plugin import MAX_SCORE, FilterPlugin, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.framework.status import SUCCESS, Status
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import (
     IgnoresMoves,
     gained_tolerations,
 )
-from schedviz.scheduler.plugins.normalize import scale_to_best
-from schedviz.scheduler.status import SUCCESS, Status
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.plugins.helpers.normalize import scale_to_best
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.words import counted, listed
 
 # Up to 1.34.1 this names the first such taint: "... untolerated taint {key: value}".

@@ -6,9 +6,9 @@ from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.objects import HorizontalPodAutoscaler, Namespace
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.workloads import DaemonSet, ReplicaSet
+from schedviz.scheduler.cycle.sampling import LEAST_WANTED
 from schedviz.scheduler.registry import KUBERNETES_RELEASE, installed_plugins
-from schedviz.scheduler.sampling import LEAST_WANTED
-from schedviz.simulation.notices.board import Board, PodTest, nobody
+from schedviz.simulation.notices.notices import Board, PodTest, nobody
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.start import Start
 from schedviz.simulation.world import World

@@ -9,7 +9,7 @@ from schedviz.kube.objects import Namespace, ResourceQuota
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.plugins.dynamic_resources import cel
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import spreading_owner
-from schedviz.simulation.notices.board import Rule
+from schedviz.simulation.notices.notices import Rule
 from schedviz.simulation.stage import Stage
 
 _VOLUME_KINDS: list[type[Object]] = [

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from schedviz.inputs.scenario import Step
 from schedviz.kube.decoding import fields_of
 from schedviz.kube.errors import FieldError
-from schedviz.kube.scenario import Step
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps import nodes, objects
 from schedviz.simulation.steps.drain import Draining

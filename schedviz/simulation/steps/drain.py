@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from schedviz.kube import scenario
+from schedviz.inputs import scenario
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.simulation.budgets import Standing

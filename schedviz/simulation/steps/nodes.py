@@ -6,7 +6,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from schedviz.kube import scenario
+from schedviz.inputs import scenario
 from schedviz.kube.decoding import decode, did_you_mean
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.objects import ZONE_LABEL, Node
@@ -14,9 +14,9 @@ from schedviz.kube.selectors import parse_selector
 from schedviz.kube.taints import CORDON, Taint, parse_taint_change
 from schedviz.kube.validation import check_labels
 from schedviz.scheduler.arrays import indices
-from schedviz.simulation.editor import Editor
 from schedviz.simulation.evictions import evict_for
 from schedviz.simulation.node_supply import NodeSupply
+from schedviz.simulation.object_store import Editor
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.objects import and_pods
 from schedviz.words import counted, listed

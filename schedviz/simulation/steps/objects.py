@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from schedviz.kube import scenario
+from schedviz.inputs import scenario
+from schedviz.inputs.readers.object_reader import ObjectReader
 from schedviz.kube.custom import Custom
 from schedviz.kube.errors import FieldError
 from schedviz.kube.kinds import ClusterObject
@@ -12,18 +13,17 @@ from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, as_plain
 from schedviz.kube.objects import BudgetStatus, Namespace, Node, PodDisruptionBudget
 from schedviz.kube.patching import patched
 from schedviz.kube.pods import Pod
-from schedviz.kube.reading.object_reader import ObjectReader
 from schedviz.kube.storage import PersistentVolume
 from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import Workload
-from schedviz.scheduler.measures import Matching
 from schedviz.scheduler.registry import vocabulary
+from schedviz.scheduler.state.measures import Matching
+from schedviz.simulation.controllers.workloads.controller import Controller, with_replicas
 from schedviz.simulation.evictions import evict_for
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.work import Refused, Work
 from schedviz.simulation.volumes import bind_if_kept
-from schedviz.simulation.workloads.controller import Controller, with_replicas
 from schedviz.words import counted, listed
 
 SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from schedviz.kube.scenario import Step
+from schedviz.inputs.scenario import Step
 from schedviz.simulation.availability import disruptions
+from schedviz.simulation.controllers.workloads.outcomes import close_rollouts, why_blocked
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.work import Work
-from schedviz.simulation.workloads.outcomes import close_rollouts, why_blocked
 from schedviz.words import listed
 
 _MOST_SENTENCES = 5  # Of each sort.

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from schedviz.kube import scenario
+from schedviz.inputs import scenario
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import parse_selector
 from schedviz.scheduler.arrays import ALL
-from schedviz.scheduler.hypothesis import UNPLACED
-from schedviz.scheduler.measures import Matching
-from schedviz.scheduler.plugin import ScorePlugin
+from schedviz.scheduler.framework.plugin import ScorePlugin
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.registry import BUILT_IN
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.scheduler.state.measures import Matching
 from schedviz.simulation.pod_updates import submitted_again
 from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.work import Work

@@ -5,12 +5,12 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.db.models import Q
 
-from schedviz.analysis.tally import Filtered, Tally
+from schedviz.analysis.report.tally import Filtered, Tally
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.run import Query, number_in, text_in
 from schedviz.scenarios.pages.run.causes import Stuck
 from schedviz.scenarios.pages.run.plugins import decider_title
-from schedviz.scheduler.attempt import Outcome
+from schedviz.scheduler.cycle.attempt import Outcome
 from schedviz.scheduler.registry import title_of
 
 _PAGE = 50

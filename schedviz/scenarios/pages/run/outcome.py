@@ -6,7 +6,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
 
-from schedviz.analysis.summary import growth, headline
+from schedviz.analysis.report.summary import growth, headline
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.run import Query
 from schedviz.scenarios.stored import summary_of

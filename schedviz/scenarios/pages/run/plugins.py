@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from schedviz.analysis.tally import Settled, Tally
+from schedviz.analysis.report.tally import Settled, Tally
 from schedviz.scheduler.registry import title_of
 
 _SETTLED: dict[str, str] = {

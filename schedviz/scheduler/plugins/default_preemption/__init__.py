@@ -3,15 +3,15 @@
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Count, Percentage, StrictModel
 from schedviz.kube.pods import Pod
-from schedviz.scheduler import message
 from schedviz.scheduler.arrays import Mask, count, indices, only_at
-from schedviz.scheduler.cycle import Cycle
 from schedviz.scheduler.extenders.transport import ExtenderError
-from schedviz.scheduler.plugin import Diagnosis, PostFilterPlugin, PostFilterResult
+from schedviz.scheduler.framework import message
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import Diagnosis, PostFilterPlugin, PostFilterResult
+from schedviz.scheduler.framework.status import SUCCESS, error, unschedulable
+from schedviz.scheduler.framework.trace import Preemption, Rejection, Verdict, Victims
 from schedviz.scheduler.plugins.default_preemption.ranking import deciding_criterion, rank
 from schedviz.scheduler.plugins.default_preemption.victims import evictable, reprieve
-from schedviz.scheduler.status import SUCCESS, error, unschedulable
-from schedviz.scheduler.trace import Preemption, Rejection, Verdict, Victims
 from schedviz.words import listed, printable
 
 REASON_UNHELPFUL = "Preemption is not helpful for scheduling"

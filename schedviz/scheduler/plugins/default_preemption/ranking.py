@@ -3,8 +3,8 @@
 import numpy as np
 
 from schedviz.scheduler.arrays import Ints, Mask, count, highest, lowest, runs_of, zeros
-from schedviz.scheduler.pods import PodTable
-from schedviz.scheduler.trace import Candidates, Criterion, Victims
+from schedviz.scheduler.framework.trace import Candidates, Criterion, Victims
+from schedviz.scheduler.state.pods import PodTable
 
 # Added to each priority, so that one more victim never lowers the sum, even a negative one.
 PRIORITY_OFFSET = 2**31

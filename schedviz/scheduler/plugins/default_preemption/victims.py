@@ -18,12 +18,12 @@ from schedviz.scheduler.arrays import (
     runs_of,
     zeros,
 )
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.hypothesis import UNPLACED, Hypothesis
-from schedviz.scheduler.measures import Matching
-from schedviz.scheduler.plugin import Diagnosis
-from schedviz.scheduler.snapshot import Snapshot
-from schedviz.scheduler.trace import Victims
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import Diagnosis
+from schedviz.scheduler.framework.trace import Victims
+from schedviz.scheduler.state.hypothesis import UNPLACED, Hypothesis
+from schedviz.scheduler.state.measures import Matching
+from schedviz.scheduler.state.snapshot import Snapshot
 
 
 class _Lineup:

@@ -9,12 +9,19 @@ from msgspec.structs import replace
 from schedviz.kube.devices import DeviceClass, ResourceClaim, ResourceClaimStatus, ResourceSlice
 from schedviz.kube.meta import StrictModel
 from schedviz.kube.objects import Node
-from schedviz.scheduler import plugin as points
 from schedviz.scheduler.arrays import Mask, count, nowhere
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence, evidence
-from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.framework import plugin as points
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, evidence
+from schedviz.scheduler.framework.status import (
+    SKIP,
+    SUCCESS,
+    Status,
+    error,
+    unresolvable,
+    unschedulable,
+)
+from schedviz.scheduler.framework.trace import Rejection, failure
 from schedviz.scheduler.plugins.dynamic_resources import explaining
 from schedviz.scheduler.plugins.dynamic_resources.allocator import Allocator
 from schedviz.scheduler.plugins.dynamic_resources.claims import (
@@ -22,14 +29,14 @@ from schedviz.scheduler.plugins.dynamic_resources.claims import (
     other_consumers,
     reserved_for,
 )
-from schedviz.scheduler.plugins.hints import (
+from schedviz.scheduler.plugins.helpers.hints import (
     IgnoresMoves,
     node_added_or_relabelled,
     node_retainted,
     own_update,
 )
-from schedviz.scheduler.status import SKIP, SUCCESS, Status, error, unresolvable, unschedulable
-from schedviz.scheduler.trace import Rejection, failure
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis
 
 REASON_UNMET = "cannot allocate all claims"
 REASON_ELSEWHERE = "resourceclaim not available on the node"

@@ -13,7 +13,7 @@ from schedviz.scheduler.plugins.dynamic_resources.inventory import (
     allocated_devices,
     take_inventory,
 )
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.snapshot import Snapshot
 
 
 class Allocator:

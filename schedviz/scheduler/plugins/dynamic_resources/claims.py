@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from schedviz.kube.devices import Consumer, ResourceClaim, ResourceClaimStatus
 from schedviz.kube.pods import Pod
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.status import Status, unresolvable
+from schedviz.scheduler.framework.status import Status, unresolvable
+from schedviz.scheduler.state.catalog import Catalog
 
 
 def claims_of(catalog: Catalog, pod: Pod) -> list[ResourceClaim] | Status:

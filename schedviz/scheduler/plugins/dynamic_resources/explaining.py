@@ -2,10 +2,10 @@
 
 from schedviz.kube.devices import DeviceAsk, ResourceClaim
 from schedviz.kube.selectors import describe, from_expressions
-from schedviz.scheduler.evidence import Evidence, Row, Table, evidence, row, table
-from schedviz.scheduler.nodes import NodeTable
+from schedviz.scheduler.framework.evidence import Evidence, Row, Table, evidence, row, table
 from schedviz.scheduler.plugins.dynamic_resources.allocator import Allocator, as_judged
 from schedviz.scheduler.plugins.dynamic_resources.inventory import Offered
+from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.words import counted, listed
 
 

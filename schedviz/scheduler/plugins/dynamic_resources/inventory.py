@@ -6,8 +6,8 @@ from typing import NamedTuple
 from schedviz.kube.devices import Attribute, DeviceFacts, ResourceClaim, ResourceSlice, SliceSpec
 from schedviz.kube.meta import fingerprint
 from schedviz.scheduler.arrays import Ints, indices, zeros
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.nodes import NodeTable
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.nodes import NodeTable
 
 
 class DeviceId(NamedTuple):

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from schedviz.scheduler.arrays import Ints, Mask, Rows, count, everywhere, nowhere
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence, Row, evidence, row, table
-from schedviz.scheduler.hypothesis import Hypothesis, Moves
-from schedviz.scheduler.measures import Held, Matching, Measure
-from schedviz.scheduler.obstacles import Obstacle
-from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, Row, evidence, row, table
+from schedviz.scheduler.framework.obstacles import Obstacle
+from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.inter_pod_affinity import hints
 from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import Company
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
@@ -23,10 +23,10 @@ from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     required_anti_affinity,
     terms_selecting,
 )
-from schedviz.scheduler.plugins.occupants import occupants
-from schedviz.scheduler.pods import PodTable
-from schedviz.scheduler.status import SKIP, SUCCESS, Status
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.state.measures import Held, Matching, Measure
+from schedviz.scheduler.state.pods import PodTable
 from schedviz.words import listed
 
 REASON_AFFINITY = "node(s) didn't match pod affinity rules"

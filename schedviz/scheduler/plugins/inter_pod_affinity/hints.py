@@ -6,16 +6,16 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import matches
 from schedviz.scheduler.arrays import Mask, everywhere, nowhere
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.hypothesis import Moves
-from schedviz.scheduler.measures import Matching
-from schedviz.scheduler.plugins.hints import node_retainted
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.plugins.helpers.hints import node_retainted
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     Term,
     required_affinity,
     required_anti_affinity,
 )
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Moves
+from schedviz.scheduler.state.measures import Matching
 
 
 def moves_could_help(cycle: Cycle, moves: Moves) -> Mask:

@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 from schedviz.kube.objects import HOSTNAME_LABEL
 from schedviz.kube.selectors import describe, matches
 from schedviz.scheduler.arrays import Mask, everywhere
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.measures import Measure
-from schedviz.scheduler.obstacles import Account, Nature, Obstacle, Scope, label_field
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle, Scope, label_field
+from schedviz.scheduler.plugins.helpers.occupants import occupants
+from schedviz.scheduler.plugins.helpers.revisions import other_revisions
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import Term
-from schedviz.scheduler.plugins.occupants import occupants
-from schedviz.scheduler.plugins.revisions import other_revisions
+from schedviz.scheduler.state.hypothesis import Hypothesis
+from schedviz.scheduler.state.measures import Measure
 from schedviz.words import listed
 
 _REQUIRED = "spec.affinity.{}.requiredDuringSchedulingIgnoredDuringExecution"

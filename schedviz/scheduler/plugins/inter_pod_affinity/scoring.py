@@ -6,10 +6,11 @@ import numpy as np
 
 from schedviz.kube.meta import Percentage, StrictModel
 from schedviz.scheduler.arrays import Ints, Points, at, highest, lowest
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence, evidence, row, table
-from schedviz.scheduler.measures import Held, Measure
-from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.framework.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     Term,
     is_involved,
@@ -18,8 +19,7 @@ from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     required_affinity,
     terms_selecting,
 )
-from schedviz.scheduler.plugins.occupants import occupants
-from schedviz.scheduler.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.state.measures import Held, Measure
 from schedviz.words import listed
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from schedviz.kube.pods import PodAffinityTerm
 from schedviz.kube.selectors import NOTHING, Selector, compile_selector, describe, matches
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.measures import Matching
-from schedviz.scheduler.pods import Holdings, PodTable, Template
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.state.measures import Matching
+from schedviz.scheduler.state.pods import Holdings, PodTable, Template
 
 
 class Term(NamedTuple):

@@ -22,13 +22,13 @@ from schedviz.kube.taints import BLOCKING_EFFECTS
 from schedviz.kube.validation import check_spread
 from schedviz.kube.workloads import ReplicaSet, ReplicationController, StatefulSet
 from schedviz.scheduler.arrays import Mask, everywhere
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.measures import Matching
-from schedviz.scheduler.nodes import Topology
-from schedviz.scheduler.plugin import Plugin
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import Plugin
 from schedviz.scheduler.plugins.node_affinity import nodes_wanted_by
-from schedviz.scheduler.pods import PodInfo
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.measures import Matching
+from schedviz.scheduler.state.nodes import Topology
+from schedviz.scheduler.state.pods import PodInfo
 
 _SYSTEM_DEFAULTS = (
     SpreadConstraint(3, HOSTNAME_LABEL, "ScheduleAnyway"),

@@ -6,9 +6,9 @@ import numpy as np
 
 from schedviz.kube.selectors import describe, matches
 from schedviz.scheduler.arrays import Ints, Mask, count, is_anywhere, nowhere
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.hypothesis import Hypothesis
+from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import Constraint
+from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.words import counted
 
 _UNBOUNDED = 2**31

@@ -8,21 +8,21 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import matches
 from schedviz.scheduler.arrays import Mask, everywhere, nowhere
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
-from schedviz.scheduler.hypothesis import Hypothesis, Moves
-from schedviz.scheduler.obstacles import Obstacle
-from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
-from schedviz.scheduler.plugins.hints import gained_tolerations
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, Table, evidence, row, table
+from schedviz.scheduler.framework.obstacles import Obstacle
+from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import gained_tolerations
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import (
     SpreadBase,
     having_every_key,
 )
 from schedviz.scheduler.plugins.pod_topology_spread.counts import Counts, Layout, layout_of
 from schedviz.scheduler.plugins.pod_topology_spread.obstacles import obstacles_of
-from schedviz.scheduler.status import SKIP, SUCCESS, Status
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
 
 REASON = "node(s) didn't match pod topology spread constraints"
 REASON_NO_LABEL = f"{REASON} (missing required label)"

@@ -8,10 +8,8 @@ import numpy as np
 from schedviz.kube.selectors import all_of, describe
 from schedviz.kube.taints import BLOCKING_EFFECTS
 from schedviz.scheduler.arrays import Mask, count, indices
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.measures import Matching
-from schedviz.scheduler.obstacles import (
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.obstacles import (
     MOST_BARS,
     Account,
     Bar,
@@ -21,8 +19,10 @@ from schedviz.scheduler.obstacles import (
     Scope,
     label_field,
 )
+from schedviz.scheduler.plugins.helpers.revisions import other_revisions
 from schedviz.scheduler.plugins.pod_topology_spread.counts import Counts
-from schedviz.scheduler.plugins.revisions import other_revisions
+from schedviz.scheduler.state.hypothesis import Hypothesis
+from schedviz.scheduler.state.measures import Matching
 from schedviz.words import counted, listed
 
 

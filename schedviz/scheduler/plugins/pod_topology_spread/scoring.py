@@ -19,16 +19,16 @@ from schedviz.scheduler.arrays import (
     only_at,
     round_half_up,
 )
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence, evidence, row, table
-from schedviz.scheduler.labels import ABSENT
-from schedviz.scheduler.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.framework.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import (
     Constraint,
     SpreadBase,
     having_every_key,
 )
-from schedviz.scheduler.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.state.labels import ABSENT
 from schedviz.words import counted
 
 

@@ -14,12 +14,12 @@ from schedviz.kube.storage import (
     VolumeAttachment,
 )
 from schedviz.scheduler.arrays import Ints, indices, nowhere, zeros
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.hypothesis import UNPLACED
 from schedviz.scheduler.plugins.volumes.migration import PORTWORX, csi_handle, driver_for
 from schedviz.scheduler.plugins.volumes.reach import migrated_nodes
-from schedviz.scheduler.pods import PodInfo
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.scheduler.state.snapshot import Snapshot
 
 _NOT_CSI = -1
 

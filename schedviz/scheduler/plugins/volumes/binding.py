@@ -5,18 +5,27 @@ from collections.abc import Iterator
 from schedviz.kube import storage
 from schedviz.kube.meta import Count, StrictModel
 from schedviz.kube.storage import PersistentVolumeClaim, StorageClass, Volume
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence
-from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.obstacles import Obstacle
-from schedviz.scheduler.plugin import FilterPlugin, PreBindPlugin, PreFilterPlugin, ReservePlugin
-from schedviz.scheduler.plugins.hints import IgnoresMoves, node_added_or_relabelled, node_retainted
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence
+from schedviz.scheduler.framework.obstacles import Obstacle
+from schedviz.scheduler.framework.plugin import (
+    FilterPlugin,
+    PreBindPlugin,
+    PreFilterPlugin,
+    ReservePlugin,
+)
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status, unresolvable
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import (
+    IgnoresMoves,
+    node_added_or_relabelled,
+    node_retainted,
+)
 from schedviz.scheduler.plugins.volumes import binding_evidence, claims, provisioning
 from schedviz.scheduler.plugins.volumes.obstacles import claim_obstacles
 from schedviz.scheduler.plugins.volumes.plan import VolumePlan
-from schedviz.scheduler.status import SKIP, SUCCESS, Status, unresolvable
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis
 
 REASON_IMMEDIATE = "pod has unbound immediate PersistentVolumeClaims"
 REASON_OUT_OF_REACH = "node(s) didn't match PersistentVolume's node affinity"

@@ -2,8 +2,8 @@
 
 from schedviz.kube.selectors import Selector, describe
 from schedviz.kube.storage import SELECTED_NODE, PersistentVolume, PersistentVolumeClaim
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.evidence import Evidence, Table, evidence, row, table
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.plugins.volumes import reach
 from schedviz.scheduler.plugins.volumes.claims import size_of
 from schedviz.scheduler.plugins.volumes.matching import volumes_of_class, why_unfit

@@ -2,9 +2,9 @@
 
 from schedviz.kube.quantity import format_amount
 from schedviz.kube.storage import PersistentVolumeClaim
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.pods import PodInfo
-from schedviz.scheduler.status import Status, unresolvable
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.status import Status, unresolvable
+from schedviz.scheduler.state.pods import PodInfo
 
 
 def claim_names(pod: PodInfo, ephemeral: bool = True) -> list[str]:

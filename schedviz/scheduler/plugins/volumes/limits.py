@@ -8,20 +8,20 @@ import numpy as np
 
 from schedviz.kube.storage import CSINode, PersistentVolumeClaim, VolumeAttachment
 from schedviz.scheduler.arrays import Ints, Mask, everywhere, nowhere
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.evidence import Evidence, evidence, row, table
-from schedviz.scheduler.hypothesis import Hypothesis, Moves
-from schedviz.scheduler.measures import Held
-from schedviz.scheduler.nodes import NodeTable
-from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.framework.trace import Rejection
 from schedviz.scheduler.plugins.volumes import claims
 from schedviz.scheduler.plugins.volumes.attachments import Attachments, Handle, handle_of
 from schedviz.scheduler.plugins.volumes.migration import in_tree_disk
-from schedviz.scheduler.pods import Template
-from schedviz.scheduler.status import SKIP, SUCCESS, Status
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.state.measures import Held
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.pods import Template
 from schedviz.words import counted
 
 REASON = "node(s) exceed max volume count"

@@ -10,7 +10,7 @@ from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
 from schedviz.scheduler.arrays import Ints
 from schedviz.scheduler.plugins.volumes.claims import size_of
 from schedviz.scheduler.plugins.volumes.reach import within_reach
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.snapshot import Snapshot
 
 NO_VOLUME = -1
 

@@ -6,8 +6,8 @@ from functools import partial
 from schedviz.kube.selectors import describe
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
 from schedviz.scheduler.arrays import count, everywhere
-from schedviz.scheduler.cycle import Cycle
-from schedviz.scheduler.obstacles import Account, Field, Nature, Obstacle, Scope, some_of
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.obstacles import Account, Field, Nature, Obstacle, Scope, some_of
 from schedviz.scheduler.plugins.volumes import reach
 from schedviz.scheduler.plugins.volumes.binding_evidence import judge_unbound
 from schedviz.scheduler.plugins.volumes.claims import size_of

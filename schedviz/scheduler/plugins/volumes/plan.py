@@ -16,7 +16,7 @@ from schedviz.scheduler.plugins.volumes.reach import (
     largest_new_volume,
     provisioning_reach,
 )
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.snapshot import Snapshot
 
 
 class VolumePlan:

@@ -11,7 +11,7 @@ from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTe
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
 from schedviz.scheduler.plugins.volumes.migration import driver_for
 from schedviz.scheduler.plugins.volumes.plan import VolumePlan
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.snapshot import Snapshot
 
 Written = PersistentVolume | PersistentVolumeClaim
 

@@ -19,10 +19,10 @@ from schedviz.kube.storage import (
     StorageClass,
 )
 from schedviz.scheduler.arrays import Ints, Mask, everywhere, indices, nowhere, only_at
-from schedviz.scheduler.catalog import Catalog
-from schedviz.scheduler.nodes import NodeTable
 from schedviz.scheduler.plugins.volumes.migration import in_tree_disk, migrated_affinity
-from schedviz.scheduler.snapshot import Snapshot
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.snapshot import Snapshot
 
 UNLIMITED = 2**62
 

@@ -6,18 +6,18 @@ from typing import NamedTuple
 from schedviz.kube.objects import Node
 from schedviz.kube.storage import PersistentVolumeClaim, Volume
 from schedviz.scheduler.arrays import Mask, everywhere, nowhere, zeros
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence, evidence, row, table
-from schedviz.scheduler.hypothesis import Hypothesis, Moves
-from schedviz.scheduler.measures import Held
-from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
-from schedviz.scheduler.plugins.hints import node_retainted
-from schedviz.scheduler.plugins.occupants import occupants
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import node_retainted
+from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.volumes import claims
-from schedviz.scheduler.pods import Template
-from schedviz.scheduler.status import SKIP, SUCCESS, Status
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.state.measures import Held
+from schedviz.scheduler.state.pods import Template
 from schedviz.words import listed
 
 REASON_DISK = "node(s) had no available disk"

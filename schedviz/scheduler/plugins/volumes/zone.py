@@ -7,16 +7,20 @@ from schedviz.kube.objects import BETA_REGION_LABEL, BETA_ZONE_LABEL, REGION_LAB
 from schedviz.kube.selectors import Requirement
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
 from schedviz.scheduler.arrays import Mask, nowhere
-from schedviz.scheduler.changes import Event
-from schedviz.scheduler.cycle import Cycle, StateKey
-from schedviz.scheduler.evidence import Evidence, evidence, row, table
-from schedviz.scheduler.hypothesis import Hypothesis
-from schedviz.scheduler.nodes import NodeTable
-from schedviz.scheduler.plugin import FilterPlugin, PreFilterPlugin
-from schedviz.scheduler.plugins.hints import IgnoresMoves, node_added_or_relabelled, node_retainted
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status, unresolvable
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import (
+    IgnoresMoves,
+    node_added_or_relabelled,
+    node_retainted,
+)
 from schedviz.scheduler.plugins.volumes import claims
-from schedviz.scheduler.status import SKIP, SUCCESS, Status, unresolvable
-from schedviz.scheduler.trace import Rejection
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis
+from schedviz.scheduler.state.nodes import NodeTable
 
 REASON = "node(s) had no available volume zone"
 

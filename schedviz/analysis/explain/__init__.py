@@ -1,0 +1,1 @@
+"""Explanations of single decisions: answers, evidence, and the matrix of nodes."""

@@ -1,0 +1,72 @@
+"""Why a pod went where it did, or went nowhere: one sentence, and then the details."""
+
+from collections.abc import Callable
+
+from schedviz.analysis.explain.answers.choice import why_chosen
+from schedviz.analysis.explain.answers.eviction import why_evicted
+from schedviz.analysis.explain.answers.parts import Answer, Why
+from schedviz.analysis.explain.answers.rejection import refused_for, why_no_node
+from schedviz.analysis.explain.answers.typos import typos
+from schedviz.kube.pods import PodSpec
+from schedviz.scheduler.cycle.attempt import Attempt, Outcome, Stop
+from schedviz.words import sentence
+
+
+class Answerer:
+    """Have the scheduler call `judged`, as binding or evicting changes what there is to say."""
+
+    def __init__(self, as_written: Callable[[str], PodSpec | None] = lambda key: None) -> None:
+        self._as_written = as_written
+        self._begun: dict[str, Answer] = {}
+
+    def judged(self, attempt: Attempt, node: int | None) -> None:
+        self._begun[attempt.pod.key] = self._of_judgement(attempt, node)
+
+    def answer(self, attempt: Attempt) -> Answer:
+        """Call this before the run goes on."""
+        found = self._begun.pop(attempt.pod.key, None)
+        if attempt.stop:
+            found = _why_stopped(attempt, attempt.stop)
+        elif attempt.filtering is None:
+            found = Answer(Why("There are no nodes to schedule on."), cause="No nodes")
+        elif found is None:
+            found = self._of_judgement(attempt, attempt.node)
+        if attempt.victims and not attempt.stop:
+            _tell_of_eviction(attempt, found)
+        elif attempt.trace.preemption and attempt.trace.preemption.refusal:
+            found.details.append(sentence(attempt.trace.preemption.refusal))
+        found.details += map(sentence, attempt.trace.remarks)
+        if slips := typos(attempt.cycle, attempt.node is not None):
+            found.why.typos = [each.text for each in slips]
+        return found
+
+    def _of_judgement(self, attempt: Attempt, node: int | None) -> Answer:
+        if node is None:
+            return why_no_node(attempt, self._as_written(attempt.pod.key))
+        return why_chosen(attempt, node)
+
+
+def answer(attempt: Attempt) -> Answer:
+    """Of an attempt that has changed nothing: one that failed, or was only considered."""
+    return Answerer().answer(attempt)
+
+
+def _why_stopped(attempt: Attempt, stop: Stop) -> Answer:
+    if attempt.outcome is Outcome.ERROR:
+        text = f"the {stop.plugin} plugin failed at {stop.point}: {stop.reason}"
+        return Answer(Why(sentence(text)), cause=f"Error in {stop.plugin}")
+    text = stop.explanation or f"{stop.plugin} keeps it out of the queue: {stop.reason}"
+    if attempt.turned_down is not None:
+        node, why = attempt.cycle.snapshot.nodes.names[attempt.turned_down], stop.explanation
+        text = f"it fitted on {node}, but {stop.plugin} refused it at {stop.point}: {why or stop.reason}"
+    headline, _, rest = sentence(text).partition(". ")
+    return Answer(Why(sentence(headline)), [rest], refused_for(stop.plugin))
+
+
+def _tell_of_eviction(attempt: Attempt, found: Answer) -> None:
+    before = found.why.headline
+    found.why.headline, spared = why_evicted(attempt)
+    found.details = [spared, f"Without that, {before[:1].lower()}{before[1:]}"]
+    if attempt.node is not None:
+        found.cause, found.why.nearest = "", []
+        found.why.figures = [each for each in found.why.figures if each.kind != "room"]

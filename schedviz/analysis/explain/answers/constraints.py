@@ -1,0 +1,138 @@
+"""Every obstacle to a pod, and the fewest of them that account for every rejected node."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial, reduce
+from itertools import islice
+
+import numpy as np
+
+from schedviz.scheduler.arrays import Floats, Mask, count, is_anywhere, nowhere
+from schedviz.scheduler.cycle.attempt import Attempt
+from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle, Scope
+from schedviz.scheduler.framework.plugin import PluginError, call
+from schedviz.scheduler.framework.trace import Rejection, Verdict
+from schedviz.scheduler.registry import title_of
+from schedviz.words import printable
+
+_MOST_OF_A_PLUGIN = 12  # The rest are told together, from the plugin's own causes.
+_WIDEST_SEARCH = 400
+
+
+class Obstacles:
+    """Use it while the cluster is as the attempt judged it."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        assert attempt.filtering
+        self._cycle, self._filtering = attempt.cycle, attempt.filtering
+        self._size, self.feasible = attempt.trace.node_count, attempt.filtering.feasible
+        self._hypothesis = self._filtering.hypotheses(self._cycle.snapshot.as_it_is)[0]
+        self._plugins = {plugin.name: plugin for plugin in self._filtering.plugins}
+        self._verdicts = [each for each in self._filtering.verdicts if each.rejections]
+        found = (each for verdict in self._verdicts for each in self._of_verdict(verdict))
+        self.all = sorted(found, key=lambda each: (each.nature, -count(each.nodes)))
+
+    def on(self, node: int) -> list[Obstacle]:
+        return [each for each in self.all if each.nodes[node]]
+
+    def fewest(self) -> Iterator[tuple[Obstacle, Scope]]:
+        """Each with the nodes that those before it leave to it."""
+        left = self._union(self.all)
+        for place in smallest_cover([each.nodes for each in self.all]):
+            obstacle = self.all[place]
+            others = [each for each in self.all if each is not obstacle]
+            firm = [each for each in others if each.nature is Nature.FIRM]
+            yield obstacle, Scope(obstacle.nodes & left, ~self._union(firm), ~self._union(others))
+            left = left & ~obstacle.nodes
+
+    def distances(self) -> Floats:
+        """How far each node is from taking the pod: fewer, softer and smaller obstacles are nearer."""
+        steps = np.zeros(self._size, np.int16)  # Narrow, which is quicker to add masks to.
+        for each in self.all:
+            steps += each.nodes * np.int16(4 if each.nature is Nature.FIRM else 3)
+        distance = steps.astype(np.float64)
+        with suppress(PluginError):
+            for verdict in self._verdicts:
+                plugin, gap = self._plugins.get(verdict.plugin), None
+                if plugin:
+                    gap = call(plugin, "Filter", plugin.shortfall, self._cycle, self._hypothesis)
+                distance += verdict.rejected(self._size) * (1 if gap is None else gap)
+        return distance
+
+    def in_words(self, node: int) -> str:
+        """What each plugin that rejects the node has against it."""
+        said = (self._summary(verdict, node) for verdict in self._verdicts)
+        return printable("; also, ".join(filter(None, said)))
+
+    def _of_verdict(self, verdict: Verdict) -> Iterator[Obstacle]:
+        rejected, own = verdict.rejected(self._size), list[Obstacle]()
+        plugin = self._plugins.get(verdict.plugin)
+        if plugin and not any(each.is_error for each in verdict.rejections):
+            with suppress(PluginError):
+                found = call(plugin, "Filter", plugin.obstacles, self._cycle, self._hypothesis)
+                named = (o._replace(nodes=o.nodes & rejected, plugin=plugin.name) for o in found)
+                real = islice(
+                    (each for each in named if is_anywhere(each.nodes)), _MOST_OF_A_PLUGIN
+                )
+                own = call(plugin, "Filter", list, real)
+        yield from own
+        untold = ~self._union(own)
+        for rejection in verdict.rejections:
+            if is_anywhere(nodes := rejection.nodes & untold):
+                yield Obstacle(
+                    nodes,
+                    Nature.FIRM if rejection.unresolvable else Nature.COMPANY,
+                    partial(self._plain_account, verdict, rejection),
+                    pod_field=next(iter(plugin.pod_fields), "") if plugin else "",
+                    plugin=verdict.plugin,
+                )
+
+    def _plain_account(self, verdict: Verdict, rejection: Rejection, scope: Scope) -> Account:
+        node = scope.example
+        summary, name = self._summary(verdict, node), self._cycle.snapshot.nodes.names[node]
+        text = f"On {name}, {summary}." if summary else ""
+        return Account(
+            title_of(verdict.plugin), printable(f"has {rejection.cause}"), printable(text)
+        )
+
+    def _summary(self, verdict: Verdict, node: int) -> str:
+        rejection = next((each for each in verdict.rejections if each.nodes[node]), None)
+        if rejection is None:
+            return ""
+        if refusal := self._filtering.before.refusals.get(verdict.plugin):
+            return refusal.explanation or f'{verdict.plugin} says "{refusal.reason}"'
+        if not (plugin := self._plugins.get(verdict.plugin)):
+            return f'{verdict.plugin} says "{rejection.reason}"' if rejection.reason else ""
+        try:
+            return call(
+                plugin, "Filter", plugin.summarize_filter, self._cycle, self._hypothesis, node
+            )
+        except PluginError:  # The verdict stands even if the plugin cannot explain it.
+            return ""
+
+    def _union(self, obstacles: list[Obstacle]) -> Mask:
+        return reduce(np.logical_or, (each.nodes for each in obstacles), nowhere(self._size))
+
+
+def smallest_cover(masks: list[Mask]) -> list[int]:
+    """The places of the fewest masks that are true wherever any is. Earlier ones are preferred."""
+    sets = [int.from_bytes(np.packbits(mask).tobytes()) for mask in masks]
+    ways: dict[int, tuple[int, ...]] = {reduce(int.__or__, sets, 0): ()}  # By what is left.
+    while 0 not in ways:
+        further: dict[int, tuple[int, ...]] = {}
+        for left, chosen in ways.items():
+            first = left & -left  # Some mask has to cover this node.
+            for place, covered in enumerate(sets):
+                if covered & first:
+                    further.setdefault(left & ~covered, (*chosen, place))
+        ways = {left: further[left] for left in sorted(further, key=int.bit_count)[:_WIDEST_SEARCH]}
+    return sorted(ways[0])
+
+
+def nearest_first(distances: Floats, most: int) -> list[int]:
+    """Of the rejected nodes. Among equals, the first."""
+    left, nearest = np.where(distances > 0, distances, np.inf), list[int]()
+    while len(nearest) < min(most, len(left)) and left[node := int(left.argmin())] < np.inf:
+        nearest.append(node)
+        left[node] = np.inf
+    return nearest

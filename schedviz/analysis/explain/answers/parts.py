@@ -1,0 +1,65 @@
+"""An answer in parts. `docs/report.md` describes them, under `why`."""
+
+from typing import Any
+
+import msgspec
+
+from schedviz.scheduler.framework.obstacles import Field, Figure
+from schedviz.words import printable
+
+
+class _Part(msgspec.Struct, rename="camel", omit_defaults=True):
+    pass
+
+
+class Constraint(_Part):
+    plugin: str
+    cause: str
+    problem: str
+    text: str
+    node_count: int  # Of those that the constraints before it leave.
+    examples: str
+    fields: tuple[Field, ...]
+
+
+class Miss(_Part):
+    node: str
+    text: str
+
+
+class Margin(_Part):
+    runner_up: str
+    points: int
+    plugin: str
+    lead: int
+    formula: str
+
+
+class Why(_Part):
+    headline: str
+    constraints: list[Constraint] = []
+    nearest: list[Miss] = []
+    margin: Margin | None = None
+    figures: list[Figure] = []
+    typos: list[str] = []
+
+
+class Answer(msgspec.Struct):
+    why: Why
+    details: list[str] = []  # The sentences that follow the headline.
+    cause: str = ""
+
+    @property
+    def text(self) -> str:
+        sentences = (self.why.headline, *self.details, *self.why.typos)
+        return printable(" ".join(filter(None, sentences)))
+
+    @property
+    def nearest_miss(self) -> str | None:
+        return self.why.nearest[0].node if self.why.nearest else None
+
+    @property
+    def plain(self) -> dict[str, Any]:
+        self.why.headline = printable(self.why.headline)
+        plain: dict[str, Any] = msgspec.to_builtins(self.why)
+        return plain

@@ -1,0 +1,119 @@
+"""Likely slips of the pen in a pod: a unit left out or mistaken, a name one letter from a real one."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from schedviz.kube.pods import PodSpec
+from schedviz.kube.quantity import Quantity, amount_of, parse_quantity
+from schedviz.kube.selectors import Requirement, from_expressions, from_labels
+from schedviz.kube.storage import PersistentVolumeClaim
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.pods import Template
+from schedviz.words import listed
+
+_WHOLE = re.compile(r"([1-9]\d{1,4})(m|Gi?|)")
+
+
+class Typo(NamedTuple):
+    place: str  # A resource's name, "label key", "label value" or "claim".
+    written: str
+    meant: tuple[str, ...]
+    text: str
+    label: str = ""  # The key, if it is a label's value.
+
+
+def typos(cycle: Cycle, is_placed: bool) -> list[Typo]:
+    found = list(cycle.pod.template.derive(_too_small))
+    if not is_placed:
+        spec, nodes = cycle.pod.spec, cycle.snapshot.nodes
+        found += [*_too_large(spec, nodes), *_of_labels(spec, nodes), *_of_claims(cycle)]
+    return list(dict.fromkeys(found)) if found else found
+
+
+def is_one_slip(written: str, real: str) -> bool:
+    """They differ in case, or by one letter added, dropped, changed or swapped with the next."""
+    if written == real or abs(len(written) - len(real)) > 1 or len(real) < 3:
+        return False
+    a, b = written.lower(), real.lower()
+    at = next((i for i, pair in enumerate(zip(a, b, strict=False)) if pair[0] != pair[1]), None)
+    if at is None:
+        return True
+    a, b = a[at:], b[at:]
+    return a[1:] in (b[1:], b) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+
+
+def _requests(spec: PodSpec, resource: str) -> Iterator[tuple[Quantity, str, str]]:
+    """Each that is a round number, with its digits and its suffix."""
+    stated = [each.resources for each in (*spec.init_containers, *spec.containers)]
+    for resources in filter(None, (*stated, spec.resources)):
+        if (asked := resources.requests.get(resource)) and (parts := _WHOLE.fullmatch(asked.text)):
+            yield asked, parts[1], parts[2]
+
+
+def _too_small(template: Template) -> Iterable[Typo]:
+    return [
+        Typo(
+            resource,
+            asked.text,
+            (f"{digits}Mi",),
+            f"{asked} of {resource} is {asked.milli / 1000:g} bytes; did you mean {digits}Mi?",
+        )
+        for resource in ("memory", "ephemeral-storage")
+        for asked, digits, suffix in _requests(template.spec, resource)
+        if suffix in ("m", "")
+    ]
+
+
+def _too_large(spec: PodSpec, nodes: NodeTable) -> Iterator[Typo]:
+    for resource, suffixes, unit, least in (
+        ("cpu", ("",), "m", 50),
+        ("memory", ("G", "Gi"), "Mi", 128),
+    ):
+        largest = int(nodes.allocatable(resource).max(initial=0))
+        for asked, digits, suffix in _requests(spec, resource):
+            is_absurd = amount_of(resource, asked.milli) > 2 * largest and int(digits) >= least
+            meant = parse_quantity(digits + unit)
+            if suffix in suffixes and is_absurd and amount_of(resource, meant.milli) <= largest:
+                size = (
+                    f"{digits} whole cores" if resource == "cpu" else "far more than any node has"
+                )
+                text = f"{asked} of {resource} is {size}; did you mean {meant}?"
+                yield Typo(resource, asked.text, (meant.text,), text)
+
+
+def _of_labels(spec: PodSpec, nodes: NodeTable) -> Iterator[Typo]:
+    required = spec.affinity.node_affinity.required
+    terms = required.node_selector_terms if required else ()
+    wanted: list[Requirement] = [*from_labels(spec.node_selector)]
+    wanted += (each for term in terms for each in from_expressions(term.match_expressions))
+    for key, operator, values in wanted:
+        present = [each for each in nodes.topology(key).names if each is not None]
+        if not present and operator not in ("NotIn", "DoesNotExist"):
+            keys = nodes.derive_lasting(_label_keys)
+            yield from _near("label key", key, keys, f"No node has a label {key}")
+        elif operator == "In" and set(values).isdisjoint(present):
+            for value in values:
+                found = _near("label value", value, present, f"No node has {key}={value}")
+                yield from (each._replace(label=key) for each in found)
+
+
+def _of_claims(cycle: Cycle) -> Iterator[Typo]:
+    catalog, namespace = cycle.snapshot.catalog, cycle.pod.namespace
+    for source in filter(None, (each.persistent_volume_claim for each in cycle.pod.spec.volumes)):
+        if not catalog.get(PersistentVolumeClaim, name := source.claim_name, namespace):
+            # data-db-1 is no slip for data-db-0: that is another replica's.
+            names = (each.name for each in catalog.within(PersistentVolumeClaim, namespace))
+            others = (each for each in names if re.sub(r"\d", "", each) != re.sub(r"\d", "", name))
+            yield from _near("claim", name, others, f"No claim is named {name}")
+
+
+def _near(place: str, written: str, real: Iterable[str], lead: str) -> Iterator[Typo]:
+    if meant := sorted(each for each in real if is_one_slip(written, each)):
+        text = f"{lead}; did you mean {listed(meant[:3], joint='or')}?"
+        yield Typo(place, written, tuple(meant), text)
+
+
+def _label_keys(nodes: NodeTable) -> set[str]:
+    return {key for node in nodes.objects for key in node.metadata.labels}

@@ -1,0 +1,142 @@
+"""Rebuilds the moment of a decision, and asks a plugin for its evidence on one node."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cache, cached_property, reduce
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from schedviz.kube.meta import as_plain
+from schedviz.scheduler.arrays import indices
+from schedviz.scheduler.cycle.filtering import Filtering
+from schedviz.scheduler.cycle.scoring import run_pre_score
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.evidence import Evidence, evidence
+from schedviz.scheduler.framework.obstacles import Field
+from schedviz.scheduler.framework.plugin import Plugin, PluginError, ScorePlugin, call
+from schedviz.scheduler.framework.trace import Trace, Verdict
+from schedviz.scheduler.registry import ENTRY_POINT_GROUP
+from schedviz.scheduler.state.changes import Change
+from schedviz.simulation.world import World
+
+
+@cache
+def engine_digest() -> str:
+    """Changes whenever the code behind verdicts or evidence does, or a plugin's package is upgraded."""
+    root, digest = Path(__file__).parent.parent, hashlib.sha256()
+    for package in ("kube", "scheduler", "simulation"):
+        for file in sorted((root / package).rglob("*.py")):
+            digest.update(file.read_bytes())
+    plugins = entry_points(group=ENTRY_POINT_GROUP)
+    digest.update(
+        repr(
+            sorted((each.value, each.dist.version if each.dist else "") for each in plugins)
+        ).encode()
+    )
+    return digest.hexdigest()[:16]
+
+
+class Inspection:
+    """No extender is called again: what one said is read from the trace."""
+
+    def __init__(self, world: World, earlier: Iterable[Change], pod: str, trace: Trace) -> None:
+        snapshot, self._trace = world.snapshot(earlier), trace
+        self._cycle = Cycle(
+            snapshot.pods.by_key[pod], snapshot, nodes_look_empty=trace.nodes_look_empty
+        )
+        self._profile = world.profiles[self._cycle.pod.object.scheduler]
+        self._extenders = {
+            each.name: each for each in (*self._profile.extenders, *world.left_out.extenders)
+        }
+
+    def of_filter(self, name: str, node_name: str) -> Evidence:
+        cycle, node = self._cycle, self._cycle.snapshot.nodes.index[node_name]
+        stored = next((each for each in self._trace.filters if each.plugin == name), Verdict(name))
+        if name in self._extenders:
+            return self._of_extender(stored, node)
+        if errors := [
+            each.reason for each in stored.rejections if each.is_error and each.nodes[node]
+        ]:
+            return evidence(f"the plugin failed on this node: {errors[0]}")
+        try:
+            filtering = self._filtering
+            if refusal := filtering.before.refusals.get(name):
+                found = evidence(
+                    refusal.explanation or f"the plugin refused every node: {refusal.reason}"
+                )
+                return replace(found, fields=self._read_by(self._profile.plugins[name], node))
+            plugin = next((each for each in filtering.plugins if each.name == name), None)
+            if plugin is None:
+                return evidence("the plugin has no filter of its own for this pod")
+            hypotheses, size = filtering.hypotheses(cycle.snapshot.as_it_is), self._trace.node_count
+            failing = (
+                each for each in hypotheses if filtering.judge(plugin, each).rejected(size)[node]
+            )
+            hypothesis = next(failing, hypotheses[0])
+            found = call(plugin, "Filter", plugin.explain_filter, cycle, hypothesis, node)
+            obstacles = call(plugin, "Filter", lambda: list(plugin.obstacles(cycle, hypothesis)))
+            here = (o for o in obstacles if o.nodes[node] and stored.rejected(size)[node])
+            fields = [field for each in here for field in each.fields(cycle.pod.key, node_name)]
+            return replace(
+                found, fields=tuple(dict.fromkeys(fields)) or self._read_by(plugin, node)
+            )
+        except PluginError as error:
+            return _no_evidence(error)
+
+    def of_score(self, name: str, node_name: str) -> Evidence:
+        node, feasible = self._cycle.snapshot.nodes.index[node_name], self._trace.feasible()
+        if name in self._extenders:
+            return evidence(
+                f"the extender at {self._extenders[name].url} gave this raw score, out of 10"
+            )
+        try:
+            plugin = next((each for each in self._scorers if each.name == name), None)
+            if plugin is None or not feasible[node]:
+                return evidence("the plugin gives this node no score for this pod")
+            found = call(
+                plugin, "Score", plugin.explain_score, self._cycle, indices(feasible), node
+            )
+            return replace(found, fields=self._read_by(plugin, node))
+        except PluginError as error:
+            return _no_evidence(error)
+
+    def _read_by(self, plugin: Plugin, node: int) -> tuple[Field, ...]:
+        """Those of the fields that it reads which are set."""
+        cycle = self._cycle
+        read = (
+            (cycle.pod.object, plugin.pod_fields),
+            (cycle.snapshot.nodes.objects[node], plugin.node_fields),
+        )
+        return tuple(
+            Field(found.kind, found.key, path)
+            for found, paths in read
+            for path in paths
+            if reduce(lambda part, key: part.get(key) or {}, path.split("."), as_plain(found))
+        )
+
+    def _of_extender(self, verdict: Verdict, node: int) -> Evidence:
+        who = f"the extender at {self._extenders[verdict.plugin].url}"
+        if verdict.asked is not None and not verdict.asked[node]:
+            return evidence(f"{who} was not sent this node, as it was already ruled out")
+        for rejection in verdict.rejections:
+            if rejection.nodes[node]:
+                return evidence(
+                    f"{who} rejected the node, and "
+                    + (f'said "{rejection.reason}"' if rejection.reason else "gave no reason")
+                )
+        return evidence(f"{who} passed the node")
+
+    @cached_property
+    def _filtering(self) -> Filtering:
+        return Filtering(self._profile, self._cycle)
+
+    @cached_property
+    def _scorers(self) -> list[ScorePlugin]:
+        assert self._filtering  # A scorer may read what its PreFilter wrote.
+        return run_pre_score(self._profile, self._cycle, indices(self._trace.feasible()))
+
+
+def _no_evidence(error: PluginError) -> Evidence:
+    return evidence(f"there is no evidence, because {error.plugin} failed: {error.problem}")

@@ -1,0 +1,123 @@
+"""Puts a preemption's trace into words and rows."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from schedviz.scheduler.arrays import count, indices
+from schedviz.scheduler.framework.trace import Criterion, Preemption
+from schedviz.scheduler.plugins.default_preemption import (
+    REASON_NEEDLESS,
+    REASON_NO_VICTIMS,
+    REASON_UNHELPFUL,
+    REASON_VETOED,
+)
+from schedviz.scheduler.plugins.default_preemption.ranking import (
+    PRIORITY_OFFSET,
+    deciding_criterion,
+)
+from schedviz.scheduler.state.pods import NOT_STARTED
+from schedviz.words import counted, listed, sentence
+
+_WINS: dict[Criterion, str] = {
+    "violations": "its victims break the fewest disruption budgets",
+    "top_priority": "its most important victim has the lowest priority",
+    "priority_sum": "its victims have the lowest total priority",
+    "victims": "it has the fewest victims",
+    "started": "its most important victim started last",
+    "tie": "it has the lowest name; they tie, and kube-scheduler would pick any",
+}
+
+
+class Victim(NamedTuple):
+    pod: str
+    priority: int
+    breaks_budget: bool
+
+
+class Candidate(NamedTuple):
+    node: str
+    victims: list[Victim]
+    violations: int
+    top_priority: int
+    total_priority: int
+    started: datetime | None
+    lost_on: Criterion | None  # None for the chosen one.
+
+
+class Obstacle(NamedTuple):
+    plugin: str
+    text: str
+    node_count: int
+    examples: str
+
+
+def why_chosen(preemption: Preemption) -> str:
+    ranked, criterion = preemption.candidates, preemption.criterion
+    if ranked is None or criterion == "only":
+        return "the only node where eviction makes room"
+    budgets_mattered = criterion != "violations" and ranked.violations[-1] > ranked.violations[0]
+    among = ", of those that break the fewest disruption budgets," if budgets_mattered else ""
+    return (
+        f"chosen from {counted(len(ranked.nodes), 'candidate')} because{among} {_WINS[criterion]}"
+    )
+
+
+def victims_by_node(preemption: Preemption, pods: Sequence[str]) -> dict[int, list[Victim]]:
+    found: dict[int, list[Victim]] = defaultdict(list)
+    if each := preemption.victims:
+        columns = (each.nodes, each.rows, each.priority, each.breaks_budget)
+        for node, row, priority, breaks in zip(
+            *(column.tolist() for column in columns), strict=True
+        ):
+            found[node].append(Victim(pods[row], priority, breaks))
+    return found
+
+
+def candidates(
+    preemption: Preemption, nodes: Sequence[str], pods: Sequence[str], places: Iterable[int]
+) -> list[Candidate]:
+    """The candidates in these places of the ranking."""
+    ranked, victims = preemption.candidates, victims_by_node(preemption, pods)
+    if ranked is None:
+        return []
+    return [
+        Candidate(
+            nodes[ranked.nodes[place]],
+            victims[int(ranked.nodes[place])],
+            int(ranked.violations[place]),
+            int(ranked.top_priority[place]),
+            int(ranked.priority_sum[place] - ranked.victims[place] * PRIORITY_OFFSET),
+            _time(int(ranked.started[place])),
+            deciding_criterion(ranked, place) if place else None,
+        )
+        for place in places
+    ]
+
+
+def obstacles(preemption: Preemption, nodes: Sequence[str]) -> list[Obstacle]:
+    """Why eviction does not help on the nodes that are no candidates, commonest reason first."""
+    found = []
+    for verdict in preemption.unhelpful:
+        for each in verdict.rejections:
+            if each.reason == REASON_NO_VICTIMS:
+                text = "no pod there has a lower priority, so none may be evicted"
+            elif each.reason == REASON_UNHELPFUL:
+                text = f"there is {each.cause}, and the scheduler does not evict for that"
+            elif each.reason == REASON_NEEDLESS:
+                text = (
+                    "every filter passes with no eviction; it is an extender that rejects the node"
+                )
+            elif each.reason == REASON_VETOED:
+                text = f"eviction would make room, but {verdict.plugin} does not allow it"
+            else:
+                text = f"with every pod of lower priority gone, there is still {each.cause}"
+            total = count(each.nodes)
+            examples = listed([nodes[node] for node in indices(each.nodes)[:4]], 4, total)
+            found.append(Obstacle(verdict.plugin, sentence(text), total, examples))
+    return sorted(found, key=lambda obstacle: -obstacle.node_count)
+
+
+def _time(seconds: int) -> datetime | None:
+    return None if seconds == NOT_STARTED else datetime.fromtimestamp(seconds, UTC)

@@ -1,0 +1,309 @@
+"""Compares our FailedScheduling message with the one that a pending pod's own scheduler left."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from functools import cached_property
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from schedviz.analysis.explain import wordings
+from schedviz.analysis.explain.wordings import Message, Preemption
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
+from schedviz.scheduler.registry import KUBERNETES_RELEASE
+from schedviz.words import counted, listed, printable
+
+MOST_LISTED = 3
+LONGEST_QUOTE = 120
+
+_OUR_MINOR = int(KUBERNETES_RELEASE.partition(".")[2])
+_LAST_WITH_RESOURCES_FIRST = 19
+_EVERY_FILTER_COUNTED = (24, 25)
+
+_PREEMPTION_OUTCOMES = {
+    Preemption.FOUND: "makes room by preemption",
+    Preemption.FUTILE: "finds no pods worth preempting",
+    Preemption.FORBIDDEN: "may not preempt under the pod's preemptionPolicy",
+    Preemption.WAITING: "waits for a pod to terminate on the nominated node",
+    Preemption.FAILED: "fails while preempting",
+}
+
+
+class Agreement(Struct, frozen=True):
+    verdict: Literal["Same", "Agree", "Differ"]
+    text: str
+
+
+class _Timeline:
+    """Names in order of time, so that asking what happened since costs no scan."""
+
+    def __init__(self, events: Iterable[tuple[datetime | None, str]]) -> None:
+        self._events = sorted((time, name) for time, name in events if time)
+
+    def since(self, time: datetime | None) -> tuple[int, str]:
+        """How many there are, and the first few in words."""
+        if time is None:
+            return 0, ""
+        start = bisect_right(self._events, time, key=lambda event: event[0])
+        total = len(self._events) - start
+        names = [_bounded(name) for _, name in self._events[start : start + MOST_LISTED]]
+        return total, listed(names, MOST_LISTED, total)
+
+
+class _Case(NamedTuple):
+    pod: Pod
+    theirs: Message
+    ours: Message
+    differing: list[str]  # Reasons, those furthest apart first.
+
+    @property
+    def first_failure(self) -> datetime | None:
+        """The condition keeps this time when later attempts rewrite its message."""
+        condition = self.pod.status.condition("PodScheduled")
+        return condition.last_transition_time if condition else None
+
+
+class RecordedMessages:
+    def __init__(
+        self, nodes: Sequence[Node], pods: Sequence[Pod], release: str | None, is_changed: bool
+    ) -> None:
+        self._nodes, self._pods, self._is_changed = nodes, pods, is_changed
+        self._minor = _minor(release or "")
+
+    def compare(self, pod: Pod, ours: str, node: str | None) -> Agreement | None:
+        """`ours` is empty if we place the pod without preemption. `node` is where we place it."""
+        if not (recorded := pod.recorded_message):
+            return None
+        if recorded == ours:
+            return Agreement("Same", "The cluster's scheduler said the same, word for word.")
+        theirs, mine = wordings.parse(recorded), wordings.parse(ours)
+        theirs = _counted_like(theirs, mine)
+        case = _Case(pod, theirs, mine, _differing(theirs.reasons, mine.reasons))
+        if ours and not case.differing and theirs.node_count in (None, mine.node_count):
+            return Agreement("Agree", " ".join(_agreement(case, node)))
+        causes = list(islice(self._causes(case), MOST_LISTED)) or [
+            "a scheduler configuration that the input lacks, or a change that leaves no trace in "
+            "a dump, such as a deleted pod or an edited label"
+        ]
+        why = f"Likely cause{'s' if len(causes) > 1 else ''}: {'; '.join(causes)}."
+        return Agreement("Differ", " ".join((*_difference(case, bool(ours), node), why)))
+
+    def _causes(self, case: _Case) -> Iterator[str]:
+        """Most likely first."""
+        if foreign := [each for each in case.differing if _is_foreign(each, case)]:
+            yield (
+                f"no default plugin says {_quoted(foreign[0])}, so the cluster has a plugin, an "
+                "extender or a provider's own scheduler (as on GKE or EKS) that schedviz lacks"
+            )
+        yield from self._node_causes(case)
+        if self._is_changed:
+            yield "the input lays other objects or a configuration over the dump"
+        if habit := self._counting_habit(case):
+            yield f"{self._release(case.theirs)}, {habit}"
+        if any(map(wordings.depends_on_other_pods, case.differing)):
+            yield from self._pod_causes(case)
+        if not habit and (release := self._release(case.theirs)):
+            yield f"{release}, and schedviz follows v{KUBERNETES_RELEASE}"
+
+    def _node_causes(self, case: _Case) -> Iterator[str]:
+        then, now = case.theirs.node_count, len(self._nodes)
+        added, names = self._nodes_created.since(case.first_failure)
+        if then is not None and then != now:
+            counts = (
+                f"the recorded message counts {counted(then, 'node')} and the input has {now:,}"
+            )
+            if then < now <= then + added:
+                yield f"{counts}, as {_created(added, names, case)}"
+                return
+            yield f"{counts}, so the pod may come from another cluster, or nodes came or went"
+        if added:
+            yield _created(added, names, case)
+
+    def _pod_causes(self, case: _Case) -> Iterator[str]:
+        changes = []
+        for verb, timeline in (("started", self._pods_started), ("finished", self._pods_finished)):
+            number, names = timeline.since(case.first_failure)
+            if number:
+                changes.append(f"{counted(number, 'pod')} {verb} ({names})")
+        if changes:
+            yield f"{' and '.join(changes)} after this pod first failed"
+        # Pods placed ahead of this one can only take room, or satisfy its affinity or spreading.
+        theirs, ours = case.theirs.reasons, case.ours.reasons
+        if any(
+            ours[each] > theirs[each] or wordings.is_cured_by_more_pods(each)
+            for each in case.differing
+            if wordings.depends_on_other_pods(each)
+        ):
+            priorities = self._pending_priorities
+            rivals = len(priorities) - bisect_left(priorities, case.pod.spec.priority or 0)
+            if (rivals := rivals - _is_pending(case.pod)) > 0:
+                who = f"some of {rivals:,} other pending pods" if rivals > 1 else "a pending pod"
+                yield f"schedviz may have placed {who} of equal or higher priority first"
+
+    def _counting_habit(self, case: _Case) -> str:
+        """How that release would count the very same cluster otherwise, if that fits."""
+        theirs, ours = case.theirs, case.ours
+        if theirs.node_count != ours.node_count or not ours.reasons:
+            return ""
+        at_most = min(filter(None, (self._minor, theirs.written_by_at_most)), default=_OUR_MINOR)
+        filtered_later_then = {wordings.TAINTED, wordings.UNWANTED, wordings.NOT_NAMED}
+        if at_most <= _LAST_WITH_RESOURCES_FIRST and filtered_later_then & {*case.differing}:
+            return "which checks resources, then node affinity, then taints, the reverse of today"
+        is_superset = theirs.reasons > ours.reasons
+        if self._minor == at_most and at_most in _EVERY_FILTER_COUNTED and is_superset:
+            return (
+                "whose early patches count a node under every filter it fails, not just the first"
+            )
+        return ""
+
+    def _release(self, theirs: Message) -> str:
+        """Empty if nothing says that another release wrote the message."""
+        at_most = theirs.written_by_at_most
+        if at_most and at_most < min(self._minor or _OUR_MINOR, _OUR_MINOR):
+            return f"the message is worded as in v1.{at_most} or earlier"
+        if self._minor and self._minor != _OUR_MINOR:
+            return f"the cluster runs v1.{self._minor}"
+        if theirs.is_newer_than_ours:
+            return "the message is worded as in a later release"
+        return ""
+
+    @cached_property
+    def _nodes_created(self) -> _Timeline:
+        return _Timeline((node.metadata.creation_timestamp, node.name) for node in self._nodes)
+
+    @cached_property
+    def _pods_started(self) -> _Timeline:
+        running = (pod for pod in self._pods if pod.spec.node_name and not pod.finished)
+        return _Timeline((_bound_at(pod), pod.key) for pod in running)
+
+    @cached_property
+    def _pods_finished(self) -> _Timeline:
+        finished = (pod for pod in self._pods if pod.spec.node_name and pod.finished)
+        return _Timeline((_finished_at(pod), pod.key) for pod in finished)
+
+    @cached_property
+    def _pending_priorities(self) -> list[int]:
+        return sorted(pod.spec.priority or 0 for pod in self._pods if _is_pending(pod))
+
+
+def _counted_like(theirs: Message, ours: Message) -> Message:
+    """Undo the ways in which releases count the same facts differently."""
+    if theirs.node_count is None:
+        # A bare refusal of the pod holds for every node, however many there are.
+        reasons = Counter(dict.fromkeys(theirs.reasons, ours.node_count or 1))
+        return theirs._replace(reasons=reasons)
+    others = Counter({wordings.NOT_NAMED: ours.reasons[wordings.NOT_NAMED]})
+    if theirs.node_count != ours.node_count or wordings.NOT_NAMED in theirs.reasons or not +others:
+        return theirs
+    # The pod names its node. Up to v1.23 each other node counts under the first filter that it
+    # fails, which is node affinity at the latest. From then to v1.31 they go uncounted.
+    early = (wordings.CORDONED, wordings.TAINTED, wordings.UNWANTED)
+    surplus = +Counter({each: theirs.reasons[each] - ours.reasons[each] for each in early})
+    if surplus.total() == others.total() and theirs.reasons.total() >= theirs.node_count:
+        return theirs._replace(reasons=theirs.reasons - surplus + others)
+    if surplus[wordings.UNWANTED]:
+        return theirs
+    return theirs._replace(reasons=theirs.reasons + others)
+
+
+def _differing(theirs: Counter[str], ours: Counter[str]) -> list[str]:
+    gaps = {each: abs(theirs[each] - ours[each]) for each in (*theirs, *ours)}
+    return sorted((each for each in gaps if gaps[each]), key=lambda each: -gaps[each])
+
+
+def _agreement(case: _Case, node: str | None) -> Iterator[str]:
+    theirs, ours = case.theirs, case.ours
+    if theirs.node_count is None:
+        yield "The cluster's scheduler gave the same reason, in other words."
+    else:
+        yield "The cluster's scheduler gave the same reasons on the same numbers of nodes."
+    then, now = theirs.preemption, Preemption.FOUND if node else ours.preemption
+    if then is Preemption.UNSTATED and case.pod.status.nominated_node_name:
+        then = Preemption.FOUND
+    if then is Preemption.UNSTATED and now is Preemption.FOUND:
+        yield "Only schedviz makes room by preemption: the cluster has nominated no node."
+    elif Preemption.UNSTATED not in (then, now) and then is not now:
+        yield (
+            f"They disagree on preemption: the cluster's scheduler {_PREEMPTION_OUTCOMES[then]}, "
+            f"and schedviz {_PREEMPTION_OUTCOMES[now]}."
+        )
+    elif then is now is Preemption.FUTILE and theirs.preemption_reasons != ours.preemption_reasons:
+        yield "Both find that preemption would not help, though they count its reasons differently."
+
+
+def _difference(case: _Case, has_message: bool, node: str | None) -> Iterator[str]:
+    theirs, ours = case.theirs.reasons, case.ours.reasons
+    shown = case.differing[:MOST_LISTED]
+    if not has_message:
+        we = f"places the pod on {_bounded(node)}" if node else "gives no reason to refuse the pod"
+        said = listed([_quoted(each) for each in shown], MOST_LISTED, len(case.differing))
+        yield f"The cluster's scheduler found no node{f' ({said})' if said else ''}, but schedviz {we}."
+        return
+    if not shown:
+        yield "The reasons are the same, but the messages count different numbers of nodes."
+        return
+    gaps = [f"{_quoted(each)} {_gap(theirs[each], ours[each])}" for each in shown]
+    if hidden := len(case.differing) - len(shown):
+        gaps.append(f"and {hidden:,} more")
+    yield f"The messages differ: {'; '.join(gaps)}."
+    if theirs.keys() == ours.keys():
+        yield "The kinds of reason are the same."
+    elif shared := len(theirs.keys() & ours.keys()):
+        yield f"They share {shared:,} of {len(theirs.keys() | ours.keys()):,} kinds of reason."
+    else:
+        yield "They have no kind of reason in common."
+
+
+def _gap(theirs: int, ours: int) -> str:
+    if not ours:
+        return "is only in the cluster's"
+    if not theirs:
+        return "is only in ours"
+    return f"is on {counted(theirs, 'node')} in the cluster's and {ours:,} in ours"
+
+
+def _is_foreign(reason: str, case: _Case) -> bool:
+    return reason not in case.ours.reasons and not wordings.is_known(reason)
+
+
+def _created(number: int, names: str, case: _Case) -> str:
+    assert case.first_failure
+    time = case.first_failure.isoformat(timespec="seconds").replace("+00:00", "Z")
+    return (
+        f"{counted(number, 'node')} ({names}) {'was' if number == 1 else 'were'} created after the "
+        f"pod first failed, at {time} (the message may have been rewritten since)"
+    )
+
+
+def _is_pending(pod: Pod) -> bool:
+    return not (pod.spec.node_name or pod.finished or pod.terminating or pod.spec.scheduling_gates)
+
+
+def _bound_at(pod: Pod) -> datetime | None:
+    condition = pod.status.condition("PodScheduled")
+    return (condition and condition.last_transition_time) or pod.status.start_time
+
+
+def _finished_at(pod: Pod) -> datetime | None:
+    """A pod has no time of finishing, but stops being Ready then."""
+    condition = pod.status.condition("Ready")
+    return (condition and condition.last_transition_time) or _bound_at(pod)
+
+
+def _minor(release: str) -> int | None:
+    found = re.match(r"v?1\.([0-9]{1,3})", release)
+    return int(found[1]) if found else None
+
+
+def _bounded(text: str) -> str:
+    shown = printable(text[: LONGEST_QUOTE + 1])
+    return shown if len(shown) <= LONGEST_QUOTE else f"{shown[: LONGEST_QUOTE - 1]}…"
+
+
+def _quoted(reason: str) -> str:
+    return f'"{_bounded(reason)}"'

@@ -1,0 +1,88 @@
+"""Why a running pod is where it is: it is taken off its node, and judged against today's cluster."""
+
+from msgspec.structs import replace
+
+from schedviz.analysis.explain.answers import answer
+from schedviz.analysis.explain.answers.choice import why_ahead
+from schedviz.analysis.explain.answers.constraints import Obstacles
+from schedviz.analysis.explain.answers.parts import Answer, Why
+from schedviz.analysis.report.results import Decision, Roster, decision_of
+from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
+from schedviz.scheduler.arrays import count, indices
+from schedviz.scheduler.cycle.attempt import Attempt
+from schedviz.scheduler.scheduler import Scheduler
+from schedviz.scheduler.state.changes import Change
+from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.world import World
+from schedviz.words import counted, listed
+
+
+def is_running(world: World, key: str) -> bool:
+    return (pod := world.pods.by_key.get(key)) is not None and bool(pod.object.spec.node_name)
+
+
+def why_here(world: World, key: str) -> tuple[Decision, list[Change], list[dict[str, str]]]:
+    """The decision, the log that leads up to it, and the notices that its own refer to."""
+    stage = Simulation(world).stage
+    snapshot, pod = stage.snapshot, world.pods.by_key[key].object
+    profile = pod.scheduler if pod.scheduler in world.profiles else DEFAULT_SCHEDULER
+    spec = replace(pod.spec, node_name="", scheduler_name=profile)
+    unbound = replace(pod, spec=spec, status=replace(pod.status, nominated_node_name=""))
+    snapshot.edit([unbound], removed=[pod])
+    attempt = Scheduler(snapshot, world.profiles).consider(snapshot.pods.by_key[key])
+    home = snapshot.nodes.index[pod.spec.node_name]
+    if attempt.node is not None and home in attempt.tied:
+        attempt.tied = attempt.tied.copy()
+        attempt.tied[attempt.tied == home], attempt.node = attempt.node, home
+        attempt.tied.sort()
+    said = _today(attempt, home)
+    said.details.append(_caveat(pod, profile))
+    if world.steps or world.authored_workloads:
+        said.details.append("This is before any manifest or step has its effect.")
+    said.cause, roster = "", Roster(snapshot.nodes.names, ())
+    decision = decision_of(attempt, said, 0, 0, roster, stage.board.places_for(unbound))
+    decision = replace(decision, nearest_miss=pod.spec.node_name, running_on=pod.spec.node_name)
+    return decision, snapshot.log, stage.board.notices
+
+
+def _today(attempt: Attempt, home: int) -> Answer:
+    names, filtering = attempt.cycle.snapshot.nodes.names, attempt.filtering
+    runs = f"It runs on {names[home]}"
+    if attempt.stop or filtering is None:
+        return answer(attempt)
+    if not filtering.feasible[home]:
+        others = count(filtering.feasible)
+        instead = (
+            "No other node would"
+            if attempt.node is None
+            else f"It would go to {names[attempt.node]}"
+        )
+        instead += f", the best of {others:,} that fit." if others > 1 else "."
+        why = Obstacles(attempt).in_words(home) or "it was not among the nodes sampled"
+        return Answer(Why(f"{runs}, which would not take it today: {why}."), [instead])
+    if attempt.node != home:
+        assert attempt.node is not None
+        feasible = indices(filtering.feasible)
+        rank = count(attempt.totals > attempt.totals[feasible == home]) + 1
+        lead = f"{runs}, which today ranks {rank:,} of the {len(feasible):,} nodes that fit."
+        return _led_by(lead, why_ahead(attempt, attempt.node, home))
+    if len(attempt.tied):
+        rivals = listed([names[node] for node in attempt.tied[:2]], 2, len(attempt.tied))
+        level = f" at {counted(int(attempt.totals.max()), 'point')}" if attempt.trace.scores else ""
+        return Answer(Why(f"{runs}, which ties with {rivals}{level}: any could have been picked."))
+    return _led_by(f"{runs}, and would go there again.", answer(attempt))
+
+
+def _led_by(headline: str, said: Answer) -> Answer:
+    said.details.insert(0, said.why.headline)
+    said.why.headline = headline
+    return said
+
+
+def _caveat(pod: Pod, profile: str) -> str:
+    text = "For this it was taken off its node, and judged against today's cluster, which may have changed."
+    if pod.is_mirror:
+        return f"{text} It is a static pod, so no scheduler chose its node."
+    if pod.scheduler != profile:
+        return f"{text} Its scheduler, {pod.scheduler}, has no profile, so the default one is used."
+    return text

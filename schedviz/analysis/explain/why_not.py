@@ -1,0 +1,103 @@
+"""Why a pod did not go to some node: what blocks it, or how it scores beside the one that won."""
+
+from collections.abc import Callable
+
+import numpy as np
+from msgspec import Struct
+
+from schedviz.analysis.explain.matrix import Matrix, NodeRow
+from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.errors import InputError, quoted
+from schedviz.scheduler.framework.evidence import Evidence
+from schedviz.scheduler.framework.trace import Scores
+from schedviz.words import counted, listed, printable, sentence
+
+HEAVIEST = 100  # A weight past this is no longer tuning.
+
+
+class Blocker(Struct):
+    plugin: str
+    text: str
+
+
+class Contest(Struct, rename="camel"):
+    """One scorer's points for both nodes."""
+
+    plugin: str
+    weight: int
+    chosen: int
+    here: int
+    turning_weight: int | None  # The nearest at which this node beats all others. 0 turns it off.
+
+
+class WhyNot(Struct):
+    node: str
+    text: str
+    blockers: list[Blocker] = []
+    scores: list[Contest] = []
+
+
+def why_not(
+    matrix: Matrix, chosen: str | None, name: str, evidence: Callable[[str, str], Evidence]
+) -> WhyNot:
+    """`evidence` is given a filter and a node. Raises InputError if there is no such node."""
+    if name not in matrix.names:
+        raise InputError(f"no node is named {quoted(name)}{did_you_mean(name, matrix.names)}")
+    row = matrix.row(node := matrix.names.index(name))
+    if not matrix.was_filtered:
+        return WhyNot(name, f"{name} was never tried, and nor was any other node.")
+    if not row.visited:
+        return WhyNot(name, f"{name} was not among the nodes that the profile sampled.")
+    if failed := [cell.plugin for cell in row.filters if not cell.passed]:
+        blockers = [Blocker(p, printable(sentence(evidence(p, name).summary))) for p in failed]
+        lead = f"{name} is ruled out by {listed(failed, len(failed))}"
+        was_freed = ", until pods are evicted from it" * (name == chosen)
+        return WhyNot(name, f"{lead}{was_freed}.", blockers)
+    if name == chosen:
+        return WhyNot(name, f"{name} is the node that it went to.")
+    if chosen is None or not row.scores:
+        return WhyNot(name, f"{name} passes every filter, and no score counted against it.")
+    return _beside(matrix, matrix.row(matrix.names.index(chosen)), row, node)
+
+
+def _beside(matrix: Matrix, winner: NodeRow, row: NodeRow, node: int) -> WhyNot:
+    assert winner.total is not None
+    assert row.total is not None
+    place, scores = int(matrix.feasible[:node].sum()), matrix.trace.scores
+    contests = [
+        Contest(
+            each.plugin, each.weight, won.weighted, here.weighted, _turning(matrix, each, place)
+        )
+        for each, won, here in zip(scores, winner.scores, row.scores, strict=True)
+    ]
+    if not (behind := winner.total - row.total):
+        text = f"{row.name} ties with {winner.name}, and kube-scheduler would pick either."
+        return WhyNot(row.name, text, scores=contests)
+    worst = max(contests, key=lambda each: each.chosen - each.here)
+    text = (
+        f"{row.name} fits, but is {counted(behind, 'point')} behind {winner.name}, most of all in "
+        f"{worst.plugin} (−{worst.chosen - worst.here:,}). "
+    )
+    turns = [
+        (abs(c.turning_weight - c.weight), c) for c in contests if c.turning_weight is not None
+    ]
+    if turns:
+        turn = min(turns, key=lambda each: each[0])[1]
+        change = f"had a weight of {turn.turning_weight}, not {turn.weight}"
+        text += (
+            f"It would win if {turn.plugin} {change if turn.turning_weight else 'were turned off'}."
+        )
+    elif all(each.here <= each.chosen for each in contests):
+        text += "It leads in nothing, so no weights would make it win."
+    else:
+        text += f"No one weight, up to {HEAVIEST}, would make it win."
+    return WhyNot(row.name, text, scores=contests)
+
+
+def _turning(matrix: Matrix, scores: Scores, place: int) -> int | None:
+    rest = matrix.trace.totals() - scores.normalized * scores.weight
+    weights = np.arange(max(HEAVIEST, min(scores.weight, 10 * HEAVIEST)) + 1)
+    lead, slope = (np.delete(each[place] - each, place) for each in (rest, scores.normalized))
+    pairs = np.unique(np.stack((lead, slope)), axis=1)
+    wins = weights[(pairs[0] + np.outer(weights, pairs[1]) > 0).all(axis=1)]
+    return int(wins[np.abs(wins - scores.weight).argmin()]) if len(wins) else None

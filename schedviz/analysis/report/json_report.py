@@ -1,0 +1,263 @@
+"""The JSON report. The command line and the API both write it with this module."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from schedviz.analysis.explain.inspection import Inspection
+from schedviz.analysis.explain.matrix import Matrix, NodeRow
+from schedviz.analysis.explain.preemption import victims_by_node
+from schedviz.analysis.explain.why_here import is_running, why_here
+from schedviz.analysis.explain.why_not import WhyNot, why_not
+from schedviz.analysis.fixes import Fixer
+from schedviz.analysis.report.results import Decision, Execution
+from schedviz.analysis.report.summary import Summary
+from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.errors import InputError, quoted
+from schedviz.kube.meta import DEFAULT_NAMESPACE
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
+from schedviz.scheduler.registry import KUBERNETES_RELEASE
+from schedviz.scheduler.state.changes import Change
+from schedviz.simulation.world import World
+
+MAX_FULL_PAIRS = 1_000_000
+MAX_FIX_WORK = 100_000  # Pending pods times attempts, as each trial repeats the run.
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Selection(NamedTuple):
+    """Which part of a report to give. It never changes the run."""
+
+    pod: str | None = None
+    brief: bool = False
+    node: str | None = None  # With `pod`: say why it did not go there.
+    fixes: bool = False
+
+    @property
+    def pod_key(self) -> str | None:
+        return (
+            f"{DEFAULT_NAMESPACE}/{self.pod}"
+            if self.pod and "/" not in self.pod
+            else self.pod or None
+        )
+
+    def includes(self, decision: Decision) -> bool:
+        return self.pod_key in (None, decision.pod)
+
+
+class ReportHead(msgspec.Struct, rename="camel"):
+    api_version: str
+    kind: str
+    kubernetes: str
+    summary: dict[str, int]
+    pending: list[str]
+    notices: msgspec.Raw
+    steps: msgspec.Raw
+    expectations: msgspec.Raw
+    workloads: msgspec.Raw
+    gone: list[str]
+    node_pools: msgspec.Raw
+    disruptions: msgspec.Raw
+    already_pending: list[str]
+
+
+class ReportedCandidate(msgspec.Struct):
+    node: str
+    victims: list[str]
+
+
+class ReportedPreemption(msgspec.Struct, omit_defaults=True):
+    victims: list[str]
+    criterion: str
+    candidates: list[ReportedCandidate] | None = None
+
+
+class ReportedDecision(msgspec.Struct, rename="camel", omit_defaults=True):
+    index: int
+    pod: str
+    attempt: int
+    step: int
+    profile: str
+    outcome: str
+    node: str | None
+    tied_with: list[str]
+    tied_count: int
+    message: str
+    answer: str
+    notices: list[int]
+    recorded_message: str = ""
+    agreement: dict[str, str] | None = None
+    running_on: str = ""
+    woken_by: dict[str, str | None] | None = None
+    workload: str = ""
+    cause: str = ""
+    why: msgspec.Raw = msgspec.Raw()
+    nodes: list[NodeRow] | None = None
+    preemption: ReportedPreemption | None = None
+    why_not: WhyNot | None = None
+    fixes: list[dict[str, Any]] | None = None
+    fixes_tried: list[str] | None = None
+
+
+def no_such_pod(key: str, known: Collection[str]) -> InputError:
+    return InputError(f"no pending or running pod is named {quoted(key)}{did_you_mean(key, known)}")
+
+
+def check_size(selection: Selection, pods: int, nodes: int) -> None:
+    if not selection.brief and not selection.pod and pods * nodes > MAX_FULL_PAIRS:
+        raise InputError(
+            f"a full report of {pods:,} pods on {nodes:,} nodes is past the limit of "
+            f"{MAX_FULL_PAIRS:,} pod-node pairs. Use --brief or --pod (in the API, brief=true or pod=)"
+        )
+
+
+class Result(NamedTuple):
+    summary: Summary
+    decisions: list[Decision]
+    log: list[Change]  # What the decisions' positions refer to.
+
+
+Extras = dict[int, dict[str, Any]]  # By a decision's index, further fields of its report.
+
+
+def execute(
+    world: World,
+    selection: Selection,
+    guard: Callable[[int, int], None],
+    most_fix_work: int = MAX_FIX_WORK,
+) -> tuple[Result, Extras]:
+    """`guard` is given the numbers of pods and nodes as they grow, and may raise InputError."""
+    execution, decisions, tried, attempts = Execution(world), [], dict[str, None](), 0
+    for decision in execution:
+        guard(execution.pods_to_try, max(world.most_nodes, len(decision.roster.nodes)))
+        tried[decision.pod], attempts = None, attempts + 1
+        if selection.includes(decision):
+            decisions.append(decision)
+    if decisions or not (key := selection.pod_key):
+        result = Result(execution.summary, decisions, execution.log)
+    elif is_running(world, key):
+        result = for_running_pod(world, key, execution.summary)
+    else:
+        raise no_such_pod(key, [*tried, *world.pods.by_key])
+    extras: Extras = {}
+    if selection.node and result.decisions:
+        extras = why_not_there(world, result.decisions[-1], result.log, selection.node)
+    last = {each.pod: each.index for each in decisions if selection.fixes}
+    if to_fix := [key for key in result.summary.pending if key in last]:
+        if to_fix[1:] and len(to_fix) * attempts > most_fix_work:
+            raise InputError(
+                f"fixes for {len(to_fix):,} pending pods, in a run of {attempts:,} attempts, are past "
+                f"the limit of {most_fix_work:,} pods times attempts. Use --pod (in the API, pod=)"
+            )
+        fixer = Fixer(execution.simulation)
+        for key in to_fix:
+            found = fixer.fixes_for(key)
+            extras.setdefault(last[key], {}).update(
+                fixes=found["fixes"], fixes_tried=found.get("fixesTried")
+            )
+    return result, extras
+
+
+def why_not_there(world: World, decision: Decision, log: list[Change], node: str) -> Extras:
+    """Raises InputError if there is no such node."""
+    trace = TRACE_FORMAT.unpack(decision.trace)
+    inspection = Inspection(world, log[: decision.position], decision.pod, trace)
+    matrix = Matrix(trace, decision.roster.nodes)
+    return {decision.index: {"why_not": why_not(matrix, decision.node, node, inspection.of_filter)}}
+
+
+def for_running_pod(world: World, key: str, summary: Summary) -> Result:
+    decision, log, notices = why_here(world, key)
+    own = [notices[place] for place in decision.notices]
+    notices = [*summary.notices, *(each for each in own if each not in summary.notices)]
+    decision = replace(decision, notices=[notices.index(each) for each in own])
+    return Result(summary._replace(notices=notices), [decision], log)
+
+
+def report_for(
+    world: World,
+    selection: Selection,
+    guard: Callable[[int, int], None] | None = None,
+    most_fix_work: int = MAX_FIX_WORK,
+) -> tuple[Summary, Iterator[bytes]]:
+    guard = guard or partial(check_size, selection)
+    (summary, decisions, _), extras = execute(world, selection, guard, most_fix_work)
+    return summary, write_report(summary, decisions, selection.brief, extras)
+
+
+def write_report(
+    summary: Summary, decisions: Iterable[Decision], brief: bool, extras: Extras
+) -> Iterator[bytes]:
+    """The report in pieces, a decision to a line."""
+    head = ReportHead(
+        "schedviz/v1",
+        "Report",
+        KUBERNETES_RELEASE,
+        summary.counts,
+        summary.pending,
+        _sorted(summary.notices),
+        _sorted(summary.steps),
+        _sorted(summary.expectations),
+        _sorted(summary.workloads),
+        summary.gone,
+        _sorted(summary.node_pools),
+        _sorted(summary.disruptions),
+        summary.already_pending,
+    )
+    yield _encode(head).removesuffix(b"}") + b',"decisions":['
+    for place, decision in enumerate(decisions):
+        reported = replace(_reported(decision, brief), **extras.get(decision.index, {}))
+        yield (b",\n" if place else b"\n") + _encode(reported)
+    yield b"\n]}\n"
+
+
+def _sorted(records: object) -> msgspec.Raw:
+    """PostgreSQL does not keep the order of a JSON object's keys."""
+    return msgspec.Raw(msgspec.json.encode(records, order="sorted"))
+
+
+def _reported(decision: Decision, brief: bool) -> ReportedDecision:
+    reported = ReportedDecision(
+        decision.index,
+        decision.pod,
+        decision.attempt,
+        decision.step,
+        decision.profile,
+        decision.outcome,
+        decision.node,
+        decision.tied_with,
+        decision.tied_count,
+        decision.message,
+        decision.answer,
+        decision.notices,
+        decision.recorded_message,
+        decision.agreement and dict(sorted(decision.agreement.items())),
+        decision.running_on,
+        decision.woken_by and dict(sorted(decision.woken_by.items())),
+        decision.workload,
+        decision.cause,
+    )
+    if decision.why:
+        reported.why = _sorted(decision.why)
+    if brief and not decision.victims:
+        return reported
+    trace = TRACE_FORMAT.unpack(decision.trace)
+    if decision.victims:
+        criterion = trace.preemption.criterion if trace.preemption else "only"
+        reported.preemption = ReportedPreemption(decision.victims, criterion)
+    if brief:
+        return reported
+    roster = decision.roster
+    matrix = Matrix(trace, roster.nodes)
+    reported.nodes = [matrix.row(node) for node in range(trace.node_count)]
+    if reported.preemption and trace.preemption and trace.preemption.candidates:
+        victims = victims_by_node(trace.preemption, roster.pods)
+        reported.preemption.candidates = [
+            ReportedCandidate(roster.nodes[node], [victim.pod for victim in victims[node]])
+            for node in trace.preemption.candidates.nodes.tolist()
+        ]
+    return reported

@@ -1,0 +1,169 @@
+"""Runs a world, and keeps what it decided in a form that no longer needs the engine."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct, structs
+
+from schedviz.analysis.explain.answers import Answerer
+from schedviz.analysis.explain.answers.parts import Answer
+from schedviz.analysis.explain.recorded import RecordedMessages
+from schedviz.analysis.report.placement import Placement, placement_of
+from schedviz.analysis.report.summary import Summary
+from schedviz.blocks import BlockFormat
+from schedviz.inputs.scenario import Scenario
+from schedviz.kube.meta import decode_quantity, encode_quantity
+from schedviz.kube.pods import Pod
+from schedviz.scheduler.cycle.attempt import Attempt
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
+from schedviz.scheduler.state.changes import Change
+from schedviz.simulation.notices.about_input import releases_of
+from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.world import World
+
+MOST_TIES_LISTED = 20
+
+
+class Roster(Struct, frozen=True, eq=False):
+    """The names behind a trace's node and pod numbers. Only a preemption's trace has pod numbers."""
+
+    nodes: tuple[str, ...]
+    pods: tuple[str, ...]
+
+
+class Decision(Struct, frozen=True, gc=False):
+    index: int
+    pod: str
+    attempt: int
+    step: int  # How many steps had been taken.
+    profile: str
+    outcome: str
+    node: str | None
+    tied_with: list[str]
+    tied_count: int
+    message: str
+    recorded_message: str
+    answer: str
+    nearest_miss: str | None
+    woken_by: dict[str, str | None] | None  # The event, and the plugin that saw hope in it.
+    victims: list[str]
+    notices: list[int]  # Places in the run's notices of those that could change this decision.
+    position: int  # How much of the run's log came before it.
+    trace: bytes
+    roster: Roster
+    agreement: dict[str, str] | None = None  # Of `message` with `recorded_message`.
+    workload: str = ""  # Such as "Deployment shop/web"; empty for a pod with no owner.
+    cause: str = ""  # If it got no node, a few words that pods in the same plight share.
+    decider: str = ""  # The scorer that gave the chosen node its biggest lead over the runner-up.
+    why: dict[str, Any] | None = None  # The answer in parts, as `docs/report.md` describes.
+    running_on: str = ""  # Set if the pod has a node, and this only says why.
+
+
+ROSTER_FORMAT = BlockFormat(Roster, 1)
+LOG_FORMAT = BlockFormat(list[Change], 1, encode_quantity, decode_quantity)
+
+
+class Execution:
+    """Iterate over it once for the decisions. After that, `summary` and `log` are final."""
+
+    def __init__(self, world: World) -> None:
+        self.world, self.simulation = world, Simulation(world)
+        self._snapshot, self._roster = self.simulation.snapshot, Roster((), ())
+
+    def __iter__(self) -> Iterator[Decision]:
+        stage = self.simulation.stage
+        board, answerer = stage.board, Answerer(stage.editor.as_written)
+        self.simulation.scheduler.on_judged = answerer.judged
+        for index, attempt in enumerate(self.simulation):
+            notices, roster = board.places_for(attempt.pod.object), self._roster_for(attempt)
+            decision = decision_of(
+                attempt,
+                answerer.answer(attempt),
+                index,
+                self.simulation.steps_begun,
+                roster,
+                notices,
+            )
+            if owner := stage.workloads.owner_of(attempt.pod.object):
+                decision = structs.replace(decision, workload=str(owner))
+            yield self._with_recorded_message(decision, attempt.pod.object)
+
+    @property
+    def log(self) -> list[Change]:
+        return self._snapshot.log
+
+    @property
+    def pods_to_try(self) -> int:
+        """So far: controllers may make more."""
+        return len(self.world.to_schedule) + self.simulation.stage.editor.pods_made
+
+    @property
+    def summary(self) -> Summary:
+        return Summary.of(self.simulation)
+
+    @property
+    def placement(self) -> Placement:
+        stage = self.simulation.stage
+        return placement_of(self._snapshot, stage.workloads.owner_of, stage.rescheduled)
+
+    def _roster_for(self, attempt: Attempt) -> Roster:
+        """The last one for as long as it serves, since each is stored."""
+        nodes, pods, preemption = (
+            self._snapshot.nodes.names,
+            self._snapshot.pods,
+            attempt.trace.preemption,
+        )
+        lacks_pods = preemption and preemption.victims and len(self._roster.pods) < len(pods)
+        if lacks_pods or (self._roster.nodes is not nodes and self._roster.nodes != nodes):
+            self._roster = Roster(nodes, tuple(pod.key for pod in pods.infos) if lacks_pods else ())
+        return self._roster
+
+    def _with_recorded_message(self, decision: Decision, pod: Pod) -> Decision:
+        if decision.attempt > 1 or not pod.recorded_message:
+            return decision
+        found = self._recorded.compare(pod, decision.message, decision.node)
+        agreement = structs.asdict(found) if found else None
+        return structs.replace(decision, recorded_message=pod.recorded_message, agreement=agreement)
+
+    @cached_property
+    def _recorded(self) -> RecordedMessages:
+        world = self.world
+        objects = [
+            entry.object for entry in world.bundle.entries if not isinstance(entry.object, Scenario)
+        ]
+        is_changed = len({each.observed for each in objects}) > 1
+        release = next(iter(releases_of(world)[-1:]), None)
+        return RecordedMessages(world.nodes.objects, world.bundle.of(Pod), release, is_changed)
+
+
+def decision_of(
+    attempt: Attempt, said: Answer, index: int, step: int, roster: Roster, notices: list[int]
+) -> Decision:
+    names = roster.nodes
+    tied = attempt.tied if attempt.node is not None else attempt.tied[:0]
+    return Decision(
+        index=index,
+        pod=attempt.pod.key,
+        attempt=attempt.number,
+        step=step,
+        profile=attempt.profile.name,
+        outcome=str(attempt.outcome),
+        node=None if attempt.node is None else names[attempt.node],
+        tied_with=[names[node] for node in tied[:MOST_TIES_LISTED].tolist()],
+        tied_count=len(tied),
+        message=attempt.message,
+        recorded_message="",
+        answer=said.text,
+        nearest_miss=said.nearest_miss,
+        woken_by=asdict(attempt.wakeup) if attempt.wakeup else None,
+        victims=[victim.key for victim in attempt.victims],
+        notices=notices,
+        position=attempt.position,
+        trace=TRACE_FORMAT.pack(attempt.trace),
+        roster=roster,
+        cause=said.cause,
+        decider=said.why.margin.plugin if said.why.margin and attempt.node is not None else "",
+        why=said.plain,
+    )

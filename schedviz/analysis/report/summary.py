@@ -1,0 +1,139 @@
+"""How a run ended."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from schedviz.scheduler.arrays import count
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.simulation.controllers.workloads.outcomes import outcomes
+from schedviz.simulation.expectations import judge
+from schedviz.simulation.simulation import Simulation
+from schedviz.words import counted, listed
+
+Records = list[dict[str, Any]]  # `docs/report.md` describes each kind.
+
+
+class Summary(NamedTuple):
+    nodes: int
+    running: int
+    pending: list[str]
+    notices: Records
+    steps: Records
+    expectations: Records
+    workloads: Records
+    gone: list[str]
+    node_pools: Records
+    disruptions: Records  # Before the first step.
+    already_pending: list[str]
+
+    @classmethod
+    def of(cls, simulation: Simulation) -> "Summary":
+        stage, snapshot = simulation.stage, simulation.snapshot
+        return cls(
+            len(snapshot.nodes),
+            count(snapshot.node_of != UNPLACED),
+            sorted(pod.key for pod in snapshot.pending()),
+            stage.board.notices,
+            simulation.steps,
+            [judge(each, stage) for each in simulation.world.expectations],
+            outcomes(stage),
+            sorted(stage.manager.gone()),
+            simulation.autoscaler.outcome,
+            simulation.first_disruptions,
+            sorted(
+                pod.key
+                for pod in simulation.world.admitted
+                if pod.observed and not pod.spec.node_name
+            ),
+        )
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"nodes": self.nodes, "running": self.running, "pending": len(self.pending)}
+
+    @property
+    def is_clean(self) -> bool:
+        return not self.pending and not any(self.obstacles())
+
+    @property
+    def workloads_to_show(self) -> Records:
+        """Worst first, and without the text that a step already has."""
+        said = " ".join(step["text"] for step in self.steps)
+        shown = (each | {"text": ""} if each["text"] in said else each for each in self.workloads)
+        return sorted(
+            shown,
+            key=lambda w: (w["status"] == "Done", not w["pending"], w["change"] == "unchanged"),
+        )
+
+    def harms(self) -> Iterator[str]:
+        """What is lost on the way, though nothing is left pending or blocked for it."""
+        in_steps = (each for step in self.steps for each in step.get("workloads", ()))
+        down = [
+            f"{each['kind']} {each['name']}"
+            for each in (*self.disruptions, *in_steps)
+            if each["outage"]
+        ]
+        if down:
+            yield f"There is an outage of {listed(list(dict.fromkeys(down)), 10)}."
+        if self.gone:
+            yield f"Nothing replaces {listed(self.gone, 10)}."
+
+    def obstacles(self) -> Iterator[str]:
+        """All that went wrong, other than pods left pending."""
+        blocked = [each["text"] for each in self.steps if each["status"] != "Done"]
+        yield from blocked
+        stuck = (each["text"] for each in self.workloads if each["status"] != "Done")
+        yield from (text for text in stuck if not any(text in each for each in blocked))
+        yield from (
+            f"An expectation is not met. {each['text']}"
+            for each in self.expectations
+            if not each["met"]
+        )
+
+
+def growth(node_pools: Records, pending: int) -> str:
+    """What the autoscaler did, in a sentence; empty if it had nothing to do."""
+    grown = [pool for pool in node_pools if pool["added"]]
+    added = counted(sum(pool["added"] for pool in grown), "new node")
+    where = listed([f"{pool['added']:,} in {pool['name']}" for pool in grown], 5)
+    if not pending:
+        return f"Everything fits after {added} ({where})." if grown else ""
+    full = [pool["name"] for pool in node_pools if pool["full"]]
+    why = "no pool's nodes would take them"
+    if full:
+        why = f"{listed(full)} {'are' if full[1:] else 'is'} at the maximum size"
+    lead = f"After {added} ({where}), pods" if grown else "Pods"
+    return f"{lead} stay pending: {why}." if node_pools else ""
+
+
+def headline(summary: Summary, tried: int) -> str:
+    """The worst news first. `tried` is the number of pods that wanted a node."""
+    pending = len(summary.pending)
+    if not summary.nodes and (tried or summary.workloads):
+        return "There are no nodes for these pods"
+    if stuck := [each["name"] for each in summary.workloads if each["status"] != "Done"]:
+        return f"{listed(stuck, 2)} {'are' if stuck[1:] else 'is'} blocked"
+    if blocked := [str(n) for n, step in enumerate(summary.steps, 1) if step["status"] != "Done"]:
+        return (
+            f"Steps {listed(blocked)} are blocked"
+            if blocked[1:]
+            else f"Step {blocked[0]} is blocked"
+        )
+    if pending:
+        of = f" of {tried:,} pods" if tried > 1 else " pod"
+        return f"{pending:,}{of} {'stays' if pending == 1 else 'stay'} Pending"
+    if unmet := sum(not each["met"] for each in summary.expectations):
+        return f"{counted(unmet, 'expectation is', 'expectations are')} not met"
+    dips = (
+        *summary.disruptions,
+        *(each for step in summary.steps for each in step.get("workloads", ())),
+    )
+    if down := list(dict.fromkeys(each["name"] for each in dips if each["outage"])):
+        return f"No pod is left Pending, but {listed(down, 2)} {'have' if down[1:] else 'has'} an outage"
+    if added := sum(pool["added"] for pool in summary.node_pools):
+        return f"Everything fits after {counted(added, 'new node')}"
+    if not tried:
+        return "No pod is waiting for a node"
+    if summary.steps:
+        return "No pod is left Pending"
+    return "The pod was placed" if tried == 1 else f"All {tried:,} pods were placed"

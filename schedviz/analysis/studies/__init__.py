@@ -1,0 +1,1 @@
+"""Questions that take further simulation: capacity, nodes needed, and the sweep."""

@@ -1,0 +1,214 @@
+"""How many more copies of a pod fit, and how many nodes would place all that is pending."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from dataclasses import replace as replace_fields
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from schedviz.analysis.explain.answers import answer
+from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.errors import FieldError, InputError, quoted
+from schedviz.kube.meta import DEFAULT_NAMESPACE
+from schedviz.kube.pods import Pod
+from schedviz.scheduler.arrays import Ints, count, indices, zeros
+from schedviz.scheduler.cycle.filtering import Filtering
+from schedviz.scheduler.framework import message
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.trace import Verdict
+from schedviz.scheduler.plugins.pod_topology_spread import PodTopologySpread
+from schedviz.scheduler.profile import Profile
+from schedviz.scheduler.registry import BUILT_IN
+from schedviz.scheduler.scheduler import Scheduler
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetController
+from schedviz.simulation.ownership import KINDS, WorkloadId
+from schedviz.simulation.pod_updates import submitted_again
+from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.stage import Stage
+from schedviz.simulation.world import World
+from schedviz.words import counted, listed, sentence
+
+MOST_PLACED_SINGLY = 10_000
+MOST_NODES_LISTED = 20
+
+_MOST_ON_A_NODE = 2**20
+_HEAD = {"apiVersion": "schedviz/v1", "kind": "Capacity"}
+
+
+class _Filled(NamedTuple):
+    per_node: Ints
+    message: str  # Both are empty if the count was cut short.
+    answer: str
+
+
+def copies_of(world: World, pod: str = "", workload: str = "") -> dict[str, Any]:
+    """At the end of the run, and evicting nothing. `workload` is KIND/NAMESPACE/NAME."""
+    deque(simulation := Simulation(world), maxlen=0)
+    stage = simulation.stage
+    try:
+        model = _pod_named(stage, pod) if pod else _pod_of(stage, workload)
+        if model.scheduler not in world.profiles:
+            raise FieldError(
+                "", f"no profile is named {model.scheduler}, the scheduler of {model.key}"
+            )
+        home = (
+            stage.editor.node_of(model.key)
+            if pod and not _came_with_a_node(world, model.key)
+            else ""
+        )
+        places = stage.board.places_for(model)
+        filled = _fill(stage, _copies(stage, model))
+    except FieldError as error:
+        raise InputError(error.cause) from None
+    if home:
+        filled.per_node[stage.snapshot.nodes.index[home]] += 1
+    fits, used = int(filled.per_node.sum()), indices(filled.per_node)
+    subject, is_more = (
+        (model.key, _came_with_a_node(world, model.key)) if pod else (_id_of(workload), True)
+    )
+    noun = (
+        ("more " * is_more) + ("copy" if pod else "replica"),
+        ("more " * is_more) + ("copies" if pod else "replicas"),
+    )
+    text = f"{'' if filled.answer else 'at least '}{counted(fits, *noun)} of {subject} fit{'s' * (fits == 1)}"
+    text += f", on {counted(len(used), 'node')}" if fits else ""
+    most_first = used[np.argsort(-filled.per_node[used], kind="stable")][:MOST_NODES_LISTED]
+    return _HEAD | {
+        "fits": fits,
+        "subject": str(subject),
+        "text": sentence(text),
+        "atLeast": not filled.answer,
+        "stoppedBy": {"message": filled.message, "answer": filled.answer}
+        if filled.answer
+        else None,
+        "nodes": [
+            {"name": stage.snapshot.nodes.names[n], "copies": int(filled.per_node[n])}
+            for n in most_first
+        ],
+        "nodeCount": len(used),
+        "notices": [stage.board.notices[place] for place in places],
+    }
+
+
+def _fill(stage: Stage, copies: Iterator[Pod]) -> _Filled:
+    snapshot = stage.snapshot
+    profiles = {name: replace_fields(p, post_filter=[]) for name, p in stage.start.profiles.items()}
+    scheduler, per_node = Scheduler(snapshot, profiles), zeros(len(snapshot.nodes))
+    while (placed := int(per_node.sum())) < MOST_PLACED_SINGLY:
+        batch = list(islice(copies, min(max(placed, 1), MOST_PLACED_SINGLY - placed)))
+        stage.editor.create_pods(batch, is_admitted=True)
+        for info in (snapshot.pods.by_key[pod.key] for pod in batch):
+            profile = profiles[info.object.scheduler]
+            if not placed and (at_once := _fill_at_once(profile, Cycle(info, snapshot))):
+                return at_once
+            attempt = scheduler.try_now(info)
+            if (node := snapshot.node_of[info.row]) == UNPLACED or attempt.node is None:
+                return _Filled(per_node, attempt.message, answer(attempt).text)
+            per_node[node] += 1
+    return _Filled(per_node, "", "")
+
+
+def _fill_at_once(profile: Profile, cycle: Cycle) -> _Filled | None:
+    """If copies on one node do not bear on any other, all nodes are filled together, by bisection."""
+    if not _is_local(profile, cycle):
+        return None
+    snapshot, filtering = cycle.snapshot, Filtering(profile, cycle)
+    if not len(nodes := indices(filtering.feasible)):
+        return None
+    retry, rows = filtering.diagnosis().retry, np.full(len(nodes), cycle.pod.row)
+    fits, too_many = zeros(len(nodes)), np.full(len(nodes), _MOST_ON_A_NODE)
+    while (too_many - fits > 1).any():  # With `fits` copies there, one more still does.
+        middle = (fits + too_many) // 2
+        passed, _ = retry(snapshot.as_it_is.adding(rows, nodes, middle), filtering.feasible)
+        fits, too_many = (
+            np.where(passed[nodes], middle, fits),
+            np.where(passed[nodes], too_many, middle),
+        )
+    per_node = zeros(len(snapshot.nodes))
+    per_node[nodes] = too_many
+    still_open, failures = retry(
+        snapshot.as_it_is.adding(rows, nodes, too_many), filtering.feasible
+    )
+    if still_open.any():
+        return _Filled(per_node, "", "")
+    failures = (*filtering.first_failures, *failures)
+    text = message.unavailable(len(snapshot.nodes), message.tally(failures))
+    return _Filled(per_node, text, f"No node fits: there is {_causes(failures)}.")
+
+
+def _is_local(profile: Profile, cycle: Cycle) -> bool:
+    spec, plugins = cycle.pod.spec, profile.plugins
+    spread = plugins.get("PodTopologySpread")
+    return not (
+        any(name not in BUILT_IN for name in plugins)
+        or spec.scheduling_gates
+        or spec.resource_claims
+        or any(not volume.empty_dir for volume in spec.volumes)
+        or spec.affinity.pod_affinity.required
+        or spec.affinity.pod_anti_affinity.required
+        or (isinstance(spread, PodTopologySpread) and spread.constraints(cycle, "DoNotSchedule"))
+    )
+
+
+def _copies(stage: Stage, model: Pod) -> Iterator[Pod]:
+    """A StatefulSet's further pods get claims of their own."""
+    id = stage.workloads.owner_of(model)
+    controller = (
+        stage.workloads.find(id) if id and id.is_known and id.kind == "StatefulSet" else None
+    )
+    if isinstance(controller, StatefulSetController):
+        yield from controller.further_pods(model)
+    model = submitted_again(model)
+    while True:
+        [name] = stage.editor.new_names(model.namespace, f"{model.name}-copy", 1)
+        yield replace(model, metadata=replace(model.metadata, name=name))
+
+
+def _pod_named(stage: Stage, name: str) -> Pod:
+    key, known = name if "/" in name else f"{DEFAULT_NAMESPACE}/{name}", stage.snapshot.pods.by_key
+    if key not in known:
+        raise FieldError(
+            "", f"no pending or running pod is named {quoted(key)}{did_you_mean(key, known)}"
+        )
+    return known[key].object
+
+
+def _pod_of(stage: Stage, workload: str) -> Pod:
+    controller = stage.workloads.find(id := _id_of(workload))
+    if id.kind == "DaemonSet":
+        raise FieldError("", "a DaemonSet has one pod for each node, and no replicas")
+    if (template := controller.workload.template) and template.spec.node_name:
+        raise FieldError("", f"the template of {id} names a node, so its pods are never scheduled")
+    if (pod := controller.sample_pod()) is None:
+        raise FieldError("", f"the input has neither a pod template nor a pod of {id}")
+    return pod
+
+
+def _id_of(workload: str) -> WorkloadId:
+    kind, _, key = workload.partition("/")
+    namespace, _, name = key.rpartition("/")
+    kinds = {name.lower(): name for name in KINDS}
+    if kind.lower() not in kinds or not name:
+        hint = did_you_mean(kind, KINDS) if name else ""
+        raise FieldError(
+            "", f"name a workload as KIND/NAMESPACE/NAME, such as Deployment/shop/web{hint}"
+        )
+    return WorkloadId(kinds[kind.lower()], namespace or DEFAULT_NAMESPACE, name)
+
+
+def _came_with_a_node(world: World, key: str) -> bool:
+    info: PodInfo | None = world.pods.by_key.get(key)
+    return info is not None and bool(info.object.spec.node_name)
+
+
+def _causes(first_failures: Iterable[Verdict]) -> str:
+    nodes: Counter[str] = Counter()
+    for verdict in first_failures:
+        for rejection in verdict.rejections:
+            nodes[rejection.cause] += count(rejection.nodes)
+    return listed([f"{cause} on {counted(n, 'node')}" for cause, n in nodes.most_common()], 5)

@@ -1,0 +1,75 @@
+"""How many nodes like a given one would place all that is pending."""
+
+from bisect import bisect_left
+from collections import deque
+from typing import Any
+
+from schedviz.analysis.explain.answers import answer
+from schedviz.inputs import limits
+from schedviz.inputs.scenario import NewNodes, NodePool, Step
+from schedviz.kube.errors import FieldError, InputError
+from schedviz.simulation.autoscalers.node_pools import Pool
+from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.world import World
+from schedviz.words import counted, the
+
+MOST_PODS_LISTED = 20
+
+
+def nodes_needed(world: World, like: str) -> dict[str, Any]:
+    """From the end of the run. A pool grows as an autoscaler's would, and then fewer are tried."""
+    deque(simulation := Simulation(world), maxlen=0)
+    stage, snapshot = simulation.stage, simulation.snapshot
+    pending = len(snapshot.pending())
+    try:
+        pool = Pool(stage, NodePool(like=like, max=limits.MAX_ADDED_NODES))
+    except FieldError as error:
+        raise InputError(error.cause) from None
+    answers, places = {}, set[int]()
+    for attempt in simulation.grow_with(pool):
+        places.update(stage.board.places_for(attempt.pod.object))
+        answers[attempt.pod.key] = answer(attempt).text if attempt.node is None else ""
+    left = sorted(pod.key for pod in snapshot.pending())
+    added = _fewest(world, like, len(pool.added), len(left))
+    return {
+        "apiVersion": "schedviz/v1",
+        "kind": "NodesNeeded",
+        "needed": added,
+        "like": like,
+        "text": _in_words(like, added, pending, len(left)),
+        "pendingBefore": pending,
+        "pendingAfter": len(left),
+        "stillPending": [
+            {"pod": key, "answer": answers.get(key) or _why_not(simulation, key)}
+            for key in left[:MOST_PODS_LISTED]
+        ],
+        "notices": [stage.board.notices[place] for place in sorted(places)],
+    }
+
+
+def _fewest(world: World, like: str, enough: int, left: int) -> int:
+    """Packing is a heuristic, so the scheduler may manage with fewer than it called for."""
+
+    def suffices(count: int) -> bool:
+        deque(simulation := Simulation(world), maxlen=0)
+        deque(simulation.take(Step(add_nodes=NewNodes(like, count=count))), maxlen=0)
+        return len(simulation.snapshot.pending()) <= left
+
+    if enough < 2 or not suffices(enough - 1):
+        return enough
+    return bisect_left(range(enough - 1), True, lo=1, key=suffices)
+
+
+def _why_not(simulation: Simulation, key: str) -> str:
+    return answer(simulation.consider(key)).text
+
+
+def _in_words(like: str, added: int, pending: int, left: int) -> str:
+    nodes, pods = f"{counted(added, 'node')} like {like}", the(pending, "pending pod")
+    if not pending:
+        return "No pod is pending, so no node is needed."
+    if not left:
+        return f"{nodes} would place {pods}."
+    if not added:
+        return f"No number of nodes like {like} would help {pods}."
+    return f"{nodes} would help, but {counted(left, 'pod')} would stay pending."

@@ -1,0 +1,1 @@
+"""Reading input: from files and live clusters to pruned, typed objects, and back."""

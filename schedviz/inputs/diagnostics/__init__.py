@@ -1,0 +1,1 @@
+"""Warnings and errors about input that was probably not meant as written."""

@@ -1,0 +1,36 @@
+"""Collects what reading notices, and words it as a bounded number of remarks."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+
+from schedviz.inputs.bundle import Remark
+from schedviz.words import counted, printable, sentence
+
+MOST_OF_A_CODE = 10
+
+
+class Findings:
+    def __init__(self) -> None:
+        self._texts: dict[str, dict[Hashable, str]] = {}
+        self._counts: Counter[tuple[str, Hashable]] = Counter()
+        self._unlisted: Counter[str] = Counter()
+
+    def add(self, code: str, likeness: Hashable, describe: Callable[[], str]) -> None:
+        """Of findings with the same `likeness`, only the first is described."""
+        texts = self._texts.setdefault(code, {})
+        if likeness not in texts:
+            if len(texts) == MOST_OF_A_CODE:
+                self._unlisted[code] += 1
+                return
+            text = printable(describe())[:2000]
+            texts[likeness] = text if text.endswith((".", "?")) else f"{text}."
+        self._counts[code, likeness] += 1
+
+    def remarks(self) -> Iterator[Remark]:
+        for code, texts in self._texts.items():
+            for likeness, text in texts.items():
+                others = self._counts[code, likeness] - 1
+                more = f" The same goes for {counted(others, 'other')}." if others else ""
+                yield Remark(code, text + more)
+            if unlisted := self._unlisted[code]:
+                yield Remark(code, sentence(f"not listed: {unlisted:,} more of this kind"))

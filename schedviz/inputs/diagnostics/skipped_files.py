@@ -1,0 +1,48 @@
+"""Judges a file that gave no objects: is it a stray, or were there objects in it?"""
+
+import re
+
+from schedviz.inputs.diagnostics.mistakes import DUMP_COMMAND, printed_for_people
+from schedviz.inputs.sources.files import Source
+from schedviz.inputs.sources.layouts import (
+    is_archive,
+    is_collected,
+    kind_by_name,
+    kind_not_collected,
+)
+from schedviz.kube.kinds import CLUSTER_KINDS
+
+_NAMES = ("Scenario", "KubeSchedulerConfiguration", *(kind.__name__ for kind in CLUSTER_KINDS))
+_KIND = rf"""kind"?:\s*["']?(?:(?:{"|".join(_NAMES)})(?:List)?|List)\b"""
+_OWN_KIND = re.compile(rf'(?:^|^ {{0,4}}"|\A\s*\{{(?:"apiVersion":"[^"]*",)?"){_KIND}', re.M)
+_ANY_KIND = re.compile(_KIND)
+_BODY = re.compile(r'\b(metadata|spec|items|steps|profiles)"?:')
+
+
+def surely_held_objects(source: Source) -> bool:
+    if is_collected(source.name):
+        return bool(kind_by_name(source.name))
+    return bool(_OWN_KIND.search(source.text) and _BODY.search(source.text))
+
+
+def may_have_held_objects(source: Source) -> bool:
+    if is_collected(source.name):
+        return False
+    if kind_by_name(source.name) or DUMP_COMMAND in printed_for_people(source.text):
+        return True
+    signs = ("apiVersion" in source.text, _ANY_KIND.search(source.text), _BODY.search(source.text))
+    return sum(map(bool, signs)) >= 2
+
+
+def why_missed(source: Source) -> str:
+    """For a file with nothing that we know in it: empty unless its name promised more."""
+    if is_archive(source.name) and not source.named_by_user:
+        return "this archive is inside a folder or another archive; give it by itself"
+    if kind := kind_not_collected(source.name):
+        is_blank = source.text.strip() in ("", "null", "[]", "{}")
+        return "" if is_blank else f"the bundle's collector failed to list {kind} objects"
+    if (kind := kind_by_name(source.name)) and "# Source: " not in source.text:
+        return (
+            f"by its name this should hold {kind} objects, but it holds none. Try: {DUMP_COMMAND}"
+        )
+    return ""

@@ -1,0 +1,125 @@
+"""Looks over each object for what was written and then left out of the result."""
+
+import difflib
+import re
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import Any
+
+from schedviz.inputs.bundle import Remark
+from schedviz.inputs.diagnostics.findings import Findings
+from schedviz.inputs.diagnostics.operators import OperatorResources
+from schedviz.inputs.diagnostics.unknown_fields import (
+    LATER_POD_FIELDS,
+    UnknownField,
+    unknown_fields,
+)
+from schedviz.inputs.parsing.documents import Document
+from schedviz.inputs.readers.object_reader import ObjectReader
+from schedviz.inputs.readers.older_versions import as_current, is_too_old, value_at
+from schedviz.inputs.scenario import Scenario
+from schedviz.kube.config import KubeSchedulerConfiguration
+from schedviz.kube.meta import Object
+from schedviz.kube.pods import Pod
+from schedviz.kube.workloads import Workload
+
+_INDEX = re.compile(r"\[\d+\]")
+
+
+class Doubts:
+    def __init__(self, reader: ObjectReader, findings: Findings) -> None:
+        self._reader, self._findings = reader, findings
+        self._operators = OperatorResources()
+
+    def remarks(self) -> Iterator[Remark]:
+        yield from self._findings.remarks()
+        yield from self._operators.remarks()
+
+    def of_object(self, document: Document, kind: type[Object], observed: bool) -> None:
+        if not observed:
+            self._unknown_fields(document, as_current(document.content, kind.__name__), kind)
+        if kind is Pod:
+            self._later_fields(document, document.content.get("spec"))
+        elif issubclass(kind, Workload):
+            self._later_fields(document, value_at(document.content, *kind.template_path, "spec"))
+
+    def of_skipped(self, document: Document) -> None:
+        kind, version, content, _ = document
+        group = version.rpartition("/")[0]
+        if is_too_old(version):
+            text = f"{version} is too old to read, so this is left out"
+            self._findings.add("OlderVersion", version, partial(_about, document, text))
+        elif creation_time(content):
+            return
+        elif meant := _kind_meant(kind, group, self._reader.kinds):
+            text = f"Kubernetes has no such kind, so this is left out; did you mean {meant}?"
+            self._findings.add("UnknownField", kind, partial(_about, document, text))
+        else:
+            self._operators.consider(kind, group, content, title_of(document))
+
+    def of_scenario(self, scenario: Document) -> None:
+        """It has been read, so its steps are well formed."""
+        for step in scenario.content.get("steps") or ():
+            applied = value_at(step, "apply") or []
+            for each in applied if isinstance(applied, list) else [applied]:
+                version = str(each.get("apiVersion", ""))
+                document = Document(each["kind"], version, each, scenario.origin)
+                if kind := self._reader.kind_of(document.kind, version):
+                    self.of_object(document, kind, bool(creation_time(each)))
+                else:
+                    self.of_skipped(document)
+            if patch := value_at(step, "patch"):
+                target = Document(patch["kind"], "", {"metadata": patch}, scenario.origin)
+                kind = self._reader.kind_named(target.kind)
+                self._unknown_fields(target, patch.get("merge"), kind)
+
+    def _unknown_fields(self, document: Document, content: Any, kind: type[Object]) -> None:
+        for field in unknown_fields(content, kind):
+            likeness = kind, _INDEX.sub("", field.path)
+            self._findings.add("UnknownField", likeness, partial(_unknown, document, field, kind))
+
+    def _later_fields(self, document: Document, spec: Any) -> None:
+        if not isinstance(spec, dict):
+            return
+        later = [(key, release) for key, release in LATER_POD_FIELDS.items() if spec.get(key)]
+        if not spec.get("nodeName"):
+            tolerations = spec.get("tolerations") or ()
+            if any(value_at(each, "operator") in ("Gt", "Lt") for each in tolerations):
+                later.append(("toleration by Gt or Lt", "1.35"))
+        for name, release in later:
+            text = (
+                f"a pod's {name} is from Kubernetes {release}, and schedviz ignores it. "
+                "Your scheduler may place such pods otherwise"
+            )
+            self._findings.add("UnknownSchedulingField", name, partial(_about, document, text))
+
+
+def creation_time(content: Any) -> str:
+    """Empty for an authored object."""
+    return str(value_at(content, "metadata", "creationTimestamp") or "")
+
+
+def title_of(document: Document) -> str:
+    """Name an object that has not been decoded."""
+    parts = (value_at(document.content, "metadata", key) for key in ("namespace", "name"))
+    name = "/".join(str(part)[:253] for part in parts if isinstance(part, str | int) and part)
+    kind = document.kind[:63] if isinstance(document.kind, str) else ""
+    return f"{kind or 'object'} {name}".strip()
+
+
+@lru_cache(maxsize=256)
+def _kind_meant(kind: str, group: str, kinds: tuple[type[Object], ...]) -> str:
+    """Another group is free to have a kind much like one of ours."""
+    known: tuple[type[Object], ...] = (*kinds, KubeSchedulerConfiguration, Scenario)
+    names = [each.__name__ for each in known if "." not in group or group in each.groups]
+    close = difflib.get_close_matches(kind[:100], names, 1, 0.84)
+    return close[0] if close else ""
+
+
+def _about(document: Document, text: str) -> str:
+    return f"{document.origin}: {title_of(document)}: {text}"
+
+
+def _unknown(document: Document, field: UnknownField, kind: type[Object]) -> str:
+    text = f"{field.path}: Kubernetes has no such field here, so it has no effect"
+    return _about(document, text + field.hint(kind))

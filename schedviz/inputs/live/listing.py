@@ -1,0 +1,159 @@
+"""Lists every kind that bears on scheduling, a page at a time, pruning as it goes."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+
+from schedviz.inputs.bundle import Bundle, Entry, Remark
+from schedviz.inputs.diagnostics.findings import Findings
+from schedviz.inputs.diagnostics.warnings import Doubts, title_of
+from schedviz.inputs.live.server import ApiServer
+from schedviz.inputs.parsing.documents import Document
+from schedviz.inputs.readers.object_reader import ObjectReader
+from schedviz.kube.api_resources import ApiResource, cluster_resources
+from schedviz.kube.custom import Vocabulary
+from schedviz.kube.errors import FieldError, InputError, Origin, quoted
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
+from schedviz.words import counted, listed, printable
+
+PAGE_SIZE = 500
+MOST_RESTARTS = 3
+
+_OK, _FORBIDDEN, _NOT_SERVED, _EXPIRED = 200, 403, 404, 410
+
+Progress = Callable[[str, int], None]  # Takes a resource's name, and how many have been read.
+
+
+class _PageMeta(msgspec.Struct):
+    next: str = msgspec.field(default="", name="continue")
+
+
+class _Page(msgspec.Struct):
+    items: list[dict[str, Any]] | None
+    metadata: _PageMeta = msgspec.field(default_factory=_PageMeta)
+
+
+@dataclass
+class _Listing:
+    status: int = _OK
+    namespace: str = ""  # Empty for the whole cluster.
+    entries: list[Entry] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)  # One for each object that reading refused.
+    remarks: list[Remark] = field(default_factory=list)
+
+
+def read_cluster(
+    server: ApiServer, vocabulary: Vocabulary, progress: Progress = lambda name, count: None
+) -> Bundle:
+    """What cannot be read is left out, with a remark. Raises InputError if too much would be."""
+    captured_at, version = datetime.now(UTC).replace(microsecond=0), server.version()
+    lister = _Lister(server, ObjectReader(vocabulary), progress)
+    # Pods come before nodes, so that a node which joins meanwhile is there for its pods.
+    listings = {each: lister.list(each) for each in (ApiResource(Pod), ApiResource(Node))}
+    _require_a_cluster(server, listings)
+    for resource in cluster_resources(vocabulary):
+        if resource not in listings:
+            listings[resource] = lister.list(resource)
+    gaps = (Remark("NotRead", printable(text)) for text in _gaps(listings))
+    return Bundle(
+        tuple(entry for listing in listings.values() for entry in listing.entries),
+        remarks=(*gaps, *(remark for listing in listings.values() for remark in listing.remarks)),
+        server_version=version,
+        captured_at=captured_at,
+    )
+
+
+class _Lister:
+    def __init__(self, server: ApiServer, reader: ObjectReader, progress: Progress) -> None:
+        self._server, self._reader, self._progress = server, reader, progress
+        self._origin = Origin(printable(server.access.context))
+
+    def list(self, resource: ApiResource) -> _Listing:
+        listing = self._at_any_version(resource, "")
+        if listing.status == _FORBIDDEN and resource.kind.namespaced:
+            return self._at_any_version(resource, self._server.access.namespace)
+        return listing
+
+    def _at_any_version(self, resource: ApiResource, namespace: str) -> _Listing:
+        for version in resource.api_versions:
+            for _ in range(1 + MOST_RESTARTS):
+                listing = self._all_pages(resource, version, namespace)
+                if listing.status != _EXPIRED:
+                    break
+            if listing.status != _NOT_SERVED:
+                break
+        return listing
+
+    def _all_pages(self, resource: ApiResource, version: str, namespace: str) -> _Listing:
+        listing, query = _Listing(namespace=namespace), {"limit": str(PAGE_SIZE)}
+        doubts, kind = Doubts(self._reader, Findings()), resource.kind
+        head = {"apiVersion": version, "kind": kind.__name__}  # A list's items do not say.
+        while True:
+            self._progress(resource.plural, len(listing.entries))
+            status, body = self._server.get(resource.path(version, namespace), query)
+            if status != _OK:
+                return _Listing(status)
+            page = self._page(body, resource)
+            for item in page.items or ():
+                document = Document(kind.__name__, version, item | head, self._origin)
+                try:
+                    found = self._reader.read(document.content, kind)
+                except FieldError as error:
+                    listing.faults.append(f"{title_of(document)}: {error}")
+                else:
+                    listing.entries.append(Entry(found, self._origin))
+                    doubts.of_object(document, kind, observed=True)
+            if not page.metadata.next:
+                listing.remarks += doubts.remarks()
+                return listing
+            query["continue"] = page.metadata.next
+
+    def _page(self, body: bytes, resource: ApiResource) -> _Page:
+        try:
+            return msgspec.json.decode(body, type=_Page)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            cause = f"{self._server.address} did not answer with a list of {resource.plural}"
+            raise InputError(cause) from None
+
+
+def _require_a_cluster(server: ApiServer, listings: dict[ApiResource, _Listing]) -> None:
+    for resource, listing in listings.items():
+        if listing.status not in (_OK, _FORBIDDEN):
+            raise InputError(
+                f"{server.address} failed to list {resource.plural} (HTTP {listing.status})"
+            )
+    if all(listing.status == _FORBIDDEN for listing in listings.values()):
+        raise InputError(
+            f"the user of context {quoted(server.access.context)} may list neither nodes nor pods. "
+            "Ask for the ClusterRole in schedviz's deploy/clusterrole.yaml"
+        )
+
+
+def _gaps(listings: dict[ApiResource, _Listing]) -> list[str]:
+    """Kinds that are missing for the same reason share a sentence."""
+    by_outcome, texts = defaultdict(list), []
+    for resource, listing in listings.items():
+        by_outcome[listing.status, listing.namespace].append(resource.plural)
+    for (status, namespace), plurals in by_outcome.items():
+        names = listed(plurals, len(plurals))
+        if status == _FORBIDDEN:
+            texts.append(f"The snapshot has no {names}: its user may not list them.")
+        elif namespace:
+            texts.append(
+                f"The snapshot has the {names} of namespace {namespace} only: "
+                "its user may not list them in the whole cluster."
+            )
+        elif status not in (_OK, _NOT_SERVED):
+            texts.append(f"The snapshot has no {names}: the API server answered HTTP {status}.")
+    for listing in listings.values():
+        if listing.faults:
+            lost = counted(len(listing.faults), "object")
+            texts.append(
+                f"The snapshot lacks {lost} that schedviz cannot read, such as {listing.faults[0]}."
+            )
+    return texts

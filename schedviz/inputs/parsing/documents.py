@@ -1,0 +1,151 @@
+"""Splits YAML or JSON text into single, still untyped, Kubernetes objects."""
+
+import pickle
+from collections.abc import Iterator
+from itertools import chain
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, NamedTuple
+
+from schedviz.inputs import limits
+from schedviz.inputs.parsing.json_values import JSON_START, JsonValues
+from schedviz.inputs.parsing.parts import EXPORTED_KINDS, Item, Part, too_deep
+from schedviz.inputs.parsing.tool_output import without_asides
+from schedviz.inputs.parsing.yaml_text import AliasAllowance
+from schedviz.inputs.parsing.yaml_values import YamlValues
+from schedviz.inputs.sources.files import Source
+from schedviz.inputs.sources.layouts import kind_by_place
+from schedviz.kube.errors import Origin, UnreadableText
+
+LIST = "List"  # Each list ends with a document of this kind, so that an empty one is seen too.
+
+
+class Document(NamedTuple):
+    kind: Any
+    api_version: Any
+    content: Any
+    origin: Origin
+
+
+def documents_in(source: Source, aliases: AliasAllowance) -> Iterator[Document]:
+    try:
+        with SpooledTemporaryFile(limits.SET_ASIDE_IN_MEMORY) as file:
+            yield from _documents(source.name, _parts(source, aliases), _HeldBack(file))
+    except RecursionError:
+        raise UnreadableText(too_deep(), Origin(source.name)) from None
+
+
+def _parts(source: Source, aliases: AliasAllowance) -> Iterator[Part]:
+    pieces = without_asides(source.name, source.pieces())
+    start = next(pieces)
+    pieces = chain([start], pieces)
+    if not JSON_START.match(start):
+        yield from YamlValues(source.name, pieces, aliases)
+        return
+    yield from (values := JsonValues(source.name, pieces))
+    if values.remainder:
+        yield from YamlValues(source.name, values.remainder, aliases, values.line)
+
+
+class _HeldBack:
+    """Items that wait to learn their kind: in YAML, a list's own comes after its items."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file, self.count = file, 0
+
+    def add(self, item: Item) -> None:
+        pickle.dump((item.key, item.value, item.line), self._file)
+        self.count += 1
+
+    def take(self) -> Iterator[tuple[str, Any, int]]:
+        count, self.count = self.count, 0
+        self._file.seek(0)
+        for _ in range(count):
+            yield pickle.load(self._file)
+        self._file.seek(0)
+
+
+def _documents(name: str, parts: Iterator[Part], held: _HeldBack) -> Iterator[Document]:
+    placed_kind = kind_by_place(name)
+    for count, part in enumerate(parts, 1):
+        value, origin = part.value, Origin(name, part.line)
+        if count > limits.MAX_OBJECTS + 1:
+            raise UnreadableText(too_many_objects(), origin)
+        if not isinstance(part, Item):
+            if value == [] or (value is None and placed_kind):
+                if placed_kind:
+                    yield Document(LIST, "", {}, origin)
+            elif isinstance(value, dict):
+                yield from _mapping(value, origin, held)
+            else:
+                yield from _flatten(value, origin)
+        elif not part.key:
+            is_object = isinstance(value, dict) and "metadata" in value
+            yield from _flatten(value, origin, placed_kind if is_object else "")
+        elif part.key == "items" and not held.count and _can_be_told(part):
+            yield from _flatten(value, origin, *_item_type(part.document))
+        else:
+            held.add(part)
+
+
+def too_many_objects() -> str:
+    return f"the input has more than the limit of {limits.MAX_OBJECTS:,} objects"
+
+
+def _can_be_told(item: Item) -> bool:
+    if "kind" in item.document and "apiVersion" in item.document:
+        return _is_list(item.document)
+    value = item.value
+    return isinstance(value, dict) and bool(value.get("kind") and value.get("apiVersion"))
+
+
+def _mapping(document: dict[str, Any], origin: Origin, held: _HeldBack) -> Iterator[Document]:
+    is_export, is_list = _is_export(document), _is_list(document)
+    for key, value, line in held.take():
+        if is_export and key in EXPORTED_KINDS:
+            yield from _flatten(value, Origin(origin.file, line), EXPORTED_KINDS[key])
+        elif is_list and key == "items":
+            yield from _flatten(value, Origin(origin.file, line), *_item_type(document))
+        elif isinstance(document.get(key), list):
+            document[key].append(value)
+    if is_export:
+        yield from _flatten(document.get("schedulerConfig"), origin, "KubeSchedulerConfiguration")
+        yield Document(LIST, "", {}, origin)
+    else:
+        yield from _flatten(document, origin)
+
+
+def _is_export(document: dict[str, Any]) -> bool:
+    """kube-scheduler-simulator's."""
+    known = {"schedulerConfig", *EXPORTED_KINDS}
+    return {"nodes", "pods"} <= document.keys() and (
+        document.keys() <= known or "schedulerConfig" in document
+    )
+
+
+def _is_list(document: dict[str, Any]) -> bool:
+    kind = document.get("kind") or LIST
+    return isinstance(kind, str) and kind.endswith(LIST) and "items" in document
+
+
+def _item_type(document: dict[str, Any]) -> tuple[str, Any]:
+    kind = document.get("kind")
+    item_kind = kind.removesuffix(LIST) if isinstance(kind, str) else ""
+    return item_kind, item_kind and (document.get("apiVersion") or "")
+
+
+def _flatten(value: Any, origin: Origin, kind: str = "", version: Any = "") -> Iterator[Document]:
+    if isinstance(value, dict):
+        if "items" in value and _is_list(value):
+            yield from _flatten(value["items"], origin, *_item_type(value))
+            if value.get("kind") or "apiVersion" in value or not value["items"]:
+                yield Document(LIST, "", {}, origin)
+            return
+        if kind:
+            own_type = {key: value[key] for key in ("kind", "apiVersion") if value.get(key)}
+            value = value | {"kind": kind, "apiVersion": version} | own_type
+        yield Document(value.get("kind") or "", value.get("apiVersion") or "", value, origin)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _flatten(item, origin, kind, version)
+    elif value is not None:
+        yield Document("", "", value, origin)

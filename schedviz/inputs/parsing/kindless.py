@@ -1,0 +1,49 @@
+"""Makes sense of documents that are not Kubernetes objects."""
+
+import re
+from typing import Any
+
+from schedviz.inputs.diagnostics import mistakes
+from schedviz.inputs.parsing.documents import Document
+from schedviz.inputs.readers.older_versions import value_at
+from schedviz.inputs.sources.layouts import is_collected
+from schedviz.kube.errors import FieldError, InputError
+
+_VERSION = re.compile(r"v[0-9]+\.[0-9]+[\w.+-]{0,60}", re.ASCII)
+_HELM_HEADERS = ({"NAME", "REVISION"}, {"Pulled", "Digest"})
+
+
+def server_version(content: Any) -> str:
+    """From `kubectl version -o json`, or a support bundle's cluster_version.json."""
+    for holder in ("serverVersion", "info"):
+        version = value_at(content, holder, "gitVersion")
+        if isinstance(version, str) and _VERSION.fullmatch(version):
+            return version
+    return ""
+
+
+def is_preamble(content: Any) -> bool:
+    """What Helm prints before its manifests, or kubectl's version when it reaches no server."""
+    if not isinstance(content, dict):
+        return False
+    return "clientVersion" in content or any(keys <= content.keys() for keys in _HELM_HEADERS)
+
+
+def is_reference(content: dict[str, Any]) -> bool:
+    """Reports and logs point at objects by kind and name."""
+    return not content.keys() & {"metadata", "spec"}
+
+
+def why_unread(document: Document, named_by_user: bool) -> str:
+    """For a document with no kind: empty if it is a stray. Raises if it cannot be passed over."""
+    content, path = document.content, document.origin.file
+    if isinstance(content, dict) and not is_collected(path):
+        if mistakes.is_chart(content, path):
+            raise InputError(mistakes.CHART, document.origin)
+        if not is_reference(content) and (named_by_user or "apiVersion" in content):
+            raise FieldError("kind", "this field is required")
+        if value_at(content, "metadata", "name"):
+            return "this looks like an object, but it has no kind"
+    if named_by_user:
+        raise InputError(mistakes.NOT_AN_OBJECT, document.origin)
+    return ""

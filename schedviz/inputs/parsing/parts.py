@@ -1,0 +1,61 @@
+"""What the JSON and YAML readers give: documents, with their long lists an item at a time."""
+
+from typing import Any, NamedTuple
+
+from schedviz.inputs import limits
+from schedviz.inputs.sources.meter import in_units
+
+# The lists of kube-scheduler-simulator's export.
+EXPORTED_KINDS = {
+    "namespaces": "Namespace",
+    "nodes": "Node",
+    "pods": "Pod",
+    "priorityClasses": "PriorityClass",
+    "pvcs": "PersistentVolumeClaim",
+    "pvs": "PersistentVolume",
+    "storageClasses": "StorageClass",
+}
+LONG_LISTS = frozenset(("items", *EXPORTED_KINDS))
+
+
+class Item(NamedTuple):
+    value: Any
+    line: int
+    key: str  # Of its list. Empty if the document is itself the list.
+    document: dict[str, Any]  # As far as it has been read.
+
+
+class Whole(NamedTuple):
+    """A document. It follows its items, and the lists that held them are empty."""
+
+    value: Any
+    line: int
+
+
+Part = Item | Whole
+
+
+def too_deep() -> str:
+    return f"nested deeper than the limit of {limits.MAX_DEPTH} levels"
+
+
+def too_large() -> str:
+    return f"one object is larger than the limit of {in_units(limits.MAX_OBJECT_BYTES)}"
+
+
+def size_and_depth(value: Any) -> tuple[int, int]:
+    """Size is in values, with long text counting as one for every 16 characters."""
+    size, depth, level = 0, -1, [value]
+    while level:
+        size, depth = size + len(level), depth + 1
+        below: list[Any] = []
+        for each in level:
+            if isinstance(each, str):
+                size += len(each) // 16
+            elif isinstance(each, dict):
+                size += sum(map(len, each)) // 16
+                below += each.values()
+            elif isinstance(each, list):
+                below += each
+        level = below
+    return size, depth

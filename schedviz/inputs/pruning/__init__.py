@@ -1,0 +1,1 @@
+"""Pruning: dropping what scheduling does not need, before anything is stored."""

@@ -1,0 +1,99 @@
+"""Prunes a workload's pod template, and keeps a digest of what was pruned from it.
+
+A change to an environment variable rolls out like any other, so it has to show, though its value
+is never kept. The digests are annotations of the template, so that they survive a pruned dump.
+"""
+
+import hashlib
+import json
+from typing import Any, TypeVar, get_args, get_origin
+
+from msgspec.structs import replace
+
+from schedviz.inputs.pruning.objects import prune, prune_patch
+from schedviz.inputs.pruning.template_defaults import without_defaults
+from schedviz.kube.decoding import bare, fields_of, plain
+from schedviz.kube.meta import Object, ObjectMeta
+from schedviz.kube.pods import Pod, PodSpec
+from schedviz.kube.storage import ClaimTemplate, PersistentVolumeClaim
+from schedviz.kube.templates import DIGEST, MARKS, PATCHED, with_template
+from schedviz.kube.workloads import PodTemplate, ReplicaSet, StatefulSet, Workload
+
+W = TypeVar("W", bound=Workload)
+
+# Tools set these on the live object to restart it, and `kubectl apply` leaves them there.
+_RESTART_STAMPS = frozenset(("kubectl.kubernetes.io/restartedAt", "cattle.io/timestamp"))
+
+
+def with_pruned_template(workload: W, content: Any, annotations: frozenset[str]) -> W:
+    """`content` is what the workload was decoded from."""
+    if isinstance(workload, StatefulSet):
+        claims = (_pruned_claim(each, annotations) for each in workload.spec.volume_claim_templates)
+        spec = replace(workload.spec, volume_claim_templates=tuple(claims))
+        workload = replace(workload, spec=spec)
+    if (template := workload.template) is None:
+        return workload
+    if isinstance(workload, ReplicaSet) and workload.observed and workload.spec.replicas == 0:
+        return with_template(workload, None)  # A Deployment's history: most of a dump's templates.
+    pod = prune(Pod(template.metadata, template.spec), annotations | MARKS)
+    kept = pod.metadata.annotations
+    if DIGEST not in kept:
+        dropped = _dropped_from(_at(plain(content), workload.template_path), annotations)
+        kept = kept | {DIGEST: _digest(dropped)}
+    metadata = ObjectMeta(labels=pod.metadata.labels, annotations=kept)
+    return with_template(workload, PodTemplate(metadata, pod.spec))
+
+
+def pruned_patch(patch: Any, kind: type[Object], annotations: frozenset[str]) -> Any:
+    """If pruning takes anything out of a pod template, a digest stands in for it."""
+    kept = prune_patch(patch, kind, annotations | MARKS)
+    if not issubclass(kind, Workload):
+        return kept
+    written, template = (_at(each, kind.template_path) for each in (patch, kept))
+    if written != template and isinstance(template, dict):
+        for name in ("metadata", "annotations"):
+            if not isinstance(template.get(name), dict):
+                template[name] = {}
+            template = template[name]
+        template[PATCHED] = _digest(written)
+    return kept
+
+
+def _pruned_claim(claim: ClaimTemplate, annotations: frozenset[str]) -> ClaimTemplate:
+    kept = prune(PersistentVolumeClaim(claim.metadata), annotations).metadata
+    metadata = ObjectMeta(kept.name, labels=kept.labels, annotations=kept.annotations)
+    return ClaimTemplate(metadata, claim.spec)
+
+
+def _at(value: Any, path: tuple[str, ...]) -> Any:
+    for name in path:
+        value = value.get(name) if isinstance(value, dict) else None
+    return value
+
+
+def _dropped_from(template: Any, annotations: frozenset[str]) -> Any:
+    written = _at(template, ("metadata", "annotations")) or {}
+    unwanted = written.keys() - annotations - MARKS - _RESTART_STAMPS
+    return [{key: written[key] or "" for key in unwanted}, _dropped(template.get("spec"), PodSpec)]
+
+
+def _dropped(value: Any, kind: Any) -> Any:
+    """The parts of a value that its type does not declare. Empty or None if there are none."""
+    kind = bare(kind)
+    if isinstance(value, list) and get_origin(kind) is tuple:
+        return [found for item in value if (found := _dropped(item, get_args(kind)[0]))]
+    if not isinstance(value, dict) or not hasattr(kind, "__struct_fields__"):
+        return None
+    fields = fields_of(kind)
+    found = without_defaults({key: value[key] for key in value.keys() - fields.keys()}, value)
+    for key, item in value.items():
+        if key in fields and isinstance(item, dict | list):
+            found |= {key: inner} if (inner := _dropped(item, fields[key].type)) else {}
+    return found and found | {"name": value.get("name") or ""}
+
+
+def _digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+NOTHING_PRUNED = _digest(_dropped_from({"spec": {}}, frozenset()))

@@ -1,0 +1,1 @@
+"""The readers that turn documents into typed objects."""

@@ -1,0 +1,191 @@
+"""Reads sources into one Bundle."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from schedviz.inputs import limits
+from schedviz.inputs.bundle import Bundle, Entry
+from schedviz.inputs.diagnostics import mistakes
+from schedviz.inputs.diagnostics import skipped_files as strays
+from schedviz.inputs.diagnostics.findings import Findings
+from schedviz.inputs.diagnostics.mistakes import DUMP_COMMAND
+from schedviz.inputs.diagnostics.warnings import Doubts, creation_time, title_of
+from schedviz.inputs.parsing import kindless
+from schedviz.inputs.parsing.documents import LIST, Document, documents_in, too_many_objects
+from schedviz.inputs.parsing.parts import too_deep
+from schedviz.inputs.parsing.yaml_text import AliasAllowance
+from schedviz.inputs.readers import config_reader
+from schedviz.inputs.readers.capture import read_capture
+from schedviz.inputs.readers.object_reader import (
+    ObjectReader,
+    refuse_deep_nesting,
+    refuse_huge_numbers,
+)
+from schedviz.inputs.readers.older_versions import value_at
+from schedviz.inputs.readers.scenario_reader import read_scenario
+from schedviz.inputs.sources import layouts
+from schedviz.inputs.sources.files import Source
+from schedviz.kube.custom import Vocabulary
+from schedviz.kube.errors import FieldError, InputError, Origin, UnreadableText
+
+__all__ = ["DUMP_COMMAND", "read_bundle"]
+
+_KIND_NAME = re.compile(r"[A-Za-z][A-Za-z0-9]{0,62}")
+_TEST_HOOK = re.compile(r"(^|,)\s*test(-success|-failure)?\s*(,|$)")
+
+
+def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: str = "") -> Bundle:
+    reading = _Reading(ObjectReader(vocabulary, namespace))
+    for source in sources:
+        reading.read(source)
+    return reading.bundle()
+
+
+class _Reading:
+    def __init__(self, reader: ObjectReader) -> None:
+        self._reader, self._findings, self._aliases = reader, Findings(), AliasAllowance()
+        self._doubts = Doubts(reader, self._findings)
+        self._configurations = config_reader.Configurations(
+            self._keep, self._findings, self._aliases
+        )
+        self._entries: list[Entry] = []
+        self._captured = Bundle()
+        self._skipped: Counter[str] = Counter()
+        self._files = self._skipped_files = 0
+        self._server_version = self._last_name = ""
+        self._first_unread: InputError | None = None
+
+    def read(self, source: Source) -> None:
+        is_copy = layouts.is_second_copy(source.name, self._last_name)
+        self._files, self._last_name = self._files + 1, source.name
+        if is_copy or not self._read_file(source):
+            self._skipped_files += not source.named_by_user
+        if source.named_by_user and not source.text.strip():
+            text = f"{source.name} is empty. If a command was to write it, that may have failed"
+            self._findings.add("UnreadFile", source.name, lambda: text)
+
+    def bundle(self) -> Bundle:
+        self._configurations.finish()
+        if not (entries := tuple(self._entries)):
+            found = f", only {', '.join(sorted(self._skipped)[:5])}" if self._skipped else ""
+            cause = f"no nodes, pods or other scheduling objects found{found}. Try: {DUMP_COMMAND}"
+            origin = Origin(self._last_name) if self._files == 1 else None
+            raise self._first_unread or InputError(cause, origin)
+        skipped, remarks = dict(sorted(self._skipped.items())), tuple(self._doubts.remarks())
+        own = Bundle(entries, skipped, self._skipped_files, remarks, self._server_version)
+        return self._captured.overlaid_with(own)
+
+    def _read_file(self, source: Source) -> bool:
+        """Whether it held anything that we know."""
+        is_known, kept = False, len(self._entries)
+        try:
+            if cause := mistakes.printed_for_people(source.text):
+                raise UnreadableText(cause, Origin(source.name, 1))
+            for document in documents_in(source, self._aliases) if source.text else ():
+                is_known |= self._read_document(document, source)
+        except UnreadableText as error:
+            is_needed = len(self._entries) > kept or strays.surely_held_objects(source)
+            if source.named_by_user or is_needed:
+                raise mistakes.blamed_on_helm(error, source.text) from None
+            if strays.may_have_held_objects(source):
+                self._unread(error)
+            return False
+        if not is_known and (cause := strays.why_missed(source)):
+            self._unread(InputError(cause, Origin(source.name)))
+        return is_known
+
+    def _unread(self, error: InputError) -> None:
+        self._first_unread = self._first_unread or error
+        self._findings.add("UnreadFile", error.file, lambda: f"Not read: {error}")
+
+    def _read_document(self, document: Document, source: Source) -> bool:
+        try:
+            return self._dispatch(document, source.named_by_user)
+        except FieldError as error:
+            fault = error.at(document.origin, title_of(document))
+            raise mistakes.blamed_on_helm(fault, source.text) from None
+        except RecursionError:
+            raise InputError(too_deep(), document.origin) from None
+
+    def _dispatch(self, document: Document, named_by_user: bool) -> bool:
+        name, version, content, origin = document
+        if isinstance(content, dict) and mistakes.is_kustomization(content, origin.file):
+            if named_by_user or mistakes.changes_its_resources(content):
+                raise InputError(mistakes.KUSTOMIZATION, origin)
+            self._unread(InputError(mistakes.KUSTOMIZATION, origin))
+            return False
+        if not name or not isinstance(name, str):
+            return self._read_kindless(document, named_by_user)
+        if name == LIST:
+            return True
+        if not isinstance(version, str):
+            raise FieldError("apiVersion", "expected text, such as v1")
+        is_pointer = not named_by_user and kindless.is_reference(content)
+        if is_pointer and any(name.lower() == each.__name__.lower() for each in self._reader.kinds):
+            return False
+        if _is_helm_test(document):
+            self._skipped["HelmTest"] += 1
+        elif kind := self._reader.kind_of(name, version):
+            found = self._reader.read(content, kind)
+            self._keep(Entry(found, origin))
+            self._doubts.of_object(document, kind, found.observed)
+        elif not self._read_other_kind(document, named_by_user):
+            if not _KIND_NAME.fullmatch(name):
+                if is_pointer or not (named_by_user or version):
+                    return False
+                raise FieldError("kind", "a kind has only the letters A to Z and digits")
+            self._skipped[name] += 1
+            self._doubts.of_skipped(document)
+        return True
+
+    def _read_kindless(self, document: Document, named_by_user: bool) -> bool:
+        if version := kindless.server_version(document.content):
+            self._server_version = version
+        elif not kindless.is_preamble(document.content):
+            if cause := kindless.why_unread(document, named_by_user):
+                self._unread(InputError(cause, document.origin))
+            return False
+        return True
+
+    def _read_other_kind(self, document: Document, named_by_user: bool) -> bool:
+        name, version, content, origin = document
+        group = version.rpartition("/")[0]
+        if name == config_reader.KIND:
+            self._configurations.read(document)
+        elif (name, group) == ("ConfigMap", ""):
+            return self._configurations.read_config_map(document, named_by_user)
+        elif group == "schedviz" or (name == "Scenario" and "." not in group):
+            self._read_own_kind(document)
+        elif (name, group) == ("Table", "meta.k8s.io"):
+            raise InputError(mistakes.TABLE, origin)
+        elif (name, group, content.get("status")) == ("Status", "", "Failure"):
+            self._unread(InputError(mistakes.FAILURE, origin))
+        else:
+            return False
+        return True
+
+    def _read_own_kind(self, document: Document) -> None:
+        if document.kind not in ("Scenario", "Capture"):
+            raise FieldError("kind", "of schedviz's own documents, only a Scenario is input")
+        if document.api_version not in ("", "schedviz/v1"):
+            raise FieldError("apiVersion", "this must be schedviz/v1")
+        if document.kind == "Capture":
+            self._captured = self._captured.overlaid_with(read_capture(document.content))
+            return
+        refuse_deep_nesting(document.content)
+        refuse_huge_numbers(scenario := read_scenario(document.content, self._reader))
+        self._keep(Entry(scenario, document.origin))
+        self._doubts.of_scenario(document)
+
+    def _keep(self, entry: Entry) -> None:
+        if len(self._entries) == limits.MAX_OBJECTS:
+            raise InputError(too_many_objects(), entry.origin)
+        self._entries.append(entry)
+
+
+def _is_helm_test(document: Document) -> bool:
+    """`helm template` prints these, but only `helm test` installs them."""
+    hook = value_at(document.content, "metadata", "annotations", "helm.sh/hook")
+    is_test = isinstance(hook, str) and _TEST_HOOK.search(hook)
+    return bool(is_test) and not creation_time(document.content)

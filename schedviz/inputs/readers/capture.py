@@ -1,0 +1,41 @@
+"""The Capture document: what a pruned dump says of itself, beside its objects."""
+
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Meta
+
+from schedviz.inputs.bundle import Bundle, Remark
+from schedviz.inputs.readers.object_reader import refuse_control_characters
+from schedviz.kube.decoding import decode
+from schedviz.kube.meta import Count, Model, Object, Time
+
+_Word = Annotated[str, Meta(max_length=63, pattern=r"\A[A-Za-z][A-Za-z0-9]*\Z")]
+
+
+class CapturedNotice(Model, frozen=True):
+    code: _Word
+    text: Annotated[str, Meta(max_length=4000)]
+
+
+class Capture(Object, frozen=True):
+    groups: ClassVar[tuple[str, ...]] = ("schedviz",)
+    namespaced: ClassVar[bool] = False
+
+    captured_at: Time | None = None
+    server_version: Annotated[str, Meta(max_length=100)] = ""
+    skipped: Annotated[dict[_Word, Count], Meta(max_length=5000)] = {}
+    skipped_files: Count = 0
+    notices: Annotated[tuple[CapturedNotice, ...], Meta(max_length=200)] = ()
+
+
+def read_capture(content: Any) -> Bundle:
+    """Gives a Bundle with no entries. Raises FieldError."""
+    found = decode(content, Capture)
+    refuse_control_characters(found)
+    return Bundle(
+        skipped=found.skipped,
+        skipped_files=found.skipped_files,
+        remarks=tuple(Remark(each.code, " ".join(each.text.split())) for each in found.notices),
+        server_version=found.server_version,
+        captured_at=found.captured_at,
+    )

@@ -1,0 +1,121 @@
+"""Turns one document into a typed, pruned and checked object."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from schedviz.inputs import limits
+from schedviz.inputs.parsing.parts import size_and_depth, too_deep
+from schedviz.inputs.pruning.objects import prune
+from schedviz.inputs.pruning.templates import with_pruned_template
+from schedviz.inputs.readers.older_versions import as_current, is_too_old
+from schedviz.kube.custom import Vocabulary, as_custom
+from schedviz.kube.decoding import decode, did_you_mean, plain
+from schedviz.kube.errors import FieldError, quoted
+from schedviz.kube.kinds import CLUSTER_KINDS, ClusterObject
+from schedviz.kube.meta import Object, as_plain, encode_quantity, fingerprint
+from schedviz.kube.validation import check_object
+from schedviz.kube.workloads import Workload
+
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL_IN_JSON = re.compile(rb"\\u00|\\[bf]|\x7f|\xc2[\x80-\x9f]")
+_CLUSTER_KINDS = frozenset(CLUSTER_KINDS)
+_to_json = msgspec.json.Encoder(enc_hook=encode_quantity).encode
+
+
+class ObjectReader:
+    """Its methods raise FieldError."""
+
+    def __init__(self, vocabulary: Vocabulary, namespace: str = "") -> None:
+        self.annotations, self.namespace = vocabulary.annotations, namespace
+        self.kinds = (*vocabulary.kinds, *CLUSTER_KINDS)
+        self._kinds = {kind.__name__.lower(): kind for kind in self.kinds}
+        self._unnamed = 0
+
+    def kind_of(self, name: str, api_version: str) -> type[Object] | None:
+        """The type to decode into, or None for something that has no bearing on scheduling."""
+        kind, group = self._kinds.get(name.lower()), api_version.rpartition("/")[0]
+        if kind is None or ("." in group and group not in kind.groups):
+            return None  # Operators reuse names: Longhorn has a Node, and Knative a Service.
+        if is_too_old(api_version):
+            return None
+        if name != kind.__name__:
+            raise FieldError("kind", f"write it as {kind.__name__}")
+        return kind
+
+    def kind_named(self, name: str) -> type[Object]:
+        if kind := self.kind_of(name, ""):
+            return kind
+        hint = did_you_mean(name, [kind.__name__ for kind in self.kinds])
+        raise FieldError("kind", f"{quoted(name)} is not a kind that bears on scheduling{hint}")
+
+    def read(self, content: Any, kind: type[Object]) -> ClusterObject:
+        if isinstance(content := plain(content), dict):
+            content = as_current(content, kind.__name__)
+        found = prune(decode(content, kind), self.annotations)
+        if not found.observed or kind not in _CLUSTER_KINDS:
+            refuse_deep_nesting(content)
+        if isinstance(found, Workload):
+            found = with_pruned_template(found, content, self.annotations)
+        if self.namespace and found.namespaced and not found.metadata.namespace:
+            found = replace(found, metadata=replace(found.metadata, namespace=self.namespace))
+        if not found.name and (prefix := found.metadata.generate_name):
+            self._unnamed += 1
+            found = replace(
+                found, metadata=replace(found.metadata, name=f"{prefix}{self._unnamed}")
+            )
+        refuse_control_characters(found)
+        check_object(found)
+        if kind in _CLUSTER_KINDS:
+            return cast(ClusterObject, found)
+        refuse_huge_numbers(found)
+        return as_custom(found)
+
+
+def refuse_deep_nesting(content: Any) -> None:
+    """YAML is held to this as it is parsed, but JSON only to the parser's own, higher, limit."""
+    try:
+        data = _to_json(content)
+        if data.count(b"{") + data.count(b"[") <= limits.MAX_DEPTH:  # Each level takes one.
+            return
+    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+        pass
+    if size_and_depth(content)[1] > limits.MAX_DEPTH:
+        raise FieldError("", too_deep())
+
+
+def refuse_huge_numbers(found: Object) -> None:
+    """For objects with untyped parts, such as a patch. Stored blocks hold 64 bits."""
+    try:
+        fingerprint(found)
+    except OverflowError:
+        raise FieldError("", "a number in this is larger than 64 bits can hold") from None
+
+
+def refuse_control_characters(found: Object) -> None:
+    """Kubernetes allows none in what we keep; terminals obey them and PostgreSQL refuses some."""
+    try:
+        data = _to_json(found)
+        is_simple = data.isascii() and b"\\" not in data and b"\x7f" not in data
+        if is_simple or not _CONTROL_IN_JSON.search(data):
+            return
+    except UnicodeError:
+        pass
+    for path, text in _texts(as_plain(found), ""):
+        if _CONTROL.search(text):
+            raise FieldError(path.lstrip("."), "this text holds a control character")
+
+
+def _texts(value: Any, path: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield path, key
+            yield from _texts(item, f"{path}.{key}")
+    elif isinstance(value, list | tuple):
+        for index, item in enumerate(value):
+            yield from _texts(item, f"{path}[{index}]")

@@ -1,0 +1,105 @@
+"""Reads a Scenario document, pruning the objects and patches inside its steps."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from schedviz.inputs import limits
+from schedviz.inputs.pruning.objects import prune
+from schedviz.inputs.pruning.templates import pruned_patch
+from schedviz.inputs.readers.object_reader import ObjectReader, refuse_control_characters
+from schedviz.inputs.scenario import Bounds, Expectation, Scenario, Step
+from schedviz.kube.decoding import decode, did_you_mean, fields_of
+from schedviz.kube.errors import FieldError
+from schedviz.kube.kinds import ClusterObject
+from schedviz.kube.selectors import parse_selector
+from schedviz.kube.validation import check_labels
+
+_ABOUT_ONE_OBJECT = ("patch", "delete", "scale", "restart")
+
+
+def read_scenario(content: dict[str, Any], reader: ObjectReader) -> Scenario:
+    for key in content.keys() - {"apiVersion", "kind", *fields_of(Scenario)}:
+        hint = did_you_mean(key, fields_of(Scenario))
+        raise FieldError(key, f"schedviz does not support this field{hint}")
+    for name in ("steps", "nodePools", "expect"):
+        if not isinstance(items := content.get(name) or [], list) or len(items) > limits.MAX_STEPS:
+            raise FieldError(name, f"expected a list of at most {limits.MAX_STEPS:,} items")
+    steps = []
+    for index, step in enumerate(content.get("steps") or []):
+        try:
+            steps.append(_read_step(step, reader))
+        except FieldError as error:
+            raise error.under(f"steps[{index}]") from None
+    head = prune(decode(content | {"steps": []}, Scenario), frozenset())
+    for index, expectation in enumerate(head.expect):
+        try:
+            _check_expectation(expectation)
+        except FieldError as error:
+            raise error.under(f"expect[{index}]") from None
+    refuse_control_characters(scenario := replace(head, steps=tuple(steps)))
+    return scenario
+
+
+def _read_step(written: Any, reader: ObjectReader) -> Step:
+    verbs = fields_of(Step)
+    written = {written: {}} if written == "reschedule" else written
+    if not isinstance(written, dict) or len(written) != 1:
+        raise FieldError("", f"a step has exactly one of {', '.join(verbs)}")
+    [(verb, body)] = written.items()
+    if verb not in verbs:
+        raise FieldError(verb, f"this is not one of the supported steps: {', '.join(verbs)}")
+    if not body and verb != "reschedule":
+        raise FieldError(verb, "this step is empty")
+    if verb == "apply":
+        return Step(apply=_read_applied(body if isinstance(body, list) else [body], reader))
+    if verb == "label" and isinstance(body, dict) and isinstance(body.get("labels"), dict):
+        removed = [key for key, value in body["labels"].items() if value is None]
+        kept = {key: value for key, value in body["labels"].items() if value is not None}
+        body = {"remove": removed} | body | {"labels": kept}
+    if verb in _ABOUT_ONE_OBJECT and isinstance(body, dict) and not body.get("namespace"):
+        body = body | {"namespace": reader.namespace}
+    step = decode({verb: body or {}}, Step)
+    if not step.patch:
+        return step
+    try:
+        kind = reader.kind_named(step.patch.kind)
+        if not body.get("merge"):
+            raise FieldError("merge", "this field is required")
+    except FieldError as error:
+        raise error.under(verb) from None
+    merge = pruned_patch(body["merge"], kind, reader.annotations)
+    # An empty patch would not be read again from a pruned dump.
+    return Step(patch=replace(step.patch, merge=merge or {"metadata": {}}))
+
+
+def _read_applied(items: list[Any], reader: ObjectReader) -> tuple[ClusterObject, ...]:
+    found = []
+    for index, item in enumerate(items):
+        try:
+            if not isinstance(item, dict) or not isinstance(item.get("kind"), str):
+                raise FieldError("kind", "this field is required")
+            if kind := reader.kind_of(item["kind"], str(item.get("apiVersion", ""))):
+                found.append(reader.read(item, kind))
+        except FieldError as error:
+            raise error.under(f"apply[{index}]") from None
+    return tuple(found)
+
+
+def _check_expectation(expectation: Expectation) -> None:
+    try:
+        parse_selector(expectation.selector)
+    except ValueError as error:
+        raise FieldError("selector", str(error)) from None
+    counts = {
+        "running": expectation.running,
+        "pending": expectation.pending,
+        "lowestReady": expectation.lowest_ready,
+    }
+    if not any(counts.values()) and not expectation.max_skew:
+        raise FieldError("", f"an expectation needs one of {', '.join(counts)} and maxSkew")
+    for name, bounds in counts.items():
+        if bounds == Bounds():
+            raise FieldError(name, "give atLeast, atMost or both")
+    if expectation.max_skew:
+        check_labels({expectation.max_skew.topology_key: ""}, "maxSkew.topologyKey")

@@ -1,0 +1,1 @@
+"""Where input comes from: files, folders, archives and standard input."""

@@ -1,0 +1,1 @@
+"""Writing objects back out, as dumps and as YAML."""

@@ -1,1 +1,0 @@
-"""From files as people have them to pruned, typed objects."""

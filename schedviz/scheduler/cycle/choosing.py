@@ -1,0 +1,95 @@
+"""Finds the nodes that fit a pod, and picks the best."""
+
+from contextlib import suppress
+
+from schedviz.scheduler.arrays import Ints, Mask, count, every_index, highest, indices, only_at
+from schedviz.scheduler.cycle.attempt import Attempt
+from schedviz.scheduler.cycle.filtering import Filtering
+from schedviz.scheduler.cycle.sampling import Sampler
+from schedviz.scheduler.cycle.scoring import add_up, score_nodes
+from schedviz.scheduler.extenders.transport import ExtenderError
+from schedviz.scheduler.framework.plugin import PluginError
+from schedviz.scheduler.framework.trace import Verdict
+
+
+def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
+    """Fills in the attempt's trace on the way. Raises PluginError."""
+    cycle, trace = attempt.cycle, attempt.trace
+    attempt.filtering = filtering = Filtering(attempt.profile, cycle)
+    trace.skipped_filters = filtering.before.skipped
+    try:
+        nominated = cycle.snapshot.nominations.get(cycle.pod.row)
+        if nominated is not None and _takes_nominated_node(attempt, filtering, nominated):
+            attempt.was_nominated = True
+            return nominated
+        if (visited := sampler.visit(attempt.profile, cycle.snapshot.nodes, filtering)) is not None:
+            trace.visited = visited
+            filtering.keep_only(visited)
+        filtering.raise_errors()
+        for verdict in _ask_extenders(attempt, filtering.feasible):
+            filtering.add(verdict)
+    finally:
+        trace.filters, trace.funnel = filtering.verdicts, filtering.funnel
+    is_open = not filtering.first_failures and visited is None
+    feasible = every_index(trace.node_count) if is_open else indices(filtering.feasible)
+    attempt.feasible = feasible
+    return _best_of(attempt, feasible) if len(feasible) else None
+
+
+def _takes_nominated_node(attempt: Attempt, filtering: Filtering, node: int) -> bool:
+    if not filtering.feasible[node]:
+        return False
+    alone = only_at(node, len(filtering.feasible))
+    with suppress(PluginError):  # Upstream then goes on to try every node.
+        verdicts = _ask_extenders(attempt, alone)
+        if not any(verdict.rejections for verdict in verdicts):
+            for verdict in verdicts:
+                filtering.add(verdict)
+            return True
+    return False
+
+
+def _ask_extenders(attempt: Attempt, feasible: Mask) -> list[Verdict]:
+    """Each is sent only what the one before it passed."""
+    verdicts, attempt.cycle.nodes_look_empty = [], False
+    for extender in attempt.profile.extenders:
+        if (
+            count(feasible)
+            and extender.config.filter_verb
+            and extender.is_interested_in(attempt.pod)
+        ):
+            try:
+                verdict, whole_nodes = extender.filter(attempt.cycle, feasible)
+            except ExtenderError as error:
+                if not extender.config.ignorable:
+                    raise PluginError(extender, "Filter", str(error)) from None
+                attempt.trace.remark(f"{extender.name} failed to filter, and is ignorable: {error}")
+                continue
+            attempt.cycle.nodes_look_empty |= whole_nodes
+            verdicts.append(verdict)
+            feasible = feasible & ~verdict.rejected(len(feasible))
+    return verdicts
+
+
+def _best_of(attempt: Attempt, feasible: Ints) -> int:
+    profile, cycle, trace = attempt.profile, attempt.cycle, attempt.trace
+    trace.nodes_look_empty = cycle.nodes_look_empty
+    if len(feasible) == 1:
+        with suppress(PluginError):  # Upstream does not score a lone node, so cannot fail here.
+            trace.scores = score_nodes(profile, cycle, feasible)
+    else:
+        trace.scores = score_nodes(profile, cycle, feasible)
+        for extender in profile.extenders:
+            if extender.config.prioritize_verb and extender.is_interested_in(cycle.pod):
+                try:
+                    trace.scores += (extender.prioritize(cycle, feasible),)
+                except ExtenderError as error:
+                    trace.remark(f"{extender.name} failed to score, and is left out: {error}")
+    scored, best = {scores.plugin for scores in trace.scores}, feasible
+    trace.skipped_scorers = tuple([p.name for p in profile.score if p.name not in scored])
+    if trace.scores:
+        attempt.totals = totals = add_up(trace.scores)
+        best = indices(totals == highest(totals))
+        best = best if len(feasible) == trace.node_count else feasible.take(best)
+    attempt.tied = best[1:]
+    return int(best[0])

@@ -1,0 +1,122 @@
+"""Filter. Every plugin judges every node, where upstream stops at a node's first failure."""
+
+from collections.abc import Iterable
+
+from schedviz.scheduler.arrays import Mask, count, everywhere, is_anywhere
+from schedviz.scheduler.cycle.pre_filtering import PreFiltering
+from schedviz.scheduler.framework import message
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import Diagnosis, FilterPlugin, PluginError, problem_of
+from schedviz.scheduler.framework.trace import Verdict, failure
+from schedviz.scheduler.profile import Profile
+from schedviz.scheduler.state.hypothesis import Hypothesis
+
+
+class Filtering:
+    """Constructing it runs PreFilter and Filter for one cycle."""
+
+    def __init__(self, profile: Profile, cycle: Cycle) -> None:
+        self._profile, self._cycle, self._size = profile, cycle, len(cycle.snapshot.nodes)
+        self.before = before = PreFiltering(profile.pre_filter, cycle)
+        self.plugins = self._unskipped = profile.filters_but(before.skipped)
+        if before.refusals:
+            self.plugins = [p for p in self._unskipped if p.name not in before.refusals]
+        said = self._judge_all(self.plugins, cycle.snapshot.as_it_is)
+        alone = first = said
+        if before.refusals or before.narrowed:
+            alone, first = said + before.verdicts_alone(), before.verdicts_first() + said
+        self.verdicts = self._each_alone(alone)
+        self.feasible, self.first_failures = first_failures(everywhere(self._size), first)
+
+    @property
+    def funnel(self) -> tuple[tuple[str, int], ...]:
+        first: dict[str, int] = {}
+        for verdict in self.first_failures:
+            rejected = count(verdict.rejected(self._size))
+            first[verdict.plugin] = first.get(verdict.plugin, 0) + rejected
+        return tuple(first.items())
+
+    def keep_only(self, visited: Mask) -> None:
+        self.feasible = self.feasible & visited
+        self.verdicts = tuple(verdict.only(visited) for verdict in self.verdicts)
+        _, self.first_failures = first_failures(visited, self.first_failures)
+
+    def add(self, verdict: Verdict) -> None:
+        """A verdict on the nodes that are feasible so far."""
+        self.feasible, failures = first_failures(self.feasible, [verdict])
+        self.verdicts += (verdict,)
+        self.first_failures += failures
+
+    def raise_errors(self) -> None:
+        """A filter's error counts only on a node that no earlier filter rejected."""
+        for verdict in self.first_failures:
+            for rejection in verdict.rejections:
+                if rejection.is_error:
+                    raise PluginError(
+                        self._profile.plugins[verdict.plugin], "Filter", rejection.reason
+                    )
+
+    def message(self, suffix: str) -> str:
+        refusal = self.before.refusal
+        body = refusal[1].reason if refusal else message.tally(self.first_failures)
+        return message.unavailable(self._size, body, suffix)
+
+    def diagnosis(self) -> Diagnosis:
+        resolvable = everywhere(self._size)
+        for verdict in self.first_failures:
+            for rejection in verdict.rejections:
+                if rejection.unresolvable:
+                    resolvable &= ~rejection.nodes
+        return Diagnosis(self.first_failures, resolvable, self._retry, self._profile.extenders)
+
+    def hypotheses(self, base: Hypothesis) -> list[Hypothesis]:
+        """A node must pass with the pods nominated for it, and also without: they may never come."""
+        snapshot = self._cycle.snapshot
+        if not snapshot.nominations:
+            return [base]
+        with_nominees = base.adding(*snapshot.nominees_against(self._cycle.pod))
+        return [base] if with_nominees is base else [with_nominees, base]
+
+    def judge(self, plugin: FilterPlugin, hypothesis: Hypothesis) -> Verdict:
+        found = []
+        try:
+            for rejection in plugin.filter(self._cycle, hypothesis):
+                if rejection.nodes.shape != (self._size,) or rejection.nodes.dtype.kind != "b":
+                    raise ValueError("a rejection needs one boolean for each node")
+                if is_anywhere(rejection.nodes):
+                    found.append(rejection)
+        except Exception as error:
+            found = [failure(everywhere(self._size), problem_of(error))]
+        return Verdict(plugin.name, tuple(found))
+
+    def _retry(self, hypothesis: Hypothesis, nodes: Mask) -> tuple[Mask, tuple[Verdict, ...]]:
+        # A plugin whose PreFilter refused gets its say here, since evictions may change its mind.
+        return first_failures(nodes, self._judge_all(self._unskipped, hypothesis))
+
+    def _judge_all(self, plugins: list[FilterPlugin], base: Hypothesis) -> list[Verdict]:
+        return [self.judge(plugin, each) for each in self.hypotheses(base) for plugin in plugins]
+
+    def _each_alone(self, verdicts: list[Verdict]) -> tuple[Verdict, ...]:
+        """One verdict for each plugin, in the profile's order."""
+        if len(verdicts) == len(self.plugins):
+            return tuple(verdicts)
+        said: dict[str, list[Verdict]] = {plugin.name: [] for plugin in self._profile.filter}
+        for verdict in verdicts:
+            said.setdefault(verdict.plugin, []).append(verdict)
+        merged = []
+        for plugin, its_own in said.items():
+            if its_own:
+                _, first = first_failures(everywhere(self._size), its_own)
+                merged.append(Verdict(plugin, tuple(r for each in first for r in each.rejections)))
+        return tuple(merged)
+
+
+def first_failures(nodes: Mask, verdicts: Iterable[Verdict]) -> tuple[Mask, tuple[Verdict, ...]]:
+    """The nodes that pass, and the others under the first verdict that rejects them."""
+    failures = []
+    for verdict in verdicts:
+        if verdict.rejections and (first := verdict.only(nodes)).rejections:
+            failures.append(first)
+            for rejection in first.rejections:
+                nodes = nodes & ~rejection.nodes
+    return nodes, tuple(failures)

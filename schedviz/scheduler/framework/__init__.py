@@ -1,0 +1,1 @@
+"""The scheduling framework: extension points, and the values that plugins exchange."""

@@ -1,0 +1,235 @@
+"""The extension points. A plugin subclasses those that it extends."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn, TypeVar
+
+from schedviz.kube.meta import Object, StrictModel
+from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, everywhere
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.evidence import Evidence
+from schedviz.scheduler.framework.obstacles import Obstacle
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Code, Status
+from schedviz.scheduler.framework.trace import Preemption, Rejection, Verdict
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.words import printable
+
+if TYPE_CHECKING:
+    from schedviz.scheduler.extenders.extender import Extender
+
+MAX_SCORE = 100
+
+T = TypeVar("T")
+
+
+class Plugin:
+    """Its name in a configuration is its class's name."""
+
+    title: ClassVar[str] = ""  # A word or two, for the head of a column.
+    Args: ClassVar[type[StrictModel]] = StrictModel
+    # Points at which kube-scheduler's plugin can be enabled, but where ours has nothing to do.
+    idle_at: ClassVar[tuple[str, ...]] = ()
+    # Kinds of its own, and annotations, that must survive the pruning of input.
+    kinds: ClassVar[tuple[type[Object], ...]] = ()
+    annotations: ClassVar[tuple[str, ...]] = ()
+    # The fields that it reads, such as "spec.tolerations". Its evidence links to them.
+    pod_fields: ClassVar[tuple[str, ...]] = ()
+    node_fields: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, args: Any) -> None:
+        """Take an `Args`, and raise FieldError if it is unusable."""
+
+    @cached_property
+    def name(self) -> str:
+        return type(self).__name__
+
+    # Queueing hints, asked only of a plugin that rejected `cycle.pod`. The cycle has no state.
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        """Whether an object's creation, update or deletion is worth another attempt."""
+        return True
+
+    def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+        """Which of other pods' arrivals on nodes, and departures from them, are."""
+        return everywhere(len(moves.rows))
+
+
+class PreEnqueuePlugin(Plugin, ABC):
+    @abstractmethod
+    def pre_enqueue(self, cycle: Cycle) -> Status: ...
+
+
+class QueueSortPlugin(Plugin, ABC):
+    @abstractmethod
+    def sort_key(self, cycle: Cycle) -> tuple[Any, ...]:
+        """Lower goes first. Pods with equal keys go in the order in which they were queued."""
+
+
+class PreFilterResult(NamedTuple):
+    """Success, but only these nodes can fit."""
+
+    node_names: frozenset[str]
+
+
+class PreFilterPlugin(Plugin, ABC):
+    @abstractmethod
+    def pre_filter(self, cycle: Cycle) -> Status | PreFilterResult:
+        """SKIP leaves this plugin's filter out of the cycle."""
+
+
+class FilterPlugin(Plugin, ABC):
+    @abstractmethod
+    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterable[Rejection]:
+        """Judge every node, each as if its own part of the hypothesis had happened."""
+
+    @abstractmethod
+    def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence: ...
+
+    def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
+        """The evidence's summary. Every failed cycle asks, so override it if tables are costly."""
+        return self.explain_filter(cycle, hypothesis, node).summary
+
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterable[Obstacle]:
+        """Its verdict, one constraint at a time. What these leave out is told from its causes."""
+        return ()
+
+    def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats | None:
+        """How far each node is from passing, from 0 to 1, if that has degrees."""
+        return None
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """Why no node fitted."""
+
+    first_failures: tuple[Verdict, ...]  # Each node appears under the first plugin to reject it.
+    resolvable: Mask
+    # Run the filters again under a hypothesis, on these nodes: gives their first failures.
+    retry: Callable[[Hypothesis, Mask], tuple[Mask, tuple[Verdict, ...]]]
+    extenders: "list[Extender]"
+
+
+class PostFilterResult(NamedTuple):
+    status: Status
+    nominated: int | None = None
+    victims: tuple[PodInfo, ...] = ()
+    clears_nomination: bool = False
+    preemption: Preemption | None = None
+
+
+class PostFilterPlugin(Plugin, ABC):
+    @abstractmethod
+    def post_filter(self, cycle: Cycle, diagnosis: Diagnosis) -> PostFilterResult: ...
+
+
+class PreScorePlugin(Plugin, ABC):
+    @abstractmethod
+    def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
+        """SKIP leaves this plugin's score out of the cycle."""
+
+
+class ScorePlugin(Plugin, ABC):
+    @abstractmethod
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints | Points:
+        """One raw score for each of the `feasible` nodes."""
+
+    def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints | Points:
+        """Bring raw scores into 0 to MAX_SCORE, in a new array."""
+        return raw
+
+    @abstractmethod
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence: ...
+
+    def summarize_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        """The same, but it may lack tables. Every win asks, so override it if they are costly."""
+        return self.explain_score(cycle, feasible, node)
+
+    def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
+        """Why one node scores above another. If empty, the winner's evidence is used."""
+        return ""
+
+
+class ReservePlugin(Plugin, ABC):
+    @abstractmethod
+    def reserve(self, cycle: Cycle, node: int) -> Status: ...
+
+    @abstractmethod
+    def unreserve(self, cycle: Cycle, node: int) -> None:
+        """Called if the pod is not bound after all, even when `reserve` was never reached."""
+
+
+class PermitPlugin(Plugin, ABC):
+    @abstractmethod
+    def permit(self, cycle: Cycle, node: int) -> Status:
+        """WAIT holds the pod in `cycle.waiting` until it is allowed, or the queue runs dry."""
+
+
+class PreBindPlugin(Plugin, ABC):
+    @abstractmethod
+    def pre_bind(self, cycle: Cycle, node: int) -> Status: ...
+
+
+class BindPlugin(Plugin, ABC):
+    @abstractmethod
+    def bind(self, cycle: Cycle, node: int) -> Status:
+        """SKIP passes the pod to the next binder."""
+
+
+class PostBindPlugin(Plugin, ABC):
+    @abstractmethod
+    def post_bind(self, cycle: Cycle, node: int) -> None: ...
+
+
+class PluginError(Exception):
+    """A plugin raised, returned an error, or broke its contract. It fails one decision."""
+
+    def __init__(self, plugin: Plugin, point: str, problem: str) -> None:
+        problem = printable(problem)
+        super().__init__(f'running {point} plugin "{plugin.name}": {problem}')
+        self.plugin, self.point, self.problem = plugin.name, point, problem
+
+
+def call(plugin: Plugin, point: str, method: Callable[..., T], *arguments: Any) -> T:
+    """Call into a plugin, and put its name to whatever goes wrong."""
+    try:
+        result = method(*arguments)
+    except Exception as error:
+        raise_for(plugin, point, error)
+    if isinstance(result, Status) and result.code is Code.ERROR:
+        raise PluginError(plugin, point, result.reason)
+    return result
+
+
+def call_for_status(
+    plugin: Plugin, point: str, method: Callable[..., Status], *arguments: Any
+) -> Status:
+    try:
+        status = method(*arguments)
+    except Exception as error:
+        raise_for(plugin, point, error)
+    if status is SUCCESS or status is SKIP:
+        return status
+    if not isinstance(status, Status):
+        raise PluginError(plugin, point, f"it returned {type(status).__name__}, not a Status")
+    if status.code is Code.ERROR:
+        raise PluginError(plugin, point, status.reason)
+    return status
+
+
+def problem_of(error: Exception) -> str:
+    return error.problem if isinstance(error, PluginError) else str(error) or type(error).__name__
+
+
+def blamed_on(plugin: Plugin, point: str, error: Exception) -> PluginError:
+    if isinstance(error, PluginError):
+        return error
+    blamed = PluginError(plugin, point, problem_of(error))
+    blamed.__cause__ = error
+    return blamed
+
+
+def raise_for(plugin: Plugin, point: str, error: Exception) -> NoReturn:
+    raise blamed_on(plugin, point, error)

@@ -1,0 +1,10 @@
+"""The usual NormalizeScore."""
+
+from schedviz.scheduler.arrays import Ints, highest
+from schedviz.scheduler.framework.plugin import MAX_SCORE
+
+
+def scale_to_best(raw: Ints) -> Ints:
+    """The highest raw score becomes MAX_SCORE."""
+    best = highest(raw)
+    return raw * MAX_SCORE // best if best else raw.copy()

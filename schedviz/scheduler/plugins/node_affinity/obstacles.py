@@ -1,0 +1,88 @@
+"""A pod's nodeSelector and required node affinity, one requirement at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from schedviz.kube.selectors import NodeSelector, Requirement, describe, from_expressions
+from schedviz.scheduler.arrays import Mask, count
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.obstacles import (
+    Account,
+    Nature,
+    Obstacle,
+    Scope,
+    label_field,
+    some_of,
+)
+from schedviz.scheduler.state.labels import ABSENT
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.words import listed
+
+_TERMS = (
+    "spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms"
+)
+
+
+class Wanted(NamedTuple):
+    nodes: NodeTable
+    requirement: Requirement
+    is_in_selector: bool
+
+    def obstacle(self, field: str) -> Obstacle:
+        node_field = label_field(self.requirement.key)
+        return Obstacle(~self._met, Nature.FIRM, self._account, self, field, node_field)
+
+    @property
+    def _met(self) -> Mask:
+        return self.nodes.labels.matching((self.requirement,))
+
+    def _account(self, scope: Scope) -> Account:
+        wanted, topology = self.requirement, self.nodes.topology(self.requirement.key)
+        source = "nodeSelector" if self.is_in_selector else "node affinity"
+        problem = f"fails its {source} {wanted}"
+        if wanted.operator == "In" and len(wanted.values) == 1:
+            problem = f"lacks the label {wanted}"
+        if count(met := self._met):
+            text = f"Its {source} allows only {some_of(self.nodes.names, met)}."
+        elif not count(topology.labelled):
+            text = f"Its {source} asks for that, and no node has a label {wanted.key}."
+        else:
+            commonest = np.argsort(-topology.per_domain(topology.labelled), kind="stable")
+            values = [topology.names[each] or '""' for each in commonest[:5] if each != ABSENT]
+            have = listed(values, 4, len(topology.names) - 1)
+            text = f"Its {source} asks for that, and the nodes have {have}."
+        return Account("Node labels", problem, text)
+
+
+def label_obstacles(cycle: Cycle) -> Iterator[Obstacle]:
+    nodes, spec = cycle.snapshot.nodes, cycle.pod.spec
+    for key, value in spec.node_selector.items():
+        wanted = Wanted(nodes, Requirement(key, "In", (value,)), is_in_selector=True)
+        yield wanted.obstacle(f'spec.nodeSelector["{key}"]')
+    if not (required := spec.affinity.node_affinity.required):
+        return
+    terms = required.node_selector_terms
+    if len(terms) == 1 and terms[0].match_expressions and not terms[0].match_fields:
+        for place, each in enumerate(terms[0].match_expressions):
+            wanted = Wanted(nodes, Requirement(each.key, each.operator, each.values), False)
+            yield wanted.obstacle(f"{_TERMS}[0].matchExpressions[{place}]")
+    else:
+        allowed = nodes.selected(required)
+        account = _of_terms(nodes, required, allowed)
+        yield Obstacle(
+            ~allowed, Nature.FIRM, lambda _: account, required, _TERMS, "metadata.labels"
+        )
+
+
+def _of_terms(nodes: NodeTable, required: NodeSelector, allowed: Mask) -> Account:
+    terms = required.node_selector_terms
+    if len(terms) == 1 and not terms[0].match_expressions and count(allowed) == 1:
+        name = some_of(nodes.names, allowed)
+        return Account("Tied to one node", f"is not {name}", f"Its node affinity names {name}.")
+    tests = (from_expressions((*each.match_expressions, *each.match_fields)) for each in terms[:4])
+    wanted = "; or ".join(describe(each) if each else "an empty term" for each in tests)
+    allows = f"only {some_of(nodes.names, allowed)}" if count(allowed) else "no node"
+    text = f"Its node affinity needs {wanted or 'one of no terms'}, which allows {allows}."
+    return Account("Node labels", "fails its node affinity", text)

@@ -1,0 +1,112 @@
+"""A node scores well if its resources would be about equally full."""
+
+import numpy as np
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import StrictModel
+from schedviz.kube.quantity import format_amount
+from schedviz.scheduler.arrays import Floats, Ints, Points, constant
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
+from schedviz.scheduler.framework.plugin import MAX_SCORE, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
+from schedviz.scheduler.plugins.node_resources.scores import ResourceScorer
+from schedviz.scheduler.plugins.node_resources.usage import (
+    DEFAULT_RESOURCES,
+    REQUEST_FIELDS,
+    ResourceWeight,
+    Use,
+    asked,
+)
+from schedviz.scheduler.state.pods import Template
+from schedviz.words import listed
+
+
+class BalancedAllocationArgs(StrictModel, frozen=True):
+    resources: tuple[ResourceWeight, ...] = ()
+
+
+class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
+    title = "Balance"
+    Args = BalancedAllocationArgs
+    pod_fields, node_fields = REQUEST_FIELDS, ("status.allocatable",)
+
+    def __init__(self, args: BalancedAllocationArgs) -> None:
+        resources = args.resources or DEFAULT_RESOURCES
+        self._names = [each.name for each in resources]
+        self._scorer = ResourceScorer(resources, _evenness, assume_missing=False)
+        for index, each in enumerate(args.resources):
+            if each.weight > 1:
+                raise FieldError(f"resources[{index}].weight", "this must be 1")
+            if any(each.name == earlier.name for earlier in args.resources[:index]):
+                raise FieldError(f"resources[{index}].name", "this resource is listed twice")
+
+    def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
+        return SUCCESS if cycle.pod.template.derive(self._requests_any) else SKIP
+
+    def score(self, cycle: Cycle, feasible: Ints) -> Ints | Points:
+        if not cycle.pod.template.derive(self._requests_any):
+            return constant(0, len(feasible))
+        # 1.36 scores the change in balance instead.
+        return self._scorer.score(cycle, feasible)
+
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        if not self._requests_any(cycle.pod.template):
+            return evidence("the pod requests none of the balanced resources, so all nodes get 0")
+        uses = self._scorer.uses(cycle, np.array([node]))
+        rows, shares = [], []
+        for use in uses:
+            if use.allocatable[0]:
+                share = f"{_share(use)[0]:.1%}"
+                amounts = (
+                    format_amount(use.resource, a) for a in (use.used[0], use.allocatable[0])
+                )
+                rows.append(row(use.resource, *amounts, share))
+                shares.append(f"{share} of its {use.resource}")
+        return evidence(
+            f"the node would use {listed(shares, 5) or 'nothing that it has'}; the closer, the better",
+            table("With this pod on the node", "Resource|In use|Allocatable|Share", rows),
+            formula=(
+                f"100 × (1 − {_deviation(uses)[0]:.4f} standard deviation) "
+                f"= {_evenness(uses, 1)[0]}"
+            ),
+        )
+
+    def _requests_any(self, template: Template) -> bool:
+        return any(map(template.derive(asked).get, self._names))
+
+
+def _evenness(uses: list[Use], size: int) -> Points:
+    evenness = _deviation(uses)
+    np.subtract(1.0, evenness, out=evenness)
+    evenness *= MAX_SCORE
+    return evenness.astype(np.uint8)
+
+
+def _share(use: Use) -> Floats:
+    """0 where the node has none of the resource."""
+    share = use.filled()
+    share /= use.capacity.divisors
+    return share
+
+
+def _deviation(uses: list[Use]) -> Floats:
+    """Over the resources that each node has. In a new array.
+
+    The order of operations decides the last bit.
+    """
+    shares = [_share(use) for use in uses]
+    if len(uses) == 2 and uses[0].capacity.is_everywhere and uses[1].capacity.is_everywhere:
+        gap = shares[0]
+        gap -= shares[1]
+        gap *= 0.5
+        return np.abs(gap, out=gap)
+    has = [use.allocatable > 0 for use in uses]
+    present = np.sum(has, axis=0)
+    mean = sum(shares) / np.maximum(present, 1)
+    squares = sum(
+        (share - mean) * (share - mean) * here for share, here in zip(shares, has, strict=True)
+    )
+    highest, lowest = np.max(shares, axis=0), np.min(np.where(has, shares, 1), axis=0)
+    of_two, of_more = np.abs((highest - lowest) / 2), np.sqrt(squares / np.maximum(present, 1))
+    return np.where(present == 2, of_two, of_more)

@@ -1,0 +1,253 @@
+"""A node must have room for the pod's requests, and is scored on how full it would be."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import ResourceList, StrictModel
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod
+from schedviz.kube.quantity import amount_of, format_alike
+from schedviz.kube.requests import STANDARD_RESOURCES, Amounts, is_extended, requests_of
+from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, is_anywhere, lowest
+from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
+from schedviz.scheduler.framework.evidence import Evidence, Table, evidence, row, table
+from schedviz.scheduler.framework.obstacles import Obstacle
+from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin, ScorePlugin
+from schedviz.scheduler.framework.status import SUCCESS, Status
+from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import node_retainted
+from schedviz.scheduler.plugins.helpers.occupants import occupants
+from schedviz.scheduler.plugins.node_resources.headroom import Headroom
+from schedviz.scheduler.plugins.node_resources.obstacles import Shortage
+from schedviz.scheduler.plugins.node_resources.scores import ResourceScorer
+from schedviz.scheduler.plugins.node_resources.strategies import ScoringStrategy, build_strategy
+from schedviz.scheduler.plugins.node_resources.usage import (
+    DEFAULT_RESOURCES,
+    REQUEST_FIELDS,
+    asked,
+    held,
+)
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.pods import Template
+from schedviz.words import listed
+
+REASON_PODS = "Too many pods"
+
+_NEEDS = StateKey[Amounts]("PreFilterNodeResourcesFit")
+
+
+class NodeResourcesFitArgs(StrictModel, frozen=True):
+    ignored_resources: tuple[str, ...] = ()
+    ignored_resource_groups: tuple[str, ...] = ()
+    scoring_strategy: ScoringStrategy = ScoringStrategy("LeastAllocated")
+
+
+class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
+    title = "Resources"
+    Args = NodeResourcesFitArgs
+    idle_at = ("preScore",)
+    pod_fields, node_fields = REQUEST_FIELDS, ("status.allocatable",)
+
+    def __init__(self, args: NodeResourcesFitArgs) -> None:
+        for index, group in enumerate(args.ignored_resource_groups):
+            if "/" in group:
+                raise FieldError(
+                    f"ignoredResourceGroups[{index}]", "a group is the part before the /"
+                )
+        self._args = args
+        self._strategy = build_strategy(args.scoring_strategy)
+        self._scored = args.scoring_strategy.resources or DEFAULT_RESOURCES
+        self._scorer = ResourceScorer(self._scored, self._strategy.score, assume_missing=True)
+
+    def pre_filter(self, cycle: Cycle) -> Status:
+        cycle.write(_NEEDS, cycle.pod.template.derive(self._needs))
+        return SUCCESS
+
+    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
+        for resource, need in _in_doubt(cycle, hypothesis).items():
+            short = _free(cycle, hypothesis, resource) < need
+            if resource == "pods":
+                yield Rejection(short, REASON_PODS, "no free pod slot")
+            elif is_anywhere(short):
+                reason, nodes = f"Insufficient {resource}", cycle.snapshot.nodes
+                if nodes.derive_lasting(_smallest, resource) >= need:
+                    yield Rejection(short, reason, f"too little free {resource}")
+                    continue
+                too_small = nodes.allocatable(resource) < need
+                yield Rejection(short & ~too_small, reason, f"too little free {resource}")
+                yield Rejection(too_small, reason, f"too little {resource} even when empty", True)
+
+    def score(self, cycle: Cycle, feasible: Ints) -> Points:
+        return self._scorer.score(cycle, feasible)
+
+    def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+        return moves.departures
+
+    def event_could_help(self, cycle: Cycle, event: Event) -> bool:
+        if node_retainted(event):
+            return True
+        needs = self._needs(cycle.pod.template)
+        if node := event.written(Node):
+            sizes = [(need, _size(node, r), _size(event.old, r)) for r, need in needs.items()]
+            is_large_enough = all(need <= now for need, now, _ in sizes)
+            return is_large_enough and any(now > before for _, now, before in sizes)
+        if not (update := event.updated(Pod)) or not update[1].spec.node_name:
+            return False
+        before, now = (requests_of(pod.spec, pod.status) for pod in update)
+        return any(now.get(resource, 0) < before.get(resource, 0) for resource in needs)
+
+    def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats:
+        worst = np.zeros(len(cycle.snapshot.nodes))
+        for resource, need in _in_doubt(cycle, hypothesis).items():
+            if lowest(free := _free(cycle, hypothesis, resource)) < need:
+                np.maximum(worst, 1 - free / need, out=worst)
+        return np.minimum(worst, 1, out=worst)
+
+    def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
+        scored = {each.name for each in self._scored}
+        for resource, need in _in_doubt(cycle, hypothesis).items():
+            if lowest(free := _free(cycle, hypothesis, resource)) < need:
+                yield Shortage(
+                    cycle, hypothesis, resource, need, free, resource in scored
+                ).obstacle()
+
+    def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
+        short = []
+        for resource, need in _in_doubt(cycle, hypothesis).items():
+            total = cycle.snapshot.nodes.allocatable(resource).item(node)
+            free = total - cycle.snapshot.total(held(resource), hypothesis).item(node)
+            if free < need:
+                short.append(_shortage(resource, need, free, total))
+        return "; ".join(short) or "there is room for all that the pod requests"
+
+    def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
+        rows, holders = [], []
+        for resource, need in cycle.read(_NEEDS).items():
+            free = int(_free(cycle, hypothesis, resource)[node])
+            total = int(cycle.snapshot.nodes.allocatable(resource)[node])
+            amounts = format_alike(resource, need, max(free, 0), total)
+            rows.append(row(resource, *amounts, ok=free >= need))
+            if free < need:
+                holders.append(_holders(cycle, hypothesis, node, resource))
+        return evidence(
+            self.summarize_filter(cycle, hypothesis, node),
+            table("Room on the node", "Resource|Needs|Free|Allocatable", rows),
+            *holders,
+            _request_parts(cycle),
+        )
+
+    def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        uses = self._scorer.uses(cycle, np.array([node]))
+        rows, terms, weights = [], [], 0
+        for use in uses:
+            scores = self._strategy.per_resource(use)
+            amounts = format_alike(use.resource, use.request, use.used[0], use.allocatable[0])
+            counts, score = np.all(self._strategy.counts(use, scores)), int(scores[0])
+            rows.append(row(use.resource, *amounts, score if counts else "left out"))
+            if counts:
+                terms.append(f"{score} × {use.weight}")
+                weights += use.weight
+        summary = f"with {self._args.scoring_strategy.type}, {self._strategy.rule}"
+        if cycle.nodes_look_empty:
+            summary += (
+                ". An extender returned whole nodes, which kube-scheduler then scores as empty"
+            )
+        elif any(use.used[0] != _really_used(cycle, node, use.resource) for use in uses):
+            summary += ". A container with no request counts here as 100m cpu and 200Mi memory"
+        result = self._strategy.score(uses, 1)[0]
+        return evidence(
+            summary,
+            table("With this pod on the node", "Resource|This pod|In use|Allocatable|Score", rows),
+            formula=f"({' + '.join(terms)}) ÷ {weights} = {result}" if terms else "",
+        )
+
+    def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
+        names = cycle.snapshot.nodes.names
+        uses = self._scorer.uses(cycle, np.array([winner, loser]))
+        shares = {use.resource: use.used / np.maximum(use.allocatable, 1) for use in uses}
+        first = listed([f"{each[0]:.0%} of its {name}" for name, each in shares.items()], 4)
+        second = listed([f"{each[1]:.0%}" for each in shares.values()], 4)
+        return (
+            f"{self._args.scoring_strategy.type} favours {self._strategy.favours}, and with this "
+            f"pod {names[winner]} would use {first}, against {second} on {names[loser]}"
+        )
+
+    def _needs(self, template: Template) -> Amounts:
+        requests = template.derive(asked)
+        ordered = dict.fromkeys(STANDARD_RESOURCES, 0) | requests
+        return {"pods": 1} | {
+            r: need for r, need in ordered.items() if need and not self._ignores(r)
+        }
+
+    def _ignores(self, resource: str) -> bool:
+        return is_extended(resource) and (
+            resource in self._args.ignored_resources
+            or resource.partition("/")[0] in self._args.ignored_resource_groups
+        )
+
+
+def _in_doubt(cycle: Cycle, hypothesis: Hypothesis) -> Amounts:
+    """The pod's needs, less those that every node surely meets."""
+    needs = cycle.read(_NEEDS)
+    return needs if hypothesis.adds_pods else cycle.snapshot.index(Headroom).lacking(needs)
+
+
+def _free(cycle: Cycle, hypothesis: Hypothesis, resource: str) -> Ints:
+    snapshot = cycle.snapshot
+    return snapshot.nodes.allocatable(resource) - snapshot.total(held(resource), hypothesis)
+
+
+def _smallest(nodes: NodeTable, resource: str) -> int:
+    return lowest(nodes.allocatable(resource))
+
+
+def _size(node: object, resource: str) -> int:
+    stated = node.allocatable.get(resource) if isinstance(node, Node) else None
+    return amount_of(resource, stated.milli) if stated else 0
+
+
+def _really_used(cycle: Cycle, node: int, resource: str) -> int:
+    request = cycle.pod.template.derive(asked).get(resource, 0)
+    return int(cycle.snapshot.total(held(resource))[node]) + request
+
+
+def _shortage(resource: str, need: int, free: int, total: int) -> str:
+    if resource == "pods":
+        return f"all {total} pod slots are taken" if total else "the node states no pod capacity"
+    needs, left, size, lacking = format_alike(resource, need, max(free, 0), total, need - free)
+    has = f"{left} free of {size} ({lacking} short)"
+    if total < need:
+        has = f"only {size} in all" if total else "none"
+    return f"the pod needs {needs} {resource}, and the node has {has}"
+
+
+def _holders(cycle: Cycle, hypothesis: Hypothesis, node: int, resource: str) -> Table:
+    found = sorted(
+        occupants(cycle, held(resource), node, hypothesis), key=lambda each: -each.amount
+    )
+    amounts = format_alike(resource, *(each.amount for each in found))
+    rows = (row(each.pod, amount) for each, amount in zip(found, amounts, strict=True))
+    what = "pod slots" if resource == "pods" else resource
+    return table(f"Who holds the node's {what}", "Pod|Holds", rows, len(found))
+
+
+def _request_parts(cycle: Cycle) -> Table:
+    spec = cycle.pod.spec
+    parts: list[tuple[str, ResourceList]] = [
+        (f"{'sidecar' if c.is_sidecar else 'init container'} {c.name}", c.resources.requests)
+        for c in spec.init_containers
+    ]
+    parts += [(f"container {c.name}", c.resources.requests) for c in spec.containers]
+    if spec.resources and spec.resources.requests:
+        parts.append(("the pod as a whole, in place of its containers", spec.resources.requests))
+    if spec.overhead:
+        parts.append(("runtime overhead", spec.overhead))
+    rows = (
+        row(part, ", ".join(f"{amount} {name}" for name, amount in requests.items()) or "nothing")
+        for part, requests in parts
+    )
+    return table("Where the request comes from", "Part|Requests", rows)

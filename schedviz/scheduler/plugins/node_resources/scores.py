@@ -1,0 +1,80 @@
+"""Scores nodes by their use of resources, with little work for one replica after another."""
+
+from collections.abc import Callable
+
+from schedviz.scheduler.arrays import Ints, Points, at, zeros
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.plugins.node_resources.usage import ResourceWeight, Use, uses_with_pod
+from schedviz.scheduler.state.snapshot import Snapshot
+
+_MOST_LAYERS = 128
+
+
+class ResourceScorer:
+    def __init__(
+        self,
+        resources: tuple[ResourceWeight, ...],
+        formula: Callable[[list[Use], int], Points],
+        assume_missing: bool,
+    ) -> None:
+        """`formula` must score each node from that node's uses alone."""
+        self._resources, self._formula, self._assume_missing = resources, formula, assume_missing
+
+    def uses(self, cycle: Cycle, nodes: Ints | None, replicas: Ints | None = None) -> list[Use]:
+        return uses_with_pod(cycle, self._resources, nodes, self._assume_missing, replicas)
+
+    def score(self, cycle: Cycle, feasible: Ints) -> Points:
+        size, streaks = len(cycle.snapshot.nodes), cycle.snapshot.index(_streaks)
+        streak = streaks.get(self)
+        if streak and streak.goes_on_with(cycle):
+            scores = streak.follow(cycle, self)
+            return scores.copy() if len(feasible) == size else scores.take(feasible)
+        streaks[self] = _Streak(cycle)
+        # If most nodes are feasible, scoring all is quicker than picking those out of each column.
+        if len(feasible) * 2 > size:
+            return at(self.of_all(cycle), feasible)
+        return self._formula(self.uses(cycle, feasible), len(feasible))
+
+    def of_all(self, cycle: Cycle, replicas: Ints | None = None) -> Points:
+        return self._formula(self.uses(cycle, None, replicas), len(cycle.snapshot.nodes))
+
+
+class _Streak:
+    """Replicas of one template, placed one after another with no other move between them.
+
+    Each changes the score of its own node only. Layer k holds every node's score once it has
+    taken k of them, so one pass over the nodes serves as many decisions as there are nodes.
+    """
+
+    __slots__ = ("_layers", "_moves_seen", "_scores", "_taken", "_template")
+
+    def __init__(self, cycle: Cycle) -> None:
+        self._template, self._moves_seen = cycle.pod.template, len(cycle.snapshot.moves.plain)
+        self._scores: Points | None = None
+        self._layers: list[Points] = []
+
+    def goes_on_with(self, cycle: Cycle) -> bool:
+        moves, template = cycle.snapshot.moves.plain, self._template
+        if cycle.pod.template is not template or len(moves) != self._moves_seen + 1:
+            return False
+        row, _, sign = moves[-1]
+        is_replica = cycle.snapshot.pods.infos[row].template is template
+        return sign == 1 and is_replica and not cycle.nodes_look_empty
+
+    def follow(self, cycle: Cycle, scorer: ResourceScorer) -> Points:
+        """Every node's score, after the latest move."""
+        self._moves_seen += 1
+        if self._scores is None or len(self._layers) == _MOST_LAYERS:
+            self._scores = scorer.of_all(cycle)
+            self._taken, self._layers = zeros(len(self._scores)), []
+            return self._scores
+        node = cycle.snapshot.moves.plain[-1][1]
+        self._taken[node] = taken = self._taken.item(node) + 1
+        if taken > len(self._layers):
+            self._layers.append(scorer.of_all(cycle, taken - self._taken))
+        self._scores[node] = self._layers[taken - 1][node]
+        return self._scores
+
+
+def _streaks(snapshot: Snapshot) -> dict[ResourceScorer, _Streak]:
+    return {}

@@ -1,0 +1,134 @@
+"""NodeResourcesFit's three ways of scoring how full a node would be."""
+
+from abc import ABC, abstractmethod
+from itertools import pairwise
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta
+
+from schedviz.kube.errors import FieldError
+from schedviz.kube.meta import Percentage, StrictModel
+from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, round_half_up
+from schedviz.scheduler.framework.plugin import MAX_SCORE
+from schedviz.scheduler.plugins.node_resources.usage import ResourceWeight, Use
+
+
+class ShapePoint(StrictModel, frozen=True):
+    utilization: Percentage = 0
+    score: Annotated[int, Meta(ge=0, le=10)] = 0
+
+
+class Shape(StrictModel, frozen=True):
+    shape: tuple[ShapePoint, ...] = ()
+
+
+class ScoringStrategy(StrictModel, frozen=True):
+    type: Literal["LeastAllocated", "MostAllocated", "RequestedToCapacityRatio"]
+    resources: tuple[ResourceWeight, ...] = ()
+    requested_to_capacity_ratio: Shape = Shape()
+
+
+class Strategy(ABC):
+    """A weighted average of one score for each resource.
+
+    Scores are whole numbers held as floats, which NumPy divides many times as fast as integers.
+    """
+
+    rule: str
+    favours: str
+
+    @abstractmethod
+    def per_resource(self, use: Use) -> Floats:
+        """In a new array."""
+
+    def counts(self, use: Use, scores: Floats) -> Mask | bool:
+        return use.capacity.is_everywhere or use.allocatable > 0
+
+    def average(self, exact: Floats) -> Points:
+        return exact.astype(np.uint8)
+
+    def score(self, uses: list[Use], size: int) -> Points:
+        weighted_sum = None
+        weights: Ints | int = 0
+        for use in uses:
+            scores = self.per_resource(use)
+            weight = self.counts(use, scores) * use.weight
+            if not isinstance(weight, int) or weight != 1:
+                scores *= weight
+            if weighted_sum is not None:
+                scores += weighted_sum
+            weighted_sum, weights = scores, weights + weight
+        if weighted_sum is None:
+            return np.zeros(size, np.uint8)
+        weighted_sum /= max(weights, 1) if isinstance(weights, int) else np.maximum(weights, 1)
+        return self.average(weighted_sum)
+
+
+class LeastAllocated(Strategy):
+    rule = "each resource scores the percentage left free"
+    favours = "the emptier node"
+
+    def per_resource(self, use: Use) -> Floats:
+        return _percentage(use, of_free=True)
+
+
+class MostAllocated(Strategy):
+    rule = "each resource scores the percentage in use"
+    favours = "the fuller node"
+
+    def per_resource(self, use: Use) -> Floats:
+        return _percentage(use, of_free=False)
+
+
+class RequestedToCapacityRatio(MostAllocated):
+    rule = "each resource's percentage in use is looked up on the configured shape"
+    favours = "the fill that its shape scores highest"
+
+    def __init__(self, shape: tuple[ShapePoint, ...]) -> None:
+        path = "scoringStrategy.requestedToCapacityRatio.shape"
+        if not shape:
+            raise FieldError(path, "at least one point is required")
+        if any(left.utilization >= right.utilization for left, right in pairwise(shape)):
+            raise FieldError(path, "utilization must increase from each point to the next")
+        self._score_at = np.array([_on_shape(shape, percent) for percent in range(101)], np.float64)
+
+    def per_resource(self, use: Use) -> Floats:
+        return self._score_at[super().per_resource(use).astype(np.int64)]
+
+    def counts(self, use: Use, scores: Floats) -> Mask:
+        return super().counts(use, scores) & (scores > 0)
+
+    def average(self, exact: Floats) -> Points:
+        return round_half_up(exact).astype(np.uint8)
+
+
+def build_strategy(written: ScoringStrategy) -> Strategy:
+    if written.type == "RequestedToCapacityRatio":
+        return RequestedToCapacityRatio(written.requested_to_capacity_ratio.shape)
+    return MostAllocated() if written.type == "MostAllocated" else LeastAllocated()
+
+
+def _percentage(use: Use, of_free: bool) -> Floats:
+    """Rounded down. Below 2**53, a quotient of floats never rounds up to a whole number."""
+    if not use.capacity.is_small:
+        filled = np.minimum(use.used, use.allocatable)
+        part = use.allocatable - filled if of_free else filled
+        return (part * MAX_SCORE // np.maximum(use.allocatable, 1)).astype(np.float64)
+    percentage = use.filled()
+    if of_free:
+        np.subtract(use.capacity.as_floats, percentage, out=percentage)
+    percentage *= float(MAX_SCORE)
+    percentage /= use.capacity.divisors
+    return np.floor(percentage, out=percentage)
+
+
+def _on_shape(shape: tuple[ShapePoint, ...], percent: int) -> int:
+    if percent <= shape[0].utilization:
+        return shape[0].score * 10
+    for left, right in pairwise(shape):
+        if percent <= right.utilization:
+            rise = (right.score - left.score) * 10 * (percent - left.utilization)
+            # int() cuts toward zero as Go does; // would round a falling slope down.
+            return left.score * 10 + int(rise / (right.utilization - left.utilization))
+    return shape[-1].score * 10

@@ -1,0 +1,169 @@
+"""The nodes of a snapshot, as columns. A table never changes, so what it derives stays true."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+
+from schedviz.kube.objects import Node
+from schedviz.kube.quantity import amount_of
+from schedviz.kube.selectors import NodeSelector, NodeSelectorTerm, from_expressions
+from schedviz.kube.taints import Taint, Toleration, toleration_for
+from schedviz.scheduler.arrays import (
+    Ints,
+    Mask,
+    constant,
+    count,
+    everywhere,
+    indices,
+    nowhere,
+    only_at,
+    runs_of,
+    sum_by,
+    zeros,
+)
+from schedviz.scheduler.state.labels import ABSENT, LabelTable, TextColumn
+from schedviz.scheduler.state.memo import Memo
+
+T = TypeVar("T")
+
+_FEW_DOMAINS = 64  # Up to this many are quicker to add up one after another than node by node.
+
+
+class Topology:
+    """The domains into which one label divides the nodes. Domain ABSENT is those without it."""
+
+    def __init__(self, key: str, column: TextColumn) -> None:
+        self.key = key
+        self.domain_of: Ints = column.ids
+        self.names = list(column.numbers)
+        self.labelled: Mask = column.ids != ABSENT
+        self.covers_all = bool(self.labelled.all())
+        self._one_node_each = len(self.names) - 1 == len(column.ids)
+
+    def name_at(self, node: int) -> str | None:
+        return self.names[self.domain_of[node]]
+
+    def per_domain(self, per_node: Ints | Mask) -> Ints:
+        if len(self.names) > _FEW_DOMAINS or not len(per_node):
+            return sum_by(self.domain_of, per_node, len(self.names))
+        order, starts, domains = self._grouped
+        sums = zeros(len(self.names))
+        sums[domains] = np.add.reduceat(per_node.take(order), starts, dtype=np.int64)
+        return sums
+
+    def domains_with(self, nodes: Mask) -> Ints:
+        """Those that have any of these nodes."""
+        if self.covers_all and count(nodes) == len(nodes):
+            return np.arange(ABSENT + 1, len(self.names))
+        return indices(only_at(self.domain_of.take(indices(nodes)), len(self.names)))
+
+    def pooled(self, per_node: Ints) -> Ints:
+        """For each node, the sum over its domain; 0 for a node without the label."""
+        if self._one_node_each:
+            return per_node
+        sums = self.per_domain(per_node)
+        sums[ABSENT] = 0
+        return sums.take(self.domain_of)
+
+    @cached_property
+    def _grouped(self) -> tuple[Ints, Ints, Ints]:
+        """The nodes by domain, where each domain starts among them, and which it is."""
+        order = self.domain_of.argsort(kind="stable")
+        starts, _ = runs_of(self.domain_of[order])
+        return order, starts, self.domain_of[order[starts]]
+
+
+class NodeTable:
+    """Nodes are in name order, so that the first of equals is the one with the lowest name."""
+
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        self.in_arrival_order = list(nodes)
+        self.objects = sorted(self.in_arrival_order, key=lambda node: node.name)
+        self.names = tuple(node.name for node in self.objects)
+        self.index = {name: index for index, name in enumerate(self.names)}
+        self.labels = LabelTable(node.metadata.labels for node in self.objects)
+        self._memo = Memo(capacity=2048)
+        self._first_alike = self  # A table that differs at most in cordons and taints.
+
+    def changed(self, changes: Mapping[str, Node | None]) -> "NodeTable":
+        """A new table, with these nodes added, replaced or, for None, removed."""
+        before = {node.name: node for node in self.in_arrival_order}
+        table = NodeTable(filter(None, {**before, **changes}.values()))
+        pairs = ((before.get(name), node) for name, node in changes.items())
+        if all(
+            old and new and (old.metadata, old.status) == (new.metadata, new.status)
+            for old, new in pairs
+        ):
+            table.labels, table._first_alike = self.labels, self._first_alike
+        return table
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+        """`compute(self, *arguments)`, remembered: for what depends on nodes but not their pods."""
+        return self._memo.get(compute, (self, *arguments))
+
+    def derive_lasting(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+        """The same, for what does not depend on cordons or taints, and so outlasts a change in them."""
+        first = self._first_alike
+        return first._memo.get(compute, (first, *arguments))
+
+    def allocatable(self, resource: str) -> Ints:
+        return self.derive_lasting(NodeTable._allocatable, resource)
+
+    def topology(self, key: str) -> Topology:
+        return self.derive_lasting(NodeTable._topology, key)
+
+    def untolerated(self, tolerations: tuple[Toleration, ...], effects: tuple[str, ...]) -> Ints:
+        """For each node, how many of its taints with these effects are not tolerated.
+
+        It is a `constant` if, and only if, no node has any.
+        """
+        return self.derive(NodeTable._untolerated, tolerations, effects)
+
+    def matching(self, term: NodeSelectorTerm) -> Mask:
+        if not term.match_expressions and not term.match_fields:
+            return nowhere(len(self))
+        by_label = self.labels.matching(from_expressions(term.match_expressions))
+        return by_label & self._fields.matching(from_expressions(term.match_fields))
+
+    def selected(self, selector: NodeSelector | None) -> Mask:
+        """The nodes that match any of the terms; all nodes if there is no selector."""
+        found = nowhere(len(self)) if selector else everywhere(len(self))
+        for term in selector.node_selector_terms if selector else ():
+            found |= self.matching(term)
+        return found
+
+    def _allocatable(self, resource: str) -> Ints:
+        stated = (node.allocatable.get(resource) for node in self.objects)
+        return np.fromiter((amount_of(resource, q.milli) if q else 0 for q in stated), np.int64)
+
+    def _topology(self, key: str) -> Topology:
+        return Topology(key, self.labels.column(key))
+
+    def _untolerated(self, tolerations: tuple[Toleration, ...], effects: tuple[str, ...]) -> Ints:
+        counts = zeros(len(self))
+        for taint, nodes in self.tainted.items():
+            if taint.effect in effects and not toleration_for(taint, tolerations):
+                np.add.at(counts, nodes, 1)
+        return counts if counts.any() else constant(0, len(self))
+
+    @cached_property
+    def has_cordons(self) -> bool:
+        return any(node.spec.unschedulable for node in self.objects)
+
+    @cached_property
+    def tainted(self) -> dict[Taint, Ints]:
+        holders = defaultdict(list)
+        for index, node in enumerate(self.objects):
+            for taint in node.spec.taints:
+                holders[taint].append(index)
+        return {taint: np.array(nodes) for taint, nodes in holders.items()}
+
+    @cached_property
+    def _fields(self) -> LabelTable:
+        return LabelTable({"metadata.name": name} for name in self.names)

@@ -1,0 +1,1 @@
+"""The controllers that act on the cluster between scheduling cycles."""

@@ -1,0 +1,192 @@
+"""DaemonSets: a pod for each node that the template allows, tied to it by node affinity."""
+
+from itertools import compress, islice, pairwise
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from schedviz.kube.defaults import with_host_ports, with_requests_from_limits
+from schedviz.kube.meta import Labels
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod, PodSpec
+from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm, from_labels
+from schedviz.kube.taints import BLOCKING_EFFECTS, Toleration
+from schedviz.kube.workloads import DaemonSet, PodTemplate, scaled_amount
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.simulation.controllers.workloads.blueprints import REVISION_HASH, TEMPLATE_GENERATION
+from schedviz.simulation.controllers.workloads.differences import is_inferred
+from schedviz.simulation.controllers.workloads.members import Member, created_at, tied_to
+from schedviz.simulation.controllers.workloads.revisions import RevisedController
+
+_TOLERATIONS = (
+    Toleration("node.kubernetes.io/not-ready", "Exists", effect="NoExecute"),
+    Toleration("node.kubernetes.io/unreachable", "Exists", effect="NoExecute"),
+    *(
+        Toleration(f"node.kubernetes.io/{trouble}", "Exists", effect="NoSchedule")
+        for trouble in ("disk-pressure", "memory-pressure", "pid-pressure", "unschedulable")
+    ),
+)
+_NO_NETWORK = Toleration("node.kubernetes.io/network-unavailable", "Exists", effect="NoSchedule")
+
+
+class DaemonSetController(RevisedController[DaemonSet]):
+    def _start(self, pods: list[Pod]) -> None:
+        super()._start(sorted(pods, key=created_at))
+        self._nodes = self.editor.first_nodes
+        self._may_start, self._may_stay = self._eligible(self._nodes)
+        self._served = {tied_to(pod) for pod in pods if not pod.terminating}
+        self._left: set[str] = set()  # Nodes that it no longer suits, whose pods have yet to go.
+
+    @property
+    def wanted(self) -> int:
+        return len(self._served & (self._may_start | {m.tied_to for m in self.members.active()}))
+
+    def _inferred(self, workload: DaemonSet, pods: list[Pod]) -> DaemonSet:
+        assert workload.template
+        template = replace(workload.template, spec=_with_tie(None, workload.template.spec))
+        return replace(workload, spec=replace(workload.spec, template=template))
+
+    def _as_in_pod(self, template: PodTemplate) -> PodTemplate:
+        return replace(template, spec=_with_tie(None, template.spec))
+
+    def _revision_labels(self, revision: str) -> Labels:
+        return {REVISION_HASH: revision, TEMPLATE_GENERATION: str(len(self._history) + 1)}
+
+    def _take_up(self, old: DaemonSet, is_new_template: bool) -> None:
+        self._follow_nodes()
+        self._may_start, self._may_stay = self._eligible(self._nodes)
+        if self.workload.template and not is_inferred(self.workload.template):
+            self._served |= self._may_start
+        if is_new_template:
+            self._left |= set(self._nodes.names) - self._may_stay
+        super()._take_up(old, is_new_template)
+
+    def _sync(self) -> None:
+        self._follow_nodes()
+        if self._left:
+            self.editor.delete_pods(
+                [m.pod for m in self.members.active() if m.tied_to in self._left]
+            )
+            self._left.clear()
+        members = self._on_known_nodes()
+        if lacking := (self._served & self._may_start) - {each.tied_to for each in members}:
+            self._create(sorted(lacking))
+        elif self.is_rolling:
+            members.sort(key=attrgetter("tied_to"))
+            (self._surge if self._pace()[0] else self._replace)(members)
+
+    def outdated(self) -> list[Pod]:
+        return [each.pod for each in self._on_known_nodes() if each.revision != self._revision]
+
+    def holdup(self) -> str:
+        surge, unavailable = self._pace()
+        return f"maxSurge is {surge}" if surge else f"maxUnavailable is {unavailable}"
+
+    def pod_for(self, node: Node, like: str) -> Pod | None:
+        """The pod that a new node would come to have, already on it."""
+        self._follow_nodes()
+        if (
+            not self.latest
+            or not self._eligible(NodeTable([node]))[0]
+            or not self._would_serve(like)
+        ):
+            return None
+        pod = self.latest.stamp(
+            self.id.namespace, f"{self.id.name}-on-{node.name}", self.owner(), {}
+        )
+        spec = replace(with_requests_from_limits(with_host_ports(pod.spec)), node_name=node.name)
+        return replace(pod, spec=spec)
+
+    def _on_known_nodes(self) -> list[Member]:
+        known = self.editor.snapshot.nodes.index
+        return [each for each in self.members.active() if each.tied_to in known]
+
+    def _replace(self, members: list[Member]) -> None:
+        if surplus := [b.pod for a, b in pairwise(members) if a.tied_to == b.tied_to]:
+            self.editor.delete_pods(surplus)  # Left by a surge. The oldest on each node stays.
+            return
+        revision, unready = self._revision, [each for each in members if not each.is_ready]
+        healthy = (each for each in members if each.is_ready and each.revision != revision)
+        spare = islice(healthy, max(0, self._pace()[1] - len(unready)))
+        self.editor.delete_pods([m.pod for m in (*unready, *spare) if m.revision != revision])
+
+    def _surge(self, members: list[Member]) -> None:
+        revision, spare = self._revision, self._pace()[0]
+        done, stranded = list[Pod](), list[Pod]()
+        urgent, waiting = list[str](), list[str]()
+        new = {each.tied_to: each for each in members if each.revision == revision}
+        for old in (each for each in members if each.revision != revision):
+            if (node := old.tied_to) not in self._may_start:
+                stranded.append(old.pod)  # A taint keeps a new pod off, and the old one still goes.
+            elif node not in new:
+                (waiting if old.is_ready else urgent).append(node)
+            elif new[node].is_ready or not old.is_ready:
+                done.append(old.pod)
+            else:
+                spare -= 1
+        self.editor.delete_pods(done)
+        self._create(list(dict.fromkeys((*urgent, *waiting[: max(0, spare)]))))
+        self.editor.delete_pods(stranded)
+
+    def _pace(self) -> tuple[int, int]:
+        rules, total = self.workload.spec.update_strategy.rolling_update, len(self._may_start)
+        surge = scaled_amount(rules.max_surge or 0, total, round_up=True)
+        unavailable = 1 if rules.max_unavailable is None else rules.max_unavailable
+        return surge, max(scaled_amount(unavailable, total, round_up=True), 0 if surge else 1)
+
+    def _create(self, nodes: list[str]) -> None:
+        if not nodes or not (blueprint := self.latest):
+            return
+        namespace, spec = self.id.namespace, _tolerant(blueprint.spec)
+        names = self.editor.new_names(namespace, self.id.name, len(nodes))
+        pods = [
+            blueprint._replace(spec=_with_tie(node, spec)).stamp(namespace, name, self.owner(), {})
+            for node, name in zip(nodes, names, strict=True)
+        ]
+        self.members.create(pods, blueprint.is_admitted)
+
+    def _follow_nodes(self) -> None:
+        """Serve the nodes that have come to suit it, and leave those that have ceased to."""
+        if (nodes := self.editor.snapshot.nodes) is self._nodes:
+            return
+        may_start, may_stay = self._eligible(nodes)
+        models, come = self.editor.node_models, may_start - self._may_start
+        serves = {like: self._would_serve(like) for like in {models.get(node, "") for node in come}}
+        self._served |= {node for node in come if serves[models.get(node, "")]}
+        self._left |= self._may_stay - may_stay
+        self._nodes, self._may_start, self._may_stay = nodes, may_start, may_stay
+
+    def _would_serve(self, like: str) -> bool:
+        """Its pods do not show its node affinity, so a new node is judged by the one it is like."""
+        if not self.workload.template or not is_inferred(self.workload.template):
+            return True
+        return like in self._served if like else self._may_start <= self._served
+
+    def _eligible(self, nodes: NodeTable) -> tuple[set[str], set[str]]:
+        """Where a pod may start, and where one may stay: a NoSchedule taint evicts nothing."""
+        if not self.workload.template:
+            return set(), set()
+        spec = _tolerant(self.workload.template.spec)
+        suited = nodes.selected(spec.affinity.node_affinity.required)
+        suited &= nodes.labels.matching(from_labels(spec.node_selector))
+        may_start, may_stay = (
+            set(compress(nodes.names, suited & (nodes.untolerated(spec.tolerations, effects) == 0)))
+            for effects in (BLOCKING_EFFECTS, ("NoExecute",))
+        )
+        pinned = {spec.node_name} if spec.node_name else may_stay
+        return may_start & pinned, may_stay & pinned
+
+
+def _tolerant(spec: PodSpec) -> PodSpec:
+    added = (*_TOLERATIONS, *[_NO_NETWORK] * spec.host_network)
+    own = (each for each in spec.tolerations if replace(each, toleration_seconds=None) not in added)
+    return replace(spec, tolerations=(*own, *added))
+
+
+def _with_tie(node: str | None, spec: PodSpec) -> PodSpec:
+    """The tie replaces the template's own required node affinity."""
+    term = NodeSelectorTerm(match_fields=(NodeExpression("metadata.name", "In", (node or "",)),))
+    affinity = replace(
+        spec.affinity.node_affinity, required=NodeSelector((term,)) if node else None
+    )
+    return replace(spec, affinity=replace(spec.affinity, node_affinity=affinity))

@@ -1,0 +1,125 @@
+"""Jobs, and one run of a CronJob. Time is logical, so their pods never finish."""
+
+import uuid
+from itertools import count, islice
+
+from msgspec.structs import replace
+
+from schedviz.kube.pods import Pod
+from schedviz.kube.workloads import CronJob, Job, JobSpec
+from schedviz.simulation.controllers.workloads.blueprints import (
+    COMPLETION_INDEX,
+    JOB_NAME,
+    JOB_UID,
+    hash_of,
+)
+from schedviz.simulation.controllers.workloads.controller import Controller
+from schedviz.simulation.controllers.workloads.differences import is_inferred
+from schedviz.simulation.controllers.workloads.members import Members, first_to_go
+
+
+class JobController(Controller[Job | CronJob]):
+    """One that the dump has already has had its run, so applying it again makes no pods."""
+
+    api_version = "batch/v1"
+
+    def _start(self, pods: list[Pod]) -> None:
+        self._members, self._size = Members(self.editor, pods), sum(not p.terminating for p in pods)
+        self._blueprint = self.copy_of(self.model) if self.model else None
+        self._stale: list[Pod] = []
+        self._failures = self.workload.status.failed if isinstance(self.workload, Job) else 0
+        self._removed: set[str] = set()  # By the Job itself, which is no failure.
+        self._name = self.id.name if self.id.kind == "Job" else f"{self.id.name}-1"
+
+    @property
+    def wanted(self) -> int:
+        return self._size
+
+    def pods(self) -> list[Pod]:
+        return self._members.pods()
+
+    def lose(self, pod: Pod) -> None:
+        spec = _spec(self.workload)
+        if (
+            pod.key in self._removed
+            or self.editor.has_pod(pod.key)
+            or spec.on_disruption == "Ignore"
+        ):
+            return
+        if self.workload.template and is_inferred(self.workload.template):
+            self.editor.board.assume(
+                "the dump has only pods, so the default backoffLimit is taken", self.id
+            )
+        self._failures += 1
+        if self._size and (self._failures > spec.backoff_limit or spec.on_disruption == "FailJob"):
+            why = (
+                "podFailurePolicy"
+                if spec.on_disruption == "FailJob"
+                else f"backoffLimit of {spec.backoff_limit}"
+            )
+            self._size, self.remark = (
+                0,
+                f"{self.id} fails: losing {pod.name} is too much for its {why}.",
+            )
+
+    def _inferred(self, workload: Job | CronJob, pods: list[Pod]) -> Job | CronJob:
+        assert isinstance(workload, Job)
+        indexed = any(COMPLETION_INDEX in pod.metadata.labels for pod in pods)
+        mode = "Indexed" if indexed else "NonIndexed"
+        return replace(
+            workload, spec=replace(workload.spec, parallelism=len(pods), completion_mode=mode)
+        )
+
+    def _take_up(self, old: Job | CronJob, is_new_template: bool) -> None:
+        size = _at_once(self.workload)
+        if size != _at_once(old):
+            self.changes["parallelism"] = None
+        if is_new_template:  # A Job's template cannot change, so the Job is deleted and made anew.
+            self._stale, self._blueprint, self._failures = (
+                [m.pod for m in self._members.live().values()],
+                None,
+                0,
+            )
+        if is_new_template or not (self.was_there or self.applications) or size != _at_once(old):
+            self._size = size
+        if self.workload.template and not self._blueprint:
+            uid = str(
+                uuid.uuid5(uuid.NAMESPACE_URL, f"{self.id}/{hash_of(self.workload.template)}")
+            )
+            labels = dict.fromkeys(JOB_NAME, self._name[:63]) | dict.fromkeys(JOB_UID, uid)
+            self._blueprint = self.blueprint(labels)
+
+    def _sync(self) -> None:
+        editor, namespace = self.editor, self.id.namespace
+        self._remove(self._stale)
+        self._stale, pods = [], self.pods()
+        if (lacking := self._size - len(pods)) < 0:
+            self._remove(first_to_go(-lacking, self._members.active()))
+        if lacking <= 0 or not self._blueprint:
+            return
+        taken = {pod.metadata.labels.get(COMPLETION_INDEX) for pod in pods}
+        free = islice((str(index) for index in count() if str(index) not in taken), lacking)
+        is_indexed, made = _spec(self.workload).completion_mode == "Indexed", []
+        for index in free:
+            prefix = f"{self._name}-{index}" if is_indexed else self._name
+            [name] = editor.new_names(namespace, prefix, 1)
+            labels = {COMPLETION_INDEX: index} if is_indexed else {}
+            made.append(
+                self._blueprint.stamp(namespace, name, self.owner("Job", self._name), labels)
+            )
+        self._members.create(made, self._blueprint.is_admitted)
+
+    def _remove(self, pods: list[Pod]) -> None:
+        self._removed.update(pod.key for pod in pods)
+        self.editor.delete_pods(pods)
+
+
+def _spec(workload: Job | CronJob) -> JobSpec:
+    return workload.spec if isinstance(workload, Job) else workload.spec.job_template.spec
+
+
+def _at_once(workload: Job | CronJob) -> int:
+    spec = _spec(workload)
+    if spec.suspend or workload.spec.suspend:
+        return 0
+    return spec.parallelism if spec.completions is None else min(spec.parallelism, spec.completions)

@@ -1,0 +1,181 @@
+"""How a workload stands once the scheduler has come to rest, in numbers and in words."""
+
+from typing import Any
+
+import numpy as np
+
+from schedviz.kube.pods import Pod
+from schedviz.scheduler.arrays import indices
+from schedviz.scheduler.cycle.filtering import Filtering
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import PluginError
+from schedviz.scheduler.plugins.node_affinity import nodes_wanted_by
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.simulation.controllers.workloads.blueprints import REVISION_HASH
+from schedviz.simulation.controllers.workloads.controller import Controller
+from schedviz.simulation.controllers.workloads.manager import MAX_PREEMPTIONS_A_POD
+from schedviz.simulation.ownership import TEMPLATE_HASH
+from schedviz.simulation.stage import Stage
+from schedviz.words import counted, listed, sentence, the
+
+
+def close_rollouts(stage: Stage) -> list[Controller[Any]]:
+    """End those that are complete, and return them."""
+    done = [each for each in stage.workloads.applied if each.is_rolling and _is_complete(each)]
+    for controller in done:
+        controller.is_rolling, controller.remark = False, _skew(controller, stage)
+    return done
+
+
+def is_still_rolling(controller: Controller[Any]) -> bool:
+    return controller.is_rolling and not _is_complete(controller)
+
+
+def why_blocked(controller: Controller[Any], stage: Stage) -> str:
+    """Empty if it is not. Pods that are merely pending do not block a workload."""
+    if controller.refusal:
+        return sentence(f"the API server refuses the pods of {controller.id}: {controller.refusal}")
+    if controller.is_halted:
+        return (
+            f"{controller.id} does not settle: its pods were preempted more than "
+            f"{MAX_PREEMPTIONS_A_POD} times each, and are no longer replaced."
+        )
+    if controller.is_rolling and controller.applications and not _is_anothers(controller, stage):
+        return _why_stuck(controller, stage)
+    first, _ = controller.waits_for()
+    return _waiting(controller) if stage.editor.node_of(first) else ""
+
+
+def outcomes(stage: Stage) -> list[dict[str, Any]]:
+    """Of the workloads that were applied, and any other that has something to say."""
+    controllers = stage.workloads.controllers.values()
+    return [
+        _outcome_of(c, stage)
+        for c in controllers
+        if c.applications or c.remark or why_blocked(c, stage)
+    ]
+
+
+def _outcome_of(controller: Controller[Any], stage: Stage) -> dict[str, Any]:
+    pods, changes = controller.pods(), list(controller.changes)
+    placed = [bool(stage.editor.node_of(pod.key)) for pod in pods if stage.snapshot.pod(pod.key)]
+    blocked = why_blocked(controller, stage)
+    change = "new" if not controller.was_there else "changed" if changes else "unchanged"
+    return {
+        "kind": controller.id.kind,
+        "name": controller.id.key,
+        "change": change,
+        "changes": changes if controller.was_there else [],
+        "status": "Blocked" if blocked else "Done",
+        "wanted": controller.wanted,
+        "running": placed.count(True),
+        "pending": placed.count(False),
+        "text": blocked
+        or " ".join(filter(None, (_waiting(controller), controller.remark, _kept(controller)))),
+    }
+
+
+def _is_complete(controller: Controller[Any]) -> bool:
+    ready = [controller.editor.is_ready(pod.key) for pod in controller.pods()]
+    return not controller.outdated() and all(ready) and len(ready) >= controller.wanted
+
+
+def _is_anothers(controller: Controller[Any], stage: Stage) -> bool:
+    """Its pods have always gone to a scheduler that we lack, so we cannot tell how it ends."""
+    template, model = controller.workload.template, controller.model
+    scheduler = template.spec.scheduler_name if template else ""
+    return bool(model and model.scheduler == scheduler and scheduler not in stage.start.profiles)
+
+
+def _waiting(controller: Controller[Any]) -> str:
+    first, held_up = controller.waits_for()
+    if controller.id.kind == "Deployment" and controller.workload.spec.paused:
+        return "It is paused, so it rolls out nothing."
+    if not first:
+        return ""
+    state = "has a node but is not ready" if controller.editor.node_of(first) else "is Pending"
+    return (
+        f"{controller.id} goes in order, and {first.partition('/')[2]} {state}, "
+        f"so {counted(held_up, 'pod waits', 'pods wait')} to be created or deleted."
+    )
+
+
+def _kept(controller: Controller[Any]) -> str:
+    names = controller.sidecars.names if controller.changes else []
+    return f"New pods keep the injected {listed(names)}." if names else ""
+
+
+def _why_stuck(controller: Controller[Any], stage: Stage) -> str:
+    editor, pods, old = stage.editor, controller.pods(), controller.outdated()
+    old_keys = {pod.key for pod in old}
+    new = [pod for pod in pods if pod.key not in old_keys]
+    unready = [pod for pod in (*new, *old) if not editor.is_ready(pod.key)]
+    updated = sum(editor.is_ready(pod.key) for pod in new)
+    text = f"The rollout of {controller.id} is stuck with {updated:,} of {controller.wanted:,} pods updated."
+    if not unready:
+        return text
+    if editor.node_of((pod := unready[0]).key):
+        return f"{text} It waits for {pod.name}, which has a node but is not ready."
+    if not stage.snapshot.pod(pod.key):
+        return f"{text} {pod.name} waits for the scheduler {pod.scheduler}, which has no profile."
+    if old and pod.key not in old_keys and (obstacle := _yields_to(pod, old, stage)):
+        return (
+            f"{text} It is a deadlock: {pod.name} cannot run until an old pod goes, as there is "
+            f"{obstacle}, and no old pod may go until it runs, as {controller.holdup()}."
+        )
+    rest = f", and {the(len(old), 'old pod')} will stay until it runs" if old else ""
+    return f"{text} {pod.name} is Pending{rest}."
+
+
+def _yields_to(pod: Pod, old: list[Pod], stage: Stage) -> str:
+    """What keeps the pod off a node that would take it if the old pods there were gone."""
+    snapshot = stage.snapshot
+    rows = np.array([info.row for each in old if (info := snapshot.pod(each.key))], np.int64)
+    rows = rows[snapshot.node_of[rows] != UNPLACED]
+    if not (info := snapshot.pod(pod.key)) or not len(rows):
+        return ""
+    try:
+        diagnosis = Filtering(
+            stage.start.profiles[pod.scheduler], Cycle(info, snapshot)
+        ).diagnosis()
+    except PluginError:
+        return ""
+    without_old = snapshot.as_it_is.removing(rows, snapshot.node_of[rows])
+    freed, _ = diagnosis.retry(without_old, diagnosis.resolvable)
+    causes = (
+        r.cause for v in diagnosis.first_failures for r in v.rejections if (r.nodes & freed).any()
+    )
+    return listed(list(dict.fromkeys(causes)))
+
+
+def _skew(controller: Controller[Any], stage: Stage) -> str:
+    """Spread is judged only as each pod is placed, and so may not hold once the old ones are gone."""
+    snapshot = stage.snapshot
+    infos = [info for pod in controller.pods() if (info := snapshot.pod(pod.key))]
+    if not infos or controller.id.kind == "DaemonSet":
+        return ""
+    per_node = np.bincount(
+        snapshot.node_of[[info.row for info in infos]], minlength=len(snapshot.nodes)
+    )
+    wanted = nodes_wanted_by(Cycle(infos[-1], snapshot))
+    for rule in infos[-1].spec.topology_spread_constraints:
+        topology = snapshot.nodes.topology(rule.topology_key)
+        domains = indices(topology.per_domain(wanted & topology.labelled))
+        counts = topology.per_domain(per_node)[domains]
+        is_hard = rule.when_unsatisfiable == "DoNotSchedule"
+        if len(counts) and (skew := counts.max() - counts.min()) > rule.max_skew:
+            pairs = sorted(
+                zip(counts.tolist(), (topology.names[d] for d in domains), strict=True),
+                key=lambda p: -p[0],
+            )
+            shown = pairs if len(pairs) <= 4 else [pairs[0], pairs[-1]]
+            text = (
+                f"The rollout of {controller.id} ends skewed by {skew}, past its maxSkew of {rule.max_skew}: "
+                f"{listed([f'{n:,} in {name}' for n, name in shown], 4)}."
+            )
+            key = TEMPLATE_HASH if controller.id.kind == "Deployment" else REVISION_HASH
+            if key in rule.match_label_keys or not is_hard:
+                return text
+            cure = f"matchLabelKeys: [{key}] prevents that"
+            return f"{text} Old pods were counted while new ones were placed; {cure}."
+    return ""

@@ -1,0 +1,66 @@
+"""StatefulSets and DaemonSets own their pods directly, and tell old from new by a label."""
+
+from typing import TypeVar
+
+from schedviz.kube.meta import Labels
+from schedviz.kube.pods import Pod
+from schedviz.kube.workloads import DaemonSet, PodTemplate, StatefulSet
+from schedviz.simulation.controllers.workloads.blueprints import REVISION_HASH, Blueprint, hash_of
+from schedviz.simulation.controllers.workloads.controller import Controller
+from schedviz.simulation.controllers.workloads.differences import differences
+from schedviz.simulation.controllers.workloads.members import Members
+
+W = TypeVar("W", StatefulSet, DaemonSet)
+
+
+class RevisedController(Controller[W]):
+    def _start(self, pods: list[Pod]) -> None:
+        self.members = Members(self.editor, pods)
+        self._history: list[tuple[PodTemplate, Blueprint]] = []
+        self.first = self.latest = self.copy_of(self.model) if self.model else None
+        if self.latest and self._holds_back() and self._runs_other_images():
+            self.latest = None
+        self._note_revision()
+
+    def pods(self) -> list[Pod]:
+        return self.members.pods()
+
+    @property
+    def _revision(self) -> str | None:
+        return self.latest.labels.get(REVISION_HASH) if self.latest else ""
+
+    def _take_up(self, old: W, is_new_template: bool) -> None:
+        if is_new_template:
+            self.latest = None
+        self._note_revision()
+        has_new_strategy = old.spec.update_strategy != self.workload.spec.update_strategy
+        if is_new_template or (has_new_strategy and self.outdated()):
+            self._start_rollout()
+        self.is_rolling &= self.workload.spec.update_strategy.type != "OnDelete"
+
+    def _revision_labels(self, revision: str) -> Labels:
+        return {REVISION_HASH: revision}
+
+    def _note_revision(self) -> None:
+        """Going back to an earlier template goes back to its revision."""
+        if not (template := self.workload.template):
+            return
+        earlier = (made for its, made in self._history if not differences(its, template))
+        self.latest = (
+            self.latest
+            or next(earlier, None)
+            or self.blueprint(self._revision_labels(hash_of(template)))
+        )
+        self.first = self.first or self.latest
+        self._history.append((template, self.latest))
+
+    def _holds_back(self) -> bool:
+        """Then even its newest pod may be of an older template."""
+        strategy = self.workload.spec.update_strategy
+        return strategy.type == "OnDelete" or strategy.rolling_update.partition > 0
+
+    def _runs_other_images(self) -> bool:
+        assert self.model
+        assert self.workload.template
+        running = {each.image for each in self.model.spec.containers}
+        return any(each.image not in running for each in self.workload.template.spec.containers)

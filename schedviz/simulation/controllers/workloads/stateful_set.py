@@ -1,0 +1,190 @@
+"""StatefulSets: a pod and its claims for each ordinal, made and replaced in order."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from msgspec.structs import replace
+
+from schedviz.kube.meta import Labels, ObjectMeta
+from schedviz.kube.pods import Pod
+from schedviz.kube.storage import (
+    ClaimSource,
+    ClaimSpec,
+    ClaimTemplate,
+    PersistentVolumeClaim,
+    Volume,
+)
+from schedviz.kube.workloads import Ordinals, PodTemplate, StatefulSet
+from schedviz.simulation.controllers.workloads.blueprints import (
+    POD_INDEX,
+    POD_NAME,
+    REVISION_HASH,
+    Blueprint,
+)
+from schedviz.simulation.controllers.workloads.controller import MAX_REPLICAS, selector_of
+from schedviz.simulation.controllers.workloads.revisions import RevisedController
+
+_UNKNOWN = ClaimSpec()  # Of a claim that a dumped pod names, but the dump lacks.
+
+
+class StatefulSetController(RevisedController[StatefulSet]):
+    def _start(self, pods: list[Pod]) -> None:
+        super()._start(pods)
+        self._keys = self._keys_of(sorted(o for pod in pods if (o := _ordinal(pod)) in self._range))
+        self._condemned: list[Pod] = []
+
+    def _inferred(self, workload: StatefulSet, pods: list[Pod]) -> StatefulSet:
+        assert self.model
+        assert workload.template
+        claims = tuple(self._claim_templates_of(self.model))
+        ordinals = [ordinal for ordinal in map(_ordinal, pods) if ordinal >= 0] or [0]
+        spec = replace(
+            workload.spec,
+            selector=selector_of(workload),
+            template=_without_volumes(workload.template, {each.metadata.name for each in claims}),
+            volume_claim_templates=claims,
+            ordinals=Ordinals(min(ordinals)),
+            replicas=max(ordinals) - min(ordinals) + 1
+            if workload.replicas is None
+            else workload.replicas,
+        )
+        return replace(workload, spec=spec)
+
+    def _as_in_pod(self, template: PodTemplate) -> PodTemplate:
+        return _without_volumes(template, self._claim_names)
+
+    def _revision_labels(self, revision: str) -> Labels:
+        return {REVISION_HASH: f"{self.id.name[:52]}-{revision}"}
+
+    def _take_up(self, old: StatefulSet, is_new_template: bool) -> None:
+        self._keys = self._keys_of(self._range[:MAX_REPLICAS])
+        spec = self.workload.spec
+        if (old.replicas, old.spec.ordinals) != (spec.replicas, spec.ordinals):
+            self._condemned = [
+                m.pod for key, m in self.members.live().items() if key not in self._keys
+            ]
+        super()._take_up(old, is_new_template)
+
+    def _sync(self) -> None:
+        editor = self.editor
+        if leaving := [each.pod for each in self.members.live().values() if each.is_terminating]:
+            editor.delete_pods(leaving)  # Their names are needed.
+        behind = self._behind()
+        due = behind[:1] if self._is_ordered else behind
+        self._create([self._keys[key] for key in due if not editor.has_pod(key)])
+        if behind and self._is_ordered:
+            return
+        editor.delete_pods(self._condemned)
+        self._condemned = []
+        if self.is_rolling and (old := self.outdated()):
+            if not behind or self._keys[behind[-1]] <= _ordinal(old[-1]):
+                editor.delete_pods(old[-1:])
+        elif self.is_rolling and all(m.revision == self._revision for m in self.members.active()):
+            self.first = self.latest
+
+    def resume(self) -> None:
+        """If its last pod is not ready, that is why the dump has no more."""
+        if (
+            self._is_ordered
+            and self._keys
+            and (last := next(reversed(self._keys))) in self._behind()
+        ):
+            self._keys |= self._keys_of(
+                range(self._keys[last] + 1, self._range.stop)[:MAX_REPLICAS]
+            )
+
+    def waits_for(self) -> tuple[str, int]:
+        behind = self._behind() if self._is_ordered else []
+        lacking = sum(not self.editor.has_pod(key) for key in behind[1:])
+        held_up = lacking + sum(self.editor.has_pod(pod.key) for pod in self._condemned)
+        return (behind[0], held_up) if behind and held_up else ("", 0)
+
+    def further_pods(self, model: Pod) -> Iterator[Pod]:
+        """Like an admitted one, with their claims made, for the ordinals that have no pod."""
+        blueprint = Blueprint.from_pod(model, None)
+        for ordinal in count(self._range.start):
+            if not self.editor.has_pod(f"{self.id.key}-{ordinal}"):
+                yield self._pod(blueprint, ordinal)
+
+    def outdated(self) -> list[Pod]:
+        """By ordinal."""
+        live, revision, updatable = self.members.live(), self._revision, self._updatable()
+        old = [key for key in self._keys if key in live and live[key].revision != revision]
+        return [live[key].pod for key in old if self._keys[key] in updatable]
+
+    def holdup(self) -> str:
+        return "a StatefulSet replaces one pod at a time"
+
+    @property
+    def _is_ordered(self) -> bool:
+        return self.workload.spec.pod_management_policy != "Parallel"
+
+    @property
+    def _range(self) -> range:
+        start = self.workload.spec.ordinals.start
+        return range(start, start + self.wanted)
+
+    @property
+    def _claim_names(self) -> set[str]:
+        return {each.metadata.name for each in self.workload.spec.volume_claim_templates}
+
+    def _updatable(self) -> range:
+        return self._range[self.workload.spec.update_strategy.rolling_update.partition :]
+
+    def _keys_of(self, ordinals: Iterable[int]) -> dict[str, int]:
+        return {f"{self.id.key}-{ordinal}": ordinal for ordinal in ordinals}
+
+    def _behind(self) -> list[str]:
+        """The keys of the pods that it wants, and that are missing or not ready."""
+        live = self.members.live()
+        return [key for key in self._keys if key not in live or not live[key].is_ready]
+
+    def _create(self, ordinals: list[int]) -> None:
+        updatable = self._updatable()
+        for blueprint, wanted in ((self.first, False), (self.latest, True)):
+            chosen = [ordinal for ordinal in ordinals if (ordinal in updatable) == wanted]
+            if blueprint and chosen:
+                pods = [self._pod(blueprint, ordinal) for ordinal in chosen]
+                self.members.create(pods, blueprint.is_admitted)
+
+    def _pod(self, blueprint: Blueprint, ordinal: int) -> Pod:
+        """Makes its claims too. They outlive their pod, so one that exists is used again."""
+        name = f"{self.id.name}-{ordinal}"
+        identity = {POD_NAME: name, POD_INDEX: str(ordinal)}
+        pod = blueprint.stamp(self.id.namespace, name, self.owner(), identity)
+        volumes, selector = [], selector_of(self.workload)
+        for template in self.workload.spec.volume_claim_templates:
+            name = f"{template.metadata.name}-{pod.name}"
+            volumes.append(
+                Volume(name=template.metadata.name, persistent_volume_claim=ClaimSource(name))
+            )
+            if template.spec == _UNKNOWN or self._claim(name):
+                continue
+            labels = template.metadata.labels | selector.match_labels
+            metadata = replace(template.metadata, name=name, namespace=pod.namespace, labels=labels)
+            self.editor.put([PersistentVolumeClaim(metadata, template.spec)])
+        others = (each for each in pod.spec.volumes if each.name not in self._claim_names)
+        return replace(pod, spec=replace(pod.spec, volumes=(*volumes, *others)))
+
+    def _claim(self, name: str) -> PersistentVolumeClaim | None:
+        return self.editor.snapshot.catalog.get(PersistentVolumeClaim, name, self.id.namespace)
+
+    def _claim_templates_of(self, pod: Pod) -> list[ClaimTemplate]:
+        templates = []
+        for volume in pod.spec.volumes:
+            name = f"{volume.name}-{pod.name}"
+            if volume.persistent_volume_claim == ClaimSource(name):
+                claim = self._claim(name)
+                spec = replace(claim.spec, volume_name="") if claim else _UNKNOWN
+                templates.append(ClaimTemplate(ObjectMeta(volume.name), spec))
+        return templates
+
+
+def _ordinal(pod: Pod) -> int:
+    suffix = pod.name.rpartition("-")[2]
+    return int(suffix) if suffix.isdecimal() and len(suffix) < 6 else -1
+
+
+def _without_volumes(template: PodTemplate, names: set[str]) -> PodTemplate:
+    volumes = tuple(each for each in template.spec.volumes if each.name not in names)
+    return replace(template, spec=replace(template.spec, volumes=volumes))
