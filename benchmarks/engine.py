@@ -14,8 +14,8 @@ from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import Execution
 from schedviz.inputs.sources.files import sources_at
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.simulation import Simulation
-from schedviz.simulation.world import World
 
 
 class Run(NamedTuple):
@@ -37,7 +37,7 @@ class Fixing(NamedTuple):
 
 def run(path: Path) -> Run:
     """From a loaded cluster to decisions as they are stored: judged, answered and compressed."""
-    execution = Execution(_world(path))
+    execution = Execution(_initial_state(path))
     start = time.process_time()
     decisions = list(execution)
     seconds = time.process_time() - start
@@ -52,7 +52,7 @@ def run(path: Path) -> Run:
 
 def fix_first_pending(path: Path) -> Fixing:
     start = time.process_time()
-    simulation = Simulation(_world(path))
+    simulation = Simulation(_initial_state(path))
     seconds_to_load = time.process_time() - start
     deque(simulation, maxlen=0)
     start = time.process_time()
@@ -68,8 +68,8 @@ def seconds_of_command(path: Path) -> float:
     return _seconds_of_children() - before
 
 
-def _world(path: Path) -> World:
-    return World(load(sources_at([path])))
+def _initial_state(path: Path) -> InitialState:
+    return InitialState(load(sources_at([path])))
 
 
 def _seconds_of_children() -> float:

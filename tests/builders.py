@@ -13,7 +13,7 @@ from schedviz.analysis.report.json_report import Selection, report_for
 from schedviz.analysis.report.results import Execution
 from schedviz.inputs.sources.files import Source
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 HOST, ZONE = "kubernetes.io/hostname", "topology.kubernetes.io/zone"
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -152,7 +152,7 @@ def avoiding(app):
 
 def end_of(*objects):
     """The summary, and every pod that is left, by name."""
-    execution = Execution(world_of(*objects))
+    execution = Execution(initial_state_of(*objects))
     list(execution)
     snapshot = execution.simulation.snapshot
     live = (info for info in snapshot.pods.infos if info.row not in snapshot.gone)
@@ -175,12 +175,14 @@ def bundle_of(*objects):
     return load([Source("input.yaml", as_yaml(*objects))])
 
 
-def world_of(*objects, **options):
-    return World(bundle_of(*objects), **options)
+def initial_state_of(*objects, **options):
+    return InitialState(bundle_of(*objects), **options)
 
 
 def report_of(*objects, pod=None, brief=False, node=None, fixes=False, **options):
-    _, pieces = report_for(world_of(*objects, **options), Selection(pod, brief, node, fixes))
+    _, pieces = report_for(
+        initial_state_of(*objects, **options), Selection(pod, brief, node, fixes)
+    )
     return json.loads(b"".join(pieces))
 
 
@@ -196,10 +198,10 @@ def outcomes(report):
 
 
 def inspect_last(*objects, **options):
-    execution = Execution(world := world_of(*objects, **options))
+    execution = Execution(initial := initial_state_of(*objects, **options))
     *_, last = execution
     return Inspection(
-        world, execution.log[: last.position], last.pod, TRACE_FORMAT.unpack(last.trace)
+        initial, execution.log[: last.position], last.pod, TRACE_FORMAT.unpack(last.trace)
     )
 
 

@@ -20,21 +20,21 @@ from schedviz.analysis.report.results import Execution
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.meta import as_plain
 from schedviz.scheduler.state.snapshot import Snapshot
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 
 def run(objects: list[Object], steps: list[Object]) -> Execution:
     scenario = {"apiVersion": "schedviz/v1", "kind": "Scenario", "steps": steps}
     items = [*objects, scenario | {"metadata": {"name": "case"}}] if steps else objects
     sources = [Source(f"{index}.json", json.dumps(item)) for index, item in enumerate(items)]
-    execution = Execution(World(load(sources)))
+    execution = Execution(InitialState(load(sources)))
     for _ in execution:
         pass
     return execution
 
 
 def final_state(execution: Execution) -> State:
-    snapshot = execution.world.snapshot(execution.log)
+    snapshot = execution.initial.snapshot(execution.log)
     claims = snapshot.catalog.of_kind("PersistentVolumeClaim").values()
     nodes = list(map(as_plain, snapshot.nodes.in_arrival_order))
     return State(nodes, _pods(snapshot), [claim.name for claim in claims])
@@ -73,7 +73,7 @@ def _lowest_ready(before: State, step: Object) -> dict[str, int]:
 
 def _most_pods(execution: Execution, position: int) -> dict[str, int]:
     """Each workload's peak, from this position in the log onwards."""
-    snapshot = execution.world.snapshot(execution.log[:position])
+    snapshot = execution.initial.snapshot(execution.log[:position])
     most = Counter(map(app_of, _pods(snapshot)))
     for change in execution.log[position:]:
         snapshot.replay(change)

@@ -76,14 +76,14 @@ def check(
     from schedviz.inputs.sources.digests import DigestingReader
     from schedviz.inputs.sources.files import sources_at
     from schedviz.kube.objects import Node
-    from schedviz.simulation.world import World
+    from schedviz.simulation.initial_state import InitialState
 
     with exiting_on_bad_input():
         bundle = load(sources_at(paths, reader := DigestingReader()), namespace)
         captured = capture_time(bundle)
         if max_age is not None:
             _refuse_if_older(captured, max_age)
-        execution = Execution(world := World(bundle, allowed))
+        execution = Execution(initial := InitialState(bundle, allowed))
         tried = [Tried(each.pod, each.answer, each.notices) for each in execution]
     files = [entry.origin.file for entry in bundle.entries if isinstance(entry.object, Node)]
     given = (path for path in paths for file in files[:1] if file.startswith(path.rstrip("/")))
@@ -91,7 +91,7 @@ def check(
     inputs = [Input(printable(file), digest) for file, digest in reader.digests]
     waived = {code.strip() for codes in waive for code in codes.split(",")}
     verdict = verdict_on(
-        execution.summary, tried, Cluster(name, captured, len(world.nodes)), inputs, waived
+        execution.summary, tried, Cluster(name, captured, len(initial.nodes)), inputs, waived
     )
     if output == "text":
         echo_blocks(_as_text(verdict))

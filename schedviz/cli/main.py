@@ -58,19 +58,19 @@ def explain(
     from schedviz.analysis.report.json_report import Selection, report_for
     from schedviz.cli.text import print_text_report
     from schedviz.inputs.sources.files import sources_at
-    from schedviz.simulation.world import World
+    from schedviz.simulation.initial_state import InitialState
 
     if node and not pod:
         raise click.UsageError("--node needs --pod.")
     selection = Selection(options.qualified(pod, namespace), brief, node, fixes)
     with exiting_on_bad_input():
-        world = World(load(sources_at(paths), namespace), allowed)
+        initial = InitialState(load(sources_at(paths), namespace), allowed)
         gc.freeze()  # The cluster lasts until the end, so the collector need not walk it again.
         if output == "json":
-            summary, pieces = report_for(world, selection)
+            summary, pieces = report_for(initial, selection)
             sys.stdout.buffer.writelines(pieces)
         else:
-            summary = print_text_report(world, selection)
+            summary = print_text_report(initial, selection)
     sys.stdout.flush()
     sys.exit(0 if summary.is_clean else EXIT_PENDING)
 

@@ -63,7 +63,7 @@ def push(
     from schedviz.analysis.loading import load
     from schedviz.cli.remote import Remote
     from schedviz.inputs.sources.files import sources_at
-    from schedviz.simulation.world import World
+    from schedviz.simulation.initial_state import InitialState
 
     if not paths and not live:
         raise click.UsageError("Give a PATH, or --snapshot.")
@@ -84,7 +84,9 @@ def push(
             )
         assert bundle
         if not cluster:
-            World(bundle)  # The server would find the same faults, but not their files and lines.
+            InitialState(
+                bundle
+            )  # The server would find the same faults, but not their files and lines.
         title = printable(name or listed(names))[:LONGEST_NAME]
         run = remote.create_scenario(
             title, _file_name(names), _compressed(bundle), str(cluster or "")

@@ -18,7 +18,7 @@ from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
 from schedviz.scheduler.registry import title_of
 from schedviz.scheduler.state.changes import Change
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 from schedviz.words import counted, sentence
 
 _MOST_DETAILED = 20
@@ -26,8 +26,8 @@ _ROWS, _ROWS_FOR_ONE_POD = 5, 30
 _COLOURS = {"Scheduled": "green", "Preempted": "yellow", "Gated": "yellow"}
 
 
-def print_text_report(world: World, selection: Selection) -> Summary:
-    (summary, decisions, log), extras = execute(world, selection, guard=lambda pods, nodes: None)
+def print_text_report(initial: InitialState, selection: Selection) -> Summary:
+    (summary, decisions, log), extras = execute(initial, selection, guard=lambda pods, nodes: None)
     blocks = list(summary_blocks(summary))
     if not decisions and not summary.steps:
         blocks[0].insert(
@@ -38,7 +38,7 @@ def print_text_report(world: World, selection: Selection) -> Summary:
         decisions = sorted(last, key=lambda decision: decision.node is not None)
     shown = decisions if selection.brief else decisions[: max(_MOST_DETAILED, len(extras))]
     blocks += [
-        list(_decision(world, log, each, selection, extras.get(each.index, {}))) for each in shown
+        list(_decision(initial, log, each, selection, extras.get(each.index, {}))) for each in shown
     ]
     if hidden := len(decisions) - len(shown):
         blocks.append(
@@ -49,7 +49,7 @@ def print_text_report(world: World, selection: Selection) -> Summary:
 
 
 def _decision(
-    world: World,
+    initial: InitialState,
     log: list[Change],
     decision: Decision,
     selection: Selection,
@@ -91,7 +91,7 @@ def _decision(
         yield from _preemption(trace.preemption, decision.roster)
     if selection.pod and focus:
         yield from _all_evidence(
-            Inspection(world, log[: decision.position], decision.pod, trace), matrix, focus
+            Inspection(initial, log[: decision.position], decision.pod, trace), matrix, focus
         )
 
 

@@ -14,7 +14,7 @@ from schedviz.cli.snapshot import show_progress
 
 if TYPE_CHECKING:
     from schedviz.inputs.bundle import Bundle
-    from schedviz.simulation.world import World
+    from schedviz.simulation.initial_state import InitialState
 
 
 @click.command()
@@ -45,11 +45,11 @@ def capacity(
     if workload and namespace and workload.count("/") == 1:
         workload = workload.replace("/", f"/{namespace}/")
     with exiting_on_bad_input():
-        world = _world(_bundle(paths, namespace), allowed)
+        initial = _initial_state(_bundle(paths, namespace), allowed)
         if like:
-            found = nodes_needed(world, like)
+            found = nodes_needed(initial, like)
         else:
-            found = copies_of(world, options.qualified(pod, namespace) or "", workload or "")
+            found = copies_of(initial, options.qualified(pod, namespace) or "", workload or "")
     _print(found, output, (text_what_if.nodes_needed if like else text_what_if.copies)(found))
 
 
@@ -71,13 +71,13 @@ def sweep(
     from schedviz.analysis.studies.sweep import attempt, plan, ranked
 
     with exiting_on_bad_input():
-        world = _world(_bundle(paths, namespace), allowed)
-        trials, notices = plan(world)
+        initial = _initial_state(_bundle(paths, namespace), allowed)
+        trials, notices = plan(initial)
         left_out = {"zones": "drain", "nodes": "fail", None: ""}[only]
         trials, findings = [trial for trial in trials if trial.action != left_out], []
         for number, trial in enumerate(trials, 1):
             show_progress(f"{number:,} of {len(trials):,}: {trial.action} {trial.target}")
-            findings.append(attempt(world, trial))
+            findings.append(attempt(initial, trial))
         show_progress("")
     found = ranked(findings, notices)
     _print(found, output, text_what_if.sweep(found))
@@ -129,7 +129,9 @@ def diff(
             shared.revised_by(_bundle(own, namespace)) if own else shared for own in (before, after)
         )
         found = compare(
-            side_of(_world(old, allowed)), side_of(_world(new, allowed)), input_changes(old, new)
+            side_of(_initial_state(old, allowed)),
+            side_of(_initial_state(new, allowed)),
+            input_changes(old, new),
         )
     _print(msgspec.to_builtins(found), output, text_what_if.comparison(found))
     sys.exit(EXIT_PENDING if found.differs else 0)
@@ -142,10 +144,10 @@ def _bundle(paths: tuple[str, ...], namespace: str) -> "Bundle":
     return load(sources_at(paths), namespace)
 
 
-def _world(bundle: "Bundle", allowed: tuple[str, ...]) -> "World":
-    from schedviz.simulation.world import World
+def _initial_state(bundle: "Bundle", allowed: tuple[str, ...]) -> "InitialState":
+    from schedviz.simulation.initial_state import InitialState
 
-    return World(bundle, allowed)
+    return InitialState(bundle, allowed)
 
 
 def _print(found: Any, output: str, as_text: Iterable[Iterable[str]]) -> None:

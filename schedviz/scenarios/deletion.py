@@ -8,10 +8,10 @@ from django.db.models import QuerySet
 
 from schedviz.clusters.models import Cluster, forget_bundles
 from schedviz.scenarios.evidence import forget_runs
+from schedviz.scenarios.loaded_clusters import forget_loaded_clusters
 from schedviz.scenarios.models import Revision, Scenario
 from schedviz.scenarios.overview import moments_of
 from schedviz.scenarios.results import comparison_of
-from schedviz.scenarios.worlds import forget_worlds
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ def _delete(doomed: Doomed) -> None:
 def leave_no_copy() -> None:
     forget_runs()
     forget_bundles()
-    forget_worlds()
+    forget_loaded_clusters()
     moments_of.cache_clear()
     comparison_of.cache_clear()
     if connection.vendor == "sqlite":

@@ -25,7 +25,7 @@ from schedviz.scenarios.models import Decision, Run
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.state.changes import Change
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 Phase = Literal["filter", "score"]
 
@@ -50,11 +50,11 @@ def evidence_for(
 def running_pod(run_id: UUID, key: str, summary: Summary) -> Result:
     """Raises InputError if the run starts with no such pod on a node."""
     with _lock:
-        world, _ = _starting_point(run_id)
-        if not is_running(world, key):
+        initial, _ = _starting_point(run_id)
+        if not is_running(initial, key):
             tried = Decision.objects.filter(run=run_id).values_list("pod", flat=True)
-            raise no_such_pod(key, [*tried, *world.pods.by_key])
-        return for_running_pod(world, key, summary)
+            raise no_such_pod(key, [*tried, *initial.pods.by_key])
+        return for_running_pod(initial, key, summary)
 
 
 def why_not_at(
@@ -64,21 +64,21 @@ def why_not_at(
     if not node:
         return {}
     with _lock:
-        world, own_log = _starting_point(run_id)
-        return why_not_there(world, decision, own_log if log is None else log, node)
+        initial, own_log = _starting_point(run_id)
+        return why_not_there(initial, decision, own_log if log is None else log, node)
 
 
 def replayed_placement(run_id: UUID) -> Placement:
     """For a run from a release that did not store it."""
     with _lock:
-        world, log = _starting_point(run_id)
-        return placement_of(world.snapshot(log), world.ownership.owner_of)
+        initial, log = _starting_point(run_id)
+        return placement_of(initial.snapshot(log), initial.ownership.owner_of)
 
 
 def input_and_log(run_id: UUID) -> tuple[Bundle, list[Change]]:
     with _lock:
-        world, log = _starting_point(run_id)
-        return world.bundle, log
+        initial, log = _starting_point(run_id)
+        return initial.bundle, log
 
 
 def forget_runs() -> None:
@@ -89,11 +89,11 @@ def forget_runs() -> None:
 
 @lru_cache(maxsize=1)
 def _inspection(run_id: UUID, position: int, pod: str, trace: bytes) -> Inspection:
-    world, log = _starting_point(run_id)
-    return Inspection(world, log[:position], pod, TRACE_FORMAT.unpack(trace))
+    initial, log = _starting_point(run_id)
+    return Inspection(initial, log[:position], pod, TRACE_FORMAT.unpack(trace))
 
 
 @lru_cache(maxsize=2)
-def _starting_point(run_id: UUID) -> tuple[World, list[Change]]:
+def _starting_point(run_id: UUID) -> tuple[InitialState, list[Change]]:
     run = Run.objects.select_related("revision__cluster").get(pk=run_id)
-    return World(run.revision.load(), settings.ALLOWED_EXTENDERS), LOG_FORMAT.unpack(run.log)
+    return InitialState(run.revision.load(), settings.ALLOWED_EXTENDERS), LOG_FORMAT.unpack(run.log)

@@ -26,7 +26,7 @@ from schedviz.kube.pods import Pod, PodStatus
 from schedviz.scenarios.intake import Upload, create_scenario, revise
 from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import start_study
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 
 class Example(NamedTuple):
@@ -70,7 +70,7 @@ def _has_steps(entry: Entry) -> bool:
 
 def _as_a_dump(bundle: Bundle, origin: Origin) -> Bundle:
     """The cluster that node pools and workloads settle into, so that a short file can give a large one."""
-    execution = Execution(World(bundle))
+    execution = Execution(InitialState(bundle))
     list(execution)
     snapshot, now = execution.simulation.snapshot, timezone.now().replace(microsecond=0)
     pods = (

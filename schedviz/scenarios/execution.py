@@ -19,12 +19,12 @@ from schedviz.clusters.storing import write_rows
 from schedviz.kube.errors import InputError
 from schedviz.scenarios import signals
 from schedviz.scenarios.lifecycle import Claim
+from schedviz.scenarios.loaded_clusters import initial_state_of
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.results import compared, keep_comparison
 from schedviz.scenarios.stored import DecisionWriter, summary_fields
 from schedviz.scenarios.working import carry_out
-from schedviz.scenarios.worlds import world_of
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 # How often progress shows, and how soon a cancelled run stops.
 _BATCH_SECONDS = 0.25
@@ -36,14 +36,14 @@ def execute_run(run_id: UUID | str, claim: Claim | None = None) -> None:
 
 def _execute(run_id: UUID | str, claim: Claim) -> None:
     run = Run.objects.select_related("revision__cluster").get(pk=run_id)
-    with world_of(run.revision.cluster, run.revision.load_additions()) as world:
-        _play(run, world, claim)
+    with initial_state_of(run.revision.cluster, run.revision.load_additions()) as initial:
+        _play(run, initial, claim)
 
 
-def _play(run: Run, world: World, claim: Claim) -> None:
-    execution, writer = results.Execution(world), DecisionWriter(run)
+def _play(run: Run, initial: InitialState, claim: Claim) -> None:
+    execution, writer = results.Execution(initial), DecisionWriter(run)
     with transaction.atomic():
-        claim.update(pods_to_try=len(world.to_schedule))
+        claim.update(pods_to_try=len(initial.to_schedule))
         writer.discard_earlier_claims()
     tried, tally, turns = 0, Tally(), list[Turn]()
     for batch in _batches(execution):
@@ -56,7 +56,7 @@ def _play(run: Run, world: World, claim: Claim) -> None:
             writer.write(batch)
     if not (cluster := run.revision.cluster).has_rows:
         is_alone = all(entry.is_instruction for entry in run.revision.load_additions().entries)
-        write_rows(cluster, world.bundle if is_alone else cluster.load())
+        write_rows(cluster, initial.bundle if is_alone else cluster.load())
     simulation = execution.simulation
     history = History(execution.log, turns, simulation.step_positions)
     outcome = dict(
@@ -64,7 +64,7 @@ def _play(run: Run, world: World, claim: Claim) -> None:
         engine=engine_digest(),
         log=results.LOG_FORMAT.pack(execution.log),
         placement=PLACEMENT_FORMAT.pack(execution.placement),
-        timeline=TIMELINE_FORMAT.pack(timeline_of(world, simulation.snapshot.pods, history)),
+        timeline=TIMELINE_FORMAT.pack(timeline_of(initial, simulation.snapshot.pods, history)),
         tally=TALLY_FORMAT.pack(tally),
         **summary_fields(execution.summary),
     )

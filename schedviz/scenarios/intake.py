@@ -19,10 +19,10 @@ from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
 from schedviz.inputs.sources.digests import DigestingReader
 from schedviz.inputs.sources.files import Source
 from schedviz.inputs.sources.layouts import is_hidden
-from schedviz.scenarios import worlds
+from schedviz.scenarios import loaded_clusters as worlds
 from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run, Scenario
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 from schedviz.words import listed
 
 PASTED, EDITED = "pasted text", "edit of revision"
@@ -83,7 +83,7 @@ def plan_scenario(
     if stored:
         worlds.check(stored, bundle)
     else:
-        world = World(bundle, settings.ALLOWED_EXTENDERS)
+        initial = InitialState(bundle, settings.ALLOWED_EXTENDERS)
     name = name or ", ".join(upload.file_names)[:200]
 
     @transaction.atomic
@@ -93,7 +93,7 @@ def plan_scenario(
             additions = Bundle(bundle.where(lambda entry: entry.is_instruction).entries)
             objects = bundle.where(lambda entry: not entry.is_instruction)
             cluster = create_cluster(member.team, name, objects, upload.digests)
-            transaction.on_commit(partial(worlds.keep, cluster, additions, world))
+            transaction.on_commit(partial(worlds.keep, cluster, additions, initial))
         scenario = Scenario.objects.create(team=member.team, name=name, **fields)
         digests = [
             *cluster.digests,

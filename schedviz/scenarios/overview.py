@@ -10,7 +10,7 @@ from schedviz.analysis.playback.timeline import TIMELINE_FORMAT, History, Turn, 
 from schedviz.analysis.report.results import LOG_FORMAT
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
 from schedviz.scenarios.models import Decision, Run
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 
 @lru_cache(maxsize=4)  # The scrubber asks many times a second.
@@ -19,13 +19,13 @@ def moments_of(run_id: UUID) -> Moments:
     row = Run.objects.filter(pk=run_id)
     if not (block := row.values_list("timeline", flat=True).get()):
         run = row.select_related("revision__cluster").get()
-        world, log = (
-            World(run.revision.load(), settings.ALLOWED_EXTENDERS),
+        initial, log = (
+            InitialState(run.revision.load(), settings.ALLOWED_EXTENDERS),
             LOG_FORMAT.unpack(run.log),
         )
         turns = run.decisions.order_by("index").values_list(*Turn._fields)
         history = History(log, [Turn(*each) for each in turns])
-        block = TIMELINE_FORMAT.pack(timeline_of(world, world.snapshot(log).pods, history))
+        block = TIMELINE_FORMAT.pack(timeline_of(initial, initial.snapshot(log).pods, history))
         row.update(timeline=block)
     return Moments(TIMELINE_FORMAT.unpack(block))
 

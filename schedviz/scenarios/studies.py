@@ -14,10 +14,10 @@ from schedviz.analysis.studies.capacity import copies_of
 from schedviz.analysis.studies.nodes_needed import nodes_needed
 from schedviz.blocks import BlockFormat
 from schedviz.scenarios.lifecycle import Claim, cancel, queue
+from schedviz.scenarios.loaded_clusters import initial_state_of
 from schedviz.scenarios.models import Job, Revision, Study, StudyPart
 from schedviz.scenarios.working import carry_out
-from schedviz.scenarios.worlds import world_of
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 RESULT_FORMAT = BlockFormat(dict[str, Any], 1)
 
@@ -88,20 +88,20 @@ def _execute(part_id: UUID | str, claim: Claim) -> None:
     if study.parts.filter(status=Job.Status.FAILED).exists():
         cancel_study(study)  # It can have no result now.
         return
-    with world_of(study.revision.cluster, study.revision.load_additions()) as world:
+    with initial_state_of(study.revision.cluster, study.revision.load_additions()) as initial:
         if study.kind == Study.Kind.CAPACITY:
             answer = nodes_needed if "like" in study.question else copies_of
-            _succeed(claim, answer(world, **study.question))
+            _succeed(claim, answer(initial, **study.question))
         elif study.kind == Study.Kind.FIXES:
-            _succeed(claim, fixes_for(world, **study.question))
+            _succeed(claim, fixes_for(initial, **study.question))
         elif part.number == 0:
-            _fan_out(study, world, claim)
+            _fan_out(study, initial, claim)
         else:
-            _try_batch(part, world, claim)
+            _try_batch(part, initial, claim)
 
 
-def _fan_out(study: Study, world: World, claim: Claim) -> None:
-    trials, notices = sweep.plan(world)
+def _fan_out(study: Study, initial: InitialState, claim: Claim) -> None:
+    trials, notices = sweep.plan(initial)
     size = min(max(math.ceil(len(trials) / _BATCHES), _SMALLEST_BATCH), _LARGEST_BATCH)
     with transaction.atomic():
         _succeed(claim, {"notices": notices})
@@ -110,10 +110,10 @@ def _fan_out(study: Study, world: World, claim: Claim) -> None:
             queue(StudyPart, study.revision, study=study, number=number, trials=batch)
 
 
-def _try_batch(part: StudyPart, world: World, claim: Claim) -> None:
+def _try_batch(part: StudyPart, initial: InitialState, claim: Claim) -> None:
     findings, shown = [], time.monotonic()
     for trial in part.trials:
-        findings.append(sweep.attempt(world, sweep.Trial(*trial)))
+        findings.append(sweep.attempt(initial, sweep.Trial(*trial)))
         if time.monotonic() - shown > _PROGRESS_SECONDS:
             claim.update(trials_done=len(findings))
             shown = time.monotonic()

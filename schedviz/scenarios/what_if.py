@@ -24,7 +24,7 @@ from schedviz.scenarios.intake import (
 )
 from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 _REVISIONS_SEARCHED = 50
 
@@ -73,7 +73,7 @@ def add_to_cluster(
     """A cluster never changes, so the new revision gets a new one. Raises InputError."""
     added = Bundle(tuple(Entry(each, Origin(source)) for each in objects))
     bundle, additions = revision.cluster.load().overlaid_with(added), revision.load_additions()
-    World(bundle.overlaid_with(additions))
+    InitialState(bundle.overlaid_with(additions))
     with transaction.atomic():
         cluster = create_cluster(
             member.team, revision.cluster.name, bundle, revision.cluster.digests

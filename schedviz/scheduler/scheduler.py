@@ -175,7 +175,7 @@ class Scheduler:
             if node is not None:
                 self._place(attempt, attempt.cycle, node)
             else:
-                self._rescue(attempt)
+                self.run_post_filter(attempt)
         except PluginError as error:
             fail(attempt, error)
             self._drop_nomination(pod)
@@ -186,7 +186,7 @@ class Scheduler:
             self._drop_nomination(cycle.pod)
         self._binder.start(attempt, cycle, node)
 
-    def _rescue(self, attempt: Attempt) -> None:
+    def run_post_filter(self, attempt: Attempt) -> None:
         """Run PostFilter. A preemption is carried out at once, and the pod tried again."""
         assert attempt.filtering
         result = _post_filter(attempt.profile, attempt.filtering)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
 from schedviz.kube.pods import Pod
-from schedviz.simulation.stage import Stage
+from schedviz.simulation.cluster_state import ClusterState
 
 G = TypeVar("G", bound=Hashable)
 
@@ -19,10 +19,10 @@ class Dip(NamedTuple):
     after_a_loss: int | None  # The lowest; None if it lost no ready pod.
 
 
-def dips(stage: Stage, since: int, group_of: Callable[[Pod], G | None]) -> dict[G, Dip]:
+def dips(state: ClusterState, since: int, group_of: Callable[[Pod], G | None]) -> dict[G, Dip]:
     """For each group whose ready pods changed after this many of the snapshot's moves."""
     net, lowest = Counter[G](), dict[G, int]()
-    for pod, change in _changes_in_readiness(stage, since):
+    for pod, change in _changes_in_readiness(state, since):
         if group := group_of(pod):
             net[group] += change
             if change < 0:
@@ -30,9 +30,9 @@ def dips(stage: Stage, since: int, group_of: Callable[[Pod], G | None]) -> dict[
     return {g: Dip(-net[g], lowest[g] - net[g] if g in lowest else None) for g in net}
 
 
-def _changes_in_readiness(stage: Stage, since: int) -> list[tuple[Pod, int]]:
+def _changes_in_readiness(state: ClusterState, since: int) -> list[tuple[Pod, int]]:
     """A reschedule only supposes that a pod had gone elsewhere, so one that it places again is no loss."""
-    snapshot, moves = stage.snapshot, stage.snapshot.moves.since(since)
+    snapshot, moves = state.snapshot, state.snapshot.moves.since(since)
     changes: dict[int, tuple[Pod, int]] = {}
     set_aside: dict[str, int] = {}
     for place, (row, sign) in enumerate(
@@ -40,25 +40,25 @@ def _changes_in_readiness(stage: Stage, since: int) -> list[tuple[Pod, int]]:
     ):
         pod = snapshot.pods.infos[row].object
         if not (
-            sign and snapshot.moves.news[since + place] and stage.editor.is_ready_on_a_node(pod)
+            sign and snapshot.moves.news[since + place] and state.store.is_ready_on_a_node(pod)
         ):
             continue
         if sign > 0 and pod.key in set_aside:
             del changes[set_aside.pop(pod.key)]
             continue
         changes[place] = pod, sign
-        if sign < 0 and row in stage.rescheduled:
+        if sign < 0 and row in state.rescheduled:
             set_aside[pod.key] = place
     return list(changes.values())
 
 
-def disruptions(stage: Stage, since: int) -> list[dict[str, Any]]:
+def disruptions(state: ClusterState, since: int) -> list[dict[str, Any]]:
     """The workloads that lost a ready pod, worst first."""
-    found, has_losses = [], (stage.snapshot.moves.since(since).signs < 0).any()
-    for id, dip in dips(stage, since, stage.workloads.owner_of).items() if has_losses else ():
+    found, has_losses = [], (state.snapshot.moves.since(since).signs < 0).any()
+    for id, dip in dips(state, since, state.workloads.owner_of).items() if has_losses else ():
         if dip.after_a_loss is None:
             continue
-        now, is_wanted = stage.workloads.ready_count(id), stage.workloads.size_of(id) > 0
+        now, is_wanted = state.workloads.ready_count(id), state.workloads.size_of(id) > 0
         before, lowest = now + dip.at_first, now + min(dip.at_first, dip.after_a_loss)
         found.append(
             {

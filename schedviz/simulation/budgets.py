@@ -13,7 +13,7 @@ from schedviz.kube.selectors import compile_selector, matches
 from schedviz.scheduler.state.measures import Matching
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.controllers.workloads.registry import Workloads
-from schedviz.simulation.object_store import Editor
+from schedviz.simulation.object_store import ObjectStore
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.start import Start
 
@@ -28,9 +28,9 @@ class Standing(NamedTuple):
 
 
 class Budgets:
-    def __init__(self, start: Start, editor: Editor, workloads: Workloads) -> None:
-        self._start, self._editor, self._workloads = start, editor, workloads
-        self._snapshot, self._moves_seen, self._events_seen = editor.snapshot, 0, 0
+    def __init__(self, start: Start, store: ObjectStore, workloads: Workloads) -> None:
+        self._start, self._store_, self._workloads = start, store, workloads
+        self._snapshot, self._moves_seen, self._events_seen = store.snapshot, 0, 0
         self._corrections: dict[str, int] = {}
 
     def covering(self, pod: Pod) -> list[PodDisruptionBudget]:
@@ -85,9 +85,9 @@ class Budgets:
     def _computed(self, budget: PodDisruptionBudget) -> Standing:
         pods = _covered(budget, self._snapshot)
         # A pod that no controller will replace stays counted, so that its budget never recovers.
-        lost = (pod for pod in _covered(budget, self._first) if not self._editor.has_pod(pod.key))
+        lost = (pod for pod in _covered(budget, self._first) if not self._store_.has_pod(pod.key))
         total = self._total([*pods, *lost], self._workloads.size_of)
-        return _standing(budget, sum(self._editor.is_ready(pod.key) for pod in pods), total)
+        return _standing(budget, sum(self._store_.is_ready(pod.key) for pod in pods), total)
 
     def _correction(self, budget: PodDisruptionBudget) -> int:
         """The status in the input counts pods that the input may lack, so it has the last word."""

@@ -3,13 +3,13 @@
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.taints import Taint, toleration_for
-from schedviz.simulation.object_store import Editor
+from schedviz.simulation.object_store import ObjectStore
 
 
-def evict_for(taint: Taint, nodes: list[Node], editor: Editor) -> list[Pod]:
+def evict_for(taint: Taint, nodes: list[Node], store: ObjectStore) -> list[Pod]:
     """The pods that a taint, just put on these nodes, evicts."""
-    present = editor.pods_on(*(node.name for node in nodes if taint.effect == "NoExecute"))
-    return editor.delete_pods(pod for pod in present if not _stays_under(taint, pod))
+    present = store.pods_on(*(node.name for node in nodes if taint.effect == "NoExecute"))
+    return store.delete_pods(pod for pod in present if not _stays_under(taint, pod))
 
 
 def _stays_under(taint: Taint, pod: Pod) -> bool:

@@ -14,12 +14,12 @@ from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.labels import ABSENT
 from schedviz.scheduler.state.measures import Matching
 from schedviz.simulation.availability import dips
-from schedviz.simulation.stage import Stage
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.words import listed
 
 
-def judge(expectation: Expectation, stage: Stage) -> dict[str, Any]:
-    snapshot, namespace = stage.snapshot, expectation.namespace
+def judge(expectation: Expectation, state: ClusterState) -> dict[str, Any]:
+    snapshot, namespace = state.snapshot, expectation.namespace
     chosen = Matching(parse_selector(expectation.selector), (namespace,) if namespace else None)
     subject = " ".join(
         [
@@ -33,15 +33,15 @@ def judge(expectation: Expectation, stage: Stage) -> dict[str, Any]:
         labels = {f"{k}={v}" for info in snapshot.pods.infos for k, v in info.labels.items()}
         hint = "" if expectation.selector in labels else did_you_mean(expectation.selector, labels)
         return {"met": False, "text": f"{subject}: there has never been one{hint or '.'}"}
-    findings = list(_findings(expectation, chosen, stage))
+    findings = list(_findings(expectation, chosen, state))
     text = "; ".join(text for _, text in findings)
     return {"met": all(met for met, _ in findings), "text": f"{subject}: {text}."}
 
 
 def _findings(
-    expectation: Expectation, chosen: Matching, stage: Stage
+    expectation: Expectation, chosen: Matching, state: ClusterState
 ) -> Iterator[tuple[bool, str]]:
-    snapshot = stage.snapshot
+    snapshot = state.snapshot
     pods = [info for info in snapshot.matching(chosen) if not info.object.terminating]
     nodes = snapshot.node_of[[info.row for info in pods]]
     placed = nodes[nodes != UNPLACED]
@@ -50,22 +50,22 @@ def _findings(
     if expectation.pending:
         yield _within(expectation.pending, len(nodes) - len(placed), "pending")
     if expectation.lowest_ready:
-        ready = sum(stage.editor.is_ready(info.key) for info in pods)
+        ready = sum(state.store.is_ready(info.key) for info in pods)
         yield _within(
-            expectation.lowest_ready, ready + _deepest_dip(chosen, stage), "ready at the lowest"
+            expectation.lowest_ready, ready + _deepest_dip(chosen, state), "ready at the lowest"
         )
     if expectation.max_skew:
-        yield _skew(expectation.max_skew, placed, stage)
+        yield _skew(expectation.max_skew, placed, state)
 
 
-def _deepest_dip(chosen: Matching, stage: Stage) -> int:
+def _deepest_dip(chosen: Matching, state: ClusterState) -> int:
     """After any loss, or as the first step began. New workloads are not held to their empty start."""
 
     def is_chosen(pod: Pod) -> bool:
         in_namespace = chosen.namespaces is None or pod.namespace in chosen.namespaces
         return in_namespace and matches(chosen.selector, pod.metadata.labels)
 
-    whole, steps = (dips(stage, since, is_chosen).get(True) for since in (0, stage.first_rest))
+    whole, steps = (dips(state, since, is_chosen).get(True) for since in (0, state.first_rest))
     return min(0, (whole and whole.after_a_loss) or 0, steps.at_first if steps else 0)
 
 
@@ -79,9 +79,9 @@ def _within(bounds: Bounds, count: int, what: str) -> tuple[bool, str]:
     return met, f"{count:,} {what}, expected {' and '.join(filter(None, wanted))}"
 
 
-def _skew(bound: SkewBound, placed: Ints, stage: Stage) -> tuple[bool, str]:
+def _skew(bound: SkewBound, placed: Ints, state: ClusterState) -> tuple[bool, str]:
     """Over every domain that has a node, empty ones included."""
-    nodes = stage.snapshot.nodes
+    nodes = state.snapshot.nodes
     topology = nodes.topology(bound.topology_key)
     counts = topology.per_domain(np.bincount(placed, minlength=len(nodes)))
     domains = [

@@ -28,7 +28,7 @@ from schedviz.simulation.volumes import bind_claims_of
 MAX_PODS_MADE = 1_000_000
 
 
-class Editor:
+class ObjectStore:
     """Its methods raise FieldError."""
 
     def __init__(self, start: Start, snapshot: Snapshot, board: Board) -> None:

@@ -13,15 +13,15 @@ from schedviz.scheduler.state.pods import PodInfo
 from schedviz.simulation.autoscalers.node_pools import Autoscaler, Pool
 from schedviz.simulation.availability import disruptions
 from schedviz.simulation.claims import clean_up_after
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.outcomes import close_rollouts, is_still_rolling
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.about_input import post_about_input
 from schedviz.simulation.notices.about_pods import rules_for
 from schedviz.simulation.ownership import WorkloadId
-from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps import take_step
 from schedviz.simulation.steps.record import StepRecord
 from schedviz.simulation.steps.work import Work
-from schedviz.simulation.world import World
 
 Order = Callable[[PodInfo], int]
 
@@ -29,38 +29,38 @@ Order = Callable[[PodInfo], int]
 class Simulation:
     """Iterate over it once. The snapshot is as each attempt left it when that attempt is yielded."""
 
-    def __init__(self, world: World) -> None:
-        self.world, self.stage = world, Stage(world)
-        self.snapshot = self.stage.snapshot
-        self.scheduler = Scheduler(self.snapshot, world.profiles)
-        post_about_input(world, self.stage.board)
-        self.stage.board.rules += rules_for(
-            self.stage, has_pools=any(pool.max for pool in world.pools)
+    def __init__(self, initial: InitialState) -> None:
+        self.initial, self.state = initial, ClusterState(initial)
+        self.snapshot = self.state.snapshot
+        self.scheduler = Scheduler(self.snapshot, initial.profiles)
+        post_about_input(initial, self.state.board)
+        self.state.board.rules += rules_for(
+            self.state, has_pools=any(pool.max for pool in initial.pools)
         )
-        self.autoscaler = Autoscaler(self.stage, [Pool(self.stage, each) for each in world.pools])
+        self.autoscaler = Autoscaler(self.state, [Pool(self.state, each) for each in initial.pools])
         self.steps_begun = 0
         self.step_positions: list[int] = []  # The length of the log as each step began.
         self.first_disruptions: list[dict[str, Any]] = []  # Those before the first step.
         self.steps: list[dict[str, Any]] = []  # The outcome of each step that has ended.
 
     def __iter__(self) -> Iterator[Attempt]:
-        self.stage.workloads.apply_manifests()
+        self.state.workloads.apply_manifests()
         yield from self._come_to_rest(Work(), self._input_order())
-        close_rollouts(self.stage)
-        self.first_disruptions = disruptions(self.stage, since=0)
-        self.stage.first_rest = len(self.snapshot.moves)
-        self.stage.budgets.come_into_force()
-        for step in self.world.steps:
+        close_rollouts(self.state)
+        self.first_disruptions = disruptions(self.state, since=0)
+        self.state.first_rest = len(self.snapshot.moves)
+        self.state.budgets.come_into_force()
+        for step in self.initial.steps:
             yield from self.take(step)
 
     def take(self, step: Step) -> Iterator[Attempt]:
         """Once the run has ended, it may be given further steps."""
         self.steps_begun += 1
         self.step_positions.append(len(self.snapshot.log))
-        record = StepRecord(self.stage, step)
-        self.stage.manager.begin_step()
+        record = StepRecord(self.state, step)
+        self.state.manager.begin_step()
         try:
-            work = take_step(self.stage, step)
+            work = take_step(self.state, step)
         except (
             FieldError
         ) as error:  # It names something that only the run could show to be missing.
@@ -70,8 +70,8 @@ class Simulation:
 
     def grow_with(self, pool: Pool) -> Iterator[Attempt]:
         """Once the run has ended, go on with only this pool to grow."""
-        self.autoscaler = Autoscaler(self.stage, [pool])
-        self.stage.manager.begin_step()
+        self.autoscaler = Autoscaler(self.state, [pool])
+        self.state.manager.begin_step()
         yield from self._come_to_rest(Work(), _daemons_first)
 
     def consider(self, pod: str) -> Attempt:
@@ -87,13 +87,13 @@ class Simulation:
     def _take_turns(self, work: Work, order: Order) -> Iterator[Attempt]:
         self._act(work)
         if self.steps_begun:
-            self.stage.budgets.refresh()
+            self.state.budgets.refresh()
         yield from self.scheduler.settle(order, after_step=True)
         while True:
             while self._act(work) or self._grow():
                 yield from self.scheduler.settle(_daemons_first)
             if is_held_up := self._is_held_up(work):
-                self.stage.editor.finish_terminations()
+                self.state.store.finish_terminations()
             if is_held_up or self._needs_a_last_flush():
                 yield from self.scheduler.flush()
             if not self._act(work):
@@ -102,24 +102,24 @@ class Simulation:
 
     def _grow(self) -> bool:
         if has_grown := self.autoscaler.grow():
-            self.stage.manager.sync()
+            self.state.manager.sync()
         return has_grown
 
     def _act(self, work: Work) -> bool:
         """The turn of the step and the controllers. False if they have nothing to do."""
         changes = len(self.snapshot.log)
         has_advanced = work.advance()
-        self.stage.manager.sync()
+        self.state.manager.sync()
         if has_acted := has_advanced or len(self.snapshot.log) > changes:
-            self.stage.budgets.refresh()
+            self.state.budgets.refresh()
         return has_acted
 
     def _is_held_up(self, work: Work) -> bool:
         """Before anything is called stuck, five minutes are let pass."""
-        return work.is_blocked or any(map(is_still_rolling, self.stage.workloads.applied))
+        return work.is_blocked or any(map(is_still_rolling, self.state.workloads.applied))
 
     def _needs_a_last_flush(self) -> bool:
-        if self.steps_begun < len(self.world.steps):
+        if self.steps_begun < len(self.initial.steps):
             return False
         # If pods have only been placed, the one thing that hints can miss is a pod's affinity.
         seekers = (pod.spec.affinity.pod_affinity.required for pod in self.snapshot.pending())
@@ -127,13 +127,13 @@ class Simulation:
 
     def _input_order(self) -> Order:
         """A workload's pods stand where its manifest does."""
-        if not self.world.authored_workloads:
+        if not self.initial.authored_workloads:
             return lambda pod: 0
         places: dict[object, int] = {}
-        for place, entry in enumerate(self.world.bundle.entries):
+        for place, entry in enumerate(self.initial.bundle.entries):
             if isinstance(found := entry.object, Pod | Workload):
                 places[found.key if isinstance(found, Pod) else WorkloadId.of(found)] = place
-        owner_of, last = self.stage.workloads.owner_of, len(self.world.bundle.entries)
+        owner_of, last = self.state.workloads.owner_of, len(self.initial.bundle.entries)
         return lambda pod: places.get(pod.key, places.get(owner_of(pod.object), last))
 
 

@@ -8,7 +8,7 @@ from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import LOG_FORMAT, Execution
 from schedviz.inputs.sources.files import sources_at
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 from tests.builders import (
     PREFERRED,
     REQUIRED,
@@ -113,12 +113,12 @@ def test_an_affinity_score_names_the_pods_behind_it():
     ids=lambda case: case.stem,
 )
 def test_rebuilt_evidence_agrees_with_every_stored_cell(case):
-    execution = Execution(world := World(load(sources_at([case]))))
+    execution = Execution(initial := InitialState(load(sources_at([case]))))
     decisions = list(execution)
     log = LOG_FORMAT.unpack(LOG_FORMAT.pack(execution.log))
     for decision in decisions:
         matrix = Matrix(TRACE_FORMAT.unpack(decision.trace), decision.roster.nodes)
-        inspection = Inspection(world, log[: decision.position], decision.pod, matrix.trace)
+        inspection = Inspection(initial, log[: decision.position], decision.pod, matrix.trace)
         for row in map(matrix.row, range(min(len(matrix.names), 6))):
             for cell in row.filters:
                 evidence = inspection.of_filter(cell.plugin, row.name)

@@ -13,21 +13,21 @@ from schedviz.analysis.report.results import Execution
 from schedviz.analysis.report.tally import Tally
 from schedviz.inputs.sources.files import sources_at
 from schedviz.scheduler.plugins.node_resources.usage import held
-from schedviz.simulation.world import World
-from tests.builders import EXAMPLES, node, pod, scenario, world_of
+from schedviz.simulation.initial_state import InitialState
+from tests.builders import EXAMPLES, initial_state_of, node, pod, scenario
 
 
-def played(world):
-    execution = Execution(world)
+def played(initial):
+    execution = Execution(initial)
     decisions, simulation = list(execution), execution.simulation
     turns = [Turn(each.pod, each.node, each.step, each.position) for each in decisions]
     history = History(execution.log, turns, simulation.step_positions)
-    block = TIMELINE_FORMAT.pack(timeline_of(world, simulation.snapshot.pods, history))
+    block = TIMELINE_FORMAT.pack(timeline_of(initial, simulation.snapshot.pods, history))
     return Moments(TIMELINE_FORMAT.unpack(block)), decisions, simulation.snapshot
 
 
-def assert_agrees_with_the_engine(world):
-    moments, decisions, snapshot = played(world)
+def assert_agrees_with_the_engine(initial):
+    moments, decisions, snapshot = played(initial)
     timeline = moments.timeline
     for resource in timeline.resources:
         columns = snapshot.total(held(resource)), snapshot.nodes.allocatable(resource)
@@ -50,7 +50,7 @@ def assert_agrees_with_the_engine(world):
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
 def test_an_examples_frames_agree_with_the_engine(path):
-    assert_agrees_with_the_engine(World(load(sources_at([path]))))
+    assert_agrees_with_the_engine(InitialState(load(sources_at([path]))))
 
 
 def test_each_step_has_a_frame_even_if_it_tries_no_pod():
@@ -59,7 +59,7 @@ def test_each_step_has_a_frame_even_if_it_tries_no_pod():
         {"addNodes": {"count": 1, "like": "b"}},
         {"fail": {"nodes": ["a"]}},
     )
-    moments, _, _ = played(world_of(node("a"), node("b"), pod("p"), steps))
+    moments, _, _ = played(initial_state_of(node("a"), node("b"), pod("p"), steps))
     frames = [moments.loads(at, "pods") for at in range(moments.last + 1)]
     assert [(a.state.name, a.new, a.removed, added.state.name) for a, _, added in frames] == [
         ("READY", 0, 0, "ABSENT"),
@@ -72,8 +72,8 @@ def test_each_step_has_a_frame_even_if_it_tries_no_pod():
 
 
 def test_a_victim_goes_in_the_frame_in_which_its_evictor_comes():
-    world = world_of(node("a"), pod("low", 3, on="a"), pod("high", 2, priority=9))
-    moments, _, _ = played(world)
+    initial = initial_state_of(node("a"), pod("low", 3, on="a"), pod("high", 2, priority=9))
+    moments, _, _ = played(initial)
     assert [moments.loads(at, "cpu")[0][3:] for at in (0, 1)] == [
         (3000, 0, 0, 0),
         (2000, 2000, 1, 1),
@@ -82,7 +82,9 @@ def test_a_victim_goes_in_the_frame_in_which_its_evictor_comes():
 
 def test_a_pod_that_is_only_relabelled_is_neither_new_nor_removed():
     patch = {"kind": "Pod", "name": "p", "merge": {"metadata": {"labels": {"a": "b"}}}}
-    moments, _, _ = played(world_of(node("a"), pod("p", 1, on="a"), scenario({"patch": patch})))
+    moments, _, _ = played(
+        initial_state_of(node("a"), pod("p", 1, on="a"), scenario({"patch": patch}))
+    )
     assert moments.loads(moments.last, "cpu")[0][3:] == (1000, 0, 0, 0)
 
 
@@ -90,7 +92,7 @@ def test_a_pod_that_is_only_relabelled_is_neither_new_nor_removed():
     ("example", "resource"), [("01-pending", "cpu"), ("05-gpu-fragmentation", "nvidia.com/gpu")]
 )
 def test_the_scarcest_resource_is_the_one_that_pending_pods_want(example, resource):
-    moments, _, _ = played(World(load(sources_at([EXAMPLES / f"{example}.yaml"]))))
+    moments, _, _ = played(InitialState(load(sources_at([EXAMPLES / f"{example}.yaml"]))))
     assert moments.timeline.scarcest == resource
 
 
@@ -98,7 +100,7 @@ def test_the_tally_counts_first_rejections_and_tells_ties_from_leads():
     nodes = node("a"), node("b"), node("c", 8), node("d", unschedulable=True)
     pods = pod("only", 7), pod("tie", 1), pod("lead", 1), pod("none", 9)
     tally = Tally()
-    for each in Execution(world_of(*nodes, *pods)):
+    for each in Execution(initial_state_of(*nodes, *pods)):
         tally.add(each.index, each.trace, each.outcome, each.tied_count, "Scorer")
     assert tally.deciders == {"only": [0], "tie": [1], "Scorer": [2]}
     assert {name: (each.decisions, each.nodes) for name, each in tally.filters.items()} == {

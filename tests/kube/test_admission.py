@@ -5,11 +5,20 @@ from schedviz.kube.errors import InputError
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.requests import requests_of
-from tests.builders import REQUIRED, bundle_of, container, observed, pod, term, thing, world_of
+from tests.builders import (
+    REQUIRED,
+    bundle_of,
+    container,
+    initial_state_of,
+    observed,
+    pod,
+    term,
+    thing,
+)
 
 
 def admitted(*objects):
-    return world_of(*objects).admitted[-1].spec
+    return initial_state_of(*objects).admitted[-1].spec
 
 
 def limited(**limits):

@@ -14,12 +14,12 @@ from tests.builders import (
     config,
     container,
     enabling,
+    initial_state_of,
     node,
     observed,
     pod,
     report_of,
     thing,
-    world_of,
 )
 from tests.kube.inputs import objects_in, read, refusal, remarks_in, titles_in, untyped, zipped
 
@@ -116,12 +116,12 @@ def test_a_simulator_export_gives_its_objects_and_its_configuration():
     [("v1", [3, 2, 2]), ("v1beta3", [3, 2, 2]), ("v1beta2", [1, 1, 1]), ("v1beta1", [1, 1, 1])],
 )
 def test_each_version_has_its_own_default_weights(version, weights):
-    world = world_of(at_version(version, config()))
-    found = world.profiles["default-scheduler"].weights
+    initial = initial_state_of(at_version(version, config()))
+    found = initial.profiles["default-scheduler"].weights
     assert [
         found[name] for name in ("TaintToleration", "NodeAffinity", "InterPodAffinity")
     ] == weights
-    assert len(remarks_in(world.bundle, "OlderVersion")) == (weights[0] == 1)
+    assert len(remarks_in(initial.bundle, "OlderVersion")) == (weights[0] == 1)
 
 
 LEAST, MOST = "NodeResourcesLeastAllocated", "NodeResourcesMostAllocated"
@@ -143,7 +143,7 @@ def test_the_scorers_of_v1beta1_become_strategies(written, weighted, unknown):
     objects = node("a"), node("b"), pod("p", cpu="1"), at_version("v1beta1", written)
     scores = report_of(*objects)["decisions"][0]["nodes"][0]["scores"]
     assert [each["weighted"] for each in scores if each["plugin"] == "NodeResourcesFit"] == weighted
-    assert world_of(*objects).profiles["default-scheduler"].unknown_plugins == unknown
+    assert initial_state_of(*objects).profiles["default-scheduler"].unknown_plugins == unknown
 
 
 @pytest.mark.parametrize(

@@ -264,7 +264,7 @@ def test_a_run_goes_the_same_way_with_another_as_its_precedent(seed):
         return [{chance.choice(["cordon", "uncordon", "drain"]): nodes}, {"scale": scale}]
 
     rules = [None, builders.avoiding("db"), {"topologySpreadConstraints": [spread("cache")]}]
-    start = builders.world_of(
+    start = builders.initial_state_of(
         *builders.zoned(*names),
         *(
             builders.workload("Deployment", app, chance.choice(["300m", 1]), rule, replicas=2)
@@ -272,14 +272,14 @@ def test_a_run_goes_the_same_way_with_another_as_its_precedent(seed):
         ),
     )
     (first, scale), (other, _), later = any_step(), any_step(), any_step()
-    earlier, world = (
+    earlier, initial = (
         start.followed_by(builders.bundle_of(builders.scenario(step, scale, *later)))
         for step in (first, other)
     )
     deque(base := Simulation(earlier), maxlen=0)
-    deque(alone := Simulation(world), maxlen=0)
-    led = Simulation(world)
-    led.scheduler.precedent = Precedent(base.snapshot.log, world.profiles)
+    deque(alone := Simulation(initial), maxlen=0)
+    led = Simulation(initial)
+    led.scheduler.precedent = Precedent(base.snapshot.log, initial.profiles)
     unjudged = [attempt for attempt in led if attempt.filtering is None]
     assert led.snapshot.log == alone.snapshot.log
     assert len(unjudged) >= 6

@@ -9,13 +9,13 @@ from tests.builders import (
     CREATED,
     config,
     decision_of,
+    initial_state_of,
     node,
     observed,
     outcomes,
     pod,
     report_of,
     thing,
-    world_of,
 )
 
 URGENT = observed(pod("urgent", "4", priority=1000))
@@ -70,7 +70,7 @@ def test_the_criterion_that_chose_is_reported(others, criterion, chosen):
 def test_each_other_node_has_one_reason_why_eviction_does_not_help():
     nodes = [node("a", unschedulable=True), node("b"), node("c"), node("d")]
     pods = [victim("b1", priority=1000), victim("c1", "1", 1000), victim("c2", "3"), victim("d1")]
-    [decision] = Execution(world_of(*nodes, *pods, URGENT))
+    [decision] = Execution(initial_state_of(*nodes, *pods, URGENT))
     found = obstacles(TRACE_FORMAT.unpack(decision.trace).preemption, decision.roster.nodes)
     assert [(each.examples, each.text) for each in found] == [
         ("a", "There is a cordon, and the scheduler does not evict for that."),
@@ -111,6 +111,6 @@ def test_the_sample_size_follows_the_arguments():
     args = {"minCandidateNodesPercentage": 50, "minCandidateNodesAbsolute": 1}
     cluster = [each for name in "abcd" for each in (node(name), victim(f"{name}1"))]
     profile = config({"pluginConfig": [{"name": "DefaultPreemption", "args": args}]})
-    [decision] = Execution(world_of(*cluster, profile, URGENT))
+    [decision] = Execution(initial_state_of(*cluster, profile, URGENT))
     preemption = TRACE_FORMAT.unpack(decision.trace).preemption
     assert (preemption.sample_size, len(preemption.candidates.nodes)) == (2, 4)

@@ -1,11 +1,11 @@
 import pytest
 
 from schedviz.kube.errors import InputError
-from tests.builders import config, enabling, node, outcomes, pod, report_of, world_of
+from tests.builders import config, enabling, initial_state_of, node, outcomes, pod, report_of
 
 
 def profile(*objects):
-    return world_of(*objects).profiles["default-scheduler"]
+    return initial_state_of(*objects).profiles["default-scheduler"]
 
 
 def names(plugins):

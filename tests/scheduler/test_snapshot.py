@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from schedviz.kube.selectors import Requirement, matches
-from schedviz.scheduler.framework.trace import TRACE_FORMAT, Rejection, Scores, Trace, Verdict
+from schedviz.scheduler.framework.trace import TRACE_FORMAT, FilterResult, Rejection, Scores, Trace
 from schedviz.scheduler.plugins.node_resources.usage import held
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.labels import LabelTable
 from schedviz.scheduler.state.measures import Matching
-from tests.builders import node, pod, world_of
+from tests.builders import initial_state_of, node, pod
 
 KEYS, VALUES = st.sampled_from("ab"), st.sampled_from(["", "x", "1", "07", "-3"])
 REQUIREMENTS = st.one_of(
@@ -20,7 +20,7 @@ REQUIREMENTS = st.one_of(
     st.builds(Requirement, KEYS, st.sampled_from(["Exists", "DoesNotExist"]), st.just(())),
     st.builds(Requirement, KEYS, st.sampled_from(["Gt", "Lt"]), st.tuples(VALUES)),
 )
-WORLD = world_of(
+WORLD = initial_state_of(
     *map(node, "abc"), *(pod(f"p{i}", f"{i + 1}m", labels={"odd": str(i % 2)}) for i in range(6))
 )
 MEASURES = {
@@ -63,7 +63,7 @@ def test_totals_follow_any_sequence_of_changes_and_a_replay_ends_the_same(moves)
 @given(st.lists(st.integers(-(2**61), 2**61) | st.integers(0, 300), max_size=20))
 def test_a_trace_survives_storage(values):
     numbers = np.array(values, np.int64)
-    verdict = Verdict("A", (Rejection(numbers % 2 == 0, "reason", "cause"),))
+    verdict = FilterResult("A", (Rejection(numbers % 2 == 0, "reason", "cause"),))
     trace = Trace(len(values), (verdict,), scores=(Scores("A", 2, numbers % 101, numbers),))
     back = TRACE_FORMAT.unpack(TRACE_FORMAT.pack(trace))
     assert back.scores[0].raw.tolist() == values

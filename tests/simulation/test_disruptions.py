@@ -9,12 +9,12 @@ from tests.builders import (
     config,
     dumped,
     end_of,
+    initial_state_of,
     node,
     pod,
     pods_of,
     scenario,
     workload,
-    world_of,
     zoned,
 )
 
@@ -316,5 +316,5 @@ def test_reschedule_does_not_count_against_a_jobs_backoff_limit():
 )
 def test_what_a_scenario_gets_wrong_is_named(fields, message):
     with pytest.raises(InputError) as caught:
-        world_of(*NODES, *pods_of(WEB, "a1"), scenario() | fields)
+        initial_state_of(*NODES, *pods_of(WEB, "a1"), scenario() | fields)
     assert message in str(caught.value)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from schedviz.analysis.report.results import Execution
 from schedviz.kube.requests import requests_of
-from tests.builders import avoiding, budget, scenario, workload, world_of, zoned
+from tests.builders import avoiding, budget, initial_state_of, scenario, workload, zoned
 
 NAMES = ["a1", "a2", "b1"]
 KINDS = {"web": "Deployment", "db": "StatefulSet", "logs": "DaemonSet"}
@@ -39,7 +39,7 @@ steps = st.one_of(
 )
 def test_invariants(steps, replicas, must_stay, is_apart, unavailable):
     pace = {"rollingUpdate": {"maxSurge": 1, "maxUnavailable": unavailable}}
-    world = world_of(
+    initial = initial_state_of(
         *zoned(*NAMES),
         workload("DaemonSet", "logs", "500m"),
         workload(
@@ -54,7 +54,7 @@ def test_invariants(steps, replicas, must_stay, is_apart, unavailable):
         budget("web", minAvailable=must_stay),
         scenario(*steps),
     )
-    list(execution := Execution(world))
+    list(execution := Execution(initial))
     summary, snapshot = execution.summary, execution.simulation.snapshot
     pods = [
         snapshot.as_object(info) for info in snapshot.pods.infos if info.row not in snapshot.gone
@@ -64,7 +64,7 @@ def test_invariants(steps, replicas, must_stay, is_apart, unavailable):
     for pod in pods:
         used[pod.spec.node_name] += requests_of(pod.spec)["cpu"]
     assert all(cpu <= 4000 for node, cpu in used.items() if node)
-    assert world.snapshot(execution.log).node_of.tolist() == snapshot.node_of.tolist()
+    assert initial.snapshot(execution.log).node_of.tolist() == snapshot.node_of.tolist()
     for each in summary.workloads:
         if each["status"] == "Done" and not each["text"]:
             assert each["running"] + each["pending"] == each["wanted"]

@@ -9,6 +9,7 @@ from tests.builders import (
     ZONE,
     bundle_of,
     container,
+    initial_state_of,
     node,
     observed,
     pod,
@@ -16,7 +17,6 @@ from tests.builders import (
     scenario,
     term,
     thing,
-    world_of,
 )
 
 TAINT = {"key": "spot", "value": "true", "effect": "NoSchedule"}
@@ -275,7 +275,7 @@ def test_steps_keep_nothing_secret():
 )
 def test_a_faulty_step_is_named_before_the_run_starts(step, message):
     with pytest.raises(InputError, match=r"^input\.yaml:\d+: Scenario: ") as caught:
-        world_of(node("worker-1", labels={"disk": "ssd"}), pod("web"), scenario(step))
+        initial_state_of(node("worker-1", labels={"disk": "ssd"}), pod("web"), scenario(step))
     assert message in str(caught.value)
 
 
@@ -288,7 +288,7 @@ def test_a_faulty_step_is_named_before_the_run_starts(step, message):
 )
 def test_limits_hold_across_scenarios(steps, message):
     with pytest.raises(InputError, match=message):
-        world_of(node("a"), scenario(*steps), scenario(*steps))
+        initial_state_of(node("a"), scenario(*steps), scenario(*steps))
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from tests.builders import (
     container,
     dumped,
     end_of,
+    initial_state_of,
     node,
     observed,
     outcomes,
@@ -25,7 +26,6 @@ from tests.builders import (
     scenario,
     thing,
     workload,
-    world_of,
     zoned,
 )
 
@@ -395,5 +395,5 @@ def test_a_preemption_loop_stops_at_its_bound_and_says_so():
 )
 def test_a_faulty_workload_is_refused_before_the_run(objects, message):
     with pytest.raises(InputError) as caught:
-        world_of(*NODES, *objects)
+        initial_state_of(*NODES, *objects)
     assert message in str(caught.value)

@@ -13,7 +13,7 @@ from schedviz.scenarios.studies import execute_part
 from schedviz.scheduler.framework.plugin import FilterPlugin, ScorePlugin
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.registry import BUILT_IN
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 from tests.builders import EXAMPLES, as_yaml, pod
 
 SAID = {
@@ -85,16 +85,16 @@ def test_editing_an_example_leaves_its_card_and_lists_the_edit(browser, monkeypa
 def test_every_plugin_that_can_decide_does_so_in_some_example():
     rejecting, scoring, others = set(), set(), set()
     for example in examples.all_examples():
-        world = World(load([example.source]))
-        decisions = list(Execution(world))
+        initial = InitialState(load([example.source]))
+        decisions = list(Execution(initial))
         for decision in decisions:
             trace = TRACE_FORMAT.unpack(decision.trace)
             rejecting |= {v.plugin for v in trace.filters if v.rejected(trace.node_count).any()}
             scoring |= {each.plugin for each in trace.scores if len(set(each.normalized)) > 1}
             others |= {"SchedulingGates"} if decision.outcome == "Gated" else set()
             others |= {"DefaultPreemption"} if decision.victims else set()
-        given = [each.key for each in world.admitted if not each.spec.node_name]
-        if given and not world.steps and decisions[0].pod in given[1:] and decisions[0].node:
+        given = [each.key for each in initial.admitted if not each.spec.node_name]
+        if given and not initial.steps and decisions[0].pod in given[1:] and decisions[0].node:
             others.add("PrioritySort")
 
     def of(point):

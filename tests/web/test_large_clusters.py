@@ -10,7 +10,8 @@ from benchmarks.workloads import fleet
 from schedviz.analysis.report.json_report import Selection, report_for
 from schedviz.clusters.models import Cluster
 from schedviz.kube.errors import InputError
-from schedviz.scenarios import results, worlds
+from schedviz.scenarios import loaded_clusters as worlds
+from schedviz.scenarios import results
 from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.examples import all_examples
 from schedviz.scenarios.execution import execute_run
@@ -18,7 +19,7 @@ from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import KeptComparison
 from schedviz.scenarios.stored import stored_report
 from schedviz.scenarios.what_if import plan_step
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 from tests.builders import as_yaml, bundle_of, node, pod, scenario
 
 SMALL = as_yaml(node("a"), node("b"), pod("web", nodeName="a"), pod("new"))
@@ -28,7 +29,7 @@ SMALL = as_yaml(node("a"), node("b"), pod("web", nodeName="a"), pod("new"))
 def keeping_every_cluster(monkeypatch):
     monkeypatch.setattr(worlds, "_SMALLEST_KEPT", 0)
     yield
-    worlds.forget_worlds()
+    worlds.forget_loaded_clusters()
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def executed(run):
 
 
 def assert_is_as_if_fresh(run):
-    _, fresh = report_for(World(run.revision.load()), Selection())
+    _, fresh = report_for(InitialState(run.revision.load()), Selection())
     assert b"".join(stored_report(run, Selection())) == b"".join(fresh)
 
 

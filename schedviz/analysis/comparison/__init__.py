@@ -14,7 +14,7 @@ from schedviz.analysis.report.placement import Placement
 from schedviz.analysis.report.results import Execution
 from schedviz.analysis.report.summary import Summary
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 from schedviz.words import counted, listed, sentence
 
 
@@ -53,8 +53,8 @@ class Comparison(Struct, rename="camel", kw_only=True):
     notices: list[dict[str, str]]
 
 
-def side_of(world: World) -> Side:
-    decisions = list(execution := Execution(world))
+def side_of(initial: InitialState) -> Side:
+    decisions = list(execution := Execution(initial))
 
     def matrix_of(index: int) -> Matrix:
         return Matrix(TRACE_FORMAT.unpack(decisions[index].trace), decisions[index].roster.nodes)

@@ -18,7 +18,7 @@ from schedviz.kube.meta import Object, fingerprint
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.registry import vocabulary
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 MOST_OBJECTS = 200
 _MOST_PACKED_BYTES = 150_000  # As YAML, about half as much again.
@@ -72,7 +72,7 @@ class Draft:
             cluster, additions = self._assemble(meant, written, changes)
             if not (whole := cluster.overlaid_with(additions)).entries:
                 raise InputError("There is nothing left to run.")
-            World(whole)
+            InitialState(whole)
         except InputError as error:
             return Edit([text.of_error(self._in_text(error, written)), *problems])
         return Edit(problems, changes, None if cluster == self._cluster else cluster, additions)

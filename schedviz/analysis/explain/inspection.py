@@ -16,10 +16,10 @@ from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence, evidence
 from schedviz.scheduler.framework.obstacles import Field
 from schedviz.scheduler.framework.plugin import Plugin, PluginError, ScorePlugin, call
-from schedviz.scheduler.framework.trace import Trace, Verdict
+from schedviz.scheduler.framework.trace import FilterResult, Trace
 from schedviz.scheduler.registry import ENTRY_POINT_GROUP
 from schedviz.scheduler.state.changes import Change
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 
 @cache
@@ -41,19 +41,23 @@ def engine_digest() -> str:
 class Inspection:
     """No extender is called again: what one said is read from the trace."""
 
-    def __init__(self, world: World, earlier: Iterable[Change], pod: str, trace: Trace) -> None:
-        snapshot, self._trace = world.snapshot(earlier), trace
+    def __init__(
+        self, initial: InitialState, earlier: Iterable[Change], pod: str, trace: Trace
+    ) -> None:
+        snapshot, self._trace = initial.snapshot(earlier), trace
         self._cycle = Cycle(
             snapshot.pods.by_key[pod], snapshot, nodes_look_empty=trace.nodes_look_empty
         )
-        self._profile = world.profiles[self._cycle.pod.object.scheduler]
+        self._profile = initial.profiles[self._cycle.pod.object.scheduler]
         self._extenders = {
-            each.name: each for each in (*self._profile.extenders, *world.left_out.extenders)
+            each.name: each for each in (*self._profile.extenders, *initial.left_out.extenders)
         }
 
     def of_filter(self, name: str, node_name: str) -> Evidence:
         cycle, node = self._cycle, self._cycle.snapshot.nodes.index[node_name]
-        stored = next((each for each in self._trace.filters if each.plugin == name), Verdict(name))
+        stored = next(
+            (each for each in self._trace.filters if each.plugin == name), FilterResult(name)
+        )
         if name in self._extenders:
             return self._of_extender(stored, node)
         if errors := [
@@ -116,7 +120,7 @@ class Inspection:
             if reduce(lambda part, key: part.get(key) or {}, path.split("."), as_plain(found))
         )
 
-    def _of_extender(self, verdict: Verdict, node: int) -> Evidence:
+    def _of_extender(self, verdict: FilterResult, node: int) -> Evidence:
         who = f"the extender at {self._extenders[verdict.plugin].url}"
         if verdict.asked is not None and not verdict.asked[node]:
             return evidence(f"{who} was not sent this node, as it was already ruled out")

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 
 from schedviz.scheduler.arrays import Ints, count, kinds_of_row, zeros
-from schedviz.scheduler.framework.trace import Trace, Verdict
+from schedviz.scheduler.framework.trace import FilterResult, Trace
 
 
 class FilterCell(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -103,7 +103,7 @@ class Matrix:
         return steps
 
 
-def _filter_cell(verdict: Verdict, node: int) -> FilterCell:
+def _filter_cell(verdict: FilterResult, node: int) -> FilterCell:
     reasons = tuple(each.reason or each.cause for each in verdict.rejections if each.nodes[node])
     return FilterCell(
         verdict.plugin, not reasons, reasons, verdict.asked is None or bool(verdict.asked[node])

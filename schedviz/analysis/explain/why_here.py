@@ -12,24 +12,26 @@ from schedviz.scheduler.arrays import count, indices
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.scheduler import Scheduler
 from schedviz.scheduler.state.changes import Change
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.simulation import Simulation
-from schedviz.simulation.world import World
 from schedviz.words import counted, listed
 
 
-def is_running(world: World, key: str) -> bool:
-    return (pod := world.pods.by_key.get(key)) is not None and bool(pod.object.spec.node_name)
+def is_running(initial: InitialState, key: str) -> bool:
+    return (pod := initial.pods.by_key.get(key)) is not None and bool(pod.object.spec.node_name)
 
 
-def why_here(world: World, key: str) -> tuple[Decision, list[Change], list[dict[str, str]]]:
+def why_here(
+    initial: InitialState, key: str
+) -> tuple[Decision, list[Change], list[dict[str, str]]]:
     """The decision, the log that leads up to it, and the notices that its own refer to."""
-    stage = Simulation(world).stage
-    snapshot, pod = stage.snapshot, world.pods.by_key[key].object
-    profile = pod.scheduler if pod.scheduler in world.profiles else DEFAULT_SCHEDULER
+    state = Simulation(initial).state
+    snapshot, pod = state.snapshot, initial.pods.by_key[key].object
+    profile = pod.scheduler if pod.scheduler in initial.profiles else DEFAULT_SCHEDULER
     spec = replace(pod.spec, node_name="", scheduler_name=profile)
     unbound = replace(pod, spec=spec, status=replace(pod.status, nominated_node_name=""))
     snapshot.edit([unbound], removed=[pod])
-    attempt = Scheduler(snapshot, world.profiles).consider(snapshot.pods.by_key[key])
+    attempt = Scheduler(snapshot, initial.profiles).consider(snapshot.pods.by_key[key])
     home = snapshot.nodes.index[pod.spec.node_name]
     if attempt.node is not None and home in attempt.tied:
         attempt.tied = attempt.tied.copy()
@@ -37,12 +39,12 @@ def why_here(world: World, key: str) -> tuple[Decision, list[Change], list[dict[
         attempt.tied.sort()
     said = _today(attempt, home)
     said.details.append(_caveat(pod, profile))
-    if world.steps or world.authored_workloads:
+    if initial.steps or initial.authored_workloads:
         said.details.append("This is before any manifest or step has its effect.")
     said.cause, roster = "", Roster(snapshot.nodes.names, ())
-    decision = decision_of(attempt, said, 0, 0, roster, stage.board.places_for(unbound))
+    decision = decision_of(attempt, said, 0, 0, roster, state.board.places_for(unbound))
     decision = replace(decision, nearest_miss=pod.spec.node_name, running_on=pod.spec.node_name)
-    return decision, snapshot.log, stage.board.notices
+    return decision, snapshot.log, state.board.notices
 
 
 def _today(attempt: Attempt, home: int) -> Answer:

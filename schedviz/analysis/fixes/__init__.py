@@ -11,12 +11,12 @@ from schedviz.analysis.fixes.effects import Effects, effects_of
 from schedviz.analysis.fixes.prescription import Change, changes_for, is_for_pod_alone
 from schedviz.analysis.fixes.remedy import Cost, Plan, kinds_of
 from schedviz.analysis.fixes.search import Search
-from schedviz.analysis.fixes.target import Patient
+from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.fixes.trials import Outcome, Trials, as_scenario
 from schedviz.kube.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.simulation import Simulation
-from schedviz.simulation.world import World
 from schedviz.words import listed, sentence
 
 MOST_FIXES = 3
@@ -59,7 +59,7 @@ class Fixer:
 
     def fixes_for(self, key: str) -> dict[str, Any]:
         """`fixes`, and if there are none, `fixesTried`."""
-        search = _Proving(Patient(self._ended, key), self._trials)
+        search = _Proving(FixTarget(self._ended, key), self._trials)
         if fixes := sorted(search.fixes(), key=lambda each: each.cost):
             return {"fixes": [each.plain for each in fixes]}
         return {"fixes": [], "fixesTried": search.what_was_tried()}
@@ -70,16 +70,16 @@ def check_is_pending(pod: str, pending: list[str]) -> None:
         raise InputError(f"no pod named {quoted(pod)} is left pending{did_you_mean(pod, pending)}")
 
 
-def fixes_for(world: World, pod: str) -> dict[str, Any]:
+def fixes_for(initial: InitialState, pod: str) -> dict[str, Any]:
     """Raises InputError if the pod is not left pending."""
-    deque(simulation := Simulation(world), maxlen=0)
+    deque(simulation := Simulation(initial), maxlen=0)
     check_is_pending(pod, [each.key for each in simulation.snapshot.pending()])
     head = {"apiVersion": "schedviz/v1", "kind": "Fixes", "pod": pod}
     return head | Fixer(simulation).fixes_for(pod)
 
 
 class _Proving:
-    def __init__(self, patient: Patient, trials: Trials) -> None:
+    def __init__(self, patient: FixTarget, trials: Trials) -> None:
         self._patient, self._trials, self._search = patient, trials, Search(patient)
         self._proved: list[Fix] = []
         self._failures: dict[str, str] = {}

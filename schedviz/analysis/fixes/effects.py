@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from schedviz.analysis.fixes.target import Patient
+from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.fixes.trials import Outcome
 from schedviz.words import counted, listed
 
@@ -23,9 +23,9 @@ class Effects(Struct, rename="camel"):
         return bool(self.evicted or self.made_pending)
 
 
-def effects_of(outcome: Outcome, patient: Patient) -> Effects:
+def effects_of(outcome: Outcome, patient: FixTarget) -> Effects:
     owner, node = patient.owner, outcome.node_for(patient)
-    waiting = {pod.key for pod in patient.stage.snapshot.pending()}
+    waiting = {pod.key for pod in patient.state.snapshot.pending()}
     helped = [key for key in outcome.newly_placed.not_of(owner) if key in waiting - {patient.key}]
     restarted, evicted = outcome.removed.of(owner), outcome.removed.not_of(owner)
     made_pending = [key for key in outcome.pending.not_of(owner) if key not in waiting]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
-from schedviz.analysis.fixes.target import Patient
+from schedviz.analysis.fixes.target import FixTarget
 from schedviz.inputs.limits import MAX_ADDED_NODES
 from schedviz.inputs.scenario import NodeShape
 from schedviz.kube.decoding import decode
@@ -30,9 +30,9 @@ from schedviz.words import counted, listed
 _MOST_GROWTH = 4  # A node that many times larger is no longer like its model.
 
 
-def uncordon(patient: Patient, node: Node) -> Iterator[Remedy]:
+def uncordon(patient: FixTarget, node: Node) -> Iterator[Remedy]:
     """Not if the scenario itself cordoned it: that would only undo the question."""
-    first = patient.stage.editor.first_nodes
+    first = patient.state.store.first_nodes
     spec = first.objects[first.index[node.name]].spec if node.name in first.index else NodeSpec()
     if spec.unschedulable or CORDON in spec.taints:
         yield Remedy(
@@ -45,7 +45,7 @@ def uncordon(patient: Patient, node: Node) -> Iterator[Remedy]:
         )
 
 
-def add_nodes(patient: Patient, cycle: Cycle, model: Node) -> Iterator[Remedy]:
+def add_nodes(patient: FixTarget, cycle: Cycle, model: Node) -> Iterator[Remedy]:
     """Like the model, but large enough for the pod; and also with the labels that it lacks."""
     need = {name: amount for name, amount in requests_of(cycle.pod.spec).items() if amount}
     daemons = _daemons_on(patient, model, model.name)
@@ -59,19 +59,19 @@ def add_nodes(patient: Patient, cycle: Cycle, model: Node) -> Iterator[Remedy]:
     }
     counts, labels = _counts(patient, need, room), _labels_lacking(cycle, model)
     yield _like(patient, model, counts, size, {})
-    if labels and labels.get(ZONE_LABEL, "") not in patient.stage.lost_zones:
+    if labels and labels.get(ZONE_LABEL, "") not in patient.state.lost_zones:
         with suppress(FieldError):  # A volume's affinity may ask for what is no valid label.
             yield _like(patient, model, counts, size, labels)
 
 
-def replace_first(patient: Patient, node: str) -> Iterator[Remedy]:
+def replace_first(patient: FixTarget, node: str) -> Iterator[Remedy]:
     """For a Deployment whose rollout may not take an old pod away until a new one runs."""
     workload = patient.controller.workload if patient.controller else None
     if not isinstance(workload, Deployment):
         return
-    editor = patient.stage.editor
-    running = [pod for pod in patient.replicas if editor.is_ready(pod.key)]
-    in_the_way = [pod for pod in running if node in ("", editor.node_of(pod.key))]
+    store = patient.state.store
+    running = [pod for pod in patient.replicas if store.is_ready(pod.key)]
+    in_the_way = [pod for pod in running if node in ("", store.node_of(pod.key))]
     enough = max((workload.replicas or 0) - len(running), 0) + 1
     if in_the_way and pace_of(workload)[1] < enough:
         yield Remedy(
@@ -87,13 +87,13 @@ def replace_first(patient: Patient, node: str) -> Iterator[Remedy]:
 
 
 def _like(
-    patient: Patient, model: Node, counts: list[int], size: dict[str, str], labels: Labels
+    patient: FixTarget, model: Node, counts: list[int], size: dict[str, str], labels: Labels
 ) -> Remedy:
     zones = [labels[ZONE_LABEL]] if ZONE_LABEL in labels else []
     others = {key: value for key, value in labels.items() if key != ZONE_LABEL}
     changes = {"size": size, "zones": zones, "labels": others}
     shape = {"like": model.name} | {key: value for key, value in changes.items() if value}
-    supply = NodeSupply(patient.stage.editor, decode(shape, NodeShape))
+    supply = NodeSupply(patient.state.store, decode(shape, NodeShape))
     first = next(supply.nodes())
     put = (*supply.with_companions(first), *_daemons_on(patient, first, model.name))
     differences = [*(f"{size[name]} {name}" for name in size), *map(str, from_labels(labels))]
@@ -130,20 +130,20 @@ def _labels_lacking(cycle: Cycle, model: Node) -> Labels:
     }
 
 
-def _counts(patient: Patient, need: Amounts, room: Amounts) -> list[int]:
+def _counts(patient: FixTarget, need: Amounts, room: Amounts) -> list[int]:
     """Enough by size; one for each replica; and more, as other pending pods may get there first."""
     each_holds = max(1, min(room[name] // need[name] for name in room))
     least, everyone = (
         math.ceil(patient.to_place / each_holds),
-        len(patient.stage.snapshot.pending()),
+        len(patient.state.snapshot.pending()),
     )
     most = min(max(everyone, patient.to_place), MAX_ADDED_NODES)
     counts = (least, least + 1, least + 2, least * 2 + 3, patient.to_place, most)
     return sorted({min(count, most) for count in counts})
 
 
-def _daemons_on(patient: Patient, node: Node, like: str) -> list[Pod]:
-    made = (each.pod_for(node, like) for each in patient.stage.workloads.daemon_sets())
+def _daemons_on(patient: FixTarget, node: Node, like: str) -> list[Pod]:
+    made = (each.pod_for(node, like) for each in patient.state.workloads.daemon_sets())
     return list(filter(None, made))
 
 

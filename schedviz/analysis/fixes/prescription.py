@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from schedviz.analysis.fixes.patches import added, diff_of, patch_between
 from schedviz.analysis.fixes.remedy import Plain, Plan
-from schedviz.analysis.fixes.target import Patient
+from schedviz.analysis.fixes.target import FixTarget
 from schedviz.kube.meta import Object, as_plain
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.templates import with_template
-from schedviz.simulation.controllers.workloads.blueprints import JOB_UID
+from schedviz.simulation.controllers.workloads.pod_factory import JOB_UID
 from schedviz.simulation.pod_updates import is_update
 
 # These leave a pending pod as it is when their template changes.
@@ -28,7 +28,7 @@ class Change(NamedTuple):
     caution: str = ""
 
 
-def changes_for(patient: Patient, plan: Plan, on_pod: bool) -> list[Change]:
+def changes_for(patient: FixTarget, plan: Plan, on_pod: bool) -> list[Change]:
     """The cluster's first, so that the pod finds them made. Empty if the plan has nothing to change."""
     own = _of_pod(patient, plan) if on_pod else _of_workload(patient, plan)
     if not own and any(each.edit or each.workload_patch for each in plan):
@@ -36,7 +36,7 @@ def changes_for(patient: Patient, plan: Plan, on_pod: bool) -> list[Change]:
     return [*(_of_cluster(each.step) for each in plan if each.step), *own]
 
 
-def is_for_pod_alone(patient: Patient, plan: Plan) -> bool:
+def is_for_pod_alone(patient: FixTarget, plan: Plan) -> bool:
     """A gate is lifted from each pod. And a template cannot fix what it does not have."""
     if not patient.controller or not (template := patient.controller.workload.template):
         return True
@@ -59,7 +59,7 @@ def _of_cluster(step: Plain) -> Change:
     return Change([step], "Nodes", added(step), f"{show}  # Names the pool to grow.")
 
 
-def _of_pod(patient: Patient, plan: Plan) -> list[Change]:
+def _of_pod(patient: FixTarget, plan: Plan) -> list[Change]:
     old = replace(patient.pod, spec=patient.own_spec)
     new = replace(old, spec=_edited(old.spec, plan))
     if not (patch := patch_between(as_plain(old), as_plain(new))):
@@ -74,7 +74,7 @@ def _of_pod(patient: Patient, plan: Plan) -> list[Change]:
     return [_patch(old, patch)._replace(command=_replacing(old, patch), caution=caution)]
 
 
-def _of_workload(patient: Patient, plan: Plan) -> list[Change]:
+def _of_workload(patient: FixTarget, plan: Plan) -> list[Change]:
     assert patient.controller
     old = patient.controller.workload
     new = with_template(old, replace(old.template, spec=_edited(old.template.spec, plan)))

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
-from schedviz.analysis.fixes.target import Patient
+from schedviz.analysis.fixes.target import FixTarget
 from schedviz.kube.defaults import map_containers
 from schedviz.kube.pods import Container, Pod, PodSpec, Resources
 from schedviz.kube.quantity import Quantity, amount_of, format_amount, parse_quantity
@@ -20,7 +20,7 @@ _WHOLE = "the pod as a whole"  # No container can have this name.
 
 
 def lower_request(
-    patient: Patient, shortage: Shortage, node: int, usable: Mask
+    patient: FixTarget, shortage: Shortage, node: int, usable: Mask
 ) -> Iterator[Remedy]:
     """To what `node` has free, or to what leaves room on `usable` for all replicas."""
     if shortage.resource == "pods" or shortage.resource.startswith("hugepages-"):
@@ -34,8 +34,8 @@ def lower_request(
             _largest(most, lambda size: ((free + held)[usable] // size).sum() >= everyone),
             _largest(most, lambda size: ((free + held)[usable] // size).sum() > everyone),
         )
-    name, editor = shortage.cycle.snapshot.nodes.names[node], patient.stage.editor
-    rolled = tuple(pod for pod in patient.replicas if editor.node_of(pod.key) == name)
+    name, store = shortage.cycle.snapshot.nodes.names[node], patient.state.store
+    rolled = tuple(pod for pod in patient.replicas if store.node_of(pod.key) == name)
     rungs = (
         _lowered(shortage, total, rolled if total > free[node] else ())
         for total in sorted(set(totals), reverse=True)
@@ -108,11 +108,11 @@ def _quantity(resource: str, amount: int) -> Quantity:
     return parse_quantity(format_amount(resource, amount))
 
 
-def _held_by_replicas(patient: Patient, shortage: Shortage) -> Ints:
+def _held_by_replicas(patient: FixTarget, shortage: Shortage) -> Ints:
     """What a rollout would free on each node."""
     nodes, held = shortage.cycle.snapshot.nodes, zeros(len(shortage.free))
     for pod in patient.replicas:
-        if (home := patient.stage.editor.node_of(pod.key)) in nodes.index:
+        if (home := patient.state.store.node_of(pod.key)) in nodes.index:
             held[nodes.index[home]] += requests_of(pod.spec).get(shortage.resource, 0)
     return held
 

@@ -19,7 +19,7 @@ from schedviz.kube.selectors import (
     from_expressions,
 )
 from schedviz.kube.taints import Taint, Toleration
-from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import Company
+from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import AffinityRule
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import compile_term
 from schedviz.scheduler.plugins.node_ports import HostPort
 from schedviz.scheduler.plugins.pod_topology_spread.obstacles import Skew
@@ -132,12 +132,12 @@ def relax_spread(skew: Skew, node: int) -> Iterator[Remedy]:
     yield soft
 
 
-def relax_company(company: Company) -> Remedy:
+def relax_affinity(affinity_rule: AffinityRule) -> Remedy:
     """A required term becomes a preferred one."""
-    side = "pod_affinity" if company.relation == "sought" else "pod_anti_affinity"
-    own = company.cycle.pod
+    side = "pod_affinity" if affinity_rule.relation == "sought" else "pod_anti_affinity"
+    own = affinity_rule.cycle.pod
     required = getattr(own.spec.affinity, side).required
-    place = [compile_term(each, own.namespace) for each in required].index(company.term)
+    place = [compile_term(each, own.namespace) for each in required].index(affinity_rule.term)
 
     def edit(spec: PodSpec) -> PodSpec:
         rules: pods.PodAffinity = getattr(spec.affinity, side)
@@ -148,8 +148,8 @@ def relax_company(company: Company) -> Remedy:
         changed = {side: pods.PodAffinity(kept, (*rules.preferred, softened))}
         return replace(spec, affinity=replace(spec.affinity, **changed))
 
-    rule = "affinity for" if company.relation == "sought" else "anti-affinity against"
-    text = f"make a preference of its {rule} {describe(company.term.selector)}"
+    rule = "affinity for" if affinity_rule.relation == "sought" else "anti-affinity against"
+    text = f"make a preference of its {rule} {describe(affinity_rule.term.selector)}"
     return Remedy(side, text, Cost.LARGE, edit=edit)
 
 

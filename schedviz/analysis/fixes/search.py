@@ -16,7 +16,7 @@ from schedviz.analysis.explain.answers.constraints import Obstacles
 from schedviz.analysis.fixes import nodes, rules, storage
 from schedviz.analysis.fixes.remedy import Cost, Plan, Remedy, kinds_of
 from schedviz.analysis.fixes.requests import lower_request
-from schedviz.analysis.fixes.target import Patient
+from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.fixes.typos import corrections
 from schedviz.kube.devices import ResourceSlice
 from schedviz.kube.objects import ZONE_LABEL
@@ -26,7 +26,7 @@ from schedviz.kube.taints import CORDON, Taint
 from schedviz.scheduler.arrays import Floats, Ints, everywhere, kinds_of_row, zeros
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.framework.obstacles import Nature, Obstacle
-from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import Company
+from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import AffinityRule
 from schedviz.scheduler.plugins.node_affinity import REASON_CONFLICT
 from schedviz.scheduler.plugins.node_affinity.obstacles import Wanted
 from schedviz.scheduler.plugins.node_ports import HostPort
@@ -48,7 +48,7 @@ class _Option(NamedTuple):
 
 
 class Search:
-    def __init__(self, patient: Patient) -> None:
+    def __init__(self, patient: FixTarget) -> None:
         self._patient = patient
         # By their kinds, plans that nothing could complete, each with what was still in the way.
         self.dead_ends: dict[frozenset[str], tuple[Plan, str]] = {}
@@ -82,14 +82,14 @@ class Search:
                 self.dead_ends[kinds] = plan, _what_is_left(attempt, node)
 
     def _attempt_after(self, plan: Plan) -> Attempt:
-        patient, snapshot = self._patient, self._patient.stage.snapshot.fork()
+        patient, snapshot = self._patient, self._patient.state.snapshot.fork()
         spec = patient.pod.spec
         for remedy in plan:
             spec = remedy.edit(spec) if remedy.edit else spec
             snapshot.edit(remedy.put, (each for each in remedy.removed if snapshot.pod(each.key)))
         if spec != patient.pod.spec:
             snapshot.edit([replace(patient.pod, spec=spec)])
-        scheduler = Scheduler(snapshot, patient.stage.start.profiles)
+        scheduler = Scheduler(snapshot, patient.state.start.profiles)
         return scheduler.consider(snapshot.pods.by_key[patient.key], heeds_gates=True)
 
     def _without_needless(self, plan: Plan) -> Plan:
@@ -124,7 +124,7 @@ class Search:
             there = obstacles.on(target)
             for remedy in self._remedies(attempt, obstacles, there[0], target):
                 yield _Option(remedy, table.names[target], len(there) - 1)
-            if self._patient.is_rolling and any(each.nature is not Nature.FIRM for each in there):
+            if self._patient.is_rolling and any(each.nature is not Nature.STATIC for each in there):
                 for remedy in nodes.replace_first(self._patient, table.names[target]):
                     yield _Option(remedy, table.names[target])
         if not node and not self._patient.is_in("DaemonSet"):
@@ -147,14 +147,14 @@ class Search:
             case Shortage() as shortage:
                 usable = everywhere(len(snapshot.nodes))
                 for each in obstacles.all:
-                    usable &= ~each.nodes | (each.nature is not Nature.FIRM)
+                    usable &= ~each.nodes | (each.nature is not Nature.STATIC)
                 yield from lower_request(self._patient, shortage, target, usable)
             case HostPort() as port if not spec.host_network:
                 yield rules.drop_host_port(port)
             case Skew() as skew if spec.topology_spread_constraints:
                 yield from rules.relax_spread(skew, target)
-            case Company() as company if company.relation != "shunning":
-                yield rules.relax_company(company)
+            case AffinityRule() as affinity_rule if affinity_rule.relation != "shunning":
+                yield rules.relax_affinity(affinity_rule)
             case PersistentVolumeClaim() as claim:
                 yield from filter(None, [storage.new_volume(snapshot.catalog, claim, node)])
 
@@ -205,7 +205,7 @@ def _how_lasting(obstacle: Obstacle, snapshot: Snapshot) -> Floats | float:
             return 0.01 if is_passing(taint) else 1
         case None:
             return 0.1
-    return 1 if obstacle.nature is Nature.FIRM else 0.1
+    return 1 if obstacle.nature is Nature.STATIC else 0.1
 
 
 def _one_of_each(kinds: Ints, badness: Floats, most: int) -> list[int]:

@@ -9,17 +9,17 @@ from schedviz.simulation.controllers.workloads.controller import Controller
 from schedviz.simulation.simulation import Simulation
 
 
-class Patient:
+class FixTarget:
     def __init__(self, ended: Simulation, key: str) -> None:
-        self.stage = stage = ended.stage
+        self.state = state = ended.state
         self.key, self.grown_nodes = key, ended.autoscaler.added
-        self.pod: Pod = stage.snapshot.pods.by_key[key].object
-        self.owner = stage.workloads.owner_of(self.pod)
+        self.pod: Pod = state.snapshot.pods.by_key[key].object
+        self.owner = state.workloads.owner_of(self.pod)
 
     @cached_property
     def controller(self) -> Controller[Any] | None:
         """None unless there is a pod template to change."""
-        workloads = self.stage.workloads
+        workloads = self.state.workloads
         if not self.owner or self.owner not in workloads.ids() or self.key in workloads.strays:
             return None
         controller = workloads.controller(self.owner)
@@ -37,7 +37,7 @@ class Patient:
     @cached_property
     def waiting(self) -> list[str]:
         """Those of them that are pending."""
-        return [pod.key for pod in self.replicas if not self.stage.editor.node_of(pod.key)]
+        return [pod.key for pod in self.replicas if not self.state.store.node_of(pod.key)]
 
     @property
     def to_place(self) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from schedviz.analysis.fixes.remedy import Plain
-from schedviz.analysis.fixes.target import Patient
+from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import InputError
@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
     blocked: dict[WorkloadId, str]
     refusal: str = ""
 
-    def node_for(self, patient: Patient) -> str:
+    def node_for(self, patient: FixTarget) -> str:
         """Where the pod ends up, or one that replaces it. Empty if the fix does not work."""
         owner = patient.owner
         if self.refusal or patient.key in self.pending.owners or (owner and owner in self.blocked):
@@ -73,23 +73,23 @@ class Trials:
 
     def _run(self, text: str) -> Outcome:
         try:
-            trial = Simulation(self._base.world.followed_by(load([Source("the fix", text)])))
-            trial.scheduler.precedent = Precedent(self._base.snapshot.log, trial.world.profiles)
+            trial = Simulation(self._base.initial.followed_by(load([Source("the fix", text)])))
+            trial.scheduler.precedent = Precedent(self._base.snapshot.log, trial.initial.profiles)
             deque(trial, maxlen=0)
         except InputError as error:
             return Outcome({}, Pods({}), Pods({}), Pods({}), {}, error.cause)
-        stage, before = trial.stage, self._base.stage.editor
+        state, before = trial.state, self._base.state.store
 
         def with_owners(keys: Iterable[str]) -> Pods:
             pods = trial.snapshot.pods.by_key
-            return Pods({key: stage.workloads.owner_of(pods[key].object) for key in keys})
+            return Pods({key: state.workloads.owner_of(pods[key].object) for key in keys})
 
         news = filter(None, trial.snapshot.moves.news)
         moved = dict.fromkeys(each.pod for each in news)
-        now = {key: stage.editor.node_of(key) for key in moved}
+        now = {key: state.store.node_of(key) for key in moved}
         placed = {key: node for key, node in now.items() if node and node != before.node_of(key)}
         removed = (key for key, node in now.items() if before.node_of(key) not in ("", node))
-        blocked = {id: why_blocked(each, stage) for id, each in stage.workloads.controllers.items()}
+        blocked = {id: why_blocked(each, state) for id, each in state.workloads.controllers.items()}
         return Outcome(
             placed,
             with_owners(placed),

@@ -21,7 +21,7 @@ from schedviz.kube.meta import DEFAULT_NAMESPACE
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.registry import KUBERNETES_RELEASE
 from schedviz.scheduler.state.changes import Change
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 MAX_FULL_PAIRS = 1_000_000
 MAX_FIX_WORK = 100_000  # Pending pods times attempts, as each trial repeats the run.
@@ -125,27 +125,27 @@ Extras = dict[int, dict[str, Any]]  # By a decision's index, further fields of i
 
 
 def execute(
-    world: World,
+    initial: InitialState,
     selection: Selection,
     guard: Callable[[int, int], None],
     most_fix_work: int = MAX_FIX_WORK,
 ) -> tuple[Result, Extras]:
     """`guard` is given the numbers of pods and nodes as they grow, and may raise InputError."""
-    execution, decisions, tried, attempts = Execution(world), [], dict[str, None](), 0
+    execution, decisions, tried, attempts = Execution(initial), [], dict[str, None](), 0
     for decision in execution:
-        guard(execution.pods_to_try, max(world.most_nodes, len(decision.roster.nodes)))
+        guard(execution.pods_to_try, max(initial.most_nodes, len(decision.roster.nodes)))
         tried[decision.pod], attempts = None, attempts + 1
         if selection.includes(decision):
             decisions.append(decision)
     if decisions or not (key := selection.pod_key):
         result = Result(execution.summary, decisions, execution.log)
-    elif is_running(world, key):
-        result = for_running_pod(world, key, execution.summary)
+    elif is_running(initial, key):
+        result = for_running_pod(initial, key, execution.summary)
     else:
-        raise no_such_pod(key, [*tried, *world.pods.by_key])
+        raise no_such_pod(key, [*tried, *initial.pods.by_key])
     extras: Extras = {}
     if selection.node and result.decisions:
-        extras = why_not_there(world, result.decisions[-1], result.log, selection.node)
+        extras = why_not_there(initial, result.decisions[-1], result.log, selection.node)
     last = {each.pod: each.index for each in decisions if selection.fixes}
     if to_fix := [key for key in result.summary.pending if key in last]:
         if to_fix[1:] and len(to_fix) * attempts > most_fix_work:
@@ -162,16 +162,18 @@ def execute(
     return result, extras
 
 
-def why_not_there(world: World, decision: Decision, log: list[Change], node: str) -> Extras:
+def why_not_there(
+    initial: InitialState, decision: Decision, log: list[Change], node: str
+) -> Extras:
     """Raises InputError if there is no such node."""
     trace = TRACE_FORMAT.unpack(decision.trace)
-    inspection = Inspection(world, log[: decision.position], decision.pod, trace)
+    inspection = Inspection(initial, log[: decision.position], decision.pod, trace)
     matrix = Matrix(trace, decision.roster.nodes)
     return {decision.index: {"why_not": why_not(matrix, decision.node, node, inspection.of_filter)}}
 
 
-def for_running_pod(world: World, key: str, summary: Summary) -> Result:
-    decision, log, notices = why_here(world, key)
+def for_running_pod(initial: InitialState, key: str, summary: Summary) -> Result:
+    decision, log, notices = why_here(initial, key)
     own = [notices[place] for place in decision.notices]
     notices = [*summary.notices, *(each for each in own if each not in summary.notices)]
     decision = replace(decision, notices=[notices.index(each) for each in own])
@@ -179,13 +181,13 @@ def for_running_pod(world: World, key: str, summary: Summary) -> Result:
 
 
 def report_for(
-    world: World,
+    initial: InitialState,
     selection: Selection,
     guard: Callable[[int, int], None] | None = None,
     most_fix_work: int = MAX_FIX_WORK,
 ) -> tuple[Summary, Iterator[bytes]]:
     guard = guard or partial(check_size, selection)
-    (summary, decisions, _), extras = execute(world, selection, guard, most_fix_work)
+    (summary, decisions, _), extras = execute(initial, selection, guard, most_fix_work)
     return summary, write_report(summary, decisions, selection.brief, extras)
 
 

@@ -19,9 +19,9 @@ from schedviz.kube.pods import Pod
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.state.changes import Change
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.about_input import releases_of
 from schedviz.simulation.simulation import Simulation
-from schedviz.simulation.world import World
 
 MOST_TIES_LISTED = 20
 
@@ -68,13 +68,13 @@ LOG_FORMAT = BlockFormat(list[Change], 1, encode_quantity, decode_quantity)
 class Execution:
     """Iterate over it once for the decisions. After that, `summary` and `log` are final."""
 
-    def __init__(self, world: World) -> None:
-        self.world, self.simulation = world, Simulation(world)
+    def __init__(self, initial: InitialState) -> None:
+        self.initial, self.simulation = initial, Simulation(initial)
         self._snapshot, self._roster = self.simulation.snapshot, Roster((), ())
 
     def __iter__(self) -> Iterator[Decision]:
-        stage = self.simulation.stage
-        board, answerer = stage.board, Answerer(stage.editor.as_written)
+        state = self.simulation.state
+        board, answerer = state.board, Answerer(state.store.as_written)
         self.simulation.scheduler.on_judged = answerer.judged
         for index, attempt in enumerate(self.simulation):
             notices, roster = board.places_for(attempt.pod.object), self._roster_for(attempt)
@@ -86,7 +86,7 @@ class Execution:
                 roster,
                 notices,
             )
-            if owner := stage.workloads.owner_of(attempt.pod.object):
+            if owner := state.workloads.owner_of(attempt.pod.object):
                 decision = structs.replace(decision, workload=str(owner))
             yield self._with_recorded_message(decision, attempt.pod.object)
 
@@ -97,7 +97,7 @@ class Execution:
     @property
     def pods_to_try(self) -> int:
         """So far: controllers may make more."""
-        return len(self.world.to_schedule) + self.simulation.stage.editor.pods_made
+        return len(self.initial.to_schedule) + self.simulation.state.store.pods_made
 
     @property
     def summary(self) -> Summary:
@@ -105,8 +105,8 @@ class Execution:
 
     @property
     def placement(self) -> Placement:
-        stage = self.simulation.stage
-        return placement_of(self._snapshot, stage.workloads.owner_of, stage.rescheduled)
+        state = self.simulation.state
+        return placement_of(self._snapshot, state.workloads.owner_of, state.rescheduled)
 
     def _roster_for(self, attempt: Attempt) -> Roster:
         """The last one for as long as it serves, since each is stored."""
@@ -129,13 +129,15 @@ class Execution:
 
     @cached_property
     def _recorded(self) -> RecordedMessages:
-        world = self.world
+        initial = self.initial
         objects = [
-            entry.object for entry in world.bundle.entries if not isinstance(entry.object, Scenario)
+            entry.object
+            for entry in initial.bundle.entries
+            if not isinstance(entry.object, Scenario)
         ]
         is_changed = len({each.observed for each in objects}) > 1
-        release = next(iter(releases_of(world)[-1:]), None)
-        return RecordedMessages(world.nodes.objects, world.bundle.of(Pod), release, is_changed)
+        release = next(iter(releases_of(initial)[-1:]), None)
+        return RecordedMessages(initial.nodes.objects, initial.bundle.of(Pod), release, is_changed)
 
 
 def decision_of(

@@ -28,21 +28,21 @@ class Summary(NamedTuple):
 
     @classmethod
     def of(cls, simulation: Simulation) -> "Summary":
-        stage, snapshot = simulation.stage, simulation.snapshot
+        state, snapshot = simulation.state, simulation.snapshot
         return cls(
             len(snapshot.nodes),
             count(snapshot.node_of != UNPLACED),
             sorted(pod.key for pod in snapshot.pending()),
-            stage.board.notices,
+            state.board.notices,
             simulation.steps,
-            [judge(each, stage) for each in simulation.world.expectations],
-            outcomes(stage),
-            sorted(stage.manager.gone()),
+            [judge(each, state) for each in simulation.initial.expectations],
+            outcomes(state),
+            sorted(state.manager.gone()),
             simulation.autoscaler.outcome,
             simulation.first_disruptions,
             sorted(
                 pod.key
-                for pod in simulation.world.admitted
+                for pod in simulation.initial.admitted
                 if pod.observed and not pod.spec.node_name
             ),
         )

@@ -18,19 +18,19 @@ from schedviz.scheduler.arrays import Ints, count, indices, zeros
 from schedviz.scheduler.cycle.filtering import Filtering
 from schedviz.scheduler.framework import message
 from schedviz.scheduler.framework.cycle_state import Cycle
-from schedviz.scheduler.framework.trace import Verdict
+from schedviz.scheduler.framework.trace import FilterResult
 from schedviz.scheduler.plugins.pod_topology_spread import PodTopologySpread
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.registry import BUILT_IN
 from schedviz.scheduler.scheduler import Scheduler
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.pods import PodInfo
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetController
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.ownership import KINDS, WorkloadId
 from schedviz.simulation.pod_updates import submitted_again
 from schedviz.simulation.simulation import Simulation
-from schedviz.simulation.stage import Stage
-from schedviz.simulation.world import World
 from schedviz.words import counted, listed, sentence
 
 MOST_PLACED_SINGLY = 10_000
@@ -46,30 +46,30 @@ class _Filled(NamedTuple):
     answer: str
 
 
-def copies_of(world: World, pod: str = "", workload: str = "") -> dict[str, Any]:
+def copies_of(initial: InitialState, pod: str = "", workload: str = "") -> dict[str, Any]:
     """At the end of the run, and evicting nothing. `workload` is KIND/NAMESPACE/NAME."""
-    deque(simulation := Simulation(world), maxlen=0)
-    stage = simulation.stage
+    deque(simulation := Simulation(initial), maxlen=0)
+    state = simulation.state
     try:
-        model = _pod_named(stage, pod) if pod else _pod_of(stage, workload)
-        if model.scheduler not in world.profiles:
+        model = _pod_named(state, pod) if pod else _pod_of(state, workload)
+        if model.scheduler not in initial.profiles:
             raise FieldError(
                 "", f"no profile is named {model.scheduler}, the scheduler of {model.key}"
             )
         home = (
-            stage.editor.node_of(model.key)
-            if pod and not _came_with_a_node(world, model.key)
+            state.store.node_of(model.key)
+            if pod and not _came_with_a_node(initial, model.key)
             else ""
         )
-        places = stage.board.places_for(model)
-        filled = _fill(stage, _copies(stage, model))
+        places = state.board.places_for(model)
+        filled = _fill(state, _copies(state, model))
     except FieldError as error:
         raise InputError(error.cause) from None
     if home:
-        filled.per_node[stage.snapshot.nodes.index[home]] += 1
+        filled.per_node[state.snapshot.nodes.index[home]] += 1
     fits, used = int(filled.per_node.sum()), indices(filled.per_node)
     subject, is_more = (
-        (model.key, _came_with_a_node(world, model.key)) if pod else (_id_of(workload), True)
+        (model.key, _came_with_a_node(initial, model.key)) if pod else (_id_of(workload), True)
     )
     noun = (
         ("more " * is_more) + ("copy" if pod else "replica"),
@@ -87,21 +87,21 @@ def copies_of(world: World, pod: str = "", workload: str = "") -> dict[str, Any]
         if filled.answer
         else None,
         "nodes": [
-            {"name": stage.snapshot.nodes.names[n], "copies": int(filled.per_node[n])}
+            {"name": state.snapshot.nodes.names[n], "copies": int(filled.per_node[n])}
             for n in most_first
         ],
         "nodeCount": len(used),
-        "notices": [stage.board.notices[place] for place in places],
+        "notices": [state.board.notices[place] for place in places],
     }
 
 
-def _fill(stage: Stage, copies: Iterator[Pod]) -> _Filled:
-    snapshot = stage.snapshot
-    profiles = {name: replace_fields(p, post_filter=[]) for name, p in stage.start.profiles.items()}
+def _fill(state: ClusterState, copies: Iterator[Pod]) -> _Filled:
+    snapshot = state.snapshot
+    profiles = {name: replace_fields(p, post_filter=[]) for name, p in state.start.profiles.items()}
     scheduler, per_node = Scheduler(snapshot, profiles), zeros(len(snapshot.nodes))
     while (placed := int(per_node.sum())) < MOST_PLACED_SINGLY:
         batch = list(islice(copies, min(max(placed, 1), MOST_PLACED_SINGLY - placed)))
-        stage.editor.create_pods(batch, is_admitted=True)
+        state.store.create_pods(batch, is_admitted=True)
         for info in (snapshot.pods.by_key[pod.key] for pod in batch):
             profile = profiles[info.object.scheduler]
             if not placed and (at_once := _fill_at_once(profile, Cycle(info, snapshot))):
@@ -155,22 +155,22 @@ def _is_local(profile: Profile, cycle: Cycle) -> bool:
     )
 
 
-def _copies(stage: Stage, model: Pod) -> Iterator[Pod]:
+def _copies(state: ClusterState, model: Pod) -> Iterator[Pod]:
     """A StatefulSet's further pods get claims of their own."""
-    id = stage.workloads.owner_of(model)
+    id = state.workloads.owner_of(model)
     controller = (
-        stage.workloads.find(id) if id and id.is_known and id.kind == "StatefulSet" else None
+        state.workloads.find(id) if id and id.is_known and id.kind == "StatefulSet" else None
     )
     if isinstance(controller, StatefulSetController):
         yield from controller.further_pods(model)
     model = submitted_again(model)
     while True:
-        [name] = stage.editor.new_names(model.namespace, f"{model.name}-copy", 1)
+        [name] = state.store.new_names(model.namespace, f"{model.name}-copy", 1)
         yield replace(model, metadata=replace(model.metadata, name=name))
 
 
-def _pod_named(stage: Stage, name: str) -> Pod:
-    key, known = name if "/" in name else f"{DEFAULT_NAMESPACE}/{name}", stage.snapshot.pods.by_key
+def _pod_named(state: ClusterState, name: str) -> Pod:
+    key, known = name if "/" in name else f"{DEFAULT_NAMESPACE}/{name}", state.snapshot.pods.by_key
     if key not in known:
         raise FieldError(
             "", f"no pending or running pod is named {quoted(key)}{did_you_mean(key, known)}"
@@ -178,8 +178,8 @@ def _pod_named(stage: Stage, name: str) -> Pod:
     return known[key].object
 
 
-def _pod_of(stage: Stage, workload: str) -> Pod:
-    controller = stage.workloads.find(id := _id_of(workload))
+def _pod_of(state: ClusterState, workload: str) -> Pod:
+    controller = state.workloads.find(id := _id_of(workload))
     if id.kind == "DaemonSet":
         raise FieldError("", "a DaemonSet has one pod for each node, and no replicas")
     if (template := controller.workload.template) and template.spec.node_name:
@@ -201,12 +201,12 @@ def _id_of(workload: str) -> WorkloadId:
     return WorkloadId(kinds[kind.lower()], namespace or DEFAULT_NAMESPACE, name)
 
 
-def _came_with_a_node(world: World, key: str) -> bool:
-    info: PodInfo | None = world.pods.by_key.get(key)
+def _came_with_a_node(initial: InitialState, key: str) -> bool:
+    info: PodInfo | None = initial.pods.by_key.get(key)
     return info is not None and bool(info.object.spec.node_name)
 
 
-def _causes(first_failures: Iterable[Verdict]) -> str:
+def _causes(first_failures: Iterable[FilterResult]) -> str:
     nodes: Counter[str] = Counter()
     for verdict in first_failures:
         for rejection in verdict.rejections:

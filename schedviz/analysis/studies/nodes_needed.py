@@ -9,28 +9,28 @@ from schedviz.inputs import limits
 from schedviz.inputs.scenario import NewNodes, NodePool, Step
 from schedviz.kube.errors import FieldError, InputError
 from schedviz.simulation.autoscalers.node_pools import Pool
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.simulation import Simulation
-from schedviz.simulation.world import World
 from schedviz.words import counted, the
 
 MOST_PODS_LISTED = 20
 
 
-def nodes_needed(world: World, like: str) -> dict[str, Any]:
+def nodes_needed(initial: InitialState, like: str) -> dict[str, Any]:
     """From the end of the run. A pool grows as an autoscaler's would, and then fewer are tried."""
-    deque(simulation := Simulation(world), maxlen=0)
-    stage, snapshot = simulation.stage, simulation.snapshot
+    deque(simulation := Simulation(initial), maxlen=0)
+    state, snapshot = simulation.state, simulation.snapshot
     pending = len(snapshot.pending())
     try:
-        pool = Pool(stage, NodePool(like=like, max=limits.MAX_ADDED_NODES))
+        pool = Pool(state, NodePool(like=like, max=limits.MAX_ADDED_NODES))
     except FieldError as error:
         raise InputError(error.cause) from None
     answers, places = {}, set[int]()
     for attempt in simulation.grow_with(pool):
-        places.update(stage.board.places_for(attempt.pod.object))
+        places.update(state.board.places_for(attempt.pod.object))
         answers[attempt.pod.key] = answer(attempt).text if attempt.node is None else ""
     left = sorted(pod.key for pod in snapshot.pending())
-    added = _fewest(world, like, len(pool.added), len(left))
+    added = _fewest(initial, like, len(pool.added), len(left))
     return {
         "apiVersion": "schedviz/v1",
         "kind": "NodesNeeded",
@@ -43,15 +43,15 @@ def nodes_needed(world: World, like: str) -> dict[str, Any]:
             {"pod": key, "answer": answers.get(key) or _why_not(simulation, key)}
             for key in left[:MOST_PODS_LISTED]
         ],
-        "notices": [stage.board.notices[place] for place in sorted(places)],
+        "notices": [state.board.notices[place] for place in sorted(places)],
     }
 
 
-def _fewest(world: World, like: str, enough: int, left: int) -> int:
+def _fewest(initial: InitialState, like: str, enough: int, left: int) -> int:
     """Packing is a heuristic, so the scheduler may manage with fewer than it called for."""
 
     def suffices(count: int) -> bool:
-        deque(simulation := Simulation(world), maxlen=0)
+        deque(simulation := Simulation(initial), maxlen=0)
         deque(simulation.take(Step(add_nodes=NewNodes(like, count=count))), maxlen=0)
         return len(simulation.snapshot.pending()) <= left
 

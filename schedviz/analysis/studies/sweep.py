@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from schedviz.inputs.scenario import Drain, NodeChoice, Step
 from schedviz.kube.objects import ZONE_LABEL
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.simulation import Simulation
-from schedviz.simulation.world import World
 from schedviz.words import counted, listed, sentence
 
 MOST_LISTED = 10
@@ -27,9 +27,9 @@ class Trial(NamedTuple):
         return Step(drain=Drain(nodes=(self.target,)))
 
 
-def plan(world: World) -> tuple[list[Trial], list[dict[str, str]]]:
+def plan(initial: InitialState) -> tuple[list[Trial], list[dict[str, str]]]:
     """The trials, and the notices of the run that they follow."""
-    deque(simulation := Simulation(world), maxlen=0)
+    deque(simulation := Simulation(initial), maxlen=0)
     nodes = simulation.snapshot.nodes
     zones = sorted(filter(None, nodes.topology(ZONE_LABEL).names))
     trials = [
@@ -37,13 +37,13 @@ def plan(world: World) -> tuple[list[Trial], list[dict[str, str]]]:
         *(Trial("drain", name) for name in nodes.names),
     ]
     if not zones:
-        simulation.stage.board.post("NoZones", NO_ZONES)
-    return trials, simulation.stage.board.notices
+        simulation.state.board.post("NoZones", NO_ZONES)
+    return trials, simulation.state.board.notices
 
 
-def attempt(world: World, trial: Trial) -> Finding:
-    deque(simulation := Simulation(world), maxlen=0)
-    board = simulation.stage.board
+def attempt(initial: InitialState, trial: Trial) -> Finding:
+    deque(simulation := Simulation(initial), maxlen=0)
+    board = simulation.state.board
     said_before = len(board.notices)
     for each in simulation.take(trial.step):
         board.places_for(each.pod.object)

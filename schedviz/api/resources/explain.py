@@ -15,7 +15,7 @@ from schedviz.api.errors import TooLarge
 from schedviz.api.resources.runs import Report, SelectionSerializer, streamed
 from schedviz.api.shapes import namespace_field
 from schedviz.inputs.sources.files import SourceReader
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 MAX_PAIRS = 100_000
 MAX_FIX_WORK = 2_000
@@ -42,8 +42,8 @@ class Explain(Endpoint):
         asked = self.asked(ExplainSerializer)
         body = io.BytesIO(request.stream.read() if request.stream else b"")
         bundle = load(SourceReader(MOST_BYTES).read("request body", body), asked.pop("namespace"))
-        world = World(bundle, settings.ALLOWED_EXTENDERS)
-        return streamed(report_for(world, Selection(**asked), _guard, MAX_FIX_WORK)[1])
+        initial = InitialState(bundle, settings.ALLOWED_EXTENDERS)
+        return streamed(report_for(initial, Selection(**asked), _guard, MAX_FIX_WORK)[1])
 
 
 def _guard(pods: int, nodes: int) -> None:

@@ -9,7 +9,7 @@ from schedviz.scheduler.cycle.sampling import Sampler
 from schedviz.scheduler.cycle.scoring import add_up, score_nodes
 from schedviz.scheduler.extenders.transport import ExtenderError
 from schedviz.scheduler.framework.plugin import PluginError
-from schedviz.scheduler.framework.trace import Verdict
+from schedviz.scheduler.framework.trace import FilterResult
 
 
 def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
@@ -49,7 +49,7 @@ def _takes_nominated_node(attempt: Attempt, filtering: Filtering, node: int) -> 
     return False
 
 
-def _ask_extenders(attempt: Attempt, feasible: Mask) -> list[Verdict]:
+def _ask_extenders(attempt: Attempt, feasible: Mask) -> list[FilterResult]:
     """Each is sent only what the one before it passed."""
     verdicts, attempt.cycle.nodes_look_empty = [], False
     for extender in attempt.profile.extenders:

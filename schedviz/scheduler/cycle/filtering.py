@@ -7,7 +7,7 @@ from schedviz.scheduler.cycle.pre_filtering import PreFiltering
 from schedviz.scheduler.framework import message
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import Diagnosis, FilterPlugin, PluginError, problem_of
-from schedviz.scheduler.framework.trace import Verdict, failure
+from schedviz.scheduler.framework.trace import FilterResult, failure
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.state.hypothesis import Hypothesis
 
@@ -41,7 +41,7 @@ class Filtering:
         self.verdicts = tuple(verdict.only(visited) for verdict in self.verdicts)
         _, self.first_failures = first_failures(visited, self.first_failures)
 
-    def add(self, verdict: Verdict) -> None:
+    def add(self, verdict: FilterResult) -> None:
         """A verdict on the nodes that are feasible so far."""
         self.feasible, failures = first_failures(self.feasible, [verdict])
         self.verdicts += (verdict,)
@@ -77,7 +77,7 @@ class Filtering:
         with_nominees = base.adding(*snapshot.nominees_against(self._cycle.pod))
         return [base] if with_nominees is base else [with_nominees, base]
 
-    def judge(self, plugin: FilterPlugin, hypothesis: Hypothesis) -> Verdict:
+    def judge(self, plugin: FilterPlugin, hypothesis: Hypothesis) -> FilterResult:
         found = []
         try:
             for rejection in plugin.filter(self._cycle, hypothesis):
@@ -87,31 +87,35 @@ class Filtering:
                     found.append(rejection)
         except Exception as error:
             found = [failure(everywhere(self._size), problem_of(error))]
-        return Verdict(plugin.name, tuple(found))
+        return FilterResult(plugin.name, tuple(found))
 
-    def _retry(self, hypothesis: Hypothesis, nodes: Mask) -> tuple[Mask, tuple[Verdict, ...]]:
+    def _retry(self, hypothesis: Hypothesis, nodes: Mask) -> tuple[Mask, tuple[FilterResult, ...]]:
         # A plugin whose PreFilter refused gets its say here, since evictions may change its mind.
         return first_failures(nodes, self._judge_all(self._unskipped, hypothesis))
 
-    def _judge_all(self, plugins: list[FilterPlugin], base: Hypothesis) -> list[Verdict]:
+    def _judge_all(self, plugins: list[FilterPlugin], base: Hypothesis) -> list[FilterResult]:
         return [self.judge(plugin, each) for each in self.hypotheses(base) for plugin in plugins]
 
-    def _each_alone(self, verdicts: list[Verdict]) -> tuple[Verdict, ...]:
+    def _each_alone(self, verdicts: list[FilterResult]) -> tuple[FilterResult, ...]:
         """One verdict for each plugin, in the profile's order."""
         if len(verdicts) == len(self.plugins):
             return tuple(verdicts)
-        said: dict[str, list[Verdict]] = {plugin.name: [] for plugin in self._profile.filter}
+        said: dict[str, list[FilterResult]] = {plugin.name: [] for plugin in self._profile.filter}
         for verdict in verdicts:
             said.setdefault(verdict.plugin, []).append(verdict)
         merged = []
         for plugin, its_own in said.items():
             if its_own:
                 _, first = first_failures(everywhere(self._size), its_own)
-                merged.append(Verdict(plugin, tuple(r for each in first for r in each.rejections)))
+                merged.append(
+                    FilterResult(plugin, tuple(r for each in first for r in each.rejections))
+                )
         return tuple(merged)
 
 
-def first_failures(nodes: Mask, verdicts: Iterable[Verdict]) -> tuple[Mask, tuple[Verdict, ...]]:
+def first_failures(
+    nodes: Mask, verdicts: Iterable[FilterResult]
+) -> tuple[Mask, tuple[FilterResult, ...]]:
     """The nodes that pass, and the others under the first verdict that rejects them."""
     failures = []
     for verdict in verdicts:

@@ -9,7 +9,7 @@ from schedviz.scheduler.framework.plugin import (
     blamed_on,
 )
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Code, Status, unresolvable
-from schedviz.scheduler.framework.trace import Rejection, Verdict
+from schedviz.scheduler.framework.trace import FilterResult, Rejection
 
 
 class PreFiltering:
@@ -36,7 +36,7 @@ class PreFiltering:
                 self.refusals[plugin.name] = unresolvable(str(error))  # Upstream never gets here.
         self.skipped = tuple(skipped)
 
-    def verdicts_first(self) -> list[Verdict]:
+    def verdicts_first(self) -> list[FilterResult]:
         """The rejections that count before any that a filter makes."""
         if self.refusal:
             return [self._everywhere(*self.refusal)]
@@ -48,7 +48,7 @@ class PreFiltering:
             tried[nominated] = True
         return [self._exclusion(name, ~allowed & ~tried) for name, allowed in self.narrowed.items()]
 
-    def verdicts_alone(self) -> list[Verdict]:
+    def verdicts_alone(self) -> list[FilterResult]:
         """Each plugin's own rejections, as if it were the only one."""
         return [
             *(self._everywhere(name, status) for name, status in self.refusals.items()),
@@ -89,11 +89,15 @@ class PreFiltering:
     def _narrowers(self) -> str:
         return f"[{' '.join(sorted(self.narrowed))}]"
 
-    def _everywhere(self, plugin: str, status: Status) -> Verdict:
+    def _everywhere(self, plugin: str, status: Status) -> FilterResult:
         final = status.code is not Code.UNSCHEDULABLE
         cause = f"{plugin}'s refusal of the pod"
-        return Verdict(plugin, (Rejection(everywhere(self._size), status.reason, cause, final),))
+        return FilterResult(
+            plugin, (Rejection(everywhere(self._size), status.reason, cause, final),)
+        )
 
-    def _exclusion(self, plugin: str, nodes: Mask) -> Verdict:
+    def _exclusion(self, plugin: str, nodes: Mask) -> FilterResult:
         reason = f"node(s) didn't satisfy plugin(s) {self._narrowers}"
-        return Verdict(plugin, (Rejection(nodes, reason, "a name that the pod rules out", True),))
+        return FilterResult(
+            plugin, (Rejection(nodes, reason, "a name that the pod rules out", True),)
+        )

@@ -14,7 +14,7 @@ from schedviz.scheduler.arrays import Ints, Mask, indices, nowhere, zeros
 from schedviz.scheduler.extenders import transport, wire
 from schedviz.scheduler.extenders.transport import ExtenderError
 from schedviz.scheduler.framework.cycle_state import Cycle
-from schedviz.scheduler.framework.trace import Rejection, Scores, Verdict, Victims
+from schedviz.scheduler.framework.trace import FilterResult, Rejection, Scores, Victims
 from schedviz.scheduler.plugins.helpers.hints import IgnoresMoves
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.pods import PodInfo
@@ -63,7 +63,7 @@ class Extender(IgnoresMoves):
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         return False  # An extender has no hints, so its pods wait for the flush.
 
-    def filter(self, cycle: Cycle, asked: Mask) -> tuple[Verdict, bool]:
+    def filter(self, cycle: Cycle, asked: Mask) -> tuple[FilterResult, bool]:
         """Its verdict, and whether it answered with whole nodes instead of names."""
         reply = self._ask(
             self.config.filter_verb, self._arguments(cycle, indices(asked)), wire.FilterReply
@@ -87,7 +87,7 @@ class Extender(IgnoresMoves):
             Rejection(mask, reason, f"a rejection by {self.name}", is_final)
             for (reason, is_final), mask in grouped.items()
         )
-        return Verdict(self.name, tuple(rejections), asked), not by_name
+        return FilterResult(self.name, tuple(rejections), asked), not by_name
 
     def prioritize(self, cycle: Cycle, feasible: Ints) -> Scores:
         arguments = self._arguments(cycle, feasible)

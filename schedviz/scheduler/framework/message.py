@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from schedviz.scheduler.arrays import count
-from schedviz.scheduler.framework.trace import Verdict
+from schedviz.scheduler.framework.trace import FilterResult
 
 NO_NODES = "no nodes available to schedule pods"
 
 
-def tally(first_failures: Iterable[Verdict]) -> str:
+def tally(first_failures: Iterable[FilterResult]) -> str:
     counts: Counter[str] = Counter()
     for verdict in first_failures:
         for rejection in verdict.rejections:

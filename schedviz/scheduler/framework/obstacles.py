@@ -55,9 +55,9 @@ class Scope(NamedTuple):
 class Nature(IntEnum):
     """In the order in which an answer names them."""
 
-    FIRM = 0  # It would stand if the cluster had no other pod.
-    COMPANY = 1
-    ROOM = 2
+    STATIC = 0  # It would stand if the cluster had no other pod.
+    INTER_POD = 1
+    CAPACITY = 2
 
 
 class Field(Struct, frozen=True):

@@ -12,7 +12,7 @@ from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.obstacles import Obstacle
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Code, Status
-from schedviz.scheduler.framework.trace import Preemption, Rejection, Verdict
+from schedviz.scheduler.framework.trace import FilterResult, Preemption, Rejection
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.state.pods import PodInfo
@@ -105,10 +105,12 @@ class FilterPlugin(Plugin, ABC):
 class Diagnosis:
     """Why no node fitted."""
 
-    first_failures: tuple[Verdict, ...]  # Each node appears under the first plugin to reject it.
+    first_failures: tuple[
+        FilterResult, ...
+    ]  # Each node appears under the first plugin to reject it.
     resolvable: Mask
     # Run the filters again under a hypothesis, on these nodes: gives their first failures.
-    retry: Callable[[Hypothesis, Mask], tuple[Mask, tuple[Verdict, ...]]]
+    retry: Callable[[Hypothesis, Mask], tuple[Mask, tuple[FilterResult, ...]]]
     extenders: "list[Extender]"
 
 

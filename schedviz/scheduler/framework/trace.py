@@ -36,17 +36,17 @@ def failure(nodes: Mask, problem: str) -> Rejection:
     return Rejection(nodes, printable(problem), "a plugin's error", True, is_error=True)
 
 
-class Verdict(Struct, array_like=True, frozen=True, eq=False):
+class FilterResult(Struct, array_like=True, frozen=True, eq=False):
     plugin: str
     rejections: tuple[Rejection, ...] = ()
     asked: Mask | None = None  # For an extender, the nodes that it was sent.
 
-    def only(self, nodes: Mask) -> "Verdict":
+    def only(self, nodes: Mask) -> "FilterResult":
         narrowed = []
         for each in self.rejections:
             if is_anywhere(left := each.nodes & nodes):
                 narrowed.append(replace(each, nodes=left))
-        return Verdict(self.plugin, tuple(narrowed), self.asked)
+        return FilterResult(self.plugin, tuple(narrowed), self.asked)
 
     def rejected(self, node_count: int) -> Mask:
         if len(self.rejections) == 1:
@@ -97,7 +97,7 @@ class Victims(Struct, array_like=True, frozen=True, eq=False):
 
 class Preemption(Struct, array_like=True, frozen=True, eq=False):
     refusal: str = ""  # Why the pod may not preempt at all, in plain words.
-    unhelpful: tuple[Verdict, ...] = ()  # Why each other node is no candidate.
+    unhelpful: tuple[FilterResult, ...] = ()  # Why each other node is no candidate.
     candidates: Candidates | None = None
     victims: Victims | None = None
     criterion: Criterion = "only"
@@ -106,7 +106,7 @@ class Preemption(Struct, array_like=True, frozen=True, eq=False):
 
 class Trace(Struct, array_like=True, eq=False):
     node_count: int
-    filters: tuple[Verdict, ...] = ()
+    filters: tuple[FilterResult, ...] = ()
     funnel: tuple[tuple[str, int], ...] = ()  # How many nodes each plugin was the first to reject.
     scores: tuple[Scores, ...] = ()
     skipped_filters: tuple[str, ...] = ()

@@ -81,7 +81,7 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
         for port in cycle.read(_CLASHING).wanted:
             taken = cycle.snapshot.total(_Clashing((port,)), hypothesis) > 0
             account = partial(_account, cycle, hypothesis, port)
-            yield Obstacle(taken, Nature.COMPANY, account, port, _field_of(cycle.pod.spec, port))
+            yield Obstacle(taken, Nature.INTER_POD, account, port, _field_of(cycle.pod.spec, port))
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         wanted, rows, taken = cycle.read(_CLASHING).wanted, [], []

@@ -41,7 +41,7 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
         cordoned, account = cycle.snapshot.nodes.derive(_cordoned), Account("Cordon", "is cordoned")
-        yield Obstacle(cordoned, Nature.FIRM, lambda _: account, CORDON, "", *self.node_fields)
+        yield Obstacle(cordoned, Nature.STATIC, lambda _: account, CORDON, "", *self.node_fields)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         if not cycle.snapshot.nodes.objects[node].spec.unschedulable:

@@ -69,7 +69,7 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
                     partial(_account, cycle, taint),
                     (*self.pod_fields, *self.node_fields),
                 )
-                yield Obstacle(only_at(holders, len(nodes)), Nature.FIRM, account, taint, *fields)
+                yield Obstacle(only_at(holders, len(nodes)), Nature.STATIC, account, taint, *fields)
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         tolerations, name = cycle.pod.spec.tolerations, cycle.snapshot.nodes.names[loser]

@@ -18,20 +18,20 @@ from schedviz.scheduler.framework.plugin import PluginError
 from schedviz.scheduler.plugins.node_resources.usage import asked
 from schedviz.scheduler.state.pods import PodInfo
 from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.new_nodes import pool_name
 from schedviz.simulation.node_supply import NodeSupply
-from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.nodes import chosen
 
 
 class Pool:
     """Constructing it adds the nodes that it starts with, and raises FieldError."""
 
-    def __init__(self, stage: Stage, written: scenario.NodePool) -> None:
+    def __init__(self, state: ClusterState, written: scenario.NodePool) -> None:
         if written.max is None and not written.count:
             raise FieldError("", "a pool needs a count of nodes to start with, or a max to grow to")
         members = (
-            chosen(stage.editor, scenario.NodeChoice(selector=written.selector))
+            chosen(state.store, scenario.NodeChoice(selector=written.selector))
             if written.selector
             else []
         )
@@ -42,15 +42,15 @@ class Pool:
             written = replace(
                 written, like=written.like or members[0].name, zones=written.zones or tuple(zones)
             )
-        self._stage, self.name, self.max = stage, pool_name(written), written.max or 0
-        self.supply = NodeSupply(stage.editor, written)
+        self._state, self.name, self.max = state, pool_name(written), written.max or 0
+        self.supply = NodeSupply(state.store, written)
         self.supply.add(first := list(islice(self.supply.nodes(), written.count)))
         self._members = [node.name for node in (*members, *first)]
         self.added: list[str] = []
 
     @property
     def room(self) -> int:
-        index = self._stage.snapshot.nodes.index
+        index = self._state.snapshot.nodes.index
         return self.max - sum(name in index for name in (*self._members, *self.added))
 
     def candidates(self, nodes: list[Node], taken: set[str]) -> Iterator[Node]:
@@ -58,13 +58,13 @@ class Pool:
         zones = Counter(node.metadata.labels.get(ZONE_LABEL) for node in nodes)
         for zone in sorted(self.supply.shape.zones, key=zones.__getitem__) or [""]:
             node = next(self.supply.nodes(zone, taken))
-            if node.metadata.labels.get(ZONE_LABEL, "") not in self._stage.lost_zones:
+            if node.metadata.labels.get(ZONE_LABEL, "") not in self._state.lost_zones:
                 yield node
 
 
 class Autoscaler:
-    def __init__(self, stage: Stage, pools: list[Pool]) -> None:
-        self._stage, self._pools = stage, [pool for pool in pools if pool.max]
+    def __init__(self, state: ClusterState, pools: list[Pool]) -> None:
+        self._state, self._pools = state, [pool for pool in pools if pool.max]
         self._tried: set[int] = set()
 
     def __bool__(self) -> bool:
@@ -72,12 +72,12 @@ class Autoscaler:
 
     def grow(self) -> bool:
         """Add the nodes that a trial packing of the pending pods calls for, trying pools in order."""
-        snapshot = self._stage.snapshot
+        snapshot = self._state.snapshot
         pods = [pod for pod in snapshot.pending() if not pod.spec.scheduling_gates] if self else []
         # If the last nodes placed none of them, something other than a filter holds them back.
         if not pods or self._tried == (rows := {pod.row for pod in pods}):
             return False
-        trial = _Trial(self._stage, self._pools)
+        trial = _Trial(self._state, self._pools)
         for pod in sorted(pods, key=_largest_first):
             trial.place(pod)
         for pool, nodes in trial.new_nodes.items():
@@ -107,9 +107,9 @@ def _largest_first(pod: PodInfo) -> tuple[int, ...]:
 class _Trial:
     """First fit, on a copy of the snapshot."""
 
-    def __init__(self, stage: Stage, pools: list[Pool]) -> None:
-        self._stage, self._snapshot = stage, stage.snapshot.fork()
-        self._room, self._taken = {pool: pool.room for pool in pools}, set(stage.editor.node_names)
+    def __init__(self, state: ClusterState, pools: list[Pool]) -> None:
+        self._state, self._snapshot = state, state.snapshot.fork()
+        self._room, self._taken = {pool: pool.room for pool in pools}, set(state.store.node_names)
         self.new_nodes: dict[Pool, list[Node]] = {pool: [] for pool in pools}
         self._hopeless: set[object] = set()
 
@@ -138,7 +138,7 @@ class _Trial:
         return False
 
     def _daemons_on(self, node: Node, pool: Pool) -> list[Pod]:
-        daemon_sets = self._stage.workloads.daemon_sets()
+        daemon_sets = self._state.workloads.daemon_sets()
         return list(
             filter(None, (each.pod_for(node, pool.supply.shape.like) for each in daemon_sets))
         )
@@ -146,7 +146,7 @@ class _Trial:
     def _feasible(self, pod: PodInfo, snapshot: Snapshot) -> Mask:
         try:
             return Filtering(
-                self._stage.start.profiles[pod.object.scheduler], Cycle(pod, snapshot)
+                self._state.start.profiles[pod.object.scheduler], Cycle(pod, snapshot)
             ).feasible
         except PluginError:
             return nowhere(len(snapshot.nodes))

@@ -8,25 +8,25 @@ from schedviz.kube.pods import PodSpec
 from schedviz.kube.workloads import DaemonSet, ReplicaSet
 from schedviz.scheduler.cycle.sampling import LEAST_WANTED
 from schedviz.scheduler.registry import KUBERNETES_RELEASE, installed_plugins
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.notices import Board, PodTest, nobody
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.start import Start
-from schedviz.simulation.world import World
 from schedviz.words import listed
 
 _RELEASE = re.compile(r"v?(\d+\.\d+)")
 _POD_AUTOSCALERS = ("VerticalPodAutoscaler", "ScaledObject", "ScaledJob")
 
 
-def post_about_input(world: World, board: Board) -> None:
-    for remark in world.bundle.remarks:
+def post_about_input(initial: InitialState, board: Board) -> None:
+    for remark in initial.bundle.remarks:
         board.post(remark.code, remark.text)
-    _about_the_scheduler(world, board)
-    _about_the_cluster(world, board)
-    _about_workloads(world, board)
-    _about_pods_left_out(world, board)
-    _about_namespaces(world, board)
-    for assumption, pods in world.assumptions.items():
+    _about_the_scheduler(initial, board)
+    _about_the_cluster(initial, board)
+    _about_workloads(initial, board)
+    _about_pods_left_out(initial, board)
+    _about_namespaces(initial, board)
+    for assumption, pods in initial.assumptions.items():
         for pod in pods:
             board.assume(assumption, pod)
 
@@ -38,11 +38,11 @@ def releases_of(start: Start) -> list[str]:
     return sorted({found[1] for version in versions if (found := _RELEASE.match(version))})
 
 
-def _about_the_scheduler(world: World, board: Board) -> None:
+def _about_the_scheduler(initial: InitialState, board: Board) -> None:
     def users_of(*names: str) -> PodTest:
         return lambda pod: pod.scheduler in names
 
-    for profile in world.profiles.values():
+    for profile in initial.profiles.values():
         for name in profile.unknown_plugins:
             text = f"Profile {profile.name} enables {name}, which schedviz lacks and leaves out"
             text += did_you_mean(name, installed_plugins()) or "."
@@ -53,32 +53,32 @@ def _about_the_scheduler(world: World, board: Board) -> None:
                 f"{profile.queue_sort.name} is used."
             )
             board.post("Assumed", text, nobody)
-    for extender in world.left_out.extenders:
+    for extender in initial.left_out.extenders:
         board.post(
             "ExtenderNotCalled",
             f"{extender.name} at {extender.url} is left out. It is called only if its URL is allowed, "
             "with --allow-extender or SCHEDVIZ_ALLOWED_EXTENDERS, and never at a bind verb.",
         )
-    unsampled = [each.name for each in world.profiles.values() if each.sample_percentage is None]
-    if len(world.nodes) > LEAST_WANTED and unsampled:
+    unsampled = [each.name for each in initial.profiles.values() if each.sample_percentage is None]
+    if len(initial.nodes) > LEAST_WANTED and unsampled:
         board.post(
             "ProductionSamples",
-            f"schedviz scores all {len(world.nodes):,} nodes. Above {LEAST_WANTED} nodes kube-scheduler "
+            f"schedviz scores all {len(initial.nodes):,} nodes. Above {LEAST_WANTED} nodes kube-scheduler "
             "scores only a sample of those that fit, so it may choose another. Whether a pod fits at "
             "all is the same. Set percentageOfNodesToScore to sample here too.",
             users_of(*unsampled),
         )
 
 
-def _about_the_cluster(world: World, board: Board) -> None:
-    if not world.most_nodes and not world.pools:
+def _about_the_cluster(initial: InitialState, board: Board) -> None:
+    if not initial.most_nodes and not initial.pools:
         board.post(
             "NoNodes",
             "The input has no nodes. Add those of `kubectl get nodes -o yaml`, or describe some as "
             "node pools.",
         )
-    if (releases := releases_of(world)) and KUBERNETES_RELEASE not in releases:
-        who = "The cluster runs" if world.bundle.server_version else "The nodes run"
+    if (releases := releases_of(initial)) and KUBERNETES_RELEASE not in releases:
+        who = "The cluster runs" if initial.bundle.server_version else "The nodes run"
         board.post(
             "OtherRelease",
             f"{who} Kubernetes {listed([f'v{each}' for each in releases])}, and "
@@ -86,17 +86,17 @@ def _about_the_cluster(world: World, board: Board) -> None:
         )
 
 
-def _about_workloads(world: World, board: Board) -> None:
-    applied = {id for id, _ in world.authored_workloads}
-    for id, workload in world.authored_workloads:
-        is_known = id in world.observed_workloads or id in world.ownership.members
+def _about_workloads(initial: InitialState, board: Board) -> None:
+    applied = {id for id, _ in initial.authored_workloads}
+    for id, workload in initial.authored_workloads:
+        is_known = id in initial.observed_workloads or id in initial.ownership.members
         if not workload.template and workload.replicas != 0 and not is_known:
             board.post_about(
                 "WorkloadsNotExpanded", "With no pod template, no pods are made for ", id, "."
             )
-    for id, workload in world.observed_workloads.items():
+    for id, workload in initial.observed_workloads.items():
         wants_pods = workload.replicas and not isinstance(workload, ReplicaSet | DaemonSet)
-        if wants_pods and id not in applied and id not in world.ownership.members:
+        if wants_pods and id not in applied and id not in initial.ownership.members:
             board.post_about(
                 "MissingPods",
                 "The input has no pod of ",
@@ -104,41 +104,41 @@ def _about_workloads(world: World, board: Board) -> None:
                 ". An object with a creationTimestamp is taken as observed, and makes none. "
                 "Add its pods, or remove that field.",
             )
-    for scaler in world.catalog.all(HorizontalPodAutoscaler) if applied or world.steps else ():
+    for scaler in initial.catalog.all(HorizontalPodAutoscaler) if applied or initial.steps else ():
         target = scaler.spec.scale_target_ref
-        if (id := WorkloadId(target.kind, scaler.namespace, target.name)) in world.to_be_applied:
+        if (id := WorkloadId(target.kind, scaler.namespace, target.name)) in initial.to_be_applied:
             text = ", which has a HorizontalPodAutoscaler. The cluster may run more or fewer."
             board.post_about("Autoscaler", "schedviz keeps the stated replicas of ", id, text)
-    if kinds := [kind for kind in _POD_AUTOSCALERS if kind in world.bundle.skipped]:
+    if kinds := [kind for kind in _POD_AUTOSCALERS if kind in initial.bundle.skipped]:
         text = (
             f"The input has {listed(kinds)} objects, which may resize pods or change their number."
         )
         board.post("Autoscaler", text, lambda pod: not pod.observed)
 
 
-def _about_pods_left_out(world: World, board: Board) -> None:
-    if pods := world.left_out.on_missing_nodes:
+def _about_pods_left_out(initial: InitialState, board: Board) -> None:
+    if pods := initial.left_out.on_missing_nodes:
         nodes = listed(sorted({pod.spec.node_name for pod in pods}))
         names = listed([pod.key for pod in pods])
         board.post("MissingNode", f"Not counted, as the input lacks {nodes}: {names}.")
-    for pod in world.left_out.for_other_schedulers:
+    for pod in initial.left_out.for_other_schedulers:
         board.post_other_scheduler(pod)
-    for pod in world.left_out.being_deleted:
+    for pod in initial.left_out.being_deleted:
         text = "Not counted, as deleted before being placed: "
         board.post_about("BeingDeleted", text, pod.key, ".", nobody)
 
 
-def _about_namespaces(world: World, board: Board) -> None:
-    templates = [(id.namespace, each.template) for id, each in world.authored_workloads]
+def _about_namespaces(initial: InitialState, board: Board) -> None:
+    templates = [(id.namespace, each.template) for id, each in initial.authored_workloads]
     specs = (
-        *(each.spec for each in world.pods.templates),
-        *(pod.spec for pod in world.to_schedule),
+        *(each.spec for each in initial.pods.templates),
+        *(pod.spec for pod in initial.to_schedule),
         *(template.spec for _, template in templates if template),
     )
     if any(map(_selects_namespaces, specs)):
-        names = {pod.namespace for pod in (*world.admitted, *world.to_schedule)}
+        names = {pod.namespace for pod in (*initial.admitted, *initial.to_schedule)}
         names |= {namespace for namespace, _ in templates}
-        if missing := sorted(name for name in names if not world.catalog.get(Namespace, name)):
+        if missing := sorted(name for name in names if not initial.catalog.get(Namespace, name)):
             text = f"Affinity selects namespaces by label, but the input lacks {listed(missing)}."
             board.post("MissingNamespace", text)
 

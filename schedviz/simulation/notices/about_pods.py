@@ -9,8 +9,8 @@ from schedviz.kube.objects import Namespace, ResourceQuota
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.plugins.dynamic_resources import cel
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import spreading_owner
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.notices.notices import Rule
-from schedviz.simulation.stage import Stage
 
 _VOLUME_KINDS: list[type[Object]] = [
     storage.PersistentVolumeClaim,
@@ -31,8 +31,8 @@ _SCALER_LABELS = {
 _SCALER_IMAGES = {"cluster-autoscaler": "Cluster Autoscaler", "karpenter": "Karpenter"}
 
 
-def rules_for(stage: Stage, has_pools: bool) -> Iterator[Rule]:
-    catalog = stage.snapshot.catalog
+def rules_for(state: ClusterState, has_pools: bool) -> Iterator[Rule]:
+    catalog = state.snapshot.catalog
 
     def lacks_owner(pod: Pod) -> bool:
         owner = None if pod.spec.topology_spread_constraints else spreading_owner(pod)
@@ -45,7 +45,7 @@ def rules_for(stage: Stage, has_pools: bool) -> Iterator[Rule]:
         asked_for = injectors_for(
             namespace.labels, namespace.annotations, own.labels, own.annotations
         )
-        return bool(asked_for) and not stage.workloads.has_observed_pods(pod)
+        return bool(asked_for) and not state.workloads.has_observed_pods(pod)
 
     def is_under_quota(pod: Pod) -> bool:
         return not pod.observed and bool(catalog.within(ResourceQuota, pod.namespace))
@@ -56,13 +56,13 @@ def rules_for(stage: Stage, has_pools: bool) -> Iterator[Rule]:
     yield Rule("SidecarInjector", text, may_get_sidecars)
     text = "A ResourceQuota may keep new pods from being created, and schedviz does not enforce it."
     yield Rule("Quota", text, is_under_quota)
-    if not has_pools and (scaler := _node_autoscaler(stage)):
+    if not has_pools and (scaler := _node_autoscaler(state)):
         text = f"The cluster has {scaler}, which may add nodes. Declare node pools to have schedviz add them."
-        yield Rule("NodeAutoscaler", text, lambda pod: not stage.editor.node_of(pod.key))
+        yield Rule("NodeAutoscaler", text, lambda pod: not state.store.node_of(pod.key))
     if not cel.is_available():
         text = "The CEL library has no build for this platform, so a device selector fails its pod."
         yield Rule("NoCelLibrary", text, _has_devices)
-    if any(node.observed for node in stage.start.nodes.objects):
+    if any(node.observed for node in state.start.nodes.objects):
         for kinds, needs_them in ((_VOLUME_KINDS, _has_claims), (_DEVICE_KINDS, _has_devices)):
             if absent := [kind.__name__ for kind in kinds if not catalog.of_kind(kind.__name__)]:
                 text = f"The dump has no object of kind {', '.join(absent)}. If the cluster has, add them."
@@ -77,8 +77,8 @@ def _has_devices(pod: Pod) -> bool:
     return bool(pod.spec.resource_claims)
 
 
-def _node_autoscaler(stage: Stage) -> str | None:
-    start = stage.start
+def _node_autoscaler(state: ClusterState) -> str | None:
+    start = state.start
     for node in start.nodes.objects:
         if any(
             "ByClusterAutoscaler" in t.key or "OfClusterAutoscaler" in t.key

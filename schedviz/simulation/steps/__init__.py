@@ -6,13 +6,13 @@ from typing import Any
 from schedviz.inputs.scenario import Step
 from schedviz.kube.decoding import fields_of
 from schedviz.kube.errors import FieldError
-from schedviz.simulation.stage import Stage
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.steps import nodes, objects
 from schedviz.simulation.steps.drain import Draining
 from schedviz.simulation.steps.reschedule import Rescheduling
 from schedviz.simulation.steps.work import Work
 
-_ACTIONS: dict[str, Callable[[Stage, Any], str | Work]] = {
+_ACTIONS: dict[str, Callable[[ClusterState, Any], str | Work]] = {
     "apply": objects.apply,
     "patch": objects.patch,
     "delete": objects.delete,
@@ -29,12 +29,12 @@ _ACTIONS: dict[str, Callable[[Stage, Any], str | Work]] = {
 }
 
 
-def take_step(stage: Stage, step: Step) -> Work:
+def take_step(state: ClusterState, step: Step) -> Work:
     bodies = ((verb, getattr(step, field.name)) for verb, field in fields_of(Step).items())
     verb, body = next((verb, body) for verb, body in bodies if body is not None)
     try:
-        done = _ACTIONS[verb](stage, body)
+        done = _ACTIONS[verb](state, body)
     except FieldError as error:
         raise error.under(verb) from None
-    stage.workloads.check_size()
+    state.workloads.check_size()
     return Work(done) if isinstance(done, str) else done

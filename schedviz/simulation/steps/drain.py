@@ -6,7 +6,7 @@ from schedviz.inputs import scenario
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.simulation.budgets import Standing
-from schedviz.simulation.stage import Stage
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.steps.nodes import chosen, cordon
 from schedviz.simulation.steps.work import Work
 from schedviz.words import counted, listed
@@ -18,10 +18,10 @@ class Draining(Work):
     A node with a bare pod is passed over. A budget that allows no eviction holds up the rest.
     """
 
-    def __init__(self, stage: Stage, request: scenario.Drain) -> None:
-        self._stage, self._force = stage, request.force
-        self._nodes = [node.name for node in chosen(stage.editor, request)]
-        cordon(stage, request)
+    def __init__(self, state: ClusterState, request: scenario.Drain) -> None:
+        self._state, self._force = state, request.force
+        self._nodes = [node.name for node in chosen(state.store, request)]
+        cordon(state, request)
         self._waiting, self._node = deque(self._nodes), ""
         self._held: dict[str, tuple[Pod, str]] = {}  # The pods still on `_node`, and why.
         self._bare: dict[str, list[Pod]] = {}
@@ -29,9 +29,9 @@ class Draining(Work):
 
     def advance(self) -> bool:
         """kubectl waits for evicted pods to go, but not for their replacements to be ready."""
-        editor, evicted = self._stage.editor, list[Pod]()
+        store, evicted = self._state.store, list[Pod]()
         standings: dict[str, Standing] = {}
-        pods = [pod for pod, _ in self._held.values() if editor.has_pod(pod.key)]
+        pods = [pod for pod, _ in self._held.values() if store.has_pod(pod.key)]
         while True:
             refusals = [(pod, self._refusal(pod, standings)) for pod in pods]
             self._held = {pod.key: (pod, why) for pod, why in refusals if why}
@@ -40,7 +40,7 @@ class Draining(Work):
                 break
             self._node = self._waiting.popleft()
             pods = self._to_evict(self._node)
-        self._evicted += editor.delete_pods(evicted)
+        self._evicted += store.delete_pods(evicted)
         return bool(evicted)
 
     @property
@@ -80,7 +80,7 @@ class Draining(Work):
         }
 
     def _to_evict(self, node: str) -> list[Pod]:
-        pods = [pod for pod in self._stage.editor.pods_on(node) if not _is_ignored(pod)]
+        pods = [pod for pod in self._state.store.pods_on(node) if not _is_ignored(pod)]
         if not self._force and (bare := [pod for pod in pods if not pod.metadata.controller]):
             self._bare[node] = bare
             return []
@@ -88,25 +88,25 @@ class Draining(Work):
 
     def _refusal(self, pod: Pod, standings: dict[str, Standing]) -> str:
         """The eviction API's answer. An eviction that it grants is entered in `standings`."""
-        stage = self._stage
-        is_ready = stage.editor.is_ready(pod.key)
+        state = self._state
+        is_ready = state.store.is_ready(pod.key)
         if pod.terminating or (not is_ready and pod.status.phase == "Pending"):
             return ""
-        if not (budgets := stage.budgets.covering(pod)):
+        if not (budgets := state.budgets.covering(pod)):
             return ""
         if budgets[1:]:
             both = listed([budget.key for budget in budgets])
             return f"PodDisruptionBudgets {both} overlap, and Kubernetes evicts no pod that has several"
         [budget] = budgets
         if budget.key not in standings:
-            standings[budget.key] = stage.budgets.standing(budget)
+            standings[budget.key] = state.budgets.standing(budget)
         standing = standings[budget.key]
         if not is_ready and _lets_unready_go(budget, standing):
             return ""
         if standing.spare > 0:
             standings[budget.key] = standing._replace(ready=standing.ready - 1)
             return ""
-        if stage.budgets.is_held_by_status(budget):
+        if state.budgets.is_held_by_status(budget):
             return f"{budget.title} allows no disruption, going by its status in the input"
         return f"{budget.title} allows no disruption, {_shortage(budget, standing)}"
 

@@ -14,28 +14,28 @@ from schedviz.kube.selectors import parse_selector
 from schedviz.kube.taints import CORDON, Taint, parse_taint_change
 from schedviz.kube.validation import check_labels
 from schedviz.scheduler.arrays import indices
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.evictions import evict_for
 from schedviz.simulation.node_supply import NodeSupply
-from schedviz.simulation.object_store import Editor
-from schedviz.simulation.stage import Stage
+from schedviz.simulation.object_store import ObjectStore
 from schedviz.simulation.steps.objects import and_pods
 from schedviz.words import counted, listed
 
 
-def cordon(stage: Stage, choice: scenario.NodeChoice) -> str:
-    nodes = chosen(stage.editor, choice)
-    stage.editor.put(replace(node, spec=replace(node.spec, unschedulable=True)) for node in nodes)
+def cordon(state: ClusterState, choice: scenario.NodeChoice) -> str:
+    nodes = chosen(state.store, choice)
+    state.store.put(replace(node, spec=replace(node.spec, unschedulable=True)) for node in nodes)
     return f"Cordoned {names(nodes)}."
 
 
-def uncordon(stage: Stage, choice: scenario.NodeChoice) -> str:
-    nodes = chosen(stage.editor, choice)
-    stage.editor.put(map(uncordoned, nodes))
+def uncordon(state: ClusterState, choice: scenario.NodeChoice) -> str:
+    nodes = chosen(state.store, choice)
+    state.store.put(map(uncordoned, nodes))
     return f"Uncordoned {names(nodes)}."
 
 
-def taint(stage: Stage, change: scenario.TaintChange) -> str:
-    nodes = chosen(stage.editor, change)
+def taint(state: ClusterState, change: scenario.TaintChange) -> str:
+    nodes = chosen(state.store, change)
     with _field("taint"):
         key, value, effect, is_removal = parse_taint_change(change.taint)
     check_labels({key: value}, "taint")
@@ -47,19 +47,19 @@ def taint(stage: Stage, change: scenario.TaintChange) -> str:
         if all(others(node) == node.spec.taints for node in nodes):
             hint = did_you_mean(key, {t.key for node in nodes for t in node.spec.taints} - {key})
             raise FieldError("taint", f"no such taint is on {names(nodes)}{hint}")
-        stage.editor.put(
+        state.store.put(
             replace(node, spec=replace(node.spec, taints=others(node))) for node in nodes
         )
         return f"Removed the taint {change.taint.strip()[:-1]} from {names(nodes)}."
     taint = decode({"key": key, "value": value, "effect": effect}, Taint)
-    stage.editor.put(
+    state.store.put(
         replace(node, spec=replace(node.spec, taints=(*others(node), taint))) for node in nodes
     )
-    evicted = evict_for(taint, nodes, stage.editor)
+    evicted = evict_for(taint, nodes, state.store)
     return f"Tainted {names(nodes)} with {taint}{and_pods('which evicted', evicted)}."
 
 
-def label(stage: Stage, change: scenario.LabelChange) -> str:
+def label(state: ClusterState, change: scenario.LabelChange) -> str:
     if not change.labels and not change.remove:
         raise FieldError("labels", "this field is required")
     check_labels(change.labels, "labels")
@@ -70,7 +70,7 @@ def label(stage: Stage, change: scenario.LabelChange) -> str:
         }
         return replace(node, metadata=replace(node.metadata, labels=kept | change.labels))
 
-    stage.editor.put(map(relabelled, nodes := chosen(stage.editor, change)))
+    state.store.put(map(relabelled, nodes := chosen(state.store, change)))
     changes = [
         *(f"{key}={value}" for key, value in change.labels.items()),
         *(f"no {key}" for key in change.remove),
@@ -78,28 +78,28 @@ def label(stage: Stage, change: scenario.LabelChange) -> str:
     return f"Labelled {names(nodes)} with {listed(changes)}."
 
 
-def fail(stage: Stage, choice: scenario.NodeChoice) -> str:
-    nodes = chosen(stage.editor, choice)
-    pods = stage.editor.delete_nodes(nodes)
+def fail(state: ClusterState, choice: scenario.NodeChoice) -> str:
+    nodes = chosen(state.store, choice)
+    pods = state.store.delete_nodes(nodes)
     zones = {node.metadata.labels.get(ZONE_LABEL) for node in nodes}
-    stage.lost_zones |= zones - set(stage.snapshot.nodes.topology(ZONE_LABEL).names)
+    state.lost_zones |= zones - set(state.snapshot.nodes.topology(ZONE_LABEL).names)
     return f"Lost {names(nodes)}" + (f", with {counted(len(pods), 'pod')}." if pods else ".")
 
 
-def add_nodes(stage: Stage, request: scenario.NewNodes) -> str:
-    supply = NodeSupply(stage.editor, request)
+def add_nodes(state: ClusterState, request: scenario.NewNodes) -> str:
+    supply = NodeSupply(state.store, request)
     supply.add(nodes := list(islice(supply.nodes(), request.count)))
     like = f" like {request.like}" if request.like else ""
     return f"Added {counted(len(nodes), 'node')}{like}: {names(nodes)}."
 
 
-def chosen(editor: Editor, choice: scenario.NodeChoice) -> list[Node]:
-    nodes = editor.snapshot.nodes
+def chosen(store: ObjectStore, choice: scenario.NodeChoice) -> list[Node]:
+    nodes = store.snapshot.nodes
     if bool(choice.nodes) == bool(choice.selector):
         raise FieldError("", "choose nodes with one of nodes and selector")
     if choice.nodes:
         named = (
-            editor.node_named(name, f"nodes[{place}]") for place, name in enumerate(choice.nodes)
+            store.node_named(name, f"nodes[{place}]") for place, name in enumerate(choice.nodes)
         )
         return list({node.name: node for node in named}.values())
     with _field("selector"):

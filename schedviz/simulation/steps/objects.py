@@ -18,10 +18,10 @@ from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.registry import vocabulary
 from schedviz.scheduler.state.measures import Matching
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.controller import Controller, with_replicas
 from schedviz.simulation.evictions import evict_for
 from schedviz.simulation.ownership import WorkloadId
-from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.work import Refused, Work
 from schedviz.simulation.volumes import bind_if_kept
 from schedviz.words import counted, listed
@@ -30,24 +30,24 @@ SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")
 RESTARTABLE = ("Deployment", "StatefulSet", "DaemonSet")
 
 
-def apply(stage: Stage, objects: tuple[ClusterObject, ...]) -> str:
-    evicted = and_pods("which evicted", _put(stage, objects))
+def apply(state: ClusterState, objects: tuple[ClusterObject, ...]) -> str:
+    evicted = and_pods("which evicted", _put(state, objects))
     titles = listed([each.title for each in objects])
     return f"Applied {titles or 'nothing that bears on scheduling'}{evicted}."
 
 
-def patch(stage: Stage, patch: scenario.Patch) -> str | Work:
+def patch(state: ClusterState, patch: scenario.Patch) -> str | Work:
     reader = ObjectReader(vocabulary())
     kind = reader.kind_named(patch.kind)
-    if _cannot_be_rehearsed(stage, patch):
+    if _cannot_be_rehearsed(state, patch):
         return ""
-    if kind is Pod and not stage.is_rehearsal and stage.editor.has_lost(_key(patch)):
+    if kind is Pod and not state.is_rehearsal and state.store.has_lost(_key(patch)):
         return Refused(f"Pod {_key(patch)} is already gone.")
     old: Object
     if issubclass(kind, Workload):
-        old = _controller(stage, patch).workload
+        old = _controller(state, patch).workload
     else:
-        old = stage.editor.find(kind, patch.name, patch.namespace)
+        old = state.store.find(kind, patch.name, patch.namespace)
     if isinstance(old, PodDisruptionBudget) and "status" not in patch.merge:
         old = replace(old, status=BudgetStatus())  # So that it is worked out again.
     try:
@@ -58,48 +58,48 @@ def patch(stage: Stage, patch: scenario.Patch) -> str | Work:
             raise FieldError("metadata", "a patch cannot change the name or namespace")
     except FieldError as error:
         raise error.under("merge") from None
-    events = len(stage.snapshot.events)
-    evicted = and_pods("which evicted", _put(stage, (new,), is_whole=False))
-    was_remade = any(event.added(Pod) for event in stage.snapshot.events[events:])
+    events = len(state.snapshot.events)
+    evicted = and_pods("which evicted", _put(state, (new,), is_whole=False))
+    was_remade = any(event.added(Pod) for event in state.snapshot.events[events:])
     return f"Patched {old.title}{evicted}" + (
         ", by making it anew, as those fields cannot change." if was_remade else "."
     )
 
 
-def delete(stage: Stage, reference: scenario.Reference) -> str:
-    kind, editor = ObjectReader(vocabulary()).kind_named(reference.kind), stage.editor
-    if _cannot_be_rehearsed(stage, reference):
+def delete(state: ClusterState, reference: scenario.Reference) -> str:
+    kind, store = ObjectReader(vocabulary()).kind_named(reference.kind), state.store
+    if _cannot_be_rehearsed(state, reference):
         return ""
     if issubclass(kind, Workload):
-        controller = _controller(stage, reference)
+        controller = _controller(state, reference)
         return (
-            f"Deleted {controller.id}{and_pods('and with it', stage.workloads.delete(controller))}."
+            f"Deleted {controller.id}{and_pods('and with it', state.workloads.delete(controller))}."
         )
     key = _key(reference)
-    if kind is Pod and not stage.is_rehearsal and editor.has_lost(key):
+    if kind is Pod and not state.is_rehearsal and store.has_lost(key):
         return f"Pod {key} is already gone."
-    found = editor.find(kind, reference.name, reference.namespace)
+    found = store.find(kind, reference.name, reference.namespace)
     if isinstance(found, Node):
-        return f"Deleted {found.title}{and_pods('and with it', editor.delete_nodes([found]))}."
+        return f"Deleted {found.title}{and_pods('and with it', store.delete_nodes([found]))}."
     if isinstance(found, Pod) and found.is_mirror:
         return f"{found.title} stays: it is a static pod, which its kubelet keeps running."
-    pods = _empty(stage, found.name) if isinstance(found, Namespace) else []
-    editor.delete(found)
+    pods = _empty(state, found.name) if isinstance(found, Namespace) else []
+    store.delete(found)
     return f"Deleted {found.title}{and_pods('and with it', pods)}."
 
 
-def scale(stage: Stage, request: scenario.Scale) -> str:
-    controller = _controller(stage, request, SCALABLE)
+def scale(state: ClusterState, request: scenario.Scale) -> str:
+    controller = _controller(state, request, SCALABLE)
     before = controller.wanted
-    stage.workloads.apply(with_replicas(controller.workload, request.replicas), is_whole=False)
+    state.workloads.apply(with_replicas(controller.workload, request.replicas), is_whole=False)
     return f"Scaled {controller.id} from {before:,} to {counted(request.replicas, 'replica')}."
 
 
-def restart(stage: Stage, reference: scenario.Reference) -> str:
-    controller = _controller(stage, reference, RESTARTABLE)
+def restart(state: ClusterState, reference: scenario.Reference) -> str:
+    controller = _controller(state, reference, RESTARTABLE)
     template = controller.workload.template
     stamp = template.metadata.annotations.get(RESTARTED, "") + "r"
-    stage.workloads.apply(
+    state.workloads.apply(
         with_template(controller.workload, marked(template, RESTARTED, stamp)), is_whole=False
     )
     return f"Restarted {controller.id}."
@@ -109,52 +109,54 @@ def and_pods(lead: str, pods: list[Pod]) -> str:
     return f", {lead} {listed([pod.key for pod in pods])}" if pods else ""
 
 
-def _empty(stage: Stage, namespace: str) -> list[Pod]:
-    workloads = stage.workloads
+def _empty(state: ClusterState, namespace: str) -> list[Pod]:
+    workloads = state.workloads
     ids = [id for id in workloads.ids() if id.namespace == namespace]
     pods = [pod for id in ids for pod in workloads.delete(workloads.controller(id))]
-    rest = stage.snapshot.matching(Matching((), (namespace,)))
-    return pods + stage.editor.delete_pods(info.object for info in rest)
+    rest = state.snapshot.matching(Matching((), (namespace,)))
+    return pods + state.store.delete_pods(info.object for info in rest)
 
 
-def _put(stage: Stage, objects: tuple[ClusterObject, ...], is_whole: bool = True) -> list[Pod]:
+def _put(
+    state: ClusterState, objects: tuple[ClusterObject, ...], is_whole: bool = True
+) -> list[Pod]:
     """Returns the pods that new taints evict."""
     workloads = [o for o in objects if isinstance(o, Workload) and not o.is_part_of_a_deployment]
     others = [each for each in objects if not isinstance(each, Workload) or each not in workloads]
-    editor, before = stage.editor, stage.snapshot.nodes
-    new_pods = [each for each in others if isinstance(each, Pod) and not editor.has_pod(each.key)]
-    editor.put(others)
+    store, before = state.store, state.snapshot.nodes
+    new_pods = [each for each in others if isinstance(each, Pod) and not store.has_pod(each.key)]
+    store.put(others)
     for pod in new_pods:
-        stage.workloads.adopt(pod)
+        state.workloads.adopt(pod)
     for workload in workloads:
         try:
-            stage.workloads.apply(workload, is_whole)
+            state.workloads.apply(workload, is_whole)
         except FieldError as error:
             raise FieldError("", f"{workload.title}: {error}") from None
     for each in others:
         if isinstance(each, PodDisruptionBudget):
-            stage.budgets.take_as_written(each)
+            state.budgets.take_as_written(each)
         elif isinstance(each, PersistentVolume):
-            bind_if_kept(each, stage.snapshot)
+            bind_if_kept(each, state.snapshot)
     if not all(isinstance(each, Pod) for each in others):
-        editor.supply_waiting_pods()
+        store.supply_waiting_pods()
     return [
         pod
         for node in others
         if isinstance(node, Node) and node.name in before.index
         for taint in node.spec.taints
         if taint not in before.objects[before.index[node.name]].spec.taints
-        for pod in evict_for(taint, [node], editor)
+        for pod in evict_for(taint, [node], store)
     ]
 
 
 def _controller(
-    stage: Stage, reference: scenario.Reference, kinds: tuple[str, ...] = ()
+    state: ClusterState, reference: scenario.Reference, kinds: tuple[str, ...] = ()
 ) -> Controller[Any]:
     if kinds and reference.kind not in kinds:
         raise FieldError("kind", f"this step takes one of {', '.join(kinds)}")
     namespace = reference.namespace or DEFAULT_NAMESPACE
-    controller = stage.workloads.find(WorkloadId(reference.kind, namespace, reference.name))
+    controller = state.workloads.find(WorkloadId(reference.kind, namespace, reference.name))
     if kinds and controller.workload.template is None:
         raise FieldError(
             "name", f"the input has neither a pod template nor a pod of {controller.id}"
@@ -162,11 +164,11 @@ def _controller(
     return controller
 
 
-def _cannot_be_rehearsed(stage: Stage, reference: scenario.Reference) -> bool:
+def _cannot_be_rehearsed(state: ClusterState, reference: scenario.Reference) -> bool:
     """It names a pod that may exist by then, as controllers do not run in a rehearsal."""
     key = _key(reference)
-    is_absent = stage.is_rehearsal and reference.kind == "Pod" and not stage.editor.has_pod(key)
-    return is_absent and stage.workloads.could_make(key)
+    is_absent = state.is_rehearsal and reference.kind == "Pod" and not state.store.has_pod(key)
+    return is_absent and state.workloads.could_make(key)
 
 
 def _key(reference: scenario.Reference) -> str:

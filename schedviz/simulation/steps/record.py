@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from schedviz.inputs.scenario import Step
 from schedviz.simulation.availability import disruptions
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.outcomes import close_rollouts, why_blocked
-from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.work import Work
 from schedviz.words import listed
 
@@ -22,23 +22,23 @@ class _Before(NamedTuple):
 class StepRecord:
     """Construct it just before the step."""
 
-    def __init__(self, stage: Stage, step: Step) -> None:
-        self._stage, self._step, self._moves = stage, step, len(stage.snapshot.moves)
+    def __init__(self, state: ClusterState, step: Step) -> None:
+        self._state, self._step, self._moves = state, step, len(state.snapshot.moves)
         self._before = {
-            c: _Before(c.applications, c.rollouts, c.remark, why_blocked(c, stage))
-            for c in stage.workloads.controllers.values()
+            c: _Before(c.applications, c.rollouts, c.remark, why_blocked(c, state))
+            for c in state.workloads.controllers.values()
         }
-        self._gone = set(stage.manager.gone())
-        self._pending = {pod.key for pod in stage.snapshot.pending()}
+        self._gone = set(state.manager.gone())
+        self._pending = {pod.key for pod in state.snapshot.pending()}
 
     def outcome(self, work: Work) -> dict[str, Any]:
-        stage = self._stage
+        state = self._state
         finished = [
-            f"The rollout of {c.id} finished." for c in close_rollouts(stage) if not c.remark
+            f"The rollout of {c.id} finished." for c in close_rollouts(state) if not c.remark
         ]
         stuck, stalled, remarks = list[str](), dict[str, str](), list[str]()
-        for controller in stage.workloads.controllers.values():
-            before, why = self._before.get(controller, _Before()), why_blocked(controller, stage)
+        for controller in state.workloads.controllers.values():
+            before, why = self._before.get(controller, _Before()), why_blocked(controller, state)
             # A rollout that was stuck already is no fault of a step that only scales it.
             is_own = controller.rollouts > before.rollouts or (
                 controller.applications > before.applications and not controller.is_rolling
@@ -51,16 +51,16 @@ class StepRecord:
         parts = [work.text]
         for sentences in (stuck, list(stalled.values()), finished, remarks):
             parts += sentences[:_MOST_SENTENCES]
-        disrupted = disruptions(stage, self._moves)
+        disrupted = disruptions(state, self._moves)
         if down := [f"{each['kind']} {each['name']}" for each in disrupted if each["outage"]]:
             parts.append(
                 f"There is an outage of {listed(down)}: no pod is ready at the lowest point."
             )
-        pending = sorted({pod.key for pod in stage.snapshot.pending()} - self._pending)
+        pending = sorted({pod.key for pod in state.snapshot.pending()} - self._pending)
         if pending and not stuck:
             parts.append(f"That leaves {listed(pending)} Pending.")
         was_meant = self._step.delete and self._step.delete.kind == "Pod"
-        if gone := [key for key in stage.manager.gone() if key not in self._gone and not was_meant]:
+        if gone := [key for key in state.manager.gone() if key not in self._gone and not was_meant]:
             parts.append(f"Nothing replaces {listed(gone)}.")
         details = {
             "workloads": disrupted,

@@ -13,8 +13,8 @@ from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.registry import BUILT_IN
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.measures import Matching
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.pod_updates import submitted_again
-from schedviz.simulation.stage import Stage
 from schedviz.simulation.steps.work import Work
 from schedviz.words import counted, listed
 
@@ -22,23 +22,23 @@ from schedviz.words import counted, listed
 class Rescheduling(Work):
     """The pods keep their names, so that a comparison can say which moved."""
 
-    def __init__(self, stage: Stage, request: scenario.Reschedule) -> None:
-        profiles, editor = stage.start.profiles, stage.editor
+    def __init__(self, state: ClusterState, request: scenario.Reschedule) -> None:
+        profiles, store = state.start.profiles, state.store
         if request.profile and request.profile not in profiles:
             hint = (
                 did_you_mean(request.profile, profiles) or f"; there is {listed(list(profiles), 5)}"
             )
             raise FieldError("profile", f"no profile is named {quoted(request.profile)}{hint}")
-        running = _running(stage, request)
+        running = _running(state, request)
         pods = [
             pod
             for pod in running
             if _can_move(pod) and (request.profile or pod.scheduler) in profiles
         ]
-        if not stage.is_rehearsal:
-            stage.rescheduled.update(stage.snapshot.pods.by_key[pod.key].row for pod in pods)
-            editor.delete_pods(pods)
-            editor.create_pods([_unbound(pod, request.profile) for pod in pods], is_admitted=True)
+        if not state.is_rehearsal:
+            state.rescheduled.update(state.snapshot.pods.by_key[pod.key].row for pod in pods)
+            store.delete_pods(pods)
+            store.create_pods([_unbound(pod, request.profile) for pod in pods], is_admitted=True)
         text = f"Placed {counted(len(pods), 'pod')} afresh"
         text += f" under profile {request.profile}." if request.profile else "."
         if stayed := len(running) - len(pods):
@@ -51,15 +51,15 @@ class Rescheduling(Work):
         super().__init__(text)
 
 
-def _running(stage: Stage, request: scenario.Reschedule) -> list[Pod]:
-    snapshot = stage.snapshot
+def _running(state: ClusterState, request: scenario.Reschedule) -> list[Pod]:
+    snapshot = state.snapshot
     try:
         selector = parse_selector(request.selector)
     except ValueError as error:
         raise FieldError("selector", str(error)) from None
     chosen = Matching(selector, (request.namespace,) if request.namespace else None, False)
     found, has_ever_matched = snapshot.matching(chosen), chosen.of(snapshot.pods, ALL).any()
-    may_come = stage.is_rehearsal and stage.workloads.applied
+    may_come = state.is_rehearsal and state.workloads.applied
     if not has_ever_matched and not may_come and (selector or request.namespace):
         written = request.selector or request.namespace
         labels = {f"{k}={v}" for info in snapshot.pods.infos for k, v in info.labels.items()}

@@ -11,7 +11,7 @@ from schedviz.scheduler.arrays import Floats, Mask, count, is_anywhere, nowhere
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle, Scope
 from schedviz.scheduler.framework.plugin import PluginError, call
-from schedviz.scheduler.framework.trace import Rejection, Verdict
+from schedviz.scheduler.framework.trace import FilterResult, Rejection
 from schedviz.scheduler.registry import title_of
 from schedviz.words import printable
 
@@ -41,7 +41,7 @@ class Obstacles:
         for place in smallest_cover([each.nodes for each in self.all]):
             obstacle = self.all[place]
             others = [each for each in self.all if each is not obstacle]
-            firm = [each for each in others if each.nature is Nature.FIRM]
+            firm = [each for each in others if each.nature is Nature.STATIC]
             yield obstacle, Scope(obstacle.nodes & left, ~self._union(firm), ~self._union(others))
             left = left & ~obstacle.nodes
 
@@ -49,7 +49,7 @@ class Obstacles:
         """How far each node is from taking the pod: fewer, softer and smaller obstacles are nearer."""
         steps = np.zeros(self._size, np.int16)  # Narrow, which is quicker to add masks to.
         for each in self.all:
-            steps += each.nodes * np.int16(4 if each.nature is Nature.FIRM else 3)
+            steps += each.nodes * np.int16(4 if each.nature is Nature.STATIC else 3)
         distance = steps.astype(np.float64)
         with suppress(PluginError):
             for verdict in self._verdicts:
@@ -64,7 +64,7 @@ class Obstacles:
         said = (self._summary(verdict, node) for verdict in self._verdicts)
         return printable("; also, ".join(filter(None, said)))
 
-    def _of_verdict(self, verdict: Verdict) -> Iterator[Obstacle]:
+    def _of_verdict(self, verdict: FilterResult) -> Iterator[Obstacle]:
         rejected, own = verdict.rejected(self._size), list[Obstacle]()
         plugin = self._plugins.get(verdict.plugin)
         if plugin and not any(each.is_error for each in verdict.rejections):
@@ -81,13 +81,13 @@ class Obstacles:
             if is_anywhere(nodes := rejection.nodes & untold):
                 yield Obstacle(
                     nodes,
-                    Nature.FIRM if rejection.unresolvable else Nature.COMPANY,
+                    Nature.STATIC if rejection.unresolvable else Nature.INTER_POD,
                     partial(self._plain_account, verdict, rejection),
                     pod_field=next(iter(plugin.pod_fields), "") if plugin else "",
                     plugin=verdict.plugin,
                 )
 
-    def _plain_account(self, verdict: Verdict, rejection: Rejection, scope: Scope) -> Account:
+    def _plain_account(self, verdict: FilterResult, rejection: Rejection, scope: Scope) -> Account:
         node = scope.example
         summary, name = self._summary(verdict, node), self._cycle.snapshot.nodes.names[node]
         text = f"On {name}, {summary}." if summary else ""
@@ -95,7 +95,7 @@ class Obstacles:
             title_of(verdict.plugin), printable(f"has {rejection.cause}"), printable(text)
         )
 
-    def _summary(self, verdict: Verdict, node: int) -> str:
+    def _summary(self, verdict: FilterResult, node: int) -> str:
         rejection = next((each for each in verdict.rejections if each.nodes[node]), None)
         if rejection is None:
             return ""

@@ -43,7 +43,7 @@ def why_no_node(attempt: Attempt, written: PodSpec | None) -> Answer:
     nearest = nearest_first(obstacles.distances(), _NEAR_MISSES)
     why.nearest = [Miss(names[node], obstacles.in_words(node)) for node in nearest]
     first, there = why.nearest[0], obstacles.on(nearest[0])
-    has_more = len({id(o) if o.nature is Nature.ROOM else o.plugin for o in there}) > 1
+    has_more = len({id(o) if o.nature is Nature.CAPACITY else o.plugin for o in there}) > 1
     is_named = len(names) == 1 or any(first.node in text for text in answer.details)
     if first.text and (has_more or not is_named):
         lead = f"The nearest miss is {first.node}" if names[1:] else "In all"
@@ -75,7 +75,7 @@ def _from_constraints(
     for obstacle, scope in fewest:
         account = obstacle.account(scope)
         text, figures = account.text, list(account.figures)
-        if obstacle.nature is Nature.ROOM and count(obstacles.feasible):
+        if obstacle.nature is Nature.CAPACITY and count(obstacles.feasible):
             text, figures = "", []  # How full the other nodes are is beside the point.
         elif isinstance(obstacle.subject, Shortage) and obstacle.subject.resource != "pods":
             asked = attempt.pod.spec, written, obstacle.subject.resource

@@ -9,7 +9,7 @@ from schedviz.scheduler.framework import message
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import Diagnosis, PostFilterPlugin, PostFilterResult
 from schedviz.scheduler.framework.status import SUCCESS, error, unschedulable
-from schedviz.scheduler.framework.trace import Preemption, Rejection, Verdict, Victims
+from schedviz.scheduler.framework.trace import FilterResult, Preemption, Rejection, Victims
 from schedviz.scheduler.plugins.default_preemption.ranking import deciding_criterion, rank
 from schedviz.scheduler.plugins.default_preemption.victims import evictable, reprieve
 from schedviz.words import listed, printable
@@ -51,7 +51,7 @@ class DefaultPreemption(PostFilterPlugin):
         victims = reprieve(cycle, diagnosis, rows[roomy[seats]] if still_failing else rows, emptied)
         if count(needless := roomy & ~only_at(victims.nodes, size)):
             unhelpful += (
-                Verdict(
+                FilterResult(
                     self.name, (Rejection(needless, REASON_NEEDLESS, "an extender's refusal"),)
                 ),
             )
@@ -89,22 +89,22 @@ class DefaultPreemption(PostFilterPlugin):
         share = nodes * self._args.min_candidate_nodes_percentage // 100
         return min(nodes, max(share, self._args.min_candidate_nodes_absolute))
 
-    def _hopeless(self, diagnosis: Diagnosis, has_victims: Mask) -> list[Verdict]:
+    def _hopeless(self, diagnosis: Diagnosis, has_victims: Mask) -> list[FilterResult]:
         """Nodes that are not worth a trial eviction, each once, under what is in the way."""
         verdicts, unexplained = [], ~diagnosis.resolvable
         for verdict in diagnosis.first_failures:
             for each in verdict.rejections:
                 if each.unresolvable and count(nodes := each.nodes & unexplained):
                     blocked = Rejection(nodes, REASON_UNHELPFUL, each.cause, unresolvable=True)
-                    verdicts.append(Verdict(verdict.plugin, (blocked,)))
+                    verdicts.append(FilterResult(verdict.plugin, (blocked,)))
                     unexplained = unexplained & ~nodes
         if count(nodes := diagnosis.resolvable & ~has_victims):
             nobody = Rejection(nodes, REASON_NO_VICTIMS, "no pod of lower priority")
-            verdicts.append(Verdict(self.name, (nobody,)))
+            verdicts.append(FilterResult(self.name, (nobody,)))
         return verdicts
 
 
-def _no_candidate(cycle: Cycle, unhelpful: tuple[Verdict, ...]) -> PostFilterResult:
+def _no_candidate(cycle: Cycle, unhelpful: tuple[FilterResult, ...]) -> PostFilterResult:
     names, problems = cycle.snapshot.nodes.names, []
     for verdict in unhelpful:
         for each in verdict.rejections:
@@ -126,7 +126,7 @@ def _no_candidate(cycle: Cycle, unhelpful: tuple[Verdict, ...]) -> PostFilterRes
 
 def _ask_extenders(
     cycle: Cycle, diagnosis: Diagnosis, victims: Victims
-) -> tuple[Victims, tuple[Verdict, ...]]:
+) -> tuple[Victims, tuple[FilterResult, ...]]:
     size, vetoes = len(cycle.snapshot.nodes), []
     for extender in diagnosis.extenders:
         if (
@@ -142,7 +142,7 @@ def _ask_extenders(
                 raise
             if count(vetoed := only_at(victims.nodes, size) & ~only_at(kept.nodes, size)):
                 veto = Rejection(vetoed, REASON_VETOED, f"a veto by {extender.name}")
-                vetoes.append(Verdict(extender.name, (veto,)))
+                vetoes.append(FilterResult(extender.name, (veto,)))
             victims = kept
     return victims, tuple(vetoes)
 

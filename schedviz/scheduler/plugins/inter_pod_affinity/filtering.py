@@ -15,7 +15,7 @@ from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
 from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.inter_pod_affinity import hints
-from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import Company
+from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import AffinityRule
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import (
     Term,
     is_involved,
@@ -101,13 +101,13 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
         alone = ~_has_company(cycle, hypothesis, rules.sought)
         for rule in rules.sought:
             lacking = alone & (rule.nearby(cycle, hypothesis) <= 0)
-            yield Company(cycle, hypothesis, "sought", *rule).obstacle(lacking)
+            yield AffinityRule(cycle, hypothesis, "sought", *rule).obstacle(lacking)
         for rule in rules.shunned:
             crowded = rule.nearby(cycle, hypothesis) > 0
-            yield Company(cycle, hypothesis, "shunned", *rule).obstacle(crowded)
+            yield AffinityRule(cycle, hypothesis, "shunned", *rule).obstacle(crowded)
         for rule in rules.shunning:
             crowded = rule.nearby(cycle, hypothesis) > 0
-            yield Company(cycle, hypothesis, "shunning", *rule).obstacle(crowded)
+            yield AffinityRule(cycle, hypothesis, "shunning", *rule).obstacle(crowded)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         rules, problems = cycle.read(_RULES), []
@@ -144,9 +144,9 @@ def _rules(cycle: Cycle) -> _Rules:
     template = cycle.pod.template
     sought = template.derive(required_affinity)
     # Only a pod that matches every affinity term counts for any of them.
-    company = _MatchingAll(tuple(term.pods(cycle) for term in sought))
+    affinity_rule = _MatchingAll(tuple(term.pods(cycle) for term in sought))
     return _Rules(
-        [_Rule(term, company) for term in sought],
+        [_Rule(term, affinity_rule) for term in sought],
         [_Rule(term, term.pods(cycle)) for term in template.derive(required_anti_affinity)],
         [
             _Rule(t, Held(required_anti_affinity, t))
@@ -160,16 +160,16 @@ def _has_company(cycle: Cycle, hypothesis: Hypothesis, sought: list[_Rule]) -> M
     if not sought:
         return everywhere(len(snapshot.nodes))
     has_all_keys, has_any_key = everywhere(len(snapshot.nodes)), nowhere(len(snapshot.nodes))
-    found, company = everywhere(len(snapshot.nodes)), sought[0].pods
+    found, affinity_rule = everywhere(len(snapshot.nodes)), sought[0].pods
     for rule in sought:
         labelled = snapshot.nodes.topology(rule.term.topology_key).labelled
         has_all_keys &= labelled
         has_any_key |= labelled
         found &= rule.nearby(cycle, hypothesis) > 0
-    if count(company.of(snapshot.pods, np.array([cycle.pod.row])) > 0):
+    if count(affinity_rule.of(snapshot.pods, np.array([cycle.pod.row])) > 0):
         # The first pod of a group that seeks its own kind has to be able to start somewhere.
-        anywhere = snapshot.total(company)[has_any_key].sum()
-        found |= anywhere + hypothesis.change(company) == 0
+        anywhere = snapshot.total(affinity_rule)[has_any_key].sum()
+        found |= anywhere + hypothesis.change(affinity_rule) == 0
     return found & has_all_keys
 
 

@@ -17,7 +17,7 @@ from schedviz.words import listed
 _REQUIRED = "spec.affinity.{}.requiredDuringSchedulingIgnoredDuringExecution"
 
 
-class Company(NamedTuple):
+class AffinityRule(NamedTuple):
     """Pods that this one must be near or must avoid, or that must avoid it."""
 
     cycle: Cycle
@@ -32,7 +32,7 @@ class Company(NamedTuple):
             "shunned": (self._of_shunned, _REQUIRED.format("podAntiAffinity")),
             "shunning": (self._of_shunning, "metadata.labels"),
         }[self.relation]
-        nature = Nature.FIRM if self.relation == "sought" else Nature.COMPANY
+        nature = Nature.STATIC if self.relation == "sought" else Nature.INTER_POD
         return Obstacle(nodes, nature, account, self, field, label_field(self.term.topology_key))
 
     def _a_pod(self, article: str) -> str:

@@ -32,7 +32,7 @@ class Wanted(NamedTuple):
 
     def obstacle(self, field: str) -> Obstacle:
         node_field = label_field(self.requirement.key)
-        return Obstacle(~self._met, Nature.FIRM, self._account, self, field, node_field)
+        return Obstacle(~self._met, Nature.STATIC, self._account, self, field, node_field)
 
     @property
     def _met(self) -> Mask:
@@ -72,7 +72,7 @@ def label_obstacles(cycle: Cycle) -> Iterator[Obstacle]:
         allowed = nodes.selected(required)
         account = _of_terms(nodes, required, allowed)
         yield Obstacle(
-            ~allowed, Nature.FIRM, lambda _: account, required, _TERMS, "metadata.labels"
+            ~allowed, Nature.STATIC, lambda _: account, required, _TERMS, "metadata.labels"
         )
 
 

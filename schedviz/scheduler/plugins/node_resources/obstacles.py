@@ -35,7 +35,7 @@ class Shortage(NamedTuple):
         is_slots = self.resource == "pods"
         return Obstacle(
             self.free < self.need,
-            Nature.ROOM,
+            Nature.CAPACITY,
             self._of_slots if is_slots else self._of_resource,
             self,
             pod_field="" if is_slots else self._largest_request,

@@ -120,6 +120,6 @@ def obstacles_of(cycle: Cycle, hypothesis: Hypothesis, counts: Counts) -> Iterat
         f"lacks the label {key}, which the pod spreads by",
         "" if count(labelled) else "No node has that label.",
     )
-    yield Obstacle(~labelled, Nature.FIRM, lambda _: unlabelled, skew, *fields)
+    yield Obstacle(~labelled, Nature.STATIC, lambda _: unlabelled, skew, *fields)
     skewed = labelled & counts.too_skewed(hypothesis)
-    yield Obstacle(skewed, Nature.COMPANY, skew.account, skew, *fields)
+    yield Obstacle(skewed, Nature.INTER_POD, skew.account, skew, *fields)

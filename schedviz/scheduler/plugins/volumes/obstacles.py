@@ -27,7 +27,7 @@ def claim_obstacles(cycle: Cycle, plan: VolumePlan) -> Iterator[Obstacle]:
             fields.append(Field(volume.kind, volume.key, "spec.nodeAffinity"))
         else:
             nodes, account = everywhere(len(snapshot.nodes)), partial(_of_lost, claim)
-        yield Obstacle(nodes, Nature.FIRM, account, claim, "spec.volumes", "", tuple(fields))
+        yield Obstacle(nodes, Nature.STATIC, account, claim, "spec.volumes", "", tuple(fields))
 
 
 def _of_bound(

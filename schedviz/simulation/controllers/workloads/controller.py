@@ -13,14 +13,14 @@ from schedviz.kube.selectors import LabelSelector
 from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import PodTemplate, Workload
 from schedviz.simulation.controllers.workloads import differences
-from schedviz.simulation.controllers.workloads.blueprints import (
-    Blueprint,
+from schedviz.simulation.controllers.workloads.members import newest
+from schedviz.simulation.controllers.workloads.pod_factory import (
+    PodFactory,
     Sidecars,
     container_names,
     template_behind,
 )
-from schedviz.simulation.controllers.workloads.members import newest
-from schedviz.simulation.object_store import Editor
+from schedviz.simulation.object_store import ObjectStore
 from schedviz.simulation.ownership import KINDS, WorkloadId
 from schedviz.words import listed
 
@@ -37,8 +37,10 @@ class Controller(ABC, Generic[W]):
 
     api_version: ClassVar[str] = "apps/v1"
 
-    def __init__(self, id: WorkloadId, known: W | None, pods: list[Pod], editor: Editor) -> None:
-        self.id, self.editor, self.model = id, editor, newest(pods)
+    def __init__(
+        self, id: WorkloadId, known: W | None, pods: list[Pod], store: ObjectStore
+    ) -> None:
+        self.id, self.store, self.model = id, store, newest(pods)
         self.was_there = known is not None or bool(pods)
         self.is_stated = known is not None  # If not, its strategy is a guess.
         self.changes: dict[str, None] = {}  # What differs from the dump, in order.
@@ -106,15 +108,15 @@ class Controller(ABC, Generic[W]):
         if old.replicas != new.replicas:
             self.changes["replicas"] = None
         if not _selects_alike(old, new):
-            self.editor.board.assume(
+            self.store.board.assume(
                 "the selector is changed in place, though the API server would refuse that", self.id
             )
         self._take_up(old, bool(changed))
         self.applications += 1
 
-    def blueprint(self, labels: Labels) -> Blueprint:
+    def factory(self, labels: Labels) -> PodFactory:
         assert self.workload.template
-        return Blueprint.from_template(self.workload.template, labels, self.sidecars)
+        return PodFactory.from_template(self.workload.template, labels, self.sidecars)
 
     def sample_pod(self) -> Pod | None:
         """One as it would now be made, after admission. Raises FieldError."""
@@ -123,11 +125,11 @@ class Controller(ABC, Generic[W]):
             return current
         if self.workload.template is None:
             return None
-        pod = self.blueprint({}).stamp(self.id.namespace, self.id.name, self.owner(), {})
-        return self.editor.admitted(pod)
+        pod = self.factory({}).stamp(self.id.namespace, self.id.name, self.owner(), {})
+        return self.store.admitted(pod)
 
-    def copy_of(self, pod: Pod) -> Blueprint:
-        return Blueprint.from_pod(pod, self.workload.template)
+    def copy_of(self, pod: Pod) -> PodFactory:
+        return PodFactory.from_pod(pod, self.workload.template)
 
     def owner(self, kind: str = "", name: str = "") -> OwnerReference:
         uid = "" if kind else self.workload.metadata.uid
@@ -173,12 +175,12 @@ class Controller(ABC, Generic[W]):
             return differences.differences(before, after)
         found, self._sidecars = self._differences_from_pod(before, after)
         if not found:
-            self.editor.board.assume(
+            self.store.board.assume(
                 "the dump has only pods, so a change that does not bear on scheduling goes unseen",
                 self.id,
             )
         elif names := self._sidecars.names:
-            self.editor.board.assume(
+            self.store.board.assume(
                 f"{listed(names)} must have been injected, so new pods get it too", self.id
             )
         return found
@@ -187,11 +189,11 @@ class Controller(ABC, Generic[W]):
         self, pod: PodTemplate, new: PodTemplate
     ) -> tuple[list[str], Sidecars]:
         sidecars = Sidecars.of(pod.spec, differences.likely_injected(pod.spec, new.spec))
-        sample = Blueprint.from_template(new, {}, sidecars).stamp(
+        sample = PodFactory.from_template(new, {}, sidecars).stamp(
             self.id.namespace, self.id.name, self.owner(), {}
         )
         with suppress(FieldError):  # The refusal shows when its pods are made.
-            sample = self.editor.admitted(sample)
+            sample = self.store.admitted(sample)
         new = replace(new, spec=sample.spec)
         return differences.differences_from_pod(
             self._as_in_pod(pod), self._as_in_pod(new)

@@ -13,9 +13,9 @@ from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTe
 from schedviz.kube.taints import BLOCKING_EFFECTS, Toleration
 from schedviz.kube.workloads import DaemonSet, PodTemplate, scaled_amount
 from schedviz.scheduler.state.nodes import NodeTable
-from schedviz.simulation.controllers.workloads.blueprints import REVISION_HASH, TEMPLATE_GENERATION
 from schedviz.simulation.controllers.workloads.differences import is_inferred
 from schedviz.simulation.controllers.workloads.members import Member, created_at, tied_to
+from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH, TEMPLATE_GENERATION
 from schedviz.simulation.controllers.workloads.revisions import RevisedController
 
 _TOLERATIONS = (
@@ -32,7 +32,7 @@ _NO_NETWORK = Toleration("node.kubernetes.io/network-unavailable", "Exists", eff
 class DaemonSetController(RevisedController[DaemonSet]):
     def _start(self, pods: list[Pod]) -> None:
         super()._start(sorted(pods, key=created_at))
-        self._nodes = self.editor.first_nodes
+        self._nodes = self.store.first_nodes
         self._may_start, self._may_stay = self._eligible(self._nodes)
         self._served = {tied_to(pod) for pod in pods if not pod.terminating}
         self._left: set[str] = set()  # Nodes that it no longer suits, whose pods have yet to go.
@@ -64,7 +64,7 @@ class DaemonSetController(RevisedController[DaemonSet]):
     def _sync(self) -> None:
         self._follow_nodes()
         if self._left:
-            self.editor.delete_pods(
+            self.store.delete_pods(
                 [m.pod for m in self.members.active() if m.tied_to in self._left]
             )
             self._left.clear()
@@ -98,17 +98,17 @@ class DaemonSetController(RevisedController[DaemonSet]):
         return replace(pod, spec=spec)
 
     def _on_known_nodes(self) -> list[Member]:
-        known = self.editor.snapshot.nodes.index
+        known = self.store.snapshot.nodes.index
         return [each for each in self.members.active() if each.tied_to in known]
 
     def _replace(self, members: list[Member]) -> None:
         if surplus := [b.pod for a, b in pairwise(members) if a.tied_to == b.tied_to]:
-            self.editor.delete_pods(surplus)  # Left by a surge. The oldest on each node stays.
+            self.store.delete_pods(surplus)  # Left by a surge. The oldest on each node stays.
             return
         revision, unready = self._revision, [each for each in members if not each.is_ready]
         healthy = (each for each in members if each.is_ready and each.revision != revision)
         spare = islice(healthy, max(0, self._pace()[1] - len(unready)))
-        self.editor.delete_pods([m.pod for m in (*unready, *spare) if m.revision != revision])
+        self.store.delete_pods([m.pod for m in (*unready, *spare) if m.revision != revision])
 
     def _surge(self, members: list[Member]) -> None:
         revision, spare = self._revision, self._pace()[0]
@@ -124,9 +124,9 @@ class DaemonSetController(RevisedController[DaemonSet]):
                 done.append(old.pod)
             else:
                 spare -= 1
-        self.editor.delete_pods(done)
+        self.store.delete_pods(done)
         self._create(list(dict.fromkeys((*urgent, *waiting[: max(0, spare)]))))
-        self.editor.delete_pods(stranded)
+        self.store.delete_pods(stranded)
 
     def _pace(self) -> tuple[int, int]:
         rules, total = self.workload.spec.update_strategy.rolling_update, len(self._may_start)
@@ -135,22 +135,22 @@ class DaemonSetController(RevisedController[DaemonSet]):
         return surge, max(scaled_amount(unavailable, total, round_up=True), 0 if surge else 1)
 
     def _create(self, nodes: list[str]) -> None:
-        if not nodes or not (blueprint := self.latest):
+        if not nodes or not (factory := self.latest):
             return
-        namespace, spec = self.id.namespace, _tolerant(blueprint.spec)
-        names = self.editor.new_names(namespace, self.id.name, len(nodes))
+        namespace, spec = self.id.namespace, _tolerant(factory.spec)
+        names = self.store.new_names(namespace, self.id.name, len(nodes))
         pods = [
-            blueprint._replace(spec=_with_tie(node, spec)).stamp(namespace, name, self.owner(), {})
+            factory._replace(spec=_with_tie(node, spec)).stamp(namespace, name, self.owner(), {})
             for node, name in zip(nodes, names, strict=True)
         ]
-        self.members.create(pods, blueprint.is_admitted)
+        self.members.create(pods, factory.is_admitted)
 
     def _follow_nodes(self) -> None:
         """Serve the nodes that have come to suit it, and leave those that have ceased to."""
-        if (nodes := self.editor.snapshot.nodes) is self._nodes:
+        if (nodes := self.store.snapshot.nodes) is self._nodes:
             return
         may_start, may_stay = self._eligible(nodes)
-        models, come = self.editor.node_models, may_start - self._may_start
+        models, come = self.store.node_models, may_start - self._may_start
         serves = {like: self._would_serve(like) for like in {models.get(node, "") for node in come}}
         self._served |= {node for node in come if serves[models.get(node, "")]}
         self._left |= self._may_stay - may_stay

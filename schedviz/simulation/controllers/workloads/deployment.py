@@ -15,14 +15,14 @@ from schedviz.kube.workloads import (
     ReplicatedSpec,
     scaled_amount,
 )
-from schedviz.simulation.controllers.workloads.blueprints import (
+from schedviz.simulation.controllers.workloads.controller import Controller, selector_of
+from schedviz.simulation.controllers.workloads.differences import differences
+from schedviz.simulation.controllers.workloads.members import created_at, newest
+from schedviz.simulation.controllers.workloads.pod_factory import (
     hash_of,
     own_labels,
     template_behind,
 )
-from schedviz.simulation.controllers.workloads.controller import Controller, selector_of
-from schedviz.simulation.controllers.workloads.differences import differences
-from schedviz.simulation.controllers.workloads.members import created_at, newest
 from schedviz.simulation.controllers.workloads.replica_set import Replicas
 from schedviz.simulation.ownership import TEMPLATE_HASH
 
@@ -42,8 +42,8 @@ class DeploymentController(Controller[Deployment]):
             assert model
             assert model.metadata.controller
             replicas = self._add_set(replace(model.metadata.controller, api_version="apps/v1"), own)
-            replicas.blueprint = self.copy_of(model)
-            if stored := self.editor.snapshot.catalog.get(ReplicaSet, name, self.id.namespace):
+            replicas.factory = self.copy_of(model)
+            if stored := self.store.snapshot.catalog.get(ReplicaSet, name, self.id.namespace):
                 self._templates |= {replicas: stored.template} if stored.template else {}
             stated = stored.replicas if stored else None
             if (most := self.wanted if stated is None and len(by_set) == 1 else stated) is not None:
@@ -60,7 +60,7 @@ class DeploymentController(Controller[Deployment]):
         assert self.model
         assert self.model.metadata.controller
         name = self.model.metadata.controller.name
-        stored = self.editor.snapshot.catalog.get(ReplicaSet, name, self.id.namespace)
+        stored = self.store.snapshot.catalog.get(ReplicaSet, name, self.id.namespace)
         if not stored or not (template := stored.template):
             return workload
         metadata = replace(template.metadata, labels=own_labels(template.metadata.labels))
@@ -119,7 +119,7 @@ class DeploymentController(Controller[Deployment]):
     def _roll(self, new: Replicas) -> None:
         if self.workload.spec.strategy.type == "Recreate":
             if not any(each.size for each in self._old):
-                self.editor.delete_pods(
+                self.store.delete_pods(
                     [m.pod for each in self._old for m in each.members.live().values()]
                 )
                 new.resize(self.wanted)
@@ -177,27 +177,27 @@ class DeploymentController(Controller[Deployment]):
         return None
 
     def _add_set(self, owner: OwnerReference, pods: list[Pod]) -> Replicas:
-        self._sets.append(Replicas(self.editor, self.id.namespace, owner, pods))
+        self._sets.append(Replicas(self.store, self.id.namespace, owner, pods))
         return self._sets[-1]
 
     def _new_set(self) -> Replicas:
         assert self.workload.template
         revision = hash_of(self.workload.template)
         replicas = self._add_set(self.owner("ReplicaSet", f"{self.id.name[:242]}-{revision}"), [])
-        replicas.blueprint = self.blueprint({TEMPLATE_HASH: revision})
+        replicas.factory = self.factory({TEMPLATE_HASH: revision})
         self._templates[replicas] = self.workload.template
         return replicas
 
     def _store(self, replicas: Replicas) -> None:
         """Default spreading reads the ReplicaSet's selector, so one has to exist."""
         name, namespace = replicas.owner.name, self.id.namespace
-        if self.editor.snapshot.catalog.get(ReplicaSet, name, namespace) or not replicas.blueprint:
+        if self.store.snapshot.catalog.get(ReplicaSet, name, namespace) or not replicas.factory:
             return
-        labels, selector = replicas.blueprint.labels, selector_of(self.workload)
+        labels, selector = replicas.factory.labels, selector_of(self.workload)
         revision = {key: labels[key] for key in (TEMPLATE_HASH,) if key in labels}
         selector = LabelSelector(selector.match_labels | revision, selector.match_expressions)
         metadata = ObjectMeta(name, namespace=namespace, owner_references=(self.owner(),))
-        self.editor.put([ReplicaSet(metadata, ReplicatedSpec(selector))])
+        self.store.put([ReplicaSet(metadata, ReplicatedSpec(selector))])
 
 
 def pace_of(deployment: Deployment) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from schedviz.kube.pods import DEFAULT_SCHEDULER, Container, PodSpec, Resources
 from schedviz.kube.requests import is_extended
 from schedviz.kube.templates import DIGEST, MARKS, PATCHED, RESTARTED
 from schedviz.kube.workloads import PodTemplate
-from schedviz.simulation.controllers.workloads.blueprints import container_names, own_labels
+from schedviz.simulation.controllers.workloads.pod_factory import container_names, own_labels
 
 _OTHER_FIELDS = "fields that do not bear on scheduling"
 _BY_CONTAINER = ("image", "resources", "ports", _OTHER_FIELDS)

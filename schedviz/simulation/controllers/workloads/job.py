@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import CronJob, Job, JobSpec
-from schedviz.simulation.controllers.workloads.blueprints import (
+from schedviz.simulation.controllers.workloads.controller import Controller
+from schedviz.simulation.controllers.workloads.differences import is_inferred
+from schedviz.simulation.controllers.workloads.members import Members, first_to_go
+from schedviz.simulation.controllers.workloads.pod_factory import (
     COMPLETION_INDEX,
     JOB_NAME,
     JOB_UID,
     hash_of,
 )
-from schedviz.simulation.controllers.workloads.controller import Controller
-from schedviz.simulation.controllers.workloads.differences import is_inferred
-from schedviz.simulation.controllers.workloads.members import Members, first_to_go
 
 
 class JobController(Controller[Job | CronJob]):
@@ -24,8 +24,8 @@ class JobController(Controller[Job | CronJob]):
     api_version = "batch/v1"
 
     def _start(self, pods: list[Pod]) -> None:
-        self._members, self._size = Members(self.editor, pods), sum(not p.terminating for p in pods)
-        self._blueprint = self.copy_of(self.model) if self.model else None
+        self._members, self._size = Members(self.store, pods), sum(not p.terminating for p in pods)
+        self._factory = self.copy_of(self.model) if self.model else None
         self._stale: list[Pod] = []
         self._failures = self.workload.status.failed if isinstance(self.workload, Job) else 0
         self._removed: set[str] = set()  # By the Job itself, which is no failure.
@@ -42,12 +42,12 @@ class JobController(Controller[Job | CronJob]):
         spec = _spec(self.workload)
         if (
             pod.key in self._removed
-            or self.editor.has_pod(pod.key)
+            or self.store.has_pod(pod.key)
             or spec.on_disruption == "Ignore"
         ):
             return
         if self.workload.template and is_inferred(self.workload.template):
-            self.editor.board.assume(
+            self.store.board.assume(
                 "the dump has only pods, so the default backoffLimit is taken", self.id
             )
         self._failures += 1
@@ -75,43 +75,41 @@ class JobController(Controller[Job | CronJob]):
         if size != _at_once(old):
             self.changes["parallelism"] = None
         if is_new_template:  # A Job's template cannot change, so the Job is deleted and made anew.
-            self._stale, self._blueprint, self._failures = (
+            self._stale, self._factory, self._failures = (
                 [m.pod for m in self._members.live().values()],
                 None,
                 0,
             )
         if is_new_template or not (self.was_there or self.applications) or size != _at_once(old):
             self._size = size
-        if self.workload.template and not self._blueprint:
+        if self.workload.template and not self._factory:
             uid = str(
                 uuid.uuid5(uuid.NAMESPACE_URL, f"{self.id}/{hash_of(self.workload.template)}")
             )
             labels = dict.fromkeys(JOB_NAME, self._name[:63]) | dict.fromkeys(JOB_UID, uid)
-            self._blueprint = self.blueprint(labels)
+            self._factory = self.factory(labels)
 
     def _sync(self) -> None:
-        editor, namespace = self.editor, self.id.namespace
+        store, namespace = self.store, self.id.namespace
         self._remove(self._stale)
         self._stale, pods = [], self.pods()
         if (lacking := self._size - len(pods)) < 0:
             self._remove(first_to_go(-lacking, self._members.active()))
-        if lacking <= 0 or not self._blueprint:
+        if lacking <= 0 or not self._factory:
             return
         taken = {pod.metadata.labels.get(COMPLETION_INDEX) for pod in pods}
         free = islice((str(index) for index in count() if str(index) not in taken), lacking)
         is_indexed, made = _spec(self.workload).completion_mode == "Indexed", []
         for index in free:
             prefix = f"{self._name}-{index}" if is_indexed else self._name
-            [name] = editor.new_names(namespace, prefix, 1)
+            [name] = store.new_names(namespace, prefix, 1)
             labels = {COMPLETION_INDEX: index} if is_indexed else {}
-            made.append(
-                self._blueprint.stamp(namespace, name, self.owner("Job", self._name), labels)
-            )
-        self._members.create(made, self._blueprint.is_admitted)
+            made.append(self._factory.stamp(namespace, name, self.owner("Job", self._name), labels))
+        self._members.create(made, self._factory.is_admitted)
 
     def _remove(self, pods: list[Pod]) -> None:
         self._removed.update(pod.key for pod in pods)
-        self.editor.delete_pods(pods)
+        self.store.delete_pods(pods)
 
 
 def _spec(workload: Job | CronJob) -> JobSpec:

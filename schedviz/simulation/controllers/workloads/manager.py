@@ -7,7 +7,7 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.state.changes import Move
 from schedviz.simulation.controllers.workloads.registry import Workloads
-from schedviz.simulation.object_store import Editor
+from schedviz.simulation.object_store import ObjectStore
 from schedviz.simulation.ownership import WorkloadId
 
 # The default preemption cannot loop, as victims rank below the pod that evicts them. A plugin can.
@@ -16,16 +16,16 @@ MAX_PREEMPTIONS_A_POD = 20
 _RESUMED = ("Deployment", "StatefulSet")
 
 
-class Manager:
-    def __init__(self, workloads: Workloads, editor: Editor) -> None:
-        self._workloads, self._editor, self._snapshot = workloads, editor, editor.snapshot
+class ControllerManager:
+    def __init__(self, workloads: Workloads, store: ObjectStore) -> None:
+        self._workloads, self._store_, self._snapshot = workloads, store, store.snapshot
         self._log_seen = self._events_seen = 0
         self._preemptions: Counter[WorkloadId] = Counter()
         self._unreplaced: dict[str, None] = {}
 
     def gone(self) -> list[str]:
         """The pods that went, and have no controller that we know."""
-        return [key for key in self._unreplaced if not self._editor.has_pod(key)]
+        return [key for key in self._unreplaced if not self._store_.has_pod(key)]
 
     def begin_step(self) -> None:
         """A step may remove what admission objected to, or what a dumped workload was waiting for."""
@@ -53,7 +53,7 @@ class Manager:
         snapshot, workloads = self._snapshot, self._workloads
         for pod in self._lost_pods():
             self._lose(pod)
-        self._log_seen, self._editor.unseen_deletions = len(snapshot.log), []
+        self._log_seen, self._store_.unseen_deletions = len(snapshot.log), []
         events, self._events_seen = snapshot.events[self._events_seen :], len(snapshot.events)
         if any(_matters_to_daemons(event.old, event.new) for event in events):
             workloads.due |= {each.id: None for each in workloads.daemon_sets()}
@@ -62,7 +62,7 @@ class Manager:
     def _lost_pods(self) -> Iterator[Pod]:
         """Also notes the workloads whose pods were made, changed or placed."""
         by_key = self._snapshot.pods.by_key
-        yield from self._editor.unseen_deletions
+        yield from self._store_.unseen_deletions
         for change in self._snapshot.log[self._log_seen :]:
             if not isinstance(change, Move):
                 yield from (by_key[key].object for kind, key in change.removed if kind == "Pod")
@@ -86,11 +86,11 @@ class Manager:
             if id not in workloads.deleted:
                 workloads.controller(id).lose(pod)
                 workloads.due[id] = None
-        elif not pod.is_mirror and not pod.terminating and not self._editor.has_pod(pod.key):
+        elif not pod.is_mirror and not pod.terminating and not self._store_.has_pod(pod.key):
             self._unreplaced[pod.key] = None
             if id:
                 before = f"schedviz does not know the {id.kind} controller, so it does not replace "
-                self._editor.board.post_about("PodsNotReplaced", before, pod.key, ".")
+                self._store_.board.post_about("PodsNotReplaced", before, pod.key, ".")
 
     def _count_preemption(self, pod: Pod) -> None:
         id = self._workloads.owner_of(pod)

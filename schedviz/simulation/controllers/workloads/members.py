@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 
 from schedviz.kube.pods import DELETION_COST, Pod
 from schedviz.kube.selectors import is_integer
-from schedviz.simulation.controllers.workloads.blueprints import REVISION_HASH
-from schedviz.simulation.object_store import Editor
+from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH
+from schedviz.simulation.object_store import ObjectStore
 
 _NOW = datetime.max.replace(tzinfo=UTC)
 _PHASES = {"Pending": 0, "Unknown": 1}
@@ -30,14 +30,14 @@ class Member:
 
 
 class Members:
-    def __init__(self, editor: Editor, pods: Iterable[Pod] = ()) -> None:
-        self._editor, self._members = editor, dict[str, Member]()
-        self._seen = len(editor.changed_pods())
+    def __init__(self, store: ObjectStore, pods: Iterable[Pod] = ()) -> None:
+        self._store_, self._members = store, dict[str, Member]()
+        self._seen = len(store.changed_pods())
         self._take(pods)
 
     def live(self) -> dict[str, Member]:
         """By key and oldest first, terminating pods included."""
-        changed = self._editor.changed_pods()
+        changed = self._store_.changed_pods()
         if (news := len(changed) - self._seen) > 0:
             keys = changed[self._seen :] if news < len(self._members) else list(self._members)
             self._seen = len(changed)
@@ -56,13 +56,13 @@ class Members:
     def create(self, pods: list[Pod], is_admitted: bool) -> None:
         """Raises FieldError if admission refuses them."""
         self.live()
-        self._editor.create_pods(pods, is_admitted)
+        self._store_.create_pods(pods, is_admitted)
         self._take(pods)
 
     def _take(self, pods: Iterable[Pod]) -> None:
         for pod in pods:
-            if self._editor.has_pod(key := pod.key):
-                self._members[key] = _member(self._editor.current(pod), self._editor)
+            if self._store_.has_pod(key := pod.key):
+                self._members[key] = _member(self._store_.current(pod), self._store_)
             else:
                 self._members.pop(key, None)
 
@@ -91,8 +91,8 @@ def tied_to(pod: Pod) -> str:
     return next((value for field in fields for value in field.values), "")
 
 
-def _member(pod: Pod, editor: Editor) -> Member:
-    node, is_ready = editor.node_of(pod.key), editor.is_ready(pod.key)
+def _member(pod: Pod, store: ObjectStore) -> Member:
+    node, is_ready = store.node_of(pod.key), store.is_ready(pod.key)
     cost, ready = pod.metadata.annotations.get(DELETION_COST, ""), pod.status.condition("Ready")
     ready_since = (is_ready and ready and ready.last_transition_time) or _NOW
     phase = 2 if is_ready else _PHASES.get(pod.status.phase, 2)

@@ -11,19 +11,19 @@ from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import PluginError
 from schedviz.scheduler.plugins.node_affinity import nodes_wanted_by
 from schedviz.scheduler.state.hypothesis import UNPLACED
-from schedviz.simulation.controllers.workloads.blueprints import REVISION_HASH
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.controller import Controller
 from schedviz.simulation.controllers.workloads.manager import MAX_PREEMPTIONS_A_POD
+from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH
 from schedviz.simulation.ownership import TEMPLATE_HASH
-from schedviz.simulation.stage import Stage
 from schedviz.words import counted, listed, sentence, the
 
 
-def close_rollouts(stage: Stage) -> list[Controller[Any]]:
+def close_rollouts(state: ClusterState) -> list[Controller[Any]]:
     """End those that are complete, and return them."""
-    done = [each for each in stage.workloads.applied if each.is_rolling and _is_complete(each)]
+    done = [each for each in state.workloads.applied if each.is_rolling and _is_complete(each)]
     for controller in done:
-        controller.is_rolling, controller.remark = False, _skew(controller, stage)
+        controller.is_rolling, controller.remark = False, _skew(controller, state)
     return done
 
 
@@ -31,7 +31,7 @@ def is_still_rolling(controller: Controller[Any]) -> bool:
     return controller.is_rolling and not _is_complete(controller)
 
 
-def why_blocked(controller: Controller[Any], stage: Stage) -> str:
+def why_blocked(controller: Controller[Any], state: ClusterState) -> str:
     """Empty if it is not. Pods that are merely pending do not block a workload."""
     if controller.refusal:
         return sentence(f"the API server refuses the pods of {controller.id}: {controller.refusal}")
@@ -40,26 +40,26 @@ def why_blocked(controller: Controller[Any], stage: Stage) -> str:
             f"{controller.id} does not settle: its pods were preempted more than "
             f"{MAX_PREEMPTIONS_A_POD} times each, and are no longer replaced."
         )
-    if controller.is_rolling and controller.applications and not _is_anothers(controller, stage):
-        return _why_stuck(controller, stage)
+    if controller.is_rolling and controller.applications and not _is_anothers(controller, state):
+        return _why_stuck(controller, state)
     first, _ = controller.waits_for()
-    return _waiting(controller) if stage.editor.node_of(first) else ""
+    return _waiting(controller) if state.store.node_of(first) else ""
 
 
-def outcomes(stage: Stage) -> list[dict[str, Any]]:
+def outcomes(state: ClusterState) -> list[dict[str, Any]]:
     """Of the workloads that were applied, and any other that has something to say."""
-    controllers = stage.workloads.controllers.values()
+    controllers = state.workloads.controllers.values()
     return [
-        _outcome_of(c, stage)
+        _outcome_of(c, state)
         for c in controllers
-        if c.applications or c.remark or why_blocked(c, stage)
+        if c.applications or c.remark or why_blocked(c, state)
     ]
 
 
-def _outcome_of(controller: Controller[Any], stage: Stage) -> dict[str, Any]:
+def _outcome_of(controller: Controller[Any], state: ClusterState) -> dict[str, Any]:
     pods, changes = controller.pods(), list(controller.changes)
-    placed = [bool(stage.editor.node_of(pod.key)) for pod in pods if stage.snapshot.pod(pod.key)]
-    blocked = why_blocked(controller, stage)
+    placed = [bool(state.store.node_of(pod.key)) for pod in pods if state.snapshot.pod(pod.key)]
+    blocked = why_blocked(controller, state)
     change = "new" if not controller.was_there else "changed" if changes else "unchanged"
     return {
         "kind": controller.id.kind,
@@ -76,15 +76,15 @@ def _outcome_of(controller: Controller[Any], stage: Stage) -> dict[str, Any]:
 
 
 def _is_complete(controller: Controller[Any]) -> bool:
-    ready = [controller.editor.is_ready(pod.key) for pod in controller.pods()]
+    ready = [controller.store.is_ready(pod.key) for pod in controller.pods()]
     return not controller.outdated() and all(ready) and len(ready) >= controller.wanted
 
 
-def _is_anothers(controller: Controller[Any], stage: Stage) -> bool:
+def _is_anothers(controller: Controller[Any], state: ClusterState) -> bool:
     """Its pods have always gone to a scheduler that we lack, so we cannot tell how it ends."""
     template, model = controller.workload.template, controller.model
     scheduler = template.spec.scheduler_name if template else ""
-    return bool(model and model.scheduler == scheduler and scheduler not in stage.start.profiles)
+    return bool(model and model.scheduler == scheduler and scheduler not in state.start.profiles)
 
 
 def _waiting(controller: Controller[Any]) -> str:
@@ -93,7 +93,7 @@ def _waiting(controller: Controller[Any]) -> str:
         return "It is paused, so it rolls out nothing."
     if not first:
         return ""
-    state = "has a node but is not ready" if controller.editor.node_of(first) else "is Pending"
+    state = "has a node but is not ready" if controller.store.node_of(first) else "is Pending"
     return (
         f"{controller.id} goes in order, and {first.partition('/')[2]} {state}, "
         f"so {counted(held_up, 'pod waits', 'pods wait')} to be created or deleted."
@@ -105,20 +105,20 @@ def _kept(controller: Controller[Any]) -> str:
     return f"New pods keep the injected {listed(names)}." if names else ""
 
 
-def _why_stuck(controller: Controller[Any], stage: Stage) -> str:
-    editor, pods, old = stage.editor, controller.pods(), controller.outdated()
+def _why_stuck(controller: Controller[Any], state: ClusterState) -> str:
+    store, pods, old = state.store, controller.pods(), controller.outdated()
     old_keys = {pod.key for pod in old}
     new = [pod for pod in pods if pod.key not in old_keys]
-    unready = [pod for pod in (*new, *old) if not editor.is_ready(pod.key)]
-    updated = sum(editor.is_ready(pod.key) for pod in new)
+    unready = [pod for pod in (*new, *old) if not store.is_ready(pod.key)]
+    updated = sum(store.is_ready(pod.key) for pod in new)
     text = f"The rollout of {controller.id} is stuck with {updated:,} of {controller.wanted:,} pods updated."
     if not unready:
         return text
-    if editor.node_of((pod := unready[0]).key):
+    if store.node_of((pod := unready[0]).key):
         return f"{text} It waits for {pod.name}, which has a node but is not ready."
-    if not stage.snapshot.pod(pod.key):
+    if not state.snapshot.pod(pod.key):
         return f"{text} {pod.name} waits for the scheduler {pod.scheduler}, which has no profile."
-    if old and pod.key not in old_keys and (obstacle := _yields_to(pod, old, stage)):
+    if old and pod.key not in old_keys and (obstacle := _yields_to(pod, old, state)):
         return (
             f"{text} It is a deadlock: {pod.name} cannot run until an old pod goes, as there is "
             f"{obstacle}, and no old pod may go until it runs, as {controller.holdup()}."
@@ -127,16 +127,16 @@ def _why_stuck(controller: Controller[Any], stage: Stage) -> str:
     return f"{text} {pod.name} is Pending{rest}."
 
 
-def _yields_to(pod: Pod, old: list[Pod], stage: Stage) -> str:
+def _yields_to(pod: Pod, old: list[Pod], state: ClusterState) -> str:
     """What keeps the pod off a node that would take it if the old pods there were gone."""
-    snapshot = stage.snapshot
+    snapshot = state.snapshot
     rows = np.array([info.row for each in old if (info := snapshot.pod(each.key))], np.int64)
     rows = rows[snapshot.node_of[rows] != UNPLACED]
     if not (info := snapshot.pod(pod.key)) or not len(rows):
         return ""
     try:
         diagnosis = Filtering(
-            stage.start.profiles[pod.scheduler], Cycle(info, snapshot)
+            state.start.profiles[pod.scheduler], Cycle(info, snapshot)
         ).diagnosis()
     except PluginError:
         return ""
@@ -148,9 +148,9 @@ def _yields_to(pod: Pod, old: list[Pod], stage: Stage) -> str:
     return listed(list(dict.fromkeys(causes)))
 
 
-def _skew(controller: Controller[Any], stage: Stage) -> str:
+def _skew(controller: Controller[Any], state: ClusterState) -> str:
     """Spread is judged only as each pod is placed, and so may not hold once the old ones are gone."""
-    snapshot = stage.snapshot
+    snapshot = state.snapshot
     infos = [info for pod in controller.pods() if (info := snapshot.pod(pod.key))]
     if not infos or controller.id.kind == "DaemonSet":
         return ""

@@ -14,7 +14,7 @@ from schedviz.simulation.controllers.workloads.deployment import DeploymentContr
 from schedviz.simulation.controllers.workloads.job import JobController
 from schedviz.simulation.controllers.workloads.replica_set import ReplicaSetController
 from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetController
-from schedviz.simulation.object_store import Editor
+from schedviz.simulation.object_store import ObjectStore
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.start import Start
 
@@ -30,8 +30,8 @@ _CONTROLLERS: dict[str, type[Controller[Any]]] = {
 
 
 class Workloads:
-    def __init__(self, start: Start, editor: Editor) -> None:
-        self._start, self._editor = start, editor
+    def __init__(self, start: Start, store: ObjectStore) -> None:
+        self._start, self._store_ = start, store
         self.controllers: dict[WorkloadId, Controller[Any]] = {}
         self.deleted: set[WorkloadId] = set()
         self.due: dict[WorkloadId, None] = {}  # Those that have news.
@@ -56,7 +56,7 @@ class Workloads:
         if id not in self.controllers:
             known = None if id in self.deleted else self._start.observed_workloads.get(id)
             self.controllers[id] = _CONTROLLERS[id.kind](
-                id, known, self._first_pods(id), self._editor
+                id, known, self._first_pods(id), self._store_
             )
         return self.controllers[id]
 
@@ -90,7 +90,7 @@ class Workloads:
 
     def ready_count(self, id: WorkloadId) -> int:
         pods = self.controllers[id].pods() if id in self.controllers else self._first_pods(id)
-        return sum(self._editor.is_ready(pod.key) for pod in pods)
+        return sum(self._store_.is_ready(pod.key) for pod in pods)
 
     def size_of(self, id: WorkloadId) -> int:
         if id in self.controllers:
@@ -129,10 +129,10 @@ class Workloads:
         controller.apply(workload)
         controller.is_stated |= is_whole
         if controller.is_rolling and not controller.is_stated:
-            self._editor.board.assume(
+            self._store_.board.assume(
                 "the input lacks the object, so the default strategy is taken", id
             )
-        self._editor.put([controller.workload])
+        self._store_.put([controller.workload])
         self.due[id] = None
         self.deleted.discard(id)
 
@@ -141,16 +141,16 @@ class Workloads:
         if (id := self.owner_of(pod)) and (id in self.controllers or id in self.deleted):
             self.strays.add(pod.key)
         elif id:
-            self._adopted[id].append(self._editor.current(pod))
+            self._adopted[id].append(self._store_.current(pod))
 
     def delete(self, controller: Controller[Any]) -> list[Pod]:
         """Returns the pods that went with it."""
         del self.controllers[id := controller.id]
         pods = [*controller.pods(), *(pod for pod in self._first_pods(id) if pod.terminating)]
         self.deleted.add(id)
-        snapshot = self._editor.snapshot
+        snapshot = self._store_.snapshot
         snapshot.edit(removed=filter(None, [snapshot.catalog.of_kind(id.kind).get(id.key)]))
-        return self._editor.delete_pods(pods)
+        return self._store_.delete_pods(pods)
 
     def check_size(self) -> None:
         if (total := sum(each.wanted for each in self.applied)) > MAX_REPLICAS:

@@ -8,10 +8,10 @@ from schedviz.kube import workloads
 from schedviz.kube.meta import OwnerReference
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import LabelSelector
-from schedviz.simulation.controllers.workloads.blueprints import Blueprint
 from schedviz.simulation.controllers.workloads.controller import Controller
 from schedviz.simulation.controllers.workloads.members import Member, Members, first_to_go
-from schedviz.simulation.object_store import Editor
+from schedviz.simulation.controllers.workloads.pod_factory import PodFactory
+from schedviz.simulation.object_store import ObjectStore
 
 Replicated = workloads.ReplicaSet | workloads.ReplicationController
 
@@ -20,12 +20,12 @@ class Replicas:
     """It deletes pods only after its size was lowered, and never for a surplus that a dump has."""
 
     def __init__(
-        self, editor: Editor, namespace: str, owner: OwnerReference, pods: Iterable[Pod] = ()
+        self, store: ObjectStore, namespace: str, owner: OwnerReference, pods: Iterable[Pod] = ()
     ) -> None:
-        self._editor, self._namespace, self.owner = editor, namespace, owner
+        self._store_, self._namespace, self.owner = store, namespace, owner
         pods = list(pods)
-        self.members, self._size = Members(editor, pods), sum(not pod.terminating for pod in pods)
-        self.blueprint: Blueprint | None = None
+        self.members, self._size = Members(store, pods), sum(not pod.terminating for pod in pods)
+        self.factory: PodFactory | None = None
         self._is_shrinking = False
 
     @property
@@ -40,14 +40,14 @@ class Replicas:
         self._is_shrinking = True
 
     def sync(self, related: Callable[[], list[Member]]) -> None:
-        pods, editor = self.members.active(), self._editor
+        pods, store = self.members.active(), self._store_
         if self._is_shrinking and (surplus := len(pods) - self._size) > 0:
-            editor.delete_pods(first_to_go(surplus, pods, related()))
+            store.delete_pods(first_to_go(surplus, pods, related()))
         self._is_shrinking = False
-        if self.blueprint and (lacking := self._size - len(pods)) > 0:
-            names = editor.new_names(self._namespace, self.owner.name, lacking)
-            made = [self.blueprint.stamp(self._namespace, name, self.owner, {}) for name in names]
-            self.members.create(made, self.blueprint.is_admitted)
+        if self.factory and (lacking := self._size - len(pods)) > 0:
+            names = store.new_names(self._namespace, self.owner.name, lacking)
+            made = [self.factory.stamp(self._namespace, name, self.owner, {}) for name in names]
+            self.members.create(made, self.factory.is_admitted)
 
 
 class ReplicaSetController(Controller[Replicated]):
@@ -57,9 +57,9 @@ class ReplicaSetController(Controller[Replicated]):
         owner = self.owner()
         if self.id.kind == "ReplicationController":
             owner = replace(owner, api_version="v1")
-        self._replicas = Replicas(self.editor, self.id.namespace, owner, pods)
+        self._replicas = Replicas(self.store, self.id.namespace, owner, pods)
         self._replicas.resize(min(len(pods), self.wanted), may_delete=False)
-        self._replicas.blueprint = self.copy_of(self.model) if self.model else None
+        self._replicas.factory = self.copy_of(self.model) if self.model else None
 
     def _inferred(self, workload: Replicated, pods: list[Pod]) -> Replicated:
         assert workload.template
@@ -73,7 +73,7 @@ class ReplicaSetController(Controller[Replicated]):
 
     def _take_up(self, old: Replicated, is_new_template: bool) -> None:
         if self.workload.template and (is_new_template or not self.was_there or not self.model):
-            self._replicas.blueprint = self.blueprint({})
+            self._replicas.factory = self.factory({})
         self._replicas.resize(self.wanted, may_delete=old.replicas != self.workload.replicas)
 
     def _sync(self) -> None:

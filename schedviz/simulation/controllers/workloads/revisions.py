@@ -5,18 +5,18 @@ from typing import TypeVar
 from schedviz.kube.meta import Labels
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import DaemonSet, PodTemplate, StatefulSet
-from schedviz.simulation.controllers.workloads.blueprints import REVISION_HASH, Blueprint, hash_of
 from schedviz.simulation.controllers.workloads.controller import Controller
 from schedviz.simulation.controllers.workloads.differences import differences
 from schedviz.simulation.controllers.workloads.members import Members
+from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH, PodFactory, hash_of
 
 W = TypeVar("W", StatefulSet, DaemonSet)
 
 
 class RevisedController(Controller[W]):
     def _start(self, pods: list[Pod]) -> None:
-        self.members = Members(self.editor, pods)
-        self._history: list[tuple[PodTemplate, Blueprint]] = []
+        self.members = Members(self.store, pods)
+        self._history: list[tuple[PodTemplate, PodFactory]] = []
         self.first = self.latest = self.copy_of(self.model) if self.model else None
         if self.latest and self._holds_back() and self._runs_other_images():
             self.latest = None
@@ -49,7 +49,7 @@ class RevisedController(Controller[W]):
         self.latest = (
             self.latest
             or next(earlier, None)
-            or self.blueprint(self._revision_labels(hash_of(template)))
+            or self.factory(self._revision_labels(hash_of(template)))
         )
         self.first = self.first or self.latest
         self._history.append((template, self.latest))

@@ -15,13 +15,13 @@ from schedviz.kube.storage import (
     Volume,
 )
 from schedviz.kube.workloads import Ordinals, PodTemplate, StatefulSet
-from schedviz.simulation.controllers.workloads.blueprints import (
+from schedviz.simulation.controllers.workloads.controller import MAX_REPLICAS, selector_of
+from schedviz.simulation.controllers.workloads.pod_factory import (
     POD_INDEX,
     POD_NAME,
     REVISION_HASH,
-    Blueprint,
+    PodFactory,
 )
-from schedviz.simulation.controllers.workloads.controller import MAX_REPLICAS, selector_of
 from schedviz.simulation.controllers.workloads.revisions import RevisedController
 
 _UNKNOWN = ClaimSpec()  # Of a claim that a dumped pod names, but the dump lacks.
@@ -66,19 +66,19 @@ class StatefulSetController(RevisedController[StatefulSet]):
         super()._take_up(old, is_new_template)
 
     def _sync(self) -> None:
-        editor = self.editor
+        store = self.store
         if leaving := [each.pod for each in self.members.live().values() if each.is_terminating]:
-            editor.delete_pods(leaving)  # Their names are needed.
+            store.delete_pods(leaving)  # Their names are needed.
         behind = self._behind()
         due = behind[:1] if self._is_ordered else behind
-        self._create([self._keys[key] for key in due if not editor.has_pod(key)])
+        self._create([self._keys[key] for key in due if not store.has_pod(key)])
         if behind and self._is_ordered:
             return
-        editor.delete_pods(self._condemned)
+        store.delete_pods(self._condemned)
         self._condemned = []
         if self.is_rolling and (old := self.outdated()):
             if not behind or self._keys[behind[-1]] <= _ordinal(old[-1]):
-                editor.delete_pods(old[-1:])
+                store.delete_pods(old[-1:])
         elif self.is_rolling and all(m.revision == self._revision for m in self.members.active()):
             self.first = self.latest
 
@@ -95,16 +95,16 @@ class StatefulSetController(RevisedController[StatefulSet]):
 
     def waits_for(self) -> tuple[str, int]:
         behind = self._behind() if self._is_ordered else []
-        lacking = sum(not self.editor.has_pod(key) for key in behind[1:])
-        held_up = lacking + sum(self.editor.has_pod(pod.key) for pod in self._condemned)
+        lacking = sum(not self.store.has_pod(key) for key in behind[1:])
+        held_up = lacking + sum(self.store.has_pod(pod.key) for pod in self._condemned)
         return (behind[0], held_up) if behind and held_up else ("", 0)
 
     def further_pods(self, model: Pod) -> Iterator[Pod]:
         """Like an admitted one, with their claims made, for the ordinals that have no pod."""
-        blueprint = Blueprint.from_pod(model, None)
+        factory = PodFactory.from_pod(model, None)
         for ordinal in count(self._range.start):
-            if not self.editor.has_pod(f"{self.id.key}-{ordinal}"):
-                yield self._pod(blueprint, ordinal)
+            if not self.store.has_pod(f"{self.id.key}-{ordinal}"):
+                yield self._pod(factory, ordinal)
 
     def outdated(self) -> list[Pod]:
         """By ordinal."""
@@ -141,17 +141,17 @@ class StatefulSetController(RevisedController[StatefulSet]):
 
     def _create(self, ordinals: list[int]) -> None:
         updatable = self._updatable()
-        for blueprint, wanted in ((self.first, False), (self.latest, True)):
+        for factory, wanted in ((self.first, False), (self.latest, True)):
             chosen = [ordinal for ordinal in ordinals if (ordinal in updatable) == wanted]
-            if blueprint and chosen:
-                pods = [self._pod(blueprint, ordinal) for ordinal in chosen]
-                self.members.create(pods, blueprint.is_admitted)
+            if factory and chosen:
+                pods = [self._pod(factory, ordinal) for ordinal in chosen]
+                self.members.create(pods, factory.is_admitted)
 
-    def _pod(self, blueprint: Blueprint, ordinal: int) -> Pod:
+    def _pod(self, factory: PodFactory, ordinal: int) -> Pod:
         """Makes its claims too. They outlive their pod, so one that exists is used again."""
         name = f"{self.id.name}-{ordinal}"
         identity = {POD_NAME: name, POD_INDEX: str(ordinal)}
-        pod = blueprint.stamp(self.id.namespace, name, self.owner(), identity)
+        pod = factory.stamp(self.id.namespace, name, self.owner(), identity)
         volumes, selector = [], selector_of(self.workload)
         for template in self.workload.spec.volume_claim_templates:
             name = f"{template.metadata.name}-{pod.name}"
@@ -162,12 +162,12 @@ class StatefulSetController(RevisedController[StatefulSet]):
                 continue
             labels = template.metadata.labels | selector.match_labels
             metadata = replace(template.metadata, name=name, namespace=pod.namespace, labels=labels)
-            self.editor.put([PersistentVolumeClaim(metadata, template.spec)])
+            self.store.put([PersistentVolumeClaim(metadata, template.spec)])
         others = (each for each in pod.spec.volumes if each.name not in self._claim_names)
         return replace(pod, spec=replace(pod.spec, volumes=(*volumes, *others)))
 
     def _claim(self, name: str) -> PersistentVolumeClaim | None:
-        return self.editor.snapshot.catalog.get(PersistentVolumeClaim, name, self.id.namespace)
+        return self.store.snapshot.catalog.get(PersistentVolumeClaim, name, self.id.namespace)
 
     def _claim_templates_of(self, pod: Pod) -> list[ClaimTemplate]:
         templates = []

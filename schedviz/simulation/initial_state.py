@@ -14,13 +14,13 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.registry import Registry
 from schedviz.simulation.autoscalers.node_pools import Pool
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.ownership import WorkloadId, named_in
-from schedviz.simulation.stage import Stage
 from schedviz.simulation.start import Start
 from schedviz.simulation.steps import take_step
 
 
-class World(Start):
+class InitialState(Start):
     """Constructing it raises InputError."""
 
     def __init__(
@@ -41,13 +41,13 @@ class World(Start):
         if self.steps or self.pools or self.authored_workloads:
             self._rehearse()
 
-    def with_new_plugins(self, allowed_extenders: Collection[str]) -> "World":
+    def with_new_plugins(self, allowed_extenders: Collection[str]) -> "InitialState":
         """For another run, which must not see what a plugin remembers of the last."""
         twin = self._twin()
         twin.profiles = twin._read_configuration(allowed_extenders)
         return twin
 
-    def followed_by(self, later: Bundle) -> "World":
+    def followed_by(self, later: Bundle) -> "InitialState":
         """As if Scenarios with only steps had been added to the input. Raises InputError."""
         twin = self._twin()
         twin.bundle = replace(self.bundle, entries=(*self.bundle.entries, *later.entries))
@@ -57,7 +57,7 @@ class World(Start):
         twin._rehearse()
         return twin
 
-    def _twin(self) -> "World":
+    def _twin(self) -> "InitialState":
         self.snapshot()  # Its tables are made on first use, and twins are to share them.
         return copy.copy(self)
 
@@ -76,16 +76,16 @@ class World(Start):
 
     def _rehearse(self) -> None:
         """Take the steps with no scheduler or controllers, to find a fault before the run starts."""
-        stage = Stage(self, is_rehearsal=True)
-        self._for_each("nodePools", lambda each: each.node_pools, lambda pool: Pool(stage, pool))
-        stage.workloads.apply_manifests()
-        stage.workloads.check_size()
-        self._for_each("steps", lambda each: each.steps, lambda step: take_step(stage, step))
-        made = [event.new for event in stage.snapshot.events if event.new]
+        state = ClusterState(self, is_rehearsal=True)
+        self._for_each("nodePools", lambda each: each.node_pools, lambda pool: Pool(state, pool))
+        state.workloads.apply_manifests()
+        state.workloads.check_size()
+        self._for_each("steps", lambda each: each.steps, lambda step: take_step(state, step))
+        made = [event.new for event in state.snapshot.events if event.new]
         pods = (each for each in made if isinstance(each, Pod) and not each.spec.node_name)
         self.to_schedule = list({pod.key: pod for pod in (*self.to_schedule, *pods)}.values())
         self.most_nodes = len({*self.nodes.names, *(n.name for n in made if isinstance(n, Node))})
-        self.to_be_applied = {each.id for each in stage.workloads.applied}
+        self.to_be_applied = {each.id for each in state.workloads.applied}
 
     def _for_each(
         self, field: str, items: Callable[[Scenario], Iterable[Any]], act: Callable[[Any], object]

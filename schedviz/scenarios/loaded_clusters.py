@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from schedviz.clusters.models import Cluster
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle, Entry
 from schedviz.inputs.scenario import Scenario
-from schedviz.simulation.world import World
+from schedviz.simulation.initial_state import InitialState
 
 _SMALLEST_KEPT = 1000  # Nodes and pods together. One that loads at once must not displace it.
 
@@ -20,7 +20,7 @@ _SMALLEST_KEPT = 1000  # Nodes and pods together. One that loads at once must no
 class _Kept(NamedTuple):
     cluster: UUID
     additions: bytes
-    world: World
+    initial: InitialState
     lock: threading.Lock  # A world's caches are not safe to fill from two threads.
 
 
@@ -28,39 +28,39 @@ _kept: list[_Kept] = []
 
 
 @contextmanager
-def world_of(cluster: Cluster, additions: Bundle) -> Iterator[World]:
+def initial_state_of(cluster: Cluster, additions: Bundle) -> Iterator[InitialState]:
     """Raises InputError."""
     settled, steps = _without_last_steps(additions)
     packed = BUNDLE_FORMAT.pack(settled)
     found = next((each for each in _kept if each[:2] == (cluster.pk, packed)), None)
     if not found:
         if _is_large(cluster):
-            forget_worlds()  # First, or both would be in memory together.
-        world = World(cluster.load().overlaid_with(settled), settings.ALLOWED_EXTENDERS)
-        found = _keep(cluster, packed, world)
+            forget_loaded_clusters()  # First, or both would be in memory together.
+        initial = InitialState(cluster.load().overlaid_with(settled), settings.ALLOWED_EXTENDERS)
+        found = _keep(cluster, packed, initial)
     with found.lock:
-        world = found.world.with_new_plugins(settings.ALLOWED_EXTENDERS)
-        yield world.followed_by(steps) if steps.entries else world
+        initial = found.initial.with_new_plugins(settings.ALLOWED_EXTENDERS)
+        yield initial.followed_by(steps) if steps.entries else initial
 
 
 def check(cluster: Cluster, additions: Bundle) -> None:
     """Raises InputError if they cannot be run."""
-    with world_of(cluster, additions):
+    with initial_state_of(cluster, additions):
         pass
 
 
-def keep(cluster: Cluster, additions: Bundle, world: World) -> None:
+def keep(cluster: Cluster, additions: Bundle, initial: InitialState) -> None:
     """For one that was made of an upload, before that was stored."""
     if not _without_last_steps(additions)[1].entries:
-        _keep(cluster, BUNDLE_FORMAT.pack(additions), world)
+        _keep(cluster, BUNDLE_FORMAT.pack(additions), initial)
 
 
-def forget_worlds() -> None:
+def forget_loaded_clusters() -> None:
     _kept.clear()
 
 
-def _keep(cluster: Cluster, additions: bytes, world: World) -> _Kept:
-    kept = _Kept(cluster.pk, additions, world, threading.Lock())
+def _keep(cluster: Cluster, additions: bytes, initial: InitialState) -> _Kept:
+    kept = _Kept(cluster.pk, additions, initial, threading.Lock())
     if _is_large(cluster):
         _kept[:] = [kept]
     return kept

@@ -63,7 +63,7 @@ class Sidecars(NamedTuple):
         )
 
 
-class Blueprint(NamedTuple):
+class PodFactory(NamedTuple):
     labels: Labels
     annotations: dict[str, str]
     spec: PodSpec
@@ -72,7 +72,7 @@ class Blueprint(NamedTuple):
     @classmethod
     def from_template(
         cls, template: PodTemplate, labels: Labels, sidecars: Sidecars
-    ) -> "Blueprint":
+    ) -> "PodFactory":
         """`labels` are those that the controller adds."""
         written = template.metadata
         annotations = {
@@ -81,7 +81,7 @@ class Blueprint(NamedTuple):
         return cls(written.labels | labels, annotations, sidecars.added_to(template.spec))
 
     @classmethod
-    def from_pod(cls, pod: Pod, template: PodTemplate | None) -> "Blueprint":
+    def from_pod(cls, pod: Pod, template: PodTemplate | None) -> "PodFactory":
         node_name = template.spec.node_name if template else ""
         return cls(
             {key: value for key, value in pod.metadata.labels.items() if key not in _PER_POD},
@@ -99,9 +99,9 @@ class Blueprint(NamedTuple):
 
 def template_behind(pod: Pod) -> PodTemplate:
     """As near as a pod tells. It has no digest, which marks it as inferred."""
-    blueprint = Blueprint.from_pod(pod, None)
-    metadata = ObjectMeta(labels=own_labels(blueprint.labels), annotations=blueprint.annotations)
-    return PodTemplate(metadata, blueprint.spec)
+    factory = PodFactory.from_pod(pod, None)
+    metadata = ObjectMeta(labels=own_labels(factory.labels), annotations=factory.annotations)
+    return PodTemplate(metadata, factory.spec)
 
 
 def own_labels(labels: Labels) -> Labels:
