@@ -6,6 +6,8 @@ ENV DJANGO_SETTINGS_MODULE=schedviz.site.settings \
 
 COPY pyproject.toml constraints.lock README.md /source/
 COPY schedviz /source/schedviz
+COPY static /source/static
+COPY templates /source/templates
 RUN pip install --no-cache-dir --constraint /source/constraints.lock '/source[live]' \
     && rm -r /source \
     && useradd --uid 10001 --no-create-home schedviz \

@@ -15,6 +15,8 @@ from schedviz.site.data_folder import data_folder, stored_secret_key
 
 env = environ.Env()
 PACKAGE = Path(schedviz.__file__).parent
+# Holds templates/ and static/. A wheel has them inside the package, and a checkout beside it.
+BASE_DIR = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DATA_DIR = data_folder()
 
 SECRET_KEY = os.environ.get("SCHEDVIZ_SECRET_KEY") or stored_secret_key(DATA_DIR)
@@ -85,7 +87,7 @@ WSGI_APPLICATION = "schedviz.site.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [PACKAGE / "templates"],
+        "DIRS": [BASE_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -219,8 +221,8 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 
 STATIC_URL = "static/"
-STATICFILES_DIRS = [PACKAGE / "static"]
-WHITENOISE_USE_FINDERS = True  # Files are served from the package, so there is nothing to collect.
+STATICFILES_DIRS = [BASE_DIR / "static"]
+WHITENOISE_USE_FINDERS = True  # Files are served from where they are, so there is nothing to collect.
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["schedviz.accounts.authentication.BearerAuthentication"],

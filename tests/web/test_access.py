@@ -2,16 +2,15 @@
 
 import re
 from copy import deepcopy
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-import schedviz
 from schedviz.accounts.models import Membership, Team
 from schedviz.reviews.reviewing import open_review
 from schedviz.scenarios.execution import execute_run
@@ -99,7 +98,7 @@ def theirs(outsider):
 
 def test_the_table_has_every_route_and_fragment():
     assert set(routes()) == set(ROUTES), "say in tests/web/routes.py who may use it"
-    templates = (Path(schedviz.__file__).parent / "templates").rglob("*.html")
+    templates = (settings.BASE_DIR / "templates").rglob("*.html")
     markup = "".join(each.read_text() for each in templates)
     targets = set(re.findall(r'hx-target="#([\w-]+)"', markup))
     targets |= set(re.findall(r'"search.html".* target="(\w+)"', markup))
