@@ -17,7 +17,7 @@ from schedviz.inputs.parsing.parts import Item
 from schedviz.inputs.sources import files as sources
 from schedviz.kube.errors import InputError
 from tests.builders import as_yaml, config, container, node, observed, pod, scenario, term, thing
-from tests.kube.inputs import objects_in, read, tarred, typed_list, zipped
+from tests.inputs.forms import objects_in, read, tarred, typed_list, zipped
 
 # PyYAML leaves text such as 1e3 unquoted, which kubectl too would read as a number.
 words = st.text("abcé日😀 :#-'\"\\{", max_size=8) | st.sampled_from(["true", "010", "~", "y"])

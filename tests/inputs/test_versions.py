@@ -21,7 +21,7 @@ from tests.builders import (
     report_of,
     thing,
 )
-from tests.kube.inputs import objects_in, read, refusal, remarks_in, titles_in, untyped, zipped
+from tests.inputs.forms import objects_in, read, refusal, remarks_in, titles_in, untyped, zipped
 
 PACKER, SPREADER = config({"schedulerName": "packer"}), config({"schedulerName": "spreader"})
 TEMPLATE = {"metadata": {"labels": {"app": "web"}}, "spec": {"containers": [container("1")]}}

@@ -14,7 +14,7 @@ from schedviz.inputs.sources import files as sources
 from schedviz.kube.errors import InputError
 from schedviz.kube.pods import Pod
 from tests.builders import as_yaml, config, node, observed, pod, scenario, thing
-from tests.kube.inputs import read, refusal, tarred, titles_in, typed_list, zipped
+from tests.inputs.forms import read, refusal, tarred, titles_in, typed_list, zipped
 
 YAML = as_yaml(node("a"), pod("web"))
 MEMBERS = {"a.yaml": YAML, "b.log": "", "c.log": ""}

@@ -17,7 +17,7 @@ from tests.builders import (
     scenario,
     thing,
 )
-from tests.kube.inputs import remarks_in
+from tests.inputs.forms import remarks_in
 
 LABELS = {"app": "web"}
 TEMPLATE = {"metadata": {"labels": LABELS}, "spec": {"containers": [container("1")]}}

@@ -14,7 +14,7 @@ from schedviz.kube.meta import fingerprint
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from tests.builders import as_yaml, bundle_of, config, container, node, observed, pod, thing
-from tests.kube.inputs import objects_in, read, refusal, typed_list, untyped
+from tests.inputs.forms import objects_in, read, refusal, typed_list, untyped
 
 OBJECTS = [node("a"), pod("web", labels={"app": "web"})]
 YAML = as_yaml(*OBJECTS)

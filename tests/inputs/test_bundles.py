@@ -11,7 +11,7 @@ import pytest
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import sources_at
 from tests.builders import as_yaml, node, observed, pod, thing
-from tests.kube.inputs import (
+from tests.inputs.forms import (
     read,
     refusal,
     remarks_in,
