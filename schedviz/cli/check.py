@@ -15,7 +15,7 @@ from schedviz.kube.errors import InputError
 from schedviz.words import counted, listed, printable
 
 if TYPE_CHECKING:
-    from schedviz.analysis.gate.verdict import Verdict
+    from schedviz.analysis.gate.checks import GateReport
 
 _UNITS = {"d": "days", "h": "hours", "m": "minutes", "s": "seconds"}
 _COLOURS = {"Passed": "green", "Failed": "red", "Inconclusive": "yellow"}
@@ -69,7 +69,7 @@ def check(
     Exits 0 if not, 1 if so, 2 for unusable input, and 3 if a notice leaves it in doubt.
     """
     from schedviz.analysis.gate import formats
-    from schedviz.analysis.gate.verdict import EXIT_CODES, Cluster, Input, Tried, verdict_on
+    from schedviz.analysis.gate.checks import EXIT_CODES, Cluster, GateDecision, Input, gate_report
     from schedviz.analysis.loading import load
     from schedviz.analysis.report.results import Execution
     from schedviz.inputs.capture_time import capture_time
@@ -84,13 +84,13 @@ def check(
         if max_age is not None:
             _refuse_if_older(captured, max_age)
         execution = Execution(initial := InitialState(bundle, allowed))
-        tried = [Tried(each.pod, each.answer, each.notices) for each in execution]
+        tried = [GateDecision(each.pod, each.answer, each.notices) for each in execution]
     files = [entry.origin.file for entry in bundle.entries if isinstance(entry.object, Node)]
     given = (path for path in paths for file in files[:1] if file.startswith(path.rstrip("/")))
     name = printable(cluster_name or next(given, files[0] if files else "of node pools"))
     inputs = [Input(printable(file), digest) for file, digest in reader.digests]
     waived = {code.strip() for codes in waive for code in codes.split(",")}
-    verdict = verdict_on(
+    verdict = gate_report(
         execution.summary, tried, Cluster(name, captured, len(initial.nodes)), inputs, waived
     )
     if output == "text":
@@ -114,8 +114,8 @@ def _refuse_if_older(captured: datetime | None, max_age: timedelta) -> None:
         )
 
 
-def _as_text(verdict: "Verdict") -> Iterator[list[str]]:
-    from schedviz.analysis.gate.formats import describe, standing_of
+def _as_text(verdict: "GateReport") -> Iterator[list[str]]:
+    from schedviz.analysis.gate.formats import describe, effect_of
 
     yield wrapped(
         verdict.text, click.style(f"{verdict.result}: ", _COLOURS[verdict.result], bold=True), ""
@@ -136,7 +136,7 @@ def _as_text(verdict: "Verdict") -> Iterator[list[str]]:
         line
         for doubt in verdict.notices
         for line in wrapped(
-            doubt.text, click.style(f"Notice {doubt.code} ({standing_of(doubt)}): ", "yellow"), ""
+            doubt.text, click.style(f"Notice {doubt.code} ({effect_of(doubt)}): ", "yellow"), ""
         )
     ]
     if verdict.result == "Inconclusive":

@@ -10,7 +10,7 @@ from schedviz.words import counted, listed
 
 if TYPE_CHECKING:
     from schedviz.analysis.comparison import Comparison
-    from schedviz.analysis.comparison.workloads import Standing
+    from schedviz.analysis.comparison.workloads import PodCounts
 
 Blocks = Iterator[Iterable[str]]
 
@@ -108,7 +108,7 @@ def comparison(found: "Comparison") -> Blocks:
     yield _more(len(found.inputs[_MOST_ROWS:]) + found.more_inputs)
 
 
-def _standing(standing: "Standing") -> str:
+def _standing(standing: "PodCounts") -> str:
     return f"{standing.running:,} running" + f", {standing.pending:,} pending" * bool(
         standing.pending
     )

@@ -14,12 +14,12 @@ from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
 from schedviz.inputs.capture_time import capture_time
 from schedviz.kube import objects, pods, workloads
 from schedviz.kube.admission import Admission
-from schedviz.kube.defaults import with_requests_from_limits
+from schedviz.kube.apiserver.defaults import with_requests_from_limits
+from schedviz.kube.apiserver.validation import is_name
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.requests import Amounts, requests_of
-from schedviz.kube.validation import is_name
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.simulation.ownership import Ownership, WorkloadId
 

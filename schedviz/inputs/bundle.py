@@ -29,7 +29,7 @@ class Entry(Struct, array_like=True, frozen=True, gc=False):
         return isinstance(self.object, KubeSchedulerConfiguration | Scenario)
 
 
-class Remark(Struct, frozen=True):
+class InputNotice(Struct, frozen=True):
     """Something that reading found and then dropped. It becomes a notice of every run."""
 
     code: str
@@ -40,7 +40,7 @@ class Bundle(Struct, frozen=True):
     entries: tuple[Entry, ...] = ()
     skipped: dict[str, int] = {}  # Kinds that were not read, and how many of each.
     skipped_files: int = 0  # In folders and archives, those that hold no Kubernetes object.
-    remarks: tuple[Remark, ...] = ()
+    remarks: tuple[InputNotice, ...] = ()
     server_version: str = ""  # The control plane's, such as v1.34.3, if the input states it.
     captured_at: Time | None = None
 
@@ -95,7 +95,7 @@ def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     return tuple(kept.values())
 
 
-def observed_twice(entries: Iterable[Entry]) -> Iterator[Remark]:
+def observed_twice(entries: Iterable[Entry]) -> Iterator[InputNotice]:
     """An edited copy of `kubectl get -o yaml` still looks observed, so it would change no pod."""
     seen: dict[tuple[str, str], Entry] = {}
     changed: dict[tuple[str, str], tuple[Entry, Entry]] = {}
@@ -111,7 +111,7 @@ def observed_twice(entries: Iterable[Entry]) -> Iterator[Remark]:
     if changed:
         earlier, later = next(iter(changed.values()))
         others = len(changed) - 1
-        yield Remark(
+        yield InputNotice(
             "ObservedTwice",
             f"{later.object.title} has one spec in {earlier.origin} and another in {later.origin}. "
             "Both have a metadata.creationTimestamp, so the later is taken as already running and "

@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from schedviz.kube import defaults
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver import defaults
+from schedviz.kube.apiserver.decoding import did_you_mean
+from schedviz.kube.apiserver.validation import check_pod_spec, containers_of
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.limit_ranges import check_range, with_range_defaults
 from schedviz.kube.meta import Object, ObjectMeta, fingerprint
@@ -16,7 +17,6 @@ from schedviz.kube.objects import LimitRange, PriorityClass, RuntimeClass
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.requests import is_extended
 from schedviz.kube.storage import PersistentVolumeClaim, StorageClass
-from schedviz.kube.validation import check_pod_spec, containers_of
 
 _SYSTEM_PRIORITIES = {
     "system-cluster-critical": 2_000_000_000,

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from schedviz.kube.defaults import map_containers
+from schedviz.kube.apiserver.defaults import map_containers
+from schedviz.kube.apiserver.validation import containers_of
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import ResourceList
 from schedviz.kube.objects import LimitRange, LimitRangeItem
 from schedviz.kube.pods import Container, PodSpec, Resources
 from schedviz.kube.requests import container_total, millis
-from schedviz.kube.validation import containers_of
 
 
 def with_range_defaults(spec: PodSpec, limit_range: LimitRange) -> PodSpec:

@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from schedviz.kube.decoding import fields_of
+from schedviz.kube.apiserver.decoding import fields_of
 from schedviz.kube.workloads import PodTemplate, Workload
 
 W = TypeVar("W", bound=Workload)

@@ -10,7 +10,12 @@ from django.db import transaction
 
 from schedviz.analysis.comparison import Comparison
 from schedviz.analysis.explain.inspection import engine_digest
-from schedviz.analysis.playback.timeline import TIMELINE_FORMAT, History, Turn, timeline_of
+from schedviz.analysis.playback.timeline import (
+    TIMELINE_FORMAT,
+    History,
+    TimelineDecision,
+    timeline_of,
+)
 from schedviz.analysis.report import results
 from schedviz.analysis.report.placement import PLACEMENT_FORMAT
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
@@ -45,12 +50,12 @@ def _play(run: Run, initial: InitialState, claim: Claim) -> None:
     with transaction.atomic():
         claim.update(pods_to_try=len(initial.to_schedule))
         writer.discard_earlier_claims()
-    tried, tally, turns = 0, Tally(), list[Turn]()
+    tried, tally, turns = 0, Tally(), list[TimelineDecision]()
     for batch in _batches(execution):
         tried += sum(decision.attempt == 1 for decision in batch)
         for each in batch:
             tally.add(each.index, each.trace, each.outcome, each.tied_count, each.decider)
-            turns.append(Turn(each.pod, each.node, each.step, each.position))
+            turns.append(TimelineDecision(each.pod, each.node, each.step, each.position))
         with transaction.atomic():
             claim.update(pods_tried=tried, pods_to_try=max(tried, execution.pods_to_try))
             writer.write(batch)

@@ -5,8 +5,13 @@ from uuid import UUID
 
 from django.conf import settings
 
-from schedviz.analysis.playback.moments import Moments
-from schedviz.analysis.playback.timeline import TIMELINE_FORMAT, History, Turn, timeline_of
+from schedviz.analysis.playback.reader import TimelineReader
+from schedviz.analysis.playback.timeline import (
+    TIMELINE_FORMAT,
+    History,
+    TimelineDecision,
+    timeline_of,
+)
 from schedviz.analysis.report.results import LOG_FORMAT
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
 from schedviz.scenarios.models import Decision, Run
@@ -14,7 +19,7 @@ from schedviz.simulation.initial_state import InitialState
 
 
 @lru_cache(maxsize=4)  # The scrubber asks many times a second.
-def moments_of(run_id: UUID) -> Moments:
+def moments_of(run_id: UUID) -> TimelineReader:
     """Raises InputError if it must be rebuilt from input that this release refuses."""
     row = Run.objects.filter(pk=run_id)
     if not (block := row.values_list("timeline", flat=True).get()):
@@ -23,11 +28,11 @@ def moments_of(run_id: UUID) -> Moments:
             InitialState(run.revision.load(), settings.ALLOWED_EXTENDERS),
             LOG_FORMAT.unpack(run.log),
         )
-        turns = run.decisions.order_by("index").values_list(*Turn._fields)
-        history = History(log, [Turn(*each) for each in turns])
+        turns = run.decisions.order_by("index").values_list(*TimelineDecision._fields)
+        history = History(log, [TimelineDecision(*each) for each in turns])
         block = TIMELINE_FORMAT.pack(timeline_of(initial, initial.snapshot(log).pods, history))
         row.update(timeline=block)
-    return Moments(TIMELINE_FORMAT.unpack(block))
+    return TimelineReader(TIMELINE_FORMAT.unpack(block))
 
 
 def tally_of(run_id: UUID) -> Tally:

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from schedviz.analysis.comparison import Comparison, Side, compare
-from schedviz.analysis.comparison.divergence import Step
+from schedviz.analysis.comparison.divergence import ComparedDecision
 from schedviz.analysis.comparison.inputs import input_changes
 from schedviz.analysis.explain.matrix import Matrix
-from schedviz.analysis.gate.verdict import Cluster, Input, Tried, Verdict, verdict_on
+from schedviz.analysis.gate.checks import Cluster, GateDecision, GateReport, Input, gate_report
 from schedviz.analysis.report.placement import PLACEMENT_FORMAT, Placement
 from schedviz.blocks import BlockFormat
 from schedviz.inputs.bundle import Bundle
@@ -42,11 +42,11 @@ def keep_comparison(before: Run, after: Run, found: Comparison) -> None:
         )
 
 
-def verdict_of(run: Run, waived: Collection[str]) -> Verdict:
+def verdict_of(run: Run, waived: Collection[str]) -> GateReport:
     cluster, rows = run.revision.cluster, run.decisions.order_by("index")
-    tried = (Tried(*row) for row in rows.values_list("pod", "answer", "notices").iterator())
+    tried = (GateDecision(*row) for row in rows.values_list("pod", "answer", "notices").iterator())
     facts = Cluster(cluster.name, cluster.captured_at, cluster.node_count)
-    return verdict_on(
+    return gate_report(
         summary_of(run), tried, facts, [Input(*each) for each in run.revision.digests], waived
     )
 
@@ -61,7 +61,9 @@ def _side(run: Run) -> Side:
         return Matrix(TRACE_FORMAT.unpack(decision.trace), load_roster(decision.roster_id).nodes)
 
     rows = run.decisions.order_by("index").values_list("index", "pod", "outcome", "node")
-    steps = [Step(index, pod, outcome, node or None) for index, pod, outcome, node in rows]
+    steps = [
+        ComparedDecision(index, pod, outcome, node or None) for index, pod, outcome, node in rows
+    ]
     return Side(summary_of(run), placement_at_end(run), steps, matrix_of)
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from schedviz.kube.apiserver.decoding import decode, did_you_mean
 from schedviz.kube.config import KubeSchedulerConfiguration, PluginEntry, PluginSet, ProfileConfig
-from schedviz.kube.decoding import decode, did_you_mean
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.pods import DEFAULT_SCHEDULER
 from schedviz.scheduler.extenders.extender import Extender

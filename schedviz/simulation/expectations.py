@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from schedviz.inputs.scenario import Bounds, Expectation, SkewBound
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import matches, parse_selector
 from schedviz.scheduler.arrays import ALL, Ints, indices

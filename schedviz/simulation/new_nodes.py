@@ -6,7 +6,8 @@ from itertools import count, cycle
 from msgspec.structs import replace
 
 from schedviz.inputs.scenario import NodeShape
-from schedviz.kube.decoding import decode, did_you_mean
+from schedviz.kube.apiserver.decoding import decode, did_you_mean
+from schedviz.kube.apiserver.validation import check_labels, is_name
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.meta import ObjectMeta
 from schedviz.kube.objects import (
@@ -20,7 +21,6 @@ from schedviz.kube.objects import (
 from schedviz.kube.quantity import parse_quantity
 from schedviz.kube.requests import STANDARD_RESOURCES, is_scalar
 from schedviz.kube.taints import Taint, parse_taint_change
-from schedviz.kube.validation import check_labels, is_name
 
 POOL_LABEL = "schedviz/pool"
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from schedviz.kube.admission import Admission
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.devices import ResourceSlice
 from schedviz.kube.errors import FieldError, InputError, quoted
 from schedviz.kube.kinds import ClusterObject

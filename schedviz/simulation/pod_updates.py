@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from schedviz.kube.defaults import map_containers, with_default_tolerations
+from schedviz.kube.apiserver.defaults import map_containers, with_default_tolerations
+from schedviz.kube.apiserver.validation import check_pod_spec
 from schedviz.kube.pods import Affinity, Pod, PodSpec
-from schedviz.kube.validation import check_pod_spec
 
 
 def is_update(old: PodSpec, new: PodSpec) -> bool:

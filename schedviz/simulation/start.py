@@ -8,13 +8,13 @@ from functools import cached_property
 from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.admission import Admission
+from schedviz.kube.apiserver.workload_validation import check_workload
 from schedviz.kube.budgets import with_status
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import FieldError
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.storage import PersistentVolumeClaim
-from schedviz.kube.workload_checks import check_workload
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.extenders.extender import Extender
 from schedviz.scheduler.profile import Profile, build_extenders, build_profiles

@@ -6,7 +6,7 @@ from conformance.files import CASES
 from conformance.workloads.fixes import PENDING
 from schedviz import InputError, explain
 from schedviz.analysis.fixes.patches import diff_of, patch_between
-from schedviz.kube.patching import patched
+from schedviz.kube.apiserver.patching import patched
 from tests.analysis.test_answers import TAINT, claim, in_zone, using
 from tests.builders import (
     HOST,

@@ -1,12 +1,12 @@
 import pytest
 
 from schedviz.analysis.loading import load
-from schedviz.analysis.playback.moments import Moments
+from schedviz.analysis.playback.reader import TimelineReader
 from schedviz.analysis.playback.timeline import (
     TIMELINE_FORMAT,
     History,
     NodeState,
-    Turn,
+    TimelineDecision,
     timeline_of,
 )
 from schedviz.analysis.report.results import Execution
@@ -20,10 +20,10 @@ from tests.builders import EXAMPLES, initial_state_of, node, pod, scenario
 def played(initial):
     execution = Execution(initial)
     decisions, simulation = list(execution), execution.simulation
-    turns = [Turn(each.pod, each.node, each.step, each.position) for each in decisions]
+    turns = [TimelineDecision(each.pod, each.node, each.step, each.position) for each in decisions]
     history = History(execution.log, turns, simulation.step_positions)
     block = TIMELINE_FORMAT.pack(timeline_of(initial, simulation.snapshot.pods, history))
-    return Moments(TIMELINE_FORMAT.unpack(block)), decisions, simulation.snapshot
+    return TimelineReader(TIMELINE_FORMAT.unpack(block)), decisions, simulation.snapshot
 
 
 def assert_agrees_with_the_engine(initial):

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from schedviz.analysis.loading import load
-from schedviz.inputs.bundle import Remark
+from schedviz.inputs.bundle import InputNotice
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import InputError
 from tests.builders import bundle_of, node, thing
@@ -25,7 +25,7 @@ def test_a_capture_in_a_list_describes_the_dump():
     assert bundle.captured_at == datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC)
     assert (bundle.server_version, bundle.skipped_files) == ("v1.34.3", 3)
     assert bundle.skipped == {"Secret": 3}
-    assert bundle.remarks == (Remark("NotPermitted", "Pods could not be listed."),)
+    assert bundle.remarks == (InputNotice("NotPermitted", "Pods could not be listed."),)
     assert len(bundle.entries) == 1
 
 

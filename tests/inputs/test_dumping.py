@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from schedviz.analysis.loading import load
 from schedviz.analysis.report.json_report import Selection, report_for
-from schedviz.inputs.bundle import Remark
+from schedviz.inputs.bundle import InputNotice
 from schedviz.inputs.sources.files import Source, sources_at
 from schedviz.inputs.writing.dumps import dump
-from schedviz.kube.api_resources import cluster_resources
+from schedviz.kube.apiserver.resources import cluster_resources
 from schedviz.scheduler.registry import vocabulary
 from schedviz.simulation.initial_state import InitialState
 from tests.builders import EXAMPLES, bundle_of, config, container, node, pod, scenario, thing
@@ -58,7 +58,7 @@ def test_what_is_known_of_the_capture_comes_first_and_survives():
     bundle = replace(
         bundle_of(node("a"), thing("Secret", "s")),
         skipped_files=2,
-        remarks=tuple(Remark("NotRead", f"Gap {i}.") for i in range(3)),
+        remarks=tuple(InputNotice("NotRead", f"Gap {i}.") for i in range(3)),
         server_version="v1.34.3",
         captured_at=datetime(2026, 1, 2, tzinfo=UTC),
     )
@@ -67,7 +67,7 @@ def test_what_is_known_of_the_capture_comes_first_and_survives():
 
 
 def test_more_remarks_than_one_capture_holds_can_be_read():
-    remarks = tuple(Remark("NotRead", f"Gap {i}.") for i in range(450))
+    remarks = tuple(InputNotice("NotRead", f"Gap {i}.") for i in range(450))
     assert len(round_trip(replace(bundle_of(node("a")), remarks=remarks)).remarks) == 450
 
 

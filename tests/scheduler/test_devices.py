@@ -1,6 +1,6 @@
 import pytest
 
-from schedviz.kube.decoding import decode
+from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.devices import DeviceFacts
 from schedviz.kube.meta import fingerprint
 from schedviz.scheduler.plugins.dynamic_resources import cel, search

@@ -1,8 +1,8 @@
 import pytest
 
+from schedviz.kube.apiserver.patching import patched
 from schedviz.kube.errors import InputError
 from schedviz.kube.meta import fingerprint
-from schedviz.kube.patching import patched
 from schedviz.kube.selectors import describe, parse_selector
 from tests.builders import (
     REQUIRED,

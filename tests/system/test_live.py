@@ -17,7 +17,7 @@ import schedviz
 from schedviz.cli.main import main
 from schedviz.inputs.live import listing
 from schedviz.inputs.readers.bundle_reader import DUMP_COMMAND
-from schedviz.kube.api_resources import cluster_resources
+from schedviz.kube.apiserver.resources import cluster_resources
 from schedviz.scheduler.registry import vocabulary
 from tests.builders import ZONE, container, node, pod, require, spread, thing
 from tests.system.cluster import AuditedControlPlane, token_of, write_kubeconfig

@@ -17,7 +17,7 @@ import zstandard
 from click.testing import CliRunner
 
 from schedviz.cli.main import main
-from schedviz.kube.api_resources import cluster_resources
+from schedviz.kube.apiserver.resources import cluster_resources
 from schedviz.scheduler.registry import vocabulary
 from tests.builders import as_yaml, node, pod, scenario, thing
 from tests.system import planted

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from schedviz.analysis.comparison.divergence import Divergence, Step, first_divergence
+from schedviz.analysis.comparison.divergence import ComparedDecision, Divergence, first_divergence
 from schedviz.analysis.comparison.inputs import InputChange
 from schedviz.analysis.comparison.packing import Measure, ZoneChange, measures, zones
 from schedviz.analysis.comparison.workloads import WorkloadChange, workload_changes
@@ -21,7 +21,7 @@ from schedviz.words import counted, listed, sentence
 class Side(NamedTuple):
     summary: Summary
     placement: Placement
-    decisions: Iterable[Step]
+    decisions: Iterable[ComparedDecision]
     matrix_of: Callable[[int], Matrix]  # By a decision's index.
 
 
@@ -59,7 +59,7 @@ def side_of(initial: InitialState) -> Side:
     def matrix_of(index: int) -> Matrix:
         return Matrix(TRACE_FORMAT.unpack(decisions[index].trace), decisions[index].roster.nodes)
 
-    steps = [Step(each.index, each.pod, each.outcome, each.node) for each in decisions]
+    steps = [ComparedDecision(each.index, each.pod, each.outcome, each.node) for each in decisions]
     return Side(execution.summary, execution.placement, steps, matrix_of)
 
 

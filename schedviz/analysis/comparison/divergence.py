@@ -12,7 +12,7 @@ from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.words import counted
 
 
-class Step(NamedTuple):
+class ComparedDecision(NamedTuple):
     """As much of a decision as tells whether two are the same."""
 
     number: int
@@ -39,14 +39,14 @@ MatrixOf = Callable[[int], Matrix]
 
 
 def first_divergence(
-    before: Iterable[Step],
-    after: Iterable[Step],
+    before: Iterable[ComparedDecision],
+    after: Iterable[ComparedDecision],
     old_matrix: MatrixOf,
     new_matrix: MatrixOf,
     placed: Placement,
 ) -> Divergence | None:
     """`placed` is the end of the first run. To place a pod where it already was is no difference."""
-    earlier: dict[str, deque[Step]] = defaultdict(deque)
+    earlier: dict[str, deque[ComparedDecision]] = defaultdict(deque)
     for step in before:
         earlier[step.pod].append(step)
     homes = {
@@ -138,7 +138,7 @@ def _row(matrix: Matrix, node: str) -> NodeRow:
     return matrix.row(matrix.names.index(node))
 
 
-def _went(step: Step, past: bool = False) -> str:
+def _went(step: ComparedDecision, past: bool = False) -> str:
     if step.node:
         return f"{'went' if past else 'goes'} to {step.node}" + " by evicting" * (
             step.outcome == "Preempted"
@@ -146,5 +146,5 @@ def _went(step: Step, past: bool = False) -> str:
     return f"{'was' if past else 'is'} {step.outcome}"
 
 
-def _choice(step: Step) -> Choice:
+def _choice(step: ComparedDecision) -> Choice:
     return Choice(step.number, step.outcome, step.node)

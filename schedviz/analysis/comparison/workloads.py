@@ -13,7 +13,7 @@ MOST_PODS_LISTED = 20
 PENDING = ""
 
 
-class Standing(Struct):
+class PodCounts(Struct):
     running: int
     pending: int
     zones: dict[str, int]
@@ -39,8 +39,8 @@ class WorkloadChange(Struct, rename="camel"):
     removed: int
     lowest_ready: int | None  # During the second run's steps, if it lost a pod in one.
     outage: bool
-    before: Standing
-    after: Standing
+    before: PodCounts
+    after: PodCounts
     pods: list[PodChange]
     more_pods: int
 
@@ -108,11 +108,11 @@ def _change(
     )
 
 
-def _standing(pods: dict[str, str], seen: _Seen) -> Standing:
+def _standing(pods: dict[str, str], seen: _Seen) -> PodCounts:
     in_zone = Counter(seen.zone_of[node] for node in pods.values() if node != PENDING)
     counts = [in_zone[zone] for zone in seen.zones]
     skew = max(counts) - min(counts) if counts[1:] else None
-    return Standing(
+    return PodCounts(
         in_zone.total(),
         len(pods) - in_zone.total(),
         dict(zip(seen.zones, counts, strict=True)),

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, cast
 from msgspec.structs import replace
 
 from schedviz.analysis.editing import intent
-from schedviz.analysis.editing.problems import Problem, Text
+from schedviz.analysis.editing.problems import EditorText, Problem
 from schedviz.inputs.bundle import Bundle, Entry
 from schedviz.inputs.scenario import Scenario
 from schedviz.inputs.writing.yaml_writer import as_yaml
@@ -63,7 +63,7 @@ class Draft:
     def document(self, title: str) -> str:
         return as_yaml(intent.without_digest(self.objects[title].object), vocabulary())
 
-    def edited(self, text: Text) -> Edit:
+    def edited(self, text: EditorText) -> Edit:
         written, problems = text.read()
         if written is None:
             return Edit(problems)

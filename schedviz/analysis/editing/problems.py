@@ -27,7 +27,7 @@ class Problem(NamedTuple):
     excerpt: str = ""
 
 
-class Text:
+class EditorText:
     def __init__(self, name: str, text: str, namespace: str = "") -> None:
         self.name, self._namespace = name, namespace
         self._lines = text.replace("\r\n", "\n").split("\n")

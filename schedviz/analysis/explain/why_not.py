@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 
 from schedviz.analysis.explain.matrix import Matrix, NodeRow
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import Scores

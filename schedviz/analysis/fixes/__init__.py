@@ -13,7 +13,7 @@ from schedviz.analysis.fixes.remedy import Cost, Plan, kinds_of
 from schedviz.analysis.fixes.search import Search
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.fixes.trials import Outcome, Trials, as_scenario
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.simulation import Simulation

@@ -8,7 +8,7 @@ from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.inputs.limits import MAX_ADDED_NODES
 from schedviz.inputs.scenario import NodeShape
-from schedviz.kube.decoding import decode
+from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Labels
 from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node, NodeSpec

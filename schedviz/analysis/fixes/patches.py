@@ -5,7 +5,7 @@ from typing import Any
 
 from schedviz.analysis.fixes.remedy import Plain
 from schedviz.inputs.writing.yaml_writer import as_yaml
-from schedviz.kube.patching import MERGE_KEYS, patched
+from schedviz.kube.apiserver.patching import MERGE_KEYS, patched
 
 
 def patch_between(old: Plain, new: Plain) -> Plain:

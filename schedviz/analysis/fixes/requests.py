@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
 from schedviz.analysis.fixes.target import FixTarget
-from schedviz.kube.defaults import map_containers
+from schedviz.kube.apiserver.defaults import map_containers
 from schedviz.kube.pods import Container, Pod, PodSpec, Resources
 from schedviz.kube.quantity import Quantity, amount_of, format_amount, parse_quantity
 from schedviz.kube.requests import is_scalar, requests_of

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from schedviz.analysis.fixes.remedy import Cost, Remedy
 from schedviz.kube import pods
-from schedviz.kube.defaults import map_containers
+from schedviz.kube.apiserver.defaults import map_containers
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Container, PodSpec
 from schedviz.kube.selectors import (
@@ -134,7 +134,7 @@ def relax_spread(skew: Skew, node: int) -> Iterator[Remedy]:
 
 def relax_affinity(affinity_rule: AffinityRule) -> Remedy:
     """A required term becomes a preferred one."""
-    side = "pod_affinity" if affinity_rule.relation == "sought" else "pod_anti_affinity"
+    side = "pod_affinity" if affinity_rule.relation == "affinity" else "pod_anti_affinity"
     own = affinity_rule.cycle.pod
     required = getattr(own.spec.affinity, side).required
     place = [compile_term(each, own.namespace) for each in required].index(affinity_rule.term)
@@ -148,7 +148,7 @@ def relax_affinity(affinity_rule: AffinityRule) -> Remedy:
         changed = {side: pods.PodAffinity(kept, (*rules.preferred, softened))}
         return replace(spec, affinity=replace(spec.affinity, **changed))
 
-    rule = "affinity for" if affinity_rule.relation == "sought" else "anti-affinity against"
+    rule = "affinity for" if affinity_rule.relation == "affinity" else "anti-affinity against"
     text = f"make a preference of its {rule} {describe(affinity_rule.term.selector)}"
     return Remedy(side, text, Cost.LARGE, edit=edit)
 

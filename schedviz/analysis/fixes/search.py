@@ -28,7 +28,7 @@ from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.framework.obstacles import Nature, Obstacle
 from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import AffinityRule
 from schedviz.scheduler.plugins.node_affinity import REASON_CONFLICT
-from schedviz.scheduler.plugins.node_affinity.obstacles import Wanted
+from schedviz.scheduler.plugins.node_affinity.obstacles import LabelRequirement
 from schedviz.scheduler.plugins.node_ports import HostPort
 from schedviz.scheduler.plugins.node_resources.obstacles import Shortage
 from schedviz.scheduler.plugins.pod_topology_spread.obstacles import Skew
@@ -140,9 +140,11 @@ class Search:
                 yield from nodes.uncordon(self._patient, node)
             case Taint() as taint if not is_passing(taint):
                 yield rules.tolerate(taint)
-            case Wanted(is_in_selector=True) as wanted:
+            case LabelRequirement(is_in_selector=True) as wanted:
                 yield rules.drop_selector(wanted.requirement)
-            case Wanted() | NodeSelector() if required and not self._patient.is_in("DaemonSet"):
+            case LabelRequirement() | NodeSelector() if required and not self._patient.is_in(
+                "DaemonSet"
+            ):
                 yield from rules.widen_affinity(required, node)
             case Shortage() as shortage:
                 usable = everywhere(len(snapshot.nodes))
@@ -153,7 +155,9 @@ class Search:
                 yield rules.drop_host_port(port)
             case Skew() as skew if spec.topology_spread_constraints:
                 yield from rules.relax_spread(skew, target)
-            case AffinityRule() as affinity_rule if affinity_rule.relation != "shunning":
+            case AffinityRule() as affinity_rule if (
+                affinity_rule.relation != "existing_anti_affinity"
+            ):
                 yield rules.relax_affinity(affinity_rule)
             case PersistentVolumeClaim() as claim:
                 yield from filter(None, [storage.new_volume(snapshot.catalog, claim, node)])

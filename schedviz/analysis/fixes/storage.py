@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from schedviz.analysis.fixes.remedy import Cost, Plain, Remedy
-from schedviz.kube.decoding import decode
+from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.meta import as_plain
 from schedviz.kube.objects import HOSTNAME_LABEL, Node
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, StorageClass

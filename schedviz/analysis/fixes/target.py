@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from schedviz.kube.defaults import without_label_keys_merged
+from schedviz.kube.apiserver.defaults import without_label_keys_merged
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.simulation.controllers.workloads.controller import Controller
 from schedviz.simulation.simulation import Simulation

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from schedviz.analysis.explain.answers.typos import Typo, typos
 from schedviz.analysis.fixes.remedy import Cost, Remedy
 from schedviz.analysis.fixes.rules import with_required
-from schedviz.kube.defaults import map_containers
+from schedviz.kube.apiserver.defaults import map_containers
 from schedviz.kube.meta import ResourceList
 from schedviz.kube.pods import PodSpec, Resources
 from schedviz.kube.quantity import parse_quantity

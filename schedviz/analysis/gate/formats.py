@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import msgspec
 
-from schedviz.analysis.gate.verdict import Check, Cluster, Doubt, Verdict
+from schedviz.analysis.gate.checks import Check, Cluster, GateNotice, GateReport
 from schedviz.words import counted, printable
 
 MOST_ROWS = 25  # Of each list, which keeps a comment under GitHub's limit of 65,536 characters.
@@ -19,8 +19,8 @@ _LIVE = re.compile(r"[@#]|:(?=[/a-z+-])|www(?=\.)", re.IGNORECASE)
 _BREAK = "\N{ZERO WIDTH SPACE}"
 
 
-def as_json(verdict: Verdict) -> str:
-    return msgspec.json.encode(verdict, order="deterministic").decode() + "\n"
+def as_json(report: GateReport) -> str:
+    return msgspec.json.encode(report, order="deterministic").decode() + "\n"
 
 
 def describe(cluster: Cluster) -> str:
@@ -32,55 +32,55 @@ def describe(cluster: Cluster) -> str:
     return f"Cluster {cluster.name}: {counted(cluster.nodes, 'node')}, {when}."
 
 
-def standing_of(doubt: Doubt) -> str:
-    if not doubt.could_change_result:
+def effect_of(notice: GateNotice) -> str:
+    if not notice.could_change_result:
         return "does not bear on the result"
-    return "waived" if doubt.waived else "could change the result"
+    return "waived" if notice.waived else "could change the result"
 
 
-def as_markdown(verdict: Verdict) -> str:
-    failed, passed = ([c for c in verdict.checks if c.passed == wanted] for wanted in (False, True))
+def as_markdown(report: GateReport) -> str:
+    failed, passed = ([c for c in report.checks if c.passed == wanted] for wanted in (False, True))
     blocks = [
-        f"### {_MARKS[verdict.result]} schedviz: {verdict.result}",
-        _escaped(verdict.text),
+        f"### {_MARKS[report.result]} schedviz: {report.result}",
+        _escaped(report.text),
         _table(("Fails", "Why"), ((c.name, c.text) for c in failed)),
         _table(
-            ("Notice", "Says"), ((f"{d.code} ({standing_of(d)})", d.text) for d in verdict.notices)
+            ("Notice", "Says"), ((f"{d.code} ({effect_of(d)})", d.text) for d in report.notices)
         ),
         _folded(
             f"{counted(len(passed), 'check')} passed",
             _table(("Passes", "Result"), ((c.name, c.text) for c in passed)),
         ),
-        _escaped(describe(verdict.cluster)),
+        _escaped(describe(report.cluster)),
         _folded(
-            "Inputs", _table(("Input", "SHA-256"), ((i.name, i.sha256) for i in verdict.inputs))
+            "Inputs", _table(("Input", "SHA-256"), ((i.name, i.sha256) for i in report.inputs))
         ),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def as_junit(verdict: Verdict) -> str:
+def as_junit(report: GateReport) -> str:
     """A notice that could change the result is an error, so that no dashboard shows it as green."""
     suite = ElementTree.Element("testsuite", name="schedviz")
     properties = ElementTree.SubElement(suite, "properties")
-    for name, value in _properties(verdict):
+    for name, value in _properties(report):
         ElementTree.SubElement(properties, "property", name=printable(name), value=printable(value))
-    checks = verdict.checks
+    checks = report.checks
     if not any(check.kind == "pod" for check in checks):
         checks = [Check("pod", "No pod is newly Pending", True, ""), *checks]
     for check in checks:
         _case(
             suite, check.kind, check.name, "system-out" if check.passed else "failure", check.text
         )
-    for key in verdict.forgiven:
+    for key in report.forgiven:
         _case(suite, "pod", key, "skipped", "It was already Pending in the dump.")
-    for doubt in verdict.notices:
+    for notice in report.notices:
         _case(
             suite,
             "notice",
-            doubt.code,
-            "error" if doubt.could_change_result and not doubt.waived else "skipped",
-            doubt.text,
+            notice.code,
+            "error" if notice.could_change_result and not notice.waived else "skipped",
+            notice.text,
         )
     tags = {
         "tests": "testcase",
@@ -95,19 +95,19 @@ def as_junit(verdict: Verdict) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(suites, "unicode")}\n'
 
 
-FORMATS: dict[str, tuple[Callable[[Verdict], str], str]] = {
+FORMATS: dict[str, tuple[Callable[[GateReport], str], str]] = {
     "json": (as_json, "application/json"),
     "markdown": (as_markdown, "text/markdown; charset=utf-8"),
     "junit": (as_junit, "application/xml"),
 }
 
 
-def _properties(verdict: Verdict) -> Iterator[tuple[str, str]]:
-    yield "result", verdict.result
-    yield "cluster", verdict.cluster.name
-    if captured := verdict.cluster.captured_at:
+def _properties(report: GateReport) -> Iterator[tuple[str, str]]:
+    yield "result", report.result
+    yield "cluster", report.cluster.name
+    if captured := report.cluster.captured_at:
         yield "capturedAt", captured.isoformat()
-    yield from ((f"sha256 of {each.name}", each.sha256) for each in verdict.inputs)
+    yield from ((f"sha256 of {each.name}", each.sha256) for each in report.inputs)
 
 
 def _case(suite: ElementTree.Element, kind: str, name: str, tag: str, text: str) -> None:

@@ -70,7 +70,7 @@ class Timeline(Struct, frozen=True):
 TIMELINE_FORMAT = BlockFormat(Timeline, 1)
 
 
-class Turn(NamedTuple):
+class TimelineDecision(NamedTuple):
     """What a timeline needs of a decision."""
 
     pod: str
@@ -81,7 +81,7 @@ class Turn(NamedTuple):
 
 class History(NamedTuple):
     log: Sequence[Change]
-    turns: Sequence[Turn]
+    turns: Sequence[TimelineDecision]
     # The log's length as each step began. Without it, a step that tried no pod blurs into the next.
     step_positions: Sequence[int] = ()
 
@@ -213,7 +213,7 @@ def _cuts(
     """For each frame: how much of the log it shows, its step, and its decision if it has one."""
     end = step = 0
     yield 0, 0, None
-    last = Turn("", None, steps, len(history.log))
+    last = TimelineDecision("", None, steps, len(history.log))
     for index, turn in enumerate((*history.turns, last)):
         while step < turn.step:
             step += 1

@@ -15,7 +15,7 @@ from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
 from schedviz.scheduler.framework.trace import TRACE_FORMAT

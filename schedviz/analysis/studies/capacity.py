@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from schedviz.analysis.explain.answers import answer
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import FieldError, InputError, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
 from schedviz.kube.pods import Pod

@@ -16,7 +16,7 @@ from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.api.endpoint import Endpoint, Listing, one
 from schedviz.api.resources.runs import A_FILE, UNFINISHED, encoded
 from schedviz.api.shapes import Filter, PageField, Shape, TextOrNull, number, wanted_text
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.scenarios.evidence import evidence_for
 from schedviz.scenarios.models import Decision
 from schedviz.scenarios.pages.decisions import Shown

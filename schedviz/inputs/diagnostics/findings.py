@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 
-from schedviz.inputs.bundle import Remark
+from schedviz.inputs.bundle import InputNotice
 from schedviz.words import counted, printable, sentence
 
 MOST_OF_A_CODE = 10
@@ -26,11 +26,11 @@ class Findings:
             texts[likeness] = text if text.endswith((".", "?")) else f"{text}."
         self._counts[code, likeness] += 1
 
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self) -> Iterator[InputNotice]:
         for code, texts in self._texts.items():
             for likeness, text in texts.items():
                 others = self._counts[code, likeness] - 1
                 more = f" The same goes for {counted(others, 'other')}." if others else ""
-                yield Remark(code, text + more)
+                yield InputNotice(code, text + more)
             if unlisted := self._unlisted[code]:
-                yield Remark(code, sentence(f"not listed: {unlisted:,} more of this kind"))
+                yield InputNotice(code, sentence(f"not listed: {unlisted:,} more of this kind"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from schedviz.inputs.bundle import Remark
+from schedviz.inputs.bundle import InputNotice
 from schedviz.words import listed, printable
 
 _KINDS_BY_GROUP = {
@@ -65,10 +65,10 @@ class OperatorResources:
             if len(self._first) < _MOST_KINDS:
                 self._first.setdefault(kind, title)
 
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self) -> Iterator[InputNotice]:
         if self._count:
             names = listed(list(self._first.values()), _MOST_KINDS, self._count)
-            yield Remark(
+            yield InputNotice(
                 "OperatorResource",
                 f"{printable(names)} would make more pods, through an operator. schedviz cannot "
                 "tell which, so they are not counted. Add them as workloads, or dump the cluster "

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple, get_args, get_origin
 
 from schedviz.inputs.diagnostics.dropped_fields import DROPPED_FIELDS
-from schedviz.kube.decoding import bare, fields_of
+from schedviz.kube.apiserver.decoding import bare, fields_of
 from schedviz.kube.meta import Object
 
 # Scheduling fields of later releases, with the release that brought each.

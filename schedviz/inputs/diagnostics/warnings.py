@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import Any
 
-from schedviz.inputs.bundle import Remark
+from schedviz.inputs.bundle import InputNotice
 from schedviz.inputs.diagnostics.findings import Findings
 from schedviz.inputs.diagnostics.operators import OperatorResources
 from schedviz.inputs.diagnostics.unknown_fields import (
@@ -31,7 +31,7 @@ class Doubts:
         self._reader, self._findings = reader, findings
         self._operators = OperatorResources()
 
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self) -> Iterator[InputNotice]:
         yield from self._findings.remarks()
         yield from self._operators.remarks()
 

@@ -8,13 +8,13 @@ from typing import Any
 
 import msgspec
 
-from schedviz.inputs.bundle import Bundle, Entry, Remark
+from schedviz.inputs.bundle import Bundle, Entry, InputNotice
 from schedviz.inputs.diagnostics.findings import Findings
 from schedviz.inputs.diagnostics.warnings import Doubts, title_of
 from schedviz.inputs.live.server import ApiServer
 from schedviz.inputs.parsing.documents import Document
 from schedviz.inputs.readers.object_reader import ObjectReader
-from schedviz.kube.api_resources import ApiResource, cluster_resources
+from schedviz.kube.apiserver.resources import ApiResource, cluster_resources
 from schedviz.kube.custom import Vocabulary
 from schedviz.kube.errors import FieldError, InputError, Origin, quoted
 from schedviz.kube.objects import Node
@@ -44,7 +44,7 @@ class _Listing:
     namespace: str = ""  # Empty for the whole cluster.
     entries: list[Entry] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)  # One for each object that reading refused.
-    remarks: list[Remark] = field(default_factory=list)
+    remarks: list[InputNotice] = field(default_factory=list)
 
 
 def read_cluster(
@@ -59,7 +59,7 @@ def read_cluster(
     for resource in cluster_resources(vocabulary):
         if resource not in listings:
             listings[resource] = lister.list(resource)
-    gaps = (Remark("NotRead", printable(text)) for text in _gaps(listings))
+    gaps = (InputNotice("NotRead", printable(text)) for text in _gaps(listings))
     return Bundle(
         tuple(entry for listing in listings.values() for entry in listing.entries),
         remarks=(*gaps, *(remark for listing in listings.values() for remark in listing.remarks)),

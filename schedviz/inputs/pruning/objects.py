@@ -5,7 +5,7 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from msgspec.structs import replace
 
-from schedviz.kube.decoding import bare, fields_of
+from schedviz.kube.apiserver.decoding import bare, fields_of
 from schedviz.kube.meta import Object, ObjectMeta
 from schedviz.kube.pods import Pod
 from schedviz.kube.storage import Ephemeral, Volume

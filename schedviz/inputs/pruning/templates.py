@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from schedviz.inputs.pruning.objects import prune, prune_patch
 from schedviz.inputs.pruning.template_defaults import without_defaults
-from schedviz.kube.decoding import bare, fields_of, plain
+from schedviz.kube.apiserver.decoding import bare, fields_of, plain
 from schedviz.kube.meta import Object, ObjectMeta
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.storage import ClaimTemplate, PersistentVolumeClaim

@@ -4,9 +4,9 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
 
-from schedviz.inputs.bundle import Bundle, Remark
+from schedviz.inputs.bundle import Bundle, InputNotice
 from schedviz.inputs.readers.object_reader import refuse_control_characters
-from schedviz.kube.decoding import decode
+from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.meta import Count, Model, Object, Time
 
 _Word = Annotated[str, Meta(max_length=63, pattern=r"\A[A-Za-z][A-Za-z0-9]*\Z")]
@@ -35,7 +35,9 @@ def read_capture(content: Any) -> Bundle:
     return Bundle(
         skipped=found.skipped,
         skipped_files=found.skipped_files,
-        remarks=tuple(Remark(each.code, " ".join(each.text.split())) for each in found.notices),
+        remarks=tuple(
+            InputNotice(each.code, " ".join(each.text.split())) for each in found.notices
+        ),
         server_version=found.server_version,
         captured_at=found.captured_at,
     )

@@ -18,8 +18,8 @@ from schedviz.inputs.readers.object_reader import (
     refuse_huge_numbers,
 )
 from schedviz.inputs.sources.files import Source
+from schedviz.kube.apiserver.decoding import decode, did_you_mean, fields_of
 from schedviz.kube.config import ExtenderConfig, KubeSchedulerConfiguration
-from schedviz.kube.decoding import decode, did_you_mean, fields_of
 from schedviz.kube.errors import FieldError, Origin, UnreadableText
 from schedviz.words import listed
 

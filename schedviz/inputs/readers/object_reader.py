@@ -12,12 +12,12 @@ from schedviz.inputs.parsing.parts import size_and_depth, too_deep
 from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.pruning.templates import with_pruned_template
 from schedviz.inputs.readers.older_versions import as_current, is_too_old
+from schedviz.kube.apiserver.decoding import decode, did_you_mean, plain
+from schedviz.kube.apiserver.validation import check_object
 from schedviz.kube.custom import Vocabulary, as_custom
-from schedviz.kube.decoding import decode, did_you_mean, plain
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.kinds import CLUSTER_KINDS, ClusterObject
 from schedviz.kube.meta import Object, as_plain, encode_quantity, fingerprint
-from schedviz.kube.validation import check_object
 from schedviz.kube.workloads import Workload
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")

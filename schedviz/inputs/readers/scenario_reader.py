@@ -9,11 +9,11 @@ from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.pruning.templates import pruned_patch
 from schedviz.inputs.readers.object_reader import ObjectReader, refuse_control_characters
 from schedviz.inputs.scenario import Bounds, Expectation, Scenario, Step
-from schedviz.kube.decoding import decode, did_you_mean, fields_of
+from schedviz.kube.apiserver.decoding import decode, did_you_mean, fields_of
+from schedviz.kube.apiserver.validation import check_labels
 from schedviz.kube.errors import FieldError
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.selectors import parse_selector
-from schedviz.kube.validation import check_labels
 
 _ABOUT_ONE_OBJECT = ("patch", "delete", "scale", "restart")
 

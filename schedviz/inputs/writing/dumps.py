@@ -10,9 +10,9 @@ import msgspec
 from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.readers.capture import Capture, CapturedNotice
 from schedviz.inputs.scenario import Scenario
-from schedviz.kube.api_resources import ApiResource
+from schedviz.kube.apiserver.decoding import fields_of
+from schedviz.kube.apiserver.resources import ApiResource
 from schedviz.kube.custom import Custom, Vocabulary
-from schedviz.kube.decoding import fields_of
 from schedviz.kube.devices import ResourceClaim, ResourceClaimTemplate, ResourceSlice
 from schedviz.kube.meta import Object, as_plain
 

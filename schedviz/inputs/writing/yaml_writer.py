@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from schedviz.inputs.parsing.yaml_scalars import plain_scalar
 from schedviz.inputs.writing.dumps import as_document
+from schedviz.kube.apiserver.decoding import fields_of
 from schedviz.kube.custom import Vocabulary
-from schedviz.kube.decoding import fields_of
 from schedviz.kube.meta import Object
 
 _TEXT = "tag:yaml.org,2002:str"

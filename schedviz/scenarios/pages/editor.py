@@ -12,7 +12,7 @@ from schedviz.accounts.access import for_editors
 from schedviz.accounts.teams import acting_member
 from schedviz.analysis.comparison.inputs import input_changes
 from schedviz.analysis.editing.draft import MOST_OBJECTS, Draft
-from schedviz.analysis.editing.problems import Text
+from schedviz.analysis.editing.problems import EditorText
 from schedviz.clusters.views import cluster_or_404
 from schedviz.inputs.parsing.outline import outlines
 from schedviz.kube.errors import InputError
@@ -51,7 +51,7 @@ def edit(request: HttpRequest, run_id: UUID) -> HttpResponse:
     context |= {"text": text, "latest": latest}
     if action == "open":
         return _page(request, context | _with_another(draft, text, given.get("name", ""), opened))
-    result = draft.edited(Text(edit_name(base), text))
+    result = draft.edited(EditorText(edit_name(base), text))
     context |= {
         "problems": result.problems,
         "changes": result.changes[:_MOST_CHANGES],
@@ -85,7 +85,7 @@ def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
 @require_POST
 def check_pasted(request: HttpRequest) -> HttpResponse:
     """Names are looked up only if the text is `alone`: files or a cluster may supply the rest."""
-    text = Text(PASTED, request.POST.get("text", ""), request.POST.get("namespace", "")[:63])
+    text = EditorText(PASTED, request.POST.get("text", ""), request.POST.get("namespace", "")[:63])
     bundle, problems = text.read()
     if bundle and "alone" in request.POST:
         try:

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 
 from schedviz.accounts.models import Team
-from schedviz.analysis.editing.problems import MOST_CHARACTERS, Problem, Text
+from schedviz.analysis.editing.problems import MOST_CHARACTERS, EditorText, Problem
 from schedviz.clusters.models import Cluster
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.intake import PASTED, Upload
@@ -35,7 +35,7 @@ class ManifestsForm(forms.Form):
     def refuse(self, error: InputError) -> None:
         self.add_error(None, str(error))
         if error.file == PASTED and len(text := self.cleaned_data["text"]) <= MOST_CHARACTERS:
-            self.problems = [Text(PASTED, text).of_error(error)]
+            self.problems = [EditorText(PASTED, text).of_error(error)]
 
     def upload(self) -> Upload:
         given, files = self.cleaned_data, self.files.getlist("folder")

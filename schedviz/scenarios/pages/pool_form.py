@@ -10,7 +10,7 @@ from django import forms
 from schedviz.inputs.limits import MAX_ADDED_NODES
 from schedviz.inputs.scenario import NodeShape
 from schedviz.kube import storage
-from schedviz.kube.decoding import decode
+from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.errors import FieldError
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import ObjectMeta

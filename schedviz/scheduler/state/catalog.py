@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
+from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.custom import Custom
-from schedviz.kube.decoding import decode
 from schedviz.kube.meta import Labels, Object
 from schedviz.kube.objects import NAMESPACE_NAME_LABEL, Namespace
 from schedviz.scheduler.state.memo import Memo

@@ -2,7 +2,7 @@
 
 import re
 
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.objects import HorizontalPodAutoscaler, Namespace
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.workloads import DaemonSet, ReplicaSet

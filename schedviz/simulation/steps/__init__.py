@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from schedviz.inputs.scenario import Step
-from schedviz.kube.decoding import fields_of
+from schedviz.kube.apiserver.decoding import fields_of
 from schedviz.kube.errors import FieldError
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.steps import nodes, objects

@@ -7,12 +7,12 @@ from itertools import islice
 from msgspec.structs import replace
 
 from schedviz.inputs import scenario
-from schedviz.kube.decoding import decode, did_you_mean
+from schedviz.kube.apiserver.decoding import decode, did_you_mean
+from schedviz.kube.apiserver.validation import check_labels
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.objects import ZONE_LABEL, Node
 from schedviz.kube.selectors import parse_selector
 from schedviz.kube.taints import CORDON, Taint, parse_taint_change
-from schedviz.kube.validation import check_labels
 from schedviz.scheduler.arrays import indices
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.evictions import evict_for

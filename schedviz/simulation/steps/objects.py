@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from schedviz.inputs import scenario
 from schedviz.inputs.readers.object_reader import ObjectReader
+from schedviz.kube.apiserver.patching import patched
 from schedviz.kube.custom import Custom
 from schedviz.kube.errors import FieldError
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, as_plain
 from schedviz.kube.objects import BudgetStatus, Namespace, Node, PodDisruptionBudget
-from schedviz.kube.patching import patched
 from schedviz.kube.pods import Pod
 from schedviz.kube.storage import PersistentVolume
 from schedviz.kube.templates import RESTARTED, marked, with_template

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from schedviz.inputs import scenario
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import parse_selector

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
-from schedviz.analysis.playback.moments import Load
+from schedviz.analysis.playback.reader import Load
 from schedviz.analysis.playback.timeline import NodeState
 from schedviz.words import counted
 

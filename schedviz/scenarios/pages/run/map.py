@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from schedviz.analysis.playback.moments import Load, Moments
+from schedviz.analysis.playback.reader import Load, TimelineReader
 from schedviz.analysis.playback.timeline import NOWHERE, NodeState
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.models import Run
@@ -150,7 +150,7 @@ def _tiles(run: Run, view: View, loads: list[Load]) -> dict[int, Tile]:
     return tiles
 
 
-def _marks_in_use(moments: Moments) -> dict[str, bool]:
+def _marks_in_use(moments: TimelineReader) -> dict[str, bool]:
     """For the legend, which should not change as the run plays."""
     states = {version.state for version in moments.timeline.versions}
     return {
@@ -161,7 +161,7 @@ def _marks_in_use(moments: Moments) -> dict[str, bool]:
     }
 
 
-def _step_marks(moments: Moments) -> list[StepMark]:
+def _step_marks(moments: TimelineReader) -> list[StepMark]:
     marks, free = [], 0.0
     for at, frame in enumerate(moments.timeline.frames[1:-1], 1):
         if frame.decision is None:

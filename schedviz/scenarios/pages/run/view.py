@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from schedviz.analysis.playback.moments import Moments
+from schedviz.analysis.playback.reader import TimelineReader
 from schedviz.analysis.playback.timeline import Timeline
 from schedviz.kube.objects import ZONE_LABEL
 from schedviz.scenarios.pages.run import Query, number_in, text_in
@@ -24,7 +24,7 @@ class Group(NamedTuple):
 class View:
     """A value that makes no sense gives way to the default."""
 
-    def __init__(self, moments: Moments, query: Query) -> None:
+    def __init__(self, moments: TimelineReader, query: Query) -> None:
         timeline, at, by = moments.timeline, number_in(query, "at"), query.get("by", ZONE_LABEL)
         self.moments, self.search = moments, text_in(query, "nodes")
         self.at = moments.last if at is None else min(at, moments.last)

@@ -101,13 +101,13 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
         alone = ~_has_company(cycle, hypothesis, rules.sought)
         for rule in rules.sought:
             lacking = alone & (rule.nearby(cycle, hypothesis) <= 0)
-            yield AffinityRule(cycle, hypothesis, "sought", *rule).obstacle(lacking)
+            yield AffinityRule(cycle, hypothesis, "affinity", *rule).obstacle(lacking)
         for rule in rules.shunned:
             crowded = rule.nearby(cycle, hypothesis) > 0
-            yield AffinityRule(cycle, hypothesis, "shunned", *rule).obstacle(crowded)
+            yield AffinityRule(cycle, hypothesis, "anti_affinity", *rule).obstacle(crowded)
         for rule in rules.shunning:
             crowded = rule.nearby(cycle, hypothesis) > 0
-            yield AffinityRule(cycle, hypothesis, "shunning", *rule).obstacle(crowded)
+            yield AffinityRule(cycle, hypothesis, "existing_anti_affinity", *rule).obstacle(crowded)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         rules, problems = cycle.read(_RULES), []

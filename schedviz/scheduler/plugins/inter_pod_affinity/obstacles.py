@@ -22,17 +22,17 @@ class AffinityRule(NamedTuple):
 
     cycle: Cycle
     hypothesis: Hypothesis
-    relation: Literal["sought", "shunned", "shunning"]
+    relation: Literal["affinity", "anti_affinity", "existing_anti_affinity"]
     term: Term
     pods: Measure
 
     def obstacle(self, nodes: Mask) -> Obstacle:
         account, field = {
-            "sought": (self._of_sought, _REQUIRED.format("podAffinity")),
-            "shunned": (self._of_shunned, _REQUIRED.format("podAntiAffinity")),
-            "shunning": (self._of_shunning, "metadata.labels"),
+            "affinity": (self._of_sought, _REQUIRED.format("podAffinity")),
+            "anti_affinity": (self._of_shunned, _REQUIRED.format("podAntiAffinity")),
+            "existing_anti_affinity": (self._of_shunning, "metadata.labels"),
         }[self.relation]
-        nature = Nature.STATIC if self.relation == "sought" else Nature.INTER_POD
+        nature = Nature.STATIC if self.relation == "affinity" else Nature.INTER_POD
         return Obstacle(nodes, nature, account, self, field, label_field(self.term.topology_key))
 
     def _a_pod(self, article: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from schedviz.kube import pods
+from schedviz.kube.apiserver.validation import check_node_affinity
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import StrictModel
 from schedviz.kube.objects import Node
@@ -16,7 +17,6 @@ from schedviz.kube.selectors import (
     from_labels,
     is_integer,
 )
-from schedviz.kube.validation import check_node_affinity
 from schedviz.scheduler.arrays import Ints, Mask, count, zeros
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence, Table, evidence, row, table

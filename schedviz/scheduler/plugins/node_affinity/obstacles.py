@@ -25,7 +25,7 @@ _TERMS = (
 )
 
 
-class Wanted(NamedTuple):
+class LabelRequirement(NamedTuple):
     nodes: NodeTable
     requirement: Requirement
     is_in_selector: bool
@@ -59,14 +59,16 @@ class Wanted(NamedTuple):
 def label_obstacles(cycle: Cycle) -> Iterator[Obstacle]:
     nodes, spec = cycle.snapshot.nodes, cycle.pod.spec
     for key, value in spec.node_selector.items():
-        wanted = Wanted(nodes, Requirement(key, "In", (value,)), is_in_selector=True)
+        wanted = LabelRequirement(nodes, Requirement(key, "In", (value,)), is_in_selector=True)
         yield wanted.obstacle(f'spec.nodeSelector["{key}"]')
     if not (required := spec.affinity.node_affinity.required):
         return
     terms = required.node_selector_terms
     if len(terms) == 1 and terms[0].match_expressions and not terms[0].match_fields:
         for place, each in enumerate(terms[0].match_expressions):
-            wanted = Wanted(nodes, Requirement(each.key, each.operator, each.values), False)
+            wanted = LabelRequirement(
+                nodes, Requirement(each.key, each.operator, each.values), False
+            )
             yield wanted.obstacle(f"{_TERMS}[0].matchExpressions[{place}]")
     else:
         allowed = nodes.selected(required)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from schedviz.kube.apiserver.validation import check_spread
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import StrictModel
 from schedviz.kube.objects import (
@@ -19,7 +20,6 @@ from schedviz.kube.selectors import (
     from_labels,
 )
 from schedviz.kube.taints import BLOCKING_EFFECTS
-from schedviz.kube.validation import check_spread
 from schedviz.kube.workloads import ReplicaSet, ReplicationController, StatefulSet
 from schedviz.scheduler.arrays import Mask, everywhere
 from schedviz.scheduler.framework.cycle_state import Cycle

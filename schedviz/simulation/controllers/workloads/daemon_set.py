@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from schedviz.kube.defaults import with_host_ports, with_requests_from_limits
+from schedviz.kube.apiserver.defaults import with_host_ports, with_requests_from_limits
 from schedviz.kube.meta import Labels
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod, PodSpec

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from schedviz.kube import defaults
+from schedviz.kube.apiserver import defaults
 from schedviz.kube.pods import DEFAULT_SCHEDULER, Container, PodSpec, Resources
 from schedviz.kube.requests import is_extended
 from schedviz.kube.templates import DIGEST, MARKS, PATCHED, RESTARTED

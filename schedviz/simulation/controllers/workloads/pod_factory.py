@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from schedviz.kube.defaults import with_label_keys_merged, without_label_keys_merged
+from schedviz.kube.apiserver.defaults import with_label_keys_merged, without_label_keys_merged
 from schedviz.kube.meta import Labels, ObjectMeta, OwnerReference, fingerprint
 from schedviz.kube.pods import DELETION_COST, Container, Pod, PodSpec
 from schedviz.kube.workloads import PodTemplate

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import Any
 
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
+from schedviz.kube.apiserver.workload_validation import check_workload
 from schedviz.kube.errors import FieldError, InputError, quoted
 from schedviz.kube.pods import Pod
-from schedviz.kube.workload_checks import check_workload
 from schedviz.kube.workloads import Workload
 from schedviz.simulation.controllers.workloads.controller import MAX_REPLICAS, Controller
 from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetController

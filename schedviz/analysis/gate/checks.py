@@ -35,7 +35,7 @@ Result = Literal["Passed", "Failed", "Inconclusive"]
 EXIT_CODES: dict[Result, int] = {"Passed": 0, "Failed": 1, "Inconclusive": 3}
 
 
-class Tried(NamedTuple):
+class GateDecision(NamedTuple):
     """As much of a decision as the gate needs."""
 
     pod: str
@@ -61,14 +61,14 @@ class Check(Struct):
     text: str
 
 
-class Doubt(Struct, rename="camel"):
+class GateNotice(Struct, rename="camel"):
     code: str
     text: str
     could_change_result: bool
     waived: bool
 
 
-class Verdict(Struct, rename="camel", kw_only=True):
+class GateReport(Struct, rename="camel", kw_only=True):
     api_version: Literal["schedviz/v1"] = "schedviz/v1"
     kind: Literal["Check"] = "Check"
     result: Result
@@ -83,16 +83,16 @@ class Verdict(Struct, rename="camel", kw_only=True):
     steps: Records
     expectations: Records
     workloads: Records
-    notices: list[Doubt]
+    notices: list[GateNotice]
 
 
-def verdict_on(
+def gate_report(
     summary: Summary,
-    tried: Iterable[Tried],
+    tried: Iterable[GateDecision],
     cluster: Cluster,
     inputs: list[Input],
     waived: Collection[str],
-) -> Verdict:
+) -> GateReport:
     forgiven, answers, bearing = set(summary.already_pending), {}, set[int]()
     for each in tried:
         answers[each.pod] = each.answer
@@ -100,8 +100,8 @@ def verdict_on(
     worse = [key for key in summary.pending if key not in forgiven]
     checks = [*(Check("pod", key, False, answers.get(key, "")) for key in worse), *_checks(summary)]
     cares_where = any("skew" in each["text"] for each in summary.expectations)
-    doubts = [
-        Doubt(
+    notices = [
+        GateNotice(
             n["code"],
             n["text"],
             _could_change(n["code"], place in bearing, cares_where),
@@ -109,23 +109,23 @@ def verdict_on(
         )
         for place, n in enumerate(summary.notices)
     ]
-    open_doubts = list(
-        dict.fromkeys(d.code for d in doubts if d.could_change_result and not d.waived)
+    open_codes = list(
+        dict.fromkeys(d.code for d in notices if d.could_change_result and not d.waived)
     )
     failed = Counter[str](check.kind for check in checks if not check.passed)
-    result: Result = "Failed" if failed else "Inconclusive" if open_doubts else "Passed"
+    result: Result = "Failed" if failed else "Inconclusive" if open_codes else "Passed"
     warnings = list(summary.harms())
     still = [key for key in summary.pending if key in forgiven]
     text = " ".join(
         filter(
             None,
             (
-                _in_words(failed, open_doubts, warnings, len(still)),
+                _in_words(failed, open_codes, warnings, len(still)),
                 growth(summary.node_pools, len(summary.pending)),
             ),
         )
     )
-    return Verdict(
+    return GateReport(
         result=result,
         text=text,
         cluster=cluster,
@@ -138,7 +138,7 @@ def verdict_on(
         steps=summary.steps,
         expectations=summary.expectations,
         workloads=summary.workloads,
-        notices=doubts,
+        notices=notices,
     )
 
 
@@ -165,7 +165,7 @@ def _could_change(code: str, bears_on_a_decision: bool, cares_where: bool) -> bo
     return bears_on_a_decision or code in _OMISSIONS
 
 
-def _in_words(failed: Counter[str], doubts: list[str], warnings: list[str], forgiven: int) -> str:
+def _in_words(failed: Counter[str], notices: list[str], warnings: list[str], forgiven: int) -> str:
     faults = [
         counted(failed[kind], f"{kind} is {state}", f"{kind}s are {state}")
         for kind, state in (
@@ -177,8 +177,8 @@ def _in_words(failed: Counter[str], doubts: list[str], warnings: list[str], forg
         if failed[kind]
     ]
     text = f"{listed(faults, 4)}." if faults else "No pod is newly Pending, and nothing is blocked."
-    if doubts and not faults:
-        text += f" But {listed(doubts, 5)} could change that."
+    if notices and not faults:
+        text += f" But {listed(notices, 5)} could change that."
     text = " ".join((text, *warnings))
     if forgiven:
         text += f" {counted(forgiven, 'pod was', 'pods were')} already Pending in the dump."

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from schedviz.kube.decoding import did_you_mean
+from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.devices import ResourceClaim, ResourceClaimSpec, ResourceClaimTemplate
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.meta import Object

@@ -23,7 +23,7 @@ class Load(NamedTuple):
     removed: int
 
 
-class Moments:
+class TimelineReader:
     """Amounts are summed as floats, since the largest that are allowed would overflow."""
 
     def __init__(self, timeline: Timeline) -> None:

@@ -1,8 +1,13 @@
 """The API server's checks on an authored workload."""
 
+from schedviz.kube.apiserver.validation import (
+    check_amount,
+    check_labels,
+    check_pod_spec,
+    check_selector,
+)
 from schedviz.kube.errors import FieldError
 from schedviz.kube.selectors import compile_selector, describe, matches
-from schedviz.kube.validation import check_amount, check_labels, check_pod_spec, check_selector
 from schedviz.kube.workloads import DaemonSet, Deployment, StatefulSet, Workload
 
 

@@ -1,0 +1,1 @@
+"""What the API server does with an object: decoding, defaults, validation and patching."""
