@@ -1,13 +1,18 @@
 """Stored blocks: one byte of format version, then MessagePack under Zstandard."""
 
 import threading
-from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 import zstandard
 
 T = TypeVar("T")
+Old = TypeVar("Old")
+
+EncodeHook = Callable[[Any], Any]
+DecodeHook = Callable[[type, Any], Any]
 
 
 class UnknownFormatError(Exception):
@@ -25,26 +30,65 @@ class _Compression(threading.local):
 _compression = _Compression()
 
 
+@dataclass(frozen=True)
+class OlderVersion(Generic[Old]):
+    """How to read one older version of a block: the type that it stored, and how to upgrade that."""
+
+    content: type[Old]
+    upgrade: Callable[[Old], object]  # Gives the content of the next version.
+    dec_hook: DecodeHook | None = None  # Only if the format's own hook no longer reads it.
+
+
 class BlockFormat(Generic[T]):
+    """Packs one type of content in its current version, and unpacks every version of it.
+
+    Versions count from 1. `older` must have each one before `version`, or this raises ValueError:
+
+        BlockFormat(Roster, 2, older={1: OlderVersion(RosterV1, with_namespaces)})
+    """
+
     def __init__(
         self,
         content: type[T],
         version: int,
-        enc_hook: Callable[[Any], Any] | None = None,
-        dec_hook: Callable[[type, Any], Any] | None = None,
+        enc_hook: EncodeHook | None = None,
+        dec_hook: DecodeHook | None = None,
+        *,
+        older: Mapping[int, OlderVersion[Any]] | None = None,
     ) -> None:
-        self._version = version
+        self.version = version
+        self._older = dict(older or {})
+        _check_versions(version, sorted(self._older))
         self._encoder = msgspec.msgpack.Encoder(enc_hook=enc_hook)
-        self._decoder = msgspec.msgpack.Decoder(content, dec_hook=dec_hook)
+        self._decoders = {
+            number: msgspec.msgpack.Decoder(each.content, dec_hook=each.dec_hook or dec_hook)
+            for number, each in self._older.items()
+        }
+        self._decoders[version] = msgspec.msgpack.Decoder(content, dec_hook=dec_hook)
 
     def pack(self, value: T) -> bytes:
-        return bytes([self._version]) + _compression.compress(self._encoder.encode(value))
+        return bytes([self.version]) + _compression.compress(self._encoder.encode(value))
 
     def unpack(self, block: bytes | memoryview) -> T:
+        """The content, upgraded to the current version. Raises UnknownFormatError."""
         view = memoryview(block).cast("B")
-        if view[0] != self._version:
+        stored_version = view[0]
+        if stored_version not in self._decoders:
             raise UnknownFormatError(
-                f"This data has format {view[0]}, and this release of schedviz reads format "
-                f"{self._version}. Upgrade schedviz to open it."
+                f"This data has format {stored_version}, and this release of schedviz reads format "
+                f"{self.version}. Upgrade schedviz to open it."
             )
-        return self._decoder.decode(_compression.decompress(view[1:]))
+        value = self._decoders[stored_version].decode(_compression.decompress(view[1:]))
+        for number in range(stored_version, self.version):
+            value = self._older[number].upgrade(value)
+        return cast(T, value)
+
+
+def _check_versions(version: int, older: list[int]) -> None:
+    if not 1 <= version <= 255:
+        raise ValueError(f"A block's version is one byte, from 1 to 255, and cannot be {version}.")
+    needed = list(range(1, version))
+    if older != needed:
+        raise ValueError(
+            f"Version {version} needs a reader for each of the versions {needed}, and has {older}."
+        )
