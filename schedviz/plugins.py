@@ -14,6 +14,7 @@ from schedviz.scheduler.framework.plugin import (
     BindPlugin,
     Diagnosis,
     FilterPlugin,
+    IgnoresMoves,
     PermitPlugin,
     PostBindPlugin,
     PostFilterPlugin,
@@ -37,7 +38,6 @@ from schedviz.scheduler.framework.status import (
     unschedulable,
 )
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import IgnoresMoves
 from schedviz.scheduler.plugins.node_resources.usage import held as requested
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis, Moves

@@ -4,7 +4,7 @@ import pytest
 
 from schedviz.analysis.loading import load
 from schedviz.inputs.bundle import BUNDLE_FORMAT
-from schedviz.inputs.diagnostics.findings import MOST_OF_A_CODE
+from schedviz.inputs.diagnostics.notices import MOST_OF_A_CODE
 from schedviz.inputs.sources.files import sources_at
 from tests.builders import (
     EXAMPLES,

@@ -9,11 +9,11 @@ from typing import Any
 import msgspec
 
 from schedviz.inputs.bundle import Bundle, Entry, InputNotice
-from schedviz.inputs.diagnostics.findings import Findings
-from schedviz.inputs.diagnostics.warnings import Doubts, title_of
+from schedviz.inputs.diagnostics.notices import NoticeCollector
 from schedviz.inputs.live.server import ApiServer
-from schedviz.inputs.parsing.documents import Document
+from schedviz.inputs.parsing.documents import Document, title_of
 from schedviz.inputs.readers.object_reader import ObjectReader
+from schedviz.inputs.readers.warnings import ObjectWarnings
 from schedviz.kube.apiserver.resources import ApiResource, cluster_resources
 from schedviz.kube.custom import Vocabulary
 from schedviz.kube.errors import FieldError, InputError, Origin, quoted
@@ -91,7 +91,7 @@ class _Lister:
 
     def _all_pages(self, resource: ApiResource, version: str, namespace: str) -> _Listing:
         listing, query = _Listing(namespace=namespace), {"limit": str(PAGE_SIZE)}
-        doubts, kind = Doubts(self._reader, Findings()), resource.kind
+        warnings, kind = ObjectWarnings(self._reader, NoticeCollector()), resource.kind
         head = {"apiVersion": version, "kind": kind.__name__}  # A list's items do not say.
         while True:
             self._progress(resource.plural, len(listing.entries))
@@ -107,9 +107,9 @@ class _Lister:
                     listing.faults.append(f"{title_of(document)}: {error}")
                 else:
                     listing.entries.append(Entry(found, self._origin))
-                    doubts.of_object(document, kind, observed=True)
+                    warnings.of_object(document, kind, observed=True)
             if not page.metadata.next:
-                listing.remarks += doubts.remarks()
+                listing.remarks += warnings.remarks()
                 return listing
             query["continue"] = page.metadata.next
 

@@ -34,6 +34,26 @@ def documents_in(source: Source, aliases: AliasAllowance) -> Iterator[Document]:
         raise UnreadableText(too_deep(), Origin(source.name)) from None
 
 
+def value_at(value: Any, *path: str) -> Any:
+    """What is at this path of nested mappings, or None."""
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def creation_time(content: Any) -> str:
+    """The creationTimestamp of an undecoded object. Empty for an authored one."""
+    return str(value_at(content, "metadata", "creationTimestamp") or "")
+
+
+def title_of(document: Document) -> str:
+    """Name an object that has not been decoded."""
+    parts = (value_at(document.content, "metadata", key) for key in ("namespace", "name"))
+    name = "/".join(str(part)[:253] for part in parts if isinstance(part, str | int) and part)
+    kind = document.kind[:63] if isinstance(document.kind, str) else ""
+    return f"{kind or 'object'} {name}".strip()
+
+
 def _parts(source: Source, aliases: AliasAllowance) -> Iterator[Part]:
     pieces = without_asides(source.name, source.pieces())
     start = next(pieces)

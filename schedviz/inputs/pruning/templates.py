@@ -10,6 +10,7 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from msgspec.structs import replace
 
+from schedviz.inputs.parsing.documents import value_at
 from schedviz.inputs.pruning.objects import prune, prune_patch
 from schedviz.inputs.pruning.template_defaults import without_defaults
 from schedviz.kube.apiserver.decoding import bare, fields_of, plain
@@ -38,7 +39,7 @@ def with_pruned_template(workload: W, content: Any, annotations: frozenset[str])
     pod = prune(Pod(template.metadata, template.spec), annotations | MARKS)
     kept = pod.metadata.annotations
     if DIGEST not in kept:
-        dropped = _dropped_from(_at(plain(content), workload.template_path), annotations)
+        dropped = _dropped_from(value_at(plain(content), *workload.template_path), annotations)
         kept = kept | {DIGEST: _digest(dropped)}
     metadata = ObjectMeta(labels=pod.metadata.labels, annotations=kept)
     return with_template(workload, PodTemplate(metadata, pod.spec))
@@ -49,7 +50,7 @@ def pruned_patch(patch: Any, kind: type[Object], annotations: frozenset[str]) ->
     kept = prune_patch(patch, kind, annotations | MARKS)
     if not issubclass(kind, Workload):
         return kept
-    written, template = (_at(each, kind.template_path) for each in (patch, kept))
+    written, template = (value_at(each, *kind.template_path) for each in (patch, kept))
     if written != template and isinstance(template, dict):
         for name in ("metadata", "annotations"):
             if not isinstance(template.get(name), dict):
@@ -65,14 +66,8 @@ def _pruned_claim(claim: ClaimTemplate, annotations: frozenset[str]) -> ClaimTem
     return ClaimTemplate(metadata, claim.spec)
 
 
-def _at(value: Any, path: tuple[str, ...]) -> Any:
-    for name in path:
-        value = value.get(name) if isinstance(value, dict) else None
-    return value
-
-
 def _dropped_from(template: Any, annotations: frozenset[str]) -> Any:
-    written = _at(template, ("metadata", "annotations")) or {}
+    written = value_at(template, "metadata", "annotations") or {}
     unwanted = written.keys() - annotations - MARKS - _RESTART_STAMPS
     return [{key: written[key] or "" for key in unwanted}, _dropped(template.get("spec"), PodSpec)]
 

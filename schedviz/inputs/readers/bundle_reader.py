@@ -6,24 +6,29 @@ from collections.abc import Iterable
 
 from schedviz.inputs import limits
 from schedviz.inputs.bundle import Bundle, Entry
-from schedviz.inputs.diagnostics import mistakes
-from schedviz.inputs.diagnostics import skipped_files as strays
-from schedviz.inputs.diagnostics.findings import Findings
+from schedviz.inputs.diagnostics import mistakes, skipped_files
 from schedviz.inputs.diagnostics.mistakes import DUMP_COMMAND
-from schedviz.inputs.diagnostics.warnings import Doubts, creation_time, title_of
-from schedviz.inputs.parsing import kindless
-from schedviz.inputs.parsing.documents import LIST, Document, documents_in, too_many_objects
+from schedviz.inputs.diagnostics.notices import NoticeCollector
+from schedviz.inputs.parsing.documents import (
+    LIST,
+    Document,
+    creation_time,
+    documents_in,
+    title_of,
+    too_many_objects,
+    value_at,
+)
 from schedviz.inputs.parsing.parts import too_deep
 from schedviz.inputs.parsing.yaml_text import AliasAllowance
-from schedviz.inputs.readers import config_reader
+from schedviz.inputs.readers import config_reader, kindless
 from schedviz.inputs.readers.capture import read_capture
 from schedviz.inputs.readers.object_reader import (
     ObjectReader,
     refuse_deep_nesting,
     refuse_huge_numbers,
 )
-from schedviz.inputs.readers.older_versions import value_at
 from schedviz.inputs.readers.scenario_reader import read_scenario
+from schedviz.inputs.readers.warnings import ObjectWarnings
 from schedviz.inputs.sources import layouts
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.custom import Vocabulary
@@ -44,10 +49,10 @@ def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: st
 
 class _Reading:
     def __init__(self, reader: ObjectReader) -> None:
-        self._reader, self._findings, self._aliases = reader, Findings(), AliasAllowance()
-        self._doubts = Doubts(reader, self._findings)
+        self._reader, self._notices, self._aliases = reader, NoticeCollector(), AliasAllowance()
+        self._warnings = ObjectWarnings(reader, self._notices)
         self._configurations = config_reader.Configurations(
-            self._keep, self._findings, self._aliases
+            self._keep, self._notices, self._aliases
         )
         self._entries: list[Entry] = []
         self._captured = Bundle()
@@ -63,7 +68,7 @@ class _Reading:
             self._skipped_files += not source.named_by_user
         if source.named_by_user and not source.text.strip():
             text = f"{source.name} is empty. If a command was to write it, that may have failed"
-            self._findings.add("UnreadFile", source.name, lambda: text)
+            self._notices.add("UnreadFile", source.name, lambda: text)
 
     def bundle(self) -> Bundle:
         self._configurations.finish()
@@ -72,7 +77,7 @@ class _Reading:
             cause = f"no nodes, pods or other scheduling objects found{found}. Try: {DUMP_COMMAND}"
             origin = Origin(self._last_name) if self._files == 1 else None
             raise self._first_unread or InputError(cause, origin)
-        skipped, remarks = dict(sorted(self._skipped.items())), tuple(self._doubts.remarks())
+        skipped, remarks = dict(sorted(self._skipped.items())), tuple(self._warnings.remarks())
         own = Bundle(entries, skipped, self._skipped_files, remarks, self._server_version)
         return self._captured.overlaid_with(own)
 
@@ -85,19 +90,19 @@ class _Reading:
             for document in documents_in(source, self._aliases) if source.text else ():
                 is_known |= self._read_document(document, source)
         except UnreadableText as error:
-            is_needed = len(self._entries) > kept or strays.surely_held_objects(source)
+            is_needed = len(self._entries) > kept or skipped_files.surely_held_objects(source)
             if source.named_by_user or is_needed:
                 raise mistakes.blamed_on_helm(error, source.text) from None
-            if strays.may_have_held_objects(source):
+            if skipped_files.may_have_held_objects(source):
                 self._unread(error)
             return False
-        if not is_known and (cause := strays.why_missed(source)):
+        if not is_known and (cause := skipped_files.why_missed(source)):
             self._unread(InputError(cause, Origin(source.name)))
         return is_known
 
     def _unread(self, error: InputError) -> None:
         self._first_unread = self._first_unread or error
-        self._findings.add("UnreadFile", error.file, lambda: f"Not read: {error}")
+        self._notices.add("UnreadFile", error.file, lambda: f"Not read: {error}")
 
     def _read_document(self, document: Document, source: Source) -> bool:
         try:
@@ -129,14 +134,14 @@ class _Reading:
         elif kind := self._reader.kind_of(name, version):
             found = self._reader.read(content, kind)
             self._keep(Entry(found, origin))
-            self._doubts.of_object(document, kind, found.observed)
+            self._warnings.of_object(document, kind, found.observed)
         elif not self._read_other_kind(document, named_by_user):
             if not _KIND_NAME.fullmatch(name):
                 if is_pointer or not (named_by_user or version):
                     return False
                 raise FieldError("kind", "a kind has only the letters A to Z and digits")
             self._skipped[name] += 1
-            self._doubts.of_skipped(document)
+            self._warnings.of_skipped(document)
         return True
 
     def _read_kindless(self, document: Document, named_by_user: bool) -> bool:
@@ -176,7 +181,7 @@ class _Reading:
         refuse_deep_nesting(document.content)
         refuse_huge_numbers(scenario := read_scenario(document.content, self._reader))
         self._keep(Entry(scenario, document.origin))
-        self._doubts.of_scenario(document)
+        self._warnings.of_scenario(document)
 
     def _keep(self, entry: Entry) -> None:
         if len(self._entries) == limits.MAX_OBJECTS:

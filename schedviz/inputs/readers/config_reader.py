@@ -6,9 +6,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from schedviz.inputs.bundle import Entry
-from schedviz.inputs.diagnostics.findings import Findings
-from schedviz.inputs.diagnostics.warnings import creation_time, title_of
-from schedviz.inputs.parsing.documents import Document, documents_in
+from schedviz.inputs.diagnostics.notices import NoticeCollector
+from schedviz.inputs.parsing.documents import Document, creation_time, documents_in, title_of
 from schedviz.inputs.parsing.yaml_text import AliasAllowance
 from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.readers import older_config
@@ -54,9 +53,9 @@ class Configurations:
     """Authored ones are kept at once, and merging refuses two that differ."""
 
     def __init__(
-        self, keep: Callable[[Entry], None], findings: Findings, aliases: AliasAllowance
+        self, keep: Callable[[Entry], None], notices: NoticeCollector, aliases: AliasAllowance
     ) -> None:
-        self._keep, self._findings, self._aliases = keep, findings, aliases
+        self._keep, self._notices, self._aliases = keep, notices, aliases
         self._observed: list[_Observed] = []
         self._has_authored = False
 
@@ -78,7 +77,7 @@ class Configurations:
                 if not created:
                     raise fault from None
                 # A dump must load, whatever some ConfigMap in it holds.
-                self._findings.add("UnreadFile", title, partial("Not read: {}".format, fault))
+                self._notices.add("UnreadFile", title, partial("Not read: {}".format, fault))
         for found in held:
             if created:
                 self._observed.append(_Observed(found, created, title, named_by_user))
@@ -105,7 +104,7 @@ class Configurations:
                 f"{newest.holder}, is used, and not {listed(others)}. To use another, save the "
                 "configuration in it as a file, and add that."
             )
-            self._findings.add("SeveralConfigurations", KIND, lambda: text)
+            self._notices.add("SeveralConfigurations", KIND, lambda: text)
 
     def _embedded(self, text: str, origin: Origin) -> list[_Found]:
         try:
@@ -122,7 +121,7 @@ class Configurations:
                 "Kubernetes no longer takes. It is read with that version's default weights: 1 "
                 "for TaintToleration, NodeAffinity and InterPodAffinity, where v1 has 3, 2 and 2."
             )
-            self._findings.add("OlderVersion", found.entry.origin, lambda: text)
+            self._notices.add("OlderVersion", found.entry.origin, lambda: text)
 
 
 def _read(document: Document) -> _Found:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from schedviz.inputs.parsing.documents import value_at
+
 Plain = dict[str, Any]
 
 
@@ -46,12 +48,6 @@ def _budget(content: Plain, _kind: str) -> Plain:
 def _runtime_class(content: Plain, _kind: str) -> Plain:
     outer = {key: value for key, value in content.items() if key != "spec"}
     return outer | {key: content["spec"].get(key) for key in ("overhead", "scheduling")}
-
-
-def value_at(value: Any, *path: str) -> Any:
-    for key in path:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
 
 
 _REMOVED = ("rollbackTo", "templateGeneration")

@@ -7,7 +7,7 @@ from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.cycle.filtering import Filtering
 from schedviz.scheduler.cycle.sampling import Sampler
 from schedviz.scheduler.cycle.scoring import add_up, score_nodes
-from schedviz.scheduler.extenders.transport import ExtenderError
+from schedviz.scheduler.framework.extender import ExtenderError
 from schedviz.scheduler.framework.plugin import PluginError
 from schedviz.scheduler.framework.trace import FilterResult
 

@@ -12,10 +12,10 @@ from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import uid_of
 from schedviz.scheduler.arrays import Ints, Mask, indices, nowhere, zeros
 from schedviz.scheduler.extenders import transport, wire
-from schedviz.scheduler.extenders.transport import ExtenderError
 from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.extender import ExtenderError
+from schedviz.scheduler.framework.plugin import IgnoresMoves
 from schedviz.scheduler.framework.trace import FilterResult, Rejection, Scores, Victims
-from schedviz.scheduler.plugins.helpers.hints import IgnoresMoves
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.pods import PodInfo
 from schedviz.words import printable

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from http.client import HTTPException
 from typing import Any
 
+from schedviz.scheduler.framework.extender import ExtenderError
+
 MAX_REPLY_BYTES = 64 * 2**20
 MAX_TIMEOUT_SECONDS = 30.0
 
@@ -15,10 +17,6 @@ MAX_TIMEOUT_SECONDS = 30.0
 _PLAIN_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/(?!\.)[\w.~-]+)*", re.ASCII)
 _DURATION = re.compile(r"(\d+\.?\d*|\.\d+)(ns|us|µs|ms|s|m|h)")
 _SECONDS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
-
-
-class ExtenderError(Exception):
-    pass
 
 
 def is_allowed(url: str, allowed_prefixes: Iterable[str]) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from schedviz.kube.meta import Int32, Object, as_plain, uid_of
-from schedviz.scheduler.extenders.transport import ExtenderError
+from schedviz.scheduler.framework.extender import ExtenderError
 
 T = TypeVar("T")
 

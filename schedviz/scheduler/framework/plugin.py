@@ -1,15 +1,16 @@
 """The extension points. A plugin subclasses those that it extends."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn, TypeVar
+from typing import Any, ClassVar, NamedTuple, NoReturn, TypeVar
 
 from schedviz.kube.meta import Object, StrictModel
-from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, everywhere
+from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, everywhere, nowhere
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence
+from schedviz.scheduler.framework.extender import PreemptionExtender
 from schedviz.scheduler.framework.obstacles import Obstacle
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Code, Status
 from schedviz.scheduler.framework.trace import FilterResult, Preemption, Rejection
@@ -17,9 +18,6 @@ from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.state.pods import PodInfo
 from schedviz.words import printable
-
-if TYPE_CHECKING:
-    from schedviz.scheduler.extenders.extender import Extender
 
 MAX_SCORE = 100
 
@@ -55,6 +53,13 @@ class Plugin:
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         """Which of other pods' arrivals on nodes, and departures from them, are."""
         return everywhere(len(moves.rows))
+
+
+class IgnoresMoves(Plugin):
+    """A base for a plugin whose result does not depend on where other pods are."""
+
+    def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
+        return nowhere(len(moves.rows))
 
 
 class PreEnqueuePlugin(Plugin, ABC):
@@ -105,13 +110,12 @@ class FilterPlugin(Plugin, ABC):
 class Diagnosis:
     """Why no node fitted."""
 
-    first_failures: tuple[
-        FilterResult, ...
-    ]  # Each node appears under the first plugin to reject it.
+    # Each node appears under the first plugin to reject it.
+    first_failures: tuple[FilterResult, ...]
     resolvable: Mask
     # Run the filters again under a hypothesis, on these nodes: gives their first failures.
     retry: Callable[[Hypothesis, Mask], tuple[Mask, tuple[FilterResult, ...]]]
-    extenders: "list[Extender]"
+    extenders: Sequence[PreemptionExtender]
 
 
 class PostFilterResult(NamedTuple):

@@ -6,12 +6,9 @@ from schedviz.kube.objects import Node
 from schedviz.scheduler.arrays import everywhere
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence, evidence
-from schedviz.scheduler.framework.plugin import FilterPlugin
+from schedviz.scheduler.framework.plugin import FilterPlugin, IgnoresMoves
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import (
-    IgnoresMoves,
-    node_retainted,
-)
+from schedviz.scheduler.plugins.helpers.hints import node_retainted
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
 

@@ -10,12 +10,9 @@ from schedviz.scheduler.arrays import Mask
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence, evidence
 from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle
-from schedviz.scheduler.framework.plugin import FilterPlugin
+from schedviz.scheduler.framework.plugin import FilterPlugin, IgnoresMoves
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import (
-    IgnoresMoves,
-    gained_tolerations,
-)
+from schedviz.scheduler.plugins.helpers.hints import gained_tolerations
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.scheduler.state.nodes import NodeTable

@@ -1,9 +1,9 @@
 """A pod with a scheduling gate is not tried at all."""
 
 from schedviz.scheduler.framework.cycle_state import Cycle
-from schedviz.scheduler.framework.plugin import PreEnqueuePlugin
+from schedviz.scheduler.framework.plugin import IgnoresMoves, PreEnqueuePlugin
 from schedviz.scheduler.framework.status import SUCCESS, Status, unresolvable
-from schedviz.scheduler.plugins.helpers.hints import IgnoresMoves, own_update
+from schedviz.scheduler.plugins.helpers.hints import own_update
 from schedviz.scheduler.state.changes import Event
 from schedviz.words import listed
 

@@ -9,13 +9,16 @@ from schedviz.scheduler.arrays import Ints, constant, is_constant, only_at
 from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
 from schedviz.scheduler.framework.evidence import Evidence, Table, evidence, row, table
 from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle, Scope
-from schedviz.scheduler.framework.plugin import MAX_SCORE, FilterPlugin, PreScorePlugin, ScorePlugin
+from schedviz.scheduler.framework.plugin import (
+    MAX_SCORE,
+    FilterPlugin,
+    IgnoresMoves,
+    PreScorePlugin,
+    ScorePlugin,
+)
 from schedviz.scheduler.framework.status import SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import (
-    IgnoresMoves,
-    gained_tolerations,
-)
+from schedviz.scheduler.plugins.helpers.hints import gained_tolerations
 from schedviz.scheduler.plugins.helpers.normalize import scale_to_best
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis

@@ -4,9 +4,9 @@ from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Count, Percentage, StrictModel
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.arrays import Mask, count, indices, only_at
-from schedviz.scheduler.extenders.transport import ExtenderError
 from schedviz.scheduler.framework import message
 from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.extender import ExtenderError
 from schedviz.scheduler.framework.plugin import Diagnosis, PostFilterPlugin, PostFilterResult
 from schedviz.scheduler.framework.status import SUCCESS, error, unschedulable
 from schedviz.scheduler.framework.trace import FilterResult, Preemption, Rejection, Victims

@@ -13,6 +13,7 @@ from schedviz.scheduler.arrays import Mask, count, nowhere
 from schedviz.scheduler.framework import plugin as points
 from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
 from schedviz.scheduler.framework.evidence import Evidence, evidence
+from schedviz.scheduler.framework.plugin import IgnoresMoves
 from schedviz.scheduler.framework.status import (
     SKIP,
     SUCCESS,
@@ -30,7 +31,6 @@ from schedviz.scheduler.plugins.dynamic_resources.claims import (
     reserved_for,
 )
 from schedviz.scheduler.plugins.helpers.hints import (
-    IgnoresMoves,
     node_added_or_relabelled,
     node_retainted,
     own_update,

@@ -2,18 +2,8 @@
 
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.scheduler.arrays import Mask, nowhere
 from schedviz.scheduler.framework.cycle_state import Cycle
-from schedviz.scheduler.framework.plugin import Plugin
 from schedviz.scheduler.state.changes import Event
-from schedviz.scheduler.state.hypothesis import Moves
-
-
-class IgnoresMoves(Plugin):
-    """For a plugin whose verdict does not depend on where other pods are."""
-
-    def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
-        return nowhere(len(moves.rows))
 
 
 def own_update(cycle: Cycle, event: Event) -> tuple[Pod, Pod] | None:

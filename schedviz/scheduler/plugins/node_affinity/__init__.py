@@ -24,6 +24,7 @@ from schedviz.scheduler.framework.obstacles import Obstacle
 from schedviz.scheduler.framework.plugin import (
     MAX_SCORE,
     FilterPlugin,
+    IgnoresMoves,
     PreFilterPlugin,
     PreFilterResult,
     PreScorePlugin,
@@ -31,11 +32,7 @@ from schedviz.scheduler.framework.plugin import (
 )
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status, unresolvable
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import (
-    IgnoresMoves,
-    node_added_or_relabelled,
-    node_retainted,
-)
+from schedviz.scheduler.plugins.helpers.hints import node_added_or_relabelled, node_retainted
 from schedviz.scheduler.plugins.helpers.normalize import scale_to_best
 from schedviz.scheduler.plugins.node_affinity.obstacles import label_obstacles
 from schedviz.scheduler.state.changes import Event

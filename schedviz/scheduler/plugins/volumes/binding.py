@@ -10,17 +10,14 @@ from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.obstacles import Obstacle
 from schedviz.scheduler.framework.plugin import (
     FilterPlugin,
+    IgnoresMoves,
     PreBindPlugin,
     PreFilterPlugin,
     ReservePlugin,
 )
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status, unresolvable
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import (
-    IgnoresMoves,
-    node_added_or_relabelled,
-    node_retainted,
-)
+from schedviz.scheduler.plugins.helpers.hints import node_added_or_relabelled, node_retainted
 from schedviz.scheduler.plugins.volumes import binding_evidence, claims, provisioning
 from schedviz.scheduler.plugins.volumes.obstacles import claim_obstacles
 from schedviz.scheduler.plugins.volumes.plan import VolumePlan

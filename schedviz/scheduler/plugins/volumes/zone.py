@@ -9,14 +9,10 @@ from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, Stora
 from schedviz.scheduler.arrays import Mask, nowhere
 from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
 from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
-from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
+from schedviz.scheduler.framework.plugin import FilterPlugin, IgnoresMoves, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status, unresolvable
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import (
-    IgnoresMoves,
-    node_added_or_relabelled,
-    node_retainted,
-)
+from schedviz.scheduler.plugins.helpers.hints import node_added_or_relabelled, node_retainted
 from schedviz.scheduler.plugins.volumes import claims
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis

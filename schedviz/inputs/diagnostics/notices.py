@@ -9,7 +9,7 @@ from schedviz.words import counted, printable, sentence
 MOST_OF_A_CODE = 10
 
 
-class Findings:
+class NoticeCollector:
     def __init__(self) -> None:
         self._texts: dict[str, dict[Hashable, str]] = {}
         self._counts: Counter[tuple[str, Hashable]] = Counter()

@@ -7,16 +7,16 @@ from functools import lru_cache, partial
 from typing import Any
 
 from schedviz.inputs.bundle import InputNotice
-from schedviz.inputs.diagnostics.findings import Findings
+from schedviz.inputs.diagnostics.notices import NoticeCollector
 from schedviz.inputs.diagnostics.operators import OperatorResources
 from schedviz.inputs.diagnostics.unknown_fields import (
     LATER_POD_FIELDS,
     UnknownField,
     unknown_fields,
 )
-from schedviz.inputs.parsing.documents import Document
+from schedviz.inputs.parsing.documents import Document, creation_time, title_of, value_at
 from schedviz.inputs.readers.object_reader import ObjectReader
-from schedviz.inputs.readers.older_versions import as_current, is_too_old, value_at
+from schedviz.inputs.readers.older_versions import as_current, is_too_old
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.meta import Object
@@ -26,13 +26,13 @@ from schedviz.kube.workloads import Workload
 _INDEX = re.compile(r"\[\d+\]")
 
 
-class Doubts:
-    def __init__(self, reader: ObjectReader, findings: Findings) -> None:
-        self._reader, self._findings = reader, findings
+class ObjectWarnings:
+    def __init__(self, reader: ObjectReader, notices: NoticeCollector) -> None:
+        self._reader, self._notices = reader, notices
         self._operators = OperatorResources()
 
     def remarks(self) -> Iterator[InputNotice]:
-        yield from self._findings.remarks()
+        yield from self._notices.remarks()
         yield from self._operators.remarks()
 
     def of_object(self, document: Document, kind: type[Object], observed: bool) -> None:
@@ -48,12 +48,12 @@ class Doubts:
         group = version.rpartition("/")[0]
         if is_too_old(version):
             text = f"{version} is too old to read, so this is left out"
-            self._findings.add("OlderVersion", version, partial(_about, document, text))
+            self._notices.add("OlderVersion", version, partial(_about, document, text))
         elif creation_time(content):
             return
         elif meant := _kind_meant(kind, group, self._reader.kinds):
             text = f"Kubernetes has no such kind, so this is left out; did you mean {meant}?"
-            self._findings.add("UnknownField", kind, partial(_about, document, text))
+            self._notices.add("UnknownField", kind, partial(_about, document, text))
         else:
             self._operators.consider(kind, group, content, title_of(document))
 
@@ -76,7 +76,7 @@ class Doubts:
     def _unknown_fields(self, document: Document, content: Any, kind: type[Object]) -> None:
         for field in unknown_fields(content, kind):
             likeness = kind, _INDEX.sub("", field.path)
-            self._findings.add("UnknownField", likeness, partial(_unknown, document, field, kind))
+            self._notices.add("UnknownField", likeness, partial(_unknown, document, field, kind))
 
     def _later_fields(self, document: Document, spec: Any) -> None:
         if not isinstance(spec, dict):
@@ -91,20 +91,7 @@ class Doubts:
                 f"a pod's {name} is from Kubernetes {release}, and schedviz ignores it. "
                 "Your scheduler may place such pods otherwise"
             )
-            self._findings.add("UnknownSchedulingField", name, partial(_about, document, text))
-
-
-def creation_time(content: Any) -> str:
-    """Empty for an authored object."""
-    return str(value_at(content, "metadata", "creationTimestamp") or "")
-
-
-def title_of(document: Document) -> str:
-    """Name an object that has not been decoded."""
-    parts = (value_at(document.content, "metadata", key) for key in ("namespace", "name"))
-    name = "/".join(str(part)[:253] for part in parts if isinstance(part, str | int) and part)
-    kind = document.kind[:63] if isinstance(document.kind, str) else ""
-    return f"{kind or 'object'} {name}".strip()
+            self._notices.add("UnknownSchedulingField", name, partial(_about, document, text))
 
 
 @lru_cache(maxsize=256)

@@ -4,8 +4,7 @@ import re
 from typing import Any
 
 from schedviz.inputs.diagnostics import mistakes
-from schedviz.inputs.parsing.documents import Document
-from schedviz.inputs.readers.older_versions import value_at
+from schedviz.inputs.parsing.documents import Document, value_at
 from schedviz.inputs.sources.layouts import is_collected
 from schedviz.kube.errors import FieldError, InputError
 
