@@ -1,4 +1,4 @@
-"""`schedviz serve`: the web server, a worker and the sweeper, stopped together."""
+"""`schedviz serve`: the web server, a worker and the reaper, stopped together."""
 
 import errno
 import os
@@ -57,8 +57,7 @@ def run_server(
     from django.conf import settings
 
     from schedviz.accounts.links import sign_in_path
-    from schedviz.scenarios.lifecycle import requeue_unfinished
-    from schedviz.scenarios.sweeper import keep_sweeping
+    from schedviz.jobs.reaper import keep_reaping, requeue_unfinished
     from schedviz.site.wsgi import application
 
     trust: dict[str, Any] = (
@@ -76,7 +75,7 @@ def run_server(
         requeue_unfinished()
     worker = threading.Thread(target=_keep_a_worker, args=[stopping], daemon=True)
     worker.start()
-    threading.Thread(target=keep_sweeping, args=[stopping], daemon=True).start()
+    threading.Thread(target=keep_reaping, args=[stopping], daemon=True).start()
     if url != own_url:
         click.echo(f"Listening on {own_url.removeprefix('http://')}.")
     click.echo(f"Sign in: {link}\nData is in {settings.DATA_DIR}. Ctrl-C stops schedviz.")
@@ -125,8 +124,8 @@ def _take_back_its_jobs() -> None:
     from django.conf import settings
     from django.db import Error, connection
 
-    from schedviz.scenarios.lifecycle import requeue_unfinished
+    from schedviz.jobs.reaper import requeue_unfinished
 
     if settings.EMBEDDED_BROKER:  # So it was the only worker.
-        with suppress(Error), closing(connection):  # Failing this, they go stale and are swept.
+        with suppress(Error), closing(connection):  # Failing this, their leases expire.
             requeue_unfinished(worker_died=True)

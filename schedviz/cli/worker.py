@@ -25,7 +25,7 @@ if __name__ == "__main__":
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # They would load every page's code.
     django.setup()
-    from schedviz.scenarios.runners import start_one_ahead
+    from schedviz.jobs.runners import start_one_ahead
 
     start_one_ahead()
     app.start(["--quiet", "worker", "--loglevel=WARNING", *_ALONE])

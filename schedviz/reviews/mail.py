@@ -24,10 +24,10 @@ def deliver(notifications: list[Notification]) -> None:
     for each in notifications:
         each.mail_due_at = timezone.now() if settings.SENDS_EMAIL and each.user.email else None
     Notification.objects.bulk_create(notifications)
-    transaction.on_commit(on_swept)
+    transaction.on_commit(call_worker_if_due)
 
 
-def on_swept(**_: Any) -> None:
+def call_worker_if_due(**_: Any) -> None:
     if _due().exists():
         try:
             current_app.send_task(TASK, ignore_result=True)

@@ -8,9 +8,10 @@ from django.db import transaction
 from schedviz.accounts.models import Membership
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import Source
+from schedviz.jobs.models import Job
 from schedviz.scenarios.intake import Plan, Upload, plan_revision
-from schedviz.scenarios.models import Job, Revision, Study
-from schedviz.scenarios.studies import standing_of, start_study
+from schedviz.scenarios.models import Revision, Study
+from schedviz.scenarios.studies import progress_of, start_study
 
 
 def fixes_study(revision: Revision, pod: str) -> Study | None:
@@ -22,7 +23,7 @@ def fixes_study(revision: Revision, pod: str) -> Study | None:
 def ask_for_fixes(revision: Revision, pod: str) -> Study:
     """A revision never changes, so one answer serves everyone who asks."""
     study = fixes_study(revision, pod)
-    if study and standing_of(study).status in (*Job.ACTIVE, Job.Status.SUCCEEDED):
+    if study and progress_of(study).status in (*Job.ACTIVE, Job.Status.SUCCEEDED):
         return study
     return start_study(revision, Study.Kind.FIXES, pod=pod)
 

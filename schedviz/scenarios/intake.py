@@ -20,8 +20,8 @@ from schedviz.inputs.sources.digests import DigestingReader
 from schedviz.inputs.sources.files import Source
 from schedviz.inputs.sources.layouts import is_hidden
 from schedviz.scenarios import loaded_clusters as worlds
-from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run, Scenario
+from schedviz.scenarios.runs import queue_run
 from schedviz.simulation.initial_state import InitialState
 from schedviz.words import listed
 

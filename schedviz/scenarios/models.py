@@ -1,5 +1,6 @@
+"""Scenarios, their revisions, and what workers compute about them: runs and studies."""
+
 import uuid
-from typing import ClassVar
 
 from django.db import models
 from django.urls import reverse
@@ -7,10 +8,15 @@ from django.urls import reverse
 from schedviz.accounts.models import Team, User
 from schedviz.clusters.models import Cluster
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
+from schedviz.jobs.models import Job
 from schedviz.scheduler.cycle.attempt import Outcome
+
+LARGE_CLUSTER = 10_000  # Nodes and pods together.
 
 
 class Scenario(models.Model):
+    """A team's named series of revisions."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     team = models.ForeignKey(Team, models.CASCADE, related_name="scenarios")
     name = models.CharField(max_length=200)
@@ -45,6 +51,11 @@ class Revision(models.Model):
     def __str__(self) -> str:
         return f"{self.scenario} (revision {self.number})"
 
+    @property
+    def is_large(self) -> bool:
+        """Whether its jobs are known from the start to be large."""
+        return self.cluster.node_count + self.cluster.pod_count >= LARGE_CLUSTER
+
     def load_additions(self) -> Bundle:
         return BUNDLE_FORMAT.unpack(self.additions)
 
@@ -53,7 +64,10 @@ class Revision(models.Model):
 
 
 class RunQuerySet(models.QuerySet["Run"]):
+    """Queries for runs."""
+
     def of(self, team: Team) -> "RunQuerySet":
+        """The team's runs, with their bulky fields left to be fetched when used."""
         runs = self.filter(revision__scenario__team=team)
         blocks = ("log", "placement", "timeline", "tally")
         return runs.select_related("revision__scenario", "revision__cluster").defer(
@@ -61,43 +75,11 @@ class RunQuerySet(models.QuerySet["Run"]):
         )
 
 
-class Job(models.Model):
-    """Work for a worker. This row is the truth about it, and a task only carries its id."""
-
-    class Status(models.TextChoices):
-        QUEUED = "Queued"
-        RUNNING = "Running"
-        SUCCEEDED = "Succeeded"
-        FAILED = "Failed"
-        CANCELLED = "Cancelled"
-
-    ACTIVE = (Status.QUEUED, Status.RUNNING)
-    TASK: ClassVar[str]
-    PROGRESS: ClassVar[str]  # The field that goes back to 0 when the job starts again.
-    CLUSTER: ClassVar[str]  # The lookup of the cluster that it is about.
-
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED, db_index=True)
-    claims = models.PositiveIntegerField(default=0)  # Only the latest claimant may write.
-    deaths = models.PositiveIntegerField(default=0)  # Of workers, while they held it.
-    is_large = models.BooleanField(default=False)  # It waits for one of a worker's few places.
-    created_at = models.DateTimeField(auto_now_add=True)
-    sent_at = models.DateTimeField(null=True)
-    started_at = models.DateTimeField(null=True)
-    heartbeat_at = models.DateTimeField(null=True)
-    finished_at = models.DateTimeField(null=True)
-    error = models.TextField(blank=True)
-
-    class Meta:
-        abstract = True
-
-    @property
-    def is_active(self) -> bool:
-        return self.status in self.ACTIVE
-
-
 class Run(Job):
+    """The job of simulating one revision, and the results once it has succeeded."""
+
     TASK = "schedviz.execute_run"
+    WORK = "schedviz.scenarios.runs.compute_run"
     PROGRESS = "pods_tried"
     CLUSTER = "revision__cluster"
 
@@ -138,7 +120,7 @@ class Run(Job):
 
 
 class KeptComparison(models.Model):
-    """A run against its baseline. Working it out at 5,000 nodes would hold up a page."""
+    """A run's stored comparison with its baseline. Working it out at 5,000 nodes would hold up a page."""
 
     after = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="+")
     before = models.ForeignKey(Run, models.CASCADE, related_name="+")
@@ -159,7 +141,7 @@ class Roster(models.Model):
 
 
 class Decision(models.Model):
-    """One attempt to schedule one pod. `analysis.results.Decision` describes the fields."""
+    """One attempt to schedule one pod. `report.results.Decision` describes the fields."""
 
     run = models.ForeignKey(Run, models.CASCADE, related_name="decisions", db_index=False)
     index = models.PositiveIntegerField()
@@ -233,9 +215,10 @@ class Study(models.Model):
 
 
 class StudyPart(Job):
-    """Part 0 answers the question, or plans a sweep. The others each try a batch."""
+    """One job of a study. Part 0 answers the question or plans a sweep; the rest try a batch each."""
 
     TASK = "schedviz.execute_study_part"
+    WORK = "schedviz.scenarios.studies.compute_part"
     PROGRESS = "trials_done"
     CLUSTER = "study__revision__cluster"
 

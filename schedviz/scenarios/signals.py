@@ -1,9 +1,7 @@
-"""What the apps above this one may listen for."""
+"""Signals about runs, for the apps above this one."""
 
 from django.dispatch import Signal
 
 # Each is sent with `run`, inside the transaction that makes it so.
 run_queued = Signal()
 run_succeeded = Signal()
-
-swept = Signal()

@@ -22,7 +22,7 @@ class DecisionWriter:
         self._run = run
         self._roster_id = cache(self._store_roster)
 
-    def discard_earlier_claims(self) -> None:
+    def discard_earlier_decisions(self) -> None:
         self._run.decisions.all().delete()
         self._run.rosters.all().delete()
 

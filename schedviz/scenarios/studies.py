@@ -1,9 +1,9 @@
-"""Capacity, fixes and the resilience sweep, as jobs. A sweep fans out into batches that each load once."""
+"""Studies as jobs: capacity, fixes, and the resilience sweep, which fans out into batches."""
 
 import math
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
-from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
@@ -13,10 +13,11 @@ from schedviz.analysis.studies import sweep
 from schedviz.analysis.studies.capacity import copies_of
 from schedviz.analysis.studies.nodes_needed import nodes_needed
 from schedviz.blocks import BlockFormat
-from schedviz.scenarios.lifecycle import Claim, cancel, queue
+from schedviz.jobs.leases import Lease
+from schedviz.jobs.models import Job
+from schedviz.jobs.queue import cancel, enqueue
 from schedviz.scenarios.loaded_clusters import initial_state_of
-from schedviz.scenarios.models import Job, Revision, Study, StudyPart
-from schedviz.scenarios.working import carry_out
+from schedviz.scenarios.models import Revision, Study, StudyPart
 from schedviz.simulation.initial_state import InitialState
 
 RESULT_FORMAT = BlockFormat(dict[str, Any], 1)
@@ -27,7 +28,9 @@ _PROGRESS_SECONDS = 0.5
 _WORST_FIRST = (Job.Status.FAILED, Job.Status.CANCELLED, Job.Status.RUNNING, Job.Status.QUEUED)
 
 
-class Standing(NamedTuple):
+class StudyProgress(NamedTuple):
+    """How far a study has come, summed up from its parts. `done` and `total` count trials."""
+
     status: str
     error: str
     done: int
@@ -41,7 +44,7 @@ class Standing(NamedTuple):
 @transaction.atomic
 def start_study(revision: Revision, kind: Study.Kind, **question: str) -> Study:
     study = Study.objects.create(revision=revision, kind=kind, question=question)
-    queue(StudyPart, revision, study=study, number=0)
+    _queue_part(study, 0, [])
     return study
 
 
@@ -50,12 +53,12 @@ def cancel_study(study: Study) -> None:
 
 
 def with_parts(studies: QuerySet[Study]) -> QuerySet[Study]:
-    """So that `standing_of` needs no query for each."""
+    """So that `progress_of` needs no query for each."""
     parts = StudyPart.objects.order_by("number").defer("result")
     return studies.prefetch_related(Prefetch("parts", parts, to_attr="fetched_parts"))
 
 
-def standing_of(study: Study) -> Standing:
+def progress_of(study: Study) -> StudyProgress:
     fetched: list[StudyPart] = getattr(study, "fetched_parts", [])
     parts = fetched or list(study.parts.order_by("number").defer("result"))
     statuses = {part.status for part in parts}
@@ -63,13 +66,13 @@ def standing_of(study: Study) -> Standing:
     if status == Job.Status.QUEUED and parts[1:]:
         status = Job.Status.RUNNING
     error = next((part.error for part in parts if part.error), "")
-    return Standing(
-        status, error, sum(p.trials_done for p in parts), sum(len(p.trials) for p in parts)
-    )
+    done = sum(part.trials_done for part in parts)
+    total = sum(len(part.trials) for part in parts)
+    return StudyProgress(status, error, done, total)
 
 
 def result_of(study: Study) -> dict[str, Any]:
-    """Of one that has succeeded: the same as the command line's JSON."""
+    """The result of a study that has succeeded. It is the same as the command line's JSON."""
     first, *batches = map(
         RESULT_FORMAT.unpack, study.parts.order_by("number").values_list("result", flat=True)
     )
@@ -78,12 +81,9 @@ def result_of(study: Study) -> dict[str, Any]:
     return sweep.ranked((each for batch in batches for each in batch["findings"]), first["notices"])
 
 
-def execute_part(part_id: UUID | str, claim: Claim | None = None) -> None:
-    carry_out(StudyPart, part_id, _execute, claim)
-
-
-def _execute(part_id: UUID | str, claim: Claim) -> None:
-    part = StudyPart.objects.select_related("study__revision__cluster").get(pk=part_id)
+def compute_part(lease: Lease) -> None:
+    """A study part's work: answers the question, plans a sweep, or tries one of its batches."""
+    part = StudyPart.objects.select_related("study__revision__cluster").get(pk=lease.job_id)
     study = part.study
     if study.parts.filter(status=Job.Status.FAILED).exists():
         cancel_study(study)  # It can have no result now.
@@ -91,34 +91,38 @@ def _execute(part_id: UUID | str, claim: Claim) -> None:
     with initial_state_of(study.revision.cluster, study.revision.load_additions()) as initial:
         if study.kind == Study.Kind.CAPACITY:
             answer = nodes_needed if "like" in study.question else copies_of
-            _succeed(claim, answer(initial, **study.question))
+            _succeed(lease, answer(initial, **study.question))
         elif study.kind == Study.Kind.FIXES:
-            _succeed(claim, fixes_for(initial, **study.question))
+            _succeed(lease, fixes_for(initial, **study.question))
         elif part.number == 0:
-            _fan_out(study, initial, claim)
+            _fan_out(study, initial, lease)
         else:
-            _try_batch(part, initial, claim)
+            _try_batch(part, initial, lease)
 
 
-def _fan_out(study: Study, initial: InitialState, claim: Claim) -> None:
+def _queue_part(study: Study, number: int, trials: Sequence[sweep.Trial]) -> None:
+    enqueue(StudyPart(study=study, number=number, trials=trials, is_large=study.revision.is_large))
+
+
+def _fan_out(study: Study, initial: InitialState, lease: Lease) -> None:
     trials, notices = sweep.plan(initial)
     size = min(max(math.ceil(len(trials) / _BATCHES), _SMALLEST_BATCH), _LARGEST_BATCH)
     with transaction.atomic():
-        _succeed(claim, {"notices": notices})
+        _succeed(lease, {"notices": notices})
         for number, start in enumerate(range(0, len(trials), size), 1):
             batch = trials[start : start + size]
-            queue(StudyPart, study.revision, study=study, number=number, trials=batch)
+            _queue_part(study, number, batch)
 
 
-def _try_batch(part: StudyPart, initial: InitialState, claim: Claim) -> None:
+def _try_batch(part: StudyPart, initial: InitialState, lease: Lease) -> None:
     findings, shown = [], time.monotonic()
     for trial in part.trials:
         findings.append(sweep.attempt(initial, sweep.Trial(*trial)))
         if time.monotonic() - shown > _PROGRESS_SECONDS:
-            claim.update(trials_done=len(findings))
+            lease.update(trials_done=len(findings))
             shown = time.monotonic()
-    _succeed(claim, {"findings": findings}, trials_done=len(findings))
+    _succeed(lease, {"findings": findings}, trials_done=len(findings))
 
 
-def _succeed(claim: Claim, result: dict[str, Any], **fields: Any) -> None:
-    claim.finish(Job.Status.SUCCEEDED, result=RESULT_FORMAT.pack(result), **fields)
+def _succeed(lease: Lease, result: dict[str, Any], **fields: Any) -> None:
+    lease.finish(Job.Status.SUCCEEDED, result=RESULT_FORMAT.pack(result), **fields)

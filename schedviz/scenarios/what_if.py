@@ -22,8 +22,8 @@ from schedviz.scenarios.intake import (
     latest_run,
     plan_scenario,
 )
-from schedviz.scenarios.lifecycle import queue_run
 from schedviz.scenarios.models import Revision, Run
+from schedviz.scenarios.runs import queue_run
 from schedviz.simulation.initial_state import InitialState
 
 _REVISIONS_SEARCHED = 50

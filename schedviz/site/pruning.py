@@ -6,9 +6,10 @@ from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
+from schedviz.jobs.models import Job
 from schedviz.reviews.models import Review
 from schedviz.scenarios.deletion import delete_scenario
-from schedviz.scenarios.models import Job, Run, Scenario, StudyPart
+from schedviz.scenarios.models import Run, Scenario, StudyPart
 from schedviz.sharing.models import ShareLink
 
 

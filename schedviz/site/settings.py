@@ -39,6 +39,9 @@ ALLOWED_EXTENDERS = env.list("SCHEDVIZ_ALLOWED_EXTENDERS", default=[])
 RUN_SECONDS = checked.count("SCHEDVIZ_RUN_SECONDS", 3600)
 RUN_MEMORY_MIB = checked.count("SCHEDVIZ_RUN_MEMORY_MIB", 4096)
 LARGE_RUNS = checked.count("SCHEDVIZ_LARGE_RUNS", 2)
+HEARTBEAT_SECONDS = 5
+LEASE_SECONDS = 40
+REAP_SECONDS = 5
 API_REQUESTS = checked.count("SCHEDVIZ_API_REQUESTS", 12_000)
 API_WRITES = checked.count("SCHEDVIZ_API_WRITES", 600)
 
@@ -59,6 +62,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "schedviz.jobs",
     "schedviz.accounts",
     "schedviz.clusters",
     "schedviz.scenarios",
@@ -138,7 +142,7 @@ elif CELERY_BROKER_URL.startswith("redis"):
         "socket_timeout": 3,
     }
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_TASK_PUBLISH_RETRY = False  # The sweeper sends again what could not be sent.
+CELERY_TASK_PUBLISH_RETRY = False  # The reaper sends again what could not be sent.
 # Threads only watch: each job has a process of its own. The spare two are for small jobs and mail.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = LARGE_RUNS + 2
@@ -222,7 +226,9 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-WHITENOISE_USE_FINDERS = True  # Files are served from where they are, so there is nothing to collect.
+WHITENOISE_USE_FINDERS = (
+    True  # Files are served from where they are, so there is nothing to collect.
+)
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["schedviz.accounts.authentication.BearerAuthentication"],
@@ -244,7 +250,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
-        "StatusEnum": "schedviz.scenarios.models.Job.Status",
+        "StatusEnum": "schedviz.jobs.models.Job.Status",
         "ReviewStatusEnum": "schedviz.reviews.models.Review.Status",
         "KindEnum": "schedviz.scenarios.models.Study.Kind",
         "EventKindEnum": "schedviz.reviews.models.Event.Kind",

@@ -4,10 +4,10 @@ from schedviz.accounts.models import Role, User
 from schedviz.accounts.teams import membership_of
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import Source
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
 from tests.builders import EXAMPLES
 from tests.web.cast import Person, api_of, browser_of, teammate
+from tests.web.jobs import execute_run
 
 
 @pytest.fixture

@@ -12,9 +12,10 @@ from schedviz.accounts.tokens import issue_token
 from schedviz.reviews.discussing import Place, start_thread
 from schedviz.reviews.reviewing import open_review
 from schedviz.scenarios.models import Study
-from schedviz.scenarios.studies import execute_part, start_study
+from schedviz.scenarios.studies import start_study
 from schedviz.sharing.links import share
 from tests.web.cast import teammate
+from tests.web.jobs import execute_part
 
 SECRET = "Kept-within-the-team"
 DISCUSSED = f"{SECRET}, even from the holder of a share link"

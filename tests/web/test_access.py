@@ -13,11 +13,11 @@ from django.urls import URLResolver, get_resolver
 
 from schedviz.accounts.models import Membership, Team
 from schedviz.reviews.reviewing import open_review
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.sharing.links import share
 from tests.builders import as_yaml, bundle_of, dumped, node, observed, pod, workload
 from tests.web.cast import api_of, browser_of
+from tests.web.jobs import execute_run
 from tests.web.routes import ANYONE, DISCUSSED, ROUTES, SECRET, furnish
 
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")

@@ -8,10 +8,10 @@ from django.core.management import call_command
 from schedviz.cli.main import main
 from schedviz.clusters.models import Cluster
 from schedviz.kube.meta import fingerprint
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.scenarios.models import Revision, Scenario
 from tests.builders import EXAMPLES, as_yaml, bundle_of, config, node, pod
+from tests.web.jobs import execute_run
 
 
 def upload(api, *texts, **fields):

@@ -9,12 +9,11 @@ from django.test.utils import CaptureQueriesContext
 
 import schedviz
 from schedviz.clusters.models import Cluster
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.models import Scenario
-from schedviz.scenarios.studies import execute_part
 from tests.analysis.test_answers import TAINT
 from tests.builders import ZONE, as_yaml, dumped, node, observed, pod, workload
 from tests.web.cast import Person
+from tests.web.jobs import execute_part, execute_run
 
 PREFERS_B = {
     "nodeAffinity": {

@@ -5,11 +5,10 @@ from html import unescape
 import pytest
 import yaml
 
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.models import Decision, Run, Study, StudyPart
-from schedviz.scenarios.studies import execute_part
 from tests.analysis.test_answers import HAS_IMAGE, TAINT
 from tests.builders import as_yaml, config, node, pod, report_of
+from tests.web.jobs import execute_part, execute_run
 from tests.web.test_pages import fragment, words
 
 STUCK = [node("a", 2), node("b", taints=[TAINT]), pod("x", "1", on="a"), pod("p", "1200m")]

@@ -6,11 +6,11 @@ from django.apps import apps
 
 from schedviz.clusters.models import Cluster
 from schedviz.kube.objects import Node
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.scenarios.models import Scenario
 from schedviz.scenarios.what_if import add_to_cluster
 from tests.builders import as_yaml, bundle_of, dumped, node, observed, pod, workload
+from tests.web.jobs import execute_run
 from tests.web.routes import furnish
 
 DUMP = [observed(node("a")), *dumped(workload("Deployment", "web"), "a"), pod("large", cpu=5)]

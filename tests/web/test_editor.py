@@ -8,7 +8,6 @@ import yaml
 from schedviz.analysis.editing import draft
 from schedviz.analysis.report.json_report import Selection
 from schedviz.clusters.models import Cluster
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.stored import stored_report
@@ -25,6 +24,7 @@ from tests.builders import (
     scenario,
     workload,
 )
+from tests.web.jobs import execute_run
 
 WITH_ENV = {"containers": [container("1", env=[{"name": "TOKEN", "value": "hunter2"}])]}
 WEB = dumped(workload("Deployment", "web", pod_spec=WITH_ENV, replicas=2), "a", "b")

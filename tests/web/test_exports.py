@@ -6,8 +6,8 @@ import pytest
 import schedviz
 from schedviz.scenarios.fixes import ask_for_fixes
 from schedviz.scenarios.pages.standalone import standalone
-from schedviz.scenarios.studies import execute_part
 from tests.builders import EXAMPLES, as_yaml, node, observed, pod
+from tests.web.jobs import execute_part
 
 
 def words(response):

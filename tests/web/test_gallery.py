@@ -6,15 +6,14 @@ import pytest
 from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import Execution
 from schedviz.scenarios import examples
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.gallery import TOPICS
 from schedviz.scenarios.models import Run, StudyPart
-from schedviz.scenarios.studies import execute_part
 from schedviz.scheduler.framework.plugin import FilterPlugin, ScorePlugin
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.registry import BUILT_IN
 from schedviz.simulation.initial_state import InitialState
 from tests.builders import EXAMPLES, as_yaml, pod
+from tests.web.jobs import execute_part, execute_run
 
 SAID = {
     "checkout Pending": "shop/checkout-2",

@@ -14,13 +14,13 @@ from schedviz.scenarios import loaded_clusters as worlds
 from schedviz.scenarios import results
 from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.examples import all_examples
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import KeptComparison
 from schedviz.scenarios.stored import stored_report
 from schedviz.scenarios.what_if import plan_step
 from schedviz.simulation.initial_state import InitialState
 from tests.builders import as_yaml, bundle_of, node, pod, scenario
+from tests.web.jobs import execute_run
 
 SMALL = as_yaml(node("a"), node("b"), pod("web", nodeName="a"), pod("new"))
 

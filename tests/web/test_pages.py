@@ -7,7 +7,6 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.html import strip_tags
 
 from schedviz.clusters.models import Cluster
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.models import Decision, Run, Scenario
 from tests.builders import (
     EXAMPLES,
@@ -22,6 +21,7 @@ from tests.builders import (
     term,
 )
 from tests.extender_server import extender_server
+from tests.web.jobs import execute_run
 
 
 def words(response):

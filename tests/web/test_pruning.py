@@ -6,7 +6,6 @@ from django.utils import timezone
 from schedviz.clusters.models import Cluster
 from schedviz.inputs.bundle import Bundle
 from schedviz.reviews.reviewing import close, open_review
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import Decision, Run, Scenario, Study
 from schedviz.scenarios.studies import start_study
@@ -14,6 +13,7 @@ from schedviz.sharing.links import share
 from schedviz.sharing.models import ShareLink
 from schedviz.site.pruning import prune_runs, prune_scenarios
 from tests.web.crawling import crawl
+from tests.web.jobs import execute_run
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from schedviz.reviews.discussing import Place, start_thread
 from schedviz.reviews.markup import as_html, mentions_in
 from schedviz.reviews.models import Review
 from schedviz.reviews.reviewing import open_review
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario, revise
 from tests.builders import as_yaml, bundle_of, node, observed, pod
 from tests.web.cast import browser_of
+from tests.web.jobs import execute_run
 from tests.web.test_decisions import work
 from tests.web.test_pages import fragment, words
 from tests.web.test_reviews_api import STUCK, TOLERANT

@@ -3,13 +3,13 @@ import pytest
 from schedviz.accounts.models import Role
 from schedviz.reviews import mail
 from schedviz.reviews.models import Event, Notification, Review, TrailError
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.intake import Upload, create_scenario
-from schedviz.scenarios.lifecycle import cancel_run, queue_run
 from schedviz.scenarios.models import Run
+from schedviz.scenarios.runs import cancel_run, queue_run
 from tests.analysis.test_answers import TAINT
 from tests.builders import as_yaml, bundle_of, node, pod, scenario, workload
 from tests.web.cast import Person, teammate
+from tests.web.jobs import execute_run
 
 WEB, TOLERANT = (
     workload("Deployment", "web", pod_spec={"tolerations": each}) for each in ([], [TAINT])

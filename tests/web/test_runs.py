@@ -3,16 +3,20 @@
 from datetime import timedelta
 
 import pytest
+from django.conf import settings
 from django.core.management import call_command
 from django.utils import timezone
 
 from schedviz.clusters.models import ClusterBlock
-from schedviz.scenarios import execution, lifecycle, supervision
-from schedviz.scenarios.execution import execute_run
-from schedviz.scenarios.lifecycle import ClaimLostError, cancel_run, claim_job, sweep
+from schedviz.jobs import queue, tasks
+from schedviz.jobs.leases import Lease, LeaseLostError
+from schedviz.jobs.reaper import reap
+from schedviz.scenarios import models, runs
 from schedviz.scenarios.models import Run
+from schedviz.scenarios.runs import cancel_run
 from schedviz.scenarios.stored import DecisionWriter
 from schedviz.site import celery_app
+from tests.web.jobs import execute_run
 
 
 @pytest.fixture
@@ -34,7 +38,7 @@ def after_first_write(monkeypatch):
             while pending:
                 pending.pop()()
 
-        monkeypatch.setattr(execution, "_BATCH_SECONDS", -1)
+        monkeypatch.setattr(runs, "_BATCH_SECONDS", -1)
         monkeypatch.setattr(DecisionWriter, "write", interrupted)
 
     return install
@@ -46,7 +50,7 @@ def status(run):
 
 
 def let_time_pass():
-    long_ago = timezone.now() - lifecycle.STALE_AFTER - timedelta(seconds=1)
+    long_ago = timezone.now() - timedelta(seconds=settings.LEASE_SECONDS + 1)
     Run.objects.update(heartbeat_at=long_ago, sent_at=long_ago)
 
 
@@ -84,7 +88,7 @@ def test_cancelling_a_finished_run_changes_nothing(finished):
 
 def test_a_worker_that_seemed_dead_cannot_write_over_its_successor(queued, after_first_write, sent):
     run = queued("02-why-here.yaml")
-    after_first_write(lambda: (let_time_pass(), sweep(), execute_run(run.pk)))
+    after_first_write(lambda: (let_time_pass(), reap(), execute_run(run.pk)))
     execute_run(run.pk)
     assert (status(run), run.claims, sent) == ("Succeeded", 2, [str(run.pk)])
     assert sorted(run.decisions.values_list("index", flat=True)) == [0, 1, 2, 3]
@@ -93,14 +97,14 @@ def test_a_worker_that_seemed_dead_cannot_write_over_its_successor(queued, after
 def test_a_live_run_is_left_alone_and_one_that_keeps_dying_fails(queued, sent):
     run = queued()
     for expected in ("Queued", "Queued", "Failed"):
-        claim = claim_job(Run, run.pk)
-        sweep()
+        lease = Lease.acquire(Run, run.pk)
+        reap()
         assert status(run) == "Running"
         let_time_pass()
-        sweep()
+        reap()
         assert status(run) == expected
-        with pytest.raises(ClaimLostError):
-            claim.update()
+        with pytest.raises(LeaseLostError):
+            lease.update()
     assert "stopped 3 times" in run.error
 
 
@@ -110,8 +114,8 @@ def test_a_run_accepted_while_the_broker_is_down_is_sent_later(
     with monkeypatch.context() as broken, django_capture_on_commit_callbacks(execute=True):
         broken.setattr(celery_app, "send_task", lambda *_, **__: 1 / 0)
         run = queued()
-    sweep()
-    sweep()
+    reap()
+    reap()
     assert sent == [str(run.pk)]
 
 
@@ -119,7 +123,7 @@ def test_a_run_on_a_large_cluster_is_known_to_be_large_from_the_start(queued, mo
     run = queued()
     assert not run.is_large
     cluster = run.revision.cluster
-    monkeypatch.setattr(lifecycle, "LARGE_CLUSTER", cluster.node_count + cluster.pod_count)
+    monkeypatch.setattr(models, "LARGE_CLUSTER", cluster.node_count + cluster.pod_count)
     assert queued().is_large
 
 
@@ -128,7 +132,7 @@ def test_only_the_large_runs_next_in_turn_are_offered_to_workers(queued, sent):
     Run.objects.update(is_large=True)
     small = str(queued().pk)
     Run.objects.update(sent_at=None)
-    sweep()
+    reap()
     assert sent == [small, *large[:4]]
 
 
@@ -137,19 +141,19 @@ def test_a_worker_that_finishes_a_large_run_takes_the_next_itself(queued, sent, 
         execute_run(job_id)
         return False
 
-    monkeypatch.setattr(supervision, "_see_through", in_this_process)
-    runs = [queued() for _ in range(3)]
+    monkeypatch.setattr(tasks, "_see_through", in_this_process)
+    large = [queued() for _ in range(3)]
     Run.objects.update(is_large=True, sent_at=None)
-    supervision.supervise(Run, runs[1].pk)
-    assert ([status(run) for run in runs], sent) == (["Succeeded"] * 3, [])
-    assert runs[0].finished_at < runs[2].started_at
+    tasks.supervise(Run, large[1].pk)
+    assert ([status(run) for run in large], sent) == (["Succeeded"] * 3, [])
+    assert large[0].finished_at < large[2].started_at
 
 
 def test_a_run_that_is_handed_back_is_no_nearer_to_failing(queued):
     run = queued()
-    for _ in range(lifecycle.MAX_DEATHS):
-        claim_job(Run, run.pk).put_back()
-    claim_job(Run, run.pk).record_death()
+    for _ in range(queue.MAX_DEATHS):
+        Lease.acquire(Run, run.pk).release()
+    Lease.acquire(Run, run.pk).record_death()
     assert (status(run), run.deaths) == ("Queued", 1)
 
 

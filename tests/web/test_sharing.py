@@ -5,13 +5,13 @@ from django.utils import timezone
 from schedviz.accounts.members import remove_member
 from schedviz.scenarios.fixes import ask_for_fixes
 from schedviz.scenarios.models import StudyPart
-from schedviz.scenarios.studies import execute_part
 from schedviz.sharing.links import COOKIE, share
 from schedviz.sharing.middleware import SHARED_ROUTES
 from schedviz.sharing.models import ShareLink
 from tests.builders import as_yaml, node, observed, pod
 from tests.web.cast import browser_of, shown_once
 from tests.web.crawling import crawl
+from tests.web.jobs import execute_part
 
 # Between them: fixes, evidence, a running pod, steps, no nodes, and nothing to decide.
 RUNS = ["01-pending.yaml", "02-why-here.yaml", "10-drain.yaml", "17-node-pools.yaml"]

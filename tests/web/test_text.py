@@ -11,10 +11,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from schedviz.accounts.invitations import invite
 from schedviz.reviews.models import Review
-from schedviz.scenarios.execution import execute_run
 from schedviz.scenarios.fixes import ask_for_fixes
 from schedviz.scenarios.models import Run, StudyPart
-from schedviz.scenarios.studies import execute_part, result_of
+from schedviz.scenarios.studies import result_of
 from schedviz.sharing.links import share
 from tests.builders import (
     ZONE,
@@ -31,6 +30,7 @@ from tests.builders import (
 )
 from tests.web.cast import browser_of
 from tests.web.crawling import crawl
+from tests.web.jobs import execute_part, execute_run
 
 
 def planted(place):

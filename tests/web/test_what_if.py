@@ -5,14 +5,15 @@ from datetime import timedelta
 
 import pytest
 from click.testing import CliRunner
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 from django.utils.html import strip_tags
 
 from schedviz.cli.main import main
 from schedviz.clusters.models import Cluster, Workload
-from schedviz.scenarios import lifecycle, studies
-from schedviz.scenarios.execution import execute_run
+from schedviz.jobs.leases import Lease
+from schedviz.jobs.reaper import reap
 from schedviz.scenarios.models import Run, Scenario, StudyPart
 from tests.builders import (
     as_yaml,
@@ -25,6 +26,7 @@ from tests.builders import (
     workload,
     zoned,
 )
+from tests.web.jobs import execute_part, execute_run
 
 WEB = workload("Deployment", "shop/web", 1, replicas=2)
 DUMP = as_yaml(
@@ -39,7 +41,7 @@ def work():
     for run in Run.objects.filter(status="Queued"):
         execute_run(run.pk)
     while part := StudyPart.objects.filter(status="Queued").first():
-        studies.execute_part(part.pk)
+        execute_part(part.pk)
 
 
 def words(response):
@@ -318,20 +320,20 @@ def test_a_study_gives_what_the_command_does(
 def test_a_sweep_fans_out_shows_progress_and_outlives_a_worker(api, finished):
     run = finished(as_yaml(*(node(f"n{number}") for number in range(12))))
     path = f"/api/v1/studies/{api.post(f'/api/v1/runs/{run.pk}/sweep/').json()['id']}/"
-    studies.execute_part(StudyPart.objects.get().pk)
+    execute_part(StudyPart.objects.get().pk)
     first, second, _ = StudyPart.objects.filter(number__gt=0).order_by("number")
     for _ in range(2):
-        studies.execute_part(first.pk)
-    lifecycle.claim_job(StudyPart, second.pk)
+        execute_part(first.pk)
+    Lease.acquire(StudyPart, second.pk)
     work()
     assert [api.get(path).json()[key] for key in ("status", "progress")] == [
         "Running",
         {"tried": 7, "total": 12},
     ]
     StudyPart.objects.update(
-        heartbeat_at=timezone.now() - lifecycle.STALE_AFTER - timedelta(seconds=1)
+        heartbeat_at=timezone.now() - timedelta(seconds=settings.LEASE_SECONDS + 1)
     )
-    lifecycle.sweep()
+    reap()
     work()
     assert len(api.get(path).json()["result"]["trials"]) == 12
 
@@ -339,7 +341,7 @@ def test_a_sweep_fans_out_shows_progress_and_outlives_a_worker(api, finished):
 def test_a_failed_batch_spares_the_workers_the_rest_of_its_sweep(api, finished):
     run = finished(as_yaml(*(node(f"n{number}") for number in range(12))))
     path = f"/api/v1/studies/{api.post(f'/api/v1/runs/{run.pk}/sweep/').json()['id']}/"
-    studies.execute_part(StudyPart.objects.get().pk)
+    execute_part(StudyPart.objects.get().pk)
     StudyPart.objects.filter(number=1).update(status="Failed", error="It passed a limit.")
     work()
     found = api.get(path).json()

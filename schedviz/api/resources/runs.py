@@ -21,11 +21,12 @@ from schedviz.api.endpoint import Endpoint, Listing, one
 from schedviz.api.errors import ProblemSerializer
 from schedviz.api.shapes import Filter, PageField, Shape, TextOrNull, number
 from schedviz.inputs.writing.dumps import as_document
-from schedviz.scenarios.lifecycle import cancel_run, queue_run
+from schedviz.jobs.models import Job
 from schedviz.scenarios.manifests import Manifests
-from schedviz.scenarios.models import Job, Run
+from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.exports import run_file
 from schedviz.scenarios.results import comparison_of, verdict_of
+from schedviz.scenarios.runs import cancel_run, queue_run
 from schedviz.scenarios.stored import stored_report
 from schedviz.scheduler.registry import vocabulary
 

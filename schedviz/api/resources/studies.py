@@ -19,9 +19,10 @@ from schedviz.api.endpoint import Endpoint, Listing, one
 from schedviz.api.errors import Conflict
 from schedviz.api.resources.runs import RunSerializer
 from schedviz.api.shapes import Filter, PageField, Shape, TextOrNull, number
+from schedviz.jobs.models import Job
 from schedviz.scenarios.fixes import ask_for_fixes, plan_fix
-from schedviz.scenarios.models import Job, Study
-from schedviz.scenarios.studies import cancel_study, result_of, standing_of, start_study, with_parts
+from schedviz.scenarios.models import Study
+from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study, with_parts
 
 
 class TrialsSerializer(Shape):
@@ -42,7 +43,7 @@ class StudySummarySerializer(Shape):
     page = PageField()
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
-        instance.standing = standing_of(instance)
+        instance.standing = progress_of(instance)
         return super().to_representation(instance)
 
 
@@ -147,7 +148,7 @@ class StudyTry(_OfStudies):
     def post(self, request: Request, study_id: UUID) -> Plan:
         """Run one of a study's fixes as a new revision."""
         study, given = self.study(), self.given(TrySerializer)
-        if (status := standing_of(study).status) != Job.Status.SUCCEEDED:
+        if (status := progress_of(study).status) != Job.Status.SUCCEEDED:
             raise Conflict("NotFinished", f"The study is {status}, so it has no fixes.")
         if given["fix"] >= len(fixes := result_of(study).get("fixes", ())):
             raise NotFound(f"The study has no fix {given['fix']}; it has {len(fixes)}.")

@@ -10,11 +10,12 @@ from django.views.decorators.http import require_POST
 
 from schedviz.accounts.access import only_asks
 from schedviz.accounts.teams import acting_member
+from schedviz.jobs.models import Job
 from schedviz.scenarios.fixes import ask_for_fixes, fixes_study, plan_fix
-from schedviz.scenarios.models import Decision, Job, Run
+from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.pages.runs import run_or_404
 from schedviz.scenarios.pages.trying import tried
-from schedviz.scenarios.studies import result_of, standing_of
+from schedviz.scenarios.studies import progress_of, result_of
 from schedviz.web import wanted_fragment
 
 # Each trial repeats the run, so for a longer one the search waits for a click.
@@ -28,7 +29,7 @@ def fixes_context(run: Run, decision: Decision) -> dict[str, Any] | None:
     if not (study := fixes_study(run.revision, decision.pod)):
         took = run.finished_at - run.started_at if run.finished_at and run.started_at else None
         return {"starts_itself": took is not None and took < _QUICK_RUN}
-    standing = standing_of(study)
+    standing = progress_of(study)
     found = result_of(study) if standing.status == Job.Status.SUCCEEDED else None
     return {"study": study, "standing": standing, "found": found}
 

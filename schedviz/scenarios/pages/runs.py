@@ -13,7 +13,6 @@ from django_htmx.http import HttpResponseClientRefresh
 from schedviz.accounts.teams import acting_member
 from schedviz.analysis.report.json_report import MAX_FULL_PAIRS, Selection
 from schedviz.kube.errors import InputError
-from schedviz.scenarios.lifecycle import cancel_run, queue_run
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.pool_form import blank_pools
@@ -23,6 +22,7 @@ from schedviz.scenarios.pages.run.listing import listing_context
 from schedviz.scenarios.pages.run.map import map_context, reel_of
 from schedviz.scenarios.pages.run.outcome import outcome_context
 from schedviz.scenarios.pages.run.plugins import plugins_context
+from schedviz.scenarios.runs import cancel_run, queue_run
 from schedviz.scenarios.stored import stored_report
 from schedviz.web import render_page, search_text, wanted_fragment
 

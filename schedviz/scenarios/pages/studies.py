@@ -11,9 +11,10 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from schedviz.accounts.teams import acting_member
 from schedviz.clusters.views import cluster_or_404
-from schedviz.scenarios.models import Decision, Job, Revision, Study
+from schedviz.jobs.models import Job
+from schedviz.scenarios.models import Decision, Revision, Study
 from schedviz.scenarios.pages.runs import run_or_404
-from schedviz.scenarios.studies import cancel_study, result_of, standing_of, start_study
+from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study
 from schedviz.scenarios.what_if import baseline_of
 from schedviz.web import render_page, wanted_fragment
 from schedviz.words import printable
@@ -35,7 +36,7 @@ def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
 @require_safe
 def detail(request: HttpRequest, study_id: UUID) -> HttpResponse:
     study = _study_or_404(request, study_id)
-    standing = standing_of(study)
+    standing = progress_of(study)
     if wanted_fragment(request) == "progress" and not standing.is_active:
         return HttpResponseClientRefresh()
     context: dict[str, Any] = {"study": study, "standing": standing}

@@ -9,14 +9,16 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import Any
 from uuid import UUID
 
+from celery import shared_task, signals
 from django.conf import settings
 from django.db import Error, connection
 
-from schedviz.scenarios import lifecycle, runners
-from schedviz.scenarios.lifecycle import HEARTBEAT, Claim, ClaimLostError
-from schedviz.scenarios.models import Job
+from schedviz.jobs import queue, runners
+from schedviz.jobs.leases import Lease, LeaseLostError
+from schedviz.jobs.models import Job, job_models
 from schedviz.words import counted
 
 # A few lines of YAML can ask for a huge run, so any job that lasts this long counts as large.
@@ -24,56 +26,56 @@ _SMALL_SECONDS = 5
 _WATCH_SECONDS = 0.1
 
 stopping = threading.Event()
-_places = threading.BoundedSemaphore(settings.LARGE_RUNS)
+_slots = threading.BoundedSemaphore(settings.LARGE_RUNS)
 
 logger = logging.getLogger(__name__)
 
 
-class _Place:
+class _Slot:
     """One job's hold on a place for large ones."""
 
     is_held = False
 
     def take(self) -> bool:
-        self.is_held = self.is_held or _places.acquire(blocking=False)
+        self.is_held = self.is_held or _slots.acquire(blocking=False)
         return self.is_held
 
 
-def supervise(kind: type[Job], job_id: str) -> None:
+def supervise(model: type[Job], job_id: str) -> None:
     """Does nothing unless the job is queued, so a task may be delivered any number of times."""
-    place = _Place()
-    if stopping.is_set() or (lifecycle.waits_as_large(kind, job_id) and not place.take()):
-        lifecycle.send_later(kind, job_id)
+    slot = _Slot()
+    if stopping.is_set() or (queue.waits_as_large(model, job_id) and not slot.take()):
+        queue.send_later(model, job_id)
         return
     try:
-        was_cut_short = _see_through(kind, job_id, place)
+        was_cut_short = _see_through(model, job_id, slot)
         # Not by way of the broker, which could pick a worker that has no place free.
-        while place.is_held and not stopping.is_set() and (job := lifecycle.next_large()):
-            _see_through(*job, place)
+        while slot.is_held and not stopping.is_set() and (job := queue.next_large()):
+            _see_through(job.model, job.id, slot)
     finally:
-        if place.is_held:
-            _places.release()
-    if (place.is_held or was_cut_short) and not stopping.is_set():
-        lifecycle.send_due()
+        if slot.is_held:
+            _slots.release()
+    if (slot.is_held or was_cut_short) and not stopping.is_set():
+        queue.send_due()
 
 
-def _see_through(kind: type[Job], job_id: UUID | str, place: _Place) -> bool:
+def _see_through(model: type[Job], job_id: UUID | str, slot: _Slot) -> bool:
     """True if it was claimed, and the runner did not see it to its end."""
-    if not (claim := lifecycle.claim_job(kind, job_id)):
+    if not (lease := Lease.acquire(model, job_id)):
         return False
-    cluster = lifecycle.cluster_of(kind, job_id)
+    cluster = lease.cluster_id()
     connection.close()  # It might not survive an hour of silence.
-    with _heartbeat(claim) as lost, runners.borrowed(cluster) as runner:
-        ending = _watch(runner, claim, place, lost)
+    with _heartbeat(lease) as lost, runners.borrowed(cluster) as runner:
+        ending = _watch(runner, lease, slot, lost)
     # Only now, since a runner that is still alive may hold the database's lock.
     if ending:
-        with suppress(ClaimLostError):
+        with suppress(LeaseLostError):
             ending()
     return ending is not None
 
 
 def _watch(
-    runner: runners.Runner, claim: Claim, place: _Place, lost: threading.Event
+    runner: runners.Runner, lease: Lease, slot: _Slot, lost: threading.Event
 ) -> Callable[[], None] | None:
     """Returns what is left to record, if the runner did not see the job to its end."""
     given_at = None
@@ -81,17 +83,17 @@ def _watch(
         if runner.becomes_free(_WATCH_SECONDS):
             if given_at:
                 break
-            runner.give(claim)
+            runner.give(lease)
             given_at = time.monotonic()
         seconds = time.monotonic() - given_at if given_at else 0
         if not runner.is_alive:
-            return claim.record_death
+            return lease.record_death
         if cause := _limit_passed(seconds, runner.memory()):
-            return partial(claim.finish, Job.Status.FAILED, error=cause)
+            return partial(lease.finish, Job.Status.FAILED, error=cause)
         if stopping.is_set():
-            return claim.put_back
-        if seconds > _SMALL_SECONDS and not place.take():
-            return partial(claim.put_back, is_large=True)
+            return lease.release
+        if seconds > _SMALL_SECONDS and not slot.take():
+            return partial(lease.release, is_large=True)
     return None
 
 
@@ -106,15 +108,15 @@ def _limit_passed(seconds: float, memory: int) -> str:
 
 
 @contextmanager
-def _heartbeat(claim: Claim) -> Iterator[threading.Event]:
+def _heartbeat(lease: Lease) -> Iterator[threading.Event]:
     """Gives an event that is set once the claim is lost. A beat may wait, so it has its own thread."""
     done, lost = threading.Event(), threading.Event()
 
     def beat() -> None:
-        while not lost.is_set() and not done.wait(HEARTBEAT.total_seconds()):
+        while not lost.is_set() and not done.wait(settings.HEARTBEAT_SECONDS):
             try:
-                claim.update()
-            except ClaimLostError:
+                lease.update()
+            except LeaseLostError:
                 lost.set()
             except Error as error:
                 logger.warning("A heartbeat failed: %s", error)
@@ -128,3 +130,29 @@ def _heartbeat(claim: Claim) -> Iterator[threading.Event]:
     finally:
         done.set()
         thread.join()
+
+
+def _register_task(model: type[Job]) -> None:
+    @shared_task(name=model.TASK)
+    def task(job_id: str) -> None:
+        supervise(model, job_id)
+
+
+for _model in job_models():
+    _register_task(_model)
+
+
+@signals.worker_ready.connect
+def retire_idle_runners(**_: Any) -> None:
+    threading.Thread(target=runners.keep_retiring, daemon=True).start()
+
+
+@signals.worker_shutting_down.connect
+def hand_jobs_back(**_: Any) -> None:
+    stopping.set()
+
+
+@signals.heartbeat_sent.connect
+def show_health(**_: Any) -> None:
+    """Celery beats only while it is connected to the broker."""
+    (settings.DATA_DIR / "worker-alive").touch()

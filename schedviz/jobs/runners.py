@@ -11,7 +11,7 @@ from uuid import UUID
 import psutil
 from django.conf import settings
 
-from schedviz.scenarios.lifecycle import Claim
+from schedviz.jobs.leases import Lease
 
 # Python seldom gives memory back, and what one job left must not count against another cluster's.
 _MOST_GROWTH_SHARED = 64 * 2**20
@@ -22,7 +22,7 @@ class Runner:
     def __init__(self) -> None:
         # -P keeps the current folder off the path, and a session of its own keeps Ctrl-C away.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "schedviz.scenarios.runner"],
+            [sys.executable, "-P", "-m", "schedviz.jobs.runner"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,
@@ -34,11 +34,13 @@ class Runner:
         self.idle_since = time.monotonic()
         threading.Thread(target=self._listen, daemon=True).start()
 
-    def give(self, claim: Claim) -> None:
+    def give(self, lease: Lease) -> None:
         assert self._process.stdin
         self._free.clear()
         with suppress(OSError):  # Whoever waits will find it dead.
-            self._process.stdin.write(f"{claim.kind.TASK} {claim.job_id} {claim.number}\n".encode())
+            self._process.stdin.write(
+                f"{lease.model.TASK} {lease.job_id} {lease.number}\n".encode()
+            )
 
     def becomes_free(self, seconds: float) -> bool:
         return self._free.wait(seconds)

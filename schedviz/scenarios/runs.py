@@ -1,9 +1,8 @@
-"""What a worker does with a run."""
+"""Runs as jobs: queueing one, and what a worker computes and stores for it."""
 
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
@@ -21,35 +20,43 @@ from schedviz.analysis.report.placement import PLACEMENT_FORMAT
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
 from schedviz.blocks import UnknownFormatError
 from schedviz.clusters.storing import write_rows
+from schedviz.jobs.leases import Lease
+from schedviz.jobs.queue import cancel, enqueue
 from schedviz.kube.errors import InputError
 from schedviz.scenarios import signals
-from schedviz.scenarios.lifecycle import Claim
 from schedviz.scenarios.loaded_clusters import initial_state_of
-from schedviz.scenarios.models import Run
+from schedviz.scenarios.models import Revision, Run
 from schedviz.scenarios.results import compared, keep_comparison
 from schedviz.scenarios.stored import DecisionWriter, summary_fields
-from schedviz.scenarios.working import carry_out
 from schedviz.simulation.initial_state import InitialState
 
 # How often progress shows, and how soon a cancelled run stops.
 _BATCH_SECONDS = 0.25
 
 
-def execute_run(run_id: UUID | str, claim: Claim | None = None) -> None:
-    carry_out(Run, run_id, _execute, claim)
+@transaction.atomic
+def queue_run(revision: Revision, baseline: Run | None = None) -> Run:
+    run = enqueue(Run(revision=revision, baseline=baseline, is_large=revision.is_large))
+    signals.run_queued.send(Run, run=run)
+    return run
 
 
-def _execute(run_id: UUID | str, claim: Claim) -> None:
-    run = Run.objects.select_related("revision__cluster").get(pk=run_id)
+def cancel_run(run: Run) -> None:
+    cancel(Run.objects.filter(pk=run.pk))
+
+
+def compute_run(lease: Lease) -> None:
+    """A run's work: simulates its revision, and stores the decisions as they come."""
+    run = Run.objects.select_related("revision__cluster").get(pk=lease.job_id)
     with initial_state_of(run.revision.cluster, run.revision.load_additions()) as initial:
-        _play(run, initial, claim)
+        _play(run, initial, lease)
 
 
-def _play(run: Run, initial: InitialState, claim: Claim) -> None:
+def _play(run: Run, initial: InitialState, lease: Lease) -> None:
     execution, writer = results.Execution(initial), DecisionWriter(run)
     with transaction.atomic():
-        claim.update(pods_to_try=len(initial.to_schedule))
-        writer.discard_earlier_claims()
+        lease.update(pods_to_try=len(initial.to_schedule))
+        writer.discard_earlier_decisions()
     tried, tally, turns = 0, Tally(), list[TimelineDecision]()
     for batch in _batches(execution):
         tried += sum(decision.attempt == 1 for decision in batch)
@@ -57,7 +64,7 @@ def _play(run: Run, initial: InitialState, claim: Claim) -> None:
             tally.add(each.index, each.trace, each.outcome, each.tied_count, each.decider)
             turns.append(TimelineDecision(each.pod, each.node, each.step, each.position))
         with transaction.atomic():
-            claim.update(pods_tried=tried, pods_to_try=max(tried, execution.pods_to_try))
+            lease.update(pods_tried=tried, pods_to_try=max(tried, execution.pods_to_try))
             writer.write(batch)
     if not (cluster := run.revision.cluster).has_rows:
         is_alone = all(entry.is_instruction for entry in run.revision.load_additions().entries)
@@ -76,7 +83,7 @@ def _play(run: Run, initial: InitialState, claim: Claim) -> None:
     vars(run).update(outcome)
     ready = _against_baseline(run)
     with transaction.atomic():
-        claim.finish(Run.Status.SUCCEEDED, **outcome)
+        lease.finish(Run.Status.SUCCEEDED, **outcome)
         if ready:
             keep_comparison(ready[0], run, ready[1])
         signals.run_succeeded.send(Run, run=run)

@@ -31,21 +31,19 @@ def _serve() -> None:
     orders = SimpleQueue[str]()
     threading.Thread(target=_read_orders, args=[orders], daemon=True).start()
     django.setup()
-    from schedviz.scenarios.execution import execute_run
-    from schedviz.scenarios.lifecycle import Claim
-    from schedviz.scenarios.models import Run, StudyPart
-    from schedviz.scenarios.studies import execute_part
+    from schedviz.jobs.leases import Lease, execute
+    from schedviz.jobs.models import job_models
 
+    models = {model.TASK: model for model in job_models()}
+    for model in models.values():
+        model.import_work()
     while True:
         try:
             os.write(replies, b"free\n")
         except BrokenPipeError:  # The worker has ended, and the reading thread is about to see it.
             os._exit(0)
         task, job_id, number = orders.get().split()
-        if task == Run.TASK:
-            execute_run(job_id, Claim(Run, job_id, int(number)))
-        else:
-            execute_part(job_id, Claim(StudyPart, job_id, int(number)))
+        execute(Lease(models[task], job_id, int(number)))
         connection.close()
 
 
