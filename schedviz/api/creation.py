@@ -24,7 +24,8 @@ from schedviz.api.models import Receipt
 
 Plan = Callable[[], Model]
 
-KEY, REPLAYED = "Idempotency-Key", "Idempotent-Replayed"
+KEY = "Idempotency-Key"
+REPLAYED = "Idempotent-Replayed"
 KEPT_FOR = timedelta(hours=24)
 _LONGEST_KEY = 255
 
@@ -41,8 +42,9 @@ def creates(
     among: Callable[[Any], QuerySet[Any]],
     takes: type[Serializer[Any]] | None = None,
 ) -> Callable[[Callable[..., Plan]], Callable[..., Response]]:
-    """The method checks the request and returns a plan, which stores in its receipt's transaction.
+    """Decorates a POST that makes something, and lets it take an Idempotency-Key.
 
+    The method checks the request and returns a plan, which stores in its receipt's transaction.
     So reading a large upload holds no lock, and no crash can part a thing from its receipt.
     `among` is given the view, and has the objects in which a repeat is looked up.
     """
@@ -51,26 +53,28 @@ def creates(
         @extend_schema(request=takes, responses={201: gives}, parameters=[_KEY_PARAMETER])
         @wraps(plan_for)
         def post(view: Endpoint, request: Request, **ids: Any) -> Response:
-            if not (key := request.headers.get(KEY)):
-                return view.reply(gives, plan_for(view, request, **ids)(), 201)
+            key = request.headers.get(KEY)
+            if not key:
+                return view.respond(gives, plan_for(view, request, **ids)(), 201)
             if len(key) > _LONGEST_KEY:
                 raise ValidationError({KEY: f"Use at most {_LONGEST_KEY} characters."})
             Receipt.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
             whose = {"member": view.member, "key_digest": _digest(key)}
-            asked = _digest([request.path, _content_of(request)])
-            if not (receipt := Receipt.objects.filter(**whose).first()):
+            request_digest = _digest([request.path, _content_of(request)])
+            receipt = Receipt.objects.filter(**whose).first()
+            if not receipt:
                 plan = plan_for(view, request, **ids)
                 with transaction.atomic():
                     # A twin that is under way makes this wait for its commit.
                     receipt, is_first = Receipt.objects.get_or_create(
-                        {"request_digest": asked}, **whose
+                        {"request_digest": request_digest}, **whose
                     )
                     if is_first:
                         made = plan()
                         Receipt.objects.filter(pk=receipt.pk).update(made=made.pk)
                 if is_first:
-                    return view.reply(gives, made, 201)
-            response = view.reply(gives, _made_before(receipt, asked, among(view)), 201)
+                    return view.respond(gives, made, 201)
+            response = view.respond(gives, _made_before(receipt, request_digest, among(view)), 201)
             response[REPLAYED] = "true"
             return response
 
@@ -79,8 +83,8 @@ def creates(
     return decorate
 
 
-def _made_before(receipt: Receipt, asked: str, among: QuerySet[Any]) -> Model:
-    if receipt.request_digest != asked:
+def _made_before(receipt: Receipt, request_digest: str, among: QuerySet[Any]) -> Model:
+    if receipt.request_digest != request_digest:
         raise Conflict("KeyReused", f"This {KEY} was used for another request.")
     found: Model | None = among.filter(pk=receipt.made).first()
     if not found:

@@ -6,6 +6,7 @@ from typing import IO, Any, TypeVar
 from django.db.models import Model, QuerySet
 from rest_framework.exceptions import NotFound, ParseError
 from rest_framework.generics import GenericAPIView
+from rest_framework.mixins import ListModelMixin
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.parsers import FormParser, JSONParser, MultiPartParser
@@ -17,7 +18,8 @@ from rest_framework.serializers import Serializer
 from schedviz.accounts.authentication import token_member
 from schedviz.accounts.models import Membership
 from schedviz.api.errors import Conflict, TooLarge
-from schedviz.api.shapes import LARGEST_PAGE, PAGE_SIZE, Filter, check_json_type
+from schedviz.api.filters import FilterBackend, FilterSet
+from schedviz.api.serializers import LARGEST_PAGE, PAGE_SIZE, check_json_type
 from schedviz.scenarios.models import Run
 
 M = TypeVar("M", bound=Model)
@@ -48,18 +50,24 @@ class _Json(JSONParser):
             raise ParseError("The JSON is nested too deeply.") from None
 
 
-class Pages(PageNumberPagination):
-    page_size, max_page_size, page_size_query_param = PAGE_SIZE, LARGEST_PAGE, "pageSize"
+class Pagination(PageNumberPagination):
+    """DRF's numbered pages, with `pageSize` to choose their length."""
+
+    page_size = PAGE_SIZE
+    max_page_size = LARGEST_PAGE
+    page_size_query_param = "pageSize"
     invalid_page_message = "Page {page_number} is past the end."
 
     def get_schema_operation_parameters(self, view: Any) -> list[Any]:
-        return []  # `Filter` has them, with their bounds.
+        return []  # `PageQuery` has them, with their bounds.
 
 
 class Endpoint(GenericAPIView[Any]):
+    """A route of the API. It acts as the token's member, and finds only their team's objects."""
+
     content_negotiation_class = _AlwaysJson
     parser_classes = [_Json, FormParser, MultiPartParser]
-    pagination_class = Pages
+    pagination_class = Pagination
     takes_files = False  # The reader of files has its own, larger limits.
     too_large = "The body is larger than the limit of 1 MB."
 
@@ -73,20 +81,22 @@ class Endpoint(GenericAPIView[Any]):
         if not self.takes_files and length.isdecimal() and int(length) > MOST_BYTES:
             raise TooLarge(self.too_large)
 
-    def given(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
-        """The body's fields."""
-        form = shape(data=(body := self.request.data))
+    def validated_body(self, serializer_class: type[Serializer[Any]]) -> dict[str, Any]:
+        body = self.request.data
+        serializer = serializer_class(data=body)
         if type(body) is dict:  # A form's fields come as a subclass.
-            for name, field in form.fields.items():
+            for name, field in serializer.fields.items():
                 check_json_type(name, field, body.get(name))
-        return _checked(form)
+        return _validated(serializer)
 
-    def asked(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
-        """The query's fields."""
-        return _checked(shape(data=self.request.query_params.dict()))
+    def validated_query(self, serializer_class: type[Serializer[Any]]) -> dict[str, Any]:
+        return _validated(serializer_class(data=self.request.query_params.dict()))
 
-    def reply(self, shape: type[Serializer[Any]], found: object, status: int = 200) -> Response:
-        return Response(shape(found, context={"request": self.request}).data, status)
+    def respond(
+        self, serializer_class: type[Serializer[Any]], instance: object, status: int = 200
+    ) -> Response:
+        serializer = serializer_class(instance, context={"request": self.request})
+        return Response(serializer.data, status)
 
     def paginate_queryset(self, queryset: Any) -> list[Any]:
         """Any sequence will do."""
@@ -96,35 +106,36 @@ class Endpoint(GenericAPIView[Any]):
         return Run.objects.of(self.member.team)
 
     def run(self, parameter: str = "run_id") -> Run:
-        return one(self.runs(), pk=self.kwargs[parameter])
+        return get_or_404(self.runs(), pk=self.kwargs[parameter])
 
     def finished_run(self, parameter: str = "run_id") -> Run:
-        if (run := self.run(parameter)).status != Run.Status.SUCCEEDED:
+        run = self.run(parameter)
+        if run.status != Run.Status.SUCCEEDED:
             text = f"The run is {run.status}; only one that has Succeeded has a report."
             raise Conflict("NotFinished", text)
         return run
 
 
-class Listing(Endpoint):
-    """Its GET gives the rows of `get_queryset`, narrowed by `filter_class`, in pages."""
+class ListEndpoint(ListModelMixin, Endpoint):
+    """A route whose GET gives the rows of `get_queryset`, narrowed by `filterset_class`, in pages."""
 
-    filter_class: type[Filter] = Filter
+    filter_backends = [FilterBackend]
+    filterset_class: type[FilterSet] = FilterSet
 
     def get(self, request: Request, **ids: Any) -> Response:
-        rows = self.filter_class().narrow(self.get_queryset(), self.asked(self.filter_class))
-        page = self.paginate_queryset(rows)
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+        return self.list(request)
 
 
-def one(rows: QuerySet[M], **lookups: Any) -> M:
-    """Names come from the path, and PostgreSQL refuses some characters in a query."""
-    is_sound = all(str(value).isprintable() for value in lookups.values())
-    if is_sound and (found := rows.filter(**lookups).first()):
+def get_or_404(rows: QuerySet[M], **lookups: Any) -> M:
+    """The row that matches. Names come from the path, and PostgreSQL refuses some characters."""
+    is_printable = all(str(value).isprintable() for value in lookups.values())
+    found = rows.filter(**lookups).first() if is_printable else None
+    if found:
         return found
     by = next((name for name in ("name", "number", "index") if name in lookups), "id")
     raise NotFound(f"No {rows.model._meta.verbose_name} has this {by}.")
 
 
-def _checked(form: Serializer[Any]) -> dict[str, Any]:
-    form.is_valid(raise_exception=True)
-    return dict(form.validated_data)
+def _validated(serializer: Serializer[Any]) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

@@ -1,4 +1,4 @@
-"""Every error has a `detail` for people and a `code` for programs. One in a file also says where."""
+"""The API's errors. Each has a `detail` for people and a `code` for programs."""
 
 from typing import Any
 
@@ -32,6 +32,8 @@ CODES = {
 
 
 class ProblemSerializer(serializers.Serializer[Any]):
+    """An error. One in an uploaded file also says where it is."""
+
     detail = serializers.CharField()
     code = serializers.CharField(help_text="A Conflict may have a narrower one, such as MovedOn.")
     file = serializers.CharField(required=False)
@@ -41,10 +43,14 @@ class ProblemSerializer(serializers.Serializer[Any]):
 
 
 class TooLarge(APIException):
+    """The error for a request that is past a limit."""
+
     status_code = 413
 
 
 class Conflict(APIException):
+    """The error for a request that the state of things refuses. Its `code` says which state."""
+
     status_code = 409
 
     def __init__(self, code: str, detail: str) -> None:
@@ -69,7 +75,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         text = ": ".join(filter(None, (field, _first(problems))))
         return Response(problem(400, text, field=field), 400)
     error = _as_api_error(error)
-    if response := exception_handler(error, context):
+    response = exception_handler(error, context)
+    if response:
         code = error.code if isinstance(error, Conflict) else ""
         response.data = problem(response.status_code, _first(response.data), code)
     return response

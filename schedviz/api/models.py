@@ -1,10 +1,12 @@
+"""The receipts of requests that had an Idempotency-Key."""
+
 from django.db import models
 
 from schedviz.accounts.models import Membership
 
 
 class Receipt(models.Model):
-    """What a request with an Idempotency-Key made. It has no copy of it, to outlive a deletion."""
+    """The id of what a request with an Idempotency-Key made. No copy is kept, to outlive a deletion."""
 
     member = models.ForeignKey(Membership, models.CASCADE, related_name="+", db_index=False)
     key_digest = models.CharField(max_length=64)

@@ -10,11 +10,15 @@ from rest_framework.fields import CharField
 
 from schedviz.api.errors import CODES, ProblemSerializer
 
-_ALWAYS, _WITH_A_BODY = (400, 401, 404, 429), (403, 409, 413, 415)
-_TEXT, _SOME_TEXT = r"^[^\x00]*$", r"^[^\x00]*[^\x00-\x20\x85\s][^\x00]*$"
+_ALWAYS = (400, 401, 404, 429)
+_WITH_A_BODY = (403, 409, 413, 415)
+_TEXT = r"^[^\x00]*$"
+_SOME_TEXT = r"^[^\x00]*[^\x00-\x20\x85\s][^\x00]*$"
 
 
 class Schema(AutoSchema):
+    """drf-spectacular's description of a route, with this API's tags, filters and errors."""
+
     def get_tags(self) -> list[str]:
         """By the resource's module, so that a run's decisions are not listed under runs."""
         module = type(self.view).__module__.rpartition(".")[2]
@@ -24,11 +28,13 @@ class Schema(AutoSchema):
         return self.get_description().partition(". ")[0].partition("\n")[0].removesuffix(".")
 
     def get_override_parameters(self) -> list[Any]:
-        query = getattr(self.view, "filter_class", None)
-        return [query] if query and self.method == "GET" else []
+        return [self.view.filterset_class.query_serializer()] if self._is_list_view() else []
+
+    def get_filter_backends(self) -> list[Any]:
+        return []  # drf-spectacular's reading of django-filter would lose the filters' bounds.
 
     def _is_list_view(self, serializer: Any = None) -> bool:
-        return self.method == "GET" and hasattr(self.view, "filter_class")
+        return self.method == "GET" and hasattr(self.view, "filterset_class")
 
     def _map_serializer_field(
         self, field: Any, direction: Direction, bypass_extensions: bool = False
@@ -60,6 +66,8 @@ class Schema(AutoSchema):
 
 
 class StructSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    """The schema of a response that is a msgspec struct, and has no serializer."""
+
     target_class = "msgspec.Struct"
     match_subclasses = True
 
@@ -78,7 +86,8 @@ def _as_openapi(schema: Any, parts: dict[str, Any]) -> Any:
     schema = dict(schema)
     schema |= parts.get(schema.pop("$ref", ""), {})
     schema.pop("default", None)
-    if {"type": "null"} in (options := schema.get("anyOf", ())):
+    options = schema.get("anyOf", ())
+    if {"type": "null"} in options:
         [other] = (each for each in schema.pop("anyOf") if each != {"type": "null"})
         return _as_openapi(other, parts) | {"nullable": True}
     if options:

@@ -12,6 +12,8 @@ from schedviz.accounts.authentication import token_member
 
 
 class Requests(SimpleRateThrottle):
+    """The limit on all of a member's requests."""
+
     # Counted in memory: in the database, each read would become a write.
     cache = caches["api"]
 
@@ -23,6 +25,8 @@ class Requests(SimpleRateThrottle):
 
 
 class Writes(Requests):
+    """The lower limit on those that change something."""
+
     def get_rate(self) -> str:
         return f"{settings.API_WRITES}/minute"
 

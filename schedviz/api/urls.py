@@ -1,3 +1,5 @@
+"""The API's URLs, and that of its reference page."""
+
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.renderers import (
     OpenApiJsonRenderer,

@@ -1,1 +1,1 @@
-"""The API's routes, each beside the shapes that it takes and gives."""
+"""The API's routes, each beside its serializers and filters."""

@@ -1,24 +1,28 @@
+"""The routes of clusters: their nodes, pods and workloads, and a what-if on one."""
+
 from typing import Any
 from uuid import UUID
 
+from django import forms
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
-from schedviz.api.endpoint import Endpoint, Listing, one
+from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
 from schedviz.api.errors import Conflict
 from schedviz.api.resources.runs import RunSerializer
 from schedviz.api.resources.scenarios import DigestsField
-from schedviz.api.shapes import Filter, M, PageField, Shape, TextOrNull, wanted_text
+from schedviz.api.serializers import ModelSerializer, PageField, TextOrNull, search_field
 from schedviz.clusters.models import Cluster, Node, Pod, Workload
 from schedviz.clusters.storing import upgrade_rows, write_rows
 from schedviz.inputs.writing.dumps import as_document
 from schedviz.kube import objects, pods
 from schedviz.kube.meta import Object
-from schedviz.kube.selectors import Selector, matches, parse_selector
+from schedviz.kube.selectors import matches, parse_selector
 from schedviz.scenarios.deletion import delete_cluster, going_with
 from schedviz.scenarios.what_if import plan_step
 from schedviz.scheduler.registry import vocabulary
@@ -30,91 +34,144 @@ def _amounts() -> serializers.DictField:
     )
 
 
-class ClusterSerializer(Shape):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
-    nodes = serializers.IntegerField(source="node_count")
-    pods = serializers.IntegerField(source="pod_count")
+class ClusterSerializer(ModelSerializer):
+    """The pruned Kubernetes objects of an upload. They never change."""
+
     skipped = serializers.DictField(
         child=serializers.IntegerField(), help_text="Objects that were not kept, by kind."
     )
     inputs = DigestsField(source="digests")
-    capturedAt = serializers.DateTimeField(source="captured_at", allow_null=True)
-    createdAt = serializers.DateTimeField(source="created_at")
     page = PageField()
 
+    class Meta:
+        model = Cluster
+        fields = [
+            "id",
+            "name",
+            "nodes",
+            "pods",
+            "skipped",
+            "inputs",
+            "capturedAt",
+            "createdAt",
+            "page",
+        ]
+        extra_kwargs = {"nodes": {"source": "node_count"}, "pods": {"source": "pod_count"}}
 
-class NodeSerializer(Shape):
-    name = serializers.CharField()
+
+class NodeSerializer(ModelSerializer):
+    """A node of a cluster."""
+
     zone = TextOrNull()
     pool = TextOrNull()
-    cordoned = serializers.BooleanField()
     labels = serializers.DictField(child=serializers.CharField())
     taints = serializers.ListField(child=serializers.CharField())
     allocatable = _amounts()
     requested = _amounts()
     page = PageField()
 
+    class Meta:
+        model = Node
+        fields = [
+            "name",
+            "zone",
+            "pool",
+            "cordoned",
+            "labels",
+            "taints",
+            "allocatable",
+            "requested",
+            "page",
+        ]
 
-class PodSerializer(Shape):
-    namespace = serializers.CharField()
-    name = serializers.CharField()
+
+class PodSerializer(ModelSerializer):
+    """A pod of a cluster."""
+
     node = TextOrNull(source="node_name")
-    phase = serializers.CharField()
     ownerKind = TextOrNull(source="owner_kind", help_text="A Deployment, and not its ReplicaSet.")
     ownerName = TextOrNull(source="owner_name")
     labels = serializers.DictField(child=serializers.CharField())
     requests = _amounts()
     page = PageField()
 
+    class Meta:
+        model = Pod
+        fields = [
+            "namespace",
+            "name",
+            "node",
+            "phase",
+            "ownerKind",
+            "ownerName",
+            "labels",
+            "requests",
+            "page",
+        ]
+
 
 class WholeNodeSerializer(NodeSerializer):
+    """A node of a cluster, with its manifest."""
+
     manifest = serializers.DictField(help_text="As it is stored, after pruning.")
+
+    class Meta(NodeSerializer.Meta):
+        fields = [*NodeSerializer.Meta.fields, "manifest"]
 
 
 class WholePodSerializer(PodSerializer):
+    """A pod of a cluster, with its manifest."""
+
     manifest = serializers.DictField(help_text="As it is stored, after pruning.")
 
+    class Meta(PodSerializer.Meta):
+        fields = [*PodSerializer.Meta.fields, "manifest"]
 
-class WorkloadSerializer(Shape):
-    kind = serializers.CharField()
-    namespace = serializers.CharField()
-    name = serializers.CharField()
-    replicas = serializers.IntegerField(allow_null=True)
-    running = serializers.IntegerField()
-    pending = serializers.IntegerField()
+
+class WorkloadSerializer(ModelSerializer):
+    """A workload that a cluster has as an object, or that is known from its pods."""
+
     page = PageField()
 
+    class Meta:
+        model = Workload
+        fields = ["kind", "namespace", "name", "replicas", "running", "pending", "page"]
 
-class NamedFilter(Filter):
-    name = wanted_text()
-    q = wanted_text("Part of a name.", source="name__icontains")
+
+class NamedFilter(filters.FilterSet):
+    name = filters.TextFilter()
+    q = filters.TextFilter("name", "icontains", help_text="Part of a name.")
+
+
+def _validate_selector(text: str) -> None:
+    try:
+        parse_selector(text)
+    except ValueError as error:
+        raise forms.ValidationError("%(text)s", params={"text": error}) from error
 
 
 class _LabelledFilter(NamedFilter):
-    selector = wanted_text("A label selector, as kubectl's -l takes it.")
+    selector = filters.Filter(
+        search_field("A label selector, as kubectl's -l takes it."), validators=[_validate_selector]
+    )
 
-    def validate_selector(self, text: str) -> Selector:
-        try:
-            return parse_selector(text)
-        except ValueError as error:
-            raise serializers.ValidationError(str(error)) from error
-
-    def narrow(self, rows: QuerySet[M], lookups: dict[str, Any]) -> Any:
+    def filter_queryset(self, queryset: QuerySet[Any]) -> Any:
         """Labels are matched by the scheduler's own code, and not a second time in SQL."""
-        selector = lookups.pop("selector", None)
-        rows = super().narrow(rows, lookups)
-        if not selector:
+        text = self.form.cleaned_data.pop("selector")
+        rows = super().filter_queryset(queryset)
+        if not text:
             return rows
+        selector = parse_selector(text)
         labelled = rows.values_list("pk", "labels").iterator()
-        return _Chosen(rows, [pk for pk, labels in labelled if matches(selector, labels)])
+        return _SelectedRows(rows, [pk for pk, labels in labelled if matches(selector, labels)])
 
 
-class _Chosen:
+class _SelectedRows:
     """Some of the rows, of which a paginator fetches only its page."""
 
     def __init__(self, rows: QuerySet[Any], ids: list[int]) -> None:
-        self._rows, self._ids = rows, ids
+        self._rows = rows
+        self._ids = ids
 
     def __len__(self) -> int:
         return len(self._ids)
@@ -124,120 +181,132 @@ class _Chosen:
 
 
 class NodeFilter(_LabelledFilter):
-    zone = wanted_text()
-    pool = wanted_text()
-    cordoned = serializers.BooleanField(required=False)
+    class Meta:
+        model = Node
+        fields = ["name", "q", "selector", "zone", "pool", "cordoned"]
 
 
 class PodFilter(_LabelledFilter):
-    namespace = wanted_text()
-    node = wanted_text("Empty for the pods that have none.", source="node_name")
-    phase = wanted_text()
-    ownerKind = wanted_text(source="owner_kind")
-    ownerName = wanted_text(source="owner_name")
+    node = filters.TextFilter("node_name", help_text="Empty for the pods that have none.")
+    ownerKind = filters.TextFilter("owner_kind")
+    ownerName = filters.TextFilter("owner_name")
+
+    class Meta:
+        model = Pod
+        fields = ["name", "q", "selector", "namespace", "node", "phase", "ownerKind", "ownerName"]
 
 
 class WorkloadFilter(NamedFilter):
-    namespace = wanted_text()
-    kind = wanted_text()
+    class Meta:
+        model = Workload
+        fields = ["name", "q", "namespace", "kind"]
 
 
-class DeletionQuery(Shape):
+class DeletionQuery(serializers.Serializer[Any]):
     force = serializers.BooleanField(default=False, help_text="Even if several scenarios use it.")
 
 
-class WhatIfSerializer(Shape):
+class WhatIfSerializer(serializers.Serializer[Any]):
     step = serializers.DictField(help_text='One step, such as {"drain": {"nodes": ["node-1"]}}.')
     title = serializers.CharField(max_length=100, default="What if")
 
 
-class _OfACluster(Endpoint):
+class _ClusterEndpoint(Endpoint):
     def cluster(self) -> Cluster:
-        return one(self.member.team.clusters.all(), pk=self.kwargs["cluster_id"])
+        return get_or_404(self.member.team.clusters.all(), pk=self.kwargs["cluster_id"])
 
     def with_rows(self) -> Cluster:
-        """Its first run writes them, but a program should not have to wait for that, or see none."""
-        if not (cluster := self.cluster()).has_rows:
+        """The cluster, with its rows written: a program need not wait for its first run to do it."""
+        cluster = self.cluster()
+        if not cluster.has_rows:
             write_rows(cluster, cluster.browse())
         upgrade_rows(cluster)
         return cluster
 
-    def whole(self, shape: type[Shape], row: Any, kind: type[Object]) -> Response:
+    def respond_with_manifest(
+        self, serializer_class: type[ModelSerializer], row: Any, kind: type[Object]
+    ) -> Response:
         found = next(each for each in row.cluster.browse().of(kind) if each.key == str(row))
         row.manifest = as_document(found, vocabulary())
-        return self.reply(shape, row)
+        return self.respond(serializer_class, row)
 
 
-class Clusters(Listing):
+class Clusters(ListEndpoint):
     """List clusters, newest first. A scenario's first upload makes one."""
 
-    serializer_class, filter_class = ClusterSerializer, NamedFilter
+    serializer_class = ClusterSerializer
+    filterset_class = NamedFilter
 
     def get_queryset(self) -> QuerySet[Cluster]:
         return self.member.team.clusters.order_by("-created_at", "pk")
 
 
-class ClusterDetail(_OfACluster):
+class ClusterDetail(_ClusterEndpoint):
     @extend_schema(responses=ClusterSerializer)
     def get(self, request: Request, cluster_id: UUID) -> Response:
         """Get a cluster."""
-        return self.reply(ClusterSerializer, self.cluster())
+        return self.respond(ClusterSerializer, self.cluster())
 
     @extend_schema(parameters=[DeletionQuery], responses={204: None})
     def delete(self, request: Request, cluster_id: UUID) -> Response:
         """Delete a cluster, and every scenario on it."""
-        cluster, is_forced = self.cluster(), self.asked(DeletionQuery)["force"]
-        if (count := len(going_with(cluster).scenarios)) > 1 and not is_forced:
+        cluster = self.cluster()
+        is_forced = self.validated_query(DeletionQuery)["force"]
+        count = len(going_with(cluster).scenarios)
+        if count > 1 and not is_forced:
             raise Conflict("InUse", f"{count:,} scenarios would go with it. Add force=true.")
         delete_cluster(cluster)
         return Response(status=204)
 
 
-class Nodes(_OfACluster, Listing):
+class Nodes(_ClusterEndpoint, ListEndpoint):
     """List a cluster's nodes, by name."""
 
-    serializer_class, filter_class = NodeSerializer, NodeFilter
+    serializer_class = NodeSerializer
+    filterset_class = NodeFilter
 
     def get_queryset(self) -> QuerySet[Node]:
         return self.with_rows().nodes.order_by("name")
 
 
-class NodeDetail(_OfACluster):
+class NodeDetail(_ClusterEndpoint):
     @extend_schema(responses=WholeNodeSerializer)
     def get(self, request: Request, cluster_id: UUID, name: str) -> Response:
         """Get a node, with its manifest."""
-        row = one(self.with_rows().nodes.all(), name=name)
-        return self.whole(WholeNodeSerializer, row, objects.Node)
+        row = get_or_404(self.with_rows().nodes.all(), name=name)
+        return self.respond_with_manifest(WholeNodeSerializer, row, objects.Node)
 
 
-class Pods(_OfACluster, Listing):
+class Pods(_ClusterEndpoint, ListEndpoint):
     """List a cluster's pods, by namespace and name."""
 
-    serializer_class, filter_class = PodSerializer, PodFilter
+    serializer_class = PodSerializer
+    filterset_class = PodFilter
 
     def get_queryset(self) -> QuerySet[Pod]:
         return self.with_rows().pods.order_by("namespace", "name")
 
 
-class PodDetail(_OfACluster):
+class PodDetail(_ClusterEndpoint):
     @extend_schema(responses=WholePodSerializer)
     def get(self, request: Request, cluster_id: UUID, namespace: str, name: str) -> Response:
         """Get a pod, with its manifest."""
-        row = one(self.with_rows().pods.all(), namespace=namespace, name=name)
-        return self.whole(WholePodSerializer, row, pods.Pod)
+        row = get_or_404(self.with_rows().pods.all(), namespace=namespace, name=name)
+        return self.respond_with_manifest(WholePodSerializer, row, pods.Pod)
 
 
-class Workloads(_OfACluster, Listing):
+class Workloads(_ClusterEndpoint, ListEndpoint):
     """List a cluster's workloads, by namespace and name."""
 
-    serializer_class, filter_class = WorkloadSerializer, WorkloadFilter
+    serializer_class = WorkloadSerializer
+    filterset_class = WorkloadFilter
 
     def get_queryset(self) -> QuerySet[Workload]:
         return self.with_rows().workloads.order_by("namespace", "name", "kind")
 
 
-class WhatIf(_OfACluster):
+class WhatIf(_ClusterEndpoint):
     @creates(RunSerializer, Endpoint.runs, WhatIfSerializer)
     def post(self, request: Request, cluster_id: UUID) -> Plan:
         """Try one step on a cluster. The run's `baseline` is one of the cluster as it is."""
-        return plan_step(self.member, self.cluster(), **self.given(WhatIfSerializer))
+        return plan_step(self.member, self.cluster(), **self.validated_body(WhatIfSerializer))

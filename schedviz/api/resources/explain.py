@@ -1,3 +1,5 @@
+"""The route that explains a small input at once, and stores nothing."""
+
 import io
 
 from django.conf import settings
@@ -12,8 +14,10 @@ from schedviz.analysis.loading import load
 from schedviz.analysis.report.json_report import Selection, report_for
 from schedviz.api.endpoint import MOST_BYTES, Endpoint
 from schedviz.api.errors import TooLarge
-from schedviz.api.resources.runs import Report, SelectionSerializer, streamed
-from schedviz.api.shapes import namespace_field
+from schedviz.api.resources.runs import Report, SelectionSerializer, streaming_json_response
+from schedviz.api.serializers import (
+    namespace_field,
+)
 from schedviz.inputs.sources.files import SourceReader
 from schedviz.simulation.initial_state import InitialState
 
@@ -39,13 +43,16 @@ class Explain(Endpoint):
     )
     def post(self, request: Request) -> StreamingHttpResponse:
         """Give the report for the YAML or JSON in the body, and store nothing."""
-        asked = self.asked(ExplainSerializer)
+        asked = self.validated_query(ExplainSerializer)
         body = io.BytesIO(request.stream.read() if request.stream else b"")
         bundle = load(SourceReader(MOST_BYTES).read("request body", body), asked.pop("namespace"))
         initial = InitialState(bundle, settings.ALLOWED_EXTENDERS)
-        return streamed(report_for(initial, Selection(**asked), _guard, MAX_FIX_WORK)[1])
+        return streaming_json_response(
+            report_for(initial, Selection(**asked), _guard, MAX_FIX_WORK)[1]
+        )
 
 
 def _guard(pods: int, nodes: int) -> None:
-    if (pairs := pods * max(nodes, 1)) > MAX_PAIRS:
+    pairs = pods * max(nodes, 1)
+    if pairs > MAX_PAIRS:
         raise TooLarge(f"{pairs:,} pod-node pairs are past the limit of {MAX_PAIRS:,}. {_INSTEAD}")

@@ -1,3 +1,5 @@
+"""The routes of reviews: their reviewers, verdicts and activity."""
+
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -10,9 +12,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from schedviz.accounts.access import open_to_viewers
+from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
-from schedviz.api.endpoint import Endpoint, Listing, one
-from schedviz.api.shapes import Filter, PageField, Shape, markdown_field, number
+from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
+from schedviz.api.serializers import ModelSerializer, PageField, markdown_field, number_field
 from schedviz.reviews import reviewing
 from schedviz.reviews.models import Event, Review, Verdict
 
@@ -26,7 +29,7 @@ def _usernames(**options: Any) -> serializers.ListField:
     )
 
 
-class NewReviewSerializer(Shape):
+class NewReviewSerializer(serializers.Serializer[Any]):
     run = serializers.UUIDField()
     baseline = serializers.UUIDField(
         default=None, allow_null=True, help_text="A run to compare with."
@@ -36,46 +39,71 @@ class NewReviewSerializer(Shape):
     reviewers = _usernames(default=list)
 
 
-class ReviewFilter(Filter):
-    scenario = serializers.UUIDField(required=False)
-    open = serializers.BooleanField(required=False, source="is_open")
+class ReviewFilter(filters.FilterSet):
+    scenario = filters.UUIDFilter()
+    open = filters.BooleanFilter("is_open")
 
 
-class NewReviewersSerializer(Shape):
+class NewReviewersSerializer(serializers.Serializer[Any]):
     reviewers = _usernames()
 
 
-class NewVerdictSerializer(Shape):
-    verdict = serializers.ChoiceField(Verdict.Kind.values)
-    revision = number(help_text="The number of the revision that you judged.")
+class NewVerdictSerializer(serializers.Serializer[Any]):
+    verdict = serializers.ChoiceField(Verdict.Kind.choices)
+    revision = number_field(help_text="The number of the revision that you judged.")
     body = markdown_field(is_required=False)
 
 
-class VerdictSerializer(Shape):
+class VerdictSerializer(ModelSerializer):
+    """A reviewer's latest verdict. It is stale once the review has moved to another revision."""
+
     reviewer = serializers.CharField(source="reviewer.username")
-    verdict = serializers.ChoiceField(Verdict.Kind.values, source="kind")
-    revision = serializers.IntegerField(source="revision_number")
     stale = serializers.BooleanField(source="is_stale")
 
+    class Meta:
+        model = Verdict
+        fields = ["reviewer", "verdict", "revision", "stale"]
+        extra_kwargs = {"verdict": {"source": "kind"}, "revision": {"source": "revision_number"}}
 
-class ReviewSummarySerializer(Shape):
-    id = serializers.UUIDField()
-    title = serializers.CharField()
+
+class ReviewSummarySerializer(ModelSerializer):
+    """A review of a scenario. While it is open, it follows the newest revision."""
+
     author = serializers.CharField(source="author.username", allow_null=True)
-    scenario = serializers.UUIDField(source="scenario_id")
-    revision = serializers.IntegerField(source="revision_number")
-    run = serializers.UUIDField(source="run_id")
-    baseline = serializers.UUIDField(source="baseline_id", allow_null=True)
-    status = serializers.ChoiceField(Review.Status.choices)
-    open = serializers.BooleanField(source="is_open")
     page = PageField()
+
+    class Meta:
+        model = Review
+        fields = [
+            "id",
+            "title",
+            "author",
+            "scenario",
+            "revision",
+            "run",
+            "baseline",
+            "status",
+            "open",
+            "page",
+        ]
+        extra_kwargs = {"revision": {"source": "revision_number"}, "open": {"source": "is_open"}}
 
 
 class ReviewSerializer(ReviewSummarySerializer):
-    description = serializers.CharField()
+    """A review, with its reviewers and their verdicts."""
+
     reviewers = serializers.SerializerMethodField()
     verdicts = serializers.SerializerMethodField()
     openThreads = serializers.SerializerMethodField("count_open_threads")
+
+    class Meta(ReviewSummarySerializer.Meta):
+        fields = [
+            *ReviewSummarySerializer.Meta.fields,
+            "description",
+            "reviewers",
+            "verdicts",
+            "openThreads",
+        ]
 
     def get_reviewers(self, review: Review) -> list[str]:
         return [user.username for user in review.reviewers.all()]
@@ -88,37 +116,40 @@ class ReviewSerializer(ReviewSummarySerializer):
         return review.threads.filter(is_resolved=False).count()
 
 
-class EventSerializer(Shape):
-    id = serializers.IntegerField()
-    kind = serializers.ChoiceField(Event.Kind.choices)
-    author = serializers.CharField(source="username")
+class EventSerializer(ModelSerializer):
+    """A line of a review's activity. A comment is one too."""
+
     text = serializers.CharField(source="__str__")
-    body = serializers.CharField()
-    revision = serializers.IntegerField(source="revision_number")
-    thread = serializers.UUIDField(source="thread_id", allow_null=True)
-    createdAt = serializers.DateTimeField(source="created_at")
+
+    class Meta:
+        model = Event
+        fields = ["id", "kind", "author", "text", "body", "revision", "thread", "createdAt"]
+        extra_kwargs = {"author": {"source": "username"}, "revision": {"source": "revision_number"}}
 
 
-class OfReviews(Endpoint):
+class ReviewEndpoint(Endpoint):
+    """A route about the team's reviews."""
+
     def reviews(self) -> QuerySet[Review]:
         return Review.objects.of(self.member.team)
 
     def review(self) -> Review:
-        return one(self.reviews(), pk=self.kwargs["review_id"])
+        return get_or_404(self.reviews(), pk=self.kwargs["review_id"])
 
 
-class Reviews(OfReviews, Listing):
+class Reviews(ReviewEndpoint, ListEndpoint):
     """List reviews, newest first."""
 
-    serializer_class, filter_class = ReviewSummarySerializer, ReviewFilter
+    serializer_class = ReviewSummarySerializer
+    filterset_class = ReviewFilter
 
     def get_queryset(self) -> QuerySet[Review]:
         return self.reviews().order_by("-created_at", "pk")
 
-    @creates(ReviewSerializer, OfReviews.reviews, NewReviewSerializer)
+    @creates(ReviewSerializer, ReviewEndpoint.reviews, NewReviewSerializer)
     def post(self, request: Request) -> Plan:
         """Open a review of a run. The run need not have finished."""
-        given = self.given(NewReviewSerializer)
+        given = self.validated_body(NewReviewSerializer)
         for field in ("run", "baseline"):
             if given[field]:
                 given[field] = self.runs().filter(pk=given[field]).first()
@@ -127,51 +158,54 @@ class Reviews(OfReviews, Listing):
         return partial(reviewing.open_review, self.member, **given)
 
 
-class ReviewDetail(OfReviews):
+class ReviewDetail(ReviewEndpoint):
     @extend_schema(responses=ReviewSerializer)
     def get(self, request: Request, review_id: UUID) -> Response:
         """Get a review. Its `status` is that of its latest revision."""
-        return self.reply(ReviewSerializer, self.review())
+        return self.respond(ReviewSerializer, self.review())
 
 
-class Reviewers(OfReviews):
+class Reviewers(ReviewEndpoint):
     @extend_schema(request=NewReviewersSerializer, responses=ReviewSerializer)
     def post(self, request: Request, review_id: UUID) -> Response:
         """Ask more teammates."""
         review = self.review()
-        reviewing.ask(self.member, review, self.given(NewReviewersSerializer)["reviewers"])
-        return self.reply(ReviewSerializer, review)
+        reviewing.ask(self.member, review, self.validated_body(NewReviewersSerializer)["reviewers"])
+        return self.respond(ReviewSerializer, review)
 
 
 @open_to_viewers
-class Verdicts(OfReviews):
+class Verdicts(ReviewEndpoint):
     @extend_schema(request=NewVerdictSerializer, responses=ReviewSerializer)
     def post(self, request: Request, review_id: UUID) -> Response:
         """Approve, or request changes. It takes the place of your earlier verdict."""
-        review, given = self.review(), self.given(NewVerdictSerializer)
+        review = self.review()
+        given = self.validated_body(NewVerdictSerializer)
         reviewing.give_verdict(
             self.member, review, given["verdict"], given["revision"], given["body"]
         )
-        return self.reply(ReviewSerializer, review)
+        return self.respond(ReviewSerializer, review)
 
 
-class Close(OfReviews):
+class Close(ReviewEndpoint):
     @extend_schema(request=None, responses=ReviewSerializer)
     def post(self, request: Request, review_id: UUID) -> Response:
         """Close a review. It follows its scenario no longer."""
-        reviewing.close(self.member, review := self.review())
-        return self.reply(ReviewSerializer, review)
+        review = self.review()
+        reviewing.close(self.member, review)
+        return self.respond(ReviewSerializer, review)
 
 
-class Reopen(OfReviews):
+class Reopen(ReviewEndpoint):
     @extend_schema(request=None, responses=ReviewSerializer)
     def post(self, request: Request, review_id: UUID) -> Response:
         """Reopen a review. It moves to any revision made since."""
-        reviewing.reopen(self.member, review := self.review())
-        return self.reply(ReviewSerializer, review)
+        review = self.review()
+        reviewing.reopen(self.member, review)
+        return self.respond(ReviewSerializer, review)
 
 
-class Activity(OfReviews, Listing):
+class Activity(ReviewEndpoint, ListEndpoint):
     """List a review's trail, oldest first."""
 
     serializer_class = EventSerializer

@@ -1,3 +1,5 @@
+"""The routes of runs: their status, report, comparison, check and export."""
+
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -16,10 +18,11 @@ from rest_framework.response import Response
 from schedviz.analysis.comparison import Comparison
 from schedviz.analysis.gate.formats import FORMATS
 from schedviz.analysis.report.json_report import ReportedDecision, ReportHead, Selection
+from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
-from schedviz.api.endpoint import Endpoint, Listing, one
+from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
 from schedviz.api.errors import ProblemSerializer
-from schedviz.api.shapes import Filter, PageField, Shape, TextOrNull, number
+from schedviz.api.serializers import ModelSerializer, PageField, TextOrNull, number_field
 from schedviz.inputs.writing.dumps import as_document
 from schedviz.jobs.models import Job
 from schedviz.scenarios.manifests import Manifests
@@ -31,7 +34,7 @@ from schedviz.scenarios.stored import stored_report
 from schedviz.scheduler.registry import vocabulary
 
 UNFINISHED: dict[Any, Any] = {409: ProblemSerializer}
-A_FILE = {(200, "text/html"): OpenApiTypes.STR} | UNFINISHED
+HTML_FILE = {(200, "text/html"): OpenApiTypes.STR} | UNFINISHED
 
 
 class _Decision(ReportedDecision):
@@ -44,42 +47,57 @@ class Report(ReportHead):
     decisions: list[_Decision]
 
 
-class SummarySerializer(Shape):
+class SummarySerializer(serializers.Serializer[Any]):
     nodes = serializers.IntegerField()
     running = serializers.IntegerField()
     pending = serializers.IntegerField()
 
 
-class ProgressSerializer(Shape):
+class ProgressSerializer(serializers.Serializer[Any]):
     tried = serializers.IntegerField(source="pods_tried")
     total = serializers.IntegerField(source="pods_to_try")
 
 
-class RunSerializer(Shape):
-    id = serializers.UUIDField()
+class RunSerializer(ModelSerializer):
+    """One execution of a scenario's revision."""
+
     scenario = serializers.UUIDField(source="revision.scenario_id")
     revision = serializers.IntegerField(source="revision.number")
     cluster = serializers.UUIDField(source="revision.cluster_id")
-    baseline = serializers.UUIDField(
-        source="baseline_id", allow_null=True, help_text="The run that it is to be compared with."
-    )
-    status = serializers.ChoiceField(Job.Status.choices)
     progress = ProgressSerializer(source="*")
     summary = SummarySerializer(allow_null=True)
     error = TextOrNull()
-    createdAt = serializers.DateTimeField(source="created_at")
-    finishedAt = serializers.DateTimeField(source="finished_at", allow_null=True)
     page = PageField()
 
+    class Meta:
+        model = Run
+        fields = [
+            "id",
+            "scenario",
+            "revision",
+            "cluster",
+            "baseline",
+            "status",
+            "progress",
+            "summary",
+            "error",
+            "createdAt",
+            "finishedAt",
+            "page",
+        ]
+        extra_kwargs = {"baseline": {"help_text": "The run that it is to be compared with."}}
 
-class RunFilter(Filter):
-    scenario = serializers.UUIDField(required=False, source="revision__scenario")
-    revision = number(required=False, source="revision__number")
-    cluster = serializers.UUIDField(required=False, source="revision__cluster")
-    status = serializers.ChoiceField(Job.Status.values, required=False)
+
+class RunFilter(filters.FilterSet):
+    scenario = filters.UUIDFilter("revision__scenario")
+    revision = filters.NumberFilter("revision__number")
+    cluster = filters.UUIDFilter("revision__cluster")
+    status = filters.ChoiceFilter(Job.Status.values)
 
 
-class SelectionSerializer(Shape):
+class SelectionSerializer(serializers.Serializer[Any]):
+    """The query parameters that choose a part of a report."""
+
     pod = serializers.CharField(default="", allow_blank=True, help_text="Only this pod: NS/NAME.")
     brief = serializers.BooleanField(default=False, help_text="Leave out nodes and candidates.")
     node = serializers.CharField(
@@ -92,23 +110,26 @@ class SelectionSerializer(Shape):
         return attrs
 
 
-class CheckSerializer(Shape):
+class CheckSerializer(serializers.Serializer[Any]):
     output = serializers.ChoiceField(list(FORMATS), default="json")
     waive = serializers.CharField(
         default="", allow_blank=True, help_text="Notice codes, with commas between."
     )
 
 
-class ManifestQuery(Shape):
+class ManifestQuery(serializers.Serializer[Any]):
     kind = serializers.CharField(max_length=253)
     key = serializers.CharField(max_length=600, help_text="NS/NAME, or NAME.")
-    decision = number(required=False, help_text="As it was at this decision, and not at the start.")
+    decision = number_field(
+        required=False, help_text="As it was at this decision, and not at the start."
+    )
 
 
-class Runs(Listing):
+class Runs(ListEndpoint):
     """List runs, newest first."""
 
-    serializer_class, filter_class = RunSerializer, RunFilter
+    serializer_class = RunSerializer
+    filterset_class = RunFilter
 
     def get_queryset(self) -> QuerySet[Run]:
         return self.runs().order_by("-created_at", "pk")
@@ -118,7 +139,7 @@ class RunDetail(Endpoint):
     @extend_schema(responses=RunSerializer)
     def get(self, request: Request, run_id: UUID) -> Response:
         """Get a run's status. It has a summary once it has succeeded."""
-        return self.reply(RunSerializer, self.run())
+        return self.respond(RunSerializer, self.run())
 
 
 class RunCancel(Endpoint):
@@ -126,14 +147,15 @@ class RunCancel(Endpoint):
     def post(self, request: Request, run_id: UUID) -> Response:
         """Cancel a run. One that has ended is left as it is."""
         cancel_run(self.run())
-        return self.reply(RunSerializer, self.run())
+        return self.respond(RunSerializer, self.run())
 
 
 class RunAgain(Endpoint):
     @creates(RunSerializer, Endpoint.runs)
     def post(self, request: Request, run_id: UUID) -> Plan:
         """Queue another run of the same revision."""
-        return partial(queue_run, (run := self.run()).revision, run.baseline)
+        run = self.run()
+        return partial(queue_run, run.revision, run.baseline)
 
 
 class RunReport(Endpoint):
@@ -141,15 +163,18 @@ class RunReport(Endpoint):
     def get(self, request: Request, run_id: UUID) -> StreamingHttpResponse:
         """Get the report of a run that has succeeded."""
         run = self.finished_run()
-        return streamed(stored_report(run, Selection(**self.asked(SelectionSerializer))))
+        return streaming_json_response(
+            stored_report(run, Selection(**self.validated_query(SelectionSerializer)))
+        )
 
 
 class RunComparison(Endpoint):
     @extend_schema(responses={200: Comparison} | UNFINISHED)
     def get(self, request: Request, run_id: UUID, other_id: UUID) -> HttpResponse:
         """Compare two runs. The other is taken as the one before."""
-        after, before = self.finished_run(), self.finished_run("other_id")
-        return encoded(comparison_of(before, after))
+        after = self.finished_run()
+        before = self.finished_run("other_id")
+        return json_response(comparison_of(before, after))
 
 
 class RunCheck(Endpoint):
@@ -165,7 +190,8 @@ class RunCheck(Endpoint):
     )
     def get(self, request: Request, run_id: UUID) -> HttpResponse:
         """Get the verdict of `schedviz check`. The Schedviz-Result header has it in every format."""
-        run, asked = self.finished_run(), self.asked(CheckSerializer)
+        run = self.finished_run()
+        asked = self.validated_query(CheckSerializer)
         verdict = verdict_of(run, {code.strip() for code in asked["waive"].split(",")})
         write, content_type = FORMATS[asked["output"]]
         return HttpResponse(
@@ -177,24 +203,27 @@ class RunManifest(Endpoint):
     @extend_schema(parameters=[ManifestQuery], responses={200: OpenApiTypes.OBJECT} | UNFINISHED)
     def get(self, request: Request, run_id: UUID) -> HttpResponse:
         """Get an object that a run was given or made. Evidence names its `kind` and `key`."""
-        run, asked, position = self.finished_run(), self.asked(ManifestQuery), None
+        run = self.finished_run()
+        asked = self.validated_query(ManifestQuery)
+        position = None
         if "decision" in asked:
-            position = one(run.decisions.all(), index=asked["decision"]).position
-        if not (found := Manifests.of(run, position).find(asked["kind"], asked["key"])):
+            position = get_or_404(run.decisions.all(), index=asked["decision"]).position
+        found = Manifests.of(run, position).find(asked["kind"], asked["key"])
+        if not found:
             raise NotFound("The run has no object of this kind and key.")
-        return encoded(as_document(found.object, vocabulary()))
+        return json_response(as_document(found.object, vocabulary()))
 
 
 class RunExport(Endpoint):
-    @extend_schema(responses=A_FILE)
+    @extend_schema(responses=HTML_FILE)
     def get(self, request: Request, run_id: UUID) -> HttpResponse:
         """Export a run as one HTML file."""
         return run_file(self.finished_run(), {})
 
 
-def encoded(value: object) -> HttpResponse:
+def json_response(value: object) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(value), "application/json")
 
 
-def streamed(pieces: Iterator[bytes]) -> StreamingHttpResponse:
+def streaming_json_response(pieces: Iterator[bytes]) -> StreamingHttpResponse:
     return StreamingHttpResponse(pieces, content_type="application/json")

@@ -1,3 +1,5 @@
+"""The routes of scenarios and their revisions, which take uploads."""
+
 from typing import Any
 from uuid import UUID
 
@@ -11,11 +13,12 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
-from schedviz.api.endpoint import Endpoint, Listing, one
+from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
 from schedviz.api.errors import Conflict
-from schedviz.api.resources.runs import RunSerializer, streamed
-from schedviz.api.shapes import Filter, PageField, Shape, namespace_field, number, wanted_text
+from schedviz.api.resources.runs import RunSerializer, streaming_json_response
+from schedviz.api.serializers import ModelSerializer, PageField, namespace_field, number_field
 from schedviz.inputs.writing.dumps import dump
 from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.intake import Upload, plan_revision, plan_scenario
@@ -23,48 +26,73 @@ from schedviz.scenarios.models import Revision, Run, Scenario
 from schedviz.scheduler.registry import vocabulary
 
 
-class InputFileSerializer(Shape):
+class InputFileSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     sha256 = serializers.CharField()
 
 
 @extend_schema_field(InputFileSerializer(many=True))
 class DigestsField(serializers.ReadOnlyField):
+    """The name and SHA-256 of each input file."""
+
     def to_representation(self, value: Any) -> list[dict[str, str]]:
         return [{"name": name, "sha256": digest} for name, digest in value]
 
 
-class ScenarioSerializer(Shape):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
-    description = serializers.CharField()
-    example = serializers.BooleanField(source="is_example")
+class ScenarioSerializer(ModelSerializer):
+    """A named series of revisions."""
+
     cluster = serializers.UUIDField(source="latest_cluster")
     revision = serializers.IntegerField(source="latest_number", help_text="The latest.")
     latestRun = serializers.UUIDField(source="latest_run", allow_null=True)
-    createdAt = serializers.DateTimeField(source="created_at")
     page = PageField()
 
+    class Meta:
+        model = Scenario
+        fields = [
+            "id",
+            "name",
+            "description",
+            "example",
+            "cluster",
+            "revision",
+            "latestRun",
+            "createdAt",
+            "page",
+        ]
+        extra_kwargs = {"example": {"source": "is_example"}}
 
-class ScenarioFilter(Filter):
-    name = wanted_text()
-    q = wanted_text("Part of a name.", source="name__icontains")
-    cluster = serializers.UUIDField(required=False, source="latest_cluster")
-    example = serializers.BooleanField(required=False, source="is_example")
+
+class ScenarioFilter(filters.FilterSet):
+    name = filters.TextFilter()
+    q = filters.TextFilter("name", "icontains", help_text="Part of a name.")
+    cluster = filters.UUIDFilter("latest_cluster")
+    example = filters.BooleanFilter("is_example")
 
 
-class RevisionSerializer(Shape):
-    scenario = serializers.UUIDField(source="scenario_id")
-    number = serializers.IntegerField()
-    cluster = serializers.UUIDField(source="cluster_id")
+class RevisionSerializer(ModelSerializer):
+    """A cluster, and the manifests and configuration laid over it. It never changes."""
+
     author = serializers.CharField(source="author.username", allow_null=True)
     files = serializers.ListField(child=serializers.CharField(), help_text="Those that it brought.")
     inputs = DigestsField(source="digests", help_text="All the files behind it.")
     latestRun = serializers.UUIDField(source="latest_run", allow_null=True)
-    createdAt = serializers.DateTimeField(source="created_at")
+
+    class Meta:
+        model = Revision
+        fields = [
+            "scenario",
+            "number",
+            "cluster",
+            "author",
+            "files",
+            "inputs",
+            "latestRun",
+            "createdAt",
+        ]
 
 
-class _Files(Shape):
+class _Files(serializers.Serializer[Any]):
     file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), min_length=1)
     namespace = namespace_field()
 
@@ -75,21 +103,21 @@ class NewScenarioSerializer(_Files):
 
 
 class NewRevisionSerializer(_Files):
-    base = number(
+    base = number_field(
         default=None,
         allow_null=True,
         help_text="Answer 409 unless this is the latest revision's number.",
     )
 
 
-class CreatedScenarioSerializer(Shape):
+class CreatedScenarioSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="revision.scenario_id")
     name = serializers.CharField(source="revision.scenario.name")
     cluster = serializers.UUIDField(source="revision.cluster_id")
     run = RunSerializer(source="*")
 
 
-class _OfScenarios(Endpoint):
+class _ScenarioEndpoint(Endpoint):
     def scenarios(self) -> QuerySet[Scenario]:
         latest = Revision.objects.filter(scenario=OuterRef("pk")).order_by("-number")[:1]
         runs = Run.objects.filter(revision__scenario=OuterRef("pk"))
@@ -100,7 +128,7 @@ class _OfScenarios(Endpoint):
         )
 
     def scenario(self) -> Scenario:
-        return one(self.scenarios(), pk=self.kwargs["scenario_id"])
+        return get_or_404(self.scenarios(), pk=self.kwargs["scenario_id"])
 
     def revisions(self) -> QuerySet[Revision]:
         runs = Run.objects.filter(revision=OuterRef("pk")).order_by("-created_at")
@@ -108,11 +136,13 @@ class _OfScenarios(Endpoint):
         return found.annotate(latest_run=Subquery(runs.values("pk")[:1]))
 
 
-class Scenarios(_OfScenarios, Listing):
+class Scenarios(_ScenarioEndpoint, ListEndpoint):
     """List scenarios, newest first."""
 
-    serializer_class, filter_class = ScenarioSerializer, ScenarioFilter
-    parser_classes, takes_files = [MultiPartParser], True
+    serializer_class = ScenarioSerializer
+    filterset_class = ScenarioFilter
+    parser_classes = [MultiPartParser]
+    takes_files = True
 
     def get_queryset(self) -> QuerySet[Scenario]:
         return self.scenarios().order_by("-created_at", "pk")
@@ -120,19 +150,21 @@ class Scenarios(_OfScenarios, Listing):
     @creates(CreatedScenarioSerializer, Endpoint.runs, NewScenarioSerializer)
     def post(self, request: Request) -> Plan:
         """Store files as a scenario, and queue a run. With `cluster`, they are laid over it."""
-        given, cluster = self.given(NewScenarioSerializer), None
-        clusters = self.member.team.clusters
-        if given["cluster"] and not (cluster := clusters.filter(pk=given["cluster"]).first()):
-            raise ValidationError({"cluster": "No cluster has this id."})
+        given = self.validated_body(NewScenarioSerializer)
+        cluster = None
+        if given["cluster"]:
+            cluster = self.member.team.clusters.filter(pk=given["cluster"]).first()
+            if not cluster:
+                raise ValidationError({"cluster": "No cluster has this id."})
         upload = Upload.of(given["file"], namespace=given["namespace"])
         return plan_scenario(self.member, given["name"], upload, cluster)
 
 
-class ScenarioDetail(_OfScenarios):
+class ScenarioDetail(_ScenarioEndpoint):
     @extend_schema(responses=ScenarioSerializer)
     def get(self, request: Request, scenario_id: UUID) -> Response:
         """Get a scenario."""
-        return self.reply(ScenarioSerializer, self.scenario())
+        return self.respond(ScenarioSerializer, self.scenario())
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, scenario_id: UUID) -> Response:
@@ -141,11 +173,12 @@ class ScenarioDetail(_OfScenarios):
         return Response(status=204)
 
 
-class Revisions(_OfScenarios, Listing):
+class Revisions(_ScenarioEndpoint, ListEndpoint):
     """List a scenario's revisions, newest first."""
 
     serializer_class = RevisionSerializer
-    parser_classes, takes_files = [MultiPartParser], True
+    parser_classes = [MultiPartParser]
+    takes_files = True
 
     def get_queryset(self) -> QuerySet[Revision]:
         return self.revisions().order_by("-number")
@@ -153,7 +186,8 @@ class Revisions(_OfScenarios, Listing):
     @creates(RunSerializer, Endpoint.runs, NewRevisionSerializer)
     def post(self, request: Request, scenario_id: UUID) -> Plan:
         """Lay files over the latest revision, and queue a run."""
-        scenario, given = self.scenario(), self.given(NewRevisionSerializer)
+        scenario = self.scenario()
+        given = self.validated_body(NewRevisionSerializer)
         latest = scenario.revisions.latest("number")
         if given["base"] not in (None, latest.number):
             text = f"The latest revision is {latest.number}, not {given['base']}."
@@ -162,15 +196,17 @@ class Revisions(_OfScenarios, Listing):
         return plan_revision(scenario, self.member, upload, latest)
 
 
-class RevisionDetail(_OfScenarios):
+class RevisionDetail(_ScenarioEndpoint):
     @extend_schema(responses=RevisionSerializer)
     def get(self, request: Request, scenario_id: UUID, number: int) -> Response:
         """Get a revision."""
-        return self.reply(RevisionSerializer, one(self.revisions(), number=number))
+        return self.respond(RevisionSerializer, get_or_404(self.revisions(), number=number))
 
 
-class RevisionInput(_OfScenarios):
+class RevisionInput(_ScenarioEndpoint):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request, scenario_id: UUID, number: int) -> StreamingHttpResponse:
         """Get a revision's objects and steps. `schedviz explain` reads this List."""
-        return streamed(dump(one(self.revisions(), number=number).load(), vocabulary()))
+        return streaming_json_response(
+            dump(get_or_404(self.revisions(), number=number).load(), vocabulary())
+        )

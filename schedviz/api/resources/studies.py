@@ -1,4 +1,4 @@
-"""The questions that take further simulation: fixes, capacity and the sweep."""
+"""The routes of studies, the questions that take further simulation: fixes, capacity and the sweep."""
 
 from functools import partial
 from typing import Any
@@ -14,57 +14,77 @@ from rest_framework.response import Response
 from schedviz.accounts.access import only_asks
 from schedviz.analysis.fixes import check_is_pending
 from schedviz.analysis.report.json_report import Selection
+from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
-from schedviz.api.endpoint import Endpoint, Listing, one
+from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
 from schedviz.api.errors import Conflict
 from schedviz.api.resources.runs import RunSerializer
-from schedviz.api.shapes import Filter, PageField, Shape, TextOrNull, number
+from schedviz.api.serializers import ModelSerializer, PageField, TextOrNull, number_field
 from schedviz.jobs.models import Job
 from schedviz.scenarios.fixes import ask_for_fixes, plan_fix
 from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study, with_parts
 
 
-class TrialsSerializer(Shape):
+class TrialsSerializer(serializers.Serializer[Any]):
     tried = serializers.IntegerField(source="done")
     total = serializers.IntegerField()
 
 
-class StudySummarySerializer(Shape):
-    id = serializers.UUIDField()
-    kind = serializers.ChoiceField(Study.Kind.choices)
+class StudySummarySerializer(ModelSerializer):
+    """A question about the end of a run that takes further simulation to answer."""
+
     question = serializers.DictField(child=serializers.CharField())
     scenario = serializers.UUIDField(source="revision.scenario_id")
     revision = serializers.IntegerField(source="revision.number")
-    status = serializers.ChoiceField(Job.Status.choices, source="standing.status")
-    progress = TrialsSerializer(source="standing")
-    error = TextOrNull(source="standing.error")
-    createdAt = serializers.DateTimeField(source="created_at")
+    status = serializers.ChoiceField(Job.Status.choices, source="progress.status")
+    progress = TrialsSerializer()
+    error = TextOrNull(source="progress.error")
     page = PageField()
 
+    class Meta:
+        model = Study
+        fields = [
+            "id",
+            "kind",
+            "question",
+            "scenario",
+            "revision",
+            "status",
+            "progress",
+            "error",
+            "createdAt",
+            "page",
+        ]
+
     def to_representation(self, instance: Any) -> dict[str, Any]:
-        instance.standing = progress_of(instance)
+        instance.progress = progress_of(instance)
         return super().to_representation(instance)
 
 
 class StudySerializer(StudySummarySerializer):
+    """A study, with its result once it has succeeded."""
+
     result = serializers.SerializerMethodField(help_text="As on the command line.")
 
+    class Meta(StudySummarySerializer.Meta):
+        fields = [*StudySummarySerializer.Meta.fields, "result"]
+
     def get_result(self, study: Any) -> dict[str, Any] | None:
-        return result_of(study) if study.standing.status == Job.Status.SUCCEEDED else None
+        return result_of(study) if study.progress.status == Job.Status.SUCCEEDED else None
 
 
-class StudyFilter(Filter):
-    scenario = serializers.UUIDField(required=False, source="revision__scenario")
-    revision = number(required=False, source="revision__number")
-    kind = serializers.ChoiceField(Study.Kind.values, required=False)
+class StudyFilter(filters.FilterSet):
+    scenario = filters.UUIDFilter("revision__scenario")
+    revision = filters.NumberFilter("revision__number")
+    kind = filters.ChoiceFilter(Study.Kind.values)
 
 
-class FixesSerializer(Shape):
+class FixesSerializer(serializers.Serializer[Any]):
     pod = serializers.CharField(max_length=600, help_text="NS/NAME")
 
 
-class CapacitySerializer(Shape):
+class CapacitySerializer(serializers.Serializer[Any]):
     pod = serializers.CharField(required=False, max_length=600, help_text="NS/NAME")
     workload = serializers.CharField(required=False, max_length=600, help_text="KIND/NS/NAME")
     like = serializers.CharField(required=False, max_length=253, help_text="A node's name.")
@@ -75,81 +95,88 @@ class CapacitySerializer(Shape):
         return attrs
 
 
-class TrySerializer(Shape):
-    fix = number(default=0, help_text="Its place in the study's `fixes`, from 0.")
-    seen = number(
+class TrySerializer(serializers.Serializer[Any]):
+    fix = number_field(default=0, help_text="Its place in the study's `fixes`, from 0.")
+    seen = number_field(
         default=None,
         allow_null=True,
         help_text="The latest revision that you know of. A teammate's later one gives 409.",
     )
 
 
-class _OfStudies(Endpoint):
+class _StudyEndpoint(Endpoint):
     def studies(self) -> QuerySet[Study]:
         studies = Study.objects.filter(revision__scenario__team=self.member.team)
         return studies.select_related("revision").defer("revision__additions")
 
     def study(self) -> Study:
-        return one(self.studies(), pk=self.kwargs["study_id"])
+        return get_or_404(self.studies(), pk=self.kwargs["study_id"])
 
 
-class Studies(_OfStudies, Listing):
+class Studies(_StudyEndpoint, ListEndpoint):
     """List studies, newest first."""
 
-    serializer_class, filter_class = StudySummarySerializer, StudyFilter
+    serializer_class = StudySummarySerializer
+    filterset_class = StudyFilter
 
     def get_queryset(self) -> QuerySet[Study]:
         return with_parts(self.studies()).order_by("-created_at", "pk")
 
 
-class RunCapacity(_OfStudies):
-    @creates(StudySerializer, _OfStudies.studies, CapacitySerializer)
+class RunCapacity(_StudyEndpoint):
+    @creates(StudySerializer, _StudyEndpoint.studies, CapacitySerializer)
     def post(self, request: Request, run_id: UUID) -> Plan:
         """Ask how many copies fit, or how many nodes are needed, at a run's end."""
         revision = self.run().revision
-        return partial(start_study, revision, Study.Kind.CAPACITY, **self.given(CapacitySerializer))
+        return partial(
+            start_study, revision, Study.Kind.CAPACITY, **self.validated_body(CapacitySerializer)
+        )
 
 
-class RunSweep(_OfStudies):
-    @creates(StudySerializer, _OfStudies.studies)
+class RunSweep(_StudyEndpoint):
+    @creates(StudySerializer, _StudyEndpoint.studies)
     def post(self, request: Request, run_id: UUID) -> Plan:
         """Fail each zone and drain each node, at a run's end."""
         return partial(start_study, self.run().revision, Study.Kind.SWEEP)
 
 
 @only_asks
-class RunFixes(_OfStudies):
-    @creates(StudySerializer, _OfStudies.studies, FixesSerializer)
+class RunFixes(_StudyEndpoint):
+    @creates(StudySerializer, _StudyEndpoint.studies, FixesSerializer)
     def post(self, request: Request, run_id: UUID) -> Plan:
         """Find and prove fixes for a pod left pending. If that was asked before, it gives that study."""
         run = self.finished_run()
-        pod = Selection(self.given(FixesSerializer)["pod"]).pod_key or ""
+        pod = Selection(self.validated_body(FixesSerializer)["pod"]).pod_key or ""
         check_is_pending(pod, run.pending)
         return partial(ask_for_fixes, run.revision, pod)
 
 
-class StudyDetail(_OfStudies):
+class StudyDetail(_StudyEndpoint):
     @extend_schema(responses=StudySerializer)
     def get(self, request: Request, study_id: UUID) -> Response:
         """Get a study's status. It has a result once it has succeeded."""
-        return self.reply(StudySerializer, self.study())
+        return self.respond(StudySerializer, self.study())
 
 
-class StudyCancel(_OfStudies):
+class StudyCancel(_StudyEndpoint):
     @extend_schema(request=None, responses=StudySerializer)
     def post(self, request: Request, study_id: UUID) -> Response:
         """Cancel a study. One that has ended is left as it is."""
-        cancel_study(study := self.study())
-        return self.reply(StudySerializer, study)
+        study = self.study()
+        cancel_study(study)
+        return self.respond(StudySerializer, study)
 
 
-class StudyTry(_OfStudies):
+class StudyTry(_StudyEndpoint):
     @creates(RunSerializer, Endpoint.runs, TrySerializer)
     def post(self, request: Request, study_id: UUID) -> Plan:
         """Run one of a study's fixes as a new revision."""
-        study, given = self.study(), self.given(TrySerializer)
-        if (status := progress_of(study).status) != Job.Status.SUCCEEDED:
+        study = self.study()
+        given = self.validated_body(TrySerializer)
+        status = progress_of(study).status
+        if status != Job.Status.SUCCEEDED:
             raise Conflict("NotFinished", f"The study is {status}, so it has no fixes.")
-        if given["fix"] >= len(fixes := result_of(study).get("fixes", ())):
+        fixes = result_of(study).get("fixes", ())
+        if given["fix"] >= len(fixes):
             raise NotFound(f"The study has no fix {given['fix']}; it has {len(fixes)}.")
         return plan_fix(study.revision, self.member, fixes[given["fix"]], given["seen"])

@@ -1,4 +1,4 @@
-"""Whom a token acts as, their teammates and their inbox."""
+"""The routes about whom a token acts as, their teammates and their inbox."""
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
@@ -7,46 +7,65 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from schedviz.accounts.access import open_to_viewers
-from schedviz.accounts.models import Membership, Role, Token
-from schedviz.api.endpoint import Endpoint, Listing
+from schedviz.accounts.models import Membership, Token
+from schedviz.api import filters
+from schedviz.api.endpoint import Endpoint, ListEndpoint
 from schedviz.api.resources.reviews import EventSerializer
-from schedviz.api.shapes import Filter, PageField, Shape
+from schedviz.api.serializers import (
+    ModelSerializer,
+    PageField,
+)
 from schedviz.reviews import inbox
 from schedviz.reviews.models import Notification
 
 
-class MemberSerializer(Shape):
+class MemberSerializer(ModelSerializer):
+    """A user, and their role in the team."""
+
     username = serializers.CharField(source="user.username")
     name = serializers.CharField(source="user.display_name")
-    role = serializers.ChoiceField(Role.values)
+
+    class Meta:
+        model = Membership
+        fields = ["username", "name", "role"]
 
 
-class CallerSerializer(Shape):
+class CallerSerializer(ModelSerializer):
+    """Whom a token acts as, and whether it may write."""
+
     member = MemberSerializer(source="membership")
     team = serializers.CharField(source="membership.team.name")
-    scope = serializers.ChoiceField(Token.Scope.values)
+
+    class Meta:
+        model = Token
+        fields = ["member", "team", "scope"]
 
 
-class NotificationSerializer(Shape):
-    reason = serializers.ChoiceField(Notification.Reason.values)
-    read = serializers.BooleanField(source="is_read")
+class NotificationSerializer(ModelSerializer):
+    """An event of a review, and why you are told of it."""
+
     review = serializers.UUIDField(source="event.review_id")
     event = EventSerializer()
     page = PageField(source="event")
 
+    class Meta:
+        model = Notification
+        fields = ["reason", "read", "review", "event", "page"]
+        extra_kwargs = {"read": {"source": "is_read"}}
 
-class NotificationFilter(Filter):
-    read = serializers.BooleanField(required=False, source="is_read")
+
+class NotificationFilter(filters.FilterSet):
+    read = filters.BooleanFilter("is_read")
 
 
 class Me(Endpoint):
     @extend_schema(responses=CallerSerializer)
     def get(self, request: Request) -> Response:
         """Say whom this token acts as."""
-        return self.reply(CallerSerializer, request.auth)
+        return self.respond(CallerSerializer, request.auth)
 
 
-class Members(Listing):
+class Members(ListEndpoint):
     """List those who can be asked or mentioned."""
 
     serializer_class = MemberSerializer
@@ -55,10 +74,11 @@ class Members(Listing):
         return self.member.team.memberships.select_related("user").order_by("user__username")
 
 
-class Inbox(Listing):
+class Inbox(ListEndpoint):
     """List your notifications in this team, newest first."""
 
-    serializer_class, filter_class = NotificationSerializer, NotificationFilter
+    serializer_class = NotificationSerializer
+    filterset_class = NotificationFilter
 
     def get_queryset(self) -> QuerySet[Notification]:
         return _notifications(self.member)

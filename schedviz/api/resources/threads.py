@@ -1,3 +1,5 @@
+"""The routes of a review's threads and their comments."""
+
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -9,32 +11,33 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from schedviz.accounts.access import open_to_viewers
+from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
-from schedviz.api.endpoint import Listing, one
-from schedviz.api.resources.reviews import EventSerializer, OfReviews
-from schedviz.api.shapes import Filter, PageField, Shape, markdown_field, number
+from schedviz.api.endpoint import ListEndpoint, get_or_404
+from schedviz.api.resources.reviews import EventSerializer, ReviewEndpoint
+from schedviz.api.serializers import PageField, markdown_field, number_field
 from schedviz.reviews import discussing
 from schedviz.reviews.models import Thread
 from schedviz.reviews.showing import shown
 
 
-class NewCommentSerializer(Shape):
+class NewCommentSerializer(serializers.Serializer[Any]):
     body = markdown_field()
 
 
 class NewThreadSerializer(NewCommentSerializer):
     run = serializers.UUIDField(default=None, allow_null=True, help_text="By default, the latest.")
-    decision = number(default=None, allow_null=True)
+    decision = number_field(default=None, allow_null=True)
     node = serializers.CharField(max_length=253, default="", allow_blank=True)
     plugin = serializers.CharField(max_length=300, default="", allow_blank=True)
     phase = serializers.ChoiceField(["filter", "score"], default="filter")
 
 
-class ThreadFilter(Filter):
-    resolved = serializers.BooleanField(required=False, source="is_resolved")
+class ThreadFilter(filters.FilterSet):
+    resolved = filters.BooleanFilter("is_resolved")
 
 
-class ThreadSerializer(Shape):
+class ThreadSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField(source="thread.pk")
     review = serializers.UUIDField(source="thread.review_id")
     subject = serializers.CharField(source="thread.__str__")
@@ -59,19 +62,20 @@ class ThreadSerializer(Shape):
         return super().to_representation(instance)
 
 
-class _OfThreads(OfReviews):
+class _ThreadEndpoint(ReviewEndpoint):
     def threads(self) -> QuerySet[Thread]:
         return Thread.objects.filter(review__scenario__team=self.member.team)
 
     def thread(self) -> Thread:
-        return one(self.threads(), pk=self.kwargs["thread_id"])
+        return get_or_404(self.threads(), pk=self.kwargs["thread_id"])
 
 
 @open_to_viewers
-class Threads(_OfThreads, Listing):
+class Threads(_ThreadEndpoint, ListEndpoint):
     """List a review's threads, each where it last showed."""
 
-    serializer_class, filter_class = ThreadSerializer, ThreadFilter
+    serializer_class = ThreadSerializer
+    filterset_class = ThreadFilter
 
     def get_queryset(self) -> QuerySet[Thread]:
         return self.review().threads.order_by("created_at", "pk")
@@ -80,29 +84,31 @@ class Threads(_OfThreads, Listing):
         page = super().paginate_queryset(queryset)
         return shown(Thread.objects.filter(pk__in=[each.pk for each in page]))
 
-    @creates(ThreadSerializer, _OfThreads.threads, NewThreadSerializer)
+    @creates(ThreadSerializer, _ThreadEndpoint.threads, NewThreadSerializer)
     def post(self, request: Request, review_id: UUID) -> Plan:
         """Start a thread. It is on the run; a `decision`, a `node` or both; or a `plugin`'s cell."""
-        review, given = self.review(), self.given(NewThreadSerializer)
+        review = self.review()
+        given = self.validated_body(NewThreadSerializer)
         body = given.pop("body")
         return partial(
             discussing.start_thread, self.member, review, discussing.Place(**given), body
         )
 
 
-class ThreadDetail(_OfThreads):
+class ThreadDetail(_ThreadEndpoint):
     @extend_schema(responses=ThreadSerializer)
     def get(self, request: Request, thread_id: UUID) -> Response:
         """Get a thread, with its comments."""
-        return self.reply(ThreadSerializer, self.thread())
+        return self.respond(ThreadSerializer, self.thread())
 
 
 @open_to_viewers
-class Comments(_OfThreads):
-    @creates(ThreadSerializer, _OfThreads.threads, NewCommentSerializer)
+class Comments(_ThreadEndpoint):
+    @creates(ThreadSerializer, _ThreadEndpoint.threads, NewCommentSerializer)
     def post(self, request: Request, thread_id: UUID) -> Plan:
         """Reply."""
-        thread, body = self.thread(), self.given(NewCommentSerializer)["body"]
+        thread = self.thread()
+        body = self.validated_body(NewCommentSerializer)["body"]
 
         def add_reply() -> Thread:
             discussing.reply(self.member, thread, body)
@@ -112,11 +118,12 @@ class Comments(_OfThreads):
 
 
 @open_to_viewers
-class Resolution(_OfThreads):
+class Resolution(_ThreadEndpoint):
     is_resolved = True
 
     @extend_schema(request=None, responses=ThreadSerializer)
     def post(self, request: Request, thread_id: UUID) -> Response:
         """Resolve or reopen a thread. Only an open one is carried to a new revision."""
-        discussing.set_resolved(self.member, thread := self.thread(), self.is_resolved)
-        return self.reply(ThreadSerializer, thread)
+        thread = self.thread()
+        discussing.set_resolved(self.member, thread, self.is_resolved)
+        return self.respond(ThreadSerializer, thread)

@@ -1,3 +1,5 @@
+"""The route that answers every path that no other route has."""
+
 from typing import Any
 
 from rest_framework.exceptions import NotFound
