@@ -28,7 +28,8 @@ class Schema(AutoSchema):
         return self.get_description().partition(". ")[0].partition("\n")[0].removesuffix(".")
 
     def get_override_parameters(self) -> list[Any]:
-        return [self.view.filterset_class.query_serializer()] if self._is_list_view() else []
+        filterset = getattr(self.view, "filterset_class", None)
+        return [filterset.query_serializer()] if filterset and self.method == "GET" else []
 
     def get_filter_backends(self) -> list[Any]:
         return []  # drf-spectacular's reading of django-filter would lose the filters' bounds.

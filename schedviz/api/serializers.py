@@ -25,7 +25,7 @@ class ModelSerializer(serializers.ModelSerializer[Any]):
     Give each subclass a docstring for the API's users, or the schema will show them this one.
     """
 
-    def build_field(self, field_name: str, *args: Any) -> tuple[Any, dict[str, Any]]:  # type: ignore[override]
+    def build_field(self, field_name: str, *args: Any) -> tuple[Any, dict[str, Any]]:
         column = camel_case_to_spaces(field_name).replace(" ", "_")
         field_class, inferred = super().build_field(column, *args)
         # The rest is about writing: it would mark fields as optional, and differ by database.
