@@ -270,8 +270,8 @@ def test_a_pod_rescheduled_to_where_it_was_is_no_divergence():
 def test_the_inputs_diff_shows_the_changed_field():
     [change] = comparison([node("a", 4)], [node("a", 8)]).inputs
     assert [line.split() for line in change.diff if line[0] in "+-"] == [
-        ["-", "cpu:", "'4'"],
-        ["+", "cpu:", "'8'"],
+        ["-", "cpu:", '"4"'],
+        ["+", "cpu:", '"8"'],
     ]
 
 

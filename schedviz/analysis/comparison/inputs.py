@@ -3,11 +3,11 @@
 import difflib
 from typing import Any, Literal
 
-import yaml
 from msgspec import Struct
 
 from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.scenario import Scenario
+from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.custom import Custom
 from schedviz.kube.meta import Object, as_plain
 
@@ -57,10 +57,4 @@ def _lines(found: Object | None) -> list[str]:
     if found is None:
         return []
     plain: dict[str, Any] = found.content if isinstance(found, Custom) else as_plain(found)
-    text = yaml.dump(plain, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
-    return text.splitlines()[: MOST_LINES * 10]
-
-
-class _Dumper(yaml.CSafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
+    return as_yaml(plain).splitlines()[: MOST_LINES * 10]
