@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -107,6 +108,52 @@ def test_an_affinity_score_names_the_pods_behind_it():
     assert row.cells == ("It prefers to be near app=web in default", "default/old in east", "+30")
 
 
+# What each filter's evidence says of a node that passes. Any other summary rejects the node.
+SAYS_IT_PASSES = {
+    "DynamicResources": "the node has the devices that the pod claims|the pod claims no devices",
+    "InterPodAffinity": "every required affinity and anti-affinity rule is met",
+    "NodeAffinity": "the node has the labels that the pod needs",
+    "NodeName": "the pod sets no spec.nodeName, so any name will do",
+    "NodePorts": "nothing holds host port .*",
+    "NodeResourcesFit": "there is room for all that the pod requests",
+    "NodeUnschedulable": "the node is (not cordoned|cordoned, but the pod tolerates .*)",
+    "NodeVolumeLimits": "no driver's limit on attached volumes is in the way",
+    "PodTopologySpread": r"([^;]*, within maxSkew \d+(; |$))+",
+    "TaintToleration": "the node has no NoSchedule or NoExecute taint|the pod tolerates .*",
+    "VolumeBinding": "every claim has a volume that this node can use, or can get one",
+    "VolumeRestrictions": "no other pod is in the way of its disks",
+    "VolumeZone": "the node is where the pod's volumes are|.*, so any volume passes",
+}
+# Evidence has no formula where there is nothing to work out. It then says one of these.
+SAYS_IT_SCORES = {
+    0: ".*, so (all get|it gets) 0|the node holds none of the pod's images|.* best feasible node has 0",
+    100: ".*, so all get 100",
+}
+
+
+def tables_reject(evidence):
+    """Whether some rule has a row against the node, in each of that rule's alternatives."""
+    rules = {}
+    for table in evidence.tables:
+        rule = table.title.partition(", alternative ")[0]
+        rules.setdefault(rule, []).append(any(row.ok is False for row in table.rows))
+    return any(all(alternatives) for alternatives in rules.values())
+
+
+def assert_filter_agrees(cell, evidence):
+    assert "there is no evidence" not in evidence.summary
+    says_it_passes = re.fullmatch(SAYS_IT_PASSES[cell.plugin], evidence.summary) is not None
+    assert says_it_passes == cell.passed, (cell, evidence)
+    assert not (cell.passed and tables_reject(evidence)), (cell, evidence)
+
+
+def assert_score_agrees(cell, evidence):
+    if evidence.formula:
+        assert evidence.formula.endswith(f"= {cell.normalized}"), (cell, evidence)
+    else:
+        assert re.fullmatch(SAYS_IT_SCORES[cell.normalized], evidence.summary), (cell, evidence)
+
+
 @pytest.mark.parametrize(
     "case",
     sorted([*CASES.glob("*-100[01].yaml"), *CASES.glob("field-*.yaml")]),
@@ -116,16 +163,15 @@ def test_rebuilt_evidence_agrees_with_every_stored_cell(case):
     execution = Execution(initial := InitialState(load(sources_at([case]))))
     decisions = list(execution)
     log = LOG_FORMAT.unpack(LOG_FORMAT.pack(execution.log))
+    cells = 0
     for decision in decisions:
         matrix = Matrix(TRACE_FORMAT.unpack(decision.trace), decision.roster.nodes)
         inspection = Inspection(initial, log[: decision.position], decision.pod, matrix.trace)
-        for row in map(matrix.row, range(min(len(matrix.names), 6))):
+        for row in map(matrix.row, range(len(matrix.names))):
             for cell in row.filters:
-                evidence = inspection.of_filter(cell.plugin, row.name)
-                assert "there is no evidence" not in evidence.summary
-                against = [r for table in evidence.tables for r in table.rows if r.ok is False]
-                assert not against or not cell.passed or cell.plugin == "NodeAffinity", evidence
+                assert_filter_agrees(cell, inspection.of_filter(cell.plugin, row.name))
+                cells += 1
             for cell in row.scores:
-                evidence = inspection.of_score(cell.plugin, row.name)
-                assert "there is no evidence" not in evidence.summary
-                assert not evidence.formula or evidence.formula.endswith(f"= {cell.normalized}")
+                assert_score_agrees(cell, inspection.of_score(cell.plugin, row.name))
+                cells += 1
+    assert cells
