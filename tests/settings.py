@@ -13,3 +13,5 @@ os.environ["DATABASE_URL"] = (
 from schedviz.site.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Each test client builds its own middleware, and WhiteNoise would index every static file for each.
+WHITENOISE_AUTOREFRESH = True

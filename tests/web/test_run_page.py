@@ -170,7 +170,7 @@ def test_an_earlier_run_opens_even_if_its_input_is_now_refused(finished, browser
 
     run = finished()
     Run.objects.update(timeline=b"")
-    monkeypatch.setattr(overview, "World", refuse)
+    monkeypatch.setattr(overview, "InitialState", refuse)
     page = words(browser.get(run.get_absolute_url()).text)
     assert "The map cannot be drawn for this run: a stricter check" in page
     assert "shop/checkout-2" in page
