@@ -55,7 +55,7 @@ def _yaml_tokens(line: str) -> Iterator[_Token]:
 
     The lexer finds where each starts, but does not tell a quoted key or a number from other text.
     """
-    lexed = list(_yaml_lexer.get_tokens_unprocessed(line[:_LEXED_CHARACTERS]))
+    lexed = list(_yaml_lexer.get_tokens_unprocessed(line[:_LEXED_CHARACTERS]))  # type: ignore[no-untyped-call]
     scalars = (at for at, kind, _ in lexed if kind in Literal or kind in Name.Tag)
     start = next(scalars, len(line))
     yield Text, line[:start]
