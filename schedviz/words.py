@@ -18,7 +18,8 @@ def listed(
     shown = list(items[:most])
     if hidden := (len(items) if total is None else total) - len(shown):
         shown.append(f"{hidden:,} more")
-    first, last = ", ".join(shown[:-1]), shown[-1] if shown else ""
+    first = ", ".join(shown[:-1])
+    last = shown[-1] if shown else ""
     return f"{first} {joint} {last}" if first and last else first or last
 
 

@@ -46,9 +46,11 @@ class Coscheduling(
         return -cycle.pod.priority, members[0].row
 
     def pre_filter(self, cycle: Cycle) -> Status:
-        if not (group := _group(cycle)):
+        group = _group(cycle)
+        if not group:
             return SUCCESS
-        exist, needed = len(cycle.snapshot.matching(_members(cycle))), group.spec.min_member
+        exist = len(cycle.snapshot.matching(_members(cycle)))
+        needed = group.spec.min_member
         if exist < needed:
             return unresolvable(
                 f"pre-filter pod {cycle.pod.object.name} cannot find enough sibling pods, "
@@ -88,9 +90,11 @@ class Coscheduling(
         self._reject_waiting(cycle, "rejection in Unreserve", why)
 
     def permit(self, cycle: Cycle, node: int) -> Status:
-        if not (name := _group_name(cycle)):
+        name = _group_name(cycle)
+        if not name:
             return SUCCESS
-        if not (group := _group(cycle)):
+        group = _group(cycle)
+        if not group:
             return unschedulable("PodGroup not found", f"its PodGroup {name} does not exist")
         members = cycle.snapshot.matching(_members(cycle))
         if _placed(cycle) < group.spec.min_member:
@@ -103,7 +107,9 @@ class Coscheduling(
         return SUCCESS
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
-        group, pod, name = event.written(PodGroup), event.added(Pod), _group_name(cycle)
+        group = event.written(PodGroup)
+        pod = event.added(Pod)
+        name = _group_name(cycle)
         if group and (group.namespace, group.name) == (cycle.pod.namespace, name):
             return True
         if pod and (pod.namespace, pod.metadata.labels.get(GROUP_LABEL)) == (
@@ -148,9 +154,11 @@ def _has_minimum(cycle: Cycle) -> bool:
 
 
 def _resource_gap(cycle: Cycle, group: PodGroup) -> str:
-    snapshot, gaps = cycle.snapshot, []
+    snapshot = cycle.snapshot
+    gaps = []
     for resource, quantity in group.spec.min_resources.items():
         free = snapshot.nodes.allocatable(resource) - snapshot.total(plugins.requested(resource))
-        if (gap := plugins.amount_of(resource, quantity.milli) - int(free.sum())) > 0:
+        gap = plugins.amount_of(resource, quantity.milli) - int(free.sum())
+        if gap > 0:
             gaps.append(f"{plugins.format_amount(resource, gap)} {resource}")
     return " and ".join(gaps)

@@ -81,7 +81,8 @@ def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
         if isinstance(found, Scenario):
             kept[place] = entry  # Their steps follow one another, whatever their names.
         elif isinstance(found, KubeSchedulerConfiguration):
-            if (first := kept.setdefault(found.kind, entry)).object != found:
+            first = kept.setdefault(found.kind, entry)
+            if first.object != found:
                 cause = (
                     f"a scenario has one scheduler configuration, and {first.origin} holds another"
                 )
@@ -89,7 +90,8 @@ def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
         elif isinstance(found, Workload):
             kept[found.kind, found.key, found.observed] = entry  # One is applied over the other.
         else:
-            earlier = kept.get(identity := (found.kind, found.key))
+            identity = (found.kind, found.key)
+            earlier = kept.get(identity)
             if not earlier or earlier.object.observed or not found.observed:
                 kept[identity] = entry
     return tuple(kept.values())
@@ -100,8 +102,10 @@ def observed_twice(entries: Iterable[Entry]) -> Iterator[InputNotice]:
     seen: dict[tuple[str, str], Entry] = {}
     changed: dict[tuple[str, str], tuple[Entry, Entry]] = {}
     for entry in entries:
-        if isinstance(found := entry.object, Workload) and found.observed:
-            earlier = seen.setdefault(identity := (found.kind, found.key), entry)
+        found = entry.object
+        if isinstance(found, Workload) and found.observed:
+            identity = (found.kind, found.key)
+            earlier = seen.setdefault(identity, entry)
             if (
                 earlier is not entry
                 and isinstance(earlier.object, Workload)

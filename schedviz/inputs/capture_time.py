@@ -16,7 +16,8 @@ def capture_time(bundle: Bundle) -> datetime | None:
 
 def _observed_times(bundle: Bundle) -> Iterator[datetime | None]:
     for entry in bundle.entries:
-        if (found := entry.object).observed:
+        found = entry.object
+        if found.observed:
             yield found.metadata.creation_timestamp
             if isinstance(found, Pod):
                 yield from (each.last_transition_time for each in found.status.conditions)

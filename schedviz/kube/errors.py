@@ -19,7 +19,9 @@ class InputError(Exception):
     def __init__(
         self, cause: str, origin: Origin | None = None, object: str = "", field: str = ""
     ) -> None:
-        self.cause, self.object, self.field = cause, object, field
+        self.cause = cause
+        self.object = object
+        self.field = field
         self.file, self.line = origin or ("", 0)
         text = ": ".join(filter(None, (str(origin or ""), object, field, cause)))
         super().__init__(printable(text))
@@ -34,7 +36,8 @@ class FieldError(Exception):
 
     def __init__(self, field: str, cause: str) -> None:
         super().__init__(f"{field}: {cause}" if field else cause)
-        self.field, self.cause = field, cause
+        self.field = field
+        self.cause = cause
 
     def under(self, parent: str) -> "FieldError":
         return FieldError(".".join(filter(None, (parent, self.field))), self.cause)

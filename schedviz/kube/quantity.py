@@ -30,7 +30,8 @@ class Quantity:
     __slots__ = ("milli", "text")
 
     def __init__(self, milli: int, text: str) -> None:
-        self.milli, self.text = milli, text
+        self.milli = milli
+        self.text = text
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Quantity) and self.milli == other.milli

@@ -45,7 +45,9 @@ def assumed_incoming(spec: PodSpec) -> Amounts:
 
 def assumed_placed(spec: PodSpec, status: PodStatus) -> Amounts:
     """What a placed pod adds to its node's total in NodeResourcesFit's score."""
-    size, pod_level, assumed = _sizer(status), _pod_level(spec), _ASSUMED
+    size = _sizer(status)
+    pod_level = _pod_level(spec)
+    assumed = _ASSUMED
     if pod_level:
         stated = requests_of(spec, status)
         assumed = {name: milli for name, milli in _ASSUMED.items() if name not in stated}

@@ -107,12 +107,14 @@ def compile_selector(selector: LabelSelector | None) -> Selector:
 
 def parse_selector(text: str) -> Selector:
     """kubectl's form: `a=b,c!=d,e in (f,g),h,!i`."""
-    requirements, position = [], 0
+    requirements = []
+    position = 0
     while position < len(text):
         clause = _CLAUSE.match(text, position)
         if not clause or (clause["absent"] and (clause["sign"] or clause["word"])):
             raise ValueError(f"this is not a label selector, from character {position + 1} on")
-        key, position = clause["key"], clause.end()
+        key = clause["key"]
+        position = clause.end()
         if clause["sign"]:
             operator = "NotIn" if clause["sign"] == "!=" else "In"
             requirements.append(Requirement(key, operator, (clause["value"],)))

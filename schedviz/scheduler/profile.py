@@ -115,7 +115,9 @@ class _ProfileBuilder:
     def __init__(
         self, written: ProfileConfig, registry: Registry, config: KubeSchedulerConfiguration
     ) -> None:
-        self._written, self._registry, self._config = written, registry, config
+        self._written = written
+        self._registry = registry
+        self._config = config
         self._check_names()
         self._multi_point = _merge_with_defaults(self._set("multiPoint"))
         named = (entry.name for each in written.plugins.values() for entry in each.enabled)
@@ -128,7 +130,8 @@ class _ProfileBuilder:
                 self._instance(each.name)
         at = {point: self._plugins_at(point) for point in _POINTS}
         # Enabling a plugin that can sort, and leaving the default on, is an easy slip to forgive.
-        if dropped_sorter := len(at["queueSort"]) == 2 and not self._set("queueSort").enabled:
+        dropped_sorter = len(at["queueSort"]) == 2 and not self._set("queueSort").enabled
+        if dropped_sorter:
             at["queueSort"] = [
                 each for each in at["queueSort"] if each.name != _STAND_INS["queueSort"]
             ]

@@ -54,7 +54,8 @@ class Comparison(Struct, rename="camel", kw_only=True):
 
 
 def side_of(initial: InitialState) -> Side:
-    decisions = list(execution := Execution(initial))
+    execution = Execution(initial)
+    decisions = list(execution)
 
     def matrix_of(index: int) -> Matrix:
         return Matrix(TRACE_FORMAT.unpack(decisions[index].trace), decisions[index].roster.nodes)
@@ -69,10 +70,8 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
         *(sum(getattr(each, name) for each in workloads) for name in Totals.__struct_fields__)
     )
     then, now = (list(side.summary.obstacles()) for side in (before, after))
-    problems, resolved = (
-        [text for text in now if text not in then],
-        [text for text in then if text not in now],
-    )
+    problems = [text for text in now if text not in then]
+    resolved = [text for text in then if text not in now]
     divergence = first_divergence(
         before.decisions, after.decisions, before.matrix_of, after.matrix_of, before.placement
     )
@@ -123,7 +122,8 @@ def _in_words(
         pods(totals.removed, "is removed", "are removed"),
     ]
     empty = next(each for each in packing if each.name == "emptyNodes")
-    if (emptied := int((empty.after or 0) - (empty.before or 0))) > 0 and not more_nodes:
+    emptied = int((empty.after or 0) - (empty.before or 0))
+    if emptied > 0 and not more_nodes:
         parts.append(counted(emptied, "more node is empty", "more nodes are empty"))
     nodes = ""
     if more_nodes:

@@ -55,7 +55,8 @@ def first_divergence(
         if n != UNPLACED
     }
     for new in after:
-        old, home = earlier[new.pod].popleft() if earlier[new.pod] else None, homes.get(new.pod)
+        old = earlier[new.pod].popleft() if earlier[new.pod] else None
+        home = homes.get(new.pod)
         if old and (old.outcome, old.node) != (new.outcome, new.node):
             plugin, why = _turned(
                 old_matrix(old.number), old.node, new_matrix(new.number), new.node
@@ -98,7 +99,8 @@ def _turned(
 
 def _rescored(old: Matrix | None, was: str, new: Matrix, now: str) -> tuple[str | None, str]:
     """The scorer whose preference between the two nodes moved the furthest towards the new one."""
-    leads, earlier = _leads(new, now, was), _leads(old, now, was) if old else {}
+    leads = _leads(new, now, was)
+    earlier = _leads(old, now, was) if old else {}
     shifts = {name: leads.get(name, 0) - earlier.get(name, 0) for name in (*leads, *earlier)}
     if not shifts or max(shifts.values()) <= 0 or (not old and sum(leads.values()) == 0):
         return None, "The two nodes tie, and schedviz takes the lowest name."
@@ -124,7 +126,8 @@ def _decider(matrix: Matrix, node: str) -> tuple[str | None, str]:
 
 
 def _leads(matrix: Matrix, node: str, other: str) -> dict[str, int]:
-    ours, theirs = _row(matrix, node).scores, _row(matrix, other).scores
+    ours = _row(matrix, node).scores
+    theirs = _row(matrix, other).scores
     return {a.plugin: a.weighted - b.weighted for a, b in zip(ours, theirs, strict=False)}
 
 

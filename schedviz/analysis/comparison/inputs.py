@@ -11,7 +11,8 @@ from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.custom import Custom
 from schedviz.kube.meta import Object, as_plain
 
-MOST_OBJECTS, MOST_LINES = 50, 200
+MOST_OBJECTS = 50
+MOST_LINES = 200
 
 
 class InputChange(Struct):

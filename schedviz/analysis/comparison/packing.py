@@ -38,7 +38,8 @@ class ZoneChange(Struct):
 
 class _Packing:
     def __init__(self, placement: Placement) -> None:
-        self._placement, size = placement, len(placement.nodes)
+        self._placement = placement
+        size = len(placement.nodes)
         node_of, owner_of = (
             np.array(each, np.int64) for each in (placement.node_of, placement.owner_of)
         )
@@ -53,7 +54,8 @@ class _Packing:
         self.is_open: Mask = ~np.array(placement.cordoned, np.bool_)
         self.pods: Ints = np.bincount(node_of[placed], minlength=size)
         self.is_empty: Mask = np.bincount(node_of[self.movable], minlength=size) == 0
-        self._node_of, self._owner_of = node_of, owner_of
+        self._node_of = node_of
+        self._owner_of = owner_of
 
     def fill(self, resource: str, nodes: Mask) -> float | None:
         return _percentage(self.used[resource][nodes], self.room[resource][nodes])

@@ -56,7 +56,10 @@ def workload_changes(
     before: Placement, after: Placement, then: Summary, now: Summary
 ) -> list[WorkloadChange]:
     """Those that differ, worst first."""
-    old, new, dips, old_dips = _seen(before), _seen(after), _dips(now), _dips(then)
+    old = _seen(before)
+    new = _seen(after)
+    dips = _dips(now)
+    old_dips = _dips(then)
     changes = []
     for owner in old.pods.keys() | new.pods.keys() | new.evicted.keys():
         evicted = len(new.evicted[owner] - old.evicted[owner])
@@ -82,7 +85,8 @@ def workload_changes(
 def _change(
     owner: Owner, old: _Seen, new: _Seen, evicted: int, dip: tuple[int, bool] | None
 ) -> WorkloadChange:
-    then, now = old.pods[owner], new.pods[owner]
+    then = old.pods[owner]
+    now = new.pods[owner]
     on_then, on_now = (Counter(filter(None, pods.values())) for pods in (then, now))
     before, after = _standing(then, old), _standing(now, new)
     pods = [
@@ -90,7 +94,8 @@ def _change(
         for key in then | now
         if then.get(key) != now.get(key)
     ]
-    more_pending, more = after.pending - before.pending, len(now) - len(then)
+    more_pending = after.pending - before.pending
+    more = len(now) - len(then)
     return WorkloadChange(
         *owner,
         moved=min((on_then - on_now).total(), (on_now - on_then).total()),
@@ -137,8 +142,7 @@ def _dips(summary: Summary) -> dict[Owner, tuple[int, bool]]:
     dips: dict[Owner, tuple[int, bool]] = {}
     in_steps = (each for step in summary.steps for each in step.get("workloads", ()))
     for each in (*summary.disruptions, *in_steps):
-        lowest, outage = dips.get(
-            owner := (each["kind"], each["name"]), (each["lowestReady"], False)
-        )
+        owner = (each["kind"], each["name"])
+        lowest, outage = dips.get(owner, (each["lowestReady"], False))
         dips[owner] = min(lowest, each["lowestReady"]), outage or each["outage"]
     return dips

@@ -44,7 +44,8 @@ class Edit(NamedTuple):
 class Draft:
     def __init__(self, cluster: Bundle, additions: Bundle, opened: Iterable[str] = ()) -> None:
         """`opened` are the titles of objects to show, even if the input is large."""
-        self._cluster, self._additions = cluster, additions
+        self._cluster = cluster
+        self._additions = additions
         self._whole = cluster.overlaid_with(additions)
         self.objects = _by_title(self._whole.entries)
         self.is_whole = _fits(self.objects.values())
@@ -70,7 +71,8 @@ class Draft:
         try:
             meant, changes = self._interpret(_by_title(written.entries))
             cluster, additions = self._assemble(meant, written, changes)
-            if not (whole := cluster.overlaid_with(additions)).entries:
+            whole = cluster.overlaid_with(additions)
+            if not whole.entries:
                 raise InputError("There is nothing left to run.")
             InitialState(whole)
         except InputError as error:
@@ -79,9 +81,12 @@ class Draft:
 
     def _interpret(self, written: _Index) -> tuple[_Index, list[Change]]:
         """An object that has not changed keeps its entry, and so the place that it came from."""
-        meant, changes = {}, []
+        meant = {}
+        changes = []
         for title, entry in written.items():
-            found, before, line = entry.object, self.objects.get(title), entry.origin.line
+            found = entry.object
+            before = self.objects.get(title)
+            line = entry.origin.line
             if before is None:
                 meant[title] = entry
                 changes.append(Change("Adds", title, line, intent.on_adding(found)))
@@ -108,7 +113,8 @@ class Draft:
         self, meant: _Index, written: Bundle, changes: Sequence[Change]
     ) -> tuple[Bundle, Bundle]:
         """The new cluster and additions. Entries are told apart by identity."""
-        cluster, additions = self._cluster, self._additions
+        cluster = self._cluster
+        additions = self._additions
         replaced = [self.objects[each.title] for each in changes if each.title in self.objects]
         # An observed workload stays, for the changed one to be applied over.
         bases = (e for e in replaced if _is_running_workload(e) and e.object.title in meant)
@@ -120,18 +126,14 @@ class Draft:
         elif self.is_whole:
             beneath = self._whole.where(lambda entry: id(entry) not in taken).entries
             objects = (entry for entry in meant.values() if not entry.is_instruction)
-            cluster, kept = (
-                replace(cluster, entries=(*beneath, *self._uncovered(meant), *objects)),
-                (),
-            )
+            cluster = replace(cluster, entries=(*beneath, *self._uncovered(meant), *objects))
+            kept = ()
         else:
             # Laying changes over a large cluster spares storing it again.
             lost = _ids(self._cannot_be_overlaid(meant, replaced))
             cluster = cluster.where(lambda entry: id(entry) not in lost)
-            kept, theirs = (
-                additions.where(lambda e: id(e) not in taken).entries,
-                _ids(cluster.entries),
-            )
+            kept = additions.where(lambda e: id(e) not in taken).entries
+            theirs = _ids(cluster.entries)
             own = [entry for entry in meant.values() if id(entry) not in theirs]
         additions = _unremarked(replace(additions, entries=(*kept, *own)), replaced)
         return _unremarked(cluster, replaced), additions.overlaid_with(replace(written, entries=()))

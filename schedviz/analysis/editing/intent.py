@@ -29,7 +29,8 @@ def with_digest_of(before: Object, written: T) -> T:
     """What was pruned stays as it was, unless the text brings such fields of its own."""
     if not isinstance(before, Workload) or not isinstance(written, Workload):
         return written
-    old, new = before.template, written.template
+    old = before.template
+    new = written.template
     if not old or not new or new.metadata.annotations.get(DIGEST) != NOTHING_PRUNED:
         return written
     digest = old.metadata.annotations.get(DIGEST, NOTHING_PRUNED)

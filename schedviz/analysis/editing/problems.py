@@ -29,17 +29,20 @@ class Problem(NamedTuple):
 
 class EditorText:
     def __init__(self, name: str, text: str, namespace: str = "") -> None:
-        self.name, self._namespace = name, namespace
+        self.name = name
+        self._namespace = namespace
         self._lines = text.replace("\r\n", "\n").split("\n")
 
     def read(self) -> tuple[Bundle | None, list[Problem]]:
         """With any error there is no bundle. Each document's first error is found."""
-        if (size := sum(map(len, self._lines))) > MOST_CHARACTERS:
+        size = sum(map(len, self._lines))
+        if size > MOST_CHARACTERS:
             cause = (
                 f"The text has {size:,} characters, past the editor's limit of {MOST_CHARACTERS:,}"
             )
             return None, [Problem(0, f"{cause}. Upload it as a file.")]
-        lines, errors = list(self._lines), []
+        lines = list(self._lines)
+        errors = []
         for _ in range(_MOST_ERRORS):
             try:
                 bundle = self._load("\n".join(lines))

@@ -41,7 +41,8 @@ class FunnelStep(NamedTuple):
 
 class Matrix:
     def __init__(self, trace: Trace, names: Sequence[str]) -> None:
-        self.trace, self.names = trace, names
+        self.trace = trace
+        self.names = names
         self.feasible = trace.feasible()
         self._totals = trace.totals()
         self._place = np.cumsum(self.feasible) - 1  # Of each feasible node, among the scores.
@@ -61,7 +62,8 @@ class Matrix:
         filters = [_filter_cell(verdict, node) for verdict in self.trace.filters]
         if not self.trace.scores or not self.feasible[node]:
             return NodeRow(self.names[node], None, filters, [])
-        place, scores = self._place[node], []
+        place = self._place[node]
+        scores = []
         for each in self.trace.scores:
             normalized = int(each.normalized[place])
             weighted = normalized * each.weight
@@ -86,7 +88,8 @@ class Matrix:
 
     def kinds(self) -> Ints:
         """The same number for nodes of which every plugin said the same."""
-        size, trace = self.trace.node_count, self.trace
+        size = self.trace.node_count
+        trace = self.trace
         columns = [each.nodes for verdict in trace.filters for each in verdict.rejections]
         columns += (verdict.asked for verdict in trace.filters if verdict.asked is not None)
         columns += [] if trace.visited is None else [trace.visited]
@@ -96,7 +99,8 @@ class Matrix:
         return kinds_of_row([*columns, *scores], size)
 
     def funnel(self) -> list[FunnelStep]:
-        steps, left = [], self.trace.node_count - self.unvisited
+        steps = []
+        left = self.trace.node_count - self.unvisited
         for plugin, removed in self.trace.funnel:
             left -= removed
             steps.append(FunnelStep(plugin, removed, left))

@@ -46,7 +46,8 @@ class Demand(NamedTuple):
 
 
 def request_of(written: Pod, admitted: Pod) -> Request:
-    spec, remarks = admitted.spec, []
+    spec = admitted.spec
+    remarks = []
     before = {each.name: each for each in (*written.spec.init_containers, *written.spec.containers)}
     roles = [
         *((each, "sidecar" if each.is_sidecar else "init") for each in spec.init_containers),
@@ -76,7 +77,8 @@ def request_of(written: Pod, admitted: Pod) -> Request:
 
 def rules_of(pod: Pod) -> list[Demand]:
     """What it must have comes first."""
-    spec, affinity = pod.spec, pod.spec.affinity
+    spec = pod.spec
+    affinity = pod.spec.affinity
     rules = (
         *_about_nodes(spec),
         *_about_pods(affinity.pod_affinity, "podAffinity", "share"),
@@ -105,7 +107,8 @@ def _about_nodes(spec: PodSpec) -> Iterator[Demand]:
     if spec.node_selector:
         text = f"run on a node with {describe(from_labels(spec.node_selector))}"
         yield Demand("Must", text, "spec.nodeSelector")
-    affinity, path = spec.affinity.node_affinity, "spec.affinity.nodeAffinity"
+    affinity = spec.affinity.node_affinity
+    path = "spec.affinity.nodeAffinity"
     if affinity.required:
         terms = ", or with ".join(map(_node_term, affinity.required.node_selector_terms))
         yield Demand("Must", f"run on a node with {terms}", f"{path}.{_REQUIRED}")

@@ -54,7 +54,8 @@ class Obstacle(NamedTuple):
 
 
 def why_chosen(preemption: Preemption) -> str:
-    ranked, criterion = preemption.candidates, preemption.criterion
+    ranked = preemption.candidates
+    criterion = preemption.criterion
     if ranked is None or criterion == "only":
         return "the only node where eviction makes room"
     budgets_mattered = criterion != "violations" and ranked.violations[-1] > ranked.violations[0]
@@ -79,7 +80,8 @@ def candidates(
     preemption: Preemption, nodes: Sequence[str], pods: Sequence[str], places: Iterable[int]
 ) -> list[Candidate]:
     """The candidates in these places of the ranking."""
-    ranked, victims = preemption.candidates, victims_by_node(preemption, pods)
+    ranked = preemption.candidates
+    victims = victims_by_node(preemption, pods)
     if ranked is None:
         return []
     return [

@@ -72,12 +72,15 @@ class RecordedMessages:
     def __init__(
         self, nodes: Sequence[Node], pods: Sequence[Pod], release: str | None, is_changed: bool
     ) -> None:
-        self._nodes, self._pods, self._is_changed = nodes, pods, is_changed
+        self._nodes = nodes
+        self._pods = pods
+        self._is_changed = is_changed
         self._minor = _minor(release or "")
 
     def compare(self, pod: Pod, ours: str, node: str | None) -> Agreement | None:
         """`ours` is empty if we place the pod without preemption. `node` is where we place it."""
-        if not (recorded := pod.recorded_message):
+        recorded = pod.recorded_message
+        if not recorded:
             return None
         if recorded == ours:
             return Agreement("Same", "The cluster's scheduler said the same, word for word.")
@@ -103,7 +106,8 @@ class RecordedMessages:
         yield from self._node_causes(case)
         if self._is_changed:
             yield "the input lays other objects or a configuration over the dump"
-        if habit := self._counting_habit(case):
+        habit = self._counting_habit(case)
+        if habit:
             yield f"{self._release(case.theirs)}, {habit}"
         if any(map(wordings.depends_on_other_pods, case.differing)):
             yield from self._pod_causes(case)
@@ -111,7 +115,8 @@ class RecordedMessages:
             yield f"{release}, and schedviz follows v{KUBERNETES_RELEASE}"
 
     def _node_causes(self, case: _Case) -> Iterator[str]:
-        then, now = case.theirs.node_count, len(self._nodes)
+        then = case.theirs.node_count
+        now = len(self._nodes)
         added, names = self._nodes_created.since(case.first_failure)
         if then is not None and then != now:
             counts = (
@@ -133,7 +138,8 @@ class RecordedMessages:
         if changes:
             yield f"{' and '.join(changes)} after this pod first failed"
         # Pods placed ahead of this one can only take room, or satisfy its affinity or spreading.
-        theirs, ours = case.theirs.reasons, case.ours.reasons
+        theirs = case.theirs.reasons
+        ours = case.ours.reasons
         if any(
             ours[each] > theirs[each] or wordings.is_cured_by_more_pods(each)
             for each in case.differing
@@ -141,13 +147,15 @@ class RecordedMessages:
         ):
             priorities = self._pending_priorities
             rivals = len(priorities) - bisect_left(priorities, case.pod.spec.priority or 0)
-            if (rivals := rivals - _is_pending(case.pod)) > 0:
+            rivals = rivals - _is_pending(case.pod)
+            if rivals > 0:
                 who = f"some of {rivals:,} other pending pods" if rivals > 1 else "a pending pod"
                 yield f"schedviz may have placed {who} of equal or higher priority first"
 
     def _counting_habit(self, case: _Case) -> str:
         """How that release would count the very same cluster otherwise, if that fits."""
-        theirs, ours = case.theirs, case.ours
+        theirs = case.theirs
+        ours = case.ours
         if theirs.node_count != ours.node_count or not ours.reasons:
             return ""
         at_most = min(filter(None, (self._minor, theirs.written_by_at_most)), default=_OUR_MINOR)
@@ -217,12 +225,14 @@ def _differing(theirs: Counter[str], ours: Counter[str]) -> list[str]:
 
 
 def _agreement(case: _Case, node: str | None) -> Iterator[str]:
-    theirs, ours = case.theirs, case.ours
+    theirs = case.theirs
+    ours = case.ours
     if theirs.node_count is None:
         yield "The cluster's scheduler gave the same reason, in other words."
     else:
         yield "The cluster's scheduler gave the same reasons on the same numbers of nodes."
-    then, now = theirs.preemption, Preemption.FOUND if node else ours.preemption
+    then = theirs.preemption
+    now = Preemption.FOUND if node else ours.preemption
     if then is Preemption.UNSTATED and case.pod.status.nominated_node_name:
         then = Preemption.FOUND
     if then is Preemption.UNSTATED and now is Preemption.FOUND:
@@ -237,7 +247,8 @@ def _agreement(case: _Case, node: str | None) -> Iterator[str]:
 
 
 def _difference(case: _Case, has_message: bool, node: str | None) -> Iterator[str]:
-    theirs, ours = case.theirs.reasons, case.ours.reasons
+    theirs = case.theirs.reasons
+    ours = case.ours.reasons
     shown = case.differing[:MOST_LISTED]
     if not has_message:
         we = f"places the pod on {_bounded(node)}" if node else "gives no reason to refuse the pod"

@@ -43,7 +43,8 @@ def why_not(
     """`evidence` is given a filter and a node. Raises InputError if there is no such node."""
     if name not in matrix.names:
         raise InputError(f"no node is named {quoted(name)}{did_you_mean(name, matrix.names)}")
-    row = matrix.row(node := matrix.names.index(name))
+    node = matrix.names.index(name)
+    row = matrix.row(node)
     if not matrix.was_filtered:
         return WhyNot(name, f"{name} was never tried, and nor was any other node.")
     if not row.visited:
@@ -63,14 +64,16 @@ def why_not(
 def _beside(matrix: Matrix, winner: NodeRow, row: NodeRow, node: int) -> WhyNot:
     assert winner.total is not None
     assert row.total is not None
-    place, scores = int(matrix.feasible[:node].sum()), matrix.trace.scores
+    place = int(matrix.feasible[:node].sum())
+    scores = matrix.trace.scores
     contests = [
         Contest(
             each.plugin, each.weight, won.weighted, here.weighted, _turning(matrix, each, place)
         )
         for each, won, here in zip(scores, winner.scores, row.scores, strict=True)
     ]
-    if not (behind := winner.total - row.total):
+    behind = winner.total - row.total
+    if not behind:
         text = f"{row.name} ties with {winner.name}, and kube-scheduler would pick either."
         return WhyNot(row.name, text, scores=contests)
     worst = max(contests, key=lambda each: each.chosen - each.here)

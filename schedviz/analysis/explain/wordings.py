@@ -207,7 +207,8 @@ def _parse_reasons(text: str) -> Message:
     elif text.rstrip(".") == NO_NODES:
         return Message(0, Counter({NO_NODES: 1}))
     else:
-        node_count, items = None, [(1, _bare_reason(text))]
+        node_count = None
+        items = [(1, _bare_reason(text))]
 
     reasons: Counter[str] = Counter()
     wordings: set[_Wording] = set()

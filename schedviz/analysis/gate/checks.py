@@ -93,7 +93,9 @@ def gate_report(
     inputs: list[Input],
     waived: Collection[str],
 ) -> GateReport:
-    forgiven, answers, bearing = set(summary.already_pending), {}, set[int]()
+    forgiven = set(summary.already_pending)
+    answers = {}
+    bearing: set[int] = set()
     for each in tried:
         answers[each.pod] = each.answer
         bearing.update(() if each.pod in forgiven else each.notices)

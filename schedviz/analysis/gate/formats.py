@@ -90,7 +90,8 @@ def as_junit(report: GateReport) -> str:
     }
     counts = {name: str(len(suite.findall(path))) for name, path in tags.items()}
     suite.attrib |= counts
-    (suites := ElementTree.Element("testsuites", counts)).append(suite)
+    suites = ElementTree.Element("testsuites", counts)
+    suites.append(suite)
     ElementTree.indent(suites)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(suites, "unicode")}\n'
 

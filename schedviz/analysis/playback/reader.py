@@ -27,7 +27,8 @@ class TimelineReader:
     """Amounts are summed as floats, since the largest that are allowed would overflow."""
 
     def __init__(self, timeline: Timeline) -> None:
-        self.timeline, self.last = timeline, len(timeline.frames) - 1
+        self.timeline = timeline
+        self.last = len(timeline.frames) - 1
         stays = timeline.stays
         self._node = np.array([stay.node for stay in stays], np.int64)
         self._template = np.array([stay.template for stay in stays], np.int64)
@@ -55,17 +56,18 @@ class TimelineReader:
         return {each.node: each.allocatable for each in reversed(self.timeline.versions)}
 
     def loads(self, frame: int, resource: str) -> list[Load]:
-        place, count = self.timeline.resources.index(resource), len(self.timeline.nodes)
-        states, rooms = [NodeState.ABSENT] * count, [0] * count
+        place = self.timeline.resources.index(resource)
+        count = len(self.timeline.nodes)
+        states = [NodeState.ABSENT] * count
+        rooms = [0] * count
         for version in self.timeline.versions:
             if version.since <= frame:
-                states[version.node], rooms[version.node] = (
-                    version.state,
-                    version.allocatable[place],
-                )
+                states[version.node] = version.state
+                rooms[version.node] = version.allocatable[place]
         amounts = self._amounts(place)
         here = (self._since <= frame) & (frame < self._until)
-        new, removed = here & self._is_new, self._is_removed & (self._until <= frame)
+        new = here & self._is_new
+        removed = self._is_removed & (self._until <= frame)
         columns = (
             np.bincount(self._node[stays], None if weights is None else weights[stays], count)
             for stays, weights in ((here, amounts), (new, amounts), (new, None), (removed, None))
@@ -75,7 +77,8 @@ class TimelineReader:
 
     def changes(self, resource: str) -> Iterator[tuple[int, int, Load]]:
         """(frame, node, load) for each node that a frame changes, in order of time."""
-        place, loads = self.timeline.resources.index(resource), self.loads(0, resource)
+        place = self.timeline.resources.index(resource)
+        loads = self.loads(0, resource)
         requests = self.timeline.requests[place]
         moves: dict[tuple[int, int], list[tuple[Stay, int]]] = defaultdict(list)
         for stay in self.timeline.stays:
@@ -87,7 +90,8 @@ class TimelineReader:
         for frame, node in sorted({*moves, *versions}):
             state, is_added, room, used, used_by_new, new, removed = loads[node]
             if version := versions.get((frame, node)):
-                state, room = version.state, version.allocatable[place]
+                state = version.state
+                room = version.allocatable[place]
             for stay, sign in moves.get((frame, node), ()):
                 used += sign * requests[stay.template]
                 used_by_new += sign * requests[stay.template] * stay.is_new

@@ -88,7 +88,8 @@ class History(NamedTuple):
 
 def timeline_of(start: Start, pods: PodTable, history: History) -> Timeline:
     """`pods` is the table at the end of the run."""
-    log, nodes = history.log, [*start.nodes.objects, *_nodes_put(history.log)]
+    log = history.log
+    nodes = [*start.nodes.objects, *_nodes_put(history.log)]
     resources = _resources(nodes)
     placements, undone = _placements(log)
     cuts = list(_cuts(history, len(start.steps), placements))
@@ -125,7 +126,8 @@ class _Recorder:
         self.labels: list[dict[str, str]] = []
         self.versions: list[NodeVersion] = []
         self.stays: list[Stay] = []
-        self._resources, self._staying = resources, dict[str, Stay]()
+        self._resources = resources
+        self._staying: dict[str, Stay] = {}
         self._pods: dict[str, PodInfo] = {}
         self._rows = iter(pods.infos)  # Each pod that is put takes the next row.
         for node in start.nodes.objects:
@@ -168,7 +170,8 @@ class _Recorder:
     def _put_pod(self, frame: int) -> None:
         pod = next(self._rows)
         self._pods[pod.key] = pod
-        node, earlier = self.numbers.get(pod.object.spec.node_name), self._staying.get(pod.key)
+        node = self.numbers.get(pod.object.spec.node_name)
+        earlier = self._staying.get(pod.key)
         is_new = frame > 0
         if earlier:
             self._leave(pod.key, frame, earlier.node != node)
@@ -182,7 +185,8 @@ class _Recorder:
 
     def _leave(self, pod: str, frame: int, is_removed: bool) -> None:
         if stay := self._staying.pop(pod, None):
-            stay.until, stay.is_removed = frame, is_removed
+            stay.until = frame
+            stay.is_removed = is_removed
 
 
 def _nodes_put(log: Sequence[Change]) -> Iterator[Node]:

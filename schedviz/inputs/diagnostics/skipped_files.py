@@ -41,7 +41,8 @@ def why_missed(source: Source) -> str:
     if kind := kind_not_collected(source.name):
         is_blank = source.text.strip() in ("", "null", "[]", "{}")
         return "" if is_blank else f"the bundle's collector failed to list {kind} objects"
-    if (kind := kind_by_name(source.name)) and "# Source: " not in source.text:
+    kind = kind_by_name(source.name)
+    if kind and "# Source: " not in source.text:
         return (
             f"by its name this should hold {kind} objects, but it holds none. Try: {DUMP_COMMAND}"
         )

@@ -45,7 +45,8 @@ def unknown_fields(content: Any, kind: type, parent: str = "") -> Iterator[Unkno
     """Only as deep as the types go: nothing inside a field that is dropped is looked at."""
     if not _has_unknown(content, kind):
         return
-    known, inner = _known(kind) or frozenset(), _inner_types(kind)
+    known = _known(kind) or frozenset()
+    inner = _inner_types(kind)
     for key, value in content.items():
         if key not in known:
             is_later = key in LATER_POD_FIELDS and kind.__name__ == "PodSpec"
@@ -87,8 +88,10 @@ def _inner_types(kind: type) -> dict[str, tuple[type, bool]]:
     """The fields that hold structs, and whether each is a list of them."""
     inner = {}
     for key, field in fields_of(kind).items():
-        is_list = get_origin(held := bare(field.type)) is tuple
-        if fields_of(held := bare(get_args(held)[0]) if is_list else held):
+        held = bare(field.type)
+        is_list = get_origin(held) is tuple
+        held = bare(get_args(held)[0]) if is_list else held
+        if fields_of(held):
             inner[key] = held, is_list
     return inner
 
@@ -108,6 +111,7 @@ def _places(root: type) -> dict[str, list[str]]:
 
 
 def _distance(here: str, there: str) -> int:
-    steps, other_steps = here.split(".")[:-1], there.split(".")[:-1]
+    steps = here.split(".")[:-1]
+    other_steps = there.split(".")[:-1]
     shared = takewhile(lambda pair: pair[0] == pair[1], zip(steps, other_steps, strict=False))
     return len(steps) + len(other_steps) - 2 * len(list(shared))

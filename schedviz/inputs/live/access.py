@@ -49,7 +49,8 @@ def _from_kubeconfig(paths: str, wanted: str | None) -> Access:
     if context.get("user"):
         entry = _entry(files, "user", context["user"])
         user = dict(entry.value.get("user") or {})
-        if (plugin := user.pop("exec", None)) and not user.keys() & {"token", "tokenFile"}:
+        plugin = user.pop("exec", None)
+        if plugin and not user.keys() & {"token", "tokenFile"}:
             user |= credentials_from(plugin, cluster, Path(entry.path).absolute().parent)
         # A copy, so that what the plugin gave is never saved to the file.
         entry.value = entry.value | {"user": user}

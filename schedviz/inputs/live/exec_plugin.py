@@ -15,7 +15,8 @@ from typing import Any
 
 from schedviz.kube.errors import InputError
 
-UNATTENDED_SECONDS, ATTENDED_SECONDS = 60, 300
+UNATTENDED_SECONDS = 60
+ATTENDED_SECONDS = 300
 
 _CLUSTER_FIELDS = (
     "server",

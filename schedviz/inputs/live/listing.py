@@ -24,7 +24,10 @@ from schedviz.words import counted, listed, printable
 PAGE_SIZE = 500
 MOST_RESTARTS = 3
 
-_OK, _FORBIDDEN, _NOT_SERVED, _EXPIRED = 200, 403, 404, 410
+_OK = 200
+_FORBIDDEN = 403
+_NOT_SERVED = 404
+_EXPIRED = 410
 
 Progress = Callable[[str, int], None]  # Takes a resource's name, and how many have been read.
 
@@ -51,7 +54,8 @@ def read_cluster(
     server: ApiServer, vocabulary: Vocabulary, progress: Progress = lambda name, count: None
 ) -> Bundle:
     """What cannot be read is left out, with a remark. Raises InputError if too much would be."""
-    captured_at, version = datetime.now(UTC).replace(microsecond=0), server.version()
+    captured_at = datetime.now(UTC).replace(microsecond=0)
+    version = server.version()
     lister = _Lister(server, ObjectReader(vocabulary), progress)
     # Pods come before nodes, so that a node which joins meanwhile is there for its pods.
     listings = {each: lister.list(each) for each in (ApiResource(Pod), ApiResource(Node))}
@@ -70,7 +74,9 @@ def read_cluster(
 
 class _Lister:
     def __init__(self, server: ApiServer, reader: ObjectReader, progress: Progress) -> None:
-        self._server, self._reader, self._progress = server, reader, progress
+        self._server = server
+        self._reader = reader
+        self._progress = progress
         self._origin = Origin(printable(server.access.context))
 
     def list(self, resource: ApiResource) -> _Listing:
@@ -90,8 +96,10 @@ class _Lister:
         return listing
 
     def _all_pages(self, resource: ApiResource, version: str, namespace: str) -> _Listing:
-        listing, query = _Listing(namespace=namespace), {"limit": str(PAGE_SIZE)}
-        warnings, kind = ObjectWarnings(self._reader, NoticeCollector()), resource.kind
+        listing = _Listing(namespace=namespace)
+        query = {"limit": str(PAGE_SIZE)}
+        warnings = ObjectWarnings(self._reader, NoticeCollector())
+        kind = resource.kind
         head = {"apiVersion": version, "kind": kind.__name__}  # A list's items do not say.
         while True:
             self._progress(resource.plural, len(listing.entries))
@@ -136,7 +144,8 @@ def _require_a_cluster(server: ApiServer, listings: dict[ApiResource, _Listing])
 
 def _gaps(listings: dict[ApiResource, _Listing]) -> list[str]:
     """Kinds that are missing for the same reason share a sentence."""
-    by_outcome, texts = defaultdict(list), []
+    by_outcome = defaultdict(list)
+    texts = []
     for resource, listing in listings.items():
         by_outcome[listing.status, listing.namespace].append(resource.plural)
     for (status, namespace), plurals in by_outcome.items():

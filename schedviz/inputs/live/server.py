@@ -13,7 +13,8 @@ from schedviz.inputs.live.access import Access
 from schedviz.kube.errors import InputError, quoted
 from schedviz.network import address_of, why_unreachable
 
-CONNECT_SECONDS, VERSION_SECONDS = 10, 15
+CONNECT_SECONDS = 10
+VERSION_SECONDS = 15
 LIST_SECONDS = 70  # An API server gives up on a request after 60.
 
 RETRIES = urllib3.Retry(
@@ -64,7 +65,8 @@ class ApiServer:
         return self._get(path, query, LIST_SECONDS, RETRIES)
 
     def _connect(self) -> None:
-        self.access, self._was_accepted = self._find_access(), False
+        self.access = self._find_access()
+        self._was_accepted = False
         try:
             self._pool: urllib3.PoolManager = RESTClientObject(
                 self.access.configuration
@@ -112,7 +114,8 @@ class ApiServer:
 
     def _headers(self) -> urllib3.HTTPHeaderDict:
         headers = urllib3.HTTPHeaderDict(self.access.impersonation)
-        headers["Accept"], headers["Accept-Encoding"] = "application/json", "gzip"
+        headers["Accept"] = "application/json"
+        headers["Accept-Encoding"] = "gzip"
         headers["User-Agent"] = "schedviz"
         for setting in self.access.configuration.auth_settings().values():
             headers[setting["key"]] = setting["value"].strip()  # A token file may end in a newline.

@@ -61,7 +61,8 @@ def _parts(source: Source, aliases: AliasAllowance) -> Iterator[Part]:
     if not JSON_START.match(start):
         yield from YamlValues(source.name, pieces, aliases)
         return
-    yield from (values := JsonValues(source.name, pieces))
+    values = JsonValues(source.name, pieces)
+    yield from values
     if values.remainder:
         yield from YamlValues(source.name, values.remainder, aliases, values.line)
 
@@ -70,14 +71,16 @@ class _HeldBack:
     """Items that wait to learn their kind: in YAML, a list's own comes after its items."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        self._file, self.count = file, 0
+        self._file = file
+        self.count = 0
 
     def add(self, item: Item) -> None:
         pickle.dump((item.key, item.value, item.line), self._file)
         self.count += 1
 
     def take(self) -> Iterator[tuple[str, Any, int]]:
-        count, self.count = self.count, 0
+        count = self.count
+        self.count = 0
         self._file.seek(0)
         for _ in range(count):
             yield pickle.load(self._file)
@@ -87,7 +90,8 @@ class _HeldBack:
 def _documents(name: str, parts: Iterator[Part], held: _HeldBack) -> Iterator[Document]:
     placed_kind = kind_by_place(name)
     for count, part in enumerate(parts, 1):
-        value, origin = part.value, Origin(name, part.line)
+        value = part.value
+        origin = Origin(name, part.line)
         if count > limits.MAX_OBJECTS + 1:
             raise UnreadableText(too_many_objects(), origin)
         if not isinstance(part, Item):
@@ -119,7 +123,8 @@ def _can_be_told(item: Item) -> bool:
 
 
 def _mapping(document: dict[str, Any], origin: Origin, held: _HeldBack) -> Iterator[Document]:
-    is_export, is_list = _is_export(document), _is_list(document)
+    is_export = _is_export(document)
+    is_list = _is_list(document)
     for key, value, line in held.take():
         if is_export and key in EXPORTED_KINDS:
             yield from _flatten(value, Origin(origin.file, line), EXPORTED_KINDS[key])

@@ -21,9 +21,12 @@ class JsonValues:
     """Iterating stops early at YAML that follows a `---`. That is then in `remainder`."""
 
     def __init__(self, name: str, pieces: Iterator[str]) -> None:
-        self._name, self._pieces = name, pieces
-        self._text, self._position = "", 0
-        self._line, self._counted = 1, 0
+        self._name = name
+        self._pieces = pieces
+        self._text = ""
+        self._position = 0
+        self._line = 1
+        self._counted = 0
         self.remainder: Iterator[str] | None = None
 
     def __iter__(self) -> Iterator[Part]:

@@ -40,14 +40,16 @@ class Outline:
 
     def locate(self, path: str) -> Place:
         """The field or, if it is absent, its nearest ancestor that is there."""
-        here, rest = self, path
+        here = self
+        rest = path
         while rest and (step := here._step(rest.removeprefix("."))):
             here, rest = step
         return Place(here.first, here.last, path[: len(path) - len(rest)], not rest)
 
     def _step(self, path: str) -> tuple["Outline", str] | None:
         found: Outline | None = None
-        if step := _INDEX.match(path):
+        step = _INDEX.match(path)
+        if step:
             found = next(iter(self.items[int(step[1]) :]), None)
         elif step := _QUOTED.match(path):
             with suppress(ValueError):
@@ -89,7 +91,8 @@ def outlines(text: str) -> list[Outline]:
 
 
 def _enter(stack: list[_Open], event: Any) -> None:
-    parent, line = stack[-1], event.start_mark.line + 1
+    parent = stack[-1]
+    line = event.start_mark.line + 1
     # A block scalar ends at the start of the line after it.
     last = max(line, event.end_mark.line + bool(event.end_mark.column))
     found = Outline(line, last, getattr(event, "value", ""))
@@ -99,7 +102,8 @@ def _enter(stack: list[_Open], event: Any) -> None:
         parent.key = found
     else:
         found.first = parent.key.first
-        parent.outline.fields[parent.key.text], parent.key = found, None
+        parent.outline.fields[parent.key.text] = found
+        parent.key = None
     parent.outline.last = last
     if isinstance(event, yaml.CollectionStartEvent):
         stack.append(_Open(found, isinstance(event, yaml.MappingStartEvent)))

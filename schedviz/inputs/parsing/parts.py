@@ -45,9 +45,12 @@ def too_large() -> str:
 
 def size_and_depth(value: Any) -> tuple[int, int]:
     """Size is in values, with long text counting as one for every 16 characters."""
-    size, depth, level = 0, -1, [value]
+    size = 0
+    depth = -1
+    level = [value]
     while level:
-        size, depth = size + len(level), depth + 1
+        size = size + len(level)
+        depth = depth + 1
         below: list[Any] = []
         for each in level:
             if isinstance(each, str):

@@ -42,7 +42,8 @@ def _blanked(name: str, pieces: Iterable[str]) -> Iterator[str]:
     end = ""  # What closes the aside that we are in.
     line = 1
     for piece in pieces:
-        kept, position = [], 0
+        kept = []
+        position = 0
         while position < len(piece):
             if end:
                 after = _after(end, piece, position)
@@ -50,7 +51,8 @@ def _blanked(name: str, pieces: Iterable[str]) -> Iterator[str]:
                 kept.append("\n" * piece.count("\n", position, stop))
             elif found := _next_start(piece, position):
                 kept.append(piece[position : found.start()])
-                stop, end = found.end(), _end_of(found)
+                stop = found.end()
+                end = _end_of(found)
             else:
                 kept.append(piece[position:])
                 stop = len(piece)

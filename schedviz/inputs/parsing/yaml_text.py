@@ -23,7 +23,9 @@ class AliasAllowance:
 
 class YamlText:
     def __init__(self, name: str, pieces: Iterator[str], line: int, aliases: AliasAllowance):
-        self._name, self._pieces, self._aliases = name, pieces, aliases
+        self._name = name
+        self._pieces = pieces
+        self._aliases = aliases
         self._recent: deque[str] = deque(maxlen=3)
         self._last_line = line
         self.held = 0  # Characters since a value was last handed on.

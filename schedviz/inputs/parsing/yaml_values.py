@@ -35,7 +35,9 @@ class YamlValues:
     def __init__(
         self, name: str, pieces: Iterator[str], aliases: AliasAllowance, first_line: int = 1
     ) -> None:
-        self._name, self._aliases, self._first_line = name, aliases, first_line
+        self._name = name
+        self._aliases = aliases
+        self._first_line = first_line
         self._text = YamlText(name, pieces, first_line, aliases)
         self._next: Any = yaml.CSafeLoader(self._text).get_event  # type: ignore[arg-type]
         self._anchors: dict[str, Any] = {}
@@ -71,7 +73,8 @@ class YamlValues:
         document: dict[str, Any] = {}
         own_keys = set()
         while type(key := self._next()) is ScalarEvent:
-            if (name := key.value) in own_keys and name != "<<":
+            name = key.value
+            if name in own_keys and name != "<<":
                 cause = f"the key {quoted(name)} appears twice; is a --- missing between objects?"
                 raise self._error(cause, key)
             own_keys.add(name)
@@ -110,7 +113,8 @@ class YamlValues:
 
     def _mapping(self, depth: int) -> dict[str, Any]:
         """Nearly all the time goes here, so the usual pair is handled with no further call."""
-        next_event, mapping = self._next, {}
+        next_event = self._next
+        mapping = {}
         while type(key := next_event()) is ScalarEvent:
             event = next_event()
             if type(event) is not ScalarEvent or event.anchor or event.tag:
@@ -119,7 +123,8 @@ class YamlValues:
                 value = self._scalar(event)
             elif not event.style:
                 value = plain_scalar(value)
-            if (name := key.value) != "<<" and name.isascii() and not key.anchor:
+            name = key.value
+            if name != "<<" and name.isascii() and not key.anchor:
                 mapping[name] = value
             else:
                 self._assign(mapping, key, value)
@@ -149,7 +154,8 @@ class YamlValues:
             raise self._error(self._text.hint_at(self._line(event)) or "a key must be text", event)
 
     def _alias(self, event: Any, depth: int) -> Any:
-        if (name := event.anchor) not in self._anchors:
+        name = event.anchor
+        if name not in self._anchors:
             # The name is not shown: it may be an unquoted password.
             cause = "this alias has no anchor before it; quote text that starts with *"
             raise self._error(cause, event)
@@ -173,7 +179,8 @@ class YamlValues:
 
 def _was_left_open(error: yaml.MarkedYAMLError) -> bool:
     """A missing colon, quote or bracket is noticed only on some later line."""
-    context, problem = error.context or "", error.problem or ""
+    context = error.context or ""
+    problem = error.problem or ""
     if "flow" in context and error.context_mark and error.problem_mark:
         return error.problem_mark.column <= error.context_mark.column and "expected ','" in problem
     return "simple key" in context or ("quoted" in context and "unexpected" in problem)

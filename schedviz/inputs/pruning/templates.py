@@ -32,7 +32,8 @@ def with_pruned_template(workload: W, content: Any, annotations: frozenset[str])
         claims = (_pruned_claim(each, annotations) for each in workload.spec.volume_claim_templates)
         spec = replace(workload.spec, volume_claim_templates=tuple(claims))
         workload = replace(workload, spec=spec)
-    if (template := workload.template) is None:
+    template = workload.template
+    if template is None:
         return workload
     if isinstance(workload, ReplicaSet) and workload.observed and workload.spec.replicas == 0:
         return with_template(workload, None)  # A Deployment's history: most of a dump's templates.

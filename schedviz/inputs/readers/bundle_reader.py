@@ -49,7 +49,9 @@ def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: st
 
 class _Reading:
     def __init__(self, reader: ObjectReader) -> None:
-        self._reader, self._notices, self._aliases = reader, NoticeCollector(), AliasAllowance()
+        self._reader = reader
+        self._notices = NoticeCollector()
+        self._aliases = AliasAllowance()
         self._warnings = ObjectWarnings(reader, self._notices)
         self._configurations = config_reader.Configurations(
             self._keep, self._notices, self._aliases
@@ -63,7 +65,8 @@ class _Reading:
 
     def read(self, source: Source) -> None:
         is_copy = layouts.is_second_copy(source.name, self._last_name)
-        self._files, self._last_name = self._files + 1, source.name
+        self._files = self._files + 1
+        self._last_name = source.name
         if is_copy or not self._read_file(source):
             self._skipped_files += not source.named_by_user
         if source.named_by_user and not source.text.strip():
@@ -72,18 +75,21 @@ class _Reading:
 
     def bundle(self) -> Bundle:
         self._configurations.finish()
-        if not (entries := tuple(self._entries)):
+        entries = tuple(self._entries)
+        if not entries:
             found = f", only {', '.join(sorted(self._skipped)[:5])}" if self._skipped else ""
             cause = f"no nodes, pods or other scheduling objects found{found}. Try: {DUMP_COMMAND}"
             origin = Origin(self._last_name) if self._files == 1 else None
             raise self._first_unread or InputError(cause, origin)
-        skipped, remarks = dict(sorted(self._skipped.items())), tuple(self._warnings.remarks())
+        skipped = dict(sorted(self._skipped.items()))
+        remarks = tuple(self._warnings.remarks())
         own = Bundle(entries, skipped, self._skipped_files, remarks, self._server_version)
         return self._captured.overlaid_with(own)
 
     def _read_file(self, source: Source) -> bool:
         """Whether it held anything that we know."""
-        is_known, kept = False, len(self._entries)
+        is_known = False
+        kept = len(self._entries)
         try:
             if cause := mistakes.printed_for_people(source.text):
                 raise UnreadableText(cause, Origin(source.name, 1))
@@ -179,7 +185,8 @@ class _Reading:
             self._captured = self._captured.overlaid_with(read_capture(document.content))
             return
         refuse_deep_nesting(document.content)
-        refuse_huge_numbers(scenario := read_scenario(document.content, self._reader))
+        scenario = read_scenario(document.content, self._reader)
+        refuse_huge_numbers(scenario)
         self._keep(Entry(scenario, document.origin))
         self._warnings.of_scenario(document)
 

@@ -55,7 +55,9 @@ class Configurations:
     def __init__(
         self, keep: Callable[[Entry], None], notices: NoticeCollector, aliases: AliasAllowance
     ) -> None:
-        self._keep, self._notices, self._aliases = keep, notices, aliases
+        self._keep = keep
+        self._notices = notices
+        self._aliases = aliases
         self._observed: list[_Observed] = []
         self._has_authored = False
 
@@ -65,8 +67,10 @@ class Configurations:
 
     def read_config_map(self, document: Document, named_by_user: bool) -> bool:
         """Whether it holds a configuration. Nothing else of its data is parsed."""
-        data, held = document.content.get("data"), []
-        title, created = title_of(document), creation_time(document.content)
+        data = document.content.get("data")
+        held = []
+        title = title_of(document)
+        created = creation_time(document.content)
         for key, text in data.items() if isinstance(data, dict) else ():
             if not isinstance(text, str) or KIND not in text or not _DECLARATION.search(text):
                 continue

@@ -35,7 +35,8 @@ def is_reference(content: dict[str, Any]) -> bool:
 
 def why_unread(document: Document, named_by_user: bool) -> str:
     """For a document with no kind: empty if it is a stray. Raises if it cannot be passed over."""
-    content, path = document.content, document.origin.file
+    content = document.content
+    path = document.origin.file
     if isinstance(content, dict) and not is_collected(path):
         if mistakes.is_chart(content, path):
             raise InputError(mistakes.CHART, document.origin)

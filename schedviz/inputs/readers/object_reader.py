@@ -30,14 +30,16 @@ class ObjectReader:
     """Its methods raise FieldError."""
 
     def __init__(self, vocabulary: Vocabulary, namespace: str = "") -> None:
-        self.annotations, self.namespace = vocabulary.annotations, namespace
+        self.annotations = vocabulary.annotations
+        self.namespace = namespace
         self.kinds = (*vocabulary.kinds, *CLUSTER_KINDS)
         self._kinds = {kind.__name__.lower(): kind for kind in self.kinds}
         self._unnamed = 0
 
     def kind_of(self, name: str, api_version: str) -> type[Object] | None:
         """The type to decode into, or None for something that has no bearing on scheduling."""
-        kind, group = self._kinds.get(name.lower()), api_version.rpartition("/")[0]
+        kind = self._kinds.get(name.lower())
+        group = api_version.rpartition("/")[0]
         if kind is None or ("." in group and group not in kind.groups):
             return None  # Operators reuse names: Longhorn has a Node, and Knative a Service.
         if is_too_old(api_version):
@@ -53,7 +55,8 @@ class ObjectReader:
         raise FieldError("kind", f"{quoted(name)} is not a kind that bears on scheduling{hint}")
 
     def read(self, content: Any, kind: type[Object]) -> ClusterObject:
-        if isinstance(content := plain(content), dict):
+        content = plain(content)
+        if isinstance(content, dict):
             content = as_current(content, kind.__name__)
         found = prune(decode(content, kind), self.annotations)
         if not found.observed or kind not in _CLUSTER_KINDS:

@@ -19,7 +19,8 @@ EVENLY_WEIGHTED = ("v1alpha2", "v1beta1", "v1beta2")
 _SINCE_RAISED = ("TaintToleration", "NodeAffinity", "InterPodAffinity")
 # The disks that these counted have moved to CSI drivers, and NodeVolumeLimits counts them.
 _DISK_LIMITS = ("EBSLimits", "GCEPDLimits", "AzureDiskLimits", "CinderLimits")
-_FIT, _LEAST_ALLOCATED = "NodeResourcesFit", "NodeResourcesLeastAllocated"
+_FIT = "NodeResourcesFit"
+_LEAST_ALLOCATED = "NodeResourcesLeastAllocated"
 _STRATEGIES = {
     _LEAST_ALLOCATED: "LeastAllocated",
     "NodeResourcesMostAllocated": "MostAllocated",

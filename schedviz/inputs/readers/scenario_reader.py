@@ -23,7 +23,8 @@ def read_scenario(content: dict[str, Any], reader: ObjectReader) -> Scenario:
         hint = did_you_mean(key, fields_of(Scenario))
         raise FieldError(key, f"schedviz does not support this field{hint}")
     for name in ("steps", "nodePools", "expect"):
-        if not isinstance(items := content.get(name) or [], list) or len(items) > limits.MAX_STEPS:
+        items = content.get(name) or []
+        if not isinstance(items, list) or len(items) > limits.MAX_STEPS:
             raise FieldError(name, f"expected a list of at most {limits.MAX_STEPS:,} items")
     steps = []
     for index, step in enumerate(content.get("steps") or []):
@@ -37,7 +38,8 @@ def read_scenario(content: dict[str, Any], reader: ObjectReader) -> Scenario:
             _check_expectation(expectation)
         except FieldError as error:
             raise error.under(f"expect[{index}]") from None
-    refuse_control_characters(scenario := replace(head, steps=tuple(steps)))
+    scenario = replace(head, steps=tuple(steps))
+    refuse_control_characters(scenario)
     return scenario
 
 

@@ -28,7 +28,8 @@ _INDEX = re.compile(r"\[\d+\]")
 
 class ObjectWarnings:
     def __init__(self, reader: ObjectReader, notices: NoticeCollector) -> None:
-        self._reader, self._notices = reader, notices
+        self._reader = reader
+        self._notices = notices
         self._operators = OperatorResources()
 
     def remarks(self) -> Iterator[InputNotice]:

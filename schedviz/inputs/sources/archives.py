@@ -129,7 +129,8 @@ def _tar_entries(
 
 class _Slice(io.RawIOBase):
     def __init__(self, stream: IO[bytes], size: int) -> None:
-        self._stream, self._left = stream, size
+        self._stream = stream
+        self._left = size
 
     def readable(self) -> bool:
         return True

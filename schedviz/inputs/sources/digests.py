@@ -24,8 +24,10 @@ class DigestingReader(SourceReader):
 
 class _Hashed:
     def __init__(self, stream: IO[bytes]) -> None:
-        self._stream, self.sha256 = stream, hashlib.sha256()
+        self._stream = stream
+        self.sha256 = hashlib.sha256()
 
     def read(self, size: int) -> bytes:
-        self.sha256.update(data := self._stream.read(size))
+        data = self._stream.read(size)
+        self.sha256.update(data)
         return data

@@ -12,7 +12,8 @@ class Meter:
     """`name` is that of the file being read, for errors."""
 
     def __init__(self, most_unpacked: int) -> None:
-        self.name, self._most_unpacked = "", most_unpacked
+        self.name = ""
+        self._most_unpacked = most_unpacked
         self._given = self._unpacked = self._files = 0
 
     def expect(self, size: int) -> None:
@@ -62,7 +63,8 @@ def watched(
 
 class _Watched(io.RawIOBase):
     def __init__(self, read: Callable[[int], bytes], count: Callable[[int], object]) -> None:
-        self._read, self._count = read, count
+        self._read = read
+        self._count = count
 
     def readable(self) -> bool:
         return True

@@ -34,7 +34,8 @@ def map_containers(spec: PodSpec, change: Callable[[Container], Container]) -> P
 
 def with_requests_from_limits(spec: PodSpec) -> PodSpec:
     def fill(container: Container) -> Container:
-        limits, requests = container.resources.limits, container.resources.requests
+        limits = container.resources.limits
+        requests = container.resources.requests
         return replace(container, resources=Resources(limits | requests, limits))
 
     spec = map_containers(spec, fill)

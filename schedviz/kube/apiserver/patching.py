@@ -36,7 +36,8 @@ def patched(original: Any, patch: Any, path: str = "") -> Any:
 
 
 def _merged_list(items: list[Any], patch: list[Any], key: str, path: str) -> list[Any]:
-    if (directive := {"$patch": "replace"}) in patch:
+    directive = {"$patch": "replace"}
+    if directive in patch:
         return [item for item in patch if item != directive]
     for index, change in enumerate(patch):
         if not isinstance(change, dict) or key not in change:

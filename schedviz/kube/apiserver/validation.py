@@ -105,7 +105,8 @@ def check_spread(constraints: Iterable[SpreadConstraint], path: str) -> None:
         check_selector(constraint.label_selector, f"{here}.labelSelector")
         if constraint.min_domains and constraint.when_unsatisfiable != "DoNotSchedule":
             raise FieldError(f"{here}.minDomains", "this needs whenUnsatisfiable: DoNotSchedule")
-        if (pair := (constraint.topology_key, constraint.when_unsatisfiable)) in seen:
+        pair = (constraint.topology_key, constraint.when_unsatisfiable)
+        if pair in seen:
             raise FieldError(
                 here, "an earlier constraint has this topologyKey and whenUnsatisfiable"
             )
@@ -113,7 +114,8 @@ def check_spread(constraints: Iterable[SpreadConstraint], path: str) -> None:
 
 
 def _check_container(container: Container, path: str, host_network: bool) -> None:
-    requests, limits = container.resources.requests, container.resources.limits
+    requests = container.resources.requests
+    limits = container.resources.limits
     for field, amounts in (("limits", limits), ("requests", requests)):
         for name in amounts:
             if name not in STANDARD_RESOURCES and not is_scalar(name):
@@ -173,7 +175,9 @@ def check_selector(selector: LabelSelector | None, path: str) -> None:
 def _check_expressions(expressions: Iterable[LabelExpression | NodeExpression], path: str) -> None:
     for index, expression in enumerate(expressions):
         _check_key(expression.key, f"{path}[{index}].key")
-        operator, values, here = expression.operator, expression.values, f"{path}[{index}].values"
+        operator = expression.operator
+        values = expression.values
+        here = f"{path}[{index}].values"
         if operator in ("In", "NotIn") and not values:
             raise FieldError(here, f"operator {operator} needs at least one value")
         if operator in ("Exists", "DoesNotExist") and values:

@@ -18,7 +18,8 @@ def check_workload(workload: Workload) -> None:
     if workload.observed:
         return
     check_selector(workload.selector, "spec.selector")
-    if (template := workload.template) is None:
+    template = workload.template
+    if template is None:
         return
     try:
         check_labels(template.metadata.labels, "metadata.labels")
@@ -39,12 +40,17 @@ def check_workload(workload: Workload) -> None:
 
 def _check_strategy(workload: Deployment | DaemonSet) -> None:
     if isinstance(workload, Deployment):
-        path, strategy, foreign = "spec.strategy", workload.spec.strategy, "OnDelete"
+        path = "spec.strategy"
+        strategy = workload.spec.strategy
+        foreign = "OnDelete"
     else:
-        path, strategy, foreign = "spec.updateStrategy", workload.spec.update_strategy, "Recreate"
+        path = "spec.updateStrategy"
+        strategy = workload.spec.update_strategy
+        foreign = "Recreate"
     if strategy.type == foreign:
         raise FieldError(f"{path}.type", f"a {workload.kind} has no strategy {foreign}")
-    surge, unavailable = strategy.rolling_update.max_surge, strategy.rolling_update.max_unavailable
+    surge = strategy.rolling_update.max_surge
+    unavailable = strategy.rolling_update.max_unavailable
     check_amount(surge, f"{path}.rollingUpdate.maxSurge", most=10_000)
     check_amount(unavailable, f"{path}.rollingUpdate.maxUnavailable")
     no_surge = surge in (0, "0%") or (surge is None and isinstance(workload, DaemonSet))

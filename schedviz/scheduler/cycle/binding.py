@@ -16,7 +16,9 @@ class _RejectedError(Exception):
 
 
 def fail(attempt: Attempt, error: PluginError) -> None:
-    attempt.outcome, attempt.node, attempt.message = Outcome.ERROR, None, str(error)
+    attempt.outcome = Outcome.ERROR
+    attempt.node = None
+    attempt.message = str(error)
     attempt.stop = Stop(error.plugin, error.point, error.problem)
 
 
@@ -130,5 +132,6 @@ def _undo(attempt: Attempt, cycle: Cycle, node: int, error: _RejectedError | Plu
     if isinstance(error, PluginError):
         fail(attempt, error)
     else:
-        attempt.outcome, attempt.stop = Outcome.UNSCHEDULABLE, error.stop
+        attempt.outcome = Outcome.UNSCHEDULABLE
+        attempt.stop = error.stop
         attempt.message = message.unavailable(1, f"1 {error.stop.reason}")

@@ -14,7 +14,8 @@ from schedviz.scheduler.framework.trace import FilterResult
 
 def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
     """Fills in the attempt's trace on the way. Raises PluginError."""
-    cycle, trace = attempt.cycle, attempt.trace
+    cycle = attempt.cycle
+    trace = attempt.trace
     attempt.filtering = filtering = Filtering(attempt.profile, cycle)
     trace.skipped_filters = filtering.before.skipped
     try:
@@ -22,14 +23,16 @@ def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
         if nominated is not None and _takes_nominated_node(attempt, filtering, nominated):
             attempt.was_nominated = True
             return nominated
-        if (visited := sampler.visit(attempt.profile, cycle.snapshot.nodes, filtering)) is not None:
+        visited = sampler.visit(attempt.profile, cycle.snapshot.nodes, filtering)
+        if visited is not None:
             trace.visited = visited
             filtering.keep_only(visited)
         filtering.raise_errors()
         for verdict in _ask_extenders(attempt, filtering.feasible):
             filtering.add(verdict)
     finally:
-        trace.filters, trace.funnel = filtering.verdicts, filtering.funnel
+        trace.filters = filtering.verdicts
+        trace.funnel = filtering.funnel
     is_open = not filtering.first_failures and visited is None
     feasible = every_index(trace.node_count) if is_open else indices(filtering.feasible)
     attempt.feasible = feasible
@@ -51,7 +54,8 @@ def _takes_nominated_node(attempt: Attempt, filtering: Filtering, node: int) -> 
 
 def _ask_extenders(attempt: Attempt, feasible: Mask) -> list[FilterResult]:
     """Each is sent only what the one before it passed."""
-    verdicts, attempt.cycle.nodes_look_empty = [], False
+    verdicts = []
+    attempt.cycle.nodes_look_empty = False
     for extender in attempt.profile.extenders:
         if (
             count(feasible)
@@ -72,7 +76,9 @@ def _ask_extenders(attempt: Attempt, feasible: Mask) -> list[FilterResult]:
 
 
 def _best_of(attempt: Attempt, feasible: Ints) -> int:
-    profile, cycle, trace = attempt.profile, attempt.cycle, attempt.trace
+    profile = attempt.profile
+    cycle = attempt.cycle
+    trace = attempt.trace
     trace.nodes_look_empty = cycle.nodes_look_empty
     if len(feasible) == 1:
         with suppress(PluginError):  # Upstream does not score a lone node, so cannot fail here.
@@ -85,7 +91,8 @@ def _best_of(attempt: Attempt, feasible: Ints) -> int:
                     trace.scores += (extender.prioritize(cycle, feasible),)
                 except ExtenderError as error:
                     trace.remark(f"{extender.name} failed to score, and is left out: {error}")
-    scored, best = {scores.plugin for scores in trace.scores}, feasible
+    scored = {scores.plugin for scores in trace.scores}
+    best = feasible
     trace.skipped_scorers = tuple([p.name for p in profile.score if p.name not in scored])
     if trace.scores:
         attempt.totals = totals = add_up(trace.scores)

@@ -16,7 +16,9 @@ class Filtering:
     """Constructing it runs PreFilter and Filter for one cycle."""
 
     def __init__(self, profile: Profile, cycle: Cycle) -> None:
-        self._profile, self._cycle, self._size = profile, cycle, len(cycle.snapshot.nodes)
+        self._profile = profile
+        self._cycle = cycle
+        self._size = len(cycle.snapshot.nodes)
         self.before = before = PreFiltering(profile.pre_filter, cycle)
         self.plugins = self._unskipped = profile.filters_but(before.skipped)
         if before.refusals:
@@ -24,7 +26,8 @@ class Filtering:
         said = self._judge_all(self.plugins, cycle.snapshot.as_it_is)
         alone = first = said
         if before.refusals or before.narrowed:
-            alone, first = said + before.verdicts_alone(), before.verdicts_first() + said
+            alone = said + before.verdicts_alone()
+            first = before.verdicts_first() + said
         self.verdicts = self._each_alone(alone)
         self.feasible, self.first_failures = first_failures(everywhere(self._size), first)
 

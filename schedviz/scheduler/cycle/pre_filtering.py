@@ -14,7 +14,8 @@ from schedviz.scheduler.framework.trace import FilterResult, Rejection
 
 class PreFiltering:
     def __init__(self, plugins: list[PreFilterPlugin], cycle: Cycle) -> None:
-        self._cycle, self._size = cycle, len(cycle.snapshot.nodes)
+        self._cycle = cycle
+        self._size = len(cycle.snapshot.nodes)
         skipped: list[str] = []
         self.refusals: dict[str, Status] = {}  # Each rejects every node.
         self.refusal: tuple[str, Status] | None = None  # The one that upstream would report.
@@ -44,7 +45,8 @@ class PreFiltering:
             return []
         # Upstream tries the nominated node even if PreFilter left it out, and keeps that verdict.
         tried = nowhere(self._size)
-        if (nominated := self._cycle.snapshot.nominations.get(self._cycle.pod.row)) is not None:
+        nominated = self._cycle.snapshot.nominations.get(self._cycle.pod.row)
+        if nominated is not None:
             tried[nominated] = True
         return [self._exclusion(name, ~allowed & ~tried) for name, allowed in self.narrowed.items()]
 
@@ -77,7 +79,8 @@ class PreFiltering:
 
     def _narrow(self, plugin: str, names: frozenset[str]) -> None:
         self._common_names = names if self._common_names is None else self._common_names & names
-        index, allowed = self._cycle.snapshot.nodes.index, nowhere(self._size)
+        index = self._cycle.snapshot.nodes.index
+        allowed = nowhere(self._size)
         allowed[[index[name] for name in names if name in index]] = True
         self.narrowed[plugin] = allowed
         if not self._common_names:

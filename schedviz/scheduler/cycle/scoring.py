@@ -46,7 +46,9 @@ def score_nodes(profile: Profile, cycle: Cycle, feasible: Ints) -> tuple[Scores,
 
 def add_up(scores: tuple[Scores, ...]) -> Ints:
     """As `Trace.totals`, but in 16 bits if they will do, which is several times as quick."""
-    level, most, varied = 0, 0, []
+    level = 0
+    most = 0
+    varied = []
     for each in scores:
         if is_constant(each.normalized):
             level += each.normalized.item(0) * each.weight
@@ -89,7 +91,8 @@ def _as_points(scores: Any) -> Any:
     else:
         wide = scores.astype(np.int64, copy=False)
         # Seen as unsigned, a negative score is huge, so one pass checks both bounds.
-        extreme, scores = wide.item(wide.view(np.uint64).argmax()), wide.astype(np.uint8)
+        extreme = wide.item(wide.view(np.uint64).argmax())
+        scores = wide.astype(np.uint8)
     if not 0 <= extreme <= MAX_SCORE:
         raise ValueError(f"it gave a score of {extreme}, which is not from 0 to {MAX_SCORE}")
     return scores

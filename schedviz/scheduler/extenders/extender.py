@@ -30,7 +30,9 @@ class Extender(IgnoresMoves):
     """Its methods raise ExtenderError. The bind verb is never called: it would bind a real pod."""
 
     def __init__(self, config: ExtenderConfig, number: int) -> None:
-        self.config, self.number, self.url = config, number, config.url_prefix.rstrip("/")
+        self.config = config
+        self.number = number
+        self.url = config.url_prefix.rstrip("/")
         if not self.url:
             raise FieldError("urlPrefix", "this field is required")
         if config.prioritize_verb and not config.weight:
@@ -72,12 +74,14 @@ class Extender(IgnoresMoves):
             raise ExtenderError(reply.error)
         by_name = self.config.node_cache_capable and reply.node_names is not None
         whole = [each.metadata.name for each in (reply.nodes and reply.nodes.items) or ()]
-        nodes, dropped = cycle.snapshot.nodes, asked.copy()
+        nodes = cycle.snapshot.nodes
+        dropped = asked.copy()
         for name in (reply.node_names if by_name else whole) or ():
             if name not in nodes.index or not asked[nodes.index[name]]:
                 raise ExtenderError(f'it passed "{name}", which is not a node that it was sent')
             dropped[nodes.index[name]] = False
-        resolvable, final = reply.failed_nodes or {}, reply.failed_and_unresolvable_nodes or {}
+        resolvable = reply.failed_nodes or {}
+        final = reply.failed_and_unresolvable_nodes or {}
         grouped: dict[tuple[str, bool], Mask] = defaultdict(lambda: nowhere(len(nodes)))
         for node in indices(dropped):
             name = nodes.names[node]
@@ -91,7 +95,8 @@ class Extender(IgnoresMoves):
 
     def prioritize(self, cycle: Cycle, feasible: Ints) -> Scores:
         arguments = self._arguments(cycle, feasible)
-        index, raw = cycle.snapshot.nodes.index, zeros(len(cycle.snapshot.nodes))
+        index = cycle.snapshot.nodes.index
+        raw = zeros(len(cycle.snapshot.nodes))
         for each in self._ask(self.config.prioritize_verb, arguments, list[wire.HostPriority]):
             if each.host in index:
                 raw[index[each.host]] += each.score
@@ -99,15 +104,14 @@ class Extender(IgnoresMoves):
 
     def preempt(self, cycle: Cycle, victims: Victims) -> Victims:
         """The candidates that it keeps, with the victims that it wants on each."""
-        snapshot, by_name = cycle.snapshot, self.config.node_cache_capable
+        snapshot = cycle.snapshot
+        by_name = self.config.node_cache_capable
         offered: dict[str, Any] = defaultdict(lambda: {"Pods": [], "NumPDBViolations": 0})
         for node, row, breaks in zip(
             victims.nodes, victims.rows, victims.breaks_budget, strict=True
         ):
-            pod, candidate = (
-                snapshot.as_object(snapshot.pods.infos[row]),
-                offered[snapshot.nodes.names[node]],
-            )
+            pod = snapshot.as_object(snapshot.pods.infos[row])
+            candidate = offered[snapshot.nodes.names[node]]
             candidate["Pods"].append({"UID": uid_of(pod)} if by_name else wire.on_the_wire(pod))
             candidate["NumPDBViolations"] += int(breaks)
         arguments = {
@@ -142,7 +146,8 @@ class Extender(IgnoresMoves):
         )
 
     def _arguments(self, cycle: Cycle, chosen: Ints) -> dict[str, Any]:
-        nodes, pod = cycle.snapshot.nodes, wire.on_the_wire(cycle.pod.object)
+        nodes = cycle.snapshot.nodes
+        pod = wire.on_the_wire(cycle.pod.object)
         if self.config.node_cache_capable:
             return {"Pod": pod, "Nodes": None, "NodeNames": [nodes.names[node] for node in chosen]}
         items = [wire.on_the_wire(nodes.objects[node]) for node in chosen]

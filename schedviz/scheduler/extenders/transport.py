@@ -36,7 +36,8 @@ def parse_duration(text: str) -> float:
 
 
 def post(prefix: str, verb: str, body: bytes, timeout: float) -> bytes:
-    url, deadline = f"{prefix}/{verb}", time.monotonic() + timeout
+    url = f"{prefix}/{verb}"
+    deadline = time.monotonic() + timeout
     request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
     # Only these handlers, so that no redirect is followed and no proxy is used.
     opener = urllib.request.OpenerDirector()

@@ -61,7 +61,8 @@ class Cycle(Struct, eq=False):
 
         It may not depend on the pod's name, on where pods are, or on disruption budgets.
         """
-        known, key = self.snapshot.replicas.known_of(self.pod), (compute, arguments)
+        known = self.snapshot.replicas.known_of(self.pod)
+        key = (compute, arguments)
         found: T = known.get(key, _UNKNOWN)
         if found is _UNKNOWN:
             found = known[key] = compute(self, *arguments)

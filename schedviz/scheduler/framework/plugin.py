@@ -195,7 +195,9 @@ class PluginError(Exception):
     def __init__(self, plugin: Plugin, point: str, problem: str) -> None:
         problem = printable(problem)
         super().__init__(f'running {point} plugin "{plugin.name}": {problem}')
-        self.plugin, self.point, self.problem = plugin.name, point, problem
+        self.plugin = plugin.name
+        self.point = point
+        self.problem = problem
 
 
 def call(plugin: Plugin, point: str, method: Callable[..., T], *arguments: Any) -> T:

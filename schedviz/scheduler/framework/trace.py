@@ -44,7 +44,8 @@ class FilterResult(Struct, array_like=True, frozen=True, eq=False):
     def only(self, nodes: Mask) -> "FilterResult":
         narrowed = []
         for each in self.rejections:
-            if is_anywhere(left := each.nodes & nodes):
+            left = each.nodes & nodes
+            if is_anywhere(left):
                 narrowed.append(replace(each, nodes=left))
         return FilterResult(self.plugin, tuple(narrowed), self.asked)
 

@@ -26,16 +26,19 @@ class _Image(NamedTuple):
 
 class ImageLocality(ScorePlugin):
     title = "Images"
-    pod_fields, node_fields = ("spec.containers",), ("status.images",)
+    pod_fields = ("spec.containers",)
+    node_fields = ("status.images",)
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
-        nodes, names = cycle.snapshot.nodes, cycle.pod.template.derive(_image_names)
+        nodes = cycle.snapshot.nodes
+        names = cycle.pod.template.derive(_image_names)
         if cycle.nodes_look_empty or nodes.derive_lasting(_images).keys().isdisjoint(names):
             return constant(0, len(feasible))
         return nodes.derive_lasting(_scores, names)[feasible]
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
-        nodes, names = cycle.snapshot.nodes, _image_names(cycle.pod.template)
+        nodes = cycle.snapshot.nodes
+        names = _image_names(cycle.pod.template)
         images = nodes.derive_lasting(_images)
         held = [
             f"{name} ({_bytes(image.size)})"
@@ -45,12 +48,14 @@ class ImageLocality(ScorePlugin):
         return f"{nodes.names[winner]} already holds the image {listed(held)}"
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
-        nodes, names = cycle.snapshot.nodes, _image_names(cycle.pod.template)
+        nodes = cycle.snapshot.nodes
+        names = _image_names(cycle.pod.template)
         if cycle.nodes_look_empty:
             return evidence(
                 "an extender returned whole nodes, which kube-scheduler scores as having no images"
             )
-        rows, credits = [], []
+        rows = []
+        credits = []
         for name in names:
             image = nodes.derive_lasting(_images).get(name, _Image([], 0, 0))
             here = node in image.nodes
@@ -94,7 +99,8 @@ def _images(nodes: NodeTable) -> dict[str, _Image]:
 
 
 def _scores(nodes: NodeTable, names: tuple[str, ...]) -> Ints:
-    credit, images = zeros(len(nodes)), nodes.derive_lasting(_images)
+    credit = zeros(len(nodes))
+    images = nodes.derive_lasting(_images)
     for name in names:
         if name in images:
             credit[images[name].nodes] += images[name].credit

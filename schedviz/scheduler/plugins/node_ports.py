@@ -61,7 +61,8 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
     pod_fields = ("spec.containers", "spec.hostNetwork")
 
     def pre_filter(self, cycle: Cycle) -> Status:
-        if not (wanted := cycle.pod.template.derive(_host_ports)):
+        wanted = cycle.pod.template.derive(_host_ports)
+        if not wanted:
             return SKIP
         cycle.write(_CLASHING, _Clashing(tuple(wanted)))
         return SUCCESS
@@ -84,7 +85,9 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
             yield Obstacle(taken, Nature.INTER_POD, account, port, _field_of(cycle.pod.spec, port))
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
-        wanted, rows, taken = cycle.read(_CLASHING).wanted, [], []
+        wanted = cycle.read(_CLASHING).wanted
+        rows = []
+        taken = []
         for port in wanted:
             holders = [each.pod for each in occupants(cycle, _Clashing((port,)), node, hypothesis)]
             rows.append(row(port, listed(holders) or "nobody", ok=not holders))

@@ -37,7 +37,8 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
         return gained_tolerations(cycle, event) and bool(_cordon_toleration(cycle.pod.template))
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
-        cordoned, account = cycle.snapshot.nodes.derive(_cordoned), Account("Cordon", "is cordoned")
+        cordoned = cycle.snapshot.nodes.derive(_cordoned)
+        account = Account("Cordon", "is cordoned")
         yield Obstacle(cordoned, Nature.STATIC, lambda _: account, CORDON, "", *self.node_fields)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:

@@ -33,10 +33,12 @@ _SOFT_COUNTS = StateKey[Ints]("PreScoreTaintToleration")
 
 class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
     title = "Taints"
-    pod_fields, node_fields = ("spec.tolerations",), ("spec.taints",)
+    pod_fields = ("spec.tolerations",)
+    node_fields = ("spec.taints",)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        if not (nodes := cycle.snapshot.nodes).tainted:
+        nodes = cycle.snapshot.nodes
+        if not nodes.tainted:
             return
         untolerated = nodes.untolerated(cycle.pod.spec.tolerations, BLOCKING_EFFECTS)
         if not is_constant(untolerated):
@@ -65,17 +67,17 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
         return (is_open(event.new) and not is_open(event.old)) or gained_tolerations(cycle, event)
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
-        nodes, tolerations = cycle.snapshot.nodes, cycle.pod.spec.tolerations
+        nodes = cycle.snapshot.nodes
+        tolerations = cycle.pod.spec.tolerations
         for taint, holders in sorted(nodes.tainted.items(), key=lambda each: -len(each[1])):
             if taint.effect in BLOCKING_EFFECTS and not toleration_for(taint, tolerations):
-                account, fields = (
-                    partial(_account, cycle, taint),
-                    (*self.pod_fields, *self.node_fields),
-                )
+                account = partial(_account, cycle, taint)
+                fields = (*self.pod_fields, *self.node_fields)
                 yield Obstacle(only_at(holders, len(nodes)), Nature.STATIC, account, taint, *fields)
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
-        tolerations, name = cycle.pod.spec.tolerations, cycle.snapshot.nodes.names[loser]
+        tolerations = cycle.pod.spec.tolerations
+        name = cycle.snapshot.nodes.names[loser]
         taints = [
             str(t)
             for t in _taints(cycle, loser, _SOFT_EFFECTS)
@@ -114,7 +116,8 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
 
 
 def _account(cycle: Cycle, taint: Taint, scope: Scope) -> Account:
-    nodes, text = cycle.snapshot.nodes, ""
+    nodes = cycle.snapshot.nodes
+    text = ""
     idle = [
         each
         for each in cycle.pod.spec.tolerations

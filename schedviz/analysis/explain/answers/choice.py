@@ -14,7 +14,8 @@ from schedviz.words import counted, listed, printable
 
 def why_chosen(attempt: Attempt, node: int) -> Answer:
     assert attempt.filtering
-    names, totals = attempt.cycle.snapshot.nodes.names, attempt.totals
+    names = attempt.cycle.snapshot.nodes.names
+    totals = attempt.totals
     feasible = attempt.feasible
     if attempt.was_nominated:
         return Answer(
@@ -41,13 +42,15 @@ def why_chosen(attempt: Attempt, node: int) -> Answer:
 
 def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
     """Of two nodes that were scored."""
-    names, totals = attempt.cycle.snapshot.nodes.names, attempt.totals
+    names = attempt.cycle.snapshot.nodes.names
+    totals = attempt.totals
     first, second = attempt.feasible.searchsorted((winner, loser)).tolist()
     leads = {
         s.plugin: (s.normalized.item(first) - s.normalized.item(second)) * s.weight
         for s in attempt.trace.scores
     }
-    decider, dissenter = max(leads, key=leads.__getitem__), min(leads, key=leads.__getitem__)
+    decider = max(leads, key=leads.__getitem__)
+    dissenter = min(leads, key=leads.__getitem__)
     reason, formula = _reason(attempt, decider, winner, loser)
     margin = Margin(
         names[loser], int(totals[first] - totals[second]), decider, leads[decider], formula
@@ -66,7 +69,8 @@ def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
 
 def _reason(attempt: Attempt, name: str, winner: int, loser: int) -> tuple[str, str]:
     """In words, and as the winner's formula. An extender gives neither."""
-    cycle, plugin = attempt.cycle, attempt.profile.plugins.get(name)
+    cycle = attempt.cycle
+    plugin = attempt.profile.plugins.get(name)
     if isinstance(plugin, ScorePlugin):
         with suppress(PluginError):
             evidence = call(

@@ -24,8 +24,10 @@ class Obstacles:
 
     def __init__(self, attempt: Attempt) -> None:
         assert attempt.filtering
-        self._cycle, self._filtering = attempt.cycle, attempt.filtering
-        self._size, self.feasible = attempt.trace.node_count, attempt.filtering.feasible
+        self._cycle = attempt.cycle
+        self._filtering = attempt.filtering
+        self._size = attempt.trace.node_count
+        self.feasible = attempt.filtering.feasible
         self._hypothesis = self._filtering.hypotheses(self._cycle.snapshot.as_it_is)[0]
         self._plugins = {plugin.name: plugin for plugin in self._filtering.plugins}
         self._verdicts = [each for each in self._filtering.verdicts if each.rejections]
@@ -53,7 +55,8 @@ class Obstacles:
         distance = steps.astype(np.float64)
         with suppress(PluginError):
             for verdict in self._verdicts:
-                plugin, gap = self._plugins.get(verdict.plugin), None
+                plugin = self._plugins.get(verdict.plugin)
+                gap = None
                 if plugin:
                     gap = call(plugin, "Filter", plugin.shortfall, self._cycle, self._hypothesis)
                 distance += verdict.rejected(self._size) * (1 if gap is None else gap)
@@ -65,7 +68,8 @@ class Obstacles:
         return printable("; also, ".join(filter(None, said)))
 
     def _of_verdict(self, verdict: FilterResult) -> Iterator[Obstacle]:
-        rejected, own = verdict.rejected(self._size), list[Obstacle]()
+        rejected = verdict.rejected(self._size)
+        own: list[Obstacle] = []
         plugin = self._plugins.get(verdict.plugin)
         if plugin and not any(each.is_error for each in verdict.rejections):
             with suppress(PluginError):
@@ -78,7 +82,8 @@ class Obstacles:
         yield from own
         untold = ~self._union(own)
         for rejection in verdict.rejections:
-            if is_anywhere(nodes := rejection.nodes & untold):
+            nodes = rejection.nodes & untold
+            if is_anywhere(nodes):
                 yield Obstacle(
                     nodes,
                     Nature.STATIC if rejection.unresolvable else Nature.INTER_POD,
@@ -89,7 +94,8 @@ class Obstacles:
 
     def _plain_account(self, verdict: FilterResult, rejection: Rejection, scope: Scope) -> Account:
         node = scope.example
-        summary, name = self._summary(verdict, node), self._cycle.snapshot.nodes.names[node]
+        summary = self._summary(verdict, node)
+        name = self._cycle.snapshot.nodes.names[node]
         text = f"On {name}, {summary}." if summary else ""
         return Account(
             title_of(verdict.plugin), printable(f"has {rejection.cause}"), printable(text)
@@ -101,7 +107,8 @@ class Obstacles:
             return ""
         if refusal := self._filtering.before.refusals.get(verdict.plugin):
             return refusal.explanation or f'{verdict.plugin} says "{refusal.reason}"'
-        if not (plugin := self._plugins.get(verdict.plugin)):
+        plugin = self._plugins.get(verdict.plugin)
+        if not plugin:
             return f'{verdict.plugin} says "{rejection.reason}"' if rejection.reason else ""
         try:
             return call(
@@ -131,7 +138,8 @@ def smallest_cover(masks: list[Mask]) -> list[int]:
 
 def nearest_first(distances: Floats, most: int) -> list[int]:
     """Of the rejected nodes. Among equals, the first."""
-    left, nearest = np.where(distances > 0, distances, np.inf), list[int]()
+    left = np.where(distances > 0, distances, np.inf)
+    nearest: list[int] = []
     while len(nearest) < min(most, len(left)) and left[node := int(left.argmin())] < np.inf:
         nearest.append(node)
         left[node] = np.inf

@@ -16,7 +16,8 @@ _MOST_SPARED = 3
 
 def why_evicted(attempt: Attempt) -> tuple[str, str]:
     """What it does, and what it spares. Call this once the victims have gone."""
-    preemption, names = attempt.trace.preemption, attempt.cycle.snapshot.nodes.names
+    preemption = attempt.trace.preemption
+    names = attempt.cycle.snapshot.nodes.names
     evicts = f"It evicts {listed([victim.key for victim in attempt.victims])}"
     if attempt.node is None:
         return f"{evicts}, but even then does not fit.", ""
@@ -25,7 +26,8 @@ def why_evicted(attempt: Attempt) -> tuple[str, str]:
     candidate = int(preemption.candidates.nodes[0])
     moved = "" if candidate == attempt.node else f" In the end it fits on {names[attempt.node]}."
     text = f"{evicts} from {names[candidate]}, {why_chosen(preemption)}.{moved}"
-    if not (spared := dict(_spared(attempt, candidate))):
+    spared = dict(_spared(attempt, candidate))
+    if not spared:
         return text, ""
     pods = listed([f"{pod.key} (priority {pod.priority:,})" for pod in spared], _MOST_SPARED)
     budgets = listed(list(dict.fromkeys(spared.values())))
@@ -34,7 +36,8 @@ def why_evicted(attempt: Attempt) -> tuple[str, str]:
 
 def _spared(attempt: Attempt, node: int) -> Iterator[tuple[PodInfo, str]]:
     """Pods that rank below the victims, there or on another candidate, with the budgets that save them."""
-    snapshot, trace = attempt.cycle.snapshot, attempt.trace.preemption
+    snapshot = attempt.cycle.snapshot
+    trace = attempt.trace.preemption
     if not snapshot.catalog.of_kind("PodDisruptionBudget") or not trace or not trace.victims:
         return
     elsewhere = trace.victims.rows[trace.victims.breaks_budget & (trace.victims.nodes != node)]

@@ -33,7 +33,8 @@ def why_no_node(attempt: Attempt, written: PodSpec | None) -> Answer:
         return Answer(
             Why(sentence(f"no node was tried, because {reason}")), cause=refused_for(plugin)
         )
-    obstacles, names = Obstacles(attempt), attempt.cycle.snapshot.nodes.names
+    obstacles = Obstacles(attempt)
+    names = attempt.cycle.snapshot.nodes.names
     answer, told = _from_constraints(attempt, obstacles, written)
     why = answer.why
     why.headline = f"No node fits: {_problems(why.constraints, told, 'each one')}."
@@ -42,7 +43,8 @@ def why_no_node(attempt: Attempt, written: PodSpec | None) -> Answer:
     answer.cause = " + ".join(dict.fromkeys(each.cause for each in told))
     nearest = nearest_first(obstacles.distances(), _NEAR_MISSES)
     why.nearest = [Miss(names[node], obstacles.in_words(node)) for node in nearest]
-    first, there = why.nearest[0], obstacles.on(nearest[0])
+    first = why.nearest[0]
+    there = obstacles.on(nearest[0])
     has_more = len({id(o) if o.nature is Nature.CAPACITY else o.plugin for o in there}) > 1
     is_named = len(names) == 1 or any(first.node in text for text in answer.details)
     if first.text and (has_more or not is_named):
@@ -67,16 +69,20 @@ def _from_constraints(
     attempt: Attempt, obstacles: Obstacles, written: PodSpec | None
 ) -> tuple[Answer, list[Constraint]]:
     """With the constraints that it tells of in full."""
-    answer, told, names = Answer(Why("")), [], attempt.cycle.snapshot.nodes.names
+    answer = Answer(Why(""))
+    told = []
+    names = attempt.cycle.snapshot.nodes.names
     fewest = list(obstacles.fewest())
     # Firm obstacles only say which nodes were never meant for the pod. The others are the news.
     by_interest = sorted(fewest, key=lambda each: (each[0].nature, count(each[1].nodes)))
     telling = by_interest if len(fewest) <= _MOST_TOLD else by_interest[1 - _MOST_TOLD :]
     for obstacle, scope in fewest:
         account = obstacle.account(scope)
-        text, figures = account.text, list(account.figures)
+        text = account.text
+        figures = list(account.figures)
         if obstacle.nature is Nature.CAPACITY and count(obstacles.feasible):
-            text, figures = "", []  # How full the other nodes are is beside the point.
+            text = ""
+            figures = []  # How full the other nodes are is beside the point.
         elif isinstance(obstacle.subject, Shortage) and obstacle.subject.resource != "pods":
             asked = attempt.pod.spec, written, obstacle.subject.resource
             text = f"{text} {request_sentence(*asked)}".strip()
@@ -100,7 +106,8 @@ def _from_constraints(
 
 def _problems(constraints: list[Constraint], told: list[Constraint], subject: str) -> str:
     problems = listed(list(dict.fromkeys(each.problem for each in told)), joint="or")
-    if not (rest := [each for each in constraints if each not in told]):
+    rest = [each for each in constraints if each not in told]
+    if not rest:
         return f"{subject} {problems}"
     causes = ", ".join(dict.fromkeys(each.cause[:1].lower() + each.cause[1:] for each in rest))
     return (

@@ -35,7 +35,8 @@ def request_sentence(spec: PodSpec, written: PodSpec | None, resource: str) -> s
 
 
 def request_figure(spec: PodSpec, written: PodSpec | None, resource: str) -> Figure | None:
-    parts, total = _parts(spec, written, resource), requests_of(spec)[resource]
+    parts = _parts(spec, written, resource)
+    total = requests_of(spec)[resource]
     if len(parts) < 2 and not any(each.source for each in parts):
         return None
     whole, *texts = format_alike(resource, total, *(each.amount for each in parts))
@@ -63,10 +64,13 @@ def _parts(spec: PodSpec, written: PodSpec | None, resource: str) -> list[_Part]
 def _containers(spec: PodSpec, written: PodSpec | None, resource: str) -> Iterator[_Part]:
     """What counts is the most that runs at once: one init container, or all the long-lived ones."""
     sizes = [_amount(each.resources.requests, resource) for each in spec.init_containers]
-    sidecars, peak, peak_at = 0, 0, -1
+    sidecars = 0
+    peak = 0
+    peak_at = -1
     for place, (container, size) in enumerate(zip(spec.init_containers, sizes, strict=True)):
         if not container.is_sidecar and sidecars + size > peak:
-            peak, peak_at = sidecars + size, place
+            peak = sidecars + size
+            peak_at = place
         sidecars += size * container.is_sidecar
     steady = sidecars + sum(_amount(each.resources.requests, resource) for each in spec.containers)
     later = "starts after the largest init container" if peak > steady else ""

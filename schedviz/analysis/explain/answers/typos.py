@@ -27,7 +27,8 @@ class Typo(NamedTuple):
 def typos(cycle: Cycle, is_placed: bool) -> list[Typo]:
     found = list(cycle.pod.template.derive(_too_small))
     if not is_placed:
-        spec, nodes = cycle.pod.spec, cycle.snapshot.nodes
+        spec = cycle.pod.spec
+        nodes = cycle.snapshot.nodes
         found += [*_too_large(spec, nodes), *_of_labels(spec, nodes), *_of_claims(cycle)]
     return list(dict.fromkeys(found)) if found else found
 
@@ -36,11 +37,13 @@ def is_one_slip(written: str, real: str) -> bool:
     """They differ in case, or by one letter added, dropped, changed or swapped with the next."""
     if written == real or abs(len(written) - len(real)) > 1 or len(real) < 3:
         return False
-    a, b = written.lower(), real.lower()
+    a = written.lower()
+    b = real.lower()
     at = next((i for i, pair in enumerate(zip(a, b, strict=False)) if pair[0] != pair[1]), None)
     if at is None:
         return True
-    a, b = a[at:], b[at:]
+    a = a[at:]
+    b = b[at:]
     return a[1:] in (b[1:], b) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
 
 
@@ -48,7 +51,8 @@ def _requests(spec: PodSpec, resource: str) -> Iterator[tuple[Quantity, str, str
     """Each that is a round number, with its digits and its suffix."""
     stated = [each.resources for each in (*spec.init_containers, *spec.containers)]
     for resources in filter(None, (*stated, spec.resources)):
-        if (asked := resources.requests.get(resource)) and (parts := _WHOLE.fullmatch(asked.text)):
+        asked = resources.requests.get(resource)
+        if asked and (parts := _WHOLE.fullmatch(asked.text)):
             yield asked, parts[1], parts[2]
 
 
@@ -100,9 +104,11 @@ def _of_labels(spec: PodSpec, nodes: NodeTable) -> Iterator[Typo]:
 
 
 def _of_claims(cycle: Cycle) -> Iterator[Typo]:
-    catalog, namespace = cycle.snapshot.catalog, cycle.pod.namespace
+    catalog = cycle.snapshot.catalog
+    namespace = cycle.pod.namespace
     for source in filter(None, (each.persistent_volume_claim for each in cycle.pod.spec.volumes)):
-        if not catalog.get(PersistentVolumeClaim, name := source.claim_name, namespace):
+        name = source.claim_name
+        if not catalog.get(PersistentVolumeClaim, name, namespace):
             # data-db-1 is no slip for data-db-0: that is another replica's.
             names = (each.name for each in catalog.within(PersistentVolumeClaim, namespace))
             others = (each for each in names if re.sub(r"\d", "", each) != re.sub(r"\d", "", name))

@@ -39,7 +39,8 @@ class DefaultPreemption(PostFilterPlugin):
     def post_filter(self, cycle: Cycle, diagnosis: Diagnosis) -> PostFilterResult:
         if refusal := _refusal(cycle, diagnosis):
             return refusal
-        snapshot, size = cycle.snapshot, len(cycle.snapshot.nodes)
+        snapshot = cycle.snapshot
+        size = len(cycle.snapshot.nodes)
         rows, seats = evictable(cycle, diagnosis.resolvable)
         has_victims = only_at(seats, size)
         if not len(rows):
@@ -49,7 +50,8 @@ class DefaultPreemption(PostFilterPlugin):
         unhelpful = (*self._hopeless(diagnosis, has_victims), *still_failing)
 
         victims = reprieve(cycle, diagnosis, rows[roomy[seats]] if still_failing else rows, emptied)
-        if count(needless := roomy & ~only_at(victims.nodes, size)):
+        needless = roomy & ~only_at(victims.nodes, size)
+        if count(needless):
             unhelpful += (
                 FilterResult(
                     self.name, (Rejection(needless, REASON_NEEDLESS, "an extender's refusal"),)
@@ -91,21 +93,24 @@ class DefaultPreemption(PostFilterPlugin):
 
     def _hopeless(self, diagnosis: Diagnosis, has_victims: Mask) -> list[FilterResult]:
         """Nodes that are not worth a trial eviction, each once, under what is in the way."""
-        verdicts, unexplained = [], ~diagnosis.resolvable
+        verdicts = []
+        unexplained = ~diagnosis.resolvable
         for verdict in diagnosis.first_failures:
             for each in verdict.rejections:
                 if each.unresolvable and count(nodes := each.nodes & unexplained):
                     blocked = Rejection(nodes, REASON_UNHELPFUL, each.cause, unresolvable=True)
                     verdicts.append(FilterResult(verdict.plugin, (blocked,)))
                     unexplained = unexplained & ~nodes
-        if count(nodes := diagnosis.resolvable & ~has_victims):
+        nodes = diagnosis.resolvable & ~has_victims
+        if count(nodes):
             nobody = Rejection(nodes, REASON_NO_VICTIMS, "no pod of lower priority")
             verdicts.append(FilterResult(self.name, (nobody,)))
         return verdicts
 
 
 def _no_candidate(cycle: Cycle, unhelpful: tuple[FilterResult, ...]) -> PostFilterResult:
-    names, problems = cycle.snapshot.nodes.names, []
+    names = cycle.snapshot.nodes.names
+    problems = []
     for verdict in unhelpful:
         for each in verdict.rejections:
             if each.is_error:
@@ -127,7 +132,8 @@ def _no_candidate(cycle: Cycle, unhelpful: tuple[FilterResult, ...]) -> PostFilt
 def _ask_extenders(
     cycle: Cycle, diagnosis: Diagnosis, victims: Victims
 ) -> tuple[Victims, tuple[FilterResult, ...]]:
-    size, vetoes = len(cycle.snapshot.nodes), []
+    size = len(cycle.snapshot.nodes)
+    vetoes = []
     for extender in diagnosis.extenders:
         if (
             len(victims.rows)
@@ -140,7 +146,8 @@ def _ask_extenders(
                 if extender.config.ignorable:
                     continue
                 raise
-            if count(vetoed := only_at(victims.nodes, size) & ~only_at(kept.nodes, size)):
+            vetoed = only_at(victims.nodes, size) & ~only_at(kept.nodes, size)
+            if count(vetoed):
                 veto = Rejection(vetoed, REASON_VETOED, f"a veto by {extender.name}")
                 vetoes.append(FilterResult(extender.name, (veto,)))
             victims = kept
@@ -152,7 +159,8 @@ def _refusal(cycle: Cycle, diagnosis: Diagnosis) -> PostFilterResult | None:
         status = unschedulable(f"preemption: not eligible due to {reason}.")
         return PostFilterResult(status, preemption=Preemption(refusal=plainly))
 
-    pod, snapshot = cycle.pod, cycle.snapshot
+    pod = cycle.pod
+    snapshot = cycle.snapshot
     if pod.spec.preemption_policy == "Never":
         return refuse(
             "preemptionPolicy=Never", "its preemptionPolicy is Never, so it evicts nothing"

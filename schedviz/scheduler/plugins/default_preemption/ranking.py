@@ -20,7 +20,8 @@ def rank(victims: Victims, pods: PodTable) -> Candidates:
         victims=counts,
         started=pods.started[victims.rows[first]],
     )
-    if not (telling := [key for key in _keys(unranked).values() if lowest(key) < highest(key)]):
+    telling = [key for key in _keys(unranked).values() if lowest(key) < highest(key)]
+    if not telling:
         return unranked
     order = np.lexsort(telling[::-1])
     return Candidates(*(getattr(unranked, field)[order] for field in Candidates.__struct_fields__))

@@ -33,33 +33,41 @@ class _Lineup:
     """
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot, self._moves_seen = snapshot, 0
+        self._snapshot = snapshot
+        self._moves_seen = 0
         self._priority: int | None = None
         self._rows = self._seats = zeros(0)
 
     def below(self, priority: int) -> tuple[Ints, Ints]:
         """Their rows and nodes."""
         snapshot = self._snapshot
-        infos, moves = snapshot.pods.infos, snapshot.moves.plain[self._moves_seen :]
+        infos = snapshot.pods.infos
+        moves = snapshot.moves.plain[self._moves_seen :]
         self._moves_seen += len(moves)
         signs = {sign for row, _, sign in moves if infos[row].priority < priority}
         if priority != self._priority or 1 in signs:
             self._sort(priority)
         elif -1 in signs:
             stays = snapshot.node_of.take(self._rows) != UNPLACED
-            self._rows, self._seats = self._rows[stays], self._seats[stays]
+            self._rows = self._rows[stays]
+            self._seats = self._seats[stays]
         return self._rows, self._seats
 
     def _sort(self, priority: int) -> None:
-        pods, node_of = self._snapshot.pods, self._snapshot.node_of
-        self._priority, self._rows, self._seats = priority, zeros(0), zeros(0)
-        if is_anywhere(is_lower := (pods.priority < priority) & (node_of != UNPLACED)):
+        pods = self._snapshot.pods
+        node_of = self._snapshot.node_of
+        self._priority = priority
+        self._rows = zeros(0)
+        self._seats = zeros(0)
+        is_lower = (pods.priority < priority) & (node_of != UNPLACED)
+        if is_anywhere(is_lower):
             rows = pods.by_importance.take(indices(is_lower.take(pods.by_importance)))
             seats = node_of.take(rows)
             # NumPy sorts narrow integers by radix, which is several times as quick.
             narrow = seats.astype(np.min_scalar_type(len(self._snapshot.nodes)))
             order = narrow.argsort(kind="stable")
-            self._rows, self._seats = rows.take(order), seats.take(order)
+            self._rows = rows.take(order)
+            self._seats = seats.take(order)
 
 
 def evictable(cycle: Cycle, nodes: Mask) -> tuple[Ints, Ints]:
@@ -74,10 +82,13 @@ def evictable(cycle: Cycle, nodes: Mask) -> tuple[Ints, Ints]:
 def reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis) -> Victims:
     """Offer each node its pods back, one at a time. All nodes take their n-th offer together."""
     snapshot = cycle.snapshot
-    nodes, breaks_budget = snapshot.node_of.take(rows), _breaks_a_budget(snapshot, rows)
-    evicted, hypothesis = everywhere(len(rows)), emptied
+    nodes = snapshot.node_of.take(rows)
+    breaks_budget = _breaks_a_budget(snapshot, rows)
+    evicted = everywhere(len(rows))
+    hypothesis = emptied
     for offered in _turns(nodes, breaks_budget):
-        pods, seats = rows.take(offered), nodes.take(offered)
+        pods = rows.take(offered)
+        seats = nodes.take(offered)
         fits, _ = diagnosis.retry(
             hypothesis.restoring(pods, seats), only_at(seats, len(snapshot.nodes))
         )
@@ -85,7 +96,8 @@ def reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis
         evicted[offered[spared]] = False
         hypothesis = hypothesis.restoring(pods[spared], seats[spared])
     places = indices(evicted)
-    rows, nodes = rows.take(places), nodes.take(places)
+    rows = rows.take(places)
+    nodes = nodes.take(places)
     return Victims(nodes, rows, snapshot.pods.priority.take(rows), breaks_budget.take(places))
 
 
@@ -96,14 +108,16 @@ def _turns(nodes: Ints, breaks_budget: Mask) -> Iterator[Ints]:
     while len(places):
         yield places if order is None else order[places]
         going_on = indices(left > 1)
-        places, left = places.take(going_on) + 1, left.take(going_on) - 1
+        places = places.take(going_on) + 1
+        left = left.take(going_on) - 1
 
 
 def _breaks_a_budget(snapshot: Snapshot, rows: Ints) -> Mask:
     """Each node spends a budget's whole allowance afresh, on its most important pods first."""
     breaks = nowhere(len(rows))
     for budget in snapshot.catalog.all(PodDisruptionBudget) if len(rows) else ():
-        if not (selector := compile_selector(budget.spec.selector)):
+        selector = compile_selector(budget.spec.selector)
+        if not selector:
             continue
         covered = Matching(selector, (budget.namespace,)).of(snapshot.pods, rows)
         covered &= snapshot.pods.has_labels[rows]

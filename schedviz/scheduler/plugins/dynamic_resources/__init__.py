@@ -95,9 +95,11 @@ class DynamicResources(
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        if not (claims := cycle.read(_CLAIMS)):
+        claims = cycle.read(_CLAIMS)
+        if not claims:
             return
-        results, stock_of = claims.allocator.results, claims.allocator.inventory.stock_of
+        results = claims.allocator.results
+        stock_of = claims.allocator.inventory.stock_of
         for problem in dict.fromkeys(filter(None, (each.error for each in results))):
             yield failure(np.array([each.error == problem for each in results])[stock_of], problem)
         met = np.array([each.grants is not None for each in results])[stock_of]
@@ -117,7 +119,8 @@ class DynamicResources(
         if not cycle.get(_REACHED):
             # An earlier PreFilter gave up first. Upstream's error ends PostFilter, and the message.
             return points.PostFilterResult(error("not found"))
-        if not (claims := cycle.read(_CLAIMS)):
+        claims = cycle.read(_CLAIMS)
+        if not claims:
             return points.PostFilterResult(unschedulable("no new claims to deallocate"))
         stopped = [
             r.nodes
@@ -155,9 +158,8 @@ class DynamicResources(
         claims = claims_of(cycle.snapshot.catalog, pod)
         if isinstance(claims, Status):
             return claims
-        if full := [
-            claim for claim in claims if len(other_consumers(claim, pod)) >= _MAX_CONSUMERS
-        ]:
+        full = [claim for claim in claims if len(other_consumers(claim, pod)) >= _MAX_CONSUMERS]
+        if full:
             return error(f"claim {full[0].key} is already reserved for {_MAX_CONSUMERS} pods")
         cycle.snapshot.edit(reserved_for(claim, pod) for claim in claims)
         return SUCCESS
@@ -165,7 +167,8 @@ class DynamicResources(
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         if node_retainted(event):
             return True
-        if (nodes := event.updated(Node)) and nodes[0].allocatable != nodes[1].allocatable:
+        nodes = event.updated(Node)
+        if nodes and nodes[0].allocatable != nodes[1].allocatable:
             return True
         if isinstance(event.new, DeviceClass | ResourceSlice) or node_added_or_relabelled(event):
             return True
@@ -183,7 +186,8 @@ class DynamicResources(
         )
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
-        if not (claims := cycle.read(_CLAIMS)):
+        claims = cycle.read(_CLAIMS)
+        if not claims:
             return evidence("the pod claims no devices")
         return explaining.explain(cycle.snapshot.nodes, claims.allocated, claims.allocator, node)
 

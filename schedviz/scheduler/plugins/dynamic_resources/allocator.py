@@ -20,7 +20,8 @@ class Allocator:
     """Every class that the claims name must exist."""
 
     def __init__(self, snapshot: Snapshot, claims: list[ResourceClaim]) -> None:
-        self.claims, self._catalog = claims, snapshot.catalog
+        self.claims = claims
+        self._catalog = snapshot.catalog
         self.inventory = snapshot.catalog.derive(take_inventory, ResourceSlice, snapshot.nodes)
         self.holders = snapshot.catalog.grouped(ResourceClaim, allocated_devices)
         self.requests = [(claim, each) for claim in claims for each in claim.spec.devices.requests]
@@ -48,7 +49,8 @@ class Allocator:
 
     def allocations_on(self, node: int) -> Iterator[devices.Allocation]:
         """One for each claim."""
-        stock, grants = self.stock_on(node), self.result_on(node).grants or ()
+        stock = self.stock_on(node)
+        grants = self.result_on(node).grants or ()
         for number in range(len(self.claims)):
             own = [(g.option, stock.devices[g.device]) for g in grants if g.claim == number]
             results = (
@@ -70,9 +72,10 @@ class Allocator:
                 options = tuple(
                     self._option(stock, name, ask, rules) for name, ask in as_judged(request)
                 )
-                if problem := next(
+                problem = next(
                     filter(None, (_problem_with_all(stock, each) for each in options)), ""
-                ):
+                )
+                if problem:
                     return search.Result(
                         stuck_at=len(requests), error=f"claim {claim.key}, {problem}"
                     )
@@ -94,7 +97,8 @@ class Allocator:
         rules: list[tuple[int, devices.DeviceConstraint]],
     ) -> search.Option:
         def judge(device: Offered) -> bool | str:
-            if (pool := f"{device.id.driver}/{device.id.pool}") in stock.invalid:
+            pool = f"{device.id.driver}/{device.id.pool}"
+            if pool in stock.invalid:
                 return f"pool {pool} is invalid: it has a duplicate device name"
             refusal = self.first_refusal(ask, device)
             return refusal[1] if refusal else True

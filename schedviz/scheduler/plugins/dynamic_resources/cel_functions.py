@@ -9,7 +9,8 @@ from semver import Version
 from schedviz.kube.quantity import parse_quantity
 
 # CEL has no quantities or versions, so they travel as bytes. Equal values have equal bytes.
-_QUANTITY, _VERSION = b"quantity ", b"semver "
+_QUANTITY = b"quantity "
+_VERSION = b"semver "
 
 
 def cel_quantity(milli: int) -> bytes:

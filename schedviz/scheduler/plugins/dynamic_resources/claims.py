@@ -21,7 +21,8 @@ def claims_of(catalog: Catalog, pod: Pod) -> list[ResourceClaim] | Status:
             return unresolvable(f'pod "{pod.key}": ResourceClaim not created yet', explanation)
         if not name:
             continue
-        if not (claim := catalog.get(ResourceClaim, name, pod.namespace)):
+        claim = catalog.get(ResourceClaim, name, pod.namespace)
+        if not claim:
             explanation = f"its device claim {name} does not exist in namespace {pod.namespace}"
             return unresolvable(
                 f'could not find ResourceClaim "{pod.namespace}/{name}"', explanation

@@ -12,7 +12,8 @@ from schedviz.words import counted, listed
 def explain(
     nodes: NodeTable, allocated: list[ResourceClaim], allocator: Allocator, node: int
 ) -> Evidence:
-    result, problems = allocator.result_on(node), []
+    result = allocator.result_on(node)
+    problems = []
     rows = [_allocated_row(nodes, claim, node) for claim in allocated]
     tables: list[Table] = []
     if result.grants is not None:

@@ -24,7 +24,8 @@ class Offered(NamedTuple):
 
     def attribute(self, qualified: str) -> Attribute | None:
         """A name with no domain is in the driver's."""
-        attributes, (domain, _, local) = self.facts.attributes, qualified.partition("/")
+        attributes = self.facts.attributes
+        (domain, _, local) = qualified.partition("/")
         return attributes.get(qualified) or (
             attributes.get(local) if domain == self.id.driver else None
         )
@@ -77,7 +78,8 @@ def _nodes_served(nodes: NodeTable, spec: SliceSpec) -> list[int]:
 
 
 def _stock(slices: list[SliceSpec]) -> Stock:
-    pools, stock = defaultdict(list), Stock([], [], [])
+    pools = defaultdict(list)
+    stock = Stock([], [], [])
     for each in slices:
         pools[each.driver, each.pool.name].append(each)
     for (driver, pool), published in pools.items():

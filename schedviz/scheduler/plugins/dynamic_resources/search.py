@@ -70,7 +70,9 @@ def solve(problem: Problem) -> Result:
 
 class _Search:
     def __init__(self, problem: Problem) -> None:
-        self._problem, self._steps, self.furthest = problem, 0, 0
+        self._problem = problem
+        self._steps = 0
+        self.furthest = 0
 
     def grants_from(self, place: int, granted: tuple[Grant, ...]) -> Iterator[tuple[Grant, ...]]:
         if place == len(self._problem.requests):
@@ -111,7 +113,8 @@ class _Search:
             self._steps += 1
             if self._steps > MAX_STEPS:
                 raise _GiveUpError
-            if isinstance(problem := option.matching[device], str):
+            problem = option.matching[device]
+            if isinstance(problem, str):
                 raise _GiveUpError(problem)
             if self._agrees(option, device, granted):
                 more = (*granted, Grant(claim, option, device))

@@ -24,7 +24,8 @@ def node_added_or_relabelled(event: Event) -> bool:
 
 def node_retainted(event: Event) -> bool:
     """A new node starts out tainted, so upstream has a plugin that waits for one wake on this too."""
-    if not (update := event.updated(Node)):
+    update = event.updated(Node)
+    if not update:
         return False
     old, new = (node.spec for node in update)
     return old.taints != new.taints or (old.unschedulable and not new.unschedulable)

@@ -26,7 +26,8 @@ def occupants(
     Under a hypothesis, the pods nominated for the node are among them.
     """
     snapshot = cycle.snapshot
-    names, found = snapshot.nodes.names, []
+    names = snapshot.nodes.names
+    found = []
     for pod, at, amount in snapshot.pods_on(_nodes_beside(cycle, node, domain), measure):
         note = " (terminating)" if pod.object.terminating else ""
         found.append(Occupant(pod.key + note, names[at], amount))

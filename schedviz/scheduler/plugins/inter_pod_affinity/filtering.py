@@ -110,7 +110,8 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
             yield AffinityRule(cycle, hypothesis, "existing_anti_affinity", *rule).obstacle(crowded)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
-        rules, problems = cycle.read(_RULES), []
+        rules = cycle.read(_RULES)
+        problems = []
         rows: dict[str, list[Row]] = {"near": [], "away": [], "repelled": []}
         has_company = _has_company(cycle, hypothesis, rules.sought)[node]
         for rule in rules.sought:
@@ -159,8 +160,10 @@ def _has_company(cycle: Cycle, hypothesis: Hypothesis, sought: list[_Rule]) -> M
     snapshot = cycle.snapshot
     if not sought:
         return everywhere(len(snapshot.nodes))
-    has_all_keys, has_any_key = everywhere(len(snapshot.nodes)), nowhere(len(snapshot.nodes))
-    found, affinity_rule = everywhere(len(snapshot.nodes)), sought[0].pods
+    has_all_keys = everywhere(len(snapshot.nodes))
+    has_any_key = nowhere(len(snapshot.nodes))
+    found = everywhere(len(snapshot.nodes))
+    affinity_rule = sought[0].pods
     for rule in sought:
         labelled = snapshot.nodes.topology(rule.term.topology_key).labelled
         has_all_keys &= labelled

@@ -33,7 +33,8 @@ def event_could_help(cycle: Cycle, event: Event) -> bool:
     sought, shunned = map(cycle.pod.template.derive, (required_affinity, required_anti_affinity))
     if event.written(Node):
         return node_retainted(event) or _domains_changed(event, sought, shunned)
-    if not (update := event.updated(Pod)) or not update[0].spec.node_name:
+    update = event.updated(Pod)
+    if not update or not update[0].spec.node_name:
         return False
     old, new = update
     return (_matches_all(sought, new) and not _matches_all(sought, old)) or (

@@ -36,7 +36,8 @@ class AffinityRule(NamedTuple):
         return Obstacle(nodes, nature, account, self, field, label_field(self.term.topology_key))
 
     def _a_pod(self, article: str) -> str:
-        key, is_local = self.term.topology_key, self.term.namespaces == (self.cycle.pod.namespace,)
+        key = self.term.topology_key
+        is_local = self.term.namespaces == (self.cycle.pod.namespace,)
         where = "" if key == HOSTNAME_LABEL else f" in its {key}"
         return (
             f"{article} pod with {describe(self.term.selector) if is_local else self.term}{where}"
@@ -71,9 +72,11 @@ class AffinityRule(NamedTuple):
 
     def _around(self, node: int) -> tuple[str, str, bool]:
         """The node's domain, the pods there, and whether the first is of another revision."""
-        cycle, key = self.cycle, self.term.topology_key
+        cycle = self.cycle
+        key = self.term.topology_key
         names = [each.pod for each in occupants(cycle, self.pods, node, self.hypothesis, key)]
-        first, others = cycle.snapshot.pod(names[0]) if names else None, other_revisions(cycle.pod)
+        first = cycle.snapshot.pod(names[0]) if names else None
+        others = other_revisions(cycle.pod)
         is_older = bool(
             first
             and others

@@ -52,10 +52,13 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
         if not cycle.derive(is_involved):
             return SKIP
-        snapshot, active, sums = cycle.snapshot, [], None
+        snapshot = cycle.snapshot
+        active = []
+        sums = None
         for pull in cycle.derive(self._pulls):
             topology = snapshot.nodes.topology(pull.term.topology_key)
-            if highest(nearby := topology.pooled(snapshot.total(pull.pods))):
+            nearby = topology.pooled(snapshot.total(pull.pods))
+            if highest(nearby):
                 points = nearby * pull.weight
                 sums = points if sums is None else np.add(sums, points, out=sums)
                 active.append(pull)
@@ -72,7 +75,10 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
 
     def summarize_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         sums = cycle.read(_STATE).sums
-        here, low, high = sums.item(node), lowest(raw := at(sums, feasible)), highest(raw)
+        here = sums.item(node)
+        raw = at(sums, feasible)
+        low = lowest(raw)
+        high = highest(raw)
         if low == high:
             return evidence(f"the weights add up to {here} on every feasible node, so all get 0")
         result = _scaled(sums[node : node + 1], low, high).item()
@@ -82,7 +88,8 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
         )
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
-        state, rows = cycle.read(_STATE), []
+        state = cycle.read(_STATE)
+        rows = []
         for pull in state.pulls:
             key = pull.term.topology_key
             if pods := occupants(cycle, pull.pods, node, domain=key):

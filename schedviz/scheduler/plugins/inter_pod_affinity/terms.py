@@ -94,8 +94,10 @@ def _weights(terms: Iterable[tuple[Term, int]]) -> Mapping[Term, int]:
 
 def is_involved(cycle: Cycle) -> bool:
     """False only if the pod has no term, and no other pod's can select it. Most pods are so."""
-    affinity, labels = cycle.pod.spec.affinity, cycle.snapshot.pods.derive(_sought_labels)
-    near, away = affinity.pod_affinity, affinity.pod_anti_affinity
+    affinity = cycle.pod.spec.affinity
+    labels = cycle.snapshot.pods.derive(_sought_labels)
+    near = affinity.pod_affinity
+    away = affinity.pod_anti_affinity
     has_terms = near.required or near.preferred or away.required or away.preferred
     return bool(has_terms) or None in labels or not labels.isdisjoint(cycle.pod.labels.items())
 

@@ -102,7 +102,8 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
             rules = cycle.pod.template.derive(_hard_rules)
             return isinstance(node, Node) and _selected(NodeTable([node]), *rules)[0]
 
-        if not (node := event.written(Node)) or not node_added_or_relabelled(event):
+        node = event.written(Node)
+        if not node or not node_added_or_relabelled(event):
             return False
         is_allowed = NodeTable([node]).selected(self._added.required)[0]
         return is_allowed and is_wanted(node) and not is_wanted(event.old)
@@ -111,20 +112,24 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
         return label_obstacles(cycle)
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
-        nodes, met = cycle.snapshot.nodes, []
+        nodes = cycle.snapshot.nodes
+        met = []
         for each in self._preferences(cycle):
-            if (matching := nodes.matching(each.preference))[winner] and not matching[loser]:
+            matching = nodes.matching(each.preference)
+            if matching[winner] and not matching[loser]:
                 met.append(f"{describe(_requirements(each.preference))} (weight {each.weight})")
         return f"it prefers {listed(met)}, which {nodes.names[loser]} lacks"
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
-        nodes, spec = cycle.snapshot.nodes, cycle.pod.spec
+        nodes = cycle.snapshot.nodes
+        spec = cycle.pod.spec
         rules = {
             "The profile's added affinity": _alternatives(self._added.required),
             "nodeSelector": [from_labels(spec.node_selector)] if spec.node_selector else [],
             "Required node affinity": _alternatives(spec.affinity.node_affinity.required),
         }
-        tables, misses = [], []
+        tables = []
+        misses = []
         for title, terms in rules.items():
             unmet = [
                 [r for r in term if not r.accepts(_value(nodes.objects[node], r))] for term in terms
@@ -140,7 +145,8 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
         return evidence("the node has the labels that the pod needs", *tables)
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
-        nodes, preferences = cycle.snapshot.nodes, self._preferences(cycle)
+        nodes = cycle.snapshot.nodes
+        preferences = self._preferences(cycle)
         sums = nodes.derive(_preference_sums, preferences)
         here, best = int(sums[node]), int(sums[feasible].max())
         rows = []

@@ -39,12 +39,14 @@ class LabelRequirement(NamedTuple):
         return self.nodes.labels.matching((self.requirement,))
 
     def _account(self, scope: Scope) -> Account:
-        wanted, topology = self.requirement, self.nodes.topology(self.requirement.key)
+        wanted = self.requirement
+        topology = self.nodes.topology(self.requirement.key)
         source = "nodeSelector" if self.is_in_selector else "node affinity"
         problem = f"fails its {source} {wanted}"
         if wanted.operator == "In" and len(wanted.values) == 1:
             problem = f"lacks the label {wanted}"
-        if count(met := self._met):
+        met = self._met
+        if count(met):
             text = f"Its {source} allows only {some_of(self.nodes.names, met)}."
         elif not count(topology.labelled):
             text = f"Its {source} asks for that, and no node has a label {wanted.key}."
@@ -57,11 +59,13 @@ class LabelRequirement(NamedTuple):
 
 
 def label_obstacles(cycle: Cycle) -> Iterator[Obstacle]:
-    nodes, spec = cycle.snapshot.nodes, cycle.pod.spec
+    nodes = cycle.snapshot.nodes
+    spec = cycle.pod.spec
     for key, value in spec.node_selector.items():
         wanted = LabelRequirement(nodes, Requirement(key, "In", (value,)), is_in_selector=True)
         yield wanted.obstacle(f'spec.nodeSelector["{key}"]')
-    if not (required := spec.affinity.node_affinity.required):
+    required = spec.affinity.node_affinity.required
+    if not required:
         return
     terms = required.node_selector_terms
     if len(terms) == 1 and terms[0].match_expressions and not terms[0].match_fields:

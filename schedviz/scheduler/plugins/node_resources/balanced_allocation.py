@@ -29,7 +29,8 @@ class BalancedAllocationArgs(StrictModel, frozen=True):
 class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
     title = "Balance"
     Args = BalancedAllocationArgs
-    pod_fields, node_fields = REQUEST_FIELDS, ("status.allocatable",)
+    pod_fields = REQUEST_FIELDS
+    node_fields = ("status.allocatable",)
 
     def __init__(self, args: BalancedAllocationArgs) -> None:
         resources = args.resources or DEFAULT_RESOURCES
@@ -54,7 +55,8 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
         if not self._requests_any(cycle.pod.template):
             return evidence("the pod requests none of the balanced resources, so all nodes get 0")
         uses = self._scorer.uses(cycle, np.array([node]))
-        rows, shares = [], []
+        rows = []
+        shares = []
         for use in uses:
             if use.allocatable[0]:
                 share = f"{_share(use)[0]:.1%}"
@@ -107,6 +109,8 @@ def _deviation(uses: list[Use]) -> Floats:
     squares = sum(
         (share - mean) * (share - mean) * here for share, here in zip(shares, has, strict=True)
     )
-    highest, lowest = np.max(shares, axis=0), np.min(np.where(has, shares, 1), axis=0)
-    of_two, of_more = np.abs((highest - lowest) / 2), np.sqrt(squares / np.maximum(present, 1))
+    highest = np.max(shares, axis=0)
+    lowest = np.min(np.where(has, shares, 1), axis=0)
+    of_two = np.abs((highest - lowest) / 2)
+    of_more = np.sqrt(squares / np.maximum(present, 1))
     return np.where(present == 2, of_two, of_more)

@@ -50,7 +50,8 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
     title = "Resources"
     Args = NodeResourcesFitArgs
     idle_at = ("preScore",)
-    pod_fields, node_fields = REQUEST_FIELDS, ("status.allocatable",)
+    pod_fields = REQUEST_FIELDS
+    node_fields = ("status.allocatable",)
 
     def __init__(self, args: NodeResourcesFitArgs) -> None:
         for index, group in enumerate(args.ignored_resource_groups):
@@ -73,7 +74,8 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
             if resource == "pods":
                 yield Rejection(short, REASON_PODS, "no free pod slot")
             elif is_anywhere(short):
-                reason, nodes = f"Insufficient {resource}", cycle.snapshot.nodes
+                reason = f"Insufficient {resource}"
+                nodes = cycle.snapshot.nodes
                 if nodes.derive_lasting(_smallest, resource) >= need:
                     yield Rejection(short, reason, f"too little free {resource}")
                     continue
@@ -95,7 +97,8 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
             sizes = [(need, _size(node, r), _size(event.old, r)) for r, need in needs.items()]
             is_large_enough = all(need <= now for need, now, _ in sizes)
             return is_large_enough and any(now > before for _, now, before in sizes)
-        if not (update := event.updated(Pod)) or not update[1].spec.node_name:
+        update = event.updated(Pod)
+        if not update or not update[1].spec.node_name:
             return False
         before, now = (requests_of(pod.spec, pod.status) for pod in update)
         return any(now.get(resource, 0) < before.get(resource, 0) for resource in needs)
@@ -103,14 +106,16 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
     def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats:
         worst = np.zeros(len(cycle.snapshot.nodes))
         for resource, need in _in_doubt(cycle, hypothesis).items():
-            if lowest(free := _free(cycle, hypothesis, resource)) < need:
+            free = _free(cycle, hypothesis, resource)
+            if lowest(free) < need:
                 np.maximum(worst, 1 - free / need, out=worst)
         return np.minimum(worst, 1, out=worst)
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
         scored = {each.name for each in self._scored}
         for resource, need in _in_doubt(cycle, hypothesis).items():
-            if lowest(free := _free(cycle, hypothesis, resource)) < need:
+            free = _free(cycle, hypothesis, resource)
+            if lowest(free) < need:
                 yield Shortage(
                     cycle, hypothesis, resource, need, free, resource in scored
                 ).obstacle()
@@ -125,7 +130,8 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         return "; ".join(short) or "there is room for all that the pod requests"
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
-        rows, holders = [], []
+        rows = []
+        holders = []
         for resource, need in cycle.read(_NEEDS).items():
             free = int(_free(cycle, hypothesis, resource)[node])
             total = int(cycle.snapshot.nodes.allocatable(resource)[node])
@@ -142,11 +148,14 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         uses = self._scorer.uses(cycle, np.array([node]))
-        rows, terms, weights = [], [], 0
+        rows = []
+        terms = []
+        weights = 0
         for use in uses:
             scores = self._strategy.per_resource(use)
             amounts = format_alike(use.resource, use.request, use.used[0], use.allocatable[0])
-            counts, score = np.all(self._strategy.counts(use, scores)), int(scores[0])
+            counts = np.all(self._strategy.counts(use, scores))
+            score = int(scores[0])
             rows.append(row(use.resource, *amounts, score if counts else "left out"))
             if counts:
                 terms.append(f"{score} × {use.weight}")

@@ -12,14 +12,16 @@ class Headroom:
     """Bounds on the least that any node has free of each resource. Get it by `Snapshot.index`."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot, self._moves_seen = snapshot, len(snapshot.moves)
+        self._snapshot = snapshot
+        self._moves_seen = len(snapshot.moves)
         self._floors: Amounts = {}  # Each arrival is charged as if it went to the tightest node.
         self._ceilings: Amounts = {}  # As last measured, until a pod leaves.
 
     def lacking(self, needs: Amounts) -> Amounts:
         """Those of the needs that some node cannot meet."""
         self._catch_up()
-        floors, lacking = self._floors, {}
+        floors = self._floors
+        lacking = {}
         for resource, need in needs.items():
             if floors.get(resource, 0) < need and (
                 self._ceilings.get(resource, need) < need or self._measure(resource) < need
@@ -28,7 +30,8 @@ class Headroom:
         return lacking
 
     def _catch_up(self) -> None:
-        moves, floors = self._snapshot.moves.plain, self._floors
+        moves = self._snapshot.moves.plain
+        floors = self._floors
         if len(moves) > self._moves_seen + _FEW_MOVES:
             floors.clear()
             self._ceilings.clear()

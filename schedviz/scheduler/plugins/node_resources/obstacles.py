@@ -60,25 +60,30 @@ class Shortage(NamedTuple):
 
     def _of_slots(self, scope: Scope) -> Account:
         node = scope.example
-        name, slots = self.cycle.snapshot.nodes.names[node], int(self._sizes[node])
+        name = self.cycle.snapshot.nodes.names[node]
+        slots = int(self._sizes[node])
         text = f"{name} states no capacity for pods."
         if slots:
             text = f"{name} may run only {counted(slots, 'pod')}, however little they request."
         return Account("No pod slot", "has no free pod slot", text)
 
     def _of_resource(self, scope: Scope) -> Account:
-        among, resource = scope.nodes & scope.allowed, self.resource
+        among = scope.nodes & scope.allowed
+        resource = self.resource
         among = among if count(among) else scope.nodes
         if (self._sizes[among] < self.need).all():
             return self._too_large(int(np.where(among, self._sizes, -1).argmax()))
         free = self.free.clip(0) * among
         node = int(np.where(among & (self._sizes >= self.need), free, -1).argmax())
-        in_all, holding = int(free.sum(dtype=np.float64)), count(free > 0)
+        in_all = int(free.sum(dtype=np.float64))
+        holding = count(free > 0)
         need, most, short, total = format_alike(
             resource, self.need, free[node], self.need - self.free[node], in_all
         )
-        name, figures = self.cycle.snapshot.nodes.names[node], (self._room(node),)
-        problem, has = f"has less than {need} {resource} free", f"has {most} free, {short} short"
+        name = self.cycle.snapshot.nodes.names[node]
+        figures = (self._room(node),)
+        problem = f"has less than {need} {resource} free"
+        has = f"has {most} free, {short} short"
         if count(among) == 1:
             return Account(f"Too little {resource}", problem, f"{name} {has}.", figures)
         if in_all < self.need:
@@ -95,7 +100,8 @@ class Shortage(NamedTuple):
         return Account(f"Fragmented {resource}", problem, text, figures)
 
     def _too_large(self, largest: int) -> Account:
-        resource, sizes = self.resource, self._sizes
+        resource = self.resource
+        sizes = self._sizes
         if not sizes[largest]:
             lacking = f"has no {resource}"
             text = f"No node advertises any {resource}, so check its name and its device plugin."
@@ -117,7 +123,8 @@ class Shortage(NamedTuple):
         parts = [(each.pod, each.amount) for each in found]
         if rest := parts[MOST_BARS - 3 :] if len(parts) > MOST_BARS - 2 else []:
             parts[MOST_BARS - 3 :] = [(counted(len(rest), "other pod"), sum(n for _, n in rest))]
-        free, size = max(int(self.free[node]), 0), int(self._sizes[node])
+        free = max(int(self.free[node]), 0)
+        size = int(self._sizes[node])
         amounts = (free, self.need, size, self.need - int(self.free[node]), *(n for _, n in parts))
         left, need, whole, short, *texts = format_alike(self.resource, *amounts)
         bars = (

@@ -18,13 +18,16 @@ class ResourceScorer:
         assume_missing: bool,
     ) -> None:
         """`formula` must score each node from that node's uses alone."""
-        self._resources, self._formula, self._assume_missing = resources, formula, assume_missing
+        self._resources = resources
+        self._formula = formula
+        self._assume_missing = assume_missing
 
     def uses(self, cycle: Cycle, nodes: Ints | None, replicas: Ints | None = None) -> list[Use]:
         return uses_with_pod(cycle, self._resources, nodes, self._assume_missing, replicas)
 
     def score(self, cycle: Cycle, feasible: Ints) -> Points:
-        size, streaks = len(cycle.snapshot.nodes), cycle.snapshot.index(_streaks)
+        size = len(cycle.snapshot.nodes)
+        streaks = cycle.snapshot.index(_streaks)
         streak = streaks.get(self)
         if streak and streak.goes_on_with(cycle):
             scores = streak.follow(cycle, self)
@@ -49,12 +52,14 @@ class _Streak:
     __slots__ = ("_layers", "_moves_seen", "_scores", "_taken", "_template")
 
     def __init__(self, cycle: Cycle) -> None:
-        self._template, self._moves_seen = cycle.pod.template, len(cycle.snapshot.moves.plain)
+        self._template = cycle.pod.template
+        self._moves_seen = len(cycle.snapshot.moves.plain)
         self._scores: Points | None = None
         self._layers: list[Points] = []
 
     def goes_on_with(self, cycle: Cycle) -> bool:
-        moves, template = cycle.snapshot.moves.plain, self._template
+        moves = cycle.snapshot.moves.plain
+        template = self._template
         if cycle.pod.template is not template or len(moves) != self._moves_seen + 1:
             return False
         row, _, sign = moves[-1]
@@ -66,7 +71,8 @@ class _Streak:
         self._moves_seen += 1
         if self._scores is None or len(self._layers) == _MOST_LAYERS:
             self._scores = scorer.of_all(cycle)
-            self._taken, self._layers = zeros(len(self._scores)), []
+            self._taken = zeros(len(self._scores))
+            self._layers = []
             return self._scores
         node = cycle.snapshot.moves.plain[-1][1]
         self._taken[node] = taken = self._taken.item(node) + 1

@@ -58,7 +58,8 @@ class Strategy(ABC):
                 scores *= weight
             if weighted_sum is not None:
                 scores += weighted_sum
-            weighted_sum, weights = scores, weights + weight
+            weighted_sum = scores
+            weights = weights + weight
         if weighted_sum is None:
             return np.zeros(size, np.uint8)
         weighted_sum /= max(weights, 1) if isinstance(weights, int) else np.maximum(weights, 1)

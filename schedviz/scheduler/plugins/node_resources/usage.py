@@ -120,25 +120,29 @@ def uses_with_pod(
 
     A resource such as a GPU is scored only for pods that ask for it.
     """
-    snapshot, uses = cycle.snapshot, []
+    snapshot = cycle.snapshot
+    uses = []
     requests = cycle.pod.template.derive(asked_or_assumed if assume_missing else asked)
     for each in resources:
         request = requests.get(each.name, 0)
         if request or each.name in STANDARD_RESOURCES:
-            others = snapshot.total(measure := held(each.name, assume_missing))
+            measure = held(each.name, assume_missing)
+            others = snapshot.total(measure)
             if replicas is not None:
                 others = others + replicas * measure.of_one(snapshot.pods, cycle.pod)
             if cycle.nodes_look_empty:
                 others = others * 0
             capacity = snapshot.nodes.derive_lasting(_capacity, each.name)
             if nodes is not None:
-                others, capacity = others.take(nodes), capacity.of(nodes)
+                others = others.take(nodes)
+                capacity = capacity.of(nodes)
             uses.append(Use(each.name, each.weight or 1, request, others, capacity))
     return uses
 
 
 def _capacity(nodes: NodeTable, resource: str) -> Capacity:
     amounts = nodes.allocatable(resource)
-    floats, is_everywhere = amounts.astype(np.float64), bool((amounts > 0).all())
+    floats = amounts.astype(np.float64)
+    is_everywhere = bool((amounts > 0).all())
     divisors = floats if is_everywhere else np.maximum(floats, 1)
     return Capacity(amounts, floats, divisors, is_everywhere, bool((amounts < 2**46).all()))

@@ -8,4 +8,5 @@ from schedviz.scheduler.plugins.pod_topology_spread.scoring import SpreadScore
 class PodTopologySpread(SpreadFilter, SpreadScore):
     title = "Spread"
     Args = PodTopologySpreadArgs
-    pod_fields, node_fields = ("spec.topologySpreadConstraints",), ("metadata.labels",)
+    pod_fields = ("spec.topologySpreadConstraints",)
+    node_fields = ("metadata.labels",)

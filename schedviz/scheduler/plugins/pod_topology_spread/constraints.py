@@ -93,7 +93,8 @@ class SpreadBase(Plugin):
         self._defaults = {action: _with_action(defaults, action) for action in _ACTIONS}
 
     def constraints(self, cycle: Cycle, action: str) -> list[Constraint]:
-        pod, own = cycle.pod, cycle.pod.spec.topology_spread_constraints
+        pod = cycle.pod
+        own = cycle.pod.spec.topology_spread_constraints
         written = _with_action(own, action) if own else self._defaults[action]
         if not written:
             return []
@@ -141,7 +142,8 @@ def _default_selector(pod: PodInfo, catalog: Catalog) -> Selector:
     for service in catalog.within(Service, pod.namespace):
         if service.spec.selector.items() <= pod.labels.items():
             labels |= service.spec.selector
-    if not (reference := spreading_owner(pod.object)):
+    reference = spreading_owner(pod.object)
+    if not reference:
         return from_labels(labels) if labels else ()
     owner = catalog.get(*reference, pod.namespace)
     if isinstance(owner, ReplicationController):

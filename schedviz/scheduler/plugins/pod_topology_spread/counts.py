@@ -34,10 +34,8 @@ def layout_of(cycle: Cycle, constraint: Constraint, keyed: Mask) -> Layout:
 class Counts:
     def __init__(self, cycle: Cycle, layout: Layout) -> None:
         self.constraint, self.included, includes_all, self.domains, self.own = layout
-        self.topology, pods = (
-            self.constraint.topology,
-            cycle.snapshot.total(self.constraint.counted),
-        )
+        self.topology = self.constraint.topology
+        pods = cycle.snapshot.total(self.constraint.counted)
         self.per_domain = self.topology.per_domain(pods if includes_all else pods * self.included)
         self.too_few_domains = len(self.domains) < (self.constraint.written.min_domains or 1)
 
@@ -51,7 +49,8 @@ class Counts:
         most = self.floor(hypothesis) + (self.constraint.written.max_skew - self.own)
         if hypothesis:
             return self.at_each_node(hypothesis) > most
-        if not is_anywhere(too_full := self.per_domain > most):
+        too_full = self.per_domain > most
+        if not is_anywhere(too_full):
             return nowhere(len(self.included))
         return too_full.take(self.topology.domain_of)
 
@@ -75,7 +74,8 @@ class Counts:
 
     def judge(self, hypothesis: Hypothesis, node: int) -> tuple[bool, str]:
         """Whether the node passes, and why."""
-        written, domain = self.constraint.written, self.topology.name_at(node)
+        written = self.constraint.written
+        domain = self.topology.name_at(node)
         if domain is None:
             return False, f"the node has no {written.topology_key} label, which the pod spreads by"
         here = int(self.at_each_node(hypothesis)[node]) + self.own

@@ -33,7 +33,8 @@ _COUNTS = StateKey[list[Counts]]("PreFilterPodTopologySpread")
 
 class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
     def pre_filter(self, cycle: Cycle) -> Status:
-        if not (layouts := cycle.derive(self._layouts)):
+        layouts = cycle.derive(self._layouts)
+        if not layouts:
             return SKIP
         cycle.write(_COUNTS, [Counts(cycle, layout) for layout in layouts])
         return SUCCESS
@@ -41,7 +42,8 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         passing = everywhere(len(cycle.snapshot.nodes))
         for counts in cycle.read(_COUNTS):
-            key, labelled = counts.topology.key, counts.topology.labelled
+            key = counts.topology.key
+            labelled = counts.topology.labelled
             if not counts.topology.covers_all:
                 cause = f"no {key} label to spread by"
                 yield Rejection(passing & ~labelled, REASON_NO_LABEL, cause, unresolvable=True)
@@ -66,7 +68,8 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
             domains = [node.metadata.labels.get(each.topology.key) for each in constraints]
             return None if None in domains else (domains, node.spec.taints)
 
-        if not (update := event.updated(Pod)):
+        update = event.updated(Pod)
+        if not update:
             return standing(event.old) != standing(event.new)
         if gained_tolerations(cycle, event) and any(
             c.written.node_taints_policy == "Honor" for c in constraints
@@ -96,7 +99,8 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
         )
 
     def _layouts(self, cycle: Cycle) -> list[Layout]:
-        if not (constraints := self.constraints(cycle, "DoNotSchedule")):
+        constraints = self.constraints(cycle, "DoNotSchedule")
+        if not constraints:
             return []
         keyed = having_every_key(cycle, constraints)
         return [layout_of(cycle, constraint, keyed) for constraint in constraints]
@@ -104,7 +108,8 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
 
 def _domain_table(counts: Counts, hypothesis: Hypothesis, node: int) -> Table:
     """The node's own domain first, then the emptiest."""
-    own, sizes = counts.topology.domain_of[node], counts.topology.per_domain(counts.included)
+    own = counts.topology.domain_of[node]
+    sizes = counts.topology.per_domain(counts.included)
     order = counts.domains[np.lexsort((counts.per_domain[counts.domains], counts.domains != own))]
     passed = not counts.too_skewed(hypothesis)[node]
     rows = (

@@ -33,7 +33,8 @@ class Skew(NamedTuple):
 
     def account(self, scope: Scope) -> Account:
         counts = self.counts
-        key, usable = counts.topology.key, counts.topology.per_domain(scope.open) > 0
+        key = counts.topology.key
+        usable = counts.topology.per_domain(scope.open) > 0
         sentences = (
             f"{counts.judge(self.hypothesis, scope.example)[1]}.",
             self._unusable_domains(usable),
@@ -47,7 +48,8 @@ class Skew(NamedTuple):
         )
 
     def _unusable_domains(self, usable: Mask) -> str:
-        counts, domains = self.counts, self.counts.domains
+        counts = self.counts
+        domains = self.counts.domains
         if counts.too_few_domains:
             return ""
         emptiest = domains[counts.per_domain[domains] == counts.per_domain[domains].min()]
@@ -66,11 +68,13 @@ class Skew(NamedTuple):
         return f"{text} though the pod cannot go there."
 
     def _other_revisions(self) -> str:
-        constraint, others = self.counts.constraint, other_revisions(self.cycle.pod)
+        constraint = self.counts.constraint
+        others = other_revisions(self.cycle.pod)
         if not others or not constraint.selector:
             return ""
         measure = Matching(all_of(constraint.selector, others), (constraint.namespace,), False)
-        if not (pods := int(self.cycle.snapshot.total(measure)[self.counts.included].sum())):
+        pods = int(self.cycle.snapshot.total(measure)[self.counts.included].sum())
+        if not pods:
             return ""
         return (
             f"The selector also counts {counted(pods, 'pod')} of another revision, "
@@ -78,15 +82,18 @@ class Skew(NamedTuple):
         )
 
     def _figure(self, usable: Mask) -> Figure:
-        counts, topology = self.counts, self.counts.topology
+        counts = self.counts
+        topology = self.counts.topology
         skewed = topology.per_domain(counts.too_skewed(self.hypothesis)) > 0
-        pods, domains = counts.per_domain, counts.domains
+        pods = counts.per_domain
+        domains = counts.domains
         order = domains[np.lexsort((usable[domains], pods[domains]))]
         half = MOST_BARS // 2
         shown = order if len(order) <= MOST_BARS else np.r_[order[:half], order[-half:]]
         bars = []
         for each in shown.tolist():
-            name, value = str(topology.names[each]), int(pods[each])
+            name = str(topology.names[each])
+            value = int(pods[each])
             if not usable[each]:
                 bars.append(
                     Bar(name, value, f"{value:,}", "counts, but cannot be used", "unusable")
@@ -105,12 +112,11 @@ class Skew(NamedTuple):
 
 
 def obstacles_of(cycle: Cycle, hypothesis: Hypothesis, counts: Counts) -> Iterator[Obstacle]:
-    key, labelled, skew = (
-        counts.topology.key,
-        counts.topology.labelled,
-        Skew(cycle, hypothesis, counts),
-    )
-    own, written = cycle.pod.spec.topology_spread_constraints, counts.constraint.written
+    key = counts.topology.key
+    labelled = counts.topology.labelled
+    skew = Skew(cycle, hypothesis, counts)
+    own = cycle.pod.spec.topology_spread_constraints
+    written = counts.constraint.written
     fields = (
         f"spec.topologySpreadConstraints[{own.index(written)}]" if own else "",
         label_field(key),

@@ -53,7 +53,8 @@ _STATE = StateKey[_State]("PreScorePodTopologySpread")
 
 class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
-        if not (constraints := cycle.derive(self.constraints, "ScheduleAnyway")):
+        constraints = cycle.derive(self.constraints, "ScheduleAnyway")
+        if not constraints:
             return SKIP
         # The built-in defaults must work in clusters that have no zone labels.
         lenient = self.system_defaults and not cycle.pod.spec.topology_spread_constraints
@@ -65,23 +66,27 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
         return SUCCESS
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
-        state, penalty = cycle.read(_STATE), np.zeros(len(feasible))
+        state = cycle.read(_STATE)
+        penalty = np.zeros(len(feasible))
         for each in state.crowding:
             penalty += each.penalty(feasible)
         return round_half_up(penalty) * at(state.ranked, feasible)
 
     def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
         ranked = at(cycle.read(_STATE).ranked, feasible)
-        if not (worst := highest(raw)):
+        worst = highest(raw)
+        if not worst:
             return ranked * np.int64(MAX_SCORE)
         if count(ranked) == len(ranked):
             return MAX_SCORE * (worst + lowest(raw) - raw) // worst
         return MAX_SCORE * (worst + lowest(raw[ranked]) - raw) // worst * ranked
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
-        pair, crowding = np.array([winner, loser]), cycle.read(_STATE).crowding
+        pair = np.array([winner, loser])
+        crowding = cycle.read(_STATE).crowding
         most = max(crowding, key=lambda each: float(np.diff(each.penalty(pair))[0]))
-        topology, (here, there) = most.constraint.topology, most.pods[pair].tolist()
+        topology = most.constraint.topology
+        (here, there) = most.pods[pair].tolist()
         if here >= there or not topology.labelled[pair].all():
             return ""
         text = (
@@ -93,7 +98,8 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
         return f"replicas are spread by default, and {text}"
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
-        state, alone = cycle.read(_STATE), np.array([node])
+        state = cycle.read(_STATE)
+        alone = np.array([node])
         if not state.ranked[node]:
             keys = (each.constraint.topology for each in state.crowding)
             missing = next(topology.key for topology in keys if not topology.labelled[node])
@@ -102,13 +108,16 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
             )
         rows = []
         for each in state.crowding:
-            written, domain = each.constraint.written, each.constraint.topology.name_at(node)
+            written = each.constraint.written
+            domain = each.constraint.topology.name_at(node)
             sum_ = f"{each.pods[node]} × ln({each.domains} + 2) + {written.max_skew - 1}"
             penalty = "none" if domain is None else f"{sum_} = {each.penalty(alone)[0]:.2f}"
             where = f"no {written.topology_key} label" if domain is None else domain
             rows.append(row(describe(each.constraint.selector), where, each.pods[node], penalty))
         raw = self.score(cycle, feasible)[state.ranked[feasible]]
-        here, low, high = int(self.score(cycle, alone)[0]), int(raw.min()), int(raw.max())
+        here = int(self.score(cycle, alone)[0])
+        low = int(raw.min())
+        high = int(raw.max())
         summary = f"matching pods nearby give a penalty of {here}; feasible nodes range from {low} to {high}"
         if not cycle.pod.spec.topology_spread_constraints:
             summary += (
@@ -127,7 +136,8 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
 
 
 def _crowding(cycle: Cycle, constraint: Constraint, ranked: Mask, contenders: Ints) -> _Crowding:
-    per_node, topology = cycle.snapshot.total(constraint.counted), constraint.topology
+    per_node = cycle.snapshot.total(constraint.counted)
+    topology = constraint.topology
     if topology.key == HOSTNAME_LABEL:
         return _Crowding(constraint, per_node * (not cycle.nodes_look_empty), len(contenders))
     pods = topology.per_domain(per_node * constraint.included(cycle, ranked))
@@ -135,5 +145,6 @@ def _crowding(cycle: Cycle, constraint: Constraint, ranked: Mask, contenders: In
     if "" in topology.names:  # Upstream cannot tell an empty value from a missing label here.
         empty = topology.names.index("")
         pods[empty] += pods[ABSENT]
-        seen[empty], seen[ABSENT] = seen[empty] | seen[ABSENT], False
+        seen[empty] = seen[empty] | seen[ABSENT]
+        seen[ABSENT] = False
     return _Crowding(constraint, pods[topology.domain_of], count(seen))

@@ -31,9 +31,11 @@ class Handle(NamedTuple):
 
 
 def handle_of(catalog: Catalog, pod: PodInfo, volume: Volume) -> Handle | None:
-    if (name := volume.claim_name(pod.object.name)) is None:
+    name = volume.claim_name(pod.object.name)
+    if name is None:
         return _in_tree_handle(volume, {})
-    if not (claim := catalog.get(PersistentVolumeClaim, name, pod.namespace)):
+    claim = catalog.get(PersistentVolumeClaim, name, pod.namespace)
+    if not claim:
         return None
     if bound := catalog.get(PersistentVolume, claim.spec.volume_name):
         csi = bound.spec.csi
@@ -42,7 +44,8 @@ def handle_of(catalog: Catalog, pod: PodInfo, volume: Volume) -> Handle | None:
             if csi
             else _in_tree_handle(bound.spec, bound.metadata.labels)
         )
-    if not (storage_class := catalog.get(StorageClass, claim.storage_class)):
+    storage_class = catalog.get(StorageClass, claim.storage_class)
+    if not storage_class:
         return None
     provisioner = storage_class.provisioner  # The claim will need a volume of its own from there.
     return Handle(driver_for(provisioner), f"claim {claim.key}", provisioner == PORTWORX)
@@ -64,7 +67,8 @@ class Attachments:
         for place, (pod, volume) in enumerate(self._uses):
             self._by_claim[f"{pod.namespace}/{volume.claim_name(pod.object.name)}"].append(place)
         self._numbers: dict[object, int] = {}  # Of drivers and of handles.
-        self._drivers, self._handles = zeros(len(self._uses)), zeros(len(self._uses))
+        self._drivers = zeros(len(self._uses))
+        self._handles = zeros(len(self._uses))
         self._in_tree_portworx = nowhere(len(self._uses))
         self._events_seen = len(snapshot.events)
         self._resolve(range(len(self._uses)))
@@ -73,7 +77,8 @@ class Attachments:
     def counts(self, node_of: Ints, driver: str, wanted: set[Handle]) -> tuple[Ints, Ints]:
         """For each node: the driver's volumes attached there, and how many of `wanted` are new to it."""
         self._catch_up()
-        size, migrated = len(self._snapshot.nodes), migrated_nodes(self._snapshot, PORTWORX)
+        size = len(self._snapshot.nodes)
+        migrated = migrated_nodes(self._snapshot, PORTWORX)
         nodes = node_of[self._rows]
         counts = (self._drivers == self._number(driver)) & (nodes != UNPLACED)
         uses = indices(counts & (~self._in_tree_portworx | migrated[nodes]))
@@ -120,7 +125,9 @@ class Attachments:
     def _left_attached(self, driver: str) -> tuple[Ints, Ints]:
         """Nodes and handles of VolumeAttachments, which take a slot even when no pod uses them."""
         if driver not in self._leftovers:
-            catalog, index, pairs = self._snapshot.catalog, self._snapshot.nodes.index, []
+            catalog = self._snapshot.catalog
+            index = self._snapshot.nodes.index
+            pairs = []
             for each in catalog.all(VolumeAttachment):
                 volume = catalog.get(PersistentVolume, each.spec.source.persistent_volume_name)
                 if (

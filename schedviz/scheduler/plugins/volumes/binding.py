@@ -47,7 +47,8 @@ class VolumeBinding(IgnoresMoves, PreFilterPlugin, FilterPlugin, ReservePlugin, 
     def pre_filter(self, cycle: Cycle) -> Status:
         found = []  # As upstream, a claim that two of the pod's volumes name counts twice.
         for volume in cycle.pod.spec.volumes:
-            if (name := volume.claim_name(cycle.pod.object.name)) is not None:
+            name = volume.claim_name(cycle.pod.object.name)
+            if name is not None:
                 claim = _usable_claim(cycle, volume, name)
                 if isinstance(claim, Status):
                     return claim
@@ -117,7 +118,8 @@ class VolumeBinding(IgnoresMoves, PreFilterPlugin, FilterPlugin, ReservePlugin, 
 
 
 def _usable_claim(cycle: Cycle, volume: Volume, name: str) -> PersistentVolumeClaim | Status:
-    claim, pod = claims.find_claim(cycle, name), cycle.pod
+    claim = claims.find_claim(cycle, name)
+    pod = cycle.pod
     if claim is None and volume.ephemeral:
         reason = (
             f'waiting for ephemeral volume controller to create the persistentvolumeclaim "{name}"'

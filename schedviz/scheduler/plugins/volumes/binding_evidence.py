@@ -30,8 +30,10 @@ def explain(cycle: Cycle, plan: VolumePlan, node: int, with_volumes: bool) -> Ev
 
 
 def _bound(cycle: Cycle, claim: PersistentVolumeClaim, node: int) -> tuple[bool, str]:
-    snapshot, name = cycle.snapshot, claim.spec.volume_name
-    if not (volume := snapshot.catalog.get(PersistentVolume, name)):
+    snapshot = cycle.snapshot
+    name = claim.spec.volume_name
+    volume = snapshot.catalog.get(PersistentVolume, name)
+    if not volume:
         return False, f"is bound to volume {name}, which does not exist"
     if reach.bound_volume_reach(snapshot, volume)[node]:
         return True, f"is bound to volume {name}, which is within reach"
@@ -42,14 +44,16 @@ def _bound(cycle: Cycle, claim: PersistentVolumeClaim, node: int) -> tuple[bool,
 def judge_unbound(
     cycle: Cycle, plan: VolumePlan, claim: PersistentVolumeClaim, node: int
 ) -> tuple[bool, str]:
-    snapshot, storage_class = cycle.snapshot, plan.class_of(claim)
+    snapshot = cycle.snapshot
+    storage_class = plan.class_of(claim)
     selected = claim.metadata.annotations.get(SELECTED_NODE, snapshot.nodes.names[node])
     if selected != snapshot.nodes.names[node]:
         return False, f"is already being provisioned for {selected}"
     if volume := plan.volume_on(claim, node):
         return True, f"would take volume {volume.name} ({size_of(volume.size)})"
     lacks = f"finds no free volume of {size_of(claim.size)} here"
-    if (uses := plan.unbound.count(claim)) > 1:
+    uses = plan.unbound.count(claim)
+    if uses > 1:
         lacks = f"is listed {uses} times in the pod's volumes, so it needs {uses} free volumes here"
     finds_none = f"{lacks}, and class {storage_class.name}"
     if not can_provision(storage_class):
@@ -76,7 +80,8 @@ def _needs(cycle: Cycle, alternatives: list[Selector], node: int) -> str:
 
 def _candidates(cycle: Cycle, claim: PersistentVolumeClaim, node: int) -> Table:
     """Those within this node's reach first."""
-    snapshot, rows = cycle.snapshot, []
+    snapshot = cycle.snapshot
+    rows = []
     for volume in volumes_of_class(snapshot, claim):
         is_here = node in reach.within_reach(snapshot.nodes, volume.spec.node_affinity.required)
         why = why_unfit(volume, claim) or (

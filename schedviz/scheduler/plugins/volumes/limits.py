@@ -77,7 +77,8 @@ class NodeVolumeLimits(PreFilterPlugin, FilterPlugin):
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         if name := _first_missing_claim(cycle):
             return evidence(claims.missing_claim(cycle, name).explanation)
-        rows, problems = [], []
+        rows = []
+        problems = []
         for each in _slots(cycle, hypothesis):
             attached, new, limit = (int(column[node]) for column in each[1:])
             rows.append(

@@ -22,7 +22,8 @@ class Matches(NamedTuple):
 
 def match_volumes(snapshot: Snapshot, claims: list[PersistentVolumeClaim]) -> Matches:
     """Each claim in turn takes the smallest volume that the node can reach."""
-    found, places = Matches([], {}), dict[str, int]()
+    found = Matches([], {})
+    places: dict[str, int] = {}
     for claim in claims:
         chosen = np.full(len(snapshot.nodes), NO_VOLUME)
         # Largest first, so that a smaller volume overwrites it.

@@ -45,7 +45,8 @@ def in_tree_disk(source: InTreeSource) -> tuple[Migration, CloudDisk] | None:
 
 def csi_handle(source: InTreeSource, labels: dict[str, str]) -> tuple[str, str] | None:
     """The driver, and the name by which it knows the disk."""
-    if not (found := in_tree_disk(source)):
+    found = in_tree_disk(source)
+    if not found:
         return None
     migration, disk = found
     if not source.gce_persistent_disk:
@@ -59,7 +60,8 @@ def csi_handle(source: InTreeSource, labels: dict[str, str]) -> tuple[str, str] 
 
 def migrated_affinity(volume: PersistentVolume, zone_label: str) -> NodeSelector | None:
     """The volume's node affinity as a migrated node sees it: by the driver's own zone label."""
-    required, labels = volume.spec.node_affinity.required, volume.metadata.labels
+    required = volume.spec.node_affinity.required
+    labels = volume.metadata.labels
     terms = required.node_selector_terms if required else ()
     keys = {test.key for term in terms for test in term.match_expressions}
     old = next(

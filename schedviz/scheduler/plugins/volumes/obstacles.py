@@ -20,13 +20,15 @@ def claim_obstacles(cycle: Cycle, plan: VolumePlan) -> Iterator[Obstacle]:
     for claim in {each.name: each for each in (*plan.bound, *plan.unbound)}.values():
         fields = [Field(claim.kind, claim.key, "spec")]
         if not claim.is_bound:
-            nodes, account = plan.cannot_serve(claim), partial(_of_unbound, cycle, plan, claim)
+            nodes = plan.cannot_serve(claim)
+            account = partial(_of_unbound, cycle, plan, claim)
         elif volume := snapshot.catalog.get(PersistentVolume, claim.spec.volume_name):
             nodes = ~reach.bound_volume_reach(snapshot, volume)
             account = partial(_of_bound, cycle, claim, volume)
             fields.append(Field(volume.kind, volume.key, "spec.nodeAffinity"))
         else:
-            nodes, account = everywhere(len(snapshot.nodes)), partial(_of_lost, claim)
+            nodes = everywhere(len(snapshot.nodes))
+            account = partial(_of_lost, claim)
         yield Obstacle(nodes, Nature.STATIC, account, claim, "spec.volumes", "", tuple(fields))
 
 
@@ -49,13 +51,12 @@ def _of_lost(claim: PersistentVolumeClaim, scope: Scope) -> Account:
 def _of_unbound(
     cycle: Cycle, plan: VolumePlan, claim: PersistentVolumeClaim, scope: Scope
 ) -> Account:
-    name, why = (
-        cycle.snapshot.nodes.names[scope.example],
-        judge_unbound(cycle, plan, claim, scope.example)[1],
-    )
+    name = cycle.snapshot.nodes.names[scope.example]
+    why = judge_unbound(cycle, plan, claim, scope.example)[1]
     text = f"On {name}, the claim {why}."
     if nearest := max(volumes_of_class(cycle.snapshot, claim), key=lambda v: v.size, default=None):
-        size, fault = size_of(nearest.size), why_unfit(nearest, claim)
+        size = size_of(nearest.size)
+        fault = why_unfit(nearest, claim)
         joint = "which is" if nearest.size < claim.size else "but"
         text += (
             f" The largest free one, {nearest.name}, has {size}, {joint} {fault or 'is elsewhere'}."

@@ -23,15 +23,19 @@ class VolumePlan:
     """Every unbound claim given to it has a class that binds late."""
 
     def __init__(self, snapshot: Snapshot, claims: list[PersistentVolumeClaim]) -> None:
-        self._snapshot, size = snapshot, len(snapshot.nodes)
+        self._snapshot = snapshot
+        size = len(snapshot.nodes)
         self.bound = [claim for claim in claims if claim.is_bound]
         unbound = [claim for claim in claims if not claim.is_bound]
         pinned = [claim for claim in unbound if SELECTED_NODE in claim.metadata.annotations]
         free = sorted((claim for claim in unbound if claim not in pinned), key=lambda c: c.size)
-        self.unbound, self._matches = [*pinned, *free], match_volumes(snapshot, free)
+        self.unbound = [*pinned, *free]
+        self._matches = match_volumes(snapshot, free)
 
-        self.out_of_reach, self.volume_missing = nowhere(size), nowhere(size)
-        self.unserved, self.short_of_space = nowhere(size), nowhere(size)
+        self.out_of_reach = nowhere(size)
+        self.volume_missing = nowhere(size)
+        self.unserved = nowhere(size)
+        self.short_of_space = nowhere(size)
         self._judge_bound()
         self._judge_unbound(pinned)
 
@@ -51,7 +55,8 @@ class VolumePlan:
 
     def cannot_serve(self, claim: PersistentVolumeClaim) -> Mask:
         """Where one unbound claim would neither find a volume nor get a new one."""
-        nodes, storage_class = self._snapshot.nodes, self.class_of(claim)
+        nodes = self._snapshot.nodes
+        storage_class = self.class_of(claim)
         possible = provisioning_reach(nodes, storage_class) & can_provision(storage_class)
         if "storage" in claim.spec.resources.requests:
             possible &= largest_new_volume(self._snapshot, storage_class) >= claim.size
@@ -72,7 +77,8 @@ class VolumePlan:
         nodes = self._snapshot.nodes
         for claim in pinned:
             elsewhere = everywhere(len(nodes))
-            if (selected := claim.metadata.annotations[SELECTED_NODE]) in nodes.index:
+            selected = claim.metadata.annotations[SELECTED_NODE]
+            if selected in nodes.index:
                 elsewhere[nodes.index[selected]] = False
             self.unserved |= elsewhere
         for claim in self.unbound:

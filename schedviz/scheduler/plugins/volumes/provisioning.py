@@ -49,8 +49,10 @@ def _provisioned(
     snapshot: Snapshot, plan: VolumePlan, claim: PersistentVolumeClaim, node: int
 ) -> PersistentVolume:
     """A new volume, tied to the node's place in the topology that its driver reports there."""
-    driver, host = driver_for(plan.class_of(claim).provisioner), snapshot.nodes.objects[node]
-    csi_node, labels = snapshot.catalog.get(storage.CSINode, host.name), host.metadata.labels
+    driver = driver_for(plan.class_of(claim).provisioner)
+    host = snapshot.nodes.objects[node]
+    csi_node = snapshot.catalog.get(storage.CSINode, host.name)
+    labels = host.metadata.labels
     keys = found.topology_keys if csi_node and (found := csi_node.driver(driver)) else ()
     keys = (ZONE_LABEL,) if storage.TAKEN_AS_ZONAL in claim.metadata.annotations else keys
     tests = tuple(NodeExpression(key, "In", (labels[key],)) for key in keys if key in labels)

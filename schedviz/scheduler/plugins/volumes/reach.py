@@ -38,7 +38,8 @@ def within_reach(nodes: NodeTable, required: NodeSelector | None) -> Ints:
 def bound_volume_reach(snapshot: Snapshot, volume: PersistentVolume) -> Mask:
     nodes = snapshot.nodes
     reach = _as_mask(nodes, volume.spec.node_affinity.required)
-    if (disk := in_tree_disk(volume.spec)) and disk[0].zone_label:
+    disk = in_tree_disk(volume.spec)
+    if disk and disk[0].zone_label:
         migrated = migrated_nodes(snapshot, disk[0].plugin)
         return np.where(
             migrated, _as_mask(nodes, migrated_affinity(volume, disk[0].zone_label)), reach
@@ -48,7 +49,8 @@ def bound_volume_reach(snapshot: Snapshot, volume: PersistentVolume) -> Mask:
 
 def affinity_seen_from(snapshot: Snapshot, volume: PersistentVolume, node: int) -> list[Selector]:
     """The volume's alternatives, for evidence."""
-    required, disk = volume.spec.node_affinity.required, in_tree_disk(volume.spec)
+    required = volume.spec.node_affinity.required
+    disk = in_tree_disk(volume.spec)
     if disk and disk[0].zone_label:
         migrated = migrated_nodes(snapshot, disk[0].plugin)
         required = migrated_affinity(volume, disk[0].zone_label) if migrated[node] else required
@@ -78,7 +80,8 @@ def provisioning_reach(nodes: NodeTable, storage_class: StorageClass) -> Mask:
 
 def largest_new_volume(snapshot: Snapshot, storage_class: StorageClass) -> Ints:
     """For each node: -1 if no capacity is published for it, UNLIMITED if the driver publishes none."""
-    catalog, nodes = snapshot.catalog, snapshot.nodes
+    catalog = snapshot.catalog
+    nodes = snapshot.nodes
     driver = catalog.get(CSIDriver, storage_class.provisioner)
     if not driver or not driver.spec.storage_capacity:
         return np.full(len(nodes), UNLIMITED)

@@ -49,7 +49,8 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
             return SKIP
         exclusive = []
         for name in dict.fromkeys(claims.claim_names(cycle.pod, ephemeral=False)):
-            if not (claim := claims.find_claim(cycle, name)):
+            claim = claims.find_claim(cycle, name)
+            if not claim:
                 return claims.missing_claim(cycle, name)
             exclusive += [name] * ("ReadWriteOncePod" in claim.spec.access_modes)
         in_use = sum(bool(cycle.snapshot.total(_users(cycle, name)).any()) for name in exclusive)
@@ -59,8 +60,10 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        size, exclusive = len(cycle.snapshot.nodes), cycle.read(_EXCLUSIVE)
-        clash, in_use = nowhere(size), zeros(size) + exclusive.in_use
+        size = len(cycle.snapshot.nodes)
+        exclusive = cycle.read(_EXCLUSIVE)
+        clash = nowhere(size)
+        in_use = zeros(size) + exclusive.in_use
         for _, rival in _rivals(cycle):
             clash |= cycle.snapshot.total(rival, hypothesis) > 0
         for name in exclusive.claims:  # Here upstream compares names, and forgets namespaces.
@@ -86,7 +89,8 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
         )
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
-        snapshot, users = cycle.snapshot, dict[str, list[str]]()
+        snapshot = cycle.snapshot
+        users: dict[str, list[str]] = {}
         for disk, rival in _rivals(cycle):
             users.setdefault(disk, []).extend(
                 each.pod for each in occupants(cycle, rival, node, hypothesis)

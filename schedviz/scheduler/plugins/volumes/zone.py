@@ -53,7 +53,8 @@ class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
         return SUCCESS if placements else SKIP
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        nodes, placements = cycle.snapshot.nodes, cycle.get(_PLACEMENTS) or _placements(cycle)
+        nodes = cycle.snapshot.nodes
+        placements = cycle.get(_PLACEMENTS) or _placements(cycle)
         wrong = nowhere(len(nodes))
         if isinstance(placements, Status):
             yield Rejection(~wrong, placements.reason, "an unusable claim", unresolvable=True)
@@ -73,16 +74,17 @@ class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
         return own or event.added(PersistentVolume) is not None or node_added_or_relabelled(event)
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
-        nodes, placements, rows, problems = cycle.snapshot.nodes, _placements(cycle), [], []
+        nodes = cycle.snapshot.nodes
+        placements = _placements(cycle)
+        rows = []
+        problems = []
         if isinstance(placements, Status):
             return evidence(placements.explanation)
         labels = nodes.objects[node].metadata.labels
         for each in placements:
             here = labels.get(each.key, labels.get(_LABELS[each.key], "no such label"))
-            fits, where = (
-                not nodes.derive(_elsewhere, each.key, each.places)[node],
-                " or ".join(each.places),
-            )
+            fits = not nodes.derive(_elsewhere, each.key, each.places)[node]
+            where = " or ".join(each.places)
             rows.append(row(each.claim, each.volume, where, here, ok=fits))
             if not fits:
                 problems.append(
@@ -108,12 +110,15 @@ def places_of(volume: PersistentVolume) -> dict[str, tuple[str, ...]]:
 
 
 def _placements(cycle: Cycle) -> list[_Placement] | Status:
-    catalog, found = cycle.snapshot.catalog, []
+    catalog = cycle.snapshot.catalog
+    found = []
     for name in claims.claim_names(cycle.pod, ephemeral=False):
-        if not (claim := claims.find_claim(cycle, name)):
+        claim = claims.find_claim(cycle, name)
+        if not claim:
             return claims.missing_claim(cycle, name)
         if volume_name := claim.spec.volume_name:
-            if not (volume := catalog.get(PersistentVolume, volume_name)):
+            volume = catalog.get(PersistentVolume, volume_name)
+            if not volume:
                 explanation = f"its claim {name} names volume {volume_name}, which does not exist"
                 return unresolvable(f'persistentvolume "{volume_name}" not found', explanation)
             found += [_Placement(name, volume_name, *place) for place in places_of(volume).items()]
@@ -127,7 +132,8 @@ def _placements(cycle: Cycle) -> list[_Placement] | Status:
 def _why_no_volume_is_coming(cycle: Cycle, claim: PersistentVolumeClaim) -> str:
     if not claim.storage_class:
         return "PersistentVolumeClaim had no pv name and storageClass name"
-    if not (storage_class := cycle.snapshot.catalog.get(StorageClass, claim.storage_class)):
+    storage_class = cycle.snapshot.catalog.get(StorageClass, claim.storage_class)
+    if not storage_class:
         return f'storageclass.storage.k8s.io "{claim.storage_class}" not found'
     return "" if storage_class.binds_late else "PersistentVolume had no name"
 
