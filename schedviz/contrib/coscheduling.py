@@ -109,13 +109,10 @@ class Coscheduling(
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         group = event.written(PodGroup)
         pod = event.added(Pod)
-        name = _group_name(cycle)
-        if group and (group.namespace, group.name) == (cycle.pod.namespace, name):
+        gang = cycle.pod.namespace, _group_name(cycle)
+        if group and (group.namespace, group.name) == gang:
             return True
-        if pod and (pod.namespace, pod.metadata.labels.get(GROUP_LABEL)) == (
-            cycle.pod.namespace,
-            name,
-        ):
+        if pod and (pod.namespace, pod.metadata.labels.get(GROUP_LABEL)) == gang:
             return True
         return event.written(plugins.Node) is not None and _has_minimum(cycle)
 

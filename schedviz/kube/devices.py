@@ -81,7 +81,7 @@ class ResourceSlice(_DeviceObject, frozen=True):
     spec: SliceSpec = SliceSpec()
 
 
-class DeviceAsk(Model, frozen=True):
+class ExactDeviceRequest(Model, frozen=True):
     name: str = ""
     device_class_name: str = ""
     selectors: tuple[DeviceSelector, ...] = ()
@@ -90,14 +90,14 @@ class DeviceAsk(Model, frozen=True):
     admin_access: bool = False
 
 
-class DeviceRequest(DeviceAsk, frozen=True):
+class DeviceRequest(ExactDeviceRequest, frozen=True):
     """In v1beta1 a request is itself the ask; later versions put that under `exactly`."""
 
-    exactly: DeviceAsk | None = None
-    first_available: tuple[DeviceAsk, ...] = ()
+    exactly: ExactDeviceRequest | None = None
+    first_available: tuple[ExactDeviceRequest, ...] = ()
 
     @property
-    def alternatives(self) -> list[tuple[str, DeviceAsk]]:
+    def alternatives(self) -> list[tuple[str, ExactDeviceRequest]]:
         """Each way to meet the request, best first, under its full name."""
         named = [(f"{self.name}/{each.name}", each) for each in self.first_available]
         return named or [(self.name, self.exactly or self)]

@@ -79,7 +79,8 @@ class Object(Model, frozen=True, tag_field="kind", tag=True):
     @property
     def key(self) -> str:
         name = self.metadata.name
-        return f"{namespace}/{name}" if (namespace := self.namespace) else name
+        namespace = self.namespace
+        return f"{namespace}/{name}" if namespace else name
 
     @property
     def title(self) -> str:

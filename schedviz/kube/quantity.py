@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from schedviz.kube.errors import quoted
 
-# Amounts live in int64 columns, so larger ones are capped. Kubernetes caps at 2**63 - 1.
 _MANY_MILLICORES = 20_000
+# Amounts live in int64 columns, so larger ones are capped. Kubernetes caps at 2**63 - 1.
 MAX_AMOUNT = 2**62
 
 _BINARY = {f"{prefix}i": 1024**power for power, prefix in enumerate("KMGTPE", 1)}

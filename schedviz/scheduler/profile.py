@@ -31,7 +31,7 @@ _POINTS: dict[str, type[Plugin]] = {
     "postBind": points.PostBindPlugin,
 }
 # No pod can be scheduled without these points, so one that an unknown plugin held gets a stand-in.
-_STAND_INS = {"queueSort": "PrioritySort", "bind": "DefaultBinder"}
+_FALLBACKS = {"queueSort": "PrioritySort", "bind": "DefaultBinder"}
 
 
 @dataclass(frozen=True)
@@ -129,11 +129,11 @@ class _ProfileBuilder:
             if each.name in self._registry:
                 self._instance(each.name)
         at = {point: self._plugins_at(point) for point in _POINTS}
-        # Enabling a plugin that can sort, and leaving the default on, is an easy slip to forgive.
+        # Enabling a plugin that can sort, and leaving the default on, is an easy mistake to forgive.
         dropped_sorter = len(at["queueSort"]) == 2 and not self._set("queueSort").enabled
         if dropped_sorter:
             at["queueSort"] = [
-                each for each in at["queueSort"] if each.name != _STAND_INS["queueSort"]
+                each for each in at["queueSort"] if each.name != _FALLBACKS["queueSort"]
             ]
         if len(at["queueSort"]) != 1:
             raise FieldError("plugins.queueSort", "exactly one plugin must be enabled here")
@@ -191,8 +191,8 @@ class _ProfileBuilder:
         shared = [e.name for e in self._multi_point if not disabled & {e.name, "*"}]
         ordered = dict.fromkeys([*(name for name in own if name in shared), *shared, *own])
         names = [name for name in ordered if self._extends(name, point)]
-        if not names and point in _STAND_INS and ordered.keys() & self._unknown:
-            names = [_STAND_INS[point]]
+        if not names and point in _FALLBACKS and ordered.keys() & self._unknown:
+            names = [_FALLBACKS[point]]
         return [self._instance(name) for name in names]
 
     def _instance(self, name: str) -> Plugin:

@@ -6,7 +6,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from schedviz.analysis.explain.answers.constraints import smallest_cover
-from schedviz.analysis.explain.answers.typos import is_one_slip
+from schedviz.analysis.explain.answers.typos import is_one_typo
 from tests.builders import (
     HOST,
     PREFERRED,
@@ -293,7 +293,7 @@ def test_likely_typos_are_pointed_out(wanting, typos):
     ],
 )
 def test_one_slip(written, is_slip):
-    assert is_one_slip(written, "linux") is is_slip
+    assert is_one_typo(written, "linux") is is_slip
 
 
 PREFERS_SSD = {

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from conformance.files import CASES, read_recording
 from schedviz.analysis.explain import wordings
 from schedviz.analysis.explain.recorded import RecordedMessages
-from schedviz.analysis.explain.wordings import Preemption, is_known, parse
+from schedviz.analysis.explain.wordings import PreemptionResult, is_known, parse
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from tests import builders
@@ -221,7 +221,9 @@ def test_every_recording_of_the_real_scheduler_is_understood():
             if (text := decision.get("message") or "").startswith("0/"):
                 message = parse(text)
                 assert message.node_count
-                assert (message.preemption is Preemption.UNSTATED) == ("preemption: " not in text)
+                assert (message.preemption is PreemptionResult.UNSTATED) == (
+                    "preemption: " not in text
+                )
                 unknown = {
                     each for each in message.reasons | message.preemption_reasons if not is_known(each)
                 }  # fmt: skip

@@ -120,7 +120,7 @@ def test_the_files_of_one_input_share_the_limit_on_aliases(monkeypatch):
 @pytest.mark.parametrize("typed", [False, True])
 def test_memory_follows_what_is_kept(show, typed, tmp_path, monkeypatch):
     monkeypatch.setattr(sources, "PIECE", 2**14)
-    monkeypatch.setattr(limits, "SET_ASIDE_IN_MEMORY", 2**14)
+    monkeypatch.setattr(limits, "MAX_SPOOLED_IN_MEMORY", 2**14)
     note = {"annotations": {"note": "x" * 40_000}}
     pods = [observed(thing("Pod", f"p{index}", metadata=note)) for index in range(100)]
     whole = typed_list(*pods) if typed else {"items": pods, "kind": "List"}

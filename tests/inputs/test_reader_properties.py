@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from schedviz.inputs.bundle import BUNDLE_FORMAT
 from schedviz.inputs.parsing import json_values
 from schedviz.inputs.parsing.json_values import JsonValues
-from schedviz.inputs.parsing.parts import Item
+from schedviz.inputs.parsing.parts import ListItem
 from schedviz.inputs.sources import files as sources
 from schedviz.kube.errors import InputError
 from tests.builders import as_yaml, config, container, node, observed, pod, scenario, term, thing
@@ -113,7 +113,7 @@ def test_json_in_pieces_is_what_the_standard_library_reads(items, piece, indent)
     text = io.StringIO(json.dumps({"items": items}, indent=indent))
     with patch.object(json_values, "_LOOKAHEAD", 64):
         parts = list(JsonValues("input", iter(lambda: text.read(piece), "")))
-    assert [part.value for part in parts if isinstance(part, Item)] == items
+    assert [part.value for part in parts if isinstance(part, ListItem)] == items
 
 
 @given(st.binary(max_size=40) | st.text('{}[]":,-\n &*<!|a1', max_size=40))

@@ -60,8 +60,10 @@ def side_of(initial: InitialState) -> Side:
     def matrix_of(index: int) -> Matrix:
         return Matrix(TRACE_FORMAT.unpack(decisions[index].trace), decisions[index].roster.nodes)
 
-    steps = [ComparedDecision(each.index, each.pod, each.outcome, each.node) for each in decisions]
-    return Side(execution.summary, execution.placement, steps, matrix_of)
+    compared = [
+        ComparedDecision(each.index, each.pod, each.outcome, each.node) for each in decisions
+    ]
+    return Side(execution.summary, execution.placement, compared, matrix_of)
 
 
 def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) -> Comparison:

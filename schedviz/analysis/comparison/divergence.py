@@ -47,8 +47,8 @@ def first_divergence(
 ) -> Divergence | None:
     """`placed` is the end of the first run. To place a pod where it already was is no difference."""
     earlier: dict[str, deque[ComparedDecision]] = defaultdict(deque)
-    for step in before:
-        earlier[step.pod].append(step)
+    for decision in before:
+        earlier[decision.pod].append(decision)
     homes = {
         key: placed.nodes[n]
         for key, n in zip(placed.pods, placed.node_of, strict=True)
@@ -58,24 +58,24 @@ def first_divergence(
         old = earlier[new.pod].popleft() if earlier[new.pod] else None
         home = homes.get(new.pod)
         if old and (old.outcome, old.node) != (new.outcome, new.node):
-            plugin, why = _turned(
-                old_matrix(old.number), old.node, new_matrix(new.number), new.node
-            )
+            plugin, why = _cause(old_matrix(old.number), old.node, new_matrix(new.number), new.node)
             text = f"{new.pod} {_went(new)}, where before it {_went(old, past=True)}. {why}"
             return Divergence(new.pod, _choice(old), _choice(new), plugin, text.strip())
         if not old and (home is None or home != new.node):
-            plugin, why = _turned(None, home, new_matrix(new.number), new.node)
+            plugin, why = _cause(None, home, new_matrix(new.number), new.node)
             text = f"{new.pod} {_went(new)}, where before it was on {home}. {why}"
             if home is None:
                 text = f"{new.pod} {_went(new)}, a decision that the first run does not have. {why}"
             return Divergence(new.pod, None, _choice(new), plugin, text.strip())
-    if old := min((steps[0] for steps in earlier.values() if steps), default=None):
+    unmatched = [decisions[0] for decisions in earlier.values() if decisions]
+    if unmatched:
+        old = min(unmatched)
         text = f"{old.pod} {_went(old, past=True)}, a decision that the second run does not have."
         return Divergence(old.pod, _choice(old), None, None, text)
     return None
 
 
-def _turned(
+def _cause(
     old: Matrix | None, was: str | None, new: Matrix, now: str | None
 ) -> tuple[str | None, str]:
     if was and was == now:
@@ -91,9 +91,8 @@ def _turned(
     if was and now:
         return _rescored(old, was, new, now)
     if now is None and (funnel := new.funnel()):
-        return funnel[
-            -1
-        ].plugin, f"{funnel[-1].plugin} rules out the last {counted(funnel[-1].removed, 'node')}."
+        last = funnel[-1]
+        return last.plugin, f"{last.plugin} rules out the last {counted(last.removed, 'node')}."
     return _decider(new, now) if now else (None, "")
 
 
@@ -141,13 +140,12 @@ def _row(matrix: Matrix, node: str) -> NodeRow:
     return matrix.row(matrix.names.index(node))
 
 
-def _went(step: ComparedDecision, past: bool = False) -> str:
-    if step.node:
-        return f"{'went' if past else 'goes'} to {step.node}" + " by evicting" * (
-            step.outcome == "Preempted"
-        )
-    return f"{'was' if past else 'is'} {step.outcome}"
+def _went(decision: ComparedDecision, past: bool = False) -> str:
+    if decision.node:
+        how = " by evicting" if decision.outcome == "Preempted" else ""
+        return f"{'went' if past else 'goes'} to {decision.node}{how}"
+    return f"{'was' if past else 'is'} {decision.outcome}"
 
 
-def _choice(step: ComparedDecision) -> Choice:
-    return Choice(step.number, step.outcome, step.node)
+def _choice(decision: ComparedDecision) -> Choice:
+    return Choice(decision.number, decision.outcome, decision.node)

@@ -27,9 +27,8 @@ def input_changes(before: Bundle, after: Bundle) -> tuple[list[InputChange], int
     pairs = ((title, old.get(title), new.get(title)) for title in new | old)
     differing = [(title, then, now) for title, then, now in pairs if then != now]
     differing.sort(key=lambda each: all(found.observed for found in each[1:] if found))
-    return [_change(*each) for each in differing[:MOST_OBJECTS]], max(
-        0, len(differing) - MOST_OBJECTS
-    )
+    shown = [_change(*each) for each in differing[:MOST_OBJECTS]]
+    return shown, len(differing) - len(shown)
 
 
 def _by_title(bundle: Bundle) -> dict[str, Object]:

@@ -40,9 +40,8 @@ class _Packing:
     def __init__(self, placement: Placement) -> None:
         self._placement = placement
         size = len(placement.nodes)
-        node_of, owner_of = (
-            np.array(each, np.int64) for each in (placement.node_of, placement.owner_of)
-        )
+        node_of = np.array(placement.node_of, np.int64)
+        owner_of = np.array(placement.owner_of, np.int64)
         is_tied = np.array([kind in _TIED_TO_THEIR_NODES for kind, _ in placement.owners], np.bool_)
         placed = node_of != UNPLACED
         self.movable: Mask = placed & ~is_tied[owner_of]

@@ -45,7 +45,7 @@ class WorkloadChange(Struct, rename="camel"):
     more_pods: int
 
 
-class _Seen(NamedTuple):
+class _PodsByOwner(NamedTuple):
     pods: dict[Owner, dict[str, str]]  # Each pod's node.
     evicted: dict[Owner, set[str]]
     zone_of: dict[str, str]
@@ -56,17 +56,17 @@ def workload_changes(
     before: Placement, after: Placement, then: Summary, now: Summary
 ) -> list[WorkloadChange]:
     """Those that differ, worst first."""
-    old = _seen(before)
-    new = _seen(after)
-    dips = _dips(now)
-    old_dips = _dips(then)
+    old = _pods_by_owner(before)
+    new = _pods_by_owner(after)
+    lows = _lowest_ready(now)
+    old_lows = _lowest_ready(then)
     changes = []
     for owner in old.pods.keys() | new.pods.keys() | new.evicted.keys():
         evicted = len(new.evicted[owner] - old.evicted[owner])
         if old.pods[owner] == new.pods[owner] and not evicted:
             continue
-        dip = dips.get(owner) if dips.get(owner) != old_dips.get(owner) else None
-        change = _change(owner, old, new, evicted, dip)
+        low = lows.get(owner) if lows.get(owner) != old_lows.get(owner) else None
+        change = _change(owner, old, new, evicted, low)
         if evicted or Counter(old.pods[owner].values()) != Counter(new.pods[owner].values()):
             changes.append(change)
     return sorted(
@@ -83,12 +83,12 @@ def workload_changes(
 
 
 def _change(
-    owner: Owner, old: _Seen, new: _Seen, evicted: int, dip: tuple[int, bool] | None
+    owner: Owner, old: _PodsByOwner, new: _PodsByOwner, evicted: int, low: tuple[int, bool] | None
 ) -> WorkloadChange:
     then = old.pods[owner]
     now = new.pods[owner]
     on_then, on_now = (Counter(filter(None, pods.values())) for pods in (then, now))
-    before, after = _standing(then, old), _standing(now, new)
+    before, after = _pod_counts(then, old), _pod_counts(now, new)
     pods = [
         PodChange(key, then.get(key), now.get(key))
         for key in then | now
@@ -104,8 +104,8 @@ def _change(
         no_longer_pending=max(0, -more_pending),
         added=max(0, more),
         removed=max(0, -more),
-        lowest_ready=dip[0] if dip else None,
-        outage=bool(dip and dip[1]),
+        lowest_ready=low[0] if low else None,
+        outage=bool(low and low[1]),
         before=before,
         after=after,
         pods=pods[:MOST_PODS_LISTED],
@@ -113,36 +113,38 @@ def _change(
     )
 
 
-def _standing(pods: dict[str, str], seen: _Seen) -> PodCounts:
-    in_zone = Counter(seen.zone_of[node] for node in pods.values() if node != PENDING)
-    counts = [in_zone[zone] for zone in seen.zones]
+def _pod_counts(pods: dict[str, str], grouped: _PodsByOwner) -> PodCounts:
+    in_zone = Counter(grouped.zone_of[node] for node in pods.values() if node != PENDING)
+    counts = [in_zone[zone] for zone in grouped.zones]
     skew = max(counts) - min(counts) if counts[1:] else None
     return PodCounts(
         in_zone.total(),
         len(pods) - in_zone.total(),
-        dict(zip(seen.zones, counts, strict=True)),
+        dict(zip(grouped.zones, counts, strict=True)),
         skew,
     )
 
 
-def _seen(placement: Placement) -> _Seen:
+def _pods_by_owner(placement: Placement) -> _PodsByOwner:
     zone_of = dict(zip(placement.nodes, placement.zones, strict=True))
-    seen = _Seen(defaultdict(dict), defaultdict(set), zone_of, sorted(set(placement.zones) - {""}))
+    grouped = _PodsByOwner(
+        defaultdict(dict), defaultdict(set), zone_of, sorted(set(placement.zones) - {""})
+    )
     for key, owner, node in zip(placement.pods, placement.owner_of, placement.node_of, strict=True):
-        seen.pods[placement.owners[owner]][key] = (
+        grouped.pods[placement.owners[owner]][key] = (
             PENDING if node == UNPLACED else placement.nodes[node]
         )
     for key, (owner, _) in placement.evicted.items():
-        seen.evicted[placement.owners[owner]].add(key)
-    return seen
+        grouped.evicted[placement.owners[owner]].add(key)
+    return grouped
 
 
-def _dips(summary: Summary) -> dict[Owner, tuple[int, bool]]:
+def _lowest_ready(summary: Summary) -> dict[Owner, tuple[int, bool]]:
     """For each workload, its lowest number of ready pods, and whether it had an outage."""
-    dips: dict[Owner, tuple[int, bool]] = {}
+    lows: dict[Owner, tuple[int, bool]] = {}
     in_steps = (each for step in summary.steps for each in step.get("workloads", ()))
     for each in (*summary.disruptions, *in_steps):
         owner = (each["kind"], each["name"])
-        lowest, outage = dips.get(owner, (each["lowestReady"], False))
-        dips[owner] = min(lowest, each["lowestReady"]), outage or each["outage"]
-    return dips
+        lowest, outage = lows.get(owner, (each["lowestReady"], False))
+        lows[owner] = min(lowest, each["lowestReady"]), outage or each["outage"]
+    return lows

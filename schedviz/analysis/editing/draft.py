@@ -90,7 +90,9 @@ class Draft:
             if before is None:
                 meant[title] = entry
                 changes.append(Change("Adds", title, line, intent.on_adding(found)))
-            elif (found := intent.with_digest_of(before.object, found)) == before.object:
+                continue
+            found = intent.with_digest_of(before.object, found)
+            if found == before.object:
                 meant[title] = before
             else:
                 try:
@@ -135,8 +137,10 @@ class Draft:
             kept = additions.where(lambda e: id(e) not in taken).entries
             theirs = _ids(cluster.entries)
             own = [entry for entry in meant.values() if id(entry) not in theirs]
-        additions = _unremarked(replace(additions, entries=(*kept, *own)), replaced)
-        return _unremarked(cluster, replaced), additions.overlaid_with(replace(written, entries=()))
+        additions = _without_stale_notices(replace(additions, entries=(*kept, *own)), replaced)
+        return _without_stale_notices(cluster, replaced), additions.overlaid_with(
+            replace(written, entries=())
+        )
 
     def _cannot_be_overlaid(self, meant: _Index, replaced: Sequence[Entry]) -> Iterator[Entry]:
         for entry in replaced:
@@ -168,13 +172,10 @@ class Draft:
 
     def _in_text(self, error: InputError, written: Bundle) -> InputError:
         """An object that has not changed is blamed at its first origin, and not in the text."""
+        origin = (error.file, error.line)
         for title, entry in _by_title(written.entries).items():
             before = self.objects.get(title)
-            is_blamed = before and (before.origin, before.object.title) == (
-                (error.file, error.line),
-                error.object,
-            )
-            if is_blamed:
+            if before and before.origin == origin and before.object.title == error.object:
                 return InputError(error.cause, entry.origin, error.object, error.field)
         return error
 
@@ -223,14 +224,14 @@ def _is_running_workload(entry: Entry) -> bool:
     return isinstance(entry.object, Workload) and entry.object.observed
 
 
-def _unremarked(bundle: Bundle, replaced: Sequence[Entry]) -> Bundle:
+def _without_stale_notices(bundle: Bundle, replaced: Sequence[Entry]) -> Bundle:
     """Less the misspelt fields of objects that have since been written again."""
     starts = tuple(f"{entry.origin}: {entry.object.title.partition(' ')[0]} " for entry in replaced)
     kept = (
-        remark
-        for remark in bundle.remarks
-        if remark.code != "UnknownField"
-        or not remark.text.startswith(starts)
-        or "The same goes for" in remark.text
+        notice
+        for notice in bundle.remarks
+        if notice.code != "UnknownField"
+        or not notice.text.startswith(starts)
+        or "The same goes for" in notice.text
     )
     return replace(bundle, remarks=tuple(kept))

@@ -18,8 +18,9 @@ T = TypeVar("T", bound=Object)
 
 def without_digest(found: T) -> T:
     """The digest is no part of what the user wrote. `with_digest_of` puts it back."""
-    if not isinstance(found, Workload) or not (template := found.template):
+    if not isinstance(found, Workload) or not found.template:
         return found
+    template = found.template
     kept = {key: value for key, value in template.metadata.annotations.items() if key != DIGEST}
     metadata = replace(template.metadata, annotations=kept)
     return with_template(found, replace(template, metadata=metadata))
@@ -73,7 +74,8 @@ def on_removing(found: Object) -> str:
 
 
 def _applied(before: Workload, written: Workload) -> tuple[Workload, str]:
-    if written.is_part_of_a_deployment and (owner := written.metadata.controller):
+    owner = written.metadata.controller
+    if owner and written.is_part_of_a_deployment:
         raise FieldError("", f"Deployment {owner.name} would undo this change; edit that instead")
     if not before.observed and not written.observed:
         return written, ""

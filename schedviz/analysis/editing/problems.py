@@ -51,7 +51,7 @@ class EditorText:
                 if not _blank_document_at(lines, error.line):
                     break
             else:
-                return None if errors else bundle, [*errors, *self._doubts(bundle)]
+                return None if errors else bundle, [*errors, *self._warnings(bundle)]
         return None, errors
 
     def of_error(self, error: InputError) -> Problem:
@@ -64,9 +64,11 @@ class EditorText:
         self, line: int, field: str, text: str, level: Literal["error", "warning"] = "error"
     ) -> Problem:
         """`line` is where the object starts."""
-        if field and (found := self._objects.get(line)):
+        found = self._objects.get(line) if field else None
+        if found:
             # What is said of an object inside a step has a path from that object.
-            inner = (place for each in _in_steps(found) if (place := each.locate(field)).is_exact)
+            places = (each.locate(field) for each in _in_steps(found))
+            inner = (place for place in places if place.is_exact)
             line = next(inner, found.locate(field)).first
         line = min(line, len(self._lines))
         return Problem(line, text, level, self._lines[line - 1].strip()[:120] if line else "")
@@ -75,24 +77,26 @@ class EditorText:
         sources = [Source(self.name, text), _FILLER] if text.strip() else [_FILLER]
         return load(sources, self._namespace).where(lambda entry: entry.origin.file == self.name)
 
-    def _doubts(self, bundle: Bundle) -> Iterator[Problem]:
-        for remark in bundle.remarks:
-            if about := re.search(rf"{re.escape(self.name)}:(\d+): (.*)", remark.text):
+    def _warnings(self, bundle: Bundle) -> Iterator[Problem]:
+        for notice in bundle.remarks:
+            if about := re.search(rf"{re.escape(self.name)}:(\d+): (.*)", notice.text):
                 field = about[2].partition(": ")[2].partition(": ")[0]
                 if "no such kind" in field:
                     field = "kind"
                 yield self.at(int(about[1]), field, about[2], "warning")
             else:
-                yield Problem(0, remark.text, "warning")
+                yield Problem(0, notice.text, "warning")
         kept = {entry.origin: entry.object for entry in bundle.entries}
-        twins: dict[tuple[str, ...], int] = {}
+        lines_by_name: dict[tuple[str, ...], int] = {}
         for line, found in self._objects.items():
             if Origin(self.name, line) in kept:
-                twins[_naming(found)] = line
+                lines_by_name[_naming(found)] = line
         for line, found in self._objects.items():
-            if Origin(self.name, line) not in kept and (twin := twins.get(_naming(found))):
-                title = kept[Origin(self.name, twin)].title
-                text = f"{title} is defined on line {twin} too, and that one is used."
+            if Origin(self.name, line) not in kept and (
+                other_line := lines_by_name.get(_naming(found))
+            ):
+                title = kept[Origin(self.name, other_line)].title
+                text = f"{title} is defined on line {other_line} too, and that one is used."
                 yield self.at(line, "metadata.name", text, "warning")
 
     @cached_property

@@ -49,7 +49,7 @@ class Matrix:
 
     @property
     def was_filtered(self) -> bool:
-        """False if the pod was gated, or a plugin failed before all verdicts were in."""
+        """False if the pod was gated, or a plugin failed before every filter had run."""
         return bool(self.trace.filters or self.trace.scores)
 
     @property
@@ -59,7 +59,7 @@ class Matrix:
     def row(self, node: int) -> NodeRow:
         if self.trace.visited is not None and not self.trace.visited[node]:
             return NodeRow(self.names[node], None, [], [], visited=False)
-        filters = [_filter_cell(verdict, node) for verdict in self.trace.filters]
+        filters = [_filter_cell(result, node) for result in self.trace.filters]
         if not self.trace.scores or not self.feasible[node]:
             return NodeRow(self.names[node], None, filters, [])
         place = self._place[node]
@@ -75,11 +75,12 @@ class Matrix:
     def ranking(self, first: str | None = None) -> Ints:
         """`first`, then feasible nodes by total, then the others by how many plugins reject them."""
         size = self.trace.node_count
-        totals, obstacles = zeros(size), zeros(size)
+        totals = zeros(size)
+        obstacles = zeros(size)
         if self.trace.scores:
             totals[self.feasible] = self._totals
-        for verdict in self.trace.filters:
-            obstacles += verdict.rejected(size)
+        for result in self.trace.filters:
+            obstacles += result.rejected(size)
         if self.trace.visited is not None:
             obstacles[~self.trace.visited] = len(self.trace.filters) + 1
         if first is not None:
@@ -90,8 +91,8 @@ class Matrix:
         """The same number for nodes of which every plugin said the same."""
         size = self.trace.node_count
         trace = self.trace
-        columns = [each.nodes for verdict in trace.filters for each in verdict.rejections]
-        columns += (verdict.asked for verdict in trace.filters if verdict.asked is not None)
+        columns = [each.nodes for result in trace.filters for each in result.rejections]
+        columns += (result.asked for result in trace.filters if result.asked is not None)
         columns += [] if trace.visited is None else [trace.visited]
         scores = [zeros(size) for _ in trace.scores]
         for column, each in zip(scores, trace.scores, strict=True):
@@ -107,8 +108,8 @@ class Matrix:
         return steps
 
 
-def _filter_cell(verdict: FilterResult, node: int) -> FilterCell:
-    reasons = tuple(each.reason or each.cause for each in verdict.rejections if each.nodes[node])
+def _filter_cell(result: FilterResult, node: int) -> FilterCell:
+    reasons = tuple(each.reason or each.cause for each in result.rejections if each.nodes[node])
     return FilterCell(
-        verdict.plugin, not reasons, reasons, verdict.asked is None or bool(verdict.asked[node])
+        result.plugin, not reasons, reasons, result.asked is None or bool(result.asked[node])
     )

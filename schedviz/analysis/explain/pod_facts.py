@@ -22,7 +22,7 @@ _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 _DOMAINS = {HOSTNAME_LABEL: "node", ZONE_LABEL: "zone"}
 
 
-class Share(NamedTuple):
+class RequestPart(NamedTuple):
     name: str
     role: str
     amounts: Amounts
@@ -30,7 +30,7 @@ class Share(NamedTuple):
 
 
 class Request(NamedTuple):
-    shares: list[Share]
+    shares: list[RequestPart]
     total: Amounts
     remarks: list[str]
 
@@ -39,7 +39,7 @@ class Request(NamedTuple):
         return list(dict.fromkeys(("cpu", "memory", *sorted(self.total))))
 
 
-class Demand(NamedTuple):
+class PlacementRule(NamedTuple):
     strength: str  # Must, Prefers, May or Is.
     text: str
     field: str
@@ -54,7 +54,9 @@ def request_of(written: Pod, admitted: Pod) -> Request:
         *((each, "container") for each in spec.containers),
     ]
     shares = [
-        Share(each.name, role, _amounts(each.resources.requests), _filled(before[each.name], each))
+        RequestPart(
+            each.name, role, _amounts(each.resources.requests), _filled(before[each.name], each)
+        )
         for each, role in roles
     ]
     if any(role == "init" for _, role in roles):
@@ -63,10 +65,10 @@ def request_of(written: Pod, admitted: Pod) -> Request:
             "The largest counts only where it is more than all the rest together."
         )
     if spec.resources and spec.resources.requests:
-        shares.append(Share("The pod", "as a whole", _amounts(spec.resources.requests)))
+        shares.append(RequestPart("The pod", "as a whole", _amounts(spec.resources.requests)))
         remarks.append("What the pod requests as a whole takes the place of its containers' sum.")
     if spec.overhead:
-        shares.append(Share("Overhead", spec.runtime_class_name, _amounts(spec.overhead)))
+        shares.append(RequestPart("Overhead", spec.runtime_class_name, _amounts(spec.overhead)))
     total = requests_of(spec, admitted.status if spec.node_name else None)
     if total != requests_of(spec):
         remarks.append("It is being resized, so the total is what its node still holds for it.")
@@ -75,7 +77,7 @@ def request_of(written: Pod, admitted: Pod) -> Request:
     return Request(shares, total, remarks)
 
 
-def rules_of(pod: Pod) -> list[Demand]:
+def rules_of(pod: Pod) -> list[PlacementRule]:
     """What it must have comes first."""
     spec = pod.spec
     affinity = pod.spec.affinity
@@ -85,7 +87,7 @@ def rules_of(pod: Pod) -> list[Demand]:
         *_about_pods(affinity.pod_anti_affinity, "podAntiAffinity", "not share"),
         *_about_spread(spec),
         *_about_claims(spec),
-        *_about_standing(spec),
+        *_about_queueing(spec),
     )
     return sorted(rules, key=lambda rule: ("Must", "Prefers", "May", "Is").index(rule.strength))
 
@@ -103,24 +105,24 @@ def _filled(written: Container, admitted: Container) -> str:
     return "; ".join(f"{listed(names)} from {source}" for source, names in sources.items() if names)
 
 
-def _about_nodes(spec: PodSpec) -> Iterator[Demand]:
+def _about_nodes(spec: PodSpec) -> Iterator[PlacementRule]:
     if spec.node_selector:
         text = f"run on a node with {describe(from_labels(spec.node_selector))}"
-        yield Demand("Must", text, "spec.nodeSelector")
+        yield PlacementRule("Must", text, "spec.nodeSelector")
     affinity = spec.affinity.node_affinity
     path = "spec.affinity.nodeAffinity"
     if affinity.required:
         terms = ", or with ".join(map(_node_term, affinity.required.node_selector_terms))
-        yield Demand("Must", f"run on a node with {terms}", f"{path}.{_REQUIRED}")
+        yield PlacementRule("Must", f"run on a node with {terms}", f"{path}.{_REQUIRED}")
     for index, each in enumerate(affinity.preferred):
         text = f"a node with {_node_term(each.preference)} (weight {each.weight})"
-        yield Demand("Prefers", text, f"{path}.{_PREFERRED}[{index}]")
+        yield PlacementRule("Prefers", text, f"{path}.{_PREFERRED}[{index}]")
     for index, toleration in enumerate(spec.tolerations):
         seconds = toleration.toleration_seconds
         if seconds is None or not toleration.key.startswith("node.kubernetes.io/"):
             text = f"run on a node tainted {toleration}"
             text += "" if seconds is None else f", for {seconds:,} s"
-            yield Demand("May", text, f"spec.tolerations[{index}]")
+            yield PlacementRule("May", text, f"spec.tolerations[{index}]")
 
 
 def _node_term(term: NodeSelectorTerm) -> str:
@@ -128,13 +130,13 @@ def _node_term(term: NodeSelectorTerm) -> str:
     return " and ".join(map(str, selector)) or "an empty term, which matches none"
 
 
-def _about_pods(affinity: PodAffinity, name: str, verb: str) -> Iterator[Demand]:
+def _about_pods(affinity: PodAffinity, name: str, verb: str) -> Iterator[PlacementRule]:
     path = f"spec.affinity.{name}"
     for index, term in enumerate(affinity.required):
-        yield Demand("Must", f"{verb} {_pod_term(term)}", f"{path}.{_REQUIRED}[{index}]")
+        yield PlacementRule("Must", f"{verb} {_pod_term(term)}", f"{path}.{_REQUIRED}[{index}]")
     for index, each in enumerate(affinity.preferred):
         text = f"to {verb} {_pod_term(each.pod_affinity_term)} (weight {each.weight})"
-        yield Demand("Prefers", text, f"{path}.{_PREFERRED}[{index}]")
+        yield PlacementRule("Prefers", text, f"{path}.{_PREFERRED}[{index}]")
 
 
 def _pod_term(term: PodAffinityTerm) -> str:
@@ -150,49 +152,53 @@ def _domain(key: str) -> str:
     return _DOMAINS.get(key, f"value of {key}")
 
 
-def _about_spread(spec: PodSpec) -> Iterator[Demand]:
+def _about_spread(spec: PodSpec) -> Iterator[PlacementRule]:
     for index, each in enumerate(spec.topology_spread_constraints):
         pods = f"pods with {describe(compile_selector(each.label_selector))}"
         text = f"spread {pods} so that no {_domain(each.topology_key)} is more than {each.max_skew} ahead"
         text += f", over at least {each.min_domains}" if each.min_domains else ""
         field = f"spec.topologySpreadConstraints[{index}]"
         is_required = each.when_unsatisfiable == "DoNotSchedule"
-        yield Demand("Must", text, field) if is_required else Demand("Prefers", f"to {text}", field)
+        yield (
+            PlacementRule("Must", text, field)
+            if is_required
+            else PlacementRule("Prefers", f"to {text}", field)
+        )
 
 
-def _about_claims(spec: PodSpec) -> Iterator[Demand]:
+def _about_claims(spec: PodSpec) -> Iterator[PlacementRule]:
     sidecars = [each for each in spec.init_containers if each.is_sidecar]
     for group, containers in (("initContainers", sidecars), ("containers", spec.containers)):
         for container in containers:
             for index, port in enumerate(container.ports):
                 if port.host_port:
                     text = f"find host port {port.host_port}/{port.protocol or 'TCP'} free"
-                    yield Demand(
+                    yield PlacementRule(
                         "Must", text, f"spec.{group}[name={container.name}].ports[{index}]"
                     )
     for volume in spec.volumes:
         field = f"spec.volumes[name={volume.name}]"
         if claim := volume.persistent_volume_claim:
-            yield Demand("Must", f"reach the volume of claim {claim.claim_name}", field)
+            yield PlacementRule("Must", f"reach the volume of claim {claim.claim_name}", field)
         elif volume.ephemeral:
-            yield Demand("Must", f"get a volume of its own for {volume.name}", field)
+            yield PlacementRule("Must", f"get a volume of its own for {volume.name}", field)
     for index, each in enumerate(spec.resource_claims):
         name = each.resource_claim_name or each.resource_claim_template_name
-        yield Demand(
+        yield PlacementRule(
             "Must", f"get the devices that {name} asks for", f"spec.resourceClaims[{index}]"
         )
 
 
-def _about_standing(spec: PodSpec) -> Iterator[Demand]:
+def _about_queueing(spec: PodSpec) -> Iterator[PlacementRule]:
     for index, gate in enumerate(spec.scheduling_gates):
         text = f"wait until its gate {gate.name} is removed"
-        yield Demand("Must", text, f"spec.schedulingGates[{index}]")
+        yield PlacementRule("Must", text, f"spec.schedulingGates[{index}]")
     if spec.priority or spec.priority_class_name:
         text = f"of priority {spec.priority or 0:,}"
         text += f" ({spec.priority_class_name})" if spec.priority_class_name else ""
         text += ", but never evicts others" if spec.preemption_policy == "Never" else ""
-        yield Demand(
+        yield PlacementRule(
             "Is", text, "spec.priorityClassName" if spec.priority_class_name else "spec.priority"
         )
     if spec.scheduler_name not in ("", "default-scheduler"):
-        yield Demand("Is", f"placed by {spec.scheduler_name}", "spec.schedulerName")
+        yield PlacementRule("Is", f"placed by {spec.scheduler_name}", "spec.schedulerName")

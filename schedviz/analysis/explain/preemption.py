@@ -46,7 +46,7 @@ class Candidate(NamedTuple):
     lost_on: Criterion | None  # None for the chosen one.
 
 
-class Obstacle(NamedTuple):
+class Exclusion(NamedTuple):
     plugin: str
     text: str
     node_count: int
@@ -98,11 +98,11 @@ def candidates(
     ]
 
 
-def obstacles(preemption: Preemption, nodes: Sequence[str]) -> list[Obstacle]:
+def obstacles(preemption: Preemption, nodes: Sequence[str]) -> list[Exclusion]:
     """Why eviction does not help on the nodes that are no candidates, commonest reason first."""
     found = []
-    for verdict in preemption.unhelpful:
-        for each in verdict.rejections:
+    for result in preemption.unhelpful:
+        for each in result.rejections:
             if each.reason == REASON_NO_VICTIMS:
                 text = "no pod there has a lower priority, so none may be evicted"
             elif each.reason == REASON_UNHELPFUL:
@@ -112,12 +112,12 @@ def obstacles(preemption: Preemption, nodes: Sequence[str]) -> list[Obstacle]:
                     "every filter passes with no eviction; it is an extender that rejects the node"
                 )
             elif each.reason == REASON_VETOED:
-                text = f"eviction would make room, but {verdict.plugin} does not allow it"
+                text = f"eviction would make room, but {result.plugin} does not allow it"
             else:
                 text = f"with every pod of lower priority gone, there is still {each.cause}"
             total = count(each.nodes)
             examples = listed([nodes[node] for node in indices(each.nodes)[:4]], 4, total)
-            found.append(Obstacle(verdict.plugin, sentence(text), total, examples))
+            found.append(Exclusion(result.plugin, sentence(text), total, examples))
     return sorted(found, key=lambda obstacle: -obstacle.node_count)
 
 

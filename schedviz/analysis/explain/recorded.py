@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from schedviz.analysis.explain import wordings
-from schedviz.analysis.explain.wordings import Message, Preemption
+from schedviz.analysis.explain.wordings import Message, PreemptionResult
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.registry import KUBERNETES_RELEASE
@@ -25,12 +25,12 @@ _OUR_MINOR = int(KUBERNETES_RELEASE.partition(".")[2])
 _LAST_WITH_RESOURCES_FIRST = 19
 _EVERY_FILTER_COUNTED = (24, 25)
 
-_PREEMPTION_OUTCOMES = {
-    Preemption.FOUND: "makes room by preemption",
-    Preemption.FUTILE: "finds no pods worth preempting",
-    Preemption.FORBIDDEN: "may not preempt under the pod's preemptionPolicy",
-    Preemption.WAITING: "waits for a pod to terminate on the nominated node",
-    Preemption.FAILED: "fails while preempting",
+_PREEMPTION_RESULTS = {
+    PreemptionResult.FOUND: "makes room by preemption",
+    PreemptionResult.FUTILE: "finds no pods worth preempting",
+    PreemptionResult.FORBIDDEN: "may not preempt under the pod's preemptionPolicy",
+    PreemptionResult.WAITING: "waits for a pod to terminate on the nominated node",
+    PreemptionResult.FAILED: "fails while preempting",
 }
 
 
@@ -39,7 +39,7 @@ class Agreement(Struct, frozen=True):
     text: str
 
 
-class _Timeline:
+class _NamesByTime:
     """Names in order of time, so that asking what happened since costs no scan."""
 
     def __init__(self, events: Iterable[tuple[datetime | None, str]]) -> None:
@@ -55,7 +55,7 @@ class _Timeline:
         return total, listed(names, MOST_LISTED, total)
 
 
-class _Case(NamedTuple):
+class _MessagePair(NamedTuple):
     pod: Pod
     theirs: Message
     ours: Message
@@ -86,81 +86,81 @@ class RecordedMessages:
             return Agreement("Same", "The cluster's scheduler said the same, word for word.")
         theirs, mine = wordings.parse(recorded), wordings.parse(ours)
         theirs = _counted_like(theirs, mine)
-        case = _Case(pod, theirs, mine, _differing(theirs.reasons, mine.reasons))
-        if ours and not case.differing and theirs.node_count in (None, mine.node_count):
-            return Agreement("Agree", " ".join(_agreement(case, node)))
-        causes = list(islice(self._causes(case), MOST_LISTED)) or [
+        pair = _MessagePair(pod, theirs, mine, _differing(theirs.reasons, mine.reasons))
+        if ours and not pair.differing and theirs.node_count in (None, mine.node_count):
+            return Agreement("Agree", " ".join(_agreement(pair, node)))
+        causes = list(islice(self._causes(pair), MOST_LISTED)) or [
             "a scheduler configuration that the input lacks, or a change that leaves no trace in "
             "a dump, such as a deleted pod or an edited label"
         ]
         why = f"Likely cause{'s' if len(causes) > 1 else ''}: {'; '.join(causes)}."
-        return Agreement("Differ", " ".join((*_difference(case, bool(ours), node), why)))
+        return Agreement("Differ", " ".join((*_difference(pair, bool(ours), node), why)))
 
-    def _causes(self, case: _Case) -> Iterator[str]:
+    def _causes(self, pair: _MessagePair) -> Iterator[str]:
         """Most likely first."""
-        if foreign := [each for each in case.differing if _is_foreign(each, case)]:
+        if foreign := [each for each in pair.differing if _is_foreign(each, pair)]:
             yield (
                 f"no default plugin says {_quoted(foreign[0])}, so the cluster has a plugin, an "
                 "extender or a provider's own scheduler (as on GKE or EKS) that schedviz lacks"
             )
-        yield from self._node_causes(case)
+        yield from self._node_causes(pair)
         if self._is_changed:
             yield "the input lays other objects or a configuration over the dump"
-        habit = self._counting_habit(case)
+        habit = self._counting_habit(pair)
         if habit:
-            yield f"{self._release(case.theirs)}, {habit}"
-        if any(map(wordings.depends_on_other_pods, case.differing)):
-            yield from self._pod_causes(case)
-        if not habit and (release := self._release(case.theirs)):
+            yield f"{self._release(pair.theirs)}, {habit}"
+        if any(map(wordings.depends_on_other_pods, pair.differing)):
+            yield from self._pod_causes(pair)
+        if not habit and (release := self._release(pair.theirs)):
             yield f"{release}, and schedviz follows v{KUBERNETES_RELEASE}"
 
-    def _node_causes(self, case: _Case) -> Iterator[str]:
-        then = case.theirs.node_count
+    def _node_causes(self, pair: _MessagePair) -> Iterator[str]:
+        then = pair.theirs.node_count
         now = len(self._nodes)
-        added, names = self._nodes_created.since(case.first_failure)
+        added, names = self._nodes_created.since(pair.first_failure)
         if then is not None and then != now:
             counts = (
                 f"the recorded message counts {counted(then, 'node')} and the input has {now:,}"
             )
             if then < now <= then + added:
-                yield f"{counts}, as {_created(added, names, case)}"
+                yield f"{counts}, as {_created(added, names, pair)}"
                 return
             yield f"{counts}, so the pod may come from another cluster, or nodes came or went"
         if added:
-            yield _created(added, names, case)
+            yield _created(added, names, pair)
 
-    def _pod_causes(self, case: _Case) -> Iterator[str]:
+    def _pod_causes(self, pair: _MessagePair) -> Iterator[str]:
         changes = []
         for verb, timeline in (("started", self._pods_started), ("finished", self._pods_finished)):
-            number, names = timeline.since(case.first_failure)
+            number, names = timeline.since(pair.first_failure)
             if number:
                 changes.append(f"{counted(number, 'pod')} {verb} ({names})")
         if changes:
             yield f"{' and '.join(changes)} after this pod first failed"
         # Pods placed ahead of this one can only take room, or satisfy its affinity or spreading.
-        theirs = case.theirs.reasons
-        ours = case.ours.reasons
+        theirs = pair.theirs.reasons
+        ours = pair.ours.reasons
         if any(
             ours[each] > theirs[each] or wordings.is_cured_by_more_pods(each)
-            for each in case.differing
+            for each in pair.differing
             if wordings.depends_on_other_pods(each)
         ):
             priorities = self._pending_priorities
-            rivals = len(priorities) - bisect_left(priorities, case.pod.spec.priority or 0)
-            rivals = rivals - _is_pending(case.pod)
+            rivals = len(priorities) - bisect_left(priorities, pair.pod.spec.priority or 0)
+            rivals -= _is_pending(pair.pod)
             if rivals > 0:
                 who = f"some of {rivals:,} other pending pods" if rivals > 1 else "a pending pod"
                 yield f"schedviz may have placed {who} of equal or higher priority first"
 
-    def _counting_habit(self, case: _Case) -> str:
+    def _counting_habit(self, pair: _MessagePair) -> str:
         """How that release would count the very same cluster otherwise, if that fits."""
-        theirs = case.theirs
-        ours = case.ours
+        theirs = pair.theirs
+        ours = pair.ours
         if theirs.node_count != ours.node_count or not ours.reasons:
             return ""
         at_most = min(filter(None, (self._minor, theirs.written_by_at_most)), default=_OUR_MINOR)
         filtered_later_then = {wordings.TAINTED, wordings.UNWANTED, wordings.NOT_NAMED}
-        if at_most <= _LAST_WITH_RESOURCES_FIRST and filtered_later_then & {*case.differing}:
+        if at_most <= _LAST_WITH_RESOURCES_FIRST and filtered_later_then & {*pair.differing}:
             return "which checks resources, then node affinity, then taints, the reverse of today"
         is_superset = theirs.reasons > ours.reasons
         if self._minor == at_most and at_most in _EVERY_FILTER_COUNTED and is_superset:
@@ -181,18 +181,18 @@ class RecordedMessages:
         return ""
 
     @cached_property
-    def _nodes_created(self) -> _Timeline:
-        return _Timeline((node.metadata.creation_timestamp, node.name) for node in self._nodes)
+    def _nodes_created(self) -> _NamesByTime:
+        return _NamesByTime((node.metadata.creation_timestamp, node.name) for node in self._nodes)
 
     @cached_property
-    def _pods_started(self) -> _Timeline:
+    def _pods_started(self) -> _NamesByTime:
         running = (pod for pod in self._pods if pod.spec.node_name and not pod.finished)
-        return _Timeline((_bound_at(pod), pod.key) for pod in running)
+        return _NamesByTime((_bound_at(pod), pod.key) for pod in running)
 
     @cached_property
-    def _pods_finished(self) -> _Timeline:
+    def _pods_finished(self) -> _NamesByTime:
         finished = (pod for pod in self._pods if pod.spec.node_name and pod.finished)
-        return _Timeline((_finished_at(pod), pod.key) for pod in finished)
+        return _NamesByTime((_finished_at(pod), pod.key) for pod in finished)
 
     @cached_property
     def _pending_priorities(self) -> list[int]:
@@ -224,42 +224,45 @@ def _differing(theirs: Counter[str], ours: Counter[str]) -> list[str]:
     return sorted((each for each in gaps if gaps[each]), key=lambda each: -gaps[each])
 
 
-def _agreement(case: _Case, node: str | None) -> Iterator[str]:
-    theirs = case.theirs
-    ours = case.ours
+def _agreement(pair: _MessagePair, node: str | None) -> Iterator[str]:
+    theirs = pair.theirs
+    ours = pair.ours
     if theirs.node_count is None:
         yield "The cluster's scheduler gave the same reason, in other words."
     else:
         yield "The cluster's scheduler gave the same reasons on the same numbers of nodes."
     then = theirs.preemption
-    now = Preemption.FOUND if node else ours.preemption
-    if then is Preemption.UNSTATED and case.pod.status.nominated_node_name:
-        then = Preemption.FOUND
-    if then is Preemption.UNSTATED and now is Preemption.FOUND:
+    now = PreemptionResult.FOUND if node else ours.preemption
+    if then is PreemptionResult.UNSTATED and pair.pod.status.nominated_node_name:
+        then = PreemptionResult.FOUND
+    if then is PreemptionResult.UNSTATED and now is PreemptionResult.FOUND:
         yield "Only schedviz makes room by preemption: the cluster has nominated no node."
-    elif Preemption.UNSTATED not in (then, now) and then is not now:
+    elif PreemptionResult.UNSTATED not in (then, now) and then is not now:
         yield (
-            f"They disagree on preemption: the cluster's scheduler {_PREEMPTION_OUTCOMES[then]}, "
-            f"and schedviz {_PREEMPTION_OUTCOMES[now]}."
+            f"They disagree on preemption: the cluster's scheduler {_PREEMPTION_RESULTS[then]}, "
+            f"and schedviz {_PREEMPTION_RESULTS[now]}."
         )
-    elif then is now is Preemption.FUTILE and theirs.preemption_reasons != ours.preemption_reasons:
+    elif (
+        then is now is PreemptionResult.FUTILE
+        and theirs.preemption_reasons != ours.preemption_reasons
+    ):
         yield "Both find that preemption would not help, though they count its reasons differently."
 
 
-def _difference(case: _Case, has_message: bool, node: str | None) -> Iterator[str]:
-    theirs = case.theirs.reasons
-    ours = case.ours.reasons
-    shown = case.differing[:MOST_LISTED]
+def _difference(pair: _MessagePair, has_message: bool, node: str | None) -> Iterator[str]:
+    theirs = pair.theirs.reasons
+    ours = pair.ours.reasons
+    shown = pair.differing[:MOST_LISTED]
     if not has_message:
         we = f"places the pod on {_bounded(node)}" if node else "gives no reason to refuse the pod"
-        said = listed([_quoted(each) for each in shown], MOST_LISTED, len(case.differing))
+        said = listed([_quoted(each) for each in shown], MOST_LISTED, len(pair.differing))
         yield f"The cluster's scheduler found no node{f' ({said})' if said else ''}, but schedviz {we}."
         return
     if not shown:
         yield "The reasons are the same, but the messages count different numbers of nodes."
         return
     gaps = [f"{_quoted(each)} {_gap(theirs[each], ours[each])}" for each in shown]
-    if hidden := len(case.differing) - len(shown):
+    if hidden := len(pair.differing) - len(shown):
         gaps.append(f"and {hidden:,} more")
     yield f"The messages differ: {'; '.join(gaps)}."
     if theirs.keys() == ours.keys():
@@ -278,13 +281,13 @@ def _gap(theirs: int, ours: int) -> str:
     return f"is on {counted(theirs, 'node')} in the cluster's and {ours:,} in ours"
 
 
-def _is_foreign(reason: str, case: _Case) -> bool:
-    return reason not in case.ours.reasons and not wordings.is_known(reason)
+def _is_foreign(reason: str, pair: _MessagePair) -> bool:
+    return reason not in pair.ours.reasons and not wordings.is_known(reason)
 
 
-def _created(number: int, names: str, case: _Case) -> str:
-    assert case.first_failure
-    time = case.first_failure.isoformat(timespec="seconds").replace("+00:00", "Z")
+def _created(number: int, names: str, pair: _MessagePair) -> str:
+    assert pair.first_failure
+    time = pair.first_failure.isoformat(timespec="seconds").replace("+00:00", "Z")
     return (
         f"{counted(number, 'node')} ({names}) {'was' if number == 1 else 'were'} created after the "
         f"pod first failed, at {time} (the message may have been rewritten since)"

@@ -147,7 +147,7 @@ _CLAIM_REMARKS = (
 )
 
 
-class Preemption(Enum):
+class PreemptionResult(Enum):
     UNSTATED = auto()  # It succeeded, or was not tried, or the release is older than v1.24.
     FOUND = auto()
     FUTILE = auto()
@@ -159,7 +159,7 @@ class Preemption(Enum):
 class Message(NamedTuple):
     node_count: int | None  # None if the text states none.
     reasons: Counter[str]  # On how many nodes. A refusal of the pod itself counts on all.
-    preemption: Preemption = Preemption.UNSTATED
+    preemption: PreemptionResult = PreemptionResult.UNSTATED
     preemption_reasons: Counter[str] = Counter()
     written_by_at_most: int | None = None  # A minor release, judging by the wording.
     is_newer_than_ours: bool = False
@@ -173,7 +173,7 @@ def parse(text: str) -> Message:
         return message
     if _HEAD.match(rest[0]):
         reasons = _parse_reasons(rest[0]).reasons
-        return message._replace(preemption=Preemption.FUTILE, preemption_reasons=reasons)
+        return message._replace(preemption=PreemptionResult.FUTILE, preemption_reasons=reasons)
     return message._replace(preemption=_preemption(rest[0]))
 
 
@@ -190,14 +190,14 @@ def is_cured_by_more_pods(reason: str) -> bool:
     return reason in (pod_affinity.REASON_AFFINITY, spread.REASON)
 
 
-def _preemption(text: str) -> Preemption:
+def _preemption(text: str) -> PreemptionResult:
     openings = {
-        "found a potential placement": Preemption.FOUND,
-        "no candidate node": Preemption.FUTILE,
-        "not eligible due to preemptionPolicy": Preemption.FORBIDDEN,
-        "not eligible due to a terminating pod": Preemption.WAITING,
+        "found a potential placement": PreemptionResult.FOUND,
+        "no candidate node": PreemptionResult.FUTILE,
+        "not eligible due to preemptionPolicy": PreemptionResult.FORBIDDEN,
+        "not eligible due to a terminating pod": PreemptionResult.WAITING,
     }
-    return next((v for k, v in openings.items() if text.startswith(k)), Preemption.FAILED)
+    return next((v for k, v in openings.items() if text.startswith(k)), PreemptionResult.FAILED)
 
 
 def _parse_reasons(text: str) -> Message:
@@ -243,7 +243,8 @@ def _items(body: str, node_count: int) -> list[tuple[int, str]]:
         number, reason = (int(counted[1]), counted[2]) if counted else (node_count, item)
         # After a known reason, a full stop starts a PostFilter plugin's remark. Others may hold one.
         first, *remark_follows = _FULL_STOP.split(reason, maxsplit=1)
-        if remark_follows and is_known(_restated(first := first.rstrip("."))[0]):
+        first = first.rstrip(".")
+        if remark_follows and is_known(_restated(first)[0]):
             return [*items, (number, first)]
         items.append((number, reason))
     return items

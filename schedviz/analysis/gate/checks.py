@@ -111,22 +111,17 @@ def gate_report(
         )
         for place, n in enumerate(summary.notices)
     ]
-    open_codes = list(
-        dict.fromkeys(d.code for d in notices if d.could_change_result and not d.waived)
-    )
+    unwaived = (each for each in notices if each.could_change_result and not each.waived)
+    open_codes = list(dict.fromkeys(each.code for each in unwaived))
     failed = Counter[str](check.kind for check in checks if not check.passed)
     result: Result = "Failed" if failed else "Inconclusive" if open_codes else "Passed"
     warnings = list(summary.harms())
     still = [key for key in summary.pending if key in forgiven]
-    text = " ".join(
-        filter(
-            None,
-            (
-                _in_words(failed, open_codes, warnings, len(still)),
-                growth(summary.node_pools, len(summary.pending)),
-            ),
-        )
+    sentences = (
+        _in_words(failed, open_codes, warnings, len(still)),
+        growth(summary.node_pools, len(summary.pending)),
     )
+    text = " ".join(filter(None, sentences))
     return GateReport(
         result=result,
         text=text,
@@ -167,7 +162,7 @@ def _could_change(code: str, bears_on_a_decision: bool, cares_where: bool) -> bo
     return bears_on_a_decision or code in _OMISSIONS
 
 
-def _in_words(failed: Counter[str], notices: list[str], warnings: list[str], forgiven: int) -> str:
+def _in_words(failed: Counter[str], codes: list[str], warnings: list[str], forgiven: int) -> str:
     faults = [
         counted(failed[kind], f"{kind} is {state}", f"{kind}s are {state}")
         for kind, state in (
@@ -179,8 +174,8 @@ def _in_words(failed: Counter[str], notices: list[str], warnings: list[str], for
         if failed[kind]
     ]
     text = f"{listed(faults, 4)}." if faults else "No pod is newly Pending, and nothing is blocked."
-    if notices and not faults:
-        text += f" But {listed(notices, 5)} could change that."
+    if codes and not faults:
+        text += f" But {listed(codes, 5)} could change that."
     text = " ".join((text, *warnings))
     if forgiven:
         text += f" {counted(forgiven, 'pod was', 'pods were')} already Pending in the dump."

@@ -39,13 +39,14 @@ def effect_of(notice: GateNotice) -> str:
 
 
 def as_markdown(report: GateReport) -> str:
-    failed, passed = ([c for c in report.checks if c.passed == wanted] for wanted in (False, True))
+    failed = [check for check in report.checks if not check.passed]
+    passed = [check for check in report.checks if check.passed]
     blocks = [
         f"### {_MARKS[report.result]} schedviz: {report.result}",
         _escaped(report.text),
         _table(("Fails", "Why"), ((c.name, c.text) for c in failed)),
         _table(
-            ("Notice", "Says"), ((f"{d.code} ({effect_of(d)})", d.text) for d in report.notices)
+            ("Notice", "Says"), ((f"{n.code} ({effect_of(n)})", n.text) for n in report.notices)
         ),
         _folded(
             f"{counted(len(passed), 'check')} passed",

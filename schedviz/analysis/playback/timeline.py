@@ -81,7 +81,7 @@ class TimelineDecision(NamedTuple):
 
 class History(NamedTuple):
     log: Sequence[Change]
-    turns: Sequence[TimelineDecision]
+    decisions: Sequence[TimelineDecision]
     # The log's length as each step began. Without it, a step that tried no pod blurs into the next.
     step_positions: Sequence[int] = ()
 
@@ -92,21 +92,21 @@ def timeline_of(start: Start, pods: PodTable, history: History) -> Timeline:
     nodes = [*start.nodes.objects, *_nodes_put(history.log)]
     resources = _resources(nodes)
     placements, undone = _placements(log)
-    cuts = list(_cuts(history, len(start.steps), placements))
-    ends = [end for end, _, _ in cuts]
+    frame_ends = list(_frame_ends(history, len(start.steps), placements))
+    ends = [end for end, _, _ in frame_ends]
     recorder = _Recorder(start, pods, resources)
     for position, change in enumerate(log):
         if position not in undone:
             recorder.follow(change, frame=bisect_right(ends, position))
     requests = [pods.amounts(held(name).holdings, name).tolist() for name in resources]
-    failed = [turn for turn in history.turns if not turn.node]
-    wanted = [pods.by_key[turn.pod].template.number for turn in failed or history.turns]
+    failed = [decision for decision in history.decisions if not decision.node]
+    wanted = [pods.by_key[decision.pod].template.number for decision in failed or history.decisions]
     return Timeline(
         frames=[
-            Frame(step, index, recorder.number_of(history.turns[index].node))
+            Frame(step, index, recorder.number_of(history.decisions[index].node))
             if index is not None
             else Frame(step)
-            for _, step, index in cuts
+            for _, step, index in frame_ends
         ],
         nodes=list(recorder.numbers),
         labels=recorder.labels,
@@ -211,24 +211,24 @@ def _placements(log: Sequence[Change]) -> tuple[dict[str, list[int]], set[int]]:
     return placements, undone
 
 
-def _cuts(
+def _frame_ends(
     history: History, steps: int, placements: dict[str, list[int]]
 ) -> Iterator[tuple[int, int, int | None]]:
     """For each frame: how much of the log it shows, its step, and its decision if it has one."""
     end = step = 0
     yield 0, 0, None
     last = TimelineDecision("", None, steps, len(history.log))
-    for index, turn in enumerate((*history.turns, last)):
-        while step < turn.step:
+    for index, decision in enumerate((*history.decisions, last)):
+        while step < decision.step:
             step += 1
-            end = max(end, min((turn.position, *history.step_positions[step : step + 1])))
+            end = max(end, min((decision.position, *history.step_positions[step : step + 1])))
             yield end, step, None
         # A gang's decisions come out of the log's order, so a frame may show a later one's pod.
-        end = max(end, turn.position)
-        if turn.node:
-            places = placements[turn.pod]
-            end = max(end, places[bisect_left(places, turn.position)] + 1)
-        yield end, step, None if turn is last else index
+        end = max(end, decision.position)
+        if decision.node:
+            places = placements[decision.pod]
+            end = max(end, places[bisect_left(places, decision.position)] + 1)
+        yield end, step, None if decision is last else index
 
 
 def _scarcest(

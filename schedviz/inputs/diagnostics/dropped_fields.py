@@ -60,7 +60,6 @@ DROPPED_FIELDS = {
         "allNodes allowMultipleAllocations bindingConditions bindingFailureConditions "
         "bindsToNode consumesCounters nodeName nodeSelector taints"
     ),
-    "DeviceAsk": "capacity tolerations",
     "DeviceClaim": "config",
     "DeviceClass": "",
     "DeviceClassSpec": "config extendedResourceName",
@@ -72,6 +71,7 @@ DROPPED_FIELDS = {
     "DeviceRequest": "capacity tolerations",
     "DeviceSelector": "",
     "Ephemeral": "",
+    "ExactDeviceRequest": "capacity tolerations",
     "Expression": "",
     "HorizontalPodAutoscaler": "status",
     "IscsiDisk": (

@@ -15,21 +15,21 @@ class NoticeCollector:
         self._counts: Counter[tuple[str, Hashable]] = Counter()
         self._unlisted: Counter[str] = Counter()
 
-    def add(self, code: str, likeness: Hashable, describe: Callable[[], str]) -> None:
-        """Of findings with the same `likeness`, only the first is described."""
+    def add(self, code: str, group_key: Hashable, describe: Callable[[], str]) -> None:
+        """Of those with the same code and `group_key`, only the first is described."""
         texts = self._texts.setdefault(code, {})
-        if likeness not in texts:
+        if group_key not in texts:
             if len(texts) == MOST_OF_A_CODE:
                 self._unlisted[code] += 1
                 return
             text = printable(describe())[:2000]
-            texts[likeness] = text if text.endswith((".", "?")) else f"{text}."
-        self._counts[code, likeness] += 1
+            texts[group_key] = text if text.endswith((".", "?")) else f"{text}."
+        self._counts[code, group_key] += 1
 
-    def remarks(self) -> Iterator[InputNotice]:
+    def notices(self) -> Iterator[InputNotice]:
         for code, texts in self._texts.items():
-            for likeness, text in texts.items():
-                others = self._counts[code, likeness] - 1
+            for group_key, text in texts.items():
+                others = self._counts[code, group_key] - 1
                 more = f" The same goes for {counted(others, 'other')}." if others else ""
                 yield InputNotice(code, text + more)
             if unlisted := self._unlisted[code]:

@@ -65,7 +65,7 @@ class OperatorResources:
             if len(self._first) < _MOST_KINDS:
                 self._first.setdefault(kind, title)
 
-    def remarks(self) -> Iterator[InputNotice]:
+    def notices(self) -> Iterator[InputNotice]:
         if self._count:
             names = listed(list(self._first.values()), _MOST_KINDS, self._count)
             yield InputNotice(

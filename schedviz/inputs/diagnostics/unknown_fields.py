@@ -61,7 +61,8 @@ def unknown_fields(content: Any, kind: type, parent: str = "") -> Iterator[Unkno
 
 def _has_unknown(content: Any, kind: type) -> bool:
     """Nearly always false, and much quicker to tell without paths."""
-    if not isinstance(content, dict) or (known := _known(kind)) is None:
+    known = _known(kind) if isinstance(content, dict) else None
+    if known is None:
         return False
     if not known.issuperset(content):
         return True

@@ -87,7 +87,8 @@ def _choices(files: Any, sort: str, name: str) -> str:
     names = [str(entry.value["name"]) for entry in files.config.value[f"{sort}s"]]
     # Cloud providers' names are long, and people type the end of one.
     near = [each for each in names if name and name in each]
-    if near := near or difflib.get_close_matches(name, names):
+    near = near or difflib.get_close_matches(name, names)
+    if near:
         return f"; did you mean {' or '.join(near[:3])}?"
     return f"; there {'is' if len(names) == 1 else 'are'} {listed(names, 5)}" if names else ""
 
@@ -100,7 +101,8 @@ def _impersonation(user: dict[str, Any]) -> list[tuple[str, str]]:
 
 def _unusable(error: Exception, paths: str) -> InputError:
     """The texts of the parser's and the client's errors quote whole entries, tokens included."""
-    if isinstance(error, yaml.MarkedYAMLError) and (mark := error.problem_mark):
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        mark = error.problem_mark
         return InputError("this kubeconfig is not valid YAML", Origin(mark.name, mark.line + 1))
     if isinstance(error, OSError) and error.filename and error.strerror:
         return InputError(error.strerror.lower(), Origin(str(error.filename)))

@@ -47,13 +47,13 @@ class _Listing:
     namespace: str = ""  # Empty for the whole cluster.
     entries: list[Entry] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)  # One for each object that reading refused.
-    remarks: list[InputNotice] = field(default_factory=list)
+    notices: list[InputNotice] = field(default_factory=list)
 
 
 def read_cluster(
     server: ApiServer, vocabulary: Vocabulary, progress: Progress = lambda name, count: None
 ) -> Bundle:
-    """What cannot be read is left out, with a remark. Raises InputError if too much would be."""
+    """What cannot be read is left out, with a notice. Raises InputError if too much would be."""
     captured_at = datetime.now(UTC).replace(microsecond=0)
     version = server.version()
     lister = _Lister(server, ObjectReader(vocabulary), progress)
@@ -66,7 +66,7 @@ def read_cluster(
     gaps = (InputNotice("NotRead", printable(text)) for text in _gaps(listings))
     return Bundle(
         tuple(entry for listing in listings.values() for entry in listing.entries),
-        remarks=(*gaps, *(remark for listing in listings.values() for remark in listing.remarks)),
+        remarks=(*gaps, *(notice for listing in listings.values() for notice in listing.notices)),
         server_version=version,
         captured_at=captured_at,
     )
@@ -117,7 +117,7 @@ class _Lister:
                     listing.entries.append(Entry(found, self._origin))
                     warnings.of_object(document, kind, observed=True)
             if not page.metadata.next:
-                listing.remarks += warnings.remarks()
+                listing.notices += warnings.notices()
                 return listing
             query["continue"] = page.metadata.next
 
@@ -144,11 +144,11 @@ def _require_a_cluster(server: ApiServer, listings: dict[ApiResource, _Listing])
 
 def _gaps(listings: dict[ApiResource, _Listing]) -> list[str]:
     """Kinds that are missing for the same reason share a sentence."""
-    by_outcome = defaultdict(list)
+    by_status = defaultdict(list)
     texts = []
     for resource, listing in listings.items():
-        by_outcome[listing.status, listing.namespace].append(resource.plural)
-    for (status, namespace), plurals in by_outcome.items():
+        by_status[listing.status, listing.namespace].append(resource.plural)
+    for (status, namespace), plurals in by_status.items():
         names = listed(plurals, len(plurals))
         if status == _FORBIDDEN:
             texts.append(f"The snapshot has no {names}: its user may not list them.")

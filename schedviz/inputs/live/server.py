@@ -30,7 +30,7 @@ RETRIES = urllib3.Retry(
 )
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     status: int
     body: bytes
 
@@ -61,7 +61,7 @@ class ApiServer:
             cause = f"{self.address} does not answer as a Kubernetes API server (HTTP {status})"
             raise InputError(cause) from None
 
-    def get(self, path: str, query: dict[str, str]) -> Answer:
+    def get(self, path: str, query: dict[str, str]) -> Response:
         return self._get(path, query, LIST_SECONDS, RETRIES)
 
     def _connect(self) -> None:
@@ -78,22 +78,22 @@ class ApiServer:
 
     def _get(
         self, path: str, query: dict[str, str], seconds: float, retries: urllib3.Retry
-    ) -> Answer:
-        answer = self._send(path, query, seconds, retries)
-        if answer.status == 401 and self._was_accepted:
+    ) -> Response:
+        response = self._send(path, query, seconds, retries)
+        if response.status == 401 and self._was_accepted:
             self._connect()  # A short-lived token can run out in the middle of a large cluster.
-            answer = self._send(path, query, seconds, retries)
-        if answer.status == 401:
+            response = self._send(path, query, seconds, retries)
+        if response.status == 401:
             raise InputError(
                 f"{self.address} refused the credentials of context {quoted(self.access.context)}. "
                 "They may have expired: sign in to the cluster again"
             )
         self._was_accepted = True
-        return answer
+        return response
 
     def _send(
         self, path: str, query: dict[str, str], seconds: float, retries: urllib3.Retry
-    ) -> Answer:
+    ) -> Response:
         try:
             with warnings.catch_warnings(action="ignore", category=InsecureRequestWarning):
                 response = self._pool.request(
@@ -110,7 +110,7 @@ class ApiServer:
         except ValueError:  # Its text would quote the header.
             cause = f"the credentials of context {quoted(self.access.context)} are malformed"
             raise InputError(cause) from None
-        return Answer(response.status, response.data)
+        return Response(response.status, response.data)
 
     def _headers(self) -> urllib3.HTTPHeaderDict:
         headers = urllib3.HTTPHeaderDict(self.access.impersonation)

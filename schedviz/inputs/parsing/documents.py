@@ -8,8 +8,8 @@ from typing import IO, Any, NamedTuple
 
 from schedviz.inputs import limits
 from schedviz.inputs.parsing.json_values import JSON_START, JsonValues
-from schedviz.inputs.parsing.parts import EXPORTED_KINDS, Item, Part, too_deep
-from schedviz.inputs.parsing.tool_output import without_asides
+from schedviz.inputs.parsing.parts import EXPORTED_KINDS, ListItem, Part, too_deep
+from schedviz.inputs.parsing.tool_output import without_tool_output
 from schedviz.inputs.parsing.yaml_text import AliasAllowance
 from schedviz.inputs.parsing.yaml_values import YamlValues
 from schedviz.inputs.sources.files import Source
@@ -28,8 +28,8 @@ class Document(NamedTuple):
 
 def documents_in(source: Source, aliases: AliasAllowance) -> Iterator[Document]:
     try:
-        with SpooledTemporaryFile(limits.SET_ASIDE_IN_MEMORY) as file:
-            yield from _documents(source.name, _parts(source, aliases), _HeldBack(file))
+        with SpooledTemporaryFile(limits.MAX_SPOOLED_IN_MEMORY) as file:
+            yield from _documents(source.name, _parts(source, aliases), _PendingItems(file))
     except RecursionError:
         raise UnreadableText(too_deep(), Origin(source.name)) from None
 
@@ -55,7 +55,7 @@ def title_of(document: Document) -> str:
 
 
 def _parts(source: Source, aliases: AliasAllowance) -> Iterator[Part]:
-    pieces = without_asides(source.name, source.pieces())
+    pieces = without_tool_output(source.name, source.pieces())
     start = next(pieces)
     pieces = chain([start], pieces)
     if not JSON_START.match(start):
@@ -67,14 +67,14 @@ def _parts(source: Source, aliases: AliasAllowance) -> Iterator[Part]:
         yield from YamlValues(source.name, values.remainder, aliases, values.line)
 
 
-class _HeldBack:
+class _PendingItems:
     """Items that wait to learn their kind: in YAML, a list's own comes after its items."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
         self.count = 0
 
-    def add(self, item: Item) -> None:
+    def add(self, item: ListItem) -> None:
         pickle.dump((item.key, item.value, item.line), self._file)
         self.count += 1
 
@@ -87,14 +87,14 @@ class _HeldBack:
         self._file.seek(0)
 
 
-def _documents(name: str, parts: Iterator[Part], held: _HeldBack) -> Iterator[Document]:
+def _documents(name: str, parts: Iterator[Part], held: _PendingItems) -> Iterator[Document]:
     placed_kind = kind_by_place(name)
     for count, part in enumerate(parts, 1):
         value = part.value
         origin = Origin(name, part.line)
         if count > limits.MAX_OBJECTS + 1:
             raise UnreadableText(too_many_objects(), origin)
-        if not isinstance(part, Item):
+        if not isinstance(part, ListItem):
             if value == [] or (value is None and placed_kind):
                 if placed_kind:
                     yield Document(LIST, "", {}, origin)
@@ -115,14 +115,14 @@ def too_many_objects() -> str:
     return f"the input has more than the limit of {limits.MAX_OBJECTS:,} objects"
 
 
-def _can_be_told(item: Item) -> bool:
+def _can_be_told(item: ListItem) -> bool:
     if "kind" in item.document and "apiVersion" in item.document:
         return _is_list(item.document)
     value = item.value
     return isinstance(value, dict) and bool(value.get("kind") and value.get("apiVersion"))
 
 
-def _mapping(document: dict[str, Any], origin: Origin, held: _HeldBack) -> Iterator[Document]:
+def _mapping(document: dict[str, Any], origin: Origin, held: _PendingItems) -> Iterator[Document]:
     is_export = _is_export(document)
     is_list = _is_list(document)
     for key, value, line in held.take():

@@ -7,7 +7,14 @@ from itertools import chain
 from typing import Any
 
 from schedviz.inputs import limits
-from schedviz.inputs.parsing.parts import LONG_LISTS, Item, Part, Whole, too_deep, too_large
+from schedviz.inputs.parsing.parts import (
+    LONG_LISTS,
+    ListItem,
+    Part,
+    WholeDocument,
+    too_deep,
+    too_large,
+)
 from schedviz.kube.errors import Origin, UnreadableText
 
 JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
@@ -36,14 +43,14 @@ class JsonValues:
                 yield from self._document(line)
             elif first == "[":
                 yield from self._items("", {})
-                yield Whole([], line)
+                yield WholeDocument([], line)
             elif self._text.startswith("---", self._position):
                 self._position += 3
                 if self._peek() and not JSON_START.match(self._text, self._position):
                     self.remainder = chain([self._text[self._position :]], self._pieces)
                     return
             else:
-                yield Whole(self._value(), line)
+                yield WholeDocument(self._value(), line)
 
     @property
     def line(self) -> int:
@@ -63,13 +70,13 @@ class JsonValues:
                 yield from self._items(key, document)
             else:
                 document[key] = self._value()
-        yield Whole(document, line)
+        yield WholeDocument(document, line)
 
-    def _items(self, key: str, document: dict[str, Any]) -> Iterator[Item]:
+    def _items(self, key: str, document: dict[str, Any]) -> Iterator[ListItem]:
         for _ in self._elements("]"):
             self._peek()
             line = self.line
-            yield Item(self._value(), line, key, document)
+            yield ListItem(self._value(), line, key, document)
 
     def _elements(self, closing: str) -> Iterator[None]:
         """Step into a bracket, and pause before each element."""

@@ -48,8 +48,7 @@ class Outline:
 
     def _step(self, path: str) -> tuple["Outline", str] | None:
         found: Outline | None = None
-        step = _INDEX.match(path)
-        if step:
+        if step := _INDEX.match(path):
             found = next(iter(self.items[int(step[1]) :]), None)
         elif step := _QUOTED.match(path):
             with suppress(ValueError):

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from schedviz.inputs import limits
-from schedviz.inputs.sources.meter import in_units
+from schedviz.inputs.sources.size_limiter import in_units
 
 # The lists of kube-scheduler-simulator's export.
 EXPORTED_KINDS = {
@@ -18,21 +18,21 @@ EXPORTED_KINDS = {
 LONG_LISTS = frozenset(("items", *EXPORTED_KINDS))
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     value: Any
     line: int
     key: str  # Of its list. Empty if the document is itself the list.
     document: dict[str, Any]  # As far as it has been read.
 
 
-class Whole(NamedTuple):
+class WholeDocument(NamedTuple):
     """A document. It follows its items, and the lists that held them are empty."""
 
     value: Any
     line: int
 
 
-Part = Item | Whole
+Part = ListItem | WholeDocument
 
 
 def too_deep() -> str:
@@ -49,8 +49,8 @@ def size_and_depth(value: Any) -> tuple[int, int]:
     depth = -1
     level = [value]
     while level:
-        size = size + len(level)
-        depth = depth + 1
+        size += len(level)
+        depth += 1
         below: list[Any] = []
         for each in level:
             if isinstance(each, str):

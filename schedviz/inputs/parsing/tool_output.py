@@ -18,7 +18,7 @@ _LONGEST_MARKER = 1024
 _NOT_TEXT = re.compile("[\ud800-\udfff]")
 
 
-def without_asides(name: str, pieces: Iterable[str]) -> Iterator[str]:
+def without_tool_output(name: str, pieces: Iterable[str]) -> Iterator[str]:
     """Lines keep their numbers. What remains must be text."""
     for piece in _blanked(name, _with_whole_markers(pieces)):
         # Joining files that Windows saved leaves byte order marks in the middle.
@@ -39,7 +39,7 @@ def _with_whole_markers(pieces: Iterable[str]) -> Iterator[str]:
 
 
 def _blanked(name: str, pieces: Iterable[str]) -> Iterator[str]:
-    end = ""  # What closes the aside that we are in.
+    end = ""  # What closes the log or the notes that we are in.
     line = 1
     for piece in pieces:
         kept = []

@@ -18,7 +18,14 @@ from yaml import (
 )
 
 from schedviz.inputs import limits
-from schedviz.inputs.parsing.parts import LONG_LISTS, Item, Part, Whole, size_and_depth, too_deep
+from schedviz.inputs.parsing.parts import (
+    LONG_LISTS,
+    ListItem,
+    Part,
+    WholeDocument,
+    size_and_depth,
+    too_deep,
+)
 from schedviz.inputs.parsing.yaml_scalars import plain_scalar
 from schedviz.inputs.parsing.yaml_text import (
     MISPLACED_NO_BREAK_SPACE,
@@ -63,11 +70,11 @@ class YamlValues:
     def _document(self, start: Any) -> Iterator[Part]:
         if _is_unnamed(start, SequenceStartEvent):
             yield from self._items("", {})
-            yield Whole([], self._line(start))
+            yield WholeDocument([], self._line(start))
         elif _is_unnamed(start, MappingStartEvent):
             yield from self._outer_mapping(start)
         else:
-            yield Whole(self._value(start, 0), self._line(start))
+            yield WholeDocument(self._value(start, 0), self._line(start))
 
     def _outer_mapping(self, start: Any) -> Iterator[Part]:
         document: dict[str, Any] = {}
@@ -85,11 +92,11 @@ class YamlValues:
             else:
                 self._assign(document, key, self._value(event, 1))
         self._expect_end(key)
-        yield Whole(document, self._line(start))
+        yield WholeDocument(document, self._line(start))
 
-    def _items(self, key: str, document: dict[str, Any]) -> Iterator[Item]:
+    def _items(self, key: str, document: dict[str, Any]) -> Iterator[ListItem]:
         while type(event := self._next()) is not SequenceEndEvent:
-            yield Item(self._value(event, 2), self._line(event), key, document)
+            yield ListItem(self._value(event, 2), self._line(event), key, document)
 
     def _value(self, event: Any, depth: int) -> Any:
         kind = type(event)

@@ -27,7 +27,8 @@ def prune_patch(patch: Any, kind: Any, annotations: frozenset[str]) -> Any:
     kind = bare(kind)
     if isinstance(patch, list) and get_origin(kind) is tuple:
         return [prune_patch(item, get_args(kind)[0], annotations) for item in patch]
-    if not isinstance(patch, dict) or not (fields := fields_of(kind)):
+    fields = fields_of(kind) if isinstance(patch, dict) else {}
+    if not fields:
         return patch
     kept = {
         key: value if key == "$patch" else prune_patch(value, fields[key].type, annotations)

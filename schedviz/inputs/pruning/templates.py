@@ -84,7 +84,9 @@ def _dropped(value: Any, kind: Any) -> Any:
     found = without_defaults({key: value[key] for key in value.keys() - fields.keys()}, value)
     for key, item in value.items():
         if key in fields and isinstance(item, dict | list):
-            found |= {key: inner} if (inner := _dropped(item, fields[key].type)) else {}
+            inner = _dropped(item, fields[key].type)
+            if inner:
+                found[key] = inner
     return found and found | {"name": value.get("name") or ""}
 
 

@@ -41,20 +41,20 @@ _TEST_HOOK = re.compile(r"(^|,)\s*test(-success|-failure)?\s*(,|$)")
 
 
 def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: str = "") -> Bundle:
-    reading = _Reading(ObjectReader(vocabulary, namespace))
+    reading = _BundleReader(ObjectReader(vocabulary, namespace))
     for source in sources:
         reading.read(source)
     return reading.bundle()
 
 
-class _Reading:
+class _BundleReader:
     def __init__(self, reader: ObjectReader) -> None:
         self._reader = reader
-        self._notices = NoticeCollector()
+        self._collector = NoticeCollector()
         self._aliases = AliasAllowance()
-        self._warnings = ObjectWarnings(reader, self._notices)
-        self._configurations = config_reader.Configurations(
-            self._keep, self._notices, self._aliases
+        self._warnings = ObjectWarnings(reader, self._collector)
+        self._configurations = config_reader.ConfigReader(
+            self._keep, self._collector, self._aliases
         )
         self._entries: list[Entry] = []
         self._captured = Bundle()
@@ -65,13 +65,13 @@ class _Reading:
 
     def read(self, source: Source) -> None:
         is_copy = layouts.is_second_copy(source.name, self._last_name)
-        self._files = self._files + 1
+        self._files += 1
         self._last_name = source.name
         if is_copy or not self._read_file(source):
             self._skipped_files += not source.named_by_user
         if source.named_by_user and not source.text.strip():
             text = f"{source.name} is empty. If a command was to write it, that may have failed"
-            self._notices.add("UnreadFile", source.name, lambda: text)
+            self._collector.add("UnreadFile", source.name, lambda: text)
 
     def bundle(self) -> Bundle:
         self._configurations.finish()
@@ -82,8 +82,8 @@ class _Reading:
             origin = Origin(self._last_name) if self._files == 1 else None
             raise self._first_unread or InputError(cause, origin)
         skipped = dict(sorted(self._skipped.items()))
-        remarks = tuple(self._warnings.remarks())
-        own = Bundle(entries, skipped, self._skipped_files, remarks, self._server_version)
+        notices = tuple(self._warnings.notices())
+        own = Bundle(entries, skipped, self._skipped_files, notices, self._server_version)
         return self._captured.overlaid_with(own)
 
     def _read_file(self, source: Source) -> bool:
@@ -108,7 +108,7 @@ class _Reading:
 
     def _unread(self, error: InputError) -> None:
         self._first_unread = self._first_unread or error
-        self._notices.add("UnreadFile", error.file, lambda: f"Not read: {error}")
+        self._collector.add("UnreadFile", error.file, lambda: f"Not read: {error}")
 
     def _read_document(self, document: Document, source: Source) -> bool:
         try:

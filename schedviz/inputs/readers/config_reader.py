@@ -49,14 +49,14 @@ class _Observed(NamedTuple):
     is_named: bool  # Its file was named by the user.
 
 
-class Configurations:
+class ConfigReader:
     """Authored ones are kept at once, and merging refuses two that differ."""
 
     def __init__(
-        self, keep: Callable[[Entry], None], notices: NoticeCollector, aliases: AliasAllowance
+        self, keep: Callable[[Entry], None], collector: NoticeCollector, aliases: AliasAllowance
     ) -> None:
         self._keep = keep
-        self._notices = notices
+        self._collector = collector
         self._aliases = aliases
         self._observed: list[_Observed] = []
         self._has_authored = False
@@ -81,7 +81,7 @@ class Configurations:
                 if not created:
                     raise fault from None
                 # A dump must load, whatever some ConfigMap in it holds.
-                self._notices.add("UnreadFile", title, partial("Not read: {}".format, fault))
+                self._collector.add("UnreadFile", title, partial("Not read: {}".format, fault))
         for found in held:
             if created:
                 self._observed.append(_Observed(found, created, title, named_by_user))
@@ -108,7 +108,7 @@ class Configurations:
                 f"{newest.holder}, is used, and not {listed(others)}. To use another, save the "
                 "configuration in it as a file, and add that."
             )
-            self._notices.add("SeveralConfigurations", KIND, lambda: text)
+            self._collector.add("SeveralConfigurations", KIND, lambda: text)
 
     def _embedded(self, text: str, origin: Origin) -> list[_Found]:
         try:
@@ -125,7 +125,7 @@ class Configurations:
                 "Kubernetes no longer takes. It is read with that version's default weights: 1 "
                 "for TaintToleration, NodeAffinity and InterPodAffinity, where v1 has 3, 2 and 2."
             )
-            self._notices.add("OlderVersion", found.entry.origin, lambda: text)
+            self._collector.add("OlderVersion", found.entry.origin, lambda: text)
 
 
 def _read(document: Document) -> _Found:

@@ -34,7 +34,7 @@ def is_reference(content: dict[str, Any]) -> bool:
 
 
 def why_unread(document: Document, named_by_user: bool) -> str:
-    """For a document with no kind: empty if it is a stray. Raises if it cannot be passed over."""
+    """Why a document with no kind is not read. Empty if it is unrelated. Raises if it matters."""
     content = document.content
     path = document.origin.file
     if isinstance(content, dict) and not is_collected(path):

@@ -65,11 +65,10 @@ class ObjectReader:
             found = with_pruned_template(found, content, self.annotations)
         if self.namespace and found.namespaced and not found.metadata.namespace:
             found = replace(found, metadata=replace(found.metadata, namespace=self.namespace))
-        if not found.name and (prefix := found.metadata.generate_name):
+        if not found.name and found.metadata.generate_name:
             self._unnamed += 1
-            found = replace(
-                found, metadata=replace(found.metadata, name=f"{prefix}{self._unnamed}")
-            )
+            name = f"{found.metadata.generate_name}{self._unnamed}"
+            found = replace(found, metadata=replace(found.metadata, name=name))
         refuse_control_characters(found)
         check_object(found)
         if kind in _CLUSTER_KINDS:

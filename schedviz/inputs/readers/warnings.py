@@ -27,14 +27,14 @@ _INDEX = re.compile(r"\[\d+\]")
 
 
 class ObjectWarnings:
-    def __init__(self, reader: ObjectReader, notices: NoticeCollector) -> None:
+    def __init__(self, reader: ObjectReader, collector: NoticeCollector) -> None:
         self._reader = reader
-        self._notices = notices
+        self._collector = collector
         self._operators = OperatorResources()
 
-    def remarks(self) -> Iterator[InputNotice]:
-        yield from self._notices.remarks()
-        yield from self._operators.remarks()
+    def notices(self) -> Iterator[InputNotice]:
+        yield from self._collector.notices()
+        yield from self._operators.notices()
 
     def of_object(self, document: Document, kind: type[Object], observed: bool) -> None:
         if not observed:
@@ -49,12 +49,12 @@ class ObjectWarnings:
         group = version.rpartition("/")[0]
         if is_too_old(version):
             text = f"{version} is too old to read, so this is left out"
-            self._notices.add("OlderVersion", version, partial(_about, document, text))
+            self._collector.add("OlderVersion", version, partial(_about, document, text))
         elif creation_time(content):
             return
         elif meant := _kind_meant(kind, group, self._reader.kinds):
             text = f"Kubernetes has no such kind, so this is left out; did you mean {meant}?"
-            self._notices.add("UnknownField", kind, partial(_about, document, text))
+            self._collector.add("UnknownField", kind, partial(_about, document, text))
         else:
             self._operators.consider(kind, group, content, title_of(document))
 
@@ -76,8 +76,8 @@ class ObjectWarnings:
 
     def _unknown_fields(self, document: Document, content: Any, kind: type[Object]) -> None:
         for field in unknown_fields(content, kind):
-            likeness = kind, _INDEX.sub("", field.path)
-            self._notices.add("UnknownField", likeness, partial(_unknown, document, field, kind))
+            group_key = kind, _INDEX.sub("", field.path)
+            self._collector.add("UnknownField", group_key, partial(_unknown, document, field, kind))
 
     def _later_fields(self, document: Document, spec: Any) -> None:
         if not isinstance(spec, dict):
@@ -92,7 +92,7 @@ class ObjectWarnings:
                 f"a pod's {name} is from Kubernetes {release}, and schedviz ignores it. "
                 "Your scheduler may place such pods otherwise"
             )
-            self._notices.add("UnknownSchedulingField", name, partial(_about, document, text))
+            self._collector.add("UnknownSchedulingField", name, partial(_about, document, text))
 
 
 @lru_cache(maxsize=256)

@@ -15,7 +15,7 @@ from typing import IO, Any
 
 from schedviz.inputs import limits
 from schedviz.inputs.sources.layouts import is_hidden, is_manifest
-from schedviz.inputs.sources.meter import Meter, watched
+from schedviz.inputs.sources.size_limiter import SizeLimiter, watched
 
 # A member that is not a manifest comes with no content.
 Member = tuple[str, io.BufferedReader | None]
@@ -40,21 +40,23 @@ _COMPRESSIONS: dict[bytes, Callable[[Any], io.BufferedIOBase]] = {
 _MAX_TAR_HEADER = 2**20
 
 
-def decompressed(stream: io.BufferedReader, meter: Meter) -> io.BufferedReader:
+def decompressed(stream: io.BufferedReader, limiter: SizeLimiter) -> io.BufferedReader:
     start = stream.peek(10)
     for signature, opened in _COMPRESSIONS.items():
         if re.match(signature, start):
-            return watched(opened(stream), meter.count_unpacked)
+            return watched(opened(stream), limiter.count_unpacked)
     return stream
 
 
-def members_of(name: str, stream: io.BufferedReader, meter: Meter) -> Iterator[Member] | None:
+def members_of(
+    name: str, stream: io.BufferedReader, limiter: SizeLimiter
+) -> Iterator[Member] | None:
     """None if this is not an archive."""
     start = stream.peek(512)
     if start.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.lower().endswith(".zip"):
-        return _zip_members(stream, meter)
+        return _zip_members(stream, limiter)
     if start[257:].startswith((b"ustar\0", b"ustar  \0")) or name.lower().endswith(".tar"):
-        return _tar_members(stream, meter)
+        return _tar_members(stream, limiter)
     return None
 
 
@@ -63,17 +65,17 @@ def _parts(path: str) -> list[str]:
     return [part for part in re.split(r"[/\\]", path) if part not in ("", ".")]
 
 
-def _zip_members(stream: IO[bytes], meter: Meter) -> Iterator[Member]:
-    with SpooledTemporaryFile(limits.SET_ASIDE_IN_MEMORY) as copy:
+def _zip_members(stream: IO[bytes], limiter: SizeLimiter) -> Iterator[Member]:
+    with SpooledTemporaryFile(limits.MAX_SPOOLED_IN_MEMORY) as copy:
         shutil.copyfileobj(stream, copy)  # A zip's index is at its end, and a pipe cannot seek.
         with zipfile.ZipFile(copy) as archive:
-            meter.count_files(len(archive.infolist()))
+            limiter.count_files(len(archive.infolist()))
             files = [
                 ("/".join(_parts(each.filename)), each)
                 for each in sorted(archive.infolist(), key=lambda each: _parts(each.filename))
                 if not each.filename.endswith(("/", "\\")) and not is_hidden(_parts(each.filename))
             ]
-            meter.count_unpacked(sum(each.file_size for path, each in files if is_manifest(path)))
+            limiter.count_unpacked(sum(each.file_size for path, each in files if is_manifest(path)))
             for path, each in files:
                 if not is_manifest(path):
                     yield path, None
@@ -85,25 +87,26 @@ def _zip_members(stream: IO[bytes], meter: Meter) -> Iterator[Member]:
                     yield path, watched(content)
 
 
-def _tar_members(stream: IO[bytes], meter: Meter) -> Iterator[Member]:
-    """A tar comes in any order and cannot be rewound, so its manifests are set aside."""
+def _tar_members(stream: IO[bytes], limiter: SizeLimiter) -> Iterator[Member]:
+    """A tar comes in any order and cannot be rewound, so its manifests are spooled."""
     places: list[tuple[list[str], int, int]] = []
-    with SpooledTemporaryFile(limits.SET_ASIDE_IN_MEMORY) as aside:
-        for member, archive in _tar_entries(stream, meter):
-            if member.isdir() or is_hidden(parts := _parts(member.name)):
+    with SpooledTemporaryFile(limits.MAX_SPOOLED_IN_MEMORY) as spool:
+        for member, archive in _tar_entries(stream, limiter):
+            parts = _parts(member.name)
+            if member.isdir() or is_hidden(parts):
                 continue
-            start = aside.tell()
+            start = spool.tell()
             is_wanted = member.isreg() and not member.issparse() and is_manifest(member.name)
             if is_wanted and (content := archive.extractfile(member)):
-                shutil.copyfileobj(content, aside)
-            places.append((parts, start, aside.tell() - start))
+                shutil.copyfileobj(content, spool)
+            places.append((parts, start, spool.tell() - start))
         for parts, start, size in sorted(places):
-            aside.seek(start)
-            yield "/".join(parts), io.BufferedReader(_Slice(aside, size)) if size else None
+            spool.seek(start)
+            yield "/".join(parts), io.BufferedReader(_Slice(spool, size)) if size else None
 
 
 def _tar_entries(
-    stream: IO[bytes], meter: Meter
+    stream: IO[bytes], limiter: SizeLimiter
 ) -> Iterator[tuple[tarfile.TarInfo, tarfile.TarFile]]:
     position = next_header = 0
 
@@ -119,8 +122,8 @@ def _tar_entries(
             if member.size < 0 or archive.offset <= next_header:
                 raise tarfile.TarError("a member's size is not valid")
             next_header = archive.offset
-            meter.count_files()
-            meter.expect_unpacked(next_header)
+            limiter.count_files()
+            limiter.expect_unpacked(next_header)
             yield member, archive
             archive.members.clear()  # type: ignore[attr-defined]
     while stream.read(2**20):

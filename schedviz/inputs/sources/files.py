@@ -15,7 +15,7 @@ from typing import IO, NamedTuple
 from schedviz.inputs import limits
 from schedviz.inputs.sources import archives
 from schedviz.inputs.sources.layouts import is_hidden, is_manifest
-from schedviz.inputs.sources.meter import Meter, watched
+from schedviz.inputs.sources.size_limiter import SizeLimiter, watched
 from schedviz.kube.errors import InputError, Origin
 
 PIECE = 2**20
@@ -29,7 +29,7 @@ class Source(NamedTuple):
 
     name: str
     text: str
-    named_by_user: bool = True  # False inside a folder or archive, where strays are expected.
+    named_by_user: bool = True  # False inside a folder or archive, which may hold other files.
     rest: Iterable[str] = ()
 
     def pieces(self) -> Iterator[str]:
@@ -42,18 +42,20 @@ class SourceReader:
 
     def __init__(self, most_unpacked: int | None = None) -> None:
         """`most_unpacked` lowers the limit on unpacked bytes, where an answer must come quickly."""
-        self._meter = Meter(most_unpacked or limits.MAX_UNPACKED_BYTES)
+        self._limiter = SizeLimiter(most_unpacked or limits.MAX_UNPACKED_BYTES)
 
     def read(self, name: str, stream: IO[bytes], named_by_user: bool = True) -> Iterator[Source]:
         """Pass `named_by_user=False` for a file that came along with its folder."""
-        self._meter.name = name = _printable(name)
-        self._meter.count_files()
+        self._limiter.name = name = _printable(name)
+        self._limiter.count_files()
         if not named_by_user and not is_manifest(name):
             yield Source(name, "", False)
             return
         with _naming_damage(name):
-            content = archives.decompressed(watched(stream, self._meter.count_given), self._meter)
-            members = archives.members_of(name, content, self._meter) if named_by_user else None
+            content = archives.decompressed(
+                watched(stream, self._limiter.count_given), self._limiter
+            )
+            members = archives.members_of(name, content, self._limiter) if named_by_user else None
             if members is None:
                 yield _source(name, content, named_by_user)
                 return
@@ -62,7 +64,7 @@ class SourceReader:
                 if member is None:
                     yield Source(inner, "", False)
                 else:
-                    yield _source(inner, archives.decompressed(member, self._meter), False)
+                    yield _source(inner, archives.decompressed(member, self._limiter), False)
 
     def read_path(self, path: Path) -> Iterator[Source]:
         is_folder = path.is_dir()
@@ -70,8 +72,8 @@ class SourceReader:
             if is_folder and not is_manifest(file.name):
                 yield from self.read(str(file), io.BytesIO(), False)
                 continue
-            self._meter.name = _printable(str(file))
-            self._meter.expect(file.stat().st_size)
+            self._limiter.name = _printable(str(file))
+            self._limiter.expect(file.stat().st_size)
             with file.open("rb") as stream:
                 yield from self.read(str(file), stream, not is_folder)
 

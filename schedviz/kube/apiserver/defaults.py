@@ -100,7 +100,8 @@ def without_label_keys_merged(spec: PodSpec) -> PodSpec:
     """Undo that, so that a pod with other labels can be made. From 1.34 it is done to spread too."""
 
     def unmerged(rule: Rule, keys: tuple[str, ...]) -> Rule:
-        if not keys or not (selector := rule.label_selector):
+        selector = rule.label_selector
+        if not keys or not selector:
             return rule
         kept = tuple(each for each in selector.match_expressions if each.key not in keys)
         return replace(rule, label_selector=replace(selector, match_expressions=kept))

@@ -59,9 +59,7 @@ class Binder:
 
     def settled(self) -> Iterator[Attempt]:
         """Finish the waiting pods that have been allowed or rejected. One may settle others."""
-        while waiting := next(
-            (w for w in self.waiting.values() if w.rejection or not w.waiting_for), None
-        ):
+        while waiting := self._first_settled():
             del self.waiting[waiting.pod.key]
             attempt, cycle = self._held.pop(waiting.pod.key)
             if waiting.rejection:
@@ -75,6 +73,10 @@ class Binder:
             else:
                 _finish(attempt, cycle, waiting.node)
             yield attempt
+
+    def _first_settled(self) -> WaitingPod | None:
+        settled = (each for each in self.waiting.values() if each.rejection or not each.waiting_for)
+        return next(settled, None)
 
     def time_out_oldest(self) -> None:
         """Time is logical: a wait runs out when nothing else is left to happen."""

@@ -28,10 +28,10 @@ def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
             trace.visited = visited
             filtering.keep_only(visited)
         filtering.raise_errors()
-        for verdict in _ask_extenders(attempt, filtering.feasible):
-            filtering.add(verdict)
+        for result in _ask_extenders(attempt, filtering.feasible):
+            filtering.add(result)
     finally:
-        trace.filters = filtering.verdicts
+        trace.filters = filtering.results
         trace.funnel = filtering.funnel
     is_open = not filtering.first_failures and visited is None
     feasible = every_index(trace.node_count) if is_open else indices(filtering.feasible)
@@ -44,17 +44,17 @@ def _takes_nominated_node(attempt: Attempt, filtering: Filtering, node: int) -> 
         return False
     alone = only_at(node, len(filtering.feasible))
     with suppress(PluginError):  # Upstream then goes on to try every node.
-        verdicts = _ask_extenders(attempt, alone)
-        if not any(verdict.rejections for verdict in verdicts):
-            for verdict in verdicts:
-                filtering.add(verdict)
+        results = _ask_extenders(attempt, alone)
+        if not any(result.rejections for result in results):
+            for result in results:
+                filtering.add(result)
             return True
     return False
 
 
 def _ask_extenders(attempt: Attempt, feasible: Mask) -> list[FilterResult]:
     """Each is sent only what the one before it passed."""
-    verdicts = []
+    results = []
     attempt.cycle.nodes_look_empty = False
     for extender in attempt.profile.extenders:
         if (
@@ -63,16 +63,16 @@ def _ask_extenders(attempt: Attempt, feasible: Mask) -> list[FilterResult]:
             and extender.is_interested_in(attempt.pod)
         ):
             try:
-                verdict, whole_nodes = extender.filter(attempt.cycle, feasible)
+                result, whole_nodes = extender.filter(attempt.cycle, feasible)
             except ExtenderError as error:
                 if not extender.config.ignorable:
                     raise PluginError(extender, "Filter", str(error)) from None
                 attempt.trace.remark(f"{extender.name} failed to filter, and is ignorable: {error}")
                 continue
             attempt.cycle.nodes_look_empty |= whole_nodes
-            verdicts.append(verdict)
-            feasible = feasible & ~verdict.rejected(len(feasible))
-    return verdicts
+            results.append(result)
+            feasible = feasible & ~result.rejected(len(feasible))
+    return results
 
 
 def _best_of(attempt: Attempt, feasible: Ints) -> int:

@@ -26,37 +26,37 @@ class Filtering:
         said = self._judge_all(self.plugins, cycle.snapshot.as_it_is)
         alone = first = said
         if before.refusals or before.narrowed:
-            alone = said + before.verdicts_alone()
-            first = before.verdicts_first() + said
-        self.verdicts = self._each_alone(alone)
+            alone = said + before.results_alone()
+            first = before.results_first() + said
+        self.results = self._each_alone(alone)
         self.feasible, self.first_failures = first_failures(everywhere(self._size), first)
 
     @property
     def funnel(self) -> tuple[tuple[str, int], ...]:
         first: dict[str, int] = {}
-        for verdict in self.first_failures:
-            rejected = count(verdict.rejected(self._size))
-            first[verdict.plugin] = first.get(verdict.plugin, 0) + rejected
+        for result in self.first_failures:
+            rejected = count(result.rejected(self._size))
+            first[result.plugin] = first.get(result.plugin, 0) + rejected
         return tuple(first.items())
 
     def keep_only(self, visited: Mask) -> None:
         self.feasible = self.feasible & visited
-        self.verdicts = tuple(verdict.only(visited) for verdict in self.verdicts)
+        self.results = tuple(result.only(visited) for result in self.results)
         _, self.first_failures = first_failures(visited, self.first_failures)
 
-    def add(self, verdict: FilterResult) -> None:
-        """A verdict on the nodes that are feasible so far."""
-        self.feasible, failures = first_failures(self.feasible, [verdict])
-        self.verdicts += (verdict,)
+    def add(self, result: FilterResult) -> None:
+        """Add a result about the nodes that are feasible so far."""
+        self.feasible, failures = first_failures(self.feasible, [result])
+        self.results += (result,)
         self.first_failures += failures
 
     def raise_errors(self) -> None:
         """A filter's error counts only on a node that no earlier filter rejected."""
-        for verdict in self.first_failures:
-            for rejection in verdict.rejections:
+        for result in self.first_failures:
+            for rejection in result.rejections:
                 if rejection.is_error:
                     raise PluginError(
-                        self._profile.plugins[verdict.plugin], "Filter", rejection.reason
+                        self._profile.plugins[result.plugin], "Filter", rejection.reason
                     )
 
     def message(self, suffix: str) -> str:
@@ -66,8 +66,8 @@ class Filtering:
 
     def diagnosis(self) -> Diagnosis:
         resolvable = everywhere(self._size)
-        for verdict in self.first_failures:
-            for rejection in verdict.rejections:
+        for result in self.first_failures:
+            for rejection in result.rejections:
                 if rejection.unresolvable:
                     resolvable &= ~rejection.nodes
         return Diagnosis(self.first_failures, resolvable, self._retry, self._profile.extenders)
@@ -99,13 +99,13 @@ class Filtering:
     def _judge_all(self, plugins: list[FilterPlugin], base: Hypothesis) -> list[FilterResult]:
         return [self.judge(plugin, each) for each in self.hypotheses(base) for plugin in plugins]
 
-    def _each_alone(self, verdicts: list[FilterResult]) -> tuple[FilterResult, ...]:
-        """One verdict for each plugin, in the profile's order."""
-        if len(verdicts) == len(self.plugins):
-            return tuple(verdicts)
+    def _each_alone(self, results: list[FilterResult]) -> tuple[FilterResult, ...]:
+        """One result for each plugin, in the profile's order."""
+        if len(results) == len(self.plugins):
+            return tuple(results)
         said: dict[str, list[FilterResult]] = {plugin.name: [] for plugin in self._profile.filter}
-        for verdict in verdicts:
-            said.setdefault(verdict.plugin, []).append(verdict)
+        for result in results:
+            said.setdefault(result.plugin, []).append(result)
         merged = []
         for plugin, its_own in said.items():
             if its_own:
@@ -117,12 +117,15 @@ class Filtering:
 
 
 def first_failures(
-    nodes: Mask, verdicts: Iterable[FilterResult]
+    nodes: Mask, results: Iterable[FilterResult]
 ) -> tuple[Mask, tuple[FilterResult, ...]]:
-    """The nodes that pass, and the others under the first verdict that rejects them."""
+    """The nodes that pass, and the others under the first result that rejects them."""
     failures = []
-    for verdict in verdicts:
-        if verdict.rejections and (first := verdict.only(nodes)).rejections:
+    for result in results:
+        if not result.rejections:
+            continue
+        first = result.only(nodes)
+        if first.rejections:
             failures.append(first)
             for rejection in first.rejections:
                 nodes = nodes & ~rejection.nodes

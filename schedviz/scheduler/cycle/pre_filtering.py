@@ -29,7 +29,7 @@ class PreFiltering:
                 if result is SKIP:
                     skipped.append(plugin.name)
                 elif result is not SUCCESS:
-                    self._heed(plugin, result, skipped)
+                    self._handle(plugin, result, skipped)
             except Exception as cause:
                 error = blamed_on(plugin, "PreFilter", cause)
                 if self.post_filter_cycle is cycle:
@@ -37,27 +37,27 @@ class PreFiltering:
                 self.refusals[plugin.name] = unresolvable(str(error))  # Upstream never gets here.
         self.skipped = tuple(skipped)
 
-    def verdicts_first(self) -> list[FilterResult]:
+    def results_first(self) -> list[FilterResult]:
         """The rejections that count before any that a filter makes."""
         if self.refusal:
             return [self._everywhere(*self.refusal)]
         if not self.narrowed:
             return []
-        # Upstream tries the nominated node even if PreFilter left it out, and keeps that verdict.
+        # Upstream tries the nominated node even if PreFilter left it out, and keeps that result.
         tried = nowhere(self._size)
         nominated = self._cycle.snapshot.nominations.get(self._cycle.pod.row)
         if nominated is not None:
             tried[nominated] = True
         return [self._exclusion(name, ~allowed & ~tried) for name, allowed in self.narrowed.items()]
 
-    def verdicts_alone(self) -> list[FilterResult]:
+    def results_alone(self) -> list[FilterResult]:
         """Each plugin's own rejections, as if it were the only one."""
         return [
             *(self._everywhere(name, status) for name, status in self.refusals.items()),
             *(self._exclusion(name, ~allowed) for name, allowed in self.narrowed.items()),
         ]
 
-    def _heed(self, plugin: PreFilterPlugin, result: object, skipped: list[str]) -> None:
+    def _handle(self, plugin: PreFilterPlugin, result: object, skipped: list[str]) -> None:
         if isinstance(result, PreFilterResult):
             self._narrow(plugin.name, result.node_names)
         elif not isinstance(result, Status) or result.code is Code.WAIT:

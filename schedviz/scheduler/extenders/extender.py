@@ -66,7 +66,7 @@ class Extender(IgnoresMoves):
         return False  # An extender has no hints, so its pods wait for the flush.
 
     def filter(self, cycle: Cycle, asked: Mask) -> tuple[FilterResult, bool]:
-        """Its verdict, and whether it answered with whole nodes instead of names."""
+        """Its result, and whether it answered with whole nodes instead of names."""
         reply = self._ask(
             self.config.filter_verb, self._arguments(cycle, indices(asked)), wire.FilterReply
         )

@@ -11,8 +11,8 @@ NO_NODES = "no nodes available to schedule pods"
 
 def tally(first_failures: Iterable[FilterResult]) -> str:
     counts: Counter[str] = Counter()
-    for verdict in first_failures:
-        for rejection in verdict.rejections:
+    for result in first_failures:
+        for rejection in result.rejections:
             counts[rejection.reason] += count(rejection.nodes)
     # Sorted as text, so "10 ..." comes before "2 ...".
     return ", ".join(

@@ -27,18 +27,18 @@ class Figure(Struct, frozen=True):
     note: str = ""
 
 
-class Account(NamedTuple):
+class Description(NamedTuple):
     cause: str  # A few words with no names in them, so that pods can be grouped by it.
     problem: str  # Reads on from "Each node ...".
     text: str = ""  # Whole sentences.
     figures: tuple[Figure, ...] = ()
 
 
-class Scope(NamedTuple):
+class AffectedNodes(NamedTuple):
     """What an account is about."""
 
     nodes: Mask  # Those that are put down to this obstacle.
-    allowed: Mask  # No other firm obstacle rules them out.
+    allowed: Mask  # No other static obstacle rules them out.
     open: Mask  # No other obstacle at all does.
 
     @property
@@ -71,7 +71,7 @@ class Field(Struct, frozen=True):
 class Obstacle(NamedTuple):
     nodes: Mask
     nature: Nature
-    account: Callable[[Scope], Account]
+    describe: Callable[[AffectedNodes], Description]
     subject: object = None  # What a fix would have to change, such as a Taint.
     pod_field: str = ""
     node_field: str = ""

@@ -98,7 +98,7 @@ class FilterPlugin(Plugin, ABC):
         return self.explain_filter(cycle, hypothesis, node).summary
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterable[Obstacle]:
-        """Its verdict, one constraint at a time. What these leave out is told from its causes."""
+        """Its rejections, one constraint at a time. What these leave out is told from its causes."""
         return ()
 
     def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats | None:

@@ -122,8 +122,8 @@ class Trace(Struct, array_like=True, eq=False):
 
     def feasible(self) -> Mask:
         nodes = everywhere(self.node_count) if self.visited is None else self.visited.copy()
-        for verdict in self.filters:
-            nodes &= ~verdict.rejected(self.node_count)
+        for result in self.filters:
+            nodes &= ~result.rejected(self.node_count)
         return nodes
 
     def totals(self) -> Ints:

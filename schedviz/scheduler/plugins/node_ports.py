@@ -9,7 +9,7 @@ from schedviz.kube.pods import ContainerPort, PodSpec
 from schedviz.scheduler.arrays import Ints, Mask, Rows, zeros
 from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
 from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
-from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle, Scope
+from schedviz.scheduler.framework.obstacles import AffectedNodes, Description, Nature, Obstacle
 from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
@@ -81,8 +81,8 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
         for port in cycle.read(_CLASHING).wanted:
             taken = cycle.snapshot.total(_Clashing((port,)), hypothesis) > 0
-            account = partial(_account, cycle, hypothesis, port)
-            yield Obstacle(taken, Nature.INTER_POD, account, port, _field_of(cycle.pod.spec, port))
+            describe = partial(_describe, cycle, hypothesis, port)
+            yield Obstacle(taken, Nature.INTER_POD, describe, port, _field_of(cycle.pod.spec, port))
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         wanted = cycle.read(_CLASHING).wanted
@@ -99,12 +99,14 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
         return evidence(summary, table("Host ports", "Wanted|Held by", rows))
 
 
-def _account(cycle: Cycle, hypothesis: Hypothesis, port: HostPort, scope: Scope) -> Account:
-    holders = occupants(cycle, _Clashing((port,)), scope.example, hypothesis)
+def _describe(
+    cycle: Cycle, hypothesis: Hypothesis, port: HostPort, affected: AffectedNodes
+) -> Description:
+    holders = occupants(cycle, _Clashing((port,)), affected.example, hypothesis)
     text = f"On {holders[0].node} it is held by {listed([each.pod for each in holders])}."
     if cycle.pod.spec.host_network:
         text += " With hostNetwork, every containerPort is a host port."
-    return Account("Host port", f"has host port {port} in use", text)
+    return Description("Host port", f"has host port {port} in use", text)
 
 
 def _field_of(spec: PodSpec, port: HostPort) -> str:

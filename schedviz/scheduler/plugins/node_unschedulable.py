@@ -9,7 +9,7 @@ from schedviz.kube.taints import CORDON, Toleration, toleration_for
 from schedviz.scheduler.arrays import Mask
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence, evidence
-from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle
+from schedviz.scheduler.framework.obstacles import Description, Nature, Obstacle
 from schedviz.scheduler.framework.plugin import FilterPlugin, IgnoresMoves
 from schedviz.scheduler.framework.trace import Rejection
 from schedviz.scheduler.plugins.helpers.hints import gained_tolerations
@@ -38,8 +38,10 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
         cordoned = cycle.snapshot.nodes.derive(_cordoned)
-        account = Account("Cordon", "is cordoned")
-        yield Obstacle(cordoned, Nature.STATIC, lambda _: account, CORDON, "", *self.node_fields)
+        description = Description("Cordon", "is cordoned")
+        yield Obstacle(
+            cordoned, Nature.STATIC, lambda _: description, CORDON, "", *self.node_fields
+        )
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         if not cycle.snapshot.nodes.objects[node].spec.unschedulable:

@@ -8,7 +8,7 @@ from schedviz.kube.taints import BLOCKING_EFFECTS, Taint, toleration_for
 from schedviz.scheduler.arrays import Ints, constant, is_constant, only_at
 from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
 from schedviz.scheduler.framework.evidence import Evidence, Table, evidence, row, table
-from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle, Scope
+from schedviz.scheduler.framework.obstacles import AffectedNodes, Description, Nature, Obstacle
 from schedviz.scheduler.framework.plugin import (
     MAX_SCORE,
     FilterPlugin,
@@ -71,9 +71,11 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
         tolerations = cycle.pod.spec.tolerations
         for taint, holders in sorted(nodes.tainted.items(), key=lambda each: -len(each[1])):
             if taint.effect in BLOCKING_EFFECTS and not toleration_for(taint, tolerations):
-                account = partial(_account, cycle, taint)
+                describe = partial(_describe, cycle, taint)
                 fields = (*self.pod_fields, *self.node_fields)
-                yield Obstacle(only_at(holders, len(nodes)), Nature.STATIC, account, taint, *fields)
+                yield Obstacle(
+                    only_at(holders, len(nodes)), Nature.STATIC, describe, taint, *fields
+                )
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         tolerations = cycle.pod.spec.tolerations
@@ -101,7 +103,8 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         counts = cycle.read(_SOFT_COUNTS)
-        here, most = int(counts[node]), int(counts[feasible].max())
+        here = int(counts[node])
+        most = int(counts[feasible].max())
         taints = _table(cycle, _taints(cycle, node, _SOFT_EFFECTS))
         if not most:
             return evidence(
@@ -115,7 +118,7 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
         )
 
 
-def _account(cycle: Cycle, taint: Taint, scope: Scope) -> Account:
+def _describe(cycle: Cycle, taint: Taint, affected: AffectedNodes) -> Description:
     nodes = cycle.snapshot.nodes
     text = ""
     idle = [
@@ -129,7 +132,7 @@ def _account(cycle: Cycle, taint: Taint, scope: Scope) -> Account:
         text = f"Its toleration ({near}) has the right key, but another {differs}."
     elif idle:
         text = f"Its toleration names another key, {idle[0].key or 'none'}, and matches no node's taint."
-    return Account("Taint", f"has the untolerated taint {taint}", text)
+    return Description("Taint", f"has the untolerated taint {taint}", text)
 
 
 def _taints(cycle: Cycle, node: int, effects: tuple[str, ...]) -> list[Taint]:

@@ -50,7 +50,7 @@ def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
         for s in attempt.trace.scores
     }
     decider = max(leads, key=leads.__getitem__)
-    dissenter = min(leads, key=leads.__getitem__)
+    opponent = min(leads, key=leads.__getitem__)
     reason, formula = _reason(attempt, decider, winner, loser)
     margin = Margin(
         names[loser], int(totals[first] - totals[second]), decider, leads[decider], formula
@@ -60,9 +60,9 @@ def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
         f"{totals[first]:,} to {totals[second]:,}."
     )
     details = [f"Its biggest lead is in {decider} (+{margin.lead:,}){reason and ': '}{reason}."]
-    if leads[dissenter] * -4 >= margin.lead:
+    if leads[opponent] * -4 >= margin.lead:
         details.append(
-            f"That outweighs the lead of {names[loser]} in {dissenter} (+{-leads[dissenter]:,})."
+            f"That outweighs the lead of {names[loser]} in {opponent} (+{-leads[opponent]:,})."
         )
     return Answer(Why(headline, margin=margin), details)
 
@@ -89,7 +89,10 @@ def _on_tolerations(attempt: Attempt, node: int) -> str:
     if not attempt.pod.template.derive(_has_own_toleration):
         return ""
     taints = nodes.untolerated((), BLOCKING_EFFECTS)
-    if taints[node] or not len(open_to_it := indices((taints > 0) & attempt.filtering.feasible)):
+    if taints[node]:
+        return ""
+    open_to_it = indices((taints > 0) & attempt.filtering.feasible)
+    if not len(open_to_it):
         return ""
     return (
         f"It tolerates the taint on {nodes.names[open_to_it[0]]}, but a toleration only permits a "

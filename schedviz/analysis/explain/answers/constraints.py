@@ -9,7 +9,7 @@ import numpy as np
 
 from schedviz.scheduler.arrays import Floats, Mask, count, is_anywhere, nowhere
 from schedviz.scheduler.cycle.attempt import Attempt
-from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle, Scope
+from schedviz.scheduler.framework.obstacles import AffectedNodes, Description, Nature, Obstacle
 from schedviz.scheduler.framework.plugin import PluginError, call
 from schedviz.scheduler.framework.trace import FilterResult, Rejection
 from schedviz.scheduler.registry import title_of
@@ -30,21 +30,24 @@ class Obstacles:
         self.feasible = attempt.filtering.feasible
         self._hypothesis = self._filtering.hypotheses(self._cycle.snapshot.as_it_is)[0]
         self._plugins = {plugin.name: plugin for plugin in self._filtering.plugins}
-        self._verdicts = [each for each in self._filtering.verdicts if each.rejections]
-        found = (each for verdict in self._verdicts for each in self._of_verdict(verdict))
+        self._results = [each for each in self._filtering.results if each.rejections]
+        found = (each for result in self._results for each in self._of_result(result))
         self.all = sorted(found, key=lambda each: (each.nature, -count(each.nodes)))
 
     def on(self, node: int) -> list[Obstacle]:
         return [each for each in self.all if each.nodes[node]]
 
-    def fewest(self) -> Iterator[tuple[Obstacle, Scope]]:
+    def fewest(self) -> Iterator[tuple[Obstacle, AffectedNodes]]:
         """Each with the nodes that those before it leave to it."""
         left = self._union(self.all)
         for place in smallest_cover([each.nodes for each in self.all]):
             obstacle = self.all[place]
             others = [each for each in self.all if each is not obstacle]
-            firm = [each for each in others if each.nature is Nature.STATIC]
-            yield obstacle, Scope(obstacle.nodes & left, ~self._union(firm), ~self._union(others))
+            static = [each for each in others if each.nature is Nature.STATIC]
+            yield (
+                obstacle,
+                AffectedNodes(obstacle.nodes & left, ~self._union(static), ~self._union(others)),
+            )
             left = left & ~obstacle.nodes
 
     def distances(self) -> Floats:
@@ -54,24 +57,24 @@ class Obstacles:
             steps += each.nodes * np.int16(4 if each.nature is Nature.STATIC else 3)
         distance = steps.astype(np.float64)
         with suppress(PluginError):
-            for verdict in self._verdicts:
-                plugin = self._plugins.get(verdict.plugin)
+            for result in self._results:
+                plugin = self._plugins.get(result.plugin)
                 gap = None
                 if plugin:
                     gap = call(plugin, "Filter", plugin.shortfall, self._cycle, self._hypothesis)
-                distance += verdict.rejected(self._size) * (1 if gap is None else gap)
+                distance += result.rejected(self._size) * (1 if gap is None else gap)
         return distance
 
     def in_words(self, node: int) -> str:
         """What each plugin that rejects the node has against it."""
-        said = (self._summary(verdict, node) for verdict in self._verdicts)
+        said = (self._summary(result, node) for result in self._results)
         return printable("; also, ".join(filter(None, said)))
 
-    def _of_verdict(self, verdict: FilterResult) -> Iterator[Obstacle]:
-        rejected = verdict.rejected(self._size)
+    def _of_result(self, result: FilterResult) -> Iterator[Obstacle]:
+        rejected = result.rejected(self._size)
         own: list[Obstacle] = []
-        plugin = self._plugins.get(verdict.plugin)
-        if plugin and not any(each.is_error for each in verdict.rejections):
+        plugin = self._plugins.get(result.plugin)
+        if plugin and not any(each.is_error for each in result.rejections):
             with suppress(PluginError):
                 found = call(plugin, "Filter", plugin.obstacles, self._cycle, self._hypothesis)
                 named = (o._replace(nodes=o.nodes & rejected, plugin=plugin.name) for o in found)
@@ -81,40 +84,42 @@ class Obstacles:
                 own = call(plugin, "Filter", list, real)
         yield from own
         untold = ~self._union(own)
-        for rejection in verdict.rejections:
+        for rejection in result.rejections:
             nodes = rejection.nodes & untold
             if is_anywhere(nodes):
                 yield Obstacle(
                     nodes,
                     Nature.STATIC if rejection.unresolvable else Nature.INTER_POD,
-                    partial(self._plain_account, verdict, rejection),
+                    partial(self._plain_description, result, rejection),
                     pod_field=next(iter(plugin.pod_fields), "") if plugin else "",
-                    plugin=verdict.plugin,
+                    plugin=result.plugin,
                 )
 
-    def _plain_account(self, verdict: FilterResult, rejection: Rejection, scope: Scope) -> Account:
-        node = scope.example
-        summary = self._summary(verdict, node)
+    def _plain_description(
+        self, result: FilterResult, rejection: Rejection, affected: AffectedNodes
+    ) -> Description:
+        node = affected.example
+        summary = self._summary(result, node)
         name = self._cycle.snapshot.nodes.names[node]
         text = f"On {name}, {summary}." if summary else ""
-        return Account(
-            title_of(verdict.plugin), printable(f"has {rejection.cause}"), printable(text)
+        return Description(
+            title_of(result.plugin), printable(f"has {rejection.cause}"), printable(text)
         )
 
-    def _summary(self, verdict: FilterResult, node: int) -> str:
-        rejection = next((each for each in verdict.rejections if each.nodes[node]), None)
+    def _summary(self, result: FilterResult, node: int) -> str:
+        rejection = next((each for each in result.rejections if each.nodes[node]), None)
         if rejection is None:
             return ""
-        if refusal := self._filtering.before.refusals.get(verdict.plugin):
-            return refusal.explanation or f'{verdict.plugin} says "{refusal.reason}"'
-        plugin = self._plugins.get(verdict.plugin)
+        if refusal := self._filtering.before.refusals.get(result.plugin):
+            return refusal.explanation or f'{result.plugin} says "{refusal.reason}"'
+        plugin = self._plugins.get(result.plugin)
         if not plugin:
-            return f'{verdict.plugin} says "{rejection.reason}"' if rejection.reason else ""
+            return f'{result.plugin} says "{rejection.reason}"' if rejection.reason else ""
         try:
             return call(
                 plugin, "Filter", plugin.summarize_filter, self._cycle, self._hypothesis, node
             )
-        except PluginError:  # The verdict stands even if the plugin cannot explain it.
+        except PluginError:  # The rejection stands even if the plugin cannot explain it.
             return ""
 
     def _union(self, obstacles: list[Obstacle]) -> Mask:
@@ -140,7 +145,10 @@ def nearest_first(distances: Floats, most: int) -> list[int]:
     """Of the rejected nodes. Among equals, the first."""
     left = np.where(distances > 0, distances, np.inf)
     nearest: list[int] = []
-    while len(nearest) < min(most, len(left)) and left[node := int(left.argmin())] < np.inf:
+    for _ in range(min(most, len(left))):
+        node = int(left.argmin())
+        if left[node] == np.inf:
+            break
         nearest.append(node)
         left[node] = np.inf
     return nearest

@@ -22,7 +22,7 @@ class Constraint(_Part):
     fields: tuple[Field, ...]
 
 
-class Miss(_Part):
+class NearMiss(_Part):
     node: str
     text: str
 
@@ -38,7 +38,7 @@ class Margin(_Part):
 class Why(_Part):
     headline: str
     constraints: list[Constraint] = []
-    nearest: list[Miss] = []
+    nearest: list[NearMiss] = []
     margin: Margin | None = None
     figures: list[Figure] = []
     typos: list[str] = []

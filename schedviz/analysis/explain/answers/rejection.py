@@ -1,7 +1,7 @@
 """Why no node takes a pod, or only one does."""
 
 from schedviz.analysis.explain.answers.constraints import Obstacles, nearest_first
-from schedviz.analysis.explain.answers.parts import Answer, Constraint, Miss, Why
+from schedviz.analysis.explain.answers.parts import Answer, Constraint, NearMiss, Why
 from schedviz.analysis.explain.answers.request import request_figure, request_sentence
 from schedviz.kube.pods import PodSpec
 from schedviz.scheduler.arrays import count
@@ -42,7 +42,7 @@ def why_no_node(attempt: Attempt, written: PodSpec | None) -> Answer:
         why.headline = f"The only node, {names[0]}, {told[0].problem}."
     answer.cause = " + ".join(dict.fromkeys(each.cause for each in told))
     nearest = nearest_first(obstacles.distances(), _NEAR_MISSES)
-    why.nearest = [Miss(names[node], obstacles.in_words(node)) for node in nearest]
+    why.nearest = [NearMiss(names[node], obstacles.in_words(node)) for node in nearest]
     first = why.nearest[0]
     there = obstacles.on(nearest[0])
     has_more = len({id(o) if o.nature is Nature.CAPACITY else o.plugin for o in there}) > 1
@@ -73,24 +73,25 @@ def _from_constraints(
     told = []
     names = attempt.cycle.snapshot.nodes.names
     fewest = list(obstacles.fewest())
-    # Firm obstacles only say which nodes were never meant for the pod. The others are the news.
+    # Static obstacles only say which nodes were never meant for the pod. The others are the news.
     by_interest = sorted(fewest, key=lambda each: (each[0].nature, count(each[1].nodes)))
     telling = by_interest if len(fewest) <= _MOST_TOLD else by_interest[1 - _MOST_TOLD :]
     for obstacle, scope in fewest:
-        account = obstacle.account(scope)
-        text = account.text
-        figures = list(account.figures)
+        description = obstacle.describe(scope)
+        text = description.text
+        figures = list(description.figures)
         if obstacle.nature is Nature.CAPACITY and count(obstacles.feasible):
+            # How full the other nodes are is beside the point.
             text = ""
-            figures = []  # How full the other nodes are is beside the point.
+            figures = []
         elif isinstance(obstacle.subject, Shortage) and obstacle.subject.resource != "pods":
             asked = attempt.pod.spec, written, obstacle.subject.resource
             text = f"{text} {request_sentence(*asked)}".strip()
             figures += filter(None, [request_figure(*asked)])
         constraint = Constraint(
             obstacle.plugin,
-            account.cause,
-            account.problem,
+            description.cause,
+            description.problem,
             text,
             count(scope.nodes),
             some_of(names, scope.nodes),

@@ -33,17 +33,15 @@ def typos(cycle: Cycle, is_placed: bool) -> list[Typo]:
     return list(dict.fromkeys(found)) if found else found
 
 
-def is_one_slip(written: str, real: str) -> bool:
+def is_one_typo(written: str, real: str) -> bool:
     """They differ in case, or by one letter added, dropped, changed or swapped with the next."""
     if written == real or abs(len(written) - len(real)) > 1 or len(real) < 3:
         return False
-    a = written.lower()
-    b = real.lower()
+    a, b = written.lower(), real.lower()
     at = next((i for i, pair in enumerate(zip(a, b, strict=False)) if pair[0] != pair[1]), None)
     if at is None:
         return True
-    a = a[at:]
-    b = b[at:]
+    a, b = a[at:], b[at:]
     return a[1:] in (b[1:], b) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
 
 
@@ -109,14 +107,14 @@ def _of_claims(cycle: Cycle) -> Iterator[Typo]:
     for source in filter(None, (each.persistent_volume_claim for each in cycle.pod.spec.volumes)):
         name = source.claim_name
         if not catalog.get(PersistentVolumeClaim, name, namespace):
-            # data-db-1 is no slip for data-db-0: that is another replica's.
+            # data-db-1 is no typo for data-db-0: that is another replica's.
             names = (each.name for each in catalog.within(PersistentVolumeClaim, namespace))
             others = (each for each in names if re.sub(r"\d", "", each) != re.sub(r"\d", "", name))
             yield from _near("claim", name, others, f"No claim is named {name}")
 
 
 def _near(place: str, written: str, real: Iterable[str], lead: str) -> Iterator[Typo]:
-    if meant := sorted(each for each in real if is_one_slip(written, each)):
+    if meant := sorted(each for each in real if is_one_typo(written, each)):
         text = f"{lead}; did you mean {listed(meant[:3], joint='or')}?"
         yield Typo(place, written, tuple(meant), text)
 

@@ -41,16 +41,18 @@ class DefaultPreemption(PostFilterPlugin):
             return refusal
         snapshot = cycle.snapshot
         size = len(cycle.snapshot.nodes)
-        rows, seats = evictable(cycle, diagnosis.resolvable)
-        has_victims = only_at(seats, size)
+        rows, hosts = evictable(cycle, diagnosis.resolvable)
+        has_victims = only_at(hosts, size)
         if not len(rows):
-            return _no_candidate(cycle, tuple(self._hopeless(diagnosis, has_victims)))
-        emptied = snapshot.as_it_is.removing(rows, seats)
-        roomy, still_failing = diagnosis.retry(emptied, has_victims)
-        unhelpful = (*self._hopeless(diagnosis, has_victims), *still_failing)
+            return _no_candidate(cycle, tuple(self._not_worth_trying(diagnosis, has_victims)))
+        emptied = snapshot.as_it_is.removing(rows, hosts)
+        fit_if_emptied, still_failing = diagnosis.retry(emptied, has_victims)
+        unhelpful = (*self._not_worth_trying(diagnosis, has_victims), *still_failing)
 
-        victims = reprieve(cycle, diagnosis, rows[roomy[seats]] if still_failing else rows, emptied)
-        needless = roomy & ~only_at(victims.nodes, size)
+        victims = reprieve(
+            cycle, diagnosis, rows[fit_if_emptied[hosts]] if still_failing else rows, emptied
+        )
+        needless = fit_if_emptied & ~only_at(victims.nodes, size)
         if count(needless):
             unhelpful += (
                 FilterResult(
@@ -91,30 +93,33 @@ class DefaultPreemption(PostFilterPlugin):
         share = nodes * self._args.min_candidate_nodes_percentage // 100
         return min(nodes, max(share, self._args.min_candidate_nodes_absolute))
 
-    def _hopeless(self, diagnosis: Diagnosis, has_victims: Mask) -> list[FilterResult]:
+    def _not_worth_trying(self, diagnosis: Diagnosis, has_victims: Mask) -> list[FilterResult]:
         """Nodes that are not worth a trial eviction, each once, under what is in the way."""
-        verdicts = []
+        results = []
         unexplained = ~diagnosis.resolvable
-        for verdict in diagnosis.first_failures:
-            for each in verdict.rejections:
-                if each.unresolvable and count(nodes := each.nodes & unexplained):
+        for result in diagnosis.first_failures:
+            for each in result.rejections:
+                if not each.unresolvable:
+                    continue
+                nodes = each.nodes & unexplained
+                if count(nodes):
                     blocked = Rejection(nodes, REASON_UNHELPFUL, each.cause, unresolvable=True)
-                    verdicts.append(FilterResult(verdict.plugin, (blocked,)))
+                    results.append(FilterResult(result.plugin, (blocked,)))
                     unexplained = unexplained & ~nodes
         nodes = diagnosis.resolvable & ~has_victims
         if count(nodes):
             nobody = Rejection(nodes, REASON_NO_VICTIMS, "no pod of lower priority")
-            verdicts.append(FilterResult(self.name, (nobody,)))
-        return verdicts
+            results.append(FilterResult(self.name, (nobody,)))
+        return results
 
 
 def _no_candidate(cycle: Cycle, unhelpful: tuple[FilterResult, ...]) -> PostFilterResult:
     names = cycle.snapshot.nodes.names
     problems = []
-    for verdict in unhelpful:
-        for each in verdict.rejections:
+    for result in unhelpful:
+        for each in result.rejections:
             if each.is_error:
-                problems.append(f'running "{verdict.plugin}" filter plugin: {each.reason}')
+                problems.append(f'running "{result.plugin}" filter plugin: {each.reason}')
             elif each.reason == REASON_NEEDLESS:
                 problems += [
                     f'{REASON_NEEDLESS} on node "{names[node]}"' for node in indices(each.nodes)

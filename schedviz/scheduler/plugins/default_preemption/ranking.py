@@ -20,10 +20,10 @@ def rank(victims: Victims, pods: PodTable) -> Candidates:
         victims=counts,
         started=pods.started[victims.rows[first]],
     )
-    telling = [key for key in _keys(unranked).values() if lowest(key) < highest(key)]
-    if not telling:
+    differing = [key for key in _keys(unranked).values() if lowest(key) < highest(key)]
+    if not differing:
         return unranked
-    order = np.lexsort(telling[::-1])
+    order = np.lexsort(differing[::-1])
     return Candidates(*(getattr(unranked, field)[order] for field in Candidates.__struct_fields__))
 
 

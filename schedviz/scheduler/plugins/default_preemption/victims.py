@@ -26,7 +26,7 @@ from schedviz.scheduler.state.measures import Matching
 from schedviz.scheduler.state.snapshot import Snapshot
 
 
-class _Lineup:
+class _LowerPriorityPods:
     """The placed pods below a priority, by node and then most important first.
 
     Get it by `Snapshot.index`. It is sorted again only if such a pod has arrived on a node.
@@ -36,7 +36,7 @@ class _Lineup:
         self._snapshot = snapshot
         self._moves_seen = 0
         self._priority: int | None = None
-        self._rows = self._seats = zeros(0)
+        self._rows = self._hosts = zeros(0)
 
     def below(self, priority: int) -> tuple[Ints, Ints]:
         """Their rows and nodes."""
@@ -50,33 +50,33 @@ class _Lineup:
         elif -1 in signs:
             stays = snapshot.node_of.take(self._rows) != UNPLACED
             self._rows = self._rows[stays]
-            self._seats = self._seats[stays]
-        return self._rows, self._seats
+            self._hosts = self._hosts[stays]
+        return self._rows, self._hosts
 
     def _sort(self, priority: int) -> None:
         pods = self._snapshot.pods
         node_of = self._snapshot.node_of
         self._priority = priority
         self._rows = zeros(0)
-        self._seats = zeros(0)
+        self._hosts = zeros(0)
         is_lower = (pods.priority < priority) & (node_of != UNPLACED)
         if is_anywhere(is_lower):
             rows = pods.by_importance.take(indices(is_lower.take(pods.by_importance)))
-            seats = node_of.take(rows)
+            hosts = node_of.take(rows)
             # NumPy sorts narrow integers by radix, which is several times as quick.
-            narrow = seats.astype(np.min_scalar_type(len(self._snapshot.nodes)))
+            narrow = hosts.astype(np.min_scalar_type(len(self._snapshot.nodes)))
             order = narrow.argsort(kind="stable")
             self._rows = rows.take(order)
-            self._seats = seats.take(order)
+            self._hosts = hosts.take(order)
 
 
 def evictable(cycle: Cycle, nodes: Mask) -> tuple[Ints, Ints]:
-    """Rows and nodes of the lower-priority pods on these nodes, in the order of `_Lineup`."""
-    rows, seats = cycle.snapshot.index(_Lineup).below(cycle.pod.priority)
+    """Rows and nodes of the lower-priority pods on these nodes, in the order of `_LowerPriorityPods`."""
+    rows, hosts = cycle.snapshot.index(_LowerPriorityPods).below(cycle.pod.priority)
     if count(nodes) == len(nodes):
-        return rows, seats
-    places = indices(nodes.take(seats))
-    return rows.take(places), seats.take(places)
+        return rows, hosts
+    places = indices(nodes.take(hosts))
+    return rows.take(places), hosts.take(places)
 
 
 def reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis) -> Victims:
@@ -86,22 +86,22 @@ def reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis
     breaks_budget = _breaks_a_budget(snapshot, rows)
     evicted = everywhere(len(rows))
     hypothesis = emptied
-    for offered in _turns(nodes, breaks_budget):
+    for offered in _rounds(nodes, breaks_budget):
         pods = rows.take(offered)
-        seats = nodes.take(offered)
+        hosts = nodes.take(offered)
         fits, _ = diagnosis.retry(
-            hypothesis.restoring(pods, seats), only_at(seats, len(snapshot.nodes))
+            hypothesis.restoring(pods, hosts), only_at(hosts, len(snapshot.nodes))
         )
-        spared = indices(fits.take(seats))
+        spared = indices(fits.take(hosts))
         evicted[offered[spared]] = False
-        hypothesis = hypothesis.restoring(pods[spared], seats[spared])
+        hypothesis = hypothesis.restoring(pods[spared], hosts[spared])
     places = indices(evicted)
     rows = rows.take(places)
     nodes = nodes.take(places)
     return Victims(nodes, rows, snapshot.pods.priority.take(rows), breaks_budget.take(places))
 
 
-def _turns(nodes: Ints, breaks_budget: Mask) -> Iterator[Ints]:
+def _rounds(nodes: Ints, breaks_budget: Mask) -> Iterator[Ints]:
     """The places of each node's first offer, then its second. Pods that a budget protects lead."""
     order = np.lexsort((~breaks_budget, nodes)) if is_anywhere(breaks_budget) else None
     places, left = runs_of(nodes)

@@ -99,13 +99,17 @@ class DynamicResources(
         if not claims:
             return
         results = claims.allocator.results
-        stock_of = claims.allocator.inventory.stock_of
+        device_set_of = claims.allocator.inventory.device_set_of
         for problem in dict.fromkeys(filter(None, (each.error for each in results))):
-            yield failure(np.array([each.error == problem for each in results])[stock_of], problem)
-        met = np.array([each.grants is not None for each in results])[stock_of]
-        gave_up = np.array([each.timed_out for each in results])[stock_of]
-        unmet = np.array([each.grants is None and not each.error for each in results])[stock_of]
-        elsewhere = nowhere(len(stock_of))
+            yield failure(
+                np.array([each.error == problem for each in results])[device_set_of], problem
+            )
+        met = np.array([each.grants is not None for each in results])[device_set_of]
+        gave_up = np.array([each.timed_out for each in results])[device_set_of]
+        unmet = np.array([each.grants is None and not each.error for each in results])[
+            device_set_of
+        ]
+        elsewhere = nowhere(len(device_set_of))
         for claim in claims.allocated:
             elsewhere |= _out_of_reach(cycle, claim)
         yield Rejection(gave_up, REASON_TIMEOUT, "too long a search for devices", unresolvable=True)
@@ -123,10 +127,10 @@ class DynamicResources(
         if not claims:
             return points.PostFilterResult(unschedulable("no new claims to deallocate"))
         stopped = [
-            r.nodes
-            for v in diagnosis.first_failures
-            for r in v.rejections
-            if r.reason == REASON_ELSEWHERE
+            rejection.nodes
+            for result in diagnosis.first_failures
+            for rejection in result.rejections
+            if rejection.reason == REASON_ELSEWHERE
         ]
         for claim in claims.allocated:
             is_in_the_way = any(count(nodes & _out_of_reach(cycle, claim)) for nodes in stopped)
@@ -175,9 +179,10 @@ class DynamicResources(
         if pods := own_update(cycle, event):
             return pods[0].status.resource_claim_statuses != pods[1].status.resource_claim_statuses
         new = event.written(ResourceClaim)
-        if not new or isinstance(
-            own := claims_of(cycle.snapshot.catalog, cycle.pod.object), Status
-        ):
+        if not new:
+            return False
+        own = claims_of(cycle.snapshot.catalog, cycle.pod.object)
+        if isinstance(own, Status):
             return False
         before = event.old.status if isinstance(event.old, ResourceClaim) else None
         was_freed = before is not None and before.allocation and not new.status.allocation

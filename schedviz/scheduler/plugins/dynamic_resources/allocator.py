@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from schedviz.kube import devices
-from schedviz.kube.devices import DeviceAsk, DeviceClass, ResourceClaim, ResourceSlice
+from schedviz.kube.devices import DeviceClass, ExactDeviceRequest, ResourceClaim, ResourceSlice
 from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
 from schedviz.scheduler.plugins.dynamic_resources import cel, search
 from schedviz.scheduler.plugins.dynamic_resources.inventory import (
-    Offered,
-    Stock,
+    DeviceSet,
+    PublishedDevice,
     allocated_devices,
     take_inventory,
 )
@@ -28,52 +28,55 @@ class Allocator:
 
     @cached_property
     def results(self) -> list[search.Result]:
-        """One for each stock."""
-        return [self._solve(stock) for stock in self.inventory.stocks]
+        """One for each device set."""
+        return [self._solve(device_set) for device_set in self.inventory.device_sets]
 
-    def stock_on(self, node: int) -> Stock:
-        return self.inventory.stocks[self.inventory.stock_of[node]]
+    def device_set_on(self, node: int) -> DeviceSet:
+        return self.inventory.device_sets[self.inventory.device_set_of[node]]
 
     def result_on(self, node: int) -> search.Result:
-        return self.results[self.inventory.stock_of[node]]
+        return self.results[self.inventory.device_set_of[node]]
 
-    def first_refusal(self, ask: DeviceAsk, device: Offered) -> tuple[str, bool | str] | None:
+    def first_refusal(
+        self, ask: ExactDeviceRequest, device: PublishedDevice
+    ) -> tuple[str, bool | str] | None:
         """The first selector that does not accept the device, and what it gave."""
         device_class = self._catalog.get(DeviceClass, ask.device_class_name)
         assert device_class
         for selector in (*device_class.spec.selectors, *ask.selectors):
-            outcome = cel.evaluate(selector.cel.expression, device.id.driver, device.packed_facts)
-            if outcome is not True:
-                return selector.cel.expression, outcome
+            matched = cel.evaluate(selector.cel.expression, device.id.driver, device.packed_facts)
+            if matched is not True:
+                return selector.cel.expression, matched
         return None
 
     def allocations_on(self, node: int) -> Iterator[devices.Allocation]:
         """One for each claim."""
-        stock = self.stock_on(node)
+        device_set = self.device_set_on(node)
         grants = self.result_on(node).grants or ()
         for number in range(len(self.claims)):
-            own = [(g.option, stock.devices[g.device]) for g in grants if g.claim == number]
+            own = [(g.option, device_set.devices[g.device]) for g in grants if g.claim == number]
             results = (
                 devices.AllocatedDevice(o.name, *device.id, o.admin_access) for o, device in own
             )
             where = _node_selector([device for _, device in own])
             yield devices.Allocation(devices.AllocatedDevices(tuple(results)), where)
 
-    def _solve(self, stock: Stock) -> search.Result:
+    def _solve(self, device_set: DeviceSet) -> search.Result:
         requests: list[search.Request] = []
         attributes: list[tuple[devices.Attribute | None, ...]] = []
         for number, claim in enumerate(self.claims):
             rules = list(enumerate(claim.spec.devices.constraints, len(attributes)))
             attributes += [
-                tuple(d.attribute(rule.match_attribute) for d in stock.devices) for _, rule in rules
+                tuple(d.attribute(rule.match_attribute) for d in device_set.devices)
+                for _, rule in rules
             ]
             least = 0
             for request in claim.spec.devices.requests:
                 options = tuple(
-                    self._option(stock, name, ask, rules) for name, ask in as_judged(request)
+                    self._option(device_set, name, ask, rules) for name, ask in as_judged(request)
                 )
                 problem = next(
-                    filter(None, (_problem_with_all(stock, each) for each in options)), ""
+                    filter(None, (_problem_with_all(device_set, each) for each in options)), ""
                 )
                 if problem:
                     return search.Result(
@@ -86,19 +89,21 @@ class Allocator:
                 return search.Result(
                     stuck_at=len(requests) - 1, error=f"claim {claim.key}: {problem}"
                 )
-        taken = frozenset(place for place, d in enumerate(stock.devices) if d.id in self.holders)
+        taken = frozenset(
+            place for place, d in enumerate(device_set.devices) if d.id in self.holders
+        )
         return search.solve(search.Problem(tuple(requests), taken, tuple(attributes)))
 
     def _option(
         self,
-        stock: Stock,
+        device_set: DeviceSet,
         name: str,
-        ask: DeviceAsk,
+        ask: ExactDeviceRequest,
         rules: list[tuple[int, devices.DeviceConstraint]],
     ) -> search.Option:
-        def judge(device: Offered) -> bool | str:
+        def judge(device: PublishedDevice) -> bool | str:
             pool = f"{device.id.driver}/{device.id.pool}"
-            if pool in stock.invalid:
+            if pool in device_set.invalid:
                 return f"pool {pool} is invalid: it has a duplicate device name"
             refusal = self.first_refusal(ask, device)
             return refusal[1] if refusal else True
@@ -106,11 +111,11 @@ class Allocator:
         amount = None if ask.allocation_mode == "All" else ask.count
         constraints = tuple(place for place, rule in rules if rule.covers(name))
         return search.Option(
-            name, amount, ask.admin_access, tuple(map(judge, stock.devices)), constraints
+            name, amount, ask.admin_access, tuple(map(judge, device_set.devices)), constraints
         )
 
 
-def as_judged(request: devices.DeviceRequest) -> list[tuple[str, DeviceAsk]]:
+def as_judged(request: devices.DeviceRequest) -> list[tuple[str, ExactDeviceRequest]]:
     """If the first two alternatives both ask for all devices, v1.34 gives both the first's matches.
 
     That is a fault in its cache, and it decides where real pods go.
@@ -121,18 +126,19 @@ def as_judged(request: devices.DeviceRequest) -> list[tuple[str, DeviceAsk]]:
     return found
 
 
-def _problem_with_all(stock: Stock, option: search.Option) -> str:
+def _problem_with_all(device_set: DeviceSet, option: search.Option) -> str:
     """To ask for all devices, one must be able to tell which they are."""
     if option.amount is not None:
         return ""
-    if stock.incomplete:
-        return f"request {option.name}: it asks for all devices, but pool {stock.incomplete[0]} is incomplete"
+    if device_set.incomplete:
+        pool = device_set.incomplete[0]
+        return f"request {option.name}: it asks for all devices, but pool {pool} is incomplete"
     return next(
         (f"request {option.name}: {each}" for each in option.matching if isinstance(each, str)), ""
     )
 
 
-def _node_selector(granted: list[Offered]) -> NodeSelector | None:
+def _node_selector(granted: list[PublishedDevice]) -> NodeSelector | None:
     """The nodes from which all of these devices can be used."""
     if name := next(filter(None, (device.slice.node_name for device in granted)), None):
         return NodeSelector(

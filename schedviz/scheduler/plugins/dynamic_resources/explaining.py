@@ -1,10 +1,10 @@
 """DynamicResources' account of one node: each request, and each device."""
 
-from schedviz.kube.devices import DeviceAsk, ResourceClaim
+from schedviz.kube.devices import ExactDeviceRequest, ResourceClaim
 from schedviz.kube.selectors import describe, from_expressions
 from schedviz.scheduler.framework.evidence import Evidence, Row, Table, evidence, row, table
 from schedviz.scheduler.plugins.dynamic_resources.allocator import Allocator, as_judged
-from schedviz.scheduler.plugins.dynamic_resources.inventory import Offered
+from schedviz.scheduler.plugins.dynamic_resources.inventory import PublishedDevice
 from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.words import counted, listed
 
@@ -53,9 +53,9 @@ def _allocated_row(nodes: NodeTable, claim: ResourceClaim, node: int) -> Row:
 
 
 def _shortage(
-    allocator: Allocator, claim: ResourceClaim, name: str, ask: DeviceAsk, node: int
+    allocator: Allocator, claim: ResourceClaim, name: str, ask: ExactDeviceRequest, node: int
 ) -> str:
-    offered = allocator.stock_on(node).devices
+    offered = allocator.device_set_on(node).devices
     matching = [device for device in offered if not allocator.first_refusal(ask, device)]
     free = [device for device in matching if ask.admin_access or device.id not in allocator.holders]
     wants_all = ask.allocation_mode == "All"
@@ -73,8 +73,8 @@ def _shortage(
     return f"{needs}, and the pod's other requests leave too few of the {len(free)} free"
 
 
-def _device_table(allocator: Allocator, name: str, ask: DeviceAsk, node: int) -> Table:
-    def account(device: Offered) -> Row:
+def _device_table(allocator: Allocator, name: str, ask: ExactDeviceRequest, node: int) -> Table:
+    def device_row(device: PublishedDevice) -> Row:
         facts = [f"{key}={value}" for key, value in device.facts.attributes.items()]
         facts += [f"{key}={each.value}" for key, each in device.facts.capacity.items()]
         state = "free"
@@ -84,10 +84,10 @@ def _device_table(allocator: Allocator, name: str, ask: DeviceAsk, node: int) ->
             state = f"allocated to {listed(list(holders))}"
         return row(device.id.name, listed(facts, 4), state, ok=state == "free")
 
-    offered = allocator.stock_on(node).devices
+    offered = allocator.device_set_on(node).devices
     return table(
         f"The node's devices, for request {name}",
         "Device|Has|State",
-        map(account, offered),
+        map(device_row, offered),
         len(offered),
     )

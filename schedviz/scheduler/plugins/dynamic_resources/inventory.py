@@ -16,7 +16,7 @@ class DeviceId(NamedTuple):
     name: str
 
 
-class Offered(NamedTuple):
+class PublishedDevice(NamedTuple):
     id: DeviceId
     facts: DeviceFacts
     packed_facts: bytes
@@ -25,21 +25,21 @@ class Offered(NamedTuple):
     def attribute(self, qualified: str) -> Attribute | None:
         """A name with no domain is in the driver's."""
         attributes = self.facts.attributes
-        (domain, _, local) = qualified.partition("/")
+        domain, _, local = qualified.partition("/")
         return attributes.get(qualified) or (
             attributes.get(local) if domain == self.id.driver else None
         )
 
 
-class Stock(NamedTuple):
-    devices: list[Offered]
+class DeviceSet(NamedTuple):
+    devices: list[PublishedDevice]
     incomplete: list[str]  # Pools that are still being published.
     invalid: list[str]  # Pools that name a device twice.
 
 
 class Inventory(NamedTuple):
-    stocks: list[Stock]
-    stock_of: Ints  # For each node, its place in `stocks`.
+    device_sets: list[DeviceSet]
+    device_set_of: Ints  # For each node, its place in `device_sets`.
 
 
 def take_inventory(catalog: Catalog, nodes: NodeTable) -> Inventory:
@@ -51,11 +51,11 @@ def take_inventory(catalog: Catalog, nodes: NodeTable) -> Inventory:
         for node in _nodes_served(nodes, each.spec):
             seen[node].append(number)
     places: dict[tuple[int, ...], int] = {}
-    stock_of = zeros(len(nodes))
+    device_set_of = zeros(len(nodes))
     for node, numbers in enumerate(seen):
-        stock_of[node] = places.setdefault(tuple(numbers), len(places))
+        device_set_of[node] = places.setdefault(tuple(numbers), len(places))
     return Inventory(
-        [_stock([slices[number].spec for number in each]) for each in places], stock_of
+        [_device_set([slices[number].spec for number in each]) for each in places], device_set_of
     )
 
 
@@ -77,24 +77,24 @@ def _nodes_served(nodes: NodeTable, spec: SliceSpec) -> list[int]:
     )
 
 
-def _stock(slices: list[SliceSpec]) -> Stock:
+def _device_set(slices: list[SliceSpec]) -> DeviceSet:
     pools = defaultdict(list)
-    stock = Stock([], [], [])
+    device_set = DeviceSet([], [], [])
     for each in slices:
         pools[each.driver, each.pool.name].append(each)
     for (driver, pool), published in pools.items():
         newest = max(each.pool.generation for each in published)
         current = [each for each in published if each.pool.generation == newest]
         devices = [
-            Offered(
+            PublishedDevice(
                 DeviceId(driver, pool, device.name), device.facts, fingerprint(device.facts), each
             )
             for each in current
             for device in each.devices
         ]
-        stock.devices.extend(devices)
+        device_set.devices.extend(devices)
         if len(current) != current[0].pool.resource_slice_count:
-            stock.incomplete.append(f"{driver}/{pool}")
+            device_set.incomplete.append(f"{driver}/{pool}")
         if len({device.id for device in devices}) < len(devices):
-            stock.invalid.append(f"{driver}/{pool}")
-    return stock
+            device_set.invalid.append(f"{driver}/{pool}")
+    return device_set

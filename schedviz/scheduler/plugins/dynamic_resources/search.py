@@ -35,9 +35,8 @@ class Request(NamedTuple):
 class Problem(NamedTuple):
     requests: tuple[Request, ...]
     taken: frozenset[int]
-    attributes: tuple[
-        tuple[Hashable, ...], ...
-    ]  # For each constraint, each device's value or None.
+    # For each constraint, each device's value or None.
+    attributes: tuple[tuple[Hashable, ...], ...]
 
 
 class Grant(NamedTuple):

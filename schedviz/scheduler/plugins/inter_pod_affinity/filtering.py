@@ -54,9 +54,9 @@ class _Rule(NamedTuple):
 
 
 class _Rules(NamedTuple):
-    sought: list[_Rule]
-    shunned: list[_Rule]
-    shunning: list[_Rule]  # Placed pods whose own anti-affinity selects this one.
+    affinity: list[_Rule]
+    anti_affinity: list[_Rule]
+    existing_anti_affinity: list[_Rule]  # Placed pods whose own anti-affinity selects this one.
 
 
 _RULES = StateKey[_Rules]("PreFilterInterPodAffinity")
@@ -68,24 +68,30 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
             return SKIP
         rules = cycle.derive(_rules)
         # Skipping also blinds the filter to nominated pods, as it does upstream.
-        if not rules.sought and not rules.shunned:
+        if not rules.affinity and not rules.anti_affinity:
             as_it_is = cycle.snapshot.as_it_is
-            if not any(count(rule.nearby(cycle, as_it_is)) for rule in rules.shunning):
+            if not any(
+                count(rule.nearby(cycle, as_it_is)) for rule in rules.existing_anti_affinity
+            ):
                 return SKIP
         cycle.write(_RULES, rules)
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         rules = cycle.read(_RULES)
-        passing = _has_company(cycle, hypothesis, rules.sought)
-        if rules.sought:
+        passing = _meets_affinity(cycle, hypothesis, rules.affinity)
+        if rules.affinity:
             yield Rejection(~passing, REASON_AFFINITY, "no pod that it must run near", True)
-        for shunned, reason, cause in (
-            (rules.shunned, REASON_ANTI_AFFINITY, "a pod that it must avoid"),
-            (rules.shunning, REASON_EXISTING, "a pod whose anti-affinity keeps it away"),
+        for anti_affinity, reason, cause in (
+            (rules.anti_affinity, REASON_ANTI_AFFINITY, "a pod that it must avoid"),
+            (
+                rules.existing_anti_affinity,
+                REASON_EXISTING,
+                "a pod whose anti-affinity keeps it away",
+            ),
         ):
-            if shunned:
-                nearby = (rule.nearby(cycle, hypothesis) > 0 for rule in shunned)
+            if anti_affinity:
+                nearby = (rule.nearby(cycle, hypothesis) > 0 for rule in anti_affinity)
                 crowded = passing & reduce(np.logical_or, nearby)
                 yield Rejection(crowded, reason, cause)
                 passing ^= crowded
@@ -98,14 +104,14 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
         rules = cycle.read(_RULES)
-        alone = ~_has_company(cycle, hypothesis, rules.sought)
-        for rule in rules.sought:
+        alone = ~_meets_affinity(cycle, hypothesis, rules.affinity)
+        for rule in rules.affinity:
             lacking = alone & (rule.nearby(cycle, hypothesis) <= 0)
             yield AffinityRule(cycle, hypothesis, "affinity", *rule).obstacle(lacking)
-        for rule in rules.shunned:
+        for rule in rules.anti_affinity:
             crowded = rule.nearby(cycle, hypothesis) > 0
             yield AffinityRule(cycle, hypothesis, "anti_affinity", *rule).obstacle(crowded)
-        for rule in rules.shunning:
+        for rule in rules.existing_anti_affinity:
             crowded = rule.nearby(cycle, hypothesis) > 0
             yield AffinityRule(cycle, hypothesis, "existing_anti_affinity", *rule).obstacle(crowded)
 
@@ -113,20 +119,22 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
         rules = cycle.read(_RULES)
         problems = []
         rows: dict[str, list[Row]] = {"near": [], "away": [], "repelled": []}
-        has_company = _has_company(cycle, hypothesis, rules.sought)[node]
-        for rule in rules.sought:
+        meets_affinity = _meets_affinity(cycle, hypothesis, rules.affinity)[node]
+        for rule in rules.affinity:
             where, pods = _neighbours(cycle, hypothesis, rule, node)
-            alone = "none, but it may be the first of its kind" if has_company else "none"
-            rows["near"].append(row(rule.term, where, pods or alone, ok=bool(pods) or has_company))
-            if not pods and not has_company:
-                wanted = " and ".join(str(each.term) for each in rules.sought)
+            alone = "none, but it may be the first of its kind" if meets_affinity else "none"
+            rows["near"].append(
+                row(rule.term, where, pods or alone, ok=bool(pods) or meets_affinity)
+            )
+            if not pods and not meets_affinity:
+                wanted = " and ".join(str(each.term) for each in rules.affinity)
                 problems.append(f"the pod must run near a pod with {wanted}, and {where} has none")
-        for rule in rules.shunned:
+        for rule in rules.anti_affinity:
             where, pods = _neighbours(cycle, hypothesis, rule, node)
             rows["away"].append(row(rule.term, where, pods or "none", ok=not pods))
             if pods:
                 problems.append(f"the pod must avoid pods with {rule.term}, and {where} has {pods}")
-        for rule in rules.shunning:
+        for rule in rules.existing_anti_affinity:
             where, pods = _neighbours(cycle, hypothesis, rule, node)
             if pods:
                 rows["repelled"].append(row(rule.term, where, pods, ok=False))
@@ -143,11 +151,11 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
 
 def _rules(cycle: Cycle) -> _Rules:
     template = cycle.pod.template
-    sought = template.derive(required_affinity)
+    affinity = template.derive(required_affinity)
     # Only a pod that matches every affinity term counts for any of them.
-    affinity_rule = _MatchingAll(tuple(term.pods(cycle) for term in sought))
+    affinity_rule = _MatchingAll(tuple(term.pods(cycle) for term in affinity))
     return _Rules(
-        [_Rule(term, affinity_rule) for term in sought],
+        [_Rule(term, affinity_rule) for term in affinity],
         [_Rule(term, term.pods(cycle)) for term in template.derive(required_anti_affinity)],
         [
             _Rule(t, Held(required_anti_affinity, t))
@@ -156,15 +164,15 @@ def _rules(cycle: Cycle) -> _Rules:
     )
 
 
-def _has_company(cycle: Cycle, hypothesis: Hypothesis, sought: list[_Rule]) -> Mask:
+def _meets_affinity(cycle: Cycle, hypothesis: Hypothesis, affinity: list[_Rule]) -> Mask:
     snapshot = cycle.snapshot
-    if not sought:
+    if not affinity:
         return everywhere(len(snapshot.nodes))
     has_all_keys = everywhere(len(snapshot.nodes))
     has_any_key = nowhere(len(snapshot.nodes))
     found = everywhere(len(snapshot.nodes))
-    affinity_rule = sought[0].pods
-    for rule in sought:
+    affinity_rule = affinity[0].pods
+    for rule in affinity:
         labelled = snapshot.nodes.topology(rule.term.topology_key).labelled
         has_all_keys &= labelled
         has_any_key |= labelled

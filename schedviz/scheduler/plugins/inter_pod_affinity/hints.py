@@ -25,31 +25,38 @@ def moves_could_help(cycle: Cycle, moves: Moves) -> Mask:
             found &= Matching(term.selector, _namespaces(term)).of(cycle.snapshot.pods, moves.rows)
         return found
 
-    sought, shunned = map(cycle.pod.template.derive, (required_affinity, required_anti_affinity))
-    return (moves.arrivals & match_all(sought)) | (moves.departures & match_all(shunned))
+    affinity, anti_affinity = map(
+        cycle.pod.template.derive, (required_affinity, required_anti_affinity)
+    )
+    return (moves.arrivals & match_all(affinity)) | (moves.departures & match_all(anti_affinity))
 
 
 def event_could_help(cycle: Cycle, event: Event) -> bool:
-    sought, shunned = map(cycle.pod.template.derive, (required_affinity, required_anti_affinity))
+    affinity, anti_affinity = map(
+        cycle.pod.template.derive, (required_affinity, required_anti_affinity)
+    )
     if event.written(Node):
-        return node_retainted(event) or _domains_changed(event, sought, shunned)
+        return node_retainted(event) or _domains_changed(event, affinity, anti_affinity)
     update = event.updated(Pod)
     if not update or not update[0].spec.node_name:
         return False
     old, new = update
-    return (_matches_all(sought, new) and not _matches_all(sought, old)) or (
-        _matches_all(shunned, old) and not _matches_all(shunned, new)
+    return (_matches_all(affinity, new) and not _matches_all(affinity, old)) or (
+        _matches_all(anti_affinity, old) and not _matches_all(anti_affinity, new)
     )
 
 
-def _domains_changed(event: Event, sought: Collection[Term], shunned: Collection[Term]) -> bool:
+def _domains_changed(
+    event: Event, affinity: Collection[Term], anti_affinity: Collection[Term]
+) -> bool:
     def domains(term: Term) -> list[str | None]:
         return [node.metadata.labels.get(term.topology_key) if node else None for node in event]
 
-    if any(new is not None and new != old for old, new in map(domains, sought)):
+    if any(new is not None and new != old for old, new in map(domains, affinity)):
         return True
     return any(
-        not event.old or (old is not None and new != old) for old, new in map(domains, shunned)
+        not event.old or (old is not None and new != old)
+        for old, new in map(domains, anti_affinity)
     )
 
 

@@ -6,7 +6,13 @@ from schedviz.kube.objects import HOSTNAME_LABEL
 from schedviz.kube.selectors import describe, matches
 from schedviz.scheduler.arrays import Mask, everywhere
 from schedviz.scheduler.framework.cycle_state import Cycle
-from schedviz.scheduler.framework.obstacles import Account, Nature, Obstacle, Scope, label_field
+from schedviz.scheduler.framework.obstacles import (
+    AffectedNodes,
+    Description,
+    Nature,
+    Obstacle,
+    label_field,
+)
 from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.helpers.revisions import other_revisions
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import Term
@@ -27,13 +33,13 @@ class AffinityRule(NamedTuple):
     pods: Measure
 
     def obstacle(self, nodes: Mask) -> Obstacle:
-        account, field = {
-            "affinity": (self._of_sought, _REQUIRED.format("podAffinity")),
-            "anti_affinity": (self._of_shunned, _REQUIRED.format("podAntiAffinity")),
-            "existing_anti_affinity": (self._of_shunning, "metadata.labels"),
+        describer, field = {
+            "affinity": (self._of_affinity, _REQUIRED.format("podAffinity")),
+            "anti_affinity": (self._of_anti_affinity, _REQUIRED.format("podAntiAffinity")),
+            "existing_anti_affinity": (self._of_existing_anti_affinity, "metadata.labels"),
         }[self.relation]
         nature = Nature.STATIC if self.relation == "affinity" else Nature.INTER_POD
-        return Obstacle(nodes, nature, account, self, field, label_field(self.term.topology_key))
+        return Obstacle(nodes, nature, describer, self, field, label_field(self.term.topology_key))
 
     def _a_pod(self, article: str) -> str:
         key = self.term.topology_key
@@ -43,7 +49,7 @@ class AffinityRule(NamedTuple):
             f"{article} pod with {describe(self.term.selector) if is_local else self.term}{where}"
         )
 
-    def _of_sought(self, scope: Scope) -> Account:
+    def _of_affinity(self, affected: AffectedNodes) -> Description:
         snapshot = self.cycle.snapshot
         found = snapshot.pods_on(everywhere(len(snapshot.nodes)), self.pods)
         where = [f"{pod.key} on {snapshot.nodes.names[node]}" for pod, node, _ in found[:2]]
@@ -52,21 +58,21 @@ class AffinityRule(NamedTuple):
             text = "No running pod meets its pod affinity."
         elif not snapshot.nodes.topology(self.term.topology_key).labelled.any():
             text = f"No node has the label {self.term.topology_key}."
-        return Account("Pod affinity", f"has {self._a_pod('no')}", text)
+        return Description("Pod affinity", f"has {self._a_pod('no')}", text)
 
-    def _of_shunned(self, scope: Scope) -> Account:
-        where, pods, is_older = self._around(scope.example)
+    def _of_anti_affinity(self, affected: AffectedNodes) -> Description:
+        where, pods, is_older = self._around(affected.example)
         text = f"Its anti-affinity keeps it from {pods} {where}."
         if is_older:
             text += " That is of another revision: during a rollout, old replicas count too."
-        return Account("Anti-affinity", f"already has {self._a_pod('a')}", text)
+        return Description("Anti-affinity", f"already has {self._a_pod('a')}", text)
 
-    def _of_shunning(self, scope: Scope) -> Account:
-        where, pods, is_older = self._around(scope.example)
+    def _of_existing_anti_affinity(self, affected: AffectedNodes) -> Description:
+        where, pods, is_older = self._around(affected.example)
         text = f"The rule is that of {pods} {where}, against {self._a_pod('any')}."
         if is_older:
             text += " Old replicas keep their old rule, whatever this revision's says."
-        return Account(
+        return Description(
             "Others' anti-affinity", "is closed to it by another pod's anti-affinity", text
         )
 

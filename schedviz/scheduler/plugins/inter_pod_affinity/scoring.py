@@ -28,7 +28,7 @@ class InterPodAffinityArgs(StrictModel, frozen=True):
     ignore_preferred_terms_of_existing_pods: bool = False
 
 
-class _Pull(NamedTuple):
+class _WeightedTerm(NamedTuple):
     """Each unit of the measure in a node's domain adds `weight` to the node."""
 
     source: str
@@ -38,7 +38,7 @@ class _Pull(NamedTuple):
 
 
 class _State(NamedTuple):
-    pulls: list[_Pull]
+    weighted_terms: list[_WeightedTerm]
     sums: Ints
 
 
@@ -55,13 +55,13 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
         snapshot = cycle.snapshot
         active = []
         sums = None
-        for pull in cycle.derive(self._pulls):
-            topology = snapshot.nodes.topology(pull.term.topology_key)
-            nearby = topology.pooled(snapshot.total(pull.pods))
+        for weighted in cycle.derive(self._weighted_terms):
+            topology = snapshot.nodes.topology(weighted.term.topology_key)
+            nearby = topology.pooled(snapshot.total(weighted.pods))
             if highest(nearby):
-                points = nearby * pull.weight
+                points = nearby * weighted.weight
                 sums = points if sums is None else np.add(sums, points, out=sums)
-                active.append(pull)
+                active.append(weighted)
         if sums is None:
             return SKIP
         cycle.write(_STATE, _State(active, sums))
@@ -90,21 +90,23 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
         state = cycle.read(_STATE)
         rows = []
-        for pull in state.pulls:
-            key = pull.term.topology_key
-            if pods := occupants(cycle, pull.pods, node, domain=key):
-                points = sum(each.amount for each in pods) * pull.weight
+        for weighted in state.weighted_terms:
+            key = weighted.term.topology_key
+            if pods := occupants(cycle, weighted.pods, node, domain=key):
+                points = sum(each.amount for each in pods) * weighted.weight
                 domain = cycle.snapshot.nodes.topology(key).name_at(node)
                 where = f"{listed([each.pod for each in pods])} in {domain}"
-                rows.append(row(f"{pull.source} {pull.term}", where, f"{points:+}", ok=points > 0))
+                rows.append(
+                    row(f"{weighted.source} {weighted.term}", where, f"{points:+}", ok=points > 0)
+                )
         brief = self.summarize_score(cycle, feasible, node)
         terms = table("What adds up", "Rule|Because of|Points", rows)
         return evidence(brief.summary, terms, formula=brief.formula)
 
-    def _pulls(self, cycle: Cycle) -> list[_Pull]:
+    def _weighted_terms(self, cycle: Cycle) -> list[_WeightedTerm]:
         template = cycle.pod.template
         own = [
-            _Pull(source, term, term.pods(cycle), sign * weight)
+            _WeightedTerm(source, term, term.pods(cycle), sign * weight)
             for source, terms, sign in (
                 ("It prefers to be near", template.derive(preferred_affinity), 1),
                 ("It prefers to avoid", template.derive(preferred_anti_affinity), -1),
@@ -114,7 +116,7 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
         if not own and self._args.ignore_preferred_terms_of_existing_pods:
             return []
         return own + [
-            _Pull(source, term, Held(holdings, term), weight)
+            _WeightedTerm(source, term, Held(holdings, term), weight)
             for source, holdings, weight in (
                 ("Others must be near", required_affinity, self._args.hard_pod_affinity_weight),
                 ("Others prefer to be near", preferred_affinity, 1),

@@ -95,7 +95,7 @@ def _weights(terms: Iterable[tuple[Term, int]]) -> Mapping[Term, int]:
 def is_involved(cycle: Cycle) -> bool:
     """False only if the pod has no term, and no other pod's can select it. Most pods are so."""
     affinity = cycle.pod.spec.affinity
-    labels = cycle.snapshot.pods.derive(_sought_labels)
+    labels = cycle.snapshot.pods.derive(_selected_labels)
     near = affinity.pod_affinity
     away = affinity.pod_anti_affinity
     has_terms = near.required or near.preferred or away.required or away.preferred
@@ -113,7 +113,7 @@ def terms_selecting(cycle: Cycle, holdings: Holdings) -> list[Term]:
     ]
 
 
-def _sought_labels(pods: PodTable) -> set[tuple[str, str] | None]:
+def _selected_labels(pods: PodTable) -> set[tuple[str, str] | None]:
     kinds = (required_affinity, required_anti_affinity, preferred_affinity, preferred_anti_affinity)
     return {label for holdings in kinds for label in pods.derive(_index, holdings)}
 

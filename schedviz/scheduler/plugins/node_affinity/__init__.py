@@ -148,7 +148,8 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
         nodes = cycle.snapshot.nodes
         preferences = self._preferences(cycle)
         sums = nodes.derive(_preference_sums, preferences)
-        here, best = int(sums[node]), int(sums[feasible].max())
+        here = int(sums[node])
+        best = int(sums[feasible].max())
         rows = []
         for each in preferences:
             met = nodes.matching(each.preference)[node]

@@ -9,10 +9,10 @@ from schedviz.kube.selectors import NodeSelector, Requirement, describe, from_ex
 from schedviz.scheduler.arrays import Mask, count
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.obstacles import (
-    Account,
+    AffectedNodes,
+    Description,
     Nature,
     Obstacle,
-    Scope,
     label_field,
     some_of,
 )
@@ -32,13 +32,13 @@ class LabelRequirement(NamedTuple):
 
     def obstacle(self, field: str) -> Obstacle:
         node_field = label_field(self.requirement.key)
-        return Obstacle(~self._met, Nature.STATIC, self._account, self, field, node_field)
+        return Obstacle(~self._met, Nature.STATIC, self._describe, self, field, node_field)
 
     @property
     def _met(self) -> Mask:
         return self.nodes.labels.matching((self.requirement,))
 
-    def _account(self, scope: Scope) -> Account:
+    def _describe(self, affected: AffectedNodes) -> Description:
         wanted = self.requirement
         topology = self.nodes.topology(self.requirement.key)
         source = "nodeSelector" if self.is_in_selector else "node affinity"
@@ -55,7 +55,7 @@ class LabelRequirement(NamedTuple):
             values = [topology.names[each] or '""' for each in commonest[:5] if each != ABSENT]
             have = listed(values, 4, len(topology.names) - 1)
             text = f"Its {source} asks for that, and the nodes have {have}."
-        return Account("Node labels", problem, text)
+        return Description("Node labels", problem, text)
 
 
 def label_obstacles(cycle: Cycle) -> Iterator[Obstacle]:
@@ -76,19 +76,19 @@ def label_obstacles(cycle: Cycle) -> Iterator[Obstacle]:
             yield wanted.obstacle(f"{_TERMS}[0].matchExpressions[{place}]")
     else:
         allowed = nodes.selected(required)
-        account = _of_terms(nodes, required, allowed)
+        description = _of_terms(nodes, required, allowed)
         yield Obstacle(
-            ~allowed, Nature.STATIC, lambda _: account, required, _TERMS, "metadata.labels"
+            ~allowed, Nature.STATIC, lambda _: description, required, _TERMS, "metadata.labels"
         )
 
 
-def _of_terms(nodes: NodeTable, required: NodeSelector, allowed: Mask) -> Account:
+def _of_terms(nodes: NodeTable, required: NodeSelector, allowed: Mask) -> Description:
     terms = required.node_selector_terms
     if len(terms) == 1 and not terms[0].match_expressions and count(allowed) == 1:
         name = some_of(nodes.names, allowed)
-        return Account("Tied to one node", f"is not {name}", f"Its node affinity names {name}.")
+        return Description("Tied to one node", f"is not {name}", f"Its node affinity names {name}.")
     tests = (from_expressions((*each.match_expressions, *each.match_fields)) for each in terms[:4])
     wanted = "; or ".join(describe(each) if each else "an empty term" for each in tests)
     allows = f"only {some_of(nodes.names, allowed)}" if count(allowed) else "no node"
     text = f"Its node affinity needs {wanted or 'one of no terms'}, which allows {allows}."
-    return Account("Node labels", "fails its node affinity", text)
+    return Description("Node labels", "fails its node affinity", text)

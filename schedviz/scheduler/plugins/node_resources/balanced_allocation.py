@@ -14,8 +14,8 @@ from schedviz.scheduler.plugins.node_resources.scores import ResourceScorer
 from schedviz.scheduler.plugins.node_resources.usage import (
     DEFAULT_RESOURCES,
     REQUEST_FIELDS,
+    ResourceUse,
     ResourceWeight,
-    Use,
     asked,
 )
 from schedviz.scheduler.state.pods import Template
@@ -78,21 +78,21 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
         return any(map(template.derive(asked).get, self._names))
 
 
-def _evenness(uses: list[Use], size: int) -> Points:
+def _evenness(uses: list[ResourceUse], size: int) -> Points:
     evenness = _deviation(uses)
     np.subtract(1.0, evenness, out=evenness)
     evenness *= MAX_SCORE
     return evenness.astype(np.uint8)
 
 
-def _share(use: Use) -> Floats:
+def _share(use: ResourceUse) -> Floats:
     """0 where the node has none of the resource."""
     share = use.filled()
     share /= use.capacity.divisors
     return share
 
 
-def _deviation(uses: list[Use]) -> Floats:
+def _deviation(uses: list[ResourceUse]) -> Floats:
     """Over the resources that each node has. In a new array.
 
     The order of operations decides the last bit.

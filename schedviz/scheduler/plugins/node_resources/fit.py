@@ -69,7 +69,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         return SUCCESS
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
-        for resource, need in _in_doubt(cycle, hypothesis).items():
+        for resource, need in _needs_to_check(cycle, hypothesis).items():
             short = _free(cycle, hypothesis, resource) < need
             if resource == "pods":
                 yield Rejection(short, REASON_PODS, "no free pod slot")
@@ -105,7 +105,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def shortfall(self, cycle: Cycle, hypothesis: Hypothesis) -> Floats:
         worst = np.zeros(len(cycle.snapshot.nodes))
-        for resource, need in _in_doubt(cycle, hypothesis).items():
+        for resource, need in _needs_to_check(cycle, hypothesis).items():
             free = _free(cycle, hypothesis, resource)
             if lowest(free) < need:
                 np.maximum(worst, 1 - free / need, out=worst)
@@ -113,7 +113,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
         scored = {each.name for each in self._scored}
-        for resource, need in _in_doubt(cycle, hypothesis).items():
+        for resource, need in _needs_to_check(cycle, hypothesis).items():
             free = _free(cycle, hypothesis, resource)
             if lowest(free) < need:
                 yield Shortage(
@@ -122,7 +122,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
         short = []
-        for resource, need in _in_doubt(cycle, hypothesis).items():
+        for resource, need in _needs_to_check(cycle, hypothesis).items():
             total = cycle.snapshot.nodes.allocatable(resource).item(node)
             free = total - cycle.snapshot.total(held(resource), hypothesis).item(node)
             if free < need:
@@ -199,7 +199,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         )
 
 
-def _in_doubt(cycle: Cycle, hypothesis: Hypothesis) -> Amounts:
+def _needs_to_check(cycle: Cycle, hypothesis: Hypothesis) -> Amounts:
     """The pod's needs, less those that every node surely meets."""
     needs = cycle.read(_NEEDS)
     return needs if hypothesis.adds_pods else cycle.snapshot.index(Headroom).lacking(needs)

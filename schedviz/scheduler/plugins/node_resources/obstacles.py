@@ -10,12 +10,12 @@ from schedviz.scheduler.arrays import Ints, count
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.obstacles import (
     MOST_BARS,
-    Account,
+    AffectedNodes,
     Bar,
+    Description,
     Figure,
     Nature,
     Obstacle,
-    Scope,
 )
 from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.node_resources.usage import held
@@ -58,19 +58,19 @@ class Shortage(NamedTuple):
         sizes = {path: millis(each.requests).get(self.resource, 0) for path, each in stated.items()}
         return f'{max(sizes, key=sizes.__getitem__, default="spec")}.requests["{self.resource}"]'
 
-    def _of_slots(self, scope: Scope) -> Account:
-        node = scope.example
+    def _of_slots(self, affected: AffectedNodes) -> Description:
+        node = affected.example
         name = self.cycle.snapshot.nodes.names[node]
         slots = int(self._sizes[node])
         text = f"{name} states no capacity for pods."
         if slots:
             text = f"{name} may run only {counted(slots, 'pod')}, however little they request."
-        return Account("No pod slot", "has no free pod slot", text)
+        return Description("No pod slot", "has no free pod slot", text)
 
-    def _of_resource(self, scope: Scope) -> Account:
-        among = scope.nodes & scope.allowed
+    def _of_resource(self, affected: AffectedNodes) -> Description:
+        among = affected.nodes & affected.allowed
         resource = self.resource
-        among = among if count(among) else scope.nodes
+        among = among if count(among) else affected.nodes
         if (self._sizes[among] < self.need).all():
             return self._too_large(int(np.where(among, self._sizes, -1).argmax()))
         free = self.free.clip(0) * among
@@ -85,27 +85,27 @@ class Shortage(NamedTuple):
         problem = f"has less than {need} {resource} free"
         has = f"has {most} free, {short} short"
         if count(among) == 1:
-            return Account(f"Too little {resource}", problem, f"{name} {has}.", figures)
+            return Description(f"Too little {resource}", problem, f"{name} {has}.", figures)
         if in_all < self.need:
             nodes = f"The {count(among):,} nodes that are short of {resource}"
             text = f"{nodes} have only {total} free between them, and the roomiest, {name}, {has}."
             text = text if in_all else f"{nodes}, such as {name}, have none free."
-            return Account(f"Too little {resource}", problem, text, figures)
+            return Description(f"Too little {resource}", problem, text, figures)
         text = (
             f"The room is fragmented: {total} {resource} is free in all, but spread over "
             f"{counted(holding, 'node')}, and the roomiest, {name}, {has}."
         )
         if not self.is_scored:
             text += f" Scoring ignores {resource}, so it does not pack smaller pods together."
-        return Account(f"Fragmented {resource}", problem, text, figures)
+        return Description(f"Fragmented {resource}", problem, text, figures)
 
-    def _too_large(self, largest: int) -> Account:
+    def _too_large(self, largest: int) -> Description:
         resource = self.resource
         sizes = self._sizes
         if not sizes[largest]:
             lacking = f"has no {resource}"
             text = f"No node advertises any {resource}, so check its name and its device plugin."
-            return Account(f"No {resource}", lacking, "" if sizes.any() else text)
+            return Description(f"No {resource}", lacking, "" if sizes.any() else text)
         need, size = format_alike(resource, self.need, sizes[largest])
         which = "any node" if sizes.max() < self.need else "the nodes that it may use"
         text = (
@@ -115,13 +115,14 @@ class Shortage(NamedTuple):
         problem = f"has less than {need} {resource} free"
         if (sizes[self.free < self.need] < self.need).all():
             problem = f"is too small for {need} {resource}"
-        return Account(f"Too large ({resource})", problem, text, (self._room(largest),))
+        return Description(f"Too large ({resource})", problem, text, (self._room(largest),))
 
     def _room(self, node: int) -> Figure:
         found = occupants(self.cycle, held(self.resource), node, self.hypothesis)
         found.sort(key=lambda each: -each.amount)
         parts = [(each.pod, each.amount) for each in found]
-        if rest := parts[MOST_BARS - 3 :] if len(parts) > MOST_BARS - 2 else []:
+        if len(parts) > MOST_BARS - 2:
+            rest = parts[MOST_BARS - 3 :]
             parts[MOST_BARS - 3 :] = [(counted(len(rest), "other pod"), sum(n for _, n in rest))]
         free = max(int(self.free[node]), 0)
         size = int(self._sizes[node])

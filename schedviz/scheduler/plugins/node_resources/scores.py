@@ -4,7 +4,11 @@ from collections.abc import Callable
 
 from schedviz.scheduler.arrays import Ints, Points, at, zeros
 from schedviz.scheduler.framework.cycle_state import Cycle
-from schedviz.scheduler.plugins.node_resources.usage import ResourceWeight, Use, uses_with_pod
+from schedviz.scheduler.plugins.node_resources.usage import (
+    ResourceUse,
+    ResourceWeight,
+    uses_with_pod,
+)
 from schedviz.scheduler.state.snapshot import Snapshot
 
 _MOST_LAYERS = 128
@@ -14,7 +18,7 @@ class ResourceScorer:
     def __init__(
         self,
         resources: tuple[ResourceWeight, ...],
-        formula: Callable[[list[Use], int], Points],
+        formula: Callable[[list[ResourceUse], int], Points],
         assume_missing: bool,
     ) -> None:
         """`formula` must score each node from that node's uses alone."""
@@ -22,17 +26,19 @@ class ResourceScorer:
         self._formula = formula
         self._assume_missing = assume_missing
 
-    def uses(self, cycle: Cycle, nodes: Ints | None, replicas: Ints | None = None) -> list[Use]:
+    def uses(
+        self, cycle: Cycle, nodes: Ints | None, replicas: Ints | None = None
+    ) -> list[ResourceUse]:
         return uses_with_pod(cycle, self._resources, nodes, self._assume_missing, replicas)
 
     def score(self, cycle: Cycle, feasible: Ints) -> Points:
         size = len(cycle.snapshot.nodes)
-        streaks = cycle.snapshot.index(_streaks)
-        streak = streaks.get(self)
-        if streak and streak.goes_on_with(cycle):
-            scores = streak.follow(cycle, self)
+        caches = cycle.snapshot.index(_replica_scores)
+        cached = caches.get(self)
+        if cached and cached.goes_on_with(cycle):
+            scores = cached.follow(cycle, self)
             return scores.copy() if len(feasible) == size else scores.take(feasible)
-        streaks[self] = _Streak(cycle)
+        caches[self] = _ReplicaScores(cycle)
         # If most nodes are feasible, scoring all is quicker than picking those out of each column.
         if len(feasible) * 2 > size:
             return at(self.of_all(cycle), feasible)
@@ -42,7 +48,7 @@ class ResourceScorer:
         return self._formula(self.uses(cycle, None, replicas), len(cycle.snapshot.nodes))
 
 
-class _Streak:
+class _ReplicaScores:
     """Replicas of one template, placed one after another with no other move between them.
 
     Each changes the score of its own node only. Layer k holds every node's score once it has
@@ -82,5 +88,5 @@ class _Streak:
         return self._scores
 
 
-def _streaks(snapshot: Snapshot) -> dict[ResourceScorer, _Streak]:
+def _replica_scores(snapshot: Snapshot) -> dict[ResourceScorer, _ReplicaScores]:
     return {}

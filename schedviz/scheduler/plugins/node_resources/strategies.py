@@ -11,7 +11,7 @@ from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Percentage, StrictModel
 from schedviz.scheduler.arrays import Floats, Ints, Mask, Points, round_half_up
 from schedviz.scheduler.framework.plugin import MAX_SCORE
-from schedviz.scheduler.plugins.node_resources.usage import ResourceWeight, Use
+from schedviz.scheduler.plugins.node_resources.usage import ResourceUse, ResourceWeight
 
 
 class ShapePoint(StrictModel, frozen=True):
@@ -39,16 +39,16 @@ class Strategy(ABC):
     favours: str
 
     @abstractmethod
-    def per_resource(self, use: Use) -> Floats:
+    def per_resource(self, use: ResourceUse) -> Floats:
         """In a new array."""
 
-    def counts(self, use: Use, scores: Floats) -> Mask | bool:
+    def counts(self, use: ResourceUse, scores: Floats) -> Mask | bool:
         return use.capacity.is_everywhere or use.allocatable > 0
 
     def average(self, exact: Floats) -> Points:
         return exact.astype(np.uint8)
 
-    def score(self, uses: list[Use], size: int) -> Points:
+    def score(self, uses: list[ResourceUse], size: int) -> Points:
         weighted_sum = None
         weights: Ints | int = 0
         for use in uses:
@@ -70,7 +70,7 @@ class LeastAllocated(Strategy):
     rule = "each resource scores the percentage left free"
     favours = "the emptier node"
 
-    def per_resource(self, use: Use) -> Floats:
+    def per_resource(self, use: ResourceUse) -> Floats:
         return _percentage(use, of_free=True)
 
 
@@ -78,7 +78,7 @@ class MostAllocated(Strategy):
     rule = "each resource scores the percentage in use"
     favours = "the fuller node"
 
-    def per_resource(self, use: Use) -> Floats:
+    def per_resource(self, use: ResourceUse) -> Floats:
         return _percentage(use, of_free=False)
 
 
@@ -94,10 +94,10 @@ class RequestedToCapacityRatio(MostAllocated):
             raise FieldError(path, "utilization must increase from each point to the next")
         self._score_at = np.array([_on_shape(shape, percent) for percent in range(101)], np.float64)
 
-    def per_resource(self, use: Use) -> Floats:
+    def per_resource(self, use: ResourceUse) -> Floats:
         return self._score_at[super().per_resource(use).astype(np.int64)]
 
-    def counts(self, use: Use, scores: Floats) -> Mask:
+    def counts(self, use: ResourceUse, scores: Floats) -> Mask:
         return super().counts(use, scores) & (scores > 0)
 
     def average(self, exact: Floats) -> Points:
@@ -110,7 +110,7 @@ def build_strategy(written: ScoringStrategy) -> Strategy:
     return MostAllocated() if written.type == "MostAllocated" else LeastAllocated()
 
 
-def _percentage(use: Use, of_free: bool) -> Floats:
+def _percentage(use: ResourceUse, of_free: bool) -> Floats:
     """Rounded down. Below 2**53, a quotient of floats never rounds up to a whole number."""
     if not use.capacity.is_small:
         filled = np.minimum(use.used, use.allocatable)

@@ -83,7 +83,7 @@ class Capacity(Struct, frozen=True, gc=False):
         return replace(self, amounts=self.amounts.take(nodes), as_floats=floats, divisors=divisors)
 
 
-class Use(Struct, frozen=True, gc=False):
+class ResourceUse(Struct, frozen=True, gc=False):
     """One resource on each of some nodes, once the pod is there."""
 
     resource: str
@@ -115,7 +115,7 @@ def uses_with_pod(
     nodes: Ints | None,
     assume_missing: bool,
     replicas: Ints | None = None,
-) -> list[Use]:
+) -> list[ResourceUse]:
     """`nodes` of None means all. `replicas` supposes that each first takes so many more such pods.
 
     A resource such as a GPU is scored only for pods that ask for it.
@@ -136,7 +136,7 @@ def uses_with_pod(
             if nodes is not None:
                 others = others.take(nodes)
                 capacity = capacity.of(nodes)
-            uses.append(Use(each.name, each.weight or 1, request, others, capacity))
+            uses.append(ResourceUse(each.name, each.weight or 1, request, others, capacity))
     return uses
 
 

@@ -61,7 +61,7 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         constraints = self.constraints(cycle, "DoNotSchedule")
 
-        def standing(node: object) -> object:
+        def as_spread_sees(node: object) -> object:
             """What spreading sees of a node; None if it does not count at all."""
             if not isinstance(node, Node):
                 return None
@@ -70,7 +70,7 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
 
         update = event.updated(Pod)
         if not update:
-            return standing(event.old) != standing(event.new)
+            return as_spread_sees(event.old) != as_spread_sees(event.new)
         if gained_tolerations(cycle, event) and any(
             c.written.node_taints_policy == "Honor" for c in constraints
         ):
@@ -91,10 +91,10 @@ class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         all_counts = cycle.read(_COUNTS)
-        accounts = [counts.judge(hypothesis, node) for counts in all_counts]
-        failed = [text for passed, text in accounts if not passed]
+        checks = [counts.judge(hypothesis, node) for counts in all_counts]
+        failed = [text for passed, text in checks if not passed]
         return evidence(
-            failed[0] if failed else "; ".join(text for _, text in accounts),
+            failed[0] if failed else "; ".join(text for _, text in checks),
             *(_domain_table(counts, hypothesis, node) for counts in all_counts),
         )
 

@@ -11,12 +11,12 @@ from schedviz.scheduler.arrays import Mask, count, indices
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.obstacles import (
     MOST_BARS,
-    Account,
+    AffectedNodes,
     Bar,
+    Description,
     Figure,
     Nature,
     Obstacle,
-    Scope,
     label_field,
 )
 from schedviz.scheduler.plugins.helpers.revisions import other_revisions
@@ -31,16 +31,16 @@ class Skew(NamedTuple):
     hypothesis: Hypothesis
     counts: Counts
 
-    def account(self, scope: Scope) -> Account:
+    def describe(self, affected: AffectedNodes) -> Description:
         counts = self.counts
         key = counts.topology.key
-        usable = counts.topology.per_domain(scope.open) > 0
+        usable = counts.topology.per_domain(affected.open) > 0
         sentences = (
-            f"{counts.judge(self.hypothesis, scope.example)[1]}.",
+            f"{counts.judge(self.hypothesis, affected.example)[1]}.",
             self._unusable_domains(usable),
             self._other_revisions(),
         )
-        return Account(
+        return Description(
             "Spread",
             f"would break its spread across {key}",
             " ".join(filter(None, sentences)),
@@ -105,7 +105,8 @@ class Skew(NamedTuple):
         note = f"maxSkew is {counts.constraint.written.max_skew}."
         if len(order) > len(shown):
             note += f" These are the emptiest and the fullest of {len(order):,} domains."
-        if left_out := len(indices(topology.per_domain(topology.labelled))) - len(order):
+        left_out = len(indices(topology.per_domain(topology.labelled))) - len(order)
+        if left_out:
             note += f" Its policies leave out {counted(left_out, 'other domain')}."
         title = f"Pods with {describe(counts.constraint.selector)}, by {topology.key}"
         return Figure("domains", title, tuple(bars), note)
@@ -121,11 +122,11 @@ def obstacles_of(cycle: Cycle, hypothesis: Hypothesis, counts: Counts) -> Iterat
         f"spec.topologySpreadConstraints[{own.index(written)}]" if own else "",
         label_field(key),
     )
-    unlabelled = Account(
+    unlabelled = Description(
         "No label to spread by",
         f"lacks the label {key}, which the pod spreads by",
         "" if count(labelled) else "No node has that label.",
     )
     yield Obstacle(~labelled, Nature.STATIC, lambda _: unlabelled, skew, *fields)
     skewed = labelled & counts.too_skewed(hypothesis)
-    yield Obstacle(skewed, Nature.INTER_POD, skew.account, skew, *fields)
+    yield Obstacle(skewed, Nature.INTER_POD, skew.describe, skew, *fields)

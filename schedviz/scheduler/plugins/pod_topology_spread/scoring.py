@@ -32,7 +32,7 @@ from schedviz.scheduler.state.labels import ABSENT
 from schedviz.words import counted
 
 
-class _Crowding(NamedTuple):
+class _DomainCounts(NamedTuple):
     constraint: Constraint
     pods: Ints  # For each node, the matching pods in its domain.
     domains: int  # Among the feasible nodes.
@@ -44,7 +44,7 @@ class _Crowding(NamedTuple):
 
 
 class _State(NamedTuple):
-    crowding: list[_Crowding]
+    domain_counts: list[_DomainCounts]
     ranked: Mask  # Other nodes lack a key, and get 0.
 
 
@@ -60,15 +60,15 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
         lenient = self.system_defaults and not cycle.pod.spec.topology_spread_constraints
         size = len(cycle.snapshot.nodes)
         ranked = everywhere(size) if lenient else having_every_key(cycle, constraints)
-        contenders = feasible if count(ranked) == size else feasible[ranked[feasible]]
-        crowding = [_crowding(cycle, each, ranked, contenders) for each in constraints]
-        cycle.write(_STATE, _State(crowding, ranked))
+        candidates = feasible if count(ranked) == size else feasible[ranked[feasible]]
+        domain_counts = [_count_domains(cycle, each, ranked, candidates) for each in constraints]
+        cycle.write(_STATE, _State(domain_counts, ranked))
         return SUCCESS
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
         state = cycle.read(_STATE)
         penalty = np.zeros(len(feasible))
-        for each in state.crowding:
+        for each in state.domain_counts:
             penalty += each.penalty(feasible)
         return round_half_up(penalty) * at(state.ranked, feasible)
 
@@ -83,10 +83,10 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         pair = np.array([winner, loser])
-        crowding = cycle.read(_STATE).crowding
-        most = max(crowding, key=lambda each: float(np.diff(each.penalty(pair))[0]))
+        domain_counts = cycle.read(_STATE).domain_counts
+        most = max(domain_counts, key=lambda each: float(np.diff(each.penalty(pair))[0]))
         topology = most.constraint.topology
-        (here, there) = most.pods[pair].tolist()
+        here, there = most.pods[pair].tolist()
         if here >= there or not topology.labelled[pair].all():
             return ""
         text = (
@@ -101,13 +101,13 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
         state = cycle.read(_STATE)
         alone = np.array([node])
         if not state.ranked[node]:
-            keys = (each.constraint.topology for each in state.crowding)
+            keys = (each.constraint.topology for each in state.domain_counts)
             missing = next(topology.key for topology in keys if not topology.labelled[node])
             return evidence(
                 f"the node has no {missing} label, which the pod spreads by, so it gets 0"
             )
         rows = []
-        for each in state.crowding:
+        for each in state.domain_counts:
             written = each.constraint.written
             domain = each.constraint.topology.name_at(node)
             sum_ = f"{each.pods[node]} × ln({each.domains} + 2) + {written.max_skew - 1}"
@@ -135,16 +135,18 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
         )
 
 
-def _crowding(cycle: Cycle, constraint: Constraint, ranked: Mask, contenders: Ints) -> _Crowding:
+def _count_domains(
+    cycle: Cycle, constraint: Constraint, ranked: Mask, candidates: Ints
+) -> _DomainCounts:
     per_node = cycle.snapshot.total(constraint.counted)
     topology = constraint.topology
     if topology.key == HOSTNAME_LABEL:
-        return _Crowding(constraint, per_node * (not cycle.nodes_look_empty), len(contenders))
+        return _DomainCounts(constraint, per_node * (not cycle.nodes_look_empty), len(candidates))
     pods = topology.per_domain(per_node * constraint.included(cycle, ranked))
-    seen = only_at(topology.domain_of[contenders], len(pods))
+    seen = only_at(topology.domain_of[candidates], len(pods))
     if "" in topology.names:  # Upstream cannot tell an empty value from a missing label here.
         empty = topology.names.index("")
         pods[empty] += pods[ABSENT]
         seen[empty] = seen[empty] | seen[ABSENT]
         seen[ABSENT] = False
-    return _Crowding(constraint, pods[topology.domain_of], count(seen))
+    return _DomainCounts(constraint, pods[topology.domain_of], count(seen))

@@ -24,13 +24,13 @@ from schedviz.scheduler.state.snapshot import Snapshot
 _NOT_CSI = -1
 
 
-class Handle(NamedTuple):
+class VolumeHandle(NamedTuple):
     driver: str
     id: str
     is_in_tree_portworx: bool = False
 
 
-def handle_of(catalog: Catalog, pod: PodInfo, volume: Volume) -> Handle | None:
+def handle_of(catalog: Catalog, pod: PodInfo, volume: Volume) -> VolumeHandle | None:
     name = volume.claim_name(pod.object.name)
     if name is None:
         return _in_tree_handle(volume, {})
@@ -40,7 +40,7 @@ def handle_of(catalog: Catalog, pod: PodInfo, volume: Volume) -> Handle | None:
     if bound := catalog.get(PersistentVolume, claim.spec.volume_name):
         csi = bound.spec.csi
         return (
-            Handle(csi.driver, csi.volume_handle)
+            VolumeHandle(csi.driver, csi.volume_handle)
             if csi
             else _in_tree_handle(bound.spec, bound.metadata.labels)
         )
@@ -48,12 +48,12 @@ def handle_of(catalog: Catalog, pod: PodInfo, volume: Volume) -> Handle | None:
     if not storage_class:
         return None
     provisioner = storage_class.provisioner  # The claim will need a volume of its own from there.
-    return Handle(driver_for(provisioner), f"claim {claim.key}", provisioner == PORTWORX)
+    return VolumeHandle(driver_for(provisioner), f"claim {claim.key}", provisioner == PORTWORX)
 
 
-def _in_tree_handle(source: InTreeSource, labels: dict[str, str]) -> Handle | None:
+def _in_tree_handle(source: InTreeSource, labels: dict[str, str]) -> VolumeHandle | None:
     found = csi_handle(source, labels)
-    return Handle(*found, source.portworx_volume is not None) if found else None
+    return VolumeHandle(*found, source.portworx_volume is not None) if found else None
 
 
 class Attachments:
@@ -74,7 +74,7 @@ class Attachments:
         self._resolve(range(len(self._uses)))
         self._leftovers: dict[str, tuple[Ints, Ints]] = {}
 
-    def counts(self, node_of: Ints, driver: str, wanted: set[Handle]) -> tuple[Ints, Ints]:
+    def counts(self, node_of: Ints, driver: str, wanted: set[VolumeHandle]) -> tuple[Ints, Ints]:
         """For each node: the driver's volumes attached there, and how many of `wanted` are new to it."""
         self._catch_up()
         size = len(self._snapshot.nodes)

@@ -12,14 +12,14 @@ from schedviz.words import listed
 
 
 def explain(cycle: Cycle, plan: VolumePlan, node: int, with_volumes: bool) -> Evidence:
-    accounts = [(claim, *_bound(cycle, claim, node)) for claim in plan.bound]
+    checks = [(claim, *_bound(cycle, claim, node)) for claim in plan.bound]
     unbound = {claim.name: claim for claim in plan.unbound}.values()
-    accounts += [(claim, *judge_unbound(cycle, plan, claim, node)) for claim in unbound]
-    failed = [(claim, text) for claim, is_served, text in accounts if not is_served]
+    checks += [(claim, *judge_unbound(cycle, plan, claim, node)) for claim in unbound]
+    failed = [(claim, text) for claim, is_served, text in checks if not is_served]
     summary = "; ".join(f"claim {claim.name} {text}" for claim, text in failed)
     rows = (
         row(claim.name, size_of(claim.size), text, ok=is_served)
-        for claim, is_served, text in accounts
+        for claim, is_served, text in checks
     )
     searched = [claim for claim, _ in failed if with_volumes and not claim.is_bound]
     return evidence(

@@ -14,7 +14,7 @@ from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
 from schedviz.scheduler.plugins.volumes import claims
-from schedviz.scheduler.plugins.volumes.attachments import Attachments, Handle, handle_of
+from schedviz.scheduler.plugins.volumes.attachments import Attachments, VolumeHandle, handle_of
 from schedviz.scheduler.plugins.volumes.migration import in_tree_disk
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.scheduler.state.changes import Event
@@ -128,7 +128,7 @@ def _first_missing_claim(cycle: Cycle) -> str | None:
     )
 
 
-def _wanted(cycle: Cycle) -> dict[str, set[Handle]]:
+def _wanted(cycle: Cycle) -> dict[str, set[VolumeHandle]]:
     wanted = defaultdict(set)
     for volume in cycle.pod.spec.volumes:
         if handle := handle_of(cycle.snapshot.catalog, cycle.pod, volume):

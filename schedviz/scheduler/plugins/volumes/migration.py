@@ -50,9 +50,8 @@ def csi_handle(source: InTreeSource, labels: dict[str, str]) -> tuple[str, str] 
         return None
     migration, disk = found
     if not source.gce_persistent_disk:
-        return migration.driver, disk.id.rpartition("/")[2] if disk.id.startswith(
-            "aws://"
-        ) else disk.id
+        is_url = disk.id.startswith("aws://")
+        return migration.driver, disk.id.rpartition("/")[2] if is_url else disk.id
     zones = (labels.get(BETA_ZONE_LABEL) or labels.get(ZONE_LABEL) or "UNSPECIFIED").split("__")
     place = f"regions/{zones[0].rpartition('-')[0]}" if zones[1:] else f"zones/{zones[0]}"
     return migration.driver, f"projects/UNSPECIFIED/{place}/disks/{disk.id}"

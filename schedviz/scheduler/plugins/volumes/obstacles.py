@@ -7,7 +7,14 @@ from schedviz.kube.selectors import describe
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
 from schedviz.scheduler.arrays import count, everywhere
 from schedviz.scheduler.framework.cycle_state import Cycle
-from schedviz.scheduler.framework.obstacles import Account, Field, Nature, Obstacle, Scope, some_of
+from schedviz.scheduler.framework.obstacles import (
+    AffectedNodes,
+    Description,
+    Field,
+    Nature,
+    Obstacle,
+    some_of,
+)
 from schedviz.scheduler.plugins.volumes import reach
 from schedviz.scheduler.plugins.volumes.binding_evidence import judge_unbound
 from schedviz.scheduler.plugins.volumes.claims import size_of
@@ -21,44 +28,47 @@ def claim_obstacles(cycle: Cycle, plan: VolumePlan) -> Iterator[Obstacle]:
         fields = [Field(claim.kind, claim.key, "spec")]
         if not claim.is_bound:
             nodes = plan.cannot_serve(claim)
-            account = partial(_of_unbound, cycle, plan, claim)
+            describer = partial(_of_unbound, cycle, plan, claim)
         elif volume := snapshot.catalog.get(PersistentVolume, claim.spec.volume_name):
             nodes = ~reach.bound_volume_reach(snapshot, volume)
-            account = partial(_of_bound, cycle, claim, volume)
+            describer = partial(_of_bound, cycle, claim, volume)
             fields.append(Field(volume.kind, volume.key, "spec.nodeAffinity"))
         else:
             nodes = everywhere(len(snapshot.nodes))
-            account = partial(_of_lost, claim)
-        yield Obstacle(nodes, Nature.STATIC, account, claim, "spec.volumes", "", tuple(fields))
+            describer = partial(_of_lost, claim)
+        yield Obstacle(nodes, Nature.STATIC, describer, claim, "spec.volumes", "", tuple(fields))
 
 
 def _of_bound(
-    cycle: Cycle, claim: PersistentVolumeClaim, volume: PersistentVolume, scope: Scope
-) -> Account:
+    cycle: Cycle, claim: PersistentVolumeClaim, volume: PersistentVolume, affected: AffectedNodes
+) -> Description:
     snapshot = cycle.snapshot
-    places = " or ".join(map(describe, reach.affinity_seen_from(snapshot, volume, scope.example)))
+    places = " or ".join(
+        map(describe, reach.affinity_seen_from(snapshot, volume, affected.example))
+    )
     within = reach.bound_volume_reach(snapshot, volume)
     there = f"only {some_of(snapshot.nodes.names, within)}" if count(within) else "no node"
     text = f"The volume of claim {claim.name} pins it to {places}, which leaves {there}."
-    return Account("Volume out of reach", f"is out of reach of volume {volume.name}", text)
+    return Description("Volume out of reach", f"is out of reach of volume {volume.name}", text)
 
 
-def _of_lost(claim: PersistentVolumeClaim, scope: Scope) -> Account:
+def _of_lost(claim: PersistentVolumeClaim, affected: AffectedNodes) -> Description:
     text = f"Claim {claim.name} is bound to volume {claim.spec.volume_name}, which does not exist."
-    return Account("Missing volume", f"cannot find volume {claim.spec.volume_name}", text)
+    return Description("Missing volume", f"cannot find volume {claim.spec.volume_name}", text)
 
 
 def _of_unbound(
-    cycle: Cycle, plan: VolumePlan, claim: PersistentVolumeClaim, scope: Scope
-) -> Account:
-    name = cycle.snapshot.nodes.names[scope.example]
-    why = judge_unbound(cycle, plan, claim, scope.example)[1]
+    cycle: Cycle, plan: VolumePlan, claim: PersistentVolumeClaim, affected: AffectedNodes
+) -> Description:
+    name = cycle.snapshot.nodes.names[affected.example]
+    why = judge_unbound(cycle, plan, claim, affected.example)[1]
     text = f"On {name}, the claim {why}."
-    if nearest := max(volumes_of_class(cycle.snapshot, claim), key=lambda v: v.size, default=None):
+    nearest = max(volumes_of_class(cycle.snapshot, claim), key=lambda v: v.size, default=None)
+    if nearest:
         size = size_of(nearest.size)
         fault = why_unfit(nearest, claim)
         joint = "which is" if nearest.size < claim.size else "but"
         text += (
             f" The largest free one, {nearest.name}, has {size}, {joint} {fault or 'is elsewhere'}."
         )
-    return Account("No volume", f"has no volume for claim {claim.name}", text)
+    return Description("No volume", f"has no volume for claim {claim.name}", text)

@@ -53,7 +53,8 @@ def _provisioned(
     host = snapshot.nodes.objects[node]
     csi_node = snapshot.catalog.get(storage.CSINode, host.name)
     labels = host.metadata.labels
-    keys = found.topology_keys if csi_node and (found := csi_node.driver(driver)) else ()
+    node_driver = csi_node.driver(driver) if csi_node else None
+    keys = node_driver.topology_keys if node_driver else ()
     keys = (ZONE_LABEL,) if storage.TAKEN_AS_ZONAL in claim.metadata.annotations else keys
     tests = tuple(NodeExpression(key, "In", (labels[key],)) for key in keys if key in labels)
     return new_volume(claim, driver, NodeSelector((NodeSelectorTerm(tests),)) if tests else None)

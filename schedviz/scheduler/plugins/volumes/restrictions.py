@@ -64,8 +64,8 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
         exclusive = cycle.read(_EXCLUSIVE)
         clash = nowhere(size)
         in_use = zeros(size) + exclusive.in_use
-        for _, rival in _rivals(cycle):
-            clash |= cycle.snapshot.total(rival, hypothesis) > 0
+        for _, conflict in _conflicts(cycle):
+            clash |= cycle.snapshot.total(conflict, hypothesis) > 0
         for name in exclusive.claims:  # Here upstream compares names, and forgets namespaces.
             in_use += hypothesis.change(Held(_claims, name))
         yield Rejection(clash, REASON_DISK, "its disk mounted by another pod")
@@ -76,7 +76,7 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
     def moves_could_help(self, cycle: Cycle, moves: Moves) -> Mask:
         shared = [_users(cycle, name) for name in claims.claim_names(cycle.pod, ephemeral=False)]
         helpful = nowhere(len(moves.rows))
-        for measure in (*shared, *(rival for _, rival in _rivals(cycle))):
+        for measure in (*shared, *(conflict for _, conflict in _conflicts(cycle))):
             helpful |= measure.of(cycle.snapshot.pods, moves.rows) > 0
         return helpful & moves.departures
 
@@ -91,9 +91,9 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         snapshot = cycle.snapshot
         users: dict[str, list[str]] = {}
-        for disk, rival in _rivals(cycle):
+        for disk, conflict in _conflicts(cycle):
             users.setdefault(disk, []).extend(
-                each.pod for each in occupants(cycle, rival, node, hypothesis)
+                each.pod for each in occupants(cycle, conflict, node, hypothesis)
             )
         for name in cycle.read(_EXCLUSIVE).claims:
             found = snapshot.pods_on(everywhere(len(snapshot.nodes)), _users(cycle, name))
@@ -108,7 +108,7 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
         )
 
 
-def _rivals(cycle: Cycle) -> Iterator[tuple[str, Held]]:
+def _conflicts(cycle: Cycle) -> Iterator[tuple[str, Held]]:
     """Each of the pod's disks, with each way of mounting it that would clash."""
     for disk, shareable in cycle.pod.template.derive(_mounts):
         for other in (False,) if shareable else (False, True):

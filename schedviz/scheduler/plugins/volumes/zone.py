@@ -29,14 +29,14 @@ _LABELS = {
 }
 
 
-class _Placement(NamedTuple):
+class _VolumeTopology(NamedTuple):
     claim: str
     volume: str
     key: str
     places: tuple[str, ...]
 
 
-_PLACEMENTS = StateKey[list[_Placement]]("PreFilterVolumeZone")
+_TOPOLOGIES = StateKey[list[_VolumeTopology]]("PreFilterVolumeZone")
 
 
 class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
@@ -46,20 +46,20 @@ class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
     def pre_filter(self, cycle: Cycle) -> Status:
         if not cycle.pod.spec.volumes:
             return SKIP
-        placements = _placements(cycle)
-        if isinstance(placements, Status):
-            return placements
-        cycle.write(_PLACEMENTS, placements)
-        return SUCCESS if placements else SKIP
+        topologies = _topologies(cycle)
+        if isinstance(topologies, Status):
+            return topologies
+        cycle.write(_TOPOLOGIES, topologies)
+        return SUCCESS if topologies else SKIP
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         nodes = cycle.snapshot.nodes
-        placements = cycle.get(_PLACEMENTS) or _placements(cycle)
+        topologies = cycle.get(_TOPOLOGIES) or _topologies(cycle)
         wrong = nowhere(len(nodes))
-        if isinstance(placements, Status):
-            yield Rejection(~wrong, placements.reason, "an unusable claim", unresolvable=True)
+        if isinstance(topologies, Status):
+            yield Rejection(~wrong, topologies.reason, "an unusable claim", unresolvable=True)
             return
-        for each in placements:
+        for each in topologies:
             wrong |= nodes.derive(_elsewhere, each.key, each.places)
         yield Rejection(wrong, REASON, "a zone other than its volume's", unresolvable=True)
 
@@ -75,13 +75,13 @@ class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         nodes = cycle.snapshot.nodes
-        placements = _placements(cycle)
+        topologies = _topologies(cycle)
         rows = []
         problems = []
-        if isinstance(placements, Status):
-            return evidence(placements.explanation)
+        if isinstance(topologies, Status):
+            return evidence(topologies.explanation)
         labels = nodes.objects[node].metadata.labels
-        for each in placements:
+        for each in topologies:
             here = labels.get(each.key, labels.get(_LABELS[each.key], "no such label"))
             fits = not nodes.derive(_elsewhere, each.key, each.places)[node]
             where = " or ".join(each.places)
@@ -109,7 +109,7 @@ def places_of(volume: PersistentVolume) -> dict[str, tuple[str, ...]]:
     return {key: places for key, places in found.items() if all(places)}
 
 
-def _placements(cycle: Cycle) -> list[_Placement] | Status:
+def _topologies(cycle: Cycle) -> list[_VolumeTopology] | Status:
     catalog = cycle.snapshot.catalog
     found = []
     for name in claims.claim_names(cycle.pod, ephemeral=False):
@@ -121,7 +121,9 @@ def _placements(cycle: Cycle) -> list[_Placement] | Status:
             if not volume:
                 explanation = f"its claim {name} names volume {volume_name}, which does not exist"
                 return unresolvable(f'persistentvolume "{volume_name}" not found', explanation)
-            found += [_Placement(name, volume_name, *place) for place in places_of(volume).items()]
+            found += [
+                _VolumeTopology(name, volume_name, *place) for place in places_of(volume).items()
+            ]
         elif reason := _why_no_volume_is_coming(cycle, claim):
             return unresolvable(
                 reason, f"its claim {name} has no volume yet, so it has no zone to check"

@@ -8,7 +8,7 @@ from schedviz.inputs import limits
 from schedviz.kube.errors import InputError, Origin
 
 
-class Meter:
+class SizeLimiter:
     """`name` is that of the file being read, for errors."""
 
     def __init__(self, most_unpacked: int) -> None:
