@@ -1,4 +1,4 @@
-"""Words for a failed request, with nothing of its credentials in them."""
+"""Describes a failed HTTP request in words, with nothing of its credentials in them."""
 
 import re
 import ssl

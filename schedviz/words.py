@@ -1,4 +1,4 @@
-"""Small pieces of English that every layer needs."""
+"""Helpers for writing English messages: counts, lists and sentences."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ def sentence(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """For text from outside that will reach a terminal or a database."""
+    """The text with unprintable characters escaped, so that it is safe for a terminal or a database."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

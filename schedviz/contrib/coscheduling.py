@@ -9,17 +9,23 @@ GROUP_LABEL = "scheduling.x-k8s.io/pod-group"
 
 
 class PodGroupSpec(plugins.Model, frozen=True):
+    """How many pods a gang needs, and how much room in the whole cluster."""
+
     min_member: int = 1
     min_resources: plugins.ResourceList = {}
 
 
 class PodGroup(plugins.Object, frozen=True):
+    """A gang of pods that are bound together or not at all."""
+
     groups: ClassVar[tuple[str, ...]] = ("scheduling.x-k8s.io",)
 
     spec: PodGroupSpec = PodGroupSpec()
 
 
 class CoschedulingArgs(plugins.StrictModel, frozen=True):
+    """The `pluginConfig` arguments of Coscheduling."""
+
     # Time is logical, so a wait lasts until no other pod is left to try, whatever these two say.
     permit_waiting_time_seconds: int = 60
     pod_group_backoff_seconds: int = 0
@@ -33,6 +39,8 @@ class Coscheduling(
     plugins.ReservePlugin,
     plugins.PermitPlugin,
 ):
+    """Holds the pods of a PodGroup until enough of them have a node, and then binds them all."""
+
     title = "Gang"
     Args = CoschedulingArgs
     kinds = (PodGroup,)

@@ -20,6 +20,8 @@ T = TypeVar("T", bound=Object)
 
 
 class Entry(Struct, array_like=True, frozen=True, gc=False):
+    """One object of the input, with the file and line that it came from."""
+
     object: ClusterObject | KubeSchedulerConfiguration | Scenario
     origin: Origin
 
@@ -30,13 +32,15 @@ class Entry(Struct, array_like=True, frozen=True, gc=False):
 
 
 class InputNotice(Struct, frozen=True):
-    """Something that reading found and then dropped. It becomes a notice of every run."""
+    """A warning from reading the input, such as a misspelt field. Every run shows it as a notice."""
 
     code: str
     text: str
 
 
 class Bundle(Struct, frozen=True):
+    """An input once it is read: its objects in order, and what reading skipped or warned of."""
+
     entries: tuple[Entry, ...] = ()
     skipped: dict[str, int] = {}  # Kinds that were not read, and how many of each.
     skipped_files: int = 0  # In folders and archives, those that hold no Kubernetes object.

@@ -12,33 +12,47 @@ NodeCount = Annotated[int, Meta(ge=0, le=MAX_ADDED_NODES)]
 
 
 class Reference(StrictModel, frozen=True):
+    """The kind and name of the one object that a step is about."""
+
     kind: str
     name: str
     namespace: str = ""
 
 
 class Patch(Reference, frozen=True):
+    """A step that applies a strategic merge patch to an object."""
+
     merge: dict[str, Any] = {}
 
 
 class Scale(Reference, frozen=True, kw_only=True):
+    """A step that sets a workload's replicas."""
+
     replicas: Count
 
 
 class NodeChoice(StrictModel, frozen=True):
+    """The nodes that a step is about, by name or by a label selector."""
+
     nodes: tuple[str, ...] = ()
     selector: str = ""
 
 
 class Drain(NodeChoice, frozen=True):
+    """A step that cordons nodes and evicts their pods."""
+
     force: bool = False
 
 
 class TaintChange(NodeChoice, frozen=True):
+    """A step that adds or removes a taint, written as for `kubectl taint`."""
+
     taint: str = ""
 
 
 class LabelChange(NodeChoice, frozen=True):
+    """A step that sets or removes labels of nodes."""
+
     labels: dict[str, str] = {}
     remove: tuple[str, ...] = ()
 
@@ -55,26 +69,34 @@ class NodeShape(StrictModel, frozen=True):
 
 
 class NewNodes(NodeShape, frozen=True):
+    """A step that adds nodes of one shape."""
+
     count: Annotated[int, Meta(ge=1, le=MAX_ADDED_NODES)] = 1
 
 
 class NodePool(NodeShape, frozen=True):
+    """A group of nodes of one shape, which an autoscaler may grow."""
+
     selector: str = ""  # The nodes that are in it already.
     count: NodeCount = 0  # How many to add at the start.
     max: NodeCount | None = None  # The size up to which an autoscaler adds more.
 
 
 class PodChoice(StrictModel, frozen=True):
+    """Some pods, by namespace and label selector."""
+
     namespace: str = ""  # Empty for all of them.
     selector: str = ""
 
 
 class Reschedule(PodChoice, frozen=True):
+    """A step that has running pods placed afresh."""
+
     profile: str = ""
 
 
 class Step(StrictModel, frozen=True):
-    """Exactly one field is set."""
+    """One change to the cluster. Exactly one field is set."""
 
     apply: tuple[ClusterObject, ...] | None = None
     patch: Patch | None = None
@@ -92,16 +114,22 @@ class Step(StrictModel, frozen=True):
 
 
 class Bounds(StrictModel, frozen=True):
+    """The least and the most that a count may be."""
+
     at_least: Count | None = None
     at_most: Count | None = None
 
 
 class SkewBound(StrictModel, frozen=True):
+    """The most skew that pods may have across a topology key."""
+
     topology_key: str
     at_most: Count
 
 
 class Expectation(PodChoice, frozen=True):
+    """What should be true of some pods after the steps."""
+
     running: Bounds | None = None
     pending: Bounds | None = None
     lowest_ready: Bounds | None = None
@@ -109,6 +137,8 @@ class Expectation(PodChoice, frozen=True):
 
 
 class Scenario(Object, frozen=True):
+    """The document that lists a run's steps, node pools and expectations."""
+
     groups: ClassVar[tuple[str, ...]] = ("schedviz",)
     namespaced: ClassVar[bool] = False
 

@@ -11,21 +11,29 @@ _USER_INFO = re.compile(r"//[^/]*@")
 
 
 class PluginEntry(StrictModel, frozen=True):
+    """A plugin's name and its score's weight."""
+
     name: str
     weight: Count = 0
 
 
 class PluginSet(StrictModel, frozen=True):
+    """The plugins enabled and disabled at one extension point."""
+
     enabled: tuple[PluginEntry, ...] = ()
     disabled: tuple[PluginEntry, ...] = ()
 
 
 class PluginConfig(StrictModel, frozen=True):
+    """One plugin's arguments."""
+
     name: str
     args: dict[str, Any] = {}
 
 
 class ProfileConfig(StrictModel, frozen=True):
+    """One scheduling profile, as written."""
+
     scheduler_name: str = ""
     percentage_of_nodes_to_score: Percentage | None = None
     plugins: dict[str, PluginSet] = {}
@@ -33,12 +41,14 @@ class ProfileConfig(StrictModel, frozen=True):
 
 
 class ManagedResource(StrictModel, frozen=True):
+    """An extended resource that an extender looks after."""
+
     name: str
     ignored_by_scheduler: bool = False
 
 
 class ExtenderConfig(Model, frozen=True):
-    """`tlsConfig` holds keys, so it is not declared, and thereby never kept."""
+    """One HTTP extender. `tlsConfig` holds keys, so it is not declared, and thereby never kept."""
 
     url_prefix: str = ""
     filter_verb: str = ""
@@ -53,6 +63,8 @@ class ExtenderConfig(Model, frozen=True):
 
 
 class KubeSchedulerConfiguration(Object, frozen=True):
+    """kube-scheduler's configuration file: its profiles and extenders."""
+
     groups: ClassVar[tuple[str, ...]] = ("kubescheduler.config.k8s.io",)
     namespaced: ClassVar[bool] = False
 

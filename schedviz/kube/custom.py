@@ -25,6 +25,8 @@ class Custom(Object, frozen=True):
 
 
 class Vocabulary(NamedTuple):
+    """The custom kinds and the annotations that reading keeps. All others are pruned."""
+
     kinds: tuple[type[Object], ...] = ()
     annotations: frozenset[str] = (
         storage.ANNOTATIONS | injectors.ANNOTATIONS | {MIRROR, DELETION_COST}

@@ -6,6 +6,8 @@ from schedviz.words import printable
 
 
 class Origin(NamedTuple):
+    """A place in the input: a file, and a line if that is known."""
+
     file: str
     line: int = 0
 
@@ -28,7 +30,7 @@ class InputError(Exception):
 
 
 class UnreadableText(InputError):
-    """One file cannot be parsed. That need not spoil the folder or archive that it is in."""
+    """A file that cannot be parsed. That need not spoil the folder or archive that it is in."""
 
 
 class FieldError(Exception):

@@ -1,4 +1,4 @@
-"""What all objects share. A field that no type declares is dropped when an object is read."""
+"""The base classes and metadata of all objects. Reading drops any field that no type declares."""
 
 import uuid
 from collections.abc import Callable
@@ -24,14 +24,16 @@ DEFAULT_NAMESPACE = "default"
 
 
 class Model(Struct, rename="camel", frozen=True, omit_defaults=True, gc=False):
-    pass
+    """The base of every Kubernetes type: frozen, and written in camelCase."""
 
 
 class StrictModel(Model, frozen=True, forbid_unknown_fields=True):
-    """For configuration, where kube-scheduler too refuses a field that it does not know."""
+    """A Model that refuses unknown fields, as kube-scheduler does in its configuration."""
 
 
 class OwnerReference(Model, frozen=True):
+    """A pointer to the object that owns this one."""
+
     api_version: str = ""
     kind: str = ""
     name: str = ""
@@ -40,6 +42,8 @@ class OwnerReference(Model, frozen=True):
 
 
 class ObjectMeta(Model, frozen=True):
+    """An object's name, labels, annotations, owners and times."""
+
     name: str = ""
     generate_name: str = ""
     namespace: str = ""
@@ -59,6 +63,8 @@ class ObjectMeta(Model, frozen=True):
 
 
 class Object(Model, frozen=True, tag_field="kind", tag=True):
+    """The base of every kind. A subclass's name is its `kind`."""
+
     groups: ClassVar[tuple[str, ...]] = ("",)
     namespaced: ClassVar[bool] = True
 

@@ -18,25 +18,35 @@ NAMESPACE_NAME_LABEL = "kubernetes.io/metadata.name"
 
 
 class NodeSpec(Model, frozen=True):
+    """A node's cordon and taints."""
+
     unschedulable: bool = False
     taints: tuple[Taint, ...] = ()
 
 
 class NodeImage(Model, frozen=True):
+    """An image that a node holds."""
+
     names: tuple[str, ...] = ()
     size_bytes: Annotated[int, Meta(ge=-1, le=2**53)] = 0
 
 
 class NodeSystemInfo(Model, frozen=True):
+    """The version of a node's kubelet."""
+
     kubelet_version: str = ""
 
 
 class NodeCondition(Model, frozen=True):
+    """One condition that a kubelet reports."""
+
     type: str = ""
     last_heartbeat_time: Time | None = None  # It tells when a dump was taken.
 
 
 class NodeStatus(Model, frozen=True):
+    """A node's resources, images and conditions."""
+
     capacity: ResourceList = {}
     allocatable: ResourceList = {}
     images: tuple[NodeImage, ...] = ()
@@ -45,6 +55,8 @@ class NodeStatus(Model, frozen=True):
 
 
 class Node(Object, frozen=True):
+    """A machine that runs pods."""
+
     namespaced: ClassVar[bool] = False
 
     spec: NodeSpec = NodeSpec()
@@ -56,10 +68,14 @@ class Node(Object, frozen=True):
 
 
 class Namespace(Object, frozen=True):
+    """A namespace, whose labels affinity terms can select."""
+
     namespaced: ClassVar[bool] = False
 
 
 class PriorityClass(Object, frozen=True):
+    """A named priority for pods."""
+
     groups: ClassVar[tuple[str, ...]] = ("scheduling.k8s.io",)
     namespaced: ClassVar[bool] = False
 
@@ -69,15 +85,21 @@ class PriorityClass(Object, frozen=True):
 
 
 class Overhead(Model, frozen=True):
+    """What a runtime adds to each pod's request."""
+
     pod_fixed: ResourceList = {}
 
 
 class RuntimeScheduling(Model, frozen=True):
+    """The node selector and tolerations that a runtime adds to each pod."""
+
     node_selector: Labels = {}
     tolerations: tuple[Toleration, ...] = ()
 
 
 class RuntimeClass(Object, frozen=True):
+    """A container runtime, and what admission adds to the pods that use it."""
+
     groups: ClassVar[tuple[str, ...]] = ("node.k8s.io",)
     namespaced: ClassVar[bool] = False
 
@@ -86,6 +108,8 @@ class RuntimeClass(Object, frozen=True):
 
 
 class LimitRangeItem(Model, frozen=True):
+    """The bounds and defaults for one type of thing, such as a container."""
+
     type: str
     min: ResourceList = {}
     max: ResourceList = {}
@@ -95,14 +119,20 @@ class LimitRangeItem(Model, frozen=True):
 
 
 class LimitRangeSpec(Model, frozen=True):
+    """The items of a LimitRange."""
+
     limits: tuple[LimitRangeItem, ...] = ()
 
 
 class LimitRange(Object, frozen=True):
+    """A namespace's bounds and defaults for requests and limits."""
+
     spec: LimitRangeSpec = LimitRangeSpec()
 
 
 class BudgetSpec(Model, frozen=True):
+    """The pods that a budget covers, and how many must stay available."""
+
     selector: LabelSelector | None = None
     min_available: Count | str | None = None
     max_unavailable: Count | str | None = None
@@ -110,11 +140,15 @@ class BudgetSpec(Model, frozen=True):
 
 
 class BudgetStatus(Model, frozen=True):
+    """How many evictions a budget allows now."""
+
     disruptions_allowed: Int32 | None = None
     disrupted_pods: dict[str, Time] = {}
 
 
 class PodDisruptionBudget(Object, frozen=True):
+    """A limit on how many of some pods may be evicted at once."""
+
     groups: ClassVar[tuple[str, ...]] = ("policy",)
 
     spec: BudgetSpec = BudgetSpec()
@@ -126,29 +160,39 @@ class PodDisruptionBudget(Object, frozen=True):
 
 
 class ServiceSpec(Model, frozen=True):
+    """The pods that a Service selects."""
+
     selector: Labels = {}
 
 
 class Service(Object, frozen=True):
+    """A Service. Its pods are spread by default."""
+
     spec: ServiceSpec = ServiceSpec()
 
 
 class ResourceQuota(Object, frozen=True):
-    """Not enforced. It is kept so that a notice can say where one applies."""
+    """A namespace's quota. It is not enforced, but kept so that a notice can say where one applies."""
 
 
 class ScaleTarget(Model, frozen=True):
+    """The workload that an autoscaler scales."""
+
     kind: str = ""
     name: str = ""
 
 
 class AutoscalerSpec(Model, frozen=True):
+    """An autoscaler's target, and the bounds on its replicas."""
+
     scale_target_ref: ScaleTarget = ScaleTarget()
     min_replicas: Count = 1
     max_replicas: Count = 1
 
 
 class HorizontalPodAutoscaler(Object, frozen=True):
+    """An autoscaler of one workload's replicas."""
+
     groups: ClassVar[tuple[str, ...]] = ("autoscaling",)
 
     spec: AutoscalerSpec = AutoscalerSpec()

@@ -22,11 +22,15 @@ PreemptionPolicy = Literal["PreemptLowerPriority", "Never"]
 
 
 class Resources(Model, frozen=True):
+    """Requests and limits."""
+
     requests: ResourceList = {}
     limits: ResourceList = {}
 
 
 class ContainerPort(Model, frozen=True):
+    """A container's port, and the host port that it may take."""
+
     container_port: Port = 0
     host_port: Port = 0
     host_ip: str = field(default="", name="hostIP")
@@ -34,6 +38,8 @@ class ContainerPort(Model, frozen=True):
 
 
 class Container(Model, frozen=True):
+    """A container's image, resources and ports."""
+
     name: str = ""
     image: str = ""
     resources: Resources = Resources()
@@ -47,16 +53,22 @@ class Container(Model, frozen=True):
 
 
 class PreferredNodeTerm(Model, frozen=True):
+    """A node selector term that adds its weight to the nodes that match."""
+
     weight: Weight
     preference: NodeSelectorTerm = NodeSelectorTerm()
 
 
 class NodeAffinity(Model, frozen=True):
+    """The nodes that a pod requires or prefers."""
+
     required: NodeSelector | None = field(default=None, name=_REQUIRED)
     preferred: tuple[PreferredNodeTerm, ...] = field(default=(), name=_PREFERRED)
 
 
 class PodAffinityTerm(Model, frozen=True):
+    """Some pods, and the topology key within whose domains they count as near."""
+
     topology_key: str
     label_selector: LabelSelector | None = None
     namespaces: tuple[str, ...] = ()
@@ -66,22 +78,30 @@ class PodAffinityTerm(Model, frozen=True):
 
 
 class WeightedPodAffinityTerm(Model, frozen=True):
+    """A preferred affinity term, with its weight."""
+
     weight: Weight
     pod_affinity_term: PodAffinityTerm
 
 
 class PodAffinity(Model, frozen=True):
+    """The required and preferred terms of either pod affinity or anti-affinity."""
+
     required: tuple[PodAffinityTerm, ...] = field(default=(), name=_REQUIRED)
     preferred: tuple[WeightedPodAffinityTerm, ...] = field(default=(), name=_PREFERRED)
 
 
 class Affinity(Model, frozen=True):
+    """A pod's node affinity, pod affinity and pod anti-affinity."""
+
     node_affinity: NodeAffinity = NodeAffinity()
     pod_affinity: PodAffinity = PodAffinity()
     pod_anti_affinity: PodAffinity = PodAffinity()
 
 
 class SpreadConstraint(Model, frozen=True):
+    """One of a pod's topologySpreadConstraints."""
+
     max_skew: Positive
     topology_key: str
     when_unsatisfiable: Literal["DoNotSchedule", "ScheduleAnyway"]
@@ -93,16 +113,22 @@ class SpreadConstraint(Model, frozen=True):
 
 
 class Named(Model, frozen=True):
+    """Something with only a name, such as a scheduling gate."""
+
     name: str
 
 
 class PodResourceClaim(Model, frozen=True):
+    """A pod's reference to a ResourceClaim, or to a template for one."""
+
     name: str
     resource_claim_name: str = ""
     resource_claim_template_name: str = ""
 
 
 class PodSpec(Model, frozen=True):
+    """What a pod asks for, and its rules on where it may run."""
+
     containers: tuple[Container, ...] = ()
     init_containers: tuple[Container, ...] = ()
     resources: Resources | None = None
@@ -124,6 +150,8 @@ class PodSpec(Model, frozen=True):
 
 
 class Condition(Model, frozen=True):
+    """One condition in a pod's status."""
+
     type: str = ""
     status: str = ""
     reason: str = ""
@@ -132,12 +160,16 @@ class Condition(Model, frozen=True):
 
 
 class ContainerStatus(Model, frozen=True):
+    """The resources that a container really has, which differ during a resize."""
+
     name: str = ""
     resources: Resources | None = None
     allocated_resources: ResourceList = {}
 
 
 class PodStatus(Model, frozen=True):
+    """What the cluster reports of a pod."""
+
     phase: str = ""
     start_time: Time | None = None
     nominated_node_name: str = ""
@@ -154,6 +186,8 @@ class PodStatus(Model, frozen=True):
 
 
 class Pod(Object, frozen=True):
+    """A pod, with only the fields that bear on scheduling and eviction."""
+
     spec: PodSpec = PodSpec()
     status: PodStatus = PodStatus()
 

@@ -16,6 +16,8 @@ _CLAUSE = re.compile(
 
 
 class Requirement(NamedTuple):
+    """One test of one label. A Selector is a tuple of these, which must all hold."""
+
     key: str
     operator: str
     values: tuple[str, ...] = ()
@@ -55,28 +57,38 @@ NOTHING: Selector = (Requirement("", "In"),)
 
 
 class LabelExpression(Model, frozen=True):
+    """One of a label selector's matchExpressions."""
+
     key: str
     operator: Literal["In", "NotIn", "Exists", "DoesNotExist"]
     values: tuple[str, ...] = ()
 
 
 class LabelSelector(Model, frozen=True):
+    """A label selector as written. `compile_selector` makes a Selector of it."""
+
     match_labels: Labels = {}
     match_expressions: tuple[LabelExpression, ...] = ()
 
 
 class NodeExpression(Model, frozen=True):
+    """One test of a node's label or field."""
+
     key: str
     operator: Literal["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"]
     values: tuple[str, ...] = ()
 
 
 class NodeSelectorTerm(Model, frozen=True):
+    """Tests that a node must all pass."""
+
     match_expressions: tuple[NodeExpression, ...] = ()
     match_fields: tuple[NodeExpression, ...] = ()
 
 
 class NodeSelector(Model, frozen=True):
+    """Terms of which a node must match at least one."""
+
     node_selector_terms: tuple[NodeSelectorTerm, ...] = ()
 
 

@@ -30,7 +30,7 @@ VolumeMode = Literal["Filesystem", "Block"]
 
 
 class CloudDisk(Model, frozen=True):
-    """Each cloud names its disks by one of these fields."""
+    """An in-tree cloud disk. Each cloud names its disks by one of these fields."""
 
     volume_id: str = field(default="", name="volumeID")
     pd_name: str = ""
@@ -43,11 +43,15 @@ class CloudDisk(Model, frozen=True):
 
 
 class IscsiDisk(Model, frozen=True):
+    """An iSCSI target."""
+
     iqn: str = ""
     read_only: bool = False
 
 
 class RbdImage(Model, frozen=True):
+    """A Ceph block device."""
+
     monitors: tuple[str, ...] = ()
     pool: str = "rbd"
     image: str = ""
@@ -55,6 +59,8 @@ class RbdImage(Model, frozen=True):
 
 
 class InTreeSource(Model, frozen=True):
+    """The cloud disks that both a pod's volume and a PersistentVolume can name."""
+
     aws_elastic_block_store: CloudDisk | None = None
     gce_persistent_disk: CloudDisk | None = None
     azure_disk: CloudDisk | None = None
@@ -63,10 +69,14 @@ class InTreeSource(Model, frozen=True):
 
 
 class StorageRequest(Model, frozen=True):
+    """The size that a claim asks for."""
+
     requests: ResourceList = {}
 
 
 class ClaimSpec(Model, frozen=True):
+    """What a PersistentVolumeClaim asks of a volume."""
+
     access_modes: tuple[AccessMode, ...] = ()
     resources: StorageRequest = StorageRequest()
     selector: LabelSelector | None = None
@@ -77,20 +87,26 @@ class ClaimSpec(Model, frozen=True):
 
 
 class ClaimTemplate(Model, frozen=True):
+    """A template from which each pod gets a PersistentVolumeClaim of its own."""
+
     metadata: ObjectMeta = ObjectMeta()
     spec: ClaimSpec = ClaimSpec()
 
 
 class Ephemeral(Model, frozen=True):
+    """A volume whose claim is made and deleted with the pod."""
+
     volume_claim_template: ClaimTemplate = ClaimTemplate()
 
 
 class ClaimSource(Model, frozen=True):
+    """A pod's reference to a PersistentVolumeClaim."""
+
     claim_name: str
 
 
 class EmptyDir(Model, frozen=True):
-    pass
+    """A scratch volume, which is lost with the pod."""
 
 
 class Volume(InTreeSource, frozen=True):
@@ -110,10 +126,14 @@ class Volume(InTreeSource, frozen=True):
 
 
 class Phase(Model, frozen=True):
+    """The status of a volume or a claim, of which only the phase is kept."""
+
     phase: str = ""
 
 
 class PersistentVolumeClaim(Object, frozen=True):
+    """A request for a volume, which pods refer to."""
+
     spec: ClaimSpec = ClaimSpec()
     status: Phase = Phase()
 
@@ -131,21 +151,29 @@ class PersistentVolumeClaim(Object, frozen=True):
 
 
 class ClaimReference(Model, frozen=True):
+    """The claim that a volume is bound to or kept for."""
+
     namespace: str = ""
     name: str = ""
     uid: str = ""
 
 
 class CsiSource(Model, frozen=True):
+    """A volume's CSI driver, and the name by which the driver knows it."""
+
     driver: str = ""
     volume_handle: str = ""
 
 
 class VolumeNodeAffinity(Model, frozen=True):
+    """The nodes from which a volume can be used."""
+
     required: NodeSelector | None = None
 
 
 class PersistentVolumeSpec(InTreeSource, frozen=True):
+    """A volume's size, class, source and nodes."""
+
     access_modes: tuple[AccessMode, ...] = ()
     capacity: ResourceList = {}
     claim_ref: ClaimReference | None = None
@@ -157,6 +185,8 @@ class PersistentVolumeSpec(InTreeSource, frozen=True):
 
 
 class PersistentVolume(Object, frozen=True):
+    """A piece of storage that one claim can bind."""
+
     namespaced: ClassVar[bool] = False
 
     spec: PersistentVolumeSpec = PersistentVolumeSpec()
@@ -177,15 +207,21 @@ class _StorageObject(Object, frozen=True):
 
 
 class TopologyRequirement(Model, frozen=True):
+    """A node label, and the values that a storage class allows for it."""
+
     key: str
     values: tuple[str, ...] = ()
 
 
 class TopologyTerm(Model, frozen=True):
+    """One of a storage class's allowedTopologies."""
+
     match_label_expressions: tuple[TopologyRequirement, ...] = ()
 
 
 class StorageClass(_StorageObject, frozen=True):
+    """How, when and where volumes are made for claims."""
+
     provisioner: str = ""
     volume_binding_mode: Literal["Immediate", "WaitForFirstConsumer"] = "Immediate"
     allowed_topologies: tuple[TopologyTerm, ...] = ()
@@ -200,20 +236,28 @@ class StorageClass(_StorageObject, frozen=True):
 
 
 class VolumeLimit(Model, frozen=True):
+    """How many volumes a driver can attach to a node."""
+
     count: Count | None = None
 
 
 class NodeDriver(Model, frozen=True):
+    """One CSI driver on one node."""
+
     name: str
     allocatable: VolumeLimit = VolumeLimit()
     topology_keys: tuple[str, ...] = ()
 
 
 class CsiNodeSpec(Model, frozen=True):
+    """The drivers of a CSINode."""
+
     drivers: tuple[NodeDriver, ...] = ()
 
 
 class CSINode(_StorageObject, frozen=True):
+    """The CSI drivers on the node of the same name."""
+
     spec: CsiNodeSpec = CsiNodeSpec()
 
     def driver(self, name: str) -> NodeDriver | None:
@@ -221,14 +265,20 @@ class CSINode(_StorageObject, frozen=True):
 
 
 class CsiDriverSpec(Model, frozen=True):
+    """Whether a driver publishes its capacity."""
+
     storage_capacity: bool = False
 
 
 class CSIDriver(_StorageObject, frozen=True):
+    """The settings of one CSI driver."""
+
     spec: CsiDriverSpec = CsiDriverSpec()
 
 
 class CSIStorageCapacity(_StorageObject, frozen=True):
+    """The room that a storage class has for new volumes on some nodes."""
+
     namespaced: ClassVar[bool] = True
 
     storage_class_name: str = ""
@@ -244,16 +294,22 @@ class CSIStorageCapacity(_StorageObject, frozen=True):
 
 
 class AttachmentSource(Model, frozen=True):
+    """The volume that is attached."""
+
     persistent_volume_name: str = ""
 
 
 class AttachmentSpec(Model, frozen=True):
+    """Which driver attaches which volume to which node."""
+
     attacher: str = ""
     node_name: str = ""
     source: AttachmentSource = AttachmentSource()
 
 
 class VolumeAttachment(_StorageObject, frozen=True):
+    """A volume that is attached to a node, whether or not a pod uses it."""
+
     spec: AttachmentSpec = AttachmentSpec()
 
 

@@ -12,6 +12,8 @@ BLOCKING_EFFECTS = ("NoSchedule", "NoExecute")
 
 
 class Taint(Model, frozen=True):
+    """A mark on a node that repels the pods that do not tolerate it."""
+
     key: str
     effect: Literal["NoSchedule", "PreferNoSchedule", "NoExecute"]
     value: str = ""
@@ -24,6 +26,8 @@ CORDON = Taint("node.kubernetes.io/unschedulable", "NoSchedule")
 
 
 class Toleration(Model, frozen=True):
+    """A pod's permission to run on nodes with matching taints."""
+
     key: str = ""
     operator: str = ""
     value: str = ""

@@ -1,4 +1,4 @@
-"""The marks that stand in for what was pruned from a pod template, and changing a template."""
+"""Changes a workload's pod template, and names the annotations that stand for its pruned fields."""
 
 from typing import Any, TypeVar
 

@@ -9,31 +9,43 @@ from schedviz.kube.storage import ClaimTemplate
 
 
 class PodTemplate(Model, frozen=True):
+    """The pod that a workload makes copies of."""
+
     metadata: ObjectMeta = ObjectMeta()
     spec: PodSpec = PodSpec()
 
 
 class RollingUpdate(Model, frozen=True):
+    """The bounds of a rolling update."""
+
     max_surge: Count | str | None = None
     max_unavailable: Count | str | None = None
     partition: Count = 0
 
 
 class Strategy(Model, frozen=True):
+    """How a workload replaces its pods when its template changes."""
+
     type: Literal["", "RollingUpdate", "Recreate", "OnDelete"] = ""
     rolling_update: RollingUpdate = RollingUpdate()
 
 
 class TemplatedSpec(Model, frozen=True):
+    """The base of a spec with a selector and a pod template."""
+
     selector: LabelSelector | None = None
     template: PodTemplate | None = None
 
 
 class ReplicatedSpec(TemplatedSpec, frozen=True):
+    """A spec with a number of replicas too."""
+
     replicas: Count | None = None  # If left out: as many as there are, or else 1.
 
 
 class Workload(Object, frozen=True):
+    """The base of every kind whose controller makes pods."""
+
     groups: ClassVar[tuple[str, ...]] = ("apps", "extensions")
     template_path: ClassVar[tuple[str, ...]] = ("spec", "template")
 
@@ -61,12 +73,16 @@ class Workload(Object, frozen=True):
 
 
 class ReplicationControllerSpec(Model, frozen=True):
+    """A ReplicationController's spec, whose selector is plain labels."""
+
     selector: Labels = {}
     template: PodTemplate | None = None
     replicas: Count | None = None
 
 
 class ReplicationController(Workload, frozen=True):
+    """The forerunner of ReplicaSet."""
+
     groups: ClassVar[tuple[str, ...]] = ("",)
 
     spec: ReplicationControllerSpec = ReplicationControllerSpec()
@@ -77,23 +93,33 @@ class ReplicationController(Workload, frozen=True):
 
 
 class ReplicaSet(Workload, frozen=True):
+    """A number of identical pods."""
+
     spec: ReplicatedSpec = ReplicatedSpec()
 
 
 class DeploymentSpec(ReplicatedSpec, frozen=True):
+    """A Deployment's replicas, template and strategy."""
+
     strategy: Strategy = Strategy()
     paused: bool = False
 
 
 class Deployment(Workload, frozen=True):
+    """Identical pods, rolled out through one ReplicaSet for each revision."""
+
     spec: DeploymentSpec = DeploymentSpec()
 
 
 class Ordinals(Model, frozen=True):
+    """The number of a StatefulSet's first pod."""
+
     start: Count = 0
 
 
 class StatefulSetSpec(ReplicatedSpec, frozen=True):
+    """A StatefulSet's replicas, templates and ordering."""
+
     volume_claim_templates: tuple[ClaimTemplate, ...] = ()
     pod_management_policy: Literal["", "OrderedReady", "Parallel"] = ""
     update_strategy: Strategy = Strategy()
@@ -101,31 +127,45 @@ class StatefulSetSpec(ReplicatedSpec, frozen=True):
 
 
 class StatefulSet(Workload, frozen=True):
+    """Numbered pods, each with claims of its own."""
+
     spec: StatefulSetSpec = StatefulSetSpec()
 
 
 class DaemonSetSpec(TemplatedSpec, frozen=True):
+    """A DaemonSet's template and strategy."""
+
     update_strategy: Strategy = Strategy()
 
 
 class DaemonSet(Workload, frozen=True):
+    """One pod on each node that it may run on."""
+
     spec: DaemonSetSpec = DaemonSetSpec()
 
 
 class PodConditionPattern(Model, frozen=True):
+    """A pod condition that a failure rule looks for."""
+
     type: str = ""
 
 
 class FailureRule(Model, frozen=True):
+    """What a Job does when a pod fails with certain conditions."""
+
     action: str = ""
     on_pod_conditions: tuple[PodConditionPattern, ...] = ()
 
 
 class PodFailurePolicy(Model, frozen=True):
+    """A Job's failure rules. The first that matches applies."""
+
     rules: tuple[FailureRule, ...] = ()
 
 
 class JobSpec(TemplatedSpec, frozen=True):
+    """How many pods a Job runs, and how many failures it bears."""
+
     parallelism: Count = 1
     completions: Count | None = None
     completion_mode: Literal["", "NonIndexed", "Indexed"] = ""
@@ -143,10 +183,14 @@ class JobSpec(TemplatedSpec, frozen=True):
 
 
 class JobStatus(Model, frozen=True):
+    """How many of a Job's pods have failed."""
+
     failed: Count = 0
 
 
 class Job(Workload, frozen=True):
+    """Pods that run to completion."""
+
     groups: ClassVar[tuple[str, ...]] = ("batch",)
 
     spec: JobSpec = JobSpec()
@@ -154,15 +198,21 @@ class Job(Workload, frozen=True):
 
 
 class JobTemplate(Model, frozen=True):
+    """The Job that a CronJob makes."""
+
     spec: JobSpec = JobSpec()
 
 
 class CronJobSpec(Model, frozen=True):
+    """A CronJob's template, and whether it is suspended."""
+
     job_template: JobTemplate = JobTemplate()
     suspend: bool = False
 
 
 class CronJob(Workload, frozen=True):
+    """A Job that is made on a schedule."""
+
     groups: ClassVar[tuple[str, ...]] = ("batch",)
     template_path: ClassVar[tuple[str, ...]] = ("spec", "jobTemplate", "spec", "template")
 

@@ -30,7 +30,7 @@ def nowhere(size: int) -> Mask:
 
 
 def constant(value: int, size: int) -> Ints:
-    """Read-only, and held as one number. Checking, adding up and storing it cost next to nothing."""
+    """A read-only array of one value, held as one number, so that it costs next to nothing."""
     return _endless(value)[:size]
 
 
@@ -41,7 +41,7 @@ def _endless(value: int) -> Ints:
 
 @lru_cache(maxsize=16)
 def every_index(size: int) -> Ints:
-    """Read-only."""
+    """The numbers from 0 up to `size`, in a read-only array."""
     return np.frombuffer(np.arange(size, dtype=np.int64).tobytes(), np.int64)
 
 
@@ -56,7 +56,7 @@ def at(column: Column, nodes: Ints) -> Column:
 
 
 def lowest(values: Ints | Points) -> int:
-    """Quicker than `min`, which NumPy routes through Python."""
+    """The least value. Quicker than `min`, which NumPy routes through Python."""
     return int(values.item(values.argmin()))
 
 
@@ -75,7 +75,7 @@ def count(mask: Mask | Ints) -> int:
 
 
 def is_anywhere(mask: Mask) -> bool:
-    """Quicker than `any` or a count, which NumPy routes through Python."""
+    """Whether any is true. Quicker than `any` or a count, which NumPy routes through Python."""
     return mask.size > 0 and mask.item(mask.argmax())
 
 
@@ -84,7 +84,7 @@ def indices(mask: Mask | Ints) -> Ints:
 
 
 def sum_by(groups: Ints, values: Ints | Mask, size: int) -> Ints:
-    """Exact, unlike bincount, whose weights are floats."""
+    """The sum of the values in each group. Exact, unlike bincount, whose weights are floats."""
     sums = np.zeros(size, np.int64)
     np.add.at(sums, groups, values.astype(np.int64, copy=False))
     return sums

@@ -36,6 +36,8 @@ _FALLBACKS = {"queueSort": "PrioritySort", "bind": "DefaultBinder"}
 
 @dataclass(frozen=True)
 class Profile:
+    """One scheduler name's plugins at each extension point, with their weights and its extenders."""
+
     name: str
     pre_enqueue: list[points.PreEnqueuePlugin]
     queue_sort: points.QueueSortPlugin

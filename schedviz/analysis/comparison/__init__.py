@@ -19,6 +19,8 @@ from schedviz.words import counted, listed, sentence
 
 
 class Side(NamedTuple):
+    """One of the two runs that are compared, as much of it as a comparison needs."""
+
     summary: Summary
     placement: Placement
     decisions: Iterable[ComparedDecision]
@@ -26,6 +28,8 @@ class Side(NamedTuple):
 
 
 class Totals(Struct, rename="camel"):
+    """How many pods changed in each way, over all workloads."""
+
     moved: int
     evicted: int
     became_pending: int
@@ -35,6 +39,8 @@ class Totals(Struct, rename="camel"):
 
 
 class Comparison(Struct, rename="camel", kw_only=True):
+    """How one run differs from another, in the form that is stored and printed as JSON."""
+
     api_version: Literal["schedviz/v1"] = "schedviz/v1"
     kind: Literal["Comparison"] = "Comparison"
     differs: bool

@@ -1,4 +1,4 @@
-"""The first decision on which two runs part, and the plugin that turned it."""
+"""Finds the first decision on which two runs differ, and the plugin that made the difference."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ from schedviz.words import counted
 
 
 class ComparedDecision(NamedTuple):
-    """As much of a decision as tells whether two are the same."""
+    """A decision, reduced to what tells whether two runs decided alike."""
 
     number: int
     pod: str
@@ -22,12 +22,16 @@ class ComparedDecision(NamedTuple):
 
 
 class Choice(Struct):
+    """What one run decided for the pod."""
+
     index: int
     outcome: str
     node: str | None
 
 
 class Divergence(Struct):
+    """The first pod for which two runs decided differently, and why."""
+
     pod: str
     before: Choice | None  # None if that run has no such decision.
     after: Choice | None
@@ -45,7 +49,10 @@ def first_divergence(
     new_matrix: MatrixOf,
     placed: Placement,
 ) -> Divergence | None:
-    """`placed` is the end of the first run. To place a pod where it already was is no difference."""
+    """The first difference between two runs' decisions, or None.
+
+    `placed` is the end of the first run. To place a pod where it already was is no difference.
+    """
     earlier: dict[str, deque[ComparedDecision]] = defaultdict(deque)
     for decision in before:
         earlier[decision.pod].append(decision)

@@ -1,4 +1,4 @@
-"""The difference between two inputs, as far as they are kept."""
+"""Lists the objects that differ between two inputs. Fields that were pruned cannot be compared."""
 
 import difflib
 from typing import Any, Literal
@@ -16,13 +16,15 @@ MOST_LINES = 200
 
 
 class InputChange(Struct):
+    """One object that was added, removed or changed, with its diff."""
+
     object: str
     change: Literal["added", "removed", "changed"]
     diff: list[str]  # Lines of YAML, each led by +, - or a space.
 
 
 def input_changes(before: Bundle, after: Bundle) -> tuple[list[InputChange], int]:
-    """The first few, and how many more there are. What users wrote comes before what was observed."""
+    """The first few changes, authored objects before observed ones, and how many more there are."""
     old, new = _by_title(before), _by_title(after)
     pairs = ((title, old.get(title), new.get(title)) for title in new | old)
     differing = [(title, then, now) for title, then, now in pairs if then != now]

@@ -16,6 +16,8 @@ _TIED_TO_THEIR_NODES = ("DaemonSet", STATIC_POD)
 
 
 class Measure(Struct):
+    """One figure of how well nodes are used, such as CPU fill, in both runs."""
+
     name: str
     title: str
     unit: Literal["percent", "count"]
@@ -25,12 +27,16 @@ class Measure(Struct):
 
 
 class ZoneLoad(Struct):
+    """The nodes, pods and requested cpu of one zone in one run."""
+
     nodes: int
     pods: int
     cpu: float | None  # The percentage requested.
 
 
 class ZoneChange(Struct):
+    """One zone's load in both runs."""
+
     zone: str
     before: ZoneLoad
     after: ZoneLoad

@@ -1,4 +1,4 @@
-"""What became of each workload's pods. Replicas are alike, so they are counted and not paired."""
+"""Compares each workload's pods in two runs. Replicas are alike, so they are counted, not paired."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -14,6 +14,8 @@ PENDING = ""
 
 
 class PodCounts(Struct):
+    """How many of a workload's pods run and wait at the end of one run, and in which zones."""
+
     running: int
     pending: int
     zones: dict[str, int]
@@ -21,7 +23,7 @@ class PodCounts(Struct):
 
 
 class PodChange(Struct):
-    """Each side is a node, empty if the pod is pending, or None if it does not exist."""
+    """One pod's node in both runs: empty if the pod is pending, or None if it does not exist."""
 
     pod: str
     before: str | None
@@ -29,6 +31,8 @@ class PodChange(Struct):
 
 
 class WorkloadChange(Struct, rename="camel"):
+    """What became of one workload's pods from the first run to the second."""
+
     kind: str
     name: str
     moved: int

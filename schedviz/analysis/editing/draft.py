@@ -28,6 +28,8 @@ _Index = dict[str, Entry]
 
 
 class Change(NamedTuple):
+    """One thing that an edit does to the input, for the list beside the editor."""
+
     verb: Literal["Adds", "Changes", "Removes", "Reorders"]
     title: str
     line: int = 0
@@ -35,6 +37,8 @@ class Change(NamedTuple):
 
 
 class Edit(NamedTuple):
+    """The result of editing the text: its problems, its changes, and the input that it gives."""
+
     problems: list[Problem]
     changes: Sequence[Change] = ()
     cluster: Bundle | None = None  # None if it stays the same.
@@ -42,6 +46,8 @@ class Edit(NamedTuple):
 
 
 class Draft:
+    """An input opened in the editor. A large one shows only its additions and the objects asked for."""
+
     def __init__(self, cluster: Bundle, additions: Bundle, opened: Iterable[str] = ()) -> None:
         """`opened` are the titles of objects to show, even if the input is large."""
         self._cluster = cluster

@@ -1,4 +1,7 @@
-"""What a user means by editing an object. One that was observed is otherwise taken as it is."""
+"""Works out what a user means by editing an object.
+
+An object from a dump is taken as already running, so an edit to it would otherwise change no pod.
+"""
 
 from typing import TypeVar
 

@@ -1,4 +1,4 @@
-"""Reads text as it is typed, and puts each error and doubt on the line of its field."""
+"""Reads the editor's text, and puts each error and warning on the line of its field."""
 
 import re
 from collections.abc import Iterator
@@ -21,6 +21,8 @@ _FILLER = Source("", "kind: Scenario")
 
 
 class Problem(NamedTuple):
+    """An error or a warning about the text, with the line that it is on."""
+
     line: int  # 0 if it is on none.
     text: str
     level: Literal["error", "warning"] = "error"
@@ -28,6 +30,8 @@ class Problem(NamedTuple):
 
 
 class EditorText:
+    """The YAML in the editor, which can be read into a bundle or into its problems."""
+
     def __init__(self, name: str, text: str, namespace: str = "") -> None:
         self.name = name
         self._namespace = namespace

@@ -11,6 +11,8 @@ from schedviz.scheduler.framework.trace import FilterResult, Trace
 
 
 class FilterCell(Struct, frozen=True, gc=False, omit_defaults=True):
+    """What one filter said of one node."""
+
     plugin: str
     passed: bool
     reasons: tuple[str, ...]
@@ -18,6 +20,8 @@ class FilterCell(Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 class ScoreCell(Struct, frozen=True, gc=False):
+    """The score that one plugin gave one node, at each stage."""
+
     plugin: str
     raw: int
     normalized: int
@@ -26,6 +30,8 @@ class ScoreCell(Struct, frozen=True, gc=False):
 
 
 class NodeRow(Struct, frozen=True, gc=False, omit_defaults=True):
+    """What every plugin said of one node."""
+
     name: str
     total: int | None
     filters: list[FilterCell]
@@ -34,12 +40,16 @@ class NodeRow(Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 class FunnelStep(NamedTuple):
+    """How many nodes one filter was the first to reject, and how many were then left."""
+
     plugin: str
     removed: int
     left: int
 
 
 class Matrix:
+    """One decision's trace, read as a table with a row for each node and a column for each plugin."""
+
     def __init__(self, trace: Trace, names: Sequence[str]) -> None:
         self.trace = trace
         self.names = names

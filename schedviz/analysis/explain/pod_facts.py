@@ -23,6 +23,8 @@ _DOMAINS = {HOSTNAME_LABEL: "node", ZONE_LABEL: "zone"}
 
 
 class RequestPart(NamedTuple):
+    """What one container, the pod's own resources or its overhead adds to the request."""
+
     name: str
     role: str
     amounts: Amounts
@@ -30,6 +32,8 @@ class RequestPart(NamedTuple):
 
 
 class Request(NamedTuple):
+    """A pod's request: its parts, its total, and notes on how they add up."""
+
     shares: list[RequestPart]
     total: Amounts
     remarks: list[str]
@@ -40,6 +44,8 @@ class Request(NamedTuple):
 
 
 class PlacementRule(NamedTuple):
+    """One rule on where a pod runs, in words, with the field that sets it."""
+
     strength: str  # Must, Prefers, May or Is.
     text: str
     field: str

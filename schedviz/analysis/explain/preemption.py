@@ -31,12 +31,16 @@ _WINS: dict[Criterion, str] = {
 
 
 class Victim(NamedTuple):
+    """A pod that preemption would evict."""
+
     pod: str
     priority: int
     breaks_budget: bool
 
 
 class Candidate(NamedTuple):
+    """A node where eviction makes room, with its victims and what it was ranked by."""
+
     node: str
     victims: list[Victim]
     violations: int
@@ -47,6 +51,8 @@ class Candidate(NamedTuple):
 
 
 class Exclusion(NamedTuple):
+    """One reason why eviction does not help, and the nodes that it holds for."""
+
     plugin: str
     text: str
     node_count: int

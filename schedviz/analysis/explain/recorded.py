@@ -35,6 +35,8 @@ _PREEMPTION_RESULTS = {
 
 
 class Agreement(Struct, frozen=True):
+    """How far our FailedScheduling message agrees with the cluster's, and why it may not."""
+
     verdict: Literal["Same", "Agree", "Differ"]
     text: str
 
@@ -56,6 +58,8 @@ class _NamesByTime:
 
 
 class _MessagePair(NamedTuple):
+    """One pod's recorded message and ours, both parsed."""
+
     pod: Pod
     theirs: Message
     ours: Message
@@ -69,6 +73,8 @@ class _MessagePair(NamedTuple):
 
 
 class RecordedMessages:
+    """Compares our messages with those in a dump, and looks there for causes of a difference."""
+
     def __init__(
         self, nodes: Sequence[Node], pods: Sequence[Pod], release: str | None, is_changed: bool
     ) -> None:

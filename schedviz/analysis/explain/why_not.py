@@ -16,6 +16,8 @@ HEAVIEST = 100  # A weight past this is no longer tuning.
 
 
 class Blocker(Struct):
+    """A filter that rejects the node, and its reason in words."""
+
     plugin: str
     text: str
 
@@ -31,6 +33,8 @@ class Contest(Struct, rename="camel"):
 
 
 class WhyNot(Struct):
+    """The answer to "why not this node?": the filters that reject it, or else its scores."""
+
     node: str
     text: str
     blockers: list[Blocker] = []

@@ -1,4 +1,4 @@
-"""Reads a FailedScheduling message of any release, and restates its reasons as ours words them."""
+"""Parses a FailedScheduling message of any release, and restates its reasons in our release's words."""
 
 import re
 from collections import Counter
@@ -148,6 +148,8 @@ _CLAIM_REMARKS = (
 
 
 class PreemptionResult(Enum):
+    """What a message says came of preemption."""
+
     UNSTATED = auto()  # It succeeded, or was not tried, or the release is older than v1.24.
     FOUND = auto()
     FUTILE = auto()
@@ -157,6 +159,8 @@ class PreemptionResult(Enum):
 
 
 class Message(NamedTuple):
+    """A parsed FailedScheduling message."""
+
     node_count: int | None  # None if the text states none.
     reasons: Counter[str]  # On how many nodes. A refusal of the pod itself counts on all.
     preemption: PreemptionResult = PreemptionResult.UNSTATED

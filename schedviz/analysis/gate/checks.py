@@ -1,4 +1,4 @@
-"""Judges a run, forgiving what was already wrong in the dump."""
+"""Decides whether a run passes the gate. What was already wrong in the dump is forgiven."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
@@ -36,7 +36,7 @@ EXIT_CODES: dict[Result, int] = {"Passed": 0, "Failed": 1, "Inconclusive": 3}
 
 
 class GateDecision(NamedTuple):
-    """As much of a decision as the gate needs."""
+    """A decision, reduced to what the gate needs."""
 
     pod: str
     answer: str
@@ -44,17 +44,23 @@ class GateDecision(NamedTuple):
 
 
 class Input(Struct):
+    """A file that was checked, and its digest."""
+
     name: str
     sha256: str
 
 
 class Cluster(Struct, rename="camel"):
+    """The cluster that a change was checked against."""
+
     name: str
     captured_at: datetime | None
     nodes: int
 
 
 class Check(Struct):
+    """One pod, workload, step or expectation, and whether it passed."""
+
     kind: Literal["pod", "workload", "step", "expectation"]
     name: str
     passed: bool
@@ -62,6 +68,8 @@ class Check(Struct):
 
 
 class GateNotice(Struct, rename="camel"):
+    """A notice of the run, with whether it could change the result and whether it is waived."""
+
     code: str
     text: str
     could_change_result: bool
@@ -69,6 +77,8 @@ class GateNotice(Struct, rename="camel"):
 
 
 class GateReport(Struct, rename="camel", kw_only=True):
+    """What `schedviz check` reports: the result, and the checks and notices behind it."""
+
     api_version: Literal["schedviz/v1"] = "schedviz/v1"
     kind: Literal["Check"] = "Check"
     result: Result

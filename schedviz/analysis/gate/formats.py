@@ -1,4 +1,4 @@
-"""A verdict as JSON, as Markdown for a pull request, and as JUnit XML."""
+"""Writes the gate's report as JSON, as Markdown for a pull request, and as JUnit XML."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -61,7 +61,7 @@ def as_markdown(report: GateReport) -> str:
 
 
 def as_junit(report: GateReport) -> str:
-    """A notice that could change the result is an error, so that no dashboard shows it as green."""
+    """JUnit XML. A notice that could change the result is an error, so that it never shows green."""
     suite = ElementTree.Element("testsuite", name="schedviz")
     properties = ElementTree.SubElement(suite, "properties")
     for name, value in _properties(report):

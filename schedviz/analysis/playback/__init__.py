@@ -1,1 +1,1 @@
-"""A run as a series of frames: `timeline` records it, and `moments` reads it back."""
+"""A run as a series of frames: `timeline` records it, and `reader` reads it back."""

@@ -12,7 +12,7 @@ from schedviz.analysis.playback.timeline import NEVER, NodeState, Stay, Timeline
 
 
 class Load(NamedTuple):
-    """One node in one frame. The amounts are of one resource."""
+    """How full one node is of one resource in one frame."""
 
     state: NodeState
     is_added: bool
@@ -24,7 +24,10 @@ class Load(NamedTuple):
 
 
 class TimelineReader:
-    """Amounts are summed as floats, since the largest that are allowed would overflow."""
+    """Reads nodes' loads and pods from a timeline, for any frame.
+
+    Amounts are summed as floats, since the largest that are allowed would overflow integers.
+    """
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline

@@ -23,6 +23,8 @@ _MOST_RESOURCES = 16
 
 
 class NodeState(IntEnum):
+    """Whether a node is in the cluster in a frame, and whether it takes pods."""
+
     ABSENT = 0  # It has yet to be added.
     READY = 1
     CORDONED = 2
@@ -30,7 +32,7 @@ class NodeState(IntEnum):
 
 
 class Frame(Struct, array_like=True, frozen=True, gc=False):
-    """The start, the beginning of a step, a decision or the end."""
+    """One picture of a run: its start, the beginning of a step, a decision or its end."""
 
     step: int
     decision: int | None = None
@@ -38,7 +40,7 @@ class Frame(Struct, array_like=True, frozen=True, gc=False):
 
 
 class Stay(Struct, array_like=True, gc=False):
-    """A pod is on a node from one frame up to, but not in, another."""
+    """One pod's time on one node, from one frame up to, but not including, another."""
 
     pod: str
     template: int
@@ -50,6 +52,8 @@ class Stay(Struct, array_like=True, gc=False):
 
 
 class NodeVersion(Struct, array_like=True, frozen=True, gc=False):
+    """A node's state and size, from one frame until its next version."""
+
     node: int
     since: int
     state: NodeState
@@ -57,6 +61,8 @@ class NodeVersion(Struct, array_like=True, frozen=True, gc=False):
 
 
 class Timeline(Struct, frozen=True):
+    """A whole run as frames, in the form that is stored for the map."""
+
     frames: list[Frame]
     nodes: list[str]  # All that the run ever had.
     labels: list[dict[str, str]]  # Each node's last.
@@ -71,7 +77,7 @@ TIMELINE_FORMAT = BlockFormat(Timeline, 1)
 
 
 class TimelineDecision(NamedTuple):
-    """What a timeline needs of a decision."""
+    """A decision, reduced to what a timeline needs."""
 
     pod: str
     node: str | None
@@ -80,6 +86,8 @@ class TimelineDecision(NamedTuple):
 
 
 class History(NamedTuple):
+    """What happened in a run: its log of changes, and its decisions."""
+
     log: Sequence[Change]
     decisions: Sequence[TimelineDecision]
     # The log's length as each step began. Without it, a step that tried no pod blurs into the next.
@@ -87,7 +95,7 @@ class History(NamedTuple):
 
 
 def timeline_of(start: Start, pods: PodTable, history: History) -> Timeline:
-    """`pods` is the table at the end of the run."""
+    """Replays a run's history into a timeline. `pods` is the table at the end of the run."""
     log = history.log
     nodes = [*start.nodes.objects, *_nodes_put(history.log)]
     resources = _resources(nodes)

@@ -1,4 +1,4 @@
-"""Collects what reading notices, and words it as a bounded number of remarks."""
+"""Collects the warnings of one reading, and gives them as a bounded number of notices."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
@@ -10,6 +10,8 @@ MOST_OF_A_CODE = 10
 
 
 class NoticeCollector:
+    """Collects warnings, and folds those that are alike into one notice with a count."""
+
     def __init__(self) -> None:
         self._texts: dict[str, dict[Hashable, str]] = {}
         self._counts: Counter[tuple[str, Hashable]] = Counter()

@@ -1,4 +1,4 @@
-"""Custom resources from which an operator would make pods."""
+"""Recognises custom resources from which an operator would make pods."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -54,6 +54,8 @@ _MOST_KINDS = 10
 
 
 class OperatorResources:
+    """Counts the custom resources that would make pods, for one notice about them all."""
+
     def __init__(self) -> None:
         self._first: dict[str, str] = {}
         self._count = 0

@@ -1,4 +1,4 @@
-"""Judges a file that gave no objects: is it a stray, or were there objects in it?"""
+"""Tells whether a file that gave no objects is unrelated, or held objects that could not be read."""
 
 import re
 

@@ -19,6 +19,8 @@ _INDEX = re.compile(r"\[\d+\]")
 
 
 class UnknownField(NamedTuple):
+    """A field that Kubernetes does not have in this place, and the type that it was found in."""
+
     parent: str  # The path to it, with a dot at the end unless it is empty.
     key: str
     owner: type

@@ -17,6 +17,8 @@ from schedviz.words import listed
 
 
 class Access(NamedTuple):
+    """The address of a cluster and the credentials for it, from one kubeconfig context."""
+
     context: str
     namespace: str
     configuration: Any  # The client's: the address, TLS settings and credentials.

@@ -31,6 +31,8 @@ RETRIES = urllib3.Retry(
 
 
 class Response(NamedTuple):
+    """An HTTP status and the raw body."""
+
     status: int
     body: bytes
 
@@ -40,7 +42,10 @@ class _Version(msgspec.Struct, rename="camel"):
 
 
 class ApiServer:
-    """Its methods raise InputError when the server cannot be reached, or does not know the user."""
+    """A read-only client of a Kubernetes API server.
+
+    Its methods raise InputError when the server cannot be reached, or does not know the user.
+    """
 
     def __init__(self, find_access: Callable[[], Access]) -> None:
         self._find_access = find_access

@@ -20,6 +20,8 @@ LIST = "List"  # Each list ends with a document of this kind, so that an empty o
 
 
 class Document(NamedTuple):
+    """One parsed object, not yet typed or checked. Even its kind may be any value."""
+
     kind: Any
     api_version: Any
     content: Any
@@ -68,7 +70,7 @@ def _parts(source: Source, aliases: AliasAllowance) -> Iterator[Part]:
 
 
 class _PendingItems:
-    """Items that wait to learn their kind: in YAML, a list's own comes after its items."""
+    """List items that wait to learn their kind: in YAML, a list's own comes after its items."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file

@@ -25,7 +25,10 @@ _decode = json.JSONDecoder().raw_decode
 
 
 class JsonValues:
-    """Iterating stops early at YAML that follows a `---`. That is then in `remainder`."""
+    """The documents and list items of a JSON text, parsed as they are iterated.
+
+    Iterating stops early at YAML that follows a `---`. That text is then in `remainder`.
+    """
 
     def __init__(self, name: str, pieces: Iterator[str]) -> None:
         self._name = name

@@ -20,7 +20,7 @@ _QUOTED = re.compile(r'\[("(?:[^"\\]|\\.)*")\]')
 
 
 class Place(NamedTuple):
-    """Lines count from 1. `path` is as much of the path as is there."""
+    """The lines of a field, counted from 1. `path` is as much of the path asked for as is there."""
 
     first: int
     last: int

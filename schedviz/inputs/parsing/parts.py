@@ -19,6 +19,8 @@ LONG_LISTS = frozenset(("items", *EXPORTED_KINDS))
 
 
 class ListItem(NamedTuple):
+    """One item of a long list, handed on before the rest of its document is read."""
+
     value: Any
     line: int
     key: str  # Of its list. Empty if the document is itself the list.
@@ -26,7 +28,7 @@ class ListItem(NamedTuple):
 
 
 class WholeDocument(NamedTuple):
-    """A document. It follows its items, and the lists that held them are empty."""
+    """A document that has been read to its end. Its long lists are empty: their items came first."""
 
     value: Any
     line: int

@@ -19,7 +19,7 @@ _NOT_TEXT = re.compile("[\ud800-\udfff]")
 
 
 def without_tool_output(name: str, pieces: Iterable[str]) -> Iterator[str]:
-    """Lines keep their numbers. What remains must be text."""
+    """The text with logs and notes blanked, so that lines keep their numbers. Raises UnreadableText."""
     for piece in _blanked(name, _with_whole_markers(pieces)):
         # Joining files that Windows saved leaves byte order marks in the middle.
         yield piece if piece.isascii() else piece.removeprefix("\ufeff").replace("\n\ufeff", "\n")

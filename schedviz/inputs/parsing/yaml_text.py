@@ -22,6 +22,8 @@ class AliasAllowance:
 
 
 class YamlText:
+    """The stream that PyYAML reads. It limits an object's size, and keeps recent lines for hints."""
+
     def __init__(self, name: str, pieces: Iterator[str], line: int, aliases: AliasAllowance):
         self._name = name
         self._pieces = pieces

@@ -39,6 +39,8 @@ _TYPED_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("bool", "float", "int", 
 
 
 class YamlValues:
+    """The documents and list items of a YAML text, parsed as they are iterated."""
+
     def __init__(
         self, name: str, pieces: Iterator[str], aliases: AliasAllowance, first_line: int = 1
     ) -> None:

@@ -48,6 +48,8 @@ def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: st
 
 
 class _BundleReader:
+    """Reads one source after another, and gathers their objects and notices."""
+
     def __init__(self, reader: ObjectReader) -> None:
         self._reader = reader
         self._collector = NoticeCollector()

@@ -13,11 +13,15 @@ _Word = Annotated[str, Meta(max_length=63, pattern=r"\A[A-Za-z][A-Za-z0-9]*\Z")]
 
 
 class CapturedNotice(Model, frozen=True):
+    """A warning from the first reading of a dump, carried along with the pruned copy."""
+
     code: _Word
     text: Annotated[str, Meta(max_length=4000)]
 
 
 class Capture(Object, frozen=True):
+    """The document in a pruned dump that says when it was taken and what was left out."""
+
     groups: ClassVar[tuple[str, ...]] = ("schedviz",)
     namespaced: ClassVar[bool] = False
 

@@ -50,7 +50,10 @@ class _Observed(NamedTuple):
 
 
 class ConfigReader:
-    """Authored ones are kept at once, and merging refuses two that differ."""
+    """Reads an input's scheduler configurations, and chooses among those in a dump's ConfigMaps.
+
+    An authored one is kept at once. If two of those differ, merging the bundle refuses them.
+    """
 
     def __init__(
         self, keep: Callable[[Entry], None], collector: NoticeCollector, aliases: AliasAllowance

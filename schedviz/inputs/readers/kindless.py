@@ -1,4 +1,4 @@
-"""Makes sense of documents that are not Kubernetes objects."""
+"""Tells what a document with no kind is: a version, a tool's preamble, or a broken object."""
 
 import re
 from typing import Any

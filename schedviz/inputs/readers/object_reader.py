@@ -27,7 +27,7 @@ _to_json = msgspec.json.Encoder(enc_hook=encode_quantity).encode
 
 
 class ObjectReader:
-    """Its methods raise FieldError."""
+    """Decodes, prunes and validates single objects. Its methods raise FieldError."""
 
     def __init__(self, vocabulary: Vocabulary, namespace: str = "") -> None:
         self.annotations = vocabulary.annotations

@@ -1,4 +1,4 @@
-"""Looks over each object for what was written and then left out of the result."""
+"""Warns of what an author wrote that will have no effect on the result."""
 
 import difflib
 import re
@@ -27,6 +27,8 @@ _INDEX = re.compile(r"\[\d+\]")
 
 
 class ObjectWarnings:
+    """Checks each object for unknown fields and kinds, later releases' fields, and operators."""
+
     def __init__(self, reader: ObjectReader, collector: NoticeCollector) -> None:
         self._reader = reader
         self._collector = collector

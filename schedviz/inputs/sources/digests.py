@@ -1,4 +1,4 @@
-"""SHA-256 digests of files as they were given, so that a verdict can be tied to its input."""
+"""SHA-256 digests of files as they were given, so that the gate's report can be tied to its input."""
 
 import hashlib
 from collections.abc import Iterator
@@ -9,6 +9,8 @@ from schedviz.inputs.sources.layouts import is_manifest
 
 
 class DigestingReader(SourceReader):
+    """A SourceReader that also takes the digest of each file that it reads."""
+
     def __init__(self) -> None:
         super().__init__()
         self.digests: list[tuple[str, str]] = []  # Names and digests, of the files read so far.

@@ -22,8 +22,9 @@ PIECE = 2**20
 
 
 class Source(NamedTuple):
-    """Of a long file, `text` is the start, and `rest` can be read until the next source is taken.
+    """One file of the input, as text.
 
+    Of a long file, `text` is the start, and `rest` can be read until the next source is taken.
     Bytes that are not text stand as lone surrogates, since a log may hold them and do no harm.
     """
 
@@ -38,7 +39,7 @@ class Source(NamedTuple):
 
 
 class SourceReader:
-    """Reads the streams of one input, and holds them together to the limits."""
+    """Unpacks and decodes the files of one input, whose sizes count together against the limits."""
 
     def __init__(self, most_unpacked: int | None = None) -> None:
         """`most_unpacked` lowers the limit on unpacked bytes, where an answer must come quickly."""

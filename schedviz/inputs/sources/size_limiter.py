@@ -9,7 +9,10 @@ from schedviz.kube.errors import InputError, Origin
 
 
 class SizeLimiter:
-    """`name` is that of the file being read, for errors."""
+    """Counts one input's bytes and files, and raises InputError past a limit.
+
+    Set `name` to the file being read, for the error to point at.
+    """
 
     def __init__(self, most_unpacked: int) -> None:
         self.name = ""

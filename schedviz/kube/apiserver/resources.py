@@ -21,6 +21,8 @@ _VERSIONS_OF_GROUP = {
 
 
 class ApiResource(NamedTuple):
+    """A kind as the API serves it: its group, its plural name, its versions and its path."""
+
     kind: type[Object]
 
     @property

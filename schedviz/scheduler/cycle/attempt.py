@@ -16,6 +16,8 @@ _NONE = zeros(0)
 
 
 class Outcome(StrEnum):
+    """How a scheduling cycle ended for its pod."""
+
     SCHEDULED = "Scheduled"
     PREEMPTED = "Preempted"
     UNSCHEDULABLE = "Unschedulable"
@@ -33,7 +35,7 @@ class Wakeup:
 
 @dataclass(frozen=True)
 class Stop:
-    """A plugin held the pod back, or failed, at some point other than a filter's verdict."""
+    """Why a plugin held the pod back or failed, other than by rejecting nodes in Filter."""
 
     plugin: str
     point: str
@@ -42,6 +44,8 @@ class Stop:
 
 
 class Attempt(Struct, eq=False):
+    """The record of one scheduling cycle, which each phase fills in further."""
+
     pod: PodInfo
     cycle: Cycle
     profile: Profile

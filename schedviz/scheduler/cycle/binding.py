@@ -23,6 +23,8 @@ def fail(attempt: Attempt, error: PluginError) -> None:
 
 
 class Binder:
+    """Runs the binding cycle, and keeps the pods that wait at Permit."""
+
     def __init__(self) -> None:
         self.waiting: dict[str, WaitingPod] = {}
         self._held: dict[str, tuple[Attempt, Cycle]] = {}

@@ -13,7 +13,7 @@ from schedviz.scheduler.framework.trace import FilterResult
 
 
 def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
-    """Fills in the attempt's trace on the way. Raises PluginError."""
+    """The best node for the pod, or None. Fills in the attempt's trace. Raises PluginError."""
     cycle = attempt.cycle
     trace = attempt.trace
     attempt.filtering = filtering = Filtering(attempt.profile, cycle)

@@ -1,4 +1,4 @@
-"""Filter. Every plugin judges every node, where upstream stops at a node's first failure."""
+"""The Filter phase. Every plugin judges every node; upstream stops at a node's first failure."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from schedviz.scheduler.state.hypothesis import Hypothesis
 
 
 class Filtering:
-    """Constructing it runs PreFilter and Filter for one cycle."""
+    """The results of PreFilter and Filter for one cycle. Constructing it runs both."""
 
     def __init__(self, profile: Profile, cycle: Cycle) -> None:
         self._profile = profile

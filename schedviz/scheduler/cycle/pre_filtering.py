@@ -1,4 +1,4 @@
-"""PreFilter. All plugins run, where upstream stops at the first that gives up for good."""
+"""The PreFilter phase. All plugins run, whereas upstream stops at the first unresolvable refusal."""
 
 from schedviz.scheduler.arrays import Mask, everywhere, nowhere
 from schedviz.scheduler.framework.cycle_state import Cycle
@@ -13,6 +13,11 @@ from schedviz.scheduler.framework.trace import FilterResult, Rejection
 
 
 class PreFiltering:
+    """The results of PreFilter: which plugins skipped, refused the pod, or narrowed its nodes.
+
+    Constructing it runs the plugins, and may raise PluginError.
+    """
+
     def __init__(self, plugins: list[PreFilterPlugin], cycle: Cycle) -> None:
         self._cycle = cycle
         self._size = len(cycle.snapshot.nodes)

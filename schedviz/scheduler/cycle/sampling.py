@@ -16,7 +16,10 @@ LEAST_WANTED = 100
 
 
 class Sampler:
-    """Each search starts where the last one, of any profile, left off."""
+    """Picks the nodes that a cycle looks at.
+
+    Each search starts where the last one, of any profile, left off.
+    """
 
     def __init__(self) -> None:
         self._start = 0

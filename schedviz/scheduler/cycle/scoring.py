@@ -1,4 +1,4 @@
-"""PreScore, Score and NormalizeScore."""
+"""The scoring phase: PreScore, Score and NormalizeScore."""
 
 from typing import Any
 

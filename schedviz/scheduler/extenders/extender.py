@@ -1,4 +1,4 @@
-"""One configured extender. It is a column like any plugin, named by its place in the configuration."""
+"""Calls one configured extender's filter, prioritize and preempt verbs."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -27,7 +27,10 @@ _SCORE_SCALE = 10  # Extenders score out of 10, and plugins out of 100.
 
 
 class Extender(IgnoresMoves):
-    """Its methods raise ExtenderError. The bind verb is never called: it would bind a real pod."""
+    """An HTTP extender, shown like a plugin and named by its place in the configuration.
+
+    Its methods raise ExtenderError. The bind verb is never called: it would bind a real pod.
+    """
 
     def __init__(self, config: ExtenderConfig, number: int) -> None:
         self.config = config

@@ -1,4 +1,4 @@
-"""kube-scheduler's extender messages."""
+"""The JSON messages that kube-scheduler exchanges with an extender."""
 
 import json
 from typing import Any, TypeVar
@@ -28,6 +28,8 @@ class _NodeList(_Reply):
 
 
 class FilterReply(_Reply):
+    """The reply to the filter verb: the nodes that pass, and why others fail."""
+
     nodes: _NodeList | None = None
     node_names: list[str] | None = None
     failed_nodes: dict[str, str] | None = None
@@ -36,6 +38,8 @@ class FilterReply(_Reply):
 
 
 class HostPriority(_Reply):
+    """One node's score in the reply to the prioritize verb."""
+
     host: str = ""
     score: Int32 = 0
 
@@ -45,11 +49,15 @@ class _MetaPod(_Reply):
 
 
 class MetaVictims(_Reply):
+    """The pods that an extender wants evicted from one node."""
+
     pods: list[_MetaPod] | None = None
     num_pdb_violations: int = 0
 
 
 class PreemptReply(_Reply):
+    """The reply to the preempt verb: the candidates that are kept, with their victims."""
+
     node_name_to_meta_victims: dict[str, MetaVictims | None] | None = None
 
 

@@ -18,13 +18,13 @@ _UNKNOWN: Any = object()
 
 @dataclass(frozen=True, eq=False)
 class StateKey(Generic[T]):
-    """Names a piece of cycle state, and fixes its type."""
+    """The name and type of one piece of cycle state."""
 
     name: str
 
 
 class MissingStateError(Exception):
-    """The extension point that writes this state is disabled, or was not reached."""
+    """Cycle state was read, but the extension point that writes it is disabled or was not reached."""
 
 
 @dataclass
@@ -44,6 +44,8 @@ class WaitingPod:
 
 
 class Cycle(Struct, eq=False):
+    """What a plugin is given in one attempt: the pod, the snapshot, and state for later phases."""
+
     pod: PodInfo
     snapshot: Snapshot
     waiting: dict[str, WaitingPod] = {}  # By pod key, across the run.

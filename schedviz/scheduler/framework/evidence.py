@@ -1,4 +1,4 @@
-"""A plugin's account of one verdict or score, in real names and numbers. All of it is plain text."""
+"""A plugin's explanation of one node's result or score, in real names and numbers, as plain text."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -11,11 +11,15 @@ _MOST_ROWS = 12
 
 
 class Row(Struct, frozen=True):
+    """One row of a table of evidence."""
+
     cells: tuple[str, ...]
     ok: bool | None = None  # Whether this row speaks for or against the node, if either.
 
 
 class Table(Struct, frozen=True):
+    """A table of evidence. `more` counts the rows that were left out."""
+
     title: str
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
@@ -23,6 +27,8 @@ class Table(Struct, frozen=True):
 
 
 class Evidence(Struct, frozen=True):
+    """Why a plugin passed, rejected or scored one node: a summary, tables and a formula."""
+
     summary: str  # Reads on from "On node-1, ...", so it starts in lower case.
     tables: tuple[Table, ...] = ()
     formula: str = ""

@@ -1,4 +1,4 @@
-"""One constraint that keeps a pod off some nodes. A filter's verdict may be made of several."""
+"""Obstacles: the single constraints, such as one taint, into which a filter splits its rejections."""
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
@@ -13,6 +13,8 @@ MOST_BARS = 8
 
 
 class Bar(Struct, frozen=True):
+    """One bar of a figure."""
+
     label: str
     value: int
     text: str  # The value, as people read it.
@@ -21,6 +23,8 @@ class Bar(Struct, frozen=True):
 
 
 class Figure(Struct, frozen=True):
+    """A small bar chart that goes with an answer."""
+
     kind: Literal["room", "request", "domains"]
     title: str
     bars: tuple[Bar, ...]
@@ -28,6 +32,8 @@ class Figure(Struct, frozen=True):
 
 
 class Description(NamedTuple):
+    """An obstacle in words and figures."""
+
     cause: str  # A few words with no names in them, so that pods can be grouped by it.
     problem: str  # Reads on from "Each node ...".
     text: str = ""  # Whole sentences.
@@ -35,7 +41,7 @@ class Description(NamedTuple):
 
 
 class AffectedNodes(NamedTuple):
-    """What an account is about."""
+    """The nodes that an obstacle is described for, and what else stands in their way."""
 
     nodes: Mask  # Those that are put down to this obstacle.
     allowed: Mask  # No other static obstacle rules them out.
@@ -53,7 +59,7 @@ class AffectedNodes(NamedTuple):
 
 
 class Nature(IntEnum):
-    """In the order in which an answer names them."""
+    """What an obstacle depends on. An answer names obstacles in this order."""
 
     STATIC = 0  # It would stand if the cluster had no other pod.
     INTER_POD = 1
@@ -69,6 +75,8 @@ class Field(Struct, frozen=True):
 
 
 class Obstacle(NamedTuple):
+    """One constraint that keeps a pod off some nodes, with the fields behind it."""
+
     nodes: Mask
     nature: Nature
     describe: Callable[[AffectedNodes], Description]

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class Plugin:
-    """Its name in a configuration is its class's name."""
+    """The base of every plugin. Its name in a configuration is its class's name."""
 
     title: ClassVar[str] = ""  # A word or two, for the head of a column.
     Args: ClassVar[type[StrictModel]] = StrictModel
@@ -63,29 +63,37 @@ class IgnoresMoves(Plugin):
 
 
 class PreEnqueuePlugin(Plugin, ABC):
+    """A plugin that can keep a pod out of the queue."""
+
     @abstractmethod
     def pre_enqueue(self, cycle: Cycle) -> Status: ...
 
 
 class QueueSortPlugin(Plugin, ABC):
+    """A plugin that orders the queue."""
+
     @abstractmethod
     def sort_key(self, cycle: Cycle) -> tuple[Any, ...]:
         """Lower goes first. Pods with equal keys go in the order in which they were queued."""
 
 
 class PreFilterResult(NamedTuple):
-    """Success, but only these nodes can fit."""
+    """A PreFilter's success that also names the only nodes that can fit."""
 
     node_names: frozenset[str]
 
 
 class PreFilterPlugin(Plugin, ABC):
+    """A plugin that looks at the pod once, before any node is filtered."""
+
     @abstractmethod
     def pre_filter(self, cycle: Cycle) -> Status | PreFilterResult:
         """SKIP leaves this plugin's filter out of the cycle."""
 
 
 class FilterPlugin(Plugin, ABC):
+    """A plugin that rules out nodes, and explains why."""
+
     @abstractmethod
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterable[Rejection]:
         """Judge every node, each as if its own part of the hypothesis had happened."""
@@ -108,7 +116,7 @@ class FilterPlugin(Plugin, ABC):
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """Why no node fitted."""
+    """Why no node fitted, as PostFilter plugins are told it."""
 
     # Each node appears under the first plugin to reject it.
     first_failures: tuple[FilterResult, ...]
@@ -119,6 +127,8 @@ class Diagnosis:
 
 
 class PostFilterResult(NamedTuple):
+    """A PostFilter's status, with the node that it nominates and the pods to evict there."""
+
     status: Status
     nominated: int | None = None
     victims: tuple[PodInfo, ...] = ()
@@ -127,17 +137,23 @@ class PostFilterResult(NamedTuple):
 
 
 class PostFilterPlugin(Plugin, ABC):
+    """A plugin that runs when no node fits, usually to make room."""
+
     @abstractmethod
     def post_filter(self, cycle: Cycle, diagnosis: Diagnosis) -> PostFilterResult: ...
 
 
 class PreScorePlugin(Plugin, ABC):
+    """A plugin that looks at the feasible nodes once, before they are scored."""
+
     @abstractmethod
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
         """SKIP leaves this plugin's score out of the cycle."""
 
 
 class ScorePlugin(Plugin, ABC):
+    """A plugin that scores the feasible nodes, and explains its scores."""
+
     @abstractmethod
     def score(self, cycle: Cycle, feasible: Ints) -> Ints | Points:
         """One raw score for each of the `feasible` nodes."""
@@ -159,6 +175,8 @@ class ScorePlugin(Plugin, ABC):
 
 
 class ReservePlugin(Plugin, ABC):
+    """A plugin that takes what the pod needs on its node, and gives it back if binding fails."""
+
     @abstractmethod
     def reserve(self, cycle: Cycle, node: int) -> Status: ...
 
@@ -168,23 +186,31 @@ class ReservePlugin(Plugin, ABC):
 
 
 class PermitPlugin(Plugin, ABC):
+    """A plugin that can allow, delay or refuse a pod's binding."""
+
     @abstractmethod
     def permit(self, cycle: Cycle, node: int) -> Status:
         """WAIT holds the pod in `cycle.waiting` until it is allowed, or the queue runs dry."""
 
 
 class PreBindPlugin(Plugin, ABC):
+    """A plugin that does work that must succeed before the pod is bound."""
+
     @abstractmethod
     def pre_bind(self, cycle: Cycle, node: int) -> Status: ...
 
 
 class BindPlugin(Plugin, ABC):
+    """A plugin that binds the pod to its node."""
+
     @abstractmethod
     def bind(self, cycle: Cycle, node: int) -> Status:
         """SKIP passes the pod to the next binder."""
 
 
 class PostBindPlugin(Plugin, ABC):
+    """A plugin that is told once the pod is bound."""
+
     @abstractmethod
     def post_bind(self, cycle: Cycle, node: int) -> None: ...
 

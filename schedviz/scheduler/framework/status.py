@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Code(Enum):
+    """The kinds of status, as in kube-scheduler."""
+
     SUCCESS = "Success"
     ERROR = "Error"
     UNSCHEDULABLE = "Unschedulable"
@@ -15,6 +17,8 @@ class Code(Enum):
 
 
 class Status(NamedTuple):
+    """A plugin's answer at an extension point: a code, and why."""
+
     code: Code
     reason: str = ""  # For the FailedScheduling message.
     explanation: str = ""  # For people: the same in plain words, with names and numbers.

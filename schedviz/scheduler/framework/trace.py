@@ -22,7 +22,7 @@ from schedviz.words import printable
 
 
 class Rejection(Struct, array_like=True, frozen=True, eq=False):
-    """One reason, and the nodes that it rules out."""
+    """One reason of a filter, and the nodes that it rules out."""
 
     nodes: Mask
     reason: str  # kube-scheduler's words.
@@ -37,6 +37,8 @@ def failure(nodes: Mask, problem: str) -> Rejection:
 
 
 class FilterResult(Struct, array_like=True, frozen=True, eq=False):
+    """What one filter said of all nodes. A node in none of its rejections passed."""
+
     plugin: str
     rejections: tuple[Rejection, ...] = ()
     asked: Mask | None = None  # For an extender, the nodes that it was sent.
@@ -59,7 +61,7 @@ class FilterResult(Struct, array_like=True, frozen=True, eq=False):
 
 
 class Scores(Struct, array_like=True, frozen=True, eq=False):
-    """One number for each feasible node, in node order."""
+    """One plugin's score for each feasible node, in node order."""
 
     plugin: str
     weight: int
@@ -97,6 +99,8 @@ class Victims(Struct, array_like=True, frozen=True, eq=False):
 
 
 class Preemption(Struct, array_like=True, frozen=True, eq=False):
+    """What preemption found: its candidates and victims, or why there are none."""
+
     refusal: str = ""  # Why the pod may not preempt at all, in plain words.
     unhelpful: tuple[FilterResult, ...] = ()  # Why each other node is no candidate.
     candidates: Candidates | None = None
@@ -106,6 +110,8 @@ class Preemption(Struct, array_like=True, frozen=True, eq=False):
 
 
 class Trace(Struct, array_like=True, eq=False):
+    """What every plugin said about every node in one cycle."""
+
     node_count: int
     filters: tuple[FilterResult, ...] = ()
     funnel: tuple[tuple[str, int], ...] = ()  # How many nodes each plugin was the first to reject.

@@ -1,4 +1,4 @@
-"""Binds the pod to the node that holds room for it."""
+"""The DefaultBinder plugin."""
 
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import BindPlugin
@@ -6,6 +6,8 @@ from schedviz.scheduler.framework.status import SUCCESS, Status
 
 
 class DefaultBinder(BindPlugin):
+    """Binds the pod to the node that holds room for it."""
+
     title = "Binder"
 
     def bind(self, cycle: Cycle, node: int) -> Status:

@@ -1,4 +1,4 @@
-"""A node scores well if it already holds the pod's images, the more so the commoner they are."""
+"""The ImageLocality plugin."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -25,6 +25,8 @@ class _Image(NamedTuple):
 
 
 class ImageLocality(ScorePlugin):
+    """Favours nodes that already hold the pod's images, the more so the commoner the images are."""
+
     title = "Images"
     pod_fields = ("spec.containers",)
     node_fields = ("status.images",)

@@ -1,4 +1,4 @@
-"""A pod that names a node may go only there."""
+"""The NodeName plugin."""
 
 from collections.abc import Iterator
 
@@ -16,6 +16,8 @@ REASON = "node(s) didn't match the requested node name"
 
 
 class NodeName(IgnoresMoves, FilterPlugin):
+    """Allows a pod that names a node to go only there."""
+
     title = "Node name"
     pod_fields = ("spec.nodeName",)
 

@@ -1,4 +1,4 @@
-"""Two pods on one node cannot hold the same host port."""
+"""The NodePorts plugin."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -27,6 +27,8 @@ _ANY_ADDRESS = "0.0.0.0"
 
 
 class HostPort(NamedTuple):
+    """A port that a pod holds on its node."""
+
     number: int
     protocol: str
     address: str
@@ -57,6 +59,8 @@ _CLASHING = StateKey[_Clashing]("PreFilterNodePorts")
 
 
 class NodePorts(PreFilterPlugin, FilterPlugin):
+    """Rules out nodes where another pod holds one of the pod's host ports."""
+
     title = "Ports"
     pod_fields = ("spec.containers", "spec.hostNetwork")
 

@@ -1,4 +1,4 @@
-"""A cordoned node takes only pods that tolerate the cordon."""
+"""The NodeUnschedulable plugin."""
 
 from collections.abc import Iterator
 
@@ -22,6 +22,8 @@ REASON = "node(s) were unschedulable"
 
 
 class NodeUnschedulable(IgnoresMoves, FilterPlugin):
+    """Rules out cordoned nodes, unless the pod tolerates the cordon."""
+
     title = "Cordon"
     node_fields = ("spec.unschedulable",)
 

@@ -1,10 +1,12 @@
-"""Pods of higher priority are tried first."""
+"""The PrioritySort plugin."""
 
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import QueueSortPlugin
 
 
 class PrioritySort(QueueSortPlugin):
+    """Puts pods of higher priority first in the queue."""
+
     title = "Priority"
 
     def sort_key(self, cycle: Cycle) -> tuple[int]:

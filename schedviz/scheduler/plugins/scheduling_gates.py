@@ -1,4 +1,4 @@
-"""A pod with a scheduling gate is not tried at all."""
+"""The SchedulingGates plugin."""
 
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import IgnoresMoves, PreEnqueuePlugin
@@ -9,6 +9,8 @@ from schedviz.words import listed
 
 
 class SchedulingGates(IgnoresMoves, PreEnqueuePlugin):
+    """Keeps a pod out of the queue while it has a scheduling gate."""
+
     title = "Gates"
     pod_fields = ("spec.schedulingGates",)
 

@@ -1,4 +1,4 @@
-"""NoSchedule and NoExecute taints rule a node out; PreferNoSchedule ones cost it points."""
+"""The TaintToleration plugin."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -32,6 +32,8 @@ _SOFT_COUNTS = StateKey[Ints]("PreScoreTaintToleration")
 
 
 class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
+    """Rules out nodes with an untolerated taint, or marks them down if it is PreferNoSchedule."""
+
     title = "Taints"
     pod_fields = ("spec.tolerations",)
     node_fields = ("spec.taints",)

@@ -1,4 +1,4 @@
-"""Every obstacle to a pod, and the fewest of them that account for every rejected node."""
+"""Finds every obstacle to a pod, and the fewest of them that cover all the rejected nodes."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,7 +20,7 @@ _WIDEST_SEARCH = 400
 
 
 class Obstacles:
-    """Use it while the cluster is as the attempt judged it."""
+    """All that kept one attempt's pod off nodes. Use it before the cluster changes again."""
 
     def __init__(self, attempt: Attempt) -> None:
         assert attempt.filtering

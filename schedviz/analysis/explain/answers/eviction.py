@@ -1,4 +1,4 @@
-"""Whom a pod evicts, and why those."""
+"""Says which pods a preemption evicts, and why those."""
 
 from collections.abc import Iterator
 

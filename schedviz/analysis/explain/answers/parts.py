@@ -1,4 +1,4 @@
-"""An answer in parts. `docs/report.md` describes them, under `why`."""
+"""The parts of a decision's answer. `docs/report.md` describes them, under `why`."""
 
 from typing import Any
 
@@ -13,6 +13,8 @@ class _Part(msgspec.Struct, rename="camel", omit_defaults=True):
 
 
 class Constraint(_Part):
+    """One obstacle in words, with the nodes that it rules out and the fields behind it."""
+
     plugin: str
     cause: str
     problem: str
@@ -23,11 +25,15 @@ class Constraint(_Part):
 
 
 class NearMiss(_Part):
+    """A rejected node that came close to fitting, and what it lacks."""
+
     node: str
     text: str
 
 
 class Margin(_Part):
+    """How far the chosen node led the runner-up, and the plugin that gave it the most."""
+
     runner_up: str
     points: int
     plugin: str
@@ -36,6 +42,8 @@ class Margin(_Part):
 
 
 class Why(_Part):
+    """A decision's explanation as data: a headline, and the facts behind it."""
+
     headline: str
     constraints: list[Constraint] = []
     nearest: list[NearMiss] = []
@@ -45,6 +53,8 @@ class Why(_Part):
 
 
 class Answer(msgspec.Struct):
+    """A decision's explanation: its data, its sentences, and a short cause to group pods by."""
+
     why: Why
     details: list[str] = []  # The sentences that follow the headline.
     cause: str = ""

@@ -1,4 +1,4 @@
-"""Likely slips of the pen in a pod: a unit left out or mistaken, a name one letter from a real one."""
+"""Finds likely typos in a pod: a unit left out or mistaken, or a name one letter from a real one."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -17,6 +17,8 @@ _WHOLE = re.compile(r"([1-9]\d{1,4})(m|Gi?|)")
 
 
 class Typo(NamedTuple):
+    """A value that is probably mistyped, and what may have been meant."""
+
     place: str  # A resource's name, "label key", "label value" or "claim".
     written: str
     meant: tuple[str, ...]
@@ -34,7 +36,7 @@ def typos(cycle: Cycle, is_placed: bool) -> list[Typo]:
 
 
 def is_one_typo(written: str, real: str) -> bool:
-    """They differ in case, or by one letter added, dropped, changed or swapped with the next."""
+    """Whether they differ only in case, or by one letter added, dropped, changed or swapped."""
     if written == real or abs(len(written) - len(real)) > 1 or len(real) < 3:
         return False
     a, b = written.lower(), real.lower()

@@ -1,4 +1,4 @@
-"""Makes room for a pod by evicting pods of lower priority."""
+"""The DefaultPreemption plugin. `victims` finds each node's victims, and `ranking` picks a node."""
 
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Count, Percentage, StrictModel
@@ -21,11 +21,15 @@ REASON_VETOED = "an extender removed the candidate"
 
 
 class DefaultPreemptionArgs(StrictModel, frozen=True):
+    """How many candidate nodes kube-scheduler collects before it stops looking."""
+
     min_candidate_nodes_percentage: Percentage = 10
     min_candidate_nodes_absolute: Count = 100
 
 
 class DefaultPreemption(PostFilterPlugin):
+    """Makes room for a pod by evicting pods of lower priority."""
+
     title = "Preemption"
     Args = DefaultPreemptionArgs
     idle_at = ("preEnqueue",)

@@ -1,4 +1,4 @@
-"""A node must have the devices that the pod's claims ask for, or reach those that they hold."""
+"""The DynamicResources plugin, for dynamic resource allocation."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -57,6 +57,8 @@ _RESERVED = StateKey[bool]("DynamicResourcesReserved")
 
 
 class DynamicResourcesArgs(StrictModel, frozen=True):
+    """The `pluginConfig` arguments of DynamicResources."""
+
     filter_timeout: str = ""  # Accepted, but the search is bounded by its steps instead.
 
 
@@ -69,6 +71,8 @@ class DynamicResources(
     points.ReservePlugin,
     points.PreBindPlugin,
 ):
+    """Requires a node to have the devices that the pod's claims ask for, or reach those they hold."""
+
     title = "Devices"
     pod_fields = ("spec.resourceClaims",)
     Args = DynamicResourcesArgs

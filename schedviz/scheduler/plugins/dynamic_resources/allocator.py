@@ -1,4 +1,4 @@
-"""Poses a pod's unallocated claims as a search on each stock of devices."""
+"""Allocates devices to a pod's claims, with one search for each distinct set of devices."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,7 +17,7 @@ from schedviz.scheduler.state.snapshot import Snapshot
 
 
 class Allocator:
-    """Every class that the claims name must exist."""
+    """Finds devices for unallocated claims on every node. Every class that they name must exist."""
 
     def __init__(self, snapshot: Snapshot, claims: list[ResourceClaim]) -> None:
         self.claims = claims

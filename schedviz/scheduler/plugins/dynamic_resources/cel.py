@@ -18,7 +18,7 @@ from schedviz.scheduler.plugins.dynamic_resources.cel_functions import (
 
 
 class SelectorError(Exception):
-    pass
+    """A CEL expression cannot be compiled."""
 
 
 def is_available() -> bool:

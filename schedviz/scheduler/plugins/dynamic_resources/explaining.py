@@ -1,4 +1,4 @@
-"""DynamicResources' account of one node: each request, and each device."""
+"""DynamicResources' evidence for one node: each request, and each device."""
 
 from schedviz.kube.devices import ExactDeviceRequest, ResourceClaim
 from schedviz.kube.selectors import describe, from_expressions

@@ -1,4 +1,4 @@
-"""The devices that each node can use. Nodes that see the same slices share one stock."""
+"""The devices that each node can use. Nodes that see the same slices share one device set."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -11,12 +11,16 @@ from schedviz.scheduler.state.nodes import NodeTable
 
 
 class DeviceId(NamedTuple):
+    """What names a device in the whole cluster."""
+
     driver: str
     pool: str
     name: str
 
 
 class PublishedDevice(NamedTuple):
+    """A device, with its attributes and the slice that publishes it."""
+
     id: DeviceId
     facts: DeviceFacts
     packed_facts: bytes
@@ -32,12 +36,16 @@ class PublishedDevice(NamedTuple):
 
 
 class DeviceSet(NamedTuple):
+    """All the devices that one node can use, taken or not."""
+
     devices: list[PublishedDevice]
     incomplete: list[str]  # Pools that are still being published.
     invalid: list[str]  # Pools that name a device twice.
 
 
 class Inventory(NamedTuple):
+    """The distinct device sets of a cluster, and which one each node has."""
+
     device_sets: list[DeviceSet]
     device_set_of: Ints  # For each node, its place in `device_sets`.
 

@@ -28,11 +28,15 @@ class Option(NamedTuple):
 
 
 class Request(NamedTuple):
+    """One request of a claim, with its options in order of preference."""
+
     claim: int
     options: tuple[Option, ...]
 
 
 class Problem(NamedTuple):
+    """The requests to meet on one device set. Devices go by their places in the set."""
+
     requests: tuple[Request, ...]
     taken: frozenset[int]
     # For each constraint, each device's value or None.
@@ -40,12 +44,16 @@ class Problem(NamedTuple):
 
 
 class Grant(NamedTuple):
+    """One device given to one claim."""
+
     claim: int
     option: Option
     device: int
 
 
 class Result(NamedTuple):
+    """The devices that a search found, or None and how far it got."""
+
     grants: tuple[Grant, ...] | None = None
     stuck_at: int = 0  # The furthest request that the search reached.
     error: str = ""

@@ -1,4 +1,4 @@
-"""What several plugins' queueing hints share."""
+"""Tests of events that several plugins' queueing hints share."""
 
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod

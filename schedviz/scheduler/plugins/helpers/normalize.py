@@ -1,4 +1,4 @@
-"""The usual NormalizeScore."""
+"""The NormalizeScore that several plugins share."""
 
 from schedviz.scheduler.arrays import Ints, highest
 from schedviz.scheduler.framework.plugin import MAX_SCORE

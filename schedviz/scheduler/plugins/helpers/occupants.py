@@ -1,4 +1,4 @@
-"""Finds the pods behind a verdict, for evidence."""
+"""Finds the pods that are in the way on a node, or that affect its score, for evidence."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ from schedviz.scheduler.state.measures import Measure
 
 
 class Occupant(NamedTuple):
+    """A pod on a node, and how much of a measure it has."""
+
     pod: str
     node: str
     amount: int

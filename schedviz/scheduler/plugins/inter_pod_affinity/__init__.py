@@ -1,4 +1,4 @@
-"""Keeps pods near or away from other pods."""
+"""The InterPodAffinity plugin, put together from `filtering` and `scoring`."""
 
 from schedviz.scheduler.plugins.inter_pod_affinity.filtering import AffinityFilter
 from schedviz.scheduler.plugins.inter_pod_affinity.scoring import (
@@ -8,6 +8,8 @@ from schedviz.scheduler.plugins.inter_pod_affinity.scoring import (
 
 
 class InterPodAffinity(AffinityFilter, AffinityScore):
+    """Keeps pods near or away from other pods."""
+
     title = "Pod affinity"
     Args = InterPodAffinityArgs
     pod_fields = ("spec.affinity.podAffinity", "spec.affinity.podAntiAffinity", "metadata.labels")

@@ -1,4 +1,4 @@
-"""Required terms: the pod's own, and the anti-affinity of pods already placed."""
+"""InterPodAffinity's filter: the pod's required terms, and the anti-affinity of placed pods."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -42,7 +42,7 @@ class _MatchingAll(Measure, frozen=True):
 
 
 class _Rule(NamedTuple):
-    """Some pods, sought or shunned within each domain of the term's key."""
+    """A required term, and the pods that it counts within each domain of its key."""
 
     term: Term
     pods: Measure
@@ -63,6 +63,8 @@ _RULES = StateKey[_Rules]("PreFilterInterPodAffinity")
 
 
 class AffinityFilter(PreFilterPlugin, FilterPlugin):
+    """The half of InterPodAffinity that enforces required terms."""
+
     def pre_filter(self, cycle: Cycle) -> Status:
         if not cycle.derive(is_involved):
             return SKIP

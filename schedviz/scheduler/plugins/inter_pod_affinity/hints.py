@@ -1,4 +1,7 @@
-"""Queueing hints. Like upstream's, they overlook other pods' anti-affinity and namespace labels."""
+"""InterPodAffinity's queueing hints.
+
+Like upstream's, they overlook other pods' anti-affinity and namespace labels.
+"""
 
 from collections.abc import Collection
 

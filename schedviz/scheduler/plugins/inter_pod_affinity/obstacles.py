@@ -24,7 +24,7 @@ _REQUIRED = "spec.affinity.{}.requiredDuringSchedulingIgnoredDuringExecution"
 
 
 class AffinityRule(NamedTuple):
-    """Pods that this one must be near or must avoid, or that must avoid it."""
+    """A required term as an obstacle: pods that this one must be near or avoid, or that avoid it."""
 
     cycle: Cycle
     hypothesis: Hypothesis

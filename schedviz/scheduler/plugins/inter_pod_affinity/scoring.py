@@ -1,4 +1,4 @@
-"""Preferred terms, the pod's own and those of placed pods, summed over each node's domains."""
+"""InterPodAffinity's score: the preferred terms of the pod and of placed pods, summed by domain."""
 
 from typing import NamedTuple
 
@@ -24,12 +24,14 @@ from schedviz.words import listed
 
 
 class InterPodAffinityArgs(StrictModel, frozen=True):
+    """How much the terms of placed pods count in the score."""
+
     hard_pod_affinity_weight: Percentage = 1
     ignore_preferred_terms_of_existing_pods: bool = False
 
 
 class _WeightedTerm(NamedTuple):
-    """Each unit of the measure in a node's domain adds `weight` to the node."""
+    """A term that scores: each unit of the measure in a node's domain adds `weight` to the node."""
 
     source: str
     term: Term
@@ -46,6 +48,8 @@ _STATE = StateKey[_State]("PreScoreInterPodAffinity")
 
 
 class AffinityScore(PreScorePlugin, ScorePlugin):
+    """The half of InterPodAffinity that scores preferred terms."""
+
     def __init__(self, args: InterPodAffinityArgs) -> None:
         self._args = args
 

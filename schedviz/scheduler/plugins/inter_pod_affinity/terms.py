@@ -12,6 +12,8 @@ from schedviz.scheduler.state.pods import Holdings, PodTable, Template
 
 
 class Term(NamedTuple):
+    """A pod affinity term in hashable form, with its namespaces filled in."""
+
     selector: Selector
     namespaces: tuple[str, ...]
     namespace_selector: Selector

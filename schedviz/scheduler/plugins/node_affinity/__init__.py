@@ -1,4 +1,4 @@
-"""nodeSelector and node affinity, and the affinity that a profile adds to every pod."""
+"""The NodeAffinity plugin."""
 
 from collections.abc import Iterator
 
@@ -49,10 +49,14 @@ _NAME_FIELD = "metadata.name"
 
 
 class NodeAffinityArgs(StrictModel, frozen=True):
+    """The node affinity that a profile adds to every pod."""
+
     added_affinity: pods.NodeAffinity = pods.NodeAffinity()
 
 
 class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, ScorePlugin):
+    """Filters and scores nodes by nodeSelector, node affinity and the profile's added affinity."""
+
     title = "Node affinity"
     Args = NodeAffinityArgs
     pod_fields = ("spec.nodeSelector", "spec.affinity.nodeAffinity")

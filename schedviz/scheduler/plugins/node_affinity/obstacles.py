@@ -1,4 +1,4 @@
-"""A pod's nodeSelector and required node affinity, one requirement at a time."""
+"""NodeAffinity's obstacles: a pod's nodeSelector and required terms, one requirement at a time."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -26,6 +26,8 @@ _TERMS = (
 
 
 class LabelRequirement(NamedTuple):
+    """One test of a node's labels as an obstacle, from the nodeSelector or from node affinity."""
+
     nodes: NodeTable
     requirement: Requirement
     is_in_selector: bool

@@ -1,4 +1,4 @@
-"""A node scores well if its resources would be about equally full."""
+"""The NodeResourcesBalancedAllocation plugin."""
 
 import numpy as np
 
@@ -23,10 +23,14 @@ from schedviz.words import listed
 
 
 class BalancedAllocationArgs(StrictModel, frozen=True):
+    """The resources to balance. By default they are cpu and memory."""
+
     resources: tuple[ResourceWeight, ...] = ()
 
 
 class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
+    """Favours nodes whose resources would be about equally full."""
+
     title = "Balance"
     Args = BalancedAllocationArgs
     pod_fields = REQUEST_FIELDS

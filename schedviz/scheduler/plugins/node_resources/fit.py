@@ -1,4 +1,4 @@
-"""A node must have room for the pod's requests, and is scored on how full it would be."""
+"""The NodeResourcesFit plugin."""
 
 from collections.abc import Iterator
 
@@ -41,12 +41,16 @@ _NEEDS = StateKey[Amounts]("PreFilterNodeResourcesFit")
 
 
 class NodeResourcesFitArgs(StrictModel, frozen=True):
+    """The resources that the filter ignores, and the scoring strategy."""
+
     ignored_resources: tuple[str, ...] = ()
     ignored_resource_groups: tuple[str, ...] = ()
     scoring_strategy: ScoringStrategy = ScoringStrategy("LeastAllocated")
 
 
 class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
+    """Requires a node to have room for the pod's requests, and scores it on how full it would be."""
+
     title = "Resources"
     Args = NodeResourcesFitArgs
     idle_at = ("preScore",)

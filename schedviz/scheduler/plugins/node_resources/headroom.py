@@ -1,4 +1,4 @@
-"""Tells that every node has room, most of the time without looking at the nodes."""
+"""A shortcut for NodeResourcesFit: tells that every node has room, mostly without looking at any."""
 
 from schedviz.kube.requests import Amounts
 from schedviz.scheduler.arrays import lowest

@@ -24,6 +24,8 @@ from schedviz.words import counted
 
 
 class Shortage(NamedTuple):
+    """The lack of one resource as an obstacle, with what each node has free."""
+
     cycle: Cycle
     hypothesis: Hypothesis
     resource: str

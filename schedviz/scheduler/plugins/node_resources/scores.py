@@ -15,6 +15,8 @@ _MOST_LAYERS = 128
 
 
 class ResourceScorer:
+    """Applies a scoring formula to the nodes' resources, and reuses its work across replicas."""
+
     def __init__(
         self,
         resources: tuple[ResourceWeight, ...],
@@ -49,10 +51,10 @@ class ResourceScorer:
 
 
 class _ReplicaScores:
-    """Replicas of one template, placed one after another with no other move between them.
+    """Cached scores for replicas of one template that are placed with no other move between them.
 
-    Each changes the score of its own node only. Layer k holds every node's score once it has
-    taken k of them, so one pass over the nodes serves as many decisions as there are nodes.
+    Each changes the score of its own node only. Layer k holds every node's score once it has taken
+    k of them, so one pass over the nodes serves as many decisions as there are nodes.
     """
 
     __slots__ = ("_layers", "_moves_seen", "_scores", "_taken", "_template")

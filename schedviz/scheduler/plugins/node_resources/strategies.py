@@ -15,22 +15,28 @@ from schedviz.scheduler.plugins.node_resources.usage import ResourceUse, Resourc
 
 
 class ShapePoint(StrictModel, frozen=True):
+    """The score that a resource gets at one utilization."""
+
     utilization: Percentage = 0
     score: Annotated[int, Meta(ge=0, le=10)] = 0
 
 
 class Shape(StrictModel, frozen=True):
+    """The points of RequestedToCapacityRatio's curve."""
+
     shape: tuple[ShapePoint, ...] = ()
 
 
 class ScoringStrategy(StrictModel, frozen=True):
+    """NodeResourcesFit's scoring strategy, as configured."""
+
     type: Literal["LeastAllocated", "MostAllocated", "RequestedToCapacityRatio"]
     resources: tuple[ResourceWeight, ...] = ()
     requested_to_capacity_ratio: Shape = Shape()
 
 
 class Strategy(ABC):
-    """A weighted average of one score for each resource.
+    """A way to score a node, as a weighted average of one score for each resource.
 
     Scores are whole numbers held as floats, which NumPy divides many times as fast as integers.
     """
@@ -67,6 +73,8 @@ class Strategy(ABC):
 
 
 class LeastAllocated(Strategy):
+    """Favours emptier nodes, and so spreads pods."""
+
     rule = "each resource scores the percentage left free"
     favours = "the emptier node"
 
@@ -75,6 +83,8 @@ class LeastAllocated(Strategy):
 
 
 class MostAllocated(Strategy):
+    """Favours fuller nodes, and so packs pods."""
+
     rule = "each resource scores the percentage in use"
     favours = "the fuller node"
 
@@ -83,6 +93,8 @@ class MostAllocated(Strategy):
 
 
 class RequestedToCapacityRatio(MostAllocated):
+    """Scores each resource's utilization on a configured curve."""
+
     rule = "each resource's percentage in use is looked up on the configured shape"
     favours = "the fill that its shape scores highest"
 

@@ -23,6 +23,8 @@ from schedviz.scheduler.state.pods import Template
 
 
 class ResourceWeight(StrictModel, frozen=True):
+    """A resource to score, and its weight."""
+
     name: str
     weight: Annotated[int, Meta(ge=0, le=100)] = 0  # 0 means 1.
 
@@ -84,7 +86,7 @@ class Capacity(Struct, frozen=True, gc=False):
 
 
 class ResourceUse(Struct, frozen=True, gc=False):
-    """One resource on each of some nodes, once the pod is there."""
+    """How much of one resource each of some nodes would use with the pod on it."""
 
     resource: str
     weight: int

@@ -1,4 +1,4 @@
-"""Spreads matching pods over zones, hosts or any other label's domains."""
+"""The PodTopologySpread plugin, put together from `filtering` and `scoring`."""
 
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import PodTopologySpreadArgs
 from schedviz.scheduler.plugins.pod_topology_spread.filtering import SpreadFilter
@@ -6,6 +6,8 @@ from schedviz.scheduler.plugins.pod_topology_spread.scoring import SpreadScore
 
 
 class PodTopologySpread(SpreadFilter, SpreadScore):
+    """Spreads matching pods over zones, hosts or any other label's domains."""
+
     title = "Spread"
     Args = PodTopologySpreadArgs
     pod_fields = ("spec.topologySpreadConstraints",)

@@ -43,11 +43,15 @@ _OWNERS: dict[tuple[str, str], type[ReplicationController | ReplicaSet | Statefu
 
 
 class PodTopologySpreadArgs(StrictModel, frozen=True):
+    """The constraints for pods that have none of their own."""
+
     default_constraints: tuple[SpreadConstraint, ...] = ()
     defaulting_type: Literal["System", "List"] = "System"
 
 
 class Constraint(NamedTuple):
+    """A spread constraint as it applies to one pod, with its domains and its compiled selector."""
+
     written: SpreadConstraint
     topology: Topology
     selector: Selector
@@ -78,6 +82,8 @@ class Constraint(NamedTuple):
 
 
 class SpreadBase(Plugin):
+    """What PodTopologySpread's filter and score share: finding a pod's constraints."""
+
     def __init__(self, args: PodTopologySpreadArgs) -> None:
         self.system_defaults = args.defaulting_type == "System"
         if self.system_defaults and args.default_constraints:

@@ -1,4 +1,4 @@
-"""One hard constraint's matching pods in each domain."""
+"""Counts a DoNotSchedule constraint's matching pods in each domain."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ _UNBOUNDED = 2**31
 
 
 class Layout(NamedTuple):
-    """What does not depend on where pods are."""
+    """The nodes and domains that a constraint counts, which do not depend on where pods are."""
 
     constraint: Constraint
     included: Mask
@@ -32,6 +32,8 @@ def layout_of(cycle: Cycle, constraint: Constraint, keyed: Mask) -> Layout:
 
 
 class Counts:
+    """One constraint's matching pods in each domain, and the skew that the pod would cause."""
+
     def __init__(self, cycle: Cycle, layout: Layout) -> None:
         self.constraint, self.included, includes_all, self.domains, self.own = layout
         self.topology = self.constraint.topology

@@ -1,4 +1,4 @@
-"""DoNotSchedule: a domain may not get more than maxSkew ahead of the emptiest one."""
+"""PodTopologySpread's filter: no domain may get more than maxSkew ahead of the emptiest one."""
 
 from collections.abc import Iterator
 
@@ -32,6 +32,8 @@ _COUNTS = StateKey[list[Counts]]("PreFilterPodTopologySpread")
 
 
 class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
+    """The half of PodTopologySpread that enforces DoNotSchedule constraints."""
+
     def pre_filter(self, cycle: Cycle) -> Status:
         layouts = cycle.derive(self._layouts)
         if not layouts:

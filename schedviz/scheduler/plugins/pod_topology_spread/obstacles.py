@@ -1,4 +1,4 @@
-"""A hard constraint in words, with a figure of its domains."""
+"""PodTopologySpread's obstacles: a constraint in words, with a figure of its domains."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -27,6 +27,8 @@ from schedviz.words import counted, listed
 
 
 class Skew(NamedTuple):
+    """One DoNotSchedule constraint as an obstacle."""
+
     cycle: Cycle
     hypothesis: Hypothesis
     counts: Counts

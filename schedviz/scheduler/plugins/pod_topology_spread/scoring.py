@@ -1,4 +1,4 @@
-"""ScheduleAnyway: the fewer matching pods in a node's domains, the better."""
+"""PodTopologySpread's score: the fewer matching pods in a node's domains, the better."""
 
 import math
 from typing import NamedTuple
@@ -52,6 +52,8 @@ _STATE = StateKey[_State]("PreScorePodTopologySpread")
 
 
 class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
+    """The half of PodTopologySpread that scores ScheduleAnyway constraints."""
+
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
         constraints = cycle.derive(self.constraints, "ScheduleAnyway")
         if not constraints:

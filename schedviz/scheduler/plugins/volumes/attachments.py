@@ -1,4 +1,4 @@
-"""Which CSI volume each pod's volumes come to, in columns that follow the claims as they bind."""
+"""Counts the CSI volumes attached to each node, for NodeVolumeLimits."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -25,6 +25,8 @@ _NOT_CSI = -1
 
 
 class VolumeHandle(NamedTuple):
+    """A CSI driver, and the name by which it knows one volume."""
+
     driver: str
     id: str
     is_in_tree_portworx: bool = False
@@ -57,7 +59,10 @@ def _in_tree_handle(source: InTreeSource, labels: dict[str, str]) -> VolumeHandl
 
 
 class Attachments:
-    """One entry for each volume of each pod. Get it from `snapshot.index`."""
+    """An index of the CSI volume behind each volume of each pod, which follows claims as they bind.
+
+    Get it from `Snapshot.index`.
+    """
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot

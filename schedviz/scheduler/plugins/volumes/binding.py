@@ -1,4 +1,4 @@
-"""Each of a pod's claims must have a volume that the node can reach, or be able to get one there."""
+"""The VolumeBinding plugin."""
 
 from collections.abc import Iterator
 
@@ -35,10 +35,14 @@ _RESERVED = StateKey[bool]("VolumeBindingReserved")
 
 
 class VolumeBindingArgs(StrictModel, frozen=True):
+    """The `pluginConfig` arguments of VolumeBinding."""
+
     bind_timeout_seconds: Count = 600  # Accepted, but here a binding takes no time.
 
 
 class VolumeBinding(IgnoresMoves, PreFilterPlugin, FilterPlugin, ReservePlugin, PreBindPlugin):
+    """Requires each claim to have or get a volume that the node can reach, and then binds them."""
+
     title = "Volumes"
     pod_fields = ("spec.volumes",)
     Args = VolumeBindingArgs

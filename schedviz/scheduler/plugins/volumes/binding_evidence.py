@@ -1,4 +1,4 @@
-"""VolumeBinding's account of one node: each claim, its volume, and where that is."""
+"""VolumeBinding's evidence for one node: each claim, its volume, and where that is."""
 
 from schedviz.kube.selectors import Selector, describe
 from schedviz.kube.storage import SELECTED_NODE, PersistentVolume, PersistentVolumeClaim

@@ -1,4 +1,4 @@
-"""A CSI driver can attach only so many volumes to one node."""
+"""The NodeVolumeLimits plugin."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -41,6 +41,8 @@ class _Slots(NamedTuple):
 
 
 class NodeVolumeLimits(PreFilterPlugin, FilterPlugin):
+    """Rules out nodes where a CSI driver would have more volumes attached than it allows."""
+
     title = "Volume slots"
     pod_fields = ("spec.volumes",)
 

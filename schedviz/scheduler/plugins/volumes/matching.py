@@ -16,6 +16,8 @@ NO_VOLUME = -1
 
 
 class Matches(NamedTuple):
+    """The existing volume that each unbound claim would take on each node."""
+
     volumes: list[PersistentVolume]
     chosen: dict[str, Ints]  # By claim name: for each node, a place in `volumes` or NO_VOLUME.
 

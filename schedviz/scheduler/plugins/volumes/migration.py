@@ -1,4 +1,4 @@
-"""In-tree cloud disks, which CSI drivers now serve."""
+"""Translates in-tree cloud disks to the CSI drivers that now serve them."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ PORTWORX = "kubernetes.io/portworx-volume"
 
 
 class Migration(NamedTuple):
+    """An in-tree volume plugin, and the CSI driver that took its place."""
+
     plugin: str
     driver: str
     zone_label: str | None  # The driver's own, if it replaces the usual one on a volume.

@@ -20,7 +20,10 @@ from schedviz.scheduler.state.snapshot import Snapshot
 
 
 class VolumePlan:
-    """Every unbound claim given to it has a class that binds late."""
+    """The volume that each claim would use on each node, and the nodes where one has none.
+
+    Every unbound claim given to it must have a WaitForFirstConsumer class.
+    """
 
     def __init__(self, snapshot: Snapshot, claims: list[PersistentVolumeClaim]) -> None:
         self._snapshot = snapshot

@@ -1,4 +1,4 @@
-"""Some disks can be mounted once on a node, and a ReadWriteOncePod claim once in the cluster."""
+"""The VolumeRestrictions plugin."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -41,6 +41,8 @@ _EXCLUSIVE = StateKey[_Exclusive]("PreFilterVolumeRestrictions")
 
 
 class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
+    """Keeps two pods from sharing a disk on one node, or a ReadWriteOncePod claim anywhere."""
+
     title = "Disk sharing"
     pod_fields = ("spec.volumes",)
 

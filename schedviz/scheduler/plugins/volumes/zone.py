@@ -1,4 +1,4 @@
-"""A bound volume's zone and region labels must match the node's."""
+"""The VolumeZone plugin."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -40,6 +40,8 @@ _TOPOLOGIES = StateKey[list[_VolumeTopology]]("PreFilterVolumeZone")
 
 
 class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
+    """Requires the zone and region labels of a bound volume to match the node's."""
+
     title = "Volume zone"
     pod_fields = ("spec.volumes",)
 
