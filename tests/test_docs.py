@@ -64,7 +64,7 @@ def test_the_ci_recipe_comments_and_exits_as_the_check_does(tmp_path, replicas, 
 def test_every_notice_is_listed():
     source = "".join(path.read_text() for path in (ROOT / "schedviz").rglob("*.py"))
     codes = re.findall(
-        r'\b(?:post|post_about|Rule|Remark|_findings\.add)\(\s*"([A-Z]\w+)",', source
+        r'\b(?:post|post_about|Rule|InputNotice|_collector\.add)\(\s*"([A-Z]\w+)",', source
     )
     assert set(re.findall(r"^\| `(\w+)` \|", page("notices.md"), re.MULTILINE)) == set(codes)
 
