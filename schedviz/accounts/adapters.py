@@ -80,7 +80,7 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         if invitation := invitations.held(request):
             try:
                 invitations.accept(invitation, user)
-            except invitations.InvitationGone:
+            except invitations.InvitationGoneError:
                 raise _uninvited(request) from None
         if team := _open_team(sociallogin):
             Membership.objects.get_or_create(

@@ -93,7 +93,7 @@ class NewUserForm(ProfileForm):
         return password
 
 
-class _InOurWords(forms.Form):
+class _RelabelledForm(forms.Form):
     """allauth's forms repeat each label as a placeholder, and put markup in their help."""
 
     _LABELS = {
@@ -111,23 +111,23 @@ class _InOurWords(forms.Form):
             field.widget.attrs.pop("placeholder", None)
 
 
-class SignInForm(_InOurWords, allauth_forms.LoginForm):  # type: ignore[misc]
+class SignInForm(_RelabelledForm, allauth_forms.LoginForm):  # type: ignore[misc]
     pass
 
 
-class ChangePasswordForm(_InOurWords, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+class ChangePasswordForm(_RelabelledForm, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
     pass
 
 
-class SetPasswordForm(_InOurWords, allauth_forms.SetPasswordForm):  # type: ignore[misc]
+class SetPasswordForm(_RelabelledForm, allauth_forms.SetPasswordForm):  # type: ignore[misc]
     pass
 
 
-class NewPasswordForm(_InOurWords, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+class NewPasswordForm(_RelabelledForm, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
     pass
 
 
-class ResetPasswordForm(_InOurWords, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
+class ResetPasswordForm(_RelabelledForm, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
     def clean_email(self) -> str:
         """One who signs in through the provider gets no password that would outlast it."""
         email: str = self.cleaned_data["email"]

@@ -16,7 +16,7 @@ LIFETIME = timedelta(days=7)
 _HELD = "invitation"  # In the session.
 
 
-class InvitationGone(Exception):
+class InvitationGoneError(Exception):
     pass
 
 
@@ -52,7 +52,7 @@ def accept(invitation: Invitation, user: User) -> Membership:
     """Raises InvitationGone if someone else was quicker."""
     deleted, _ = Invitation.objects.filter(pk=invitation.pk).delete()
     if not deleted:
-        raise InvitationGone
+        raise InvitationGoneError
     return Membership.objects.get_or_create(
         team=invitation.maker.team, user=user, defaults={"role": invitation.role}
     )[0]

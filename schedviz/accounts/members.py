@@ -5,7 +5,7 @@ from django.db import transaction
 from schedviz.accounts.models import Membership, Role, Team
 
 
-class LastAdmin(Exception):
+class LastAdminError(Exception):
     pass
 
 
@@ -29,6 +29,6 @@ def _require_another_admin(member: Membership) -> None:
     team = Team.objects.select_for_update().get(pk=member.team_id)  # Two admins step down in turn.
     admins = team.memberships.filter(role=Role.ADMIN, user__is_active=True)
     if list(admins.values_list("pk", flat=True)[:2]) == [member.pk]:
-        raise LastAdmin(
+        raise LastAdminError(
             f"{member.user.display_name} is the only admin of {team}. Make someone else an admin first."
         )

@@ -5,7 +5,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
 from schedviz.accounts.access import personal
-from schedviz.accounts.pages import account, joining, sign_in, team, tokens
+from schedviz.accounts.pages import account, invitations, sign_in, team, tokens
 
 _OF_A_TEAM = [
     path("", team.detail, name="team"),
@@ -38,8 +38,8 @@ urlpatterns = [
         account.reset_password,
         name="account_reset_password_from_key",
     ),
-    path("join/", joining.join, name="join"),
-    path("join/<str:key>/", joining.follow_link, name="invitation-link"),
+    path("join/", invitations.join, name="join"),
+    path("join/<str:key>/", invitations.follow_link, name="invitation-link"),
     path("teams/new/", team.new, name="new-team"),
     path("teams/<uuid:team_id>/", include(_OF_A_TEAM)),
 ]

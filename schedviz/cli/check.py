@@ -10,7 +10,7 @@ import click
 
 from schedviz.cli import options
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.layout import echo_blocks, wrapped
+from schedviz.cli.text.layout import echo_blocks, wrapped
 from schedviz.kube.errors import InputError
 from schedviz.words import counted, listed, printable
 
@@ -134,9 +134,9 @@ def _as_text(verdict: "GateReport") -> Iterator[list[str]]:
         ]
     yield [
         line
-        for doubt in verdict.notices
+        for notice in verdict.notices
         for line in wrapped(
-            doubt.text, click.style(f"Notice {doubt.code} ({effect_of(doubt)}): ", "yellow"), ""
+            notice.text, click.style(f"Notice {notice.code} ({effect_of(notice)}): ", "yellow"), ""
         )
     ]
     if verdict.result == "Inconclusive":

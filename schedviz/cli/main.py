@@ -56,7 +56,7 @@ def explain(
     """
     from schedviz.analysis.loading import load
     from schedviz.analysis.report.json_report import Selection, report_for
-    from schedviz.cli.text import print_text_report
+    from schedviz.cli.text.report import print_text_report
     from schedviz.inputs.sources.files import sources_at
     from schedviz.simulation.initial_state import InitialState
 

@@ -17,7 +17,7 @@ from schedviz.kube.errors import InputError
 from schedviz.words import counted, listed, printable
 
 if TYPE_CHECKING:
-    from schedviz.cli.remote import Remote, Run
+    from schedviz.cli.api_client import ApiClient, Run
     from schedviz.inputs.bundle import Bundle
 
 DEFAULT_URL = "http://127.0.0.1:8000"
@@ -61,7 +61,7 @@ def push(
     input, or if the server does not take it.
     """
     from schedviz.analysis.loading import load
-    from schedviz.cli.remote import Remote
+    from schedviz.cli.api_client import ApiClient
     from schedviz.inputs.sources.files import sources_at
     from schedviz.simulation.initial_state import InitialState
 
@@ -72,7 +72,7 @@ def push(
     if live and cluster:
         raise click.UsageError("Give --snapshot or --cluster, not both.")
     with exiting_on_bad_input():
-        remote = Remote(url, os.environ.get("SCHEDVIZ_TOKEN", ""))
+        client = ApiClient(url, os.environ.get("SCHEDVIZ_TOKEN", ""))
         # Files come first, so that a typo in one does not cost a whole snapshot.
         bundle = load(sources_at(paths), namespace) if paths else None
         names = ["standard input" if path == "-" else Path(path).resolve().name for path in paths]
@@ -88,11 +88,11 @@ def push(
                 bundle
             )  # The server would find the same faults, but not their files and lines.
         title = printable(name or listed(names))[:LONGEST_NAME]
-        run = remote.create_scenario(
+        run = client.create_scenario(
             title, _file_name(names), _compressed(bundle), str(cluster or "")
         )
         click.echo(printable(run.page))
-        if wait and not _ends_cleanly(remote, run):
+        if wait and not _ends_cleanly(client, run):
             sys.exit(EXIT_PENDING)
 
 
@@ -114,28 +114,28 @@ def _compressed(bundle: "Bundle") -> bytes:
     return content.getvalue()
 
 
-def _ends_cleanly(remote: "Remote", run: "Run") -> bool:
+def _ends_cleanly(client: "ApiClient", run: "Run") -> bool:
     """Wait for the run, and say on standard error what is wrong with its result."""
     pause = 0.1
     try:
         while not run.has_ended:
             show_progress(f"{run.status}: {run.progress.tried:,} of {run.progress.total:,} pods")
             time.sleep(pause := min(pause * 1.5, 2))
-            run = remote.refresh(run)
+            run = client.refresh(run)
     finally:
         show_progress("")
     if run.status != "Succeeded":
         raise InputError(f"the run ended as {run.status}: {run.error or ''}".removesuffix(": "))
-    outcome = remote.outcome(run)
+    report_head = client.report_head(run)
     faults = [
         f"{step.status}: {step.text}"
-        for step in (*outcome.steps, *outcome.workloads)
+        for step in (*report_head.steps, *report_head.workloads)
         if step.status != "Done"
     ]
-    faults += [f"Not met: {each.text}" for each in outcome.expectations if not each.met]
-    if pending := outcome.pending:
+    faults += [f"Not met: {each.text}" for each in report_head.expectations if not each.met]
+    if pending := report_head.pending:
         faults.append(f"{counted(len(pending), 'pod')} left pending: {listed(pending)}")
-    notices = [f"Notice {each.code}: {each.text}" for each in outcome.notices]
+    notices = [f"Notice {each.code}: {each.text}" for each in report_head.notices]
     for line in (*notices, *faults):
         click.echo(printable(line), err=True)
     return not faults

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from schedviz.cli import options, text_what_if
+from schedviz.cli import options
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
-from schedviz.cli.layout import echo_blocks
 from schedviz.cli.snapshot import show_progress
+from schedviz.cli.text import what_if as text_what_if
+from schedviz.cli.text.layout import echo_blocks
 
 if TYPE_CHECKING:
     from schedviz.inputs.bundle import Bundle

@@ -17,20 +17,20 @@ class Table(NamedTuple):
     rows: Callable[[Cluster, str], QuerySet[Any]]
     orders: dict[str, str]  # What `?sort=` takes, with or without a minus, and the field for it.
     by_name: tuple[str, ...]
-    narrowings: tuple[str, ...] = ()
+    filters: tuple[str, ...] = ()
 
     def sort_of(self, request: HttpRequest) -> str:
         sort = request.GET.get("sort", "")
         return sort if sort.removeprefix("-") in self.orders else "name"
 
-    def narrowing_of(self, request: HttpRequest) -> dict[str, str]:
-        return {name: search_text(request, name) for name in self.narrowings if name in request.GET}
+    def filters_of(self, request: HttpRequest) -> dict[str, str]:
+        return {name: search_text(request, name) for name in self.filters if name in request.GET}
 
     def select(self, request: HttpRequest, cluster: Cluster) -> QuerySet[Any]:
         sort = self.sort_of(request)
         field = F(self.orders[sort.removeprefix("-")])
         order = field.desc(nulls_last=True) if sort[0] == "-" else field.asc(nulls_first=True)
-        rows = self.rows(cluster, search_text(request)).filter(**self.narrowing_of(request))
+        rows = self.rows(cluster, search_text(request)).filter(**self.filters_of(request))
         if sort == "-name":
             return rows.order_by(*self.by_name).reverse()
         return rows.order_by(order, *self.by_name)

@@ -45,7 +45,7 @@ def cluster(request: HttpRequest, cluster_id: UUID, tab: str) -> HttpResponse:
         "page": page_of(request, rows if found.has_rows else rows.none()),
         "q": search_text(request),
         "sort": table.sort_of(request),
-        "narrowing": table.narrowing_of(request),
+        "filters": table.filters_of(request),
         "workload_count": found.workloads.count(),
         "zones": zones.distinct().order_by("zone"),
     }

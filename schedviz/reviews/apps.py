@@ -7,10 +7,10 @@ class ReviewsConfig(AppConfig):
 
     def ready(self) -> None:
         from schedviz.jobs.reaper import reaped
-        from schedviz.reviews import following, mail, reviewing
+        from schedviz.reviews import mail, new_revisions, workflow
         from schedviz.scenarios import signals
 
-        signals.run_queued.connect(following.on_run_queued)
-        signals.run_succeeded.connect(following.on_run_succeeded)
+        signals.run_queued.connect(new_revisions.on_run_queued)
+        signals.run_succeeded.connect(new_revisions.on_run_succeeded)
         reaped.connect(mail.call_worker_if_due)
-        post_delete.connect(reviewing.on_member_removed, "accounts.Membership")
+        post_delete.connect(workflow.on_member_removed, "accounts.Membership")

@@ -20,7 +20,7 @@ _markdown = MarkdownIt("commonmark", {"html": False, "breaks": True})
 _markdown.enable(["table", "strikethrough"]).disable("image")
 
 
-def checked(text: str, is_required: bool = True) -> str:
+def clean_text(text: str, is_required: bool = True) -> str:
     """As it will be stored. Raises RefusedError."""
     text = text.replace("\r\n", "\n").strip()
     if len(text) > LONGEST_TEXT:

@@ -127,16 +127,16 @@ class Anchor(models.Model):
         return f"{path}{'?' * bool(query)}{urlencode(query)}#thread-{self.thread_id}"
 
 
-class TrailError(Exception):
+class ImmutableEventError(Exception):
     """Something tried to change the activity trail."""
 
 
 class EventQuerySet(models.QuerySet["Event"]):
     def update(self, **fields: Any) -> NoReturn:
-        raise TrailError
+        raise ImmutableEventError
 
     def delete(self) -> NoReturn:
-        raise TrailError
+        raise ImmutableEventError
 
 
 class Event(models.Model):
@@ -172,7 +172,7 @@ class Event(models.Model):
 
     def save(self, **options: Any) -> None:
         if not self._state.adding:
-            raise TrailError
+            raise ImmutableEventError
         super().save(**options)
 
     def get_absolute_url(self) -> str:
@@ -180,7 +180,7 @@ class Event(models.Model):
         return f"{reverse('review', args=[self.review_id])}#{place}"
 
     def delete(self, *arguments: Any, **options: Any) -> NoReturn:
-        raise TrailError
+        raise ImmutableEventError
 
 
 class Notification(models.Model):

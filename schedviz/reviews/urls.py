@@ -1,10 +1,10 @@
 from django.urls import include, path
 
-from schedviz.reviews import actions, pages
+from schedviz.reviews.pages import actions, views
 
 _OF_A_REVIEW = [
-    path("", pages.detail, name="review"),
-    path("seen/", pages.seen, name="review-seen"),
+    path("", views.detail, name="review"),
+    path("seen/", views.seen, name="review-seen"),
     path("threads/", actions.start_thread, name="start-thread"),
     path("threads/<uuid:thread_id>/", actions.answer, name="answer-thread"),
     path("verdicts/", actions.judge, name="judge"),
@@ -14,8 +14,8 @@ _OF_A_REVIEW = [
 ]
 
 urlpatterns = [
-    path("inbox/", pages.own_inbox, name="inbox"),
-    path("reviews/", pages.index, name="reviews"),
+    path("inbox/", views.own_inbox, name="inbox"),
+    path("reviews/", views.index, name="reviews"),
     path("reviews/<uuid:review_id>/", include(_OF_A_REVIEW)),
-    path("runs/<uuid:run_id>/review/", pages.new, name="new-review"),
+    path("runs/<uuid:run_id>/review/", views.new, name="new-review"),
 ]

@@ -19,20 +19,22 @@ logger = logging.getLogger(__name__)
 _MOST_BYTES_REWRITTEN = 2**30
 
 
-class Doomed(NamedTuple):
+class Deletion(NamedTuple):
     scenarios: list[Scenario]
     clusters: list[Cluster]
 
 
-def going_with(cluster: Cluster) -> Doomed:
+def deletion_of(cluster: Cluster) -> Deletion:
     """Every scenario with a revision on it, since a scenario's history is kept whole or not at all."""
     found = _with_own_clusters(Scenario.objects.filter(revisions__cluster=cluster))
-    return Doomed(found.scenarios, [cluster, *(each for each in found.clusters if each != cluster)])
+    return Deletion(
+        found.scenarios, [cluster, *(each for each in found.clusters if each != cluster)]
+    )
 
 
 @transaction.atomic
 def delete_cluster(cluster: Cluster) -> None:
-    _delete(going_with(cluster))
+    _delete(deletion_of(cluster))
     transaction.on_commit(leave_no_copy)
 
 
@@ -44,19 +46,19 @@ def delete_scenario(scenario: Scenario, scrub: bool = True) -> None:
         transaction.on_commit(leave_no_copy)
 
 
-def _with_own_clusters(scenarios: QuerySet[Scenario]) -> Doomed:
+def _with_own_clusters(scenarios: QuerySet[Scenario]) -> Deletion:
     used_elsewhere = Revision.objects.exclude(scenario__in=scenarios).values("cluster")
     clusters = Cluster.objects.filter(revisions__scenario__in=scenarios).exclude(
         pk__in=used_elsewhere
     )
-    return Doomed(
+    return Deletion(
         list(scenarios.distinct().order_by("created_at")),
         list(clusters.distinct().order_by("created_at")),
     )
 
 
-def _delete(doomed: Doomed) -> None:
-    for each in (*doomed.scenarios, *doomed.clusters):
+def _delete(deletion: Deletion) -> None:
+    for each in (*deletion.scenarios, *deletion.clusters):
         type(each)._default_manager.filter(pk=each.pk).delete()
 
 

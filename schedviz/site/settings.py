@@ -98,7 +98,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "schedviz.accounts.context.acting",
+                "schedviz.accounts.context_processors.acting",
             ],
             "builtins": [
                 "django.contrib.humanize.templatetags.humanize",

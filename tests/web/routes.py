@@ -9,8 +9,8 @@ from typing import NamedTuple
 from schedviz.accounts.invitations import invite
 from schedviz.accounts.models import Invitation, Token
 from schedviz.accounts.tokens import issue_token
-from schedviz.reviews.discussing import Place, start_thread
-from schedviz.reviews.reviewing import open_review
+from schedviz.reviews.threads import Subject, start_thread
+from schedviz.reviews.workflow import open_review
 from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import start_study
 from schedviz.sharing.links import share
@@ -56,7 +56,7 @@ def furnish(run, admin):
     invite(admin, "viewer", SECRET)
     issue_token(bystander := teammate(admin, f"{SECRET}-{admin.pk}", "viewer"), name=SECRET)
     review = open_review(admin, run, SECRET, SECRET, reviewers=[bystander.user.username])
-    thread = start_thread(admin, review, Place(decision=0), DISCUSSED)
+    thread = start_thread(admin, review, Subject(decision=0), DISCUSSED)
     return {
         "review_id": review.pk,
         "thread_id": thread.pk,

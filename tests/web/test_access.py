@@ -12,7 +12,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from schedviz.accounts.models import Membership, Team
-from schedviz.reviews.reviewing import open_review
+from schedviz.reviews.workflow import open_review
 from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.sharing.links import share
 from tests.builders import as_yaml, bundle_of, dumped, node, observed, pod, workload
@@ -110,7 +110,7 @@ def test_the_table_has_every_route_and_fragment():
 def test_every_route_lets_in_those_whom_the_table_names(
     ours, member, editor, viewer, outsider, monkeypatch
 ):
-    monkeypatch.setattr("schedviz.scenarios.pages.scenarios.add_examples", lambda member: None)
+    monkeypatch.setattr("schedviz.scenarios.pages.scenario.views.add_examples", lambda member: None)
     members = {"admin": member, "editor": editor, "viewer": viewer, "outsider": outsider}
     others = {"stranger": Client(), "holder": Client(), "reader": api_of(member, "read")}
     others["holder"].get(share(ours.run, editor, 1))

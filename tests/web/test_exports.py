@@ -5,7 +5,7 @@ import pytest
 
 import schedviz
 from schedviz.scenarios.fixes import ask_for_fixes
-from schedviz.scenarios.pages.standalone import standalone
+from schedviz.scenarios.pages.export.standalone import standalone
 from tests.builders import EXAMPLES, as_yaml, node, observed, pod
 from tests.web.jobs import execute_part
 

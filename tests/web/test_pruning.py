@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from schedviz.clusters.models import Cluster
 from schedviz.inputs.bundle import Bundle
-from schedviz.reviews.reviewing import close, open_review
+from schedviz.reviews.workflow import close, open_review
 from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import Decision, Run, Scenario, Study
 from schedviz.scenarios.studies import start_study

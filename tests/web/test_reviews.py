@@ -2,10 +2,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from schedviz.reviews.discussing import Place, start_thread
 from schedviz.reviews.markup import as_html, mentions_in
 from schedviz.reviews.models import Review
-from schedviz.reviews.reviewing import open_review
+from schedviz.reviews.threads import Subject, start_thread
+from schedviz.reviews.workflow import open_review
 from schedviz.scenarios.intake import Upload, create_scenario, revise
 from tests.builders import as_yaml, bundle_of, node, observed, pod
 from tests.web.cast import browser_of
@@ -76,10 +76,10 @@ def test_another_teams_run_cannot_be_the_baseline(browser, finished, outsider):
 
 def test_threads_show_where_they_were_made_and_not_in_exports(browser, member, review):
     places = {
-        "on-run": Place(),
-        "on-node": Place(node="a"),
-        "on-decision": Place(decision=0),
-        "on-cell": Place(decision=0, node="a", plugin="TaintToleration"),
+        "on-run": Subject(),
+        "on-node": Subject(node="a"),
+        "on-decision": Subject(decision=0),
+        "on-cell": Subject(decision=0, node="a", plugin="TaintToleration"),
     }
     for text, place in places.items():
         start_thread(member, review, place, text)
@@ -111,7 +111,7 @@ def test_threads_show_where_they_were_made_and_not_in_exports(browser, member, r
 
 def test_more_threads_take_no_more_queries(browser, member, review):
     def queries():
-        start_thread(member, review, Place(decision=0), "@editor look")
+        start_thread(member, review, Subject(decision=0), "@editor look")
         with CaptureQueriesContext(connection) as made:
             browser.get(review.get_absolute_url())
             browser.get(f"{review.run.get_absolute_url()}decisions/0/")

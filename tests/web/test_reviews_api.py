@@ -2,7 +2,7 @@ import pytest
 
 from schedviz.accounts.models import Role
 from schedviz.reviews import mail
-from schedviz.reviews.models import Event, Notification, Review, TrailError
+from schedviz.reviews.models import Event, ImmutableEventError, Notification, Review
 from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.runs import cancel_run, queue_run
@@ -264,7 +264,7 @@ def test_the_trail_cannot_be_changed_but_goes_with_its_scenario(review):
         Event.objects.all().delete,
         lambda: event.review.events.update(body="x"),
     ):
-        with pytest.raises(TrailError):
+        with pytest.raises(ImmutableEventError):
             change()
     event.review.scenario.delete()
     assert (Event.objects.count(), Notification.objects.count()) == (0, 0)

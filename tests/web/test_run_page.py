@@ -114,7 +114,7 @@ def test_nonsense_in_the_query_is_text_and_no_error(finished, browser):
 def test_finding_nodes_narrows_the_map_and_draws_them_larger(finished, browser):
     run = finished(as_yaml(*fleet(600), pod("p")))
     queries = "", f"nodes={ZONE}=zone-1", f"nodes={ZONE}=zone-1,N000", "nodes=nothing"
-    views = [part(browser, run, "map", query).context["view"] for query in queries]
+    views = [part(browser, run, "map", query).context["options"] for query in queries]
     assert [(view.size, len(view.nodes)) for view in views] == [
         ("dots", 600),
         ("cells", 200),

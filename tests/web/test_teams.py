@@ -48,7 +48,7 @@ def test_of_two_who_opened_an_invitation_only_the_first_gets_in(link, client):
 def test_an_invitation_read_before_it_was_used_lets_nobody_in(link, outsider):
     stale = Invitation.objects.get()
     answer(Client(), link, **NEWCOMER)
-    with pytest.raises(invitations.InvitationGone):
+    with pytest.raises(invitations.InvitationGoneError):
         invitations.accept(stale, outsider.user)
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from schedviz.accounts import invitations
 from schedviz.accounts.access import for_admins, open_to_viewers, personal
 from schedviz.accounts.forms import InvitationForm, RoleForm, TeamForm
-from schedviz.accounts.members import LastAdmin, change_role, remove_member
+from schedviz.accounts.members import LastAdminError, change_role, remove_member
 from schedviz.accounts.models import Invitation, Membership, Role
 from schedviz.accounts.teams import acting_member, acting_user, create_team, may_create_teams
 from schedviz.web import error_page, public_url
@@ -55,7 +55,7 @@ def set_role(request: HttpRequest, team_id: UUID, member_id: int) -> HttpRespons
         return _page(request, 400, problem="Choose viewer, editor or admin.")
     try:
         change_role(member, role := form.cleaned_data["role"])
-    except LastAdmin as error:
+    except LastAdminError as error:
         return _page(request, 409, problem=error)
     messages.success(request, f"The role of {member.user.display_name} is now {role}.")
     return redirect(member.team)
@@ -100,7 +100,7 @@ def _remove(request: HttpRequest, member: Membership) -> HttpResponse:
     is_self = member == acting_member(request)
     try:
         remove_member(member)
-    except LastAdmin as error:
+    except LastAdminError as error:
         return _page(request, 409, problem=error)
     messages.success(request, f"{member.user.display_name} is no longer in {member.team}.")
     return redirect("scenarios" if is_self else member.team)

@@ -23,7 +23,7 @@ from schedviz.inputs.writing.dumps import as_document
 from schedviz.kube import objects, pods
 from schedviz.kube.meta import Object
 from schedviz.kube.selectors import matches, parse_selector
-from schedviz.scenarios.deletion import delete_cluster, going_with
+from schedviz.scenarios.deletion import delete_cluster, deletion_of
 from schedviz.scenarios.what_if import plan_step
 from schedviz.scheduler.registry import vocabulary
 
@@ -252,7 +252,7 @@ class ClusterDetail(_ClusterEndpoint):
         """Delete a cluster, and every scenario on it."""
         cluster = self.cluster()
         is_forced = self.validated_query(DeletionQuery)["force"]
-        count = len(going_with(cluster).scenarios)
+        count = len(deletion_of(cluster).scenarios)
         if count > 1 and not is_forced:
             raise Conflict("InUse", f"{count:,} scenarios would go with it. Add force=true.")
         delete_cluster(cluster)

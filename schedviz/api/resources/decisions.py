@@ -29,8 +29,8 @@ from schedviz.api.serializers import (
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.scenarios.evidence import evidence_for
 from schedviz.scenarios.models import Decision
-from schedviz.scenarios.pages.decisions import Shown
-from schedviz.scenarios.pages.exports import decision_file
+from schedviz.scenarios.pages.decision.views import LoadedDecision
+from schedviz.scenarios.pages.export.views import decision_file
 from schedviz.scenarios.stored import load_roster
 from schedviz.scheduler.cycle.attempt import Outcome
 from schedviz.scheduler.framework.evidence import Evidence
@@ -219,7 +219,9 @@ class DecisionExport(_DecisionEndpoint):
         """Export a decision as one HTML file."""
         decision = self.decision()
         run = decision.run
-        return decision_file(run, Shown(decision, load_roster(decision.roster_id), run.notices))
+        return decision_file(
+            run, LoadedDecision(decision, load_roster(decision.roster_id), run.notices)
+        )
 
 
 def _matrix_of(decision: Decision) -> Matrix:

@@ -16,7 +16,7 @@ from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
 from schedviz.api.serializers import ModelSerializer, PageField, markdown_field, number_field
-from schedviz.reviews import reviewing
+from schedviz.reviews import workflow
 from schedviz.reviews.models import Event, Review, Verdict
 
 _MOST_REVIEWERS = 100
@@ -110,7 +110,7 @@ class ReviewSerializer(ReviewSummarySerializer):
 
     @extend_schema_field(VerdictSerializer(many=True))
     def get_verdicts(self, review: Review) -> Any:
-        return VerdictSerializer(list(reviewing.standing_verdicts(review).values()), many=True).data
+        return VerdictSerializer(list(workflow.latest_verdicts(review).values()), many=True).data
 
     def count_open_threads(self, review: Review) -> int:
         return review.threads.filter(is_resolved=False).count()
@@ -155,7 +155,7 @@ class Reviews(ReviewEndpoint, ListEndpoint):
                 given[field] = self.runs().filter(pk=given[field]).first()
                 if not given[field]:
                     raise ValidationError({field: "No run has this id."})
-        return partial(reviewing.open_review, self.member, **given)
+        return partial(workflow.open_review, self.member, **given)
 
 
 class ReviewDetail(ReviewEndpoint):
@@ -170,7 +170,7 @@ class Reviewers(ReviewEndpoint):
     def post(self, request: Request, review_id: UUID) -> Response:
         """Ask more teammates."""
         review = self.review()
-        reviewing.ask(self.member, review, self.validated_body(NewReviewersSerializer)["reviewers"])
+        workflow.ask(self.member, review, self.validated_body(NewReviewersSerializer)["reviewers"])
         return self.respond(ReviewSerializer, review)
 
 
@@ -181,7 +181,7 @@ class Verdicts(ReviewEndpoint):
         """Approve, or request changes. It takes the place of your earlier verdict."""
         review = self.review()
         given = self.validated_body(NewVerdictSerializer)
-        reviewing.give_verdict(
+        workflow.give_verdict(
             self.member, review, given["verdict"], given["revision"], given["body"]
         )
         return self.respond(ReviewSerializer, review)
@@ -192,7 +192,7 @@ class Close(ReviewEndpoint):
     def post(self, request: Request, review_id: UUID) -> Response:
         """Close a review. It follows its scenario no longer."""
         review = self.review()
-        reviewing.close(self.member, review)
+        workflow.close(self.member, review)
         return self.respond(ReviewSerializer, review)
 
 
@@ -201,7 +201,7 @@ class Reopen(ReviewEndpoint):
     def post(self, request: Request, review_id: UUID) -> Response:
         """Reopen a review. It moves to any revision made since."""
         review = self.review()
-        reviewing.reopen(self.member, review)
+        workflow.reopen(self.member, review)
         return self.respond(ReviewSerializer, review)
 
 

@@ -27,7 +27,7 @@ from schedviz.inputs.writing.dumps import as_document
 from schedviz.jobs.models import Job
 from schedviz.scenarios.manifests import Manifests
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.pages.exports import run_file
+from schedviz.scenarios.pages.export.views import run_file
 from schedviz.scenarios.results import comparison_of, verdict_of
 from schedviz.scenarios.runs import cancel_run, queue_run
 from schedviz.scenarios.stored import stored_report

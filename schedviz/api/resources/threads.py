@@ -16,9 +16,9 @@ from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import ListEndpoint, get_or_404
 from schedviz.api.resources.reviews import EventSerializer, ReviewEndpoint
 from schedviz.api.serializers import PageField, markdown_field, number_field
-from schedviz.reviews import discussing
+from schedviz.reviews import threads
+from schedviz.reviews.loaded_threads import load_threads
 from schedviz.reviews.models import Thread
-from schedviz.reviews.showing import shown
 
 
 class NewCommentSerializer(serializers.Serializer[Any]):
@@ -58,7 +58,7 @@ class ThreadSerializer(serializers.Serializer[Any]):
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         if isinstance(instance, Thread):
-            [instance] = shown(Thread.objects.filter(pk=instance.pk))
+            [instance] = load_threads(Thread.objects.filter(pk=instance.pk))
         return super().to_representation(instance)
 
 
@@ -82,7 +82,7 @@ class Threads(_ThreadEndpoint, ListEndpoint):
 
     def paginate_queryset(self, queryset: Any) -> list[Any]:
         page = super().paginate_queryset(queryset)
-        return shown(Thread.objects.filter(pk__in=[each.pk for each in page]))
+        return load_threads(Thread.objects.filter(pk__in=[each.pk for each in page]))
 
     @creates(ThreadSerializer, _ThreadEndpoint.threads, NewThreadSerializer)
     def post(self, request: Request, review_id: UUID) -> Plan:
@@ -90,9 +90,7 @@ class Threads(_ThreadEndpoint, ListEndpoint):
         review = self.review()
         given = self.validated_body(NewThreadSerializer)
         body = given.pop("body")
-        return partial(
-            discussing.start_thread, self.member, review, discussing.Place(**given), body
-        )
+        return partial(threads.start_thread, self.member, review, threads.Subject(**given), body)
 
 
 class ThreadDetail(_ThreadEndpoint):
@@ -111,7 +109,7 @@ class Comments(_ThreadEndpoint):
         body = self.validated_body(NewCommentSerializer)["body"]
 
         def add_reply() -> Thread:
-            discussing.reply(self.member, thread, body)
+            threads.reply(self.member, thread, body)
             return thread
 
         return add_reply
@@ -125,5 +123,5 @@ class Resolution(_ThreadEndpoint):
     def post(self, request: Request, thread_id: UUID) -> Response:
         """Resolve or reopen a thread. Only an open one is carried to a new revision."""
         thread = self.thread()
-        discussing.set_resolved(self.member, thread, self.is_resolved)
+        threads.set_resolved(self.member, thread, self.is_resolved)
         return self.respond(ThreadSerializer, thread)

@@ -10,9 +10,9 @@ from django.utils.safestring import SafeString
 
 from schedviz.accounts.models import Membership, User
 from schedviz.reviews import inbox
+from schedviz.reviews.loaded_threads import load_threads
 from schedviz.reviews.markup import as_html
 from schedviz.reviews.models import Anchor, Review, Thread
-from schedviz.reviews.showing import shown
 from schedviz.scenarios.models import Decision, Run
 
 register = template.Library()
@@ -64,7 +64,7 @@ def discussion(
     about = "this cell" if plugin else node or ("this decision" if decision else "this run")
     return _passed_on(context) | {
         "review": review,
-        "threads": shown(threads, run.pk),
+        "threads": load_threads(threads, run.pk),
         "place": place | {"decision": decision.index if decision else ""},
         "about": about,
         "is_aside": bool(decision and node),
@@ -79,7 +79,7 @@ def node_discussion(context: Context, cluster: Any, node: str) -> dict[str, Any]
         review__run__revision__cluster=cluster, review__is_open=True, node=node, is_resolved=False
     )
     found = (
-        shown(threads.filter(pk__in=threads.values("pk")[:_MOST_THREADS]))
+        load_threads(threads.filter(pk__in=threads.values("pk")[:_MOST_THREADS]))
         if _member(context)
         else []
     )

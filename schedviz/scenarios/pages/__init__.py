@@ -1,1 +1,1 @@
-"""The pages: scenarios, runs and decisions."""
+"""The pages of scenarios, runs and decisions. In each folder, `views` has the main page."""

@@ -1,20 +1,14 @@
 from django.urls import include, path
 
-from schedviz.scenarios.pages import (
-    comparisons,
-    decisions,
-    deletion,
-    editor,
-    exports,
-    fixes,
-    manifests,
-    pods,
-    runs,
-    scenarios,
-    studies,
-    weights,
-    what_if,
-)
+from schedviz.scenarios.pages.decision import fixes, pods, weights
+from schedviz.scenarios.pages.decision import views as decisions
+from schedviz.scenarios.pages.export import views as exports
+from schedviz.scenarios.pages.run import comparisons, manifests
+from schedviz.scenarios.pages.run import views as runs
+from schedviz.scenarios.pages.scenario import deletion, editor
+from schedviz.scenarios.pages.scenario import views as scenarios
+from schedviz.scenarios.pages.what_if import studies
+from schedviz.scenarios.pages.what_if import views as what_if
 
 _OF_A_RUN = [
     path("", runs.detail, name="run"),

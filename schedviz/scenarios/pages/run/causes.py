@@ -10,7 +10,7 @@ _MOST_CAUSES = 8
 _MOST_WORKLOADS = 5  # Of each cause.
 
 
-class Stuck(NamedTuple):
+class PendingPod(NamedTuple):
     """The last attempt of a pod that stays Pending."""
 
     number: int
@@ -33,18 +33,23 @@ class Cause(NamedTuple):
     other_workloads: int
 
 
-def stuck_in(run: Run) -> list[Stuck]:
+def pending_pods(run: Run) -> list[PendingPod]:
     """A pod may be deleted after it fails, so a failure alone does not make it Pending."""
     failures = run.decisions.filter(node="").order_by("index")
     rows = failures.values_list("index", "pod", "workload", "cause", "outcome")
-    last = {pod: Stuck(n, pod, owner, cause or outcome) for n, pod, owner, cause, outcome in rows}
+    last = {
+        pod: PendingPod(n, pod, owner, cause or outcome) for n, pod, owner, cause, outcome in rows
+    }
     return sorted(last[pod] for pod in run.pending if pod in last)
 
 
 def causes_context(
-    run: Run, stuck: list[Stuck], most_causes: int = _MOST_CAUSES, most: int = _MOST_WORKLOADS
+    run: Run,
+    pending: list[PendingPod],
+    most_causes: int = _MOST_CAUSES,
+    most: int = _MOST_WORKLOADS,
 ) -> dict[str, Any]:
-    by_cause = _largest_first(stuck, lambda each: each.cause)
+    by_cause = _largest_first(pending, lambda each: each.cause)
     shown = [
         (pods, _largest_first(pods, lambda each: each.workload or each.pod))
         for pods in by_cause[:most_causes]
@@ -52,7 +57,7 @@ def causes_context(
     wanted = [replicas[0].number for _, workloads in shown for replicas in workloads[:most]]
     found = {each.index: each for each in run.decisions.filter(index__in=wanted).defer("trace")}
 
-    def together(replicas: list[Stuck]) -> Replicas:
+    def together(replicas: list[PendingPod]) -> Replicas:
         first = replicas[0]
         kind, _, name = (first.workload or f"Pod {first.pod}").partition(" ")
         return Replicas(kind, name, len(replicas), found[first.number])
@@ -66,7 +71,9 @@ def causes_context(
     }
 
 
-def _largest_first(pods: Iterable[Stuck], key: Callable[[Stuck], str]) -> list[list[Stuck]]:
+def _largest_first(
+    pods: Iterable[PendingPod], key: Callable[[PendingPod], str]
+) -> list[list[PendingPod]]:
     groups = defaultdict(list)
     for pod in pods:
         groups[key(pod)].append(pod)

@@ -7,9 +7,9 @@ from schedviz.analysis.playback.timeline import NOWHERE, NodeState
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import moments_of
-from schedviz.scenarios.pages.run import Query
-from schedviz.scenarios.pages.run.looks import Look, amounts, look_of, percent, states_of
-from schedviz.scenarios.pages.run.view import Group, View
+from schedviz.scenarios.pages.run.map_options import Group, MapOptions
+from schedviz.scenarios.pages.run.map_styles import NodeStyle, amounts, percent, states_of, style_of
+from schedviz.scenarios.pages.run.query import Query
 
 _MOST_KEYS = 150
 _MOST_PODS = 40  # On a tile.
@@ -19,7 +19,7 @@ _MARK_WIDTH = 2  # As a percentage of the scrubber.
 
 class Cell(NamedTuple):
     name: str
-    look: Look
+    style: NodeStyle
     is_chosen: bool
 
 
@@ -57,24 +57,24 @@ class StepMark(NamedTuple):
 def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, Any]:
     """A browser that has the reel draws the cells itself."""
     try:
-        view = View(moments := moments_of(run.pk), query)
+        options = MapOptions(moments := moments_of(run.pk), query)
     except InputError as error:
         return {"map_problem": str(error)}
-    timeline, loads = moments.timeline, moments.loads(view.at, view.fill)
-    frame, keys = timeline.frames[view.at], moments.label_keys
+    timeline, loads = moments.timeline, moments.loads(options.at, options.fill)
+    frame, keys = timeline.frames[options.at], moments.label_keys
     drawn: dict[int, Tile | Cell] = {}
-    if view.size == "tiles":
-        drawn |= _tiles(run, view, loads)
+    if options.size == "tiles":
+        drawn |= _tiles(run, options, loads)
     elif draws_cells:
-        for node in view.nodes:
-            look = look_of(loads[node], view.fill)
-            drawn[node] = Cell(timeline.nodes[node], look, node == frame.node)
+        for node in options.nodes:
+            style = style_of(loads[node], options.fill)
+            drawn[node] = Cell(timeline.nodes[node], style, node == frame.node)
     decisions = run.decisions.defer("trace", "why")
     return {
-        "view": view,
+        "options": options,
         "has_nodes": bool(timeline.nodes),
-        "groups": [_summary(view, group, loads, drawn) for group in view.groups],
-        "label_keys": sorted({*sorted(keys, key=keys.__getitem__)[:_MOST_KEYS], view.by} - {""}),
+        "groups": [_group_context(options, group, loads, drawn) for group in options.groups],
+        "label_keys": sorted({*sorted(keys, key=keys.__getitem__)[:_MOST_KEYS], options.by} - {""}),
         "marks": _marks_in_use(moments),
         "frame": frame,
         "frame_step": run.steps[frame.step - 1] if frame.step else None,
@@ -84,35 +84,35 @@ def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, A
 
 
 def reel_of(run: Run, query: Query) -> dict[str, Any]:
-    """Cells go by their order on the page, and looks by their place in `looks`. Raises InputError."""
-    view = View(moments := moments_of(run.pk), query)
-    cells, looks = {node: cell for cell, node in enumerate(view.nodes)}, dict[Look, int]()
+    """Cells go by their order on the page, and styles by their place in `looks`. Raises InputError."""
+    options = MapOptions(moments := moments_of(run.pk), query)
+    cells, styles = {node: cell for cell, node in enumerate(options.nodes)}, dict[NodeStyle, int]()
 
     def number(load: Load) -> int:
-        return looks.setdefault(look_of(load, view.fill), len(looks))
+        return styles.setdefault(style_of(load, options.fill), len(styles))
 
-    first = moments.loads(0, view.fill)
+    first = moments.loads(0, options.fill)
     return {
-        "names": [moments.timeline.nodes[node] for node in view.nodes],
-        "start": [number(first[node]) for node in view.nodes],
+        "names": [moments.timeline.nodes[node] for node in options.nodes],
+        "start": [number(first[node]) for node in options.nodes],
         "changes": [
             (frame, cells[node], number(load))
-            for frame, node, load in moments.changes(view.fill)
+            for frame, node, load in moments.changes(options.fill)
             if node in cells
         ],
         "chosen": [cells.get(frame.node, NOWHERE) for frame in moments.timeline.frames],
-        "looks": list(looks),
+        "looks": list(styles),
     }
 
 
-def _summary(
-    view: View, group: Group, loads: list[Load], drawn: dict[int, Tile | Cell]
+def _group_context(
+    options: MapOptions, group: Group, loads: list[Load], drawn: dict[int, Tile | Cell]
 ) -> dict[str, Any]:
     own = [loads[node] for node in group.nodes]
     room = sum(each.room for each in own)
     return {
         "title": group.title,
-        "is_wide": len(group.nodes) > max(2 * len(view.nodes) / len(view.groups), 3),
+        "is_wide": len(group.nodes) > max(2 * len(options.nodes) / len(options.groups), 3),
         "search": group.search,
         "drawn": [drawn[node] for node in group.nodes] if drawn else [],
         "count": sum(each.state in (NodeState.READY, NodeState.CORDONED) for each in own),
@@ -125,24 +125,26 @@ def _summary(
     }
 
 
-def _tiles(run: Run, view: View, loads: list[Load]) -> dict[int, Tile]:
-    timeline, tiles = view.moments.timeline, {}
-    rows = run.revision.cluster.nodes.filter(name__in=[timeline.nodes[node] for node in view.nodes])
+def _tiles(run: Run, options: MapOptions, loads: list[Load]) -> dict[int, Tile]:
+    timeline, tiles = options.moments.timeline, {}
+    rows = run.revision.cluster.nodes.filter(
+        name__in=[timeline.nodes[node] for node in options.nodes]
+    )
     with_pages = set(rows.values_list("name", flat=True))
-    for node in view.nodes:
+    for node in options.nodes:
         name, load, pods = timeline.nodes[node], loads[node], []
-        for stay in view.moments.stays_on(node, view.at):
-            kind = ("latest" if stay.since == view.at else "new") if stay.is_new else "old"
-            pods.append((stay.pod, "removed" if stay.until <= view.at else kind))
+        for stay in options.moments.stays_on(node, options.at):
+            kind = ("latest" if stay.since == options.at else "new") if stay.is_new else "old"
+            pods.append((stay.pod, "removed" if stay.until <= options.at else kind))
         pods.sort(key=lambda pod: ("old", "removed", "new", "latest").index(pod[1]))
         tiles[node] = Tile(
             name,
             load,
-            node == timeline.frames[view.at].node,
+            node == timeline.frames[options.at].node,
             name in with_pages,
             states_of(load),
             Meter.of(load.used, load.used_by_new, load.room),
-            amounts(view.fill, load.used, load.room),
+            amounts(options.fill, load.used, load.room),
             pods[-_MOST_PODS:],
             len(pods) > _MOST_PODS,
             len(pods) - load.removed,

@@ -1,0 +1,78 @@
+"""The parts of an answer, and fixes, as text for a terminal."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from schedviz.analysis.explain.why_not import WhyNot
+from schedviz.cli.text.layout import columns, wrapped
+
+_BAR_WIDTH = 20
+_DIFF_COLOURS = {"+": "green", "-": "red"}
+
+
+def why_lines(why: dict[str, Any]) -> Iterator[str]:
+    if (margin := why.get("margin")) and margin["formula"]:
+        yield f"  {margin['plugin']}: {margin['formula']}"
+    for figure in why.get("figures", ()):
+        longest = max(bar["value"] for bar in figure["bars"]) or 1
+        rows = [
+            [
+                bar["label"],
+                bar["text"],
+                "#" * round(_BAR_WIDTH * bar["value"] / longest),
+                bar["note"],
+            ]
+            for bar in figure["bars"]
+        ]
+        yield ""
+        yield f"  {figure['title']}:"
+        yield from columns(rows, "    ", has_head=False)
+        yield from wrapped(figure["note"], indent="    ")
+    if len(nearest := why.get("nearest", ())) > 1:
+        yield ""
+        yield "  Nearest misses:"
+        for each in nearest:
+            yield from wrapped(each["text"], f"{each['node']}: ", "    ")
+
+
+def why_not_lines(found: WhyNot) -> Iterator[str]:
+    yield ""
+    yield f"  {click.style(f'Why not {found.node}?', bold=True)}"
+    yield from wrapped(found.text)
+    for blocker in found.blockers:
+        yield from wrapped(blocker.text, f"{blocker.plugin}: ", "    ")
+    rows = [
+        [
+            c.plugin,
+            str(c.weight),
+            str(c.chosen),
+            str(c.here),
+            "-" if c.turning_weight is None else str(c.turning_weight),
+        ]
+        for c in found.scores
+    ]
+    if rows:
+        yield from columns(
+            [["Scorer", "Weight", "Chosen", found.node, "Wins at weight"], *rows], "    "
+        )
+
+
+def fix_lines(fixes: list[dict[str, Any]], tried: list[str] | None) -> Iterator[str]:
+    for number, fix in enumerate(fixes, 1):
+        yield ""
+        yield from wrapped(fix["text"], click.style(f"Fix {number}: ", fg="green", bold=True))
+        yield from wrapped(
+            f"Tried: {fix['effects']['text']} {fix['caution']}".strip(), indent="    "
+        )
+        for change in fix["changes"]:
+            yield f"    {click.style(change['object'], dim=True)}"
+            for line in change["diff"]:
+                yield f"    {click.style(line, fg=_DIFF_COLOURS.get(line[:1]))}"
+            yield from (f"    $ {line}" for line in change["command"].splitlines())
+    if tried:
+        yield ""
+        yield f"  {click.style('No fix was found.', bold=True)} What was tried:"
+        for text in tried:
+            yield from wrapped(text, "- ", "    ")

@@ -1,0 +1,162 @@
+"""The report as text for a terminal."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from schedviz.analysis.explain import preemption
+from schedviz.analysis.explain.inspection import Inspection
+from schedviz.analysis.explain.matrix import FilterCell, Matrix
+from schedviz.analysis.report.json_report import Selection, execute
+from schedviz.analysis.report.results import Decision, Roster
+from schedviz.analysis.report.summary import Summary
+from schedviz.cli.text.answers import fix_lines, why_lines, why_not_lines
+from schedviz.cli.text.layout import columns, echo_blocks, wrapped
+from schedviz.cli.text.summary import summary_blocks
+from schedviz.scheduler.framework.evidence import Evidence
+from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
+from schedviz.scheduler.registry import title_of
+from schedviz.scheduler.state.changes import Change
+from schedviz.simulation.initial_state import InitialState
+from schedviz.words import counted, sentence
+
+_MOST_DETAILED = 20
+_ROWS, _ROWS_FOR_ONE_POD = 5, 30
+_COLOURS = {"Scheduled": "green", "Preempted": "yellow", "Gated": "yellow"}
+
+
+def print_text_report(initial: InitialState, selection: Selection) -> Summary:
+    (summary, decisions, log), extras = execute(initial, selection, guard=lambda pods, nodes: None)
+    blocks = list(summary_blocks(summary))
+    if not decisions and not summary.steps:
+        blocks[0].insert(
+            1, "No pod in the input is waiting for a node, so there is nothing to schedule."
+        )
+    if not selection.pod:
+        last = {decision.pod: decision for decision in decisions if summary.nodes}.values()
+        decisions = sorted(last, key=lambda decision: decision.node is not None)
+    shown = decisions if selection.brief else decisions[: max(_MOST_DETAILED, len(extras))]
+    blocks += [
+        list(_decision(initial, log, each, selection, extras.get(each.index, {}))) for each in shown
+    ]
+    if hidden := len(decisions) - len(shown):
+        blocks.append(
+            [f"... and {counted(hidden, 'more pod')}. See all with --brief, or one with --pod."]
+        )
+    echo_blocks(blocks)
+    return summary
+
+
+def _decision(
+    initial: InitialState,
+    log: list[Change],
+    decision: Decision,
+    selection: Selection,
+    extras: dict[str, Any],
+) -> Iterator[str]:
+    state = decision.outcome + (f" on {decision.node}" if decision.node else "")
+    state = f"Running on {decision.running_on}" if decision.running_on else state
+    retry = f" (attempt {decision.attempt})" if decision.attempt > 1 else ""
+    retry += f" after step {decision.step}" if decision.step else ""
+    colour = "green" if decision.running_on else _COLOURS.get(decision.outcome, "red")
+    yield f"{click.style(decision.pod, bold=True)}  {click.style(state, fg=colour)}{retry}"
+    yield from wrapped(decision.answer)
+    yield from why_not_lines(extras["why_not"]) if "why_not" in extras else ()
+    yield from fix_lines(extras["fixes"], extras["fixes_tried"]) if "fixes" in extras else ()
+    if selection.brief:
+        return
+    yield from why_lines(decision.why or {})
+    if woken := decision.woken_by:
+        hint = f", which mattered to {woken['plugin']}" if woken["plugin"] else ""
+        yield from wrapped(f"Tried again because {woken['event']}{hint}.")
+    if decision.message:
+        yield f"  FailedScheduling: {decision.message}"
+    if decision.recorded_message not in ("", decision.message):
+        yield f"  The cluster's own scheduler said: {decision.recorded_message}"
+    if decision.agreement:
+        yield from wrapped(decision.agreement["text"])
+    trace = TRACE_FORMAT.unpack(decision.trace)
+    matrix = Matrix(trace, decision.roster.nodes)
+    if not matrix.was_filtered:
+        return
+    focus = (
+        (selection.node if selection.node in matrix.names else None)
+        or decision.nearest_miss
+        or decision.node
+    )
+    yield ""
+    yield from _matrix(matrix, focus, _ROWS_FOR_ONE_POD if selection.pod else _ROWS)
+    if trace.preemption and (decision.victims or selection.pod):
+        yield from _preemption(trace.preemption, decision.roster)
+    if selection.pod and focus:
+        yield from _all_evidence(
+            Inspection(initial, log[: decision.position], decision.pod, trace), matrix, focus
+        )
+
+
+def _matrix(matrix: Matrix, first: str | None, most: int) -> Iterator[str]:
+    """Leaves out the filters that passed every node."""
+    trace = matrix.trace
+    steps = "".join(f" > {step.plugin} -{step.removed:,}" for step in matrix.funnel())
+    steps = f" > not visited -{matrix.unvisited:,}" * bool(matrix.unvisited) + steps
+    yield f"  {counted(trace.node_count, 'node')}{steps} > {int(matrix.feasible.sum()):,} left"
+    filters = [verdict.plugin for verdict in trace.filters if verdict.rejections]
+    scorers = [f"{title_of(each.plugin)} x{each.weight}" for each in trace.scores]
+    rows = [["Node", *map(title_of, filters), *scorers, *["Total"] * bool(scorers)]]
+    for each in map(matrix.row, matrix.ranking(first)[:most]):
+        verdicts = [_mark(cell) for cell in each.filters if cell.plugin in filters]
+        scores = [*(cell.weighted for cell in each.scores), each.total] if each.scores else []
+        rows.append(
+            [each.name + " (not visited)" * (not each.visited), *verdicts, *map(str, scores)]
+        )
+    yield from columns(rows)
+    if trace.node_count > most:
+        yield f"  ... and {counted(trace.node_count - most, 'more node')}"
+
+
+def _mark(cell: FilterCell) -> str:
+    return "NO" if not cell.passed else "ok" if cell.asked else "-"
+
+
+def _preemption(trace: Preemption, roster: Roster) -> Iterator[str]:
+    total = len(trace.candidates.nodes) if trace.candidates else 0
+    if found := preemption.candidates(trace, roster.nodes, roster.pods, range(min(total, _ROWS))):
+        yield ""
+        rows = [
+            [
+                each.node,
+                str(each.violations),
+                str(each.top_priority),
+                ", ".join(v.pod for v in each.victims),
+            ]
+            for each in found
+        ]
+        yield from columns([["Candidate", "Budgets broken", "Top priority", "Victims"], *rows])
+    for obstacle in preemption.obstacles(trace, roster.nodes):
+        yield from wrapped(f"Eviction does not help on {obstacle.examples}. {obstacle.text}")
+
+
+def _all_evidence(inspection: Inspection, matrix: Matrix, node: str) -> Iterator[str]:
+    row = matrix.row(matrix.names.index(node))
+    for cell in row.filters:
+        if not cell.passed:
+            yield from _evidence(
+                f"{cell.plugin} rejects {node}", inspection.of_filter(cell.plugin, node)
+            )
+    for score in row.scores:
+        heading = f"{score.plugin} gives {node} {score.normalized} x {score.weight}"
+        yield from _evidence(heading, inspection.of_score(score.plugin, node))
+
+
+def _evidence(heading: str, evidence: Evidence) -> Iterator[str]:
+    yield ""
+    yield f"  {click.style(heading, bold=True)}"
+    yield from wrapped(sentence(evidence.summary))
+    for table in evidence.tables:
+        yield f"  {table.title}:"
+        yield from columns([table.columns, *(row.cells for row in table.rows)], indent="    ")
+        if table.more:
+            yield f"    ... and {table.more:,} more"
+    if evidence.formula:
+        yield f"  {evidence.formula}"

@@ -1,0 +1,80 @@
+"""How a run ended, as text for a terminal."""
+
+import textwrap
+from collections.abc import Iterator
+
+import click
+
+from schedviz.analysis.report.summary import Records, Summary, growth
+from schedviz.cli.text.layout import columns, wrapped
+from schedviz.words import counted
+
+_MOST_WORKLOADS = 30
+
+POOLS_EXAMPLE = """\
+apiVersion: schedviz/v1
+kind: Scenario
+nodePools:
+- {name: general, count: 3, size: {cpu: 4, memory: 16Gi}, zones: [zone-a, zone-b, zone-c]}"""
+
+
+def headline(summary: Summary) -> str:
+    pods = f"{summary.running:,} running, {len(summary.pending):,} pending"
+    return click.style(f"{counted(summary.nodes, 'node')}, {pods}", bold=True)
+
+
+def summary_blocks(summary: Summary) -> Iterator[list[str]]:
+    yield [headline(summary), *_findings(summary)]
+    if any(notice["code"] == "NoNodes" for notice in summary.notices) and summary.pending:
+        yield [
+            "To try these pods on nodes of your choosing, add a file like this:",
+            "",
+            textwrap.indent(POOLS_EXAMPLE, "  "),
+        ]
+    if summary.workloads:
+        yield list(_workloads(summary.workloads_to_show))
+
+
+def _findings(summary: Summary) -> Iterator[str]:
+    yield from wrapped(growth(summary.node_pools, len(summary.pending)), indent="")
+    for number, step in enumerate(summary.steps, 1):
+        blocked = "" if step["status"] == "Done" else click.style(" (blocked)", fg="red")
+        yield from wrapped(step["text"], f"Step {number}{blocked}: ", indent="")
+    for each in summary.expectations:
+        label = (
+            click.style("Met: ", fg="green") if each["met"] else click.style("Not met: ", fg="red")
+        )
+        yield from wrapped(each["text"], label, indent="")
+    for text in summary.harms():
+        yield from wrapped(text, click.style("Warning: ", fg="yellow"), indent="")
+    for notice in summary.notices:
+        yield from wrapped(notice["text"], click.style("Notice: ", fg="yellow"), indent="")
+
+
+def _workloads(workloads: Records) -> Iterator[str]:
+    notable = [
+        each
+        for each in workloads
+        if each["change"] != "unchanged" or each["running"] != each["wanted"]
+    ]
+    rows = [
+        [
+            f"{each['kind']} {each['name']}",
+            f"{each['running']:,} of {each['wanted']:,}",
+            f"{each['pending']:,}",
+            ": ".join(filter(None, (each["change"], ", ".join(each["changes"])))),
+        ]
+        for each in notable[:_MOST_WORKLOADS]
+    ]
+    if rows:
+        yield from columns([["Workload", "Running", "Pending", "Against the dump"], *rows], "")
+    if hidden := len(notable) - len(rows):
+        yield f"... and {hidden:,} more."
+    if unchanged := len(workloads) - len(notable):
+        yield f"{counted(unchanged, 'workload is', 'workloads are')} unchanged."
+    for each in notable[:_MOST_WORKLOADS]:
+        if each["text"]:
+            label = (
+                f"{each['name']}: " if each["status"] == "Done" else click.style("Blocked: ", "red")
+            )
+            yield from wrapped(each["text"], label, indent="")

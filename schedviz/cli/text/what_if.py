@@ -1,0 +1,125 @@
+"""Capacity, sweeps and comparisons as text for a terminal."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from schedviz.cli.text.layout import columns, wrapped
+from schedviz.words import counted, listed
+
+if TYPE_CHECKING:
+    from schedviz.analysis.comparison import Comparison
+    from schedviz.analysis.comparison.workloads import PodCounts
+
+Blocks = Iterator[Iterable[str]]
+
+_MOST_ROWS = 20
+_DIFF_COLOURS = {"+": "green", "-": "red"}
+
+
+def copies(found: dict[str, Any]) -> Blocks:
+    yield _headline(found["text"])
+    if stop := found["stoppedBy"]:
+        yield wrapped(stop["answer"], "The next one: ", "")
+        yield [f"FailedScheduling: {stop['message']}"] * bool(stop["message"])
+    if rows := [[each["name"], f"{each['copies']:,}"] for each in found["nodes"]]:
+        yield [*columns([["Node", "Copies"], *rows], ""), *_more(found["nodeCount"] - len(rows))]
+    yield _notices(found["notices"])
+
+
+def nodes_needed(found: dict[str, Any]) -> Blocks:
+    yield _headline(found["text"])
+    for each in found["stillPending"]:
+        yield [click.style(each["pod"], bold=True), *wrapped(each["answer"])]
+    yield _more(found["pendingAfter"] - len(found["stillPending"]))
+    yield _notices(found["notices"])
+
+
+def sweep(found: dict[str, Any]) -> Blocks:
+    yield _headline(found["text"])
+    yield _notices(found["notices"])
+    broken = found["trials"][: found["broken"]]
+    for each in broken[:_MOST_ROWS]:
+        harms = [
+            counted(each["outagesCount"], "outage") * bool(each["outagesCount"]),
+            f"{each['pendingCount']:,} pending" * bool(each["pendingCount"]),
+            f"{each['goneCount']:,} gone" * bool(each["goneCount"]),
+            "blocked" * each["blocked"],
+        ]
+        title = click.style(
+            f"{'Lose' if each['action'] == 'fail' else 'Drain'} {each['target']}", bold=True
+        )
+        yield [
+            f"{title}  {click.style(', '.join(filter(None, harms)), 'red')}",
+            *wrapped(each["text"]),
+        ]
+    yield _more(len(broken) - _MOST_ROWS)
+    if safe := [each["target"] for each in found["trials"][found["broken"] :]]:
+        yield wrapped(f"Nothing breaks without {listed(safe, 10)}.", indent="")
+
+
+def comparison(found: "Comparison") -> Blocks:
+    yield _headline(found.text)
+    yield [
+        line
+        for text in found.problems
+        for line in wrapped(text, click.style("Problem: ", "red"), "")
+    ]
+    yield [
+        line
+        for text in found.resolved
+        for line in wrapped(text, click.style("Only before: ", "green"), "")
+    ]
+    yield _notices(found.notices)
+    rows = [
+        [name.title(), f"{found.before[name]:,}", f"{found.after[name]:,}"] for name in found.before
+    ]
+    for measure in found.measures:
+        unit = "%" * (measure.unit == "percent")
+        rows.append(
+            [
+                measure.title,
+                *("-" if v is None else f"{v:,}{unit}" for v in (measure.before, measure.after)),
+            ]
+        )
+    yield columns([["", "Before", "After"], *rows], "")
+    rows = [
+        [
+            f"{each.kind} {each.name}",
+            _pod_counts(each.before),
+            _pod_counts(each.after),
+            f"{each.moved:,}",
+            f"{each.evicted:,}",
+            "-"
+            if each.lowest_ready is None
+            else f"{each.lowest_ready:,}" + " (outage)" * each.outage,
+        ]
+        for each in found.workloads[:_MOST_ROWS]
+    ]
+    if rows:
+        head = ["Workload", "Before", "After", "Moved", "Evicted", "Lowest ready"]
+        yield [*columns([head, *rows], ""), *_more(len(found.workloads) - len(rows))]
+    if found.divergence:
+        yield wrapped(found.divergence.text, "First difference: ", "")
+    for change in found.inputs[:_MOST_ROWS]:
+        lines = (click.style(line, _DIFF_COLOURS.get(line[:1])) for line in change.diff)
+        yield [click.style(f"{change.object} is {change.change}", bold=True), *lines]
+    yield _more(len(found.inputs[_MOST_ROWS:]) + found.more_inputs)
+
+
+def _pod_counts(counts: "PodCounts") -> str:
+    return f"{counts.running:,} running" + f", {counts.pending:,} pending" * bool(counts.pending)
+
+
+def _headline(text: str) -> list[str]:
+    return [click.style(line, bold=True) for line in wrapped(text, indent="")]
+
+
+def _notices(notices: list[dict[str, str]]) -> list[str]:
+    label = click.style("Notice: ", fg="yellow")
+    return [line for notice in notices for line in wrapped(notice["text"], label, "")]
+
+
+def _more(hidden: int) -> list[str]:
+    return [f"... and {hidden:,} more"] * (hidden > 0)

@@ -1,0 +1,194 @@
+"""The lists of reviews, the form that opens one, and a review's own page."""
+
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from schedviz.accounts.access import for_editors, open_to_viewers
+from schedviz.accounts.models import Membership, User
+from schedviz.accounts.teams import acting_member
+from schedviz.reviews import inbox
+from schedviz.reviews.activity import teammates
+from schedviz.reviews.errors import RefusedError
+from schedviz.reviews.loaded_threads import load_threads
+from schedviz.reviews.models import Event, Review
+from schedviz.reviews.workflow import latest_verdicts, open_review, why_not_judge
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
+from schedviz.scenarios.pages.run.comparisons import comparison_context
+from schedviz.scenarios.pages.run.summary import summary_context
+from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.web import render_page, wanted_fragment
+
+_PAGE = 30
+_MOST_BASELINES = 20
+_OLD_CAPTURE = timedelta(days=1)
+
+
+def review_or_404(request: HttpRequest, review_id: UUID) -> Review:
+    return get_object_or_404(Review.objects.of(acting_member(request).team), pk=review_id)
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    reviews, is_open = Review.objects.of(acting_member(request).team), "closed" not in request.GET
+    counts = reviews.aggregate(
+        open=Count("pk", Q(is_open=True)), closed=Count("pk", Q(is_open=False))
+    )
+    rows = reviews.filter(is_open=is_open).order_by("-updated_at")
+    rows = rows.annotate(open_threads=Count("threads", filter=Q(threads__is_resolved=False)))
+    page = Paginator(rows, _PAGE).get_page(request.GET.get("page"))
+    return render(
+        request, "reviews/index.html", {"page": page, "is_open": is_open, "counts": counts}
+    )
+
+
+@open_to_viewers
+@require_http_methods(["GET", "HEAD", "POST"])
+def own_inbox(request: HttpRequest) -> HttpResponse:
+    notifications = inbox.notifications_of(user := acting_member(request).user)
+    if request.method == "POST":
+        inbox.mark_read(notifications)
+        return redirect("inbox")
+    page = Paginator(notifications, _PAGE).get_page(request.GET.get("page"))
+    return render(
+        request, "reviews/inbox.html", {"page": page, "waiting": inbox.waiting_for(user)[:_PAGE]}
+    )
+
+
+@for_editors
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    run, member = run_or_404(request, run_id), acting_member(request)
+    scenario, given = run.revision.scenario, request.POST or request.GET
+    if request.method != "POST" and (review := scenario.reviews.filter(is_open=True).first()):
+        return redirect(review)
+    chosen = given.get("baseline", str(run.baseline_id or ""))
+    baselines = _baselines(member, run, chosen)
+    context = {
+        "run": run,
+        "title": given.get("title", scenario.name),
+        "description": given.get("description", ""),
+        "baselines": baselines,
+        "chosen": chosen,
+        "asked": given.getlist("reviewers"),
+        "others": User.objects.filter(memberships__team=member.team).exclude(pk=member.user_id),
+    }
+    if request.method != "POST":
+        return render(request, "reviews/new.html", context)
+    try:
+        if chosen and chosen not in baselines:
+            raise RefusedError("No run of this team has that id, so it cannot be the baseline.")
+        title, description = given.get("title", ""), given.get("description", "")
+        reviewers = given.getlist("reviewers")
+        return redirect(
+            open_review(member, run, title, description, baselines.get(chosen), reviewers)
+        )
+    except RefusedError as error:
+        return render(
+            request, "reviews/new.html", context | {"problem": error}, status=error.status
+        )
+
+
+@require_safe
+def detail(request: HttpRequest, review_id: UUID) -> HttpResponse:
+    review, member = review_or_404(request, review_id), acting_member(request)
+    runs = Run.objects.of(member.team)
+    run, baseline = (
+        runs.get(pk=review.run_id),
+        runs.filter(pk=review.baseline_id or UUID(int=0)).first(),
+    )
+    is_waiting = run.is_active or bool(baseline and baseline.is_active)
+    if wanted_fragment(request) == "progress":
+        return HttpResponse(status=204) if is_waiting else HttpResponseClientRefresh()
+    review.run = run
+    unread = inbox.notifications_of(member.user).filter(event__review=review, is_read=False)
+    context = {
+        "review": review,
+        "run": run,
+        "baseline": baseline,
+        "is_waiting": is_waiting,
+        "has_unread": unread.exists(),
+    }
+    context |= _result(request, run, baseline) | _basis(review, run) | _people(member, review)
+    return render_page(request, "reviews/review.html", context | _conversation(review))
+
+
+@open_to_viewers
+@require_POST
+def seen(request: HttpRequest, review_id: UUID) -> HttpResponse:
+    """Its page sends this once it has loaded."""
+    review = review_or_404(request, review_id)
+    inbox.mark_read(
+        inbox.notifications_of(acting_member(request).user).filter(event__review=review)
+    )
+    return render(request, "reviews/nav.html")
+
+
+def _baselines(member: Membership, run: Run, chosen: str) -> dict[str, Run]:
+    """Runs of its scenario or its cluster, and the one that was asked for."""
+    runs = Run.objects.of(member.team).exclude(pk=run.pk)
+    runs = runs.filter(status__in=(*Run.ACTIVE, Run.Status.SUCCEEDED)).order_by("-created_at")
+    near = Q(revision__scenario=run.revision.scenario_id) | Q(
+        revision__cluster=run.revision.cluster_id
+    )
+    try:
+        own = list(runs.filter(pk=UUID(chosen)))
+    except ValueError:
+        own = []
+    return {str(each.pk): each for each in (*own, *runs.filter(near)[:_MOST_BASELINES])}
+
+
+def _result(request: HttpRequest, run: Run, baseline: Run | None) -> dict[str, Any]:
+    if run.status != Run.Status.SUCCEEDED:
+        return {}
+    context = summary_context(run, request.GET) | causes_context(run, pending_pods(run))
+    if baseline and baseline.status == Run.Status.SUCCEEDED:
+        context |= comparison_context(request, baseline, run)
+        context["notices"] = context["found"].notices
+    return context
+
+
+def _basis(review: Review, run: Run) -> dict[str, Any]:
+    captured = run.revision.cluster.captured_at
+    earlier = review.runs.filter(
+        revision__number__lt=review.revision_number, status=Run.Status.SUCCEEDED
+    )
+    newest = review.scenario.revisions.latest("number").number
+    return {
+        "is_old": captured is not None and timezone.now() - captured > _OLD_CAPTURE,
+        "earlier": earlier.order_by("-revision__number").values("pk", "revision__number").first(),
+        "newer": newest if newest > review.revision_number else None,
+    }
+
+
+def _people(member: Membership, review: Review) -> dict[str, Any]:
+    verdicts, team = latest_verdicts(review), list(teammates(review))
+    asked = [user for user in review.reviewers.all() if user in team]
+    return {
+        "reviewers": [(user, verdicts.get(user)) for user in dict.fromkeys((*asked, *verdicts))],
+        "unasked": [user for user in team if user not in asked and user.pk != review.author_id],
+        "why_not_judge": why_not_judge(member, review),
+    }
+
+
+def _conversation(review: Review) -> dict[str, Any]:
+    """A thread stands where it began. The trail has every event."""
+    threads = {each.comments[0].pk: each for each in load_threads(review.threads.all())}
+    activity = list(review.events.order_by("pk"))
+    return {
+        "activity": activity,
+        "timeline": [
+            (e, threads.get(e.pk)) for e in activity if not e.thread_id or e.pk in threads
+        ],
+        "open_threads": sum(not each.thread.is_resolved for each in threads.values()),
+        "verdict_kinds": (Event.Kind.APPROVED, Event.Kind.CHANGES_REQUESTED),
+    }

@@ -1,0 +1,24 @@
+"""Runs a one-click change to a run's revision, and leads to the comparison."""
+
+from collections.abc import Callable
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from schedviz.kube.errors import InputError
+from schedviz.scenarios.intake import MovedOnError
+from schedviz.scenarios.models import Run
+
+
+def try_change(request: HttpRequest, run: Run, revise: Callable[[int | None], Run]) -> HttpResponse:
+    """It asks first if that would leave out a teammate's later revision. `revise` is given `seen`."""
+    seen = request.POST.get("seen", "")[:9]
+    try:
+        return redirect("comparison", revise(int(seen) if seen.isdecimal() else None).pk, run.pk)
+    except InputError as error:
+        raise BadRequest(str(error)) from error
+    except MovedOnError as error:
+        fields = {"fix": request.POST.get("fix", ""), "seen": error.number}
+        context = {"run": run, "error": error, "fields": fields}
+        return render(request, "scenarios/moved_on.html", context, status=409)

@@ -1,0 +1,87 @@
+"""The weight sliders: reading them, and saving them as a scheduler configuration."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_http_methods
+
+from schedviz.accounts.teams import acting_member
+from schedviz.analysis.explain.weights import Weights, with_weights
+from schedviz.analysis.explain.why_not import HEAVIEST
+from schedviz.analysis.loading import load
+from schedviz.inputs.sources.files import Source
+from schedviz.inputs.writing.yaml_writer import as_yaml
+from schedviz.kube.config import KubeSchedulerConfiguration
+from schedviz.kube.pods import DEFAULT_SCHEDULER
+from schedviz.scenarios.intake import Upload, revise
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.pages.decision.try_change import try_change
+from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scheduler.framework.plugin import ScorePlugin
+from schedviz.scheduler.framework.trace import Trace
+from schedviz.scheduler.registry import installed_plugins
+from schedviz.words import printable
+
+_USUAL_MOST = 10
+
+
+class Slider(NamedTuple):
+    plugin: str
+    weight: int
+    recorded: int
+    most: int
+    is_level: bool  # It gives every node the same, so its weight changes nothing here.
+
+
+def weights_in(query: QueryDict) -> Weights:
+    """From parameters such as `weight.ImageLocality=3`."""
+    scorers = (name for name, kind in installed_plugins().items() if issubclass(kind, ScorePlugin))
+    given = {name: query.get(f"weight.{name}", "") for name in scorers}
+    return {name: int(text) for name, text in given.items() if text.isdecimal() and len(text) < 7}
+
+
+def changed_weights(trace: Trace, query: QueryDict) -> Weights:
+    asked = weights_in(query)
+    return {
+        s.plugin: asked[s.plugin] for s in trace.scores if asked.get(s.plugin, s.weight) != s.weight
+    }
+
+
+def sliders(trace: Trace, weights: Weights) -> list[Slider]:
+    """An extender's weight is not a plugin's, so it has none."""
+    own = [each for each in trace.scores if each.plugin in installed_plugins()]
+    heaviest = max((max(each.weight, weights.get(each.plugin, 0)) for each in own), default=0)
+    most = max(_USUAL_MOST, heaviest, min(2 * heaviest, HEAVIEST))
+    found = (
+        Slider(
+            s.plugin,
+            weights.get(s.plugin, s.weight),
+            s.weight,
+            most,
+            s.normalized.min() == s.normalized.max(),
+        )
+        for s in own
+    )
+    return sorted(found, key=lambda each: each.is_level)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def configuration(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    """The revision's configuration with the query's weights: as a file, or run as a new revision."""
+    run = run_or_404(request, run_id)
+    old = next(iter(run.revision.load_additions().of(KubeSchedulerConfiguration)), None)
+    profile = printable(request.GET.get("profile", DEFAULT_SCHEDULER)[:253])
+    text = as_yaml(
+        with_weights(old or KubeSchedulerConfiguration(), profile, weights_in(request.GET))
+    )
+    if request.method != "POST":
+        disposition = content_disposition_header(True, "scheduler-configuration.yaml")
+        return HttpResponse(text, "application/yaml", headers={"Content-Disposition": disposition})
+
+    def run_them(seen: int | None) -> Run:
+        upload = Upload(load([Source("Other weights", text)]))
+        return revise(run.revision.scenario, acting_member(request), upload, run.revision, seen)
+
+    return try_change(request, run, run_them)

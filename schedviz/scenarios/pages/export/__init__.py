@@ -1,0 +1,1 @@
+"""Runs and decisions as HTML files that need no server."""

@@ -1,0 +1,88 @@
+"""Two runs side by side."""
+
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from schedviz.accounts.teams import acting_member
+from schedviz.analysis.comparison import Comparison
+from schedviz.analysis.report.summary import growth
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.results import comparison_of
+from schedviz.web import render_page, search_text, wanted_fragment
+
+_PAGE = 25
+_MOST_ZONES = 12
+
+
+@require_safe
+def choose(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    run, text = run_or_404(request, run_id), search_text(request)
+    others = Run.objects.of(acting_member(request).team).exclude(pk=run.pk)
+    others = others.filter(status=Run.Status.SUCCEEDED, revision__scenario__name__icontains=text)
+    same_first = others.annotate(is_near=Q(revision__cluster=run.revision.cluster_id)).order_by(
+        "-is_near", "-created_at"
+    )
+    context = {
+        "run": run,
+        "q": text,
+        "page": Paginator(same_first, _PAGE).get_page(request.GET.get("page")),
+    }
+    return render_page(request, "scenarios/compare_with.html", context, fragments=["runs"])
+
+
+@require_safe
+def detail(request: HttpRequest, run_id: UUID, other_id: UUID) -> HttpResponse:
+    after, before = run_or_404(request, run_id), run_or_404(request, other_id)
+    unfinished = [run for run in (after, before) if run.status != Run.Status.SUCCEEDED]
+    waiting = next(
+        (run for run in unfinished if not run.is_active), unfinished[0] if unfinished else None
+    )
+    if wanted_fragment(request) == "progress" and not (waiting and waiting.is_active):
+        return HttpResponseClientRefresh()
+    if waiting:
+        return render_page(request, "scenarios/run_unfinished.html", {"run": waiting}, ["progress"])
+    context = comparison_context(request, before, after)
+    if request.GET.get("format") == "json":
+        return HttpResponse(msgspec.json.encode(context["found"]), "application/json")
+    return render(request, "scenarios/comparison.html", context)
+
+
+def comparison_context(request: HttpRequest, before: Run, after: Run) -> dict[str, Any]:
+    found = comparison_of(before, after)
+    old_steps = {each["text"] for each in before.steps}
+    steps = [
+        dict(each, number=n)
+        for n, each in enumerate(after.steps, 1)
+        if each["text"] not in old_steps
+    ]
+    return {
+        "run": after,
+        "before": before,
+        "is_one_scenario": before.revision.scenario_id == after.revision.scenario_id,
+        "found": found,
+        "steps": steps,
+        "problems": [
+            text for text in found.problems if all(text != each["text"] for each in steps)
+        ],
+        "growth": growth(after.node_pools, len(after.pending)),
+        "page": Paginator(found.workloads, _PAGE).get_page(request.GET.get("page")),
+        "zones": found.zones[:_MOST_ZONES],
+        "counts": _counts(found),
+    }
+
+
+def _counts(found: Comparison) -> list[dict[str, Any]]:
+    titles = {"nodes": "Nodes", "running": "Running pods", "pending": "Pending pods"}
+    return [
+        {"title": title, "before": found.before[name], "after": found.after[name], "name": name}
+        for name, title in titles.items()
+    ]

@@ -1,0 +1,77 @@
+"""What a query asks of the map: which nodes, in which groups, in which frame."""
+
+from collections import defaultdict
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from schedviz.analysis.playback.reader import TimelineReader
+from schedviz.analysis.playback.timeline import Timeline
+from schedviz.kube.objects import ZONE_LABEL
+from schedviz.scenarios.pages.run.query import Query, number_in, text_in
+
+_MOST_TILES = 30
+_MOST_CELLS = 500
+_MOST_DOTS = 6000
+_MOST_GROUPS = 40
+
+
+class Group(NamedTuple):
+    title: str
+    search: str  # What finds only these nodes, if that narrows anything.
+    nodes: list[int]
+
+
+class MapOptions:
+    """A value that makes no sense gives way to the default."""
+
+    def __init__(self, moments: TimelineReader, query: Query) -> None:
+        timeline, at, by = moments.timeline, number_in(query, "at"), query.get("by", ZONE_LABEL)
+        self.moments, self.search = moments, text_in(query, "nodes")
+        self.at = moments.last if at is None else min(at, moments.last)
+        self.before, self.after = max(self.at - 1, 0), min(self.at + 1, moments.last)
+        self.fill = query["fill"] if query.get("fill") in timeline.resources else timeline.scarcest
+        self.by = by if by in moments.label_keys else ""
+        # All but the frame, for links that should leave the map as it is.
+        self.query = urlencode({"by": self.by, "fill": self.fill, "nodes": self.search})
+        found = _matching(timeline, self.search)
+        if len(found) <= _MOST_TILES:
+            self.size = "tiles"
+        else:
+            self.size = "cells" if len(found) <= _MOST_CELLS else "dots"
+            # Where names cannot be read, patterns show better if nodes of a size stand together.
+            found.sort(key=moments.sizes.__getitem__, reverse=True)
+        self.groups, self.undrawn = self._grouped(found[:_MOST_DOTS]), len(found[_MOST_DOTS:])
+        self.nodes = [node for group in self.groups for node in group.nodes]
+
+    def _grouped(self, nodes: list[int]) -> list[Group]:
+        if nodes and not self.by:
+            return [Group("Matching nodes" if self.search else "All nodes", "", nodes)]
+        by_value = defaultdict(list)
+        for node in nodes:
+            by_value[self.moments.timeline.labels[node].get(self.by)].append(node)
+        unlabelled = by_value.pop(None, None)
+        largest = sorted(by_value, key=lambda value: -len(by_value[value]))
+        groups = [
+            Group(value or "(empty)", self._narrowed(value or ""), by_value[value])
+            for value in sorted(largest[:_MOST_GROUPS], key=str)
+        ]
+        if rest := largest[_MOST_GROUPS:]:
+            others = [node for value in rest for node in by_value[value]]
+            groups.append(Group(f"{len(rest):,} more", "", others))
+        return groups + ([Group("Without the label", "", unlabelled)] if unlabelled else [])
+
+    def _narrowed(self, value: str) -> str:
+        terms = dict.fromkeys(filter(None, (*self.search.split(","), f"{self.by}={value}")))
+        return "" if (search := ",".join(terms)) == self.search else search
+
+
+def _matching(timeline: Timeline, search: str) -> list[int]:
+    """In name order. Each term is a label=value or part of a name."""
+    found = sorted(range(len(timeline.nodes)), key=timeline.nodes.__getitem__)
+    for term in search.split(","):
+        key, is_label, value = (part.strip() for part in term.partition("="))
+        if is_label:
+            found = [node for node in found if timeline.labels[node].get(key) == value]
+        elif key:
+            found = [node for node in found if key.lower() in timeline.nodes[node]]
+    return found

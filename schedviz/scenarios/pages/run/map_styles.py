@@ -1,0 +1,66 @@
+"""How one node's load is drawn and put in words."""
+
+from functools import lru_cache
+from math import floor
+from typing import NamedTuple
+
+from schedviz.analysis.playback.reader import Load
+from schedviz.analysis.playback.timeline import NodeState
+from schedviz.words import counted
+
+_STATES = {
+    NodeState.ABSENT: "not yet added",
+    NodeState.CORDONED: "cordoned",
+    NodeState.LOST: "lost",
+}
+
+
+class NodeStyle(NamedTuple):
+    classes: str  # Short, as there are thousands on a page. `run.css` explains them.
+    words: str
+
+
+def percent(used: float, room: float) -> int:
+    """Only what is empty is 0, and only what is full is 100."""
+    if not room or not used:
+        return 0
+    return floor(100 * used / room) if used >= room else min(max(round(100 * used / room), 1), 99)
+
+
+def amounts(resource: str, used: float, room: float) -> str:
+    if resource == "cpu":
+        return f"{used / 1000:g} of {room / 1000:g}"
+    if resource == "memory":
+        return f"{round(used / 2**30, 1):g} of {round(room / 2**30, 1):g}Gi"
+    return f"{used:,.0f} of {room:,.0f}"
+
+
+def states_of(load: Load) -> list[str]:
+    is_added = load.is_added and load.state != NodeState.ABSENT
+    return ["added"] * is_added + ([_STATES[load.state]] if load.state in _STATES else [])
+
+
+@lru_cache(maxsize=8192)
+def style_of(load: Load, resource: str) -> NodeStyle:
+    if load.state == NodeState.ABSENT:
+        return NodeStyle("z", _STATES[load.state])
+    removed = [f"{counted(load.removed, 'pod')} removed"] if load.removed else []
+    if load.state == NodeState.LOST:
+        return NodeStyle("x", ", ".join(states_of(load) + removed))
+    fill, marks = (
+        percent(load.used, load.room),
+        {
+            "n": load.new,
+            "r": load.removed,
+            "c": load.state == NodeState.CORDONED,
+            "a": load.is_added,
+        },
+    )
+    classes = [f"f{_tenths(fill)}" if load.room else "u", *(m for m in marks if marks[m])]
+    words = [f"{fill}% of {resource} requested" if load.room else f"no {resource}"]
+    words += [counted(load.new, "new pod")] if load.new else []
+    return NodeStyle(" ".join(classes), ", ".join(words + removed + states_of(load)))
+
+
+def _tenths(fill: int) -> int:
+    return 10 if fill >= 100 else fill and min(max((fill + 5) // 10, 1), 9)

@@ -1,0 +1,15 @@
+"""The parts of a run's page. Each builds a context from a run and a query, and needs no request."""
+
+from collections.abc import Mapping
+from typing import Any
+
+Query = Mapping[str, Any]
+
+
+def text_in(query: Query, name: str) -> str:
+    return "".join(filter(str.isprintable, query.get(name, "")[:600])).strip()
+
+
+def number_in(query: Query, name: str) -> int | None:
+    text = query.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 10 else None

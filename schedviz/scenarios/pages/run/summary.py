@@ -1,0 +1,41 @@
+"""How a run ended: its headline, notices, steps and workloads."""
+
+from collections import Counter
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Count, Q
+
+from schedviz.analysis.report.summary import growth, headline
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.pages.run.query import Query
+from schedviz.scenarios.stored import summary_of
+
+_WORKLOADS_A_PAGE = 15
+
+
+def summary_context(run: Run, query: Query, size: int = _WORKLOADS_A_PAGE) -> dict[str, Any]:
+    summary = summary_of(run)
+    workloads = summary.workloads_to_show
+    return {
+        "headline": headline(summary, run.pods_to_try),
+        "growth": growth(run.node_pools, len(summary.pending)),
+        "workloads": Paginator(workloads, size).get_page(query.get("workloads")),
+        "changes": Counter(each["change"] for each in workloads).most_common(),
+        "outages": [each for each in run.disruptions if each["outage"]],
+        "notices": run.notices,
+        "expectations": run.expectations,
+        "steps": _steps(run),
+    }
+
+
+def _steps(run: Run) -> list[dict[str, Any]]:
+    """The start and each step, with what the scheduler then did."""
+    if not run.steps:
+        return []
+    tried = run.decisions.values("step").annotate(
+        tried=Count("pk"), placed=Count("pk", filter=~Q(node=""))
+    )
+    counts = {each["step"]: dict(each) for each in tried}
+    start = {"status": "Done", "text": "The cluster as it was given."}
+    return [step | {"number": n} | counts.get(n, {}) for n, step in enumerate([start, *run.steps])]

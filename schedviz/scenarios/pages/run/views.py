@@ -1,0 +1,112 @@
+"""A run: its progress while it lasts, then what came of it."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import content_disposition_header
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from schedviz.accounts.teams import acting_member
+from schedviz.analysis.report.json_report import MAX_FULL_PAIRS, Selection
+from schedviz.kube.errors import InputError
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.overview import tally_of
+from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
+from schedviz.scenarios.pages.run.decision_table import decision_table_context
+from schedviz.scenarios.pages.run.map import map_context, reel_of
+from schedviz.scenarios.pages.run.plugin_bars import plugin_bars_context
+from schedviz.scenarios.pages.run.query import Query
+from schedviz.scenarios.pages.run.summary import summary_context
+from schedviz.scenarios.pages.what_if.pool_form import blank_pools
+from schedviz.scenarios.runs import cancel_run, queue_run
+from schedviz.scenarios.stored import stored_report
+from schedviz.web import render_page, search_text, wanted_fragment
+
+
+def run_or_404(request: HttpRequest, run_id: UUID) -> Run:
+    if link := getattr(request, "share", None):
+        return get_object_or_404(Run.objects.of(link.maker.team).filter(pk=link.run_id), pk=run_id)
+    return get_object_or_404(Run.objects.of(acting_member(request).team), pk=run_id)
+
+
+def finished_run_or_404(request: HttpRequest, run_id: UUID) -> Run:
+    if (run := run_or_404(request, run_id)).status != Run.Status.SUCCEEDED:
+        raise Http404
+    return run
+
+
+@require_safe
+def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    run, fragment = run_or_404(request, run_id), wanted_fragment(request)
+    if fragment == "progress" and not run.is_active:
+        return HttpResponseClientRefresh()
+    if run.status != Run.Status.SUCCEEDED:
+        return render_page(request, "scenarios/run_unfinished.html", {"run": run}, ["progress"])
+    context = run_context(run, request.GET, fragment)
+    return render_page(request, "scenarios/run.html", context, ["decisions", "map", "moment"])
+
+
+def run_context(run: Run, query: Query, fragment: str | None = None) -> dict[str, Any]:
+    """All that a finished run's page needs, or only what one of its fragments does."""
+    context: dict[str, Any] = {"run": run}
+    if fragment in ("map", "moment"):
+        return context | map_context(run, query, draws_cells=fragment == "map")
+    pending, tally = pending_pods(run), tally_of(run.pk)
+    context |= decision_table_context(run, query, pending, tally)
+    if fragment == "decisions":
+        return context
+    context |= summary_context(run, query) | causes_context(run, pending)
+    context |= map_context(run, query) | plugin_bars_context(tally)
+    if _lacks_nodes(run):
+        notices = [each for each in run.notices if each["code"] != "NoNodes"]
+        context |= {"pools": blank_pools(), "notices": notices}
+    return context | {"report_is_brief": _is_too_large_in_full(run)}
+
+
+@require_safe
+@gzip_page
+def reel(request: HttpRequest, run_id: UUID) -> JsonResponse:
+    try:
+        played = reel_of(finished_run_or_404(request, run_id), request.GET)
+    except InputError as error:
+        raise Http404 from error
+    return JsonResponse(played, json_dumps_params={"separators": (",", ":")})
+
+
+@require_POST
+def cancel(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    run = run_or_404(request, run_id)
+    cancel_run(run)
+    return redirect(run)
+
+
+@require_POST
+def again(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    return redirect(queue_run((run := run_or_404(request, run_id)).revision, run.baseline))
+
+
+@require_safe
+def download(request: HttpRequest, run_id: UUID) -> StreamingHttpResponse:
+    run, pod = finished_run_or_404(request, run_id), search_text(request, "pod")
+    try:
+        report = stored_report(run, Selection(pod, brief=not pod and _is_too_large_in_full(run)))
+    except InputError as error:
+        raise Http404 from error
+    disposition = content_disposition_header(True, f"schedviz-{str(run.pk)[:8]}.json")
+    return StreamingHttpResponse(
+        report, "application/json", headers={"Content-Disposition": disposition}
+    )
+
+
+def _lacks_nodes(run: Run) -> bool:
+    return any(notice["code"] == "NoNodes" for notice in run.notices) and bool(
+        run.pods_to_try or run.workloads
+    )
+
+
+def _is_too_large_in_full(run: Run) -> bool:
+    return bool(run.summary and run.pods_to_try * run.summary["nodes"] > MAX_FULL_PAIRS)

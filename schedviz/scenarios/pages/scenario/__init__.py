@@ -1,0 +1,1 @@
+"""The pages that list, upload, edit and delete scenarios."""

@@ -1,0 +1,126 @@
+"""The editor: a revision as YAML, checked as it is typed, and run as a new revision."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from schedviz.accounts.access import for_editors
+from schedviz.accounts.teams import acting_member
+from schedviz.analysis.comparison.inputs import input_changes
+from schedviz.analysis.editing.draft import MOST_OBJECTS, Draft
+from schedviz.analysis.editing.problems import EditorText
+from schedviz.clusters.views import cluster_or_404
+from schedviz.inputs.parsing.outline import outlines
+from schedviz.kube.errors import InputError
+from schedviz.scenarios.intake import PASTED, MovedOnError, edit_name, store_edit
+from schedviz.scenarios.models import Revision, Run
+from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.simulation.initial_state import InitialState
+from schedviz.words import listed, printable
+
+_FINDINGS = "scenarios/editor/findings.html"
+_MOST_CHANGES = 30
+
+
+@for_editors
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    """A POST runs the text, unless `?do=` is `check`, `findings` (the same, alone) or `open`."""
+    run = run_or_404(request, run_id)
+    base, given = run.revision, request.POST if request.method == "POST" else request.GET
+    opened = list(dict.fromkeys(given.getlist("open")))[:MOST_OBJECTS]
+    draft = Draft(base.cluster.browse(), base.load_additions(), opened)
+    newest = _newest_run(request, base)
+    context: dict[str, Any] = {
+        "run": run,
+        "draft": draft,
+        "opened": [title for title in opened if title in draft.shown],
+        "newest": newest,
+        "latest": newest.revision.number,
+        "most_objects": MOST_OBJECTS,
+    }
+    if request.method != "POST" or "text" not in given:
+        line = _line_of(draft, opened[0], given.get("field", "")) if opened else 1
+        return _page(request, context | {"text": draft.text, "line": line})
+    text, action = given["text"].replace("\r\n", "\n"), request.GET.get("do", "run")
+    latest = int(said) if (said := given.get("latest", "")[:9]).isdecimal() else base.number
+    context |= {"text": text, "latest": latest}
+    if action == "open":
+        return _page(request, context | _with_another(draft, text, given.get("name", ""), opened))
+    result = draft.edited(EditorText(edit_name(base), text))
+    context |= {
+        "problems": result.problems,
+        "changes": result.changes[:_MOST_CHANGES],
+        "more_changes": len(result.changes[_MOST_CHANGES:]),
+        "is_sound": result.additions is not None,
+        "line": next((each.line for each in result.problems), 1),
+    }
+    if action == "findings":
+        return render(request, _FINDINGS, context)
+    if action == "check" or result.additions is None:
+        return _page(request, context, 200 if action == "check" else 400)
+    try:
+        return redirect(store_edit(base, acting_member(request), text, result, latest))
+    except MovedOnError:
+        newest = _newest_run(request, base)
+        theirs, _ = input_changes(base.load(), newest.revision.load())
+        context |= {"newest": newest, "latest": newest.revision.number, "theirs": theirs[:10]}
+        return _page(request, context | {"has_moved_on": True}, 409)
+
+
+@for_editors
+@require_safe
+def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
+    """The first revision on a cluster is the nearest to it as it is."""
+    runs = Run.objects.filter(revision__cluster=cluster_or_404(request, cluster_id))
+    if not (first := runs.order_by("created_at").values_list("pk", flat=True).first()):
+        raise Http404
+    return redirect(reverse("edit", args=[first], query=request.GET))
+
+
+@require_POST
+def check_pasted(request: HttpRequest) -> HttpResponse:
+    """Names are looked up only if the text is `alone`: files or a cluster may supply the rest."""
+    text = EditorText(PASTED, request.POST.get("text", ""), request.POST.get("namespace", "")[:63])
+    bundle, problems = text.read()
+    if bundle and "alone" in request.POST:
+        try:
+            InitialState(bundle)
+        except InputError as error:
+            problems.insert(0, text.of_error(error))
+    return render(request, _FINDINGS, {"problems": problems})
+
+
+def _page(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    return render(request, "scenarios/editor.html", context, status=status)
+
+
+def _newest_run(request: HttpRequest, base: Revision) -> Run:
+    runs = Run.objects.of(acting_member(request).team).filter(revision__scenario=base.scenario_id)
+    return runs.latest("revision__number", "created_at")
+
+
+def _line_of(draft: Draft, title: str, field: str) -> int:
+    documents = dict(zip(draft.shown, outlines(draft.text), strict=True))
+    return documents[title].locate(field[:600]).first if title in documents else 1
+
+
+def _with_another(draft: Draft, text: str, name: str, opened: list[str]) -> dict[str, Any]:
+    """`name` is any words of an object's title, such as `deployment web`."""
+    words = (name := printable(name[:300]).strip()).lower().replace("/", " ").split()
+    found = [title for title in draft.objects if all(word in title.lower() for word in words)]
+    exact = [t for t in found if t.lower().replace("/", " ").split()[-len(words) :] == words]
+    found = exact or found
+    if not words or not found:
+        return {"name": name, "not_opened": f"No object is named “{name}”."}
+    if len(found) > 1:
+        return {"name": name, "not_opened": f"Which one? It could be {listed(found, 5)}."}
+    if (title := found[0]) in draft.shown:
+        return {"name": name, "not_opened": f"{title} has been opened already."}
+    before = f"{text.rstrip()}\n---\n" if text.strip() else ""
+    line = before.count("\n") + 1
+    return {"text": before + draft.document(title), "opened": [*opened, title], "line": line}

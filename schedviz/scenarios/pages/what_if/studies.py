@@ -1,0 +1,85 @@
+"""Capacity and the resilience sweep: asking, waiting, and the answer."""
+
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from schedviz.accounts.teams import acting_member
+from schedviz.clusters.views import cluster_or_404
+from schedviz.jobs.models import Job
+from schedviz.scenarios.models import Decision, Revision, Study
+from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study
+from schedviz.scenarios.what_if import baseline_of
+from schedviz.web import render_page, wanted_fragment
+from schedviz.words import printable
+
+_PAGE = 50
+
+
+@require_POST
+def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
+    cluster = cluster_or_404(request, cluster_id)
+    return _start(request, baseline_of(cluster, acting_member(request)).revision)
+
+
+@require_POST
+def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    return _start(request, run_or_404(request, run_id).revision)
+
+
+@require_safe
+def detail(request: HttpRequest, study_id: UUID) -> HttpResponse:
+    study = _study_or_404(request, study_id)
+    progress = progress_of(study)
+    if wanted_fragment(request) == "progress" and not progress.is_active:
+        return HttpResponseClientRefresh()
+    context: dict[str, Any] = {"study": study, "progress": progress}
+    if progress.status != Job.Status.SUCCEEDED:
+        return render_page(request, "scenarios/study_unfinished.html", context, ["progress"])
+    found = result_of(study)
+    if request.GET.get("format") == "json":
+        return JsonResponse(found)
+    if study.kind == Study.Kind.FIXES:
+        attempts = Decision.objects.filter(run__revision=study.revision, pod=study.question["pod"])
+        last = attempts.filter(run__status=Job.Status.SUCCEEDED).order_by("-index").first()
+        return redirect(f"{last.get_absolute_url()}#fixes" if last else study.revision.scenario)
+    # A what-if button starts from the bare cluster, so it could not repeat a study that had additions.
+    additions = study.revision.load_additions()
+    context |= {
+        "found": found,
+        "can_try": all(e is additions.configuration for e in additions.entries),
+    }
+    if study.kind == Study.Kind.SWEEP:
+        context["page"] = Paginator(found["trials"], _PAGE).get_page(request.GET.get("page"))
+        return render_page(request, "scenarios/sweep.html", context)
+    nodes = found.get("nodes", [])
+    context["bars"] = [
+        each | {"width": 100 * each["copies"] / nodes[0]["copies"]} for each in nodes
+    ]
+    return render_page(request, "scenarios/capacity.html", context)
+
+
+@require_POST
+def cancel(request: HttpRequest, study_id: UUID) -> HttpResponse:
+    cancel_study(study := _study_or_404(request, study_id))
+    return redirect(study)
+
+
+def _start(request: HttpRequest, revision: Revision) -> HttpResponse:
+    for name in ("pod", "workload", "like"):
+        if value := printable(request.POST.get(name, "")[:600]):
+            return redirect(start_study(revision, Study.Kind.CAPACITY, **{name: value}))
+    return redirect(start_study(revision, Study.Kind.SWEEP))
+
+
+def _study_or_404(request: HttpRequest, study_id: UUID) -> Study:
+    studies = Study.objects.select_related("revision__scenario", "revision__cluster")
+    return get_object_or_404(
+        studies, pk=study_id, revision__scenario__team=acting_member(request).team
+    )

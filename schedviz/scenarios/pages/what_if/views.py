@@ -1,0 +1,101 @@
+"""What the buttons on the cluster, node and workload pages post to."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from schedviz.accounts.access import for_editors
+from schedviz.accounts.teams import acting_member
+from schedviz.clusters.views import cluster_or_404
+from schedviz.kube.config import KubeSchedulerConfiguration
+from schedviz.kube.errors import InputError
+from schedviz.kube.storage import StorageClass
+from schedviz.scenarios.intake import Upload
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.pages.scenario.forms import RescheduleForm
+from schedviz.scenarios.pages.what_if.pool_form import Pools, blank_pools, objects_for
+from schedviz.scenarios.pages.what_if.step_form import StepForm
+from schedviz.scenarios.what_if import add_to_cluster, plan_step
+from schedviz.words import sentence
+
+
+@require_POST
+def step(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
+    cluster, form = cluster_or_404(request, cluster_id), StepForm(request.POST)
+    if form.is_valid():
+        try:
+            return _to_comparison(plan_step(acting_member(request), cluster, *form.step())())
+        except InputError as error:
+            form.add_error(None, sentence(error.cause))
+    return render(request, "scenarios/step.html", {"cluster": cluster, "form": form}, status=400)
+
+
+@for_editors
+@require_http_methods(["GET", "HEAD", "POST"])
+def reschedule(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
+    cluster, form = cluster_or_404(request, cluster_id), RescheduleForm()
+    if (
+        request.method == "POST"
+        and (form := RescheduleForm(request.POST, request.FILES)).is_valid()
+    ):
+        try:
+            upload = None if form.is_empty else form.upload()
+            given = form.cleaned_data
+            body = {
+                "selector": given["selector"],
+                "profile": given["profile"] or _only_profile(upload),
+            }
+            title = f"Reschedule under {body['profile']}" if body["profile"] else "Reschedule"
+            body = {key: value for key, value in body.items() if value}
+            return _to_comparison(
+                plan_step(acting_member(request), cluster, title, {"reschedule": body}, upload)()
+            )
+        except InputError as error:
+            form.add_error(
+                None, sentence(error.cause) if error.object == "Scenario" else str(error)
+            )
+    context = {"cluster": cluster, "form": form}
+    return render(request, "scenarios/reschedule.html", context, status=400 if form.errors else 200)
+
+
+@for_editors
+@require_http_methods(["GET", "HEAD", "POST"])
+def node_pools(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    run, pools, problem = run_or_404(request, run_id), blank_pools(), ""
+    with_storage = request.method != "POST" or "storage" in request.POST
+    if request.method == "POST" and (pools := Pools(request.POST)).is_valid():
+        try:
+            classes = run.revision.load().of(StorageClass)
+            objects = list(objects_for(pools, with_storage and not classes))
+            return redirect(
+                add_to_cluster(run.revision, acting_member(request), objects, "node pools")
+            )
+        except InputError as error:
+            problem = str(error)
+    context = {"run": run, "pools": pools, "with_storage": with_storage, "problem": problem}
+    return render(
+        request, "scenarios/node_pools.html", context, status=400 if pools.is_bound else 200
+    )
+
+
+@require_safe
+def why_here(request: HttpRequest, cluster_id: UUID, namespace: str, name: str) -> HttpResponse:
+    """A pod is explained within a run, and the first on this cluster is the nearest to it as it is."""
+    cluster = cluster_or_404(request, cluster_id, namespace, name)
+    runs = Run.objects.filter(revision__cluster=cluster, status=Run.Status.SUCCEEDED)
+    if first := runs.order_by("created_at").values_list("pk", flat=True).first():
+        return redirect("run-pod", first, namespace, name)
+    return redirect(cluster)
+
+
+def _only_profile(upload: Upload | None) -> str:
+    configs = upload.bundle.of(KubeSchedulerConfiguration) if upload else []
+    names = [profile.scheduler_name for config in configs for profile in config.profiles]
+    return names[0] if len(names) == 1 else ""
+
+
+def _to_comparison(run: Run) -> HttpResponse:
+    return redirect("comparison", run.pk, run.baseline_id)
