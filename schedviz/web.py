@@ -12,7 +12,7 @@ from django_htmx.middleware import HtmxDetails
 
 
 class LineField(forms.CharField):
-    """A name or a note. It may end up in an email's subject, so it is one printable line."""
+    """A form field for a name or a note: one printable line, as it may go in an email's subject."""
 
     def validate(self, value: str) -> None:
         super().validate(value)
@@ -29,7 +29,7 @@ def wanted_fragment(request: HttpRequest) -> str | None:
 def render_page(
     request: HttpRequest, template: str, context: dict[str, Any], fragments: Collection[str] = ()
 ) -> HttpResponse:
-    """A page and its fragments share one URL and one template, so every state can be linked."""
+    """Renders a page, or the fragment that htmx asks for. One URL serves both, so either can be linked."""
     fragment = wanted_fragment(request)
     response = render(
         request, f"{template}#{fragment}" if fragment in fragments else template, context

@@ -22,6 +22,8 @@ logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    """django-allauth's settings for password accounts. Nobody signs up without an invitation."""
+
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_password_mismatch": "That user name and password do not match.",
         "too_many_login_attempts": "There were too many failed attempts. Try again in 15 minutes.",
@@ -55,7 +57,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
 
 class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
-    """A provider's user is known by its subject alone, and never by a matching email address."""
+    """django-allauth's settings for single sign-on.
+
+    A provider's user is known by its subject alone, and never by a matching email address.
+    """
 
     def is_open_for_signup(self, request: HttpRequest, sociallogin: SocialLogin) -> bool:
         if invitations.held(request) or _open_team(sociallogin):
@@ -77,12 +82,14 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def save_user(self, request: HttpRequest, sociallogin: SocialLogin, form: None = None) -> User:
         """They join only now, so that someone whom an admin removes stays out."""
         user: User = super().save_user(request, sociallogin)
-        if invitation := invitations.held(request):
+        invitation = invitations.held(request)
+        if invitation:
             try:
                 invitations.accept(invitation, user)
             except invitations.InvitationGoneError:
                 raise _uninvited(request) from None
-        if team := _open_team(sociallogin):
+        team = _open_team(sociallogin)
+        if team:
             Membership.objects.get_or_create(
                 team=team, user=user, defaults={"role": settings.OIDC_ROLE}
             )
@@ -117,7 +124,8 @@ def _open_team(sociallogin: SocialLogin) -> Team | None:
         settings.OIDC_DOMAINS and domains.isdisjoint(settings.OIDC_DOMAINS)
     ):
         return None
-    if not (team := Team.objects.filter(pk=settings.OIDC_TEAM).first()):
+    team = Team.objects.filter(pk=settings.OIDC_TEAM).first()
+    if not team:
         logger.error("SCHEDVIZ_OIDC_TEAM names no team.")
     return team
 

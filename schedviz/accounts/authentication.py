@@ -12,10 +12,13 @@ from schedviz.accounts.tokens import note_use, token_for
 
 
 class BearerAuthentication(TokenAuthentication):
+    """Finds the API token that a request's Authorization header has."""
+
     keyword = "Bearer"
 
     def authenticate_credentials(self, key: str) -> tuple[User, Token]:
-        if not (token := token_for(key)):
+        token = token_for(key)
+        if not token:
             raise AuthenticationFailed(
                 "This token is not valid. Make one on the API tokens page, or with `schedviz token`."
             )
@@ -24,16 +27,19 @@ class BearerAuthentication(TokenAuthentication):
 
 
 class TokenMayAct(BasePermission):
-    """The API's side of `access.refusal`."""
+    """The API's permission check. It asks `access.refusal`, as pages do."""
 
     def has_permission(self, request: Request, view: object) -> bool:
-        if not isinstance(token := request.auth, Token):
+        token = request.auth
+        if not isinstance(token, Token):
             return False
         self.message = refusal(token.membership, request.method, view, token)
         return self.message is None
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    """How the OpenAPI document describes `BearerAuthentication`."""
+
     target_class = BearerAuthentication
     name = "bearer"
 

@@ -1,3 +1,5 @@
+"""What every template is given about the user and their teams."""
+
 from typing import Any
 
 from django.conf import settings

@@ -1,3 +1,5 @@
+"""The forms of accounts and teams, and django-allauth's with our labels."""
+
 from typing import Any
 
 from allauth.account import forms as allauth_forms
@@ -12,24 +14,34 @@ _PASSWORD_HELP = "at least 10 characters"
 
 
 class TeamForm(forms.Form):
+    """A team's name."""
+
     name = LineField(max_length=200, label="Team name")
 
 
 class RoleForm(forms.Form):
+    """A member's role."""
+
     role = forms.ChoiceField(choices=Role)
 
 
 class InvitationForm(forms.Form):
+    """The role that an invitation gives, and a note of whom it is for."""
+
     note = LineField(max_length=100, required=False, label="For whom", help_text="optional")
     role = forms.ChoiceField(choices=Role, initial=Role.EDITOR)
 
 
 class TokenForm(forms.Form):
+    """A new API token's name and scope."""
+
     name = LineField(max_length=100, help_text="where it is used")
     scope = forms.ChoiceField(choices=Token.Scope, label="Access")
 
 
 class ProfileForm(forms.Form):
+    """A user's name and email address."""
+
     name = LineField(
         max_length=150,
         required=False,
@@ -45,7 +57,7 @@ class ProfileForm(forms.Form):
 
 
 class AccountForm(ProfileForm):
-    """Whoever sets the address can reset the password, so a new address takes the password."""
+    """A user's own profile. A new address takes their password, since it can be used to reset it."""
 
     password = forms.CharField(
         required=False,
@@ -71,6 +83,8 @@ class AccountForm(ProfileForm):
 
 
 class NewUserForm(ProfileForm):
+    """The account that someone makes to accept an invitation."""
+
     username = forms.CharField(
         max_length=40,
         label="User name",
@@ -94,7 +108,7 @@ class NewUserForm(ProfileForm):
 
 
 class _RelabelledForm(forms.Form):
-    """allauth's forms repeat each label as a placeholder, and put markup in their help."""
+    """Our labels for allauth's forms, which repeat each as a placeholder and put markup in help."""
 
     _LABELS = {
         "login": "User name",
@@ -112,22 +126,24 @@ class _RelabelledForm(forms.Form):
 
 
 class SignInForm(_RelabelledForm, allauth_forms.LoginForm):  # type: ignore[misc]
-    pass
+    """A user name and a password."""
 
 
 class ChangePasswordForm(_RelabelledForm, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
-    pass
+    """A new password, for a user who gives their current one."""
 
 
 class SetPasswordForm(_RelabelledForm, allauth_forms.SetPasswordForm):  # type: ignore[misc]
-    pass
+    """A first password, for a user who has none."""
 
 
 class NewPasswordForm(_RelabelledForm, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
-    pass
+    """A new password, for a user who has followed a reset link."""
 
 
 class ResetPasswordForm(_RelabelledForm, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
+    """The email address to send a reset link to."""
+
     def clean_email(self) -> str:
         """One who signs in through the provider gets no password that would outlast it."""
         email: str = self.cleaned_data["email"]

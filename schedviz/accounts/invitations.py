@@ -17,12 +17,13 @@ _HELD = "invitation"  # In the session.
 
 
 class InvitationGoneError(Exception):
-    pass
+    """The invitation was used or revoked while it was being accepted."""
 
 
 def invite(maker: Membership, role: str, note: str = "") -> str:
-    """The link's path, which cannot be had again."""
-    key, now = new_key(), timezone.now()
+    """Makes an invitation. Gives its link's path, which cannot be had again."""
+    key = new_key()
+    now = timezone.now()
     Invitation.objects.filter(expires_at__lte=now).delete()
     Invitation.objects.create(
         maker=maker, role=role, note=note, digest=digest_of(key), expires_at=now + LIFETIME
@@ -37,7 +38,8 @@ def open_invitations() -> QuerySet[Invitation]:
 
 def hold(request: HttpRequest, key: str) -> bool:
     """Keep the invitation in the session, so that the key is in no later URL or Referer."""
-    if found := open_invitations().filter(digest=digest_of(key)).first():
+    found = open_invitations().filter(digest=digest_of(key)).first()
+    if found:
         request.session[_HELD] = str(found.pk)
     return bool(found)
 
@@ -49,7 +51,7 @@ def held(request: HttpRequest) -> Invitation | None:
 
 @transaction.atomic
 def accept(invitation: Invitation, user: User) -> Membership:
-    """Raises InvitationGone if someone else was quicker."""
+    """Puts the user in the team. Raises InvitationGoneError if someone else was quicker."""
     deleted, _ = Invitation.objects.filter(pk=invitation.pk).delete()
     if not deleted:
         raise InvitationGoneError

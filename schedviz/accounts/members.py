@@ -6,12 +6,12 @@ from schedviz.accounts.models import Membership, Role, Team
 
 
 class LastAdminError(Exception):
-    pass
+    """The change would leave a team with no admin."""
 
 
 @transaction.atomic
 def change_role(member: Membership, role: str) -> None:
-    """Raises LastAdmin."""
+    """Gives a member another role. Raises LastAdminError."""
     if role != Role.ADMIN:
         _require_another_admin(member)
         member.invitations.all().delete()  # Or they could let themselves back in as an admin.
@@ -20,7 +20,7 @@ def change_role(member: Membership, role: str) -> None:
 
 @transaction.atomic
 def remove_member(member: Membership) -> None:
-    """Their tokens, invitations and share links go too. Raises LastAdmin."""
+    """Removes a member, with their tokens, invitations and share links. Raises LastAdminError."""
     _require_another_admin(member)
     member.delete()
 

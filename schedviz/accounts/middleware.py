@@ -1,3 +1,5 @@
+"""The check of sign-in and role that every page goes through."""
+
 from collections.abc import Callable
 from typing import Any
 
@@ -10,7 +12,10 @@ from schedviz.web import error_page
 
 
 class AccessMiddleware(LoginRequiredMiddleware):
-    """A page needs a sign-in and a role unless it says otherwise. The API checks its own tokens."""
+    """Sets `request.member`, and refuses a page to anyone who may not use it.
+
+    A page needs a sign-in and a role unless it says otherwise. The API checks its own tokens.
+    """
 
     def process_view(
         self,
@@ -32,6 +37,7 @@ class AccessMiddleware(LoginRequiredMiddleware):
         if not member:
             text = "Ask an admin of your team for an invitation link."
             return error_page(request, 403, "You are in no team", text)
-        if reason := refusal(member, request.method, view_func):
+        reason = refusal(member, request.method, view_func)
+        if reason:
             return error_page(request, 403, "You may not do that", reason)
         return None

@@ -1,3 +1,5 @@
+"""Users, teams and memberships, with their API tokens and invitations."""
+
 import uuid
 
 from django.contrib.auth.models import AbstractUser
@@ -6,7 +8,7 @@ from django.urls import reverse
 
 
 class User(AbstractUser):
-    """Pages show `display_name`. `username` is unique, and `email` may be empty."""
+    """Someone who can sign in. Pages show `display_name`, and `email` may be empty."""
 
     name = models.CharField(max_length=150, blank=True)
 
@@ -16,12 +18,16 @@ class User(AbstractUser):
 
 
 class Role(models.TextChoices):
+    """What a member may do in a team. Each role includes those before it."""
+
     VIEWER = "viewer"
     EDITOR = "editor"
     ADMIN = "admin"
 
 
 class Team(models.Model):
+    """A group of users. It owns clusters and scenarios, which no other team can see."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=200)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -34,6 +40,8 @@ class Team(models.Model):
 
 
 class Membership(models.Model):
+    """A user's role in one team. Code calls it a `member`, and every request acts as one."""
+
     team = models.ForeignKey(Team, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=16, choices=Role, default=Role.VIEWER)
@@ -54,7 +62,7 @@ class Membership(models.Model):
 
 
 class Token(models.Model):
-    """Acts as one user within one team. Only a digest of the secret is stored."""
+    """An API token, which acts as one member. Only a digest of its secret is stored."""
 
     class Scope(models.TextChoices):
         READ = "read", "Read-only"

@@ -41,13 +41,16 @@ def member_for_page(request: HttpRequest, ids: dict[str, Any]) -> Membership | N
     None if they are in no team. Raises Http404 if the URL names what none of their teams has.
     """
     user = acting_user(request)
-    memberships, last = _memberships(user), request.session.get(_LAST_TEAM)
-    if not (named := _named_by(request, ids)):
+    memberships = _memberships(user)
+    last = request.session.get(_LAST_TEAM)
+    named = _named_by(request, ids)
+    if not named:
         found = memberships.filter(team=last).first() if last else None
-        return (
-            membership_of(user) if user.is_superuser and not found else found or memberships.first()
-        )
-    if not (member := memberships.filter(**named).first()):
+        if found:
+            return found
+        return membership_of(user) if user.is_superuser else memberships.first()
+    member = memberships.filter(**named).first()
+    if not member:
         raise Http404
     if last != str(member.team_id) and not getattr(request, "htmx", False):
         request.session[_LAST_TEAM] = str(member.team_id)
@@ -56,7 +59,8 @@ def member_for_page(request: HttpRequest, ids: dict[str, Any]) -> Membership | N
 
 def membership_of(user: User) -> Membership:
     """The user's first team. One who has none gets a team of their own."""
-    if membership := _memberships(user).first():
+    membership = _memberships(user).first()
+    if membership:
         return membership
     with transaction.atomic():
         User.objects.select_for_update().get(pk=user.pk)  # Two first requests make one team.
@@ -85,7 +89,8 @@ def _memberships(user: User) -> QuerySet[Membership]:
 
 
 def _named_by(request: HttpRequest, ids: dict[str, Any]) -> dict[str, Any]:
-    if named := {way: ids[name] for name, way in OWNERS.items() if name in ids}:
+    named = {way: ids[name] for name, way in OWNERS.items() if name in ids}
+    if named:
         return named
     try:
         return {"team": UUID(request.GET["team"])} if "team" in request.GET else {}

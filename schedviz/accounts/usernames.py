@@ -1,3 +1,5 @@
+"""What a user name may be."""
+
 from django.core.validators import RegexValidator
 
 # In ASCII, so that nobody can pass for a teammate with a letter that only looks the same.

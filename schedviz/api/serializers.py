@@ -47,7 +47,8 @@ class PageQuery(serializers.Serializer[Any]):
 
 def refuse_unknown_filters(given: Iterable[str], known: list[str]) -> None:
     """A misspelt filter would otherwise give everything, and a script might act on that."""
-    if unknown := set(given) - set(known):
+    unknown = set(given) - set(known)
+    if unknown:
         name = min(unknown)
         near = did_you_mean(name, known)
         raise serializers.ValidationError({name: f"This list has no such filter{near}."})

@@ -28,11 +28,15 @@ _WHILE_WAITING = Retry(
 
 
 class Progress(msgspec.Struct):
+    """How many of a run's pods have been tried."""
+
     tried: int = 0
     total: int = 0
 
 
 class Run(msgspec.Struct):
+    """A run, as the API gives it."""
+
     id: str
     status: str
     page: str
@@ -45,22 +49,28 @@ class Run(msgspec.Struct):
 
 
 class Notice(msgspec.Struct):
+    """Something in the input that the run did not simulate."""
+
     code: str
     text: str
 
 
 class StepResult(msgspec.Struct):
+    """How a step or a workload ended."""
+
     status: str
     text: str
 
 
 class ExpectationResult(msgspec.Struct):
+    """Whether one of the scenario's expectations was met."""
+
     met: bool
     text: str
 
 
 class ReportHead(msgspec.Struct):
-    """The head of a report."""
+    """The fields of a report that decide the exit code."""
 
     pending: list[str]
     notices: list[Notice]
@@ -78,10 +88,11 @@ class _Problem(msgspec.Struct):
 
 
 class ApiClient:
-    """Its methods raise InputError."""
+    """A session with one schedviz server. Its methods raise InputError."""
 
     def __init__(self, url: str, token: str) -> None:
-        self._url, self._token = _checked(url), token.strip()
+        self._url = _checked(url)
+        self._token = token.strip()
         if not self._token:
             raise InputError(f"an API token is needed. {HOW_TO_GET_A_TOKEN}")
         if not (self._token.isascii() and self._token.isprintable()):
@@ -119,12 +130,14 @@ class ApiClient:
         except OSError as error:  # The errors of requests are among these.
             hint = ". Is `schedviz serve` running there?" if is_local else ""
             raise InputError(f"cannot reach {self._url}: {why_unreachable(error)}{hint}") from None
-        if response.status_code < 300 and (found := _decoded(response, answer)):
+        found = _decoded(response, answer) if response.status_code < 300 else None
+        if found:
             return found
         raise InputError(self._refusal(response))
 
     def _refusal(self, response: requests.Response) -> str:
-        status, problem = response.status_code, _decoded(response, _Problem)
+        status = response.status_code
+        problem = _decoded(response, _Problem)
         if response.is_redirect:
             target = address_of(urljoin(response.url, response.headers["Location"]))
             return (

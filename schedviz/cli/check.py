@@ -79,7 +79,8 @@ def check(
     from schedviz.simulation.initial_state import InitialState
 
     with exiting_on_bad_input():
-        bundle = load(sources_at(paths, reader := DigestingReader()), namespace)
+        reader = DigestingReader()
+        bundle = load(sources_at(paths, reader), namespace)
         captured = capture_time(bundle)
         if max_age is not None:
             _refuse_if_older(captured, max_age)
@@ -90,14 +91,14 @@ def check(
     name = printable(cluster_name or next(given, files[0] if files else "of node pools"))
     inputs = [Input(printable(file), digest) for file, digest in reader.digests]
     waived = {code.strip() for codes in waive for code in codes.split(",")}
-    verdict = gate_report(
+    report = gate_report(
         execution.summary, tried, Cluster(name, captured, len(initial.nodes)), inputs, waived
     )
     if output == "text":
-        echo_blocks(_as_text(verdict))
+        echo_blocks(_as_text(report))
     else:
-        click.echo(formats.FORMATS[output][0](verdict).encode(), nl=False)
-    sys.exit(EXIT_CODES[verdict.result])
+        click.echo(formats.FORMATS[output][0](report).encode(), nl=False)
+    sys.exit(EXIT_CODES[report.result])
 
 
 def _refuse_if_older(captured: datetime | None, max_age: timedelta) -> None:
@@ -105,7 +106,8 @@ def _refuse_if_older(captured: datetime | None, max_age: timedelta) -> None:
         raise InputError(
             "--max-age needs a dump, and nothing in the input was observed in a cluster"
         )
-    if (age := datetime.now(UTC) - captured) > max_age:
+    age = datetime.now(UTC) - captured
+    if age > max_age:
         minutes = int(age.total_seconds() // 60)
         old = counted(age.days, "day") if age.days > 1 else f"{minutes // 60}h{minutes % 60:02}m"
         raise InputError(
@@ -114,17 +116,17 @@ def _refuse_if_older(captured: datetime | None, max_age: timedelta) -> None:
         )
 
 
-def _as_text(verdict: "GateReport") -> Iterator[list[str]]:
+def _as_text(report: "GateReport") -> Iterator[list[str]]:
     from schedviz.analysis.gate.formats import describe, effect_of
 
     yield wrapped(
-        verdict.text, click.style(f"{verdict.result}: ", _COLOURS[verdict.result], bold=True), ""
+        report.text, click.style(f"{report.result}: ", _COLOURS[report.result], bold=True), ""
     )
     for passed, mark in (
         (False, click.style("FAIL ", "red")),
         (True, click.style("ok   ", "green")),
     ):
-        checks = [each for each in verdict.checks if each.passed == passed]
+        checks = [each for each in report.checks if each.passed == passed]
         lines = [
             line for c in checks[:_MOST_LISTED] for line in wrapped(c.text, f"{mark}{c.name}: ", "")
         ]
@@ -134,19 +136,19 @@ def _as_text(verdict: "GateReport") -> Iterator[list[str]]:
         ]
     yield [
         line
-        for notice in verdict.notices
+        for notice in report.notices
         for line in wrapped(
             notice.text, click.style(f"Notice {notice.code} ({effect_of(notice)}): ", "yellow"), ""
         )
     ]
-    if verdict.result == "Inconclusive":
+    if report.result == "Inconclusive":
         codes = dict.fromkeys(
-            d.code for d in verdict.notices if d.could_change_result and not d.waived
+            d.code for d in report.notices if d.could_change_result and not d.waived
         )
         yield [f"To accept {listed(list(codes), 10)}, add --waive {','.join(codes)}"]
-    inputs = [f"  {each.sha256[:16]}  {each.name}" for each in verdict.inputs[:_MOST_LISTED]]
+    inputs = [f"  {each.sha256[:16]}  {each.name}" for each in report.inputs[:_MOST_LISTED]]
     yield [
-        describe(verdict.cluster),
-        f"{counted(len(verdict.inputs), 'input')}, by SHA-256:",
+        describe(report.cluster),
+        f"{counted(len(report.inputs), 'input')}, by SHA-256:",
         *inputs,
     ]

@@ -8,7 +8,8 @@ import click
 
 from schedviz.kube.errors import InputError
 
-EXIT_PENDING, EXIT_BAD_INPUT = 1, 2
+EXIT_PENDING = 1
+EXIT_BAD_INPUT = 2
 
 
 @contextmanager

@@ -78,10 +78,8 @@ def push(
         names = ["standard input" if path == "-" else Path(path).resolve().name for path in paths]
         if live:
             context, observed = take_snapshot(kubeconfig, context)
-            bundle, names = (
-                observed.overlaid_with(bundle) if bundle else observed,
-                [context, *names],
-            )
+            bundle = observed.overlaid_with(bundle) if bundle else observed
+            names = [context, *names]
         assert bundle
         if not cluster:
             InitialState(
@@ -120,22 +118,24 @@ def _ends_cleanly(client: "ApiClient", run: "Run") -> bool:
     try:
         while not run.has_ended:
             show_progress(f"{run.status}: {run.progress.tried:,} of {run.progress.total:,} pods")
-            time.sleep(pause := min(pause * 1.5, 2))
+            pause = min(pause * 1.5, 2)
+            time.sleep(pause)
             run = client.refresh(run)
     finally:
         show_progress("")
     if run.status != "Succeeded":
         raise InputError(f"the run ended as {run.status}: {run.error or ''}".removesuffix(": "))
-    report_head = client.report_head(run)
+    head = client.report_head(run)
     faults = [
         f"{step.status}: {step.text}"
-        for step in (*report_head.steps, *report_head.workloads)
+        for step in (*head.steps, *head.workloads)
         if step.status != "Done"
     ]
-    faults += [f"Not met: {each.text}" for each in report_head.expectations if not each.met]
-    if pending := report_head.pending:
+    faults += [f"Not met: {each.text}" for each in head.expectations if not each.met]
+    pending = head.pending
+    if pending:
         faults.append(f"{counted(len(pending), 'pod')} left pending: {listed(pending)}")
-    notices = [f"Notice {each.code}: {each.text}" for each in report_head.notices]
+    notices = [f"Notice {each.code}: {each.text}" for each in head.notices]
     for line in (*notices, *faults):
         click.echo(printable(line), err=True)
     return not faults

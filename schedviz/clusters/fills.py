@@ -9,7 +9,8 @@ from schedviz.kube.quantity import format_amount
 from schedviz.simulation.new_nodes import POOL_LABEL
 
 _ALWAYS = ("cpu", "memory", "pods")
-_MOST_GROUPS, _MOST_HOLDERS = 12, 6
+_MOST_GROUPS = 12
+_MOST_HOLDERS = 6
 _POOL_LABELS = (
     POOL_LABEL,
     "karpenter.sh/nodepool",
@@ -24,6 +25,8 @@ _POOL_LABELS = (
 
 
 class Fill(NamedTuple):
+    """How much of one resource is requested, out of what is allocatable."""
+
     resource: str
     used: int
     room: int
@@ -47,12 +50,16 @@ class Fill(NamedTuple):
 
 
 class Holder(NamedTuple):
+    """A workload or a bare pod, with all that it requests on one node."""
+
     name: str
     url: str
     amounts: Counter[str]
 
 
 class Segment(NamedTuple):
+    """One holder's part of a resource's bar. Positions are percentages of the width."""
+
     number: int  # Its holder's place in the legend.
     start: float
     width: float
@@ -65,14 +72,16 @@ class Segment(NamedTuple):
 
 def pool_of(labels: Mapping[str, str], allocatable: Mapping[str, int]) -> str:
     """Without a label that names its pool, a node is grouped with those of its size."""
-    if name := next((labels[key] for key in _POOL_LABELS if labels.get(key)), ""):
+    name = next((labels[key] for key in _POOL_LABELS if labels.get(key)), "")
+    if name:
         return name
-    cpu, memory = allocatable.get("cpu", 0) / 1000, allocatable.get("memory", 0) / 2**30
+    cpu = allocatable.get("cpu", 0) / 1000
+    memory = allocatable.get("memory", 0) / 2**30
     return f"{cpu:.3g} cpu, {memory:.0f}Gi"
 
 
 def fills_of(requested: Mapping[str, int], allocatable: Mapping[str, int]) -> list[Fill]:
-    """Of cpu, memory, pods, extended resources, and any other that is in use."""
+    """The fills of cpu, memory, pods, extended resources, and any other that is in use."""
     names = dict.fromkeys((*_ALWAYS, *sorted(allocatable)))
     fills = (Fill(name, requested.get(name, 0), allocatable.get(name, 0)) for name in names)
     return [
@@ -83,7 +92,7 @@ def fills_of(requested: Mapping[str, int], allocatable: Mapping[str, int]) -> li
 
 
 def overview_of(nodes: Sequence[Node], pods: Iterable[Pod]) -> dict[str, Any]:
-    """As a cluster stores it."""
+    """The totals that `Cluster.overview` stores: for the whole, each zone and each pool."""
     waiting = [pod for pod in pods if not pod.node_name and not pod.is_finished]
     return {
         "whole": _group("", nodes),
@@ -107,16 +116,19 @@ def holders_of(pods: Iterable[Pod], fills: Sequence[Fill]) -> list[Holder]:
         return max(fill._replace(used=holder.amounts[fill.resource]).percent for fill in fills)
 
     ranked = sorted(found.values(), key=share, reverse=True)
-    if len(rest := ranked[_MOST_HOLDERS:]) > 1:
+    rest = ranked[_MOST_HOLDERS:]
+    if len(rest) > 1:
         others = sum((each.amounts for each in rest), Counter[str]())
         ranked[_MOST_HOLDERS:] = [Holder(f"{len(rest):,} others", "", others)]
     return ranked
 
 
 def segments_of(fill: Fill, holders: Sequence[Holder]) -> list[Segment]:
-    segments, start = [], 0.0
+    segments = []
+    start = 0.0
     for number, holder in enumerate(holders, 1):
-        if amount := holder.amounts[fill.resource]:
+        amount = holder.amounts[fill.resource]
+        if amount:
             width = 100 * amount / max(fill.room, fill.used, amount)
             words = f"{holder.name}: {format_amount(fill.resource, amount)}"
             segments.append(Segment(number, start, width, words))
@@ -146,7 +158,8 @@ def _groups(nodes: Sequence[Node], field: str) -> dict[str, Any]:
 
 
 def _group(name: str, nodes: Sequence[Node]) -> dict[str, Any]:
-    requested, allocatable = Counter[str](), Counter[str]()
+    requested = Counter[str]()
+    allocatable = Counter[str]()
     for node in nodes:
         requested.update(node.requested)
         allocatable.update(node.allocatable)

@@ -13,6 +13,8 @@ _LINES_ABOVE_A_MARK = 100
 
 
 class Line(NamedTuple):
+    """One line of a listing, numbered from 1."""
+
     number: int
     text: str
     is_marked: bool

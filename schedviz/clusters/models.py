@@ -1,3 +1,5 @@
+"""A stored cluster, and the rows by which its nodes, pods and workloads are browsed."""
+
 import uuid
 from functools import lru_cache
 
@@ -50,7 +52,7 @@ def forget_bundles() -> None:
 
 
 class ClusterBlock(models.Model):
-    """Kept apart so that listing clusters never reads megabytes."""
+    """A cluster's objects, packed. It is kept apart so that listing clusters never reads megabytes."""
 
     cluster = models.OneToOneField(Cluster, models.CASCADE, primary_key=True)
     content = models.BinaryField()
@@ -60,6 +62,8 @@ class ClusterBlock(models.Model):
 
 
 class Node(models.Model):
+    """A row for browsing one node. The engine reads the cluster's block, and never this."""
+
     cluster = models.ForeignKey(Cluster, models.CASCADE, related_name="nodes", db_index=False)
     name = models.CharField(max_length=253)
     zone = models.TextField()
@@ -84,6 +88,8 @@ class Node(models.Model):
 
 
 class Pod(models.Model):
+    """A row for browsing one pod. The engine reads the cluster's block, and never this."""
+
     cluster = models.ForeignKey(Cluster, models.CASCADE, related_name="pods", db_index=False)
     namespace = models.CharField(max_length=253)
     name = models.CharField(max_length=253)
@@ -121,7 +127,7 @@ class Pod(models.Model):
 
 
 class Workload(models.Model):
-    """One that the cluster has as an object, or that is known from its pods."""
+    """A row for a workload that the cluster has as an object, or that is known from its pods."""
 
     cluster = models.ForeignKey(Cluster, models.CASCADE, related_name="workloads", db_index=False)
     kind = models.CharField(max_length=64)

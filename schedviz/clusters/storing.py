@@ -112,7 +112,8 @@ def _pod_rows(cluster: Cluster, bundle: Bundle, ownership: Ownership) -> Iterato
     requests: dict[bytes, Amounts] = {}
     admission = Admission(entry.object for entry in bundle.entries)
     for pod in bundle.of(pods.Pod):
-        spec, status = admitted(pod, admission).spec, pod.status
+        spec = admitted(pod, admission).spec
+        status = pod.status
         sizes = (spec.containers, spec.init_containers, spec.resources, spec.overhead)
         replicas = fingerprint((sizes, status.container_statuses, status.init_container_statuses))
         if replicas not in requests:
@@ -135,7 +136,8 @@ def _workload_rows(cluster: Cluster, bundle: Bundle, ownership: Ownership) -> It
     stored = sorted(bundle.of(workloads.Workload), key=lambda each: not each.observed)
     objects = {WorkloadId.of(each): each for each in stored if not each.is_part_of_a_deployment}
     for id in dict.fromkeys((*objects, *ownership.members)):
-        members, found = ownership.members.get(id, []), objects.get(id)
+        members = ownership.members.get(id, [])
+        found = objects.get(id)
         is_history = id.kind in ("Job", "ReplicaSet") and found and found.observed and not members
         if id.is_known and is_name(id.name) and not is_history:
             running = sum(bool(pod.spec.node_name) for pod in members)

@@ -1,4 +1,4 @@
-"""The cluster page's tables: searching, narrowing and sorting."""
+"""The cluster page's tables: searching, filtering and sorting."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -14,6 +14,8 @@ _PAGE = 50
 
 
 class Table(NamedTuple):
+    """One tab of the cluster page: its rows, and what a query may sort and filter them by."""
+
     rows: Callable[[Cluster, str], QuerySet[Any]]
     orders: dict[str, str]  # What `?sort=` takes, with or without a minus, and the field for it.
     by_name: tuple[str, ...]

@@ -1,3 +1,5 @@
+"""The URLs of a cluster's pages."""
+
 from django.urls import include, path
 
 from schedviz.clusters import views

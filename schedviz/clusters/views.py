@@ -1,3 +1,5 @@
+"""The pages of a cluster, and of its nodes, pods and workloads."""
+
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -36,7 +38,8 @@ def cluster_or_404(request: HttpRequest, cluster_id: UUID, *names: str) -> Clust
 
 @require_safe
 def cluster(request: HttpRequest, cluster_id: UUID, tab: str) -> HttpResponse:
-    found, table = cluster_or_404(request, cluster_id), TABLES[tab]
+    found = cluster_or_404(request, cluster_id)
+    table = TABLES[tab]
     rows = table.select(request, found)
     zones = found.nodes.exclude(zone="").values_list("zone", flat=True)
     context = {

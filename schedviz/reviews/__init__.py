@@ -1,1 +1,1 @@
-"""Reviews of a scenario: threads, verdicts, the activity trail and the inbox."""
+"""Reviews of a scenario: threads, verdicts, their activity and the inbox."""

@@ -1,4 +1,4 @@
-"""Adds to a review's activity trail, and tells those whom it concerns."""
+"""Adds events to a review's activity, and notifies those whom they concern."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ from schedviz.reviews.models import Event, Notification, Review, Thread
 
 @contextmanager
 def locked(review: Review) -> Iterator[None]:
-    """Changes to a review take turns, and each sees what the last one left."""
+    """A transaction that holds the review's row and saves it, so that changes take turns."""
     with transaction.atomic():
         review.refresh_from_db(from_queryset=Review.objects.select_for_update())
         yield
@@ -44,7 +44,8 @@ def record(
         body=body,
         revision_number=review.revision_number,
     )
-    mentioned, following = mentions_in(body), _following(review, kind, thread)
+    mentioned = mentions_in(body)
+    following = _following(review, kind, thread)
     notifications = []
     for user in (each for each in teammates(review) if each != actor):
         reasons = {
@@ -52,7 +53,8 @@ def record(
             Notification.Reason.MENTIONED: user.username.lower() in mentioned,
             Notification.Reason.FOLLOWING: user.username in following,
         }
-        if reason := next((reason for reason, holds in reasons.items() if holds), None):
+        reason = next((reason for reason, holds in reasons.items() if holds), None)
+        if reason:
             notifications.append(Notification(user=user, event=event, reason=reason))
     mail.deliver(notifications)
     return event

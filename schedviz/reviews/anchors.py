@@ -1,4 +1,4 @@
-"""Finds what a thread is about in a run, and says how it stands there."""
+"""Finds a thread's subject in a run, and says what became of it there."""
 
 from functools import cached_property
 
@@ -14,16 +14,17 @@ from schedviz.words import counted
 
 
 class AnchorFactory:
-    """Of a run that has succeeded."""
+    """Makes the anchors of threads in one run, which must have succeeded."""
 
     def __init__(self, run: Run) -> None:
         self._run = run
 
     def anchor(self, thread: Thread, decision: Decision | None) -> Anchor:
-        """Not yet saved."""
+        """The thread's anchor in this run, not yet saved."""
         anchor = Anchor(thread=thread, run=self._run, revision_number=self._run.revision.number)
         if decision:
-            anchor.decision, anchor.pod = decision.index, decision.pod
+            anchor.decision = decision.index
+            anchor.pod = decision.pod
             anchor.outcome = self._of_decision(decision)
             if thread.node:
                 anchor.outcome = f"{self._within(decision, thread, anchor)}; {anchor.outcome}"
@@ -57,7 +58,8 @@ class AnchorFactory:
         matrix = Matrix(TRACE_FORMAT.unpack(decision.trace), load_roster(decision.roster_id).nodes)
         if thread.node not in matrix.names:
             return f"there is no node {thread.node}"
-        anchor.node, row = thread.node, matrix.row(matrix.names.index(thread.node))
+        anchor.node = thread.node
+        row = matrix.row(matrix.names.index(thread.node))
         if not thread.plugin:
             rejecting = [cell.plugin for cell in row.filters if not cell.passed]
             return (
@@ -73,7 +75,8 @@ class AnchorFactory:
         placement = self._placement
         if name not in placement.nodes:
             return f"there is no node {name} at the end"
-        anchor.node, node = name, placement.nodes.index(name)
+        anchor.node = name
+        node = placement.nodes.index(name)
         cordon = ", and is cordoned" * placement.cordoned[node]
         return f"{name} ends with {counted(placement.node_of.count(node), 'pod')}{cordon}"
 

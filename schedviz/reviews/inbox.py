@@ -24,5 +24,6 @@ def waiting_for(user: User) -> QuerySet[Review]:
 
 
 def mark_read(notifications: QuerySet[Notification]) -> None:
-    if unread := list(notifications.filter(is_read=False).values_list("pk", flat=True)):
+    unread = list(notifications.filter(is_read=False).values_list("pk", flat=True))
+    if unread:
         Notification.objects.filter(pk__in=unread).update(is_read=True)

@@ -1,4 +1,4 @@
-"""Threads as a page or the API shows them, in a constant number of queries."""
+"""Loads threads for a page or the API, in a constant number of queries."""
 
 from typing import NamedTuple
 from uuid import UUID
@@ -9,6 +9,8 @@ from schedviz.reviews.models import Anchor, Event, Thread
 
 
 class LoadedThread(NamedTuple):
+    """A thread with its comments, and the anchor at which to show it."""
+
     thread: Thread
     anchor: Anchor
     first_anchor: Anchor
@@ -17,7 +19,7 @@ class LoadedThread(NamedTuple):
 
 
 def load_threads(threads: QuerySet[Thread], run: UUID | None = None) -> list[LoadedThread]:
-    """Each at its anchor in `run`, or else at its latest."""
+    """The threads, oldest first. Each is at its anchor in `run`, or else at its latest."""
     threads = threads.select_related("review").prefetch_related(
         Prefetch("anchors", Anchor.objects.order_by("revision_number", "pk")),
         Prefetch("events", Event.objects.order_by("pk")),
@@ -26,7 +28,8 @@ def load_threads(threads: QuerySet[Thread], run: UUID | None = None) -> list[Loa
 
 
 def _loaded(thread: Thread, run: UUID | None) -> LoadedThread:
-    anchors, events = list(thread.anchors.all()), list(thread.events.all())
+    anchors = list(thread.anchors.all())
+    events = list(thread.events.all())
     resolvers = [each.name for each in events if each.kind == Event.Kind.RESOLVED]
     return LoadedThread(
         thread,

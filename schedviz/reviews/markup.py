@@ -21,7 +21,7 @@ _markdown.enable(["table", "strikethrough"]).disable("image")
 
 
 def clean_text(text: str, is_required: bool = True) -> str:
-    """As it will be stored. Raises RefusedError."""
+    """A comment or a description as it will be stored. Raises RefusedError."""
     text = text.replace("\r\n", "\n").strip()
     if len(text) > LONGEST_TEXT:
         raise RefusedError(
@@ -33,13 +33,13 @@ def clean_text(text: str, is_required: bool = True) -> str:
 
 
 def mentions_in(text: str) -> set[str]:
-    """In lower case. Those inside code do not count."""
+    """The user names that the text mentions, in lower case. Those inside code do not count."""
     prose = (each.content for each in _inline(_markdown.parse(text)) if each.type == "text")
     return {name.lower() for each in prose for name in _MENTION.findall(each)}
 
 
 def as_html(text: str, usernames: Collection[str] = ()) -> SafeString:
-    """`usernames`, in lower case, are those that a mention is shown for."""
+    """The text, rendered. `usernames`, in lower case, are those that a mention is shown for."""
     tokens = _markdown.parse(text)
     for token in (*tokens, *_inline(tokens)):
         if token.type == "link_open":

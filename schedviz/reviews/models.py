@@ -1,3 +1,5 @@
+"""Reviews, with their verdicts, threads, events and notifications."""
+
 import uuid
 from typing import Any, NoReturn
 
@@ -12,12 +14,14 @@ LONGEST_TEXT = 20_000
 
 
 class ReviewQuerySet(models.QuerySet["Review"]):
+    """Reviews, which are always looked up within one team."""
+
     def of(self, team: Team) -> "ReviewQuerySet":
         return self.filter(scenario__team=team).select_related("scenario", "author")
 
 
 class Review(models.Model):
-    """It follows its scenario's newest revision for as long as it is open."""
+    """A request for teammates to judge a scenario. While open, it follows the newest revision."""
 
     class Status(models.TextChoices):
         WAITING = "Waiting", "Waiting for review"
@@ -56,7 +60,7 @@ class Review(models.Model):
 
 
 class Verdict(models.Model):
-    """On one revision. It is stale once the review has moved to another."""
+    """A reviewer's judgement of one revision. It is stale once the review has moved to another."""
 
     class Kind(models.TextChoices):
         APPROVE = "Approve", "Approved"
@@ -77,7 +81,7 @@ class Verdict(models.Model):
 
 
 class Thread(models.Model):
-    """About a run; or a decision, a node or both; or, with a plugin too, one cell."""
+    """A discussion of a run; or of a decision, a node or both; or, with a plugin too, of one cell."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     review = models.ForeignKey(Review, models.CASCADE, related_name="threads")
@@ -99,7 +103,7 @@ class Thread(models.Model):
 
 
 class Anchor(models.Model):
-    """Where a thread shows in one run, and how its subject stands there."""
+    """Where a thread shows in one run, and what became of its subject there."""
 
     thread = models.ForeignKey(Thread, models.CASCADE, related_name="anchors")
     run = models.ForeignKey(Run, models.CASCADE, related_name="+")
@@ -128,10 +132,12 @@ class Anchor(models.Model):
 
 
 class ImmutableEventError(Exception):
-    """Something tried to change the activity trail."""
+    """Something tried to change or delete an event."""
 
 
 class EventQuerySet(models.QuerySet["Event"]):
+    """Events, which refuse to be updated or deleted in bulk."""
+
     def update(self, **fields: Any) -> NoReturn:
         raise ImmutableEventError
 
@@ -140,7 +146,7 @@ class EventQuerySet(models.QuerySet["Event"]):
 
 
 class Event(models.Model):
-    """A line of the trail; a comment is one too. It never changes, and goes only with its review."""
+    """A line of a review's activity, or a comment. It never changes, and goes only with its review."""
 
     class Kind(models.TextChoices):
         OPENED = "Opened"
@@ -184,6 +190,8 @@ class Event(models.Model):
 
 
 class Notification(models.Model):
+    """An event in one user's inbox, and the state of its email."""
+
     class Reason(models.TextChoices):
         ASKED = "Asked", "Review requested"
         MENTIONED = "Mentioned", "Mentioned"

@@ -1,4 +1,4 @@
-"""An open review moves to each new revision, and carries its open threads along."""
+"""Moves an open review to each new revision, and carries its open threads along."""
 
 from typing import Any
 
@@ -9,19 +9,24 @@ from schedviz.scenarios.models import Run
 
 
 def on_run_queued(run: Run, **_: Any) -> None:
-    if review := Review.objects.filter(scenario=run.revision.scenario_id, is_open=True).first():
+    review = Review.objects.filter(scenario=run.revision.scenario_id, is_open=True).first()
+    if review:
         with locked(review):
             follow(review, run)
 
 
 def on_run_succeeded(run: Run, **_: Any) -> None:
-    if review := Review.objects.filter(run=run, is_open=True).first():
+    review = Review.objects.filter(run=run, is_open=True).first()
+    if review:
         with locked(review):
             carry_threads(review)
 
 
 def follow(review: Review, run: Run) -> None:
-    """At once, so that no verdict on the last revision stands for this one even while it runs."""
+    """Moves the review to this run, if it is of a newer revision or repeats one that failed.
+
+    It moves at once, so that no verdict on the last revision counts for this one while it runs.
+    """
     revision = run.revision
     is_newer = revision.number > review.revision_number and revision.created_at > review.created_at
     is_retry = revision.number == review.revision_number and review.run.status in (
@@ -30,7 +35,8 @@ def follow(review: Review, run: Run) -> None:
     )
     if not review.is_open or not (is_newer or is_retry):
         return
-    review.run, review.revision_number = run, revision.number
+    review.run = run
+    review.revision_number = revision.number
     review.runs.add(run)
     if is_newer:
         review.status = Review.Status.WAITING
@@ -38,7 +44,7 @@ def follow(review: Review, run: Run) -> None:
 
 
 def carry_threads(review: Review) -> None:
-    """Does nothing for those that are there already, or until the run has succeeded."""
+    """Anchors the open threads in the run under review, once that has succeeded."""
     run = Run.objects.select_related("revision").defer("revision__additions").get(pk=review.run_id)
     if run.status != Run.Status.SUCCEEDED:
         return

@@ -16,6 +16,8 @@ from schedviz.words import printable
 
 
 class Subject(NamedTuple):
+    """What a new thread is about: a run, and perhaps a decision, a node or a cell in it."""
+
     run: UUID | None = None  # By default, the one under review.
     decision: int | None = None
     node: str = ""
@@ -24,7 +26,7 @@ class Subject(NamedTuple):
 
 
 def start_thread(member: Membership, review: Review, subject: Subject, body: str) -> Thread:
-    """One on an earlier revision is carried to the latest at once."""
+    """Starts a thread with its first comment. One on an earlier revision is carried to the latest."""
     with locked(review):
         check_is_open(review)
         anchor = _anchor_at(review, subject)
@@ -44,7 +46,8 @@ def start_thread(member: Membership, review: Review, subject: Subject, body: str
 
 
 def reply(member: Membership, thread: Thread, body: str) -> Event:
-    with locked(review := thread.review):
+    review = thread.review
+    with locked(review):
         check_is_open(review)
         return record(
             review,
@@ -57,27 +60,23 @@ def reply(member: Membership, thread: Thread, body: str) -> Event:
 
 
 def set_resolved(member: Membership, thread: Thread, is_resolved: bool) -> None:
-    with locked(review := thread.review):
+    review = thread.review
+    with locked(review):
         check_is_open(review)
         thread.is_resolved = is_resolved
-        if (
-            review.threads.filter(pk=thread.pk)
-            .exclude(is_resolved=is_resolved)
-            .update(is_resolved=is_resolved)
-        ):
-            kind, verb = (
-                (Event.Kind.RESOLVED, "resolved")
-                if is_resolved
-                else (Event.Kind.UNRESOLVED, "reopened")
-            )
+        to_change = review.threads.filter(pk=thread.pk).exclude(is_resolved=is_resolved)
+        if to_change.update(is_resolved=is_resolved):
+            kind = Event.Kind.RESOLVED if is_resolved else Event.Kind.UNRESOLVED
+            verb = "resolved" if is_resolved else "reopened"
             record(review, member.user, kind, f"{verb} the thread on {thread}", thread=thread)
             carry_threads(review)
 
 
 def _anchor_at(review: Review, subject: Subject) -> Anchor:
-    """With its thread. Neither is saved."""
+    """A new thread's first anchor, with the thread. Neither is saved."""
     runs = review.runs.select_related("revision").defer("revision__additions", "log", "timeline")
-    if not (run := runs.filter(pk=subject.run or review.run_id).first()):
+    run = runs.filter(pk=subject.run or review.run_id).first()
+    if not run:
         raise RefusedError("That run is not part of this review.")
     thread = Thread(review=review, node=printable(subject.node))
     if run.status != Run.Status.SUCCEEDED:
@@ -88,11 +87,14 @@ def _anchor_at(review: Review, subject: Subject) -> Anchor:
         return Anchor(thread=thread, run=run, revision_number=run.revision.number, outcome="")
     decision = None
     if subject.decision is not None:
-        if not (decision := run.decisions.filter(index=subject.decision).first()):
+        decision = run.decisions.filter(index=subject.decision).first()
+        if not decision:
             raise RefusedError(f"The run has no decision {subject.decision}.")
-        thread.pod, thread.workload = decision.pod, decision.workload
+        thread.pod = decision.pod
+        thread.workload = decision.workload
     if subject.plugin:
-        thread.plugin, thread.phase = printable(subject.plugin), subject.phase
+        thread.plugin = printable(subject.plugin)
+        thread.phase = subject.phase
     anchor = AnchorFactory(run).anchor(thread, decision)
     if subject.plugin and not anchor.has_cell:
         raise RefusedError(

@@ -1,3 +1,5 @@
+"""The URLs of reviews and the inbox."""
+
 from django.urls import include, path
 
 from schedviz.reviews.pages import actions, views

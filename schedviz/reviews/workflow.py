@@ -24,7 +24,7 @@ def open_review(
     baseline: Run | None = None,
     reviewers: Collection[str] = (),
 ) -> Review:
-    """Both runs must be the member's team's."""
+    """Opens a review of a run. The run and the baseline must belong to the member's team."""
     scenario = _lock_scenario(run.revision.scenario_id)
     if baseline and baseline.pk == run.pk:
         raise RefusedError("A run cannot be its own baseline.")
@@ -38,7 +38,8 @@ def open_review(
         baseline=baseline,
     )
     review.runs.add(run)
-    review.reviewers.set(users := _new_reviewers(review, reviewers))
+    users = _new_reviewers(review, reviewers)
+    review.reviewers.set(users)
     asking = f", and asked {_names(users)}" if users else ""
     deed = f"opened a review of revision {review.revision_number}{asking}"
     record(review, member.user, Event.Kind.OPENED, deed, review.description, asked=users)
@@ -48,7 +49,8 @@ def open_review(
 def ask(member: Membership, review: Review, usernames: Collection[str]) -> None:
     with locked(review):
         check_is_open(review)
-        if users := _new_reviewers(review, usernames):
+        users = _new_reviewers(review, usernames)
+        if users:
             review.reviewers.add(*users)
             record(review, member.user, Event.Kind.ASKED, f"asked {_names(users)}", asked=users)
 
@@ -56,16 +58,18 @@ def ask(member: Membership, review: Review, usernames: Collection[str]) -> None:
 def give_verdict(
     member: Membership, review: Review, kind: str, revision: int, body: str = ""
 ) -> None:
-    """`revision` is the one that the reviewer has seen."""
+    """Approves, or requests changes. `revision` is the one that the reviewer has seen."""
     with locked(review):
         check_is_open(review)
         if revision != review.revision_number:
             raise ConflictError(
                 f"The review is of revision {review.revision_number}, not {revision}. Look at that one first."
             )
-        if why := why_not_judge(member, review):
+        why = why_not_judge(member, review)
+        if why:
             raise NotAllowedError(why)
-        if why := _why_not_ready(review, kind):
+        why = _why_not_ready(review, kind)
+        if why:
             raise ConflictError(why)
         is_approval = kind == Verdict.Kind.APPROVE
         review.verdicts.create(reviewer=member.user, revision_number=revision, kind=kind)
@@ -80,7 +84,7 @@ def give_verdict(
 
 
 def why_not_judge(member: Membership, review: Review) -> str:
-    """Empty if the member may approve or request changes."""
+    """Why the member may not approve or request changes, or empty text if they may."""
     if member.user_id == review.author_id:
         return "You opened this review, so someone else must judge it."
     if member.user_id == review.run.revision.author_id:
@@ -91,7 +95,7 @@ def why_not_judge(member: Membership, review: Review) -> str:
 
 
 def latest_verdicts(review: Review) -> dict[User, Verdict]:
-    """Each reviewer's latest. That of someone who has left the team counts no longer."""
+    """Each reviewer's latest verdict. That of someone who has left the team counts no longer."""
     verdicts = review.verdicts.filter(reviewer__in=teammates(review)).select_related("reviewer")
     return {each.reviewer: each for each in verdicts.order_by("pk") if each.reviewer}
 
@@ -117,7 +121,8 @@ def reopen(member: Membership, review: Review) -> None:
         return
     _lock_scenario(review.scenario_id)
     with locked(review):
-        review.is_open, review.status = True, _status(review)
+        review.is_open = True
+        review.status = _status(review)
         record(review, member.user, Event.Kind.REOPENED, "reopened the review")
         runs = Run.objects.filter(revision__scenario=review.scenario_id)
         follow(review, runs.latest("revision__number", "created_at"))
@@ -131,7 +136,8 @@ def check_is_open(review: Review) -> None:
 
 def _lock_scenario(scenario_id: object) -> Scenario:
     scenario = Scenario.objects.select_for_update().get(pk=str(scenario_id))
-    if other := scenario.reviews.filter(is_open=True).first():
+    other = scenario.reviews.filter(is_open=True).first()
+    if other:
         raise ConflictError(f"This scenario already has an open review, {other.pk}: {other.title}")
     return scenario
 
@@ -153,8 +159,9 @@ def _why_not_ready(review: Review, kind: str) -> str:
 
 def _new_reviewers(review: Review, usernames: Collection[str]) -> list[User]:
     known = {user.username: user for user in teammates(review)}
-    if strangers := [printable(name)[:150] for name in usernames if name not in known]:
-        raise RefusedError(f"No member of the team is named {listed(strangers, joint='or')}.")
+    unknown = [printable(name)[:150] for name in usernames if name not in known]
+    if unknown:
+        raise RefusedError(f"No member of the team is named {listed(unknown, joint='or')}.")
     users = [known[name] for name in dict.fromkeys(usernames)]
     if review.author in users:
         raise RefusedError("A review's author cannot be its reviewer.")

@@ -20,12 +20,14 @@ _MOST_BYTES_REWRITTEN = 2**30
 
 
 class Deletion(NamedTuple):
+    """The scenarios and clusters that must be deleted together."""
+
     scenarios: list[Scenario]
     clusters: list[Cluster]
 
 
 def deletion_of(cluster: Cluster) -> Deletion:
-    """Every scenario with a revision on it, since a scenario's history is kept whole or not at all."""
+    """What goes with a cluster: every scenario on it, since a history is kept whole or not at all."""
     found = _with_own_clusters(Scenario.objects.filter(revisions__cluster=cluster))
     return Deletion(
         found.scenarios, [cluster, *(each for each in found.clusters if each != cluster)]

@@ -30,6 +30,8 @@ from schedviz.simulation.initial_state import InitialState
 
 
 class Example(NamedTuple):
+    """An example's file, and what its opening comment says."""
+
     source: Source
     question: str
     description: str
@@ -45,7 +47,8 @@ def add_examples(member: Membership) -> None:
     """Steps go in a second revision, so that there is a first to compare with."""
     for example in missing_examples(member.team):
         bundle = load([example.source])
-        later, first = bundle.where(_has_steps), bundle.where(lambda e: not _has_steps(e))
+        later = bundle.where(_has_steps)
+        first = bundle.where(lambda e: not _has_steps(e))
         if not first.of(Node):
             first = _as_a_dump(first, Origin(example.source.name))
         run = create_scenario(
@@ -72,7 +75,8 @@ def _as_a_dump(bundle: Bundle, origin: Origin) -> Bundle:
     """The cluster that node pools and workloads settle into, so that a short file can give a large one."""
     execution = Execution(InitialState(bundle))
     list(execution)
-    snapshot, now = execution.simulation.snapshot, timezone.now().replace(microsecond=0)
+    snapshot = execution.simulation.snapshot
+    now = timezone.now().replace(microsecond=0)
     pods = (
         replace(snapshot.as_object(each), status=PodStatus("Running"))
         for each in snapshot.pods.infos

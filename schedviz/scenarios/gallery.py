@@ -11,6 +11,8 @@ from schedviz.scenarios.models import Run, Study
 
 
 class Topic(NamedTuple):
+    """A heading of the gallery, and the examples under it."""
+
     heading: str
     # An example with steps has a run before them and one after. `change` compares the two.
     answer: Literal["before", "after", "change"]
@@ -18,6 +20,8 @@ class Topic(NamedTuple):
 
 
 class Card(NamedTuple):
+    """An example in the gallery, and the page that answers its question."""
+
     run: Run
     url: str
     is_study: bool
@@ -57,10 +61,12 @@ def gallery_of(team: Team) -> list[tuple[str, list[Card]]]:
     for topic in TOPICS:
         cards = []
         for example in filter(None, map(examples.get, topic.examples.split())):
-            if not (run := newest.get((example.question, 1))):
+            run = newest.get((example.question, 1))
+            if not run:
                 continue
             later = newest.get((example.question, 2))
-            if example.study and (study := getattr(run, "study_id", None)):
+            study = getattr(run, "study_id", None)
+            if example.study and study:
                 cards.append(Card(run, reverse("study", args=[study]), True))
             elif (
                 topic.answer == "before"

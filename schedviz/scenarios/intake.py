@@ -25,7 +25,8 @@ from schedviz.scenarios.runs import queue_run
 from schedviz.simulation.initial_state import InitialState
 from schedviz.words import listed
 
-PASTED, EDITED = "pasted text", "edit of revision"
+PASTED = "pasted text"
+EDITED = "edit of revision"
 
 Digests = Sequence[Sequence[str]]
 # Stores, in one transaction, what has been checked. Checking is slow, so it holds no lock.
@@ -36,7 +37,8 @@ class Upload:
     """Files and pasted text, read and pruned."""
 
     def __init__(self, bundle: Bundle, digests: Digests = ()) -> None:
-        self.bundle, self.digests = bundle, [list(each) for each in digests]
+        self.bundle = bundle
+        self.digests = [list(each) for each in digests]
 
     @classmethod
     def of(
@@ -46,7 +48,7 @@ class Upload:
         namespace: str = "",
         folder: Iterable[tuple[str, UploadedFile]] = (),
     ) -> "Upload":
-        """`folder` has paths and files, among which strays are expected. Raises InputError."""
+        """Reads an upload. `folder` has paths and files, not all of them manifests. Raises InputError."""
         reader = DigestingReader()
 
         def sources() -> Iterator[Source]:
@@ -89,7 +91,8 @@ def plan_scenario(
     @transaction.atomic
     def store() -> Run:
         additions = bundle
-        if not (cluster := stored):
+        cluster = stored
+        if not cluster:
             additions = Bundle(bundle.where(lambda entry: entry.is_instruction).entries)
             objects = bundle.where(lambda entry: not entry.is_instruction)
             cluster = create_cluster(member.team, name, objects, upload.digests)
@@ -139,7 +142,8 @@ def plan_revision(
         revision = add_revision(scenario, member, base.cluster, whole, upload.file_names)
         later = scenario.revisions.filter(number__gt=base.number if seen is None else seen)
         unknown = ~Q(author=member.user) | Q(number__gt=newest.number)  # Or made just now.
-        if theirs := later.filter(unknown).exclude(pk=revision.pk).order_by("-number").first():
+        theirs = later.filter(unknown).exclude(pk=revision.pk).order_by("-number").first()
+        if theirs:
             raise MovedOnError(theirs)
         return queue_run(revision, latest_run(base))
 
@@ -176,15 +180,15 @@ def edit_name(base: Revision) -> str:
 
 
 def latest_run(revision: Revision) -> Run | None:
-    """Of those that have a result, or may yet."""
-    hopeful = revision.runs.filter(status__in=(*Run.ACTIVE, Run.Status.SUCCEEDED))
-    return hopeful.only("pk", "revision").order_by("-created_at").first()
+    """The revision's newest run that has a result, or may yet have one."""
+    runs = revision.runs.filter(status__in=(*Run.ACTIVE, Run.Status.SUCCEEDED))
+    return runs.only("pk", "revision").order_by("-created_at").first()
 
 
 def add_revision(
     scenario: Scenario, member: Membership, cluster: Cluster, additions: Upload, files: list[str]
 ) -> Revision:
-    """Call this inside a transaction."""
+    """Stores the scenario's next revision. Call this inside a transaction."""
     Scenario.objects.select_for_update().get(pk=scenario.pk)  # Numbers are given out in turn.
     return Revision.objects.create(
         scenario=scenario,

@@ -19,15 +19,21 @@ _FROM_THE_TEMPLATE = ("spec", "metadata.labels", "metadata.annotations")
 
 
 class Manifest(NamedTuple):
+    """One object of a run, and where it came from."""
+
     object: Object
     origin: Origin | None  # None if it is not in the input.
     is_from_run: bool  # The run made it, or changed it into this.
 
 
 class Manifests:
+    """The objects of a run as they were at one point in it, to look up by kind and key."""
+
     def __init__(self, bundle: Bundle, log: Sequence[Change], position: int | None = None) -> None:
         """With no `position` in the log, an object is as the input has it, or as it was made."""
-        self._bundle, self._log, self._position = bundle, log, position or 0
+        self._bundle = bundle
+        self._log = log
+        self._position = position or 0
 
     @classmethod
     def of(cls, run: Run, position: int | None) -> "Manifests":
@@ -39,7 +45,8 @@ class Manifests:
         def is_wanted(found: Object) -> bool:
             return found.kind == kind and (found.key == key or found is configuration)
 
-        configuration = entry.object if (entry := self._bundle.configuration) else None
+        entry = self._bundle.configuration
+        configuration = entry.object if entry else None
         entries = (each for each in self._bundle.entries if is_wanted(each.object))
         given = min(entries, key=lambda each: each.object.observed, default=None)
         earlier = list(filter(is_wanted, _written(self._log[: self._position])))
@@ -51,8 +58,9 @@ class Manifests:
         return Manifest(later, None, True) if later else None
 
     def workload_of(self, pod: Pod) -> Manifest | None:
-        """If it is known by more than its pods, and has a template."""
-        if not (owner := Ownership((), Catalog(self._bundle.of(Workload))).owner_of(pod)):
+        """The pod's workload, if that is known by more than its pods and has a template."""
+        owner = Ownership((), Catalog(self._bundle.of(Workload))).owner_of(pod)
+        if not owner:
             return None
         found = self.find(owner.kind, owner.key)
         if not found and owner.kind == "Job":
@@ -62,7 +70,8 @@ class Manifests:
 
     def named_like(self, kind: str, key: str) -> list[Object]:
         everything = (*(entry.object for entry in self._bundle.entries), *_written(self._log))
-        name, alike = key.rpartition("/")[2], {}
+        name = key.rpartition("/")[2]
+        alike = {}
         for each in everything:
             if each.name and (each.kind.lower() == kind.lower() or each.name == name):
                 alike[each.title] = each

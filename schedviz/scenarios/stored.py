@@ -18,6 +18,8 @@ _SUMMARY_LISTS = [name for name in Summary._fields if name not in ("nodes", "run
 
 
 class DecisionWriter:
+    """Stores a run's decisions in batches, and each of their rosters once."""
+
     def __init__(self, run: Run) -> None:
         self._run = run
         self._roster_id = cache(self._store_roster)
@@ -35,7 +37,8 @@ class DecisionWriter:
         )
 
     def _row(self, decision: results.Decision, superseded: bool) -> Decision:
-        fields, roster_id = row_fields(decision), self._roster_id(decision.roster)
+        fields = row_fields(decision)
+        roster_id = self._roster_id(decision.roster)
         return Decision(run_id=self._run.pk, roster_id=roster_id, superseded=superseded, **fields)
 
     def _store_roster(self, roster: results.Roster) -> int:
@@ -59,8 +62,12 @@ def load_roster(roster_id: int) -> results.Roster:
 
 def stored_report(run: Run, selection: Selection) -> Iterator[bytes]:
     """The same bytes as `schedviz explain -o json` gave for this input. Raises InputError."""
-    rows, summary = run.decisions.order_by("index"), summary_of(run)
-    if (key := selection.pod_key) and not (rows := rows.filter(pod=printable(key))).exists():
+    rows = run.decisions.order_by("index")
+    summary = summary_of(run)
+    key = selection.pod_key
+    if key:
+        rows = rows.filter(pod=printable(key))
+    if key and not rows.exists():
         result = running_pod(run.pk, key, summary)
         extras = why_not_at(run.pk, result.decisions[0], selection.node, result.log)
         return write_report(result.summary, result.decisions, selection.brief, extras)

@@ -72,7 +72,8 @@ def add_to_cluster(
 ) -> Run:
     """A cluster never changes, so the new revision gets a new one. Raises InputError."""
     added = Bundle(tuple(Entry(each, Origin(source)) for each in objects))
-    bundle, additions = revision.cluster.load().overlaid_with(added), revision.load_additions()
+    bundle = revision.cluster.load().overlaid_with(added)
+    additions = revision.load_additions()
     InitialState(bundle.overlaid_with(additions))
     with transaction.atomic():
         cluster = create_cluster(

@@ -1,3 +1,5 @@
+"""Makes share links, and finds the one that a key opens."""
+
 from datetime import timedelta
 
 from django.db.models import QuerySet
@@ -17,7 +19,8 @@ def share(run: Run, maker: Membership, days: int, note: str = "") -> str:
 
 
 def new_link(run: Run, maker: Membership, days: int, note: str) -> ShareLink:
-    key, now = new_key(), timezone.now()
+    key = new_key()
+    now = timezone.now()
     ShareLink.objects.filter(expires_at__lte=now).delete()
     link = ShareLink.objects.create(
         run=run, maker=maker, note=note, digest=digest_of(key), expires_at=now + timedelta(days)

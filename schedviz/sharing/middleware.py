@@ -1,3 +1,5 @@
+"""Lets the holder of a share link read one run's pages."""
+
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -37,7 +39,8 @@ class ShareMiddleware(MiddlewareMixin):
         if not (is_shared and request.method in ("GET", "HEAD") and COOKIE in request.COOKIES):
             return None
         user = request.user if isinstance(request.user, User) else None
-        if not (link := link_for(request.COOKIES[COOKIE])):
+        link = link_for(request.COOKIES[COOKIE])
+        if not link:
             return None if user else ended(request)
         is_member = user and user.memberships.filter(team=link.maker.team).exists()
         if link.run_id == ids["run_id"] and not is_member:

@@ -1,3 +1,5 @@
+"""The stored form of a share link."""
+
 import uuid
 
 from django.db import models
@@ -8,7 +10,7 @@ from schedviz.scenarios.models import Run
 
 
 class ShareLink(models.Model):
-    """Only a digest of its key is stored. It goes when its maker leaves the team."""
+    """A read-only link to one run. Only its key's digest is stored, and it goes with its maker."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     run = models.ForeignKey(Run, models.CASCADE, related_name="share_links")

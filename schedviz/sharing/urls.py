@@ -1,3 +1,5 @@
+"""The URLs of share links."""
+
 from django.urls import path
 
 from schedviz.sharing import views

@@ -1,3 +1,5 @@
+"""The pages that make, revoke and follow share links."""
+
 from uuid import UUID
 
 from django import forms
@@ -18,6 +20,8 @@ from schedviz.web import LineField, error_page, public_url
 
 
 class LinkForm(forms.Form):
+    """How long a new link lasts, and a note of whom it is for."""
+
     note = LineField(max_length=100, required=False, label="For whom", help_text="optional")
     days = forms.TypedChoiceField(
         choices=[(1, "1 day"), (7, "7 days"), (30, "30 days"), (90, "90 days")],
@@ -31,7 +35,8 @@ class LinkForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def index(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    run, secret = finished_run_or_404(request, run_id), None
+    run = finished_run_or_404(request, run_id)
+    secret = None
     form = LinkForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         secret = public_url(share(run, acting_member(request), **form.cleaned_data), request)
@@ -58,7 +63,8 @@ def revoke(request: HttpRequest, run_id: UUID, link_id: UUID) -> HttpResponse:
 @never_cache
 def follow(request: HttpRequest, key: str) -> HttpResponse:
     """The key moves to a cookie of the run's own path, so no later URL or Referer has it."""
-    if not (link := link_for(key)):
+    link = link_for(key)
+    if not link:
         return ended(request)
     open_links().filter(pk=link.pk).update(last_opened_at=timezone.now())
     response = redirect(link.run_url)

@@ -49,7 +49,8 @@ def detail(request: HttpRequest) -> HttpResponse:
     user = acting_user(request)
     form = forms.AccountForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        user.name, user.email = form.cleaned_data["name"], form.cleaned_data["email"]
+        user.name = form.cleaned_data["name"]
+        user.email = form.cleaned_data["email"]
         user.save(update_fields=["name", "email"])
         messages.success(request, "Your account is saved.")
         return redirect("account")

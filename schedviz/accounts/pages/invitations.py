@@ -29,10 +29,12 @@ def follow_link(request: HttpRequest, key: str) -> HttpResponse:
 @never_cache
 def join(request: HttpRequest) -> HttpResponse:
     user = request.user if isinstance(request.user, User) else None
-    if not (invitation := invitations.held(request)):
+    invitation = invitations.held(request)
+    if not invitation:
         # The provider sends a new user back here, having already let them in.
         return redirect("scenarios") if user and request.method != "POST" else _gone(request)
-    if user and (member := user.memberships.filter(team=invitation.maker.team).first()):
+    member = user.memberships.filter(team=invitation.maker.team).first() if user else None
+    if member:
         messages.info(
             request, f"You are in {member.team} already, so the invitation is still open."
         )
@@ -44,7 +46,8 @@ def join(request: HttpRequest) -> HttpResponse:
         if is_answer and user:
             return _into(invitations.accept(invitation, user))
         if form.is_valid():
-            login(request, (member := _sign_up(form, invitation)).user)
+            member = _sign_up(form, invitation)
+            login(request, member.user)
             return _into(member)
     except invitations.InvitationGoneError:
         return _gone(request)

@@ -26,7 +26,8 @@ with_password = LoginView.as_view(template_name="accounts/sign_in.html", form_cl
 @require_safe
 @never_cache
 def follow_link(request: HttpRequest, key: str) -> HttpResponse:
-    if user := user_for(key):
+    user = user_for(key)
+    if user:
         login(request, user)
         return redirect("scenarios")
     context = {"form": SignInForm(), "bad_link": True}
@@ -47,7 +48,8 @@ def to_provider(request: HttpRequest, provider_id: str) -> HttpResponse:
         logger.error("The configuration of SCHEDVIZ_OIDC_ISSUER could not be read: %r", error)
         text = "The server's log has the cause."
         return error_page(request, 502, f"{settings.OIDC_NAME} cannot be reached", text)
-    if not (address := onward.get("Location")):
+    address = onward.get("Location")
+    if not address:
         return onward
     response = render(request, "accounts/to_provider.html", {"address": address})
     response["Refresh"] = f"0; url={address}"

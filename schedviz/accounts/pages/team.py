@@ -21,7 +21,8 @@ from schedviz.web import error_page, public_url
 @personal
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest) -> HttpResponse:
-    if not may_create_teams(user := acting_user(request)):
+    user = acting_user(request)
+    if not may_create_teams(user):
         return error_page(request, 403, "You may not do that", "Only an admin can create a team.")
     form = TeamForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
@@ -39,7 +40,8 @@ def detail(request: HttpRequest, team_id: UUID) -> HttpResponse:
 @for_admins
 @require_POST
 def rename(request: HttpRequest, team_id: UUID) -> HttpResponse:
-    if not (form := TeamForm(request.POST)).is_valid():
+    form = TeamForm(request.POST)
+    if not form.is_valid():
         return _page(request, 400, team_form=form)
     team = acting_member(request).team
     team.name = form.cleaned_data["name"]
@@ -51,10 +53,12 @@ def rename(request: HttpRequest, team_id: UUID) -> HttpResponse:
 @require_POST
 def set_role(request: HttpRequest, team_id: UUID, member_id: int) -> HttpResponse:
     member = _teammate(request, member_id)
-    if not (form := RoleForm(request.POST)).is_valid():
+    form = RoleForm(request.POST)
+    if not form.is_valid():
         return _page(request, 400, problem="Choose viewer, editor or admin.")
     try:
-        change_role(member, role := form.cleaned_data["role"])
+        role = form.cleaned_data["role"]
+        change_role(member, role)
     except LastAdminError as error:
         return _page(request, 409, problem=error)
     messages.success(request, f"The role of {member.user.display_name} is now {role}.")
@@ -77,7 +81,8 @@ def leave(request: HttpRequest, team_id: UUID) -> HttpResponse:
 @require_POST
 @never_cache
 def invite(request: HttpRequest, team_id: UUID) -> HttpResponse:
-    if not (form := InvitationForm(request.POST)).is_valid():
+    form = InvitationForm(request.POST)
+    if not form.is_valid():
         return _page(request, 400, invitation_form=form)
     path = invitations.invite(acting_member(request), **form.cleaned_data)
     return _page(request, new_link=public_url(path, request))

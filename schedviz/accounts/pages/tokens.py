@@ -21,10 +21,12 @@ from schedviz.web import public_url
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def index(request: HttpRequest, team_id: UUID) -> HttpResponse:
-    member, secret = acting_member(request), None
+    member = acting_member(request)
+    secret = None
     form = TokenForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        secret, form = issue_token(member, **form.cleaned_data), TokenForm()
+        secret = issue_token(member, **form.cleaned_data)
+        form = TokenForm()
     context = {
         "form": form,
         "secret": secret,

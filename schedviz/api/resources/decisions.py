@@ -188,7 +188,8 @@ class DecisionNodes(_DecisionEndpoint):
         names = matrix.names
         if "feasible" in asked:
             order = order[matrix.feasible[order] == asked["feasible"]]
-        if plugin := asked.get("rejectedBy"):
+        plugin = asked.get("rejectedBy")
+        if plugin:
             verdict = next((each for each in matrix.trace.filters if each.plugin == plugin), None)
             order = order[verdict.rejected(len(names))[order]] if verdict else order[:0]
         nodes = [each for each in order.tolist() if asked.get("q", "").lower() in names[each]]
@@ -231,7 +232,8 @@ def _matrix_of(decision: Decision) -> Matrix:
 def _reweighted(matrix: Matrix, text: str) -> Matrix:
     weights = {name: int(value) for name, value in (each.split("=") for each in text.split(","))}
     scorers = [each.plugin for each in matrix.trace.scores]
-    if unknown := weights.keys() - set(scorers):
+    unknown = weights.keys() - set(scorers)
+    if unknown:
         name = min(unknown)
         text = f"{name} did not score this decision{did_you_mean(name, scorers)}."
         raise ValidationError({"weights": text})

@@ -13,7 +13,8 @@ _DIFF_COLOURS = {"+": "green", "-": "red"}
 
 
 def why_lines(why: dict[str, Any]) -> Iterator[str]:
-    if (margin := why.get("margin")) and margin["formula"]:
+    margin = why.get("margin")
+    if margin and margin["formula"]:
         yield f"  {margin['plugin']}: {margin['formula']}"
     for figure in why.get("figures", ()):
         longest = max(bar["value"] for bar in figure["bars"]) or 1
@@ -30,7 +31,8 @@ def why_lines(why: dict[str, Any]) -> Iterator[str]:
         yield f"  {figure['title']}:"
         yield from columns(rows, "    ", has_head=False)
         yield from wrapped(figure["note"], indent="    ")
-    if len(nearest := why.get("nearest", ())) > 1:
+    nearest = why.get("nearest", ())
+    if len(nearest) > 1:
         yield ""
         yield "  Nearest misses:"
         for each in nearest:

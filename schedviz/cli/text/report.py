@@ -1,4 +1,4 @@
-"""The report as text for a terminal."""
+"""The report of `schedviz explain`, as text for a terminal."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -22,7 +22,8 @@ from schedviz.simulation.initial_state import InitialState
 from schedviz.words import counted, sentence
 
 _MOST_DETAILED = 20
-_ROWS, _ROWS_FOR_ONE_POD = 5, 30
+_ROWS = 5
+_ROWS_FOR_ONE_POD = 30
 _COLOURS = {"Scheduled": "green", "Preempted": "yellow", "Gated": "yellow"}
 
 
@@ -40,7 +41,8 @@ def print_text_report(initial: InitialState, selection: Selection) -> Summary:
     blocks += [
         list(_decision(initial, log, each, selection, extras.get(each.index, {}))) for each in shown
     ]
-    if hidden := len(decisions) - len(shown):
+    hidden = len(decisions) - len(shown)
+    if hidden:
         blocks.append(
             [f"... and {counted(hidden, 'more pod')}. See all with --brief, or one with --pod."]
         )
@@ -67,7 +69,8 @@ def _decision(
     if selection.brief:
         return
     yield from why_lines(decision.why or {})
-    if woken := decision.woken_by:
+    woken = decision.woken_by
+    if woken:
         hint = f", which mattered to {woken['plugin']}" if woken["plugin"] else ""
         yield from wrapped(f"Tried again because {woken['event']}{hint}.")
     if decision.message:
@@ -121,7 +124,8 @@ def _mark(cell: FilterCell) -> str:
 
 def _preemption(trace: Preemption, roster: Roster) -> Iterator[str]:
     total = len(trace.candidates.nodes) if trace.candidates else 0
-    if found := preemption.candidates(trace, roster.nodes, roster.pods, range(min(total, _ROWS))):
+    found = preemption.candidates(trace, roster.nodes, roster.pods, range(min(total, _ROWS)))
+    if found:
         yield ""
         rows = [
             [

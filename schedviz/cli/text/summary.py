@@ -68,9 +68,11 @@ def _workloads(workloads: Records) -> Iterator[str]:
     ]
     if rows:
         yield from columns([["Workload", "Running", "Pending", "Against the dump"], *rows], "")
-    if hidden := len(notable) - len(rows):
+    hidden = len(notable) - len(rows)
+    if hidden:
         yield f"... and {hidden:,} more."
-    if unchanged := len(workloads) - len(notable):
+    unchanged = len(workloads) - len(notable)
+    if unchanged:
         yield f"{counted(unchanged, 'workload is', 'workloads are')} unchanged."
     for each in notable[:_MOST_WORKLOADS]:
         if each["text"]:

@@ -20,10 +20,12 @@ _DIFF_COLOURS = {"+": "green", "-": "red"}
 
 def copies(found: dict[str, Any]) -> Blocks:
     yield _headline(found["text"])
-    if stop := found["stoppedBy"]:
+    stop = found["stoppedBy"]
+    if stop:
         yield wrapped(stop["answer"], "The next one: ", "")
         yield [f"FailedScheduling: {stop['message']}"] * bool(stop["message"])
-    if rows := [[each["name"], f"{each['copies']:,}"] for each in found["nodes"]]:
+    rows = [[each["name"], f"{each['copies']:,}"] for each in found["nodes"]]
+    if rows:
         yield [*columns([["Node", "Copies"], *rows], ""), *_more(found["nodeCount"] - len(rows))]
     yield _notices(found["notices"])
 
@@ -55,7 +57,8 @@ def sweep(found: dict[str, Any]) -> Blocks:
             *wrapped(each["text"]),
         ]
     yield _more(len(broken) - _MOST_ROWS)
-    if safe := [each["target"] for each in found["trials"][found["broken"] :]]:
+    safe = [each["target"] for each in found["trials"][found["broken"] :]]
+    if safe:
         yield wrapped(f"Nothing breaks without {listed(safe, 10)}.", indent="")
 
 

@@ -1,3 +1,5 @@
+"""Template tags for a cluster's tables and gauges."""
+
 from typing import Any
 
 from django import template
@@ -12,7 +14,8 @@ register.filter("fills", fills_of)
 @register.inclusion_tag("clusters/column.html", takes_context=True)
 def column(context: template.Context, title: str, first: str, css: str = "") -> dict[str, Any]:
     """A heading that sorts, if the page has a `sort`. `first` is the order that one click gives."""
-    sort, name = context.get("sort") or "", first.removeprefix("-")
+    sort = context.get("sort") or ""
+    name = first.removeprefix("-")
     direction = {name: "ascending", f"-{name}": "descending"}.get(sort, "")
     query = context["request"].GET.copy()
     query.pop("page", None)

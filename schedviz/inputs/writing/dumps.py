@@ -17,7 +17,8 @@ from schedviz.kube.devices import ResourceClaim, ResourceClaimTemplate, Resource
 from schedviz.kube.meta import Object, as_plain
 
 # What one Capture may hold.
-_MOST_NOTICES, _LONGEST_NOTICE = 200, 4000
+_MOST_NOTICES = 200
+_LONGEST_NOTICE = 4000
 
 _encode = msgspec.json.Encoder().encode
 

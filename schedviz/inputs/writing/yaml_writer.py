@@ -17,7 +17,7 @@ _NEVER_FOLDED = 2**30
 
 
 def as_yaml(value: Object | dict[str, Any], vocabulary: Vocabulary | None = None) -> str:
-    """`vocabulary` gives the apiVersion of a plugin's own kind."""
+    """The value as one YAML document. `vocabulary` gives the apiVersion of a plugin's own kind."""
     if isinstance(value, Object):
         value = as_document(_without_defaults(value), vocabulary or Vocabulary())
     return yaml.dump(

@@ -38,7 +38,8 @@ def _action(act: Callable[..., Thread | None]) -> Callable[..., HttpResponse]:
     @require_POST
     @wraps(act)
     def view(request: HttpRequest, review_id: UUID, **ids: UUID) -> HttpResponse:
-        review, back = review_or_404(request, review_id), request.POST.get("next", "")
+        review = review_or_404(request, review_id)
+        back = request.POST.get("next", "")
         if not back.startswith("/") or not url_has_allowed_host_and_scheme(back, None):
             back = review.get_absolute_url()
         try:
@@ -70,8 +71,10 @@ def start_thread(request: HttpRequest, review: Review) -> Thread:
 @_action
 def answer(request: HttpRequest, review: Review, thread_id: UUID) -> Thread:
     """A reply, a change of `resolved`, or both."""
-    member, thread = acting_member(request), get_object_or_404(review.threads, pk=thread_id)
-    body, resolved = request.POST.get("body", ""), request.POST.get("resolved")
+    member = acting_member(request)
+    thread = get_object_or_404(review.threads, pk=thread_id)
+    body = request.POST.get("body", "")
+    resolved = request.POST.get("resolved")
     if body.strip() or resolved is None:
         threads.reply(member, thread, body)
     if resolved is not None:
@@ -82,7 +85,8 @@ def answer(request: HttpRequest, review: Review, thread_id: UUID) -> Thread:
 @open_to_viewers
 @_action
 def judge(request: HttpRequest, review: Review) -> None:
-    given, body = _cleaned(_VerdictForm(request.POST)), request.POST.get("body", "")
+    given = _cleaned(_VerdictForm(request.POST))
+    body = request.POST.get("body", "")
     workflow.give_verdict(acting_member(request), review, given["verdict"], given["revision"], body)
 
 

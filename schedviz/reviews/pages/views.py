@@ -39,7 +39,8 @@ def review_or_404(request: HttpRequest, review_id: UUID) -> Review:
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    reviews, is_open = Review.objects.of(acting_member(request).team), "closed" not in request.GET
+    reviews = Review.objects.of(acting_member(request).team)
+    is_open = "closed" not in request.GET
     counts = reviews.aggregate(
         open=Count("pk", Q(is_open=True)), closed=Count("pk", Q(is_open=False))
     )
@@ -54,7 +55,8 @@ def index(request: HttpRequest) -> HttpResponse:
 @open_to_viewers
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_inbox(request: HttpRequest) -> HttpResponse:
-    notifications = inbox.notifications_of(user := acting_member(request).user)
+    user = acting_member(request).user
+    notifications = inbox.notifications_of(user)
     if request.method == "POST":
         inbox.mark_read(notifications)
         return redirect("inbox")
@@ -67,10 +69,13 @@ def own_inbox(request: HttpRequest) -> HttpResponse:
 @for_editors
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    run, member = run_or_404(request, run_id), acting_member(request)
-    scenario, given = run.revision.scenario, request.POST or request.GET
-    if request.method != "POST" and (review := scenario.reviews.filter(is_open=True).first()):
-        return redirect(review)
+    run = run_or_404(request, run_id)
+    member = acting_member(request)
+    scenario = run.revision.scenario
+    given = request.POST or request.GET
+    already_open = scenario.reviews.filter(is_open=True).first()
+    if already_open and request.method != "POST":
+        return redirect(already_open)
     chosen = given.get("baseline", str(run.baseline_id or ""))
     baselines = _baselines(member, run, chosen)
     context = {
@@ -87,7 +92,8 @@ def new(request: HttpRequest, run_id: UUID) -> HttpResponse:
     try:
         if chosen and chosen not in baselines:
             raise RefusedError("No run of this team has that id, so it cannot be the baseline.")
-        title, description = given.get("title", ""), given.get("description", "")
+        title = given.get("title", "")
+        description = given.get("description", "")
         reviewers = given.getlist("reviewers")
         return redirect(
             open_review(member, run, title, description, baselines.get(chosen), reviewers)
@@ -100,12 +106,11 @@ def new(request: HttpRequest, run_id: UUID) -> HttpResponse:
 
 @require_safe
 def detail(request: HttpRequest, review_id: UUID) -> HttpResponse:
-    review, member = review_or_404(request, review_id), acting_member(request)
+    review = review_or_404(request, review_id)
+    member = acting_member(request)
     runs = Run.objects.of(member.team)
-    run, baseline = (
-        runs.get(pk=review.run_id),
-        runs.filter(pk=review.baseline_id or UUID(int=0)).first(),
-    )
+    run = runs.get(pk=review.run_id)
+    baseline = runs.filter(pk=review.baseline_id or UUID(int=0)).first()
     is_waiting = run.is_active or bool(baseline and baseline.is_active)
     if wanted_fragment(request) == "progress":
         return HttpResponse(status=204) if is_waiting else HttpResponseClientRefresh()
@@ -171,7 +176,8 @@ def _basis(review: Review, run: Run) -> dict[str, Any]:
 
 
 def _people(member: Membership, review: Review) -> dict[str, Any]:
-    verdicts, team = latest_verdicts(review), list(teammates(review))
+    verdicts = latest_verdicts(review)
+    team = list(teammates(review))
     asked = [user for user in review.reviewers.all() if user in team]
     return {
         "reviewers": [(user, verdicts.get(user)) for user in dict.fromkeys((*asked, *verdicts))],
@@ -181,7 +187,7 @@ def _people(member: Membership, review: Review) -> dict[str, Any]:
 
 
 def _conversation(review: Review) -> dict[str, Any]:
-    """A thread stands where it began. The trail has every event."""
+    """The events and threads. The timeline has each thread where it began, and no replies."""
     threads = {each.comments[0].pk: each for each in load_threads(review.threads.all())}
     activity = list(review.events.order_by("pk"))
     return {

@@ -1,0 +1,1 @@
+"""Template tags that put reviews on other apps' pages."""

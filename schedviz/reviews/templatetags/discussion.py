@@ -48,7 +48,10 @@ def discussion(
     plugin: str = "",
 ) -> dict[str, Any]:
     """The threads on a run, a decision, a node or a cell, and a form to start one."""
-    if (decision and decision.pk is None) or not (review := review_of(context, run)):
+    if decision and decision.pk is None:  # That of a running pod, which is not stored.
+        return {}
+    review = review_of(context, run)
+    if not review:
         return {}
     here = Anchor.objects.filter(run=run)
     if decision and plugin:
@@ -113,7 +116,8 @@ def unread_count(context: Context) -> int:
 @register.simple_tag(takes_context=True)
 def usernames(context: Context) -> list[str]:
     """Those who can be mentioned. They are read once for a request."""
-    request, member = context["request"], context["member"]
+    request = context["request"]
+    member = context["member"]
     if not hasattr(request, "usernames"):
         users = User.objects.filter(memberships__team=member.team_id).order_by("username")
         request.usernames = list(users.values_list("username", flat=True))

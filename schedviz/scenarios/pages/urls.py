@@ -1,3 +1,5 @@
+"""The URLs of scenarios, runs, decisions and studies."""
+
 from django.urls import include, path
 
 from schedviz.scenarios.pages.decision import fixes, pods, weights

@@ -8,6 +8,8 @@ _LEADERS = 6
 
 
 class FunnelBar(NamedTuple):
+    """One filter's bar: the nodes that it removed, and those that were left."""
+
     plugin: str
     removed: int
     left: int
@@ -16,6 +18,8 @@ class FunnelBar(NamedTuple):
 
 
 class Segment(NamedTuple):
+    """One plugin's points within a node's score bar."""
+
     plugin: str
     points: int
     x: float
@@ -27,6 +31,8 @@ class Segment(NamedTuple):
 
 
 class ScoreBar(NamedTuple):
+    """One node's total score, split by plugin."""
+
     node: str
     total: int
     behind: int
@@ -34,6 +40,8 @@ class ScoreBar(NamedTuple):
 
 
 class ScoreChart(NamedTuple):
+    """The score bars of the leading nodes."""
+
     bars: list[ScoreBar]
     plugins: list[str]
     level: list[tuple[str, int]]  # Plugins that gave every feasible node the same points.
@@ -57,7 +65,8 @@ def score_chart(matrix: Matrix, chosen: str | None) -> ScoreChart | None:
     scale = 100 / max(best - sum(points for _, points in level), 1)
     bars = []
     for row in rows:
-        segments, x = [], 0.0
+        segments = []
+        x = 0.0
         for cell in row.scores:
             if cell.plugin in drawn and cell.weighted > 0:
                 segments.append(Segment(cell.plugin, cell.weighted, x, cell.weighted * scale))
@@ -68,7 +77,8 @@ def score_chart(matrix: Matrix, chosen: str | None) -> ScoreChart | None:
 
 def figure_chart(figure: dict[str, Any]) -> dict[str, Any]:
     """A node's room is one stack, with the pod laid where the free part begins. The rest are bars."""
-    bars, x = [], 0.0
+    bars = []
+    x = 0.0
     if figure["kind"] != "room":
         scale = 100 / (max(bar["value"] for bar in figure["bars"]) or 1)
         return figure | {"bars": [bar | {"width": bar["value"] * scale} for bar in figure["bars"]]}

@@ -23,10 +23,11 @@ _QUICK_RUN = timedelta(seconds=10)
 
 
 def fixes_context(run: Run, decision: Decision) -> dict[str, Any] | None:
-    """None unless this is the last word on a pod that is left pending."""
+    """The state of the pod's fixes. None unless this is the last attempt of a pod left pending."""
     if decision.node or decision.superseded or decision.pod not in run.pending:
         return None
-    if not (study := fixes_study(run.revision, decision.pod)):
+    study = fixes_study(run.revision, decision.pod)
+    if not study:
         took = run.finished_at - run.started_at if run.finished_at and run.started_at else None
         return {"starts_itself": took is not None and took < _QUICK_RUN}
     progress = progress_of(study)
@@ -51,7 +52,8 @@ def try_one(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
     run, decision = _run_and_decision(request, run_id, index)
     found = (fixes_context(run, decision) or {}).get("found") or {"fixes": []}
     offered = {str(place): fix for place, fix in enumerate(found["fixes"])}
-    if not (fix := offered.get(request.POST.get("fix", ""))):
+    fix = offered.get(request.POST.get("fix", ""))
+    if not fix:
         return redirect(f"{decision.get_absolute_url()}#fixes")
     member = acting_member(request)
     return try_change(request, run, lambda seen: plan_fix(run.revision, member, fix, seen)())

@@ -17,7 +17,9 @@ _ROWS_A_PAGE = 25
 _FEW = 8  # Up to this many nodes, each has its own row.
 
 
-class Line(NamedTuple):
+class TableRow(NamedTuple):
+    """A row of the table: one node, or several that the plugins judged alike."""
+
     row: NodeRow  # Of the first node, if it stands for several.
     size: int
     where: str
@@ -27,10 +29,13 @@ class Line(NamedTuple):
 def node_table(
     request: HttpRequest, run: Run, decision: Decision, matrix: Matrix, best: str
 ) -> dict[str, Any]:
-    names, text, sort = matrix.names, search_text(request), request.GET.get("sort", "")
+    names = matrix.names
+    text = search_text(request)
+    sort = request.GET.get("sort", "")
     misses = {each["node"]: each["text"] for each in (decision.why or {}).get("nearest", ())}
     featured = [name for name in dict.fromkeys((decision.nearest_miss, *misses, best)) if name]
-    order, kinds = _sorted(matrix, sort, featured), matrix.kinds()
+    order = _sorted(matrix, sort, featured)
+    kinds = matrix.kinds()
     verdict = next(
         (v for v in matrix.trace.filters if v.plugin == request.GET.get("rejected_by")), None
     )
@@ -38,7 +43,8 @@ def node_table(
         order = order[verdict.rejected(len(names))[order]]
     if text:
         order = order[np.array([text.lower() in name for name in names], bool)[order]]
-    if like := request.GET.get("like", "") * (request.GET.get("like") in names):
+    like = request.GET["like"] if request.GET.get("like") in names else ""
+    if like:
         order = order[kinds[order] == kinds[names.index(like)]]
     if len(order) <= _FEW or like or sort == "name":
         kinds = np.arange(len(names))
@@ -49,7 +55,7 @@ def node_table(
     members = {node: order[kinds[order] == kinds[node]] for node in page}
     zones = _zones(run) if any(len(each) > 1 for each in members.values()) else {}
     lines = [
-        Line(
+        TableRow(
             matrix.row(node),
             len(alike),
             _where([zones.get(names[each], "") for each in alike.tolist()]),
@@ -70,13 +76,17 @@ def node_table(
 
 def _sorted(matrix: Matrix, sort: str, featured: list[str]) -> Ints:
     """`sort` is "name", "filter.PLUGIN" or "score.PLUGIN". Otherwise the best come first."""
-    size, (phase, _, plugin) = len(matrix.names), sort.partition(".")
+    size = len(matrix.names)
+    phase, _, plugin = sort.partition(".")
     if sort == "name":
         return np.arange(size)
-    order, key = matrix.ranking(), zeros(size)
-    if phase == "filter" and (verdicts := [v for v in matrix.trace.filters if v.plugin == plugin]):
+    order = matrix.ranking()
+    key = zeros(size)
+    verdicts = [each for each in matrix.trace.filters if each.plugin == plugin]
+    scores = [each for each in matrix.trace.scores if each.plugin == plugin]
+    if phase == "filter" and verdicts:
         key -= verdicts[0].rejected(size)
-    elif phase == "score" and (scores := [s for s in matrix.trace.scores if s.plugin == plugin]):
+    elif phase == "score" and scores:
         key[matrix.feasible] = -1 - scores[0].normalized
     else:
         key[[matrix.names.index(name) for name in featured]] = np.arange(-len(featured), 0)

@@ -16,10 +16,12 @@ from schedviz.web import render_page
 
 @require_safe
 def detail(request: HttpRequest, run_id: UUID, namespace: str, name: str) -> HttpResponse:
-    run, key = run_or_404(request, run_id), f"{namespace}/{name}"
+    run = run_or_404(request, run_id)
+    key = f"{namespace}/{name}"
     if run.status != Run.Status.SUCCEEDED or not key.isprintable():
         raise Http404
-    if not (attempts := list(run.decisions.filter(pod=key).order_by("index").defer("trace"))):
+    attempts = list(run.decisions.filter(pod=key).order_by("index").defer("trace"))
+    if not attempts:
         return render_decision(request, run, why_here(run, key))
     context = {
         "run": run,

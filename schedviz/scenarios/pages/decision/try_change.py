@@ -12,7 +12,10 @@ from schedviz.scenarios.models import Run
 
 
 def try_change(request: HttpRequest, run: Run, revise: Callable[[int | None], Run]) -> HttpResponse:
-    """It asks first if that would leave out a teammate's later revision. `revise` is given `seen`."""
+    """Calls `revise` with `seen`, the latest revision that the user knows of.
+
+    If that would leave out a teammate's later revision, it asks the user first.
+    """
     seen = request.POST.get("seen", "")[:9]
     try:
         return redirect("comparison", revise(int(seen) if seen.isdecimal() else None).pk, run.pk)

@@ -34,6 +34,8 @@ _FRAGMENTS = ("evidence", "fixes", "matrix", "ranking")
 
 
 class LoadedDecision(NamedTuple):
+    """A decision, with what its page and its export need from the run."""
+
     decision: Decision
     roster: Roster
     notices: list[dict[str, str]]
@@ -59,14 +61,17 @@ def render_decision(request: HttpRequest, run: Run, loaded: LoadedDecision) -> H
 
 
 def decision_context(request: HttpRequest, run: Run, loaded: LoadedDecision) -> dict[str, Any]:
-    decision, roster, fragment = loaded.decision, loaded.roster, wanted_fragment(request)
+    decision = loaded.decision
+    roster = loaded.roster
+    fragment = wanted_fragment(request)
     context: dict[str, Any] = {"run": run, "decision": decision, "running_on": loaded.running_on}
     if fragment in ("fixes", None) and not loaded.running_on:
         context["fixes"] = fixes_context(run, decision)
     if fragment == "fixes":
         return context
     trace = TRACE_FORMAT.unpack(decision.trace)
-    weights, recorded = changed_weights(trace, request.GET), Matrix(trace, roster.nodes)
+    weights = changed_weights(trace, request.GET)
+    recorded = Matrix(trace, roster.nodes)
     matrix = Matrix(reweighted(trace, weights), roster.nodes) if weights else recorded
     context |= _aside(request, run, loaded, recorded, matrix)
     if fragment == "evidence":
@@ -114,7 +119,8 @@ def _ranking(decision: Decision, matrix: Matrix, weights: Weights) -> dict[str, 
     chart = charts.score_chart(matrix, None if weights else decision.node or None)
     if not chart or not weights:
         return {"chart": chart, "best": decision.node, "tie_count": decision.tied_count}
-    totals, named = matrix.trace.totals(), {f"weight.{name}": weights[name] for name in weights}
+    totals = matrix.trace.totals()
+    named = {f"weight.{name}": weights[name] for name in weights}
     return {
         "chart": chart,
         "best": chart.bars[0].node,
@@ -142,7 +148,8 @@ def _aside(
     request: HttpRequest, run: Run, loaded: LoadedDecision, recorded: Matrix, matrix: Matrix
 ) -> dict[str, Any]:
     """`?node=` asks why not there; with `filter=` or `score=`, it names a cell."""
-    if not (node := search_text(request, "node")):
+    node = search_text(request, "node")
+    if not node:
         return {}
     context = {
         "asked_node": node,
@@ -173,7 +180,8 @@ def _cell(
     cells: dict[str, Any] = {
         cell.plugin: cell for cell in (row.scores if phase == "score" else row.filters)
     }
-    if not (stored := cells.get(request.GET.get(phase, ""))):
+    stored = cells.get(request.GET.get(phase, ""))
+    if not stored:
         raise Http404
     return {
         "node": node,

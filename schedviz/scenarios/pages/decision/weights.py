@@ -28,6 +28,8 @@ _USUAL_MOST = 10
 
 
 class Slider(NamedTuple):
+    """The slider for one scoring plugin's weight."""
+
     plugin: str
     weight: int
     recorded: int

@@ -45,8 +45,9 @@ def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
 
 
 def run_file(run: Run, query: Query) -> HttpResponse:
-    """The map is as the query has it."""
-    pending, tally = pending_pods(run), tally_of(run.pk)
+    """A run as a download. The map is as the query has it."""
+    pending = pending_pods(run)
+    tally = tally_of(run.pk)
     context: dict[str, Any] = (
         {"run": run}
         | summary_context(run, {}, _MOST_WORKLOADS)
@@ -55,7 +56,8 @@ def run_file(run: Run, query: Query) -> HttpResponse:
         | plugin_bars_context(tally)
         | decision_table_context(run, {}, pending, tally, _MOST_DECISIONS)
     )
-    steps, expectations = context["steps"], sorted(run.expectations, key=lambda each: each["met"])
+    steps = context["steps"]
+    expectations = sorted(run.expectations, key=lambda each: each["met"])
     context |= {
         "steps": steps[: _MOST_STEPS + 1],  # The first is the start.
         "steps_left_out": len(steps[_MOST_STEPS + 1 :]),
@@ -80,7 +82,7 @@ def of_running_pod(request: HttpRequest, run_id: UUID, namespace: str, name: str
 
 
 def decision_file(run: Run, loaded: LoadedDecision) -> HttpResponse:
-    """A blank request gives the decision as it was made: with no search, and its own weights."""
+    """A decision as a download. A blank request shows it with no search, and its own weights."""
     context = decision_context(HttpRequest(), run, loaded)
     attempts = list(context["attempts"])
     context |= {

@@ -20,6 +20,8 @@ class PendingPod(NamedTuple):
 
 
 class Replicas(NamedTuple):
+    """The pending pods of one workload that share a cause."""
+
     kind: str
     name: str
     pods: int
@@ -27,6 +29,8 @@ class Replicas(NamedTuple):
 
 
 class Cause(NamedTuple):
+    """One reason why pods stay Pending, and the workloads that it holds up."""
+
     label: str
     pods: int
     workloads: list[Replicas]
@@ -34,7 +38,7 @@ class Cause(NamedTuple):
 
 
 def pending_pods(run: Run) -> list[PendingPod]:
-    """A pod may be deleted after it fails, so a failure alone does not make it Pending."""
+    """The pods left Pending, in order. A failure alone is not enough: the pod may since be deleted."""
     failures = run.decisions.filter(node="").order_by("index")
     rows = failures.values_list("index", "pod", "workload", "cause", "outcome")
     last = {

@@ -25,7 +25,8 @@ _MOST_ZONES = 12
 
 @require_safe
 def choose(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    run, text = run_or_404(request, run_id), search_text(request)
+    run = run_or_404(request, run_id)
+    text = search_text(request)
     others = Run.objects.of(acting_member(request).team).exclude(pk=run.pk)
     others = others.filter(status=Run.Status.SUCCEEDED, revision__scenario__name__icontains=text)
     same_first = others.annotate(is_near=Q(revision__cluster=run.revision.cluster_id)).order_by(
@@ -41,7 +42,8 @@ def choose(request: HttpRequest, run_id: UUID) -> HttpResponse:
 
 @require_safe
 def detail(request: HttpRequest, run_id: UUID, other_id: UUID) -> HttpResponse:
-    after, before = run_or_404(request, run_id), run_or_404(request, other_id)
+    after = run_or_404(request, run_id)
+    before = run_or_404(request, other_id)
     unfinished = [run for run in (after, before) if run.status != Run.Status.SUCCEEDED]
     waiting = next(
         (run for run in unfinished if not run.is_active), unfinished[0] if unfinished else None

@@ -1,4 +1,4 @@
-"""A run's decisions, narrowed and paged."""
+"""A run's table of decisions, filtered and in pages."""
 
 from typing import Any
 
@@ -20,8 +20,9 @@ _FILTERS = ("step", "node", "cause", "workload", "filter", "decider")
 def decision_table_context(
     run: Run, query: Query, pending_pods: list[PendingPod], tally: Tally, size: int = _PAGE
 ) -> dict[str, Any]:
-    """What is Pending and what a plugin did are not columns, so the indexes are sifted here."""
-    text, pending = text_in(query, "q"), {each.number for each in pending_pods}
+    """One page of the table. What is Pending and what a plugin did are not columns to query."""
+    text = text_in(query, "q")
+    pending = {each.number for each in pending_pods}
     filters = {name: value for name in _FILTERS if (value := text_in(query, name))}
     found = run.decisions.filter(
         **{name: filters[name] for name in ("node", "workload") if name in filters}
@@ -30,7 +31,8 @@ def decision_table_context(
         found = found.filter(
             Q(pod__icontains=text) | Q(node__icontains=text) | Q(answer__icontains=text)
         )
-    if (step := number_in(query, "step")) is None:
+    step = number_in(query, "step")
+    if step is None:
         filters.pop("step", None)
     else:
         found = found.filter(step=step)
@@ -65,11 +67,14 @@ def _kept_by(
     filters: dict[str, str], pending_pods: list[PendingPod], tally: Tally
 ) -> list[set[int]]:
     kept = []
-    if cause := filters.get("cause"):
+    cause = filters.get("cause")
+    if cause:
         kept.append({each.number for each in pending_pods if each.cause == cause})
-    if plugin := filters.get("filter"):
+    plugin = filters.get("filter")
+    if plugin:
         kept.append(set(tally.filters.get(plugin, Filtered()).decisions))
-    if decider := filters.get("decider"):
+    decider = filters.get("decider")
+    if decider:
         kept.append(set(tally.deciders.get(decider, ())))
     return kept
 

@@ -18,31 +18,37 @@ from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.run.views import run_or_404
 from schedviz.words import printable
 
-_MOST_FIELDS, _LONGEST_FIELD = 20, 600
+_MOST_FIELDS = 20
+_LONGEST_FIELD = 600
 
 
 @require_safe
 def detail(request: HttpRequest, run_id: UUID, kind: str, key: str) -> HttpResponse:
-    run, at = run_or_404(request, run_id), request.GET.get("at", "")[:12]
+    run = run_or_404(request, run_id)
+    at = request.GET.get("at", "")[:12]
     asked = filter(None, request.GET.getlist("field")[:_MOST_FIELDS])
     fields = [printable(field[:_LONGEST_FIELD]) for field in asked]
     position = int(at) if at.isdecimal() else None
     manifests = Manifests.of(run, position)
     context: dict[str, Any] = {"run": run}
-    if not (shown := manifests.find(kind, key)):
+    manifest = manifests.find(kind, key)
+    if not manifest:
         alike = [(each.title, _url(run, each)) for each in manifests.named_like(kind, key)]
         context |= {"kind": printable(kind), "key": printable(key), "alike": alike}
         return render(request, "scenarios/no_manifest.html", context, status=404)
-    if isinstance(pod := shown.object, Pod) and (owner := manifests.workload_of(pod)):
+    pod = manifest.object
+    owner = manifests.workload_of(pod) if isinstance(pod, Pod) else None
+    if owner:
         workload = owner.object
         assert isinstance(workload, Workload)
         moved = in_template(workload, fields)
-        if shown.origin is None and moved is not None and "itself" not in request.GET:
+        if manifest.origin is None and moved is not None and "itself" not in request.GET:
             context |= {"pod": pod, "pod_url": _url(run, pod, fields, position, itself=1)}
-            shown, fields = owner, moved
+            manifest = owner
+            fields = moved
         else:
             context |= {"owner": workload, "owner_url": _url(run, workload, moved, position)}
-    context |= {"manifest": shown, "listing": listing_of(shown.object, fields)}
+    context |= {"manifest": manifest, "listing": listing_of(manifest.object, fields)}
     return render(request, "scenarios/manifest.html", context)
 
 

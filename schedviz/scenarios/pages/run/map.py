@@ -1,4 +1,4 @@
-"""The map of a run's nodes in one frame, and the reel with which a browser plays it."""
+"""The map of a run's nodes in one frame, and the reel: the changes with which a browser plays it."""
 
 from typing import Any, NamedTuple
 
@@ -17,13 +17,17 @@ _MOST_STEP_MARKS = 100
 _MARK_WIDTH = 2  # As a percentage of the scrubber.
 
 
-class Cell(NamedTuple):
+class MapCell(NamedTuple):
+    """A node drawn as a small square, on a map with many nodes."""
+
     name: str
     style: NodeStyle
     is_chosen: bool
 
 
 class Meter(NamedTuple):
+    """A tile's bar: what is requested, and how much of that was there before the run."""
+
     fill: int
     width: float
     old_width: float
@@ -35,6 +39,8 @@ class Meter(NamedTuple):
 
 
 class Tile(NamedTuple):
+    """A node drawn with its name and its pods, on a map with few nodes."""
+
     name: str
     load: Load
     is_chosen: bool
@@ -48,6 +54,8 @@ class Tile(NamedTuple):
 
 
 class StepMark(NamedTuple):
+    """Where a step begins, on the scrubber."""
+
     number: int
     at: int
     x: float
@@ -55,20 +63,22 @@ class StepMark(NamedTuple):
 
 
 def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, Any]:
-    """A browser that has the reel draws the cells itself."""
+    """The map in the frame that the query asks for. A browser with the reel draws cells itself."""
     try:
         options = MapOptions(moments := moments_of(run.pk), query)
     except InputError as error:
         return {"map_problem": str(error)}
-    timeline, loads = moments.timeline, moments.loads(options.at, options.fill)
-    frame, keys = timeline.frames[options.at], moments.label_keys
-    drawn: dict[int, Tile | Cell] = {}
+    timeline = moments.timeline
+    loads = moments.loads(options.at, options.fill)
+    frame = timeline.frames[options.at]
+    keys = moments.label_keys
+    drawn: dict[int, Tile | MapCell] = {}
     if options.size == "tiles":
         drawn |= _tiles(run, options, loads)
     elif draws_cells:
         for node in options.nodes:
             style = style_of(loads[node], options.fill)
-            drawn[node] = Cell(timeline.nodes[node], style, node == frame.node)
+            drawn[node] = MapCell(timeline.nodes[node], style, node == frame.node)
     decisions = run.decisions.defer("trace", "why")
     return {
         "options": options,
@@ -86,7 +96,8 @@ def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, A
 def reel_of(run: Run, query: Query) -> dict[str, Any]:
     """Cells go by their order on the page, and styles by their place in `looks`. Raises InputError."""
     options = MapOptions(moments := moments_of(run.pk), query)
-    cells, styles = {node: cell for cell, node in enumerate(options.nodes)}, dict[NodeStyle, int]()
+    cells = {node: cell for cell, node in enumerate(options.nodes)}
+    styles = dict[NodeStyle, int]()
 
     def number(load: Load) -> int:
         return styles.setdefault(style_of(load, options.fill), len(styles))
@@ -106,7 +117,7 @@ def reel_of(run: Run, query: Query) -> dict[str, Any]:
 
 
 def _group_context(
-    options: MapOptions, group: Group, loads: list[Load], drawn: dict[int, Tile | Cell]
+    options: MapOptions, group: Group, loads: list[Load], drawn: dict[int, Tile | MapCell]
 ) -> dict[str, Any]:
     own = [loads[node] for node in group.nodes]
     room = sum(each.room for each in own)
@@ -126,13 +137,16 @@ def _group_context(
 
 
 def _tiles(run: Run, options: MapOptions, loads: list[Load]) -> dict[int, Tile]:
-    timeline, tiles = options.moments.timeline, {}
+    timeline = options.moments.timeline
+    tiles = {}
     rows = run.revision.cluster.nodes.filter(
         name__in=[timeline.nodes[node] for node in options.nodes]
     )
     with_pages = set(rows.values_list("name", flat=True))
     for node in options.nodes:
-        name, load, pods = timeline.nodes[node], loads[node], []
+        name = timeline.nodes[node]
+        load = loads[node]
+        pods = []
         for stay in options.moments.stays_on(node, options.at):
             kind = ("latest" if stay.since == options.at else "new") if stay.is_new else "old"
             pods.append((stay.pod, "removed" if stay.until <= options.at else kind))
@@ -164,7 +178,8 @@ def _marks_in_use(moments: TimelineReader) -> dict[str, bool]:
 
 
 def _step_marks(moments: TimelineReader) -> list[StepMark]:
-    marks, free = [], 0.0
+    marks = []
+    free = 0.0
     for at, frame in enumerate(moments.timeline.frames[1:-1], 1):
         if frame.decision is None:
             x = 100 * at / moments.last

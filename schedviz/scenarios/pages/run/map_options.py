@@ -16,19 +16,25 @@ _MOST_GROUPS = 40
 
 
 class Group(NamedTuple):
+    """The nodes that share a value of the label that the map is grouped by."""
+
     title: str
     search: str  # What finds only these nodes, if that narrows anything.
     nodes: list[int]
 
 
 class MapOptions:
-    """A value that makes no sense gives way to the default."""
+    """The map's options, read from a query. A value that makes no sense gives way to the default."""
 
     def __init__(self, moments: TimelineReader, query: Query) -> None:
-        timeline, at, by = moments.timeline, number_in(query, "at"), query.get("by", ZONE_LABEL)
-        self.moments, self.search = moments, text_in(query, "nodes")
+        timeline = moments.timeline
+        at = number_in(query, "at")
+        by = query.get("by", ZONE_LABEL)
+        self.moments = moments
+        self.search = text_in(query, "nodes")
         self.at = moments.last if at is None else min(at, moments.last)
-        self.before, self.after = max(self.at - 1, 0), min(self.at + 1, moments.last)
+        self.before = max(self.at - 1, 0)
+        self.after = min(self.at + 1, moments.last)
         self.fill = query["fill"] if query.get("fill") in timeline.resources else timeline.scarcest
         self.by = by if by in moments.label_keys else ""
         # All but the frame, for links that should leave the map as it is.
@@ -40,7 +46,8 @@ class MapOptions:
             self.size = "cells" if len(found) <= _MOST_CELLS else "dots"
             # Where names cannot be read, patterns show better if nodes of a size stand together.
             found.sort(key=moments.sizes.__getitem__, reverse=True)
-        self.groups, self.undrawn = self._grouped(found[:_MOST_DOTS]), len(found[_MOST_DOTS:])
+        self.groups = self._grouped(found[:_MOST_DOTS])
+        self.undrawn = len(found[_MOST_DOTS:])
         self.nodes = [node for group in self.groups for node in group.nodes]
 
     def _grouped(self, nodes: list[int]) -> list[Group]:
@@ -55,14 +62,16 @@ class MapOptions:
             Group(value or "(empty)", self._narrowed(value or ""), by_value[value])
             for value in sorted(largest[:_MOST_GROUPS], key=str)
         ]
-        if rest := largest[_MOST_GROUPS:]:
+        rest = largest[_MOST_GROUPS:]
+        if rest:
             others = [node for value in rest for node in by_value[value]]
             groups.append(Group(f"{len(rest):,} more", "", others))
         return groups + ([Group("Without the label", "", unlabelled)] if unlabelled else [])
 
     def _narrowed(self, value: str) -> str:
         terms = dict.fromkeys(filter(None, (*self.search.split(","), f"{self.by}={value}")))
-        return "" if (search := ",".join(terms)) == self.search else search
+        search = ",".join(terms)
+        return "" if search == self.search else search
 
 
 def _matching(timeline: Timeline, search: str) -> list[int]:

@@ -16,6 +16,8 @@ _STATES = {
 
 
 class NodeStyle(NamedTuple):
+    """A cell's CSS classes, and the words that say the same."""
+
     classes: str  # Short, as there are thousands on a page. `run.css` explains them.
     words: str
 
@@ -47,15 +49,13 @@ def style_of(load: Load, resource: str) -> NodeStyle:
     removed = [f"{counted(load.removed, 'pod')} removed"] if load.removed else []
     if load.state == NodeState.LOST:
         return NodeStyle("x", ", ".join(states_of(load) + removed))
-    fill, marks = (
-        percent(load.used, load.room),
-        {
-            "n": load.new,
-            "r": load.removed,
-            "c": load.state == NodeState.CORDONED,
-            "a": load.is_added,
-        },
-    )
+    fill = percent(load.used, load.room)
+    marks = {
+        "n": load.new,
+        "r": load.removed,
+        "c": load.state == NodeState.CORDONED,
+        "a": load.is_added,
+    }
     classes = [f"f{_tenths(fill)}" if load.room else "u", *(m for m in marks if marks[m])]
     words = [f"{fill}% of {resource} requested" if load.room else f"no {resource}"]
     words += [counted(load.new, "new pod")] if load.new else []

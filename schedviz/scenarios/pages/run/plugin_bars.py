@@ -14,6 +14,8 @@ _SETTLED: dict[str, str] = {
 
 
 class Bar(NamedTuple):
+    """One plugin's share of a run's filtering or deciding."""
+
     key: str
     title: str
     is_plugin: bool

@@ -1,4 +1,4 @@
-"""The parts of a run's page. Each builds a context from a run and a query, and needs no request."""
+"""Reads the query of a run's page, which may be a plain dictionary."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -28,20 +28,23 @@ from schedviz.web import render_page, search_text, wanted_fragment
 
 
 def run_or_404(request: HttpRequest, run_id: UUID) -> Run:
-    if link := getattr(request, "share", None):
+    link = getattr(request, "share", None)
+    if link:
         return get_object_or_404(Run.objects.of(link.maker.team).filter(pk=link.run_id), pk=run_id)
     return get_object_or_404(Run.objects.of(acting_member(request).team), pk=run_id)
 
 
 def finished_run_or_404(request: HttpRequest, run_id: UUID) -> Run:
-    if (run := run_or_404(request, run_id)).status != Run.Status.SUCCEEDED:
+    run = run_or_404(request, run_id)
+    if run.status != Run.Status.SUCCEEDED:
         raise Http404
     return run
 
 
 @require_safe
 def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    run, fragment = run_or_404(request, run_id), wanted_fragment(request)
+    run = run_or_404(request, run_id)
+    fragment = wanted_fragment(request)
     if fragment == "progress" and not run.is_active:
         return HttpResponseClientRefresh()
     if run.status != Run.Status.SUCCEEDED:
@@ -55,7 +58,8 @@ def run_context(run: Run, query: Query, fragment: str | None = None) -> dict[str
     context: dict[str, Any] = {"run": run}
     if fragment in ("map", "moment"):
         return context | map_context(run, query, draws_cells=fragment == "map")
-    pending, tally = pending_pods(run), tally_of(run.pk)
+    pending = pending_pods(run)
+    tally = tally_of(run.pk)
     context |= decision_table_context(run, query, pending, tally)
     if fragment == "decisions":
         return context
@@ -86,12 +90,14 @@ def cancel(request: HttpRequest, run_id: UUID) -> HttpResponse:
 
 @require_POST
 def again(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    return redirect(queue_run((run := run_or_404(request, run_id)).revision, run.baseline))
+    run = run_or_404(request, run_id)
+    return redirect(queue_run(run.revision, run.baseline))
 
 
 @require_safe
 def download(request: HttpRequest, run_id: UUID) -> StreamingHttpResponse:
-    run, pod = finished_run_or_404(request, run_id), search_text(request, "pod")
+    run = finished_run_or_404(request, run_id)
+    pod = search_text(request, "pod")
     try:
         report = stored_report(run, Selection(pod, brief=not pod and _is_too_large_in_full(run)))
     except InputError as error:

@@ -18,7 +18,8 @@ from schedviz.words import counted
 @for_editors
 @require_http_methods(["GET", "HEAD", "POST"])
 def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
-    deletion = deletion_of(cluster := cluster_or_404(request, cluster_id))
+    cluster = cluster_or_404(request, cluster_id)
+    deletion = deletion_of(cluster)
     # Nobody deletes a scenario that a teammate added after they read the list.
     listed = digest_of(" ".join(str(each.pk) for each in deletion.scenarios))
     if request.POST.get("listed") == listed:

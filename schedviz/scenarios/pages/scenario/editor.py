@@ -31,7 +31,8 @@ _MOST_CHANGES = 30
 def edit(request: HttpRequest, run_id: UUID) -> HttpResponse:
     """A POST runs the text, unless `?do=` is `check`, `findings` (the same, alone) or `open`."""
     run = run_or_404(request, run_id)
-    base, given = run.revision, request.POST if request.method == "POST" else request.GET
+    base = run.revision
+    given = request.POST if request.method == "POST" else request.GET
     opened = list(dict.fromkeys(given.getlist("open")))[:MOST_OBJECTS]
     draft = Draft(base.cluster.browse(), base.load_additions(), opened)
     newest = _newest_run(request, base)
@@ -46,8 +47,10 @@ def edit(request: HttpRequest, run_id: UUID) -> HttpResponse:
     if request.method != "POST" or "text" not in given:
         line = _line_of(draft, opened[0], given.get("field", "")) if opened else 1
         return _page(request, context | {"text": draft.text, "line": line})
-    text, action = given["text"].replace("\r\n", "\n"), request.GET.get("do", "run")
-    latest = int(said) if (said := given.get("latest", "")[:9]).isdecimal() else base.number
+    text = given["text"].replace("\r\n", "\n")
+    action = request.GET.get("do", "run")
+    said = given.get("latest", "")[:9]
+    latest = int(said) if said.isdecimal() else base.number
     context |= {"text": text, "latest": latest}
     if action == "open":
         return _page(request, context | _with_another(draft, text, given.get("name", ""), opened))
@@ -77,7 +80,8 @@ def edit(request: HttpRequest, run_id: UUID) -> HttpResponse:
 def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     """The first revision on a cluster is the nearest to it as it is."""
     runs = Run.objects.filter(revision__cluster=cluster_or_404(request, cluster_id))
-    if not (first := runs.order_by("created_at").values_list("pk", flat=True).first()):
+    first = runs.order_by("created_at").values_list("pk", flat=True).first()
+    if not first:
         raise Http404
     return redirect(reverse("edit", args=[first], query=request.GET))
 
@@ -111,7 +115,8 @@ def _line_of(draft: Draft, title: str, field: str) -> int:
 
 def _with_another(draft: Draft, text: str, name: str, opened: list[str]) -> dict[str, Any]:
     """`name` is any words of an object's title, such as `deployment web`."""
-    words = (name := printable(name[:300]).strip()).lower().replace("/", " ").split()
+    name = printable(name[:300]).strip()
+    words = name.lower().replace("/", " ").split()
     found = [title for title in draft.objects if all(word in title.lower() for word in words)]
     exact = [t for t in found if t.lower().replace("/", " ").split()[-len(words) :] == words]
     found = exact or found
@@ -119,7 +124,8 @@ def _with_another(draft: Draft, text: str, name: str, opened: list[str]) -> dict
         return {"name": name, "not_opened": f"No object is named “{name}”."}
     if len(found) > 1:
         return {"name": name, "not_opened": f"Which one? It could be {listed(found, 5)}."}
-    if (title := found[0]) in draft.shown:
+    title = found[0]
+    if title in draft.shown:
         return {"name": name, "not_opened": f"{title} has been opened already."}
     before = f"{text.rstrip()}\n---\n" if text.strip() else ""
     line = before.count("\n") + 1

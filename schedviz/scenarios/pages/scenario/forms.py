@@ -1,3 +1,5 @@
+"""The forms that take manifests: for a new scenario, a revision, or rescheduling."""
+
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,15 +13,17 @@ from schedviz.scenarios.intake import PASTED, Upload
 
 
 class ManifestsForm(forms.Form):
-    """Files come from the inputs named `file` and `folder`. Django's own field takes only one."""
+    """Uploaded files and pasted text.
+
+    Files come from the inputs named `file` and `folder`, since Django's own field takes only one.
+    """
 
     text = forms.CharField(required=False, strip=False)
     # Django drops the folders from a file's name, so the page's script sends them, one to a line.
     paths = forms.CharField(required=False)
     namespace = forms.CharField(required=False, max_length=63)
-    seen = forms.IntegerField(
-        required=False, min_value=0, max_value=2**31 - 1
-    )  # The latest revision, then.
+    # The latest revision when the page was shown.
+    seen = forms.IntegerField(required=False, min_value=0, max_value=2**31 - 1)
 
     problems: Sequence[Problem] = ()
 
@@ -34,12 +38,15 @@ class ManifestsForm(forms.Form):
 
     def refuse(self, error: InputError) -> None:
         self.add_error(None, str(error))
-        if error.file == PASTED and len(text := self.cleaned_data["text"]) <= MOST_CHARACTERS:
+        text = self.cleaned_data["text"]
+        if error.file == PASTED and len(text) <= MOST_CHARACTERS:
             self.problems = [EditorText(PASTED, text).of_error(error)]
 
     def upload(self) -> Upload:
-        given, files = self.cleaned_data, self.files.getlist("folder")
-        if len(paths := given["paths"].splitlines()) != len(files):
+        given = self.cleaned_data
+        files = self.files.getlist("folder")
+        paths = given["paths"].splitlines()
+        if len(paths) != len(files):
             paths = [file.name or "" for file in files]
         folder = zip(paths, files, strict=True)
         return Upload.of(self.files.getlist("file"), given["text"], given["namespace"], folder)
@@ -52,6 +59,8 @@ class _ClusterField(forms.ModelChoiceField):  # type: ignore[type-arg]
 
 
 class ScenarioForm(ManifestsForm):
+    """A new scenario: its manifests, its name, and perhaps a stored cluster to lay them over."""
+
     name = forms.CharField(max_length=200, required=False)
     cluster = _ClusterField(
         Cluster.objects.none(), required=False, empty_label="The one in these files"
@@ -65,6 +74,8 @@ class ScenarioForm(ManifestsForm):
 
 
 class RescheduleForm(ManifestsForm):
+    """Which pods to schedule again, and under which configuration and profile."""
+
     profile = forms.CharField(required=False, max_length=253)
     selector = forms.CharField(required=False, max_length=1000)
 

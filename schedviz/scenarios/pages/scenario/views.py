@@ -25,7 +25,8 @@ _PAGE = 25
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    team, text = acting_member(request).team, search_text(request)
+    team = acting_member(request).team
+    text = search_text(request)
     newest = Run.objects.filter(revision__scenario=OuterRef("pk")).order_by("-created_at")
     latest = team.scenarios.annotate(run=Subquery(newest.values("pk")[:1])).values("run")
     runs = Run.objects.of(team).filter(pk__in=latest)
@@ -52,7 +53,8 @@ def new(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         form = ScenarioForm(member.team, request.POST, request.FILES)
         if form.is_valid():
-            name, cluster = form.cleaned_data["name"], form.cleaned_data["cluster"]
+            name = form.cleaned_data["name"]
+            cluster = form.cleaned_data["cluster"]
             try:
                 return redirect(create_scenario(member, name, form.upload(), cluster))
             except InputError as error:
@@ -63,7 +65,8 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def detail(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    member, form = acting_member(request), ManifestsForm()
+    member = acting_member(request)
+    form = ManifestsForm()
     scenario = get_object_or_404(Scenario, pk=scenario_id, team=member.team)
     if request.method == "POST":
         form = ManifestsForm(request.POST, request.FILES)

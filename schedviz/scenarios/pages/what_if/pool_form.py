@@ -37,6 +37,8 @@ def _text(example: str, required: bool = False) -> forms.CharField:
 
 
 class PoolForm(forms.Form):
+    """One node pool. Once it is valid, `shape` describes its nodes."""
+
     name = _text("gpu", required=True)
     count = forms.IntegerField(min_value=1, max_value=MAX_ADDED_NODES // MOST_POOLS, label="Nodes")
     cpu = _text("8", required=True)

@@ -26,10 +26,17 @@ def _text() -> forms.CharField:
 
 
 class StepForm(forms.Form):
+    """One what-if step. Which fields are required depends on its `action`."""
+
     action = forms.ChoiceField(
         choices=[(action, action) for action in _FIELDS], widget=forms.HiddenInput
     )
-    node, zone, kind, namespace, name, taint = _text(), _text(), _text(), _text(), _text(), _text()
+    node = _text()
+    zone = _text()
+    kind = _text()
+    namespace = _text()
+    name = _text()
+    taint = _text()
     count = forms.IntegerField(required=False)
     replicas = forms.IntegerField(required=False)
     force = forms.BooleanField(required=False)
@@ -47,7 +54,9 @@ class StepForm(forms.Form):
     def step(self) -> tuple[str, dict[str, Any]]:
         """A title, and the step as a Scenario has it."""
         given = self.cleaned_data
-        action, node, nodes = given["action"], given["node"], {"nodes": [given["node"]]}
+        action = given["action"]
+        node = given["node"]
+        nodes = {"nodes": [given["node"]]}
         workload = {field: given[field] for field in ("kind", "namespace", "name")}
         named = f"{given['namespace']}/{given['name']}"
         match action:

@@ -67,13 +67,15 @@ def detail(request: HttpRequest, study_id: UUID) -> HttpResponse:
 
 @require_POST
 def cancel(request: HttpRequest, study_id: UUID) -> HttpResponse:
-    cancel_study(study := _study_or_404(request, study_id))
+    study = _study_or_404(request, study_id)
+    cancel_study(study)
     return redirect(study)
 
 
 def _start(request: HttpRequest, revision: Revision) -> HttpResponse:
     for name in ("pod", "workload", "like"):
-        if value := printable(request.POST.get(name, "")[:600]):
+        value = printable(request.POST.get(name, "")[:600])
+        if value:
             return redirect(start_study(revision, Study.Kind.CAPACITY, **{name: value}))
     return redirect(start_study(revision, Study.Kind.SWEEP))
 

@@ -24,7 +24,8 @@ from schedviz.words import sentence
 
 @require_POST
 def step(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
-    cluster, form = cluster_or_404(request, cluster_id), StepForm(request.POST)
+    cluster = cluster_or_404(request, cluster_id)
+    form = StepForm(request.POST)
     if form.is_valid():
         try:
             return _to_comparison(plan_step(acting_member(request), cluster, *form.step())())
@@ -36,11 +37,10 @@ def step(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
 @for_editors
 @require_http_methods(["GET", "HEAD", "POST"])
 def reschedule(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
-    cluster, form = cluster_or_404(request, cluster_id), RescheduleForm()
-    if (
-        request.method == "POST"
-        and (form := RescheduleForm(request.POST, request.FILES)).is_valid()
-    ):
+    cluster = cluster_or_404(request, cluster_id)
+    is_post = request.method == "POST"
+    form = RescheduleForm(request.POST, request.FILES) if is_post else RescheduleForm()
+    if form.is_valid():
         try:
             upload = None if form.is_empty else form.upload()
             given = form.cleaned_data
@@ -64,9 +64,11 @@ def reschedule(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
 @for_editors
 @require_http_methods(["GET", "HEAD", "POST"])
 def node_pools(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    run, pools, problem = run_or_404(request, run_id), blank_pools(), ""
+    run = run_or_404(request, run_id)
+    pools = Pools(request.POST) if request.method == "POST" else blank_pools()
+    problem = ""
     with_storage = request.method != "POST" or "storage" in request.POST
-    if request.method == "POST" and (pools := Pools(request.POST)).is_valid():
+    if pools.is_valid():
         try:
             classes = run.revision.load().of(StorageClass)
             objects = list(objects_for(pools, with_storage and not classes))
@@ -86,7 +88,8 @@ def why_here(request: HttpRequest, cluster_id: UUID, namespace: str, name: str) 
     """A pod is explained within a run, and the first on this cluster is the nearest to it as it is."""
     cluster = cluster_or_404(request, cluster_id, namespace, name)
     runs = Run.objects.filter(revision__cluster=cluster, status=Run.Status.SUCCEEDED)
-    if first := runs.order_by("created_at").values_list("pk", flat=True).first():
+    first = runs.order_by("created_at").values_list("pk", flat=True).first()
+    if first:
         return redirect("run-pod", first, namespace, name)
     return redirect(cluster)
 
