@@ -4,7 +4,6 @@ import resource
 import subprocess
 import sys
 import time
-from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +13,9 @@ from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import Execution
 from schedviz.inputs.sources.files import sources_at
+from schedviz.simulation.dry_run import prepare
+from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.initial_state import InitialState
-from schedviz.simulation.simulation import Simulation
 
 
 class Run(NamedTuple):
@@ -52,11 +52,12 @@ def run(path: Path) -> Run:
 
 def fix_first_pending(path: Path) -> Fixing:
     start = time.process_time()
-    simulation = Simulation(_initial_state(path))
+    initial = _initial_state(path)
+    initial.snapshot()  # Its tables are made on first use, and are part of loading.
     seconds_to_load = time.process_time() - start
-    deque(simulation, maxlen=0)
+    finished = FinishedRun.of(initial)
     start = time.process_time()
-    found = Fixer(simulation).fixes_for(simulation.snapshot.pending()[0].key)
+    found = Fixer(finished).fixes_for(finished.ended.snapshot.pending()[0].key)
     return Fixing(len(found["fixes"]), time.process_time() - start, seconds_to_load)
 
 
@@ -69,7 +70,7 @@ def seconds_of_command(path: Path) -> float:
 
 
 def _initial_state(path: Path) -> InitialState:
-    return InitialState(load(sources_at([path])))
+    return prepare(load(sources_at([path])))
 
 
 def _seconds_of_children() -> float:

@@ -26,9 +26,9 @@ def explain(
     from schedviz.analysis.loading import load
     from schedviz.analysis.report.json_report import Selection, report_for
     from schedviz.inputs.sources.files import sources_at
-    from schedviz.simulation.initial_state import InitialState
+    from schedviz.simulation.dry_run import prepare
 
-    initial = InitialState(load(sources_at(paths), namespace), allow_extenders)
+    initial = prepare(load(sources_at(paths), namespace), allow_extenders)
     _, pieces = report_for(initial, Selection(pod, brief, node, fixes))
     report: dict[str, Any] = json.loads(b"".join(pieces))
     return report

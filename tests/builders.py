@@ -13,7 +13,8 @@ from schedviz.analysis.report.json_report import Selection, report_for
 from schedviz.analysis.report.results import Execution
 from schedviz.inputs.sources.files import Source
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
+from schedviz.simulation.finished_run import FinishedRun
 
 HOST, ZONE = "kubernetes.io/hostname", "topology.kubernetes.io/zone"
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -176,7 +177,11 @@ def bundle_of(*objects):
 
 
 def initial_state_of(*objects, **options):
-    return InitialState(bundle_of(*objects), **options)
+    return prepare(bundle_of(*objects), **options)
+
+
+def finished_run_of(*objects, **options):
+    return FinishedRun.of(initial_state_of(*objects, **options))
 
 
 def report_of(*objects, pod=None, brief=False, node=None, fixes=False, **options):

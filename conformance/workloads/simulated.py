@@ -20,14 +20,14 @@ from schedviz.analysis.report.results import Execution
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.meta import as_plain
 from schedviz.scheduler.state.snapshot import Snapshot
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 
 
 def run(objects: list[Object], steps: list[Object]) -> Execution:
     scenario = {"apiVersion": "schedviz/v1", "kind": "Scenario", "steps": steps}
     items = [*objects, scenario | {"metadata": {"name": "case"}}] if steps else objects
     sources = [Source(f"{index}.json", json.dumps(item)) for index, item in enumerate(items)]
-    execution = Execution(InitialState(load(sources)))
+    execution = Execution(prepare(load(sources)))
     for _ in execution:
         pass
     return execution

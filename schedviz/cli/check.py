@@ -76,7 +76,7 @@ def check(
     from schedviz.inputs.sources.digests import DigestingReader
     from schedviz.inputs.sources.files import sources_at
     from schedviz.kube.objects import Node
-    from schedviz.simulation.initial_state import InitialState
+    from schedviz.simulation.dry_run import prepare
 
     with exiting_on_bad_input():
         reader = DigestingReader()
@@ -84,7 +84,7 @@ def check(
         captured = capture_time(bundle)
         if max_age is not None:
             _refuse_if_older(captured, max_age)
-        execution = Execution(initial := InitialState(bundle, allowed))
+        execution = Execution(initial := prepare(bundle, allowed))
         tried = [GateDecision(each.pod, each.answer, each.notices) for each in execution]
     files = [entry.origin.file for entry in bundle.entries if isinstance(entry.object, Node)]
     given = (path for path in paths for file in files[:1] if file.startswith(path.rstrip("/")))

@@ -58,13 +58,13 @@ def explain(
     from schedviz.analysis.report.json_report import Selection, report_for
     from schedviz.cli.text.report import print_text_report
     from schedviz.inputs.sources.files import sources_at
-    from schedviz.simulation.initial_state import InitialState
+    from schedviz.simulation.dry_run import prepare
 
     if node and not pod:
         raise click.UsageError("--node needs --pod.")
     selection = Selection(options.qualified(pod, namespace), brief, node, fixes)
     with exiting_on_bad_input():
-        initial = InitialState(load(sources_at(paths), namespace), allowed)
+        initial = prepare(load(sources_at(paths), namespace), allowed)
         gc.freeze()  # The cluster lasts until the end, so the collector need not walk it again.
         if output == "json":
             summary, pieces = report_for(initial, selection)

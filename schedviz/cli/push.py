@@ -63,7 +63,7 @@ def push(
     from schedviz.analysis.loading import load
     from schedviz.cli.api_client import ApiClient
     from schedviz.inputs.sources.files import sources_at
-    from schedviz.simulation.initial_state import InitialState
+    from schedviz.simulation.dry_run import prepare
 
     if not paths and not live:
         raise click.UsageError("Give a PATH, or --snapshot.")
@@ -82,9 +82,7 @@ def push(
             names = [context, *names]
         assert bundle
         if not cluster:
-            InitialState(
-                bundle
-            )  # The server would find the same faults, but not their files and lines.
+            prepare(bundle)  # The server would find the same faults, but not their files and lines.
         title = printable(name or listed(names))[:LONGEST_NAME]
         run = client.create_scenario(
             title, _file_name(names), _compressed(bundle), str(cluster or "")

@@ -1,5 +1,6 @@
 """`schedviz capacity`, `sweep` and `diff`."""
 
+import gc
 import json
 import sys
 from collections.abc import Iterable
@@ -15,6 +16,7 @@ from schedviz.cli.text.layout import echo_blocks
 
 if TYPE_CHECKING:
     from schedviz.inputs.bundle import Bundle
+    from schedviz.simulation.finished_run import FinishedRun
     from schedviz.simulation.initial_state import InitialState
 
 
@@ -46,11 +48,11 @@ def capacity(
     if workload and namespace and workload.count("/") == 1:
         workload = workload.replace("/", f"/{namespace}/")
     with exiting_on_bad_input():
-        initial = _initial_state(_bundle(paths, namespace), allowed)
+        run = _finished_run(_bundle(paths, namespace), allowed)
         if like:
-            found = nodes_needed(initial, like)
+            found = nodes_needed(run, like)
         else:
-            found = copies_of(initial, options.qualified(pod, namespace) or "", workload or "")
+            found = copies_of(run, options.qualified(pod, namespace) or "", workload or "")
     _print(found, output, (text_what_if.nodes_needed if like else text_what_if.copies)(found))
 
 
@@ -69,18 +71,18 @@ def sweep(
 
     Exits 0 if nothing breaks, 1 if something does, and 2 for unusable input.
     """
-    from schedviz.analysis.studies.sweep import attempt, plan, ranked
+    from schedviz.analysis.studies.sweep import Sweep, ranked
 
     with exiting_on_bad_input():
-        initial = _initial_state(_bundle(paths, namespace), allowed)
-        trials, notices = plan(initial)
+        study = Sweep(_finished_run(_bundle(paths, namespace), allowed))
         left_out = {"zones": "drain", "nodes": "fail", None: ""}[only]
-        trials, findings = [trial for trial in trials if trial.action != left_out], []
+        trials = [trial for trial in study.trials if trial.action != left_out]
+        findings = []
         for number, trial in enumerate(trials, 1):
             show_progress(f"{number:,} of {len(trials):,}: {trial.action} {trial.target}")
-            findings.append(attempt(initial, trial))
+            findings.append(study.attempt(trial))
         show_progress("")
-    found = ranked(findings, notices)
+    found = ranked(findings, study.notices)
     _print(found, output, text_what_if.sweep(found))
     sys.exit(EXIT_PENDING if found["broken"] else 0)
 
@@ -146,9 +148,17 @@ def _bundle(paths: tuple[str, ...], namespace: str) -> "Bundle":
 
 
 def _initial_state(bundle: "Bundle", allowed: tuple[str, ...]) -> "InitialState":
-    from schedviz.simulation.initial_state import InitialState
+    from schedviz.simulation.dry_run import prepare
 
-    return InitialState(bundle, allowed)
+    return prepare(bundle, allowed)
+
+
+def _finished_run(bundle: "Bundle", allowed: tuple[str, ...]) -> "FinishedRun":
+    from schedviz.simulation.finished_run import FinishedRun
+
+    run = FinishedRun.of(_initial_state(bundle, allowed))
+    gc.freeze()  # It lasts until the end, so the collector need not walk it after each fork.
+    return run
 
 
 def _print(found: Any, output: str, as_text: Iterable[Iterable[str]]) -> None:

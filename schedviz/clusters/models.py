@@ -1,12 +1,12 @@
 """A stored cluster, and the rows by which its nodes, pods and workloads are browsed."""
 
 import uuid
-from functools import lru_cache
 
 from django.db import models
 from django.urls import reverse
 
 from schedviz.accounts.models import Team
+from schedviz.clusters import cache
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
 
 
@@ -38,17 +38,8 @@ class Cluster(models.Model):
         return BUNDLE_FORMAT.unpack(ClusterBlock.objects.get(cluster=self).content)
 
     def browse(self) -> Bundle:
-        """As `load`, but kept for the next request."""
-        return _kept_bundle(self)
-
-
-@lru_cache(maxsize=2)
-def _kept_bundle(cluster: Cluster) -> Bundle:
-    return cluster.load()
-
-
-def forget_bundles() -> None:
-    _kept_bundle.cache_clear()
+        """As `load`, but kept in the cache."""
+        return cache.of(self).get(("objects",), self.load)
 
 
 class ClusterBlock(models.Model):

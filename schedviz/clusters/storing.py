@@ -13,7 +13,7 @@ from schedviz.clusters.models import Cluster, ClusterBlock, Node, Pod, Workload
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
 from schedviz.inputs.capture_time import capture_time
 from schedviz.kube import objects, pods, workloads
-from schedviz.kube.admission import Admission
+from schedviz.kube.admission.chain import Admission
 from schedviz.kube.apiserver.defaults import with_requests_from_limits
 from schedviz.kube.apiserver.validation import is_name
 from schedviz.kube.errors import FieldError
@@ -79,7 +79,7 @@ def upgrade_rows(cluster: Cluster) -> None:
 def admitted(pod: pods.Pod, admission: Admission) -> pods.Pod:
     """One that is refused here may have what it needs among a revision's additions."""
     try:
-        return admission.admit(pod)
+        return admission.admit(pod).object
     except FieldError:
         return replace(pod, spec=with_requests_from_limits(pod.spec))
 

@@ -15,7 +15,7 @@ from schedviz.clusters.listings import listing_of
 from schedviz.clusters.models import Cluster
 from schedviz.clusters.storing import admitted, upgrade_rows
 from schedviz.clusters.tables import TABLES, page_of, with_links
-from schedviz.kube.admission import Admission
+from schedviz.kube.admission.chain import Admission
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod

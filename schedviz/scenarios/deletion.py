@@ -6,12 +6,9 @@ from typing import NamedTuple
 from django.db import DatabaseError, connection, transaction
 from django.db.models import QuerySet
 
-from schedviz.clusters.models import Cluster, forget_bundles
-from schedviz.scenarios.evidence import forget_runs
-from schedviz.scenarios.loaded_clusters import forget_loaded_clusters
+from schedviz.clusters import cache
+from schedviz.clusters.models import Cluster
 from schedviz.scenarios.models import Revision, Scenario
-from schedviz.scenarios.overview import moments_of
-from schedviz.scenarios.results import comparison_of
 
 logger = logging.getLogger(__name__)
 
@@ -65,11 +62,7 @@ def _delete(deletion: Deletion) -> None:
 
 
 def leave_no_copy() -> None:
-    forget_runs()
-    forget_bundles()
-    forget_loaded_clusters()
-    moments_of.cache_clear()
-    comparison_of.cache_clear()
+    cache.clear()
     if connection.vendor == "sqlite":
         try:
             _scrub_sqlite()

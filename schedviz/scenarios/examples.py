@@ -26,7 +26,7 @@ from schedviz.kube.pods import Pod, PodStatus
 from schedviz.scenarios.intake import Upload, create_scenario, revise
 from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import start_study
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 
 
 class Example(NamedTuple):
@@ -73,7 +73,7 @@ def _has_steps(entry: Entry) -> bool:
 
 def _as_a_dump(bundle: Bundle, origin: Origin) -> Bundle:
     """The cluster that node pools and workloads settle into, so that a short file can give a large one."""
-    execution = Execution(InitialState(bundle))
+    execution = Execution(prepare(bundle))
     list(execution)
     snapshot = execution.simulation.snapshot
     now = timezone.now().replace(microsecond=0)

@@ -19,10 +19,10 @@ from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
 from schedviz.inputs.sources.digests import DigestingReader
 from schedviz.inputs.sources.files import Source
 from schedviz.inputs.sources.layouts import is_hidden
-from schedviz.scenarios import loaded_clusters as worlds
+from schedviz.scenarios import loaded_clusters
 from schedviz.scenarios.models import Revision, Run, Scenario
 from schedviz.scenarios.runs import queue_run
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 from schedviz.words import listed
 
 PASTED = "pasted text"
@@ -83,9 +83,9 @@ def plan_scenario(
     """Without a `stored` cluster, the files become one. Raises InputError."""
     bundle = upload.bundle
     if stored:
-        worlds.check(stored, bundle)
+        loaded_clusters.initial_state_of(stored, bundle)
     else:
-        initial = InitialState(bundle, settings.ALLOWED_EXTENDERS)
+        initial = prepare(bundle, settings.ALLOWED_EXTENDERS)
     name = name or ", ".join(upload.file_names)[:200]
 
     @transaction.atomic
@@ -96,7 +96,7 @@ def plan_scenario(
             additions = Bundle(bundle.where(lambda entry: entry.is_instruction).entries)
             objects = bundle.where(lambda entry: not entry.is_instruction)
             cluster = create_cluster(member.team, name, objects, upload.digests)
-            transaction.on_commit(partial(worlds.keep, cluster, additions, initial))
+            transaction.on_commit(partial(loaded_clusters.keep, cluster, additions, initial))
         scenario = Scenario.objects.create(team=member.team, name=name, **fields)
         digests = [
             *cluster.digests,
@@ -134,7 +134,7 @@ def plan_revision(
     newest = scenario.revisions.latest("number")
     base = base or newest
     additions = base.load_additions().revised_by(upload.bundle)
-    worlds.check(base.cluster, additions)
+    loaded_clusters.initial_state_of(base.cluster, additions)
     whole = Upload(additions, [*base.digests, *upload.digests])
 
     @transaction.atomic

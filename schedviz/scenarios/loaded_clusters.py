@@ -1,77 +1,88 @@
-"""Each process keeps its last large cluster as a World, so that a what-if need not load it again."""
+"""The engine's states for a stored cluster and its additions, by way of the cluster's cache.
 
-import threading
+Additions that differ only in their last steps share one initial state and one checkpoint. So a
+what-if neither loads the cluster again, nor repeats what came before its steps.
+"""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
-from uuid import UUID
+from dataclasses import dataclass
 
 from django.conf import settings
 from msgspec.structs import replace
 
+from schedviz.analysis.report.results import Checkpoint, Execution
+from schedviz.clusters import cache
 from schedviz.clusters.models import Cluster
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle, Entry
 from schedviz.inputs.scenario import Scenario
+from schedviz.simulation.dry_run import add_steps, prepare
+from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.initial_state import InitialState
 
-_SMALLEST_KEPT = 1000  # Nodes and pods together. One that loads at once must not displace it.
+_KEPT_FOR_A_JOB = 1  # Whatever else its process held would count against its memory limit.
 
 
-class _Kept(NamedTuple):
-    cluster: UUID
-    additions: bytes
+@dataclass
+class _Base:
+    """A cluster with its additions, less their last steps."""
+
     initial: InitialState
-    lock: threading.Lock  # A world's caches are not safe to fill from two threads.
+    checkpoint: Checkpoint | None = None  # After its own steps, once a run has come that far.
 
 
-_kept: list[_Kept] = []
-
-
-@contextmanager
-def initial_state_of(cluster: Cluster, additions: Bundle) -> Iterator[InitialState]:
-    """Raises InputError."""
-    settled, steps = _without_last_steps(additions)
-    packed = BUNDLE_FORMAT.pack(settled)
-    found = next((each for each in _kept if each[:2] == (cluster.pk, packed)), None)
-    if not found:
-        if _is_large(cluster):
-            forget_loaded_clusters()  # First, or both would be in memory together.
-        initial = InitialState(cluster.load().overlaid_with(settled), settings.ALLOWED_EXTENDERS)
-        found = _keep(cluster, packed, initial)
-    with found.lock:
-        initial = found.initial.with_new_plugins(settings.ALLOWED_EXTENDERS)
-        yield initial.followed_by(steps) if steps.entries else initial
-
-
-def check(cluster: Cluster, additions: Bundle) -> None:
-    """Raises InputError if they cannot be run."""
-    with initial_state_of(cluster, additions):
-        pass
+def initial_state_of(cluster: Cluster, additions: Bundle) -> InitialState:
+    """Raises InputError if they cannot be run. Hold the lock of the cluster's cache to use it."""
+    with cache.of(cluster).lock:
+        return _load(cluster, additions, cache.MOST_KEPT)[1]
 
 
 def keep(cluster: Cluster, additions: Bundle, initial: InitialState) -> None:
-    """For one that was made of an upload, before that was stored."""
+    """For a state that was made of an upload, before that was stored."""
     if not _without_last_steps(additions)[1].entries:
-        _keep(cluster, BUNDLE_FORMAT.pack(additions), initial)
+        cache.of(cluster).get(_key("base", additions), lambda: _Base(initial))
 
 
-def forget_loaded_clusters() -> None:
-    _kept.clear()
+@contextmanager
+def execution_of(cluster: Cluster, additions: Bundle) -> Iterator[Execution]:
+    """For a job. Raises InputError."""
+    with cache.of(cluster, _KEPT_FOR_A_JOB).lock:
+        base, initial = _load(cluster, additions, _KEPT_FOR_A_JOB)
+        execution = Execution(initial, base.checkpoint, checkpoint_after=len(base.initial.steps))
+        yield execution
+        base.checkpoint = execution.checkpoint
 
 
-def _keep(cluster: Cluster, additions: bytes, initial: InitialState) -> _Kept:
-    kept = _Kept(cluster.pk, additions, initial, threading.Lock())
-    if _is_large(cluster):
-        _kept[:] = [kept]
-    return kept
+@contextmanager
+def finished_run_of(cluster: Cluster, additions: Bundle) -> Iterator[FinishedRun]:
+    """For a job. Raises InputError."""
+
+    def finish() -> FinishedRun:
+        return FinishedRun.of(_load(cluster, additions, _KEPT_FOR_A_JOB)[1])
+
+    cached = cache.of(cluster, _KEPT_FOR_A_JOB)
+    with cached.lock:
+        yield cached.get(_key("finished", additions), finish, _KEPT_FOR_A_JOB)
 
 
-def _is_large(cluster: Cluster) -> bool:
-    return cluster.node_count + cluster.pod_count >= _SMALLEST_KEPT
+def _load(cluster: Cluster, additions: Bundle, most: int) -> tuple[_Base, InitialState]:
+    earlier, steps = _without_last_steps(additions)
+
+    def load_base() -> _Base:
+        return _Base(prepare(cluster.browse().overlaid_with(earlier), settings.ALLOWED_EXTENDERS))
+
+    base = cache.of(cluster, most).get(_key("base", earlier), load_base, most)
+    initial = base.initial.with_new_plugins()
+    return base, add_steps(initial, steps) if steps.entries else initial
+
+
+def _key(sort: str, additions: Bundle) -> cache.Key:
+    return sort, BUNDLE_FORMAT.pack(additions), *settings.ALLOWED_EXTENDERS
 
 
 def _without_last_steps(additions: Bundle) -> tuple[Bundle, Bundle]:
-    entries, cut = additions.entries, len(additions.entries)
+    entries = additions.entries
+    cut = len(entries)
     while cut and _has_only_steps(entries[cut - 1]):
         cut -= 1
     return replace(additions, entries=entries[:cut]), Bundle(entries[cut:])

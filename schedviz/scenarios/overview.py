@@ -1,38 +1,38 @@
 """A finished run's timeline and tally. A run from before they were stored gets them on first use."""
 
-from functools import lru_cache
 from uuid import UUID
-
-from django.conf import settings
 
 from schedviz.analysis.playback.reader import TimelineReader
 from schedviz.analysis.playback.timeline import (
     TIMELINE_FORMAT,
     History,
+    Timeline,
     TimelineDecision,
     timeline_of,
 )
-from schedviz.analysis.report.results import LOG_FORMAT
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
+from schedviz.clusters import cache
+from schedviz.scenarios.evidence import replay_of
 from schedviz.scenarios.models import Decision, Run
-from schedviz.simulation.initial_state import InitialState
 
 
-@lru_cache(maxsize=4)  # The scrubber asks many times a second.
-def moments_of(run_id: UUID) -> TimelineReader:
+def timeline_reader_of(run: Run) -> TimelineReader:
     """Raises InputError if it must be rebuilt from input that this release refuses."""
-    row = Run.objects.filter(pk=run_id)
-    if not (block := row.values_list("timeline", flat=True).get()):
-        run = row.select_related("revision__cluster").get()
-        initial, log = (
-            InitialState(run.revision.load(), settings.ALLOWED_EXTENDERS),
-            LOG_FORMAT.unpack(run.log),
-        )
-        turns = run.decisions.order_by("index").values_list(*TimelineDecision._fields)
-        history = History(log, [TimelineDecision(*each) for each in turns])
+    # The scrubber asks many times a second.
+    cached = cache.of(run.revision.cluster)
+    return cached.get(("timeline", run.pk), lambda: TimelineReader(_timeline_of(run)), most=4)
+
+
+def _timeline_of(run: Run) -> Timeline:
+    row = Run.objects.filter(pk=run.pk)
+    if block := row.values_list("timeline", flat=True).get():
+        return TIMELINE_FORMAT.unpack(block)
+    decisions = run.decisions.order_by("index").values_list(*TimelineDecision._fields)
+    with replay_of(run.pk) as (initial, log, _):
+        history = History(log, [TimelineDecision(*each) for each in decisions])
         block = TIMELINE_FORMAT.pack(timeline_of(initial, initial.snapshot(log).pods, history))
-        row.update(timeline=block)
-    return TimelineReader(TIMELINE_FORMAT.unpack(block))
+    row.update(timeline=block)
+    return TIMELINE_FORMAT.unpack(block)
 
 
 def tally_of(run_id: UUID) -> Tally:

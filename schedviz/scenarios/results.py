@@ -1,7 +1,6 @@
 """What is said of finished runs: their comparison, and the gate's verdict."""
 
 from collections.abc import Collection
-from functools import lru_cache
 
 from schedviz.analysis.comparison import Comparison, Side, compare
 from schedviz.analysis.comparison.divergence import ComparedDecision
@@ -10,6 +9,7 @@ from schedviz.analysis.explain.matrix import Matrix
 from schedviz.analysis.gate.checks import Cluster, GateDecision, GateReport, Input, gate_report
 from schedviz.analysis.report.placement import PLACEMENT_FORMAT, Placement
 from schedviz.blocks import BlockFormat
+from schedviz.clusters import cache
 from schedviz.inputs.bundle import Bundle
 from schedviz.scenarios.evidence import replayed_placement
 from schedviz.scenarios.models import KeptComparison, Revision, Run
@@ -19,12 +19,15 @@ from schedviz.scheduler.framework.trace import TRACE_FORMAT
 COMPARISON_FORMAT = BlockFormat(Comparison, 1)
 
 
-@lru_cache(maxsize=4)  # For paging, and for the review that shows it too.
 def comparison_of(before: Run, after: Run) -> Comparison:
     """Of two that have succeeded."""
-    if kept := KeptComparison.objects.filter(before=before, after=after).first():
-        return COMPARISON_FORMAT.unpack(kept.content)
-    return compared(before, after)
+
+    def load() -> Comparison:
+        kept = KeptComparison.objects.filter(before=before, after=after).first()
+        return COMPARISON_FORMAT.unpack(kept.content) if kept else compared(before, after)
+
+    # Cached for paging, and for the review that shows it too.
+    return cache.of(after.revision.cluster).get(("comparison", before.pk, after.pk), load, most=4)
 
 
 def compared(before: Run, after: Run) -> Comparison:
@@ -43,7 +46,8 @@ def keep_comparison(before: Run, after: Run, found: Comparison) -> None:
 
 
 def verdict_of(run: Run, waived: Collection[str]) -> GateReport:
-    cluster, rows = run.revision.cluster, run.decisions.order_by("index")
+    cluster = run.revision.cluster
+    rows = run.decisions.order_by("index")
     tried = (GateDecision(*row) for row in rows.values_list("pod", "answer", "notices").iterator())
     facts = Cluster(cluster.name, cluster.captured_at, cluster.node_count)
     return gate_report(
@@ -69,10 +73,11 @@ def _side(run: Run) -> Side:
 
 def _inputs(before: Revision, after: Revision) -> tuple[Bundle, Bundle]:
     """A shared cluster is loaded only if objects are laid over it."""
-    old, new = before.load_additions(), after.load_additions()
+    old = before.load_additions()
+    new = after.load_additions()
     if before.cluster_id != after.cluster_id:
         return before.load(), after.load()
     if all(entry.is_instruction for entry in (*old.entries, *new.entries)):
         return old, new
-    cluster = before.cluster.load()
+    cluster = before.cluster.browse()
     return cluster.overlaid_with(old), cluster.overlaid_with(new)

@@ -8,7 +8,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 
 from schedviz.analysis.comparison import Comparison
-from schedviz.analysis.explain.inspection import engine_digest
+from schedviz.analysis.engine_version import current_engine
 from schedviz.analysis.playback.timeline import (
     TIMELINE_FORMAT,
     History,
@@ -24,11 +24,10 @@ from schedviz.jobs.leases import Lease
 from schedviz.jobs.queue import cancel, enqueue
 from schedviz.kube.errors import InputError
 from schedviz.scenarios import signals
-from schedviz.scenarios.loaded_clusters import initial_state_of
+from schedviz.scenarios.loaded_clusters import execution_of
 from schedviz.scenarios.models import Revision, Run
 from schedviz.scenarios.results import compared, keep_comparison
 from schedviz.scenarios.stored import DecisionWriter, summary_fields
-from schedviz.simulation.initial_state import InitialState
 
 # How often progress shows, and how soon a cancelled run stops.
 _BATCH_SECONDS = 0.25
@@ -48,12 +47,13 @@ def cancel_run(run: Run) -> None:
 def compute_run(lease: Lease) -> None:
     """A run's work: simulates its revision, and stores the decisions as they come."""
     run = Run.objects.select_related("revision__cluster").get(pk=lease.job_id)
-    with initial_state_of(run.revision.cluster, run.revision.load_additions()) as initial:
-        _play(run, initial, lease)
+    with execution_of(run.revision.cluster, run.revision.load_additions()) as execution:
+        _play(run, execution, lease)
 
 
-def _play(run: Run, initial: InitialState, lease: Lease) -> None:
-    execution, writer = results.Execution(initial), DecisionWriter(run)
+def _play(run: Run, execution: results.Execution, lease: Lease) -> None:
+    initial = execution.initial
+    writer = DecisionWriter(run)
     with transaction.atomic():
         lease.update(pods_to_try=len(initial.to_schedule))
         writer.discard_earlier_decisions()
@@ -68,12 +68,12 @@ def _play(run: Run, initial: InitialState, lease: Lease) -> None:
             writer.write(batch)
     if not (cluster := run.revision.cluster).has_rows:
         is_alone = all(entry.is_instruction for entry in run.revision.load_additions().entries)
-        write_rows(cluster, initial.bundle if is_alone else cluster.load())
+        write_rows(cluster, initial.bundle if is_alone else cluster.browse())
     simulation = execution.simulation
     history = History(execution.log, turns, simulation.step_positions)
     outcome = dict(
         pods_to_try=tried,
-        engine=engine_digest(),
+        engine=current_engine(),
         log=results.LOG_FORMAT.pack(execution.log),
         placement=PLACEMENT_FORMAT.pack(execution.placement),
         timeline=TIMELINE_FORMAT.pack(timeline_of(initial, simulation.snapshot.pods, history)),

@@ -7,6 +7,7 @@ from typing import Any
 from schedviz.analysis.report import results
 from schedviz.analysis.report.json_report import Selection, check_size, write_report
 from schedviz.analysis.report.summary import Summary
+from schedviz.kube.release import V1_34
 from schedviz.scenarios.evidence import running_pod, why_not_at
 from schedviz.scenarios.models import Decision, Roster, Run
 from schedviz.words import printable
@@ -14,7 +15,7 @@ from schedviz.words import printable
 # These may be None in a result, and are empty text in a row.
 _OPTIONAL = ("node", "nearest_miss")
 _DECISION_FIELDS = [name for name in results.Decision.__struct_fields__ if name != "running_on"]
-_SUMMARY_LISTS = [name for name in Summary._fields if name not in ("nodes", "running")]
+_SUMMARY_LISTS = [name for name in Summary._fields if name not in ("nodes", "running", "release")]
 
 
 class DecisionWriter:
@@ -52,8 +53,9 @@ def summary_fields(summary: Summary) -> dict[str, Any]:
 
 def summary_of(run: Run) -> Summary:
     assert run.summary is not None
+    # No other release can be played, so a run does not store its own.
     lists = {name: getattr(run, name) for name in _SUMMARY_LISTS}
-    return Summary(run.summary["nodes"], run.summary["running"], **lists)
+    return Summary(run.summary["nodes"], run.summary["running"], release=V1_34, **lists)
 
 
 def load_roster(roster_id: int) -> results.Roster:

@@ -16,9 +16,8 @@ from schedviz.blocks import BlockFormat
 from schedviz.jobs.leases import Lease
 from schedviz.jobs.models import Job
 from schedviz.jobs.queue import cancel, enqueue
-from schedviz.scenarios.loaded_clusters import initial_state_of
+from schedviz.scenarios.loaded_clusters import finished_run_of
 from schedviz.scenarios.models import Revision, Study, StudyPart
-from schedviz.simulation.initial_state import InitialState
 
 RESULT_FORMAT = BlockFormat(dict[str, Any], 1)
 
@@ -88,36 +87,36 @@ def compute_part(lease: Lease) -> None:
     if study.parts.filter(status=Job.Status.FAILED).exists():
         cancel_study(study)  # It can have no result now.
         return
-    with initial_state_of(study.revision.cluster, study.revision.load_additions()) as initial:
+    with finished_run_of(study.revision.cluster, study.revision.load_additions()) as run:
         if study.kind == Study.Kind.CAPACITY:
             answer = nodes_needed if "like" in study.question else copies_of
-            _succeed(lease, answer(initial, **study.question))
+            _succeed(lease, answer(run, **study.question))
         elif study.kind == Study.Kind.FIXES:
-            _succeed(lease, fixes_for(initial, **study.question))
+            _succeed(lease, fixes_for(run, **study.question))
         elif part.number == 0:
-            _fan_out(study, initial, lease)
+            _fan_out(study, sweep.Sweep(run), lease)
         else:
-            _try_batch(part, initial, lease)
+            _try_batch(part, sweep.Sweep(run), lease)
 
 
 def _queue_part(study: Study, number: int, trials: Sequence[sweep.Trial]) -> None:
     enqueue(StudyPart(study=study, number=number, trials=trials, is_large=study.revision.is_large))
 
 
-def _fan_out(study: Study, initial: InitialState, lease: Lease) -> None:
-    trials, notices = sweep.plan(initial)
+def _fan_out(study: Study, planned: sweep.Sweep, lease: Lease) -> None:
+    trials = planned.trials
     size = min(max(math.ceil(len(trials) / _BATCHES), _SMALLEST_BATCH), _LARGEST_BATCH)
     with transaction.atomic():
-        _succeed(lease, {"notices": notices})
+        _succeed(lease, {"notices": planned.notices})
         for number, start in enumerate(range(0, len(trials), size), 1):
             batch = trials[start : start + size]
             _queue_part(study, number, batch)
 
 
-def _try_batch(part: StudyPart, initial: InitialState, lease: Lease) -> None:
+def _try_batch(part: StudyPart, planned: sweep.Sweep, lease: Lease) -> None:
     findings, shown = [], time.monotonic()
     for trial in part.trials:
-        findings.append(sweep.attempt(initial, sweep.Trial(*trial)))
+        findings.append(planned.attempt(sweep.Trial(*trial)))
         if time.monotonic() - shown > _PROGRESS_SECONDS:
             lease.update(trials_done=len(findings))
             shown = time.monotonic()

@@ -24,7 +24,7 @@ from schedviz.scenarios.intake import (
 )
 from schedviz.scenarios.models import Revision, Run
 from schedviz.scenarios.runs import queue_run
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 
 _REVISIONS_SEARCHED = 50
 
@@ -74,7 +74,7 @@ def add_to_cluster(
     added = Bundle(tuple(Entry(each, Origin(source)) for each in objects))
     bundle = revision.cluster.load().overlaid_with(added)
     additions = revision.load_additions()
-    InitialState(bundle.overlaid_with(additions))
+    prepare(bundle.overlaid_with(additions))
     with transaction.atomic():
         cluster = create_cluster(
             member.team, revision.cluster.name, bundle, revision.cluster.digests

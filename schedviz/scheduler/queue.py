@@ -5,80 +5,106 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 import numpy as np
 
+from schedviz.kube.pods import Pod
 from schedviz.scheduler.arrays import everywhere, indices
 from schedviz.scheduler.cycle.attempt import Attempt, Outcome, Wakeup
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import Plugin, PluginError, call
 from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.forking import Fork, Forkable
 from schedviz.scheduler.state.hypothesis import Moves
+from schedviz.scheduler.state.observers import Observer
 from schedviz.scheduler.state.pods import PodInfo
 from schedviz.scheduler.state.snapshot import Snapshot
 
 
 @dataclass
-class _Parked:
-    """An unschedulable or gated pod. Nothing before its two marks could help it."""
+class _Parked(Forkable):
+    """An unschedulable or gated pod. No move or event from before it was last looked at can help it."""
 
-    plugins: list[Plugin]  # Those that rejected it; none if it failed for another reason.
+    plugins: tuple[Plugin, ...]  # Those that rejected it; none if it failed for another reason.
     outcome: Outcome
-    sweep: int
-    moves_seen: int
-    events_seen: int
+    pass_number: int
+    next_move: int
+    next_event: int
 
     @property
     def gated(self) -> bool:
         return self.outcome is Outcome.GATED
 
 
-class SchedulingQueue:
+class SchedulingQueue(Observer, Forkable):
+    """The active queue, and the pods that failed and are parked until a queueing hint wakes them."""
+
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self._active: list[tuple[tuple[Any, ...], int, PodInfo, Wakeup | None]] = []
         self._parked: dict[str, _Parked] = {}
-        self._arrivals, self._sweep = count(), 0
+        self._given_up: set[str] = set()
+        self._arrivals = 0
+        self._pass_number = 0
         self.attempts: Counter[str] = Counter()
+        self.gates: dict[str, str] = {}  # The plugin that last gated each pod.
+        snapshot.subscribe(self)
 
     def __bool__(self) -> bool:
         return bool(self._active)
 
+    def detach(self, fork: Fork) -> None:
+        super().detach(fork)
+        self._snapshot.subscribe(self)
+
+    def on_event(self, event: Event) -> None:
+        if deleted := event.deleted(Pod):
+            self._parked.pop(deleted.key, None)
+            self._given_up.discard(deleted.key)
+            self.gates.pop(deleted.key, None)
+
     def push(self, pod: PodInfo, sort_key: tuple[Any, ...], wakeup: Wakeup | None) -> None:
-        heapq.heappush(self._active, (sort_key, next(self._arrivals), pod, wakeup))
+        self._arrivals += 1
+        heapq.heappush(self._active, (sort_key, self._arrivals, pod, wakeup))
 
     def pop(self) -> tuple[PodInfo, Wakeup | None]:
         return heapq.heappop(self._active)[2:]
 
-    def is_parked(self, key: str) -> bool:
-        return key in self._parked
-
-    def forget(self, key: str) -> None:
-        self._parked.pop(key, None)
+    def newcomers(self) -> list[PodInfo]:
+        """The pending pods that have yet to be tried."""
+        known = self._parked.keys() | self._given_up
+        return [pod for pod in self._snapshot.pending() if pod.key not in known]
 
     def park(self, attempt: Attempt) -> None:
         """Room that the failure itself set free, as when a gang gives up, is no news to the pod."""
         names = [attempt.stop.plugin] if attempt.stop else dict(attempt.trace.funnel)
         names = [] if attempt.outcome is Outcome.ERROR else names
         known = attempt.profile.plugins
-        plugins = [known[name] for name in names if name in known]
         self._parked[attempt.pod.key] = _Parked(
-            plugins, attempt.outcome, self._sweep, len(self._snapshot.moves), attempt.events_seen
+            plugins=tuple(known[name] for name in names if name in known),
+            outcome=attempt.outcome,
+            pass_number=self._pass_number,
+            next_move=len(self._snapshot.moves),
+            next_event=attempt.events_seen,
         )
+
+    def stop_retrying(self, key: str) -> None:
+        """Leave a parked pod pending for good. The caller vouches that no retry could place it."""
+        if self._parked.pop(key, None):
+            self._given_up.add(key)
 
     def activate(self, key: str) -> PodInfo | None:
         """Take out a pod at a plugin's request, unless it has already had its turn in this pass."""
         parked = self._parked.get(key)
-        if parked is None or parked.gated or parked.sweep == self._sweep:
+        if parked is None or parked.gated or parked.pass_number == self._pass_number:
             return None
         del self._parked[key]
         return self._snapshot.pod(key)
 
     def flush(self) -> Iterator[PodInfo]:
         """Begin a new pass: take out every pod that a plugin rejected, hints or no hints."""
-        self._sweep += 1
+        self._pass_number += 1
         for key, parked in list(self._parked.items()):
             if parked.plugins and not parked.gated and (pod := self._snapshot.pod(key)):
                 del self._parked[key]
@@ -90,12 +116,13 @@ class SchedulingQueue:
         An error has no hints. Upstream retries it for ever; here it is retried after each step.
         """
         snapshot = self._snapshot
-        self._sweep += 1
+        self._pass_number += 1
         for key, parked in list(self._parked.items()):
             pod = snapshot.pod(key)
             listens = after_step or parked.outcome is not Outcome.ERROR
             wakeup = _wakeup(parked, Cycle(pod, snapshot)) if pod and listens else None
-            parked.moves_seen, parked.events_seen = len(snapshot.moves), len(snapshot.events)
+            parked.next_move = len(snapshot.moves)
+            parked.next_event = len(snapshot.events)
             if wakeup or not pod:
                 del self._parked[key]
             if wakeup and pod:
@@ -104,13 +131,13 @@ class SchedulingQueue:
 
 def _wakeup(parked: _Parked, cycle: Cycle) -> Wakeup | None:
     snapshot = cycle.snapshot
-    for event in snapshot.events[parked.events_seen :]:
+    for event in snapshot.events[parked.next_event :]:
         if not parked.plugins:
             return Wakeup(str(event), None)
         for plugin in parked.plugins:
             if _event_helps(plugin, cycle, event):
                 return Wakeup(str(event), plugin.name)
-    moves, news = snapshot.moves.news_since(parked.moves_seen, but_for=cycle.pod.row)
+    moves, news = snapshot.moves.news_since(parked.next_move, but_for=cycle.pod.row)
     found = []
     for plugin in parked.plugins if len(news) else ():
         found += [(first, plugin.name) for first in indices(_moves_help(plugin, cycle, moves))[:1]]

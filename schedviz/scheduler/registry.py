@@ -33,7 +33,6 @@ from schedviz.scheduler.plugins.volumes.zone import VolumeZone
 
 Registry = Mapping[str, type[Plugin]]
 
-KUBERNETES_RELEASE = "1.34"
 ENTRY_POINT_GROUP = "schedviz.plugins"
 
 _DEFAULT_WEIGHTS: dict[type[Plugin], int] = {

@@ -1,8 +1,9 @@
 """The scheduling loop."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import copy
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from schedviz.kube.pods import Pod
 from schedviz.scheduler.cycle.attempt import Attempt, Outcome, Stop, Wakeup
 from schedviz.scheduler.cycle.binding import Binder, fail
 from schedviz.scheduler.cycle.choosing import choose_node
@@ -13,9 +14,9 @@ from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import PluginError, PostFilterResult, call, call_for_status
 from schedviz.scheduler.framework.status import Code, unschedulable
 from schedviz.scheduler.framework.trace import Trace
-from schedviz.scheduler.precedent import Precedent
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.queue import SchedulingQueue
+from schedviz.scheduler.state.forking import Fork, Forkable
 from schedviz.scheduler.state.pods import PodInfo
 from schedviz.scheduler.state.snapshot import Snapshot
 
@@ -25,36 +26,54 @@ MAX_FRUITLESS_PASSES = 3
 _FLUSH = Wakeup("five minutes had passed, after which every unschedulable pod is tried again", None)
 
 
-class Scheduler:
+class Judgement(NamedTuple):
+    """An attempt whose nodes have just been filtered and scored. Nothing is bound or evicted yet."""
+
+    attempt: Attempt
+    node: int | None
+
+
+Progress = Judgement | Attempt
+
+
+def attempts_in(progress: Iterable[Progress]) -> Iterator[Attempt]:
+    return (each for each in progress if isinstance(each, Attempt))
+
+
+class Scheduler(Forkable):
+    """kube-scheduler: takes pods from the queue, and runs a cycle for each.
+
+    It yields each attempt as it ends, and before that the attempt's judgement, if it has one. While
+    the caller holds either, the snapshot stays as it was at that moment. Fork it only at rest.
+    """
+
     def __init__(self, snapshot: Snapshot, profiles: Mapping[str, Profile]) -> None:
-        self._snapshot, self._profiles = snapshot, profiles
-        # Called once the nodes are judged, while the cluster is still as they were judged.
-        self.on_judged: Callable[[Attempt, int | None], None] = lambda attempt, node: None
-        self.precedent: Precedent | None = None
-        self._queue, self._binder, self._sampler = SchedulingQueue(snapshot), Binder(), Sampler()
-        self._events_seen = 0
-        self._gates: dict[str, str] = {}  # The plugin that last gated each pod.
+        self._snapshot = snapshot
+        self._profiles = profiles
+        self.queue = SchedulingQueue(snapshot)
+        self._binder = Binder()
+        self._sampler = Sampler()
+
+    def detach(self, fork: Fork) -> None:
+        super().detach(fork)
+        self._binder = Binder()  # At rest, no pod waits at Permit.
+        self._sampler = copy.copy(self._sampler)
 
     def settle(
         self, order: Callable[[PodInfo], int], after_step: bool = False
-    ) -> Iterator[Attempt]:
-        """Try new pods, and others while changes give them hope. Attempts come as they end.
+    ) -> Iterator[Progress]:
+        """Try new pods, and others while changes give them hope.
 
         They enter the queue by `order`, which settles ties in its own sorting.
         """
-        for event in self._snapshot.events[self._events_seen :]:
-            if deleted := event.deleted(Pod):
-                self._queue.forget(deleted.key)
-                self._gates.pop(deleted.key, None)
-        new = [
-            (pod, None) for pod in self._snapshot.pending() if not self._queue.is_parked(pod.key)
-        ]
-        due: list[tuple[PodInfo, Wakeup | None]] = [*self._queue.wake(after_step=after_step), *new]
+        new = [(pod, None) for pod in self.queue.newcomers()]
+        due: list[tuple[PodInfo, Wakeup | None]] = [*self.queue.wake(after_step=after_step), *new]
         yield from self._passes(sorted(due, key=lambda each: order(each[0])))
 
-    def try_now(self, pod: PodInfo) -> Attempt:
+    def try_now(self, pod: PodInfo) -> Iterator[Progress]:
         """One attempt, past the queue."""
-        return self._attempt(pod, None)
+        attempt = yield from self._attempt(pod, None)
+        yield attempt
 
     def consider(self, pod: PodInfo, heeds_gates: bool = False) -> Attempt:
         """Filter and score alone: nothing is reserved, bound or evicted."""
@@ -72,38 +91,39 @@ class Scheduler:
             attempt.message = attempt.filtering.message("")
         return attempt
 
-    def flush(self) -> Iterator[Attempt]:
+    def flush(self) -> Iterator[Progress]:
         """Upstream's retry of every unschedulable pod, which catches what hints miss.
 
         It would repeat for ever, so an attempt that changes nothing is neither given nor counted.
         """
-        progress = True
-        while progress:
-            progress = False
-            for attempt in self._one_pass([(pod, _FLUSH) for pod in self._queue.flush()]):
-                if attempt.node is None and not attempt.victims:
-                    self._queue.attempts[attempt.pod.key] -= 1
-                else:
-                    progress = True
-                    yield attempt
-            yield from self._passes(list(self._queue.wake()) if progress else [])
+        while True:
+            has_helped = False
+            for each in self._one_pass([(pod, _FLUSH) for pod in self.queue.flush()]):
+                if isinstance(each, Attempt) and not _changed_something(each):
+                    self.queue.attempts[each.pod.key] -= 1
+                    continue
+                has_helped |= isinstance(each, Attempt)
+                yield each
+            if not has_helped:
+                return
+            yield from self._passes(list(self.queue.wake()))
 
-    def _passes(self, due: list[tuple[PodInfo, Wakeup | None]]) -> Iterator[Attempt]:
+    def _passes(self, due: list[tuple[PodInfo, Wakeup | None]]) -> Iterator[Progress]:
         fruitless = 0
         while due:
             fruitless += 1
-            for attempt in self._one_pass(due):
-                fruitless = 0 if attempt.node is not None or attempt.victims else fruitless
-                yield attempt
-            due = list(self._queue.wake()) if fruitless < MAX_FRUITLESS_PASSES else []
-        self._events_seen = len(self._snapshot.events)
+            for each in self._one_pass(due):
+                if isinstance(each, Attempt) and _changed_something(each):
+                    fruitless = 0
+                yield each
+            due = list(self.queue.wake()) if fruitless < MAX_FRUITLESS_PASSES else []
 
-    def _one_pass(self, due: Iterable[tuple[PodInfo, Wakeup | None]]) -> Iterator[Attempt]:
+    def _one_pass(self, due: Iterable[tuple[PodInfo, Wakeup | None]]) -> Iterator[Progress]:
         yield from self._enqueue(due)
-        while self._queue or self._binder.waiting:
+        while self.queue or self._binder.waiting:
             ended = []
-            if self._queue:
-                attempt = self._attempt(*self._queue.pop())
+            if self.queue:
+                attempt = yield from self._attempt(*self.queue.pop())
                 if attempt.cycle.activated:
                     yield from self._enqueue(self._activated_by(attempt))
                 if not self._binder.is_holding(attempt):
@@ -116,7 +136,7 @@ class Scheduler:
                 yield settled
             for each in ended:
                 if each.node is None:
-                    self._queue.park(each)
+                    self.queue.park(each)
 
     def _enqueue(self, due: Iterable[tuple[PodInfo, Wakeup | None]]) -> Iterator[Attempt]:
         """Yields an attempt for each pod that cannot even be sorted."""
@@ -124,25 +144,27 @@ class Scheduler:
             sorter = self._profiles[pod.object.scheduler].queue_sort
             try:
                 key = call(sorter, "QueueSort", sorter.sort_key, Cycle(pod, self._snapshot))
-                self._queue.push(pod, key, wakeup)
+                self.queue.push(pod, key, wakeup)
             except PluginError as error:
-                fail(attempt := self._begin(pod, wakeup), error)
-                self._queue.attempts[pod.key] += 1
-                self._queue.park(attempt)
+                attempt = self._begin(pod, wakeup)
+                fail(attempt, error)
+                self.queue.attempts[pod.key] += 1
+                self.queue.park(attempt)
                 yield attempt
 
     def _activated_by(self, attempt: Attempt) -> Iterator[tuple[PodInfo, Wakeup]]:
         for key, plugin in attempt.cycle.activated.items():
-            if pod := self._queue.activate(key):
+            if pod := self.queue.activate(key):
                 yield pod, Wakeup(f"{attempt.pod.key} was tried", plugin)
 
     def _unless_still_gated(self, attempt: Attempt) -> Iterator[Attempt]:
         """A pod that the same plugin gates again has not left the queue, so that is no attempt."""
-        key, gate = attempt.pod.key, self._gates.pop(attempt.pod.key, None)
+        key = attempt.pod.key
+        gate = self.queue.gates.pop(key, None)
         if attempt.outcome is Outcome.GATED and attempt.stop:
-            self._gates[key] = attempt.stop.plugin
+            self.queue.gates[key] = attempt.stop.plugin
             if gate == attempt.stop.plugin:
-                self._queue.attempts[key] -= 1
+                self.queue.attempts[key] -= 1
                 return
         yield attempt
 
@@ -152,26 +174,24 @@ class Scheduler:
             pod=pod,
             cycle=Cycle(pod, snapshot, self._binder.waiting),
             profile=self._profiles[pod.object.scheduler],
-            number=self._queue.attempts.get(pod.key, 0) + 1,
+            number=self.queue.attempts.get(pod.key, 0) + 1,
             position=len(snapshot.log),
             events_seen=len(snapshot.events),
             trace=Trace(len(snapshot.nodes)),
             wakeup=wakeup,
         )
 
-    def _attempt(self, pod: PodInfo, wakeup: Wakeup | None) -> Attempt:
+    def _attempt(self, pod: PodInfo, wakeup: Wakeup | None) -> Generator[Judgement, None, Attempt]:
         attempt = self._begin(pod, wakeup)
-        self._queue.attempts[pod.key] = attempt.number
+        self.queue.attempts[pod.key] = attempt.number
         try:
             if _is_gated(attempt):
                 return attempt
             if not attempt.trace.node_count:
                 attempt.message = message.NO_NODES
                 return attempt
-            node = self.precedent.node_for(attempt) if self.precedent else None
-            if node is None:
-                node = choose_node(attempt, self._sampler)
-            self.on_judged(attempt, node)
+            node = choose_node(attempt, self._sampler)
+            yield Judgement(attempt, node)
             if node is not None:
                 self._place(attempt, attempt.cycle, node)
             else:
@@ -189,7 +209,7 @@ class Scheduler:
     def run_post_filter(self, attempt: Attempt) -> None:
         """Run PostFilter. A preemption is carried out at once, and the pod tried again."""
         assert attempt.filtering
-        result = _post_filter(attempt.profile, attempt.filtering)
+        result = _post_filter_result(attempt.profile, attempt.filtering)
         attempt.message = attempt.filtering.message(result.status.reason)
         attempt.trace.preemption = result.preemption
         if result.status.explanation:
@@ -208,17 +228,23 @@ class Scheduler:
         self._snapshot.move("nominate", attempt.pod, result.nominated)
         second = self._begin(attempt.pod, None)
         second.cycle.activated = attempt.cycle.activated
-        if (chosen := choose_node(second, self._sampler)) is not None:
+        chosen = choose_node(second, self._sampler)
+        if chosen is not None:
             self._place(attempt, second.cycle, chosen)
 
     def _evict(self, victim: PodInfo, node: int) -> None:
-        if waiting := self._binder.waiting.get(victim.key):
+        waiting = self._binder.waiting.get(victim.key)
+        if waiting:
             waiting.reject("DefaultPreemption", "preempted")
         self._snapshot.move("release" if waiting else "evict", victim, node)
 
     def _drop_nomination(self, pod: PodInfo) -> None:
         if pod.row in self._snapshot.nominations:
             self._snapshot.move("unnominate", pod, self._snapshot.nominations[pod.row])
+
+
+def _changed_something(attempt: Attempt) -> bool:
+    return attempt.node is not None or bool(attempt.victims)
 
 
 def _is_gated(attempt: Attempt) -> bool:
@@ -231,9 +257,10 @@ def _is_gated(attempt: Attempt) -> bool:
     return False
 
 
-def _post_filter(profile: Profile, filtering: Filtering) -> PostFilterResult:
+def _post_filter_result(profile: Profile, filtering: Filtering) -> PostFilterResult:
     """The first result that settles the matter, or else all the plugins' reasons together."""
-    cycle, diagnosis = filtering.before.post_filter_cycle, filtering.diagnosis()
+    cycle = filtering.before.post_filter_cycle
+    diagnosis = filtering.diagnosis()
     results = []
     for plugin in profile.post_filter:
         result = call(plugin, "PostFilter", plugin.post_filter, cycle, diagnosis)

@@ -1,23 +1,46 @@
-"""A cluster while a run plays on it: its snapshot, and all that may change that."""
+"""A cluster while a run plays on it."""
 
-from schedviz.simulation.budgets import Budgets
-from schedviz.simulation.controllers.workloads.manager import ControllerManager
+from schedviz.kube.release import Release
+from schedviz.scheduler.scheduler import Scheduler
+from schedviz.scheduler.state.forking import Forkable
+from schedviz.simulation.autoscalers.node_pools import PoolAutoscaler
+from schedviz.simulation.controllers.budgets import Budgets
+from schedviz.simulation.controllers.manager import ControllerManager
+from schedviz.simulation.controllers.workloads.controller import WorkloadController
 from schedviz.simulation.controllers.workloads.registry import Workloads
-from schedviz.simulation.notices.notices import Board
-from schedviz.simulation.object_store import ObjectStore
-from schedviz.simulation.start import Start
+from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.notices.notices import Notices
+from schedviz.simulation.store.object_store import ObjectStore
 
 
-class ClusterState:
-    def __init__(self, start: Start, is_rehearsal: bool = False) -> None:
-        self.start, self.is_rehearsal = start, is_rehearsal
-        self.snapshot, self.board = start.snapshot(), Board()
-        self.store = ObjectStore(start, self.snapshot, self.board)
-        self.workloads = Workloads(start, self.store)
-        self.manager = ControllerManager(self.workloads, self.store)
-        self.budgets = Budgets(start, self.store, self.workloads)
-        self.rescheduled: set[int] = (
-            set()
-        )  # Rows of pods that left a node only to be placed afresh.
-        self.first_rest = 0  # How many moves there had been before the first step.
-        self.lost_zones: set[str | None] = set()  # Where no autoscaler can add a node.
+class ClusterState(Forkable):
+    """All that a run has: objects, the scheduler and its queue, controllers, and notices.
+
+    `fork()` gives a state that goes its own way from here. Fork only while the scheduler is at rest.
+    """
+
+    def __init__(self, initial: InitialState, is_dry_run: bool = False) -> None:
+        self.is_dry_run = is_dry_run
+        self.snapshot = initial.snapshot()
+        self.scheduler = Scheduler(self.snapshot, initial.profiles)
+        self.notices = Notices()
+        self.store = ObjectStore(initial, self.snapshot, self.notices)
+        self.workloads = Workloads(self.store)
+
+        self.controllers = ControllerManager(self.store.feed)
+        self.workload_controller = self.controllers.register(
+            WorkloadController(self.store, self.workloads)
+        )
+        self.budgets = self.controllers.register(Budgets(self.store, self.workloads))
+        self.autoscaler = self.controllers.register(PoolAutoscaler(self.store, self.workloads))
+
+        self.rescheduled: set[int] = set()  # Rows of pods that left a node to be placed afresh.
+        self.moves_before_steps = 0
+
+    @property
+    def initial(self) -> InitialState:
+        return self.store.initial
+
+    @property
+    def release(self) -> Release:
+        return self.snapshot.release

@@ -1,65 +1,226 @@
-"""A whole input, checked: the state in which a run starts, and what it will be asked to do."""
+"""The state in which a run starts, and what the run will be asked to do."""
 
 import copy
-from collections.abc import Callable, Collection, Iterable
-from typing import Any
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from schedviz.inputs import limits
 from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.scenario import Scenario
+from schedviz.kube.admission.chain import Admission
+from schedviz.kube.apiserver.workload_validation import check_workload
+from schedviz.kube.budgets import with_status
+from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import FieldError, InputError
-from schedviz.kube.objects import Node
+from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
-from schedviz.scheduler.registry import Registry
-from schedviz.simulation.autoscalers.node_pools import Pool
-from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.ownership import WorkloadId, named_in
-from schedviz.simulation.start import Start
-from schedviz.simulation.steps import take_step
+from schedviz.kube.release import V1_34, Release
+from schedviz.kube.workloads import Workload
+from schedviz.scheduler.extenders.extender import Extender
+from schedviz.scheduler.profile import Profile, build_extenders, build_profiles
+from schedviz.scheduler.registry import BUILT_IN, Registry, installed_plugins
+from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.changes import Change
+from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.pods import PodTable
+from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.simulation.creation import create
+from schedviz.simulation.ownership import Ownership, WorkloadId, named_in
 
 
-class InitialState(Start):
-    """Constructing it raises InputError."""
+@dataclass
+class LeftOut:
+    """What is in the input, but takes no part in the run."""
+
+    on_missing_nodes: list[Pod] = field(default_factory=list)
+    for_other_schedulers: list[Pod] = field(default_factory=list)
+    being_deleted: list[Pod] = field(default_factory=list)
+    extenders: list[Extender] = field(default_factory=list)
+
+    @property
+    def existing_pods(self) -> list[Pod]:
+        """Their owners have them, though the scheduler does not."""
+        return [*self.on_missing_nodes, *self.for_other_schedulers]
+
+
+class InitialState:
+    """The admitted input that a run starts from, with its steps. No run changes it.
+
+    Get one from `dry_run.prepare`, which also checks the steps. Its tables fill caches as they are
+    read, so share one between threads only under a lock.
+    """
 
     def __init__(
         self,
         bundle: Bundle,
-        allowed_extenders: Collection[str] = (),
-        registry: Registry | None = None,
+        allowed_extenders: Collection[str],
+        registry: Registry | None,
+        release: Release = V1_34,
     ) -> None:
-        super().__init__(bundle, allowed_extenders, registry)
+        """Raises InputError."""
+        self.bundle = bundle
+        self.release = release
+        self.left_out = LeftOut()
+        self._registry = registry or installed_plugins()
+        self._allowed_extenders = allowed_extenders
+        self.profiles = self._build_profiles()
+        self.nodes = NodeTable(sorted(bundle.of(Node), key=lambda node: node.name))
+        self.observed_workloads: dict[WorkloadId, Workload] = {}
+        self.authored_workloads: list[tuple[WorkloadId, Workload]] = []
+        self._sort_workloads()
+
+        self.admission = Admission(entry.object for entry in bundle.entries)
+        self.admitted: list[Pod] = []
+        self.assumptions: dict[str, list[str]] = defaultdict(
+            list
+        )  # With the pods that needed each.
+        self.catalog = Catalog()
+        self._admit_objects()
+        self._admit_pods()
+        self._fill_in_budgets()
+
         scenarios = bundle.of(Scenario)
+        self.steps = [step for each in scenarios for step in each.steps]
         self.pools = [pool for each in scenarios for pool in each.node_pools]
         self.expectations = [expectation for each in scenarios for expectation in each.expect]
-        # The Pod objects that will want a node, whether they are here or come with a step.
+        self._check_limits()
+        pods = [*self.admitted, *self.left_out.existing_pods]
+        self.ownership = Ownership(pods, self.catalog, named_in(self.steps))
+
+        # The dry run adds to these three what the manifests and steps will bring.
         self.to_schedule = [pod for pod in self.admitted if not pod.spec.node_name]
         self.to_be_applied: set[WorkloadId] = set()
         self.most_nodes = len(self.nodes)
-        self._check_limits()
-        if self.steps or self.pools or self.authored_workloads:
-            self._rehearse()
 
-    def with_new_plugins(self, allowed_extenders: Collection[str]) -> "InitialState":
+    @cached_property
+    def pods(self) -> PodTable:
+        pods = PodTable()
+        pods.add(self.admitted)
+        return pods
+
+    @cached_property
+    def first_snapshot(self) -> Snapshot:
+        """Only to be read. `snapshot` gives one to change."""
+        return Snapshot(self.nodes, self.pods, self.catalog, self.release)
+
+    @cached_property
+    def written_pods(self) -> dict[str, Pod]:
+        """As their authors wrote them, before admission."""
+        return {pod.key: pod for pod in self.bundle.of(Pod)}
+
+    @property
+    def has_only_built_in_plugins(self) -> bool:
+        """If so, no plugin or extender remembers anything from one pod to the next."""
+        plugins = (each for profile in self.profiles.values() for each in profile.plugins.values())
+        return all(BUILT_IN.get(each.name) is type(each) for each in plugins)
+
+    def snapshot(self, changes: Iterable[Change] = ()) -> Snapshot:
+        """A new snapshot of the start or, given part of a run's log, of a later moment."""
+        snapshot = self.first_snapshot.fork()
+        for change in changes:
+            snapshot.replay(change)
+        return snapshot
+
+    def with_new_plugins(self) -> "InitialState":
         """For another run, which must not see what a plugin remembers of the last."""
-        twin = self._twin()
-        twin.profiles = twin._read_configuration(allowed_extenders)
-        return twin
+        if self.has_only_built_in_plugins:
+            return self
+        copied = self._copy()
+        copied.profiles = copied._build_profiles()
+        return copied
 
-    def followed_by(self, later: Bundle) -> "InitialState":
-        """As if Scenarios with only steps had been added to the input. Raises InputError."""
-        twin = self._twin()
-        twin.bundle = replace(self.bundle, entries=(*self.bundle.entries, *later.entries))
-        twin.steps = [*self.steps, *(step for each in later.of(Scenario) for step in each.steps)]
-        twin.ownership = self.ownership.knowing_of(named_in(twin.steps))
-        twin._check_limits()
-        twin._rehearse()
-        return twin
+    def with_steps(self, later: Bundle) -> "InitialState":
+        """As if Scenarios with only steps had been added. `dry_run.add_steps` also checks them."""
+        copied = self._copy()
+        copied.bundle = replace(self.bundle, entries=(*self.bundle.entries, *later.entries))
+        copied.steps = [*self.steps, *(step for each in later.of(Scenario) for step in each.steps)]
+        copied.ownership = self.ownership.knowing_of(named_in(copied.steps))
+        copied._check_limits()
+        return copied
 
-    def _twin(self) -> "InitialState":
-        self.snapshot()  # Its tables are made on first use, and twins are to share them.
+    def _copy(self) -> "InitialState":
+        # These are made on first use, and copies are to share them.
+        _ = self.first_snapshot, self.written_pods
         return copy.copy(self)
+
+    def _build_profiles(self) -> dict[str, Profile]:
+        entry = self.bundle.configuration
+        config = entry.object if entry else KubeSchedulerConfiguration()
+        assert isinstance(config, KubeSchedulerConfiguration)
+        try:
+            extenders = build_extenders(config)
+            called = [each for each in extenders if each.may_be_called(self._allowed_extenders)]
+            self.left_out.extenders = [each for each in extenders if each not in called]
+            return build_profiles(config, self._registry, called)
+        except FieldError as error:
+            raise error.at(entry.origin if entry else None, config.title) from None
+
+    def _sort_workloads(self) -> None:
+        for entry in self.bundle.entries:
+            workload = entry.object
+            if not isinstance(workload, Workload):
+                continue
+            try:
+                check_workload(workload)
+            except FieldError as error:
+                raise error.at(entry.origin, workload.title) from None
+            if workload.is_part_of_a_deployment:
+                continue
+            if workload.observed:
+                self.observed_workloads[WorkloadId.of(workload)] = workload
+            else:
+                self.authored_workloads.append((WorkloadId.of(workload), workload))
+
+    def _admit_objects(self) -> None:
+        others = (
+            entry.object
+            for entry in self.bundle.entries
+            if not entry.is_instruction and not isinstance(entry.object, Pod | Node)
+        )
+        self.catalog = Catalog(create(each, self.admission, self.catalog).object for each in others)
+        for _, workload in self.authored_workloads:
+            self.catalog.replace(workload.kind, workload.key, workload)
+
+    def _admit_pods(self) -> None:
+        for entry in self.bundle.entries:
+            if not isinstance(entry.object, Pod) or not self._takes_part(entry.object):
+                continue
+            try:
+                pod, claims, assumptions = create(entry.object, self.admission, self.catalog)
+            except FieldError as error:
+                raise error.at(entry.origin, entry.object.title) from None
+            self.admitted.append(pod)
+            for claim in claims:
+                self.catalog.replace(claim.kind, claim.key, claim)
+            for assumption in assumptions:
+                self.assumptions[assumption].append(pod.key)
+
+    def _fill_in_budgets(self) -> None:
+        self.written_budgets = {each.key: each for each in self.catalog.all(PodDisruptionBudget)}
+        by_namespace = defaultdict(list)
+        for pod in self.admitted if self.written_budgets else ():
+            by_namespace[pod.namespace].append(pod)
+        for key, budget in self.written_budgets.items():
+            self.catalog.replace(
+                budget.kind, key, with_status(budget, by_namespace[budget.namespace])
+            )
+
+    def _takes_part(self, pod: Pod) -> bool:
+        if pod.finished:
+            return False
+        if pod.spec.node_name and pod.spec.node_name not in self.nodes.index:
+            self.left_out.on_missing_nodes.append(pod)
+        elif not pod.spec.node_name and pod.scheduler not in self.profiles:
+            self.left_out.for_other_schedulers.append(pod)
+        elif not pod.spec.node_name and pod.terminating:
+            self.left_out.being_deleted.append(pod)
+        else:
+            return True
+        return False
 
     def _check_limits(self) -> None:
         """Each Scenario was checked as it was read, but the limits are on all of them together."""
@@ -73,29 +234,3 @@ class InitialState(Start):
             raise InputError(
                 f"the steps and pools add {added:,} nodes, past the limit of {limits.MAX_ADDED_NODES:,}"
             )
-
-    def _rehearse(self) -> None:
-        """Take the steps with no scheduler or controllers, to find a fault before the run starts."""
-        state = ClusterState(self, is_rehearsal=True)
-        self._for_each("nodePools", lambda each: each.node_pools, lambda pool: Pool(state, pool))
-        state.workloads.apply_manifests()
-        state.workloads.check_size()
-        self._for_each("steps", lambda each: each.steps, lambda step: take_step(state, step))
-        made = [event.new for event in state.snapshot.events if event.new]
-        pods = (each for each in made if isinstance(each, Pod) and not each.spec.node_name)
-        self.to_schedule = list({pod.key: pod for pod in (*self.to_schedule, *pods)}.values())
-        self.most_nodes = len({*self.nodes.names, *(n.name for n in made if isinstance(n, Node))})
-        self.to_be_applied = {each.id for each in state.workloads.applied}
-
-    def _for_each(
-        self, field: str, items: Callable[[Scenario], Iterable[Any]], act: Callable[[Any], object]
-    ) -> None:
-        for entry in self.bundle.entries:
-            if isinstance(scenario := entry.object, Scenario):
-                for index, item in enumerate(items(scenario)):
-                    try:
-                        act(item)
-                    except FieldError as error:
-                        raise error.under(f"{field}[{index}]").at(
-                            entry.origin, scenario.title
-                        ) from None

@@ -1,7 +1,7 @@
 """Which workload a pod belongs to. A dump may hold only the pod, and its reference to an owner."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Set
 from functools import cached_property
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ KINDS: dict[str, type[workloads.Workload]] = {
 
 
 class WorkloadId(NamedTuple):
+    """The name of a workload, whether or not the input has its object."""
+
     kind: str
     namespace: str
     name: str
@@ -37,17 +39,35 @@ class WorkloadId(NamedTuple):
 
 
 class Ownership:
-    """Over the pods and objects with which a run starts."""
+    """The owner of each pod, judged by the objects with which a run starts."""
 
     def __init__(
-        self, pods: Iterable[Pod], catalog: Catalog, named: Container[WorkloadId] = ()
+        self, pods: Iterable[Pod], catalog: Catalog, named: Set[WorkloadId] = frozenset()
     ) -> None:
         """`named` are those that steps name, which settles what pods alone leave open."""
-        self._pods, self._catalog, self._named = pods, catalog, named
-        self._owners: dict[tuple[str, OwnerReference], WorkloadId] = {}
+        self._pods = pods
+        self._catalog = catalog
+        self._named = named
+        # For each reference to an owner: the first pod that was seen with it, and the answer.
+        self._owners: dict[tuple[str, OwnerReference], tuple[Pod, WorkloadId]] = {}
 
-    def knowing_of(self, named: Container[WorkloadId]) -> "Ownership":
-        return self if named == self._named else Ownership(self._pods, self._catalog, named)
+    def knowing_of(self, named: Set[WorkloadId]) -> "Ownership":
+        if named == self._named:
+            return self
+        later = Ownership(self._pods, self._catalog, named)
+        members = self.members
+        if later.agrees_with(self):
+            later.members = members
+        return later
+
+    def agrees_with(self, other: "Ownership") -> bool:
+        """Whether it gives the same owner to every pod that the other has been asked about."""
+        namespaces = {id.namespace for id in self._named ^ other._named}
+        return all(
+            self._resolve(pod, reference) == owner
+            for (namespace, reference), (pod, owner) in other._owners.items()
+            if namespace in namespaces
+        )
 
     @cached_property
     def members(self) -> dict[WorkloadId, list[Pod]]:
@@ -62,12 +82,14 @@ class Ownership:
         reference = pod.metadata.controller
         if reference is None or pod.is_mirror:
             return None
-        if (key := (pod.namespace, reference)) not in self._owners:
-            self._owners[key] = self._resolve(pod, reference)
-        return self._owners[key]
+        key = pod.namespace, reference
+        if key not in self._owners:
+            self._owners[key] = pod, self._resolve(pod, reference)
+        return self._owners[key][1]
 
     def _resolve(self, pod: Pod, reference: OwnerReference) -> WorkloadId:
-        kind, group = KINDS.get(reference.kind), reference.api_version.rpartition("/")[0]
+        kind = KINDS.get(reference.kind)
+        group = reference.api_version.rpartition("/")[0]
         if kind is None or "." in group:  # OpenKruise has a StatefulSet of its own.
             return WorkloadId(reference.kind, pod.namespace, reference.name, is_known=False)
         if kind is workloads.ReplicaSet and (name := self._deployment_of(pod, reference.name)):

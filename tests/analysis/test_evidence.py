@@ -9,7 +9,7 @@ from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import LOG_FORMAT, Execution
 from schedviz.inputs.sources.files import sources_at
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 from tests.builders import (
     PREFERRED,
     REQUIRED,
@@ -160,7 +160,7 @@ def assert_score_agrees(cell, evidence):
     ids=lambda case: case.stem,
 )
 def test_rebuilt_evidence_agrees_with_every_stored_cell(case):
-    execution = Execution(initial := InitialState(load(sources_at([case]))))
+    execution = Execution(initial := prepare(load(sources_at([case]))))
     decisions = list(execution)
     log = LOG_FORMAT.unpack(LOG_FORMAT.pack(execution.log))
     cells = 0

@@ -13,7 +13,7 @@ from schedviz.analysis.report.results import Execution
 from schedviz.analysis.report.tally import Tally
 from schedviz.inputs.sources.files import sources_at
 from schedviz.scheduler.plugins.node_resources.usage import held
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 from tests.builders import EXAMPLES, initial_state_of, node, pod, scenario
 
 
@@ -50,7 +50,7 @@ def assert_agrees_with_the_engine(initial):
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
 def test_an_examples_frames_agree_with_the_engine(path):
-    assert_agrees_with_the_engine(InitialState(load(sources_at([path]))))
+    assert_agrees_with_the_engine(prepare(load(sources_at([path]))))
 
 
 def test_each_step_has_a_frame_even_if_it_tries_no_pod():
@@ -92,7 +92,7 @@ def test_a_pod_that_is_only_relabelled_is_neither_new_nor_removed():
     ("example", "resource"), [("01-pending", "cpu"), ("05-gpu-fragmentation", "nvidia.com/gpu")]
 )
 def test_the_scarcest_resource_is_the_one_that_pending_pods_want(example, resource):
-    moments, _, _ = played(InitialState(load(sources_at([EXAMPLES / f"{example}.yaml"]))))
+    moments, _, _ = played(prepare(load(sources_at([EXAMPLES / f"{example}.yaml"]))))
     assert moments.timeline.scarcest == resource
 
 

@@ -18,6 +18,7 @@ from tests.builders import (
     container,
     decision_of,
     dumped,
+    finished_run_of,
     initial_state_of,
     node,
     pod,
@@ -52,17 +53,17 @@ def comparison(before, after):
     ],
 )
 def test_copies_include_an_unbound_pod_itself(subject, fits, stop):
-    found = copies_of(initial_state_of(*NODES, subject), pod="p")
+    found = copies_of(finished_run_of(*NODES, subject), pod="p")
     assert (found["fits"], sum(each["copies"] for each in found["nodes"])) == (fits, fits)
     assert stop in found["stoppedBy"]["message"]
 
 
 def test_copies_evict_nothing():
     classes = [thing("PriorityClass", "high", value=9)]
-    initial = initial_state_of(
+    run = finished_run_of(
         node("a"), *classes, pod("low", 2, on="a"), pod("p", 1, priorityClassName="high")
     )
-    assert copies_of(initial, pod="p")["fits"] == 2
+    assert copies_of(run, pod="p")["fits"] == 2
 
 
 @settings(max_examples=25, derandomize=True, deadline=None)
@@ -76,10 +77,10 @@ def test_copies_evict_nothing():
 def test_filling_all_nodes_at_once_gives_what_placing_one_by_one_does(sizes, cpu, memory):
     nodes = [node(f"n{i}", c, f"{m}Gi", unschedulable=off) for i, (c, m, off) in enumerate(sizes)]
     objects = [*nodes, pod("p", f"{cpu}m", f"{memory}Mi", on="n0")]
-    quick = copies_of(initial_state_of(*objects), pod="p")
+    quick = copies_of(finished_run_of(*objects), pod="p")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(capacity, "_is_local", lambda *_: False)
-        slow = copies_of(initial_state_of(*objects), pod="p")
+        slow = copies_of(finished_run_of(*objects), pod="p")
     assert (quick["nodes"], quick["stoppedBy"]["message"]) == (
         slow["nodes"],
         slow["stoppedBy"]["message"],
@@ -88,7 +89,7 @@ def test_filling_all_nodes_at_once_gives_what_placing_one_by_one_does(sizes, cpu
 
 def test_a_count_that_is_cut_short_says_so(monkeypatch):
     monkeypatch.setattr(capacity, "MOST_PLACED_SINGLY", 5)
-    found = copies_of(initial_state_of(*NODES, pod("p", on="a1", **avoiding("other"))), pod="p")
+    found = copies_of(finished_run_of(*NODES, pod("p", on="a1", **avoiding("other"))), pod="p")
     assert (found["text"], found["atLeast"]) == (
         "At least 5 more copies of default/p fit, on 3 nodes.",
         True,
@@ -112,13 +113,13 @@ def test_a_stateful_sets_further_replicas_each_need_a_volume():
         )
         for n in range(3)
     ]
-    found = copies_of(initial_state_of(*NODES, *volumes, db), workload="statefulset/default/db")
+    found = copies_of(finished_run_of(*NODES, *volumes, db), workload="statefulset/default/db")
     assert (found["fits"], "data-db-3" in found["stoppedBy"]["answer"]) == (2, True)
 
 
 def test_a_workload_with_no_pods_is_counted_from_its_template():
-    initial = initial_state_of(*NODES, workload("Deployment", "web", 2, replicas=0))
-    assert copies_of(initial, workload="Deployment/web")["fits"] == 6
+    run = finished_run_of(*NODES, workload("Deployment", "web", 2, replicas=0))
+    assert copies_of(run, workload="Deployment/web")["fits"] == 6
 
 
 @pytest.mark.parametrize(
@@ -131,13 +132,13 @@ def test_a_workload_with_no_pods_is_counted_from_its_template():
 )
 def test_a_missing_subject_gets_near_names(question, message):
     with pytest.raises(InputError) as caught:
-        copies_of(initial_state_of(*NODES, *pods_of(WEB, "a1")), **question)
+        copies_of(finished_run_of(*NODES, *pods_of(WEB, "a1")), **question)
     assert message in str(caught.value)
 
 
 def test_nodes_needed_is_the_least_that_places_all_that_can_be():
     objects = [node("a"), workload("Deployment", "web", 2, replicas=7), pod("huge", 9)]
-    found = nodes_needed(initial_state_of(*objects), "a")
+    found = nodes_needed(finished_run_of(*objects), "a")
     assert (found["needed"], [each["pod"] for each in found["stillPending"]]) == (
         3,
         ["default/huge"],
@@ -154,8 +155,8 @@ def test_nodes_needed_is_the_least_that_places_all_that_can_be():
 
 
 def swept(*objects):
-    trials, notices = sweep.plan(initial := initial_state_of(*objects))
-    return sweep.ranked([sweep.attempt(initial, trial) for trial in trials], notices)
+    study = sweep.Sweep(finished_run_of(*objects))
+    return sweep.ranked(map(study.attempt, study.trials), study.notices)
 
 
 def test_a_sweep_ranks_outages_over_pending_pods_over_blocked_drains():
@@ -305,13 +306,13 @@ def test_nodes_needed_is_not_more_than_the_scheduler_needs():
     sizes = ["1500m", "1500m", "1500m", "2500m", "2500m", "2500m"]
     pods = [pod(f"p{number}", cpu) for number, cpu in enumerate(sizes)]
     assert (
-        nodes_needed(initial_state_of(node("a"), pod("full", 4, on="a"), *pods), "a")["needed"] == 3
+        nodes_needed(finished_run_of(node("a"), pod("full", 4, on="a"), *pods), "a")["needed"] == 3
     )
 
 
 def test_copies_of_a_stateful_sets_pod_are_of_that_pod():
     small, large = (pods_of(workload("StatefulSet", "db", cpu), "a", "a") for cpu in ("100m", 2))
-    assert copies_of(initial_state_of(node("a"), large[0], small[1]), pod="db-0")["fits"] == 0
+    assert copies_of(finished_run_of(node("a"), large[0], small[1]), pod="db-0")["fits"] == 0
 
 
 def test_a_comparison_says_what_is_no_longer_blocked():

@@ -13,7 +13,7 @@ from schedviz.inputs.sources.files import Source, sources_at
 from schedviz.inputs.writing.dumps import dump
 from schedviz.kube.apiserver.resources import cluster_resources
 from schedviz.scheduler.registry import vocabulary
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 from tests.builders import EXAMPLES, bundle_of, config, container, node, pod, scenario, thing
 
 ROOT = Path(__file__).parents[2]
@@ -39,7 +39,7 @@ def round_trip(bundle):
 
 
 def report(bundle):
-    return b"".join(report_for(InitialState(bundle), Selection())[1])
+    return b"".join(report_for(prepare(bundle), Selection())[1])
 
 
 @pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)

@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections import Counter, deque
+from collections import Counter
 
 import msgspec
 import numpy as np
@@ -12,16 +12,16 @@ from schedviz.analysis.explain.answers import Answerer
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.config import KubeSchedulerConfiguration
+from schedviz.kube.release import V1_34
 from schedviz.kube.selectors import Requirement
 from schedviz.scheduler.arrays import ALL
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import required_anti_affinity
 from schedviz.scheduler.plugins.node_resources import scores as resource_scores
 from schedviz.scheduler.plugins.node_resources.usage import held
-from schedviz.scheduler.precedent import Precedent
 from schedviz.scheduler.profile import build_profiles
 from schedviz.scheduler.registry import BUILT_IN
-from schedviz.scheduler.scheduler import Scheduler
+from schedviz.scheduler.scheduler import Judgement, Scheduler
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.measures import Held, Matching
@@ -29,7 +29,6 @@ from schedviz.scheduler.state.memo import Memo
 from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.scheduler.state.pods import PodTable
 from schedviz.scheduler.state.snapshot import Snapshot
-from schedviz.simulation.simulation import Simulation
 from tests import builders
 from tests.builders import HOST, PREFERRED, REQUIRED, ZONE, spread, term, thing
 
@@ -93,7 +92,7 @@ def rebuilt(snapshot):
     alive = [pod for pod in snapshot.pods.infos if pod.row not in snapshot.gone]
     (pods := PodTable()).add(map(snapshot.as_object, alive))
     others = (each for kind in OTHER_KINDS for each in snapshot.catalog.of_kind(kind).values())
-    fresh = Snapshot(NodeTable(snapshot.nodes.objects), pods, Catalog(others))
+    fresh = Snapshot(NodeTable(snapshot.nodes.objects), pods, Catalog(others), V1_34)
     for row, node in snapshot.nominations.items():
         fresh.move("nominate", pods.by_key[snapshot.pods.infos[row].key], node)
     return fresh
@@ -105,8 +104,10 @@ def new_scheduler(snapshot):
 
 def decide(scheduler, snapshot, key):
     """All that a decision shows."""
-    scheduler.on_judged = (answerer := Answerer()).judged
-    attempt = scheduler.try_now(snapshot.pod(key))
+    answerer = Answerer()
+    for attempt in scheduler.try_now(snapshot.pod(key)):
+        if isinstance(attempt, Judgement):
+            answerer.judged(*attempt)
     trace = TRACE_FORMAT.unpack(TRACE_FORMAT.pack(attempt.trace))
     assert attempt.totals.tolist() == trace.totals().tolist()
     if trace.preemption and (victims := trace.preemption.victims):
@@ -129,7 +130,7 @@ class Walk:
         nodes = read(*(any_node(self.chance, f"node-{number}") for number in range(0, 10, 2)))
         self.specs = [any_spec(self.chance) for _ in range(3)]
         (pods := PodTable()).add(pod for _ in range(6) for pod in self.new_replicas())
-        self.snapshot = Snapshot(NodeTable(nodes), pods, Catalog())
+        self.snapshot = Snapshot(NodeTable(nodes), pods, Catalog(), V1_34)
         self.scheduler = new_scheduler(self.snapshot)
 
     def step(self):
@@ -254,46 +255,15 @@ def test_a_snapshot_decides_as_a_fresh_one_after_any_changes(seed, monkeypatch):
     assert min(walk.outcomes["Scheduled"], walk.outcomes["Unschedulable"]) > 5
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_run_goes_the_same_way_with_another_as_its_precedent(seed):
-    chance, names = random.Random(seed), ["a1", "a2", "b1", "b2"]
-
-    def any_step():
-        nodes, app = {"nodes": [chance.choice(names)]}, chance.choice(APPS)
-        scale = {"kind": "Deployment", "name": app, "replicas": chance.randrange(3, 9)}
-        return [{chance.choice(["cordon", "uncordon", "drain"]): nodes}, {"scale": scale}]
-
-    rules = [None, builders.avoiding("db"), {"topologySpreadConstraints": [spread("cache")]}]
-    start = builders.initial_state_of(
-        *builders.zoned(*names),
-        *(
-            builders.workload("Deployment", app, chance.choice(["300m", 1]), rule, replicas=2)
-            for app, rule in zip(APPS, rules, strict=True)
-        ),
-    )
-    (first, scale), (other, _), later = any_step(), any_step(), any_step()
-    earlier, initial = (
-        start.followed_by(builders.bundle_of(builders.scenario(step, scale, *later)))
-        for step in (first, other)
-    )
-    deque(base := Simulation(earlier), maxlen=0)
-    deque(alone := Simulation(initial), maxlen=0)
-    led = Simulation(initial)
-    led.scheduler.precedent = Precedent(base.snapshot.log, initial.profiles)
-    unjudged = [attempt for attempt in led if attempt.filtering is None]
-    assert led.snapshot.log == alone.snapshot.log
-    assert len(unjudged) >= 6
-
-
 def test_a_memo_keeps_what_is_in_use_and_forgets_the_rest():
     memo, computed = Memo(capacity=8), []
 
-    def square(number):
+    def square(subject, number):
         computed.append(number)
         return number * number
 
     for number in [each for new in range(1, 40) for each in (0, new)] + [1]:
-        assert memo.get(square, (number,)) == number * number
+        assert memo.get(square, None, (number,)) == number * number
     assert computed == [*range(40), 1]
     memo.clear()
-    assert (memo.get(square, (1,)), computed[-2:]) == (1, [1, 1])
+    assert (memo.get(square, None, (1,)), computed[-2:]) == (1, [1, 1])

@@ -11,7 +11,7 @@ from schedviz.scenarios.models import Run, StudyPart
 from schedviz.scheduler.framework.plugin import FilterPlugin, ScorePlugin
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.registry import BUILT_IN
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 from tests.builders import EXAMPLES, as_yaml, pod
 from tests.web.jobs import execute_part, execute_run
 
@@ -84,7 +84,7 @@ def test_editing_an_example_leaves_its_card_and_lists_the_edit(browser, monkeypa
 def test_every_plugin_that_can_decide_does_so_in_some_example():
     rejecting, scoring, others = set(), set(), set()
     for example in examples.all_examples():
-        initial = InitialState(load([example.source]))
+        initial = prepare(load([example.source]))
         decisions = list(Execution(initial))
         for decision in decisions:
             trace = TRACE_FORMAT.unpack(decision.trace)

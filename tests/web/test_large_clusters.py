@@ -10,7 +10,6 @@ from benchmarks.workloads import fleet
 from schedviz.analysis.report.json_report import Selection, report_for
 from schedviz.clusters.models import Cluster
 from schedviz.kube.errors import InputError
-from schedviz.scenarios import loaded_clusters as worlds
 from schedviz.scenarios import results
 from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.examples import all_examples
@@ -18,18 +17,11 @@ from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import KeptComparison
 from schedviz.scenarios.stored import stored_report
 from schedviz.scenarios.what_if import plan_step
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 from tests.builders import as_yaml, bundle_of, node, pod, scenario
 from tests.web.jobs import execute_run
 
 SMALL = as_yaml(node("a"), node("b"), pod("web", nodeName="a"), pod("new"))
-
-
-@pytest.fixture(autouse=True)
-def keeping_every_cluster(monkeypatch):
-    monkeypatch.setattr(worlds, "_SMALLEST_KEPT", 0)
-    yield
-    worlds.forget_loaded_clusters()
 
 
 @pytest.fixture
@@ -49,7 +41,7 @@ def executed(run):
 
 
 def assert_is_as_if_fresh(run):
-    _, fresh = report_for(InitialState(run.revision.load()), Selection())
+    _, fresh = report_for(prepare(run.revision.load()), Selection())
     assert b"".join(stored_report(run, Selection())) == b"".join(fresh)
 
 

@@ -5,8 +5,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from schedviz.clusters import cache
 from schedviz.kube.errors import InputError
-from schedviz.scenarios import overview
+from schedviz.scenarios import loaded_clusters
 from schedviz.scenarios.models import Run
 from tests.builders import ZONE, as_yaml, node, pod, scenario, workload, zoned
 
@@ -170,7 +171,8 @@ def test_an_earlier_run_opens_even_if_its_input_is_now_refused(finished, browser
 
     run = finished()
     Run.objects.update(timeline=b"")
-    monkeypatch.setattr(overview, "InitialState", refuse)
+    monkeypatch.setattr(loaded_clusters, "prepare", refuse)
+    cache.clear()
     page = words(browser.get(run.get_absolute_url()).text)
     assert "The map cannot be drawn for this run: a stricter check" in page
     assert "shop/checkout-2" in page

@@ -18,7 +18,7 @@ from schedviz.kube.meta import Object, fingerprint
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.registry import vocabulary
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 
 MOST_OBJECTS = 200
 _MOST_PACKED_BYTES = 150_000  # As YAML, about half as much again.
@@ -80,7 +80,7 @@ class Draft:
             whole = cluster.overlaid_with(additions)
             if not whole.entries:
                 raise InputError("There is nothing left to run.")
-            InitialState(whole)
+            prepare(whole)
         except InputError as error:
             return Edit([text.of_error(self._in_text(error, written)), *problems])
         return Edit(problems, changes, None if cluster == self._cluster else cluster, additions)

@@ -14,7 +14,7 @@ from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.templates import DIGEST, marked, with_template
 from schedviz.kube.workloads import Workload
-from schedviz.simulation.pod_updates import as_new, is_update
+from schedviz.simulation.store.pod_updates import as_new, is_update
 
 T = TypeVar("T", bound=Object)
 

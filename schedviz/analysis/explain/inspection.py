@@ -1,10 +1,7 @@
 """Rebuilds the moment of a decision, and asks a plugin for its evidence on one node."""
 
-import hashlib
 from collections.abc import Iterable
-from functools import cache, cached_property, reduce
-from importlib.metadata import entry_points
-from pathlib import Path
+from functools import cached_property, reduce
 
 from msgspec.structs import replace
 
@@ -17,34 +14,18 @@ from schedviz.scheduler.framework.evidence import Evidence, evidence
 from schedviz.scheduler.framework.obstacles import Field
 from schedviz.scheduler.framework.plugin import Plugin, PluginError, ScorePlugin, call
 from schedviz.scheduler.framework.trace import FilterResult, Trace
-from schedviz.scheduler.registry import ENTRY_POINT_GROUP
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.initial_state import InitialState
 
 
-@cache
-def engine_digest() -> str:
-    """Changes whenever the code behind verdicts or evidence does, or a plugin's package is upgraded."""
-    root, digest = Path(__file__).parent.parent, hashlib.sha256()
-    for package in ("kube", "scheduler", "simulation"):
-        for file in sorted((root / package).rglob("*.py")):
-            digest.update(file.read_bytes())
-    plugins = entry_points(group=ENTRY_POINT_GROUP)
-    digest.update(
-        repr(
-            sorted((each.value, each.dist.version if each.dist else "") for each in plugins)
-        ).encode()
-    )
-    return digest.hexdigest()[:16]
-
-
 class Inspection:
-    """No extender is called again: what one said is read from the trace."""
+    """The cluster as one decision saw it. No extender is called again: the trace has what it said."""
 
     def __init__(
         self, initial: InitialState, earlier: Iterable[Change], pod: str, trace: Trace
     ) -> None:
-        snapshot, self._trace = initial.snapshot(earlier), trace
+        snapshot = initial.snapshot(earlier)
+        self._trace = trace
         self._cycle = Cycle(
             snapshot.pods.by_key[pod], snapshot, nodes_look_empty=trace.nodes_look_empty
         )
@@ -54,7 +35,8 @@ class Inspection:
         }
 
     def of_filter(self, name: str, node_name: str) -> Evidence:
-        cycle, node = self._cycle, self._cycle.snapshot.nodes.index[node_name]
+        cycle = self._cycle
+        node = cycle.snapshot.nodes.index[node_name]
         stored = next(
             (each for each in self._trace.filters if each.plugin == name), FilterResult(name)
         )
@@ -74,7 +56,8 @@ class Inspection:
             plugin = next((each for each in filtering.plugins if each.name == name), None)
             if plugin is None:
                 return evidence("the plugin has no filter of its own for this pod")
-            hypotheses, size = filtering.hypotheses(cycle.snapshot.as_it_is), self._trace.node_count
+            hypotheses = filtering.hypotheses(cycle.snapshot.as_it_is)
+            size = self._trace.node_count
             failing = (
                 each for each in hypotheses if filtering.judge(plugin, each).rejected(size)[node]
             )
@@ -90,7 +73,8 @@ class Inspection:
             return _no_evidence(error)
 
     def of_score(self, name: str, node_name: str) -> Evidence:
-        node, feasible = self._cycle.snapshot.nodes.index[node_name], self._trace.feasible()
+        node = self._cycle.snapshot.nodes.index[node_name]
+        feasible = self._trace.feasible()
         if name in self._extenders:
             return evidence(
                 f"the extender at {self._extenders[name].url} gave this raw score, out of 10"

@@ -15,13 +15,12 @@ from schedviz.analysis.explain import wordings
 from schedviz.analysis.explain.wordings import Message, PreemptionResult
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.scheduler.registry import KUBERNETES_RELEASE
+from schedviz.kube.release import Release
 from schedviz.words import counted, listed, printable
 
 MOST_LISTED = 3
 LONGEST_QUOTE = 120
 
-_OUR_MINOR = int(KUBERNETES_RELEASE.partition(".")[2])
 _LAST_WITH_RESOURCES_FIRST = 19
 _EVERY_FILTER_COUNTED = (24, 25)
 
@@ -76,12 +75,18 @@ class RecordedMessages:
     """Compares our messages with those in a dump, and looks there for causes of a difference."""
 
     def __init__(
-        self, nodes: Sequence[Node], pods: Sequence[Pod], release: str | None, is_changed: bool
+        self,
+        nodes: Sequence[Node],
+        pods: Sequence[Pod],
+        release: str | None,
+        is_changed: bool,
+        played: Release,
     ) -> None:
         self._nodes = nodes
         self._pods = pods
         self._is_changed = is_changed
         self._minor = _minor(release or "")
+        self._played = played
 
     def compare(self, pod: Pod, ours: str, node: str | None) -> Agreement | None:
         """`ours` is empty if we place the pod without preemption. `node` is where we place it."""
@@ -118,7 +123,7 @@ class RecordedMessages:
         if any(map(wordings.depends_on_other_pods, pair.differing)):
             yield from self._pod_causes(pair)
         if not habit and (release := self._release(pair.theirs)):
-            yield f"{release}, and schedviz follows v{KUBERNETES_RELEASE}"
+            yield f"{release}, and schedviz follows v{self._played}"
 
     def _node_causes(self, pair: _MessagePair) -> Iterator[str]:
         then = pair.theirs.node_count
@@ -164,7 +169,9 @@ class RecordedMessages:
         ours = pair.ours
         if theirs.node_count != ours.node_count or not ours.reasons:
             return ""
-        at_most = min(filter(None, (self._minor, theirs.written_by_at_most)), default=_OUR_MINOR)
+        at_most = min(
+            filter(None, (self._minor, theirs.written_by_at_most)), default=self._played.minor
+        )
         filtered_later_then = {wordings.TAINTED, wordings.UNWANTED, wordings.NOT_NAMED}
         if at_most <= _LAST_WITH_RESOURCES_FIRST and filtered_later_then & {*pair.differing}:
             return "which checks resources, then node affinity, then taints, the reverse of today"
@@ -178,9 +185,9 @@ class RecordedMessages:
     def _release(self, theirs: Message) -> str:
         """Empty if nothing says that another release wrote the message."""
         at_most = theirs.written_by_at_most
-        if at_most and at_most < min(self._minor or _OUR_MINOR, _OUR_MINOR):
+        if at_most and at_most < min(self._minor or self._played.minor, self._played.minor):
             return f"the message is worded as in v1.{at_most} or earlier"
-        if self._minor and self._minor != _OUR_MINOR:
+        if self._minor and self._minor != self._played.minor:
             return f"the cluster runs v1.{self._minor}"
         if theirs.is_newer_than_ours:
             return "the message is worded as in a later release"

@@ -1,22 +1,20 @@
 """Fixes for a pod that is left pending. Each has been proved by running it."""
 
-from collections import deque
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import msgspec
 
 from schedviz.analysis.fixes import nodes
+from schedviz.analysis.fixes.changes import ObjectChange, changes_for, is_for_pod_alone
 from schedviz.analysis.fixes.effects import Effects, effects_of
-from schedviz.analysis.fixes.prescription import Change, changes_for, is_for_pod_alone
 from schedviz.analysis.fixes.remedy import Cost, Plan, kinds_of
 from schedviz.analysis.fixes.search import Search
 from schedviz.analysis.fixes.target import FixTarget
-from schedviz.analysis.fixes.trials import Outcome, Trials, as_scenario
+from schedviz.analysis.fixes.trials import TrialResult, Trials, as_scenario
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
-from schedviz.simulation.initial_state import InitialState
-from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.finished_run import FinishedRun
 from schedviz.words import listed, sentence
 
 MOST_FIXES = 3
@@ -25,8 +23,10 @@ _MOST_FAILURES_TOLD = 6
 
 
 class Fix(NamedTuple):
+    """A plan that worked in its trial."""
+
     plan: Plan
-    changes: list[Change]
+    changes: list[ObjectChange]
     effects: Effects
 
     @property
@@ -52,14 +52,15 @@ class Fix(NamedTuple):
 
 
 class Fixer:
-    """For the pods that a finished simulation left pending."""
+    """Finds fixes for the pods that a run left pending."""
 
-    def __init__(self, ended: Simulation) -> None:
-        self._ended, self._trials = ended, Trials(ended)
+    def __init__(self, run: FinishedRun) -> None:
+        self._state = run.ended.state.fork()  # A look at a workload starts its reconciler.
+        self._trials = Trials(run)
 
     def fixes_for(self, key: str) -> dict[str, Any]:
         """`fixes`, and if there are none, `fixesTried`."""
-        search = _Proving(FixTarget(self._ended, key), self._trials)
+        search = _FixSearch(FixTarget(self._state, key), self._trials)
         if fixes := sorted(search.fixes(), key=lambda each: each.cost):
             return {"fixes": [each.plain for each in fixes]}
         return {"fixes": [], "fixesTried": search.what_was_tried()}
@@ -70,17 +71,18 @@ def check_is_pending(pod: str, pending: list[str]) -> None:
         raise InputError(f"no pod named {quoted(pod)} is left pending{did_you_mean(pod, pending)}")
 
 
-def fixes_for(initial: InitialState, pod: str) -> dict[str, Any]:
+def fixes_for(run: FinishedRun, pod: str) -> dict[str, Any]:
     """Raises InputError if the pod is not left pending."""
-    deque(simulation := Simulation(initial), maxlen=0)
-    check_is_pending(pod, [each.key for each in simulation.snapshot.pending()])
+    check_is_pending(pod, [each.key for each in run.ended.snapshot.pending()])
     head = {"apiVersion": "schedviz/v1", "kind": "Fixes", "pod": pod}
-    return head | Fixer(simulation).fixes_for(pod)
+    return head | Fixer(run).fixes_for(pod)
 
 
-class _Proving:
-    def __init__(self, patient: FixTarget, trials: Trials) -> None:
-        self._patient, self._trials, self._search = patient, trials, Search(patient)
+class _FixSearch:
+    def __init__(self, target: FixTarget, trials: Trials) -> None:
+        self._target = target
+        self._trials = trials
+        self._search = Search(target)
         self._proved: list[Fix] = []
         self._failures: dict[str, str] = {}
         self._trials_left = MOST_TRIALS
@@ -109,35 +111,35 @@ class _Proving:
         """The mildest form of it that places every replica; failing that, the first that places this one."""
         partial = None
         for stronger in self._forms(plan):
-            on_pod = is_for_pod_alone(self._patient, stronger)
-            if self._trials_left <= 0 or not (
-                changes := changes_for(self._patient, stronger, on_pod)
-            ):
+            on_pod = is_for_pod_alone(self._target, stronger)
+            changes = changes_for(self._target, stronger, on_pod)
+            if self._trials_left <= 0 or not changes:
                 break
             self._trials_left -= 1
-            outcome = self._trials.of([step for each in changes for step in each.steps])
-            if not outcome.node_for(self._patient):
-                self._failures[_in_words(stronger)] = self._why_it_failed(outcome)
+            result = self._trials.of([step for each in changes for step in each.steps])
+            if not result.node_for(self._target):
+                self._failures[_in_words(stronger)] = self._why_it_failed(result)
                 continue
-            fix = Fix(stronger, changes, effects_of(outcome, self._patient))
+            fix = Fix(stronger, changes, effects_of(result, self._target))
             if not fix.effects.still_pending:
                 return fix
             partial = partial or fix
         return partial
 
     def _forms(self, plan: Plan) -> Iterator[Plan]:
-        yield (stronger := plan)
+        yield plan
         if any(each.edit for each in plan) and not any(each.workload_patch for each in plan):
-            yield from ((*plan, each) for each in nodes.replace_first(self._patient, ""))
-        while any(each.stronger for each in stronger):
-            yield (stronger := tuple(each.stronger or each for each in stronger))
+            yield from ((*plan, each) for each in nodes.replace_first(self._target, ""))
+        while any(each.stronger for each in plan):
+            plan = tuple(each.stronger or each for each in plan)
+            yield plan
 
-    def _why_it_failed(self, outcome: Outcome) -> str:
-        if outcome.refusal:
-            return sentence(f"that is refused: {outcome.refusal}")
-        if (owner := self._patient.owner) and owner in outcome.blocked:
-            return outcome.blocked[owner]
-        if others := outcome.newly_placed.not_of(owner):
+    def _why_it_failed(self, result: TrialResult) -> str:
+        if result.refusal:
+            return sentence(f"that is refused: {result.refusal}")
+        if (owner := self._target.owner) and owner in result.blocked:
+            return result.blocked[owner]
+        if others := result.newly_placed.not_of(owner):
             return f"The room goes to {listed(others)}."
         return "The pod stays Pending when that is run."
 

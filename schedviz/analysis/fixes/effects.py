@@ -3,13 +3,15 @@
 from msgspec import Struct
 
 from schedviz.analysis.fixes.target import FixTarget
-from schedviz.analysis.fixes.trials import Outcome
+from schedviz.analysis.fixes.trials import TrialResult
 from schedviz.words import counted, listed
 
 _MOST_LISTED = 20
 
 
 class Effects(Struct, rename="camel"):
+    """Where a fix puts the pod, and what else it moves."""
+
     text: str
     node: str
     also_placed: list[str]
@@ -23,17 +25,19 @@ class Effects(Struct, rename="camel"):
         return bool(self.evicted or self.made_pending)
 
 
-def effects_of(outcome: Outcome, patient: FixTarget) -> Effects:
-    owner, node = patient.owner, outcome.node_for(patient)
-    waiting = {pod.key for pod in patient.state.snapshot.pending()}
-    helped = [key for key in outcome.newly_placed.not_of(owner) if key in waiting - {patient.key}]
-    restarted, evicted = outcome.removed.of(owner), outcome.removed.not_of(owner)
-    made_pending = [key for key in outcome.pending.not_of(owner) if key not in waiting]
-    still_pending = outcome.pending.of(owner)
-    who = "The pod" if patient.key in outcome.placed else "Its replacement"
+def effects_of(result: TrialResult, target: FixTarget) -> Effects:
+    owner = target.owner
+    node = result.node_for(target)
+    waiting = {pod.key for pod in target.state.snapshot.pending()}
+    helped = [key for key in result.newly_placed.not_of(owner) if key in waiting - {target.key}]
+    restarted = result.removed.of(owner)
+    evicted = result.removed.not_of(owner)
+    made_pending = [key for key in result.pending.not_of(owner) if key not in waiting]
+    still_pending = result.pending.of(owner)
+    who = "The pod" if target.key in result.placed else "Its replacement"
     lead = f"{who} goes to {node}."
-    if (replicas := len(patient.waiting) - len(still_pending)) > 1:
-        of = "All" if not still_pending else f"Of {len(patient.waiting):,},"
+    if (replicas := len(target.waiting) - len(still_pending)) > 1:
+        of = "All" if not still_pending else f"Of {len(target.waiting):,},"
         lead = f"{of} {replicas:,} pending replicas are placed, one of them on {node}."
     sentences = [
         still_pending

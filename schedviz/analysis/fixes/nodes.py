@@ -12,7 +12,6 @@ from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Labels
 from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node, NodeSpec
-from schedviz.kube.pods import Pod
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.requests import Amounts, requests_of
 from schedviz.kube.selectors import Requirement, from_expressions, from_labels
@@ -23,17 +22,17 @@ from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.plugins.volumes.claims import claim_names, find_claim
 from schedviz.scheduler.plugins.volumes.zone import places_of
 from schedviz.simulation.controllers.workloads.deployment import pace_of
-from schedviz.simulation.node_supply import NodeSupply
 from schedviz.simulation.steps.nodes import uncordoned
+from schedviz.simulation.store.node_supply import NodeSupply
 from schedviz.words import counted, listed
 
 _MOST_GROWTH = 4  # A node that many times larger is no longer like its model.
 
 
-def uncordon(patient: FixTarget, node: Node) -> Iterator[Remedy]:
+def uncordon(target: FixTarget, node: Node) -> Iterator[Remedy]:
     """Not if the scenario itself cordoned it: that would only undo the question."""
-    first = patient.state.store.first_nodes
-    spec = first.objects[first.index[node.name]].spec if node.name in first.index else NodeSpec()
+    first = target.state.initial.nodes.get(node.name)
+    spec = first.spec if first else NodeSpec()
     if spec.unschedulable or CORDON in spec.taints:
         yield Remedy(
             "uncordon",
@@ -45,32 +44,34 @@ def uncordon(patient: FixTarget, node: Node) -> Iterator[Remedy]:
         )
 
 
-def add_nodes(patient: FixTarget, cycle: Cycle, model: Node) -> Iterator[Remedy]:
+def add_nodes(target: FixTarget, cycle: Cycle, model: Node) -> Iterator[Remedy]:
     """Like the model, but large enough for the pod; and also with the labels that it lacks."""
     need = {name: amount for name, amount in requests_of(cycle.pod.spec).items() if amount}
-    daemons = _daemons_on(patient, model, model.name)
+    daemons = target.state.workloads.daemon_pods_for(model, model.name)
     taken = {name: sum(requests_of(pod.spec).get(name, 0) for pod in daemons) for name in need}
-    need["pods"], taken["pods"] = 1, len(daemons)
+    need["pods"] = 1
+    taken["pods"] = len(daemons)
     room = {name: _size(model, name) - taken[name] for name in need}
     if any(0 < _size(model, name) * _MOST_GROWTH < need[name] for name in need):
         return
     size = {
         name: _round_up(name, need[name] + taken[name]) for name in need if room[name] < need[name]
     }
-    counts, labels = _counts(patient, need, room), _labels_lacking(cycle, model)
-    yield _like(patient, model, counts, size, {})
-    if labels and labels.get(ZONE_LABEL, "") not in patient.state.lost_zones:
+    counts = _counts(target, need, room)
+    labels = _labels_lacking(cycle, model)
+    yield _like(target, model, counts, size, {})
+    if labels and labels.get(ZONE_LABEL, "") not in target.state.store.lost_zones:
         with suppress(FieldError):  # A volume's affinity may ask for what is no valid label.
-            yield _like(patient, model, counts, size, labels)
+            yield _like(target, model, counts, size, labels)
 
 
-def replace_first(patient: FixTarget, node: str) -> Iterator[Remedy]:
+def replace_first(target: FixTarget, node: str) -> Iterator[Remedy]:
     """For a Deployment whose rollout may not take an old pod away until a new one runs."""
-    workload = patient.controller.workload if patient.controller else None
+    workload = target.reconciler.workload if target.reconciler else None
     if not isinstance(workload, Deployment):
         return
-    store = patient.state.store
-    running = [pod for pod in patient.replicas if store.is_ready(pod.key)]
+    store = target.state.store
+    running = [pod for pod in target.replicas if store.is_ready(pod.key)]
     in_the_way = [pod for pod in running if node in ("", store.node_of(pod.key))]
     enough = max((workload.replicas or 0) - len(running), 0) + 1
     if in_the_way and pace_of(workload)[1] < enough:
@@ -87,15 +88,18 @@ def replace_first(patient: FixTarget, node: str) -> Iterator[Remedy]:
 
 
 def _like(
-    patient: FixTarget, model: Node, counts: list[int], size: dict[str, str], labels: Labels
+    target: FixTarget, model: Node, counts: list[int], size: dict[str, str], labels: Labels
 ) -> Remedy:
     zones = [labels[ZONE_LABEL]] if ZONE_LABEL in labels else []
     others = {key: value for key, value in labels.items() if key != ZONE_LABEL}
     changes = {"size": size, "zones": zones, "labels": others}
     shape = {"like": model.name} | {key: value for key, value in changes.items() if value}
-    supply = NodeSupply(patient.state.store, decode(shape, NodeShape))
+    supply = NodeSupply(target.state.store, decode(shape, NodeShape))
     first = next(supply.nodes())
-    put = (*supply.with_companions(first), *_daemons_on(patient, first, model.name))
+    put = (
+        *supply.with_companions(first),
+        *target.state.workloads.daemon_pods_for(first, model.name),
+    )
     differences = [*(f"{size[name]} {name}" for name in size), *map(str, from_labels(labels))]
     but = f", but with {listed(differences, 4)}" * bool(differences)
     return ladder(
@@ -130,21 +134,14 @@ def _labels_lacking(cycle: Cycle, model: Node) -> Labels:
     }
 
 
-def _counts(patient: FixTarget, need: Amounts, room: Amounts) -> list[int]:
+def _counts(target: FixTarget, need: Amounts, room: Amounts) -> list[int]:
     """Enough by size; one for each replica; and more, as other pending pods may get there first."""
     each_holds = max(1, min(room[name] // need[name] for name in room))
-    least, everyone = (
-        math.ceil(patient.to_place / each_holds),
-        len(patient.state.snapshot.pending()),
-    )
-    most = min(max(everyone, patient.to_place), MAX_ADDED_NODES)
-    counts = (least, least + 1, least + 2, least * 2 + 3, patient.to_place, most)
+    least = math.ceil(target.to_place / each_holds)
+    everyone = len(target.state.snapshot.pending())
+    most = min(max(everyone, target.to_place), MAX_ADDED_NODES)
+    counts = (least, least + 1, least + 2, least * 2 + 3, target.to_place, most)
     return sorted({min(count, most) for count in counts})
-
-
-def _daemons_on(patient: FixTarget, node: Node, like: str) -> list[Pod]:
-    made = (each.pod_for(node, like) for each in patient.state.workloads.daemon_sets())
-    return list(filter(None, made))
 
 
 def _size(node: Node, resource: str) -> int:

@@ -14,7 +14,7 @@ Plain = dict[str, Any]
 class Cost(IntEnum):
     """How invasive a change is: how much of what someone meant it undoes, or what it spends."""
 
-    SLIP = 10
+    TYPO = 10
     SLIGHT = 20
     SMALL = 30
     MODERATE = 40
@@ -25,6 +25,8 @@ class Cost(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Remedy:
+    """One change to a pod, its workload or the cluster."""
+
     kind: str  # Fixes made of the same kinds are too alike to offer both.
     text: str  # An order, in lower case: "tolerate spot=true:NoSchedule".
     cost: float

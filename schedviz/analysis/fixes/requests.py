@@ -20,22 +20,22 @@ _WHOLE = "the pod as a whole"  # No container can have this name.
 
 
 def lower_request(
-    patient: FixTarget, shortage: Shortage, node: int, usable: Mask
+    target: FixTarget, shortage: Shortage, node: int, usable: Mask
 ) -> Iterator[Remedy]:
     """To what `node` has free, or to what leaves room on `usable` for all replicas."""
     if shortage.resource == "pods" or shortage.resource.startswith("hugepages-"):
         return
     free, most, totals = shortage.free.clip(0), shortage.need - 1, [int(shortage.free[node])]
-    if len(patient.replicas) > 1 or patient.to_place > 1:
-        held = _held_by_replicas(patient, shortage)
-        everyone = len(patient.replicas) - len(patient.waiting) + patient.to_place
+    if len(target.replicas) > 1 or target.to_place > 1:
+        held = _held_by_replicas(target, shortage)
+        everyone = len(target.replicas) - len(target.waiting) + target.to_place
         totals += (
-            _largest(most, lambda size: (free[usable] // size).sum() >= patient.to_place),
+            _largest(most, lambda size: (free[usable] // size).sum() >= target.to_place),
             _largest(most, lambda size: ((free + held)[usable] // size).sum() >= everyone),
             _largest(most, lambda size: ((free + held)[usable] // size).sum() > everyone),
         )
-    name, store = shortage.cycle.snapshot.nodes.names[node], patient.state.store
-    rolled = tuple(pod for pod in patient.replicas if store.node_of(pod.key) == name)
+    name, store = shortage.cycle.snapshot.nodes.names[node], target.state.store
+    rolled = tuple(pod for pod in target.replicas if store.node_of(pod.key) == name)
     rungs = (
         _lowered(shortage, total, rolled if total > free[node] else ())
         for total in sorted(set(totals), reverse=True)
@@ -108,11 +108,11 @@ def _quantity(resource: str, amount: int) -> Quantity:
     return parse_quantity(format_amount(resource, amount))
 
 
-def _held_by_replicas(patient: FixTarget, shortage: Shortage) -> Ints:
+def _held_by_replicas(target: FixTarget, shortage: Shortage) -> Ints:
     """What a rollout would free on each node."""
     nodes, held = shortage.cycle.snapshot.nodes, zeros(len(shortage.free))
-    for pod in patient.replicas:
-        if (home := patient.state.store.node_of(pod.key)) in nodes.index:
+    for pod in target.replicas:
+        if (home := target.state.store.node_of(pod.key)) in nodes.index:
             held[nodes.index[home]] += requests_of(pod.spec).get(shortage.resource, 0)
     return held
 

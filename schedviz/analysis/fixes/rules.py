@@ -33,7 +33,7 @@ def remove_gates(spec: PodSpec) -> Remedy:
     return Remedy(
         "gate",
         f"remove the scheduling {'gates' if gates[1:] else 'gate'} {listed(gates)}",
-        Cost.SLIP,
+        Cost.TYPO,
         "Whatever set a gate is meant to remove it, so find out what it waits for.",
         edit=lambda each: replace(each, scheduling_gates=()),
     )

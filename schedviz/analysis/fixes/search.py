@@ -38,7 +38,7 @@ from schedviz.simulation.new_nodes import is_passing
 
 MOST_LOOKS = 80
 _MOST_REMEDIES = 7
-_TARGETS, _MODELS = 8, 4  # How many different nodes to aim at, and to add more like.
+_NODES_AIMED_AT, _MODELS = 8, 4  # How many different nodes to aim at, and to add more like.
 
 
 class _Option(NamedTuple):
@@ -48,20 +48,24 @@ class _Option(NamedTuple):
 
 
 class Search:
-    def __init__(self, patient: FixTarget) -> None:
-        self._patient = patient
+    """A best-first search for plans for one pod."""
+
+    def __init__(self, target: FixTarget) -> None:
+        self._target = target
         # By their kinds, plans that nothing could complete, each with what was still in the way.
         self.dead_ends: dict[frozenset[str], tuple[Plan, str]] = {}
 
     def plans(self, is_wanted: Callable[[Plan], bool]) -> Iterator[Plan]:
         order = count()
         queue: list[tuple[float, int, Plan, str]] = [(0, next(order), (), "")]
-        looks, seen = 0, set[frozenset[str]]()
+        looks = 0
+        seen: set[frozenset[str]] = set()
         while queue and looks < MOST_LOOKS:
             _, _, plan, node = heapq.heappop(queue)
             if not is_wanted(plan):
                 continue
-            attempt, looks = self._attempt_after(plan), looks + 1
+            attempt = self._attempt_after(plan)
+            looks += 1
             if attempt.node is not None:
                 plan = self._without_needless(plan)
                 if (
@@ -82,15 +86,16 @@ class Search:
                 self.dead_ends[kinds] = plan, _what_is_left(attempt, node)
 
     def _attempt_after(self, plan: Plan) -> Attempt:
-        patient, snapshot = self._patient, self._patient.state.snapshot.fork()
-        spec = patient.pod.spec
+        target = self._target
+        snapshot = target.state.snapshot.fork()
+        spec = target.pod.spec
         for remedy in plan:
             spec = remedy.edit(spec) if remedy.edit else spec
             snapshot.edit(remedy.put, (each for each in remedy.removed if snapshot.pod(each.key)))
-        if spec != patient.pod.spec:
-            snapshot.edit([replace(patient.pod, spec=spec)])
-        scheduler = Scheduler(snapshot, patient.state.start.profiles)
-        return scheduler.consider(snapshot.pods.by_key[patient.key], heeds_gates=True)
+        if spec != target.pod.spec:
+            snapshot.edit([replace(target.pod, spec=spec)])
+        scheduler = Scheduler(snapshot, target.state.initial.profiles)
+        return scheduler.consider(snapshot.pods.by_key[target.key], heeds_gates=True)
 
     def _without_needless(self, plan: Plan) -> Plan:
         """The last remedy was needed, but it may have made an earlier one pointless."""
@@ -102,7 +107,8 @@ class Search:
         return plan
 
     def _options(self, attempt: Attempt, node: str) -> Iterator[_Option]:
-        cycle, filtering = attempt.cycle, attempt.filtering
+        cycle = attempt.cycle
+        filtering = attempt.filtering
         if cycle.pod.spec.scheduling_gates:
             yield _Option(rules.remove_gates(cycle.pod.spec), node)
             return
@@ -120,29 +126,32 @@ class Search:
             kinds_of_row((each.nodes for each in obstacles.all), len(table)),
             obstacles.distances(),
         )
-        for target in [table.index[node]] if node else _one_of_each(kinds, distances, _TARGETS):
-            there = obstacles.on(target)
-            for remedy in self._remedies(attempt, obstacles, there[0], target):
-                yield _Option(remedy, table.names[target], len(there) - 1)
-            if self._patient.is_rolling and any(each.nature is not Nature.STATIC for each in there):
-                for remedy in nodes.replace_first(self._patient, table.names[target]):
-                    yield _Option(remedy, table.names[target])
-        if not node and not self._patient.is_in("DaemonSet"):
+        for node_index in (
+            [table.index[node]] if node else _one_of_each(kinds, distances, _NODES_AIMED_AT)
+        ):
+            there = obstacles.on(node_index)
+            for remedy in self._remedies(attempt, obstacles, there[0], node_index):
+                yield _Option(remedy, table.names[node_index], len(there) - 1)
+            if self._target.is_rolling and any(each.nature is not Nature.STATIC for each in there):
+                for remedy in nodes.replace_first(self._target, table.names[node_index]):
+                    yield _Option(remedy, table.names[node_index])
+        if not node and not self._target.is_in("DaemonSet"):
             yield from self._new_nodes(attempt, obstacles, kinds)
 
     def _remedies(
-        self, attempt: Attempt, obstacles: Obstacles, obstacle: Obstacle, target: int
+        self, attempt: Attempt, obstacles: Obstacles, obstacle: Obstacle, node_index: int
     ) -> Iterator[Remedy]:
-        snapshot, spec = attempt.cycle.snapshot, attempt.pod.spec
-        node, required = snapshot.nodes.objects[target], spec.affinity.node_affinity.required
+        snapshot = attempt.cycle.snapshot
+        spec = attempt.pod.spec
+        node, required = snapshot.nodes.objects[node_index], spec.affinity.node_affinity.required
         match obstacle.subject:
             case Taint() as taint if taint == CORDON:
-                yield from nodes.uncordon(self._patient, node)
+                yield from nodes.uncordon(self._target, node)
             case Taint() as taint if not is_passing(taint):
                 yield rules.tolerate(taint)
             case LabelRequirement(is_in_selector=True) as wanted:
                 yield rules.drop_selector(wanted.requirement)
-            case LabelRequirement() | NodeSelector() if required and not self._patient.is_in(
+            case LabelRequirement() | NodeSelector() if required and not self._target.is_in(
                 "DaemonSet"
             ):
                 yield from rules.widen_affinity(required, node)
@@ -150,11 +159,11 @@ class Search:
                 usable = everywhere(len(snapshot.nodes))
                 for each in obstacles.all:
                     usable &= ~each.nodes | (each.nature is not Nature.STATIC)
-                yield from lower_request(self._patient, shortage, target, usable)
+                yield from lower_request(self._target, shortage, node_index, usable)
             case HostPort() as port if not spec.host_network:
                 yield rules.drop_host_port(port)
             case Skew() as skew if spec.topology_spread_constraints:
-                yield from rules.relax_spread(skew, target)
+                yield from rules.relax_spread(skew, node_index)
             case AffinityRule() as affinity_rule if (
                 affinity_rule.relation != "existing_anti_affinity"
             ):
@@ -175,18 +184,19 @@ class Search:
             for offer in snapshot.catalog.all(ResourceSlice):
                 if offer.spec.node_name in snapshot.nodes.index:
                     devices[snapshot.nodes.index[offer.spec.node_name]] += len(offer.spec.devices)
-            lasting, kinds = lasting + 1 / (1 + devices), kinds * (devices.max() + 1) + devices
+            lasting += 1 / (1 + devices)
+            kinds = kinds * (devices.max() + 1) + devices
         # A step cannot name a node that only an autoscaler made.
         lasting[
             [
                 snapshot.nodes.index[n]
-                for n in self._patient.grown_nodes
+                for n in self._target.state.autoscaler.added
                 if n in snapshot.nodes.index
             ]
         ] += 99
         for model in _one_of_each(kinds, lasting, _MODELS):
             for remedy in nodes.add_nodes(
-                self._patient, attempt.cycle, snapshot.nodes.objects[model]
+                self._target, attempt.cycle, snapshot.nodes.objects[model]
             ):
                 yield _Option(remedy, remedy.new_node, int(lasting[model]))
 

@@ -5,25 +5,27 @@ from typing import Any
 
 from schedviz.kube.apiserver.defaults import without_label_keys_merged
 from schedviz.kube.pods import Pod, PodSpec
-from schedviz.simulation.controllers.workloads.controller import Controller
-from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 
 
 class FixTarget:
-    def __init__(self, ended: Simulation, key: str) -> None:
-        self.state = state = ended.state
-        self.key, self.grown_nodes = key, ended.autoscaler.added
+    """A pod that a run left pending, and its workload, in the state in which the run ended."""
+
+    def __init__(self, state: ClusterState, key: str) -> None:
+        self.state = state
+        self.key = key
         self.pod: Pod = state.snapshot.pods.by_key[key].object
         self.owner = state.workloads.owner_of(self.pod)
 
     @cached_property
-    def controller(self) -> Controller[Any] | None:
+    def reconciler(self) -> Reconciler[Any] | None:
         """None unless there is a pod template to change."""
         workloads = self.state.workloads
-        if not self.owner or self.owner not in workloads.ids() or self.key in workloads.strays:
+        if not self.owner or self.owner not in workloads.ids() or self.key in workloads.unmanaged:
             return None
-        controller = workloads.controller(self.owner)
-        return controller if controller.workload.template else None
+        reconciler = workloads.reconciler(self.owner)
+        return reconciler if reconciler.workload.template else None
 
     @cached_property
     def own_spec(self) -> PodSpec:
@@ -32,7 +34,7 @@ class FixTarget:
     @cached_property
     def replicas(self) -> list[Pod]:
         """All of its owner's pods, itself included."""
-        return self.controller.pods() if self.controller else [self.pod]
+        return self.reconciler.pods() if self.reconciler else [self.pod]
 
     @cached_property
     def waiting(self) -> list[str]:
@@ -42,12 +44,12 @@ class FixTarget:
     @property
     def to_place(self) -> int:
         """With those that its controller has yet to make."""
-        unmade = self.controller.wanted - len(self.replicas) if self.controller else 0
+        unmade = self.reconciler.wanted - len(self.replicas) if self.reconciler else 0
         return len(self.waiting) + max(unmade, 0)
 
     @property
     def is_rolling(self) -> bool:
-        return bool(self.controller and self.controller.outdated())
+        return bool(self.reconciler and self.reconciler.outdated())
 
     def is_in(self, kind: str) -> bool:
         return self.owner is not None and self.owner.kind == kind

@@ -1,7 +1,6 @@
-"""Proves a fix: runs the whole scenario again with the fix's steps added, and sees how it ends."""
+"""Proves a fix: takes its steps on a fork of the settled run, and sees how that ends."""
 
 import json
-from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,10 +9,9 @@ from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import InputError
-from schedviz.scheduler.precedent import Precedent
-from schedviz.simulation.controllers.workloads.outcomes import why_blocked
+from schedviz.simulation.finished_run import FinishedRun
+from schedviz.simulation.outcomes.workloads import why_blocked
 from schedviz.simulation.ownership import WorkloadId
-from schedviz.simulation.simulation import Simulation
 
 _RECENT = 8  # Replicas are fixed one after another, and often by the same steps.
 
@@ -30,7 +28,7 @@ class Pods(NamedTuple):
         return [key for key, its in self.owners.items() if not owner or its != owner]
 
 
-class Outcome(NamedTuple):
+class TrialResult(NamedTuple):
     """What the added steps did."""
 
     placed: dict[str, str]  # Pods, and the nodes that they are on at the end.
@@ -40,15 +38,15 @@ class Outcome(NamedTuple):
     blocked: dict[WorkloadId, str]
     refusal: str = ""
 
-    def node_for(self, patient: FixTarget) -> str:
+    def node_for(self, target: FixTarget) -> str:
         """Where the pod ends up, or one that replaces it. Empty if the fix does not work."""
-        owner = patient.owner
-        if self.refusal or patient.key in self.pending.owners or (owner and owner in self.blocked):
+        owner = target.owner
+        if self.refusal or target.key in self.pending.owners or (owner and owner in self.blocked):
             return ""
-        if patient.key in self.placed:
-            return self.placed[patient.key]
+        if target.key in self.placed:
+            return self.placed[target.key]
         successors = self.newly_placed.of(owner)
-        is_better = len(self.pending.of(owner)) < len(patient.waiting)
+        is_better = len(self.pending.of(owner)) < len(target.waiting)
         return self.placed[successors[0]] if successors and is_better else ""
 
 
@@ -62,38 +60,39 @@ def as_scenario(steps: list[Plain]) -> Plain:
 
 
 class Trials:
-    def __init__(self, base: Simulation) -> None:
-        self._base = base
-        self._recent: dict[str, Outcome] = {}
+    """Tries lists of steps after one run, and remembers the latest results."""
 
-    def of(self, steps: list[Plain]) -> Outcome:
-        if (text := json.dumps(as_scenario(steps))) not in self._recent:
-            self._recent = dict(list(self._recent.items())[-_RECENT:]) | {text: self._run(text)}
+    def __init__(self, run: FinishedRun) -> None:
+        self._run = run
+        self._recent: dict[str, TrialResult] = {}
+
+    def of(self, steps: list[Plain]) -> TrialResult:
+        text = json.dumps(as_scenario(steps))
+        if text not in self._recent:
+            self._recent = dict(list(self._recent.items())[-_RECENT:]) | {text: self._try(text)}
         return self._recent[text]
 
-    def _run(self, text: str) -> Outcome:
+    def _try(self, text: str) -> TrialResult:
         try:
-            trial = Simulation(self._base.initial.followed_by(load([Source("the fix", text)])))
-            trial.scheduler.precedent = Precedent(self._base.snapshot.log, trial.initial.profiles)
-            deque(trial, maxlen=0)
+            state = self._run.with_steps(load([Source("the fix", text)])).state
         except InputError as error:
-            return Outcome({}, Pods({}), Pods({}), Pods({}), {}, error.cause)
-        state, before = trial.state, self._base.state.store
+            return TrialResult({}, Pods({}), Pods({}), Pods({}), {}, error.cause)
+        snapshot = state.snapshot
+        before = self._run.ended.state.store
 
         def with_owners(keys: Iterable[str]) -> Pods:
-            pods = trial.snapshot.pods.by_key
+            pods = snapshot.pods.by_key
             return Pods({key: state.workloads.owner_of(pods[key].object) for key in keys})
 
-        news = filter(None, trial.snapshot.moves.news)
-        moved = dict.fromkeys(each.pod for each in news)
+        moved = dict.fromkeys(each.pod for each in snapshot.moves.news if each)
         now = {key: state.store.node_of(key) for key in moved}
         placed = {key: node for key, node in now.items() if node and node != before.node_of(key)}
         removed = (key for key, node in now.items() if before.node_of(key) not in ("", node))
-        blocked = {id: why_blocked(each, state) for id, each in state.workloads.controllers.items()}
-        return Outcome(
+        blocked = {id: why_blocked(each, state) for id, each in state.workloads.reconcilers.items()}
+        return TrialResult(
             placed,
             with_owners(placed),
             with_owners(removed),
-            with_owners(pod.key for pod in trial.snapshot.pending()),
+            with_owners(pod.key for pod in snapshot.pending()),
             {id: why for id, why in blocked.items() if why},
         )

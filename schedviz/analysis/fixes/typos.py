@@ -26,7 +26,7 @@ def corrections(cycle: Cycle) -> Iterator[Remedy]:
             yield Remedy(
                 f"typo {typo.written}",
                 f"correct {what} {typo.written} to {typo.meant[0]}",
-                Cost.SLIP,
+                Cost.TYPO,
                 edit=partial(correct.get(typo.place, _in_requests), typo),
             )
 

@@ -15,7 +15,7 @@ from schedviz.kube.requests import is_extended
 from schedviz.scheduler.plugins.node_resources.usage import held
 from schedviz.scheduler.state.changes import Change, Edit, Move
 from schedviz.scheduler.state.pods import PodInfo, PodTable
-from schedviz.simulation.start import Start
+from schedviz.simulation.initial_state import InitialState
 
 NEVER = 2**31 - 1
 NOWHERE = -1
@@ -94,15 +94,15 @@ class History(NamedTuple):
     step_positions: Sequence[int] = ()
 
 
-def timeline_of(start: Start, pods: PodTable, history: History) -> Timeline:
+def timeline_of(initial: InitialState, pods: PodTable, history: History) -> Timeline:
     """Replays a run's history into a timeline. `pods` is the table at the end of the run."""
     log = history.log
-    nodes = [*start.nodes.objects, *_nodes_put(history.log)]
+    nodes = [*initial.nodes.objects, *_nodes_put(history.log)]
     resources = _resources(nodes)
     placements, undone = _placements(log)
-    frame_ends = list(_frame_ends(history, len(start.steps), placements))
+    frame_ends = list(_frame_ends(history, len(initial.steps), placements))
     ends = [end for end, _, _ in frame_ends]
-    recorder = _Recorder(start, pods, resources)
+    recorder = _Recorder(initial, pods, resources)
     for position, change in enumerate(log):
         if position not in undone:
             recorder.follow(change, frame=bisect_right(ends, position))
@@ -129,7 +129,7 @@ def timeline_of(start: Start, pods: PodTable, history: History) -> Timeline:
 class _Recorder:
     """Follows the log as a snapshot would, at a fraction of the cost."""
 
-    def __init__(self, start: Start, pods: PodTable, resources: list[str]) -> None:
+    def __init__(self, initial: InitialState, pods: PodTable, resources: list[str]) -> None:
         self.numbers: dict[str, int] = {}
         self.labels: list[dict[str, str]] = []
         self.versions: list[NodeVersion] = []
@@ -138,9 +138,9 @@ class _Recorder:
         self._staying: dict[str, Stay] = {}
         self._pods: dict[str, PodInfo] = {}
         self._rows = iter(pods.infos)  # Each pod that is put takes the next row.
-        for node in start.nodes.objects:
+        for node in initial.nodes.objects:
             self._put_node(node, 0)
-        for _ in start.pods.infos:
+        for _ in initial.pods.infos:
             self._put_pod(0)
 
     def number_of(self, node: str | None) -> int:

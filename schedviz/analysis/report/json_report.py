@@ -10,21 +10,20 @@ from msgspec.structs import replace
 from schedviz.analysis.explain.inspection import Inspection
 from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.analysis.explain.preemption import victims_by_node
-from schedviz.analysis.explain.why_here import is_running, why_here
 from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
+from schedviz.analysis.report.why_here import is_running, why_here
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
-from schedviz.scheduler.registry import KUBERNETES_RELEASE
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.initial_state import InitialState
 
 MAX_FULL_PAIRS = 1_000_000
-MAX_FIX_WORK = 100_000  # Pending pods times attempts, as each trial repeats the run.
+MAX_FIX_WORK = 100_000  # Pending pods times attempts, as each trial may retry every pending pod.
 
 _encode = msgspec.json.Encoder().encode
 
@@ -50,6 +49,8 @@ class Selection(NamedTuple):
 
 
 class ReportHead(msgspec.Struct, rename="camel"):
+    """A report's fields, all but its decisions."""
+
     api_version: str
     kind: str
     kubernetes: str
@@ -116,6 +117,8 @@ def check_size(selection: Selection, pods: int, nodes: int) -> None:
 
 
 class Result(NamedTuple):
+    """The part of a run that a report gives."""
+
     summary: Summary
     decisions: list[Decision]
     log: list[Change]  # What the decisions' positions refer to.
@@ -131,13 +134,18 @@ def execute(
     most_fix_work: int = MAX_FIX_WORK,
 ) -> tuple[Result, Extras]:
     """`guard` is given the numbers of pods and nodes as they grow, and may raise InputError."""
-    execution, decisions, tried, attempts = Execution(initial), [], dict[str, None](), 0
+    execution = Execution(initial)
+    decisions = []
+    tried: dict[str, None] = {}
+    attempts = 0
     for decision in execution:
         guard(execution.pods_to_try, max(initial.most_nodes, len(decision.roster.nodes)))
-        tried[decision.pod], attempts = None, attempts + 1
+        tried[decision.pod] = None
+        attempts += 1
         if selection.includes(decision):
             decisions.append(decision)
-    if decisions or not (key := selection.pod_key):
+    key = selection.pod_key
+    if decisions or not key:
         result = Result(execution.summary, decisions, execution.log)
     elif is_running(initial, key):
         result = for_running_pod(initial, key, execution.summary)
@@ -153,7 +161,7 @@ def execute(
                 f"fixes for {len(to_fix):,} pending pods, in a run of {attempts:,} attempts, are past "
                 f"the limit of {most_fix_work:,} pods times attempts. Use --pod (in the API, pod=)"
             )
-        fixer = Fixer(execution.simulation)
+        fixer = Fixer(execution.finished)
         for key in to_fix:
             found = fixer.fixes_for(key)
             extras.setdefault(last[key], {}).update(
@@ -198,7 +206,7 @@ def write_report(
     head = ReportHead(
         "schedviz/v1",
         "Report",
-        KUBERNETES_RELEASE,
+        str(summary.release),
         summary.counts,
         summary.pending,
         _sorted(summary.notices),

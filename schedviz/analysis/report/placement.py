@@ -19,6 +19,8 @@ Owner = tuple[str, str]  # A kind and a key. A pod with no owner stands for itse
 
 
 class Placement(Struct, frozen=True):
+    """The nodes and pods at the end of a run, in columns."""
+
     nodes: list[str]
     zones: list[str]
     cordoned: list[bool]
@@ -47,13 +49,13 @@ def placement_of(
         owner = (id.kind, id.key) if id else (STATIC_POD if pod.is_mirror else "Pod", pod.key)
         return owners.setdefault(owner, len(owners))
 
-    nodes, infos, moves = snapshot.nodes, snapshot.pods.infos, snapshot.moves
+    nodes = snapshot.nodes
+    infos = snapshot.pods.infos
+    moves = snapshot.moves
     rows = [row for row in range(len(infos)) if row not in snapshot.gone]
     departures = (
         (row, news)
-        for row, sign, news in zip(
-            moves.since(0).rows.tolist(), moves.since(0).signs.tolist(), moves.news, strict=True
-        )
+        for (row, _, sign), news in zip(moves.plain, moves.news, strict=True)
         if sign < 0 and news and row in snapshot.gone and row not in rescheduled
     )
     evicted = {move.pod: (number(infos[row].object), move.node) for row, move in departures}

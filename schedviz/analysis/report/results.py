@@ -1,9 +1,10 @@
-"""Runs a world, and keeps what it decided in a form that no longer needs the engine."""
+"""Runs an input, and keeps what it decided in a form that no longer needs the engine."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cached_property
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
@@ -18,12 +19,16 @@ from schedviz.kube.meta import decode_quantity, encode_quantity
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
+from schedviz.scheduler.scheduler import Judgement, Progress
 from schedviz.scheduler.state.changes import Change
+from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.initial_state import InitialState
-from schedviz.simulation.notices.about_input import releases_of
+from schedviz.simulation.notices.about_input import post_about_input, releases_of
+from schedviz.simulation.notices.notices import Notices
 from schedviz.simulation.simulation import Simulation
 
 MOST_TIES_LISTED = 20
+MOST_DECISIONS_IN_A_CHECKPOINT = 20_000
 
 
 class Roster(Struct, frozen=True, eq=False):
@@ -34,6 +39,8 @@ class Roster(Struct, frozen=True, eq=False):
 
 
 class Decision(Struct, frozen=True, gc=False):
+    """One attempt to schedule one pod, with its answer in words and its packed trace."""
+
     index: int
     pod: str
     attempt: int
@@ -65,30 +72,46 @@ ROSTER_FORMAT = BlockFormat(Roster, 1)
 LOG_FORMAT = BlockFormat(list[Change], 1, encode_quantity, decode_quantity)
 
 
-class Execution:
-    """Iterate over it once for the decisions. After that, `summary` and `log` are final."""
+class Checkpoint(NamedTuple):
+    """A run that has settled, with its decisions so far. A run with further steps can start here."""
 
-    def __init__(self, initial: InitialState) -> None:
-        self.initial, self.simulation = initial, Simulation(initial)
-        self._snapshot, self._roster = self.simulation.snapshot, Roster((), ())
+    simulation: Simulation
+    decisions: tuple[Decision, ...]
+    roster: Roster
+
+
+class Execution:
+    """A run that explains its decisions. Iterate over it once for those; the rest is then final.
+
+    It starts from `checkpoint` if that gives the same results. If not, it leaves its own after
+    `checkpoint_after` steps, unless it has by then made too many decisions to hold.
+    """
+
+    def __init__(
+        self,
+        initial: InitialState,
+        checkpoint: Checkpoint | None = None,
+        checkpoint_after: int | None = None,
+    ) -> None:
+        self.initial = initial
+        resumed = _resumed(checkpoint, initial) if checkpoint else None
+        self.simulation = resumed or Simulation(initial)
+        self.checkpoint = checkpoint if resumed else None
+        self._checkpoint_after = checkpoint_after
+        self._snapshot = self.simulation.snapshot
+        self._roster = self.checkpoint.roster if self.checkpoint else Roster((), ())
+        self._answerer = Answerer(self.simulation.state.store.as_written)
+        self._indexes = count(len(self.checkpoint.decisions) if self.checkpoint else 0)
 
     def __iter__(self) -> Iterator[Decision]:
-        state = self.simulation.state
-        board, answerer = state.board, Answerer(state.store.as_written)
-        self.simulation.scheduler.on_judged = answerer.judged
-        for index, attempt in enumerate(self.simulation):
-            notices, roster = board.places_for(attempt.pod.object), self._roster_for(attempt)
-            decision = decision_of(
-                attempt,
-                answerer.answer(attempt),
-                index,
-                self.simulation.steps_begun,
-                roster,
-                notices,
-            )
-            if owner := state.workloads.owner_of(attempt.pod.object):
-                decision = structs.replace(decision, workload=str(owner))
-            yield self._with_recorded_message(decision, attempt.pod.object)
+        if self.checkpoint:
+            yield from self.checkpoint.decisions
+        elif self._checkpoint_after is not None and self.initial.has_only_built_in_plugins:
+            yield from self._up_to_a_checkpoint()
+        yield from self._decisions(self.simulation.play())
+        settled = self.simulation.fork()
+        yield from self._decisions(self.simulation.finish())
+        self.finished = FinishedRun(settled, self.simulation)
 
     @property
     def log(self) -> list[Change]:
@@ -108,13 +131,39 @@ class Execution:
         state = self.simulation.state
         return placement_of(self._snapshot, state.workloads.owner_of, state.rescheduled)
 
+    def _up_to_a_checkpoint(self) -> Iterator[Decision]:
+        kept = []
+        for decision in self._decisions(self.simulation.play(self._checkpoint_after)):
+            if decision.index <= MOST_DECISIONS_IN_A_CHECKPOINT:
+                kept.append(decision)
+            yield decision
+        if len(kept) <= MOST_DECISIONS_IN_A_CHECKPOINT:
+            self.checkpoint = Checkpoint(self.simulation.fork(), tuple(kept), self._roster)
+
+    def _decisions(self, progress: Iterator[Progress]) -> Iterator[Decision]:
+        for each in progress:
+            if isinstance(each, Judgement):
+                self._answerer.judged(*each)
+            else:
+                yield self._decision_on(each)
+
+    def _decision_on(self, attempt: Attempt) -> Decision:
+        state = self.simulation.state
+        pod = attempt.pod.object
+        notices = state.notices.places_for(pod)
+        roster = self._roster_for(attempt)
+        said = self._answerer.answer(attempt)
+        step = self.simulation.steps_begun
+        decision = decision_of(attempt, said, next(self._indexes), step, roster, notices)
+        if owner := state.workloads.owner_of(pod):
+            decision = structs.replace(decision, workload=str(owner))
+        return self._with_recorded_message(decision, pod)
+
     def _roster_for(self, attempt: Attempt) -> Roster:
         """The last one for as long as it serves, since each is stored."""
-        nodes, pods, preemption = (
-            self._snapshot.nodes.names,
-            self._snapshot.pods,
-            attempt.trace.preemption,
-        )
+        nodes = self._snapshot.nodes.names
+        pods = self._snapshot.pods
+        preemption = attempt.trace.preemption
         lacks_pods = preemption and preemption.victims and len(self._roster.pods) < len(pods)
         if lacks_pods or (self._roster.nodes is not nodes and self._roster.nodes != nodes):
             self._roster = Roster(nodes, tuple(pod.key for pod in pods.infos) if lacks_pods else ())
@@ -137,7 +186,22 @@ class Execution:
         ]
         is_changed = len({each.observed for each in objects}) > 1
         release = next(iter(releases_of(initial)[-1:]), None)
-        return RecordedMessages(initial.nodes.objects, initial.bundle.of(Pod), release, is_changed)
+        pods = initial.bundle.of(Pod)
+        return RecordedMessages(initial.nodes.objects, pods, release, is_changed, initial.release)
+
+
+def _resumed(checkpoint: Checkpoint, initial: InitialState) -> Simulation | None:
+    """Steps can call for a notice about the input, and decisions refer to notices by place."""
+    earlier = checkpoint.simulation
+    if _notices_about(earlier.initial) != _notices_about(initial):
+        return None
+    return earlier.resumed_with(initial)
+
+
+def _notices_about(initial: InitialState) -> list[dict[str, str]]:
+    notices = Notices()
+    post_about_input(initial, notices)
+    return notices.as_records()
 
 
 def decision_of(

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from schedviz.kube.release import Release
 from schedviz.scheduler.arrays import count
 from schedviz.scheduler.state.hypothesis import UNPLACED
-from schedviz.simulation.controllers.workloads.outcomes import outcomes
-from schedviz.simulation.expectations import judge
+from schedviz.simulation.outcomes.expectations import judge
+from schedviz.simulation.outcomes.workloads import outcomes
 from schedviz.simulation.simulation import Simulation
 from schedviz.words import counted, listed
 
@@ -14,6 +15,8 @@ Records = list[dict[str, Any]]  # `docs/report.md` describes each kind.
 
 
 class Summary(NamedTuple):
+    """The state at the end of a run, and what came of each step."""
+
     nodes: int
     running: int
     pending: list[str]
@@ -25,26 +28,29 @@ class Summary(NamedTuple):
     node_pools: Records
     disruptions: Records  # Before the first step.
     already_pending: list[str]
+    release: Release
 
     @classmethod
     def of(cls, simulation: Simulation) -> "Summary":
-        state, snapshot = simulation.state, simulation.snapshot
+        state = simulation.state
+        snapshot = state.snapshot
         return cls(
             len(snapshot.nodes),
             count(snapshot.node_of != UNPLACED),
             sorted(pod.key for pod in snapshot.pending()),
-            state.board.notices,
-            simulation.steps,
+            state.notices.as_records(),
+            list(simulation.steps),
             [judge(each, state) for each in simulation.initial.expectations],
             outcomes(state),
-            sorted(state.manager.gone()),
-            simulation.autoscaler.outcome,
-            simulation.first_disruptions,
+            sorted(state.workload_controller.unreplaced()),
+            state.autoscaler.outcome,
+            list(simulation.first_disruptions),
             sorted(
                 pod.key
                 for pod in simulation.initial.admitted
                 if pod.observed and not pod.spec.node_name
             ),
+            state.release,
         )
 
     @property

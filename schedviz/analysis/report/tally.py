@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 
 from schedviz.blocks import BlockFormat
 from schedviz.scheduler.cycle.attempt import Outcome
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
 
 
 class Settled(StrEnum):
@@ -18,6 +19,8 @@ class Settled(StrEnum):
 
 
 class Filtered(Struct, array_like=True):
+    """What one filter did over a run."""
+
     decisions: list[int] = []  # Those in which the plugin was the first to reject some node.
     nodes: int = 0  # How many, over all of them.
 
@@ -30,11 +33,12 @@ class _TraceHead(Struct, array_like=True):
     funnel: list[tuple[str, int]]
 
 
-_TRACE_HEAD = BlockFormat(_TraceHead, 1)
+# A new version of the trace then needs a reader for its older heads too.
+_TRACE_HEAD = BlockFormat(_TraceHead, TRACE_FORMAT.version)
 
 
 class Tally(Struct):
-    """Decisions go by their indexes."""
+    """What each plugin did over a run. Decisions go by their indexes."""
 
     filters: dict[str, Filtered] = {}
     deciders: dict[str, list[int]] = {}  # By a plugin's name, or a value of Settled.

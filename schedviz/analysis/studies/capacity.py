@@ -1,6 +1,6 @@
 """How many more copies of a pod fit, and how many nodes would place all that is pending."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace as replace_fields
 from itertools import islice
@@ -22,15 +22,14 @@ from schedviz.scheduler.framework.trace import FilterResult
 from schedviz.scheduler.plugins.pod_topology_spread import PodTopologySpread
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.registry import BUILT_IN
-from schedviz.scheduler.scheduler import Scheduler
+from schedviz.scheduler.scheduler import Scheduler, attempts_in
 from schedviz.scheduler.state.hypothesis import UNPLACED
-from schedviz.scheduler.state.pods import PodInfo
 from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetController
+from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetReconciler
+from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.ownership import KINDS, WorkloadId
-from schedviz.simulation.pod_updates import submitted_again
-from schedviz.simulation.simulation import Simulation
+from schedviz.simulation.store.pod_updates import submitted_again
 from schedviz.words import counted, listed, sentence
 
 MOST_PLACED_SINGLY = 10_000
@@ -46,68 +45,64 @@ class _Filled(NamedTuple):
     answer: str
 
 
-def copies_of(initial: InitialState, pod: str = "", workload: str = "") -> dict[str, Any]:
+def copies_of(run: FinishedRun, pod: str = "", workload: str = "") -> dict[str, Any]:
     """At the end of the run, and evicting nothing. `workload` is KIND/NAMESPACE/NAME."""
-    deque(simulation := Simulation(initial), maxlen=0)
-    state = simulation.state
+    state = run.fork().state
+    nodes = state.snapshot.nodes
     try:
         model = _pod_named(state, pod) if pod else _pod_of(state, workload)
-        if model.scheduler not in initial.profiles:
+        if model.scheduler not in state.initial.profiles:
             raise FieldError(
                 "", f"no profile is named {model.scheduler}, the scheduler of {model.key}"
             )
-        home = (
-            state.store.node_of(model.key)
-            if pod and not _came_with_a_node(initial, model.key)
-            else ""
-        )
-        places = state.board.places_for(model)
+        # A pod that the run placed is itself the first copy. Otherwise all that fit are further ones.
+        is_more = not pod or _came_with_a_node(state.initial, model.key)
+        home = "" if is_more else state.store.node_of(model.key)
+        places = state.notices.places_for(model)
         filled = _fill(state, _copies(state, model))
     except FieldError as error:
         raise InputError(error.cause) from None
     if home:
-        filled.per_node[state.snapshot.nodes.index[home]] += 1
-    fits, used = int(filled.per_node.sum()), indices(filled.per_node)
-    subject, is_more = (
-        (model.key, _came_with_a_node(initial, model.key)) if pod else (_id_of(workload), True)
-    )
-    noun = (
-        ("more " * is_more) + ("copy" if pod else "replica"),
-        ("more " * is_more) + ("copies" if pod else "replicas"),
-    )
-    text = f"{'' if filled.answer else 'at least '}{counted(fits, *noun)} of {subject} fit{'s' * (fits == 1)}"
+        filled.per_node[nodes.index[home]] += 1
+    fits = int(filled.per_node.sum())
+    used = indices(filled.per_node)
+    subject = model.key if pod else str(_id_of(workload))
+    nouns = ("copy", "copies") if pod else ("replica", "replicas")
+    number = counted(fits, *(f"more {noun}" if is_more else noun for noun in nouns))
+    text = f"{'' if filled.answer else 'at least '}{number} of {subject} fit{'s' * (fits == 1)}"
     text += f", on {counted(len(used), 'node')}" if fits else ""
     most_first = used[np.argsort(-filled.per_node[used], kind="stable")][:MOST_NODES_LISTED]
+    stopped_by = {"message": filled.message, "answer": filled.answer}
+    notices = state.notices.as_records()
     return _HEAD | {
         "fits": fits,
-        "subject": str(subject),
+        "subject": subject,
         "text": sentence(text),
         "atLeast": not filled.answer,
-        "stoppedBy": {"message": filled.message, "answer": filled.answer}
-        if filled.answer
-        else None,
-        "nodes": [
-            {"name": state.snapshot.nodes.names[n], "copies": int(filled.per_node[n])}
-            for n in most_first
-        ],
+        "stoppedBy": stopped_by if filled.answer else None,
+        "nodes": [{"name": nodes.names[n], "copies": int(filled.per_node[n])} for n in most_first],
         "nodeCount": len(used),
-        "notices": [state.board.notices[place] for place in places],
+        "notices": [notices[place] for place in places],
     }
 
 
 def _fill(state: ClusterState, copies: Iterator[Pod]) -> _Filled:
     snapshot = state.snapshot
-    profiles = {name: replace_fields(p, post_filter=[]) for name, p in state.start.profiles.items()}
-    scheduler, per_node = Scheduler(snapshot, profiles), zeros(len(snapshot.nodes))
+    profiles = {
+        name: replace_fields(each, post_filter=[]) for name, each in state.initial.profiles.items()
+    }
+    scheduler = Scheduler(snapshot, profiles)
+    per_node = zeros(len(snapshot.nodes))
     while (placed := int(per_node.sum())) < MOST_PLACED_SINGLY:
         batch = list(islice(copies, min(max(placed, 1), MOST_PLACED_SINGLY - placed)))
-        state.store.create_pods(batch, is_admitted=True)
+        state.store.create_pods(batch, are_copies=True)
         for info in (snapshot.pods.by_key[pod.key] for pod in batch):
             profile = profiles[info.object.scheduler]
             if not placed and (at_once := _fill_at_once(profile, Cycle(info, snapshot))):
                 return at_once
-            attempt = scheduler.try_now(info)
-            if (node := snapshot.node_of[info.row]) == UNPLACED or attempt.node is None:
+            [attempt] = attempts_in(scheduler.try_now(info))
+            node = snapshot.node_of[info.row]
+            if node == UNPLACED or attempt.node is None:
                 return _Filled(per_node, attempt.message, answer(attempt).text)
             per_node[node] += 1
     return _Filled(per_node, "", "")
@@ -117,18 +112,20 @@ def _fill_at_once(profile: Profile, cycle: Cycle) -> _Filled | None:
     """If copies on one node do not bear on any other, all nodes are filled together, by bisection."""
     if not _is_local(profile, cycle):
         return None
-    snapshot, filtering = cycle.snapshot, Filtering(profile, cycle)
-    if not len(nodes := indices(filtering.feasible)):
+    snapshot = cycle.snapshot
+    filtering = Filtering(profile, cycle)
+    nodes = indices(filtering.feasible)
+    if not len(nodes):
         return None
-    retry, rows = filtering.diagnosis().retry, np.full(len(nodes), cycle.pod.row)
-    fits, too_many = zeros(len(nodes)), np.full(len(nodes), _MOST_ON_A_NODE)
+    retry = filtering.diagnosis().retry
+    rows = np.full(len(nodes), cycle.pod.row)
+    fits = zeros(len(nodes))
+    too_many = np.full(len(nodes), _MOST_ON_A_NODE)
     while (too_many - fits > 1).any():  # With `fits` copies there, one more still does.
         middle = (fits + too_many) // 2
         passed, _ = retry(snapshot.as_it_is.adding(rows, nodes, middle), filtering.feasible)
-        fits, too_many = (
-            np.where(passed[nodes], middle, fits),
-            np.where(passed[nodes], too_many, middle),
-        )
+        fits = np.where(passed[nodes], middle, fits)
+        too_many = np.where(passed[nodes], too_many, middle)
     per_node = zeros(len(snapshot.nodes))
     per_node[nodes] = too_many
     still_open, failures = retry(
@@ -142,7 +139,8 @@ def _fill_at_once(profile: Profile, cycle: Cycle) -> _Filled | None:
 
 
 def _is_local(profile: Profile, cycle: Cycle) -> bool:
-    spec, plugins = cycle.pod.spec, profile.plugins
+    spec = cycle.pod.spec
+    plugins = profile.plugins
     spread = plugins.get("PodTopologySpread")
     return not (
         any(name not in BUILT_IN for name in plugins)
@@ -158,11 +156,11 @@ def _is_local(profile: Profile, cycle: Cycle) -> bool:
 def _copies(state: ClusterState, model: Pod) -> Iterator[Pod]:
     """A StatefulSet's further pods get claims of their own."""
     id = state.workloads.owner_of(model)
-    controller = (
+    reconciler = (
         state.workloads.find(id) if id and id.is_known and id.kind == "StatefulSet" else None
     )
-    if isinstance(controller, StatefulSetController):
-        yield from controller.further_pods(model)
+    if isinstance(reconciler, StatefulSetReconciler):
+        yield from reconciler.further_pods(model)
     model = submitted_again(model)
     while True:
         [name] = state.store.new_names(model.namespace, f"{model.name}-copy", 1)
@@ -170,7 +168,8 @@ def _copies(state: ClusterState, model: Pod) -> Iterator[Pod]:
 
 
 def _pod_named(state: ClusterState, name: str) -> Pod:
-    key, known = name if "/" in name else f"{DEFAULT_NAMESPACE}/{name}", state.snapshot.pods.by_key
+    key = name if "/" in name else f"{DEFAULT_NAMESPACE}/{name}"
+    known = state.snapshot.pods.by_key
     if key not in known:
         raise FieldError(
             "", f"no pending or running pod is named {quoted(key)}{did_you_mean(key, known)}"
@@ -179,12 +178,14 @@ def _pod_named(state: ClusterState, name: str) -> Pod:
 
 
 def _pod_of(state: ClusterState, workload: str) -> Pod:
-    controller = state.workloads.find(id := _id_of(workload))
+    id = _id_of(workload)
+    reconciler = state.workloads.find(id)
     if id.kind == "DaemonSet":
         raise FieldError("", "a DaemonSet has one pod for each node, and no replicas")
-    if (template := controller.workload.template) and template.spec.node_name:
+    if (template := reconciler.workload.template) and template.spec.node_name:
         raise FieldError("", f"the template of {id} names a node, so its pods are never scheduled")
-    if (pod := controller.sample_pod()) is None:
+    pod = reconciler.sample_pod()
+    if pod is None:
         raise FieldError("", f"the input has neither a pod template nor a pod of {id}")
     return pod
 
@@ -202,7 +203,7 @@ def _id_of(workload: str) -> WorkloadId:
 
 
 def _came_with_a_node(initial: InitialState, key: str) -> bool:
-    info: PodInfo | None = initial.pods.by_key.get(key)
+    info = initial.pods.get(key)
     return info is not None and bool(info.object.spec.node_name)
 
 

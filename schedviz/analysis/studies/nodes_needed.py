@@ -1,36 +1,38 @@
 """How many nodes like a given one would place all that is pending."""
 
 from bisect import bisect_left
-from collections import deque
+from itertools import chain
 from typing import Any
 
 from schedviz.analysis.explain.answers import answer
 from schedviz.inputs import limits
 from schedviz.inputs.scenario import NewNodes, NodePool, Step
 from schedviz.kube.errors import FieldError, InputError
-from schedviz.simulation.autoscalers.node_pools import Pool
-from schedviz.simulation.initial_state import InitialState
-from schedviz.simulation.simulation import Simulation
+from schedviz.scheduler.scheduler import attempts_in
+from schedviz.simulation.finished_run import FinishedRun
+from schedviz.simulation.simulation import Simulation, run_through
 from schedviz.words import counted, the
 
 MOST_PODS_LISTED = 20
 
 
-def nodes_needed(initial: InitialState, like: str) -> dict[str, Any]:
+def nodes_needed(run: FinishedRun, like: str) -> dict[str, Any]:
     """From the end of the run. A pool grows as an autoscaler's would, and then fewer are tried."""
-    deque(simulation := Simulation(initial), maxlen=0)
-    state, snapshot = simulation.state, simulation.snapshot
-    pending = len(snapshot.pending())
+    simulation = run.fork()
+    state = simulation.state
+    pending = len(state.snapshot.pending())
     try:
-        pool = Pool(state, NodePool(like=like, max=limits.MAX_ADDED_NODES))
+        growth = simulation.grow_with(NodePool(like=like, max=limits.MAX_ADDED_NODES))
     except FieldError as error:
         raise InputError(error.cause) from None
-    answers, places = {}, set[int]()
-    for attempt in simulation.grow_with(pool):
-        places.update(state.board.places_for(attempt.pod.object))
+    answers = {}
+    places: set[int] = set()
+    for attempt in attempts_in(chain(growth, simulation.finish())):
+        places.update(state.notices.places_for(attempt.pod.object))
         answers[attempt.pod.key] = answer(attempt).text if attempt.node is None else ""
-    left = sorted(pod.key for pod in snapshot.pending())
-    added = _fewest(initial, like, len(pool.added), len(left))
+    left = sorted(pod.key for pod in state.snapshot.pending())
+    added = _fewest(run, like, len(state.autoscaler.added), len(left))
+    notices = state.notices.as_records()
     return {
         "apiVersion": "schedviz/v1",
         "kind": "NodesNeeded",
@@ -43,16 +45,17 @@ def nodes_needed(initial: InitialState, like: str) -> dict[str, Any]:
             {"pod": key, "answer": answers.get(key) or _why_not(simulation, key)}
             for key in left[:MOST_PODS_LISTED]
         ],
-        "notices": [state.board.notices[place] for place in sorted(places)],
+        "notices": [notices[place] for place in sorted(places)],
     }
 
 
-def _fewest(initial: InitialState, like: str, enough: int, left: int) -> int:
+def _fewest(run: FinishedRun, like: str, enough: int, left: int) -> int:
     """Packing is a heuristic, so the scheduler may manage with fewer than it called for."""
 
     def suffices(count: int) -> bool:
-        deque(simulation := Simulation(initial), maxlen=0)
-        deque(simulation.take(Step(add_nodes=NewNodes(like, count=count))), maxlen=0)
+        simulation = run.fork()
+        run_through(simulation.take(Step(add_nodes=NewNodes(like, count=count))))
+        run_through(simulation.finish())
         return len(simulation.snapshot.pending()) <= left
 
     if enough < 2 or not suffices(enough - 1):
@@ -61,11 +64,13 @@ def _fewest(initial: InitialState, like: str, enough: int, left: int) -> int:
 
 
 def _why_not(simulation: Simulation, key: str) -> str:
-    return answer(simulation.consider(key)).text
+    pod = simulation.snapshot.pods.by_key[key]
+    return answer(simulation.state.scheduler.consider(pod)).text
 
 
 def _in_words(like: str, added: int, pending: int, left: int) -> str:
-    nodes, pods = f"{counted(added, 'node')} like {like}", the(pending, "pending pod")
+    nodes = f"{counted(added, 'node')} like {like}"
+    pods = the(pending, "pending pod")
     if not pending:
         return "No pod is pending, so no node is needed."
     if not left:

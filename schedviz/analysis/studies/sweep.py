@@ -1,22 +1,34 @@
 """The resilience sweep: each zone is failed and each node drained, one at a time, after the run."""
 
-from collections import deque
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 from schedviz.inputs.scenario import Drain, NodeChoice, Step
 from schedviz.kube.objects import ZONE_LABEL
-from schedviz.simulation.initial_state import InitialState
+from schedviz.scheduler.arrays import nowhere
+from schedviz.scheduler.cycle.filtering import Filtering
+from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.scheduler.framework.plugin import PluginError
+from schedviz.scheduler.scheduler import attempts_in
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.simulation import Simulation
 from schedviz.words import counted, listed, sentence
 
 MOST_LISTED = 10
 NO_ZONES = f"No node has the label {ZONE_LABEL}, so no loss of a zone was tried."
 
+# What these call unresolvable depends on the pod's spec and the node's object alone.
+_STATIC_FILTERS = {"NodeUnschedulable", "TaintToleration", "NodeAffinity", "NodeResourcesFit"}
+
 Finding = dict[str, Any]  # `docs/what-if.md` describes the fields.
 
 
 class Trial(NamedTuple):
+    """One thing that a sweep tries."""
+
     action: Literal["fail", "drain"]
     target: str  # A zone to fail, or a node to drain.
 
@@ -27,44 +39,78 @@ class Trial(NamedTuple):
         return Step(drain=Drain(nodes=(self.target,)))
 
 
-def plan(initial: InitialState) -> tuple[list[Trial], list[dict[str, str]]]:
-    """The trials, and the notices of the run that they follow."""
-    deque(simulation := Simulation(initial), maxlen=0)
-    nodes = simulation.snapshot.nodes
-    zones = sorted(filter(None, nodes.topology(ZONE_LABEL).names))
-    trials = [
-        *(Trial("fail", zone) for zone in zones),
-        *(Trial("drain", name) for name in nodes.names),
-    ]
-    if not zones:
-        simulation.state.board.post("NoZones", NO_ZONES)
-    return trials, simulation.state.board.notices
+class Sweep:
+    """The trials of one finished run. Each is tried on a fork of its end."""
+
+    def __init__(self, run: FinishedRun) -> None:
+        self._run = run
+        nodes = run.ended.snapshot.nodes
+        zones = sorted(filter(None, nodes.topology(ZONE_LABEL).names))
+        self.trials = [
+            *(Trial("fail", zone) for zone in zones),
+            *(Trial("drain", name) for name in nodes.names),
+        ]
+        notices = run.ended.state.fork().notices
+        if not zones:
+            notices.post("NoZones", NO_ZONES)
+        self.notices = notices.as_records()
+        self._ready = self._get_ready() if run.can_fork else None
+
+    def attempt(self, trial: Trial) -> Finding:
+        simulation = self._ready.fork() if self._ready else self._run.fork()
+        notices = simulation.state.notices
+        said_before = len(notices)
+        for each in attempts_in(chain(simulation.take(trial.step), simulation.finish())):
+            notices.places_for(each.pod.object)
+        step = simulation.steps[-1]
+        disrupted = step.get("workloads", ())
+        lists = {
+            "outages": [f"{each['kind']} {each['name']}" for each in disrupted if each["outage"]],
+            "pending": step.get("leftPending", []),
+            "gone": step.get("gone", []),
+        }
+        return {
+            "action": trial.action,
+            "target": trial.target,
+            "blocked": step["status"] != "Done" or "stalled" in step,
+            **{f"{name}Count": len(items) for name, items in lists.items()},
+            **{name: items[:MOST_LISTED] for name, items in lists.items()},
+            "text": step["text"],
+            "notices": notices.as_records()[said_before:],
+        }
+
+    def _get_ready(self) -> Simulation:
+        """Do once what every trial would begin with."""
+        simulation = self._run.fork()
+        simulation.get_ready_for_a_step()
+        state = simulation.state
+        # A pool could add a node that suits, and each sampled search moves the next one's start.
+        samples = any(
+            each.sample_percentage is not None for each in state.initial.profiles.values()
+        )
+        if not samples and not any(pool.max for pool in state.initial.pools):
+            for pod in state.snapshot.pending():
+                if _is_beyond_help(pod, state):
+                    state.scheduler.queue.stop_retrying(pod.key)
+        return simulation
 
 
-def attempt(initial: InitialState, trial: Trial) -> Finding:
-    deque(simulation := Simulation(initial), maxlen=0)
-    board = simulation.state.board
-    said_before = len(board.notices)
-    for each in simulation.take(trial.step):
-        board.places_for(each.pod.object)
-    step = simulation.steps[-1]
-    outages = [
-        f"{each['kind']} {each['name']}" for each in step.get("workloads", ()) if each["outage"]
-    ]
-    lists = {
-        "outages": outages,
-        "pending": step.get("leftPending", []),
-        "gone": step.get("gone", []),
-    }
-    return {
-        "action": trial.action,
-        "target": trial.target,
-        "blocked": step["status"] != "Done" or "stalled" in step,
-        **{f"{name}Count": len(items) for name, items in lists.items()},
-        **{name: items[:MOST_LISTED] for name, items in lists.items()},
-        "text": step["text"],
-        "notices": board.notices[said_before:],
-    }
+def _is_beyond_help(pod: PodInfo, state: ClusterState) -> bool:
+    """Whether retrying it can change no finding: a trial only takes nodes away, and none suits it."""
+    snapshot = state.snapshot
+    calls_for_a_notice = any(rule.applies(pod.object) for rule in state.notices.rules)
+    if calls_for_a_notice or pod.row in snapshot.nominations:
+        return False
+    try:
+        filtering = Filtering(state.initial.profiles[pod.object.scheduler], Cycle(pod, snapshot))
+    except PluginError:
+        return False
+    unsuited = nowhere(len(snapshot.nodes))
+    for result in filtering.results:
+        for rejection in result.rejections:
+            if result.plugin in _STATIC_FILTERS and rejection.unresolvable:
+                unsuited |= rejection.nodes
+    return bool(unsuited.all())
 
 
 def breaks(finding: Finding) -> bool:

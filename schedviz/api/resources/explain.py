@@ -19,7 +19,7 @@ from schedviz.api.serializers import (
     namespace_field,
 )
 from schedviz.inputs.sources.files import SourceReader
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 
 MAX_PAIRS = 100_000
 MAX_FIX_WORK = 2_000
@@ -46,7 +46,7 @@ class Explain(Endpoint):
         asked = self.validated_query(ExplainSerializer)
         body = io.BytesIO(request.stream.read() if request.stream else b"")
         bundle = load(SourceReader(MOST_BYTES).read("request body", body), asked.pop("namespace"))
-        initial = InitialState(bundle, settings.ALLOWED_EXTENDERS)
+        initial = prepare(bundle, settings.ALLOWED_EXTENDERS)
         return streaming_json_response(
             report_for(initial, Selection(**asked), _guard, MAX_FIX_WORK)[1]
         )

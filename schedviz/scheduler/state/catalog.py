@@ -1,6 +1,6 @@
 """The objects other than nodes and pods that plugins look up."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -18,42 +18,43 @@ _Groups = dict[Hashable, dict[str, Any]]
 
 
 def typed(found: Object, kind: type[T]) -> T:
+    """An object of a plugin's own kind is stored untyped, and decoded when it is asked for."""
     return decode(found.content, kind) if isinstance(found, Custom) else found  # type: ignore[return-value]
 
 
 class Catalog:
-    """Only a snapshot changes one, so that every change is in its log."""
+    """Objects by kind and key. Only a snapshot changes one, so that every change is in its log."""
 
     def __init__(self, objects: Iterable[Object] = ()) -> None:
-        self._objects: dict[str, dict[str, Object]] = defaultdict(dict)
-        self._groupings: dict[str, dict[_Keys, _Groups]] = defaultdict(dict)
-        self._versions: Counter[str] = Counter()
-        self._memo = Memo(capacity=256)
+        self._kinds: dict[str, _Kind] = defaultdict(_Kind)
+        self._unshared: set[str] = set()
         for each in objects:
-            self._objects[each.kind][each.key] = each
+            self._kinds[each.kind].objects[each.key] = each
 
     def copy(self) -> "Catalog":
-        twin = Catalog()
-        twin._objects.update((kind, dict(each)) for kind, each in self._objects.items())
-        return twin
+        """The two share each kind, and what is derived from it, until one of them changes it."""
+        copied = Catalog()
+        copied._kinds.update(self._kinds)
+        self._unshared.clear()
+        return copied
 
     def get(self, kind: type[T], name: str, namespace: str = "") -> T | None:
-        found = self._objects[kind.__name__].get(f"{namespace}/{name}" if namespace else name)
+        key = f"{namespace}/{name}" if namespace else name
+        found = self._kinds[kind.__name__].objects.get(key)
         return typed(found, kind) if found else None
 
     def all(self, kind: type[T]) -> list[T]:
-        return [typed(each, kind) for each in self._objects[kind.__name__].values()]
+        return [typed(each, kind) for each in self.of_kind(kind.__name__).values()]
 
     def within(self, kind: type[T], namespace: str) -> list[T]:
-        if not self._objects[kind.__name__]:
+        if not self.of_kind(kind.__name__):
             return []
-        return [
-            typed(each, kind) for each in self.grouped(kind, _namespace).get(namespace, {}).values()
-        ]
+        found = self.grouped(kind, _namespace).get(namespace, {})
+        return [typed(each, kind) for each in found.values()]
 
     def of_kind(self, kind: str) -> Mapping[str, Object]:
-        """By key, as stored."""
-        return self._objects[kind]
+        """By key, as stored. Good until the next change."""
+        return self._kinds[kind].objects
 
     def namespace_labels(self, name: str) -> Labels:
         """A namespace that is not in the input has just the label that all namespaces get."""
@@ -63,30 +64,51 @@ class Catalog:
     def grouped(
         self, kind: type[T], keys: Callable[[T], Iterable[Hashable]]
     ) -> Mapping[Any, Mapping[str, T]]:
-        """The objects of a built-in kind under each of their `keys`, kept up to date."""
-        groupings = self._groupings[kind.__name__]
-        if keys not in groupings:
-            groupings[keys] = {}
-            for each in self._objects[kind.__name__].values():
-                _enter(groupings[keys], keys, each)
-        return groupings[keys]
+        """The objects of a built-in kind under each of their `keys`. Good until the next change."""
+        return self._kinds[kind.__name__].grouped(keys)
 
     def derive(self, compute: Callable[..., R], source: type[Object], *arguments: Hashable) -> R:
         """`compute(self, *arguments)`, remembered until an object of the `source` kind changes."""
-        version = self._versions[source.__name__]
-        return self._memo.get(_ignoring_version, (compute, version, self, *arguments))
+        return self._kinds[source.__name__].memo.get(compute, self, arguments)
 
     def replace(self, kind: str, key: str, new: Object | None) -> Object | None:
         """Store or, given None, remove an object. Returns what was there."""
-        old = self._objects[kind].pop(key, None)
+        if kind not in self._unshared:
+            self._kinds[kind] = self._kinds[kind].copy()
+            self._unshared.add(kind)
+        return self._kinds[kind].replace(key, new)
+
+
+class _Kind:
+    """The objects of one kind, and what has been worked out from them."""
+
+    def __init__(self) -> None:
+        self.objects: dict[str, Object] = {}
+        self.memo = Memo(capacity=64)
+        self._groupings: dict[_Keys, _Groups] = {}
+
+    def copy(self) -> "_Kind":
+        copied = _Kind()
+        copied.objects = self.objects.copy()
+        for keys, groups in self._groupings.items():
+            copied._groupings[keys] = {name: group.copy() for name, group in groups.items()}
+        return copied
+
+    def grouped(self, keys: _Keys) -> _Groups:
+        if keys not in self._groupings:
+            self._groupings[keys] = {}
+            for each in self.objects.values():
+                _enter(self._groupings[keys], keys, each)
+        return self._groupings[keys]
+
+    def replace(self, key: str, new: Object | None) -> Object | None:
+        old = self.objects.pop(key, None)
         if new:
-            self._objects[kind][key] = new
-        self._versions[kind] += 1
-        for keys, groups in self._groupings[kind].items():
-            for group in set(keys(old)) if old else ():
-                del groups[group][key]
-                if not groups[group]:
-                    del groups[group]
+            self.objects[key] = new
+        self.memo.clear()
+        for keys, groups in self._groupings.items():
+            if old:
+                _remove(groups, keys, old)
             if new:
                 _enter(groups, keys, new)
         return old
@@ -97,9 +119,12 @@ def _enter(groups: _Groups, keys: _Keys, found: Object) -> None:
         groups.setdefault(group, {})[found.key] = found
 
 
+def _remove(groups: _Groups, keys: _Keys, found: Object) -> None:
+    for group in set(keys(found)):
+        del groups[group][found.key]
+        if not groups[group]:
+            del groups[group]
+
+
 def _namespace(found: Object) -> tuple[str]:
     return (found.namespace,)
-
-
-def _ignoring_version(compute: Callable[..., R], version: int, *arguments: Any) -> R:
-    return compute(*arguments)

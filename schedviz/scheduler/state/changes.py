@@ -12,6 +12,9 @@ T = TypeVar("T", bound=Object)
 
 Action = Literal["place", "release", "evict", "nominate", "unnominate"]
 
+# How each action changes the number of pods on its node.
+SIGNS: dict[Action, int] = {"place": 1, "release": -1, "evict": -1, "nominate": 0, "unnominate": 0}
+
 _HAPPENED: dict[Action, str] = {
     "place": "was placed on",
     "release": "left",
@@ -55,7 +58,8 @@ class Event(NamedTuple):
         return None if self.new else _if_kind(self.old, kind)
 
     def updated(self, kind: type[T]) -> tuple[T, T] | None:
-        old, new = _if_kind(self.old, kind), _if_kind(self.new, kind)
+        old = _if_kind(self.old, kind)
+        new = _if_kind(self.new, kind)
         return (old, new) if old and new else None
 
     def written(self, kind: type[T]) -> T | None:

@@ -29,12 +29,21 @@ class Moves(NamedTuple):
 
 
 class MoveList:
-    """All the moves of a run, in columns."""
+    """All the moves of a run, in order."""
 
     def __init__(self) -> None:
         self.news: list[Move | None] = []  # None for a move that can help no other pod.
         self.plain: list[tuple[int, int, int]] = []  # Each one's row, node and sign.
-        self._columns, self._in_columns = np.empty((4, 1024), np.int64), 0
+        self._columns = np.empty((4, 256), np.int64)
+        self._in_columns = 0
+
+    def copy(self) -> "MoveList":
+        copied = MoveList()
+        copied.news = self.news.copy()
+        copied.plain = self.plain.copy()
+        copied._columns = np.hstack((self._as_columns(), copied._columns))
+        copied._in_columns = len(self)
+        return copied
 
     def __len__(self) -> int:
         return len(self.news)
@@ -78,7 +87,10 @@ class Hypothesis:
         parent: "Hypothesis | None" = None,
         adds_pods: bool = False,
     ) -> None:
-        self._pods, self._node_count, self._moves, self._parent = pods, node_count, moves, parent
+        self._pods = pods
+        self._node_count = node_count
+        self._moves = moves
+        self._parent = parent
         self.adds_pods = adds_pods  # If false, no node has a pod that it does not have in fact.
         self._changes: dict[Measure, Ints] = {}
 
@@ -114,7 +126,8 @@ class Hypothesis:
 
     def node_of(self, as_it_is: Ints) -> Ints:
         """Each pod's node if every move happened. Right for any rule that looks at one node only."""
-        chain, each = [], self
+        chain = []
+        each = self
         while each._moves is not None and each._parent is not None:
             chain.append(each._moves)
             each = each._parent

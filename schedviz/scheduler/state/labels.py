@@ -1,6 +1,8 @@
 """Labels as columns, so that a selector is judged on all nodes or pods at once."""
 
+import copy
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 import numpy as np
 
@@ -11,15 +13,27 @@ ABSENT = 0
 
 
 class RowIndex:
-    """Finds the rows that have a number, in a column that only ever grows."""
+    """Finds the rows that have a number, in a column that only ever grows. It is sorted on first use."""
 
     def __init__(self, numbers: Ints) -> None:
-        self._order = np.argsort(numbers, kind="stable")
-        self._starts: list[int] = [0, *np.bincount(numbers).cumsum().tolist()]
+        self._numbers = numbers
+
+    def kept_for(self, numbers: Ints) -> "RowIndex":
+        """This one, or a new one if the column has more than doubled."""
+        return self if len(numbers) <= 2 * len(self._numbers) else RowIndex(numbers)
+
+    @cached_property
+    def _order(self) -> Ints:
+        return np.argsort(self._numbers, kind="stable")
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *np.bincount(self._numbers).cumsum().tolist()]
 
     def likely_rows(self, numbers: Iterable[int], size: int) -> Ints:
         """Those with any of these distinct numbers, and all that were added since it was built."""
-        order, starts = self._order, self._starts
+        order = self._order
+        starts = self._starts
         found = [
             order[starts[each] : starts[each + 1]] for each in numbers if each + 1 < len(starts)
         ]
@@ -34,7 +48,7 @@ class TextColumn:
     def __init__(self, texts: Iterable[str | None] = ()) -> None:
         self.numbers: dict[str | None, int] = {None: ABSENT}
         self.ids: Ints = zeros(0)
-        self._index: RowIndex | None = None
+        self._index = RowIndex(self.ids)
         self.extend(texts)
 
     def extend(self, texts: Iterable[str | None]) -> None:
@@ -43,15 +57,15 @@ class TextColumn:
         self.ids = np.concatenate((self.ids, added))
 
     def copy(self) -> "TextColumn":
-        twin = TextColumn()
-        twin.numbers, twin.ids, twin._index = dict(self.numbers), self.ids, self._index
-        return twin
+        copied = copy.copy(self)
+        copied.numbers = self.numbers.copy()
+        copied._index = self._row_index()
+        return copied
 
     def likely_rows(self, texts: Iterable[str]) -> Ints:
         """Every row that has one of the texts, and few others."""
-        self._index = self._index or RowIndex(self.ids)
         numbers = {self.numbers[text] for text in texts if text in self.numbers}
-        return self._index.likely_rows(numbers, len(self.ids))
+        return self._row_index().likely_rows(numbers, len(self.ids))
 
     def where(self, requirement: Requirement, rows: Rows = ALL) -> Mask:
         ids = self.ids[rows]
@@ -65,14 +79,21 @@ class TextColumn:
                 accepted[self.numbers[text]] = requirement.accepts(text)
         return accepted[ids]
 
+    def _row_index(self) -> RowIndex:
+        self._index = self._index.kept_for(self.ids)
+        return self._index
+
 
 class LabelTable:
-    """A column is built when a selector first names its key."""
+    """The labels of all nodes, or of all pods. A column is built when a selector first names its key."""
 
     def __init__(self, labels: Iterable[Mapping[str, str]] = ()) -> None:
+        self._origin: LabelTable | None = None  # It holds the rows that come before `_labels`.
         self._labels = list(labels)
         self._columns: dict[str, TextColumn] = {}
-        self._origin: LabelTable | None = None
+
+    def __len__(self) -> int:
+        return len(self._origin or ()) + len(self._labels)
 
     def extend(self, labels: list[Mapping[str, str]]) -> None:
         self._labels += labels
@@ -80,22 +101,26 @@ class LabelTable:
             column.extend(row.get(key) for row in labels)
 
     def copy(self) -> "LabelTable":
-        """This table must gain no rows afterwards, since the twin builds its columns on it."""
-        twin = LabelTable(self._labels)
-        twin._origin = self._origin or self
-        twin._columns = {key: column.copy() for key, column in self._columns.items()}
-        return twin
+        """This table must gain no rows afterwards, since the copy builds its columns on it."""
+        if self._origin is None:
+            copied = LabelTable()
+            copied._origin = self
+        else:  # Copies of copies would otherwise make an ever longer chain.
+            copied = LabelTable(self._labels)
+            copied._origin = self._origin
+            copied._columns = {key: column.copy() for key, column in self._columns.items()}
+        return copied
 
     def column(self, key: str) -> TextColumn:
         if key not in self._columns:
             column = self._origin.column(key).copy() if self._origin else TextColumn()
-            column.extend(row.get(key) for row in self._labels[len(column.ids) :])
+            column.extend(row.get(key) for row in self._labels)
             self._columns[key] = column
         return self._columns[key]
 
     def matching(self, selector: Selector, rows: Rows = ALL) -> Mask:
         if not selector:
-            return everywhere(len(self._labels) if isinstance(rows, slice) else len(rows))
+            return everywhere(len(self) if isinstance(rows, slice) else len(rows))
         found = self.column(selector[0].key).where(selector[0], rows)
         for requirement in selector[1:]:
             found &= self.column(requirement.key).where(requirement, rows)

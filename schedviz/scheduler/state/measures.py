@@ -14,7 +14,7 @@ _FEW_TEMPLATES = 32
 
 
 class Measure(Struct, frozen=True):
-    """Equal measures share one index, so a subclass's fields must be hashable."""
+    """A number for each pod. Equal measures share one sum, so a subclass's fields must be hashable."""
 
     def of(self, pods: PodTable, rows: Rows) -> Ints | Mask:
         raise NotImplementedError

@@ -77,40 +77,51 @@ class Topology:
 
 
 class NodeTable:
-    """Nodes are in name order, so that the first of equals is the one with the lowest name."""
+    """All nodes, in name order, so that the first of equals is the one with the lowest name."""
 
     def __init__(self, nodes: Iterable[Node]) -> None:
-        self.in_arrival_order = list(nodes)
-        self.objects = sorted(self.in_arrival_order, key=lambda node: node.name)
-        self.names = tuple(node.name for node in self.objects)
+        by_name = {node.name: node for node in nodes}
+        self._arrival_order = tuple(by_name)
+        self.names = tuple(sorted(by_name))
+        self.objects = [by_name[name] for name in self.names]
         self.index = {name: index for index, name in enumerate(self.names)}
         self.labels = LabelTable(node.metadata.labels for node in self.objects)
         self._memo = Memo(capacity=2048)
-        self._first_alike = self  # A table that differs at most in cordons and taints.
-
-    def changed(self, changes: Mapping[str, Node | None]) -> "NodeTable":
-        """A new table, with these nodes added, replaced or, for None, removed."""
-        before = {node.name: node for node in self.in_arrival_order}
-        table = NodeTable(filter(None, {**before, **changes}.values()))
-        pairs = ((before.get(name), node) for name, node in changes.items())
-        if all(
-            old and new and (old.metadata, old.status) == (new.metadata, new.status)
-            for old, new in pairs
-        ):
-            table.labels, table._first_alike = self.labels, self._first_alike
-        return table
+        self._first_alike: NodeTable | None = None
 
     def __len__(self) -> int:
         return len(self.names)
 
+    @property
+    def in_arrival_order(self) -> list[Node]:
+        return [self.objects[self.index[name]] for name in self._arrival_order]
+
+    @property
+    def lasting(self) -> "NodeTable":
+        """The first table that differs from this one at most in cordons and taints.
+
+        Key on it what does not depend on those, so that it outlasts a drain.
+        """
+        return self if self._first_alike is None else self._first_alike
+
+    def get(self, name: str) -> Node | None:
+        return self.objects[self.index[name]] if name in self.index else None
+
+    def changed(self, changes: Mapping[str, Node | None]) -> "NodeTable":
+        """A new table, with these nodes added, replaced or, for None, removed."""
+        if all(_differ_in_spec_only(self.get(name), node) for name, node in changes.items()):
+            return self._with_specs_of(filter(None, changes.values()))
+        before = {node.name: node for node in self.in_arrival_order}
+        return NodeTable(filter(None, {**before, **changes}.values()))
+
     def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(self, *arguments)`, remembered: for what depends on nodes but not their pods."""
-        return self._memo.get(compute, (self, *arguments))
+        return self._memo.get(compute, self, arguments)
 
     def derive_lasting(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """The same, for what does not depend on cordons or taints, and so outlasts a change in them."""
-        first = self._first_alike
-        return first._memo.get(compute, (first, *arguments))
+        first = self.lasting
+        return first._memo.get(compute, first, arguments)
 
     def allocatable(self, resource: str) -> Ints:
         return self.derive_lasting(NodeTable._allocatable, resource)
@@ -129,7 +140,7 @@ class NodeTable:
         if not term.match_expressions and not term.match_fields:
             return nowhere(len(self))
         by_label = self.labels.matching(from_expressions(term.match_expressions))
-        return by_label & self._fields.matching(from_expressions(term.match_fields))
+        return by_label & self.lasting._fields.matching(from_expressions(term.match_fields))
 
     def selected(self, selector: NodeSelector | None) -> Mask:
         """The nodes that match any of the terms; all nodes if there is no selector."""
@@ -137,6 +148,18 @@ class NodeTable:
         for term in selector.node_selector_terms if selector else ():
             found |= self.matching(term)
         return found
+
+    def _with_specs_of(self, nodes: Iterable[Node]) -> "NodeTable":
+        table = NodeTable(())
+        table._arrival_order = self._arrival_order
+        table._first_alike = self.lasting
+        table.names = self.names
+        table.index = self.index
+        table.labels = self.labels
+        table.objects = self.objects.copy()
+        for node in nodes:
+            table.objects[self.index[node.name]] = node
+        return table
 
     def _allocatable(self, resource: str) -> Ints:
         stated = (node.allocatable.get(resource) for node in self.objects)
@@ -167,3 +190,9 @@ class NodeTable:
     @cached_property
     def _fields(self) -> LabelTable:
         return LabelTable({"metadata.name": name} for name in self.names)
+
+
+def _differ_in_spec_only(old: Node | None, new: Node | None) -> bool:
+    if old is None or new is None:
+        return False
+    return old.metadata == new.metadata and old.status == new.status

@@ -1,7 +1,7 @@
 """Every pod that a run knows, placed or not, as rows of columns."""
 
 import copy
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, TypeVar
@@ -30,7 +30,10 @@ class Template:
     __slots__ = ("_derived", "namespace", "number", "resize", "spec")
 
     def __init__(self, number: int, namespace: str, spec: PodSpec, resize: PodStatus) -> None:
-        self.number, self.namespace, self.spec, self.resize = number, namespace, spec, resize
+        self.number = number
+        self.namespace = namespace
+        self.spec = spec
+        self.resize = resize
         self._derived: dict[object, Any] = {}
 
     def derive(self, compute: Callable[["Template"], T]) -> T:
@@ -46,6 +49,8 @@ Holdings = Callable[[Template], Mapping[Any, int]]
 
 
 class PodInfo(Struct, frozen=True, eq=False, gc=False):
+    """One pod as the scheduler holds it. An update to the pod makes a new one, in a new row."""
+
     row: int
     key: str
     object: Pod
@@ -57,11 +62,10 @@ class PodInfo(Struct, frozen=True, eq=False, gc=False):
 
 
 class PodTable:
-    """Rows are only ever added, so a row number stays good for the whole run."""
+    """All pods, as columns. Rows are only ever added, so a row number stays good for the whole run."""
 
     def __init__(self) -> None:
         self.infos: list[PodInfo] = []
-        self.by_key: dict[str, PodInfo] = {}
         self.templates: list[Template] = []
         self.labels = LabelTable()
         self.namespaces = TextColumn()
@@ -70,35 +74,45 @@ class PodTable:
         self.started: Ints = zeros(0)
         self.terminating: Mask = nowhere(0)
         self.has_labels: Mask = nowhere(0)
+        self._inherited_keys: dict[str, PodInfo] = {}
+        self._own_keys: dict[str, PodInfo] = {}
         self._template_by_content: dict[bytes, Template] = {}
-        self._by_template: RowIndex | None = None
+        self._shares_templates = False
+        self._by_template = RowIndex(self.template_of)
         self._memo = Memo(capacity=1024)
 
     def __len__(self) -> int:
         return len(self.infos)
 
+    @property
+    def by_key(self) -> Mapping[str, PodInfo]:
+        """The latest row of each key, whether or not that pod is gone."""
+        return ChainMap(self._own_keys, self._inherited_keys)
+
+    def get(self, key: str) -> PodInfo | None:
+        """`by_key.get`, but quicker."""
+        return self._own_keys.get(key) or self._inherited_keys.get(key)
+
     def copy(self) -> "PodTable":
-        twin = copy.copy(self)
-        for name in (
-            "infos",
-            "by_key",
-            "templates",
-            "labels",
-            "namespaces",
-            "_template_by_content",
-        ):
-            setattr(twin, name, getattr(self, name).copy())
-        twin._memo = Memo(capacity=1024)
-        return twin
+        """This table must gain no rows afterwards, since the copy builds on it."""
+        copied = copy.copy(self)
+        copied.infos = self.infos.copy()
+        copied.labels = self.labels.copy()
+        copied.namespaces = self.namespaces.copy()
+        copied._inherited_keys = self._inherited_keys or self._own_keys
+        copied._own_keys = self._own_keys.copy() if self._inherited_keys else {}
+        copied._by_template = self._row_index()
+        copied._shares_templates = True
+        return copied
 
     def add(self, pods: Iterable[Pod]) -> list[PodInfo]:
         templates_before = len(self.templates)
         added = [self._info(row, pod) for row, pod in enumerate(pods, len(self))]
         if len(self.templates) > templates_before:
-            self._memo.clear()
+            self._memo = Memo(capacity=1024)
         vars(self).pop("by_importance", None)
         self.infos += added
-        self.by_key.update((info.key, info) for info in added)
+        self._own_keys.update((info.key, info) for info in added)
         self.labels.extend([info.labels for info in added])
         self.namespaces.extend(info.namespace for info in added)
         self.template_of = _extended(self.template_of, (info.template.number for info in added))
@@ -114,8 +128,8 @@ class PodTable:
         return np.lexsort((self.started, -self.priority))
 
     def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
-        """`compute(self, *arguments)`, remembered until a new template arrives."""
-        return self._memo.get(compute, (self, *arguments))
+        """`compute(self, *arguments)`, remembered: for what depends on the templates alone."""
+        return self._memo.get(compute, self, arguments)
 
     def holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
         """For each thing held, the amount by template number."""
@@ -127,8 +141,7 @@ class PodTable:
 
     def likely_rows(self, templates: Iterable[int]) -> Ints:
         """Every row that has one of the templates, and few others."""
-        self._by_template = self._by_template or RowIndex(self.template_of)
-        return self._by_template.likely_rows(templates, len(self))
+        return self._row_index().likely_rows(templates, len(self))
 
     def _holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
         holders: dict[Hashable, dict[int, int]] = defaultdict(dict)
@@ -138,25 +151,34 @@ class PodTable:
         return dict(holders)
 
     def _amounts(self, holdings: Holdings, thing: Hashable) -> Ints:
-        held, amounts = self.holders(holdings).get(thing, {}), zeros(len(self.templates))
-        for template, amount in held.items():
+        amounts = zeros(len(self.templates))
+        for template, amount in self.holders(holdings).get(thing, {}).items():
             amounts[template] = amount
         return amounts
 
+    def _row_index(self) -> RowIndex:
+        self._by_template = self._by_template.kept_for(self.template_of)
+        return self._by_template
+
     def _info(self, row: int, pod: Pod) -> PodInfo:
-        namespace, spec, resize = (
-            pod.namespace,
-            replace(pod.spec, node_name=""),
-            _resize(pod.status),
-        )
-        content = fingerprint((namespace, spec, resize))
-        template = self._template_by_content.get(content)
-        if template is None:
-            template = Template(len(self.templates), namespace, spec, resize)
-            self._template_by_content[content] = template
-            self.templates.append(template)
-        labels, priority = pod.metadata.labels, spec.priority or 0
-        return PodInfo(row, pod.key, pod, template, template.spec, namespace, labels, priority)
+        template = self._template_of(pod)
+        spec = template.spec
+        labels = pod.metadata.labels
+        return PodInfo(row, pod.key, pod, template, spec, pod.namespace, labels, spec.priority or 0)
+
+    def _template_of(self, pod: Pod) -> Template:
+        parts = pod.namespace, replace(pod.spec, node_name=""), _resize(pod.status)
+        content = fingerprint(parts)
+        if known := self._template_by_content.get(content):
+            return known
+        if self._shares_templates:
+            self.templates = self.templates.copy()
+            self._template_by_content = self._template_by_content.copy()
+            self._shares_templates = False
+        template = Template(len(self.templates), *parts)
+        self._template_by_content[content] = template
+        self.templates.append(template)
+        return template
 
 
 _NO_STATUS = PodStatus()

@@ -7,7 +7,7 @@ from schedviz.scheduler.state.pods import PodInfo
 
 
 class ReplicaCache:
-    """Replicas are pods with the same template, labels and owners."""
+    """Results for the pod last tried, kept while the next have its template, labels and owners."""
 
     def __init__(self) -> None:
         self._pod: PodInfo | None = None

@@ -7,38 +7,37 @@ from schedviz.kube.objects import HorizontalPodAutoscaler, Namespace
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.workloads import DaemonSet, ReplicaSet
 from schedviz.scheduler.cycle.sampling import LEAST_WANTED
-from schedviz.scheduler.registry import KUBERNETES_RELEASE, installed_plugins
+from schedviz.scheduler.registry import installed_plugins
 from schedviz.simulation.initial_state import InitialState
-from schedviz.simulation.notices.notices import Board, PodTest, nobody
+from schedviz.simulation.notices.notices import Notices, PodTest, nobody
 from schedviz.simulation.ownership import WorkloadId
-from schedviz.simulation.start import Start
 from schedviz.words import listed
 
 _RELEASE = re.compile(r"v?(\d+\.\d+)")
 _POD_AUTOSCALERS = ("VerticalPodAutoscaler", "ScaledObject", "ScaledJob")
 
 
-def post_about_input(initial: InitialState, board: Board) -> None:
+def post_about_input(initial: InitialState, notices: Notices) -> None:
     for remark in initial.bundle.remarks:
-        board.post(remark.code, remark.text)
-    _about_the_scheduler(initial, board)
-    _about_the_cluster(initial, board)
-    _about_workloads(initial, board)
-    _about_pods_left_out(initial, board)
-    _about_namespaces(initial, board)
+        notices.post(remark.code, remark.text)
+    _about_the_scheduler(initial, notices)
+    _about_the_cluster(initial, notices)
+    _about_workloads(initial, notices)
+    _about_pods_left_out(initial, notices)
+    _about_namespaces(initial, notices)
     for assumption, pods in initial.assumptions.items():
         for pod in pods:
-            board.assume(assumption, pod)
+            notices.assume(assumption, pod)
 
 
-def releases_of(start: Start) -> list[str]:
+def releases_of(initial: InitialState) -> list[str]:
     """The control plane's release if the input states it, and otherwise those of the nodes."""
-    kubelets = (node.status.node_info.kubelet_version for node in start.nodes.objects)
-    versions = [start.bundle.server_version] if start.bundle.server_version else kubelets
+    kubelets = (node.status.node_info.kubelet_version for node in initial.nodes.objects)
+    versions = [initial.bundle.server_version] if initial.bundle.server_version else kubelets
     return sorted({found[1] for version in versions if (found := _RELEASE.match(version))})
 
 
-def _about_the_scheduler(initial: InitialState, board: Board) -> None:
+def _about_the_scheduler(initial: InitialState, notices: Notices) -> None:
     def users_of(*names: str) -> PodTest:
         return lambda pod: pod.scheduler in names
 
@@ -46,22 +45,22 @@ def _about_the_scheduler(initial: InitialState, board: Board) -> None:
         for name in profile.unknown_plugins:
             text = f"Profile {profile.name} enables {name}, which schedviz lacks and leaves out"
             text += did_you_mean(name, installed_plugins()) or "."
-            board.post("UnknownPlugin", text, users_of(profile.name))
+            notices.post("UnknownPlugin", text, users_of(profile.name))
         if profile.dropped_sorter:
             text = (
                 f"Profile {profile.name} has two queueSort plugins, which kube-scheduler refuses. "
                 f"{profile.queue_sort.name} is used."
             )
-            board.post("Assumed", text, nobody)
+            notices.post("Assumed", text, nobody)
     for extender in initial.left_out.extenders:
-        board.post(
+        notices.post(
             "ExtenderNotCalled",
             f"{extender.name} at {extender.url} is left out. It is called only if its URL is allowed, "
             "with --allow-extender or SCHEDVIZ_ALLOWED_EXTENDERS, and never at a bind verb.",
         )
     unsampled = [each.name for each in initial.profiles.values() if each.sample_percentage is None]
     if len(initial.nodes) > LEAST_WANTED and unsampled:
-        board.post(
+        notices.post(
             "ProductionSamples",
             f"schedviz scores all {len(initial.nodes):,} nodes. Above {LEAST_WANTED} nodes kube-scheduler "
             "scores only a sample of those that fit, so it may choose another. Whether a pod fits at "
@@ -70,34 +69,35 @@ def _about_the_scheduler(initial: InitialState, board: Board) -> None:
         )
 
 
-def _about_the_cluster(initial: InitialState, board: Board) -> None:
+def _about_the_cluster(initial: InitialState, notices: Notices) -> None:
     if not initial.most_nodes and not initial.pools:
-        board.post(
+        notices.post(
             "NoNodes",
             "The input has no nodes. Add those of `kubectl get nodes -o yaml`, or describe some as "
             "node pools.",
         )
-    if (releases := releases_of(initial)) and KUBERNETES_RELEASE not in releases:
+    releases = releases_of(initial)
+    if releases and str(initial.release) not in releases:
         who = "The cluster runs" if initial.bundle.server_version else "The nodes run"
-        board.post(
+        notices.post(
             "OtherRelease",
             f"{who} Kubernetes {listed([f'v{each}' for each in releases])}, and "
-            f"schedviz follows v{KUBERNETES_RELEASE}. Some scores and messages differ by release.",
+            f"schedviz follows v{initial.release}. Some scores and messages differ by release.",
         )
 
 
-def _about_workloads(initial: InitialState, board: Board) -> None:
+def _about_workloads(initial: InitialState, notices: Notices) -> None:
     applied = {id for id, _ in initial.authored_workloads}
     for id, workload in initial.authored_workloads:
         is_known = id in initial.observed_workloads or id in initial.ownership.members
         if not workload.template and workload.replicas != 0 and not is_known:
-            board.post_about(
+            notices.post_about(
                 "WorkloadsNotExpanded", "With no pod template, no pods are made for ", id, "."
             )
     for id, workload in initial.observed_workloads.items():
         wants_pods = workload.replicas and not isinstance(workload, ReplicaSet | DaemonSet)
         if wants_pods and id not in applied and id not in initial.ownership.members:
-            board.post_about(
+            notices.post_about(
                 "MissingPods",
                 "The input has no pod of ",
                 id,
@@ -106,29 +106,30 @@ def _about_workloads(initial: InitialState, board: Board) -> None:
             )
     for scaler in initial.catalog.all(HorizontalPodAutoscaler) if applied or initial.steps else ():
         target = scaler.spec.scale_target_ref
-        if (id := WorkloadId(target.kind, scaler.namespace, target.name)) in initial.to_be_applied:
+        id = WorkloadId(target.kind, scaler.namespace, target.name)
+        if id in initial.to_be_applied:
             text = ", which has a HorizontalPodAutoscaler. The cluster may run more or fewer."
-            board.post_about("Autoscaler", "schedviz keeps the stated replicas of ", id, text)
+            notices.post_about("Autoscaler", "schedviz keeps the stated replicas of ", id, text)
     if kinds := [kind for kind in _POD_AUTOSCALERS if kind in initial.bundle.skipped]:
         text = (
             f"The input has {listed(kinds)} objects, which may resize pods or change their number."
         )
-        board.post("Autoscaler", text, lambda pod: not pod.observed)
+        notices.post("Autoscaler", text, lambda pod: not pod.observed)
 
 
-def _about_pods_left_out(initial: InitialState, board: Board) -> None:
+def _about_pods_left_out(initial: InitialState, notices: Notices) -> None:
     if pods := initial.left_out.on_missing_nodes:
         nodes = listed(sorted({pod.spec.node_name for pod in pods}))
         names = listed([pod.key for pod in pods])
-        board.post("MissingNode", f"Not counted, as the input lacks {nodes}: {names}.")
+        notices.post("MissingNode", f"Not counted, as the input lacks {nodes}: {names}.")
     for pod in initial.left_out.for_other_schedulers:
-        board.post_other_scheduler(pod)
+        notices.post_other_scheduler(pod)
     for pod in initial.left_out.being_deleted:
         text = "Not counted, as deleted before being placed: "
-        board.post_about("BeingDeleted", text, pod.key, ".", nobody)
+        notices.post_about("BeingDeleted", text, pod.key, ".", nobody)
 
 
-def _about_namespaces(initial: InitialState, board: Board) -> None:
+def _about_namespaces(initial: InitialState, notices: Notices) -> None:
     templates = [(id.namespace, each.template) for id, each in initial.authored_workloads]
     specs = (
         *(each.spec for each in initial.pods.templates),
@@ -140,7 +141,7 @@ def _about_namespaces(initial: InitialState, board: Board) -> None:
         names |= {namespace for namespace, _ in templates}
         if missing := sorted(name for name in names if not initial.catalog.get(Namespace, name)):
             text = f"Affinity selects namespaces by label, but the input lacks {listed(missing)}."
-            board.post("MissingNamespace", text)
+            notices.post("MissingNamespace", text)
 
 
 def _selects_namespaces(spec: PodSpec) -> bool:

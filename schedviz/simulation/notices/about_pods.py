@@ -9,8 +9,20 @@ from schedviz.kube.objects import Namespace, ResourceQuota
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.plugins.dynamic_resources import cel
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import spreading_owner
-from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.notices.notices import Rule
+from schedviz.scheduler.state.forking import Forkable
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.notices.notices import PodTest, Rule
+
+_NO_OWNER = "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score."
+_SIDECARS = "A webhook is asked to inject sidecars, whose requests schedviz does not know."
+_QUOTA = "A ResourceQuota may keep new pods from being created, and schedviz does not enforce it."
+_AUTOSCALER = (
+    "The cluster has {}, which may add nodes. Declare node pools to have schedviz add them."
+)
+_NO_CEL = "The CEL library has no build for this platform, so a device selector fails its pod."
+_NO_KIND = "The dump has no object of kind {}. If the cluster has, add them."
 
 _VOLUME_KINDS: list[type[Object]] = [
     storage.PersistentVolumeClaim,
@@ -31,42 +43,50 @@ _SCALER_LABELS = {
 _SCALER_IMAGES = {"cluster-autoscaler": "Cluster Autoscaler", "karpenter": "Karpenter"}
 
 
-def rules_for(state: ClusterState, has_pools: bool) -> Iterator[Rule]:
-    catalog = state.snapshot.catalog
+class PodNotices(Forkable):
+    """The rules for those notices. Their tests are methods, so that in a fork they read the fork."""
 
-    def lacks_owner(pod: Pod) -> bool:
+    def __init__(self, snapshot: Snapshot, has_observed_siblings: PodTest) -> None:
+        self._snapshot = snapshot
+        self._has_observed_siblings = has_observed_siblings
+
+    def rules(self, initial: InitialState) -> Iterator[Rule]:
+        yield Rule("MissingOwner", _NO_OWNER, self._lacks_owner)
+        yield Rule("SidecarInjector", _SIDECARS, self._may_get_sidecars)
+        yield Rule("Quota", _QUOTA, self._is_under_quota)
+        has_pools = any(pool.max for pool in initial.pools)
+        if not has_pools and (scaler := _node_autoscaler(initial)):
+            yield Rule("NodeAutoscaler", _AUTOSCALER.format(scaler), self._has_no_node)
+        if not cel.is_available():
+            yield Rule("NoCelLibrary", _NO_CEL, _has_devices)
+        if any(node.observed for node in initial.nodes.objects):
+            for kinds, needs_them in ((_VOLUME_KINDS, _has_claims), (_DEVICE_KINDS, _has_devices)):
+                names = (kind.__name__ for kind in kinds)
+                if absent := [name for name in names if not initial.catalog.of_kind(name)]:
+                    yield Rule("MissingKind", _NO_KIND.format(", ".join(absent)), needs_them)
+
+    def _lacks_owner(self, pod: Pod) -> bool:
         owner = None if pod.spec.topology_spread_constraints else spreading_owner(pod)
-        return owner is not None and not catalog.get(*owner, pod.namespace)
+        return owner is not None and not self._snapshot.catalog.get(*owner, pod.namespace)
 
-    def may_get_sidecars(pod: Pod) -> bool:
+    def _may_get_sidecars(self, pod: Pod) -> bool:
         if pod.observed:
             return False
-        own, namespace = pod.metadata, (catalog.get(Namespace, pod.namespace) or _UNKNOWN).metadata
+        own = pod.metadata
+        namespace = (self._snapshot.catalog.get(Namespace, pod.namespace) or _UNKNOWN).metadata
         asked_for = injectors_for(
             namespace.labels, namespace.annotations, own.labels, own.annotations
         )
-        return bool(asked_for) and not state.workloads.has_observed_pods(pod)
+        return bool(asked_for) and not self._has_observed_siblings(pod)
 
-    def is_under_quota(pod: Pod) -> bool:
-        return not pod.observed and bool(catalog.within(ResourceQuota, pod.namespace))
+    def _is_under_quota(self, pod: Pod) -> bool:
+        return not pod.observed and bool(
+            self._snapshot.catalog.within(ResourceQuota, pod.namespace)
+        )
 
-    text = "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score."
-    yield Rule("MissingOwner", text, lacks_owner)
-    text = "A webhook is asked to inject sidecars, whose requests schedviz does not know."
-    yield Rule("SidecarInjector", text, may_get_sidecars)
-    text = "A ResourceQuota may keep new pods from being created, and schedviz does not enforce it."
-    yield Rule("Quota", text, is_under_quota)
-    if not has_pools and (scaler := _node_autoscaler(state)):
-        text = f"The cluster has {scaler}, which may add nodes. Declare node pools to have schedviz add them."
-        yield Rule("NodeAutoscaler", text, lambda pod: not state.store.node_of(pod.key))
-    if not cel.is_available():
-        text = "The CEL library has no build for this platform, so a device selector fails its pod."
-        yield Rule("NoCelLibrary", text, _has_devices)
-    if any(node.observed for node in state.start.nodes.objects):
-        for kinds, needs_them in ((_VOLUME_KINDS, _has_claims), (_DEVICE_KINDS, _has_devices)):
-            if absent := [kind.__name__ for kind in kinds if not catalog.of_kind(kind.__name__)]:
-                text = f"The dump has no object of kind {', '.join(absent)}. If the cluster has, add them."
-                yield Rule("MissingKind", text, needs_them)
+    def _has_no_node(self, pod: Pod) -> bool:
+        info = self._snapshot.pod(pod.key)
+        return info is None or self._snapshot.node_of.item(info.row) == UNPLACED
 
 
 def _has_claims(pod: Pod) -> bool:
@@ -77,9 +97,8 @@ def _has_devices(pod: Pod) -> bool:
     return bool(pod.spec.resource_claims)
 
 
-def _node_autoscaler(state: ClusterState) -> str | None:
-    start = state.start
-    for node in start.nodes.objects:
+def _node_autoscaler(initial: InitialState) -> str | None:
+    for node in initial.nodes.objects:
         if any(
             "ByClusterAutoscaler" in t.key or "OfClusterAutoscaler" in t.key
             for t in node.spec.taints
@@ -87,7 +106,8 @@ def _node_autoscaler(state: ClusterState) -> str | None:
             return "Cluster Autoscaler"
         for key in _SCALER_LABELS.keys() & node.metadata.labels.keys():
             return _SCALER_LABELS[key]
-    images = {each.image for template in start.pods.templates for each in template.spec.containers}
+    templates = initial.pods.templates
+    images = {each.image for template in templates for each in template.spec.containers}
     return next(
         (name for word, name in _SCALER_IMAGES.items() if any(word in i for i in images)), None
     )

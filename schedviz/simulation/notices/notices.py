@@ -1,10 +1,10 @@
-"""Collects a run's notices. They are only ever added, so a decision can refer to them by place."""
+"""Collects a run's notices."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from schedviz.kube.pods import Pod
+from schedviz.scheduler.state.forking import Forkable
 from schedviz.words import listed
 
 PodTest = Callable[[Pod], object]
@@ -18,7 +18,8 @@ def nobody(pod: Pod) -> bool:
     return False
 
 
-class Rule(NamedTuple):
+@dataclass
+class Rule(Forkable):
     """A notice that is posted when a pod that it applies to is first tried."""
 
     code: str
@@ -27,15 +28,20 @@ class Rule(NamedTuple):
 
 
 @dataclass
-class _Posted:
+class _Posted(Forkable):
     bears_on: PodTest  # The pods whose answers it could change.
     subjects: dict[str, None] = field(default_factory=dict)
 
 
-class Board:
+class Notices(Forkable):
+    """A run's notices. They are only ever added, so a decision can refer to them by place."""
+
     def __init__(self) -> None:
         self._posted: dict[tuple[str, str, str], _Posted] = {}
         self.rules: list[Rule] = []
+
+    def __len__(self) -> int:
+        return len(self._posted)
 
     def post(self, code: str, text: str, bears_on: PodTest = everyone) -> None:
         self._posted.setdefault((code, text, ""), _Posted(bears_on))
@@ -55,14 +61,15 @@ class Board:
         self.post_about("OtherScheduler", text, pod.key, ".", nobody)
 
     def places_for(self, pod: Pod) -> list[int]:
-        """Those that could change a decision about this pod."""
-        for code, text, applies in self.rules:
-            if applies(pod):
-                self.post_about(code, f"{text} This bears on ", pod.key, ".", applies)
+        """Post those that trying this pod calls for. Returns all that could change its decision."""
+        for rule in self.rules:
+            if rule.applies(pod):
+                self.post_about(
+                    rule.code, f"{rule.text} This bears on ", pod.key, ".", rule.applies
+                )
         return [place for place, each in enumerate(self._posted.values()) if each.bears_on(pod)]
 
-    @property
-    def notices(self) -> list[dict[str, str]]:
+    def as_records(self) -> list[dict[str, str]]:
         return [
             {"code": code, "text": before + listed(list(posted.subjects)) + after}
             for (code, before, after), posted in self._posted.items()

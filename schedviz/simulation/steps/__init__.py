@@ -8,11 +8,11 @@ from schedviz.kube.apiserver.decoding import fields_of
 from schedviz.kube.errors import FieldError
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.steps import nodes, objects
-from schedviz.simulation.steps.drain import Draining
-from schedviz.simulation.steps.reschedule import Rescheduling
-from schedviz.simulation.steps.work import Work
+from schedviz.simulation.steps.drain import DrainOperation
+from schedviz.simulation.steps.operation import Operation
+from schedviz.simulation.steps.reschedule import RescheduleOperation
 
-_ACTIONS: dict[str, Callable[[ClusterState, Any], str | Work]] = {
+_ACTIONS: dict[str, Callable[[ClusterState, Any], str | Operation]] = {
     "apply": objects.apply,
     "patch": objects.patch,
     "delete": objects.delete,
@@ -20,16 +20,16 @@ _ACTIONS: dict[str, Callable[[ClusterState, Any], str | Work]] = {
     "restart": objects.restart,
     "cordon": nodes.cordon,
     "uncordon": nodes.uncordon,
-    "drain": Draining,
+    "drain": DrainOperation,
     "fail": nodes.fail,
     "taint": nodes.taint,
     "label": nodes.label,
     "addNodes": nodes.add_nodes,
-    "reschedule": Rescheduling,
+    "reschedule": RescheduleOperation,
 }
 
 
-def take_step(state: ClusterState, step: Step) -> Work:
+def take_step(state: ClusterState, step: Step) -> Operation:
     bodies = ((verb, getattr(step, field.name)) for verb, field in fields_of(Step).items())
     verb, body = next((verb, body) for verb, body in bodies if body is not None)
     try:
@@ -37,4 +37,4 @@ def take_step(state: ClusterState, step: Step) -> Work:
     except FieldError as error:
         raise error.under(verb) from None
     state.workloads.check_size()
-    return Work(done) if isinstance(done, str) else done
+    return Operation(done) if isinstance(done, str) else done

@@ -5,35 +5,39 @@ from collections import deque
 from schedviz.inputs import scenario
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
-from schedviz.simulation.budgets import Standing
 from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.steps.nodes import chosen, cordon
-from schedviz.simulation.steps.work import Work
+from schedviz.simulation.controllers.budgets import BudgetHealth
+from schedviz.simulation.steps.nodes import cordon
+from schedviz.simulation.steps.operation import Operation
+from schedviz.simulation.store.node_choice import chosen
 from schedviz.words import counted, listed
 
 
-class Draining(Work):
-    """Cordons all the nodes, and then empties one after another.
+class DrainOperation(Operation):
+    """A drain in progress. It cordons all the nodes, and then empties one after another.
 
     A node with a bare pod is passed over. A budget that allows no eviction holds up the rest.
     """
 
     def __init__(self, state: ClusterState, request: scenario.Drain) -> None:
-        self._state, self._force = state, request.force
+        self._state = state
+        self._force = request.force
         self._nodes = [node.name for node in chosen(state.store, request)]
         cordon(state, request)
-        self._waiting, self._node = deque(self._nodes), ""
+        self._waiting = deque(self._nodes)
+        self._node = ""
         self._held: dict[str, tuple[Pod, str]] = {}  # The pods still on `_node`, and why.
         self._bare: dict[str, list[Pod]] = {}
         self._evicted: list[Pod] = []
 
     def advance(self) -> bool:
         """kubectl waits for evicted pods to go, but not for their replacements to be ready."""
-        store, evicted = self._state.store, list[Pod]()
-        standings: dict[str, Standing] = {}
+        store = self._state.store
+        evicted: list[Pod] = []
+        healths: dict[str, BudgetHealth] = {}
         pods = [pod for pod, _ in self._held.values() if store.has_pod(pod.key)]
         while True:
-            refusals = [(pod, self._refusal(pod, standings)) for pod in pods]
+            refusals = [(pod, self._refusal(pod, healths)) for pod in pods]
             self._held = {pod.key: (pod, why) for pod, why in refusals if why}
             evicted += (pod for pod, why in refusals if not why)
             if self._held or not self._waiting:
@@ -86,29 +90,30 @@ class Draining(Work):
             return []
         return pods
 
-    def _refusal(self, pod: Pod, standings: dict[str, Standing]) -> str:
-        """The eviction API's answer. An eviction that it grants is entered in `standings`."""
+    def _refusal(self, pod: Pod, healths: dict[str, BudgetHealth]) -> str:
+        """The eviction API's answer. An eviction that it grants is entered in `healths`."""
         state = self._state
         is_ready = state.store.is_ready(pod.key)
         if pod.terminating or (not is_ready and pod.status.phase == "Pending"):
             return ""
-        if not (budgets := state.budgets.covering(pod)):
+        budgets = state.budgets.covering(pod)
+        if not budgets:
             return ""
         if budgets[1:]:
             both = listed([budget.key for budget in budgets])
             return f"PodDisruptionBudgets {both} overlap, and Kubernetes evicts no pod that has several"
         [budget] = budgets
-        if budget.key not in standings:
-            standings[budget.key] = state.budgets.standing(budget)
-        standing = standings[budget.key]
-        if not is_ready and _lets_unready_go(budget, standing):
+        if budget.key not in healths:
+            healths[budget.key] = state.budgets.health(budget)
+        health = healths[budget.key]
+        if not is_ready and _lets_unready_go(budget, health):
             return ""
-        if standing.spare > 0:
-            standings[budget.key] = standing._replace(ready=standing.ready - 1)
+        if health.spare > 0:
+            healths[budget.key] = health._replace(ready=health.ready - 1)
             return ""
         if state.budgets.is_held_by_status(budget):
             return f"{budget.title} allows no disruption, going by its status in the input"
-        return f"{budget.title} allows no disruption, {_shortage(budget, standing)}"
+        return f"{budget.title} allows no disruption, {_shortage(budget, health)}"
 
 
 def _is_ignored(pod: Pod) -> bool:
@@ -116,16 +121,16 @@ def _is_ignored(pod: Pod) -> bool:
     return pod.is_mirror or (owner is not None and owner.kind == "DaemonSet")
 
 
-def _lets_unready_go(budget: PodDisruptionBudget, standing: Standing) -> bool:
+def _lets_unready_go(budget: PodDisruptionBudget, health: BudgetHealth) -> bool:
     always = budget.spec.unhealthy_pod_eviction_policy == "AlwaysAllow"
-    return always or standing.ready >= standing.needed > 0
+    return always or health.ready >= health.needed > 0
 
 
-def _shortage(budget: PodDisruptionBudget, standing: Standing) -> str:
+def _shortage(budget: PodDisruptionBudget, health: BudgetHealth) -> str:
     spec = budget.spec
     rule = "neither minAvailable nor maxUnavailable"
     if spec.max_unavailable is not None:
         rule = f"maxUnavailable {spec.max_unavailable}"
     elif spec.min_available is not None:
         rule = f"minAvailable {spec.min_available}"
-    return f"with {rule} and {counted(standing.ready, 'pod')} ready"
+    return f"with {rule} and {counted(health.ready, 'pod')} ready"

@@ -1,7 +1,5 @@
 """The steps that change, remove or add nodes."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
 
 from msgspec.structs import replace
@@ -9,16 +7,14 @@ from msgspec.structs import replace
 from schedviz.inputs import scenario
 from schedviz.kube.apiserver.decoding import decode, did_you_mean
 from schedviz.kube.apiserver.validation import check_labels
-from schedviz.kube.errors import FieldError, quoted
+from schedviz.kube.errors import FieldError
 from schedviz.kube.objects import ZONE_LABEL, Node
-from schedviz.kube.selectors import parse_selector
 from schedviz.kube.taints import CORDON, Taint, parse_taint_change
-from schedviz.scheduler.arrays import indices
 from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.evictions import evict_for
-from schedviz.simulation.node_supply import NodeSupply
-from schedviz.simulation.object_store import ObjectStore
+from schedviz.simulation.controllers.taint_eviction import evict_for
 from schedviz.simulation.steps.objects import and_pods
+from schedviz.simulation.store.node_choice import chosen
+from schedviz.simulation.store.node_supply import NodeSupply
 from schedviz.words import counted, listed
 
 
@@ -36,8 +32,10 @@ def uncordon(state: ClusterState, choice: scenario.NodeChoice) -> str:
 
 def taint(state: ClusterState, change: scenario.TaintChange) -> str:
     nodes = chosen(state.store, change)
-    with _field("taint"):
+    try:
         key, value, effect, is_removal = parse_taint_change(change.taint)
+    except ValueError as error:
+        raise FieldError("taint", str(error)) from None
     check_labels({key: value}, "taint")
 
     def others(node: Node) -> tuple[Taint, ...]:
@@ -70,7 +68,8 @@ def label(state: ClusterState, change: scenario.LabelChange) -> str:
         }
         return replace(node, metadata=replace(node.metadata, labels=kept | change.labels))
 
-    state.store.put(map(relabelled, nodes := chosen(state.store, change)))
+    nodes = chosen(state.store, change)
+    state.store.put(map(relabelled, nodes))
     changes = [
         *(f"{key}={value}" for key, value in change.labels.items()),
         *(f"no {key}" for key in change.remove),
@@ -82,49 +81,22 @@ def fail(state: ClusterState, choice: scenario.NodeChoice) -> str:
     nodes = chosen(state.store, choice)
     pods = state.store.delete_nodes(nodes)
     zones = {node.metadata.labels.get(ZONE_LABEL) for node in nodes}
-    state.lost_zones |= zones - set(state.snapshot.nodes.topology(ZONE_LABEL).names)
+    state.store.lost_zones |= zones - set(state.snapshot.nodes.topology(ZONE_LABEL).names)
     return f"Lost {names(nodes)}" + (f", with {counted(len(pods), 'pod')}." if pods else ".")
 
 
 def add_nodes(state: ClusterState, request: scenario.NewNodes) -> str:
     supply = NodeSupply(state.store, request)
-    supply.add(nodes := list(islice(supply.nodes(), request.count)))
+    nodes = list(islice(supply.nodes(), request.count))
+    supply.add(nodes)
     like = f" like {request.like}" if request.like else ""
     return f"Added {counted(len(nodes), 'node')}{like}: {names(nodes)}."
-
-
-def chosen(store: ObjectStore, choice: scenario.NodeChoice) -> list[Node]:
-    nodes = store.snapshot.nodes
-    if bool(choice.nodes) == bool(choice.selector):
-        raise FieldError("", "choose nodes with one of nodes and selector")
-    if choice.nodes:
-        named = (
-            store.node_named(name, f"nodes[{place}]") for place, name in enumerate(choice.nodes)
-        )
-        return list({node.name: node for node in named}.values())
-    with _field("selector"):
-        matching = indices(nodes.labels.matching(parse_selector(choice.selector)))
-    if not len(matching):
-        labels = {f"{k}={v}" for node in nodes.objects for k, v in node.metadata.labels.items()}
-        raise FieldError(
-            "selector",
-            f"no node matches {quoted(choice.selector)}{did_you_mean(choice.selector, labels)}",
-        )
-    return [nodes.objects[node] for node in matching]
 
 
 def uncordoned(node: Node) -> Node:
     """In a real cluster a controller mirrors the cordon as a taint, and removes that with it."""
     taints = tuple(taint for taint in node.spec.taints if taint != CORDON)
     return replace(node, spec=replace(node.spec, unschedulable=False, taints=taints))
-
-
-@contextmanager
-def _field(name: str) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise FieldError(name, str(error)) from None
 
 
 def names(nodes: list[Node]) -> str:

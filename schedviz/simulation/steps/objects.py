@@ -19,11 +19,11 @@ from schedviz.kube.workloads import Workload
 from schedviz.scheduler.registry import vocabulary
 from schedviz.scheduler.state.measures import Matching
 from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.controllers.workloads.controller import Controller, with_replicas
-from schedviz.simulation.evictions import evict_for
+from schedviz.simulation.controllers.taint_eviction import evict_for
+from schedviz.simulation.controllers.workloads.reconciler import Reconciler, with_replicas
 from schedviz.simulation.ownership import WorkloadId
-from schedviz.simulation.steps.work import Refused, Work
-from schedviz.simulation.volumes import bind_if_kept
+from schedviz.simulation.steps.operation import Operation, Refused
+from schedviz.simulation.store.volumes import bind_if_kept
 from schedviz.words import counted, listed
 
 SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")
@@ -36,16 +36,16 @@ def apply(state: ClusterState, objects: tuple[ClusterObject, ...]) -> str:
     return f"Applied {titles or 'nothing that bears on scheduling'}{evicted}."
 
 
-def patch(state: ClusterState, patch: scenario.Patch) -> str | Work:
+def patch(state: ClusterState, patch: scenario.Patch) -> str | Operation:
     reader = ObjectReader(vocabulary())
     kind = reader.kind_named(patch.kind)
-    if _cannot_be_rehearsed(state, patch):
+    if _is_beyond_a_dry_run(state, patch):
         return ""
-    if kind is Pod and not state.is_rehearsal and state.store.has_lost(_key(patch)):
+    if kind is Pod and not state.is_dry_run and state.store.has_lost(_key(patch)):
         return Refused(f"Pod {_key(patch)} is already gone.")
     old: Object
     if issubclass(kind, Workload):
-        old = _controller(state, patch).workload
+        old = _reconciler(state, patch).workload
     else:
         old = state.store.find(kind, patch.name, patch.namespace)
     if isinstance(old, PodDisruptionBudget) and "status" not in patch.merge:
@@ -67,16 +67,17 @@ def patch(state: ClusterState, patch: scenario.Patch) -> str | Work:
 
 
 def delete(state: ClusterState, reference: scenario.Reference) -> str:
-    kind, store = ObjectReader(vocabulary()).kind_named(reference.kind), state.store
-    if _cannot_be_rehearsed(state, reference):
+    kind = ObjectReader(vocabulary()).kind_named(reference.kind)
+    store = state.store
+    if _is_beyond_a_dry_run(state, reference):
         return ""
     if issubclass(kind, Workload):
-        controller = _controller(state, reference)
+        reconciler = _reconciler(state, reference)
         return (
-            f"Deleted {controller.id}{and_pods('and with it', state.workloads.delete(controller))}."
+            f"Deleted {reconciler.id}{and_pods('and with it', state.workloads.delete(reconciler))}."
         )
     key = _key(reference)
-    if kind is Pod and not state.is_rehearsal and store.has_lost(key):
+    if kind is Pod and not state.is_dry_run and store.has_lost(key):
         return f"Pod {key} is already gone."
     found = store.find(kind, reference.name, reference.namespace)
     if isinstance(found, Node):
@@ -89,20 +90,20 @@ def delete(state: ClusterState, reference: scenario.Reference) -> str:
 
 
 def scale(state: ClusterState, request: scenario.Scale) -> str:
-    controller = _controller(state, request, SCALABLE)
-    before = controller.wanted
-    state.workloads.apply(with_replicas(controller.workload, request.replicas), is_whole=False)
-    return f"Scaled {controller.id} from {before:,} to {counted(request.replicas, 'replica')}."
+    reconciler = _reconciler(state, request, SCALABLE)
+    before = reconciler.wanted
+    state.workloads.apply(with_replicas(reconciler.workload, request.replicas), is_whole=False)
+    return f"Scaled {reconciler.id} from {before:,} to {counted(request.replicas, 'replica')}."
 
 
 def restart(state: ClusterState, reference: scenario.Reference) -> str:
-    controller = _controller(state, reference, RESTARTABLE)
-    template = controller.workload.template
+    reconciler = _reconciler(state, reference, RESTARTABLE)
+    template = reconciler.workload.template
     stamp = template.metadata.annotations.get(RESTARTED, "") + "r"
     state.workloads.apply(
-        with_template(controller.workload, marked(template, RESTARTED, stamp)), is_whole=False
+        with_template(reconciler.workload, marked(template, RESTARTED, stamp)), is_whole=False
     )
-    return f"Restarted {controller.id}."
+    return f"Restarted {reconciler.id}."
 
 
 def and_pods(lead: str, pods: list[Pod]) -> str:
@@ -112,7 +113,7 @@ def and_pods(lead: str, pods: list[Pod]) -> str:
 def _empty(state: ClusterState, namespace: str) -> list[Pod]:
     workloads = state.workloads
     ids = [id for id in workloads.ids() if id.namespace == namespace]
-    pods = [pod for id in ids for pod in workloads.delete(workloads.controller(id))]
+    pods = [pod for id in ids for pod in workloads.delete(workloads.reconciler(id))]
     rest = state.snapshot.matching(Matching((), (namespace,)))
     return pods + state.store.delete_pods(info.object for info in rest)
 
@@ -123,7 +124,8 @@ def _put(
     """Returns the pods that new taints evict."""
     workloads = [o for o in objects if isinstance(o, Workload) and not o.is_part_of_a_deployment]
     others = [each for each in objects if not isinstance(each, Workload) or each not in workloads]
-    store, before = state.store, state.snapshot.nodes
+    store = state.store
+    before = state.snapshot.nodes
     new_pods = [each for each in others if isinstance(each, Pod) and not store.has_pod(each.key)]
     store.put(others)
     for pod in new_pods:
@@ -150,24 +152,24 @@ def _put(
     ]
 
 
-def _controller(
+def _reconciler(
     state: ClusterState, reference: scenario.Reference, kinds: tuple[str, ...] = ()
-) -> Controller[Any]:
+) -> Reconciler[Any]:
     if kinds and reference.kind not in kinds:
         raise FieldError("kind", f"this step takes one of {', '.join(kinds)}")
     namespace = reference.namespace or DEFAULT_NAMESPACE
-    controller = state.workloads.find(WorkloadId(reference.kind, namespace, reference.name))
-    if kinds and controller.workload.template is None:
+    reconciler = state.workloads.find(WorkloadId(reference.kind, namespace, reference.name))
+    if kinds and reconciler.workload.template is None:
         raise FieldError(
-            "name", f"the input has neither a pod template nor a pod of {controller.id}"
+            "name", f"the input has neither a pod template nor a pod of {reconciler.id}"
         )
-    return controller
+    return reconciler
 
 
-def _cannot_be_rehearsed(state: ClusterState, reference: scenario.Reference) -> bool:
-    """It names a pod that may exist by then, as controllers do not run in a rehearsal."""
+def _is_beyond_a_dry_run(state: ClusterState, reference: scenario.Reference) -> bool:
+    """It names a pod that may exist by then, as controllers do not run in a dry run."""
     key = _key(reference)
-    is_absent = state.is_rehearsal and reference.kind == "Pod" and not state.store.has_pod(key)
+    is_absent = state.is_dry_run and reference.kind == "Pod" and not state.store.has_pod(key)
     return is_absent and state.workloads.could_make(key)
 
 

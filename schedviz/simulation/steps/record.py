@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 from schedviz.inputs.scenario import Step
-from schedviz.simulation.availability import disruptions
+from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.controllers.workloads.outcomes import close_rollouts, why_blocked
-from schedviz.simulation.steps.work import Work
+from schedviz.simulation.outcomes.availability import disruptions
+from schedviz.simulation.outcomes.workloads import close_rollouts, why_blocked
+from schedviz.simulation.steps.operation import Operation
 from schedviz.words import listed
 
 _MOST_SENTENCES = 5  # Of each sort.
@@ -15,41 +16,37 @@ _MOST_SENTENCES = 5  # Of each sort.
 class _Before(NamedTuple):
     applications: int = 0
     rollouts: int = 0
-    remark: str = ""
+    message: str = ""
     blocked: str = ""
 
 
-class StepRecord:
-    """Construct it just before the step."""
+class _WorkloadNews(NamedTuple):
+    stuck: list[str]  # Why the workloads that the step changed are blocked.
+    stalled: dict[str, str]  # Why others have come to be, by workload.
+    messages: list[str]
 
-    def __init__(self, state: ClusterState, step: Step) -> None:
-        self._state, self._step, self._moves = state, step, len(state.snapshot.moves)
+
+class StepRecord(Forkable):
+    """The state just before a step, to tell afterwards what the step did."""
+
+    def __init__(self, state: ClusterState) -> None:
+        self._state = state
+        self._moves = len(state.snapshot.moves)
         self._before = {
-            c: _Before(c.applications, c.rollouts, c.remark, why_blocked(c, state))
-            for c in state.workloads.controllers.values()
+            each: _Before(each.applications, each.rollouts, each.message, why_blocked(each, state))
+            for each in state.workloads.reconcilers.values()
         }
-        self._gone = set(state.manager.gone())
+        self._gone = set(state.workload_controller.unreplaced())
         self._pending = {pod.key for pod in state.snapshot.pending()}
 
-    def outcome(self, work: Work) -> dict[str, Any]:
+    def outcome(self, step: Step, operation: Operation) -> dict[str, Any]:
+        """The step's entry in the report."""
         state = self._state
-        finished = [
-            f"The rollout of {c.id} finished." for c in close_rollouts(state) if not c.remark
-        ]
-        stuck, stalled, remarks = list[str](), dict[str, str](), list[str]()
-        for controller in state.workloads.controllers.values():
-            before, why = self._before.get(controller, _Before()), why_blocked(controller, state)
-            # A rollout that was stuck already is no fault of a step that only scales it.
-            is_own = controller.rollouts > before.rollouts or (
-                controller.applications > before.applications and not controller.is_rolling
-            )
-            if why and is_own:
-                stuck.append(why)
-            elif why and not before.blocked:
-                stalled[str(controller.id)] = why
-            remarks += [controller.remark] if controller.remark not in ("", before.remark) else []
-        parts = [work.text]
-        for sentences in (stuck, list(stalled.values()), finished, remarks):
+        closed = close_rollouts(state)
+        finished = [f"The rollout of {each.id} finished." for each in closed if not each.message]
+        stuck, stalled, messages = self._workload_news()
+        parts = [operation.text]
+        for sentences in (stuck, list(stalled.values()), finished, messages):
             parts += sentences[:_MOST_SENTENCES]
         disrupted = disruptions(state, self._moves)
         if down := [f"{each['kind']} {each['name']}" for each in disrupted if each["outage"]]:
@@ -59,14 +56,33 @@ class StepRecord:
         pending = sorted({pod.key for pod in state.snapshot.pending()} - self._pending)
         if pending and not stuck:
             parts.append(f"That leaves {listed(pending)} Pending.")
-        was_meant = self._step.delete and self._step.delete.kind == "Pod"
-        if gone := [key for key in state.manager.gone() if key not in self._gone and not was_meant]:
+        was_meant = step.delete and step.delete.kind == "Pod"
+        unreplaced = [] if was_meant else state.workload_controller.unreplaced()
+        gone = [key for key in unreplaced if key not in self._gone]
+        if gone:
             parts.append(f"Nothing replaces {listed(gone)}.")
         details = {
             "workloads": disrupted,
             "leftPending": pending,
             "gone": gone,
             "stalled": list(stalled),
-        } | work.details
-        status = "Blocked" if work.is_blocked or stuck else "Done"
+        } | operation.details
+        status = "Blocked" if operation.is_blocked or stuck else "Done"
         return {"status": status, "text": " ".join(parts)} | {k: v for k, v in details.items() if v}
+
+    def _workload_news(self) -> _WorkloadNews:
+        news = _WorkloadNews([], {}, [])
+        for reconciler in self._state.workloads.reconcilers.values():
+            before = self._before.get(reconciler, _Before())
+            why = why_blocked(reconciler, self._state)
+            # A rollout that was stuck already is no fault of a step that only scales it.
+            is_own = reconciler.rollouts > before.rollouts or (
+                reconciler.applications > before.applications and not reconciler.is_rolling
+            )
+            if why and is_own:
+                news.stuck.append(why)
+            elif why and not before.blocked:
+                news.stalled[str(reconciler.id)] = why
+            if reconciler.message not in ("", before.message):
+                news.messages.append(reconciler.message)
+        return news

@@ -14,16 +14,17 @@ from schedviz.scheduler.registry import BUILT_IN
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.measures import Matching
 from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.pod_updates import submitted_again
-from schedviz.simulation.steps.work import Work
+from schedviz.simulation.steps.operation import Operation
+from schedviz.simulation.store.pod_updates import submitted_again
 from schedviz.words import counted, listed
 
 
-class Rescheduling(Work):
-    """The pods keep their names, so that a comparison can say which moved."""
+class RescheduleOperation(Operation):
+    """A reschedule. The pods keep their names, so that a comparison can say which moved."""
 
     def __init__(self, state: ClusterState, request: scenario.Reschedule) -> None:
-        profiles, store = state.start.profiles, state.store
+        profiles = state.initial.profiles
+        store = state.store
         if request.profile and request.profile not in profiles:
             hint = (
                 did_you_mean(request.profile, profiles) or f"; there is {listed(list(profiles), 5)}"
@@ -35,10 +36,10 @@ class Rescheduling(Work):
             for pod in running
             if _can_move(pod) and (request.profile or pod.scheduler) in profiles
         ]
-        if not state.is_rehearsal:
+        if not state.is_dry_run:
             state.rescheduled.update(state.snapshot.pods.by_key[pod.key].row for pod in pods)
             store.delete_pods(pods)
-            store.create_pods([_unbound(pod, request.profile) for pod in pods], is_admitted=True)
+            store.create_pods([_unbound(pod, request.profile) for pod in pods], are_copies=True)
         text = f"Placed {counted(len(pods), 'pod')} afresh"
         text += f" under profile {request.profile}." if request.profile else "."
         if stayed := len(running) - len(pods):
@@ -58,8 +59,8 @@ def _running(state: ClusterState, request: scenario.Reschedule) -> list[Pod]:
     except ValueError as error:
         raise FieldError("selector", str(error)) from None
     chosen = Matching(selector, (request.namespace,) if request.namespace else None, False)
-    found, has_ever_matched = snapshot.matching(chosen), chosen.of(snapshot.pods, ALL).any()
-    may_come = state.is_rehearsal and state.workloads.applied
+    has_ever_matched = chosen.of(snapshot.pods, ALL).any()
+    may_come = state.is_dry_run and state.workloads.applied
     if not has_ever_matched and not may_come and (selector or request.namespace):
         written = request.selector or request.namespace
         labels = {f"{k}={v}" for info in snapshot.pods.infos for k, v in info.labels.items()}
@@ -69,7 +70,9 @@ def _running(state: ClusterState, request: scenario.Reschedule) -> list[Pod]:
         raise FieldError(
             "selector" if selector else "namespace", f"no pod matches {quoted(written)}{hint}"
         )
-    return [info.object for info in found if snapshot.node_of[info.row] != UNPLACED]
+    return [
+        info.object for info in snapshot.matching(chosen) if snapshot.node_of[info.row] != UNPLACED
+    ]
 
 
 def _can_move(pod: Pod) -> bool:

@@ -13,7 +13,7 @@ from schedviz.words import sentence
 
 
 class Answerer:
-    """Have the scheduler call `judged`, as binding or evicting changes what there is to say."""
+    """Words the answers of one run. Give it each judgement, as binding changes what there is to say."""
 
     def __init__(self, as_written: Callable[[str], PodSpec | None] = lambda key: None) -> None:
         self._as_written = as_written
@@ -36,8 +36,8 @@ class Answerer:
         elif attempt.trace.preemption and attempt.trace.preemption.refusal:
             found.details.append(sentence(attempt.trace.preemption.refusal))
         found.details += map(sentence, attempt.trace.remarks)
-        if slips := typos(attempt.cycle, attempt.node is not None):
-            found.why.typos = [each.text for each in slips]
+        if found_typos := typos(attempt.cycle, attempt.node is not None):
+            found.why.typos = [each.text for each in found_typos]
         return found
 
     def _of_judgement(self, attempt: Attempt, node: int | None) -> Answer:

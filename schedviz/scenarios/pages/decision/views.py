@@ -9,8 +9,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
+from schedviz.analysis.engine_version import engine_has_changed
 from schedviz.analysis.explain import preemption
-from schedviz.analysis.explain.inspection import engine_digest
 from schedviz.analysis.explain.matrix import Matrix
 from schedviz.analysis.explain.weights import Weights, reweighted
 from schedviz.analysis.explain.why_not import why_not
@@ -153,7 +153,7 @@ def _aside(
         return {}
     context = {
         "asked_node": node,
-        "engine_changed": loaded.log is None and run.engine != engine_digest(),
+        "engine_changed": loaded.log is None and engine_has_changed(run.engine),
     }
     if "score" in request.GET or "filter" in request.GET:
         return context | {"cell": _cell(request, loaded, matrix, node)}

@@ -13,7 +13,7 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 import schedviz
-from schedviz.analysis.explain.inspection import engine_digest
+from schedviz.analysis.engine_version import engine_has_changed
 from schedviz.analysis.explain.matrix import FilterCell, Matrix, ScoreCell
 from schedviz.scenarios.evidence import Phase, evidence_for
 from schedviz.scenarios.models import Run
@@ -91,7 +91,7 @@ def decision_file(run: Run, loaded: LoadedDecision) -> HttpResponse:
         "attempts_left_out": len(attempts[:-_MOST_ATTEMPTS]),
         "other_notices": len(loaded.notices) - len(context["notices"]),
         "cells": _deciding_cells(loaded, Matrix(context["trace"], loaded.roster.nodes)),
-        "engine_changed": loaded.log is None and run.engine != engine_digest(),
+        "engine_changed": loaded.log is None and engine_has_changed(run.engine),
     }
     return _file("scenarios/export/decision.html", context, loaded.decision.pod.replace("/", "-"))
 

@@ -6,7 +6,7 @@ from schedviz.analysis.playback.reader import Load, TimelineReader
 from schedviz.analysis.playback.timeline import NOWHERE, NodeState
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.overview import moments_of
+from schedviz.scenarios.overview import timeline_reader_of
 from schedviz.scenarios.pages.run.map_options import Group, MapOptions
 from schedviz.scenarios.pages.run.map_styles import NodeStyle, amounts, percent, states_of, style_of
 from schedviz.scenarios.pages.run.query import Query
@@ -65,7 +65,7 @@ class StepMark(NamedTuple):
 def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, Any]:
     """The map in the frame that the query asks for. A browser with the reel draws cells itself."""
     try:
-        options = MapOptions(moments := moments_of(run.pk), query)
+        options = MapOptions(moments := timeline_reader_of(run), query)
     except InputError as error:
         return {"map_problem": str(error)}
     timeline = moments.timeline
@@ -95,7 +95,7 @@ def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, A
 
 def reel_of(run: Run, query: Query) -> dict[str, Any]:
     """Cells go by their order on the page, and styles by their place in `looks`. Raises InputError."""
-    options = MapOptions(moments := moments_of(run.pk), query)
+    options = MapOptions(moments := timeline_reader_of(run), query)
     cells = {node: cell for cell, node in enumerate(options.nodes)}
     styles = dict[NodeStyle, int]()
 

@@ -19,7 +19,7 @@ from schedviz.kube.errors import InputError
 from schedviz.scenarios.intake import PASTED, MovedOnError, edit_name, store_edit
 from schedviz.scenarios.models import Revision, Run
 from schedviz.scenarios.pages.run.views import run_or_404
-from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.dry_run import prepare
 from schedviz.words import listed, printable
 
 _FINDINGS = "scenarios/editor/findings.html"
@@ -93,7 +93,7 @@ def check_pasted(request: HttpRequest) -> HttpResponse:
     bundle, problems = text.read()
     if bundle and "alone" in request.POST:
         try:
-            InitialState(bundle)
+            prepare(bundle)
         except InputError as error:
             problems.insert(0, text.of_error(error))
     return render(request, _FINDINGS, {"problems": problems})

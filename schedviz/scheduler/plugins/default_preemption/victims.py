@@ -21,36 +21,40 @@ from schedviz.scheduler.arrays import (
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import Diagnosis
 from schedviz.scheduler.framework.trace import Victims
+from schedviz.scheduler.state.changes import SIGNS, Action
 from schedviz.scheduler.state.hypothesis import UNPLACED, Hypothesis
 from schedviz.scheduler.state.measures import Matching
-from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.scheduler.state.snapshot import Index, Snapshot
 
 
-class _LowerPriorityPods:
+class _LowerPriorityPods(Index):
     """The placed pods below a priority, by node and then most important first.
 
-    Get it by `Snapshot.index`. It is sorted again only if such a pod has arrived on a node.
+    It is sorted again only if such a pod has arrived on a node.
     """
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
-        self._moves_seen = 0
-        self._priority: int | None = None
+        super().__init__(snapshot)
+        self._priority: int | None = None  # None if it has to be sorted.
+        self._has_departures = False
         self._rows = self._hosts = zeros(0)
+
+    def on_move(self, action: Action, pod: PodInfo, node: int) -> None:
+        if self._priority is not None and pod.priority < self._priority:
+            self._has_departures |= SIGNS[action] < 0
+            if SIGNS[action] > 0:
+                self._priority = None
 
     def below(self, priority: int) -> tuple[Ints, Ints]:
         """Their rows and nodes."""
-        snapshot = self._snapshot
-        infos = snapshot.pods.infos
-        moves = snapshot.moves.plain[self._moves_seen :]
-        self._moves_seen += len(moves)
-        signs = {sign for row, _, sign in moves if infos[row].priority < priority}
-        if priority != self._priority or 1 in signs:
+        if priority != self._priority:
             self._sort(priority)
-        elif -1 in signs:
-            stays = snapshot.node_of.take(self._rows) != UNPLACED
+        elif self._has_departures:
+            stays = self._snapshot.node_of.take(self._rows) != UNPLACED
             self._rows = self._rows[stays]
             self._hosts = self._hosts[stays]
+        self._has_departures = False
         return self._rows, self._hosts
 
     def _sort(self, priority: int) -> None:

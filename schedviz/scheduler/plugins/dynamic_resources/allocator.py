@@ -22,7 +22,9 @@ class Allocator:
     def __init__(self, snapshot: Snapshot, claims: list[ResourceClaim]) -> None:
         self.claims = claims
         self._catalog = snapshot.catalog
-        self.inventory = snapshot.catalog.derive(take_inventory, ResourceSlice, snapshot.nodes)
+        self.inventory = snapshot.catalog.derive(
+            take_inventory, ResourceSlice, snapshot.nodes.lasting
+        )
         self.holders = snapshot.catalog.grouped(ResourceClaim, allocated_devices)
         self.requests = [(claim, each) for claim in claims for each in claim.spec.devices.requests]
 

@@ -3,23 +3,21 @@
 from schedviz.kube.requests import Amounts
 from schedviz.scheduler.arrays import lowest
 from schedviz.scheduler.plugins.node_resources.usage import held, holdings_of
-from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.scheduler.state.changes import SIGNS, Action
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.scheduler.state.snapshot import Index, Snapshot
 
-_FEW_MOVES = 8  # After more than this, looking again is quicker than catching up.
 
-
-class Headroom:
-    """Bounds on the least that any node has free of each resource. Get it by `Snapshot.index`."""
+class Headroom(Index):
+    """Bounds on the least that any node has free of each resource."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
-        self._moves_seen = len(snapshot.moves)
+        super().__init__(snapshot)
         self._floors: Amounts = {}  # Each arrival is charged as if it went to the tightest node.
         self._ceilings: Amounts = {}  # As last measured, until a pod leaves.
 
     def lacking(self, needs: Amounts) -> Amounts:
         """Those of the needs that some node cannot meet."""
-        self._catch_up()
         floors = self._floors
         lacking = {}
         for resource, need in needs.items():
@@ -29,20 +27,13 @@ class Headroom:
                 lacking[resource] = need
         return lacking
 
-    def _catch_up(self) -> None:
-        moves = self._snapshot.moves.plain
-        floors = self._floors
-        if len(moves) > self._moves_seen + _FEW_MOVES:
-            floors.clear()
+    def on_move(self, action: Action, pod: PodInfo, node: int) -> None:
+        if SIGNS[action] > 0:
+            taken = pod.template.derive(holdings_of)
+            for resource in self._floors:
+                self._floors[resource] -= taken.get(resource, 0)
+        elif SIGNS[action] < 0:
             self._ceilings.clear()
-        for row, _, sign in moves[self._moves_seen :] if floors else ():
-            if sign > 0:
-                taken = self._snapshot.pods.infos[row].template.derive(holdings_of)
-                for resource in floors:
-                    floors[resource] -= taken.get(resource, 0)
-            elif sign < 0:
-                self._ceilings.clear()
-        self._moves_seen = len(moves)
 
     def _measure(self, resource: str) -> int:
         snapshot = self._snapshot

@@ -9,7 +9,9 @@ from schedviz.scheduler.plugins.node_resources.usage import (
     ResourceWeight,
     uses_with_pod,
 )
-from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.scheduler.state.changes import Action
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.scheduler.state.snapshot import Index, Snapshot
 
 _MOST_LAYERS = 128
 
@@ -35,7 +37,7 @@ class ResourceScorer:
 
     def score(self, cycle: Cycle, feasible: Ints) -> Points:
         size = len(cycle.snapshot.nodes)
-        caches = cycle.snapshot.index(_replica_scores)
+        caches = cycle.snapshot.index(_ScoreCaches).by_scorer
         cached = caches.get(self)
         if cached and cached.goes_on_with(cycle):
             scores = cached.follow(cycle, self)
@@ -57,32 +59,30 @@ class _ReplicaScores:
     k of them, so one pass over the nodes serves as many decisions as there are nodes.
     """
 
-    __slots__ = ("_layers", "_moves_seen", "_scores", "_taken", "_template")
+    __slots__ = ("_layers", "_scores", "_taken", "latest_node", "template")
 
     def __init__(self, cycle: Cycle) -> None:
-        self._template = cycle.pod.template
-        self._moves_seen = len(cycle.snapshot.moves.plain)
+        self.template = cycle.pod.template
+        self.latest_node: int | None = (
+            None  # Where a replica went since the scores were last given.
+        )
         self._scores: Points | None = None
         self._layers: list[Points] = []
 
     def goes_on_with(self, cycle: Cycle) -> bool:
-        moves = cycle.snapshot.moves.plain
-        template = self._template
-        if cycle.pod.template is not template or len(moves) != self._moves_seen + 1:
-            return False
-        row, _, sign = moves[-1]
-        is_replica = cycle.snapshot.pods.infos[row].template is template
-        return sign == 1 and is_replica and not cycle.nodes_look_empty
+        is_replica = cycle.pod.template is self.template
+        return is_replica and self.latest_node is not None and not cycle.nodes_look_empty
 
     def follow(self, cycle: Cycle, scorer: ResourceScorer) -> Points:
         """Every node's score, after the latest move."""
-        self._moves_seen += 1
+        node = self.latest_node
+        assert node is not None
+        self.latest_node = None
         if self._scores is None or len(self._layers) == _MOST_LAYERS:
             self._scores = scorer.of_all(cycle)
             self._taken = zeros(len(self._scores))
             self._layers = []
             return self._scores
-        node = cycle.snapshot.moves.plain[-1][1]
         self._taken[node] = taken = self._taken.item(node) + 1
         if taken > len(self._layers):
             self._layers.append(scorer.of_all(cycle, taken - self._taken))
@@ -90,5 +90,16 @@ class _ReplicaScores:
         return self._scores
 
 
-def _replica_scores(snapshot: Snapshot) -> dict[ResourceScorer, _ReplicaScores]:
-    return {}
+class _ScoreCaches(Index):
+    """Each scorer's cached scores, until any move but the one placement that they expect."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        super().__init__(snapshot)
+        self.by_scorer: dict[ResourceScorer, _ReplicaScores] = {}
+
+    def on_move(self, action: Action, pod: PodInfo, node: int) -> None:
+        for scorer, cached in list(self.by_scorer.items()):
+            if action == "place" and pod.template is cached.template and cached.latest_node is None:
+                cached.latest_node = node
+            else:
+                del self.by_scorer[scorer]

@@ -1,10 +1,13 @@
 """Counts the CSI volumes attached to each node, for NodeVolumeLimits."""
 
+import copy
 from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, Self
 
 import numpy as np
 
+from schedviz.kube.pods import Pod
 from schedviz.kube.storage import (
     InTreeSource,
     PersistentVolume,
@@ -17,9 +20,10 @@ from schedviz.scheduler.arrays import Ints, indices, nowhere, zeros
 from schedviz.scheduler.plugins.volumes.migration import PORTWORX, csi_handle, driver_for
 from schedviz.scheduler.plugins.volumes.reach import migrated_nodes
 from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.pods import PodInfo
-from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.scheduler.state.snapshot import Index, Snapshot
 
 _NOT_CSI = -1
 
@@ -58,30 +62,55 @@ def _in_tree_handle(source: InTreeSource, labels: dict[str, str]) -> VolumeHandl
     return VolumeHandle(*found, source.portworx_volume is not None) if found else None
 
 
-class Attachments:
-    """An index of the CSI volume behind each volume of each pod, which follows claims as they bind.
-
-    Get it from `Snapshot.index`.
-    """
+class Attachments(Index):
+    """An index of the CSI volume behind each volume of each pod, which follows claims as they bind."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
-        self._uses = [(pod, volume) for pod in snapshot.pods.infos for volume in pod.spec.volumes]
-        self._rows = np.array([pod.row for pod, _ in self._uses], np.int64)
-        self._by_claim: dict[str, list[int]] = defaultdict(list)
-        for place, (pod, volume) in enumerate(self._uses):
-            self._by_claim[f"{pod.namespace}/{volume.claim_name(pod.object.name)}"].append(place)
-        self._numbers: dict[object, int] = {}  # Of drivers and of handles.
-        self._drivers = zeros(len(self._uses))
-        self._handles = zeros(len(self._uses))
-        self._in_tree_portworx = nowhere(len(self._uses))
-        self._events_seen = len(snapshot.events)
-        self._resolve(range(len(self._uses)))
+        super().__init__(snapshot)
+        self._pod_count = 0
+        self._uses: list[tuple[PodInfo, Volume]] = []
+        self._by_claim: dict[str, tuple[int, ...]] = {}
+        self._numbers: dict[object, int] = {}  # Of drivers and of handles. Forks share it.
+        self._rows = zeros(0)
+        self._drivers = zeros(0)
+        self._handles = zeros(0)
+        self._in_tree_portworx = nowhere(0)
         self._leftovers: dict[str, tuple[Ints, Ints]] = {}
+        self._add_new_pods()
+
+    @classmethod
+    def for_fork(cls, snapshot: Snapshot, origin: Snapshot) -> Self:
+        index = copy.copy(origin.index(cls))
+        index._snapshot = snapshot
+        index._uses = index._uses.copy()
+        index._by_claim = index._by_claim.copy()
+        index._drivers = index._drivers.copy()
+        index._handles = index._handles.copy()
+        index._in_tree_portworx = index._in_tree_portworx.copy()
+        index._leftovers = {}
+        for event in snapshot.events[len(origin.events) :]:
+            index.on_event(event)
+        return index
+
+    def on_event(self, event: Event) -> None:
+        catalog = self._snapshot.catalog
+        changed = event.new or event.old
+        if isinstance(changed, Pod):
+            self._add_new_pods()
+        elif isinstance(changed, StorageClass):
+            self._resolve(range(len(self._uses)))
+        elif isinstance(changed, PersistentVolumeClaim):
+            self._resolve(self._by_claim.get(changed.key, ()))
+        elif isinstance(changed, PersistentVolume):
+            for key in catalog.grouped(PersistentVolumeClaim, _volume_name).get(changed.name, ()):
+                self._resolve(self._by_claim.get(key, ()))
+            if changed.name in catalog.grouped(VolumeAttachment, _attached_volume):
+                self._leftovers.clear()
+        elif isinstance(changed, VolumeAttachment):
+            self._leftovers.clear()
 
     def counts(self, node_of: Ints, driver: str, wanted: set[VolumeHandle]) -> tuple[Ints, Ints]:
         """For each node: the driver's volumes attached there, and how many of `wanted` are new to it."""
-        self._catch_up()
         size = len(self._snapshot.nodes)
         migrated = migrated_nodes(self._snapshot, PORTWORX)
         nodes = node_of[self._rows]
@@ -101,31 +130,31 @@ class Attachments:
     def _number(self, thing: object) -> int:
         return self._numbers.setdefault(thing, len(self._numbers))
 
-    def _resolve(self, places: range | list[int]) -> None:
+    def _resolve(self, places: Iterable[int]) -> None:
         for place in places:
             handle = handle_of(self._snapshot.catalog, *self._uses[place])
             self._drivers[place] = self._number(handle.driver) if handle else _NOT_CSI
             self._handles[place] = self._number(handle and handle[:2])
             self._in_tree_portworx[place] = bool(handle and handle.is_in_tree_portworx)
 
-    def _catch_up(self) -> None:
-        snapshot = self._snapshot
-        for event in snapshot.events[self._events_seen :]:
-            changed = event.new or event.old
-            if isinstance(changed, StorageClass):
-                self._resolve(range(len(self._uses)))
-            elif isinstance(changed, PersistentVolumeClaim):
-                self._resolve(self._by_claim.get(changed.key, []))
-            elif isinstance(changed, PersistentVolume):
-                for key in snapshot.catalog.grouped(PersistentVolumeClaim, _volume_name).get(
-                    changed.name, ()
-                ):
-                    self._resolve(self._by_claim.get(key, []))
-                if changed.name in snapshot.catalog.grouped(VolumeAttachment, _attached_volume):
-                    self._leftovers.clear()
-            elif isinstance(changed, VolumeAttachment):
-                self._leftovers.clear()
-        self._events_seen = len(snapshot.events)
+    def _add_new_pods(self) -> None:
+        pods = self._snapshot.pods.infos[self._pod_count :]
+        self._pod_count += len(pods)
+        uses = [(pod, volume) for pod in pods for volume in pod.spec.volumes]
+        if not uses:
+            return
+        first = len(self._uses)
+        by_claim = defaultdict(list)
+        for place, (pod, volume) in enumerate(uses, first):
+            by_claim[f"{pod.namespace}/{volume.claim_name(pod.object.name)}"].append(place)
+        for key, places in by_claim.items():
+            self._by_claim[key] = (*self._by_claim.get(key, ()), *places)
+        self._uses += uses
+        self._rows = np.append(self._rows, [pod.row for pod, _ in uses])
+        self._drivers = np.append(self._drivers, zeros(len(uses)))
+        self._handles = np.append(self._handles, zeros(len(uses)))
+        self._in_tree_portworx = np.append(self._in_tree_portworx, nowhere(len(uses)))
+        self._resolve(range(first, len(self._uses)))
 
     def _left_attached(self, driver: str) -> tuple[Ints, Ints]:
         """Nodes and handles of VolumeAttachments, which take a slot even when no pod uses them."""

@@ -142,7 +142,7 @@ def _slots(cycle: Cycle, hypothesis: Hypothesis) -> Iterator[_Slots]:
     """For each of the pod's drivers that has a limit on any node."""
     snapshot = cycle.snapshot
     for driver, handles in _wanted(cycle).items():
-        limit = snapshot.catalog.derive(_limits, CSINode, snapshot.nodes, driver)
+        limit = snapshot.catalog.derive(_limits, CSINode, snapshot.nodes.lasting, driver)
         if limit.min() < _NO_LIMIT:
             node_of = hypothesis.node_of(snapshot.node_of)
             yield _Slots(

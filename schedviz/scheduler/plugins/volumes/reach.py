@@ -29,7 +29,7 @@ UNLIMITED = 2**62
 
 def within_reach(nodes: NodeTable, required: NodeSelector | None) -> Ints:
     """Kept as indices, since a cluster may have a local volume, and so a selector, for each node."""
-    known = nodes.derive(_no_selectors_yet)
+    known = nodes.derive_lasting(_no_selectors_yet)
     if required not in known:
         known[required] = indices(nodes.selected(_by_labels_alone(required)))
     return known[required]
@@ -61,7 +61,7 @@ def affinity_seen_from(snapshot: Snapshot, volume: PersistentVolume, node: int) 
 
 
 def migrated_nodes(snapshot: Snapshot, plugin: str) -> Mask:
-    return snapshot.catalog.derive(_migrated_nodes, CSINode, snapshot.nodes, plugin)
+    return snapshot.catalog.derive(_migrated_nodes, CSINode, snapshot.nodes.lasting, plugin)
 
 
 def allowed_topologies(storage_class: StorageClass) -> list[Selector]:
@@ -85,7 +85,9 @@ def largest_new_volume(snapshot: Snapshot, storage_class: StorageClass) -> Ints:
     driver = catalog.get(CSIDriver, storage_class.provisioner)
     if not driver or not driver.spec.storage_capacity:
         return np.full(len(nodes), UNLIMITED)
-    return catalog.derive(_published_capacity, CSIStorageCapacity, nodes, storage_class.name)
+    return catalog.derive(
+        _published_capacity, CSIStorageCapacity, nodes.lasting, storage_class.name
+    )
 
 
 def _published_capacity(catalog: Catalog, nodes: NodeTable, storage_class: str) -> Ints:

@@ -1,1 +1,1 @@
-"""The controllers of Deployments, StatefulSets and the other kinds that make pods."""
+"""The workload controller, and a reconciler for each kind that makes pods."""

@@ -1,228 +1,100 @@
-"""What all workload controllers share: applying a manifest over what there is."""
+"""Follows what happens to pods and nodes, and runs the reconcilers of the workloads that it concerns."""
 
-from abc import ABC, abstractmethod
-from contextlib import suppress
-from typing import Any, ClassVar, Generic, TypeVar
+from collections import Counter
 
-from msgspec.structs import replace
-
-from schedviz.kube.errors import FieldError
-from schedviz.kube.meta import Labels, ObjectMeta, OwnerReference
+from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.selectors import LabelSelector
-from schedviz.kube.templates import RESTARTED, marked, with_template
-from schedviz.kube.workloads import PodTemplate, Workload
-from schedviz.simulation.controllers.workloads import differences
-from schedviz.simulation.controllers.workloads.members import newest
-from schedviz.simulation.controllers.workloads.pod_factory import (
-    PodFactory,
-    Sidecars,
-    container_names,
-    template_behind,
-)
-from schedviz.simulation.object_store import ObjectStore
-from schedviz.simulation.ownership import KINDS, WorkloadId
-from schedviz.words import listed
+from schedviz.simulation.controllers.controller import Controller, Phase
+from schedviz.simulation.controllers.workloads.registry import Workloads
+from schedviz.simulation.ownership import WorkloadId
+from schedviz.simulation.store.feed import EventType, WatchEvent
+from schedviz.simulation.store.object_store import ObjectStore
 
-W = TypeVar("W", bound=Workload)
+# The default preemption cannot loop, as victims rank below the pod that evicts them. A plugin can.
+MAX_PREEMPTIONS_A_POD = 20
 
-MAX_REPLICAS = 200_000  # Of all the workloads that are applied, together.
+_RESUMED = ("Deployment", "StatefulSet")
 
 
-class Controller(ABC, Generic[W]):
-    """Until something is applied to it, a controller only replaces the pods that it loses.
+class WorkloadController(Controller):
+    """The controller of Deployments, StatefulSets and every other kind that makes pods."""
 
-    So a dump taken in the middle of a rollout, or one that lacks some pods, stays as it is.
-    """
+    phase = Phase.WORKLOADS
+    watches = (Pod, Node)
 
-    api_version: ClassVar[str] = "apps/v1"
+    def __init__(self, store: ObjectStore, workloads: Workloads) -> None:
+        self._store = store
+        self._workloads = workloads
+        self._preemptions: Counter[WorkloadId] = Counter()
+        self._unreplaced: dict[str, None] = {}
 
-    def __init__(
-        self, id: WorkloadId, known: W | None, pods: list[Pod], store: ObjectStore
-    ) -> None:
-        self.id, self.store, self.model = id, store, newest(pods)
-        self.was_there = known is not None or bool(pods)
-        self.is_stated = known is not None  # If not, its strategy is a guess.
-        self.changes: dict[str, None] = {}  # What differs from the dump, in order.
-        self.is_rolling = self.is_halted = False
-        self.applications = self.rollouts = 0
-        self.remark = ""  # Such as that its last rollout broke its own spread constraint.
-        self.refusal = ""  # Why admission last turned its pods away.
-        self.workload = self._completed(known, pods)
-        self._sidecars: Sidecars | None = None
-        self._start(pods)
+    def unreplaced(self) -> list[str]:
+        """The pods that went, and have no controller that we know."""
+        return [key for key in self._unreplaced if not self._store.has_pod(key)]
 
-    @abstractmethod
-    def _start(self, pods: list[Pod]) -> None: ...
+    def begin_step(self) -> None:
+        """A step may remove what admission objected to, or what a dumped workload was waiting for."""
+        workloads = self._workloads
+        self._preemptions.clear()
+        waiting = (pod.object for pod in self._store.snapshot.pending() if pod.object.observed)
+        for id in dict.fromkeys(filter(None, map(workloads.owner_of, waiting))):
+            if id.is_known and id.kind in _RESUMED and id not in workloads.deleted:
+                workloads.reconciler(id).resume()
+        for id, reconciler in workloads.reconcilers.items():
+            if reconciler.refusal or reconciler.is_halted:
+                reconciler.is_halted = False
+                workloads.enqueue(id)
 
-    @abstractmethod
-    def _take_up(self, old: W, is_new_template: bool) -> None:
-        """`self.workload` has just replaced `old`. Pods are left alone until the next sync."""
+    def reconcile(self, events: list[WatchEvent]) -> bool:
+        workloads = self._workloads
+        for event in events:
+            if isinstance(event.object, Pod):
+                self._on_pod(event.type, event.object)
+        if any(map(_matters_to_daemons, events)):
+            for each in workloads.daemon_sets():
+                workloads.enqueue(each.id)
+        due = workloads.take_queued()
+        for reconciler in due:
+            reconciler.sync()
+        return bool(due)
 
-    @abstractmethod
-    def _sync(self) -> None: ...
+    def _on_pod(self, type: EventType, pod: Pod) -> None:
+        workloads = self._workloads
+        if type in (EventType.DELETED, EventType.PREEMPTED):
+            latest = self._store.snapshot.pods.get(pod.key)  # It may have been made anew since.
+            self._lose(latest.object if latest else pod)
+            if type is EventType.PREEMPTED:
+                self._count_preemption(pod)
+        elif type is not EventType.STATUS_CHANGED and workloads.reconcilers:
+            id = workloads.owner_of(pod)
+            if id and id in workloads.reconcilers:
+                workloads.enqueue(id)
 
-    @abstractmethod
-    def pods(self) -> list[Pod]:
-        """Those that exist and are not terminating."""
+    def _lose(self, pod: Pod) -> None:
+        workloads = self._workloads
+        id = None if pod.key in workloads.unmanaged else workloads.owner_of(pod)
+        if id and id.is_known:
+            if id not in workloads.deleted:
+                workloads.reconciler(id).lose(pod)
+                workloads.enqueue(id)
+        elif not pod.is_mirror and not pod.terminating and not self._store.has_pod(pod.key):
+            self._unreplaced[pod.key] = None
+            if id:
+                before = f"schedviz does not know the {id.kind} controller, so it does not replace "
+                self._store.notices.post_about("PodsNotReplaced", before, pod.key, ".")
 
-    @property
-    def wanted(self) -> int:
-        return self.workload.replicas or 0
-
-    def outdated(self) -> list[Pod]:
-        """The pods that a rollout has still to replace."""
-        return []
-
-    def lose(self, pod: Pod) -> None:
-        """One of its pods has gone, by whoever's doing."""
-
-    def resume(self) -> None:
-        """Go on with what the dump caught it doing, as a step may let its pending pod run."""
-
-    def waits_for(self) -> tuple[str, int]:
-        """The pod that must be ready before it creates or deletes others, and how many those are."""
-        return "", 0
-
-    def holdup(self) -> str:
-        """What keeps a rollout from removing more old pods."""
-        return ""
-
-    def sync(self) -> None:
-        if self.is_halted or self.workload.template is None:
-            return
-        try:
-            self.refusal = ""
-            self._sync()
-        except FieldError as error:
-            self.refusal = str(error)
-
-    def apply(self, new: W, over_observed: bool = True) -> None:
-        """As `kubectl apply`. Over pods that were only authored, it adds those that are lacking."""
-        self.was_there &= over_observed
-        old, exists = self.workload, self.was_there or self.applications > 0
-        self.workload = new = _merged(old, new, exists)
-        changed = self._template_changes(old, new) if exists else []
-        old = old if exists else new
-        self.changes |= dict.fromkeys(changed)
-        if old.replicas != new.replicas:
-            self.changes["replicas"] = None
-        if not _selects_alike(old, new):
-            self.store.board.assume(
-                "the selector is changed in place, though the API server would refuse that", self.id
-            )
-        self._take_up(old, bool(changed))
-        self.applications += 1
-
-    def factory(self, labels: Labels) -> PodFactory:
-        assert self.workload.template
-        return PodFactory.from_template(self.workload.template, labels, self.sidecars)
-
-    def sample_pod(self) -> Pod | None:
-        """One as it would now be made, after admission. Raises FieldError."""
-        old = {pod.key for pod in self.outdated()}
-        if current := newest(pod for pod in self.pods() if pod.key not in old):
-            return current
-        if self.workload.template is None:
-            return None
-        pod = self.factory({}).stamp(self.id.namespace, self.id.name, self.owner(), {})
-        return self.store.admitted(pod)
-
-    def copy_of(self, pod: Pod) -> PodFactory:
-        return PodFactory.from_pod(pod, self.workload.template)
-
-    def owner(self, kind: str = "", name: str = "") -> OwnerReference:
-        uid = "" if kind else self.workload.metadata.uid
-        return OwnerReference(
-            self.api_version, kind or self.id.kind, name or self.id.name, uid, True
-        )
-
-    @property
-    def sidecars(self) -> Sidecars:
-        return self._sidecars or Sidecars()
-
-    def _start_rollout(self) -> None:
-        self.is_rolling, self.remark = True, ""
-        self.rollouts += 1
-
-    def _inferred(self, workload: W, pods: list[Pod]) -> W:
-        """Fill in what the pods of a workload that is not in the input tell of it."""
-        return workload
-
-    def _as_in_pod(self, template: PodTemplate) -> PodTemplate:
-        """Less what a pod does not show of its template, or plus what the controller adds."""
-        return template
-
-    def _completed(self, known: W | None, pods: list[Pod]) -> W:
-        blank: Any = KINDS[self.id.kind](ObjectMeta(self.id.name, namespace=self.id.namespace))
-        workload: W = known or blank
-        if self.model and not workload.template:
-            workload = with_template(workload, template_behind(self.model))
-            workload = self._inferred(workload, pods)
-        if workload.replicas is None:
-            count = sum(not pod.terminating for pod in pods)
-            workload = with_replicas(workload, count if pods or not known else 1)
-        return workload
-
-    def _template_changes(self, old: W, new: W) -> list[str]:
-        before, after = old.template, new.template
-        if before is None or after is None:
-            return []
-        if not differences.is_inferred(before) or differences.is_inferred(after):
-            if self._sidecars is None and self.model:
-                extra = container_names(self.model.spec) - container_names(before.spec)
-                self._sidecars = Sidecars.of(self.model.spec, extra)
-            return differences.differences(before, after)
-        found, self._sidecars = self._differences_from_pod(before, after)
-        if not found:
-            self.store.board.assume(
-                "the dump has only pods, so a change that does not bear on scheduling goes unseen",
-                self.id,
-            )
-        elif names := self._sidecars.names:
-            self.store.board.assume(
-                f"{listed(names)} must have been injected, so new pods get it too", self.id
-            )
-        return found
-
-    def _differences_from_pod(
-        self, pod: PodTemplate, new: PodTemplate
-    ) -> tuple[list[str], Sidecars]:
-        sidecars = Sidecars.of(pod.spec, differences.likely_injected(pod.spec, new.spec))
-        sample = PodFactory.from_template(new, {}, sidecars).stamp(
-            self.id.namespace, self.id.name, self.owner(), {}
-        )
-        with suppress(FieldError):  # The refusal shows when its pods are made.
-            sample = self.store.admitted(sample)
-        new = replace(new, spec=sample.spec)
-        return differences.differences_from_pod(
-            self._as_in_pod(pod), self._as_in_pod(new)
-        ), sidecars
+    def _count_preemption(self, pod: Pod) -> None:
+        id = self._workloads.owner_of(pod)
+        if id and (reconciler := self._workloads.reconcilers.get(id)):
+            self._preemptions[id] += 1
+            if self._preemptions[id] > MAX_PREEMPTIONS_A_POD * max(1, reconciler.wanted):
+                reconciler.is_halted = True
 
 
-def with_replicas(workload: W, replicas: int | None) -> W:
-    spec: Any = workload.any_spec
-    if not hasattr(spec, "replicas"):
-        return workload
-    return replace(workload, spec=replace(spec, replicas=replicas))
-
-
-def selector_of(workload: Workload) -> LabelSelector:
-    """Old API versions take it from the template."""
-    labels = workload.template.metadata.labels if workload.template else {}
-    return workload.selector or LabelSelector(labels)
-
-
-def _merged(old: W, new: W, keeps_count: bool) -> W:
-    """A manifest leaves alone the count and the restart stamp that it does not mention."""
-    if new.replicas is None:
-        new = with_replicas(new, old.replicas if keeps_count or old.replicas else 1)
-    template = new.template or old.template
-    stamp = old.template.metadata.annotations.get(RESTARTED) if old.template else None
-    if template and stamp and RESTARTED not in template.metadata.annotations:
-        template = marked(template, RESTARTED, stamp)
-    return with_template(new, template)
-
-
-def _selects_alike(old: Workload, new: Workload) -> bool:
-    return old.kind == "Job" or not old.selector or not new.selector or old.selector == new.selector
+def _matters_to_daemons(event: WatchEvent) -> bool:
+    node, old = event.object, event.old
+    if not isinstance(node, Node):
+        return False
+    if not isinstance(old, Node):
+        return True
+    return old.metadata.labels != node.metadata.labels or old.spec.taints != node.spec.taints

@@ -14,9 +14,9 @@ from schedviz.kube.taints import BLOCKING_EFFECTS, Toleration
 from schedviz.kube.workloads import DaemonSet, PodTemplate, scaled_amount
 from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.simulation.controllers.workloads.differences import is_inferred
-from schedviz.simulation.controllers.workloads.members import Member, created_at, tied_to
+from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, created_at, tied_to
 from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH, TEMPLATE_GENERATION
-from schedviz.simulation.controllers.workloads.revisions import RevisedController
+from schedviz.simulation.controllers.workloads.revisions import RevisionReconciler
 
 _TOLERATIONS = (
     Toleration("node.kubernetes.io/not-ready", "Exists", effect="NoExecute"),
@@ -29,10 +29,12 @@ _TOLERATIONS = (
 _NO_NETWORK = Toleration("node.kubernetes.io/network-unavailable", "Exists", effect="NoSchedule")
 
 
-class DaemonSetController(RevisedController[DaemonSet]):
+class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
+    """Keeps a DaemonSet's pod on each node that it suits."""
+
     def _start(self, pods: list[Pod]) -> None:
         super()._start(sorted(pods, key=created_at))
-        self._nodes = self.store.first_nodes
+        self._nodes = self.store.initial.nodes
         self._may_start, self._may_stay = self._eligible(self._nodes)
         self._served = {tied_to(pod) for pod in pods if not pod.terminating}
         self._left: set[str] = set()  # Nodes that it no longer suits, whose pods have yet to go.
@@ -78,7 +80,7 @@ class DaemonSetController(RevisedController[DaemonSet]):
     def outdated(self) -> list[Pod]:
         return [each.pod for each in self._on_known_nodes() if each.revision != self._revision]
 
-    def holdup(self) -> str:
+    def rollout_limit(self) -> str:
         surge, unavailable = self._pace()
         return f"maxSurge is {surge}" if surge else f"maxUnavailable is {unavailable}"
 
@@ -91,32 +93,37 @@ class DaemonSetController(RevisedController[DaemonSet]):
             or not self._would_serve(like)
         ):
             return None
-        pod = self.latest.stamp(
+        pod = self.latest.make(
             self.id.namespace, f"{self.id.name}-on-{node.name}", self.owner(), {}
         )
         spec = replace(with_requests_from_limits(with_host_ports(pod.spec)), node_name=node.name)
         return replace(pod, spec=spec)
 
-    def _on_known_nodes(self) -> list[Member]:
+    def _on_known_nodes(self) -> list[OwnedPod]:
         known = self.store.snapshot.nodes.index
         return [each for each in self.members.active() if each.tied_to in known]
 
-    def _replace(self, members: list[Member]) -> None:
+    def _replace(self, members: list[OwnedPod]) -> None:
         if surplus := [b.pod for a, b in pairwise(members) if a.tied_to == b.tied_to]:
             self.store.delete_pods(surplus)  # Left by a surge. The oldest on each node stays.
             return
-        revision, unready = self._revision, [each for each in members if not each.is_ready]
+        revision = self._revision
+        unready = [each for each in members if not each.is_ready]
         healthy = (each for each in members if each.is_ready and each.revision != revision)
         spare = islice(healthy, max(0, self._pace()[1] - len(unready)))
         self.store.delete_pods([m.pod for m in (*unready, *spare) if m.revision != revision])
 
-    def _surge(self, members: list[Member]) -> None:
-        revision, spare = self._revision, self._pace()[0]
-        done, stranded = list[Pod](), list[Pod]()
-        urgent, waiting = list[str](), list[str]()
+    def _surge(self, members: list[OwnedPod]) -> None:
+        revision = self._revision
+        spare, _ = self._pace()
+        done: list[Pod] = []
+        stranded: list[Pod] = []
+        urgent: list[str] = []
+        waiting: list[str] = []
         new = {each.tied_to: each for each in members if each.revision == revision}
         for old in (each for each in members if each.revision != revision):
-            if (node := old.tied_to) not in self._may_start:
+            node = old.tied_to
+            if node not in self._may_start:
                 stranded.append(old.pod)  # A taint keeps a new pod off, and the old one still goes.
             elif node not in new:
                 (waiting if old.is_ready else urgent).append(node)
@@ -129,32 +136,39 @@ class DaemonSetController(RevisedController[DaemonSet]):
         self.store.delete_pods(stranded)
 
     def _pace(self) -> tuple[int, int]:
-        rules, total = self.workload.spec.update_strategy.rolling_update, len(self._may_start)
+        rules = self.workload.spec.update_strategy.rolling_update
+        total = len(self._may_start)
         surge = scaled_amount(rules.max_surge or 0, total, round_up=True)
         unavailable = 1 if rules.max_unavailable is None else rules.max_unavailable
         return surge, max(scaled_amount(unavailable, total, round_up=True), 0 if surge else 1)
 
     def _create(self, nodes: list[str]) -> None:
-        if not nodes or not (factory := self.latest):
+        factory = self.latest
+        if not nodes or not factory:
             return
-        namespace, spec = self.id.namespace, _tolerant(factory.spec)
+        namespace = self.id.namespace
+        spec = _tolerant(factory.spec)
         names = self.store.new_names(namespace, self.id.name, len(nodes))
         pods = [
-            factory._replace(spec=_with_tie(node, spec)).stamp(namespace, name, self.owner(), {})
+            factory._replace(spec=_with_tie(node, spec)).make(namespace, name, self.owner(), {})
             for node, name in zip(nodes, names, strict=True)
         ]
-        self.members.create(pods, factory.is_admitted)
+        self.members.create(pods, factory.makes_copies)
 
     def _follow_nodes(self) -> None:
         """Serve the nodes that have come to suit it, and leave those that have ceased to."""
-        if (nodes := self.store.snapshot.nodes) is self._nodes:
+        nodes = self.store.snapshot.nodes
+        if nodes is self._nodes:
             return
         may_start, may_stay = self._eligible(nodes)
-        models, come = self.store.node_models, may_start - self._may_start
+        models = self.store.node_models
+        come = may_start - self._may_start
         serves = {like: self._would_serve(like) for like in {models.get(node, "") for node in come}}
         self._served |= {node for node in come if serves[models.get(node, "")]}
         self._left |= self._may_stay - may_stay
-        self._nodes, self._may_start, self._may_stay = nodes, may_start, may_stay
+        self._nodes = nodes
+        self._may_start = may_start
+        self._may_stay = may_stay
 
     def _would_serve(self, like: str) -> bool:
         """Its pods do not show its node affinity, so a new node is judged by the one it is like."""

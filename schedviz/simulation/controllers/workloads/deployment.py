@@ -15,21 +15,23 @@ from schedviz.kube.workloads import (
     ReplicatedSpec,
     scaled_amount,
 )
-from schedviz.simulation.controllers.workloads.controller import Controller, selector_of
 from schedviz.simulation.controllers.workloads.differences import differences
-from schedviz.simulation.controllers.workloads.members import created_at, newest
+from schedviz.simulation.controllers.workloads.owned_pods import created_at, newest
 from schedviz.simulation.controllers.workloads.pod_factory import (
     hash_of,
     own_labels,
     template_behind,
 )
+from schedviz.simulation.controllers.workloads.reconciler import Reconciler, selector_of
 from schedviz.simulation.controllers.workloads.replica_set import Replicas
 from schedviz.simulation.ownership import TEMPLATE_HASH
 
 _DEFAULT_PACE = "25%"
 
 
-class DeploymentController(Controller[Deployment]):
+class DeploymentReconciler(Reconciler[Deployment]):
+    """Rolls a Deployment out, by resizing its ReplicaSets."""
+
     def _start(self, pods: list[Pod]) -> None:
         by_set: dict[str, list[Pod]] = defaultdict(list)
         for pod in sorted(pods, key=created_at):
@@ -46,7 +48,8 @@ class DeploymentController(Controller[Deployment]):
             if stored := self.store.snapshot.catalog.get(ReplicaSet, name, self.id.namespace):
                 self._templates |= {replicas: stored.template} if stored.template else {}
             stated = stored.replicas if stored else None
-            if (most := self.wanted if stated is None and len(by_set) == 1 else stated) is not None:
+            most = self.wanted if stated is None and len(by_set) == 1 else stated
+            if most is not None:
                 replicas.resize(min(len(own), most), may_delete=False)
         self._new = self._matching_set()
         if self._new is None and self._sets and not self.workload.spec.paused:
@@ -61,7 +64,8 @@ class DeploymentController(Controller[Deployment]):
         assert self.model.metadata.controller
         name = self.model.metadata.controller.name
         stored = self.store.snapshot.catalog.get(ReplicaSet, name, self.id.namespace)
-        if not stored or not (template := stored.template):
+        template = stored.template if stored else None
+        if not template:
             return workload
         metadata = replace(template.metadata, labels=own_labels(template.metadata.labels))
         return with_template(workload, replace(template, metadata=metadata))
@@ -90,7 +94,8 @@ class DeploymentController(Controller[Deployment]):
         if not self.workload.spec.paused and (self.is_rolling or not self._sets):
             self._new = self._new or self._new_set()
             sizes = None
-            while sizes != (sizes := [each.size for each in self._sets]):
+            while sizes != self._sizes():
+                sizes = self._sizes()
                 self._roll(self._new)
                 self._sync_sets()
 
@@ -103,17 +108,20 @@ class DeploymentController(Controller[Deployment]):
     def outdated(self) -> list[Pod]:
         return [pod for each in self._old for pod in each.members.pods()]
 
-    def holdup(self) -> str:
+    def rollout_limit(self) -> str:
         return f"maxUnavailable is {pace_of(self.workload)[1]}"
 
     @property
     def _old(self) -> list[Replicas]:
         return [each for each in self._sets if each is not self._new]
 
+    def _sizes(self) -> list[int]:
+        return [each.size for each in self._sets]
+
     def _sync_sets(self) -> None:
         for each in self._sets:
             if each.size and each.owner.kind == "ReplicaSet":
-                self._store(each)
+                self._create_object_of(each)
             each.sync(related=lambda: [member for s in self._sets for member in s.members.active()])
 
     def _roll(self, new: Replicas) -> None:
@@ -132,7 +140,8 @@ class DeploymentController(Controller[Deployment]):
         if size != new.size:
             new.resize(size)
             return
-        must_stay, ready = self.wanted - unavailable, {s: s.members.ready() for s in self._sets}
+        must_stay = self.wanted - unavailable
+        ready = {each: each.members.ready() for each in self._sets}
         # Old pods that are not ready go first, as losing them costs nothing.
         spare = total - must_stay - max(0, new.size - ready[new])
         if spare <= 0:
@@ -188,12 +197,14 @@ class DeploymentController(Controller[Deployment]):
         self._templates[replicas] = self.workload.template
         return replicas
 
-    def _store(self, replicas: Replicas) -> None:
+    def _create_object_of(self, replicas: Replicas) -> None:
         """Default spreading reads the ReplicaSet's selector, so one has to exist."""
-        name, namespace = replicas.owner.name, self.id.namespace
+        name = replicas.owner.name
+        namespace = self.id.namespace
         if self.store.snapshot.catalog.get(ReplicaSet, name, namespace) or not replicas.factory:
             return
-        labels, selector = replicas.factory.labels, selector_of(self.workload)
+        labels = replicas.factory.labels
+        selector = selector_of(self.workload)
         revision = {key: labels[key] for key in (TEMPLATE_HASH,) if key in labels}
         selector = LabelSelector(selector.match_labels | revision, selector.match_expressions)
         metadata = ObjectMeta(name, namespace=namespace, owner_references=(self.owner(),))
@@ -204,7 +215,8 @@ def pace_of(deployment: Deployment) -> tuple[int, int]:
     """maxSurge and maxUnavailable, in pods."""
     if deployment.spec.strategy.type == "Recreate":
         return 0, deployment.replicas or 0
-    rules, total = deployment.spec.strategy.rolling_update, deployment.replicas or 0
+    rules = deployment.spec.strategy.rolling_update
+    total = deployment.replicas or 0
     surge, unavailable = (
         scaled_amount(_DEFAULT_PACE if amount is None else amount, total, round_up)
         for amount, round_up in ((rules.max_surge, True), (rules.max_unavailable, False))

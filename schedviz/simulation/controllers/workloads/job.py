@@ -7,24 +7,25 @@ from msgspec.structs import replace
 
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import CronJob, Job, JobSpec
-from schedviz.simulation.controllers.workloads.controller import Controller
 from schedviz.simulation.controllers.workloads.differences import is_inferred
-from schedviz.simulation.controllers.workloads.members import Members, first_to_go
+from schedviz.simulation.controllers.workloads.owned_pods import OwnedPods, first_to_go
 from schedviz.simulation.controllers.workloads.pod_factory import (
     COMPLETION_INDEX,
     JOB_NAME,
     JOB_UID,
     hash_of,
 )
+from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 
 
-class JobController(Controller[Job | CronJob]):
-    """One that the dump has already has had its run, so applying it again makes no pods."""
+class JobReconciler(Reconciler[Job | CronJob]):
+    """Keeps a Job's pods. One that is in the dump has had its run, so applying it again makes none."""
 
     api_version = "batch/v1"
 
     def _start(self, pods: list[Pod]) -> None:
-        self._members, self._size = Members(self.store, pods), sum(not p.terminating for p in pods)
+        self._members = OwnedPods(self.store, pods)
+        self._size = sum(not pod.terminating for pod in pods)
         self._factory = self.copy_of(self.model) if self.model else None
         self._stale: list[Pod] = []
         self._failures = self.workload.status.failed if isinstance(self.workload, Job) else 0
@@ -47,7 +48,7 @@ class JobController(Controller[Job | CronJob]):
         ):
             return
         if self.workload.template and is_inferred(self.workload.template):
-            self.store.board.assume(
+            self.store.notices.assume(
                 "the dump has only pods, so the default backoffLimit is taken", self.id
             )
         self._failures += 1
@@ -57,10 +58,8 @@ class JobController(Controller[Job | CronJob]):
                 if spec.on_disruption == "FailJob"
                 else f"backoffLimit of {spec.backoff_limit}"
             )
-            self._size, self.remark = (
-                0,
-                f"{self.id} fails: losing {pod.name} is too much for its {why}.",
-            )
+            self._size = 0
+            self.message = f"{self.id} fails: losing {pod.name} is too much for its {why}."
 
     def _inferred(self, workload: Job | CronJob, pods: list[Pod]) -> Job | CronJob:
         assert isinstance(workload, Job)
@@ -75,11 +74,9 @@ class JobController(Controller[Job | CronJob]):
         if size != _at_once(old):
             self.changes["parallelism"] = None
         if is_new_template:  # A Job's template cannot change, so the Job is deleted and made anew.
-            self._stale, self._factory, self._failures = (
-                [m.pod for m in self._members.live().values()],
-                None,
-                0,
-            )
+            self._stale = [each.pod for each in self._members.live().values()]
+            self._factory = None
+            self._failures = 0
         if is_new_template or not (self.was_there or self.applications) or size != _at_once(old):
             self._size = size
         if self.workload.template and not self._factory:
@@ -90,22 +87,25 @@ class JobController(Controller[Job | CronJob]):
             self._factory = self.factory(labels)
 
     def _sync(self) -> None:
-        store, namespace = self.store, self.id.namespace
+        namespace = self.id.namespace
         self._remove(self._stale)
-        self._stale, pods = [], self.pods()
-        if (lacking := self._size - len(pods)) < 0:
+        self._stale = []
+        pods = self.pods()
+        lacking = self._size - len(pods)
+        if lacking < 0:
             self._remove(first_to_go(-lacking, self._members.active()))
         if lacking <= 0 or not self._factory:
             return
         taken = {pod.metadata.labels.get(COMPLETION_INDEX) for pod in pods}
         free = islice((str(index) for index in count() if str(index) not in taken), lacking)
-        is_indexed, made = _spec(self.workload).completion_mode == "Indexed", []
+        is_indexed = _spec(self.workload).completion_mode == "Indexed"
+        made = []
         for index in free:
             prefix = f"{self._name}-{index}" if is_indexed else self._name
-            [name] = store.new_names(namespace, prefix, 1)
+            [name] = self.store.new_names(namespace, prefix, 1)
             labels = {COMPLETION_INDEX: index} if is_indexed else {}
-            made.append(self._factory.stamp(namespace, name, self.owner("Job", self._name), labels))
-        self._members.create(made, self._factory.is_admitted)
+            made.append(self._factory.make(namespace, name, self.owner("Job", self._name), labels))
+        self._members.create(made, self._factory.makes_copies)
 
     def _remove(self, pods: list[Pod]) -> None:
         self._removed.update(pod.key for pod in pods)

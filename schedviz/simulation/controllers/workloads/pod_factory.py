@@ -1,4 +1,4 @@
-"""What a controller makes its pods from: a template, or a pod that was observed."""
+"""What a reconciler makes its pods from: a template, or a pod that was observed."""
 
 import hashlib
 from typing import NamedTuple
@@ -64,10 +64,12 @@ class Sidecars(NamedTuple):
 
 
 class PodFactory(NamedTuple):
+    """Makes the pods of one revision of a workload."""
+
     labels: Labels
     annotations: dict[str, str]
     spec: PodSpec
-    is_admitted: bool = False  # A copy of an observed pod has all that admission and webhooks add.
+    makes_copies: bool = False  # Of an observed pod, which has all that admission and webhooks add.
 
     @classmethod
     def from_template(
@@ -87,13 +89,13 @@ class PodFactory(NamedTuple):
             {key: value for key, value in pod.metadata.labels.items() if key not in _PER_POD},
             {key: value for key, value in pod.metadata.annotations.items() if key != DELETION_COST},
             replace(without_label_keys_merged(pod.spec), node_name=node_name),
-            is_admitted=True,
+            makes_copies=True,
         )
 
-    def stamp(self, namespace: str, name: str, owner: OwnerReference, labels: Labels) -> Pod:
+    def make(self, namespace: str, name: str, owner: OwnerReference, labels: Labels) -> Pod:
         labels = self.labels | labels if labels else self.labels
         metadata = ObjectMeta(name, "", namespace, "", labels, self.annotations, (owner,))
-        spec = with_label_keys_merged(self.spec, labels) if self.is_admitted else self.spec
+        spec = with_label_keys_merged(self.spec, labels) if self.makes_copies else self.spec
         return Pod(metadata, spec)
 
 

@@ -1,4 +1,4 @@
-"""The workloads of a run. Each gets its controller when that is first needed."""
+"""The workloads of a run."""
 
 from collections import defaultdict
 from typing import Any
@@ -6,64 +6,76 @@ from typing import Any
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.apiserver.workload_validation import check_workload
 from schedviz.kube.errors import FieldError, InputError, quoted
+from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import Workload
-from schedviz.simulation.controllers.workloads.controller import MAX_REPLICAS, Controller
-from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetController
-from schedviz.simulation.controllers.workloads.deployment import DeploymentController
-from schedviz.simulation.controllers.workloads.job import JobController
-from schedviz.simulation.controllers.workloads.replica_set import ReplicaSetController
-from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetController
-from schedviz.simulation.object_store import ObjectStore
+from schedviz.scheduler.state.forking import Forkable
+from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetReconciler
+from schedviz.simulation.controllers.workloads.deployment import DeploymentReconciler
+from schedviz.simulation.controllers.workloads.job import JobReconciler
+from schedviz.simulation.controllers.workloads.reconciler import MAX_REPLICAS, Reconciler
+from schedviz.simulation.controllers.workloads.replica_set import ReplicaSetReconciler
+from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetReconciler
 from schedviz.simulation.ownership import WorkloadId
-from schedviz.simulation.start import Start
+from schedviz.simulation.store.object_store import ObjectStore
 
-_CONTROLLERS: dict[str, type[Controller[Any]]] = {
-    "Deployment": DeploymentController,
-    "ReplicaSet": ReplicaSetController,
-    "ReplicationController": ReplicaSetController,
-    "StatefulSet": StatefulSetController,
-    "DaemonSet": DaemonSetController,
-    "Job": JobController,
-    "CronJob": JobController,
+_RECONCILERS: dict[str, type[Reconciler[Any]]] = {
+    "Deployment": DeploymentReconciler,
+    "ReplicaSet": ReplicaSetReconciler,
+    "ReplicationController": ReplicaSetReconciler,
+    "StatefulSet": StatefulSetReconciler,
+    "DaemonSet": DaemonSetReconciler,
+    "Job": JobReconciler,
+    "CronJob": JobReconciler,
 }
 
 
-class Workloads:
-    def __init__(self, start: Start, store: ObjectStore) -> None:
-        self._start, self._store_ = start, store
-        self.controllers: dict[WorkloadId, Controller[Any]] = {}
+class Workloads(Forkable):
+    """A run's workloads, each with the reconciler that it gets when one is first needed."""
+
+    def __init__(self, store: ObjectStore) -> None:
+        self._store = store
+        self.reconcilers: dict[WorkloadId, Reconciler[Any]] = {}
         self.deleted: set[WorkloadId] = set()
-        self.due: dict[WorkloadId, None] = {}  # Those that have news.
-        self.strays: set[str] = set()  # Pods that a step gave to a controller already at work.
+        self.unmanaged: set[str] = set()  # Pods that a step gave to a workload already at work.
         self._adopted: dict[WorkloadId, list[Pod]] = defaultdict(list)
+        self._work_queue: dict[WorkloadId, None] = {}
+
+    def enqueue(self, id: WorkloadId) -> None:
+        self._work_queue[id] = None
+
+    def take_queued(self) -> list[Reconciler[Any]]:
+        queued = [self.reconcilers[id] for id in self._work_queue if id in self.reconcilers]
+        self._work_queue.clear()
+        return queued
 
     @property
-    def applied(self) -> list[Controller[Any]]:
-        return [each for each in self.controllers.values() if each.applications]
+    def applied(self) -> list[Reconciler[Any]]:
+        return [each for each in self.reconcilers.values() if each.applications]
 
     def ids(self) -> dict[WorkloadId, None]:
-        start = self._start
+        initial = self._store.initial
         ids = (
-            *start.observed_workloads,
-            *start.ownership.members,
+            *initial.observed_workloads,
+            *initial.ownership.members,
             *self._adopted,
-            *self.controllers,
+            *self.reconcilers,
         )
         return {id: None for id in ids if id.is_known and id not in self.deleted}
 
-    def controller(self, id: WorkloadId) -> Controller[Any]:
-        if id not in self.controllers:
-            known = None if id in self.deleted else self._start.observed_workloads.get(id)
-            self.controllers[id] = _CONTROLLERS[id.kind](
-                id, known, self._first_pods(id), self._store_
+    def reconciler(self, id: WorkloadId) -> Reconciler[Any]:
+        if id not in self.reconcilers:
+            known = None if id in self.deleted else self._store.initial.observed_workloads.get(id)
+            self.reconcilers[id] = _RECONCILERS[id.kind](
+                id, known, self._first_pods(id), self._store
             )
-        return self.controllers[id]
+        return self.reconcilers[id]
 
-    def find(self, id: WorkloadId) -> Controller[Any]:
+    def find(self, id: WorkloadId) -> Reconciler[Any]:
         """Raises FieldError."""
-        if id in (ids := self.ids()):
-            return self.controller(id)
+        ids = self.ids()
+        if id in ids:
+            return self.reconciler(id)
         hint = did_you_mean(id.key, [each.key for each in ids if each.kind == id.kind])
         owner = WorkloadId("Deployment", id.namespace, id.name.rpartition("-")[0])
         if id.kind == "ReplicaSet" and owner in ids:
@@ -72,88 +84,99 @@ class Workloads:
             hint = f"; did you mean {other}?"
         raise FieldError("name", f"no {id.kind} is named {quoted(id.key)}{hint}")
 
-    def daemon_sets(self) -> list[DaemonSetController]:
-        all_of_them = [self.controller(id) for id in self.ids() if id.kind == "DaemonSet"]
-        return [each for each in all_of_them if isinstance(each, DaemonSetController)]
+    def daemon_sets(self) -> list[DaemonSetReconciler]:
+        all_of_them = [self.reconciler(id) for id in self.ids() if id.kind == "DaemonSet"]
+        return [each for each in all_of_them if isinstance(each, DaemonSetReconciler)]
+
+    def daemon_pods_for(self, node: Node, like: str) -> list[Pod]:
+        """The pods that a new node would come to have, already on it."""
+        return list(filter(None, (each.pod_for(node, like) for each in self.daemon_sets())))
 
     def owner_of(self, pod: Pod) -> WorkloadId | None:
-        owner = self._start.ownership.owner_of(pod)
+        owner = self._store.initial.ownership.owner_of(pod)
         if owner and owner.kind == "Job" and owner.name.endswith("-1"):
             cron_job = WorkloadId("CronJob", owner.namespace, owner.name[:-2])
-            return cron_job if cron_job in self.controllers else owner
+            return cron_job if cron_job in self.reconcilers else owner
         return owner
 
-    def has_observed_pods(self, pod: Pod) -> bool:
-        """Then its controller knows what webhooks add to them."""
-        controller = self.controllers.get(owner) if (owner := self.owner_of(pod)) else None
-        return bool(controller and controller.model and controller.model.observed)
+    def has_observed_siblings(self, pod: Pod) -> bool:
+        """Whether its workload has. Then its reconciler knows what webhooks add to them."""
+        owner = self.owner_of(pod)
+        reconciler = self.reconcilers.get(owner) if owner else None
+        return bool(reconciler and reconciler.model and reconciler.model.observed)
 
     def ready_count(self, id: WorkloadId) -> int:
-        pods = self.controllers[id].pods() if id in self.controllers else self._first_pods(id)
-        return sum(self._store_.is_ready(pod.key) for pod in pods)
+        pods = self.reconcilers[id].pods() if id in self.reconcilers else self._first_pods(id)
+        return sum(self._store.is_ready(pod.key) for pod in pods)
 
     def size_of(self, id: WorkloadId) -> int:
-        if id in self.controllers:
-            return self.controllers[id].wanted
+        if id in self.reconcilers:
+            return self.reconcilers[id].wanted
         return 0 if id in self.deleted else self.first_size_of(id)
 
     def first_size_of(self, id: WorkloadId) -> int:
-        known = self._start.observed_workloads.get(id)
+        known = self._store.initial.observed_workloads.get(id)
         if known and known.replicas is not None:
             return known.replicas
-        return sum(not pod.terminating for pod in self._start.ownership.members.get(id, ()))
+        return sum(not pod.terminating for pod in self._store.initial.ownership.members.get(id, ()))
 
     def could_make(self, key: str) -> bool:
         """Whether a controller might come to make a pod of this name."""
         stem, _, number = key.rpartition("-")
         for id in self.ids() if number.isdecimal() and len(number) < 10 else ():
             if id.kind == "StatefulSet" and stem == id.key:
-                spec = self.controller(id).workload.spec
+                spec = self.reconciler(id).workload.spec
                 return int(number) - spec.ordinals.start in range(spec.replicas)
             if id.kind != "StatefulSet" and len(number) >= 5 and key.startswith(f"{id.key}-"):
                 return True
         return False
 
     def apply_manifests(self) -> None:
-        start = self._start
-        for id, workload in start.authored_workloads:
-            pods = start.ownership.members.get(id, ())
-            over_observed = id in start.observed_workloads or any(pod.observed for pod in pods)
-            (controller := self.controller(id)).apply(workload, over_observed)
-            controller.is_stated, self.due[id] = True, None
+        initial = self._store.initial
+        for id, workload in initial.authored_workloads:
+            pods = initial.ownership.members.get(id, ())
+            over_observed = id in initial.observed_workloads or any(pod.observed for pod in pods)
+            reconciler = self.reconciler(id)
+            reconciler.apply(workload, over_observed)
+            reconciler.is_stated = True
+            self.enqueue(id)
 
     def apply(self, workload: Workload, is_whole: bool = True) -> None:
         """`is_whole` is False for a change made to what is known of it. Raises FieldError."""
         check_workload(workload)
-        controller = self.controller(id := WorkloadId.of(workload))
-        controller.apply(workload)
-        controller.is_stated |= is_whole
-        if controller.is_rolling and not controller.is_stated:
-            self._store_.board.assume(
+        id = WorkloadId.of(workload)
+        reconciler = self.reconciler(id)
+        reconciler.apply(workload)
+        reconciler.is_stated |= is_whole
+        if reconciler.is_rolling and not reconciler.is_stated:
+            self._store.notices.assume(
                 "the input lacks the object, so the default strategy is taken", id
             )
-        self._store_.put([controller.workload])
-        self.due[id] = None
+        self._store.put([reconciler.workload])
+        self.enqueue(id)
         self.deleted.discard(id)
 
     def adopt(self, pod: Pod) -> None:
         """A step has just created it."""
-        if (id := self.owner_of(pod)) and (id in self.controllers or id in self.deleted):
-            self.strays.add(pod.key)
+        id = self.owner_of(pod)
+        if id and (id in self.reconcilers or id in self.deleted):
+            self.unmanaged.add(pod.key)
         elif id:
-            self._adopted[id].append(self._store_.current(pod))
+            self._adopted[id].append(self._store.current(pod))
 
-    def delete(self, controller: Controller[Any]) -> list[Pod]:
+    def delete(self, reconciler: Reconciler[Any]) -> list[Pod]:
         """Returns the pods that went with it."""
-        del self.controllers[id := controller.id]
-        pods = [*controller.pods(), *(pod for pod in self._first_pods(id) if pod.terminating)]
+        id = reconciler.id
+        del self.reconcilers[id]
+        pods = [*reconciler.pods(), *(pod for pod in self._first_pods(id) if pod.terminating)]
         self.deleted.add(id)
-        snapshot = self._store_.snapshot
+        snapshot = self._store.snapshot
         snapshot.edit(removed=filter(None, [snapshot.catalog.of_kind(id.kind).get(id.key)]))
-        return self._store_.delete_pods(pods)
+        return self._store.delete_pods(pods)
 
     def check_size(self) -> None:
-        if (total := sum(each.wanted for each in self.applied)) > MAX_REPLICAS:
+        total = sum(each.wanted for each in self.applied)
+        if total > MAX_REPLICAS:
             largest = max(self.applied, key=lambda each: each.wanted)
             raise InputError(
                 f"the workloads ask for {total:,} pods, past the limit of {MAX_REPLICAS:,}; "
@@ -163,4 +186,4 @@ class Workloads:
     def _first_pods(self, id: WorkloadId) -> list[Pod]:
         if id in self.deleted:
             return []
-        return [*self._start.ownership.members.get(id, ()), *self._adopted.get(id, ())]
+        return [*self._store.initial.ownership.members.get(id, ()), *self._adopted.get(id, ())]

@@ -8,23 +8,30 @@ from schedviz.kube import workloads
 from schedviz.kube.meta import OwnerReference
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import LabelSelector
-from schedviz.simulation.controllers.workloads.controller import Controller
-from schedviz.simulation.controllers.workloads.members import Member, Members, first_to_go
+from schedviz.scheduler.state.forking import Forkable
+from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, OwnedPods, first_to_go
 from schedviz.simulation.controllers.workloads.pod_factory import PodFactory
-from schedviz.simulation.object_store import ObjectStore
+from schedviz.simulation.controllers.workloads.reconciler import Reconciler
+from schedviz.simulation.store.object_store import ObjectStore
 
 Replicated = workloads.ReplicaSet | workloads.ReplicationController
 
 
-class Replicas:
-    """It deletes pods only after its size was lowered, and never for a surplus that a dump has."""
+class Replicas(Forkable):
+    """The pods of one ReplicaSet, and how many it wants.
+
+    It deletes pods only after its size was lowered, and never for a surplus that a dump has.
+    """
 
     def __init__(
         self, store: ObjectStore, namespace: str, owner: OwnerReference, pods: Iterable[Pod] = ()
     ) -> None:
-        self._store_, self._namespace, self.owner = store, namespace, owner
+        self._store = store
+        self._namespace = namespace
+        self.owner = owner
         pods = list(pods)
-        self.members, self._size = Members(store, pods), sum(not pod.terminating for pod in pods)
+        self.members = OwnedPods(store, pods)
+        self._size = sum(not pod.terminating for pod in pods)
         self.factory: PodFactory | None = None
         self._is_shrinking = False
 
@@ -39,19 +46,21 @@ class Replicas:
     def trim(self) -> None:
         self._is_shrinking = True
 
-    def sync(self, related: Callable[[], list[Member]]) -> None:
-        pods, store = self.members.active(), self._store_
-        if self._is_shrinking and (surplus := len(pods) - self._size) > 0:
+    def sync(self, related: Callable[[], list[OwnedPod]]) -> None:
+        store = self._store
+        pods = self.members.active()
+        surplus = len(pods) - self._size
+        if self._is_shrinking and surplus > 0:
             store.delete_pods(first_to_go(surplus, pods, related()))
         self._is_shrinking = False
-        if self.factory and (lacking := self._size - len(pods)) > 0:
-            names = store.new_names(self._namespace, self.owner.name, lacking)
-            made = [self.factory.stamp(self._namespace, name, self.owner, {}) for name in names]
-            self.members.create(made, self.factory.is_admitted)
+        if self.factory and surplus < 0:
+            names = store.new_names(self._namespace, self.owner.name, -surplus)
+            made = [self.factory.make(self._namespace, name, self.owner, {}) for name in names]
+            self.members.create(made, self.factory.makes_copies)
 
 
-class ReplicaSetController(Controller[Replicated]):
-    """A new template is for the pods that it makes later. Nothing rolls out."""
+class ReplicaSetReconciler(Reconciler[Replicated]):
+    """Keeps a number of pods. A new template is for those that it makes later: nothing rolls out."""
 
     def _start(self, pods: list[Pod]) -> None:
         owner = self.owner()

@@ -5,17 +5,19 @@ from typing import TypeVar
 from schedviz.kube.meta import Labels
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import DaemonSet, PodTemplate, StatefulSet
-from schedviz.simulation.controllers.workloads.controller import Controller
 from schedviz.simulation.controllers.workloads.differences import differences
-from schedviz.simulation.controllers.workloads.members import Members
+from schedviz.simulation.controllers.workloads.owned_pods import OwnedPods
 from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH, PodFactory, hash_of
+from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 
 W = TypeVar("W", StatefulSet, DaemonSet)
 
 
-class RevisedController(Controller[W]):
+class RevisionReconciler(Reconciler[W]):
+    """The base of both reconcilers. It keeps a pod factory for each revision of the template."""
+
     def _start(self, pods: list[Pod]) -> None:
-        self.members = Members(self.store, pods)
+        self.members = OwnedPods(self.store, pods)
         self._history: list[tuple[PodTemplate, PodFactory]] = []
         self.first = self.latest = self.copy_of(self.model) if self.model else None
         if self.latest and self._holds_back() and self._runs_other_images():
@@ -43,7 +45,8 @@ class RevisedController(Controller[W]):
 
     def _note_revision(self) -> None:
         """Going back to an earlier template goes back to its revision."""
-        if not (template := self.workload.template):
+        template = self.workload.template
+        if not template:
             return
         earlier = (made for its, made in self._history if not differences(its, template))
         self.latest = (

@@ -15,19 +15,21 @@ from schedviz.kube.storage import (
     Volume,
 )
 from schedviz.kube.workloads import Ordinals, PodTemplate, StatefulSet
-from schedviz.simulation.controllers.workloads.controller import MAX_REPLICAS, selector_of
 from schedviz.simulation.controllers.workloads.pod_factory import (
     POD_INDEX,
     POD_NAME,
     REVISION_HASH,
     PodFactory,
 )
-from schedviz.simulation.controllers.workloads.revisions import RevisedController
+from schedviz.simulation.controllers.workloads.reconciler import MAX_REPLICAS, selector_of
+from schedviz.simulation.controllers.workloads.revisions import RevisionReconciler
 
 _UNKNOWN = ClaimSpec()  # Of a claim that a dumped pod names, but the dump lacks.
 
 
-class StatefulSetController(RevisedController[StatefulSet]):
+class StatefulSetReconciler(RevisionReconciler[StatefulSet]):
+    """Keeps a pod for each ordinal of a StatefulSet."""
+
     def _start(self, pods: list[Pod]) -> None:
         super()._start(pods)
         self._keys = self._keys_of(sorted(o for pod in pods if (o := _ordinal(pod)) in self._range))
@@ -84,11 +86,8 @@ class StatefulSetController(RevisedController[StatefulSet]):
 
     def resume(self) -> None:
         """If its last pod is not ready, that is why the dump has no more."""
-        if (
-            self._is_ordered
-            and self._keys
-            and (last := next(reversed(self._keys))) in self._behind()
-        ):
+        last = next(reversed(self._keys), "")
+        if self._is_ordered and last in self._behind():
             self._keys |= self._keys_of(
                 range(self._keys[last] + 1, self._range.stop)[:MAX_REPLICAS]
             )
@@ -108,11 +107,13 @@ class StatefulSetController(RevisedController[StatefulSet]):
 
     def outdated(self) -> list[Pod]:
         """By ordinal."""
-        live, revision, updatable = self.members.live(), self._revision, self._updatable()
+        live = self.members.live()
+        revision = self._revision
+        updatable = self._updatable()
         old = [key for key in self._keys if key in live and live[key].revision != revision]
         return [live[key].pod for key in old if self._keys[key] in updatable]
 
-    def holdup(self) -> str:
+    def rollout_limit(self) -> str:
         return "a StatefulSet replaces one pod at a time"
 
     @property
@@ -145,14 +146,15 @@ class StatefulSetController(RevisedController[StatefulSet]):
             chosen = [ordinal for ordinal in ordinals if (ordinal in updatable) == wanted]
             if factory and chosen:
                 pods = [self._pod(factory, ordinal) for ordinal in chosen]
-                self.members.create(pods, factory.is_admitted)
+                self.members.create(pods, factory.makes_copies)
 
     def _pod(self, factory: PodFactory, ordinal: int) -> Pod:
         """Makes its claims too. They outlive their pod, so one that exists is used again."""
         name = f"{self.id.name}-{ordinal}"
         identity = {POD_NAME: name, POD_INDEX: str(ordinal)}
-        pod = factory.stamp(self.id.namespace, name, self.owner(), identity)
-        volumes, selector = [], selector_of(self.workload)
+        pod = factory.make(self.id.namespace, name, self.owner(), identity)
+        selector = selector_of(self.workload)
+        volumes = []
         for template in self.workload.spec.volume_claim_templates:
             name = f"{template.metadata.name}-{pod.name}"
             volumes.append(

@@ -13,7 +13,7 @@ _RUN_TO_AN_END = ("Job", "CronJob")
 
 
 class Dip(NamedTuple):
-    """Both are relative to the number that are ready now."""
+    """How many of a group's pods were ready, relative to the number that are ready now."""
 
     at_first: int
     after_a_loss: int | None  # The lowest; None if it lost no ready pod.
@@ -21,7 +21,8 @@ class Dip(NamedTuple):
 
 def dips(state: ClusterState, since: int, group_of: Callable[[Pod], G | None]) -> dict[G, Dip]:
     """For each group whose ready pods changed after this many of the snapshot's moves."""
-    net, lowest = Counter[G](), dict[G, int]()
+    net = Counter[G]()
+    lowest: dict[G, int] = {}
     for pod, change in _changes_in_readiness(state, since):
         if group := group_of(pod):
             net[group] += change
@@ -32,7 +33,8 @@ def dips(state: ClusterState, since: int, group_of: Callable[[Pod], G | None]) -
 
 def _changes_in_readiness(state: ClusterState, since: int) -> list[tuple[Pod, int]]:
     """A reschedule only supposes that a pod had gone elsewhere, so one that it places again is no loss."""
-    snapshot, moves = state.snapshot, state.snapshot.moves.since(since)
+    snapshot = state.snapshot
+    moves = snapshot.moves.since(since)
     changes: dict[int, tuple[Pod, int]] = {}
     set_aside: dict[str, int] = {}
     for place, (row, sign) in enumerate(
@@ -54,12 +56,18 @@ def _changes_in_readiness(state: ClusterState, since: int) -> list[tuple[Pod, in
 
 def disruptions(state: ClusterState, since: int) -> list[dict[str, Any]]:
     """The workloads that lost a ready pod, worst first."""
-    found, has_losses = [], (state.snapshot.moves.since(since).signs < 0).any()
-    for id, dip in dips(state, since, state.workloads.owner_of).items() if has_losses else ():
+    if not (state.snapshot.moves.since(since).signs < 0).any():
+        return []
+    found = []
+    for id, dip in dips(state, since, state.workloads.owner_of).items():
         if dip.after_a_loss is None:
             continue
-        now, is_wanted = state.workloads.ready_count(id), state.workloads.size_of(id) > 0
-        before, lowest = now + dip.at_first, now + min(dip.at_first, dip.after_a_loss)
+        now = state.workloads.ready_count(id)
+        before = now + dip.at_first
+        lowest = now + min(dip.at_first, dip.after_a_loss)
+        should_serve = (
+            state.workloads.size_of(id) > 0 and id.is_known and id.kind not in _RUN_TO_AN_END
+        )
         found.append(
             {
                 "kind": id.kind,
@@ -67,10 +75,7 @@ def disruptions(state: ClusterState, since: int) -> list[dict[str, Any]]:
                 "readyBefore": before,
                 "lowestReady": lowest,
                 "readyAfter": now,
-                "outage": lowest == 0 < before
-                and is_wanted
-                and id.is_known
-                and id.kind not in _RUN_TO_AN_END,
+                "outage": lowest == 0 < before and should_serve,
             }
         )
     return sorted(found, key=_severity)

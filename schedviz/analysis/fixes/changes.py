@@ -13,14 +13,16 @@ from schedviz.kube.meta import Object, as_plain
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.templates import with_template
 from schedviz.simulation.controllers.workloads.pod_factory import JOB_UID
-from schedviz.simulation.pod_updates import is_update
+from schedviz.simulation.store.pod_updates import is_update
 
 # These leave a pending pod as it is when their template changes.
 _KEEP_THEIR_PODS = ("ReplicaSet", "ReplicationController", "StatefulSet")
 _MOST_DELETED = 100
 
 
-class Change(NamedTuple):
+class ObjectChange(NamedTuple):
+    """A change to one object, in each of those forms."""
+
     steps: list[Plain]
     object: str
     diff: list[str]
@@ -28,17 +30,17 @@ class Change(NamedTuple):
     caution: str = ""
 
 
-def changes_for(patient: FixTarget, plan: Plan, on_pod: bool) -> list[Change]:
+def changes_for(target: FixTarget, plan: Plan, on_pod: bool) -> list[ObjectChange]:
     """The cluster's first, so that the pod finds them made. Empty if the plan has nothing to change."""
-    own = _of_pod(patient, plan) if on_pod else _of_workload(patient, plan)
+    own = _of_pod(target, plan) if on_pod else _of_workload(target, plan)
     if not own and any(each.edit or each.workload_patch for each in plan):
         return []
     return [*(_of_cluster(each.step) for each in plan if each.step), *own]
 
 
-def is_for_pod_alone(patient: FixTarget, plan: Plan) -> bool:
+def is_for_pod_alone(target: FixTarget, plan: Plan) -> bool:
     """A gate is lifted from each pod. And a template cannot fix what it does not have."""
-    if not patient.controller or not (template := patient.controller.workload.template):
+    if not target.reconciler or not (template := target.reconciler.workload.template):
         return True
     if any(each.workload_patch for each in plan):
         return False
@@ -46,37 +48,37 @@ def is_for_pod_alone(patient: FixTarget, plan: Plan) -> bool:
     return not edits or any(edit(template.spec) == template.spec for edit in edits)
 
 
-def _of_cluster(step: Plain) -> Change:
+def _of_cluster(step: Plain) -> ObjectChange:
     match step:
         case {"uncordon": {"nodes": [name]}}:
             diff = diff_of({"spec": {"unschedulable": True}}, {"spec": {"unschedulable": False}})
-            return Change([step], f"Node {name}", diff, _kubectl("uncordon", name))
+            return ObjectChange([step], f"Node {name}", diff, _kubectl("uncordon", name))
         case {"apply": [document]}:
             title = f"{document['kind']} {document['metadata']['name']}"
             command = f"{shlex.join(['echo', _json(document)])} | {_kubectl('create', '-f', '-')}"
-            return Change([step], title, added(document), command)
+            return ObjectChange([step], title, added(document), command)
     show = _kubectl("get", f"node/{step['addNodes']['like']}", "--show-labels")
-    return Change([step], "Nodes", added(step), f"{show}  # Names the pool to grow.")
+    return ObjectChange([step], "Nodes", added(step), f"{show}  # Names the pool to grow.")
 
 
-def _of_pod(patient: FixTarget, plan: Plan) -> list[Change]:
-    old = replace(patient.pod, spec=patient.own_spec)
+def _of_pod(target: FixTarget, plan: Plan) -> list[ObjectChange]:
+    old = replace(target.pod, spec=target.own_spec)
     new = replace(old, spec=_edited(old.spec, plan))
     if not (patch := patch_between(as_plain(old), as_plain(new))):
         return []
     if is_update(old.spec, new.spec):
         return [_patch(old, patch)]
     caution = "The pod is made anew, as those fields cannot change."
-    if patient.owner:
+    if target.owner:
         caution += (
-            f" Make the same change in {patient.owner}, or its next pod will be like the last."
+            f" Make the same change in {target.owner}, or its next pod will be like the last."
         )
     return [_patch(old, patch)._replace(command=_replacing(old, patch), caution=caution)]
 
 
-def _of_workload(patient: FixTarget, plan: Plan) -> list[Change]:
-    assert patient.controller
-    old = patient.controller.workload
+def _of_workload(target: FixTarget, plan: Plan) -> list[ObjectChange]:
+    assert target.reconciler
+    old = target.reconciler.workload
     new = with_template(old, replace(old.template, spec=_edited(old.template.spec, plan)))
     patch = patch_between(as_plain(old), as_plain(new))
     for more in filter(None, (each.workload_patch for each in plan)):
@@ -91,13 +93,15 @@ def _of_workload(patient: FixTarget, plan: Plan) -> list[Change]:
         return [change._replace(command=_replacing(old, {"spec": anew}), caution=caution)]
     if old.kind not in _KEEP_THEIR_PODS:
         return [change]
-    others = [key for key in patient.waiting if key != patient.key][: _MOST_DELETED - 1]
-    names = [key.partition("/")[2] for key in (patient.key, *others)]
+    others = [key for key in target.waiting if key != target.key][: _MOST_DELETED - 1]
+    names = [key.partition("/")[2] for key in (target.key, *others)]
     steps = [{"delete": {"kind": "Pod", "namespace": old.namespace, "name": n}} for n in names]
     delete = _kubectl("delete", f"--namespace={old.namespace}", *(f"pod/{n}" for n in names))
     caution = f"A {old.kind} does not replace a Pending pod by itself, so that is deleted."
     return [
-        Change(change.steps + steps, old.title, change.diff, f"{change.command}\n{delete}", caution)
+        ObjectChange(
+            change.steps + steps, old.title, change.diff, f"{change.command}\n{delete}", caution
+        )
     ]
 
 
@@ -107,12 +111,12 @@ def _edited(spec: PodSpec, plan: Plan) -> PodSpec:
     return spec
 
 
-def _patch(old: Object, patch: Plain) -> Change:
+def _patch(old: Object, patch: Plain) -> ObjectChange:
     step = {
         "patch": {"kind": old.kind, "namespace": old.namespace, "name": old.name, "merge": patch}
     }
     command = _kubectl("patch", *_naming(old), "--patch", _json(patch))
-    return Change([step], old.title, diff_of(as_plain(old), patch), command)
+    return ObjectChange([step], old.title, diff_of(as_plain(old), patch), command)
 
 
 def _replacing(old: Object, patch: Plain) -> str:

@@ -1,31 +1,34 @@
 """What the volume controller and a provisioner do for a new volume, and for a workload's claims."""
 
 from schedviz.kube import storage
-from schedviz.kube.admission import Admission
+from schedviz.kube.admission.chain import Admission
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
 from schedviz.scheduler.plugins.volumes.matching import volumes_of_class, why_unfit
 from schedviz.scheduler.plugins.volumes.provisioning import annotated, bound_together, new_volume
 from schedviz.scheduler.state.snapshot import Snapshot
-from schedviz.simulation.notices.notices import Board
+from schedviz.simulation.creation import create
+from schedviz.simulation.notices.notices import Notices
 
 
-def bind_claims_of(pod: Pod, snapshot: Snapshot, admission: Admission, board: Board) -> None:
+def bind_claims_of(pod: Pod, snapshot: Snapshot, admission: Admission, notices: Notices) -> None:
     """Those that do not wait for the scheduler. An observed claim that is unbound stays so."""
     catalog = snapshot.catalog
     for name in filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes)):
         claim = catalog.get(PersistentVolumeClaim, name, pod.namespace)
         if claim and not claim.observed and not claim.is_bound:
-            if (classed := admission.admit_claim(claim)) is not claim:  # A default has come since.
-                snapshot.edit([claim := classed])
+            classed = create(claim, admission, catalog).object
+            if classed is not claim:  # A default class has come since it was created.
+                claim = classed
+                snapshot.edit([claim])
             storage_class = catalog.get(StorageClass, claim.storage_class)
-            if volume := _volume_for(claim, storage_class, snapshot, board):
+            if volume := _volume_for(claim, storage_class, snapshot, notices):
                 snapshot.edit(bound_together(volume, claim))
             elif storage_class and storage_class.binds_late and not catalog.of_kind("CSINode"):
                 snapshot.edit([annotated(claim, storage.TAKEN_AS_ZONAL, "true")])
         elif claim and storage.TAKEN_AS_ZONAL in claim.metadata.annotations:
-            board.assume(
+            notices.assume(
                 "the input has no CSINode, so the volume is taken to stay in its zone",
                 f"claim {claim.key}",
             )
@@ -44,7 +47,7 @@ def _volume_for(
     claim: PersistentVolumeClaim,
     storage_class: StorageClass | None,
     snapshot: Snapshot,
-    board: Board,
+    notices: Notices,
 ) -> PersistentVolume | None:
     fit = [each for each in volumes_of_class(snapshot, claim) if not why_unfit(each, claim)]
     if claim.spec.volume_name:
@@ -55,7 +58,7 @@ def _volume_for(
         return min(fit, key=lambda each: (not each.spec.claim_ref, each.size, each.name))
     if not storage_class or storage_class.provisioner in ("", storage.NO_PROVISIONER):
         return None
-    board.assume(
+    notices.assume(
         f"class {storage_class.name} is taken to make at once a volume that is tied to no one zone",
         f"claim {claim.key}",
     )

@@ -10,7 +10,6 @@ from schedviz.analysis.report.results import Decision, Roster, decision_of
 from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
 from schedviz.scheduler.arrays import count, indices
 from schedviz.scheduler.cycle.attempt import Attempt
-from schedviz.scheduler.scheduler import Scheduler
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.simulation import Simulation
@@ -18,7 +17,8 @@ from schedviz.words import counted, listed
 
 
 def is_running(initial: InitialState, key: str) -> bool:
-    return (pod := initial.pods.by_key.get(key)) is not None and bool(pod.object.spec.node_name)
+    pod = initial.pods.get(key)
+    return pod is not None and bool(pod.object.spec.node_name)
 
 
 def why_here(
@@ -26,29 +26,33 @@ def why_here(
 ) -> tuple[Decision, list[Change], list[dict[str, str]]]:
     """The decision, the log that leads up to it, and the notices that its own refer to."""
     state = Simulation(initial).state
-    snapshot, pod = state.snapshot, initial.pods.by_key[key].object
+    snapshot = state.snapshot
+    pod = initial.pods.by_key[key].object
     profile = pod.scheduler if pod.scheduler in initial.profiles else DEFAULT_SCHEDULER
     spec = replace(pod.spec, node_name="", scheduler_name=profile)
     unbound = replace(pod, spec=spec, status=replace(pod.status, nominated_node_name=""))
     snapshot.edit([unbound], removed=[pod])
-    attempt = Scheduler(snapshot, initial.profiles).consider(snapshot.pods.by_key[key])
+    attempt = state.scheduler.consider(snapshot.pods.by_key[key])
     home = snapshot.nodes.index[pod.spec.node_name]
     if attempt.node is not None and home in attempt.tied:
         attempt.tied = attempt.tied.copy()
-        attempt.tied[attempt.tied == home], attempt.node = attempt.node, home
+        attempt.tied[attempt.tied == home] = attempt.node
+        attempt.node = home
         attempt.tied.sort()
     said = _today(attempt, home)
     said.details.append(_caveat(pod, profile))
     if initial.steps or initial.authored_workloads:
         said.details.append("This is before any manifest or step has its effect.")
-    said.cause, roster = "", Roster(snapshot.nodes.names, ())
-    decision = decision_of(attempt, said, 0, 0, roster, state.board.places_for(unbound))
+    said.cause = ""
+    roster = Roster(snapshot.nodes.names, ())
+    decision = decision_of(attempt, said, 0, 0, roster, state.notices.places_for(unbound))
     decision = replace(decision, nearest_miss=pod.spec.node_name, running_on=pod.spec.node_name)
-    return decision, snapshot.log, state.board.notices
+    return decision, snapshot.log, state.notices.as_records()
 
 
 def _today(attempt: Attempt, home: int) -> Answer:
-    names, filtering = attempt.cycle.snapshot.nodes.names, attempt.filtering
+    names = attempt.cycle.snapshot.nodes.names
+    filtering = attempt.filtering
     runs = f"It runs on {names[home]}"
     if attempt.stop or filtering is None:
         return answer(attempt)

@@ -3,7 +3,7 @@
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.taints import Taint, toleration_for
-from schedviz.simulation.object_store import ObjectStore
+from schedviz.simulation.store.object_store import ObjectStore
 
 
 def evict_for(taint: Taint, nodes: list[Node], store: ObjectStore) -> list[Pod]:

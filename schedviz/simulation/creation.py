@@ -1,24 +1,42 @@
-"""What Kubernetes' controllers do for a pod's claims, when the pod is created and when it goes."""
+"""How an object enters the cluster, whether it is in the input, in a step or a controller's."""
 
-from collections.abc import Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from schedviz.kube.admission import Admission
+from schedviz.kube.admission.chain import Admission
 from schedviz.kube.devices import ResourceClaim, ResourceClaimTemplate
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import Object, ObjectMeta, OwnerReference
 from schedviz.kube.pods import Pod, PodResourceClaim
 from schedviz.kube.storage import PersistentVolumeClaim
-from schedviz.scheduler.plugins.dynamic_resources.claims import released_by
 from schedviz.scheduler.state.catalog import Catalog
-from schedviz.scheduler.state.snapshot import Snapshot
+
+T = TypeVar("T", bound=Object)
+
+
+class Created(NamedTuple, Generic[T]):
+    """An admitted object, with the claims that Kubernetes' controllers make for it at once."""
+
+    object: T
+    claims: list[ClusterObject]
+    assumptions: tuple[str, ...]
+
+
+def create(found: T, admission: Admission, catalog: Catalog, is_copy: bool = False) -> Created[T]:
+    """What there is to store for a new object. Raises FieldError if admission refuses it."""
+    admitted: Any
+    admitted, assumptions = admission.admit(found, is_copy)
+    claims: list[ClusterObject] = []
+    if isinstance(admitted, Pod):
+        admitted, claims = with_claims(admitted, admission, catalog)
+    return Created(admitted, claims, assumptions)
 
 
 def with_claims(
-    pod: Pod, catalog: Catalog, admission: Admission
+    pod: Pod, admission: Admission, catalog: Catalog
 ) -> tuple[Pod, list[ClusterObject]]:
-    """Make the claims that an authored pod's ephemeral volumes and claim templates call for."""
+    """Make the claims that an authored pod's ephemeral volumes and claim templates still lack."""
     made: list[ClusterObject] = []
     if pod.observed:
         return pod, made
@@ -27,7 +45,7 @@ def with_claims(
         if volume.ephemeral and not catalog.get(PersistentVolumeClaim, name, pod.namespace):
             written = volume.ephemeral.volume_claim_template
             claim = PersistentVolumeClaim(_owned(written.metadata, name, pod), written.spec)
-            made.append(admission.admit_claim(claim))
+            made.append(create(claim, admission, catalog).object)
     for entry in pod.spec.resource_claims:
         template = catalog.get(
             ResourceClaimTemplate, entry.resource_claim_template_name, pod.namespace
@@ -40,23 +58,6 @@ def with_claims(
             statuses = (*pod.status.resource_claim_statuses, PodResourceClaim(entry.name, name))
             pod = replace(pod, status=replace(pod.status, resource_claim_statuses=statuses))
     return pod, made
-
-
-def clean_up_after(snapshot: Snapshot, pods: Iterable[Pod]) -> None:
-    """Delete the claims that were made for these pods, and release the device claims they shared."""
-    catalog = snapshot.catalog
-    for pod in pods:
-        ephemeral = (each.claim_name(pod.name) or "" for each in pod.spec.volumes if each.ephemeral)
-        devices = (pod.device_claim_name(entry) or "" for entry in pod.spec.resource_claims)
-        claims: list[Object | None] = [
-            *(catalog.get(PersistentVolumeClaim, name, pod.namespace) for name in ephemeral),
-            *(catalog.get(ResourceClaim, name, pod.namespace) for name in dict.fromkeys(devices)),
-        ]
-        owned = [claim for claim in claims if claim and claim.is_owned_by(pod)]
-        held = (claim for claim in claims if isinstance(claim, ResourceClaim))
-        used = (c for c in held if any(each.name == pod.name for each in c.status.reserved_for))
-        snapshot.edit(put=[released_by(claim, pod) for claim in used])
-        snapshot.edit(removed=owned)
 
 
 def _owned(metadata: ObjectMeta, name: str, pod: Pod) -> ObjectMeta:

@@ -10,19 +10,25 @@ from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import ObjectMeta
 from schedviz.kube.objects import Node
 from schedviz.kube.storage import CSINode
+from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.new_nodes import new_nodes
-from schedviz.simulation.object_store import ObjectStore
+from schedviz.simulation.store.object_store import ObjectStore
 
 
-class NodeSupply:
-    """Its model may be a node that has been lost, or that later is. Raises FieldError."""
+class NodeSupply(Forkable):
+    """A source of new nodes of one shape. Constructing it raises FieldError.
+
+    Its model may be a node that has been lost, or that later is.
+    """
 
     def __init__(self, store: ObjectStore, shape: NodeShape) -> None:
-        self._store_, self.shape, catalog = store, shape, store.snapshot.catalog
-        first = store.first_nodes
+        self._store = store
+        self.shape = shape
+        catalog = store.snapshot.catalog
+        first = store.initial.nodes
         if shape.like in first.index and shape.like not in store.snapshot.nodes.index:
-            self.model: Node | None = first.objects[first.index[shape.like]]
-            catalog = store.first_catalog
+            self.model = first.get(shape.like)
+            catalog = store.initial.catalog
         else:
             self.model = store.node_named(shape.like, "like") if shape.like else None
         self._drivers = catalog.get(CSINode, shape.like)
@@ -32,7 +38,7 @@ class NodeSupply:
 
     def nodes(self, zone: str = "", taken: Container[str] | None = None) -> Iterator[Node]:
         shape = replace(self.shape, zones=(zone,)) if zone else self.shape
-        return new_nodes(shape, self.model, self._store_.node_names if taken is None else taken)
+        return new_nodes(shape, self.model, self._store.node_names if taken is None else taken)
 
     def with_companions(self, node: Node) -> Iterator[ClusterObject]:
         yield node
@@ -47,6 +53,6 @@ class NodeSupply:
             yield ResourceSlice(ObjectMeta(f"{node.name}-devices-{number}"), spec)
 
     def add(self, nodes: list[Node]) -> None:
-        self._store_.put(each for node in nodes for each in self.with_companions(node))
+        self._store.put(each for node in nodes for each in self.with_companions(node))
         if self.model:
-            self._store_.node_models |= {node.name: self.model.name for node in nodes}
+            self._store.node_models |= {node.name: self.model.name for node in nodes}

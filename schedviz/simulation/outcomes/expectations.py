@@ -13,13 +13,14 @@ from schedviz.scheduler.arrays import ALL, Ints, indices
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.labels import ABSENT
 from schedviz.scheduler.state.measures import Matching
-from schedviz.simulation.availability import dips
 from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.outcomes.availability import dips
 from schedviz.words import listed
 
 
 def judge(expectation: Expectation, state: ClusterState) -> dict[str, Any]:
-    snapshot, namespace = state.snapshot, expectation.namespace
+    snapshot = state.snapshot
+    namespace = expectation.namespace
     chosen = Matching(parse_selector(expectation.selector), (namespace,) if namespace else None)
     subject = " ".join(
         [
@@ -65,7 +66,9 @@ def _deepest_dip(chosen: Matching, state: ClusterState) -> int:
         in_namespace = chosen.namespaces is None or pod.namespace in chosen.namespaces
         return in_namespace and matches(chosen.selector, pod.metadata.labels)
 
-    whole, steps = (dips(state, since, is_chosen).get(True) for since in (0, state.first_rest))
+    whole, steps = (
+        dips(state, since, is_chosen).get(True) for since in (0, state.moves_before_steps)
+    )
     return min(0, (whole and whole.after_a_loss) or 0, steps.at_first if steps else 0)
 
 

@@ -1,11 +1,12 @@
-"""LimitRange admission: defaults for containers, then the bounds."""
+"""The LimitRanger admission plugin: defaults for containers, then the bounds."""
 
 from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from schedviz.kube.admission.policies import AdmissionRequest
 from schedviz.kube.apiserver.defaults import map_containers
-from schedviz.kube.apiserver.validation import containers_of
+from schedviz.kube.apiserver.validation import check_pod_spec, containers_of
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import ResourceList
 from schedviz.kube.objects import LimitRange, LimitRangeItem
@@ -13,7 +14,21 @@ from schedviz.kube.pods import Container, PodSpec, Resources
 from schedviz.kube.requests import container_total, millis
 
 
-def with_range_defaults(spec: PodSpec, limit_range: LimitRange) -> PodSpec:
+def limit_ranger(spec: PodSpec, request: AdmissionRequest) -> PodSpec:
+    limit_ranges = request.policies.limit_ranges.get(request.namespace, {}).values()
+    for limit_range in limit_ranges:
+        spec = _with_defaults(spec, limit_range)
+        try:
+            check_pod_spec(spec)
+        except FieldError as error:
+            cause = f"{error.cause}, after the defaults of {limit_range.title}"
+            raise FieldError(error.field, cause) from None
+    for limit_range in limit_ranges:
+        _check_bounds(spec, limit_range)
+    return spec
+
+
+def _with_defaults(spec: PodSpec, limit_range: LimitRange) -> PodSpec:
     limits: ResourceList = {}
     requests: ResourceList = {}
     for item in limit_range.spec.limits:
@@ -28,7 +43,7 @@ def with_range_defaults(spec: PodSpec, limit_range: LimitRange) -> PodSpec:
     return map_containers(spec, fill)
 
 
-def check_range(spec: PodSpec, limit_range: LimitRange) -> None:
+def _check_bounds(spec: PodSpec, limit_range: LimitRange) -> None:
     for item in limit_range.spec.limits:
         if item.type == "Container":
             for path, container in containers_of(spec):

@@ -1,8 +1,10 @@
 """What a step leaves for the simulation to carry on with."""
 
+from schedviz.scheduler.state.forking import Forkable
 
-class Work:
-    """As it is, a step that was over at once."""
+
+class Operation(Forkable):
+    """A step that has been taken, and may go on as room is made. As it is, one that was over at once."""
 
     def __init__(self, text: str = "") -> None:
         self._text = text
@@ -25,7 +27,9 @@ class Work:
         return {}
 
 
-class Refused(Work):
+class Refused(Operation):
+    """A step that could not be taken by the time that its turn came."""
+
     @property
     def is_blocked(self) -> bool:
         return True

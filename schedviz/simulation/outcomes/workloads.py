@@ -12,116 +12,121 @@ from schedviz.scheduler.framework.plugin import PluginError
 from schedviz.scheduler.plugins.node_affinity import nodes_wanted_by
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.controllers.workloads.controller import Controller
-from schedviz.simulation.controllers.workloads.manager import MAX_PREEMPTIONS_A_POD
+from schedviz.simulation.controllers.workloads.controller import MAX_PREEMPTIONS_A_POD
 from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH
+from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 from schedviz.simulation.ownership import TEMPLATE_HASH
 from schedviz.words import counted, listed, sentence, the
 
 
-def close_rollouts(state: ClusterState) -> list[Controller[Any]]:
+def close_rollouts(state: ClusterState) -> list[Reconciler[Any]]:
     """End those that are complete, and return them."""
     done = [each for each in state.workloads.applied if each.is_rolling and _is_complete(each)]
-    for controller in done:
-        controller.is_rolling, controller.remark = False, _skew(controller, state)
+    for reconciler in done:
+        reconciler.is_rolling = False
+        reconciler.message = _skew(reconciler, state)
     return done
 
 
-def is_still_rolling(controller: Controller[Any]) -> bool:
-    return controller.is_rolling and not _is_complete(controller)
+def is_still_rolling(reconciler: Reconciler[Any]) -> bool:
+    return reconciler.is_rolling and not _is_complete(reconciler)
 
 
-def why_blocked(controller: Controller[Any], state: ClusterState) -> str:
+def why_blocked(reconciler: Reconciler[Any], state: ClusterState) -> str:
     """Empty if it is not. Pods that are merely pending do not block a workload."""
-    if controller.refusal:
-        return sentence(f"the API server refuses the pods of {controller.id}: {controller.refusal}")
-    if controller.is_halted:
+    if reconciler.refusal:
+        return sentence(f"the API server refuses the pods of {reconciler.id}: {reconciler.refusal}")
+    if reconciler.is_halted:
         return (
-            f"{controller.id} does not settle: its pods were preempted more than "
+            f"{reconciler.id} does not settle: its pods were preempted more than "
             f"{MAX_PREEMPTIONS_A_POD} times each, and are no longer replaced."
         )
-    if controller.is_rolling and controller.applications and not _is_anothers(controller, state):
-        return _why_stuck(controller, state)
-    first, _ = controller.waits_for()
-    return _waiting(controller) if state.store.node_of(first) else ""
+    if reconciler.is_rolling and reconciler.applications and not _is_anothers(reconciler, state):
+        return _why_stuck(reconciler, state)
+    first, _ = reconciler.waits_for()
+    return _waiting(reconciler) if state.store.node_of(first) else ""
 
 
 def outcomes(state: ClusterState) -> list[dict[str, Any]]:
     """Of the workloads that were applied, and any other that has something to say."""
-    controllers = state.workloads.controllers.values()
+    reconcilers = state.workloads.reconcilers.values()
     return [
         _outcome_of(c, state)
-        for c in controllers
-        if c.applications or c.remark or why_blocked(c, state)
+        for c in reconcilers
+        if c.applications or c.message or why_blocked(c, state)
     ]
 
 
-def _outcome_of(controller: Controller[Any], state: ClusterState) -> dict[str, Any]:
-    pods, changes = controller.pods(), list(controller.changes)
+def _outcome_of(reconciler: Reconciler[Any], state: ClusterState) -> dict[str, Any]:
+    pods = reconciler.pods()
+    changes = list(reconciler.changes)
     placed = [bool(state.store.node_of(pod.key)) for pod in pods if state.snapshot.pod(pod.key)]
-    blocked = why_blocked(controller, state)
-    change = "new" if not controller.was_there else "changed" if changes else "unchanged"
+    blocked = why_blocked(reconciler, state)
+    change = "new" if not reconciler.was_there else "changed" if changes else "unchanged"
     return {
-        "kind": controller.id.kind,
-        "name": controller.id.key,
+        "kind": reconciler.id.kind,
+        "name": reconciler.id.key,
         "change": change,
-        "changes": changes if controller.was_there else [],
+        "changes": changes if reconciler.was_there else [],
         "status": "Blocked" if blocked else "Done",
-        "wanted": controller.wanted,
+        "wanted": reconciler.wanted,
         "running": placed.count(True),
         "pending": placed.count(False),
         "text": blocked
-        or " ".join(filter(None, (_waiting(controller), controller.remark, _kept(controller)))),
+        or " ".join(filter(None, (_waiting(reconciler), reconciler.message, _kept(reconciler)))),
     }
 
 
-def _is_complete(controller: Controller[Any]) -> bool:
-    ready = [controller.store.is_ready(pod.key) for pod in controller.pods()]
-    return not controller.outdated() and all(ready) and len(ready) >= controller.wanted
+def _is_complete(reconciler: Reconciler[Any]) -> bool:
+    ready = [reconciler.store.is_ready(pod.key) for pod in reconciler.pods()]
+    return not reconciler.outdated() and all(ready) and len(ready) >= reconciler.wanted
 
 
-def _is_anothers(controller: Controller[Any], state: ClusterState) -> bool:
+def _is_anothers(reconciler: Reconciler[Any], state: ClusterState) -> bool:
     """Its pods have always gone to a scheduler that we lack, so we cannot tell how it ends."""
-    template, model = controller.workload.template, controller.model
+    template = reconciler.workload.template
+    model = reconciler.model
     scheduler = template.spec.scheduler_name if template else ""
-    return bool(model and model.scheduler == scheduler and scheduler not in state.start.profiles)
+    return bool(model and model.scheduler == scheduler and scheduler not in state.initial.profiles)
 
 
-def _waiting(controller: Controller[Any]) -> str:
-    first, held_up = controller.waits_for()
-    if controller.id.kind == "Deployment" and controller.workload.spec.paused:
+def _waiting(reconciler: Reconciler[Any]) -> str:
+    first, held_up = reconciler.waits_for()
+    if reconciler.id.kind == "Deployment" and reconciler.workload.spec.paused:
         return "It is paused, so it rolls out nothing."
     if not first:
         return ""
-    state = "has a node but is not ready" if controller.store.node_of(first) else "is Pending"
+    state = "has a node but is not ready" if reconciler.store.node_of(first) else "is Pending"
     return (
-        f"{controller.id} goes in order, and {first.partition('/')[2]} {state}, "
+        f"{reconciler.id} goes in order, and {first.partition('/')[2]} {state}, "
         f"so {counted(held_up, 'pod waits', 'pods wait')} to be created or deleted."
     )
 
 
-def _kept(controller: Controller[Any]) -> str:
-    names = controller.sidecars.names if controller.changes else []
+def _kept(reconciler: Reconciler[Any]) -> str:
+    names = reconciler.sidecars.names if reconciler.changes else []
     return f"New pods keep the injected {listed(names)}." if names else ""
 
 
-def _why_stuck(controller: Controller[Any], state: ClusterState) -> str:
-    store, pods, old = state.store, controller.pods(), controller.outdated()
+def _why_stuck(reconciler: Reconciler[Any], state: ClusterState) -> str:
+    store = state.store
+    old = reconciler.outdated()
     old_keys = {pod.key for pod in old}
-    new = [pod for pod in pods if pod.key not in old_keys]
+    new = [pod for pod in reconciler.pods() if pod.key not in old_keys]
     unready = [pod for pod in (*new, *old) if not store.is_ready(pod.key)]
     updated = sum(store.is_ready(pod.key) for pod in new)
-    text = f"The rollout of {controller.id} is stuck with {updated:,} of {controller.wanted:,} pods updated."
+    text = f"The rollout of {reconciler.id} is stuck with {updated:,} of {reconciler.wanted:,} pods updated."
     if not unready:
         return text
-    if store.node_of((pod := unready[0]).key):
+    pod = unready[0]
+    if store.node_of(pod.key):
         return f"{text} It waits for {pod.name}, which has a node but is not ready."
     if not state.snapshot.pod(pod.key):
         return f"{text} {pod.name} waits for the scheduler {pod.scheduler}, which has no profile."
     if old and pod.key not in old_keys and (obstacle := _yields_to(pod, old, state)):
         return (
             f"{text} It is a deadlock: {pod.name} cannot run until an old pod goes, as there is "
-            f"{obstacle}, and no old pod may go until it runs, as {controller.holdup()}."
+            f"{obstacle}, and no old pod may go until it runs, as {reconciler.rollout_limit()}."
         )
     rest = f", and {the(len(old), 'old pod')} will stay until it runs" if old else ""
     return f"{text} {pod.name} is Pending{rest}."
@@ -132,11 +137,12 @@ def _yields_to(pod: Pod, old: list[Pod], state: ClusterState) -> str:
     snapshot = state.snapshot
     rows = np.array([info.row for each in old if (info := snapshot.pod(each.key))], np.int64)
     rows = rows[snapshot.node_of[rows] != UNPLACED]
-    if not (info := snapshot.pod(pod.key)) or not len(rows):
+    waiting = snapshot.pod(pod.key)
+    if not waiting or not len(rows):
         return ""
     try:
         diagnosis = Filtering(
-            state.start.profiles[pod.scheduler], Cycle(info, snapshot)
+            state.initial.profiles[pod.scheduler], Cycle(waiting, snapshot)
         ).diagnosis()
     except PluginError:
         return ""
@@ -148,11 +154,11 @@ def _yields_to(pod: Pod, old: list[Pod], state: ClusterState) -> str:
     return listed(list(dict.fromkeys(causes)))
 
 
-def _skew(controller: Controller[Any], state: ClusterState) -> str:
+def _skew(reconciler: Reconciler[Any], state: ClusterState) -> str:
     """Spread is judged only as each pod is placed, and so may not hold once the old ones are gone."""
     snapshot = state.snapshot
-    infos = [info for pod in controller.pods() if (info := snapshot.pod(pod.key))]
-    if not infos or controller.id.kind == "DaemonSet":
+    infos = [info for pod in reconciler.pods() if (info := snapshot.pod(pod.key))]
+    if not infos or reconciler.id.kind == "DaemonSet":
         return ""
     per_node = np.bincount(
         snapshot.node_of[[info.row for info in infos]], minlength=len(snapshot.nodes)
@@ -170,10 +176,10 @@ def _skew(controller: Controller[Any], state: ClusterState) -> str:
             )
             shown = pairs if len(pairs) <= 4 else [pairs[0], pairs[-1]]
             text = (
-                f"The rollout of {controller.id} ends skewed by {skew}, past its maxSkew of {rule.max_skew}: "
+                f"The rollout of {reconciler.id} ends skewed by {skew}, past its maxSkew of {rule.max_skew}: "
                 f"{listed([f'{n:,} in {name}' for n, name in shown], 4)}."
             )
-            key = TEMPLATE_HASH if controller.id.kind == "Deployment" else REVISION_HASH
+            key = TEMPLATE_HASH if reconciler.id.kind == "Deployment" else REVISION_HASH
             if key in rule.match_label_keys or not is_hard:
                 return text
             cure = f"matchLabelKeys: [{key}] prevents that"

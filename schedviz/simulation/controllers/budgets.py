@@ -1,0 +1,134 @@
+"""The disruption controller: budgets shrink as pods go, and recover as others become ready."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from schedviz.kube.budgets import pods_needed
+from schedviz.kube.meta import Object
+from schedviz.kube.objects import PodDisruptionBudget
+from schedviz.kube.pods import Pod
+from schedviz.kube.selectors import compile_selector, matches
+from schedviz.scheduler.state.measures import Matching
+from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.simulation.controllers.controller import Controller, Phase
+from schedviz.simulation.controllers.workloads.registry import Workloads
+from schedviz.simulation.ownership import WorkloadId
+from schedviz.simulation.store.feed import WatchEvent
+from schedviz.simulation.store.object_store import ObjectStore
+
+
+class BudgetHealth(NamedTuple):
+    """How many of a budget's pods are ready, and how many it needs to be."""
+
+    ready: int
+    needed: int
+
+    @property
+    def spare(self) -> int:
+        return self.ready - self.needed
+
+
+class Budgets(Controller):
+    """Keeps the status of PodDisruptionBudgets up to date, for preemption and drains to read."""
+
+    phase = Phase.STATUS
+    watches = (Pod,)
+
+    def __init__(self, store: ObjectStore, workloads: Workloads) -> None:
+        self._store = store
+        self._workloads = workloads
+        self._corrections: dict[str, int] = {}
+
+    def reconcile(self, events: list[WatchEvent]) -> bool:
+        if not self._store.snapshot.catalog.of_kind("PodDisruptionBudget"):
+            return False
+        pods = (pod for each in events for pod in (each.old, each.object) if pod)
+        alike = {(pod.namespace, *pod.metadata.labels.items()): pod for pod in pods}
+        budgets = {budget.key: budget for pod in alike.values() for budget in self.covering(pod)}
+        return self._update_status(budgets.values())
+
+    def covering(self, pod: Object) -> list[PodDisruptionBudget]:
+        budgets = self._store.snapshot.catalog.within(PodDisruptionBudget, pod.namespace)
+        labels = pod.metadata.labels
+        return [each for each in budgets if matches(compile_selector(each.spec.selector), labels)]
+
+    def health(self, budget: PodDisruptionBudget) -> BudgetHealth:
+        ready, needed = self._computed(budget)
+        return BudgetHealth(ready, needed - self._correction(budget))
+
+    def take_as_written(self, budget: PodDisruptionBudget) -> None:
+        """A step has just applied it, with a status of its own or none."""
+        self._corrections[budget.key] = _correction(budget, self._computed(budget))
+        self._update_status([budget])
+
+    def come_into_force(self) -> None:
+        """An authored status on pods that the run had to make describes them once they are made."""
+        for budget in self._store.initial.written_budgets.values():
+            if self._is_premature(budget.key):
+                self._corrections[budget.key] = _correction(budget, self._computed(budget))
+
+    def is_held_by_status(self, budget: PodDisruptionBudget) -> bool:
+        return self._correction(budget) < 0 < self._computed(budget).spare
+
+    def _update_status(self, budgets: Iterable[PodDisruptionBudget]) -> bool:
+        changed = []
+        for budget in budgets:
+            if budget.key not in self._corrections and self._is_premature(budget.key):
+                continue
+            allowed = max(0, self.health(budget).spare)
+            if allowed != budget.status.disruptions_allowed:
+                status = replace(budget.status, disruptions_allowed=allowed)
+                changed.append(replace(budget, status=status))
+        self._store.snapshot.edit(changed)
+        return bool(changed)
+
+    def _is_premature(self, key: str) -> bool:
+        written = self._store.initial.written_budgets[key]
+        has_status = written.status.disruptions_allowed is not None
+        return has_status and not written.observed and not self._first_pods(written)
+
+    def _computed(self, budget: PodDisruptionBudget) -> BudgetHealth:
+        store = self._store
+        pods = _covered(budget, store.snapshot)
+        # A pod that no controller will replace stays counted, so that its budget never recovers.
+        lost = (pod for pod in self._first_pods(budget) if not store.has_pod(pod.key))
+        total = self._total([*pods, *lost], self._workloads.size_of)
+        return _health(budget, sum(store.is_ready(pod.key) for pod in pods), total)
+
+    def _correction(self, budget: PodDisruptionBudget) -> int:
+        """The status in the input counts pods that the input may lack, so it has the last word."""
+        if budget.key not in self._corrections:
+            written = self._store.initial.written_budgets[budget.key]
+            pods = self._first_pods(budget)
+            ready = sum(
+                bool(p.spec.node_name) and p.reports_ready and not p.terminating for p in pods
+            )
+            at_first = _health(written, ready, self._total(pods, self._workloads.first_size_of))
+            self._corrections[budget.key] = _correction(written, at_first)
+        return self._corrections[budget.key]
+
+    def _total(self, pods: list[Pod], size_of: Callable[[WorkloadId], int]) -> int:
+        owners = set(filter(None, map(self._workloads.owner_of, pods)))
+        # Kubernetes counts only pods that have an owner. Where none has, each stands for itself.
+        return sum(map(size_of, owners)) if owners else len(pods)
+
+    def _first_pods(self, budget: PodDisruptionBudget) -> list[Pod]:
+        return _covered(budget, self._store.initial.first_snapshot)
+
+
+def _covered(budget: PodDisruptionBudget, snapshot: Snapshot) -> list[Pod]:
+    wanted = Matching(compile_selector(budget.spec.selector), (budget.namespace,))
+    return [info.object for info in snapshot.matching(wanted)]
+
+
+def _health(budget: PodDisruptionBudget, ready: int, total: int) -> BudgetHealth:
+    needed = pods_needed(budget, total)
+    return BudgetHealth(ready, ready if needed is None else needed)
+
+
+def _correction(budget: PodDisruptionBudget, computed: BudgetHealth) -> int:
+    allowed = budget.status.disruptions_allowed
+    # A status of 0 does not say how far short the budget is.
+    return 0 if allowed is None else (allowed or min(0, computed.spare)) - computed.spare

@@ -1,0 +1,1 @@
+"""What a run came to: rollouts, availability, and a Scenario's expectations."""

@@ -1,0 +1,1 @@
+"""The object store, which plays the API server during a run, and the feed of its changes."""

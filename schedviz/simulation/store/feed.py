@@ -1,0 +1,62 @@
+"""The feed of events that controllers read, as they would watch an API server."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from schedviz.kube.meta import Object
+from schedviz.scheduler.state.changes import Action, Event
+from schedviz.scheduler.state.forking import Fork, Forkable
+from schedviz.scheduler.state.observers import Observer
+from schedviz.scheduler.state.pods import PodInfo
+from schedviz.scheduler.state.snapshot import Snapshot
+
+
+class EventType(Enum):
+    """What happened to an object. The last three happen only to pods."""
+
+    ADDED = auto()
+    MODIFIED = auto()
+    DELETED = auto()
+    BOUND = auto()
+    PREEMPTED = auto()
+    STATUS_CHANGED = auto()  # It gained or lost a nomination, or gave up its node.
+
+
+_OF_MOVES = {"place": EventType.BOUND, "evict": EventType.PREEMPTED}
+
+
+class WatchEvent(NamedTuple):
+    """One change to one object."""
+
+    type: EventType
+    object: Object  # As it now is or, if it is gone, as it last was.
+    old: Object | None = None  # As it was before it was modified.
+
+
+class Feed(Observer, Forkable):
+    """Every change to a cluster, in order. Its length is the cluster's resource version."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._events: list[WatchEvent] = []
+        snapshot.subscribe(self)
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    def detach(self, fork: Fork) -> None:
+        super().detach(fork)
+        self._snapshot.subscribe(self)
+
+    def since(self, version: int) -> list[WatchEvent]:
+        return self._events[version:]
+
+    def on_move(self, action: Action, pod: PodInfo, node: int) -> None:
+        self._events.append(WatchEvent(_OF_MOVES.get(action, EventType.STATUS_CHANGED), pod.object))
+
+    def on_event(self, event: Event) -> None:
+        if event.new:
+            type = EventType.MODIFIED if event.old else EventType.ADDED
+            self._events.append(WatchEvent(type, event.new, event.old))
+        elif event.old:
+            self._events.append(WatchEvent(EventType.DELETED, event.old))

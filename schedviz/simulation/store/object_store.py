@@ -1,0 +1,256 @@
+"""Creates, updates and deletes objects during a run, as the API server would."""
+
+from collections import ChainMap, Counter
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+import numpy as np
+
+from schedviz.kube.apiserver.decoding import did_you_mean
+from schedviz.kube.devices import ResourceSlice
+from schedviz.kube.errors import FieldError, InputError, quoted
+from schedviz.kube.kinds import ClusterObject
+from schedviz.kube.meta import DEFAULT_NAMESPACE, Object
+from schedviz.kube.objects import Node
+from schedviz.kube.pods import Pod, PodSpec
+from schedviz.kube.storage import CSINode
+from schedviz.scheduler.arrays import indices, only_at
+from schedviz.scheduler.state.changes import Event
+from schedviz.scheduler.state.forking import Fork, Forkable
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.simulation.creation import Created, create, with_claims
+from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.notices.notices import Notices
+from schedviz.simulation.store.feed import Feed
+from schedviz.simulation.store.garbage_collection import clean_up_after
+from schedviz.simulation.store.pod_updates import as_new, is_update, updated
+from schedviz.simulation.store.volumes import bind_claims_of
+
+T = TypeVar("T", bound=Object)
+
+MAX_PODS_MADE = 1_000_000
+
+
+class ObjectStore(Forkable):
+    """A run's API server: steps and controllers read and change the cluster through it.
+
+    Its methods raise FieldError.
+    """
+
+    def __init__(self, initial: InitialState, snapshot: Snapshot, notices: Notices) -> None:
+        self.initial = initial
+        self.snapshot = snapshot
+        self.notices = notices
+        self.feed = Feed(snapshot)
+        self.node_models: dict[str, str] = {}  # For an added node, the one that it is like.
+        self.node_names = set(initial.nodes.names)  # All that there have been.
+        self.lost_zones: set[str | None] = set()  # Where no node can be added by an autoscaler.
+        self.pods_made = 0
+        self._admission = initial.admission.copy()
+        self._made_by_controllers: set[str] = set()
+        # Pods that exist, but that the scheduler is not told of.
+        self._left_out = {pod.key: pod for pod in initial.left_out.existing_pods}
+        self._rewritten: dict[str, Pod] = {}
+        self._numbers: Counter[str] = Counter()
+
+    def detach(self, fork: Fork) -> None:
+        super().detach(fork)
+        self._admission = self._admission.copy()
+
+    def find(self, kind: type[Object], name: str, namespace: str) -> Object:
+        snapshot = self.snapshot
+        key = f"{namespace or DEFAULT_NAMESPACE}/{name}" if kind.namespaced else name
+        known: Mapping[str, Object] = snapshot.catalog.of_kind(kind.__name__)
+        if kind is Pod:
+            known = self._written
+            if self.has_lost(key):
+                raise FieldError("name", f"pod {key} is already gone")
+        elif kind is Node:
+            known = dict(zip(snapshot.nodes.names, snapshot.nodes.objects, strict=True))
+        if key not in known:
+            raise FieldError(
+                "name", f"no {kind.__name__} is named {quoted(key)}{did_you_mean(key, known)}"
+            )
+        return known[key]
+
+    def node_named(self, name: str, field: str) -> Node:
+        nodes = self.snapshot.nodes
+        if node := nodes.get(name):
+            return node
+        raise FieldError(field, f"no Node is named {quoted(name)}{did_you_mean(name, nodes.index)}")
+
+    def as_written(self, key: str) -> PodSpec | None:
+        """A pod's spec before admission."""
+        pod = self._rewritten.get(key) or self.initial.written_pods.get(key)
+        return pod.spec if pod else None
+
+    def has_lost(self, key: str) -> bool:
+        return self.snapshot.pods.get(key) is not None and not self.has_pod(key)
+
+    def has_pod(self, key: str) -> bool:
+        return self.snapshot.pod(key) is not None or key in self._left_out
+
+    def current(self, pod: Pod) -> Pod:
+        """With any changes that steps have made to it."""
+        info = self.snapshot.pod(pod.key)
+        return info.object if info else pod
+
+    def node_of(self, key: str) -> str:
+        if info := self.snapshot.pod(key):
+            node = self.snapshot.node_of.item(info.row)
+            return "" if node == UNPLACED else self.snapshot.nodes.names[node]
+        return self._left_out[key].spec.node_name if key in self._left_out else ""
+
+    def is_ready(self, key: str) -> bool:
+        """A pod that came with a node is as ready as its status says; one that we place is ready."""
+        if info := self.snapshot.pod(key):
+            is_placed = self.snapshot.node_of.item(info.row) != UNPLACED
+            return is_placed and self.is_ready_on_a_node(info.object)
+        return bool(self.node_of(key)) and self._left_out[key].reports_ready
+
+    def is_ready_on_a_node(self, pod: Pod) -> bool:
+        first = self.initial.pods.get(pod.key)
+        came_pending = first is not None and not first.object.spec.node_name
+        return not pod.terminating and (came_pending or pod.reports_ready)
+
+    def pods_on(self, *nodes: str) -> list[Pod]:
+        snapshot = self.snapshot
+        places = np.array([snapshot.nodes.index[node] for node in nodes], np.int64)
+        rows = snapshot.rows_on(only_at(places, len(snapshot.nodes)))
+        return [snapshot.pods.infos[row].object for row in rows.tolist()]
+
+    def new_names(self, namespace: str, prefix: str, count: int) -> list[str]:
+        """Numbered where a cluster's are random, so that every run gives the same."""
+        names: list[str] = []
+        stem = f"{namespace}/{prefix[:240]}"
+        while len(names) < count:
+            self._numbers[stem] += 1
+            key = f"{stem}-{self._numbers[stem]:05}"
+            if self.as_written(key) is None:
+                names.append(key.partition("/")[2])
+        return names
+
+    def admitted(self, pod: Pod) -> Pod:
+        """As admission would leave it. Nothing is stored."""
+        return self._create(pod).object
+
+    def put(self, objects: Iterable[ClusterObject]) -> None:
+        """Pods go last, so that they find the classes and templates that come with them."""
+        objects = list(objects)
+        others = [each for each in objects if not isinstance(each, Pod)]
+        for each in others:
+            self._admission.learn(each)
+        self.node_names.update(each.name for each in others if isinstance(each, Node))
+        self.snapshot.edit(self._create(each).object for each in others)
+        for pod in objects:
+            if isinstance(pod, Pod):
+                try:
+                    self._put_pod(pod)
+                except FieldError as error:
+                    raise FieldError("", f"{pod.title}: {error}") from None
+
+    def create_pods(self, written: list[Pod], are_copies: bool) -> None:
+        """A controller's pods, admitted one at a time. Those before a refused one are created."""
+        if self.pods_made + len(written) > MAX_PODS_MADE:
+            raise InputError(f"the run makes more than the limit of {MAX_PODS_MADE:,} pods")
+        admitted = []
+        try:
+            for pod in written:
+                created = self._create(pod, are_copies)
+                if self._takes_part(created.object):
+                    admitted.append(created)
+                self._rewritten[pod.key] = pod
+                self.pods_made += 1
+        finally:
+            self._store_pods(admitted)
+
+    def supply_waiting_pods(self) -> None:
+        """A template, class or volume may have arrived that their claims need."""
+        for waiting in self.snapshot.pending():
+            pod, claims = with_claims(waiting.object, self._admission, self.snapshot.catalog)
+            self.snapshot.edit([*claims, pod] if claims else [])
+            if pod.key in self._made_by_controllers:
+                bind_claims_of(pod, self.snapshot, self._admission, self.notices)
+
+    def delete(self, found: Object) -> None:
+        if isinstance(found, Pod):
+            self.delete_pods([found])
+        else:
+            self._admission.forget(found)
+            self.snapshot.edit(removed=[found])
+
+    def delete_nodes(self, nodes: list[Node]) -> list[Pod]:
+        """Returns the pods that went with them."""
+        catalog = self.snapshot.catalog
+        names = {node.name for node in nodes}
+        pods = self.delete_pods(self.pods_on(*names))
+        drivers = filter(None, (catalog.get(CSINode, node.name) for node in nodes))
+        slices = (each for each in catalog.all(ResourceSlice) if each.spec.node_name in names)
+        self.snapshot.edit(removed=[*nodes, *drivers, *slices])
+        return pods
+
+    def delete_pods(self, pods: Iterable[Pod]) -> list[Pod]:
+        """Returns those that the scheduler knew of."""
+        live = []
+        for pod in pods:
+            if info := self.snapshot.pod(pod.key):
+                live.append(info.object)
+            if left_out := self._left_out.pop(pod.key, None):
+                self.feed.on_event(Event(left_out, None))
+        self.snapshot.edit(removed=live)
+        clean_up_after(self.snapshot, live)
+        return live
+
+    def finish_terminations(self) -> None:
+        pods = self.snapshot.pods
+        rows = (row for row in indices(pods.terminating).tolist() if row not in self.snapshot.gone)
+        self.delete_pods([pods.infos[row].object for row in rows])
+
+    @property
+    def _written(self) -> Mapping[str, Pod]:
+        """Each pod as its author wrote it, before admission."""
+        return ChainMap(self._rewritten, self.initial.written_pods)
+
+    def _create(self, found: T, is_copy: bool = False) -> Created[T]:
+        created = create(found, self._admission, self.snapshot.catalog, is_copy)
+        for assumption in reversed(created.assumptions):
+            self.notices.assume(assumption, found.key)
+        return created
+
+    def _store_pods(self, admitted: list[Created[Pod]]) -> None:
+        self.snapshot.edit(each for pod, claims, _ in admitted for each in (*claims, pod))
+        for pod, _, _ in admitted:
+            self._made_by_controllers.add(pod.key)
+            if pod.spec.node_name:
+                self.notices.assume(
+                    "the template names its node, whose room and taints are not checked", pod.key
+                )
+            bind_claims_of(pod, self.snapshot, self._admission, self.notices)
+
+    def _takes_part(self, pod: Pod) -> bool:
+        if pod.spec.node_name:
+            self.node_named(pod.spec.node_name, "spec.nodeName")
+        elif pod.scheduler not in self.initial.profiles:
+            self._left_out[pod.key] = pod
+            self.notices.post_other_scheduler(pod)
+            return False
+        return True
+
+    def _put_pod(self, written: Pod) -> None:
+        snapshot = self.snapshot
+        before = self._written.get(written.key)
+        current = snapshot.pod(written.key)
+        self._rewritten[written.key] = written
+        if current and before and not written.finished and is_update(before.spec, written.spec):
+            snapshot.edit([updated(snapshot.as_object(current), before, written)])
+            return
+        self.delete_pods([written])
+        if written.finished:
+            return
+        if before and before.observed:
+            written = as_new(before, written)
+            self._rewritten[written.key] = written
+        if self._takes_part(written):
+            pod, claims, _ = self._create(written)
+            snapshot.edit([*claims, pod])

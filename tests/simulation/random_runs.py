@@ -1,0 +1,123 @@
+"""Seeded random inputs: a small, crowded cluster of every kind of workload, and steps to take on it."""
+
+import random
+
+from tests import builders
+from tests.builders import REQUIRED, ZONE, budget, dumped, observed, pod, term, thing, workload
+
+NODES = ["a1", "a2", "a3", "b1", "b2"]
+KINDS = {
+    "web": "Deployment",
+    "api": "Deployment",
+    "db": "StatefulSet",
+    "logs": "DaemonSet",
+    "batch": "Job",
+}
+DISK = "disk.example.com"
+
+
+def any_cluster(chance: random.Random):
+    """Some workloads are dumped with their pods, and others are manifests."""
+    objects = [observed(each) for each in builders.zoned(*NODES, cpu=chance.choice([3, 4, 6]))]
+    objects += _storage(chance)
+    objects.append(thing("PriorityClass", "high", value=100))
+    for name, kind in KINDS.items():
+        owner = _any_workload(chance, kind, name)
+        if kind == "StatefulSet" or chance.random() < 0.4:
+            objects.append(owner)
+        else:
+            objects += dumped(owner, *_any_nodes_for(chance, owner), ready=chance.random() < 0.9)
+    for name in chance.sample(["web", "api", "db"], 2):
+        objects.append(budget(name, **{chance.choice(["minAvailable", "maxUnavailable"]): 1}))
+    extras = [
+        observed(pod("huge", 64, status={"phase": "Pending"})),
+        pod("bare", on="a1"),
+        pod("urgent", 2, priorityClassName="high"),
+        pod("gated", schedulingGates=[{"name": "wait"}]),
+        pod("follower", affinity={"podAffinity": {REQUIRED: [term("late", ZONE)]}}),
+        pod("elsewhere", schedulerName="another"),
+        thing("ResourceQuota", "team"),
+        thing("HorizontalPodAutoscaler", "web", spec={"scaleTargetRef": _reference("web")}),
+        builders.config({"percentageOfNodesToScore": 50}),
+        builders.scenario(nodePools=[{"like": "b1", "max": 2}]),
+    ]
+    return objects + [each for each in extras if chance.random() < 0.35]
+
+
+def any_steps(chance: random.Random, count, prefix):
+    """Only the last step of a list loses a node, and never one that a step names."""
+    steps = [_any_step(chance, f"{prefix}-{number}") for number in range(count)]
+    if steps and prefix == "later" and chance.random() < 0.2:
+        steps[-1] = {"fail": {"selector": f"{ZONE}=zone-{chance.choice('ab')}"}}
+    return steps
+
+
+def _any_step(chance, unique):
+    nodes = {"nodes": [chance.choice(NODES)]}
+    app = chance.choice(["web", "api", "db"])
+    larger = {"containers": [builders.container(chance.choice(["300m", 2]), "64Mi")]}
+    return chance.choice(
+        [
+            {"drain": nodes | {"force": chance.random() < 0.7}},
+            {"drain": nodes},
+            {"cordon": nodes},
+            {"uncordon": nodes},
+            {"taint": nodes | {"taint": f"{unique}:{chance.choice(['NoExecute', 'NoSchedule'])}"}},
+            {"label": nodes | {"labels": {"disk": "ssd"}}},
+            {"addNodes": {"like": chance.choice(NODES)}},
+            {"scale": _reference(app) | {"replicas": chance.randrange(7)}},
+            {"restart": _reference(chance.choice([app, "logs"]))},
+            {"patch": _reference(app) | {"merge": {"spec": {"template": {"spec": larger}}}}},
+            {"apply": [pod(unique, "1500m", labels={"app": "late"}, priorityClassName="high")]},
+            {"apply": [thing("LimitRange", unique, spec={"limits": [_small_pods_only()]})]},
+            {"apply": [budget(app, minAvailable=chance.randrange(3))]},
+            {"reschedule": {}},
+        ]
+    )
+
+
+def _any_workload(chance, kind, name):
+    rules = chance.choice(
+        [
+            {},
+            {},
+            builders.avoiding(name),
+            {"topologySpreadConstraints": [builders.spread(name)]},
+            {"nodeSelector": {"disk": "ssd"}},
+        ]
+    )
+    if kind == "DaemonSet":
+        return workload(kind, name, "200m")
+    cpu = chance.choice(["300m", "700m", 1])
+    if kind == "Job":
+        return workload(kind, name, cpu, parallelism=2, backoffLimit=1)
+    more = {}
+    if kind == "StatefulSet":
+        size = {"resources": {"requests": {"storage": "1Gi"}}, "accessModes": ["ReadWriteOnce"]}
+        claim = {"metadata": {"name": "data"}, "spec": size | {"storageClassName": "disk"}}
+        more = {"volumeClaimTemplates": [claim]}
+    return workload(kind, name, cpu, rules, replicas=chance.randrange(1, 5), **more)
+
+
+def _any_nodes_for(chance, owner):
+    if owner["kind"] == "DaemonSet":
+        return NODES
+    return chance.sample([*NODES, None], owner["spec"].get("replicas", 2))
+
+
+def _storage(chance):
+    yield thing("StorageClass", "disk", provisioner=DISK, volumeBindingMode="WaitForFirstConsumer")
+    slots = {"count": chance.choice([1, 2])}
+    for name in NODES:
+        driver = {"name": DISK, "nodeID": name, "topologyKeys": [ZONE], "allocatable": slots}
+        yield thing("CSINode", name, spec={"drivers": [driver]}) | {
+            "apiVersion": "storage.k8s.io/v1"
+        }
+
+
+def _small_pods_only():
+    return {"type": "Container", "max": {"cpu": "1500m"}}
+
+
+def _reference(name):
+    return {"kind": KINDS[name], "name": name}

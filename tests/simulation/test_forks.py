@@ -1,0 +1,181 @@
+"""A fork with further steps equals a full run with those steps, and leaves its parent untouched."""
+
+import random
+from collections import Counter
+from types import MethodType
+
+import pytest
+
+from schedviz import plugins
+from schedviz.analysis.report.json_report import write_report
+from schedviz.analysis.report.results import LOG_FORMAT, Execution
+from schedviz.analysis.report.summary import Summary
+from schedviz.analysis.studies.sweep import Sweep
+from schedviz.scheduler.registry import BUILT_IN
+from schedviz.scheduler.scheduler import attempts_in
+from schedviz.scheduler.state.forking import Forkable
+from schedviz.simulation.dry_run import add_steps
+from schedviz.simulation.finished_run import FinishedRun
+from schedviz.simulation.simulation import Simulation
+from tests.builders import (
+    REQUIRED,
+    bundle_of,
+    enabling,
+    finished_run_of,
+    initial_state_of,
+    node,
+    observed,
+    pod,
+    pods_of,
+    scenario,
+    term,
+    workload,
+    zoned,
+)
+from tests.simulation.random_runs import any_cluster, any_steps
+
+SEEDS = range(30)
+
+
+def any_input(seed):
+    chance = random.Random(seed)
+    objects = [*any_cluster(chance), scenario(*any_steps(chance, chance.randrange(3), "first"))]
+    return objects, [scenario(*any_steps(chance, chance.randrange(1, 4), "later")) for _ in "ab"]
+
+
+def all_results_of(execution):
+    decisions = list(execution)
+    report = b"".join(write_report(execution.summary, decisions, False, {}))
+    return report, LOG_FORMAT.pack(execution.log), execution.simulation.step_positions
+
+
+def contents(value, seen):
+    """All that can be reached from a part, as plain values. A snapshot's caches are left out."""
+    if isinstance(value, MethodType):
+        return contents(value.__self__, seen)
+    if isinstance(value, Forkable):
+        if id(value) in seen:
+            return seen[id(value)]
+        seen[id(value)] = len(seen)
+        if hasattr(value, "node_of") and hasattr(value, "moves"):
+            return snapshot_contents(value)
+        return {name: contents(each, seen) for name, each in vars(value).items()}
+    if isinstance(value, dict):
+        return [(contents(key, seen), contents(each, seen)) for key, each in value.items()]
+    if isinstance(value, list | set) or type(value).__name__ == "deque":
+        return [contents(each, seen) for each in value]
+    if type(value).__name__ in ("Sampler", "Binder", "Admission", "Policies"):
+        return contents(vars(value), seen)
+    return value
+
+
+def snapshot_contents(snapshot):
+    kinds = ("PodDisruptionBudget", "PersistentVolumeClaim", "PersistentVolume", "ReplicaSet")
+    return (
+        snapshot.node_of.tolist(),
+        list(snapshot.nodes.objects),
+        [(info.key, snapshot.pods.get(info.key).row) for info in snapshot.pods.infos],
+        len(snapshot.pods.templates),
+        [dict(snapshot.catalog.of_kind(kind)) for kind in kinds],
+        [each.copy() for each in (snapshot.log, snapshot.events, snapshot.moves.plain)],
+        [each.copy() for each in (snapshot.gone, snapshot.nominations)],
+    )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_fork_with_steps_equals_a_full_run_and_leaves_its_parent_untouched(seed):
+    objects, scenarios = any_input(seed)
+    initial = initial_state_of(*objects)
+    run = FinishedRun.of(initial)
+    before = contents(list(run), {})
+    for later in scenarios:
+        fork = run.settled.resumed_with(add_steps(initial, bundle_of(later)))
+        full = Simulation(initial_state_of(*objects, later))
+        tried = [(each.pod.key, each.number, each.wakeup) for each in attempts_in(fork)]
+        all_tried = [(each.pod.key, each.number, each.wakeup) for each in attempts_in(full)]
+        assert tried == all_tried[len(all_tried) - len(tried) :]
+        assert fork.snapshot.log == full.snapshot.log
+        assert Summary.of(fork)._replace(notices=[]) == Summary.of(full)._replace(notices=[])
+        assert contents(list(run), {}) == before
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_run_from_a_checkpoint_gives_the_report_of_a_full_run(seed):
+    objects, scenarios = any_input(seed)
+    initial = initial_state_of(*objects)
+    checkpoint = None
+    for later in [*scenarios, *scenarios]:
+        extended = add_steps(initial, bundle_of(later))
+        execution = Execution(extended, checkpoint, checkpoint_after=len(initial.steps))
+        full = Execution(initial_state_of(*objects, later))
+        assert all_results_of(execution) == all_results_of(full)
+        checkpoint = execution.checkpoint
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_sweep_finds_what_a_run_of_its_own_for_each_trial_would(seed, monkeypatch):
+    objects, _ = any_input(seed)
+    run = finished_run_of(*objects)
+    forking = Sweep(run)
+    found = list(map(forking.attempt, forking.trials))
+    monkeypatch.setattr(FinishedRun, "can_fork", False)
+    repeating = Sweep(run)
+    assert found == list(map(repeating.attempt, repeating.trials))
+
+
+def test_a_checkpoint_spares_the_earlier_attempts():
+    initial = initial_state_of(node("a"), node("b"), pod("first"))
+    list(first := Execution(initial, checkpoint_after=0))
+    later = add_steps(initial, bundle_of(scenario({"apply": [pod("second")]})))
+    decisions = list(Execution(later, first.checkpoint))
+    assert [each.pod for each in decisions] == ["default/first", "default/second"]
+    assert decisions[0] is first.checkpoint.decisions[0]
+
+
+def test_steps_follow_the_settled_run_and_not_its_last_flush():
+    """No hint says that the pod which repelled another has gone. Only the last flush finds that."""
+    repels = pod("old", on="a", affinity={"podAntiAffinity": {REQUIRED: [term("web")]}})
+    leaves = scenario({"delete": {"kind": "Pod", "name": "old"}})
+    run = finished_run_of(node("a"), repels, pod("p", labels={"app": "web"}), leaves)
+    cordoned = run.with_steps(bundle_of(scenario({"cordon": {"nodes": ["a"]}})))
+    assert run.ended.snapshot.pending() == []
+    assert [each.key for each in cordoned.snapshot.pending()] == ["default/p"]
+
+
+def test_a_step_that_gives_pods_another_owner_plays_the_run_again():
+    """Pods alone look like a Deployment's, until a step names their ReplicaSet."""
+    objects = [node("a"), *pods_of(workload("Deployment", "web"), "a", "a")]
+    initial = initial_state_of(*objects)
+    run = FinishedRun.of(initial)
+    later = bundle_of(scenario({"scale": {"kind": "ReplicaSet", "name": "web-old", "replicas": 1}}))
+    assert run.settled.resumed_with(add_steps(initial, later)) is None
+    assert run.with_steps(later).steps[0]["text"].startswith("Scaled ReplicaSet default/web-old")
+
+
+def test_a_plugin_that_remembers_pods_starts_afresh_in_each_trial():
+    class OnlyTwo(plugins.PermitPlugin):
+        def __init__(self, args):
+            self.permitted = 0
+
+        def permit(self, cycle, node):
+            self.permitted += 1
+            return plugins.SUCCESS if self.permitted <= 2 else plugins.unschedulable("too many")
+
+    objects = [node("a"), pod("first"), enabling("OnlyTwo")]
+    run = finished_run_of(*objects, registry=BUILT_IN | {"OnlyTwo": OnlyTwo})
+    later = bundle_of(scenario({"apply": [pod("second"), pod("third")]}))
+    for _ in range(2):
+        assert [each.key for each in run.with_steps(later).snapshot.pending()] == ["default/third"]
+
+
+def test_a_sweep_does_not_retry_a_pod_that_suits_no_node(monkeypatch):
+    huge = observed(pod("huge", 64))
+    web = pods_of(workload("Deployment", "web"), "a1")
+    sweep = Sweep(finished_run_of(*zoned("a1", "b1"), huge, *web))
+    tried = Counter()
+    monkeypatch.setattr(
+        "schedviz.simulation.notices.notices.Notices.places_for",
+        lambda self, pod: tried.update([pod.name]),
+    )
+    sweep.attempt(sweep.trials[-2])
+    assert tried == {"web-old-00001": 1}
