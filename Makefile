@@ -1,17 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.lock
-PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 # Tests start hundreds of processes, and each would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-browser test-operations lint format lock
+.PHONY: run test test-postgres test-browser test-operations lint format lock
 
 run: .venv/runtime
 	$(BIN)/schedviz serve $(ARGS)
 
 test: .venv/development
 	$(PYTEST) -m "not browser" $(ARGS)
+
+test-postgres: .venv/development
+	@test -n "$$TEST_POSTGRES_URL" || { echo "Set TEST_POSTGRES_URL to a PostgreSQL server."; exit 2; }
+	TEST_ON_POSTGRES=1 $(PYTEST) -m "database and not any_database" $(ARGS)
 
 test-browser: .venv/development
 	$(PYTEST) -m browser tests/system $(ARGS)
@@ -46,5 +50,6 @@ $(BIN)/pip:
 
 .venv/development: pyproject.toml constraints.lock | $(BIN)/pip
 	@echo "Installing schedviz and its tools into .venv"
-	@$(INSTALL) --editable '.[dev]'
+	@# Most of these packages' modules are never imported, so compiling them all is a waste.
+	@$(INSTALL) --no-compile --editable '.[dev]'
 	@touch $@ .venv/runtime

@@ -2,6 +2,7 @@
 
 import gc
 
+import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -9,3 +10,10 @@ settings.load_profile("seeded")
 
 # By default Python looks for garbage after every 700 new objects, and mostly finds imported code.
 gc.set_threshold(50_000)
+
+
+def pytest_itemcollected(item):
+    """Marks each test that can reach the database, so that `make test-postgres` repeats it."""
+    has_a_fixture = not {"db", "transactional_db"}.isdisjoint(item.fixturenames)
+    if has_a_fixture or item.get_closest_marker("django_db"):
+        item.add_marker(pytest.mark.database)

@@ -107,33 +107,54 @@ def test_the_table_has_every_route_and_fragment():
     assert targets <= {name for each in ROUTES.values() for name in each.fragments}
 
 
-def test_every_route_lets_in_those_whom_the_table_names(
-    ours, member, editor, viewer, outsider, monkeypatch
-):
-    monkeypatch.setattr("schedviz.scenarios.pages.scenario.views.add_examples", lambda member: None)
+@pytest.fixture
+def clients(who, ours, member, editor, viewer, outsider):
+    """The clients with which `who` opens pages, and calls the API."""
     members = {"admin": member, "editor": editor, "viewer": viewer, "outsider": outsider}
-    others = {"stranger": Client(), "holder": Client(), "reader": api_of(member, "read")}
-    others["holder"].get(share(ours.run, editor, 1))
-    in_a_browser = others | {who: browser_of(each) for who, each in members.items()}
-    in_the_api = others | {who: api_of(each) for who, each in members.items()}
+    if who in members:
+        return browser_of(members[who]), api_of(members[who])
+    client = api_of(member, "read") if who == "reader" else Client()
+    if who == "holder":
+        client.get(share(ours.run, editor, 1))
+    return client, client
+
+
+def requests_to_try(rule, who):
+    """Each method and fragment, unless it would only repeat GET's work or the admin's refusal."""
+    for method in METHODS:
+        is_unused = method not in ("GET", "POST") and not getattr(rule, method.lower(), None)
+        is_a_repeat = (method == "HEAD" and who in rule.get) or (is_unused and who == "editor")
+        if not is_a_repeat:
+            yield method, None
+    for fragment in rule.fragments:
+        yield "GET", fragment
+        yield "POST", fragment
+
+
+@pytest.mark.parametrize(
+    "who",
+    [
+        "admin",
+        "outsider",
+        "holder",
+        # Python tells these from the admin. The queries are the same, or fewer.
+        pytest.param("editor", marks=pytest.mark.any_database),
+        pytest.param("viewer", marks=pytest.mark.any_database),
+        pytest.param("reader", marks=pytest.mark.any_database),
+        pytest.param("stranger", marks=pytest.mark.any_database),
+    ],
+)
+def test_every_route_lets_in_those_whom_the_table_names(who, clients, ours, monkeypatch):
+    monkeypatch.setattr("schedviz.scenarios.pages.scenario.views.add_examples", lambda member: None)
+    pages, api = clients
     faults = []
     for route, rule in ROUTES.items():
-        path, is_api = path_for(route, ours.ids), route.startswith("api/v1/")
-        asked = [(method, None) for method in METHODS]
-        asked += [(method, each) for each in rule.fragments for method in ("GET", "POST")]
-        for who, client in (in_the_api if is_api else in_a_browser).items():
-            for method, fragment in asked:
-                is_unused = not getattr(rule, method.lower(), None) and method not in (
-                    "GET",
-                    "POST",
-                )
-                if (method == "HEAD" and who in rule.get) or (is_unused and who == "editor"):
-                    continue  # It would only repeat GET's work, or the admin's refusal.
-                found = attempt(client, method, path, rule.body, fragment)
-                if problem := fault(who, route, method, found):
-                    faults.append(
-                        f"{method} /{route} {fragment or ''}: {who} {problem} ({found.status})"
-                    )
+        client = api if route.startswith("api/v1/") else pages
+        path = path_for(route, ours.ids)
+        for method, fragment in requests_to_try(rule, who):
+            found = attempt(client, method, path, rule.body, fragment)
+            if problem := fault(who, route, method, found):
+                faults.append(f"{method} /{route} {fragment or ''}: {problem} ({found.status})")
     assert not faults, "\n".join(faults)
 
 
