@@ -1,9 +1,10 @@
 """What browser tests do on many pages."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 # Preloading would fetch the stylesheets and inline them, which the pages' policy forbids.
 _AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
+_FIND_VIOLATIONS = "async (options) => (await axe.run(options)).violations"
 # Or axe-core would measure colours that are halfway from one scheme to the other.
 _AWAIT_TRANSITIONS = """async () => {
     const running = () => document.getAnimations().filter((each) => each instanceof CSSTransition);
@@ -19,13 +20,16 @@ def upload(page, file):
 
 def assert_accessible(page):
     """axe-core finds nothing serious or critical, in light or in dark."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     findings = []
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
         page.evaluate(_AWAIT_TRANSITIONS)
+        violations = page.evaluate(_FIND_VIOLATIONS, _AXE_OPTIONS)
         findings += [
             f"{scheme}: {rule['id']}: {node['html'][:200]}: {node['failureSummary']}"
-            for rule in Axe().run(page, options=_AXE_OPTIONS).response["violations"]
+            for rule in violations
             for node in rule["nodes"]
             if node["impact"] in ("serious", "critical")
         ]

@@ -1,4 +1,4 @@
-"""One Chromium and one server, shared by every browser test."""
+"""What is slow to start, and so is shared: a server, and a Chromium with a server of its own."""
 
 import shutil
 
@@ -8,6 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 from tests.builders import require
 from tests.oidc_provider import running_provider
 from tests.system.processes import Installation
+
+# The headless shell draws pages with the same engine, and spends nothing on a browser's own windows.
+_CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 expect.set_options(timeout=30_000)
 
@@ -24,10 +27,17 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """`schedviz serve` with the default settings. It keeps what earlier tests uploaded."""
+    installation = Installation(tmp_path_factory.mktemp("shared")).without_examples()
+    with installation.serving():
+        yield installation
+
+
+@pytest.fixture(scope="session")
 def chromium():
-    program = require(
-        shutil.which("chromium") or shutil.which("chromium-browser"), "needs Chromium on PATH"
-    )
+    installed = filter(None, map(shutil.which, _CHROMIUM_NAMES))
+    program = require(next(installed, None), "needs Chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 

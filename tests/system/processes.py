@@ -15,8 +15,9 @@ import requests
 BIN = Path(os.environ.get("TEST_SCHEDVIZ_BIN") or Path(sys.executable).parent)
 _SET_UP = """
 import django; django.setup()
-from django.core.management import call_command; call_command("migrate")
-from schedviz.accounts.teams import ensure_owner; ensure_owner()
+from django.core.management import call_command; call_command("migrate", verbosity=0)
+from schedviz.accounts.teams import ensure_owner; owner, _ = ensure_owner()
+from schedviz.accounts.tokens import issue_token; print(issue_token(owner))
 django.db.connection.close()
 """
 
@@ -45,11 +46,13 @@ class Installation:
         self.folder, self.url = folder, f"http://127.0.0.1:{free_port()}"
         self.environment = inherited | {"SCHEDVIZ_DATA_DIR": str(folder / "data")} | environment
         self.log = folder / "log"
+        self._token = None
 
     def without_examples(self):
         """A first start migrates and then runs every example, which most tests need not wait for."""
         (self.folder / "data").mkdir(mode=0o700)
-        (self.folder / "data" / "db.sqlite3").write_bytes(_database_with_an_owner())
+        database, self._token = _database_with_an_owner()
+        (self.folder / "data" / "db.sqlite3").write_bytes(database)
         return self
 
     def run(self, program, *arguments):
@@ -86,8 +89,10 @@ class Installation:
             yield server
 
     def api(self):
+        """A session with a token of the owner's."""
+        token = self._token or self.run("schedviz", "token").stdout.strip()
         session = requests.Session()
-        session.headers["Authorization"] = f"Bearer {self.run('schedviz', 'token').stdout.strip()}"
+        session.headers["Authorization"] = f"Bearer {token}"
         return session
 
     def submit(self, api, content):
@@ -100,11 +105,12 @@ class Installation:
 
 @cache
 def _database_with_an_owner():
+    """The bytes of a migrated database, and its owner's token."""
     with TemporaryDirectory() as folder:
         installed = Installation(Path(folder), DJANGO_SETTINGS_MODULE="schedviz.site.settings")
         done = installed.run("python", "-c", _SET_UP)
         assert done.returncode == 0, done.stderr
-        return (installed.folder / "data" / "db.sqlite3").read_bytes()
+        return (installed.folder / "data" / "db.sqlite3").read_bytes(), done.stdout.strip()
 
 
 def report_when_done(api, run_url, query=""):

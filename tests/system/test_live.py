@@ -1,5 +1,6 @@
 """`schedviz snapshot` against a real kube-apiserver."""
 
+import gc
 import json
 import os
 import shutil
@@ -237,10 +238,12 @@ def test_credentials_that_the_server_refuses_are_not_printed(plane, snapshot):
 def test_a_certificate_that_is_not_trusted_is_refused_unless_the_kubeconfig_says_otherwise(
     plane, snapshot, recwarn
 ):
+    gc.collect()  # Or a socket that an earlier test left open could warn during this one.
+    recwarn.clear()
     unverified = {"server": plane.address["server"]}
     assert "its TLS certificate is not trusted (self" in complaint(snapshot("reader", unverified))
     assert items_of(snapshot("reader", unverified | {"insecure-skip-tls-verify": True}))
-    assert not recwarn.list
+    assert [str(each.message) for each in recwarn] == []
 
 
 def test_a_client_key_that_cannot_be_read_is_named_as_the_cause(snapshot):

@@ -159,14 +159,19 @@ def test_a_token_that_runs_out_half_way_is_renewed(kubeconfig):
     [
         (f"print('{TOKEN}'); exit('Run sso login')", "failed with exit code 1: Run sso login"),
         (f"print('{TOKEN}')", "printed neither a token nor a certificate"),
-        ("import time; time.sleep(30)", "did not finish in 2 s"),
     ],
 )
-def test_a_credential_plugin_that_fails_is_named(snapshot, monkeypatch, script, ending):
-    monkeypatch.setattr(exec_plugin, "UNATTENDED_SECONDS", 2)
+def test_a_credential_plugin_that_fails_is_named(snapshot, script, ending):
     line = complaint(snapshot(user=plugin(script)))
     assert line.startswith("the credential plugin python")
     assert line.endswith(ending)
+
+
+def test_a_credential_plugin_that_hangs_is_named(snapshot, monkeypatch):
+    monkeypatch.setattr(exec_plugin, "UNATTENDED_SECONDS", 0.2)
+    line = complaint(snapshot(user=plugin("import time; time.sleep(30)")))
+    assert line.startswith("the credential plugin python")
+    assert line.endswith("did not finish in 0.2 s")
 
 
 def test_a_credential_plugin_that_is_not_installed_gives_its_hint(snapshot):

@@ -20,7 +20,7 @@ from tests.system.mocks import (
     page,
     upload_in,
 )
-from tests.system.processes import Installation, report_when_done
+from tests.system.processes import report_when_done
 
 TOKEN = "a-token-that-must-not-be-printed"
 RUN = {"id": "1", "status": "Queued", "page": "https://schedviz.example/runs/1/"}
@@ -67,10 +67,8 @@ class Served:
 
 
 @pytest.fixture(scope="module")
-def served(tmp_path_factory):
-    installed = Installation(tmp_path_factory.mktemp("served")).without_examples()
-    with installed.serving():
-        yield Served(installed)
+def served(shared_server):
+    return Served(shared_server)
 
 
 @pytest.mark.parametrize("name", ["03-preemption.yaml", "06-bin-packing.yaml", "09-gang.yaml"])

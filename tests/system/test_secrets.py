@@ -163,14 +163,13 @@ def upload(site, door, name, content, folder):
     return response.json()["run"]["page"] if door == "api" else response.url, response.content
 
 
-def test_the_search_finds_a_marker_in_a_field_that_is_kept(tmp_path):
-    installed = Installation(tmp_path).without_examples()
-    with installed.serving():
-        site = Site(installed)
-        content = as_yaml(node("a", labels={"note": "hush-label"}), pod("p"))
-        link = site.by_api(file=content).json()["run"]["page"]
-        site.report(link)
-        kept, pages = leaks(site.kept()), leaks(site.pages_from(link))
+def test_the_search_finds_a_marker_in_a_field_that_is_kept(shared_server):
+    site = Site(shared_server)  # The other tests' server must stay free of markers.
+    content = as_yaml(node("a", labels={"note": "hush-label"}), pod("p"))
+    link = site.by_api(file=content).json()["run"]["page"]
+    site.report(link)
+    kept = leaks(site.kept())
+    pages = leaks(site.pages_from(link, most=20))
     assert kept["clusters_clusterblock"] == kept["clusters_node"] == {"hush-label"}
     assert any(place.startswith("db.sqlite3") for place in kept)
     assert pages
