@@ -49,20 +49,15 @@ def test_from_upload_to_report(api):
 
 
 @pytest.mark.parametrize("example", sorted(file.name for file in EXAMPLES.iterdir()))
-@pytest.mark.parametrize(("query", "flags"), [("", []), ("?brief=true", ["--brief"])])
-def test_stored_and_direct_reports_are_the_bytes_that_the_command_prints(
-    api, finished, example, query, flags
-):
-    printed = (
-        CliRunner()
-        .invoke(main, ["explain", str(EXAMPLES / example), "-o", "json", *flags])
-        .stdout_bytes
-    )
-    assert api.get(f"/api/v1/runs/{finished(example).pk}/report/{query}").getvalue() == printed
-    direct = api.post(
-        f"/api/v1/explain/{query}", (EXAMPLES / example).read_bytes(), "application/yaml"
-    )
-    assert direct.getvalue() == printed
+def test_stored_and_direct_reports_are_the_bytes_that_the_command_prints(api, finished, example):
+    run = finished(example)
+    path = EXAMPLES / example
+    for query, flags in [("", []), ("?brief=true", ["--brief"])]:
+        printed = CliRunner().invoke(main, ["explain", str(path), "-o", "json", *flags])
+        stored = api.get(f"/api/v1/runs/{run.pk}/report/{query}")
+        direct = api.post(f"/api/v1/explain/{query}", path.read_bytes(), "application/yaml")
+        assert stored.getvalue() == printed.stdout_bytes, query
+        assert direct.getvalue() == printed.stdout_bytes, query
 
 
 def test_a_report_for_one_pod(api, finished):

@@ -104,6 +104,7 @@ def requests(cpu):
     return change
 
 
+@pytest.mark.any_database
 @pytest.mark.parametrize("example", sorted(file.name for file in EXAMPLES.iterdir()))
 def test_unchanged_text_gives_the_same_report(browser, finished, example):
     editor = Editor(browser, first := finished(example))

@@ -53,6 +53,7 @@ def test_a_what_if_does_not_load_the_cluster_again(finished, drained, monkeypatc
         drained(run, "absent")
 
 
+@pytest.mark.any_database
 @pytest.mark.parametrize(
     "name", [each.source.name for each in all_examples() if "steps:" in each.source.text]
 )

@@ -89,6 +89,7 @@ def test_deleting_a_scenario_removes_its_cluster_unless_another_uses_it(browser,
     assert not Cluster.objects.exists()
 
 
+@pytest.mark.any_database
 def test_examples_are_added_once_and_every_page_of_them_opens(browser):
     browser.post("/scenarios/examples/")
     browser.post("/scenarios/examples/")

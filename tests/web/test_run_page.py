@@ -1,4 +1,5 @@
 import html
+import json
 import re
 
 import pytest
@@ -143,7 +144,8 @@ def test_a_plugin_leads_to_its_decisions(finished, browser):
 
 def test_a_large_run_costs_no_more_queries_and_reads_no_trace(finished, browser):
     def cost(nodes, pods):
-        run = finished(as_yaml(*fleet(nodes), *(pod(f"p{i}", 1 + i % 2 * 8) for i in range(pods))))
+        pending = [pod(f"p{i}", 1 + i % 2 * 8) for i in range(pods)]
+        run = finished(json.dumps([*fleet(nodes), *pending]))
         with CaptureQueriesContext(connection) as queries:
             page = browser.get(run.get_absolute_url())
         assert not re.search(r'clusterblock|"trace"|"log"', str(queries.captured_queries))

@@ -51,6 +51,7 @@ def test_the_key_is_stored_hashed_and_then_travels_only_in_a_cookie(finished, br
     assert browser.post(f"/runs/{run.pk}/share/", {"days": 9999}).status_code == 400
 
 
+@pytest.mark.any_database
 @pytest.mark.parametrize("content", RUNS, ids=range(len(RUNS)))
 def test_a_holder_meets_no_wall_and_no_button_that_writes(content, finished, member):
     run = with_fixes(finished(content))
