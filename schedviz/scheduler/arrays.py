@@ -98,6 +98,12 @@ def runs_of(groups: Ints) -> tuple[Ints, Ints]:
     return edges[:-1], edges[1:] - edges[:-1]
 
 
+def distinct(values: Ints) -> Ints:
+    """In order. Several times as quick as `np.unique`, which hashes and then sorts."""
+    ordered = np.sort(values)
+    return ordered[runs_of(ordered)[0]]
+
+
 def kinds_of_row(columns: Iterable[Ints | Mask], size: int) -> Ints:
     """The same number for rows that are equal in every column. No value may be negative."""
     kinds = zeros(size)

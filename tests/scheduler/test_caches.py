@@ -229,7 +229,7 @@ class Walk:
     def check_totals(self):
         """Against a plain loop, since a fresh snapshot looks rows up in the same indexes."""
         pods, app = self.snapshot.pods, self.chance.choice(APPS)
-        terms = pods.holders(required_anti_affinity)
+        terms = [term for batch in pods.batches for term in batch.holders(required_anti_affinity)]
         for measure in (
             held("cpu"),
             held("memory", assume_missing=True),

@@ -11,7 +11,7 @@ from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.framework.plugin import MAX_SCORE, ScorePlugin
 from schedviz.scheduler.state.nodes import NodeTable
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 from schedviz.words import counted, listed
 
 _LEAST_BYTES = 23 * 2**20

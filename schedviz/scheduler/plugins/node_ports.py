@@ -18,7 +18,8 @@ from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.state.measures import Measure
-from schedviz.scheduler.state.pods import PodTable, Template
+from schedviz.scheduler.state.pods import PodTable
+from schedviz.scheduler.state.templates import Template, TemplateBatch
 from schedviz.words import listed
 
 REASON = "node(s) didn't have free ports for the requested pod ports"
@@ -52,7 +53,7 @@ class _Clashing(Measure, frozen=True):
     wanted: tuple[HostPort, ...]
 
     def of(self, pods: PodTable, rows: Rows) -> Ints:
-        return pods.derive(_clashes_by_template, self.wanted)[pods.template_of[rows]]
+        return pods.per_template(_clashes_by_template, self.wanted)[pods.template_of[rows]]
 
 
 _CLASHING = StateKey[_Clashing]("PreFilterNodePorts")
@@ -136,9 +137,9 @@ def _host_ports(template: Template) -> dict[HostPort, int]:
     }
 
 
-def _clashes_by_template(pods: PodTable, wanted: tuple[HostPort, ...]) -> Ints:
-    clashes = zeros(len(pods.templates))
-    for port, holders in pods.holders(_host_ports).items():
+def _clashes_by_template(batch: TemplateBatch, wanted: tuple[HostPort, ...]) -> Ints:
+    clashes = zeros(len(batch))
+    for port, holders in batch.holders(_host_ports).items():
         if any(port.clashes_with(each) for each in wanted):
-            clashes[list(holders)] += 1
+            clashes[[number - batch.first for number in holders]] += 1
     return clashes

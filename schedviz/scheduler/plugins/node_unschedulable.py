@@ -16,7 +16,7 @@ from schedviz.scheduler.plugins.helpers.hints import gained_tolerations
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.scheduler.state.nodes import NodeTable
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 
 REASON = "node(s) were unschedulable"
 

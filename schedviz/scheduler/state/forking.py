@@ -1,14 +1,11 @@
 """Forking: a copy of a state that changes on its own, and shares whatever never changes."""
 
 from collections import Counter, defaultdict, deque
+from collections.abc import Callable
 from types import MethodType
 from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
-
-_MAPPINGS = frozenset((dict, defaultdict, Counter))
-_COLLECTIONS = frozenset((list, set, deque))
-_NOT_SHARED = _MAPPINGS | _COLLECTIONS | {MethodType}
 
 
 class Forkable:
@@ -17,6 +14,10 @@ class Forkable:
     In a fork, its lists, sets and dicts are copies, and the other parts that it refers to are their
     own forks. Any other value is shared, so it must never change: a tuple may hold no list or part.
     """
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        _COPIERS[cls] = Fork._of_part
 
     def fork(self) -> Self:
         """A copy of this part, and of every part that it leads to."""
@@ -29,8 +30,8 @@ class Forkable:
         """Called on a shallow copy, to replace what it must not share with the original."""
         attributes = vars(self)
         for name, value in attributes.items():
-            if type(value) in _NOT_SHARED or isinstance(value, Forkable):
-                attributes[name] = fork.of(value)
+            if type(value) in _COPIERS:
+                attributes[name] = _COPIERS[type(value)](fork, value)
 
 
 class Fork:
@@ -40,37 +41,44 @@ class Fork:
         self._copies: dict[int, Any] = {}
 
     def of(self, original: T) -> T:
-        value: Any = original
-        if isinstance(value, Forkable):
-            value = self._of_part(value)
-        elif type(value) in _MAPPINGS:
-            value = self._of_mapping(value)
-        elif type(value) in _COLLECTIONS:
-            value = value.copy() if _are_shared(value) else type(value)(map(self.of, value))
-        elif isinstance(value, MethodType):
-            value = MethodType(value.__func__, self.of(value.__self__))
-        copied: T = value
+        copy = _COPIERS.get(type(original))
+        copied: T = copy(self, original) if copy else original
         return copied
 
-    def _of_part(self, part: Forkable) -> Forkable:
-        if id(part) not in self._copies:
+    def _of_part(self, part: Forkable) -> Any:
+        copied = self._copies.get(id(part))
+        if copied is None:
             part.before_fork()
             copied = self._copies[id(part)] = object.__new__(type(part))
             copied.__dict__ = vars(part).copy()
             copied.detach(self)
-        found: Forkable = self._copies[id(part)]
-        return found
+        return copied
 
     def _of_mapping(self, mapping: dict[Any, Any]) -> dict[Any, Any]:
         copied = mapping.copy()
-        if not (_are_shared(mapping) and _are_shared(mapping.values())):
+        if mapping and not _are_shared(*next(iter(mapping.items()))):
             copied.clear()
             for key, value in mapping.items():
                 copied[self.of(key)] = self.of(value)
         return copied
 
+    def _of_collection(self, items: Any) -> Any:
+        if items and not _are_shared(next(iter(items))):
+            return type(items)(map(self.of, items))
+        return items.copy()
 
-def _are_shared(items: Any) -> bool:
-    """The first speaks for all, so that a large container of plain values is copied in one call."""
-    first = next(iter(items), None)
-    return type(first) not in _NOT_SHARED and not isinstance(first, Forkable)
+    def _of_method(self, method: MethodType) -> MethodType:
+        return MethodType(method.__func__, self.of(method.__self__))
+
+
+# How to copy each type that is not shared. Every subclass of Forkable adds itself.
+_COPIERS: dict[type, Callable[[Fork, Any], Any]] = {
+    **dict.fromkeys((dict, defaultdict, Counter), Fork._of_mapping),
+    **dict.fromkeys((list, set, deque), Fork._of_collection),
+    MethodType: Fork._of_method,
+}
+
+
+def _are_shared(*first: object) -> bool:
+    """A container's first item speaks for all, so that plain values are copied in one call."""
+    return _COPIERS.keys().isdisjoint(map(type, first))

@@ -1,13 +1,15 @@
 """A measure gives each pod a number. The snapshot keeps its sum on each node up to date."""
 
 from collections.abc import Hashable
+from itertools import chain
 
 import numpy as np
 from msgspec import Struct
 
 from schedviz.kube.selectors import Requirement, Selector, matches
 from schedviz.scheduler.arrays import ALL, Ints, Mask, Rows
-from schedviz.scheduler.state.pods import Holdings, PodInfo, PodTable
+from schedviz.scheduler.state.pods import PodInfo, PodTable
+from schedviz.scheduler.state.templates import Holdings
 
 # Of more holders than this, looking at every pod is quicker than looking them up.
 _FEW_TEMPLATES = 32
@@ -41,8 +43,10 @@ class Held(Measure, frozen=True):
         return pod.template.derive(self.holdings).get(self.thing, 0)
 
     def likely_rows(self, pods: PodTable) -> Rows:
-        holders = pods.holders(self.holdings).get(self.thing, {})
-        return pods.likely_rows(holders) if len(holders) <= _FEW_TEMPLATES else ALL
+        holders = [batch.holders(self.holdings).get(self.thing, {}) for batch in pods.batches]
+        if sum(map(len, holders)) > _FEW_TEMPLATES:
+            return ALL
+        return pods.likely_rows(chain(*holders))
 
 
 class Matching(Measure, frozen=True):

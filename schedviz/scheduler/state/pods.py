@@ -1,10 +1,10 @@
 """Every pod that a run knows, placed or not, as rows of columns."""
 
 import copy
-from collections import ChainMap, defaultdict
+from collections import ChainMap
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -15,37 +15,10 @@ from schedviz.kube.pods import Pod, PodSpec, PodStatus
 from schedviz.scheduler.arrays import Ints, Mask, nowhere, zeros
 from schedviz.scheduler.state.labels import LabelTable, RowIndex, TextColumn
 from schedviz.scheduler.state.memo import Memo
-
-T = TypeVar("T")
+from schedviz.scheduler.state.templates import Holdings, Template, TemplateBatch
 
 # The start time of a pod that has none. Upstream takes it as now, which is later than any other.
 NOT_STARTED = 2**40
-
-_UNKNOWN: Any = object()
-
-
-class Template:
-    """What replicas share: a namespace, a spec without its node, and any resize in progress."""
-
-    __slots__ = ("_derived", "namespace", "number", "resize", "spec")
-
-    def __init__(self, number: int, namespace: str, spec: PodSpec, resize: PodStatus) -> None:
-        self.number = number
-        self.namespace = namespace
-        self.spec = spec
-        self.resize = resize
-        self._derived: dict[object, Any] = {}
-
-    def derive(self, compute: Callable[["Template"], T]) -> T:
-        """`compute(self)`, worked out once for all replicas."""
-        found: T = self._derived.get(compute, _UNKNOWN)
-        if found is _UNKNOWN:
-            found = self._derived[compute] = compute(self)
-        return found
-
-
-# Lists what a pod holds, and how much of each: resources, host ports, affinity terms.
-Holdings = Callable[[Template], Mapping[Any, int]]
 
 
 class PodInfo(Struct, frozen=True, eq=False, gc=False):
@@ -66,7 +39,7 @@ class PodTable:
 
     def __init__(self) -> None:
         self.infos: list[PodInfo] = []
-        self.templates: list[Template] = []
+        self.batches: tuple[TemplateBatch, ...] = (TemplateBatch(),)
         self.labels = LabelTable()
         self.namespaces = TextColumn()
         self.template_of: Ints = zeros(0)
@@ -76,8 +49,7 @@ class PodTable:
         self.has_labels: Mask = nowhere(0)
         self._inherited_keys: dict[str, PodInfo] = {}
         self._own_keys: dict[str, PodInfo] = {}
-        self._template_by_content: dict[bytes, Template] = {}
-        self._shares_templates = False
+        self._shares_batches = False
         self._by_template = RowIndex(self.template_of)
         self._memo = Memo(capacity=1024)
 
@@ -88,6 +60,10 @@ class PodTable:
     def by_key(self) -> Mapping[str, PodInfo]:
         """The latest row of each key, whether or not that pod is gone."""
         return ChainMap(self._own_keys, self._inherited_keys)
+
+    @property
+    def templates(self) -> list[Template]:
+        return [each for batch in self.batches for each in batch.by_content.values()]
 
     def get(self, key: str) -> PodInfo | None:
         """`by_key.get`, but quicker."""
@@ -102,14 +78,11 @@ class PodTable:
         copied._inherited_keys = self._inherited_keys or self._own_keys
         copied._own_keys = self._own_keys.copy() if self._inherited_keys else {}
         copied._by_template = self._row_index()
-        copied._shares_templates = True
+        copied._shares_batches = True
         return copied
 
     def add(self, pods: Iterable[Pod]) -> list[PodInfo]:
-        templates_before = len(self.templates)
         added = [self._info(row, pod) for row, pod in enumerate(pods, len(self))]
-        if len(self.templates) > templates_before:
-            self._memo = Memo(capacity=1024)
         vars(self).pop("by_importance", None)
         self.infos += added
         self._own_keys.update((info.key, info) for info in added)
@@ -127,34 +100,21 @@ class PodTable:
         """All rows: the highest priority first, and of equals, the one that started first."""
         return np.lexsort((self.started, -self.priority))
 
-    def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
-        """`compute(self, *arguments)`, remembered: for what depends on the templates alone."""
-        return self._memo.get(compute, self, arguments)
-
-    def holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
-        """For each thing held, the amount by template number."""
-        return self.derive(PodTable._holders, holdings)
+    def per_template(self, compute: Callable[..., Ints], *arguments: Hashable) -> Ints:
+        """A number for each template. `compute(batch, *arguments)` gives those of one batch."""
+        return self._memo.get(PodTable._per_template, self, (compute, *arguments))
 
     def amounts(self, holdings: Holdings, thing: Hashable) -> Ints:
         """How much of one thing each template holds."""
-        return self.derive(PodTable._amounts, holdings, thing)
+        return self.per_template(TemplateBatch.amounts, holdings, thing)
 
     def likely_rows(self, templates: Iterable[int]) -> Ints:
         """Every row that has one of the templates, and few others."""
         return self._row_index().likely_rows(templates, len(self))
 
-    def _holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
-        holders: dict[Hashable, dict[int, int]] = defaultdict(dict)
-        for template in self.templates:
-            for thing, amount in template.derive(holdings).items():
-                holders[thing][template.number] = amount
-        return dict(holders)
-
-    def _amounts(self, holdings: Holdings, thing: Hashable) -> Ints:
-        amounts = zeros(len(self.templates))
-        for template, amount in self.holders(holdings).get(thing, {}).items():
-            amounts[template] = amount
-        return amounts
+    def _per_template(self, compute: Callable[..., Ints], *arguments: Hashable) -> Ints:
+        parts = [batch.derive(compute, *arguments) for batch in self.batches]
+        return np.concatenate(parts) if parts[1:] else parts[0]
 
     def _row_index(self) -> RowIndex:
         self._by_template = self._by_template.kept_for(self.template_of)
@@ -169,16 +129,15 @@ class PodTable:
     def _template_of(self, pod: Pod) -> Template:
         parts = pod.namespace, replace(pod.spec, node_name=""), _resize(pod.status)
         content = fingerprint(parts)
-        if known := self._template_by_content.get(content):
-            return known
-        if self._shares_templates:
-            self.templates = self.templates.copy()
-            self._template_by_content = self._template_by_content.copy()
-            self._shares_templates = False
-        template = Template(len(self.templates), *parts)
-        self._template_by_content[content] = template
-        self.templates.append(template)
-        return template
+        for batch in self.batches:
+            if known := batch.by_content.get(content):
+                return known
+        if self._shares_batches:
+            first, *later = self.batches
+            self.batches = first, later[0].copy() if later else TemplateBatch(len(first))
+            self._shares_batches = False
+        self._memo = Memo(capacity=1024)
+        return self.batches[-1].add(content, *parts)
 
 
 _NO_STATUS = PodStatus()

@@ -11,6 +11,7 @@ from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import compile_selector, matches
 from schedviz.scheduler.state.measures import Matching
+from schedviz.scheduler.state.pods import PodInfo
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.controllers.controller import Controller, Phase
 from schedviz.simulation.controllers.workloads.registry import Workloads
@@ -93,34 +94,35 @@ class Budgets(Controller):
         store = self._store
         pods = _covered(budget, store.snapshot)
         # A pod that no controller will replace stays counted, so that its budget never recovers.
-        lost = (pod for pod in self._first_pods(budget) if not store.has_pod(pod.key))
+        gone = (pod for pod in self._first_pods(budget) if pod.row in store.snapshot.gone)
+        lost = (pod for pod in gone if not store.has_pod(pod.key))
         total = self._total([*pods, *lost], self._workloads.size_of)
-        return _health(budget, sum(store.is_ready(pod.key) for pod in pods), total)
+        return _health(budget, store.count_ready(pods), total)
 
     def _correction(self, budget: PodDisruptionBudget) -> int:
         """The status in the input counts pods that the input may lack, so it has the last word."""
         if budget.key not in self._corrections:
             written = self._store.initial.written_budgets[budget.key]
             pods = self._first_pods(budget)
-            ready = sum(
-                bool(p.spec.node_name) and p.reports_ready and not p.terminating for p in pods
-            )
+            running = (pod.object for pod in pods if pod.object.spec.node_name)
+            ready = sum(pod.reports_ready and not pod.terminating for pod in running)
             at_first = _health(written, ready, self._total(pods, self._workloads.first_size_of))
             self._corrections[budget.key] = _correction(written, at_first)
         return self._corrections[budget.key]
 
-    def _total(self, pods: list[Pod], size_of: Callable[[WorkloadId], int]) -> int:
-        owners = set(filter(None, map(self._workloads.owner_of, pods)))
+    def _total(self, pods: list[PodInfo], size_of: Callable[[WorkloadId], int]) -> int:
+        siblings = {pod.object.metadata.owner_references: pod.object for pod in pods}
+        owners = set(filter(None, map(self._workloads.owner_of, siblings.values())))
         # Kubernetes counts only pods that have an owner. Where none has, each stands for itself.
         return sum(map(size_of, owners)) if owners else len(pods)
 
-    def _first_pods(self, budget: PodDisruptionBudget) -> list[Pod]:
+    def _first_pods(self, budget: PodDisruptionBudget) -> list[PodInfo]:
         return _covered(budget, self._store.initial.first_snapshot)
 
 
-def _covered(budget: PodDisruptionBudget, snapshot: Snapshot) -> list[Pod]:
+def _covered(budget: PodDisruptionBudget, snapshot: Snapshot) -> list[PodInfo]:
     wanted = Matching(compile_selector(budget.spec.selector), (budget.namespace,))
-    return [info.object for info in snapshot.matching(wanted)]
+    return snapshot.matching(wanted)
 
 
 def _health(budget: PodDisruptionBudget, ready: int, total: int) -> BudgetHealth:

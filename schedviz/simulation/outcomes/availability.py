@@ -40,7 +40,7 @@ def _changes_in_readiness(state: ClusterState, since: int) -> list[tuple[Pod, in
     for place, (row, sign) in enumerate(
         zip(moves.rows.tolist(), moves.signs.tolist(), strict=True)
     ):
-        pod = snapshot.pods.infos[row].object
+        pod = snapshot.pods.infos[row]
         if not (
             sign and snapshot.moves.news[since + place] and state.store.is_ready_on_a_node(pod)
         ):
@@ -48,7 +48,7 @@ def _changes_in_readiness(state: ClusterState, since: int) -> list[tuple[Pod, in
         if sign > 0 and pod.key in set_aside:
             del changes[set_aside.pop(pod.key)]
             continue
-        changes[place] = pod, sign
+        changes[place] = pod.object, sign
         if sign < 0 and row in state.rescheduled:
             set_aside[pod.key] = place
     return list(changes.values())

@@ -29,6 +29,7 @@ class WatchEvent(NamedTuple):
     """One change to one object."""
 
     type: EventType
+    key: str
     object: Object  # As it now is or, if it is gone, as it last was.
     old: Object | None = None  # As it was before it was modified.
 
@@ -52,11 +53,12 @@ class Feed(Observer, Forkable):
         return self._events[version:]
 
     def on_move(self, action: Action, pod: PodInfo, node: int) -> None:
-        self._events.append(WatchEvent(_OF_MOVES.get(action, EventType.STATUS_CHANGED), pod.object))
+        type = _OF_MOVES.get(action, EventType.STATUS_CHANGED)
+        self._events.append(WatchEvent(type, pod.key, pod.object))
 
     def on_event(self, event: Event) -> None:
         if event.new:
             type = EventType.MODIFIED if event.old else EventType.ADDED
-            self._events.append(WatchEvent(type, event.new, event.old))
+            self._events.append(WatchEvent(type, event.new.key, event.new, event.old))
         elif event.old:
-            self._events.append(WatchEvent(EventType.DELETED, event.old))
+            self._events.append(WatchEvent(EventType.DELETED, event.old.key, event.old))

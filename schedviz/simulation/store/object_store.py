@@ -18,6 +18,7 @@ from schedviz.scheduler.arrays import indices, only_at
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.forking import Fork, Forkable
 from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.scheduler.state.pods import PodInfo
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.creation import Created, create, with_claims
 from schedviz.simulation.initial_state import InitialState
@@ -91,10 +92,10 @@ class ObjectStore(Forkable):
     def has_pod(self, key: str) -> bool:
         return self.snapshot.pod(key) is not None or key in self._left_out
 
-    def current(self, pod: Pod) -> Pod:
-        """With any changes that steps have made to it."""
-        info = self.snapshot.pod(pod.key)
-        return info.object if info else pod
+    def pod(self, key: str) -> Pod | None:
+        """As it now is, if it exists."""
+        info = self.snapshot.pod(key)
+        return info.object if info else self._left_out.get(key)
 
     def node_of(self, key: str) -> str:
         if info := self.snapshot.pod(key):
@@ -105,14 +106,17 @@ class ObjectStore(Forkable):
     def is_ready(self, key: str) -> bool:
         """A pod that came with a node is as ready as its status says; one that we place is ready."""
         if info := self.snapshot.pod(key):
-            is_placed = self.snapshot.node_of.item(info.row) != UNPLACED
-            return is_placed and self.is_ready_on_a_node(info.object)
+            return self.count_ready([info]) == 1
         return bool(self.node_of(key)) and self._left_out[key].reports_ready
 
-    def is_ready_on_a_node(self, pod: Pod) -> bool:
+    def count_ready(self, pods: Iterable[PodInfo]) -> int:
+        node_of = self.snapshot.node_of.item
+        return sum([node_of(pod.row) != UNPLACED and self.is_ready_on_a_node(pod) for pod in pods])
+
+    def is_ready_on_a_node(self, pod: PodInfo) -> bool:
         first = self.initial.pods.get(pod.key)
         came_pending = first is not None and not first.object.spec.node_name
-        return not pod.terminating and (came_pending or pod.reports_ready)
+        return not pod.object.terminating and (came_pending or pod.object.reports_ready)
 
     def pods_on(self, *nodes: str) -> list[Pod]:
         snapshot = self.snapshot

@@ -8,7 +8,7 @@ from schedviz.kube.taints import BLOCKING_EFFECTS
 from schedviz.scheduler.arrays import highest, indices, lowest
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.framework.plugin import PluginError, ScorePlugin, call
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 from schedviz.words import counted, listed, printable
 
 

@@ -10,7 +10,7 @@ from schedviz.kube.selectors import Requirement, from_expressions, from_labels
 from schedviz.kube.storage import PersistentVolumeClaim
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.state.nodes import NodeTable
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 from schedviz.words import listed
 
 _WHOLE = re.compile(r"([1-9]\d{1,4})(m|Gi?|)")

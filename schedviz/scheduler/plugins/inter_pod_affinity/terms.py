@@ -8,7 +8,7 @@ from schedviz.kube.pods import PodAffinityTerm
 from schedviz.kube.selectors import NOTHING, Selector, compile_selector, describe, matches
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.state.measures import Matching
-from schedviz.scheduler.state.pods import Holdings, PodTable, Template
+from schedviz.scheduler.state.templates import Holdings, Template, TemplateBatch
 
 
 class Term(NamedTuple):
@@ -97,33 +97,35 @@ def _weights(terms: Iterable[tuple[Term, int]]) -> Mapping[Term, int]:
 def is_involved(cycle: Cycle) -> bool:
     """False only if the pod has no term, and no other pod's can select it. Most pods are so."""
     affinity = cycle.pod.spec.affinity
-    labels = cycle.snapshot.pods.derive(_selected_labels)
     near = affinity.pod_affinity
     away = affinity.pod_anti_affinity
-    has_terms = near.required or near.preferred or away.required or away.preferred
-    return bool(has_terms) or None in labels or not labels.isdisjoint(cycle.pod.labels.items())
+    if near.required or near.preferred or away.required or away.preferred:
+        return True
+    selected = (batch.derive(_selected_labels) for batch in cycle.snapshot.pods.batches)
+    return any(None in each or not each.isdisjoint(cycle.pod.labels.items()) for each in selected)
 
 
 def terms_selecting(cycle: Cycle, holdings: Holdings) -> list[Term]:
     """The distinct terms of one kind, among all pods, that select the incoming pod."""
-    index = cycle.snapshot.pods.derive(_index, holdings)
-    return [
+    indexes = [batch.derive(_index, holdings) for batch in cycle.snapshot.pods.batches]
+    likely = dict.fromkeys(
         term
         for label in (None, *cycle.pod.labels.items())
+        for index in indexes
         for term in index.get(label, ())
-        if term.selects_incoming(cycle)
-    ]
+    )
+    return [term for term in likely if term.selects_incoming(cycle)]
 
 
-def _selected_labels(pods: PodTable) -> set[tuple[str, str] | None]:
+def _selected_labels(batch: TemplateBatch) -> set[tuple[str, str] | None]:
     kinds = (required_affinity, required_anti_affinity, preferred_affinity, preferred_anti_affinity)
-    return {label for holdings in kinds for label in pods.derive(_index, holdings)}
+    return {label for holdings in kinds for label in batch.derive(_index, holdings)}
 
 
-def _index(pods: PodTable, holdings: Holdings) -> dict[tuple[str, str] | None, list[Term]]:
+def _index(batch: TemplateBatch, holdings: Holdings) -> dict[tuple[str, str] | None, list[Term]]:
     """Each term under a label that a pod must have to match it, or under None if there is none."""
     index: dict[tuple[str, str] | None, list[Term]] = defaultdict(list)
-    for term in pods.holders(holdings):
+    for term in batch.holders(holdings):
         anchor = next((each for each in term.selector if each.operator == "In"), None)
         for label in {(anchor.key, value) for value in anchor.values} if anchor else [None]:
             index[label].append(term)

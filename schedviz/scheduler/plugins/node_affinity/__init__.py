@@ -38,7 +38,7 @@ from schedviz.scheduler.plugins.node_affinity.obstacles import label_obstacles
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.scheduler.state.nodes import NodeTable
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 from schedviz.words import listed
 
 REASON = "node(s) didn't match Pod's node affinity/selector"

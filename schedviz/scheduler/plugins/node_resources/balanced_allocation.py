@@ -18,7 +18,7 @@ from schedviz.scheduler.plugins.node_resources.usage import (
     ResourceWeight,
     asked,
 )
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 from schedviz.words import listed
 
 

@@ -32,7 +32,7 @@ from schedviz.scheduler.plugins.node_resources.usage import (
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.state.nodes import NodeTable
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 from schedviz.words import listed
 
 REASON_PODS = "Too many pods"

@@ -19,7 +19,7 @@ from schedviz.scheduler.arrays import Floats, Ints
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.state.measures import Held
 from schedviz.scheduler.state.nodes import NodeTable
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 
 
 class ResourceWeight(StrictModel, frozen=True):

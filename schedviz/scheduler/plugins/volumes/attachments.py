@@ -16,7 +16,7 @@ from schedviz.kube.storage import (
     Volume,
     VolumeAttachment,
 )
-from schedviz.scheduler.arrays import Ints, indices, nowhere, zeros
+from schedviz.scheduler.arrays import Ints, distinct, indices, nowhere, zeros
 from schedviz.scheduler.plugins.volumes.migration import PORTWORX, csi_handle, driver_for
 from schedviz.scheduler.plugins.volumes.reach import migrated_nodes
 from schedviz.scheduler.state.catalog import Catalog
@@ -117,9 +117,9 @@ class Attachments(Index):
         counts = (self._drivers == self._number(driver)) & (nodes != UNPLACED)
         uses = indices(counts & (~self._in_tree_portworx | migrated[nodes]))
         # A pair of handle and node as one number, so that a volume that pods share counts once.
-        in_use = np.unique(self._handles[uses] * size + nodes[uses])
+        in_use = distinct(self._handles[uses] * size + nodes[uses])
         left_nodes, left_handles = self._left_attached(driver)
-        attached = np.union1d(in_use, left_handles * size + left_nodes)
+        attached = distinct(np.append(in_use, left_handles * size + left_nodes))
         new = zeros(size)
         for handle in wanted:
             is_new = migrated | (not handle.is_in_tree_portworx)

@@ -21,7 +21,7 @@ from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.state.measures import Held
 from schedviz.scheduler.state.nodes import NodeTable
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 from schedviz.words import counted
 
 REASON = "node(s) exceed max volume count"

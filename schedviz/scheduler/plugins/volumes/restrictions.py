@@ -17,7 +17,7 @@ from schedviz.scheduler.plugins.volumes import claims
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
 from schedviz.scheduler.state.measures import Held
-from schedviz.scheduler.state.pods import Template
+from schedviz.scheduler.state.templates import Template
 from schedviz.words import listed
 
 REASON_DISK = "node(s) had no available disk"

@@ -36,17 +36,15 @@ class OwnedPods(Forkable):
         self._store = store
         self._by_key: dict[str, OwnedPod] = {}
         self._version = len(store.feed)
-        self._refresh(pods)
+        self._refresh(pod.key for pod in pods)
 
     def live(self) -> dict[str, OwnedPod]:
         """By key and oldest first, terminating pods included."""
         feed = self._store.feed
-        if behind := len(feed) - self._version:
-            keys: Iterable[str] = self._by_key
-            if behind < len(self._by_key):
-                keys = {each.object.key for each in feed.since(self._version)} & self._by_key.keys()
-            self._version += behind
-            self._refresh([self._by_key[key].pod for key in keys])
+        if self._version < len(feed):
+            changed = {each.key for each in feed.since(self._version)}
+            self._version = len(feed)
+            self._refresh(changed & self._by_key.keys())
         return self._by_key
 
     def active(self) -> list[OwnedPod]:
@@ -64,14 +62,14 @@ class OwnedPods(Forkable):
         try:
             self._store.create_pods(pods, are_copies)
         finally:
-            self._refresh(pods)
+            self._refresh(pod.key for pod in pods)
 
-    def _refresh(self, pods: Iterable[Pod]) -> None:
-        for pod in pods:
-            if self._store.has_pod(pod.key):
-                self._by_key[pod.key] = _owned_pod(self._store.current(pod), self._store)
+    def _refresh(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            if pod := self._store.pod(key):
+                self._by_key[key] = _owned_pod(pod, key, self._store)
             else:
-                self._by_key.pop(pod.key, None)
+                self._by_key.pop(key, None)
 
 
 def created_at(pod: Pod) -> datetime:
@@ -101,9 +99,9 @@ def tied_to(pod: Pod) -> str:
     return next((value for field in fields for value in field.values), "")
 
 
-def _owned_pod(pod: Pod, store: ObjectStore) -> OwnedPod:
-    node = store.node_of(pod.key)
-    is_ready = store.is_ready(pod.key)
+def _owned_pod(pod: Pod, key: str, store: ObjectStore) -> OwnedPod:
+    node = store.node_of(key)
+    is_ready = bool(node) and store.is_ready(key)
     cost = pod.metadata.annotations.get(DELETION_COST, "")
     ready = pod.status.condition("Ready")
     ready_since = (is_ready and ready and ready.last_transition_time) or _NOW

@@ -162,7 +162,7 @@ class Workloads(Forkable):
         if id and (id in self.reconcilers or id in self.deleted):
             self.unmanaged.add(pod.key)
         elif id:
-            self._adopted[id].append(self._store.current(pod))
+            self._adopted[id].append(self._store.pod(pod.key) or pod)
 
     def delete(self, reconciler: Reconciler[Any]) -> list[Pod]:
         """Returns the pods that went with it."""

@@ -1,0 +1,86 @@
+"""What replicas have in common, so that it is looked at once for all of them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, TypeVar
+
+from schedviz.kube.pods import PodSpec, PodStatus
+from schedviz.scheduler.arrays import Ints, zeros
+from schedviz.scheduler.state.memo import Memo
+
+T = TypeVar("T")
+
+_UNKNOWN: Any = object()
+
+
+class Template:
+    """What replicas share: a namespace, a spec without its node, and any resize in progress."""
+
+    __slots__ = ("_derived", "namespace", "number", "resize", "spec")
+
+    def __init__(self, number: int, namespace: str, spec: PodSpec, resize: PodStatus) -> None:
+        self.number = number
+        self.namespace = namespace
+        self.spec = spec
+        self.resize = resize
+        self._derived: dict[object, Any] = {}
+
+    def derive(self, compute: Callable[["Template"], T]) -> T:
+        """`compute(self)`, worked out once for all replicas."""
+        found: T = self._derived.get(compute, _UNKNOWN)
+        if found is _UNKNOWN:
+            found = self._derived[compute] = compute(self)
+        return found
+
+
+# Lists what a pod holds, and how much of each: resources, host ports, affinity terms.
+Holdings = Callable[[Template], Mapping[Any, int]]
+
+
+class TemplateBatch:
+    """Templates with consecutive numbers, and what has been worked out about them together.
+
+    A pod table has one for the input's and one for later ones, so a new one costs only the second.
+    """
+
+    def __init__(self, first: int = 0) -> None:
+        self.first = first
+        self.by_content: dict[bytes, Template] = {}
+        self._memo = Memo(capacity=2048)
+
+    def __len__(self) -> int:
+        return len(self.by_content)
+
+    def copy(self) -> "TemplateBatch":
+        copied = TemplateBatch(self.first)
+        copied.by_content = self.by_content.copy()
+        copied._memo = self._memo
+        return copied
+
+    def add(self, content: bytes, namespace: str, spec: PodSpec, resize: PodStatus) -> Template:
+        template = Template(self.first + len(self), namespace, spec, resize)
+        self.by_content[content] = template
+        self._memo = Memo(capacity=2048)
+        return template
+
+    def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+        """`compute(self, *arguments)`, remembered until a template is added."""
+        return self._memo.get(compute, self, arguments)
+
+    def holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
+        """For each thing held, the amount by template number."""
+        return self.derive(TemplateBatch._holders, holdings)
+
+    def amounts(self, holdings: Holdings, thing: Hashable) -> Ints:
+        """How much of one thing each of these templates holds."""
+        amounts = zeros(len(self))
+        for number, amount in self.holders(holdings).get(thing, {}).items():
+            amounts[number - self.first] = amount
+        return amounts
+
+    def _holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
+        holders: dict[Hashable, dict[int, int]] = defaultdict(dict)
+        for template in self.by_content.values():
+            for thing, amount in template.derive(holdings).items():
+                holders[thing][template.number] = amount
+        return dict(holders)
