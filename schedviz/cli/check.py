@@ -84,7 +84,8 @@ def check(
         captured = capture_time(bundle)
         if max_age is not None:
             _refuse_if_older(captured, max_age)
-        execution = Execution(initial := prepare(bundle, allowed))
+        initial = prepare(bundle, allowed)
+        execution = Execution(initial)
         tried = [GateDecision(each.pod, each.answer, each.notices) for each in execution]
     files = [entry.origin.file for entry in bundle.entries if isinstance(entry.object, Node)]
     given = (path for path in paths for file in files[:1] if file.startswith(path.rstrip("/")))

@@ -25,7 +25,8 @@ def timeline_reader_of(run: Run) -> TimelineReader:
 
 def _timeline_of(run: Run) -> Timeline:
     row = Run.objects.filter(pk=run.pk)
-    if block := row.values_list("timeline", flat=True).get():
+    block = row.values_list("timeline", flat=True).get()
+    if block:
         return TIMELINE_FORMAT.unpack(block)
     decisions = run.decisions.order_by("index").values_list(*TimelineDecision._fields)
     with replay_of(run.pk) as (initial, log, _):
@@ -37,9 +38,11 @@ def _timeline_of(run: Run) -> Timeline:
 
 def tally_of(run_id: UUID) -> Tally:
     row = Run.objects.filter(pk=run_id)
-    if block := row.values_list("tally", flat=True).get():
+    block = row.values_list("tally", flat=True).get()
+    if block:
         return TALLY_FORMAT.unpack(block)
-    tally, decisions = Tally(), Decision.objects.filter(run=run_id).order_by("index")
+    tally = Tally()
+    decisions = Decision.objects.filter(run=run_id).order_by("index")
     fields = decisions.values_list("index", "trace", "outcome", "tied_count", "decider")
     for index, trace, outcome, tied_count, decider in fields.iterator(chunk_size=500):
         tally.add(index, bytes(trace), outcome, tied_count, decider)

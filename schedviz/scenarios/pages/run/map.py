@@ -65,13 +65,14 @@ class StepMark(NamedTuple):
 def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, Any]:
     """The map in the frame that the query asks for. A browser with the reel draws cells itself."""
     try:
-        options = MapOptions(moments := timeline_reader_of(run), query)
+        reader = timeline_reader_of(run)
+        options = MapOptions(reader, query)
     except InputError as error:
         return {"map_problem": str(error)}
-    timeline = moments.timeline
-    loads = moments.loads(options.at, options.fill)
+    timeline = reader.timeline
+    loads = reader.loads(options.at, options.fill)
     frame = timeline.frames[options.at]
-    keys = moments.label_keys
+    keys = reader.label_keys
     drawn: dict[int, Tile | MapCell] = {}
     if options.size == "tiles":
         drawn |= _tiles(run, options, loads)
@@ -85,33 +86,34 @@ def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, A
         "has_nodes": bool(timeline.nodes),
         "groups": [_group_context(options, group, loads, drawn) for group in options.groups],
         "label_keys": sorted({*sorted(keys, key=keys.__getitem__)[:_MOST_KEYS], options.by} - {""}),
-        "marks": _marks_in_use(moments),
+        "marks": _marks_in_use(reader),
         "frame": frame,
         "frame_step": run.steps[frame.step - 1] if frame.step else None,
         "frame_decision": None if frame.decision is None else decisions.get(index=frame.decision),
-        "step_marks": _step_marks(moments),
+        "step_marks": _step_marks(reader),
     }
 
 
 def reel_of(run: Run, query: Query) -> dict[str, Any]:
     """Cells go by their order on the page, and styles by their place in `looks`. Raises InputError."""
-    options = MapOptions(moments := timeline_reader_of(run), query)
+    reader = timeline_reader_of(run)
+    options = MapOptions(reader, query)
     cells = {node: cell for cell, node in enumerate(options.nodes)}
     styles = dict[NodeStyle, int]()
 
     def number(load: Load) -> int:
         return styles.setdefault(style_of(load, options.fill), len(styles))
 
-    first = moments.loads(0, options.fill)
+    first = reader.loads(0, options.fill)
     return {
-        "names": [moments.timeline.nodes[node] for node in options.nodes],
+        "names": [reader.timeline.nodes[node] for node in options.nodes],
         "start": [number(first[node]) for node in options.nodes],
         "changes": [
             (frame, cells[node], number(load))
-            for frame, node, load in moments.changes(options.fill)
+            for frame, node, load in reader.changes(options.fill)
             if node in cells
         ],
-        "chosen": [cells.get(frame.node, NOWHERE) for frame in moments.timeline.frames],
+        "chosen": [cells.get(frame.node, NOWHERE) for frame in reader.timeline.frames],
         "looks": list(styles),
     }
 
@@ -137,7 +139,7 @@ def _group_context(
 
 
 def _tiles(run: Run, options: MapOptions, loads: list[Load]) -> dict[int, Tile]:
-    timeline = options.moments.timeline
+    timeline = options.reader.timeline
     tiles = {}
     rows = run.revision.cluster.nodes.filter(
         name__in=[timeline.nodes[node] for node in options.nodes]
@@ -147,7 +149,7 @@ def _tiles(run: Run, options: MapOptions, loads: list[Load]) -> dict[int, Tile]:
         name = timeline.nodes[node]
         load = loads[node]
         pods = []
-        for stay in options.moments.stays_on(node, options.at):
+        for stay in options.reader.stays_on(node, options.at):
             kind = ("latest" if stay.since == options.at else "new") if stay.is_new else "old"
             pods.append((stay.pod, "removed" if stay.until <= options.at else kind))
         pods.sort(key=lambda pod: ("old", "removed", "new", "latest").index(pod[1]))
@@ -166,23 +168,23 @@ def _tiles(run: Run, options: MapOptions, loads: list[Load]) -> dict[int, Tile]:
     return tiles
 
 
-def _marks_in_use(moments: TimelineReader) -> dict[str, bool]:
+def _marks_in_use(reader: TimelineReader) -> dict[str, bool]:
     """For the legend, which should not change as the run plays."""
-    states = {version.state for version in moments.timeline.versions}
+    states = {version.state for version in reader.timeline.versions}
     return {
         "cordoned": NodeState.CORDONED in states,
         "lost": NodeState.LOST in states,
-        "added": moments.has_added_nodes,
-        "removed": moments.has_removals,
+        "added": reader.has_added_nodes,
+        "removed": reader.has_removals,
     }
 
 
-def _step_marks(moments: TimelineReader) -> list[StepMark]:
+def _step_marks(reader: TimelineReader) -> list[StepMark]:
     marks = []
     free = 0.0
-    for at, frame in enumerate(moments.timeline.frames[1:-1], 1):
+    for at, frame in enumerate(reader.timeline.frames[1:-1], 1):
         if frame.decision is None:
-            x = 100 * at / moments.last
+            x = 100 * at / reader.last
             has_room = free <= min(x + _MARK_WIDTH, 100)
             marks.append(StepMark(frame.step, at, x, max(x, free) if has_room else None))
             free = max(x, free) + _MARK_WIDTH if has_room else free

@@ -26,17 +26,17 @@ class Group(NamedTuple):
 class MapOptions:
     """The map's options, read from a query. A value that makes no sense gives way to the default."""
 
-    def __init__(self, moments: TimelineReader, query: Query) -> None:
-        timeline = moments.timeline
+    def __init__(self, reader: TimelineReader, query: Query) -> None:
+        timeline = reader.timeline
         at = number_in(query, "at")
         by = query.get("by", ZONE_LABEL)
-        self.moments = moments
+        self.reader = reader
         self.search = text_in(query, "nodes")
-        self.at = moments.last if at is None else min(at, moments.last)
+        self.at = reader.last if at is None else min(at, reader.last)
         self.before = max(self.at - 1, 0)
-        self.after = min(self.at + 1, moments.last)
+        self.after = min(self.at + 1, reader.last)
         self.fill = query["fill"] if query.get("fill") in timeline.resources else timeline.scarcest
-        self.by = by if by in moments.label_keys else ""
+        self.by = by if by in reader.label_keys else ""
         # All but the frame, for links that should leave the map as it is.
         self.query = urlencode({"by": self.by, "fill": self.fill, "nodes": self.search})
         found = _matching(timeline, self.search)
@@ -45,7 +45,7 @@ class MapOptions:
         else:
             self.size = "cells" if len(found) <= _MOST_CELLS else "dots"
             # Where names cannot be read, patterns show better if nodes of a size stand together.
-            found.sort(key=moments.sizes.__getitem__, reverse=True)
+            found.sort(key=reader.sizes.__getitem__, reverse=True)
         self.groups = self._grouped(found[:_MOST_DOTS])
         self.undrawn = len(found[_MOST_DOTS:])
         self.nodes = [node for group in self.groups for node in group.nodes]
@@ -55,7 +55,7 @@ class MapOptions:
             return [Group("Matching nodes" if self.search else "All nodes", "", nodes)]
         by_value = defaultdict(list)
         for node in nodes:
-            by_value[self.moments.timeline.labels[node].get(self.by)].append(node)
+            by_value[self.reader.timeline.labels[node].get(self.by)].append(node)
         unlabelled = by_value.pop(None, None)
         largest = sorted(by_value, key=lambda value: -len(by_value[value]))
         groups = [
