@@ -23,14 +23,16 @@ def backup(file: Path) -> None:
 
     if connection.vendor != "sqlite":
         raise click.UsageError("DATABASE_URL names a database server. Back it up with pg_dump.")
-    if not (database := Path(connection.settings_dict["NAME"])).exists():
+    database = Path(connection.settings_dict["NAME"])
+    if not database.exists():
         raise click.UsageError(f"there is no database at {database}. Check SCHEDVIZ_DATA_DIR.")
     if file.exists():
         raise click.BadParameter(f"{file} exists already.", param_hint="FILE")
     try:
         # It gets its name only when it is whole, and only its owner may ever read it.
         with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            (draft := Path(folder) / file.name).touch(mode=0o600)
+            draft = Path(folder) / file.name
+            draft.touch(mode=0o600)
             with closing(sqlite3.connect(database, timeout=30)) as source:
                 source.execute("VACUUM INTO ?", [str(draft)])
             with draft.open("rb+") as written:

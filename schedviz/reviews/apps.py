@@ -1,8 +1,12 @@
+"""The app's configuration."""
+
 from django.apps import AppConfig
 from django.db.models.signals import post_delete
 
 
 class ReviewsConfig(AppConfig):
+    """Connects reviews to the signals of the apps below."""
+
     name = "schedviz.reviews"
 
     def ready(self) -> None:

@@ -8,7 +8,7 @@ from celery import current_app
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from schedviz.reviews.models import Notification
@@ -37,18 +37,24 @@ def call_worker_if_due(**_: Any) -> None:
 
 def send_due() -> None:
     for each in _due().select_related("user", "event__review__scenario").order_by("pk"):
-        row, is_last = Notification.objects.filter(pk=each.pk), each.mail_tries + 1 >= MOST_TRIES
-        retry_at = None if is_last else timezone.now() + _FIRST_PAUSE * 3**each.mail_tries
-        if row.filter(mail_tries=each.mail_tries).update(
-            mail_tries=F("mail_tries") + 1, mail_due_at=retry_at
-        ):
-            try:
-                if each.user.memberships.filter(team=each.event.review.scenario.team_id).exists():
-                    _message(each).send()
-            except Exception as error:  # So does each kind of mail backend.
-                logger.warning("Mail for notification %s was not sent: %s", each.pk, error)
-            else:
-                row.update(mail_due_at=None)
+        if not _take_next_try(each):
+            continue
+        try:
+            if each.user.memberships.filter(team=each.event.review.scenario.team_id).exists():
+                _message(each).send()
+        except Exception as error:  # So does each kind of mail backend.
+            logger.warning("Mail for notification %s was not sent: %s", each.pk, error)
+        else:
+            Notification.objects.filter(pk=each.pk).update(mail_due_at=None)
+
+
+def _take_next_try(notification: Notification) -> bool:
+    """Counts a try and schedules the one after it. False if another worker got there first."""
+    tries = notification.mail_tries
+    is_last = tries + 1 >= MOST_TRIES
+    retry_at = None if is_last else timezone.now() + _FIRST_PAUSE * 3**tries
+    unchanged = Notification.objects.filter(pk=notification.pk, mail_tries=tries)
+    return bool(unchanged.update(mail_tries=tries + 1, mail_due_at=retry_at))
 
 
 def _due() -> QuerySet[Notification]:
@@ -56,8 +62,9 @@ def _due() -> QuerySet[Notification]:
 
 
 def _message(notification: Notification) -> EmailMessage:
-    """Plain text, so nothing that a user wrote can be markup."""
-    event, review = notification.event, notification.event.review
+    """The email. It is plain text, so nothing that a user wrote can be markup."""
+    event = notification.event
+    review = event.review
     quoted = "\n".join(f"> {line}" for line in event.body.splitlines())
     link = settings.PUBLIC_URL + event.get_absolute_url() if settings.PUBLIC_URL else ""
     return EmailMessage(

@@ -1,3 +1,5 @@
+"""The Celery task that sends mail."""
+
 from celery import shared_task
 
 from schedviz.reviews import mail

@@ -52,7 +52,7 @@ def cancel_study(study: Study) -> None:
 
 
 def with_parts(studies: QuerySet[Study]) -> QuerySet[Study]:
-    """So that `progress_of` needs no query for each."""
+    """The studies with their parts prefetched, so that `progress_of` needs no query for each."""
     parts = StudyPart.objects.order_by("number").defer("result")
     return studies.prefetch_related(Prefetch("parts", parts, to_attr="fetched_parts"))
 

@@ -6,6 +6,8 @@ from kombu.transport import sqlalchemy
 
 
 class Channel(sqlalchemy.Channel):
+    """A channel that deletes each message once it is delivered."""
+
     def _get(self, queue: str, timeout: float | None = None) -> Any:
         message = super()._get(queue)
         # The transport only hides delivered rows, and would keep them for ever.
@@ -15,6 +17,8 @@ class Channel(sqlalchemy.Channel):
 
 
 class Transport(sqlalchemy.Transport):
+    """The transport that the settings name when no broker URL is given."""
+
     Channel = Channel
     # As a transport option, this would be passed on to SQLAlchemy, which refuses it.
     polling_interval = 0.1

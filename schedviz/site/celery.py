@@ -1,3 +1,5 @@
+"""The Celery application, which takes its configuration from Django's settings."""
+
 import os
 
 from celery import Celery

@@ -1,3 +1,5 @@
+"""Middleware for running behind a proxy that ends TLS."""
+
 from collections.abc import Callable
 
 from django.conf import settings
@@ -7,7 +9,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def public_scheme(get_response: Handler) -> Handler:
-    """A request for the public HTTPS address came through the proxy, so links to us say https."""
+    """Marks a request for the public HTTPS address as secure, so that links to us say https."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if f"https://{request.headers.get('Host', '').lower()}" == settings.PUBLIC_URL:

@@ -14,7 +14,7 @@ from schedviz.sharing.models import ShareLink
 
 
 def old_runs(before: datetime) -> QuerySet[Run]:
-    """A closed review keeps its runs too: it may be reopened, and its trail would go with them."""
+    """The runs that may go. A closed review keeps its runs too, since it may be reopened."""
     own = Run.objects.filter(revision__scenario=OuterRef("revision__scenario"))
     newest = own.order_by("-revision__number", "-created_at").values("pk")
     return (
@@ -37,7 +37,7 @@ def old_scenarios(before: datetime) -> QuerySet[Scenario]:
 
 
 def prune_runs(before: datetime) -> int:
-    """One at a time, so that other writers wait little. Each is judged again once it is locked."""
+    """Deletes old runs singly, so that other writers wait little. Each is judged again once locked."""
     deleted = 0
     for run_id in list(old_runs(before).values_list("pk", flat=True)):
         with transaction.atomic():
@@ -62,7 +62,7 @@ def prune_scenarios(before: datetime) -> int:
 
 
 def _needed(reviews: QuerySet[Review], before: datetime) -> QuerySet[Run]:
-    """By these reviews, by a share link that still works, or as a recent run's baseline."""
+    """The runs that these reviews, a live share link, or a recent run (as its baseline) need."""
     recent = Run.objects.exclude(finished_at__lt=before)
     return Run.objects.filter(
         Q(pk__in=reviews.values("runs"))

@@ -8,6 +8,8 @@ from django.core.files.uploadhandler import FileUploadHandler
 
 
 class UnlinkedFileUploadHandler(FileUploadHandler):
+    """An upload handler that writes to memory, and past 1 MiB to a file with no name."""
+
     def new_file(self, *args: Any, **kwargs: Any) -> None:
         super().new_file(*args, **kwargs)
         self.file = tempfile.SpooledTemporaryFile(max_size=2**20)  # noqa: SIM115

@@ -1,3 +1,5 @@
+"""The root of the routes."""
+
 from django.urls import include, path
 
 from schedviz.site import health, views

@@ -1,3 +1,5 @@
+"""Error pages for the whole site. Under /api/v1/, a 400 or a 500 is JSON."""
+
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -34,7 +36,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _error_page(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
-    """Rendered without the request, whose session or database may be what failed."""
+    """An error page, rendered without the request, whose session or database may have failed."""
     if request.path.startswith("/api/v1/"):
         return JsonResponse(problem(status, f"{title}. {text}"), status=status)
     return HttpResponse(
