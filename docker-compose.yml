@@ -15,6 +15,11 @@ x-schedviz: &schedviz
     SCHEDVIZ_RUN_SECONDS: ${SCHEDVIZ_RUN_SECONDS:-}
     SCHEDVIZ_RUN_MEMORY_MIB: ${SCHEDVIZ_RUN_MEMORY_MIB:-}
     SCHEDVIZ_LARGE_RUNS: ${SCHEDVIZ_LARGE_RUNS:-}
+    SCHEDVIZ_SMALL_RUN_SECONDS: ${SCHEDVIZ_SMALL_RUN_SECONDS:-}
+    SCHEDVIZ_HEARTBEAT_SECONDS: ${SCHEDVIZ_HEARTBEAT_SECONDS:-}
+    SCHEDVIZ_LEASE_SECONDS: ${SCHEDVIZ_LEASE_SECONDS:-}
+    SCHEDVIZ_REAP_SECONDS: ${SCHEDVIZ_REAP_SECONDS:-}
+    SCHEDVIZ_BROKER_SECONDS: ${SCHEDVIZ_BROKER_SECONDS:-}
     SCHEDVIZ_API_REQUESTS: ${SCHEDVIZ_API_REQUESTS:-}
     SCHEDVIZ_API_WRITES: ${SCHEDVIZ_API_WRITES:-}
     EMAIL_URL: ${EMAIL_URL:-}
@@ -57,12 +62,13 @@ services:
       <<: *probing
       test: find "$$SCHEDVIZ_DATA_DIR/worker-alive" -mmin -1 | grep -q .
 
+  # The reaper. The service keeps its first name, which scripts and override files use.
   sweeper:
     <<: *schedviz
-    command: django-admin sweep
+    command: django-admin reap
     healthcheck:
       <<: *probing
-      test: find "$$SCHEDVIZ_DATA_DIR/sweeper-alive" -mmin -1 | grep -q .
+      test: find "$$SCHEDVIZ_DATA_DIR/reaper-alive" -mmin -1 | grep -q .
 
   migrate:
     <<: *schedviz
@@ -83,7 +89,7 @@ services:
       interval: 2s
       retries: 30
 
-  # It needs no volume: the sweeper sends again whatever Redis forgets.
+  # It needs no volume: the reaper sends again whatever Redis forgets.
   redis:
     image: redis:7
     command: [redis-server, --save, ""]

@@ -5,7 +5,6 @@ import sys
 import threading
 import warnings
 
-import django
 from celery.exceptions import SecurityWarning
 
 from schedviz.site.celery import app
@@ -14,7 +13,7 @@ _ALONE = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
 
 
 def _exit_with_parent() -> None:
-    """The pipe closes however the server ends, even by `kill -9`. An unfinished run is queued again."""
+    """Waits for the server's pipe to close, as it does even after `kill -9`, and then exits."""
     os.read(sys.stdin.fileno(), 1)
     os._exit(0)
 
@@ -24,8 +23,4 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore", SecurityWarning)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # They would load every page's code.
-    django.setup()
-    from schedviz.jobs.runners import start_one_ahead
-
-    start_one_ahead()
     app.start(["--quiet", "worker", "--loglevel=WARNING", *_ALONE])

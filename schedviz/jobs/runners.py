@@ -1,131 +1,185 @@
-"""A worker's side of its runner processes. They are kept between jobs, as one takes a second to start."""
+"""Runners: the child processes that do a worker's jobs, so that one job can be stopped alone.
 
-import subprocess
+They are kept between jobs, because one takes a second to start and may have a large cluster loaded.
+A job goes to the runner that last had its cluster. No shared pool can promise that, so each runner
+is a `ProcessPoolExecutor` with one process.
+"""
+
+import multiprocessing
+import os
+import signal
 import sys
 import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
 from uuid import UUID
 
+import django
 import psutil
 from django.conf import settings
+from django.db import connection
 
-from schedviz.jobs.leases import Lease
+if TYPE_CHECKING:  # A new runner imports this module before it has set Django up.
+    from schedviz.jobs.leases import Lease
 
 # Python seldom gives memory back, and what one job left must not count against another cluster's.
-_MOST_GROWTH_SHARED = 64 * 2**20
+_LEAN_GROWTH = 64 * 2**20
 _IDLE_SECONDS = 600  # How long a runner may hold a cluster that nobody asks about.
 
 
 class Runner:
+    """A child process that does one job at a time. It starts in the background."""
+
     def __init__(self) -> None:
-        # -P keeps the current folder off the path, and a session of its own keeps Ctrl-C away.
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "schedviz.jobs.runner"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            bufsize=0,
-            start_new_session=True,
-        )
-        self._free = threading.Event()
-        self._memory_at_start = 0
-        self.cluster: UUID | None = None  # That of its last job, which it may still hold.
+        # Not by fork, which is unsafe in a process that has threads and connections.
+        context = multiprocessing.get_context("spawn")
+        self._executor = ProcessPoolExecutor(1, context, initializer=_set_up_process)
+        self._started = self._executor.submit(_pid_and_memory)
+        self._job: Future[None] | None = None
+        self.cluster_id: UUID | None = None  # That of its last job, which it may still hold.
         self.idle_since = time.monotonic()
-        threading.Thread(target=self._listen, daemon=True).start()
 
-    def give(self, lease: Lease) -> None:
-        assert self._process.stdin
-        self._free.clear()
-        with suppress(OSError):  # Whoever waits will find it dead.
-            self._process.stdin.write(
-                f"{lease.model.TASK} {lease.job_id} {lease.number}\n".encode()
-            )
+    def submit(self, lease: "Lease") -> Future[None]:
+        """Waits until the process has started, so that this is no part of the job's time."""
+        self._started.result()
+        self._job = self._executor.submit(_execute, lease)
+        return self._job
 
-    def becomes_free(self, seconds: float) -> bool:
-        return self._free.wait(seconds)
-
-    @property
-    def is_alive(self) -> bool:
-        return self._process.poll() is None
+    def memory(self) -> int:
+        """Resident bytes, or 0 if the process has died."""
+        with suppress(psutil.Error):
+            if self._process:
+                return self._process.memory_info().rss
+        return 0
 
     @property
-    def is_reusable(self) -> bool:
-        has_room = self.is_lean or self.memory() < settings.RUN_MEMORY_MIB * 2**20 / 2
-        return self._free.is_set() and self.is_alive and has_room
+    def is_dead(self) -> bool:
+        return self._started.done() and not self.memory()
 
     @property
     def is_lean(self) -> bool:
-        return not self.cluster or self.memory() < self._memory_at_start + _MOST_GROWTH_SHARED
+        """Whether it holds so little that it can take a job about any cluster."""
+        if not self.cluster_id:
+            return True
+        _, memory_at_start = self._started.result()
+        return self.memory() < memory_at_start + _LEAN_GROWTH
 
-    def memory(self) -> int:
-        """Resident bytes."""
-        try:
-            return psutil.Process(self._process.pid).memory_info().rss
-        except psutil.Error:
-            return 0
+    @property
+    def is_reusable(self) -> bool:
+        if not self._job or not self._job.done() or self._job.exception():
+            return False
+        return self.is_lean or self.memory() < settings.RUN_MEMORY_MIB * 2**20 / 2
 
     def kill(self) -> None:
-        assert self._process.stdin
-        self._process.kill()
-        self._process.stdin.close()
-        self._process.wait()
+        """Returns once the process has ended."""
+        with suppress(psutil.Error):
+            if self._process:
+                self._process.kill()
+        self._executor.shutdown()
 
-    def _listen(self) -> None:
-        assert self._process.stdout
-        with self._process.stdout as replies:
-            for _ in replies:
-                self._memory_at_start = self._memory_at_start or self.memory()
-                self._free.set()
+    @cached_property
+    def _process(self) -> psutil.Process | None:
+        if self._started.exception():
+            return None
+        pid, _ = self._started.result()
+        return psutil.Process(pid)
 
 
 _idle: list[Runner] = []  # The most recently used is last.
-_lock = threading.Lock()
+_idle_lock = threading.Lock()
 
 
-def start_one_ahead() -> None:
+def start() -> None:
+    """Starts a worker's first runner, and the thread that retires idle ones."""
+    # When a worker is killed, multiprocessing removes its semaphores, and need not say so.
+    sys.warnoptions.append("ignore:resource_tracker")
     _idle.append(Runner())
+    threading.Thread(target=_keep_retiring, daemon=True).start()
 
 
 @contextmanager
-def borrowed(cluster: UUID | None) -> Iterator[Runner]:
-    """It may still be starting. If it is still at work at the end, it is killed."""
-    runner = _take(cluster)
+def borrow(cluster_id: UUID | None) -> Iterator[Runner]:
+    """Lends a runner for one job about this cluster. If it is still at work at the end, it is killed."""
+    _retire()
+    runner = _take_idle(cluster_id) or Runner()
     try:
         yield runner
     finally:
-        runner.cluster, runner.idle_since = cluster, time.monotonic()
+        runner.cluster_id = cluster_id
+        runner.idle_since = time.monotonic()
         if runner.is_reusable:
-            with _lock:
+            with _idle_lock:
                 _idle.append(runner)
         else:
             runner.kill()
         _retire()
 
 
-def keep_retiring() -> None:
+def _take_idle(cluster_id: UUID | None) -> Runner | None:
+    with _idle_lock:
+        with_cluster = [runner for runner in _idle if runner.cluster_id == cluster_id]
+        fitting = with_cluster or [runner for runner in _idle if runner.is_lean]
+        if not fitting:
+            return None
+        _idle.remove(fitting[-1])
+        return fitting[-1]
+
+
+def _keep_retiring() -> None:
     while True:
         time.sleep(_IDLE_SECONDS / 10)
         _retire()
 
 
 def _retire() -> None:
-    """Ends those that died, waited long with a cluster, or are too many large ones."""
-    with _lock:
-        large = [each for each in _idle if not each.is_lean]
-        long_ago = time.monotonic() - _IDLE_SECONDS
-        for each in list(_idle):
-            is_stale = each.cluster and each.idle_since < long_ago
-            if is_stale or each in large[: -settings.LARGE_RUNS] or not each.is_alive:
-                _idle.remove(each)
-                each.kill()
+    """Ends the idle runners that died, waited long with a cluster, or are too many large ones."""
+    long_ago = time.monotonic() - _IDLE_SECONDS
+    with _idle_lock:
+        large = [runner for runner in _idle if not runner.is_lean]
+        surplus = large[: -settings.LARGE_RUNS]
+        for runner in list(_idle):
+            is_unwanted = runner.cluster_id and runner.idle_since < long_ago
+            if is_unwanted or runner in surplus or runner.is_dead:
+                _idle.remove(runner)
+                runner.kill()
 
 
-def _take(cluster: UUID | None) -> Runner:
-    _retire()
-    with _lock:
-        fitting = [each for each in _idle if each.cluster == cluster]
-        if fitting := fitting or [each for each in _idle if each.is_lean]:
-            _idle.remove(fitting[-1])
-            return fitting[-1]
-    return Runner()
+# The rest runs inside a runner.
+
+
+def _set_up_process() -> None:
+    threading.Thread(target=_exit_with_worker, daemon=True).start()
+    # These may be sent to a whole process group. The worker must hand the job back first.
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, signal.SIG_IGN)
+    with suppress(OSError):  # If Linux runs out of memory, it should end this and not a server.
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    django.setup()
+    from schedviz.jobs.models import job_models
+
+    for model in job_models():
+        model.import_work()
+
+
+def _exit_with_worker() -> None:
+    """However the worker ends, even by `kill -9`."""
+    worker = multiprocessing.parent_process()
+    assert worker
+    worker.join()
+    os._exit(0)
+
+
+def _pid_and_memory() -> tuple[int, int]:
+    return os.getpid(), psutil.Process().memory_info().rss
+
+
+def _execute(lease: "Lease") -> None:
+    from schedviz.jobs.leases import execute
+
+    execute(lease)
+    connection.close()

@@ -1,12 +1,13 @@
-"""What a worker does with a task: claims the job, gives it to a runner, and holds it to its limits.
+"""The Celery task of each kind of job. It leases the job, gives it to a runner, and enforces limits.
 
-A worker has more threads than places for large jobs, so small ones always have a way past.
+A worker has more threads than slots for large jobs, so small ones always have a way past.
 """
 
 import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import wait
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -21,96 +22,105 @@ from schedviz.jobs.leases import Lease, LeaseLostError
 from schedviz.jobs.models import Job, job_models
 from schedviz.words import counted
 
-# A few lines of YAML can ask for a huge run, so any job that lasts this long counts as large.
-_SMALL_SECONDS = 5
 _WATCH_SECONDS = 0.1
 
-stopping = threading.Event()
-_slots = threading.BoundedSemaphore(settings.LARGE_RUNS)
+_stopping = threading.Event()
+_free_slots = threading.BoundedSemaphore(settings.LARGE_RUNS)
 
 logger = logging.getLogger(__name__)
 
 
 class _Slot:
-    """One job's hold on a place for large ones."""
+    """One thread's hold on one of the worker's slots for large jobs."""
 
     is_held = False
 
     def take(self) -> bool:
-        self.is_held = self.is_held or _slots.acquire(blocking=False)
+        self.is_held = self.is_held or _free_slots.acquire(blocking=False)
         return self.is_held
 
 
-def supervise(model: type[Job], job_id: str) -> None:
+def handle_task(model: type[Job], job_id: UUID | str) -> None:
     """Does nothing unless the job is queued, so a task may be delivered any number of times."""
     slot = _Slot()
-    if stopping.is_set() or (queue.waits_as_large(model, job_id) and not slot.take()):
+    if _stopping.is_set() or (queue.waits_as_large(model, job_id) and not slot.take()):
         queue.send_later(model, job_id)
         return
     try:
-        was_cut_short = _see_through(model, job_id, slot)
-        # Not by way of the broker, which could pick a worker that has no place free.
-        while slot.is_held and not stopping.is_set() and (job := queue.next_large()):
-            _see_through(job.model, job.id, slot)
+        was_cut_short = _supervise(model, job_id, slot)
+        # Not by way of the broker, which could pick a worker that has no slot free.
+        while slot.is_held and not _stopping.is_set() and (job := queue.next_large()):
+            _supervise(job.model, job.id, slot)
     finally:
         if slot.is_held:
-            _slots.release()
-    if (slot.is_held or was_cut_short) and not stopping.is_set():
+            _free_slots.release()
+    if (slot.is_held or was_cut_short) and not _stopping.is_set():
         queue.send_due()
 
 
-def _see_through(model: type[Job], job_id: UUID | str, slot: _Slot) -> bool:
-    """True if it was claimed, and the runner did not see it to its end."""
-    if not (lease := Lease.acquire(model, job_id)):
+def _supervise(model: type[Job], job_id: UUID | str, slot: _Slot) -> bool:
+    """Has a runner do the job, if it is queued. Returns whether the runner was cut short."""
+    lease = Lease.acquire(model, job_id)
+    if not lease:
         return False
-    cluster = lease.cluster_id()
+    cluster_id = lease.cluster_id()
     connection.close()  # It might not survive an hour of silence.
-    with _heartbeat(lease) as lost, runners.borrowed(cluster) as runner:
-        ending = _watch(runner, lease, slot, lost)
+    try:
+        with _heartbeat(lease) as lost, runners.borrow(cluster_id) as runner:
+            record_ending = _watch(runner, lease, slot, lost)
+    except Exception:
+        logger.exception("The runner of job %s stopped", job_id)
+        record_ending = lease.record_death
+    if not record_ending:
+        return False
     # Only now, since a runner that is still alive may hold the database's lock.
-    if ending:
-        with suppress(LeaseLostError):
-            ending()
-    return ending is not None
+    with suppress(LeaseLostError):
+        record_ending()
+    return True
 
 
 def _watch(
     runner: runners.Runner, lease: Lease, slot: _Slot, lost: threading.Event
 ) -> Callable[[], None] | None:
-    """Returns what is left to record, if the runner did not see the job to its end."""
-    given_at = None
-    while not lost.is_set():
-        if runner.becomes_free(_WATCH_SECONDS):
-            if given_at:
-                break
-            runner.give(lease)
-            given_at = time.monotonic()
-        seconds = time.monotonic() - given_at if given_at else 0
-        if not runner.is_alive:
-            return lease.record_death
+    """Waits until the job ends or must be stopped. Returns what is then left to record, if anything."""
+    job = runner.submit(lease)
+    started_at = time.monotonic()
+    while not wait([job], _WATCH_SECONDS).done:
+        seconds = time.monotonic() - started_at
+        if lost.is_set():
+            return None
         if cause := _limit_passed(seconds, runner.memory()):
-            return partial(lease.finish, Job.Status.FAILED, error=cause)
-        if stopping.is_set():
+            return partial(lease.fail, cause)
+        if _stopping.is_set():
             return lease.release
-        if seconds > _SMALL_SECONDS and not slot.take():
+        # A few lines of YAML can ask for a huge run, so any job that lasts counts as large.
+        if seconds > settings.SMALL_RUN_SECONDS and not slot.take():
             return partial(lease.release, is_large=True)
+    if error := job.exception():  # Not `result()`, which would pass on a plugin's SystemExit.
+        raise ChildProcessError("The job did not end.") from error
     return None
 
 
 def _limit_passed(seconds: float, memory: int) -> str:
     if seconds > settings.RUN_SECONDS:
-        limit, name = f"time limit of {counted(settings.RUN_SECONDS, 'second')}", "SECONDS"
+        limit = f"time limit of {counted(settings.RUN_SECONDS, 'second')}"
+        variable = "SCHEDVIZ_RUN_SECONDS"
     elif memory > settings.RUN_MEMORY_MIB * 2**20:
-        limit, name = f"memory limit of {settings.RUN_MEMORY_MIB:,} MiB", "MEMORY_MIB"
+        limit = f"memory limit of {settings.RUN_MEMORY_MIB:,} MiB"
+        variable = "SCHEDVIZ_RUN_MEMORY_MIB"
     else:
         return ""
-    return f"It passed the {limit}. Make the scenario smaller, or raise SCHEDVIZ_RUN_{name}."
+    return f"It passed the {limit}. Make the scenario smaller, or raise {variable}."
 
 
 @contextmanager
 def _heartbeat(lease: Lease) -> Iterator[threading.Event]:
-    """Gives an event that is set once the claim is lost. A beat may wait, so it has its own thread."""
-    done, lost = threading.Event(), threading.Event()
+    """Keeps renewing the lease, and gives an event that is set once it is lost.
+
+    A renewal may have to wait for the database, so it has a thread of its own.
+    """
+    done = threading.Event()
+    lost = threading.Event()
 
     def beat() -> None:
         while not lost.is_set() and not done.wait(settings.HEARTBEAT_SECONDS):
@@ -132,27 +142,27 @@ def _heartbeat(lease: Lease) -> Iterator[threading.Event]:
         thread.join()
 
 
-def _register_task(model: type[Job]) -> None:
-    @shared_task(name=model.TASK)
-    def task(job_id: str) -> None:
-        supervise(model, job_id)
-
-
-for _model in job_models():
-    _register_task(_model)
-
-
-@signals.worker_ready.connect
-def retire_idle_runners(**_: Any) -> None:
-    threading.Thread(target=runners.keep_retiring, daemon=True).start()
+@signals.worker_init.connect
+def start_runners(**_: Any) -> None:
+    runners.start()
 
 
 @signals.worker_shutting_down.connect
 def hand_jobs_back(**_: Any) -> None:
-    stopping.set()
+    _stopping.set()
 
 
 @signals.heartbeat_sent.connect
 def show_health(**_: Any) -> None:
-    """Celery beats only while it is connected to the broker."""
+    """Touches a file for health checks. Celery beats only while it is connected to the broker."""
     (settings.DATA_DIR / "worker-alive").touch()
+
+
+def _register_task(model: type[Job]) -> None:
+    @shared_task(name=model.TASK)
+    def task(job_id: str) -> None:
+        handle_task(model, job_id)
+
+
+for _model in job_models():
+    _register_task(_model)

@@ -1,4 +1,4 @@
-"""Settings that are refused at the start, so that a slip does not show only at someone's sign-in."""
+"""Checks of settings. A wrong one is refused at the start, and not at someone's sign-in."""
 
 import os
 import re
@@ -10,7 +10,7 @@ _ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 
 
 def origin(url: str) -> str:
-    """As a browser writes it in an Origin header."""
+    """The URL as a browser writes it in an Origin header."""
     plain = url.lower().rstrip("/")
     if plain and not _ORIGIN.fullmatch(plain):
         raise ImproperlyConfigured(
@@ -24,6 +24,23 @@ def count(variable: str, default: int) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
         raise ImproperlyConfigured(f"{variable} must be a whole number above 0, not {text!r}.")
     return int(text)
+
+
+def seconds(variable: str, default: float) -> float:
+    text = os.environ.get(variable) or str(default)
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,3})?", text) or not float(text):
+        raise ImproperlyConfigured(
+            f"{variable} must be a number of seconds above 0, like 5 or 0.5, not {text!r}."
+        )
+    return float(text)
+
+
+def lease_outlasts_heartbeats(lease: float, heartbeat: float) -> None:
+    if lease < 2 * heartbeat:
+        raise ImproperlyConfigured(
+            "SCHEDVIZ_LEASE_SECONDS must be at least twice SCHEDVIZ_HEARTBEAT_SECONDS, "
+            "or runs would be taken from workers that are well."
+        )
 
 
 def team_id(text: str) -> UUID | None:

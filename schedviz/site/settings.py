@@ -39,9 +39,11 @@ ALLOWED_EXTENDERS = env.list("SCHEDVIZ_ALLOWED_EXTENDERS", default=[])
 RUN_SECONDS = checked.count("SCHEDVIZ_RUN_SECONDS", 3600)
 RUN_MEMORY_MIB = checked.count("SCHEDVIZ_RUN_MEMORY_MIB", 4096)
 LARGE_RUNS = checked.count("SCHEDVIZ_LARGE_RUNS", 2)
-HEARTBEAT_SECONDS = 5
-LEASE_SECONDS = 40
-REAP_SECONDS = 5
+SMALL_RUN_SECONDS = checked.seconds("SCHEDVIZ_SMALL_RUN_SECONDS", 5)
+HEARTBEAT_SECONDS = checked.seconds("SCHEDVIZ_HEARTBEAT_SECONDS", 5)
+LEASE_SECONDS = checked.seconds("SCHEDVIZ_LEASE_SECONDS", 40)
+checked.lease_outlasts_heartbeats(LEASE_SECONDS, HEARTBEAT_SECONDS)
+REAP_SECONDS = checked.seconds("SCHEDVIZ_REAP_SECONDS", 5)
 API_REQUESTS = checked.count("SCHEDVIZ_API_REQUESTS", 12_000)
 API_WRITES = checked.count("SCHEDVIZ_API_WRITES", 600)
 
@@ -126,24 +128,28 @@ if _database["ENGINE"].endswith("sqlite3"):
     }
 elif "postgresql" in _database["ENGINE"]:
     _database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    # Connecting costs as much as a small request, so each web thread keeps its connection.
+    _database = {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True} | _database
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", default="")
 EMBEDDED_BROKER = not CELERY_BROKER_URL
+# An upload must not wait long for a broker that is down or frozen.
+_broker_seconds = checked.seconds("SCHEDVIZ_BROKER_SECONDS", 5 if EMBEDDED_BROKER else 3)
 if EMBEDDED_BROKER:
     CELERY_BROKER_URL = f"sqlite:///{DATA_DIR / 'broker.sqlite3'}"
     CELERY_BROKER_TRANSPORT = "schedviz.site.broker:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"connect_args": {"timeout": _broker_seconds}}
 elif CELERY_BROKER_URL.startswith("redis"):
-    # An upload must not wait long for a broker that is down or frozen.
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "max_retries": 0,
-        "socket_connect_timeout": 3,
-        "socket_timeout": 3,
+        "socket_connect_timeout": _broker_seconds,
+        "socket_timeout": _broker_seconds,
     }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # The reaper sends again what could not be sent.
-# Threads only watch: each job has a process of its own. The spare two are for small jobs and mail.
+# Threads only watch: each job is done by a runner. The spare two are for small jobs and mail.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = LARGE_RUNS + 2
 CELERY_WORKER_PREFETCH_MULTIPLIER = 4
@@ -209,7 +215,8 @@ SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [_provider] if OIDC_ISSUER
 SOCIALACCOUNT_ADAPTER = "schedviz.accounts.adapters.ProviderAdapter"
 
 # Browsers share cookies between all ports of a host, so Django's default names would clash.
-SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "schedviz_session", "schedviz_csrf"
+SESSION_COOKIE_NAME = "schedviz_session"
+CSRF_COOKIE_NAME = "schedviz_csrf"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

@@ -69,7 +69,7 @@ def test_a_runner_whose_worker_ends_while_it_starts_leaves_quietly(tmp_path):
         "SCHEDVIZ_DATA_DIR": str(tmp_path),
         "DJANGO_SETTINGS_MODULE": "schedviz.site.settings",
     }
-    command = [sys.executable, "-m", "schedviz.jobs.runner"]
+    command = [sys.executable, "-m", "schedviz.jobs.runners"]
     with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment) as runner:
         runner.stdout.close()
         assert (runner.wait(60), runner.stderr.read()) == (0, b"")

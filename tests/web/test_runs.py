@@ -137,14 +137,14 @@ def test_only_the_large_runs_next_in_turn_are_offered_to_workers(queued, sent):
 
 
 def test_a_worker_that_finishes_a_large_run_takes_the_next_itself(queued, sent, monkeypatch):
-    def in_this_process(kind, job_id, place):
+    def in_this_process(model, job_id, slot):
         execute_run(job_id)
         return False
 
-    monkeypatch.setattr(tasks, "_see_through", in_this_process)
+    monkeypatch.setattr(tasks, "_supervise", in_this_process)
     large = [queued() for _ in range(3)]
     Run.objects.update(is_large=True, sent_at=None)
-    tasks.supervise(Run, large[1].pk)
+    tasks.handle_task(Run, large[1].pk)
     assert ([status(run) for run in large], sent) == (["Succeeded"] * 3, [])
     assert large[0].finished_at < large[2].started_at
 
