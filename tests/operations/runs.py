@@ -33,7 +33,7 @@ def status(stack, url):
 
 
 def ended(stack, url, seconds=60):
-    wait_for(lambda: status(stack, url) not in ("Queued", "Running"), seconds)
+    wait_for(lambda: status(stack, url) not in ("Queued", "Running"), seconds, pause=0.1)
     return stack.client.get(url).json()
 
 

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import uuid
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -22,6 +23,13 @@ from tests.system.processes import BIN, Installation, free_port, wait_for
 
 ROOT = Path(__file__).parents[2]
 REQUIRED = {"POSTGRES_PASSWORD": "p@ss/$word", "SCHEDVIZ_SECRET_KEY": secrets.token_hex(32)}
+# Short waits, but only those that a busy machine cannot turn into a failure. A short lease would
+# expire on a worker that is merely slow, so tests call `let_time_pass` or start a reaper of their own.
+QUICK = {
+    "SCHEDVIZ_HEARTBEAT_SECONDS": "0.5",
+    "SCHEDVIZ_REAP_SECONDS": "0.5",
+    "SCHEDVIZ_SMALL_RUN_SECONDS": "3",
+}
 
 
 def compose_config(**variables):
@@ -35,6 +43,7 @@ def compose_config(**variables):
     )
 
 
+@cache
 def compose_services(**variables):
     done = compose_config(**REQUIRED | variables)
     assert (done.returncode, done.stderr) == (0, "")
@@ -47,25 +56,33 @@ def is_alive(process):
 
 
 class Stack(Installation):
+    """An installation whose processes can be started, paused and killed by name."""
+
     def __init__(self, folder):
         super().__init__(folder, PYTHONPATH=str(Path(__file__).parent / "plugin"))
-        self.running, self.settings, self.client = {}, {}, None
+        self.environment["DJANGO_SETTINGS_MODULE"] = "schedviz.site.settings"  # As the image does.
+        self.environment["OPENBLAS_NUM_THREADS"] = "1"  # Its spare threads spin at each start.
+        self.running = {}
+        self.settings = {}
+        self.client = None
         (folder / "held").mkdir()
 
-    def launch(self, name, command):
+    def launch(self, name, command, **variables):
+        environment = self.environment | variables
         if name not in self.running or self.running[name].poll() is not None:
             with self.log.open("a") as log:
                 self.running[name] = psutil.Popen(
-                    command, env=self.environment, cwd=self.folder, stdout=log, stderr=log
+                    command, env=environment, cwd=self.folder, stdout=log, stderr=log
                 )
 
     def start(self, **settings):
         """Starts whatever is not running, or everything if the settings differ."""
+        settings = QUICK | settings
         if settings != self.settings:
             self.kill_everything()
         self.settings = settings
         self.launch_all()
-        wait_for(lambda: requests.get(f"{self.url}/readyz").ok)
+        wait_for(lambda: requests.get(f"{self.url}/readyz").ok, pause=0.2)
         self.client = self.client or self.api()
 
     def kill(self, *names):
@@ -95,9 +112,13 @@ class Stack(Installation):
         process.suspend()
 
     def python(self, code):
-        done = self.run("python", "-c", f"import django; django.setup()\n{code}")
+        done = self.run("python", "-c", code)
         assert done.returncode == 0, done.stderr
-        return done.stdout
+
+    def send_task(self, name, *arguments):
+        self.python(
+            f"from schedviz.site import celery_app as c; c.send_task({name!r}, {arguments})"
+        )
 
     def browser(self):
         session = requests.Session()
@@ -105,23 +126,20 @@ class Stack(Installation):
         return session
 
     def let_time_pass(self):
-        """In place of waiting until the sweeper gives up on heartbeats and messages."""
+        """In place of waiting until the reaper gives up on heartbeats and messages."""
         then = "'2020-01-01 00:00:00'"
         for table in ("scenarios_run", "scenarios_studypart"):
             self.sql(f"update {table} set heartbeat_at = {then}, sent_at = {then}")
 
 
 class Embedded(Stack):
+    """`schedviz serve`, with its database and its broker in SQLite files."""
+
     def launch_all(self):
-        ours = {
-            k: v
-            for k, v in self.environment.items()
-            if not k.startswith(("SCHEDVIZ_RUN_", "SCHEDVIZ_API_"))
-        }
-        self.environment = ours | {"DJANGO_SETTINGS_MODULE": "schedviz.site.settings"}
-        self.environment |= self.settings
         port = str(urlsplit(self.url).port)
-        self.launch("web", [BIN / "schedviz", "serve", "--no-browser", "--port", port])
+        self.launch(
+            "web", [BIN / "schedviz", "serve", "--no-browser", "--port", port], **self.settings
+        )
 
     def connect(self, name="db", timeout=30):
         path = self.folder / "data" / f"{name}.sqlite3"
@@ -183,10 +201,10 @@ class Deployed(Stack):
         super().__init__(folder)
         self.server = require(os.environ.get("TEST_POSTGRES_URL"), "set TEST_POSTGRES_URL")
         self.redis_program = require(shutil.which("redis-server"), "needs redis-server on PATH")
-        self.redis_port, self.name = free_port(), f"schedviz_{uuid.uuid4().hex}"
+        self.redis_port = free_port()
+        self.name = f"schedviz_{uuid.uuid4().hex}"
         self.redis = redis.Redis("127.0.0.1", self.redis_port)
         self.database_url = f"{self.server.rpartition('/')[0]}/{self.name}"
-        self.environment["DJANGO_SETTINGS_MODULE"] = "schedviz.site.settings"  # As the image does.
         self.environment["PATH"] = f"{BIN}:{Path(sys.executable).parent}:{os.environ['PATH']}"
         self.configure()
         self.administer(f"create database {self.name}")

@@ -1,15 +1,19 @@
+"""Many clients at once."""
+
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import requests
 
-from tests.operations.runs import SMALL, column, undisturbed
+from tests.operations.runs import SMALL, id_of, undisturbed
 from tests.system.processes import wait_for
 
 
 def test_twenty_clients_make_two_hundred_runs_while_browsing(stack):
-    expected, cookies, started_at = undisturbed(stack, SMALL), stack.browser().cookies, time.time()
+    expected = undisturbed(stack, SMALL)
+    cookies = stack.browser().cookies
+    started_at = time.time()
 
     def visit(_):
         client, runs = requests.Session(), []
@@ -20,10 +24,8 @@ def test_twenty_clients_make_two_hundred_runs_while_browsing(stack):
             page = client.get(run).json()["page"]
             assert "Revision 1" in client.get(page, allow_redirects=False).text.title()
         assert "Examples" in client.get(stack.url, allow_redirects=False).text.title()
-        for run in runs:
-            wait_for(
-                lambda run=run: client.get(run).json()["status"] == "Succeeded", 120, pause=0.5
-            )
+        for run in reversed(runs):  # The last ends last, and polling takes the workers' CPU.
+            wait_for(lambda run=run: client.get(run).json()["status"] == "Succeeded", 300, pause=2)
             assert client.get(f"{run}report/").content == expected
         assert client.get(f"{page}decisions/0/", allow_redirects=False).status_code == 200
         return runs
@@ -31,7 +33,9 @@ def test_twenty_clients_make_two_hundred_runs_while_browsing(stack):
     with ThreadPoolExecutor(20) as pool:
         runs = {run for own in pool.map(visit, range(20)) for run in own}
     print(f"200 runs in {time.time() - started_at:.1f} s")
-    assert [column(stack, run, "deaths") for run in runs] == [0] * 200
+    rows = stack.sql("select id, deaths from scenarios_run")
+    deaths = {uuid.UUID(str(key)): count for key, count in rows}
+    assert [deaths[uuid.UUID(id_of(run))] for run in runs] == [0] * 200
     log = stack.log.read_text()
     assert [word for word in ("locked", "ERROR", "Traceback") if word in log] == []
 

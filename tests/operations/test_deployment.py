@@ -92,7 +92,7 @@ def test_the_first_admin_signs_in_and_reads_a_real_workers_evidence(stack):
 
 @pytest.mark.only([Deployed])
 def test_health_checks_pass_and_can_fail(stack):
-    wait_for(lambda: all(map(stack.is_healthy, ("web", "worker", "sweeper"))))
+    wait_for(lambda: all(map(stack.is_healthy, ("web", "worker", "sweeper"))), pause=0.5)
     stack.kill("worker", "sweeper", "redis")
     subprocess.run(["touch", "-t", "202001010000", *stack.folder.glob("data/*-alive")], check=True)
     assert not any(map(stack.is_healthy, ("web", "worker", "sweeper")))
@@ -105,7 +105,7 @@ def test_behind_an_https_proxy_djangos_deployment_checks_are_clean(stack):
     checked = stack.run("python", ROOT / "manage.py", "check", "--deploy")
     assert (checked.stderr, "no issues" in checked.stdout) == ("", True)
     stack.launch("web", stack.services["web"]["command"])
-    wait_for(lambda: stack.is_healthy("web"))
+    wait_for(lambda: stack.is_healthy("web"), pause=0.5)
     page = requests.get(f"{stack.url}/sign-in/", headers={"Host": "schedviz.example.com"})
     stack.kill("web")
     assert page.headers["Strict-Transport-Security"] == "max-age=15552000"
@@ -161,6 +161,7 @@ def copy_to_postgres(stack, path):
     with closing(sqlite3.connect(path)) as source:
         applied = source.execute("select app, name from django_migrations order by id")
         stack.python(
+            "import django; django.setup()\n"
             "from django.db import connection\n"
             "from django.db.migrations.executor import MigrationExecutor\n"
             f"MigrationExecutor(connection).migrate({list(dict(applied).items())})"

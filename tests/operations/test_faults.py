@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
+from django.conf import settings
 
 from tests.operations.runs import (
     HELD,
@@ -22,18 +23,34 @@ from tests.operations.runs import (
 from tests.operations.stacks import Deployed, Embedded, is_alive
 from tests.system.processes import wait_for
 
+SHORT_LEASE = 5
+
 
 def test_a_killed_workers_run_is_taken_up_within_a_minute(stack):
     run, runner = halfway(stack)
+    seconds_saved = 0
+    if isinstance(stack, Deployed):  # `serve` sees its worker die, and waits for no lease.
+        seconds_saved = settings.LEASE_SECONDS - SHORT_LEASE
+        start_impatient_reaper(stack)
     runner.parent().kill()
     killed_at = time.monotonic()
     wait_for(lambda: not is_alive(runner), 10)
     open_gate(stack)
     stack.start()
-    wait_for(lambda: column(stack, run, "claims") == 2, 90)
-    print(f"Taken up after {(seconds := time.monotonic() - killed_at):.1f} s")
+    wait_for(lambda: column(stack, run, "claims") == 2, 90, pause=0.2)
+    # With the default settings, the reaper's next round could be a whole period away.
+    seconds = time.monotonic() - killed_at + seconds_saved + settings.REAP_SECONDS
+    stack.kill("impatient")
     assert seconds < 60
     assert report(stack, run) == undisturbed(stack, HELD)
+
+
+def start_impatient_reaper(stack):
+    """By the command's and the health file's earlier names, which must keep working."""
+    folder = stack.folder / "impatient"
+    variables = {"SCHEDVIZ_DATA_DIR": str(folder), "SCHEDVIZ_LEASE_SECONDS": str(SHORT_LEASE)}
+    stack.launch("impatient", ["django-admin", "sweep"], **variables)
+    wait_for((folder / "sweeper-alive").exists)
 
 
 def test_a_killed_runners_run_is_taken_up_by_the_same_worker(stack):
@@ -61,13 +78,12 @@ def test_everything_is_killed_with_one_run_halfway_and_one_waiting(stack):
 
 def test_a_task_delivered_again_during_and_after_its_run_does_nothing(stack):
     run, _ = halfway(stack)
-    send = f"from schedviz.site import celery_app as c; c.send_task('schedviz.execute_run', ['{id_of(run)}'])"
-    stack.python(send)
+    stack.send_task("schedviz.execute_run", id_of(run))
     wait_for(lambda: stack.messages() == 0)
     open_gate(stack)
     assert report(stack, run) == undisturbed(stack, HELD)
     finished_at = column(stack, run, "finished_at")
-    stack.python(send)
+    stack.send_task("schedviz.execute_run", id_of(run))
     wait_for(lambda: stack.messages() == 0)
     report(stack, submit(stack, SMALL))
     assert (column(stack, run, "claims"), column(stack, run, "finished_at")) == (1, finished_at)
@@ -151,6 +167,7 @@ def test_a_run_outlives_its_database_connection(stack):
 def test_a_worker_that_is_stopped_hands_its_run_to_another(stack):
     run, runner = halfway(stack)
     stack.launch("second", stack.services["worker"]["command"])
+    runner.terminate()  # systemd signals every process of a service.
     stack.running["worker"].terminate()
     assert stack.running["worker"].wait(10) == 0  # Docker waits no longer.
     assert not is_alive(runner)

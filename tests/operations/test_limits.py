@@ -25,7 +25,7 @@ def test_small_runs_pass_more_long_ones_than_the_worker_has_threads(stack):
     close_gate(stack)
     runs = [submit(stack, HELD) for _ in range(5)]
     assert report(stack, submit(stack, SMALL)) == small
-    wait_for(lambda: sum(column(stack, run, "is_large") for run in runs) == 3)
+    wait_for(lambda: sum(column(stack, run, "is_large") for run in runs) == 3, pause=0.5)
     assert sorted(status(stack, run) for run in runs) == ["Queued"] * 3 + ["Running"] * 2
     open_gate(stack)
     assert [report(stack, run) for run in runs] == [long] * 5
@@ -45,7 +45,9 @@ def test_a_run_that_kills_its_process_every_time_fails(stack):
     assert found["error"].startswith("Its worker stopped 3 times")
 
 
-@with_settings(SCHEDVIZ_RUN_SECONDS="4", SCHEDVIZ_RUN_MEMORY_MIB="400")
+@with_settings(
+    SCHEDVIZ_RUN_SECONDS="4", SCHEDVIZ_SMALL_RUN_SECONDS="5", SCHEDVIZ_RUN_MEMORY_MIB="400"
+)
 def test_a_run_or_study_past_a_limit_fails_alone_with_that_cause(stack):
     small, finished = undisturbed(stack, SMALL), submit(stack, HELD)
     report(stack, finished)
