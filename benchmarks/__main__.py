@@ -1,5 +1,6 @@
 """Scheduling speed beside kube-scheduler, and how it scales: `python -m benchmarks`."""
 
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +11,7 @@ import click
 
 from benchmarks import engine, peer, web
 from benchmarks.measuring import TRIES, Target, in_new_process, print_all
+from benchmarks.varied import varied
 from benchmarks.workloads import WORKLOADS, Workload, fleet
 
 _TOO_MUCH_CPU = 64_000  # Millicores: all that the largest node of `fleet` has.
@@ -62,6 +64,23 @@ def scaling(nodes: int, folder: Path) -> Iterator[Target]:
         yield Target(name, fixing.seconds / fixing.seconds_to_load, 1)
 
 
+def forks(nodes: int, folder: Path) -> Iterator[Target]:
+    """On two fifths of the nodes, since this dump has twenty pods for each."""
+    sizes = nodes * 2 // 5, nodes // 25
+    large, small = paths = [folder / f"varied-{size}.json" for size in sizes]
+    for size, path in zip(sizes, paths, strict=True):
+        path.write_text(json.dumps(varied(size)))
+
+    def seconds(path: Path, *command: str) -> float:
+        return median(engine.seconds_of_command(path, command) for _ in range(TRIES))
+
+    sweep = seconds(large, "sweep", "--only", "nodes")
+    click.echo(f"Draining each of {sizes[0]:,} nodes in turn: {sweep:.0f} s")
+    yield Target("  Over explain --brief", sweep / seconds(large, "explain", "--brief"), 8)
+    growth = sweep / seconds(small, "sweep", "--only", "nodes")
+    yield Target(f"  Over the same on {sizes[1]:,} nodes", growth, 20)
+
+
 def _run(workload: Workload, folder: Path) -> engine.Run:
     """The one of median time."""
     path = workload.write(folder / "workload.json")
@@ -71,6 +90,7 @@ def _run(workload: Workload, folder: Path) -> engine.Run:
 
 _PARTS = {
     "scaling": scaling,
+    "forks": forks,
     "uploads": web.uploads,
     "what-if": web.what_if,
     "pages": web.pages,

@@ -4,6 +4,7 @@ import resource
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ import msgspec
 from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import Execution
+from schedviz.cli.exits import EXIT_PENDING
 from schedviz.inputs.sources.files import sources_at
 from schedviz.simulation.dry_run import prepare
 from schedviz.simulation.finished_run import FinishedRun
@@ -61,11 +63,13 @@ def fix_first_pending(path: Path) -> Fixing:
     return Fixing(len(found["fixes"]), time.process_time() - start, seconds_to_load)
 
 
-def seconds_of_command(path: Path) -> float:
-    """`schedviz explain --brief -o json`, from start to exit."""
+def seconds_of_command(path: Path, command: Sequence[str] = ("explain", "--brief")) -> float:
+    """A `schedviz` command with `-o json`, from start to exit."""
     before = _seconds_of_children()
-    command = [sys.executable, "-m", "schedviz", "explain", "--brief", "-o", "json", str(path)]
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    arguments = [sys.executable, "-m", "schedviz", *command, "-o", "json", str(path)]
+    done = subprocess.run(arguments, stdout=subprocess.DEVNULL, check=False)
+    if done.returncode != EXIT_PENDING:
+        done.check_returncode()
     return _seconds_of_children() - before
 
 

@@ -1,3 +1,5 @@
+"""`python -m schedviz`, which is the `schedviz` command."""
+
 from schedviz.cli.main import main
 
 main(prog_name="schedviz")

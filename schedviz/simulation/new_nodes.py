@@ -51,7 +51,8 @@ def new_nodes(shape: NodeShape, model: Node | None, taken: Container[str]) -> It
     Raises FieldError at once.
     """
     _check(shape)
-    model, taints = model or _PLAIN_NODE, _taints(shape)
+    model = model or _PLAIN_NODE
+    taints = _taints(shape)
     kept = (
         each
         for each in model.spec.taints

@@ -122,7 +122,8 @@ class Simulation(Forkable):
         None if a run of that input might have gone otherwise up to here. The notices about the input
         stay those of this run.
         """
-        earlier, taken = self.initial, self.steps_begun
+        earlier = self.initial
+        taken = self.steps_begun
         if not (
             later.has_only_built_in_plugins
             and later.first_snapshot is earlier.first_snapshot

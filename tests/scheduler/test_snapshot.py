@@ -20,7 +20,7 @@ REQUIREMENTS = st.one_of(
     st.builds(Requirement, KEYS, st.sampled_from(["Exists", "DoesNotExist"]), st.just(())),
     st.builds(Requirement, KEYS, st.sampled_from(["Gt", "Lt"]), st.tuples(VALUES)),
 )
-WORLD = initial_state_of(
+INITIAL = initial_state_of(
     *map(node, "abc"), *(pod(f"p{i}", f"{i + 1}m", labels={"odd": str(i % 2)}) for i in range(6))
 )
 MEASURES = {
@@ -42,14 +42,14 @@ def test_label_columns_agree_with_matching_one_by_one(rows, selector):
 
 @given(st.lists(st.tuples(st.integers(0, 5), st.integers(0, 2), st.booleans()), max_size=30))
 def test_totals_follow_any_sequence_of_changes_and_a_replay_ends_the_same(moves):
-    snapshot = WORLD.snapshot()
+    snapshot = INITIAL.snapshot()
     for row, target, look in [*moves, (0, 0, True)]:
         at = snapshot.node_of[row]
         snapshot.move(
             *(
-                ("place", WORLD.pods.infos[row], target)
+                ("place", INITIAL.pods.infos[row], target)
                 if at == UNPLACED
-                else ("release", WORLD.pods.infos[row], at)
+                else ("release", INITIAL.pods.infos[row], at)
             )
         )
         for measure, value in MEASURES.items() if look else ():
@@ -57,14 +57,14 @@ def test_totals_follow_any_sequence_of_changes_and_a_replay_ends_the_same(moves)
                 sum(value(r) for r in range(6) if snapshot.node_of[r] == n) for n in range(3)
             ]
             assert snapshot.total(measure).tolist() == expected
-    assert WORLD.snapshot(snapshot.log).node_of.tolist() == snapshot.node_of.tolist()
+    assert INITIAL.snapshot(snapshot.log).node_of.tolist() == snapshot.node_of.tolist()
 
 
 @given(st.lists(st.integers(-(2**61), 2**61) | st.integers(0, 300), max_size=20))
 def test_a_trace_survives_storage(values):
     numbers = np.array(values, np.int64)
-    verdict = FilterResult("A", (Rejection(numbers % 2 == 0, "reason", "cause"),))
-    trace = Trace(len(values), (verdict,), scores=(Scores("A", 2, numbers % 101, numbers),))
+    result = FilterResult("A", (Rejection(numbers % 2 == 0, "reason", "cause"),))
+    trace = Trace(len(values), (result,), scores=(Scores("A", 2, numbers % 101, numbers),))
     back = TRACE_FORMAT.unpack(TRACE_FORMAT.pack(trace))
     assert back.scores[0].raw.tolist() == values
     assert back.scores[0].normalized.tolist() == [value % 101 for value in values]

@@ -1,6 +1,8 @@
 """What is kept for speed changes no result, and a page's queries do not grow with the cluster."""
 
+import gc
 import json
+import weakref
 
 import pytest
 from django.db import connection
@@ -8,16 +10,20 @@ from django.test.utils import CaptureQueriesContext
 
 from benchmarks.workloads import fleet
 from schedviz.analysis.report.json_report import Selection, report_for
+from schedviz.clusters import cache
 from schedviz.clusters.models import Cluster
 from schedviz.kube.errors import InputError
 from schedviz.scenarios import results
 from schedviz.scenarios.deletion import delete_scenario
+from schedviz.scenarios.evidence import evidence_for
 from schedviz.scenarios.examples import all_examples
 from schedviz.scenarios.intake import Upload, revise
+from schedviz.scenarios.loaded_clusters import initial_state_of
 from schedviz.scenarios.models import KeptComparison
 from schedviz.scenarios.stored import stored_report
 from schedviz.scenarios.what_if import plan_step
 from schedviz.simulation.dry_run import prepare
+from schedviz.simulation.simulation import Simulation
 from tests.builders import as_yaml, bundle_of, node, pod, scenario
 from tests.web.jobs import execute_run
 
@@ -54,6 +60,25 @@ def test_a_what_if_does_not_load_the_cluster_again(finished, drained, monkeypatc
 
 
 @pytest.mark.any_database
+def test_a_what_if_does_not_repeat_what_came_before_its_steps(finished, drained, monkeypatch):
+    run = finished(SMALL)
+    monkeypatch.delattr(Simulation, "_input_order")  # Only the start of a run asks for it.
+    after = drained(run, "b")
+    assert [(each.pod, each.step) for each in after.decisions.all()] == [("default/new", 0)]
+    assert after.gone == ["default/new"]
+
+
+def test_clearing_the_one_cache_leaves_nothing_of_a_cluster_in_memory(finished, browser):
+    run = finished(SMALL)
+    assert browser.get(run.get_absolute_url()).status_code == 200
+    assert evidence_for(run.decisions.get(), "filter", "NodeResourcesFit", "a").summary
+    kept = weakref.ref(cache.of(run.revision.cluster))
+    initial = weakref.ref(initial_state_of(run.revision.cluster, run.revision.load_additions()))
+    cache.clear()
+    gc.collect()
+    assert (kept(), initial()) == (None, None)
+
+
 @pytest.mark.parametrize(
     "name", [each.source.name for each in all_examples() if "steps:" in each.source.text]
 )

@@ -104,11 +104,11 @@ class Inspection:
             if reduce(lambda part, key: part.get(key) or {}, path.split("."), as_plain(found))
         )
 
-    def _of_extender(self, verdict: FilterResult, node: int) -> Evidence:
-        who = f"the extender at {self._extenders[verdict.plugin].url}"
-        if verdict.asked is not None and not verdict.asked[node]:
+    def _of_extender(self, result: FilterResult, node: int) -> Evidence:
+        who = f"the extender at {self._extenders[result.plugin].url}"
+        if result.asked is not None and not result.asked[node]:
             return evidence(f"{who} was not sent this node, as it was already ruled out")
-        for rejection in verdict.rejections:
+        for rejection in result.rejections:
             if rejection.nodes[node]:
                 return evidence(
                     f"{who} rejected the node, and "

@@ -89,7 +89,8 @@ class _FixSearch:
 
     def fixes(self) -> list[Fix]:
         for plan in self._search.plans(self._is_wanted):
-            if (fix := self._prove(plan)) and self._is_wanted(fix.plan):
+            fix = self._prove(plan)
+            if fix and self._is_wanted(fix.plan):
                 self._proved.append(fix)
             if len(self._proved) == MOST_FIXES or self._trials_left <= 0:
                 break
@@ -137,7 +138,8 @@ class _FixSearch:
     def _why_it_failed(self, result: TrialResult) -> str:
         if result.refusal:
             return sentence(f"that is refused: {result.refusal}")
-        if (owner := self._target.owner) and owner in result.blocked:
+        owner = self._target.owner
+        if owner and owner in result.blocked:
             return result.blocked[owner]
         if others := result.newly_placed.not_of(owner):
             return f"The room goes to {listed(others)}."

@@ -64,7 +64,8 @@ def _of_cluster(step: Plain) -> ObjectChange:
 def _of_pod(target: FixTarget, plan: Plan) -> list[ObjectChange]:
     old = replace(target.pod, spec=target.own_spec)
     new = replace(old, spec=_edited(old.spec, plan))
-    if not (patch := patch_between(as_plain(old), as_plain(new))):
+    patch = patch_between(as_plain(old), as_plain(new))
+    if not patch:
         return []
     if is_update(old.spec, new.spec):
         return [_patch(old, patch)]

@@ -36,7 +36,8 @@ def effects_of(result: TrialResult, target: FixTarget) -> Effects:
     still_pending = result.pending.of(owner)
     who = "The pod" if target.key in result.placed else "Its replacement"
     lead = f"{who} goes to {node}."
-    if (replicas := len(target.waiting) - len(still_pending)) > 1:
+    replicas = len(target.waiting) - len(still_pending)
+    if replicas > 1:
         of = "All" if not still_pending else f"Of {len(target.waiting):,},"
         lead = f"{of} {replicas:,} pending replicas are placed, one of them on {node}."
     sentences = [

@@ -48,7 +48,8 @@ def _between_lists(old: list[Plain], new: list[Plain], key: str) -> list[Plain]:
 def _touched(value: Any, patch: Any, name: str = "") -> Any:
     if isinstance(value, dict) and isinstance(patch, dict):
         return {key: _touched(value[key], patch[key], key) for key in patch if key in value}
-    if (key := MERGE_KEYS.get(name)) and patch and {"$patch": "replace"} not in patch:
+    key = MERGE_KEYS.get(name)
+    if key and patch and {"$patch": "replace"} not in patch:
         changes = {each.get(key): each for each in patch}
         return [_touched(each, changes[each[key]]) for each in value if each.get(key) in changes]
     return value

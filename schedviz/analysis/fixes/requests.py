@@ -34,7 +34,8 @@ def lower_request(
             _largest(most, lambda size: ((free + held)[usable] // size).sum() >= everyone),
             _largest(most, lambda size: ((free + held)[usable] // size).sum() > everyone),
         )
-    name, store = shortage.cycle.snapshot.nodes.names[node], target.state.store
+    name = shortage.cycle.snapshot.nodes.names[node]
+    store = target.state.store
     rolled = tuple(pod for pod in target.replicas if store.node_of(pod.key) == name)
     rungs = (
         _lowered(shortage, total, rolled if total > free[node] else ())
@@ -47,7 +48,8 @@ def lower_request(
 
 def _lowered(shortage: Shortage, total: int, rolled: tuple[Pod, ...]) -> Remedy | None:
     """The largest requests come down first, to one level. `rolled` must go to make the room."""
-    spec, resource = shortage.cycle.pod.spec, shortage.resource
+    spec = shortage.cycle.pod.spec
+    resource = shortage.resource
     unit = 2**20 if resource in ("memory", "ephemeral-storage") else 1
     stated = {each.name: each.resources for each in (*spec.init_containers, *spec.containers)}
     stated |= {_WHOLE: spec.resources} if spec.resources else {}
@@ -70,7 +72,8 @@ def _lowered(shortage: Shortage, total: int, rolled: tuple[Pod, ...]) -> Remedy 
 
     if total < shortage.need * _LEAST_SHARE or any(amount <= 0 for amount in whole.values()):
         return None
-    if not (level := _largest(total // unit, lambda each: fits(capped(each)))):
+    level = _largest(total // unit, lambda each: fits(capped(each)))
+    if not level:
         return None
     sizes = capped(level) | whole
     new = requests_of(_resized(resource, sizes, spec))[resource]
@@ -110,9 +113,11 @@ def _quantity(resource: str, amount: int) -> Quantity:
 
 def _held_by_replicas(target: FixTarget, shortage: Shortage) -> Ints:
     """What a rollout would free on each node."""
-    nodes, held = shortage.cycle.snapshot.nodes, zeros(len(shortage.free))
+    nodes = shortage.cycle.snapshot.nodes
+    held = zeros(len(shortage.free))
     for pod in target.replicas:
-        if (home := target.state.store.node_of(pod.key)) in nodes.index:
+        home = target.state.store.node_of(pod.key)
+        if home in nodes.index:
             held[nodes.index[home]] += requests_of(pod.spec).get(shortage.resource, 0)
     return held
 

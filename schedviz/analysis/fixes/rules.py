@@ -71,14 +71,12 @@ def widen_affinity(required: NodeSelector, node: Node) -> Iterator[Remedy]:
         tests = (*term.match_expressions, *term.match_fields)
         return [each for each in tests if not from_expressions([each])[0].accepts(value(each))]
 
-    if not (
-        misses := min(
-            filter(None, map(failed, required.node_selector_terms)), key=len, default=None
-        )
-    ):
+    misses = min(filter(None, map(failed, required.node_selector_terms)), key=len, default=None)
+    if not misses:
         yield drop_affinity()
         return
-    test, has = misses[0], value(misses[0])
+    test = misses[0]
+    has = value(misses[0])
     if test.operator == "In" and has is not None and test.key != "metadata.name":
         wider = (replace(test, values=(*test.values, has)),)
         text = f"also allow {test.key}={has} in its node affinity"
@@ -99,7 +97,8 @@ def with_required(spec: PodSpec, required: NodeSelector | None) -> PodSpec:
 
 
 def relax_spread(skew: Skew, node: int) -> Iterator[Remedy]:
-    written, key = skew.counts.constraint.written, skew.counts.topology.key
+    written = skew.counts.constraint.written
+    key = skew.counts.topology.key
 
     def remedy(kind: str, text: str, cost: Cost, **change: Any) -> Remedy:
         def edit(spec: PodSpec) -> PodSpec:
@@ -175,7 +174,8 @@ def _swapping(old: NodeExpression, new: tuple[NodeExpression, ...]) -> Callable[
         return tuple(kept for each in tests for kept in (new if each == old else (each,)))
 
     def edit(spec: PodSpec) -> PodSpec:
-        if not (required := spec.affinity.node_affinity.required):
+        required = spec.affinity.node_affinity.required
+        if not required:
             return spec
         before = required.node_selector_terms
         terms = [

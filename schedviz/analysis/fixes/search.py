@@ -1,6 +1,6 @@
 """Looks for sets of remedies that let a pod through the filters, least invasive first.
 
-This is a quick look at a copy of the snapshot. `trials` has the last word.
+This is a quick look at a fork of the snapshot. `trials` has the last word.
 """
 
 import heapq
@@ -68,11 +68,8 @@ class Search:
             looks += 1
             if attempt.node is not None:
                 plan = self._without_needless(plan)
-                if (
-                    plan
-                    and is_wanted(plan)
-                    and (texts := frozenset(r.text for r in plan)) not in seen
-                ):
+                texts = frozenset(each.text for each in plan)
+                if plan and is_wanted(plan) and texts not in seen:
                     seen.add(texts)
                     yield plan
                 continue
@@ -82,8 +79,8 @@ class Search:
                 longer = (*plan, option.remedy)
                 guess = sum(each.cost for each in longer) + Cost.SMALL * option.still_in_the_way
                 heapq.heappush(queue, (guess, next(order), longer, option.node))
-            if plan and not options and (kinds := kinds_of(plan)) not in self.dead_ends:
-                self.dead_ends[kinds] = plan, _what_is_left(attempt, node)
+            if plan and not options and kinds_of(plan) not in self.dead_ends:
+                self.dead_ends[kinds_of(plan)] = plan, _what_is_left(attempt, node)
 
     def _attempt_after(self, plan: Plan) -> Attempt:
         target = self._target
@@ -121,14 +118,12 @@ class Search:
                 yield _Option(rules.drop_affinity(), node)
             yield from (_Option(each, node) for each in storage.for_unusable_claim(cycle))
             return
-        obstacles, table = Obstacles(attempt), cycle.snapshot.nodes
-        kinds, distances = (
-            kinds_of_row((each.nodes for each in obstacles.all), len(table)),
-            obstacles.distances(),
-        )
-        for node_index in (
-            [table.index[node]] if node else _one_of_each(kinds, distances, _NODES_AIMED_AT)
-        ):
+        obstacles = Obstacles(attempt)
+        table = cycle.snapshot.nodes
+        kinds = kinds_of_row((each.nodes for each in obstacles.all), len(table))
+        distances = obstacles.distances()
+        aimed_at = [table.index[node]] if node else _one_of_each(kinds, distances, _NODES_AIMED_AT)
+        for node_index in aimed_at:
             there = obstacles.on(node_index)
             for remedy in self._remedies(attempt, obstacles, there[0], node_index):
                 yield _Option(remedy, table.names[node_index], len(there) - 1)
@@ -143,7 +138,8 @@ class Search:
     ) -> Iterator[Remedy]:
         snapshot = attempt.cycle.snapshot
         spec = attempt.pod.spec
-        node, required = snapshot.nodes.objects[node_index], spec.affinity.node_affinity.required
+        node = snapshot.nodes.objects[node_index]
+        required = spec.affinity.node_affinity.required
         match obstacle.subject:
             case Taint() as taint if taint == CORDON:
                 yield from nodes.uncordon(self._target, node)
@@ -187,13 +183,9 @@ class Search:
             lasting += 1 / (1 + devices)
             kinds = kinds * (devices.max() + 1) + devices
         # A step cannot name a node that only an autoscaler made.
-        lasting[
-            [
-                snapshot.nodes.index[n]
-                for n in self._target.state.autoscaler.added
-                if n in snapshot.nodes.index
-            ]
-        ] += 99
+        index = snapshot.nodes.index
+        grown = [index[name] for name in self._target.state.autoscaler.added if name in index]
+        lasting[grown] += 99
         for model in _one_of_each(kinds, lasting, _MODELS):
             for remedy in nodes.add_nodes(
                 self._target, attempt.cycle, snapshot.nodes.objects[model]

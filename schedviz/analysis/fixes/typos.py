@@ -56,7 +56,8 @@ def _in_labels(typo: Typo, spec: PodSpec) -> PodSpec:
         )
 
     spec = replace(spec, node_selector={key(k): value(k, v) for k, v in spec.node_selector.items()})
-    if not (required := spec.affinity.node_affinity.required):
+    required = spec.affinity.node_affinity.required
+    if not required:
         return spec
     terms = (
         replace(term, match_expressions=tuple(map(test, term.match_expressions)))

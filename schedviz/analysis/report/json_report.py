@@ -78,6 +78,8 @@ class ReportedPreemption(msgspec.Struct, omit_defaults=True):
 
 
 class ReportedDecision(msgspec.Struct, rename="camel", omit_defaults=True):
+    """One attempt to schedule one pod."""
+
     index: int
     pod: str
     attempt: int

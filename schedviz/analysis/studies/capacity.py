@@ -182,7 +182,8 @@ def _pod_of(state: ClusterState, workload: str) -> Pod:
     reconciler = state.workloads.find(id)
     if id.kind == "DaemonSet":
         raise FieldError("", "a DaemonSet has one pod for each node, and no replicas")
-    if (template := reconciler.workload.template) and template.spec.node_name:
+    template = reconciler.workload.template
+    if template and template.spec.node_name:
         raise FieldError("", f"the template of {id} names a node, so its pods are never scheduled")
     pod = reconciler.sample_pod()
     if pod is None:
@@ -209,7 +210,7 @@ def _came_with_a_node(initial: InitialState, key: str) -> bool:
 
 def _causes(first_failures: Iterable[FilterResult]) -> str:
     nodes: Counter[str] = Counter()
-    for verdict in first_failures:
-        for rejection in verdict.rejections:
+    for result in first_failures:
+        for rejection in result.rejections:
             nodes[rejection.cause] += count(rejection.nodes)
     return listed([f"{cause} on {counted(n, 'node')}" for cause, n in nodes.most_common()], 5)

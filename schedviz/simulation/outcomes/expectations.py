@@ -73,7 +73,8 @@ def _deepest_dip(chosen: Matching, state: ClusterState) -> int:
 
 
 def _within(bounds: Bounds, count: int, what: str) -> tuple[bool, str]:
-    least, most = bounds.at_least, bounds.at_most
+    least = bounds.at_least
+    most = bounds.at_most
     wanted = [
         f"at least {least:,}" if least is not None else "",
         f"at most {most:,}" if most is not None else "",

@@ -73,7 +73,8 @@ def as_new(before: Pod, written: Pod) -> Pod:
     """An observed pod, patched, as it would be submitted again: less what the cluster had filled in."""
     if not written.observed:
         return written
-    old, spec = before.spec, written.spec
+    old = before.spec
+    spec = written.spec
     if spec.node_name == old.node_name:
         spec = replace(spec, node_name="")
     if spec.priority_class_name != old.priority_class_name and spec.priority == old.priority:

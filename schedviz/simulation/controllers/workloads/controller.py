@@ -92,7 +92,8 @@ class WorkloadController(Controller):
 
 
 def _matters_to_daemons(event: WatchEvent) -> bool:
-    node, old = event.object, event.old
+    node = event.object
+    old = event.old
     if not isinstance(node, Node):
         return False
     if not isinstance(old, Node):
