@@ -5,6 +5,8 @@ from conformance.objects import Object, containers_of
 
 
 class Admission(Feature):
+    """The feature that adds LimitRanges, a RuntimeClass and a default priority."""
+
     def cluster(self) -> None:
         draft = self.draft
         ceiling = {"default": {"cpu": "3" if self.is_main else "6", "memory": "2Gi"}}

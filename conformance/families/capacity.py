@@ -10,6 +10,8 @@ _DELETING = {"deletionTimestamp": "2025-04-01T00:00:00Z", "finalizers": ["exampl
 
 
 class Capacity(Feature):
+    """The feature that adds storage capacities, free volumes and the claims that compete for them."""
+
     def __init__(self, draft: Draft, is_main: bool) -> None:
         super().__init__(draft, is_main)
         # Upstream orders neither equal claims nor equal volumes.

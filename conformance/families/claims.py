@@ -17,6 +17,8 @@ _BUS = "resource.kubernetes.io/pcieRoot"
 
 
 class Claims(Devices):
+    """The feature that adds shared, allocated and templated device claims."""
+
     expressions = (
         f'{CAPACITY}.memory.isGreaterThan(quantity("20G"))',
         f'{CAPACITY}.memory.sub(quantity("8Gi")).isLessThan(quantity("40Gi"))',

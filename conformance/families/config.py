@@ -8,6 +8,8 @@ _BALANCED = "NodeResourcesBalancedAllocation"
 
 
 class Config(Feature):
+    """The feature that adds valid scheduler profiles."""
+
     def __init__(self, draft: Draft, is_main: bool) -> None:
         super().__init__(draft, is_main)
         self._schedulers = ["default-scheduler"]
@@ -80,7 +82,10 @@ class Config(Feature):
 
 
 class Sampling(NodeAffinity):
-    """Few filters, so that more nodes are feasible than the scheduler wants."""
+    """The feature that scores only a share of the nodes.
+
+    It has few filters, so that more nodes are feasible than the scheduler wants.
+    """
 
     # A probe that narrows the nodes by name would move the start index.
     by_name = 0
@@ -107,7 +112,7 @@ class Sampling(NodeAffinity):
 
 
 class Errors(Feature):
-    """Profiles in which a plugin lacks the state that it needs, and unparsable preferences."""
+    """The feature that makes plugins fail, by missing state or unparsable preferences."""
 
     _PRE_FILTERS = (
         "NodeResourcesFit", "NodePorts", "PodTopologySpread", "InterPodAffinity", "NodeAffinity",

@@ -33,6 +33,8 @@ def add_class(draft: Draft, name: str, driver: str) -> None:
 
 
 class Devices(Feature):
+    """The feature that adds a pool of devices to nodes, and a claim to pods."""
+
     expressions: tuple[str, ...] = (
         f'{ATTRIBUTES}.model == "large"',
         f'{CAPACITY}.memory.compareTo(quantity("40Gi")) >= 0',
@@ -81,7 +83,7 @@ class Devices(Feature):
 
 
 class FailingSelectors(Devices):
-    """Selectors that compile, but fail on some devices or all."""
+    """The feature whose device selectors compile, but fail on some devices or all."""
 
     expressions = (
         f'{ATTRIBUTES}.colour == "red"',

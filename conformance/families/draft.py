@@ -17,6 +17,8 @@ PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
 
 class Draft(random.Random):
+    """A case while it is being generated: its objects so far, and its seeded random choices."""
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.number = int(name.rpartition("-")[2])

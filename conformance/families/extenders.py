@@ -17,6 +17,8 @@ _PRIORITIZERS = ("prioritize", "prioritize", "prioritize-some", "prioritize-brok
 
 
 class Extenders(Feature):
+    """The feature that adds extenders which filter and score."""
+
     def node(self, node: Object) -> None:
         if self.draft.chance(0.6):
             resize_node(node, {GPU: self.draft.one("1", "4")})
@@ -52,9 +54,10 @@ class Extenders(Feature):
 
 
 class PreemptingExtenders(Feature):
-    """A filter here rejects only nodes that its extender also takes out of preemption.
+    """The feature that adds extenders which take part in preemption.
 
-    Upstream's dry run ignores extenders, and would otherwise evict for a node that stays barred.
+    A filter here rejects only nodes that its extender also takes out of preemption. Upstream's dry
+    run ignores extenders, and would otherwise evict for a node that stays barred.
     """
 
     def cluster(self) -> None:

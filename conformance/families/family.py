@@ -16,6 +16,8 @@ IMAGE_MEGABYTES = {
 
 @dataclass(frozen=True)
 class Family:
+    """A kind of random case: its features and its size. Calling it fills a draft."""
+
     main: tuple[type[Feature], ...]
     mixed_in: tuple[type[Feature], ...] = ()
     nodes: tuple[int, int] = (3, 9)

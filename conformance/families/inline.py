@@ -14,6 +14,8 @@ _DRIVERS = {
 
 
 class Inline(Feature):
+    """The feature that adds inline and in-tree volumes."""
+
     def node(self, node: Object) -> None:
         labels = node["metadata"]["labels"]
         if ZONE in labels and self.draft.chance(0.7):

@@ -8,6 +8,8 @@ _EFFECTS = ["NoSchedule", "NoExecute", "PreferNoSchedule"]
 
 
 class Taints(Feature):
+    """The feature that adds taints, cordons and tolerations."""
+
     def node(self, node: Object) -> None:
         draft = self.draft
         if self.often(0.7):
@@ -47,6 +49,8 @@ def node_term(draft: Draft, by_name: float = 0.15) -> Object:
 
 
 class NodeAffinity(Feature):
+    """The feature that adds node selectors and node affinity to pending pods."""
+
     by_name = 0.15
 
     def template(self, pod: Object) -> None:

@@ -12,6 +12,8 @@ def _selector(draft: Draft, app: str) -> Object:
 
 
 class InterPod(Feature):
+    """The feature that adds affinity and anti-affinity between pods."""
+
     def running(self, pod: Object) -> None:
         if self.often(0.35):
             self._add_rules(pod)
@@ -51,6 +53,8 @@ class InterPod(Feature):
 
 
 class Spread(Feature):
+    """The feature that adds topology spread constraints, written or by default."""
+
     def cluster(self) -> None:
         spec = {"selector": {"app": "web"}, "ports": [{"port": 80}]}
         self.draft.add("Service", "web", "shop", spec=spec)

@@ -5,6 +5,8 @@ from conformance.objects import HOSTNAME, ZONE, Object
 
 
 class Preemption(Feature):
+    """The feature that adds priority classes and disruption budgets."""
+
     def cluster(self) -> None:
         draft = self.draft
         for name, value in {"idle": -5, "low": 100, "mid": 500, "high": 1000}.items():
@@ -29,6 +31,8 @@ class Preemption(Feature):
 
 
 class Terminating(Feature):
+    """The feature that marks some running pods as being deleted."""
+
     def running(self, pod: Object) -> None:
         draft = self.draft
         if pod["status"]["phase"] != "Running" or not draft.chance(0.3):
@@ -41,7 +45,10 @@ class Terminating(Feature):
 
 
 class Nominated(Feature):
-    """Pending pods share few labels and hard rules, so that nominees get in each other's way."""
+    """The feature that nominates pending pods to nodes.
+
+    They share few labels and hard rules, so that nominees get in each other's way.
+    """
 
     def template(self, pod: Object) -> None:
         draft, spec = self.draft, pod["spec"]

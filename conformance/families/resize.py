@@ -9,6 +9,8 @@ _MEMORY = ("128Mi", "700M", "1Gi", "2Gi")
 
 
 class Resize(Feature):
+    """The feature that adds in-place resizes and pod-level resources."""
+
     def pod(self, pod: Object) -> None:
         if self.draft.chance(0.35):
             pod["spec"]["initContainers"] = init_containers(self.draft)

@@ -11,6 +11,8 @@ def resize_node(node: Object, amounts: dict[str, str]) -> None:
 
 
 class Resources(Feature):
+    """The feature that varies what nodes offer and pods request."""
+
     def node(self, node: Object) -> None:
         draft = self.draft
         if self.often(0.15):
@@ -43,6 +45,8 @@ class Resources(Feature):
 
 
 class Ports(Feature):
+    """The feature that adds host ports to pods."""
+
     def __init__(self, draft: Draft, is_main: bool) -> None:
         super().__init__(draft, is_main)
         self._held: set[tuple[str, int, str]] = set()
@@ -69,6 +73,8 @@ class Ports(Feature):
 
 
 class Images(Feature):
+    """The feature that lists images on nodes."""
+
     def node(self, node: Object) -> None:
         if self.often(0.9):
             node["status"]["images"] = [

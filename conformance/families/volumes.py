@@ -7,6 +7,8 @@ from conformance.objects import ZONE, Object, name_of, namespace_of
 
 
 class Volumes(Feature):
+    """The feature that adds storage classes, volumes and claims."""
+
     def cluster(self) -> None:
         draft = self.draft
         allowed = [{"matchLabelExpressions": [{"key": ZONE, "values": draft.some(ZONES)}]}]

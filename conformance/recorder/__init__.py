@@ -7,8 +7,8 @@ from conformance.objects import API_VERSIONS, Object, is_pending, namespace_of, 
 from conformance.recorder.api import Api
 from conformance.recorder.controlplane import ControlPlane
 from conformance.recorder.first_attempts import FirstAttempts
+from conformance.recorder.paused_scheduler import PausedScheduler
 from conformance.recorder.retries import Retries
-from conformance.recorder.rig import Rig
 from conformance.recorder.waiting import RecordingError
 
 __all__ = ["ControlPlane", "RecordingError", "record"]
@@ -24,8 +24,11 @@ def record(plane: ControlPlane, case: str) -> Object:
     pending = [obj for obj in objects if is_pending(obj)]
     plane.clear()
     _load(plane.api, objects)
-    with Rig.start(plane, config) as rig:
-        found = Retries(rig).record(pending, steps) if steps else FirstAttempts(rig).record(pending)
+    with PausedScheduler.start(plane, config) as scheduler:
+        if steps:
+            found = Retries(scheduler).record(pending, steps)
+        else:
+            found = FirstAttempts(scheduler).record(pending)
     return {"kubernetes": plane.api.call("GET", "/version")["gitVersion"]} | found
 
 

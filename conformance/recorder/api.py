@@ -32,6 +32,8 @@ def path_to(obj: Object) -> str:
 
 
 class Api:
+    """One connection to a Kubernetes server. A request that fails raises RecordingError."""
+
     def __init__(self, port: int, token: str, certificate: Path) -> None:
         context = ssl.create_default_context(cafile=certificate)
         self._connection = http.client.HTTPSConnection("127.0.0.1", port, context=context)

@@ -23,6 +23,8 @@ def free_port() -> int:
 
 
 class ControlPlane:
+    """An etcd and an API server on loopback, which `start` runs in a temporary folder."""
+
     # These need controllers that do not run here, and would hold objects back for ever.
     idle_admission = "ServiceAccount,TaintNodesByCondition,StorageObjectInUseProtection"
 

@@ -9,6 +9,8 @@ from conformance.objects import Object, containers_of
 
 
 class CaseExtenders:
+    """The extenders that a case configures, and the rejections and scores that they last gave."""
+
     def __init__(self, configured: list[Object]) -> None:
         self._by_name = {f"Extender{n}": each for n, each in enumerate(configured, start=1)}
         self.rejected: defaultdict[str, list[str]] = defaultdict(list)

@@ -18,6 +18,8 @@ _REFUSAL = re.compile(r'"command failed".*|^Error: .*', re.MULTILINE)
 
 @dataclass
 class Attempt:
+    """What the log has said so far of one attempt to schedule a pod."""
+
     scores: defaultdict[str, dict[str, int]] = field(default_factory=lambda: defaultdict(dict))
     totals: dict[str, int] = field(default_factory=dict)
     failure: str = ""
@@ -30,12 +32,14 @@ class Attempt:
 
 @dataclass
 class Queued:
+    """The queue that a pod is in, and the event that moved it there."""
+
     queue: str
     event: str
 
 
 class SchedulerLog:
-    """Read by the recorder's thread and by the observer's."""
+    """A reader of kube-scheduler's growing log. The recorder's and observer's threads share it."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._offset, self._lock = path, 0, threading.Lock()

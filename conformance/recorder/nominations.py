@@ -16,6 +16,8 @@ def nominated_to(node: str, pod: Object) -> Object:
 
 
 class Nominations:
+    """The gated copies that hold pods' nominations, by pod."""
+
     def __init__(self, api: Api) -> None:
         self._api = api
         self._holders: dict[str, Object] = {}

@@ -18,11 +18,15 @@ TIE_BREAK = 10  # What a score of 1 from an extender of weight 1 adds to a total
 
 
 class Barrier:
+    """The two signals of a barrier pod: the scheduler has reached it, and may go on."""
+
     def __init__(self) -> None:
         self.reached, self.lifted = threading.Event(), threading.Event()
 
 
 class Observer:
+    """The recorder's own extender, and what it has seen of each pod."""
+
     log: SchedulerLog  # Set once the scheduler runs, which in turn needs this server's URL.
 
     def __init__(self, extenders: CaseExtenders) -> None:

@@ -8,33 +8,35 @@ from typing import NamedTuple
 
 from conformance.objects import Object, key_of, name_of
 from conformance.recorder.observer import PROBE_PREFIX
+from conformance.recorder.paused_scheduler import PausedScheduler
 from conformance.recorder.profiles import probe_profile_name, scheduler_of
-from conformance.recorder.rig import Rig
 from conformance.recorder.waiting import RecordingError
 
 
 class Verdicts(NamedTuple):
+    """What each filter, asked alone, said of one pod."""
+
     rejected: dict[str, list[str]]  # The plugins that reject each node.
     unjudged: list[str]  # The plugins that fail with an error when asked alone.
 
 
-def probe(rig: Rig, pod: Object, nodes: list[str]) -> Verdicts:
+def probe(scheduler: PausedScheduler, pod: Object, nodes: list[str]) -> Verdicts:
     copies = {
-        plugin: rig.submit(_copy_for(plugin, pod))
-        for plugin in rig.profiles.filters(scheduler_of(pod))
+        plugin: scheduler.submit(_copy_for(plugin, pod))
+        for plugin in scheduler.profiles.filters(scheduler_of(pod))
     }
-    rig.sync()
-    rig.let_through(pod)
+    scheduler.sync()
+    scheduler.let_through(pod)
     rejected, unjudged = defaultdict(list), []
     for plugin, copy in copies.items():
-        attempt = rig.log.attempt(key_of(copy))
+        attempt = scheduler.log.attempt(key_of(copy))
         if not attempt:
             raise RecordingError(f"{key_of(copy)} was not tried")
-        rig.withdraw(copy)
+        scheduler.withdraw(copy)
         if attempt.is_error:
             unjudged.append(plugin)
             continue
-        for node in set(nodes) - set(rig.observer.passed.get(key_of(copy), [])):
+        for node in set(nodes) - set(scheduler.observer.passed.get(key_of(copy), [])):
             rejected[node].append(plugin)
     return Verdicts(dict(rejected), unjudged)
 

@@ -23,6 +23,8 @@ def probe_profile_name(scheduler: str, plugin: str) -> str:
 
 
 class Profiles:
+    """A case's scheduler profiles, from which the recording's configuration is made."""
+
     def __init__(self, config: Object) -> None:
         self._config = config
         self._profiles: dict[str, Object] = {

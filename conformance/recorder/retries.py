@@ -4,7 +4,7 @@ Pending pods must differ in priority, which alone then decides their order.
 """
 
 from conformance.objects import Object, is_pending, key_of
-from conformance.recorder.rig import Rig
+from conformance.recorder.paused_scheduler import PausedScheduler
 from conformance.recorder.steps import apply_step
 from conformance.recorder.waiting import RecordingError, wait_for
 
@@ -12,8 +12,10 @@ _MOST_ATTEMPTS = 100
 
 
 class Retries:
-    def __init__(self, rig: Rig) -> None:
-        self._rig = rig
+    """The recorder for a case with steps. It notes every attempt after each step."""
+
+    def __init__(self, scheduler: PausedScheduler) -> None:
+        self._scheduler = scheduler
         self._pods: list[Object] = []
         self._decisions: list[Object] = []
         self._flushed: set[str] = set()
@@ -21,7 +23,7 @@ class Retries:
     def record(self, pending: list[Object], steps: list[Object]) -> Object:
         self._settle(0, pending)
         woken = [
-            self._settle(number, apply_step(self._rig.api, step))
+            self._settle(number, apply_step(self._scheduler.api, step))
             for number, step in enumerate(steps, start=1)
         ]
         while self._flush(len(steps)):
@@ -33,26 +35,29 @@ class Retries:
 
         A pod made anew is queued whatever the hints said. Its attempt is kept only if it succeeds.
         """
-        rig, noted = self._rig, len(self._decisions)
+        scheduler = self._scheduler
+        noted = len(self._decisions)
         for place, pod in enumerate(self._pods):
-            if is_pending(current := rig.api.refresh(pod)):
-                rig.withdraw(current)
-                rig.sync()
-                self._pods[place] = rig.submit(_as_new(current))
+            if is_pending(current := scheduler.api.refresh(pod)):
+                scheduler.withdraw(current)
+                scheduler.sync()
+                self._pods[place] = scheduler.submit(_as_new(current))
                 self._flushed.add(key_of(pod))
         self._settle(step, [])
         return len(self._decisions) > noted
 
     def _settle(self, step: int, arrivals: list[Object]) -> dict[str, str]:
         """Try pods until none is due. Gives those that the step itself woke, with the event."""
-        rig = self._rig
+        scheduler = self._scheduler
         self._catch_up()
-        woken = {key_of(p): due.event for p in self._pods if (due := rig.log.queued(key_of(p)))}
+        woken = {
+            key_of(p): due.event for p in self._pods if (due := scheduler.log.queued(key_of(p)))
+        }
         for pod in arrivals:
-            self._pods.append(rig.submit(pod))
-            if rig.is_gated(pod):
+            self._pods.append(scheduler.submit(pod))
+            if scheduler.is_gated(pod):
                 self._note(pod, step, {"outcome": "Gated", "node": None})
-        while due_pods := [pod for pod in self._pods if rig.log.queued(key_of(pod))]:
+        while due_pods := [pod for pod in self._pods if scheduler.log.queued(key_of(pod))]:
             self._try(max(due_pods, key=lambda pod: pod["spec"]["priority"]), step)
             self._catch_up()
         return woken
@@ -60,18 +65,19 @@ class Retries:
     def _catch_up(self) -> None:
         # A hint that says Skip may leave no trace to wait for, so be generous.
         for _ in range(3):
-            self._rig.sync()
+            self._scheduler.sync()
 
     def _try(self, pod: Object, step: int) -> None:
-        rig = self._rig
+        scheduler = self._scheduler
         wait_for(
-            lambda: (due := rig.log.queued(key_of(pod))) and due.queue == "Active", "end of backoff"
+            lambda: (due := scheduler.log.queued(key_of(pod))) and due.queue == "Active",
+            "end of backoff",
         )
-        attempt = rig.attempt(pod)
+        attempt = scheduler.attempt(pod)
         if attempt.nominated_node or attempt.is_error or len(self._decisions) > _MOST_ATTEMPTS:
             raise RecordingError(f"{key_of(pod)} preempts, fails with an error or never rests")
         if attempt.node or key_of(pod) not in self._flushed:
-            self._note(pod, step, rig.result(pod, attempt))
+            self._note(pod, step, scheduler.result(pod, attempt))
         self._flushed.discard(key_of(pod))
 
     def _note(self, pod: Object, step: int, result: Object) -> None:

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class RecordingError(Exception):
-    """The case has no trustworthy recording."""
+    """The error for a case that has no trustworthy recording."""
 
 
 def wait_for(probe: Callable[[], T | None], what: str, seconds: float = 30) -> T:

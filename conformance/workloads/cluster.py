@@ -29,6 +29,8 @@ _PATIENCE_SECONDS = 120
 
 
 class Cluster:
+    """A control plane with controllers and stand-in kubelets, which can be run until it settles."""
+
     def __init__(self, plane: ManagedPlane, gauges: Gauges) -> None:
         self.plane, self.api, self._gauges = plane, plane.api, gauges
         self.watch, self.pace = PodWatch(plane.connect()), PACES[0]

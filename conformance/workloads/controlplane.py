@@ -19,6 +19,8 @@ _SCHEDULER = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSched
 
 
 class Activity(NamedTuple):
+    """One reading of how much work the controllers and the scheduler have had."""
+
     begun: float  # Work items and scheduling attempts so far.
     unfinished: float
 
@@ -45,6 +47,8 @@ class Gauges(NamedTuple):
 
 
 class ManagedPlane(ControlPlane):
+    """A control plane that can also run kube-controller-manager and kubectl."""
+
     idle_admission = "TaintNodesByCondition,StorageObjectInUseProtection"
     # With no kubelet to send heartbeats, the node lifecycle controller would evict everything.
     controllers: tuple[str, ...] = (

@@ -13,6 +13,8 @@ _JOB_NAMES = ("job-name", "batch.kubernetes.io/job-name")
 
 
 class State(NamedTuple):
+    """A cluster's nodes, pods and claim names at one moment."""
+
     nodes: list[Object]
     pods: list[Object]
     claims: list[str]

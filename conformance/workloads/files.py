@@ -18,6 +18,8 @@ WORKLOAD_KINDS = (
 
 @dataclass(frozen=True)
 class Case:
+    """A workload case as written: the objects that it starts with, and its steps."""
+
     objects: list[Object]
     steps: list[Object]
 

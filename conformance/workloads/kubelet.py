@@ -11,7 +11,10 @@ from conformance.workloads.watch import is_ready, is_terminating
 
 
 class Pace(NamedTuple):
-    """Pods always start more slowly than controllers react. The rest differs between clusters."""
+    """How promptly the stand-in kubelets stop and start pods.
+
+    Pods always start more slowly than controllers react. The rest differs between clusters.
+    """
 
     stops_at_once: bool
     starts_together: bool

@@ -20,6 +20,8 @@ from conformance.workloads.steps import apply, take_step
 
 
 class Run(NamedTuple):
+    """One playing of a case on the real cluster: its first dump, and its facts."""
+
     dump: str
     moments: list[Object]  # The facts at the start, and after each step.
 

@@ -21,7 +21,10 @@ def is_ready(pod: Object) -> bool:
 
 
 class PodWatch:
-    """A terminating pod counts neither as ready nor as one of its workload's pods."""
+    """A watch on all pods, which keeps each workload's fewest ready and most pods.
+
+    A terminating pod counts neither as ready nor as one of its workload's pods.
+    """
 
     def __init__(self, api: Api) -> None:
         self.events = 0

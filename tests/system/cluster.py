@@ -26,6 +26,8 @@ def write_kubeconfig(path, cluster, user, name="test", **context):
 
 
 class AuditedControlPlane(ControlPlane):
+    """A control plane that enforces RBAC, knows USERS, and logs their requests."""
+
     @property
     def address(self):
         """As a kubeconfig's cluster."""

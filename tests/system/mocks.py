@@ -15,6 +15,8 @@ from tests.builders import node, observed, pod
 
 
 class Request(NamedTuple):
+    """A request that a mock server got."""
+
     path: str
     query: dict[str, str]
     headers: Any
@@ -22,6 +24,8 @@ class Request(NamedTuple):
 
 
 class Reply(NamedTuple):
+    """What a mock server is to answer."""
+
     status: int = 200
     body: Any = b""  # Bytes, or a value to send as JSON.
     headers: dict[str, str] = {}
@@ -84,6 +88,8 @@ def mock_api_server(replies=None):
 
 
 class Upload(NamedTuple):
+    """The scenario's name and the file in a request from `schedviz push`."""
+
     name: str
     file_name: str
     content: bytes  # Unpacked.

@@ -1,3 +1,5 @@
+"""The people, clients and runs that web tests start from."""
+
 import pytest
 
 from schedviz.accounts.models import Role, User

@@ -8,6 +8,8 @@ from django.urls import resolve
 
 
 class Page(HTMLParser):
+    """A response that a crawl got, with its tags, links and forms."""
+
     def __init__(self, url, response):
         super().__init__()
         self.url, self.response, self.tags = url, response, []

@@ -37,6 +37,8 @@ ANYONE = ANY_READER | {"holder", "stranger"}
 
 
 class Route(NamedTuple):
+    """Who may use each method of a route, and what a request to it needs."""
+
     get: frozenset = NOBODY
     post: frozenset = NOBODY
     patch: frozenset = NOBODY

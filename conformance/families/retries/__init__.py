@@ -6,12 +6,12 @@ The first pod's obstacle goes by the seed, so that consecutive seeds cover them 
 from collections.abc import Callable
 
 from conformance.families.draft import ZONES, Draft
-from conformance.families.retries import devices, nodes, pods, stage, volumes
-from conformance.families.retries.stage import NAMESPACE, Stage, Steps
+from conformance.families.retries import builders, devices, nodes, pods, volumes
+from conformance.families.retries.builders import NAMESPACE, Steps, WaitingPod
 from conformance.families.storage import DRIVER
 from conformance.objects import Object
 
-OBSTACLES: list[Callable[[Stage], Steps]] = [
+OBSTACLES: list[Callable[[WaitingPod], Steps]] = [
     nodes.full_nodes,
     nodes.tainted_nodes,
     nodes.cordoned_nodes,
@@ -44,9 +44,9 @@ def retries(draft: Draft) -> None:
     }
     steps, cures = _noise(draft), []
     for name, obstacle in obstacles.items():
-        spec = {"priorityClassName": name, "containers": stage.containers()}
+        spec = {"priorityClassName": name, "containers": builders.containers()}
         pod = draft.add("Pod", name, NAMESPACE, labels={"app": name}, spec=spec)
-        planned = obstacle(Stage(draft, pod))
+        planned = obstacle(WaitingPod(draft, pod))
         steps += planned.near_misses
         cures.append(draft.choice(planned.cures))
     draft.shuffle(steps)
@@ -65,18 +65,18 @@ def _set_up(draft: Draft) -> None:
     draft.add("PriorityClass", "second", value=100)
     draft.add("StorageClass", "eager", provisioner=DRIVER)
     draft.nodes = ["node-1", "node-2", "node-3"]
-    draft.objects += map(stage.node, draft.nodes, ZONES)
+    draft.objects += map(builders.node, draft.nodes, ZONES)
 
 
 def _noise(draft: Draft) -> list[Object]:
     """Changes that are aimed at neither pod."""
-    bystander = stage.resident("bystander", draft.choice(draft.nodes))
-    leaver = stage.resident("leaver", draft.choice(draft.nodes))
+    bystander = builders.resident("bystander", draft.choice(draft.nodes))
+    leaver = builders.resident("leaver", draft.choice(draft.nodes))
     draft.objects += [bystander, leaver]
     changes = [
-        stage.delete(leaver),
-        stage.relabel(bystander, rev="r2"),
-        stage.apply(stage.resident("newcomer", draft.choice(draft.nodes))),
+        builders.delete(leaver),
+        builders.relabel(bystander, rev="r2"),
+        builders.apply(builders.resident("newcomer", draft.choice(draft.nodes))),
         {"label": {"nodes": [draft.choice(draft.nodes)], "labels": {"rack": "r1"}}},
         {"taint": {"nodes": [draft.choice(draft.nodes)], "taint": "old=true:PreferNoSchedule"}},
         {"cordon": {"nodes": ["node-3"]}},

@@ -10,15 +10,21 @@ NAMESPACE = "shop"
 
 
 class Steps(NamedTuple):
-    """Each is valid once, in any order. Near misses may wake the pod, but leave it waiting."""
+    """The steps that an obstacle gives: near misses, and cures.
+
+    Each is valid once, in any order. A near miss may wake the pod, but leaves it waiting.
+    """
 
     near_misses: list[Object]
     cures: list[Object]
 
 
 @dataclass(frozen=True)
-class Stage:
-    """One waiting pod. Whatever is made for it bears its name, to keep two obstacles apart."""
+class WaitingPod:
+    """The pending pod that an obstacle is built for, and the draft that it is in.
+
+    Whatever is made for it bears its name, to keep two obstacles apart.
+    """
 
     draft: Draft
     pod: Object

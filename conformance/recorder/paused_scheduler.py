@@ -28,7 +28,9 @@ _AHEAD_OF_ALL = "system-node-critical"
 _INFORMER_LAG = 0.04
 
 
-class Rig:
+class PausedScheduler:
+    """A running kube-scheduler that tries pods only when `let_through` or `attempt` is called."""
+
     def __init__(self, api: Api, config: Object) -> None:
         self.api, self.profiles = api, Profiles(config)
         self.extenders = CaseExtenders(config.get("extenders", []))
@@ -41,16 +43,17 @@ class Rig:
     @classmethod
     @contextmanager
     def start(cls, plane: ControlPlane, config: Object) -> Iterator[Self]:
-        rig = cls(plane.api, config)
+        scheduler = cls(plane.api, config)
         with ExitStack() as stack:
-            rig._extenders_url = stack.enter_context(serve(rig.extenders.answer))
-            url = stack.enter_context(serve(rig.observer.answer))
-            stack.callback(rig._lift_all)
-            extenders = Observer.around(url, rig.extenders.served_at(rig._extenders_url))
-            scheduler = plane.scheduler(rig.profiles.configuration(extenders), VERBOSITY)
-            rig.observer.log = SchedulerLog(stack.enter_context(scheduler))
-            rig.sync()
-            yield rig
+            scheduler._extenders_url = stack.enter_context(serve(scheduler.extenders.answer))
+            url = stack.enter_context(serve(scheduler.observer.answer))
+            stack.callback(scheduler._lift_all)
+            of_the_case = scheduler.extenders.served_at(scheduler._extenders_url)
+            extenders = Observer.around(url, of_the_case)
+            process = plane.scheduler(scheduler.profiles.configuration(extenders), VERBOSITY)
+            scheduler.observer.log = SchedulerLog(stack.enter_context(process))
+            scheduler.sync()
+            yield scheduler
 
     @property
     def log(self) -> SchedulerLog:
