@@ -102,6 +102,13 @@ def start() -> None:
     threading.Thread(target=_keep_retiring, daemon=True).start()
 
 
+def stop() -> None:
+    """Kills the idle runners. Asked to exit, one would wait for any thread that a plugin left."""
+    with _idle_lock:
+        while _idle:
+            _idle.pop().kill()
+
+
 @contextmanager
 def borrow(cluster_id: UUID | None) -> Iterator[Runner]:
     """Lends a runner for one job about this cluster. If it is still at work at the end, it is killed."""

@@ -152,6 +152,11 @@ def hand_jobs_back(**_: Any) -> None:
     _stopping.set()
 
 
+@signals.worker_shutdown.connect
+def stop_runners(**_: Any) -> None:
+    runners.stop()
+
+
 @signals.heartbeat_sent.connect
 def show_health(**_: Any) -> None:
     """Touches a file for health checks. Celery beats only while it is connected to the broker."""

@@ -92,7 +92,9 @@ class Stack(Installation):
         family = [*alive, *(child for each in alive for child in each.children(recursive=True))]
         for each in family:
             with suppress(psutil.NoSuchProcess):
-                each.kill()
+                # That one ends by itself, once it has removed the others' files from /dev/shm.
+                if "multiprocessing.resource_tracker" not in " ".join(each.cmdline()):
+                    each.kill()
         for each in parents:
             each.wait()
         wait_for(lambda: not any(map(is_alive, family)))

@@ -18,6 +18,7 @@ from tests.operations.runs import (
     report,
     status,
     submit,
+    troubled,
     undisturbed,
 )
 from tests.operations.stacks import Deployed, Embedded, is_alive
@@ -166,6 +167,7 @@ def test_a_run_outlives_its_database_connection(stack):
 @pytest.mark.only([Deployed])
 def test_a_worker_that_is_stopped_hands_its_run_to_another(stack):
     run, runner = halfway(stack)
+    report(stack, submit(stack, troubled("untidy")))  # An idle runner must not hold it up either.
     stack.launch("second", stack.services["worker"]["command"])
     runner.terminate()  # systemd signals every process of a service.
     stack.running["worker"].terminate()

@@ -30,8 +30,7 @@ def do_job(tmp_path):
         return int(lease.pid_file.read_text())
 
     yield do
-    while runners._idle:
-        runners._idle.pop().kill()
+    runners.stop()
 
 
 def test_a_job_goes_to_the_runner_that_has_its_cluster_unless_that_has_died(do_job):

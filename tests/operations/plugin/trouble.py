@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 import time
 from pathlib import Path
 
@@ -21,6 +22,8 @@ class Trouble(plugins.PreFilterPlugin):
         elif name == "greedy":
             self.kept = b"x" * 2**29
             time.sleep(60)
+        elif name == "untidy":
+            threading.Thread(target=time.sleep, args=[3600]).start()
         elif name == "fatal":
             os.kill(os.getpid(), signal.SIGKILL)
         return plugins.SKIP
