@@ -4,7 +4,6 @@ from html import unescape
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.utils.html import strip_tags
 
 from schedviz.clusters.models import Cluster
 from schedviz.scenarios.models import Decision, Run, Scenario
@@ -25,7 +24,8 @@ from tests.web.jobs import execute_run
 
 
 def words(response):
-    return " ".join(unescape(strip_tags(response.text.replace("><", "> <"))).split())
+    text = re.sub("<[^>]*>", "", response.text.replace("><", "> <"))
+    return " ".join(unescape(text).split())
 
 
 def fragment(browser, path, target):
