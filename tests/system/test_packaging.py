@@ -4,7 +4,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tarfile
 import zipfile
 from pathlib import Path
 
@@ -27,8 +26,7 @@ def missing_from(wheel):
 
 
 def test_an_sdist_builds_a_whole_wheel(tmp_path):
-    with tarfile.open(build("sdist", ROOT, tmp_path / "sdist")) as sdist:
-        sdist.extractall(tmp_path / "unpacked", filter="data")
+    shutil.unpack_archive(build("sdist", ROOT, tmp_path / "sdist"), tmp_path / "unpacked")
     [source] = (tmp_path / "unpacked").iterdir()
     assert missing_from(build("wheel", source, tmp_path / "wheel")) == set()
 
