@@ -71,6 +71,7 @@ def test_a_scenario_added_after_the_list_was_read_stops_the_deletion(finished, b
 @pytest.mark.django_db(transaction=True)
 def test_the_process_keeps_no_object_of_a_deleted_cluster(finished, browser):
     def in_memory():
+        gc.unfreeze()  # A command in an earlier test may have hidden the caches from the collector.
         gc.collect()
         holders = (each for each in gc.get_objects() if type(each) in (list, dict))
         return any(
