@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from schedviz.accounts.access import for_editors
 from schedviz.accounts.teams import acting_member
-from schedviz.scenarios.pages.run.views import finished_run_or_404
+from schedviz.scenarios.pages.lookups import finished_run_or_404
 from schedviz.sharing.links import COOKIE, link_for, open_links, share
 from schedviz.web import LineField, error_page, public_url
 

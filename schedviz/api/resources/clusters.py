@@ -242,6 +242,8 @@ class Clusters(ListEndpoint):
 
 
 class ClusterDetail(_ClusterEndpoint):
+    """One stored cluster."""
+
     @extend_schema(responses=ClusterSerializer)
     def get(self, request: Request, cluster_id: UUID) -> Response:
         """Get a cluster."""
@@ -270,6 +272,8 @@ class Nodes(_ClusterEndpoint, ListEndpoint):
 
 
 class NodeDetail(_ClusterEndpoint):
+    """One node of a stored cluster."""
+
     @extend_schema(responses=WholeNodeSerializer)
     def get(self, request: Request, cluster_id: UUID, name: str) -> Response:
         """Get a node, with its manifest."""
@@ -288,6 +292,8 @@ class Pods(_ClusterEndpoint, ListEndpoint):
 
 
 class PodDetail(_ClusterEndpoint):
+    """One pod of a stored cluster."""
+
     @extend_schema(responses=WholePodSerializer)
     def get(self, request: Request, cluster_id: UUID, namespace: str, name: str) -> Response:
         """Get a pod, with its manifest."""
@@ -306,6 +312,8 @@ class Workloads(_ClusterEndpoint, ListEndpoint):
 
 
 class WhatIf(_ClusterEndpoint):
+    """The what-ifs of a stored cluster."""
+
     @creates(RunSerializer, Endpoint.runs, WhatIfSerializer)
     def post(self, request: Request, cluster_id: UUID) -> Plan:
         """Try one step on a cluster. The run's `baseline` is one of the cluster as it is."""

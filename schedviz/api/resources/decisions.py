@@ -164,6 +164,8 @@ class Decisions(ListEndpoint):
 
 
 class DecisionDetail(_DecisionEndpoint):
+    """One decision of a run."""
+
     @extend_schema(responses={200: WholeDecisionSerializer} | UNFINISHED)
     def get(self, request: Request, run_id: UUID, index: int) -> Response:
         """Get a decision, with its reasons and how many nodes each filter removed."""
@@ -174,6 +176,8 @@ class DecisionDetail(_DecisionEndpoint):
 
 
 class DecisionNodes(_DecisionEndpoint):
+    """The nodes that a decision judged."""
+
     @extend_schema(parameters=[JudgedNodeQuery], responses={200: JudgedNodes} | UNFINISHED)
     def get(self, request: Request, run_id: UUID, index: int) -> HttpResponse:
         """List every plugin's verdict and score for each node, best first."""
@@ -198,6 +202,8 @@ class DecisionNodes(_DecisionEndpoint):
 
 
 class DecisionNode(_DecisionEndpoint):
+    """One node of a decision, with its evidence."""
+
     @extend_schema(
         operation_id="runs_decisions_node_retrieve", responses={200: JudgedNode} | UNFINISHED
     )
@@ -215,6 +221,8 @@ class DecisionNode(_DecisionEndpoint):
 
 
 class DecisionExport(_DecisionEndpoint):
+    """A decision as a file."""
+
     @extend_schema(responses=HTML_FILE)
     def get(self, request: Request, run_id: UUID, index: int) -> HttpResponse:
         """Export a decision as one HTML file."""

@@ -34,6 +34,8 @@ class ExplainSerializer(SelectionSerializer):
 
 @only_asks
 class Explain(Endpoint):
+    """The route that answers at once, and stores nothing."""
+
     too_large = f"{Endpoint.too_large} {_INSTEAD}"
 
     @extend_schema(

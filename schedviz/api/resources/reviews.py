@@ -159,6 +159,8 @@ class Reviews(ReviewEndpoint, ListEndpoint):
 
 
 class ReviewDetail(ReviewEndpoint):
+    """One review."""
+
     @extend_schema(responses=ReviewSerializer)
     def get(self, request: Request, review_id: UUID) -> Response:
         """Get a review. Its `status` is that of its latest revision."""
@@ -166,6 +168,8 @@ class ReviewDetail(ReviewEndpoint):
 
 
 class Reviewers(ReviewEndpoint):
+    """The people who are asked for a review."""
+
     @extend_schema(request=NewReviewersSerializer, responses=ReviewSerializer)
     def post(self, request: Request, review_id: UUID) -> Response:
         """Ask more teammates."""
@@ -176,6 +180,8 @@ class Reviewers(ReviewEndpoint):
 
 @open_to_viewers
 class Verdicts(ReviewEndpoint):
+    """The reviewers' verdicts."""
+
     @extend_schema(request=NewVerdictSerializer, responses=ReviewSerializer)
     def post(self, request: Request, review_id: UUID) -> Response:
         """Approve, or request changes. It takes the place of your earlier verdict."""
@@ -188,6 +194,8 @@ class Verdicts(ReviewEndpoint):
 
 
 class Close(ReviewEndpoint):
+    """The action that closes a review."""
+
     @extend_schema(request=None, responses=ReviewSerializer)
     def post(self, request: Request, review_id: UUID) -> Response:
         """Close a review. It follows its scenario no longer."""
@@ -197,6 +205,8 @@ class Close(ReviewEndpoint):
 
 
 class Reopen(ReviewEndpoint):
+    """The action that reopens a review."""
+
     @extend_schema(request=None, responses=ReviewSerializer)
     def post(self, request: Request, review_id: UUID) -> Response:
         """Reopen a review. It moves to any revision made since."""

@@ -136,6 +136,8 @@ class Runs(ListEndpoint):
 
 
 class RunDetail(Endpoint):
+    """One run."""
+
     @extend_schema(responses=RunSerializer)
     def get(self, request: Request, run_id: UUID) -> Response:
         """Get a run's status. It has a summary once it has succeeded."""
@@ -143,6 +145,8 @@ class RunDetail(Endpoint):
 
 
 class RunCancel(Endpoint):
+    """The action that cancels a run."""
+
     @extend_schema(request=None, responses=RunSerializer)
     def post(self, request: Request, run_id: UUID) -> Response:
         """Cancel a run. One that has ended is left as it is."""
@@ -151,6 +155,8 @@ class RunCancel(Endpoint):
 
 
 class RunAgain(Endpoint):
+    """The action that repeats a run."""
+
     @creates(RunSerializer, Endpoint.runs)
     def post(self, request: Request, run_id: UUID) -> Plan:
         """Queue another run of the same revision."""
@@ -159,6 +165,8 @@ class RunAgain(Endpoint):
 
 
 class RunReport(Endpoint):
+    """A run's report."""
+
     @extend_schema(parameters=[SelectionSerializer], responses={200: Report} | UNFINISHED)
     def get(self, request: Request, run_id: UUID) -> StreamingHttpResponse:
         """Get the report of a run that has succeeded."""
@@ -169,6 +177,8 @@ class RunReport(Endpoint):
 
 
 class RunComparison(Endpoint):
+    """The comparison of two runs."""
+
     @extend_schema(responses={200: Comparison} | UNFINISHED)
     def get(self, request: Request, run_id: UUID, other_id: UUID) -> HttpResponse:
         """Compare two runs. The other is taken as the one before."""
@@ -178,6 +188,8 @@ class RunComparison(Endpoint):
 
 
 class RunCheck(Endpoint):
+    """The gate's report on a run."""
+
     @extend_schema(
         parameters=[CheckSerializer],
         responses={
@@ -200,6 +212,8 @@ class RunCheck(Endpoint):
 
 
 class RunManifest(Endpoint):
+    """One object of a run."""
+
     @extend_schema(parameters=[ManifestQuery], responses={200: OpenApiTypes.OBJECT} | UNFINISHED)
     def get(self, request: Request, run_id: UUID) -> HttpResponse:
         """Get an object that a run was given or made. Evidence names its `kind` and `key`."""
@@ -215,6 +229,8 @@ class RunManifest(Endpoint):
 
 
 class RunExport(Endpoint):
+    """A run as a file."""
+
     @extend_schema(responses=HTML_FILE)
     def get(self, request: Request, run_id: UUID) -> HttpResponse:
         """Export a run as one HTML file."""

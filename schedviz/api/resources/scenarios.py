@@ -161,6 +161,8 @@ class Scenarios(_ScenarioEndpoint, ListEndpoint):
 
 
 class ScenarioDetail(_ScenarioEndpoint):
+    """One scenario."""
+
     @extend_schema(responses=ScenarioSerializer)
     def get(self, request: Request, scenario_id: UUID) -> Response:
         """Get a scenario."""
@@ -197,6 +199,8 @@ class Revisions(_ScenarioEndpoint, ListEndpoint):
 
 
 class RevisionDetail(_ScenarioEndpoint):
+    """One revision of a scenario."""
+
     @extend_schema(responses=RevisionSerializer)
     def get(self, request: Request, scenario_id: UUID, number: int) -> Response:
         """Get a revision."""
@@ -204,6 +208,8 @@ class RevisionDetail(_ScenarioEndpoint):
 
 
 class RevisionInput(_ScenarioEndpoint):
+    """The objects that a revision is made of."""
+
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request, scenario_id: UUID, number: int) -> StreamingHttpResponse:
         """Get a revision's objects and steps. `schedviz explain` reads this List."""

@@ -62,6 +62,8 @@ class ShareLinks(_LinkEndpoint, ListEndpoint):
 
 
 class ShareLinkDetail(_LinkEndpoint):
+    """One share link."""
+
     @extend_schema(responses={204: None})
     def delete(self, request: Request, run_id: UUID, link_id: UUID) -> Response:
         """Revoke a share link."""

@@ -124,6 +124,8 @@ class Studies(_StudyEndpoint, ListEndpoint):
 
 
 class RunCapacity(_StudyEndpoint):
+    """The action that starts a capacity study of a run."""
+
     @creates(StudySerializer, _StudyEndpoint.studies, CapacitySerializer)
     def post(self, request: Request, run_id: UUID) -> Plan:
         """Ask how many copies fit, or how many nodes are needed, at a run's end."""
@@ -134,6 +136,8 @@ class RunCapacity(_StudyEndpoint):
 
 
 class RunSweep(_StudyEndpoint):
+    """The action that starts a sweep of a run."""
+
     @creates(StudySerializer, _StudyEndpoint.studies)
     def post(self, request: Request, run_id: UUID) -> Plan:
         """Fail each zone and drain each node, at a run's end."""
@@ -142,6 +146,8 @@ class RunSweep(_StudyEndpoint):
 
 @only_asks
 class RunFixes(_StudyEndpoint):
+    """The action that starts a search for a pod's fixes."""
+
     @creates(StudySerializer, _StudyEndpoint.studies, FixesSerializer)
     def post(self, request: Request, run_id: UUID) -> Plan:
         """Find and prove fixes for a pod left pending. If that was asked before, it gives that study."""
@@ -152,6 +158,8 @@ class RunFixes(_StudyEndpoint):
 
 
 class StudyDetail(_StudyEndpoint):
+    """One study."""
+
     @extend_schema(responses=StudySerializer)
     def get(self, request: Request, study_id: UUID) -> Response:
         """Get a study's status. It has a result once it has succeeded."""
@@ -159,6 +167,8 @@ class StudyDetail(_StudyEndpoint):
 
 
 class StudyCancel(_StudyEndpoint):
+    """The action that cancels a study."""
+
     @extend_schema(request=None, responses=StudySerializer)
     def post(self, request: Request, study_id: UUID) -> Response:
         """Cancel a study. One that has ended is left as it is."""
@@ -168,6 +178,8 @@ class StudyCancel(_StudyEndpoint):
 
 
 class StudyTry(_StudyEndpoint):
+    """The action that runs one of a study's fixes."""
+
     @creates(RunSerializer, Endpoint.runs, TrySerializer)
     def post(self, request: Request, study_id: UUID) -> Plan:
         """Run one of a study's fixes as a new revision."""

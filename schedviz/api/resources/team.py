@@ -59,6 +59,8 @@ class NotificationFilter(filters.FilterSet):
 
 
 class Me(Endpoint):
+    """The holder of the token."""
+
     @extend_schema(responses=CallerSerializer)
     def get(self, request: Request) -> Response:
         """Say whom this token acts as."""
@@ -86,6 +88,8 @@ class Inbox(ListEndpoint):
 
 @open_to_viewers
 class InboxRead(Endpoint):
+    """The action that marks the inbox as read."""
+
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request) -> Response:
         """Mark your notifications as read."""

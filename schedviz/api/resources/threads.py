@@ -94,6 +94,8 @@ class Threads(_ThreadEndpoint, ListEndpoint):
 
 
 class ThreadDetail(_ThreadEndpoint):
+    """One thread of a review."""
+
     @extend_schema(responses=ThreadSerializer)
     def get(self, request: Request, thread_id: UUID) -> Response:
         """Get a thread, with its comments."""
@@ -102,6 +104,8 @@ class ThreadDetail(_ThreadEndpoint):
 
 @open_to_viewers
 class Comments(_ThreadEndpoint):
+    """The comments of a thread."""
+
     @creates(ThreadSerializer, _ThreadEndpoint.threads, NewCommentSerializer)
     def post(self, request: Request, thread_id: UUID) -> Plan:
         """Reply."""
@@ -117,6 +121,8 @@ class Comments(_ThreadEndpoint):
 
 @open_to_viewers
 class Resolution(_ThreadEndpoint):
+    """Whether a thread is resolved."""
+
     is_resolved = True
 
     @extend_schema(request=None, responses=ThreadSerializer)

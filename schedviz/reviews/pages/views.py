@@ -22,10 +22,10 @@ from schedviz.reviews.loaded_threads import load_threads
 from schedviz.reviews.models import Event, Review
 from schedviz.reviews.workflow import latest_verdicts, open_review, why_not_judge
 from schedviz.scenarios.models import Run
+from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
 from schedviz.scenarios.pages.run.comparisons import comparison_context
 from schedviz.scenarios.pages.run.summary import summary_context
-from schedviz.scenarios.pages.run.views import run_or_404
 from schedviz.web import render_page, wanted_fragment
 
 _PAGE = 30

@@ -14,7 +14,7 @@ from schedviz.jobs.models import Job
 from schedviz.scenarios.fixes import ask_for_fixes, fixes_study, plan_fix
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.pages.decision.try_change import try_change
-from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.studies import progress_of, result_of
 from schedviz.web import wanted_fragment
 

@@ -9,7 +9,7 @@ from schedviz.kube.errors import InputError
 from schedviz.scenarios.evidence import running_pod
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.pages.decision.views import LoadedDecision, render_decision
-from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.stored import row_fields, summary_of
 from schedviz.web import render_page
 

@@ -22,7 +22,7 @@ from schedviz.scenarios.pages.decision import charts
 from schedviz.scenarios.pages.decision.fixes import fixes_context
 from schedviz.scenarios.pages.decision.node_table import node_table
 from schedviz.scenarios.pages.decision.weights import changed_weights, sliders
-from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.stored import load_roster
 from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
 from schedviz.scheduler.state.changes import Change

@@ -21,13 +21,13 @@ from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.decision.pods import why_here
 from schedviz.scenarios.pages.decision.views import LoadedDecision, decision_context
 from schedviz.scenarios.pages.export.standalone import standalone
+from schedviz.scenarios.pages.lookups import finished_run_or_404
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
 from schedviz.scenarios.pages.run.map import map_context
 from schedviz.scenarios.pages.run.plugin_bars import plugin_bars_context
 from schedviz.scenarios.pages.run.query import Query
 from schedviz.scenarios.pages.run.summary import summary_context
-from schedviz.scenarios.pages.run.views import finished_run_or_404
 from schedviz.scenarios.stored import load_roster
 
 _MOST_DECISIONS = 200

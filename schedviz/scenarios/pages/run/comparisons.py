@@ -15,7 +15,7 @@ from schedviz.accounts.teams import acting_member
 from schedviz.analysis.comparison import Comparison
 from schedviz.analysis.report.summary import growth
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.results import comparison_of
 from schedviz.web import render_page, search_text, wanted_fragment
 

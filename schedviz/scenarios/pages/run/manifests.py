@@ -15,7 +15,7 @@ from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import Workload
 from schedviz.scenarios.manifests import Manifests, in_template
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.words import printable
 
 _MOST_FIELDS = 20

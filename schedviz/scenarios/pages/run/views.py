@@ -4,17 +4,17 @@ from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, StreamingHttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from schedviz.accounts.teams import acting_member
 from schedviz.analysis.report.json_report import MAX_FULL_PAIRS, Selection
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
+from schedviz.scenarios.pages.lookups import finished_run_or_404, run_or_404
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
 from schedviz.scenarios.pages.run.map import map_context, reel_of
@@ -25,20 +25,6 @@ from schedviz.scenarios.pages.what_if.pool_form import blank_pools
 from schedviz.scenarios.runs import cancel_run, queue_run
 from schedviz.scenarios.stored import stored_report
 from schedviz.web import render_page, search_text, wanted_fragment
-
-
-def run_or_404(request: HttpRequest, run_id: UUID) -> Run:
-    link = getattr(request, "share", None)
-    if link:
-        return get_object_or_404(Run.objects.of(link.maker.team).filter(pk=link.run_id), pk=run_id)
-    return get_object_or_404(Run.objects.of(acting_member(request).team), pk=run_id)
-
-
-def finished_run_or_404(request: HttpRequest, run_id: UUID) -> Run:
-    run = run_or_404(request, run_id)
-    if run.status != Run.Status.SUCCEEDED:
-        raise Http404
-    return run
 
 
 @require_safe

@@ -18,7 +18,7 @@ from schedviz.inputs.parsing.outline import outlines
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.intake import PASTED, MovedOnError, edit_name, store_edit
 from schedviz.scenarios.models import Revision, Run
-from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.simulation.dry_run import prepare
 from schedviz.words import listed, printable
 

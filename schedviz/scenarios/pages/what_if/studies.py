@@ -13,7 +13,7 @@ from schedviz.accounts.teams import acting_member
 from schedviz.clusters.views import cluster_or_404
 from schedviz.jobs.models import Job
 from schedviz.scenarios.models import Decision, Revision, Study
-from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study
 from schedviz.scenarios.what_if import baseline_of
 from schedviz.web import render_page, wanted_fragment

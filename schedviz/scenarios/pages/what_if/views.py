@@ -14,7 +14,7 @@ from schedviz.kube.errors import InputError
 from schedviz.kube.storage import StorageClass
 from schedviz.scenarios.intake import Upload
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.pages.run.views import run_or_404
+from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.scenario.forms import RescheduleForm
 from schedviz.scenarios.pages.what_if.pool_form import Pools, blank_pools, objects_for
 from schedviz.scenarios.pages.what_if.step_form import StepForm
