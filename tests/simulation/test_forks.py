@@ -10,7 +10,10 @@ from schedviz import plugins
 from schedviz.analysis.report.json_report import write_report
 from schedviz.analysis.report.results import LOG_FORMAT, Execution
 from schedviz.analysis.report.summary import Summary
-from schedviz.analysis.studies.sweep import Sweep
+from schedviz.analysis.studies.sweep import Sweep, Trial
+from schedviz.simulation.notices.notices import Notices
+from schedviz.kube.storage import PersistentVolumeClaim
+from schedviz.scheduler.plugins.volumes.attachments import Attachments
 from schedviz.scheduler.registry import BUILT_IN
 from schedviz.scheduler.scheduler import attempts_in
 from schedviz.scheduler.state.forking import Forkable
@@ -29,6 +32,7 @@ from tests.builders import (
     pods_of,
     scenario,
     term,
+    thing,
     workload,
     zoned,
 )
@@ -168,14 +172,34 @@ def test_a_plugin_that_remembers_pods_starts_afresh_in_each_trial():
         assert [each.key for each in run.with_steps(later).snapshot.pending()] == ["default/third"]
 
 
-def test_a_sweep_does_not_retry_a_pod_that_suits_no_node(monkeypatch):
-    huge = observed(pod("huge", 64))
-    web = pods_of(workload("Deployment", "web"), "a1")
-    sweep = Sweep(finished_run_of(*zoned("a1", "b1"), huge, *web))
-    tried = Counter()
-    monkeypatch.setattr(
-        "schedviz.simulation.notices.notices.Notices.places_for",
-        lambda self, pod: tried.update([pod.name]),
-    )
-    sweep.attempt(sweep.trials[-2])
-    assert tried == {"web-old-00001": 1}
+@pytest.mark.parametrize(
+    ("waiting", "others", "is_retried"),
+    [
+        (observed(pod("waiting", 64)), [], False),
+        (observed(pod("waiting", 4)), [], True),  # An empty node would take it.
+        (pod("waiting", 64), [thing("ResourceQuota", "team")], True),  # It calls for a notice.
+        (observed(pod("waiting", 64)), [scenario(nodePools=[{"like": "a1", "max": 1}])], True),
+    ],
+)
+def test_a_sweep_retries_a_pod_only_if_that_could_change_a_finding(
+    waiting, others, is_retried, monkeypatch
+):
+    web = pods_of(workload("Deployment", "web"), "a1", "b1")
+    sweep = Sweep(finished_run_of(*zoned("a1", "b1"), waiting, *web, *others))
+    tried = set()
+    monkeypatch.setattr(Notices, "places_for", lambda self, pod: tried.add(pod.name))
+    sweep.attempt(Trial("drain", "a1"))
+    assert tried == {"web-old-00001", *["waiting"] * is_retried}
+
+
+def test_a_claim_that_one_fork_binds_takes_no_volume_slot_in_another():
+    def attached(snapshot):
+        return snapshot.index(Attachments).counts(snapshot.node_of, "disk", set())[0].tolist()
+
+    uses_it = {"name": "data", "persistentVolumeClaim": {"claimName": "data"}}
+    volume = thing("PersistentVolume", "one", spec={"csi": {"driver": "disk", "volumeHandle": "1"}})
+    claim = thing("PersistentVolumeClaim", "data")
+    initial = initial_state_of(node("a"), pod("db", on="a", volumes=[uses_it]), volume, claim)
+    bound = initial.snapshot()
+    bound.edit(bundle_of(claim | {"spec": {"volumeName": "one"}}).of(PersistentVolumeClaim))
+    assert (attached(bound), attached(initial.snapshot())) == ([1], [0])
