@@ -13,7 +13,12 @@ import yaml
 import schedviz
 from schedviz import plugins
 from schedviz.inputs.readers.bundle_reader import DUMP_COMMAND
-from tests.builders import as_yaml, node, scenario, workload
+from schedviz.kube.pods import Pod
+from schedviz.simulation.controllers import controller
+from schedviz.simulation.simulation import Simulation, run_through
+from schedviz.simulation.store import feed
+from schedviz.simulation.store.object_store import ObjectStore
+from tests.builders import as_yaml, initial_state_of, node, pod, scenario, workload
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -103,3 +108,14 @@ def test_the_settings_table_lists_every_variable_and_compose_passes_them_on():
         "CELERY_BROKER_URL",
         "SCHEDVIZ_DEBUG",
     }
+
+
+def test_the_example_controller_works():
+    [example] = blocks(page("development.md"), "python")
+    names = vars(controller) | vars(feed) | {"Pod": Pod, "ObjectStore": ObjectStore}
+    exec(example, names)
+    unwanted = pod("p", labels={"unwanted": "yes"})
+    simulation = Simulation(initial_state_of(node("a"), unwanted, pod("q")))
+    simulation.state.controllers.register(names["Bouncer"](simulation.state.store))
+    run_through(simulation)
+    assert [each.name for each in simulation.state.store.pods_on("a")] == ["q"]

@@ -1,7 +1,6 @@
 """A fork with further steps equals a full run with those steps, and leaves its parent untouched."""
 
 import random
-from collections import Counter
 from types import MethodType
 
 import pytest
@@ -11,7 +10,6 @@ from schedviz.analysis.report.json_report import write_report
 from schedviz.analysis.report.results import LOG_FORMAT, Execution
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.studies.sweep import Sweep, Trial
-from schedviz.simulation.notices.notices import Notices
 from schedviz.kube.storage import PersistentVolumeClaim
 from schedviz.scheduler.plugins.volumes.attachments import Attachments
 from schedviz.scheduler.registry import BUILT_IN
@@ -19,6 +17,7 @@ from schedviz.scheduler.scheduler import attempts_in
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.dry_run import add_steps
 from schedviz.simulation.finished_run import FinishedRun
+from schedviz.simulation.notices.notices import Notices
 from schedviz.simulation.simulation import Simulation
 from tests.builders import (
     REQUIRED,

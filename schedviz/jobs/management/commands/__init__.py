@@ -1,0 +1,1 @@
+"""The `django-admin` commands of jobs."""
