@@ -22,6 +22,8 @@ DEFAULT_PORT = 8000
 @click.version_option(schedviz.__version__, prog_name="schedviz")
 def main() -> None:
     """Explain Kubernetes scheduling: what every plugin said about every node."""
+    # Imports, inputs and forks make many objects that last, which the default would walk too often.
+    gc.set_threshold(50_000)
 
 
 for command in (check, capacity, sweep, diff, snapshot, push, backup, prune):

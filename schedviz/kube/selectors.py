@@ -117,6 +117,15 @@ def compile_selector(selector: LabelSelector | None) -> Selector:
     return all_of(from_labels(selector.match_labels), from_expressions(selector.match_expressions))
 
 
+def selects(selector: LabelSelector | None, labels: Mapping[str, str]) -> bool:
+    """As `matches`, for a selector that is asked once, and so is not worth compiling."""
+    if selector is None or not selector.match_labels.items() <= labels.items():
+        return False
+    return not selector.match_expressions or matches(
+        from_expressions(selector.match_expressions), labels
+    )
+
+
 def parse_selector(text: str) -> Selector:
     """kubectl's form: `a=b,c!=d,e in (f,g),h,!i`."""
     requirements = []

@@ -55,6 +55,19 @@ def at(column: Column, nodes: Ints) -> Column:
     return column if len(nodes) == len(column) else column.take(nodes)  # type: ignore[return-value]
 
 
+def extended(column: Column, values: Iterable[int], is_shared: bool = False) -> Column:
+    """The column with more values. It leaves room to grow in place, which a shared one may not use."""
+    added = np.fromiter(values, column.dtype)
+    size = len(column) + len(added)
+    buffer: Any = column.base
+    if is_shared or buffer is None or len(buffer) < size:
+        buffer = np.empty(size + size // 16 + 64, column.dtype)
+        buffer[: len(column)] = column
+    buffer[len(column) : size] = added
+    longer: Column = buffer[:size]
+    return longer
+
+
 def lowest(values: Ints | Points) -> int:
     """The least value. Quicker than `min`, which NumPy routes through Python."""
     return int(values.item(values.argmin()))

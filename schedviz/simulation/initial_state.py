@@ -2,9 +2,10 @@
 
 import copy
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -25,11 +26,14 @@ from schedviz.scheduler.profile import Profile, build_extenders, build_profiles
 from schedviz.scheduler.registry import BUILT_IN, Registry, installed_plugins
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.scheduler.state.changes import Change
+from schedviz.scheduler.state.memo import Memo
 from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.scheduler.state.pods import PodTable
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.creation import create
 from schedviz.simulation.ownership import Ownership, WorkloadId, named_in
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -65,6 +69,7 @@ class InitialState:
         self.bundle = bundle
         self.release = release
         self.left_out = LeftOut()
+        self._memo = Memo(capacity=2**16)
         self._registry = registry or installed_plugins()
         self._allowed_extenders = allowed_extenders
         self.profiles = self._build_profiles()
@@ -117,6 +122,10 @@ class InitialState:
         """If so, no plugin or extender remembers anything from one pod to the next."""
         plugins = (each for profile in self.profiles.values() for each in profile.plugins.values())
         return all(BUILT_IN.get(each.name) is type(each) for each in plugins)
+
+    def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+        """`compute(self, *arguments)`, remembered for all runs and forks. It may not read the steps."""
+        return self._memo.get(compute, self, arguments)
 
     def snapshot(self, changes: Iterable[Change] = ()) -> Snapshot:
         """A new snapshot of the start or, given part of a run's log, of a later moment."""

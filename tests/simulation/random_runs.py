@@ -88,7 +88,7 @@ def _any_workload(chance, kind, name):
     )
     if kind == "DaemonSet":
         return workload(kind, name, "200m")
-    cpu = chance.choice(["300m", "700m", 1])
+    cpu = chance.choice(["300m", "700m", 1, 1, 64])
     if kind == "Job":
         return workload(kind, name, cpu, parallelism=2, backoffLimit=1)
     more = {}

@@ -76,7 +76,8 @@ def snapshot_contents(snapshot):
     kinds = ("PodDisruptionBudget", "PersistentVolumeClaim", "PersistentVolume", "ReplicaSet")
     return (
         snapshot.node_of.tolist(),
-        list(snapshot.nodes.objects),
+        (list(snapshot.nodes.objects), snapshot.nodes.cordoned.tolist()),
+        (snapshot.pods.priority.tolist(), snapshot.pods.template_of.tolist()),
         [(info.key, snapshot.pods.get(info.key).row) for info in snapshot.pods.infos],
         len(snapshot.pods.templates),
         [dict(snapshot.catalog.of_kind(kind)) for kind in kinds],

@@ -80,29 +80,35 @@ class Sweep:
         }
 
     def _get_ready(self) -> Simulation:
-        """Do once what every trial would begin with."""
+        """Do once what every trial would begin with, and set aside what no trial can affect."""
         simulation = self._run.fork()
-        simulation.get_ready_for_a_step()
         state = simulation.state
-        # A pool could add a node that suits, and each sampled search moves the next one's start.
-        samples = any(
-            each.sample_percentage is not None for each in state.initial.profiles.values()
-        )
-        if not samples and not any(pool.max for pool in state.initial.pools):
-            for pod in state.snapshot.pending():
-                if _is_beyond_help(pod, state):
-                    state.scheduler.queue.stop_retrying(pod.key)
+        workloads = state.workloads
+        needed = set(workloads.reconcilers)
+        simulation.get_ready_for_a_step()
+        for pod in state.snapshot.pending():
+            if _is_beyond_help(pod, state):
+                state.scheduler.queue.stop_retrying(pod.key)
+            elif owner := workloads.owner_of(pod.object):
+                needed.add(owner)
+        for id in workloads.reconcilers.keys() - needed:
+            workloads.forget_if_idle(id)
         return simulation
 
 
 def _is_beyond_help(pod: PodInfo, state: ClusterState) -> bool:
     """Whether retrying it can change no finding: a trial only takes nodes away, and none suits it."""
+    initial = state.initial
+    # A pool could add a node that suits, and each sampled search moves the next one's start.
+    samples = any(each.sample_percentage is not None for each in initial.profiles.values())
+    if samples or any(pool.max for pool in initial.pools):
+        return False
     snapshot = state.snapshot
     calls_for_a_notice = any(rule.applies(pod.object) for rule in state.notices.rules)
     if calls_for_a_notice or pod.row in snapshot.nominations:
         return False
     try:
-        filtering = Filtering(state.initial.profiles[pod.object.scheduler], Cycle(pod, snapshot))
+        filtering = Filtering(initial.profiles[pod.object.scheduler], Cycle(pod, snapshot))
     except PluginError:
         return False
     unsuited = nowhere(len(snapshot.nodes))

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from schedviz.kube.objects import Node
 from schedviz.kube.taints import CORDON, Toleration, toleration_for
-from schedviz.scheduler.arrays import Mask
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence, evidence
 from schedviz.scheduler.framework.obstacles import Description, Nature, Obstacle
@@ -15,7 +12,6 @@ from schedviz.scheduler.framework.trace import Rejection
 from schedviz.scheduler.plugins.helpers.hints import gained_tolerations
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
-from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.scheduler.state.templates import Template
 
 REASON = "node(s) were unschedulable"
@@ -30,7 +26,7 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         nodes = cycle.snapshot.nodes
         if nodes.has_cordons and not cycle.pod.template.derive(_cordon_toleration):
-            yield Rejection(nodes.derive(_cordoned), REASON, "a cordon", unresolvable=True)
+            yield Rejection(nodes.cordoned, REASON, "a cordon", unresolvable=True)
 
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         if node := event.written(Node):
@@ -39,7 +35,7 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
         return gained_tolerations(cycle, event) and bool(_cordon_toleration(cycle.pod.template))
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
-        cordoned = cycle.snapshot.nodes.derive(_cordoned)
+        cordoned = cycle.snapshot.nodes.cordoned
         description = Description("Cordon", "is cordoned")
         yield Obstacle(
             cordoned, Nature.STATIC, lambda _: description, CORDON, "", *self.node_fields
@@ -51,10 +47,6 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
         if toleration := _cordon_toleration(cycle.pod.template):
             return evidence(f"the node is cordoned, but the pod tolerates {toleration}")
         return evidence(f"the node is cordoned, and the pod does not tolerate {CORDON}")
-
-
-def _cordoned(nodes: NodeTable) -> Mask:
-    return np.array([node.spec.unschedulable for node in nodes.objects])
 
 
 def _cordon_toleration(template: Template) -> Toleration | None:

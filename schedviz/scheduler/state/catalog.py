@@ -90,15 +90,15 @@ class _Kind:
     def copy(self) -> "_Kind":
         copied = _Kind()
         copied.objects = self.objects.copy()
-        for keys, groups in self._groupings.items():
-            copied._groupings[keys] = {name: group.copy() for name, group in groups.items()}
+        copied._groupings = {keys: groups.copy() for keys, groups in self._groupings.items()}
         return copied
 
     def grouped(self, keys: _Keys) -> _Groups:
         if keys not in self._groupings:
-            self._groupings[keys] = {}
-            for each in self.objects.values():
-                _enter(self._groupings[keys], keys, each)
+            groups = self._groupings[keys] = {}
+            for key, each in self.objects.items():
+                for group in keys(each):
+                    groups.setdefault(group, {})[key] = each
         return self._groupings[keys]
 
     def replace(self, key: str, new: Object | None) -> Object | None:
@@ -106,24 +106,18 @@ class _Kind:
         if new:
             self.objects[key] = new
         self.memo.clear()
+        # Copies share the groups, so one that changes is made anew.
         for keys, groups in self._groupings.items():
-            if old:
-                _remove(groups, keys, old)
-            if new:
-                _enter(groups, keys, new)
+            for group in set(keys(old)) if old else ():
+                others = groups[group].copy()
+                del others[key]
+                if others:
+                    groups[group] = others
+                else:
+                    del groups[group]
+            for group in keys(new) if new else ():
+                groups[group] = groups.get(group, {}) | {key: new}
         return old
-
-
-def _enter(groups: _Groups, keys: _Keys, found: Object) -> None:
-    for group in keys(found):
-        groups.setdefault(group, {})[found.key] = found
-
-
-def _remove(groups: _Groups, keys: _Keys, found: Object) -> None:
-    for group in set(keys(found)):
-        del groups[group][found.key]
-        if not groups[group]:
-            del groups[group]
 
 
 def _namespace(found: Object) -> tuple[str]:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from schedviz.kube.selectors import Requirement, Selector
-from schedviz.scheduler.arrays import ALL, Ints, Mask, Rows, everywhere, zeros
+from schedviz.scheduler.arrays import ALL, Ints, Mask, Rows, everywhere, extended, zeros
 
 ABSENT = 0
 
@@ -49,17 +49,21 @@ class TextColumn:
         self.numbers: dict[str | None, int] = {None: ABSENT}
         self.ids: Ints = zeros(0)
         self._index = RowIndex(self.ids)
+        self._shares_ids = False
         self.extend(texts)
 
     def extend(self, texts: Iterable[str | None]) -> None:
         numbers = self.numbers
-        added = np.fromiter((numbers.setdefault(text, len(numbers)) for text in texts), np.int64)
-        self.ids = np.concatenate((self.ids, added))
+        added = (numbers.setdefault(text, len(numbers)) for text in texts)
+        self.ids = extended(self.ids, added, self._shares_ids)
+        self._shares_ids = False
 
     def copy(self) -> "TextColumn":
+        """This column must gain no rows afterwards."""
         copied = copy.copy(self)
         copied.numbers = self.numbers.copy()
         copied._index = self._row_index()
+        copied._shares_ids = True
         return copied
 
     def likely_rows(self, texts: Iterable[str]) -> Ints:

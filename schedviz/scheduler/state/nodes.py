@@ -157,8 +157,15 @@ class NodeTable:
         table.index = self.index
         table.labels = self.labels
         table.objects = self.objects.copy()
+        table.cordoned = self.cordoned.copy()
+        has_new_taints = False
         for node in nodes:
-            table.objects[self.index[node.name]] = node
+            place = self.index[node.name]
+            has_new_taints |= node.spec.taints != self.objects[place].spec.taints
+            table.objects[place] = node
+            table.cordoned[place] = node.spec.unschedulable
+        if not has_new_taints:
+            table.tainted = self.tainted
         return table
 
     def _allocatable(self, resource: str) -> Ints:
@@ -176,8 +183,12 @@ class NodeTable:
         return counts if counts.any() else constant(0, len(self))
 
     @cached_property
+    def cordoned(self) -> Mask:
+        return np.array([node.spec.unschedulable for node in self.objects], np.bool_)
+
+    @cached_property
     def has_cordons(self) -> bool:
-        return any(node.spec.unschedulable for node in self.objects)
+        return bool(self.cordoned.any())
 
     @cached_property
     def tainted(self) -> dict[Taint, Ints]:

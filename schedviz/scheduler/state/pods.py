@@ -2,9 +2,11 @@
 
 import copy
 from collections import ChainMap
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import cached_property, partial
+from itertools import chain
+from operator import index
+from typing import SupportsIndex
 
 import numpy as np
 from msgspec import Struct
@@ -12,7 +14,7 @@ from msgspec.structs import replace
 
 from schedviz.kube.meta import Labels, fingerprint
 from schedviz.kube.pods import Pod, PodSpec, PodStatus
-from schedviz.scheduler.arrays import Ints, Mask, nowhere, zeros
+from schedviz.scheduler.arrays import Ints, Mask, extended, nowhere, zeros
 from schedviz.scheduler.state.labels import LabelTable, RowIndex, TextColumn
 from schedviz.scheduler.state.memo import Memo
 from schedviz.scheduler.state.templates import Holdings, Template, TemplateBatch
@@ -34,11 +36,57 @@ class PodInfo(Struct, frozen=True, eq=False, gc=False):
     priority: int
 
 
+class PodList:
+    """A table's pods, by row. A copy shares the first table's, and holds only the later ones itself."""
+
+    def __init__(self) -> None:
+        self._first: list[PodInfo] = []
+        self._first_by_key: dict[str, PodInfo] = {}
+        self._own: list[PodInfo] = []
+        self._own_by_key: dict[str, PodInfo] = {}
+
+    def __len__(self) -> int:
+        return len(self._first) + len(self._own)
+
+    def __iter__(self) -> Iterator[PodInfo]:
+        return chain(self._first, self._own)
+
+    def __getitem__(self, row: SupportsIndex) -> PodInfo:
+        later = index(row) - len(self._first)
+        return self._first[row] if later < 0 else self._own[later]
+
+    @property
+    def by_key(self) -> Mapping[str, PodInfo]:
+        return ChainMap(self._own_by_key, self._first_by_key)
+
+    def get(self, key: str) -> PodInfo | None:
+        return self._own_by_key.get(key) or self._first_by_key.get(key)
+
+    def since(self, row: int) -> list[PodInfo]:
+        return self._first[row:] + self._own[max(0, row - len(self._first)) :]
+
+    def extend(self, pods: list[PodInfo]) -> None:
+        self._own += pods
+        self._own_by_key.update((pod.key, pod) for pod in pods)
+
+    def copy(self) -> "PodList":
+        copied = PodList()
+        if self._first:
+            copied._first = self._first
+            copied._first_by_key = self._first_by_key
+            copied._own = self._own.copy()
+            copied._own_by_key = self._own_by_key.copy()
+        else:
+            copied._first = self._own
+            copied._first_by_key = self._own_by_key
+        return copied
+
+
 class PodTable:
     """All pods, as columns. Rows are only ever added, so a row number stays good for the whole run."""
 
     def __init__(self) -> None:
-        self.infos: list[PodInfo] = []
+        self.infos = PodList()
         self.batches: tuple[TemplateBatch, ...] = (TemplateBatch(),)
         self.labels = LabelTable()
         self.namespaces = TextColumn()
@@ -47,9 +95,7 @@ class PodTable:
         self.started: Ints = zeros(0)
         self.terminating: Mask = nowhere(0)
         self.has_labels: Mask = nowhere(0)
-        self._inherited_keys: dict[str, PodInfo] = {}
-        self._own_keys: dict[str, PodInfo] = {}
-        self._shares_batches = False
+        self._shares_batches = self._shares_columns = False
         self._by_template = RowIndex(self.template_of)
         self._memo = Memo(capacity=1024)
 
@@ -59,7 +105,7 @@ class PodTable:
     @property
     def by_key(self) -> Mapping[str, PodInfo]:
         """The latest row of each key, whether or not that pod is gone."""
-        return ChainMap(self._own_keys, self._inherited_keys)
+        return self.infos.by_key
 
     @property
     def templates(self) -> list[Template]:
@@ -67,7 +113,7 @@ class PodTable:
 
     def get(self, key: str) -> PodInfo | None:
         """`by_key.get`, but quicker."""
-        return self._own_keys.get(key) or self._inherited_keys.get(key)
+        return self.infos.get(key)
 
     def copy(self) -> "PodTable":
         """This table must gain no rows afterwards, since the copy builds on it."""
@@ -75,24 +121,23 @@ class PodTable:
         copied.infos = self.infos.copy()
         copied.labels = self.labels.copy()
         copied.namespaces = self.namespaces.copy()
-        copied._inherited_keys = self._inherited_keys or self._own_keys
-        copied._own_keys = self._own_keys.copy() if self._inherited_keys else {}
         copied._by_template = self._row_index()
-        copied._shares_batches = True
+        copied._shares_batches = copied._shares_columns = True
         return copied
 
     def add(self, pods: Iterable[Pod]) -> list[PodInfo]:
         added = [self._info(row, pod) for row, pod in enumerate(pods, len(self))]
         vars(self).pop("by_importance", None)
-        self.infos += added
-        self._own_keys.update((info.key, info) for info in added)
+        self.infos.extend(added)
         self.labels.extend([info.labels for info in added])
         self.namespaces.extend(info.namespace for info in added)
-        self.template_of = _extended(self.template_of, (info.template.number for info in added))
-        self.priority = _extended(self.priority, (info.priority for info in added))
-        self.started = _extended(self.started, (_start_time(info.object) for info in added))
-        self.terminating = _extended(self.terminating, (info.object.terminating for info in added))
-        self.has_labels = _extended(self.has_labels, (bool(info.labels) for info in added))
+        extend = partial(extended, is_shared=self._shares_columns)
+        self._shares_columns = False
+        self.template_of = extend(self.template_of, (info.template.number for info in added))
+        self.priority = extend(self.priority, (info.priority for info in added))
+        self.started = extend(self.started, (_start_time(info.object) for info in added))
+        self.terminating = extend(self.terminating, (info.object.terminating for info in added))
+        self.has_labels = extend(self.has_labels, (bool(info.labels) for info in added))
         return added
 
     @cached_property
@@ -156,7 +201,3 @@ def _resize(status: PodStatus) -> PodStatus:
 
 def _start_time(pod: Pod) -> int:
     return int(pod.status.start_time.timestamp()) if pod.status.start_time else NOT_STARTED
-
-
-def _extended(column: Any, values: Iterable[int]) -> Any:
-    return np.concatenate((column, np.fromiter(values, column.dtype)))

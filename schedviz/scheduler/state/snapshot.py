@@ -13,8 +13,8 @@ from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.release import Release
-from schedviz.kube.selectors import compile_selector, matches
-from schedviz.scheduler.arrays import ALL, Ints, Mask, count, indices, sum_by, zeros
+from schedviz.kube.selectors import selects
+from schedviz.scheduler.arrays import ALL, Ints, Mask, count, extended, indices, sum_by, zeros
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.scheduler.state.changes import SIGNS, Action, Change, Edit, Event, Move
 from schedviz.scheduler.state.forking import Fork, Forkable
@@ -78,7 +78,7 @@ class Snapshot(Forkable):
         # An earlier moment with the same nodes, which never changes. Forks share its caches.
         self._origin: Snapshot | None = None
         self._start_caches()
-        self._seat(pods.infos)
+        self._seat(list(pods.infos))
 
     def before_fork(self) -> None:
         self._shares_pods = True
@@ -226,7 +226,7 @@ class Snapshot(Forkable):
         if victim.object.terminating:
             return
         for budget in self.catalog.within(PodDisruptionBudget, victim.namespace):
-            if matches(compile_selector(budget.spec.selector), victim.labels):
+            if selects(budget.spec.selector, victim.labels):
                 left = replace(budget.status, disruptions_allowed=max(0, budget.allowed - 1))
                 self.catalog.replace(budget.kind, budget.key, replace(budget, status=left))
 
@@ -303,7 +303,7 @@ class Snapshot(Forkable):
     def _seat(self, pods: list[PodInfo]) -> None:
         index = self.nodes.index
         seats = (index.get(pod.object.spec.node_name, UNPLACED) for pod in pods)
-        self.node_of = np.concatenate((self.node_of, np.fromiter(seats, np.int64)))
+        self.node_of = extended(self.node_of, seats)
         for pod in pods:
             nominated = pod.object.status.nominated_node_name
             if nominated in index and not pod.object.spec.node_name:

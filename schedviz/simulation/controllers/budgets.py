@@ -1,6 +1,8 @@
 """The disruption controller: budgets shrink as pods go, and recover as others become ready."""
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,12 +11,12 @@ from schedviz.kube.budgets import pods_needed
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
-from schedviz.kube.selectors import compile_selector, matches
+from schedviz.kube.selectors import compile_selector, selects
 from schedviz.scheduler.state.measures import Matching
 from schedviz.scheduler.state.pods import PodInfo
-from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.controllers.controller import Controller, Phase
 from schedviz.simulation.controllers.workloads.registry import Workloads
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.store.feed import WatchEvent
 from schedviz.simulation.store.object_store import ObjectStore
@@ -53,7 +55,7 @@ class Budgets(Controller):
     def covering(self, pod: Object) -> list[PodDisruptionBudget]:
         budgets = self._store.snapshot.catalog.within(PodDisruptionBudget, pod.namespace)
         labels = pod.metadata.labels
-        return [each for each in budgets if matches(compile_selector(each.spec.selector), labels)]
+        return [each for each in budgets if selects(each.spec.selector, labels)]
 
     def health(self, budget: PodDisruptionBudget) -> BudgetHealth:
         ready, needed = self._computed(budget)
@@ -92,7 +94,7 @@ class Budgets(Controller):
 
     def _computed(self, budget: PodDisruptionBudget) -> BudgetHealth:
         store = self._store
-        pods = _covered(budget, store.snapshot)
+        pods = store.snapshot.matching(_selection(budget))
         # A pod that no controller will replace stays counted, so that its budget never recovers.
         gone = (pod for pod in self._first_pods(budget) if pod.row in store.snapshot.gone)
         lost = (pod for pod in gone if not store.has_pod(pod.key))
@@ -111,18 +113,22 @@ class Budgets(Controller):
         return self._corrections[budget.key]
 
     def _total(self, pods: list[PodInfo], size_of: Callable[[WorkloadId], int]) -> int:
-        siblings = {pod.object.metadata.owner_references: pod.object for pod in pods}
-        owners = set(filter(None, map(self._workloads.owner_of, siblings.values())))
+        # Replicas mostly follow one another, and comparing is quicker than looking each up.
+        runs = groupby((pod.object for pod in pods), attrgetter("metadata.owner_references"))
+        owners = set(filter(None, (self._workloads.owner_of(next(run)) for _, run in runs)))
         # Kubernetes counts only pods that have an owner. Where none has, each stands for itself.
         return sum(map(size_of, owners)) if owners else len(pods)
 
     def _first_pods(self, budget: PodDisruptionBudget) -> list[PodInfo]:
-        return _covered(budget, self._store.initial.first_snapshot)
+        return self._store.initial.derive(_first_matching, _selection(budget))
 
 
-def _covered(budget: PodDisruptionBudget, snapshot: Snapshot) -> list[PodInfo]:
-    wanted = Matching(compile_selector(budget.spec.selector), (budget.namespace,))
-    return snapshot.matching(wanted)
+def _selection(budget: PodDisruptionBudget) -> Matching:
+    return Matching(compile_selector(budget.spec.selector), (budget.namespace,))
+
+
+def _first_matching(initial: InitialState, selection: Matching) -> list[PodInfo]:
+    return initial.first_snapshot.matching(selection)
 
 
 def _health(budget: PodDisruptionBudget, ready: int, total: int) -> BudgetHealth:

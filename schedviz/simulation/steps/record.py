@@ -33,8 +33,8 @@ class StepRecord(Forkable):
         self._state = state
         self._moves = len(state.snapshot.moves)
         self._before = {
-            each: _Before(each.applications, each.rollouts, each.message, why_blocked(each, state))
-            for each in state.workloads.reconcilers.values()
+            id: _Before(each.applications, each.rollouts, each.message, why_blocked(each, state))
+            for id, each in state.workloads.reconcilers.items()
         }
         self._gone = set(state.workload_controller.unreplaced())
         self._pending = {pod.key for pod in state.snapshot.pending()}
@@ -73,7 +73,7 @@ class StepRecord(Forkable):
     def _workload_news(self) -> _WorkloadNews:
         news = _WorkloadNews([], {}, [])
         for reconciler in self._state.workloads.reconcilers.values():
-            before = self._before.get(reconciler, _Before())
+            before = self._before.get(reconciler.id, _Before())
             why = why_blocked(reconciler, self._state)
             # A rollout that was stuck already is no fault of a step that only scales it.
             is_own = reconciler.rollouts > before.rollouts or (

@@ -2,6 +2,7 @@
 
 from collections import ChainMap, Counter
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -106,7 +107,8 @@ class ObjectStore(Forkable):
     def is_ready(self, key: str) -> bool:
         """A pod that came with a node is as ready as its status says; one that we place is ready."""
         if info := self.snapshot.pod(key):
-            return self.count_ready([info]) == 1
+            is_placed = self.snapshot.node_of.item(info.row) != UNPLACED
+            return is_placed and self.is_ready_on_a_node(info)
         return bool(self.node_of(key)) and self._left_out[key].reports_ready
 
     def count_ready(self, pods: Iterable[PodInfo]) -> int:
@@ -114,9 +116,9 @@ class ObjectStore(Forkable):
         return sum([node_of(pod.row) != UNPLACED and self.is_ready_on_a_node(pod) for pod in pods])
 
     def is_ready_on_a_node(self, pod: PodInfo) -> bool:
-        first = self.initial.pods.get(pod.key)
-        came_pending = first is not None and not first.object.spec.node_name
-        return not pod.object.terminating and (came_pending or pod.object.reports_ready)
+        if pod.row < len(self._first_readiness):
+            return self._first_readiness[pod.row]
+        return _is_ready_on_a_node(pod.object, self.initial.pods.get(pod.key))
 
     def pods_on(self, *nodes: str) -> list[Pod]:
         snapshot = self.snapshot
@@ -211,6 +213,10 @@ class ObjectStore(Forkable):
         rows = (row for row in indices(pods.terminating).tolist() if row not in self.snapshot.gone)
         self.delete_pods([pods.infos[row].object for row in rows])
 
+    @cached_property
+    def _first_readiness(self) -> tuple[bool, ...]:
+        return self.initial.derive(_readiness)
+
     @property
     def _written(self) -> Mapping[str, Pod]:
         """Each pod as its author wrote it, before admission."""
@@ -258,3 +264,12 @@ class ObjectStore(Forkable):
         if self._takes_part(written):
             pod, claims, _ = self._create(written)
             snapshot.edit([*claims, pod])
+
+
+def _readiness(initial: InitialState) -> tuple[bool, ...]:
+    return tuple(_is_ready_on_a_node(each.object, each) for each in initial.pods.infos)
+
+
+def _is_ready_on_a_node(pod: Pod, in_the_input: PodInfo | None) -> bool:
+    came_pending = in_the_input is not None and not in_the_input.object.spec.node_name
+    return not pod.terminating and (came_pending or pod.reports_ready)

@@ -26,6 +26,8 @@ from schedviz.scheduler.state.pods import PodInfo
 from schedviz.scheduler.state.snapshot import Index, Snapshot
 
 _NOT_CSI = -1
+_NODE_BITS = 24  # Far more than the limit on nodes needs.
+_NODE_MASK = 2**_NODE_BITS - 1
 
 
 class VolumeHandle(NamedTuple):
@@ -117,15 +119,17 @@ class Attachments(Index):
         counts = (self._drivers == self._number(driver)) & (nodes != UNPLACED)
         uses = indices(counts & (~self._in_tree_portworx | migrated[nodes]))
         # A pair of handle and node as one number, so that a volume that pods share counts once.
-        in_use = distinct(self._handles[uses] * size + nodes[uses])
+        in_use = distinct(self._handles[uses] << _NODE_BITS | nodes[uses])
+        attached = in_use
         left_nodes, left_handles = self._left_attached(driver)
-        attached = distinct(np.append(in_use, left_handles * size + left_nodes))
+        if len(left_nodes):
+            attached = distinct(np.append(in_use, left_handles << _NODE_BITS | left_nodes))
         new = zeros(size)
         for handle in wanted:
             is_new = migrated | (not handle.is_in_tree_portworx)
-            is_new[in_use[in_use // size == self._number(handle[:2])] % size] = False
+            is_new[in_use[in_use >> _NODE_BITS == self._number(handle[:2])] & _NODE_MASK] = False
             new += is_new
-        return np.bincount(attached % size, minlength=size), new
+        return np.bincount(attached & _NODE_MASK, minlength=size), new
 
     def _number(self, thing: object) -> int:
         return self._numbers.setdefault(thing, len(self._numbers))
@@ -138,7 +142,7 @@ class Attachments(Index):
             self._in_tree_portworx[place] = bool(handle and handle.is_in_tree_portworx)
 
     def _add_new_pods(self) -> None:
-        pods = self._snapshot.pods.infos[self._pod_count :]
+        pods = self._snapshot.pods.infos.since(self._pod_count)
         self._pod_count += len(pods)
         uses = [(pod, volume) for pod in pods for volume in pod.spec.volumes]
         if not uses:

@@ -16,7 +16,7 @@ from schedviz.kube.workloads import (
     scaled_amount,
 )
 from schedviz.simulation.controllers.workloads.differences import differences
-from schedviz.simulation.controllers.workloads.owned_pods import created_at, newest
+from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, created_at, newest
 from schedviz.simulation.controllers.workloads.pod_factory import (
     hash_of,
     own_labels,
@@ -99,8 +99,8 @@ class DeploymentReconciler(Reconciler[Deployment]):
                 self._roll(self._new)
                 self._sync_sets()
 
-    def pods(self) -> list[Pod]:
-        return [pod for each in self._sets for pod in each.members.pods()]
+    def active(self) -> list[OwnedPod]:
+        return [pod for each in self._sets for pod in each.members.active()]
 
     def resume(self) -> None:
         self.is_rolling |= any(each.size for each in self._old) and not self.workload.spec.paused
@@ -122,7 +122,7 @@ class DeploymentReconciler(Reconciler[Deployment]):
         for each in self._sets:
             if each.size and each.owner.kind == "ReplicaSet":
                 self._create_object_of(each)
-            each.sync(related=lambda: [member for s in self._sets for member in s.members.active()])
+            each.sync(related=self.active)
 
     def _roll(self, new: Replicas) -> None:
         if self.workload.spec.strategy.type == "Recreate":

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import CronJob, Job, JobSpec
 from schedviz.simulation.controllers.workloads.differences import is_inferred
-from schedviz.simulation.controllers.workloads.owned_pods import OwnedPods, first_to_go
+from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, OwnedPods, first_to_go
 from schedviz.simulation.controllers.workloads.pod_factory import (
     COMPLETION_INDEX,
     JOB_NAME,
@@ -36,8 +36,8 @@ class JobReconciler(Reconciler[Job | CronJob]):
     def wanted(self) -> int:
         return self._size
 
-    def pods(self) -> list[Pod]:
-        return self._members.pods()
+    def active(self) -> list[OwnedPod]:
+        return self._members.active()
 
     def lose(self, pod: Pod) -> None:
         spec = _spec(self.workload)

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from schedviz.kube.pods import DELETION_COST, Pod
 from schedviz.kube.selectors import is_integer
 from schedviz.scheduler.state.forking import Forkable
+from schedviz.scheduler.state.pods import PodInfo
 from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.store.object_store import ObjectStore
 
 _NOW = datetime.max.replace(tzinfo=UTC)
@@ -65,11 +67,23 @@ class OwnedPods(Forkable):
             self._refresh(pod.key for pod in pods)
 
     def _refresh(self, keys: Iterable[str]) -> None:
+        store = self._store
+        known = store.initial.derive(_of_first_pods)
         for key in keys:
-            if pod := self._store.pod(key):
-                self._by_key[key] = _owned_pod(pod, key, self._store)
+            info = store.snapshot.pod(key)
+            if info in known:
+                self._by_key[key] = known[info]
+            elif pod := store.pod(key):
+                self._by_key[key] = _owned_pod(pod, key, store)
+                if info and info is store.initial.pods.get(key) and pod.spec.node_name:
+                    known[info] = self._by_key[key]
             else:
                 self._by_key.pop(key, None)
+
+
+def _of_first_pods(initial: InitialState) -> dict[PodInfo | None, OwnedPod]:
+    """Filled as they are met. A pod that came with a node is the same in every fork that has it."""
+    return {}
 
 
 def created_at(pod: Pod) -> datetime:

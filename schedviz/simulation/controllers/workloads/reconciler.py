@@ -14,7 +14,7 @@ from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import PodTemplate, Workload
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.controllers.workloads import differences
-from schedviz.simulation.controllers.workloads.owned_pods import newest
+from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, newest
 from schedviz.simulation.controllers.workloads.pod_factory import (
     PodFactory,
     Sidecars,
@@ -67,8 +67,11 @@ class Reconciler(Forkable, ABC, Generic[W]):
     def _sync(self) -> None: ...
 
     @abstractmethod
+    def active(self) -> list[OwnedPod]:
+        """Its pods that exist and are not terminating."""
+
     def pods(self) -> list[Pod]:
-        """Those that exist and are not terminating."""
+        return [each.pod for each in self.active()]
 
     @property
     def wanted(self) -> int:

@@ -71,6 +71,13 @@ class Workloads(Forkable):
             )
         return self.reconcilers[id]
 
+    def forget_if_idle(self, id: WorkloadId) -> None:
+        """Drop a reconciler that has just been made, unless making it later could change something."""
+        reconciler = self.reconcilers[id]
+        is_as_it_was = not reconciler.is_rolling and reconciler.wanted == self.first_size_of(id)
+        if id.kind == "Deployment" and is_as_it_was:  # A StatefulSet may be waiting for a pod.
+            del self.reconcilers[id]
+
     def find(self, id: WorkloadId) -> Reconciler[Any]:
         """Raises FieldError."""
         ids = self.ids()
@@ -106,8 +113,9 @@ class Workloads(Forkable):
         return bool(reconciler and reconciler.model and reconciler.model.observed)
 
     def ready_count(self, id: WorkloadId) -> int:
-        pods = self.reconcilers[id].pods() if id in self.reconcilers else self._first_pods(id)
-        return sum(self._store.is_ready(pod.key) for pod in pods)
+        if id in self.reconcilers:
+            return sum([each.is_ready for each in self.reconcilers[id].active()])
+        return sum(self._store.is_ready(pod.key) for pod in self._first_pods(id))
 
     def size_of(self, id: WorkloadId) -> int:
         if id in self.reconcilers:

@@ -88,5 +88,5 @@ class ReplicaSetReconciler(Reconciler[Replicated]):
     def _sync(self) -> None:
         self._replicas.sync(related=list)
 
-    def pods(self) -> list[Pod]:
-        return self._replicas.members.pods()
+    def active(self) -> list[OwnedPod]:
+        return self._replicas.members.active()

@@ -6,7 +6,7 @@ from schedviz.kube.meta import Labels
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import DaemonSet, PodTemplate, StatefulSet
 from schedviz.simulation.controllers.workloads.differences import differences
-from schedviz.simulation.controllers.workloads.owned_pods import OwnedPods
+from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, OwnedPods
 from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH, PodFactory, hash_of
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 
@@ -24,8 +24,8 @@ class RevisionReconciler(Reconciler[W]):
             self.latest = None
         self._note_revision()
 
-    def pods(self) -> list[Pod]:
-        return self.members.pods()
+    def active(self) -> list[OwnedPod]:
+        return self.members.active()
 
     @property
     def _revision(self) -> str | None:
