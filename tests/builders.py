@@ -169,7 +169,7 @@ def enabling(*names, point="multiPoint"):
 
 
 def as_yaml(*objects):
-    return yaml.safe_dump_all(json.loads(json.dumps(objects)), sort_keys=False)
+    return yaml.dump_all(json.loads(json.dumps(objects)), Dumper=yaml.CSafeDumper, sort_keys=False)
 
 
 def bundle_of(*objects):

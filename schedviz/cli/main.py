@@ -14,6 +14,7 @@ from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot
 from schedviz.cli.upkeep import backup, prune
 from schedviz.cli.what_if import capacity, diff, sweep
+from schedviz.garbage_collector import collect_less_often
 
 DEFAULT_PORT = 8000
 
@@ -22,8 +23,7 @@ DEFAULT_PORT = 8000
 @click.version_option(schedviz.__version__, prog_name="schedviz")
 def main() -> None:
     """Explain Kubernetes scheduling: what every plugin said about every node."""
-    # Imports, inputs and forks make many objects that last, which the default would walk too often.
-    gc.set_threshold(50_000)
+    collect_less_often()
 
 
 for command in (check, capacity, sweep, diff, snapshot, push, backup, prune):

@@ -10,8 +10,11 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
 import schedviz
+from schedviz.garbage_collector import collect_less_often
 from schedviz.site import checked
 from schedviz.site.data_folder import data_folder, stored_secret_key
+
+collect_less_often()  # Every process of the site reads this first.
 
 env = environ.Env()
 PACKAGE = Path(schedviz.__file__).parent
@@ -233,9 +236,7 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-WHITENOISE_USE_FINDERS = (
-    True  # Files are served from where they are, so there is nothing to collect.
-)
+WHITENOISE_USE_FINDERS = True  # Files are served in place, so there is nothing to collect.
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["schedviz.accounts.authentication.BearerAuthentication"],

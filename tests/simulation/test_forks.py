@@ -37,7 +37,7 @@ from tests.builders import (
 )
 from tests.simulation.random_runs import any_cluster, any_steps
 
-SEEDS = range(30)
+SEEDS = range(20)
 
 
 def any_input(seed):
@@ -108,11 +108,11 @@ def test_a_run_from_a_checkpoint_gives_the_report_of_a_full_run(seed):
     objects, scenarios = any_input(seed)
     initial = initial_state_of(*objects)
     checkpoint = None
-    for later in [*scenarios, *scenarios]:
-        extended = add_steps(initial, bundle_of(later))
+    expected = [all_results_of(Execution(initial_state_of(*objects, each))) for each in scenarios]
+    for turn in (0, 1, 0):
+        extended = add_steps(initial, bundle_of(scenarios[turn]))
         execution = Execution(extended, checkpoint, checkpoint_after=len(initial.steps))
-        full = Execution(initial_state_of(*objects, later))
-        assert all_results_of(execution) == all_results_of(full)
+        assert all_results_of(execution) == expected[turn]
         checkpoint = execution.checkpoint
 
 

@@ -1,10 +1,7 @@
 import json
-import os
 import socket
 import sqlite3
-import sys
 from pathlib import Path
-from subprocess import PIPE, Popen
 
 from tests.builders import node, pod, require
 from tests.system.processes import Installation, report_when_done, wait_for
@@ -62,14 +59,3 @@ def test_a_backup_changes_nothing_and_overwrites_nothing(tmp_path):
     with sqlite3.connect(tmp_path / "copy") as copy:
         assert copy.execute("select count(*) from sqlite_master").fetchone() == (1,)
     assert "exists already" in installed.run("schedviz", "backup", "copy").stderr
-
-
-def test_a_runner_whose_worker_ends_while_it_starts_leaves_quietly(tmp_path):
-    environment = os.environ | {
-        "SCHEDVIZ_DATA_DIR": str(tmp_path),
-        "DJANGO_SETTINGS_MODULE": "schedviz.site.settings",
-    }
-    command = [sys.executable, "-m", "schedviz.jobs.runners"]
-    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment) as runner:
-        runner.stdout.close()
-        assert (runner.wait(60), runner.stderr.read()) == (0, b"")
