@@ -1,6 +1,7 @@
 import pytest
 import requests
 
+from schedviz.analysis.engine_version import ENGINE_VERSION
 from tests.system.archives import ARCHIVES, answer, opened, without_new_fields
 from tests.system.processes import Installation
 
@@ -24,6 +25,9 @@ def test_what_a_release_stored_opens_whole(archive, tmp_path):
                 params={"node": node["name"], "filter": "NodeResourcesFit"},
             )
             assert "Room on the node" in page.text
+            # The first archive is from before the engine's version 1, and the others are of that.
+            has_changed = archive.stem == "0.1.0" or ENGINE_VERSION > 1
+            assert ("schedviz has changed since this run" in page.text) == has_changed
         for review in (each for each in answers.values() if "verdicts" in each):
             page = browser.get(url + review["page"]).text
             assert (review["status"] in page, "<strong>this</strong>" in page) == (True, True)

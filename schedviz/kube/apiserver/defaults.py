@@ -96,6 +96,15 @@ def with_label_keys_merged(spec: PodSpec, labels: Labels) -> PodSpec:
     return _map_terms(spec, merge_term)
 
 
+def has_label_keys(spec: PodSpec) -> bool:
+    """Whether there is anything to merge, or to undo."""
+    relations = (spec.affinity.pod_affinity, spec.affinity.pod_anti_affinity)
+    terms = [term for each in relations for term in each.required]
+    terms += [weighted.pod_affinity_term for each in relations for weighted in each.preferred]
+    in_terms = any(term.match_label_keys or term.mismatch_label_keys for term in terms)
+    return in_terms or any(each.match_label_keys for each in spec.topology_spread_constraints)
+
+
 def without_label_keys_merged(spec: PodSpec) -> PodSpec:
     """Undo that, so that a pod with other labels can be made. From 1.34 it is done to spread too."""
 

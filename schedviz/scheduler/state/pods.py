@@ -62,6 +62,10 @@ class PodList:
     def get(self, key: str) -> PodInfo | None:
         return self._own_by_key.get(key) or self._first_by_key.get(key)
 
+    def at(self, rows: list[int]) -> list[PodInfo]:
+        size = len(self._first)
+        return [self._first[row] if row < size else self._own[row - size] for row in rows]
+
     def since(self, row: int) -> list[PodInfo]:
         return self._first[row:] + self._own[max(0, row - len(self._first)) :]
 

@@ -28,6 +28,7 @@ from schedviz.scheduler.state.replicas import ReplicaCache
 
 IndexT = TypeVar("IndexT", bound="Index")
 
+_FEW_PODS = 16  # Up to this many are quicker to look at one by one than as arrays.
 _FEW_MOVES = 6  # Up to this many are quicker to follow one by one than as arrays.
 
 
@@ -77,6 +78,7 @@ class Snapshot(Forkable):
         self._shares_pods = True
         # An earlier moment with the same nodes, which never changes. Forks share its caches.
         self._origin: Snapshot | None = None
+        self._pending: list[PodInfo] | None = None
         self._start_caches()
         self._seat(list(pods.infos))
 
@@ -112,13 +114,19 @@ class Snapshot(Forkable):
         return found if found and found.row not in self.gone else None
 
     def pending(self) -> list[PodInfo]:
-        return self._existing(indices(self.node_of == UNPLACED))
+        if self._pending is None:
+            self._pending = self._existing(indices(self.node_of == UNPLACED))
+        return self._pending.copy()
 
-    def matching(self, measure: Measure) -> list[PodInfo]:
-        """The pods, placed or not, whose measure is not 0."""
+    def matching(self, measure: Measure, since: int = 0) -> list[PodInfo]:
+        """The pods, placed or not, whose measure is not 0. `since` leaves out the earlier rows."""
+        if len(self.pods) - since <= _FEW_PODS:
+            few = (pod for pod in self.pods.infos.since(since) if pod.row not in self.gone)
+            return [pod for pod in few if measure.of_one(self.pods, pod)]
         rows = measure.likely_rows(self.pods)
         found = indices(measure.of(self.pods, rows))
-        return self._existing(found if isinstance(rows, slice) else np.sort(rows[found]))
+        found = found if isinstance(rows, slice) else np.sort(rows[found])
+        return self._existing(found[found >= since])
 
     def as_object(self, pod: PodInfo) -> Pod:
         """The pod with the node that it is now on."""
@@ -172,6 +180,7 @@ class Snapshot(Forkable):
         return indices(np.append(nodes, False).take(self.node_of))
 
     def move(self, action: Action, pod: PodInfo, node: int) -> None:
+        self._pending = None
         self.log.append(self._move(action, pod, node))
         if action == "evict":
             self.gone.add(pod.row)
@@ -194,9 +203,10 @@ class Snapshot(Forkable):
         self._totals = Memo(capacity=256)
         self._indexes: dict[type[Index], Any] = {}
         self._observers: list[Observer] = []
+        self._pending = None
 
     def _existing(self, rows: Ints) -> list[PodInfo]:
-        return [self.pods.infos[row] for row in rows.tolist() if row not in self.gone]
+        return self.pods.infos.at([row for row in rows.tolist() if row not in self.gone])
 
     def _move(self, action: Action, pod: PodInfo, node: int, is_news: bool = True) -> Move:
         match action:
@@ -233,6 +243,7 @@ class Snapshot(Forkable):
     def _edit(self, edit: Edit) -> None:
         self.log.append(edit)
         self.replicas.clear()
+        self._pending = None
         nodes: dict[str, Node | None] = {}
         for kind, key in edit.removed:
             if kind == "Pod":

@@ -94,9 +94,12 @@ class Budgets(Controller):
 
     def _computed(self, budget: PodDisruptionBudget) -> BudgetHealth:
         store = self._store
-        pods = store.snapshot.matching(_selection(budget))
+        selection = _selection(budget)
+        first = store.initial.derive(_first_matching, selection)
+        later = store.snapshot.matching(selection, since=len(store.initial.pods))
+        pods = [pod for pod in first if pod.row not in store.snapshot.gone] + later
         # A pod that no controller will replace stays counted, so that its budget never recovers.
-        gone = (pod for pod in self._first_pods(budget) if pod.row in store.snapshot.gone)
+        gone = (pod for pod in first if pod.row in store.snapshot.gone)
         lost = (pod for pod in gone if not store.has_pod(pod.key))
         total = self._total([*pods, *lost], self._workloads.size_of)
         return _health(budget, store.count_ready(pods), total)

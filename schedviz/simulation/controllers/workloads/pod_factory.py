@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from schedviz.kube.apiserver.defaults import with_label_keys_merged, without_label_keys_merged
+from schedviz.kube.apiserver.defaults import (
+    has_label_keys,
+    with_label_keys_merged,
+    without_label_keys_merged,
+)
 from schedviz.kube.meta import Labels, ObjectMeta, OwnerReference, fingerprint
 from schedviz.kube.pods import DELETION_COST, Container, Pod, PodSpec
 from schedviz.kube.workloads import PodTemplate
@@ -85,25 +89,28 @@ class PodFactory(NamedTuple):
     @classmethod
     def from_pod(cls, pod: Pod, template: PodTemplate | None) -> "PodFactory":
         node_name = template.spec.node_name if template else ""
+        # An untouched spec shares the pod's template in the scheduler, and all that is known of it.
+        spec = without_label_keys_merged(pod.spec) if has_label_keys(pod.spec) else pod.spec
         return cls(
             {key: value for key, value in pod.metadata.labels.items() if key not in _PER_POD},
             {key: value for key, value in pod.metadata.annotations.items() if key != DELETION_COST},
-            replace(without_label_keys_merged(pod.spec), node_name=node_name),
+            replace(spec, node_name=node_name),
             makes_copies=True,
         )
 
     def make(self, namespace: str, name: str, owner: OwnerReference, labels: Labels) -> Pod:
         labels = self.labels | labels if labels else self.labels
         metadata = ObjectMeta(name, "", namespace, "", labels, self.annotations, (owner,))
-        spec = with_label_keys_merged(self.spec, labels) if self.makes_copies else self.spec
-        return Pod(metadata, spec)
+        if self.makes_copies and has_label_keys(self.spec):
+            return Pod(metadata, with_label_keys_merged(self.spec, labels))
+        return Pod(metadata, self.spec)
 
 
 def template_behind(pod: Pod) -> PodTemplate:
     """As near as a pod tells. It has no digest, which marks it as inferred."""
     factory = PodFactory.from_pod(pod, None)
     metadata = ObjectMeta(labels=own_labels(factory.labels), annotations=factory.annotations)
-    return PodTemplate(metadata, factory.spec)
+    return PodTemplate(metadata, without_label_keys_merged(factory.spec))
 
 
 def own_labels(labels: Labels) -> Labels:
