@@ -1,6 +1,7 @@
 """The resilience sweep: each zone is failed and each node drained, one at a time, after the run."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import chain
 from typing import Any, Literal, NamedTuple
 
@@ -45,19 +46,21 @@ class Sweep:
     def __init__(self, run: FinishedRun) -> None:
         self._run = run
         nodes = run.ended.snapshot.nodes
-        zones = sorted(filter(None, nodes.topology(ZONE_LABEL).names))
+        self._zones = sorted(filter(None, nodes.topology(ZONE_LABEL).names))
         self.trials = [
-            *(Trial("fail", zone) for zone in zones),
+            *(Trial("fail", zone) for zone in self._zones),
             *(Trial("drain", name) for name in nodes.names),
         ]
-        notices = run.ended.state.fork().notices
-        if not zones:
+
+    @property
+    def notices(self) -> list[dict[str, str]]:
+        notices = self._run.ended.state.fork().notices
+        if not self._zones:
             notices.post("NoZones", NO_ZONES)
-        self.notices = notices.as_records()
-        self._ready = self._get_ready() if run.can_fork else None
+        return notices.as_records()
 
     def attempt(self, trial: Trial) -> Finding:
-        simulation = self._ready.fork() if self._ready else self._run.fork()
+        simulation = self._ready.fork() if self._run.can_fork else self._run.fork()
         notices = simulation.state.notices
         said_before = len(notices)
         for each in attempts_in(chain(simulation.take(trial.step), simulation.finish())):
@@ -79,8 +82,9 @@ class Sweep:
             "notices": notices.as_records()[said_before:],
         }
 
-    def _get_ready(self) -> Simulation:
-        """Do once what every trial would begin with, and set aside what no trial can affect."""
+    @cached_property
+    def _ready(self) -> Simulation:
+        """The run's end, with what every trial begins with done, and what none can affect set aside."""
         simulation = self._run.fork()
         state = simulation.state
         workloads = state.workloads
