@@ -80,9 +80,8 @@ class InitialState:
 
         self.admission = Admission(entry.object for entry in bundle.entries)
         self.admitted: list[Pod] = []
-        self.assumptions: dict[str, list[str]] = defaultdict(
-            list
-        )  # With the pods that needed each.
+        # With the pods that needed each.
+        self.assumptions: dict[str, list[str]] = defaultdict(list)
         self.catalog = Catalog()
         self._admit_objects()
         self._admit_pods()

@@ -63,17 +63,20 @@ class Budgets(Controller):
 
     def take_as_written(self, budget: PodDisruptionBudget) -> None:
         """A step has just applied it, with a status of its own or none."""
-        self._corrections[budget.key] = _correction(budget, self._computed(budget))
+        self._believe_status(budget)
         self._update_status([budget])
 
     def come_into_force(self) -> None:
         """An authored status on pods that the run had to make describes them once they are made."""
         for budget in self._store.initial.written_budgets.values():
             if self._is_premature(budget.key):
-                self._corrections[budget.key] = _correction(budget, self._computed(budget))
+                self._believe_status(budget)
 
     def is_held_by_status(self, budget: PodDisruptionBudget) -> bool:
         return self._correction(budget) < 0 < self._computed(budget).spare
+
+    def _believe_status(self, budget: PodDisruptionBudget) -> None:
+        self._corrections[budget.key] = _correction_to_status(budget, self._computed(budget))
 
     def _update_status(self, budgets: Iterable[PodDisruptionBudget]) -> bool:
         changed = []
@@ -112,7 +115,7 @@ class Budgets(Controller):
             running = (pod.object for pod in pods if pod.object.spec.node_name)
             ready = sum(pod.reports_ready and not pod.terminating for pod in running)
             at_first = _health(written, ready, self._total(pods, self._workloads.first_size_of))
-            self._corrections[budget.key] = _correction(written, at_first)
+            self._corrections[budget.key] = _correction_to_status(written, at_first)
         return self._corrections[budget.key]
 
     def _total(self, pods: list[PodInfo], size_of: Callable[[WorkloadId], int]) -> int:
@@ -139,7 +142,7 @@ def _health(budget: PodDisruptionBudget, ready: int, total: int) -> BudgetHealth
     return BudgetHealth(ready, ready if needed is None else needed)
 
 
-def _correction(budget: PodDisruptionBudget, computed: BudgetHealth) -> int:
+def _correction_to_status(budget: PodDisruptionBudget, computed: BudgetHealth) -> int:
     allowed = budget.status.disruptions_allowed
     # A status of 0 does not say how far short the budget is.
     return 0 if allowed is None else (allowed or min(0, computed.spare)) - computed.spare
