@@ -59,6 +59,13 @@ rules:
       - resourceclaims
       - resourceclaimtemplates
       - resourceslices
+  - apiGroups: [kueue.x-k8s.io]
+    verbs: [list]
+    resources:
+      - clusterqueues
+      - localqueues
+      - resourceflavors
+      - workloads
   - apiGroups: [scheduling.x-k8s.io]
     verbs: [list]
     resources:

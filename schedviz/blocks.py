@@ -39,6 +39,11 @@ class OlderVersion(Generic[Old]):
     dec_hook: DecodeHook | None = None  # Only if the format's own hook no longer reads it.
 
 
+def unchanged(content: type[Old]) -> OlderVersion[Old]:
+    """For a version that today's type still reads, as only kinds and optional fields were added."""
+    return OlderVersion(content, lambda stored: stored)
+
+
 class BlockFormat(Generic[T]):
     """Packs one type of content in its current version, and unpacks every version of it.
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from schedviz.blocks import BlockFormat
+from schedviz.blocks import BlockFormat, unchanged
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import InputError, Origin
@@ -128,4 +128,6 @@ def observed_twice(entries: Iterable[Entry]) -> Iterator[InputNotice]:
         )
 
 
-BUNDLE_FORMAT = BlockFormat(Bundle, 1, encode_quantity, decode_quantity)
+BUNDLE_FORMAT = BlockFormat(
+    Bundle, 2, encode_quantity, decode_quantity, older={1: unchanged(Bundle)}
+)

@@ -48,6 +48,14 @@ class FieldError(Exception):
         return InputError(self.cause, origin, object, self.field)
 
 
+class QuotaExceeded(FieldError):
+    """A ResourceQuota's refusal. `cause` is the API server's own message."""
+
+    def __init__(self, cause: str, reason: str) -> None:
+        super().__init__("", cause)
+        self.reason = reason  # Such as "quota payments/team has no requests.cpu left".
+
+
 def quoted(value: object) -> str:
     text = str(value)
     return f'"{text if len(text) <= 60 else text[:57] + "..."}"'

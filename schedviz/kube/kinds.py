@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from schedviz.kube import devices, objects, storage, workloads
+from schedviz.kube import devices, kueue, objects, storage, workloads
 from schedviz.kube.custom import Custom
 from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod
@@ -36,6 +36,10 @@ ClusterObject = (
     | devices.ResourceSlice
     | devices.ResourceClaim
     | devices.ResourceClaimTemplate
+    | kueue.ResourceFlavor
+    | kueue.ClusterQueue
+    | kueue.LocalQueue
+    | kueue.Workload
     | Custom
 )
 CLUSTER_KINDS: tuple[type[Object], ...] = tuple(

@@ -14,7 +14,9 @@ ZONE_LABEL = "topology.kubernetes.io/zone"
 REGION_LABEL = "topology.kubernetes.io/region"
 BETA_ZONE_LABEL = "failure-domain.beta.kubernetes.io/zone"
 BETA_REGION_LABEL = "failure-domain.beta.kubernetes.io/region"
+OS_LABEL = "kubernetes.io/os"
 NAMESPACE_NAME_LABEL = "kubernetes.io/metadata.name"
+UNREACHABLE_TAINT = "node.kubernetes.io/unreachable"
 
 
 class NodeSpec(Model, frozen=True):
@@ -42,6 +44,8 @@ class NodeCondition(Model, frozen=True):
 
     type: str = ""
     last_heartbeat_time: Time | None = None  # It tells when a dump was taken.
+    status: str = ""
+    last_transition_time: Time | None = None
 
 
 class NodeStatus(Model, frozen=True):
@@ -65,6 +69,18 @@ class Node(Object, frozen=True):
     @property
     def allocatable(self) -> ResourceList:
         return self.status.allocatable or self.status.capacity
+
+    @property
+    def ready_condition(self) -> NodeCondition | None:
+        return next((each for each in self.status.conditions if each.type == "Ready"), None)
+
+    @property
+    def is_unreachable(self) -> bool:
+        """Its kubelet has stopped reporting, so nothing starts or stops a pod there."""
+        ready = self.ready_condition
+        if ready and ready.status:
+            return ready.status == "Unknown"
+        return any(taint.key == UNREACHABLE_TAINT for taint in self.spec.taints)
 
 
 class Namespace(Object, frozen=True):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from schedviz.kube.conditions import Status
 from schedviz.kube.meta import Int32, Labels, Model, Object, Positive, ResourceList, Time
 from schedviz.kube.selectors import LabelSelector, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import Volume
@@ -149,40 +150,39 @@ class PodSpec(Model, frozen=True):
     resource_claims: tuple[PodResourceClaim, ...] = ()
 
 
-class Condition(Model, frozen=True):
-    """One condition in a pod's status."""
+class Waiting(Model, frozen=True):
+    """Why a container is not running."""
 
-    type: str = ""
-    status: str = ""
     reason: str = ""
     message: str = ""
-    last_transition_time: Time | None = None
+
+
+class ContainerState(Model, frozen=True):
+    """A container's state, of which only waiting matters here."""
+
+    waiting: Waiting | None = None
 
 
 class ContainerStatus(Model, frozen=True):
-    """The resources that a container really has, which differ during a resize."""
+    """Why a container waits, and the resources that it really has, which differ during a resize."""
 
     name: str = ""
     resources: Resources | None = None
     allocated_resources: ResourceList = {}
+    state: ContainerState = ContainerState()
 
 
-class PodStatus(Model, frozen=True):
+class PodStatus(Status, frozen=True):
     """What the cluster reports of a pod."""
 
     phase: str = ""
     start_time: Time | None = None
     nominated_node_name: str = ""
-    conditions: tuple[Condition, ...] = ()
     container_statuses: tuple[ContainerStatus, ...] = ()
     init_container_statuses: tuple[ContainerStatus, ...] = ()
     resource_claim_statuses: tuple[PodResourceClaim, ...] = ()
-
-    def condition(self, type: str) -> Condition | None:
-        for condition in self.conditions:
-            if condition.type == type:
-                return condition
-        return None
+    reason: str = ""  # Such as OutOfcpu, if its kubelet rejected it.
+    message: str = ""
 
 
 class Pod(Object, frozen=True):

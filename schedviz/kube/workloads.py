@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from schedviz.kube.conditions import Status
 from schedviz.kube.meta import Count, Labels, Model, Object, ObjectMeta
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.selectors import LabelSelector
@@ -43,11 +44,25 @@ class ReplicatedSpec(TemplatedSpec, frozen=True):
     replicas: Count | None = None  # If left out: as many as there are, or else 1.
 
 
-class Workload(Object, frozen=True):
+class WorkloadStatus(Status, frozen=True):
+    """What a workload's controller last reported. Each kind sets only some of these counts."""
+
+    replicas: Count = 0
+    ready_replicas: Count = 0
+    desired_number_scheduled: Count = 0
+    current_number_scheduled: Count = 0
+    number_ready: Count = 0
+    succeeded: Count = 0
+    failed: Count = 0
+
+
+class Workload(Object, frozen=True, kw_only=True):
     """The base of every kind whose controller makes pods."""
 
     groups: ClassVar[tuple[str, ...]] = ("apps", "extensions")
     template_path: ClassVar[tuple[str, ...]] = ("spec", "template")
+
+    status: WorkloadStatus = WorkloadStatus()
 
     @property
     def template(self) -> PodTemplate | None:
@@ -182,19 +197,12 @@ class JobSpec(TemplatedSpec, frozen=True):
         return "Count"
 
 
-class JobStatus(Model, frozen=True):
-    """How many of a Job's pods have failed."""
-
-    failed: Count = 0
-
-
 class Job(Workload, frozen=True):
     """Pods that run to completion."""
 
     groups: ClassVar[tuple[str, ...]] = ("batch",)
 
     spec: JobSpec = JobSpec()
-    status: JobStatus = JobStatus()
 
 
 class JobTemplate(Model, frozen=True):

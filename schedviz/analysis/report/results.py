@@ -13,7 +13,7 @@ from schedviz.analysis.explain.answers.parts import Answer
 from schedviz.analysis.explain.recorded import RecordedMessages
 from schedviz.analysis.report.placement import Placement, placement_of
 from schedviz.analysis.report.summary import Summary
-from schedviz.blocks import BlockFormat
+from schedviz.blocks import BlockFormat, unchanged
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.meta import decode_quantity, encode_quantity
 from schedviz.kube.pods import Pod
@@ -69,7 +69,9 @@ class Decision(Struct, frozen=True, gc=False):
 
 
 ROSTER_FORMAT = BlockFormat(Roster, 1)
-LOG_FORMAT = BlockFormat(list[Change], 1, encode_quantity, decode_quantity)
+LOG_FORMAT = BlockFormat(
+    list[Change], 2, encode_quantity, decode_quantity, older={1: unchanged(list[Change])}
+)
 
 
 class Checkpoint(NamedTuple):

@@ -25,7 +25,7 @@ DROPPED_FIELDS = {
     "ClaimTemplate": "apiVersion kind status",
     "ClaimTemplateSpec": "metadata",
     "CloudDisk": "cachingMode diskName fsType kind partition secretRef",
-    "Condition": "lastProbeTime observedGeneration",
+    "Condition": "lastProbeTime lastUpdateTime observedGeneration",
     "Consumer": "apiGroup resource",
     "Container": (
         "args command env envFrom imagePullPolicy lifecycle livenessProbe readinessProbe "
@@ -36,9 +36,9 @@ DROPPED_FIELDS = {
     "ContainerPort": "name",
     "ContainerStatus": (
         "allocatedResourcesStatus containerID image imageID lastState ready restartCount "
-        "started state stopSignal user volumeMounts"
+        "started stopSignal user volumeMounts"
     ),
-    "CronJob": "status",
+    "CronJob": "",
     "CronJobSpec": (
         "concurrencyPolicy failedJobsHistoryLimit schedule startingDeadlineSeconds "
         "successfulJobsHistoryLimit timeZone"
@@ -52,9 +52,9 @@ DROPPED_FIELDS = {
         "controllerExpandSecretRef controllerPublishSecretRef fsType nodeExpandSecretRef "
         "nodePublishSecretRef nodeStageSecretRef readOnly volumeAttributes"
     ),
-    "DaemonSet": "status",
+    "DaemonSet": "",
     "DaemonSetSpec": "minReadySeconds revisionHistoryLimit",
-    "Deployment": "status",
+    "Deployment": "",
     "DeploymentSpec": "minReadySeconds progressDeadlineSeconds revisionHistoryLimit",
     "Device": (
         "allNodes allowMultipleAllocations bindingConditions bindingFailureConditions "
@@ -140,17 +140,17 @@ DROPPED_FIELDS = {
         "terminationGracePeriodSeconds"
     ),
     "PodStatus": (
-        "ephemeralContainerStatuses extendedResourceClaimStatus hostIP hostIPs message "
-        "observedGeneration podIP podIPs qosClass reason resize"
+        "ephemeralContainerStatuses extendedResourceClaimStatus hostIP hostIPs "
+        "observedGeneration podIP podIPs qosClass resize"
     ),
     "PodTemplate": "",
     "Pool": "",
     "PreferredNodeTerm": "",
     "PriorityClass": "description",
     "RbdImage": "fsType keyring secretRef user",
-    "ReplicaSet": "status",
+    "ReplicaSet": "",
     "ReplicatedSpec": "minReadySeconds",
-    "ReplicationController": "status",
+    "ReplicationController": "",
     "ReplicationControllerSpec": "minReadySeconds",
     "ResourceClaim": "",
     "ResourceClaimSpec": "",
@@ -173,7 +173,7 @@ DROPPED_FIELDS = {
     ),
     "SliceSpec": "perDeviceNodeSelection sharedCounters",
     "SpreadConstraint": "",
-    "StatefulSet": "status",
+    "StatefulSet": "",
     "StatefulSetSpec": (
         "minReadySeconds persistentVolumeClaimRetentionPolicy revisionHistoryLimit serviceName"
     ),

@@ -63,6 +63,8 @@ def _prune_pod(pod: Pod, annotations: frozenset[str]) -> Pod:
             _prune_volume(v, annotations) for v in pod.spec.volumes if v != Volume(name=v.name)
         )
         pod = replace(pod, spec=replace(pod.spec, volumes=tuple(volumes)))
+    if pod.status.message:
+        pod = replace(pod, status=replace(pod.status, message=""))
     if pod.status.conditions:
         conditions = tuple(
             condition if condition.type == "PodScheduled" else replace(condition, message="")

@@ -51,7 +51,7 @@ class Reconciler(Forkable, ABC, Generic[W]):
         self.is_rolling = self.is_halted = False
         self.applications = self.rollouts = 0
         self.message = ""  # Such as that its last rollout broke its own spread constraint.
-        self.refusal = ""  # Why admission last turned its pods away.
+        self.refusal: FieldError | None = None  # Why admission last turned its pods away.
         self.workload = self._completed(known, pods)
         self._sidecars: Sidecars | None = None
         self._start(pods)
@@ -99,10 +99,10 @@ class Reconciler(Forkable, ABC, Generic[W]):
         if self.is_halted or self.workload.template is None:
             return
         try:
-            self.refusal = ""
+            self.refusal = None
             self._sync()
         except FieldError as error:
-            self.refusal = str(error)
+            self.refusal = error.with_traceback(None)
 
     def apply(self, new: W, over_observed: bool = True) -> None:
         """As `kubectl apply`. Over pods that were only authored, it adds those that are lacking."""
