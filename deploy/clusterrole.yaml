@@ -32,6 +32,14 @@ rules:
     verbs: [list]
     resources:
       - horizontalpodautoscalers
+  - apiGroups: [keda.sh]
+    verbs: [list]
+    resources:
+      - scaledobjects
+  - apiGroups: [autoscaling.k8s.io]
+    verbs: [list]
+    resources:
+      - verticalpodautoscalers
   - apiGroups: [apps]
     verbs: [list]
     resources:

@@ -1,6 +1,6 @@
 """Scenario documents: steps that change the cluster, and what should hold after them."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -26,9 +26,15 @@ class Patch(Reference, frozen=True):
 
 
 class Scale(Reference, frozen=True, kw_only=True):
-    """A step that sets a workload's replicas."""
+    """A step that sets a workload's replicas, to a number or to a bound of its autoscaler.
 
-    replicas: Count
+    With no name, it takes every autoscaled workload to that bound, or all those of a namespace.
+    """
+
+    kind: str = ""
+    name: str = ""
+    namespace: str = ""
+    replicas: Count | Literal["min", "max"]
 
 
 class NodeChoice(StrictModel, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from schedviz.kube import injectors, storage
+from schedviz.kube import autoscaling, injectors, storage
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, as_plain
 from schedviz.kube.pods import DELETION_COST, MIRROR
 
@@ -29,7 +29,10 @@ class Vocabulary(NamedTuple):
 
     kinds: tuple[type[Object], ...] = ()
     annotations: frozenset[str] = (
-        storage.ANNOTATIONS | injectors.ANNOTATIONS | {MIRROR, DELETION_COST}
+        storage.ANNOTATIONS
+        | autoscaling.ANNOTATIONS
+        | injectors.ANNOTATIONS
+        | {MIRROR, DELETION_COST}
     )
 
     def plus(self, kinds: Iterable[type[Object]], annotations: Iterable[str]) -> "Vocabulary":

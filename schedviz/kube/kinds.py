@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from schedviz.kube import devices, kueue, objects, storage, workloads
+from schedviz.kube import autoscaling, devices, kueue, objects, storage, workloads
 from schedviz.kube.custom import Custom
 from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod
@@ -18,6 +18,8 @@ ClusterObject = (
     | objects.Service
     | objects.ResourceQuota
     | objects.HorizontalPodAutoscaler
+    | autoscaling.ScaledObject
+    | autoscaling.VerticalPodAutoscaler
     | workloads.ReplicationController
     | workloads.ReplicaSet
     | workloads.StatefulSet

@@ -20,7 +20,7 @@ def any_cluster(chance: random.Random):
     """Some workloads are dumped with their pods, and others are manifests."""
     objects = [observed(each) for each in builders.zoned(*NODES, cpu=chance.choice([3, 4, 6]))]
     objects += _storage(chance)
-    objects.append(thing("PriorityClass", "high", value=100))
+    objects += [thing("PriorityClass", "high", value=100), _autoscaler("api", 1, 6)]
     for name, kind in KINDS.items():
         owner = _any_workload(chance, kind, name)
         if kind == "StatefulSet" or chance.random() < 0.4:
@@ -37,7 +37,7 @@ def any_cluster(chance: random.Random):
         pod("follower", affinity={"podAffinity": {REQUIRED: [term("late", ZONE)]}}),
         pod("elsewhere", schedulerName="another"),
         thing("ResourceQuota", "team"),
-        thing("HorizontalPodAutoscaler", "web", spec={"scaleTargetRef": _reference("web")}),
+        _autoscaler("web", 2, 5),
         builders.config({"percentageOfNodesToScore": 50}),
         builders.scenario(nodePools=[{"like": "b1", "max": 2}]),
     ]
@@ -66,6 +66,8 @@ def _any_step(chance, unique):
             {"label": nodes | {"labels": {"disk": "ssd"}}},
             {"addNodes": {"like": chance.choice(NODES)}},
             {"scale": _reference(app) | {"replicas": chance.randrange(7)}},
+            {"scale": {"replicas": chance.choice(["min", "max"])}},
+            {"apply": [_autoscaler(app, chance.randrange(1, 4), 3)]},
             {"restart": _reference(chance.choice([app, "logs"]))},
             {"patch": _reference(app) | {"merge": {"spec": {"template": {"spec": larger}}}}},
             {"apply": [pod(unique, "1500m", labels={"app": "late"}, priorityClassName="high")]},
@@ -113,6 +115,11 @@ def _storage(chance):
         yield thing("CSINode", name, spec={"drivers": [driver]}) | {
             "apiVersion": "storage.k8s.io/v1"
         }
+
+
+def _autoscaler(name, least, most):
+    spec = {"scaleTargetRef": _reference(name), "minReplicas": least, "maxReplicas": most}
+    return thing("HorizontalPodAutoscaler", name, spec=spec)
 
 
 def _small_pods_only():

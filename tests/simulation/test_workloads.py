@@ -288,14 +288,6 @@ def test_pods_of_another_scheduler_are_made_once_and_not_counted():
     [
         (thing("Namespace", "default", {"istio-injection": "enabled"}), "SidecarInjector"),
         (thing("ResourceQuota", "q"), "Quota"),
-        (
-            thing(
-                "HorizontalPodAutoscaler",
-                "h",
-                spec={"scaleTargetRef": {"kind": "Deployment", "name": "web"}},
-            ),
-            "Autoscaler",
-        ),
         (node("k", labels={"karpenter.sh/nodepool": "x"}), None),
     ],
 )

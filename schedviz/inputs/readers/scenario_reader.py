@@ -8,7 +8,7 @@ from schedviz.inputs import limits
 from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.pruning.templates import pruned_patch
 from schedviz.inputs.readers.object_reader import ObjectReader, refuse_control_characters
-from schedviz.inputs.scenario import Bounds, Expectation, Scenario, Step
+from schedviz.inputs.scenario import Bounds, Expectation, Scale, Scenario, Step
 from schedviz.kube.apiserver.decoding import decode, did_you_mean, fields_of
 from schedviz.kube.apiserver.validation import check_labels
 from schedviz.kube.errors import FieldError
@@ -59,7 +59,10 @@ def _read_step(written: Any, reader: ObjectReader) -> Step:
         removed = [key for key, value in body["labels"].items() if value is None]
         kept = {key: value for key, value in body["labels"].items() if value is not None}
         body = {"remove": removed} | body | {"labels": kept}
-    if verb in _ABOUT_ONE_OBJECT and isinstance(body, dict) and not body.get("namespace"):
+    if verb == "scale" and isinstance(body, dict):
+        _check_scale(body)
+    is_about_one = verb in _ABOUT_ONE_OBJECT and isinstance(body, dict) and body.get("name")
+    if is_about_one and not body.get("namespace"):
         body = body | {"namespace": reader.namespace}
     step = decode({verb: body or {}}, Step)
     if not step.patch:
@@ -73,6 +76,18 @@ def _read_step(written: Any, reader: ObjectReader) -> Step:
     merge = pruned_patch(body["merge"], kind, reader.annotations)
     # An empty patch would not be read again from a pruned dump.
     return Step(patch=replace(step.patch, merge=merge or {"metadata": {}}))
+
+
+def _check_scale(body: dict[str, Any]) -> None:
+    replicas = body.get("replicas")
+    is_a_bound = replicas in ("min", "max")
+    if isinstance(replicas, str) and not is_a_bound:
+        raise FieldError("scale.replicas", "expected a whole number, min or max")
+    is_about_one = not is_a_bound or body.get("kind") or body.get("name")
+    is_well_spelt = body.keys() <= fields_of(Scale).keys()
+    for name in ("kind", "name") if is_about_one and is_well_spelt else ():
+        if not body.get(name):
+            raise FieldError(f"scale.{name}", "this field is required")
 
 
 def _read_applied(items: list[Any], reader: ObjectReader) -> tuple[ClusterObject, ...]:

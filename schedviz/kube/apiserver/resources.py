@@ -14,6 +14,7 @@ _CUSTOM_VERSIONS = ("v1", "v2", "v1beta2", "v1beta1", "v1alpha3", "v1alpha2", "v
 _VERSIONS_OF_GROUP = {
     "": ("v1",),
     "autoscaling": ("v2", "v1"),
+    "keda.sh": ("v1alpha1",),
     "kueue.x-k8s.io": ("v1beta2", "v1beta1"),
     "kubescheduler.config.k8s.io": ("v1",),
     "schedviz": ("v1",),

@@ -3,18 +3,16 @@
 import re
 
 from schedviz.kube.apiserver.decoding import did_you_mean
-from schedviz.kube.objects import HorizontalPodAutoscaler, Namespace
+from schedviz.kube.objects import Namespace
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.workloads import DaemonSet, ReplicaSet
 from schedviz.scheduler.cycle.sampling import LEAST_WANTED
 from schedviz.scheduler.registry import installed_plugins
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.notices import Notices, PodTest, nobody
-from schedviz.simulation.ownership import WorkloadId
 from schedviz.words import listed
 
 _RELEASE = re.compile(r"v?(\d+\.\d+)")
-_POD_AUTOSCALERS = ("VerticalPodAutoscaler", "ScaledObject", "ScaledJob")
 
 
 def post_about_input(initial: InitialState, notices: Notices) -> None:
@@ -104,16 +102,8 @@ def _about_workloads(initial: InitialState, notices: Notices) -> None:
                 ". An object with a creationTimestamp is taken as observed, and makes none. "
                 "Add its pods, or remove that field.",
             )
-    for scaler in initial.catalog.all(HorizontalPodAutoscaler) if applied or initial.steps else ():
-        target = scaler.spec.scale_target_ref
-        id = WorkloadId(target.kind, scaler.namespace, target.name)
-        if id in initial.to_be_applied:
-            text = ", which has a HorizontalPodAutoscaler. The cluster may run more or fewer."
-            notices.post_about("Autoscaler", "schedviz keeps the stated replicas of ", id, text)
-    if kinds := [kind for kind in _POD_AUTOSCALERS if kind in initial.bundle.skipped]:
-        text = (
-            f"The input has {listed(kinds)} objects, which may resize pods or change their number."
-        )
+    if "VerticalPodAutoscaler" in initial.bundle.skipped:  # Stored before that kind was read.
+        text = "The input has VerticalPodAutoscaler objects, which may resize pods."
         notices.post("Autoscaler", text, lambda pod: not pod.observed)
 
 

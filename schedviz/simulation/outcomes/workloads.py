@@ -63,6 +63,7 @@ def _outcome_of(reconciler: Reconciler[Any], state: ClusterState) -> dict[str, A
     placed = [bool(state.store.node_of(pod.key)) for pod in pods if state.snapshot.pod(pod.key)]
     blocked = why_blocked(reconciler, state)
     change = "new" if not reconciler.was_there else "changed" if changes else "unchanged"
+    remarks = (_waiting(reconciler), reconciler.message, reconciler.autoscaling, _kept(reconciler))
     return {
         "kind": reconciler.id.kind,
         "name": reconciler.id.key,
@@ -72,8 +73,7 @@ def _outcome_of(reconciler: Reconciler[Any], state: ClusterState) -> dict[str, A
         "wanted": reconciler.wanted,
         "running": placed.count(True),
         "pending": placed.count(False),
-        "text": blocked
-        or " ".join(filter(None, (_waiting(reconciler), reconciler.message, _kept(reconciler)))),
+        "text": blocked or " ".join(filter(None, remarks)),
     }
 
 

@@ -11,12 +11,13 @@ from schedviz.simulation.steps import nodes, objects
 from schedviz.simulation.steps.drain import DrainOperation
 from schedviz.simulation.steps.operation import Operation
 from schedviz.simulation.steps.reschedule import RescheduleOperation
+from schedviz.simulation.steps.scale import scale
 
 _ACTIONS: dict[str, Callable[[ClusterState, Any], str | Operation]] = {
     "apply": objects.apply,
     "patch": objects.patch,
     "delete": objects.delete,
-    "scale": objects.scale,
+    "scale": scale,
     "restart": objects.restart,
     "cordon": nodes.cordon,
     "uncordon": nodes.uncordon,

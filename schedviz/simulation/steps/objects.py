@@ -20,13 +20,15 @@ from schedviz.scheduler.registry import vocabulary
 from schedviz.scheduler.state.measures import Matching
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.taint_eviction import evict_for
-from schedviz.simulation.controllers.workloads.reconciler import Reconciler, with_replicas
+from schedviz.simulation.controllers.workloads import registry
+from schedviz.simulation.controllers.workloads.reconciler import Reconciler
+from schedviz.simulation.controllers.workloads.scalers import as_scaler
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.steps.operation import Operation, Refused
 from schedviz.simulation.store.volumes import bind_if_kept
-from schedviz.words import counted, listed
+from schedviz.words import listed
 
-SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")
+SCALABLE = registry.SCALABLE
 RESTARTABLE = ("Deployment", "StatefulSet", "DaemonSet")
 
 
@@ -45,7 +47,7 @@ def patch(state: ClusterState, patch: scenario.Patch) -> str | Operation:
         return Refused(f"Pod {_key(patch)} is already gone.")
     old: Object
     if issubclass(kind, Workload):
-        old = _reconciler(state, patch).workload
+        old = reconciler_named(state, patch).workload
     else:
         old = state.store.find(kind, patch.name, patch.namespace)
     if isinstance(old, PodDisruptionBudget) and "status" not in patch.merge:
@@ -72,7 +74,7 @@ def delete(state: ClusterState, reference: scenario.Reference) -> str:
     if _is_beyond_a_dry_run(state, reference):
         return ""
     if issubclass(kind, Workload):
-        reconciler = _reconciler(state, reference)
+        reconciler = reconciler_named(state, reference)
         return (
             f"Deleted {reconciler.id}{and_pods('and with it', state.workloads.delete(reconciler))}."
         )
@@ -89,15 +91,8 @@ def delete(state: ClusterState, reference: scenario.Reference) -> str:
     return f"Deleted {found.title}{and_pods('and with it', pods)}."
 
 
-def scale(state: ClusterState, request: scenario.Scale) -> str:
-    reconciler = _reconciler(state, request, SCALABLE)
-    before = reconciler.wanted
-    state.workloads.apply(with_replicas(reconciler.workload, request.replicas), is_whole=False)
-    return f"Scaled {reconciler.id} from {before:,} to {counted(request.replicas, 'replica')}."
-
-
 def restart(state: ClusterState, reference: scenario.Reference) -> str:
-    reconciler = _reconciler(state, reference, RESTARTABLE)
+    reconciler = reconciler_named(state, reference, RESTARTABLE)
     template = reconciler.workload.template
     stamp = template.metadata.annotations.get(RESTARTED, "") + "r"
     state.workloads.apply(
@@ -135,6 +130,7 @@ def _put(
             state.workloads.apply(workload, is_whole)
         except FieldError as error:
             raise FieldError("", f"{workload.title}: {error}") from None
+    state.workloads.follow(filter(None, map(as_scaler, others)))
     for each in others:
         if isinstance(each, PodDisruptionBudget):
             state.budgets.take_as_written(each)
@@ -152,7 +148,7 @@ def _put(
     ]
 
 
-def _reconciler(
+def reconciler_named(
     state: ClusterState, reference: scenario.Reference, kinds: tuple[str, ...] = ()
 ) -> Reconciler[Any]:
     if kinds and reference.kind not in kinds:

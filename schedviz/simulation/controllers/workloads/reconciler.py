@@ -21,9 +21,10 @@ from schedviz.simulation.controllers.workloads.pod_factory import (
     container_names,
     template_behind,
 )
+from schedviz.simulation.controllers.workloads.scalers import scaler_of
 from schedviz.simulation.ownership import KINDS, WorkloadId
 from schedviz.simulation.store.object_store import ObjectStore
-from schedviz.words import listed
+from schedviz.words import counted, listed
 
 W = TypeVar("W", bound=Workload)
 
@@ -51,6 +52,7 @@ class Reconciler(Forkable, ABC, Generic[W]):
         self.is_rolling = self.is_halted = False
         self.applications = self.rollouts = 0
         self.message = ""  # Such as that its last rollout broke its own spread constraint.
+        self.autoscaling = ""  # What its autoscaler did to the count that was last applied.
         self.refusal: FieldError | None = None  # Why admission last turned its pods away.
         self.workload = self._completed(known, pods)
         self._sidecars: Sidecars | None = None
@@ -104,12 +106,16 @@ class Reconciler(Forkable, ABC, Generic[W]):
         except FieldError as error:
             self.refusal = error.with_traceback(None)
 
-    def apply(self, new: W, over_observed: bool = True) -> None:
+    def apply(self, new: W, over_observed: bool = True, is_whole: bool = True) -> None:
         """As `kubectl apply`. Over pods that were only authored, it adds those that are lacking."""
         self.was_there &= over_observed
         old = self.workload
         exists = self.was_there or self.applications > 0
-        self.workload = new = _merged(old, new, exists)
+        is_count_stated = is_whole and new.replicas is not None
+        new = _merged(old, new, exists)
+        self.workload = new = self._autoscaled(
+            new, old.replicas if exists else None, is_count_stated
+        )
         changed = self._template_changes(old, new) if exists else []
         old = old if exists else new
         self.changes |= dict.fromkeys(changed)
@@ -148,6 +154,22 @@ class Reconciler(Forkable, ABC, Generic[W]):
     @property
     def sidecars(self) -> Sidecars:
         return self._sidecars or Sidecars()
+
+    def _autoscaled(self, new: W, before: int | None, is_count_stated: bool) -> W:
+        """Within its autoscaler's bounds. `before` is None for a new workload."""
+        scaler = scaler_of(self.id, self.store.snapshot.catalog)
+        asked = new.replicas
+        if not scaler or asked is None or asked == before:
+            return new
+        self.autoscaling = ""
+        if scaler.bounded(asked) != asked:
+            self.autoscaling = scaler.why_not(asked)
+        elif is_count_stated and before and asked:
+            self.autoscaling = (
+                f"Its manifest resets it from {before:,} to {counted(asked, 'replica')}, until "
+                f"{scaler.title} scales it again. Leave out replicas to keep the count."
+            )
+        return with_replicas(new, scaler.bounded(asked))
 
     def _start_rollout(self) -> None:
         self.is_rolling = True

@@ -1,6 +1,7 @@
 """The workloads of a run."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from schedviz.kube.apiserver.decoding import did_you_mean
@@ -13,11 +14,18 @@ from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetReconciler
 from schedviz.simulation.controllers.workloads.deployment import DeploymentReconciler
 from schedviz.simulation.controllers.workloads.job import JobReconciler
-from schedviz.simulation.controllers.workloads.reconciler import MAX_REPLICAS, Reconciler
+from schedviz.simulation.controllers.workloads.reconciler import (
+    MAX_REPLICAS,
+    Reconciler,
+    with_replicas,
+)
 from schedviz.simulation.controllers.workloads.replica_set import ReplicaSetReconciler
+from schedviz.simulation.controllers.workloads.scalers import Scaler, all_scalers, scaler_of
 from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetReconciler
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.store.object_store import ObjectStore
+
+SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")
 
 _RECONCILERS: dict[str, type[Reconciler[Any]]] = {
     "Deployment": DeploymentReconciler,
@@ -148,13 +156,35 @@ class Workloads(Forkable):
             reconciler.apply(workload, over_observed)
             reconciler.is_stated = True
             self.enqueue(id)
+        # A dump with only some of a workload's pods does not show that it has too few.
+        scalers = all_scalers(self._store.snapshot.catalog)
+        stated = initial.observed_workloads
+        self.follow(each for each in scalers if each.target in stated or not each.observed)
+
+    def can_scale(self, id: WorkloadId) -> bool:
+        return id.kind in SCALABLE and self.reconciler(id).workload.template is not None
+
+    def scale(self, id: WorkloadId, replicas: int) -> None:
+        """Its autoscaler, if it has one, has the last word."""
+        reconciler = self.reconciler(id)
+        self.apply(with_replicas(reconciler.workload, replicas), is_whole=False)
+
+    def follow(self, scalers: Iterable[Scaler]) -> None:
+        """Scale the targets of these autoscalers, if they have more or fewer replicas than allowed."""
+        catalog = self._store.snapshot.catalog
+        for id in (each.target for each in scalers):
+            scaler = scaler_of(id, catalog)
+            size = self.size_of(id)
+            if scaler and scaler.bounded(size) != size and self.can_scale(id):
+                self.scale(id, scaler.bounded(size))
+                self.reconciler(id).autoscaling = scaler.why_not(size)
 
     def apply(self, workload: Workload, is_whole: bool = True) -> None:
         """`is_whole` is False for a change made to what is known of it. Raises FieldError."""
         check_workload(workload)
         id = WorkloadId.of(workload)
         reconciler = self.reconciler(id)
-        reconciler.apply(workload)
+        reconciler.apply(workload, is_whole=is_whole)
         reconciler.is_stated |= is_whole
         if reconciler.is_rolling and not reconciler.is_stated:
             self._store.notices.assume(
