@@ -17,6 +17,8 @@ BETA_REGION_LABEL = "failure-domain.beta.kubernetes.io/region"
 OS_LABEL = "kubernetes.io/os"
 NAMESPACE_NAME_LABEL = "kubernetes.io/metadata.name"
 UNREACHABLE_TAINT = "node.kubernetes.io/unreachable"
+NOT_READY_TAINT = "node.kubernetes.io/not-ready"
+OUT_OF_SERVICE_TAINT = "node.kubernetes.io/out-of-service"
 
 
 class NodeSpec(Model, frozen=True):
@@ -80,7 +82,15 @@ class Node(Object, frozen=True):
         ready = self.ready_condition
         if ready and ready.status:
             return ready.status == "Unknown"
-        return any(taint.key == UNREACHABLE_TAINT for taint in self.spec.taints)
+        return self.has_taint(UNREACHABLE_TAINT)
+
+    @property
+    def keeps_deleted_pods(self) -> bool:
+        """No kubelet confirms that they have stopped, and nobody has said that the machine is off."""
+        return self.is_unreachable and not self.has_taint(OUT_OF_SERVICE_TAINT)
+
+    def has_taint(self, key: str) -> bool:
+        return any(taint.key == key for taint in self.spec.taints)
 
 
 class Namespace(Object, frozen=True):

@@ -1,10 +1,12 @@
 """The parts of a Pod that bear on scheduling and eviction."""
 
+from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
-from schedviz.kube.conditions import Status
+from schedviz.kube.conditions import Condition, Status
 from schedviz.kube.meta import Int32, Labels, Model, Object, Positive, ResourceList, Time
 from schedviz.kube.selectors import LabelSelector, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import Volume
@@ -13,6 +15,8 @@ from schedviz.kube.taints import Toleration
 DEFAULT_SCHEDULER = "default-scheduler"
 MIRROR = "kubernetes.io/config.mirror"
 DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
+# Time is logical, so this is the deletionTimestamp of every pod that a run leaves Terminating.
+DURING_THE_RUN = datetime.fromtimestamp(0, UTC)
 
 _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
@@ -216,6 +220,14 @@ class Pod(Object, frozen=True):
     @property
     def scheduler(self) -> str:
         return self.spec.scheduler_name or DEFAULT_SCHEDULER
+
+    def with_condition(self, condition: Condition) -> "Pod":
+        others = (each for each in self.status.conditions if each.type != condition.type)
+        return replace(self, status=replace(self.status, conditions=(*others, condition)))
+
+    def as_terminating(self) -> "Pod":
+        deleted_at = self.metadata.deletion_timestamp or DURING_THE_RUN
+        return replace(self, metadata=replace(self.metadata, deletion_timestamp=deleted_at))
 
     def device_claim_name(self, entry: PodResourceClaim) -> str | None:
         """None until the claim is made from its template; empty if none is needed after all."""

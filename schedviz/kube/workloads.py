@@ -187,6 +187,12 @@ class JobSpec(TemplatedSpec, frozen=True):
     suspend: bool = False
     backoff_limit: Count = 6
     pod_failure_policy: PodFailurePolicy = PodFailurePolicy()
+    pod_replacement_policy: str = ""
+
+    @property
+    def waits_for_terminating_pods(self) -> bool:
+        """A podFailurePolicy needs a pod's last state, and so implies the policy Failed."""
+        return self.pod_replacement_policy == "Failed" or bool(self.pod_failure_policy.rules)
 
     @property
     def on_disruption(self) -> str:

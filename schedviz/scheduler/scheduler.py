@@ -4,6 +4,7 @@ import copy
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from schedviz.kube.conditions import Condition
 from schedviz.scheduler.cycle.attempt import Attempt, Outcome, Stop, Wakeup
 from schedviz.scheduler.cycle.binding import Binder, fail
 from schedviz.scheduler.cycle.choosing import choose_node
@@ -24,6 +25,7 @@ from schedviz.scheduler.state.snapshot import Snapshot
 MAX_FRUITLESS_PASSES = 3
 
 _FLUSH = Wakeup("five minutes had passed, after which every unschedulable pod is tried again", None)
+_PREEMPTED = Condition("DisruptionTarget", "True", "PreemptionByScheduler")
 
 
 class Judgement(NamedTuple):
@@ -233,10 +235,15 @@ class Scheduler(Forkable):
             self._place(attempt, second.cycle, chosen)
 
     def _evict(self, victim: PodInfo, node: int) -> None:
+        snapshot = self._snapshot
         waiting = self._binder.waiting.get(victim.key)
         if waiting:
             waiting.reject("DefaultPreemption", "preempted")
-        self._snapshot.move("release" if waiting else "evict", victim, node)
+            snapshot.move("release", victim, node)
+        elif snapshot.nodes.objects[node].keeps_deleted_pods:
+            snapshot.edit([snapshot.as_object(victim).as_terminating().with_condition(_PREEMPTED)])
+        else:
+            snapshot.move("evict", victim, node)
 
     def _drop_nomination(self, pod: PodInfo) -> None:
         if pod.row in self._snapshot.nominations:

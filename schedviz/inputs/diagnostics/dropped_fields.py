@@ -81,7 +81,7 @@ DROPPED_FIELDS = {
     "Job": "",
     "JobSpec": (
         "activeDeadlineSeconds backoffLimitPerIndex managedBy manualSelector "
-        "maxFailedIndexes podReplacementPolicy successPolicy "
+        "maxFailedIndexes successPolicy "
         "ttlSecondsAfterFinished"
     ),
     "JobTemplate": "metadata",

@@ -32,7 +32,10 @@ def dips(state: ClusterState, since: int, group_of: Callable[[Pod], G | None]) -
 
 
 def _changes_in_readiness(state: ClusterState, since: int) -> list[tuple[Pod, int]]:
-    """A reschedule only supposes that a pod had gone elsewhere, so one that it places again is no loss."""
+    """A reschedule only supposes that a pod had gone elsewhere, so one that it places again is no loss.
+
+    An update, too, takes a pod off its node and puts it back.
+    """
     snapshot = state.snapshot
     moves = snapshot.moves.since(since)
     changes: dict[int, tuple[Pod, int]] = {}
@@ -41,15 +44,14 @@ def _changes_in_readiness(state: ClusterState, since: int) -> list[tuple[Pod, in
         zip(moves.rows.tolist(), moves.signs.tolist(), strict=True)
     ):
         pod = snapshot.pods.infos[row]
-        if not (
-            sign and snapshot.moves.news[since + place] and state.store.is_ready_on_a_node(pod)
-        ):
+        if not (sign and state.store.is_ready_on_a_node(pod)):
             continue
         if sign > 0 and pod.key in set_aside:
             del changes[set_aside.pop(pod.key)]
             continue
         changes[place] = pod.object, sign
-        if sign < 0 and row in state.rescheduled:
+        is_update = not snapshot.moves.news[since + place]
+        if sign < 0 and (is_update or row in state.rescheduled):
             set_aside[pod.key] = place
     return list(changes.values())
 

@@ -7,6 +7,8 @@ from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.budgets import BudgetHealth
+from schedviz.simulation.controllers.taint_eviction import awaiting_eviction
+from schedviz.simulation.outcomes.terminating import how_to_free, why_terminating
 from schedviz.simulation.steps.nodes import cordon
 from schedviz.simulation.steps.operation import Operation
 from schedviz.simulation.store.node_choice import chosen
@@ -16,7 +18,8 @@ from schedviz.words import counted, listed
 class DrainOperation(Operation):
     """A drain in progress. It cordons all the nodes, and then empties one after another.
 
-    A node with a bare pod is passed over. A budget that allows no eviction holds up the rest.
+    A node with a bare pod is passed over. A budget that allows no eviction holds up the rest, and
+    so does a pod that stays Terminating.
     """
 
     def __init__(self, state: ClusterState, request: scenario.Drain) -> None:
@@ -27,29 +30,32 @@ class DrainOperation(Operation):
         self._waiting = deque(self._nodes)
         self._node = ""
         self._held: dict[str, tuple[Pod, str]] = {}  # The pods still on `_node`, and why.
+        self._stuck: list[Pod] = []  # Evicted from `_node`, and still Terminating there.
         self._bare: dict[str, list[Pod]] = {}
         self._evicted: list[Pod] = []
+        self._timed_out: list[str] = []  # Evicted for a taint, while the drain waited.
 
     def advance(self) -> bool:
         """kubectl waits for evicted pods to go, but not for their replacements to be ready."""
         store = self._state.store
         evicted: list[Pod] = []
         healths: dict[str, BudgetHealth] = {}
-        pods = [pod for pod, _ in self._held.values() if store.has_pod(pod.key)]
+        pods = list(filter(None, map(store.pod, self._held)))
         while True:
             refusals = [(pod, self._refusal(pod, healths)) for pod in pods]
             self._held = {pod.key: (pod, why) for pod, why in refusals if why}
             evicted += (pod for pod, why in refusals if not why)
-            if self._held or not self._waiting:
+            self._stuck += (p for p, why in refusals if not why and store.outlasts_deletion(p.key))
+            if self._held or self._stuck or not self._waiting:
                 break
             self._node = self._waiting.popleft()
             pods = self._to_evict(self._node)
         self._evicted += store.delete_pods(evicted)
-        return bool(evicted)
+        return bool(evicted) or self._outlast_tolerations()
 
     @property
     def is_blocked(self) -> bool:
-        return bool(self._held or self._bare)
+        return bool(self._held or self._stuck or self._bare)
 
     @property
     def text(self) -> str:
@@ -68,7 +74,14 @@ class DrainOperation(Operation):
         parts += [
             f"{listed(keys)} cannot leave {self._node}: {why}." for why, keys in by_reason.items()
         ][:5]
-        if self._held and self._waiting:
+        if self._stuck:
+            why = why_terminating(self._stuck, self._state.store)
+            parts.append(f"{why} kubectl waits for ever. {how_to_free()}")
+        if self._timed_out:
+            parts.append(
+                f"Meanwhile, {listed(self._timed_out)} ran out of time on a node that is down."
+            )
+        if self._waiting:
             parts.append(f"{listed(list(self._waiting))} would be drained only after that.")
         if scratch := self.details["emptyDirLost"]:
             parts.append(f"The emptyDir data of {listed(scratch, 10)} is lost.")
@@ -76,12 +89,26 @@ class DrainOperation(Operation):
 
     @property
     def details(self) -> dict[str, list[str]]:
+        bare = (pod.key for pods in self._bare.values() for pod in pods)
         return {
             "emptyDirLost": [
                 p.key for p in self._evicted if any(v.empty_dir for v in p.spec.volumes)
             ],
-            "blockedBy": [*(pod.key for pods in self._bare.values() for pod in pods), *self._held],
+            "blockedBy": [*bare, *self._held, *(pod.key for pod in self._stuck)],
         }
+
+    def _outlast_tolerations(self) -> bool:
+        """A budget may be short only until its pods on a node that is down are evicted and replaced."""
+        if not self._held:
+            return False
+        store = self._state.store
+        covering = self._state.budgets.covering
+        short = {budget.key for pod, _ in self._held.values() for budget in covering(pod)}
+        due = [
+            pod for pod in awaiting_eviction(store) if any(b.key in short for b in covering(pod))
+        ]
+        self._timed_out += (pod.key for pod in store.delete_pods(due))
+        return bool(due)
 
     def _to_evict(self, node: str) -> list[Pod]:
         pods = [pod for pod in self._state.store.pods_on(node) if not _is_ignored(pod)]

@@ -8,10 +8,11 @@ from schedviz.inputs import scenario
 from schedviz.kube.apiserver.decoding import decode, did_you_mean
 from schedviz.kube.apiserver.validation import check_labels
 from schedviz.kube.errors import FieldError
-from schedviz.kube.objects import ZONE_LABEL, Node
+from schedviz.kube.objects import UNREACHABLE_TAINT, ZONE_LABEL, Node, NodeCondition
 from schedviz.kube.taints import CORDON, Taint, parse_taint_change
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.taint_eviction import evict_for
+from schedviz.simulation.outcomes.terminating import why_terminating
 from schedviz.simulation.steps.objects import and_pods
 from schedviz.simulation.store.node_choice import chosen
 from schedviz.simulation.store.node_supply import NodeSupply
@@ -41,20 +42,46 @@ def taint(state: ClusterState, change: scenario.TaintChange) -> str:
     def others(node: Node) -> tuple[Taint, ...]:
         return tuple(t for t in node.spec.taints if t.key != key or effect not in ("", t.effect))
 
+    def tainted(node: Node, *added: Taint) -> Node:
+        taints = tuple(dict.fromkeys((*others(node), *added)))
+        changed = replace(node, spec=replace(node.spec, taints=taints))
+        is_mirrored = changed.has_taint(UNREACHABLE_TAINT) == node.has_taint(UNREACHABLE_TAINT)
+        return changed if is_mirrored else _as_its_taints_say(changed)
+
+    store = state.store
+    present = store.pods_on(*(node.name for node in nodes))
+    stuck = [pod for pod in present if store.is_stuck_terminating(pod.key)]
+
+    def freed() -> str:
+        gone = [pod.key for pod in stuck if not store.has_pod(pod.key)]
+        return f" That ends the wait for {listed(gone)} to terminate." if gone else ""
+
     if is_removal:
         if all(others(node) == node.spec.taints for node in nodes):
             hint = did_you_mean(key, {t.key for node in nodes for t in node.spec.taints} - {key})
             raise FieldError("taint", f"no such taint is on {names(nodes)}{hint}")
-        state.store.put(
-            replace(node, spec=replace(node.spec, taints=others(node))) for node in nodes
-        )
-        return f"Removed the taint {change.taint.strip()[:-1]} from {names(nodes)}."
+        store.put(map(tainted, nodes))
+        return f"Removed the taint {change.taint.strip()[:-1]} from {names(nodes)}.{freed()}"
     taint = decode({"key": key, "value": value, "effect": effect}, Taint)
-    state.store.put(
-        replace(node, spec=replace(node.spec, taints=(*others(node), taint))) for node in nodes
+    added = [taint]
+    if key == UNREACHABLE_TAINT and effect == "NoExecute":
+        added.append(Taint(key, "NoSchedule"))  # The node lifecycle controller sets both.
+    store.put(tainted(node, *added) for node in nodes)
+    evicted = evict_for(taint, nodes, store)
+    text = f"Tainted {names(nodes)} with {taint}{and_pods('which evicted', evicted)}.{freed()}"
+    staying = [pod for pod in evicted if store.has_pod(pod.key)]
+    return f"{text} {why_terminating(staying, store)}" if staying else text
+
+
+def _as_its_taints_say(node: Node) -> Node:
+    """The unreachable taint mirrors the Ready condition, so a step that sets one sets both."""
+    ready = NodeCondition(
+        "Ready", status="Unknown" if node.has_taint(UNREACHABLE_TAINT) else "True"
     )
-    evicted = evict_for(taint, nodes, state.store)
-    return f"Tainted {names(nodes)} with {taint}{and_pods('which evicted', evicted)}."
+    if node.ready_condition is None or node.ready_condition.status == ready.status:
+        return node
+    others = (each for each in node.status.conditions if each.type != "Ready")
+    return replace(node, status=replace(node.status, conditions=(*others, ready)))
 
 
 def label(state: ClusterState, change: scenario.LabelChange) -> str:

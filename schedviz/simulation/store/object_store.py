@@ -27,6 +27,7 @@ from schedviz.simulation.notices.notices import Notices
 from schedviz.simulation.store.feed import Feed
 from schedviz.simulation.store.garbage_collection import clean_up_after
 from schedviz.simulation.store.pod_updates import as_new, is_update, updated
+from schedviz.simulation.store.unreachable_nodes import UnreachableNodes, with_readiness
 from schedviz.simulation.store.volumes import bind_claims_of
 
 T = TypeVar("T", bound=Object)
@@ -45,6 +46,7 @@ class ObjectStore(Forkable):
         self.snapshot = snapshot
         self.notices = notices
         self.feed = Feed(snapshot)
+        self.unreachable = UnreachableNodes(snapshot)
         self.node_models: dict[str, str] = {}  # For an added node, the one that it is like.
         self.node_names = set(initial.nodes.names)  # All that there have been.
         self.lost_zones: set[str | None] = set()  # Where no node can be added by an autoscaler.
@@ -93,6 +95,10 @@ class ObjectStore(Forkable):
     def has_pod(self, key: str) -> bool:
         return self.snapshot.pod(key) is not None or key in self._left_out
 
+    def has_active_pod(self, key: str) -> bool:
+        pod = self.pod(key)
+        return pod is not None and not pod.terminating
+
     def pod(self, key: str) -> Pod | None:
         """As it now is, if it exists."""
         info = self.snapshot.pod(key)
@@ -116,9 +122,22 @@ class ObjectStore(Forkable):
         return sum([node_of(pod.row) != UNPLACED and self.is_ready_on_a_node(pod) for pod in pods])
 
     def is_ready_on_a_node(self, pod: PodInfo) -> bool:
+        if pod.row in self.unreachable.rows:
+            return False
         if pod.row < len(self._first_readiness):
             return self._first_readiness[pod.row]
         return _is_ready_on_a_node(pod.object, self.initial.pods.get(pod.key))
+
+    def outlasts_deletion(self, key: str) -> bool:
+        """Whether the pod, once deleted, stays Terminating."""
+        if not self.unreachable.names:
+            return False
+        name = self.node_of(key)
+        return name in self.unreachable.names and self.node_named(name, "").keeps_deleted_pods
+
+    def is_stuck_terminating(self, key: str) -> bool:
+        pod = self.pod(key)
+        return pod is not None and pod.terminating and self.outlasts_deletion(key)
 
     def pods_on(self, *nodes: str) -> list[Pod]:
         snapshot = self.snapshot
@@ -148,7 +167,11 @@ class ObjectStore(Forkable):
         for each in others:
             self._admission.learn(each)
         self.node_names.update(each.name for each in others if isinstance(each, Node))
+        were_unreachable = set(self.unreachable.names)
         self.snapshot.edit(self._create(each).object for each in others)
+        for node in others:
+            if isinstance(node, Node):
+                self._follow_kubelet(node, node.name in were_unreachable)
         for pod in objects:
             if isinstance(pod, Pod):
                 try:
@@ -190,23 +213,30 @@ class ObjectStore(Forkable):
         """Returns the pods that went with them."""
         catalog = self.snapshot.catalog
         names = {node.name for node in nodes}
-        pods = self.delete_pods(self.pods_on(*names))
+        pods = self.delete_pods(self.pods_on(*names), force=True)
         drivers = filter(None, (catalog.get(CSINode, node.name) for node in nodes))
         slices = (each for each in catalog.all(ResourceSlice) if each.spec.node_name in names)
         self.snapshot.edit(removed=[*nodes, *drivers, *slices])
         return pods
 
-    def delete_pods(self, pods: Iterable[Pod]) -> list[Pod]:
-        """Returns those that the scheduler knew of."""
+    def delete_pods(self, pods: Iterable[Pod], force: bool = False) -> list[Pod]:
+        """Without force, those on an unreachable node stay Terminating.
+
+        Returns those that the scheduler knew of, less any that were stuck already.
+        """
         live = []
+        staying = []
         for pod in pods:
-            if info := self.snapshot.pod(pod.key):
+            info = self.snapshot.pod(pod.key)
+            if info and (force or not self.outlasts_deletion(pod.key)):
                 live.append(info.object)
+            elif info and not info.object.terminating:
+                staying.append(self.snapshot.as_object(info).as_terminating())
             if left_out := self._left_out.pop(pod.key, None):
                 self.feed.on_event(Event(left_out, None))
-        self.snapshot.edit(removed=live)
+        self.snapshot.edit(staying, removed=live)
         clean_up_after(self.snapshot, live)
-        return live
+        return live + staying
 
     def finish_terminations(self) -> None:
         pods = self.snapshot.pods
@@ -221,6 +251,17 @@ class ObjectStore(Forkable):
     def _written(self) -> Mapping[str, Pod]:
         """Each pod as its author wrote it, before admission."""
         return ChainMap(self._rewritten, self.initial.written_pods)
+
+    def _follow_kubelet(self, node: Node, was_unreachable: bool) -> None:
+        """What becomes of a node's pods as it goes dark, comes back, or is declared out of service."""
+        if was_unreachable and not node.keeps_deleted_pods:
+            self.delete_pods([pod for pod in self.pods_on(node.name) if pod.terminating])
+        if was_unreachable != node.is_unreachable:
+            snapshot = self.snapshot
+            pods = [
+                snapshot.as_object(snapshot.pods.by_key[p.key]) for p in self.pods_on(node.name)
+            ]
+            snapshot.edit(with_readiness(pod, is_ready=was_unreachable) for pod in pods)
 
     def _create(self, found: T, is_copy: bool = False) -> Created[T]:
         created = create(found, self._admission, self.snapshot.catalog, is_copy)
@@ -253,9 +294,10 @@ class ObjectStore(Forkable):
         current = snapshot.pod(written.key)
         self._rewritten[written.key] = written
         if current and before and not written.finished and is_update(before.spec, written.spec):
-            snapshot.edit([updated(snapshot.as_object(current), before, written)])
+            pod = updated(snapshot.as_object(current), before, written)
+            snapshot.edit([pod.as_terminating() if self.is_stuck_terminating(pod.key) else pod])
             return
-        self.delete_pods([written])
+        self.delete_pods([written], force=True)
         if written.finished:
             return
         if before and before.observed:

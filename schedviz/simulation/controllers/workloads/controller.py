@@ -30,7 +30,7 @@ class WorkloadController(Controller):
 
     def unreplaced(self) -> list[str]:
         """The pods that went, and have no controller that we know."""
-        return [key for key in self._unreplaced if not self._store.has_pod(key)]
+        return [key for key in self._unreplaced if not self._store.has_active_pod(key)]
 
     def begin_step(self) -> None:
         """A step may remove what admission objected to, or what a dumped workload was waiting for."""
@@ -50,6 +50,8 @@ class WorkloadController(Controller):
         for event in events:
             if isinstance(event.object, Pod):
                 self._on_pod(event.type, event.object)
+                if isinstance(event.old, Pod) and event.object.terminating > event.old.terminating:
+                    self._lose(event.old)
         if any(map(_matters_to_daemons, events)):
             for each in workloads.daemon_sets():
                 workloads.enqueue(each.id)
@@ -77,7 +79,7 @@ class WorkloadController(Controller):
             if id not in workloads.deleted:
                 workloads.reconciler(id).lose(pod)
                 workloads.enqueue(id)
-        elif not pod.is_mirror and not pod.terminating and not self._store.has_pod(pod.key):
+        elif not pod.is_mirror and not pod.terminating and not self._store.has_active_pod(pod.key):
             self._unreplaced[pod.key] = None
             if id:
                 before = f"schedviz does not know the {id.kind} controller, so it does not replace "

@@ -37,6 +37,7 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
         self._nodes = self.store.initial.nodes
         self._may_start, self._may_stay = self._eligible(self._nodes)
         self._served = {tied_to(pod) for pod in pods if not pod.terminating}
+        self._served |= {each.tied_to for each in self.members.stuck()}
         self._left: set[str] = set()  # Nodes that it no longer suits, whose pods have yet to go.
 
     @property
@@ -71,7 +72,8 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
             )
             self._left.clear()
         members = self._on_known_nodes()
-        if lacking := (self._served & self._may_start) - {each.tied_to for each in members}:
+        taken = {each.tied_to for each in (*members, *self.members.stuck())}
+        if lacking := (self._served & self._may_start) - taken:
             self._create(sorted(lacking))
         elif self.is_rolling:
             members.sort(key=attrgetter("tied_to"))
@@ -79,6 +81,13 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
 
     def outdated(self) -> list[Pod]:
         return [each.pod for each in self._on_known_nodes() if each.revision != self._revision]
+
+    def held_by(self) -> list[OwnedPod]:
+        """In a rollout, even a node that is to get no new pod counts towards maxUnavailable."""
+        is_paced = self.is_rolling and not self._pace()[0] and bool(self.outdated())
+        return [
+            each for each in self.members.stuck() if is_paced or each.tied_to in self._may_start
+        ]
 
     def rollout_limit(self) -> str:
         surge, unavailable = self._pace()
@@ -110,7 +119,8 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
         revision = self._revision
         unready = [each for each in members if not each.is_ready]
         healthy = (each for each in members if each.is_ready and each.revision != revision)
-        spare = islice(healthy, max(0, self._pace()[1] - len(unready)))
+        emptied = {each.tied_to for each in self.members.stuck()} - {m.tied_to for m in members}
+        spare = islice(healthy, max(0, self._pace()[1] - len(unready) - len(emptied)))
         self.store.delete_pods([m.pod for m in (*unready, *spare) if m.revision != revision])
 
     def _surge(self, members: list[OwnedPod]) -> None:

@@ -52,7 +52,12 @@ class DeploymentReconciler(Reconciler[Deployment]):
             if most is not None:
                 replicas.resize(min(len(own), most), may_delete=False)
         self._new = self._matching_set()
-        if self._new is None and self._sets and not self.workload.spec.paused:
+        is_paused = self.workload.spec.paused
+        if self._is_recreated and not is_paused and not self.active() and self._stuck():
+            # The dump caught it between its old pods and its new ones.
+            self._new = None
+            self.is_rolling = True
+        elif self._new is None and self._sets and not is_paused:
             self._new = self._sets[-1]
         if self._new and self.workload.template:
             self._templates[self._new] = self.workload.template
@@ -76,7 +81,7 @@ class DeploymentReconciler(Reconciler[Deployment]):
         if len(active) > 1 and is_rescaled:
             self._scale_in_proportion(active, old)
             self.resume()
-        elif len(active) <= 1 and (only := active[0] if active else self._new):
+        elif len(active) <= 1 and not self.held_by() and (only := [*active, self._new][0]):
             only.resize(self.wanted, may_delete=is_rescaled)
         if is_new_template:
             self._new = self._matching_set() or self._set_with_alike_pods()
@@ -108,12 +113,23 @@ class DeploymentReconciler(Reconciler[Deployment]):
     def outdated(self) -> list[Pod]:
         return [pod for each in self._old for pod in each.members.pods()]
 
+    def held_by(self) -> list[OwnedPod]:
+        has_new_pods = self._new is not None and self._new.size > 0
+        return self._stuck() if self._is_recreated and self.is_rolling and not has_new_pods else []
+
     def rollout_limit(self) -> str:
         return f"maxUnavailable is {pace_of(self.workload)[1]}"
 
     @property
     def _old(self) -> list[Replicas]:
         return [each for each in self._sets if each is not self._new]
+
+    @property
+    def _is_recreated(self) -> bool:
+        return self.workload.spec.strategy.type == "Recreate"
+
+    def _stuck(self, besides: Replicas | None = None) -> list[OwnedPod]:
+        return [pod for each in self._sets if each is not besides for pod in each.members.stuck()]
 
     def _sizes(self) -> list[int]:
         return [each.size for each in self._sets]
@@ -125,12 +141,13 @@ class DeploymentReconciler(Reconciler[Deployment]):
             each.sync(related=self.active)
 
     def _roll(self, new: Replicas) -> None:
-        if self.workload.spec.strategy.type == "Recreate":
+        if self._is_recreated:
             if not any(each.size for each in self._old):
                 self.store.delete_pods(
                     [m.pod for each in self._old for m in each.members.live().values()]
                 )
-                new.resize(self.wanted)
+                if not self._stuck(besides=new):
+                    new.resize(self.wanted)
             for each in self._old:
                 each.resize(0)
             return

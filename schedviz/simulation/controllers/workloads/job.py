@@ -25,7 +25,7 @@ class JobReconciler(Reconciler[Job | CronJob]):
 
     def _start(self, pods: list[Pod]) -> None:
         self._members = OwnedPods(self.store, pods)
-        self._size = sum(not pod.terminating for pod in pods)
+        self._size = sum(not pod.terminating for pod in pods) + len(self.held_by())
         self._factory = self.copy_of(self.model) if self.model else None
         self._stale: list[Pod] = []
         self._failures = self.workload.status.failed if isinstance(self.workload, Job) else 0
@@ -39,13 +39,18 @@ class JobReconciler(Reconciler[Job | CronJob]):
     def active(self) -> list[OwnedPod]:
         return self._members.active()
 
+    def held_by(self) -> list[OwnedPod]:
+        if not _spec(self.workload).waits_for_terminating_pods:
+            return []
+        return [each for each in self._members.stuck() if each.pod.key not in self._removed]
+
     def lose(self, pod: Pod) -> None:
         spec = _spec(self.workload)
-        if (
-            pod.key in self._removed
-            or self.store.has_pod(pod.key)
-            or spec.on_disruption == "Ignore"
-        ):
+        if spec.waits_for_terminating_pods:
+            has_failed = not self.store.has_pod(pod.key)
+        else:
+            has_failed = not pod.terminating and not self.store.has_active_pod(pod.key)
+        if pod.key in self._removed or not has_failed or spec.on_disruption == "Ignore":
             return
         if self.workload.template and is_inferred(self.workload.template):
             self.store.notices.assume(
@@ -94,6 +99,7 @@ class JobReconciler(Reconciler[Job | CronJob]):
         lacking = self._size - len(pods)
         if lacking < 0:
             self._remove(first_to_go(-lacking, self._members.active()))
+        lacking -= len(self.held_by())
         if lacking <= 0 or not self._factory:
             return
         taken = {pod.metadata.labels.get(COMPLETION_INDEX) for pod in pods}

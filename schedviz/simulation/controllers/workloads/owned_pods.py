@@ -52,6 +52,11 @@ class OwnedPods(Forkable):
     def active(self) -> list[OwnedPod]:
         return [each for each in self.live().values() if not each.is_terminating]
 
+    def stuck(self) -> list[OwnedPod]:
+        """Those that stay Terminating, as their node is unreachable."""
+        leaving = (each for each in self.live().values() if each.is_terminating)
+        return [each for each in leaving if self._store.outlasts_deletion(each.pod.key)]
+
     def pods(self) -> list[Pod]:
         return [each.pod for each in self.active()]
 

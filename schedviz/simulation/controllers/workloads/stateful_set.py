@@ -15,6 +15,7 @@ from schedviz.kube.storage import (
     Volume,
 )
 from schedviz.kube.workloads import Ordinals, PodTemplate, StatefulSet
+from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod
 from schedviz.simulation.controllers.workloads.pod_factory import (
     POD_INDEX,
     POD_NAME,
@@ -91,6 +92,9 @@ class StatefulSetReconciler(RevisionReconciler[StatefulSet]):
             self._keys |= self._keys_of(
                 range(self._keys[last] + 1, self._range.stop)[:MAX_REPLICAS]
             )
+
+    def held_by(self) -> list[OwnedPod]:
+        return [each for each in self.members.stuck() if each.pod.key in self._keys]
 
     def waits_for(self) -> tuple[str, int]:
         behind = self._behind() if self._is_ordered else []
