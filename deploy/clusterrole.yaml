@@ -7,6 +7,7 @@ rules:
   - apiGroups: [""]
     verbs: [list]
     resources:
+      - events
       - limitranges
       - namespaces
       - nodes

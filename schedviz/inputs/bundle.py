@@ -11,6 +11,7 @@ from schedviz.blocks import BlockFormat, unchanged
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import InputError, Origin
+from schedviz.kube.events import Event
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import Object, Time, decode_quantity, encode_quantity
 from schedviz.kube.workloads import Workload
@@ -91,6 +92,10 @@ def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
                     f"a scenario has one scheduler configuration, and {first.origin} holds another"
                 )
                 raise InputError(cause, entry.origin, found.title)
+        elif isinstance(found, Event):
+            other = kept.setdefault(found.topic, entry).object
+            if isinstance(other, Event) and other.time <= found.time:
+                kept[found.topic] = entry
         elif isinstance(found, Workload):
             kept[found.kind, found.key, found.observed] = entry  # One is applied over the other.
         else:

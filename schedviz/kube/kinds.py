@@ -4,6 +4,7 @@ from typing import get_args
 
 from schedviz.kube import autoscaling, devices, kueue, objects, storage, workloads
 from schedviz.kube.custom import Custom
+from schedviz.kube.events import Event
 from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod
 
@@ -42,6 +43,7 @@ ClusterObject = (
     | kueue.ClusterQueue
     | kueue.LocalQueue
     | kueue.Workload
+    | Event
     | Custom
 )
 CLUSTER_KINDS: tuple[type[Object], ...] = tuple(

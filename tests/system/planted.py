@@ -82,6 +82,49 @@ def workload(kind, name, version="apps/v1", **spec):
     return grouped(version, kind, name, metadata=annotated(place), spec=spec)
 
 
+def event(about, reason, message, version="v1"):
+    reference, text = ("involvedObject", "message") if version == "v1" else ("regarding", "note")
+    body = {reference: {"kind": about, "name": "stuck"}, text: message, "reason": reason}
+    name = f"stuck.{reason.lower()}"
+    return observed(grouped(version, "Event", name, metadata=annotated("event"), **body))
+
+
+def recorded_causes():
+    """Events and statuses, whose messages can repeat parts of a pod."""
+    denied = 'admission webhook "w" denied the request: hush-denial in {"env": "hush-denied-env"}'
+    invalid = 'Pod "p" is invalid: spec.containers[0].env[0].name: Invalid value: "hush-invalid"'
+    pull = 'Failed to pull image "app:1": Get "https://me:hush-registry@r/x?sig=hush-signature"'
+    waits = {
+        "ErrImagePull": pull,
+        "RunContainerError": "hush-run",
+        "CrashLoopBackOff": "hush-crash",
+    }
+    containers = [
+        {"name": reason.lower(), "state": {"waiting": {"reason": reason, "message": message}}}
+        for reason, message in waits.items()
+    ]
+
+    def conditions(**messages):
+        each = ({"type": k, "status": "True", "message": v} for k, v in messages.items())
+        return {"conditions": list(each)}
+
+    failure = conditions(ReplicaFailure=denied, Available="hush-available")
+    finished = conditions(Finished="hush-finished")
+    return [
+        event("ReplicaSet", "FailedCreate", denied),
+        event("Deployment", "ReplicaSetCreateError", invalid, "events.k8s.io/v1"),
+        event("Pod", "Failed", pull),
+        event("Pod", "BackOff", "hush-back-off"),
+        event("Pod", "Unhealthy", "Liveness probe failed: hush-probe-output"),
+        event("Pod", "FailedMount", "mount failed\nMounting arguments: -o hush-mount"),
+        event("Pod", "FailedCreatePodSandBox", 'failed (add): {"token": "hush-network"}'),
+        event("PersistentVolumeClaim", "ProvisioningFailed", "bad password: hush-provisioner"),
+        observed(pod("stuck", on="a", status={"containerStatuses": containers})),
+        observed(thing("ReplicaSet", "stuck", spec={"replicas": 0}, status=failure)),
+        observed(grouped("kueue.x-k8s.io/v1beta1", "Workload", "done", status=finished)),
+    ]
+
+
 def cluster_objects():
     status = {
         "phase": "Running",
@@ -127,6 +170,7 @@ def cluster_objects():
         ),
         thing("PodGroup", "gang", metadata=annotated("group"), spec={"minMember": 1}),
         grouped("example.com/v1", "Database", "d", spec={"password": "hush-operator"}),
+        *recorded_causes(),
     ]
 
 
@@ -144,14 +188,16 @@ def instructions():
         clientConnection={"kubeconfig": "hush-client-connection"},
     )
     change = {"metadata": annotated("patch"), "spec": {"containers": [planted_container("patch")]}}
+    status = {"status": {"message": "hush-patch-status"}}
     applied = [
         pod("applied", metadata=annotated("apply"), **pod_spec("apply")),
         workload("Deployment", "later"),
+        event("Pod", "Unhealthy", "hush-applied-event"),
         thing("Secret", "applied", stringData={"key": "hush-apply-secret"}),
     ]
     steps = scenario(
         {"apply": applied},
-        {"patch": {"kind": "Pod", "name": "new", "merge": change}},
+        {"patch": {"kind": "Pod", "name": "new", "merge": change | status}},
         {"patch": {"kind": "Deployment", "name": "web", "merge": {"spec": {"template": change}}}},
     )
     return [settings, steps | {"metadata": {"name": "steps"} | annotated("scenario")}]

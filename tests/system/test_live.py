@@ -18,6 +18,7 @@ import schedviz
 from schedviz.cli.main import main
 from schedviz.inputs.live import listing
 from schedviz.inputs.readers.bundle_reader import DUMP_COMMAND
+from schedviz.inputs.readers.event_reader import EventReader
 from schedviz.kube.apiserver.resources import cluster_resources
 from schedviz.scheduler.registry import vocabulary
 from tests.builders import ZONE, container, node, pod, require, spread, thing
@@ -173,6 +174,23 @@ def test_with_the_shipped_role_a_snapshot_is_whole_and_explains_as_kubectls_dump
     }
 
 
+def test_routine_events_are_left_on_the_server(snapshot, kubectl, monkeypatch):
+    about = {"kind": "Pod", "namespace": "shop", "name": "huge"}
+    events = [
+        thing("Event", f"shop/{reason.lower()}", involvedObject=about, reason=reason)
+        for reason in ("Pulled", "FailedScheduling")
+    ]
+    kubectl("create", "-f", "-", objects=events)
+    downloaded = []
+    monkeypatch.setattr(EventReader, "read", lambda _, item, origin: downloaded.append(item))
+    snapshot("reader")
+    kubectl("delete", "-f", "-", objects=events)
+    assert {"FailedScheduling"} == {each["reason"] for each in downloaded} & {
+        "FailedScheduling",
+        "Pulled",
+    }
+
+
 def test_it_only_lists_in_pages_and_never_asks_for_secrets(plane, snapshot, monkeypatch):
     monkeypatch.setattr(listing, "PAGE_SIZE", 4)
     before = len(plane.requests_by("reader"))
@@ -189,6 +207,8 @@ def test_it_only_lists_in_pages_and_never_asks_for_secrets(plane, snapshot, monk
 
 def test_the_server_knows_each_built_in_kind_by_the_name_and_version_that_are_asked_for(plane):
     for resource in cluster_resources(vocabulary()._replace(kinds=())):
+        if resource.group in listing._OPTIONAL_GROUPS:
+            continue  # Not built in.
         path = f"/{'apis' if resource.group else 'api'}/{resource.api_versions[0]}"
         served = {each["name"]: each for each in plane.api.call("GET", path)["resources"]}
         found = served[resource.plural]
@@ -205,11 +225,15 @@ def test_a_user_of_one_namespace_gets_that_namespace_and_is_told_what_is_missing
     capture, *objects = items_of(result)
     assert {each["metadata"]["namespace"] for each in objects} == {"shop"}
     assert Counter(each["kind"] for each in objects)["Pod"] == 4
-    partial, absent = (notice["text"] for notice in capture["notices"])
+    partial, absent, events = (notice["text"] for notice in capture["notices"])
+    assert events.startswith("The snapshot has the events of namespace shop only")
     assert partial.startswith("The snapshot has the pods, ")
     assert "of namespace shop only" in partial
     assert absent.startswith("The snapshot has no nodes, namespaces, ")
-    assert result.stderr.splitlines() == [f"Notice NotRead: {text}" for text in (partial, absent)]
+    assert result.stderr.splitlines() == [
+        *(f"Notice NotRead: {text}" for text in (partial, absent)),
+        f"Notice OptionalNotRead: {events}",
+    ]
 
     (tmp_path / "snapshot.json").write_text(result.stdout)
     notices = schedviz.explain(tmp_path / "snapshot.json")["notices"]

@@ -265,3 +265,18 @@ def test_the_commands_are_defined_without_loading_what_they_need():
     ).stdout.split()
     assert "schedviz.cli.snapshot" in loaded
     assert not {"kubernetes", "requests", "urllib3", "django"} & set(loaded)
+
+
+@pytest.mark.parametrize("has_kueue", [False, True])
+def test_an_older_role_costs_a_notice_of_its_own_and_only_for_what_the_cluster_has(
+    snapshot, has_kueue
+):
+    kueue = "/apis/kueue.x-k8s.io/v1beta2"
+    forbidden = ("/api/v1/events", "/api/v1/namespaces/default/events", f"{kueue}/clusterqueues")
+    replies = {path: [Reply(403)] for path in forbidden}
+    if has_kueue:
+        replies[kueue] = [Reply(200, {"resources": [{"name": "clusterqueues"}]})]
+    missing = "clusterqueues and events" if has_kueue else "events"
+    assert snapshot(replies).stderr == (
+        f"Notice OptionalNotRead: The snapshot has no {missing}: its user may not list them.\n"
+    )

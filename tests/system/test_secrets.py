@@ -247,7 +247,7 @@ def test_a_snapshot_prints_nothing_secret(tmp_path):
         result = CliRunner().invoke(main, ["snapshot", "--kubeconfig", str(kubeconfig)])
     assert (result.exit_code, result.stderr) == (0, "")
     assert markers_in(result.stdout_bytes) == set()
-    assert {"Pod", "CronJob", "StorageClass", "ResourceClaim", "PodGroup"} <= {
+    assert {"Pod", "CronJob", "StorageClass", "ResourceClaim", "PodGroup", "Event"} <= {
         item["kind"] for item in json.loads(result.stdout)["items"]
     }
     assert KEPT in result.stdout

@@ -12,7 +12,8 @@ from schedviz.inputs.sources.layouts import (
 )
 from schedviz.kube.kinds import CLUSTER_KINDS
 
-_NAMES = ("Scenario", "KubeSchedulerConfiguration", *(kind.__name__ for kind in CLUSTER_KINDS))
+_NEEDED = (kind.__name__ for kind in CLUSTER_KINDS if kind.__name__ not in ("Event", "Workload"))
+_NAMES = ("Scenario", "KubeSchedulerConfiguration", *_NEEDED)
 _KIND = rf"""kind"?:\s*["']?(?:(?:{"|".join(_NAMES)})(?:List)?|List)\b"""
 _OWN_KIND = re.compile(rf'(?:^|^ {{0,4}}"|\A\s*\{{(?:"apiVersion":"[^"]*",)?"){_KIND}', re.M)
 _ANY_KIND = re.compile(_KIND)

@@ -12,11 +12,13 @@ from schedviz.inputs.bundle import Bundle, Entry, InputNotice
 from schedviz.inputs.diagnostics.notices import NoticeCollector
 from schedviz.inputs.live.server import ApiServer
 from schedviz.inputs.parsing.documents import Document, title_of
+from schedviz.inputs.readers.event_reader import ROUTINE_REASONS, EventReader
 from schedviz.inputs.readers.object_reader import ObjectReader
 from schedviz.inputs.readers.warnings import ObjectWarnings
 from schedviz.kube.apiserver.resources import ApiResource, cluster_resources
 from schedviz.kube.custom import Vocabulary
 from schedviz.kube.errors import FieldError, InputError, Origin, quoted
+from schedviz.kube.events import Event
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.words import counted, listed, printable
@@ -28,6 +30,11 @@ _OK = 200
 _FORBIDDEN = 403
 _NOT_SERVED = 404
 _EXPIRED = 410
+
+# Add-ons that a run can do without, as it can without Events. An older ClusterRole lacks them.
+_OPTIONAL_GROUPS = ("kueue.x-k8s.io", "argoproj.io", "keda.sh", "autoscaling.k8s.io")
+# One request with many terms, since the API server scans all Events for each.
+_NOT_ROUTINE = ",".join(f"reason!={reason}" for reason in ROUTINE_REASONS)
 
 Progress = Callable[[str, int], None]  # Takes a resource's name, and how many have been read.
 
@@ -46,6 +53,7 @@ class _Listing:
     status: int = _OK
     namespace: str = ""  # Empty for the whole cluster.
     entries: list[Entry] = field(default_factory=list)
+    events: EventReader = field(default_factory=EventReader)
     faults: list[str] = field(default_factory=list)  # One for each object that reading refused.
     notices: list[InputNotice] = field(default_factory=list)
 
@@ -63,13 +71,24 @@ def read_cluster(
     for resource in cluster_resources(vocabulary):
         if resource not in listings:
             listings[resource] = lister.list(resource)
-    gaps = (InputNotice("NotRead", printable(text)) for text in _gaps(listings))
+    optional = {each: listing for each, listing in listings.items() if _is_optional(each)}
+    needed = {each: listing for each, listing in listings.items() if each not in optional}
+    gaps = (
+        InputNotice(code, printable(text))
+        for code, some in (("NotRead", needed), ("OptionalNotRead", optional))
+        for text in _gaps(some)
+    )
+    entries = [entry for listing in listings.values() for entry in listing.entries]
     return Bundle(
-        tuple(entry for listing in listings.values() for entry in listing.entries),
+        (*entries, *listings[ApiResource(Event)].events.entries(entries)),
         remarks=(*gaps, *(notice for listing in listings.values() for notice in listing.notices)),
         server_version=version,
         captured_at=captured_at,
     )
+
+
+def _is_optional(resource: ApiResource) -> bool:
+    return resource.kind is Event or resource.group in _OPTIONAL_GROUPS
 
 
 class _Lister:
@@ -81,9 +100,21 @@ class _Lister:
 
     def list(self, resource: ApiResource) -> _Listing:
         listing = self._at_any_version(resource, "")
-        if listing.status == _FORBIDDEN and resource.kind.namespaced:
+        if listing.status != _FORBIDDEN:
+            return listing
+        if resource.group in _OPTIONAL_GROUPS and not self._is_served(resource):
+            return _Listing(_NOT_SERVED)
+        if resource.kind.namespaced:
             return self._at_any_version(resource, self._server.access.namespace)
         return listing
+
+    def _is_served(self, resource: ApiResource) -> bool:
+        """A server forbids even what it does not have, but tells any user what it has."""
+        for version in resource.api_versions:
+            status, body = self._server.get(f"/apis/{version}", {})
+            if status == _FORBIDDEN or (status == _OK and f'"{resource.plural}"'.encode() in body):
+                return True
+        return False
 
     def _at_any_version(self, resource: ApiResource, namespace: str) -> _Listing:
         for version in resource.api_versions:
@@ -100,14 +131,19 @@ class _Lister:
         query = {"limit": str(PAGE_SIZE)}
         warnings = ObjectWarnings(self._reader, NoticeCollector())
         kind = resource.kind
+        if kind is Event:
+            query["fieldSelector"] = _NOT_ROUTINE
         head = {"apiVersion": version, "kind": kind.__name__}  # A list's items do not say.
         while True:
-            self._progress(resource.plural, len(listing.entries))
+            self._progress(resource.plural, len(listing.entries) + listing.events.count)
             status, body = self._server.get(resource.path(version, namespace), query)
             if status != _OK:
                 return _Listing(status)
             page = self._page(body, resource)
             for item in page.items or ():
+                if kind is Event:
+                    listing.events.read(item, self._origin)
+                    continue
                 document = Document(kind.__name__, version, item | head, self._origin)
                 try:
                     found = self._reader.read(document.content, kind)

@@ -48,6 +48,11 @@ def creation_time(content: Any) -> str:
     return str(value_at(content, "metadata", "creationTimestamp") or "")
 
 
+def has_shape_of_event(content: Any) -> bool:
+    is_object = isinstance(content, dict) and "metadata" in content
+    return is_object and ("involvedObject" in content or "regarding" in content)
+
+
 def title_of(document: Document) -> str:
     """Name an object that has not been decoded."""
     parts = (value_at(document.content, "metadata", key) for key in ("namespace", "name"))
@@ -91,11 +96,16 @@ class _PendingItems:
 
 def _documents(name: str, parts: Iterator[Part], held: _PendingItems) -> Iterator[Document]:
     placed_kind = kind_by_place(name)
+    events = 0
     for count, part in enumerate(parts, 1):
         value = part.value
         origin = Origin(name, part.line)
-        if count > limits.MAX_OBJECTS + 1:
+        events += has_shape_of_event(value)
+        if count - events > limits.MAX_OBJECTS + 1:
             raise UnreadableText(too_many_objects(), origin)
+        if events > limits.MAX_EVENTS:
+            cause = f"this has more than the limit of {limits.MAX_EVENTS:,} Events"
+            raise UnreadableText(cause, origin)
         if not isinstance(part, ListItem):
             if value == [] or (value is None and placed_kind):
                 if placed_kind:

@@ -5,7 +5,9 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from msgspec.structs import replace
 
+from schedviz.inputs.pruning.statuses import pruned_pod_status, pruned_status
 from schedviz.kube.apiserver.decoding import bare, fields_of
+from schedviz.kube.conditions import Status
 from schedviz.kube.meta import Object, ObjectMeta
 from schedviz.kube.pods import Pod
 from schedviz.kube.storage import Ephemeral, Volume
@@ -13,13 +15,18 @@ from schedviz.kube.storage import Ephemeral, Volume
 T = TypeVar("T", bound=Object)
 V = TypeVar("V")
 
-_CONDITIONS = ("PodScheduled", "Ready", "DisruptionTarget", "PodResizePending")
+_NO_STATUS = Pod().status
 
 
 def prune(found: T, annotations: frozenset[str]) -> T:
     if found.metadata.annotations:
         found = replace(found, metadata=_prune_metadata(found.metadata, annotations))
-    return _prune_pod(found, annotations) if isinstance(found, Pod) else found  # type: ignore[return-value]
+    if isinstance(found, Pod):
+        return _prune_pod(found, annotations)  # type: ignore[return-value]
+    status = getattr(found, "status", None)
+    if isinstance(status, Status) and status.conditions:
+        return replace(found, status=pruned_status(status))
+    return found
 
 
 def prune_patch(patch: Any, kind: Any, annotations: frozenset[str]) -> Any:
@@ -33,7 +40,7 @@ def prune_patch(patch: Any, kind: Any, annotations: frozenset[str]) -> Any:
     kept = {
         key: value if key == "$patch" else prune_patch(value, fields[key].type, annotations)
         for key, value in patch.items()
-        if key in fields or key == "$patch"
+        if (key in fields and key != "message") or key == "$patch"
     }
     if isinstance(kept.get("annotations"), dict):
         kept["annotations"] = _only(kept["annotations"], annotations)
@@ -63,13 +70,4 @@ def _prune_pod(pod: Pod, annotations: frozenset[str]) -> Pod:
             _prune_volume(v, annotations) for v in pod.spec.volumes if v != Volume(name=v.name)
         )
         pod = replace(pod, spec=replace(pod.spec, volumes=tuple(volumes)))
-    if pod.status.message:
-        pod = replace(pod, status=replace(pod.status, message=""))
-    if pod.status.conditions:
-        conditions = tuple(
-            condition if condition.type == "PodScheduled" else replace(condition, message="")
-            for condition in pod.status.conditions
-            if condition.type in _CONDITIONS
-        )
-        pod = replace(pod, status=replace(pod.status, conditions=conditions))
-    return pod
+    return pod if pod.status is _NO_STATUS else replace(pod, status=pruned_pod_status(pod.status))

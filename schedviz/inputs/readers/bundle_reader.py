@@ -22,6 +22,7 @@ from schedviz.inputs.parsing.parts import too_deep
 from schedviz.inputs.parsing.yaml_text import AliasAllowance
 from schedviz.inputs.readers import config_reader, kindless
 from schedviz.inputs.readers.capture import read_capture
+from schedviz.inputs.readers.event_reader import EventReader, is_event
 from schedviz.inputs.readers.object_reader import (
     ObjectReader,
     refuse_deep_nesting,
@@ -59,6 +60,7 @@ class _BundleReader:
             self._keep, self._collector, self._aliases
         )
         self._entries: list[Entry] = []
+        self._events = EventReader()
         self._captured = Bundle()
         self._skipped: Counter[str] = Counter()
         self._files = self._skipped_files = 0
@@ -77,7 +79,10 @@ class _BundleReader:
 
     def bundle(self) -> Bundle:
         self._configurations.finish()
-        entries = tuple(self._entries)
+        events = self._events.entries(self._entries)
+        if dropped := self._events.count - len(events):
+            self._skipped["Event"] += dropped
+        entries = (*self._entries, *events)
         if not entries:
             found = f", only {', '.join(sorted(self._skipped)[:5])}" if self._skipped else ""
             cause = f"no nodes, pods or other scheduling objects found{found}. Try: {DUMP_COMMAND}"
@@ -128,6 +133,9 @@ class _BundleReader:
                 raise InputError(mistakes.KUSTOMIZATION, origin)
             self._unread(InputError(mistakes.KUSTOMIZATION, origin))
             return False
+        if is_event(document):
+            self._events.read(content, origin)
+            return True
         if not name or not isinstance(name, str):
             return self._read_kindless(document, named_by_user)
         if name == LIST:

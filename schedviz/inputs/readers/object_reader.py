@@ -12,10 +12,12 @@ from schedviz.inputs.parsing.parts import size_and_depth, too_deep
 from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.pruning.templates import with_pruned_template
 from schedviz.inputs.readers.older_versions import as_current, is_too_old
+from schedviz.kube import kueue
 from schedviz.kube.apiserver.decoding import decode, did_you_mean, plain
 from schedviz.kube.apiserver.validation import check_object
 from schedviz.kube.custom import Vocabulary, as_custom
 from schedviz.kube.errors import FieldError, quoted
+from schedviz.kube.events import Event
 from schedviz.kube.kinds import CLUSTER_KINDS, ClusterObject
 from schedviz.kube.meta import Object, as_plain, encode_quantity, fingerprint
 from schedviz.kube.workloads import Workload
@@ -32,7 +34,8 @@ class ObjectReader:
     def __init__(self, vocabulary: Vocabulary, namespace: str = "") -> None:
         self.annotations = vocabulary.annotations
         self.namespace = namespace
-        self.kinds = (*vocabulary.kinds, *CLUSTER_KINDS)
+        # Events have a reader of their own, and no step can name one.
+        self.kinds = (*vocabulary.kinds, *(each for each in CLUSTER_KINDS if each is not Event))
         self._kinds = {kind.__name__.lower(): kind for kind in self.kinds}
         self._unnamed = 0
 
@@ -42,7 +45,7 @@ class ObjectReader:
         group = api_version.rpartition("/")[0]
         if kind is None or ("." in group and group not in kind.groups):
             return None  # Operators reuse names: Longhorn has a Node, and Knative a Service.
-        if is_too_old(api_version):
+        if is_too_old(api_version) or (kind is kueue.Workload and api_version and "." not in group):
             return None
         if name != kind.__name__:
             raise FieldError("kind", f"write it as {kind.__name__}")

@@ -11,6 +11,7 @@ _COLLECTED = re.compile(r"(?:^|/)cluster-resources/([^/.]+)")
 _KINDS_BY_FILE_NAME = {
     re.sub("y$", "ie", re.sub("s$", "se", kind.__name__.lower())) + "s": kind.__name__
     for kind in CLUSTER_KINDS
+    if kind.__name__ not in ("Event", "Workload")  # Files of all sorts have these names.
 } | {"pvs": "PersistentVolume", "pvcs": "PersistentVolumeClaim", "resourcequota": "ResourceQuota"}
 
 
