@@ -18,6 +18,7 @@ def explain(
     namespace: str = "",
     fixes: bool = False,
     node: str | None = None,
+    workload: str | None = None,
 ) -> dict[str, Any]:
     """Return the report that `schedviz explain -o json` prints, or raise InputError."""
     # Imported here so that importing any part of schedviz does not load the engine.
@@ -29,6 +30,6 @@ def explain(
     from schedviz.simulation.dry_run import prepare
 
     initial = prepare(load(sources_at(paths), namespace), allow_extenders)
-    _, pieces = report_for(initial, Selection(pod, brief, node, fixes))
+    _, pieces = report_for(initial, Selection(pod, brief, node, fixes, workload, namespace))
     report: dict[str, Any] = json.loads(b"".join(pieces))
     return report

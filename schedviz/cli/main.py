@@ -35,7 +35,10 @@ for command in (check, capacity, sweep, diff, snapshot, push, backup, prune):
 @options.output_option()
 @options.namespace_option
 @click.option(
-    "--pod", metavar="NS/NAME", help="Show only this pod, with its evidence. It may be running."
+    "--pod", metavar="NS/NAME", help="Show only this pod, with its evidence. Any pod will do."
+)
+@click.option(
+    "--workload", metavar="KIND/NS/NAME", help="Show only this workload, and how far its pods get."
 )
 @click.option("--node", metavar="NAME", help="With --pod: say why it did not go to this node.")
 @click.option("--brief", is_flag=True, help="Give the answers without the nodes.")
@@ -46,15 +49,16 @@ def explain(
     output: str,
     namespace: str,
     pod: str | None,
+    workload: str | None,
     node: str | None,
     brief: bool,
     fixes: bool,
     allowed: tuple[str, ...],
 ) -> None:
-    """Schedule the pending pods in files, folders, archives or - (standard input).
+    """Say why workloads are not running, from files, folders, archives or - (standard input).
 
-    Exits 0 if every pod is placed, 1 if one stays pending, a step or rollout is blocked or an
-    expectation is not met, and 2 for unusable input.
+    Exits 1 if a workload is stuck before its containers start, a step or rollout is blocked or an
+    expectation is not met, 2 for unusable input, and otherwise 0.
     """
     from schedviz.analysis.loading import load
     from schedviz.analysis.report.json_report import Selection, report_for
@@ -64,7 +68,11 @@ def explain(
 
     if node and not pod:
         raise click.UsageError("--node needs --pod.")
-    selection = Selection(options.qualified(pod, namespace), brief, node, fixes)
+    if pod and workload:
+        raise click.UsageError("Give --pod or --workload, and not both.")
+    selection = Selection(
+        options.qualified(pod, namespace), brief, node, fixes, workload, namespace
+    )
     with exiting_on_bad_input():
         initial = prepare(load(sources_at(paths), namespace), allowed)
         gc.freeze()  # The cluster lasts until the end, so the collector need not walk it again.

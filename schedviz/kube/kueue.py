@@ -3,14 +3,14 @@
 from typing import ClassVar
 
 from schedviz.kube.conditions import Status
-from schedviz.kube.meta import Count, Labels, Model, Object
+from schedviz.kube.meta import Count, Labels, Model, Object, ResourceList
 from schedviz.kube.quantity import Quantity
 from schedviz.kube.selectors import LabelSelector
 from schedviz.kube.taints import Taint, Toleration
 
 GROUP = "kueue.x-k8s.io"
 QUEUE_LABEL = f"{GROUP}/queue-name"
-ADMISSION_GATE = f"{GROUP}/admission"
+POD_GROUP_LABEL = f"{GROUP}/pod-group-name"
 
 
 class FlavorSpec(Model, frozen=True):
@@ -115,10 +115,22 @@ class WorkloadSpec(Model, frozen=True):
     active: bool = True
 
 
+class PodSetRequest(Model, frozen=True):
+    """What all the alike pods of a Workload ask for together."""
+
+    resources: ResourceList = {}
+
+
+class QueuedStatus(Status, frozen=True):
+    """Why a Workload waits, and what it asked for when it was last considered."""
+
+    resource_requests: tuple[PodSetRequest, ...] = ()
+
+
 class Workload(Object, frozen=True):
     """Kueue's record of one Job or pod that asks for quota. It is no `workloads.Workload`."""
 
     groups: ClassVar[tuple[str, ...]] = (GROUP,)
 
     spec: WorkloadSpec = WorkloadSpec()
-    status: Status = Status()
+    status: QueuedStatus = QueuedStatus()

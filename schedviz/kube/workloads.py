@@ -3,10 +3,12 @@
 from typing import ClassVar, Literal
 
 from schedviz.kube.conditions import Status
-from schedviz.kube.meta import Count, Labels, Model, Object, ObjectMeta
+from schedviz.kube.meta import Count, Int64, Labels, Model, Object, ObjectMeta
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.selectors import LabelSelector
 from schedviz.kube.storage import ClaimTemplate
+
+_JOB_ENDINGS = ("Complete", "Failed", "SuccessCriteriaMet", "FailureTarget")
 
 
 class PodTemplate(Model, frozen=True):
@@ -47,11 +49,13 @@ class ReplicatedSpec(TemplatedSpec, frozen=True):
 class WorkloadStatus(Status, frozen=True):
     """What a workload's controller last reported. Each kind sets only some of these counts."""
 
+    observed_generation: Int64 = 0
     replicas: Count = 0
     ready_replicas: Count = 0
     desired_number_scheduled: Count = 0
     current_number_scheduled: Count = 0
     number_ready: Count = 0
+    active: Count = 0
     succeeded: Count = 0
     failed: Count = 0
 
@@ -202,6 +206,12 @@ class JobSpec(TemplatedSpec, frozen=True):
                 return rule.action
         return "Count"
 
+    def at_once(self, succeeded: int = 0) -> int:
+        """How many pods it runs together, when it is not suspended."""
+        if self.completions is None:
+            return 0 if succeeded else self.parallelism
+        return max(0, min(self.parallelism, self.completions - succeeded))
+
 
 class Job(Workload, frozen=True):
     """Pods that run to completion."""
@@ -210,11 +220,22 @@ class Job(Workload, frozen=True):
 
     spec: JobSpec = JobSpec()
 
+    @property
+    def has_ended(self) -> bool:
+        return any(map(self.status.is_true, _JOB_ENDINGS))
+
+
+class JobMeta(Model, frozen=True):
+    """The labels of a CronJob's Jobs, which may name a queue."""
+
+    labels: Labels = {}
+
 
 class JobTemplate(Model, frozen=True):
     """The Job that a CronJob makes."""
 
     spec: JobSpec = JobSpec()
+    metadata: JobMeta = JobMeta()
 
 
 class CronJobSpec(Model, frozen=True):

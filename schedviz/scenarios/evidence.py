@@ -10,14 +10,12 @@ from schedviz.analysis.report import results
 from schedviz.analysis.report.json_report import (
     Extras,
     Result,
-    for_running_pod,
-    no_such_pod,
+    for_untried_pod,
     why_not_there,
 )
 from schedviz.analysis.report.placement import Placement, placement_of
 from schedviz.analysis.report.results import LOG_FORMAT
 from schedviz.analysis.report.summary import Summary
-from schedviz.analysis.report.why_here import is_running
 from schedviz.clusters import cache
 from schedviz.clusters.models import Cluster
 from schedviz.inputs.bundle import Bundle
@@ -70,13 +68,11 @@ def evidence_for(
         return (inspection.of_filter if phase == "filter" else inspection.of_score)(plugin, node)
 
 
-def running_pod(run_id: UUID, key: str, summary: Summary) -> Result:
-    """Raises InputError if the run starts with no such pod on a node."""
+def untried_pod(run_id: UUID, key: str, summary: Summary) -> Result:
+    """For a pod with no decision in the run. Raises InputError if there is no such pod."""
+    tried = Decision.objects.filter(run=run_id).values_list("pod", flat=True)
     with replay_of(run_id) as replay:
-        if not is_running(replay.initial, key):
-            tried = Decision.objects.filter(run=run_id).values_list("pod", flat=True)
-            raise no_such_pod(key, [*tried, *replay.initial.pods.by_key])
-        return for_running_pod(replay.initial, key, summary)
+        return for_untried_pod(replay.initial, key, summary, tried)
 
 
 def why_not_at(

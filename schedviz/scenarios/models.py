@@ -69,7 +69,7 @@ class RunQuerySet(models.QuerySet["Run"]):
     def of(self, team: Team) -> "RunQuerySet":
         """The team's runs, with their bulky fields left to be fetched when used."""
         runs = self.filter(revision__scenario__team=team)
-        blocks = ("log", "placement", "timeline", "tally")
+        blocks = ("log", "placement", "timeline", "tally", "replica_counts")
         return runs.select_related("revision__scenario", "revision__cluster").defer(
             *blocks, "pending", "already_pending", "revision__additions"
         )
@@ -98,12 +98,14 @@ class Run(Job):
     workloads = models.JSONField(default=list)
     disruptions = models.JSONField(default=list)
     node_pools = models.JSONField(default=list)
+    stuck = models.JSONField(null=True)  # Null if the run is from before these were looked for.
     problem_count = models.PositiveIntegerField(default=0)  # What is blocked or not met.
     engine = models.CharField(max_length=64, blank=True)
     log = models.BinaryField(default=b"")
     placement = models.BinaryField(default=b"")
     timeline = models.BinaryField(default=b"")
     tally = models.BinaryField(default=b"")
+    replica_counts = models.BinaryField(default=b"")
 
     objects = RunQuerySet.as_manager()
 

@@ -18,6 +18,7 @@ from schedviz.analysis.playback.timeline import (
 from schedviz.analysis.report import results
 from schedviz.analysis.report.placement import PLACEMENT_FORMAT
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
+from schedviz.analysis.stuck.selection import COUNTS_FORMAT
 from schedviz.blocks import UnknownFormatError
 from schedviz.clusters.storing import write_rows
 from schedviz.jobs.leases import Lease
@@ -78,6 +79,7 @@ def _play(run: Run, execution: results.Execution, lease: Lease) -> None:
         placement=PLACEMENT_FORMAT.pack(execution.placement),
         timeline=TIMELINE_FORMAT.pack(timeline_of(initial, simulation.snapshot.pods, history)),
         tally=TALLY_FORMAT.pack(tally),
+        replica_counts=COUNTS_FORMAT.pack(execution.replica_counts),
         **summary_fields(execution.summary),
     )
     vars(run).update(outcome)

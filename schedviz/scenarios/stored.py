@@ -7,14 +7,18 @@ from typing import Any
 from schedviz.analysis.report import results
 from schedviz.analysis.report.json_report import Selection, check_size, write_report
 from schedviz.analysis.report.summary import Summary
+from schedviz.analysis.stuck.selection import COUNTS_FORMAT, Record, workload_record
+from schedviz.kube.errors import InputError
 from schedviz.kube.release import V1_34
-from schedviz.scenarios.evidence import running_pod, why_not_at
+from schedviz.scenarios.evidence import untried_pod, why_not_at
 from schedviz.scenarios.models import Decision, Roster, Run
 from schedviz.words import printable
 
 # These may be None in a result, and are empty text in a row.
 _OPTIONAL = ("node", "nearest_miss")
-_DECISION_FIELDS = [name for name in results.Decision.__struct_fields__ if name != "running_on"]
+_DECISION_FIELDS = [
+    name for name in results.Decision.__struct_fields__ if name not in ("running_on", "waits_for")
+]
 _SUMMARY_LISTS = [name for name in Summary._fields if name not in ("nodes", "running", "release")]
 
 
@@ -58,6 +62,13 @@ def summary_of(run: Run) -> Summary:
     return Summary(run.summary["nodes"], run.summary["running"], release=V1_34, **lists)
 
 
+def stored_workload(run: Run, name: str, namespace: str = "") -> Record:
+    """What `--workload` gives. Raises InputError."""
+    if run.stuck is None:
+        raise InputError("this run is from before schedviz reported on workloads. Run it again")
+    return workload_record(name, namespace, run.stuck, COUNTS_FORMAT.unpack(run.replica_counts))
+
+
 def load_roster(roster_id: int) -> results.Roster:
     return results.ROSTER_FORMAT.unpack(Roster.objects.get(pk=roster_id).names)
 
@@ -70,9 +81,22 @@ def stored_report(run: Run, selection: Selection) -> Iterator[bytes]:
     if key:
         rows = rows.filter(pod=printable(key))
     if key and not rows.exists():
-        result = running_pod(run.pk, key, summary)
-        extras = why_not_at(run.pk, result.decisions[0], selection.node, result.log)
-        return write_report(result.summary, result.decisions, selection.brief, extras)
+        result = untried_pod(run.pk, key, summary)
+        extras = {}
+        for decision in result.decisions:
+            extras = why_not_at(run.pk, decision, selection.node, result.log)
+        return write_report(
+            result.summary, result.decisions, selection.brief, extras, pod=result.pod
+        )
+    workload = None
+    if selection.workload:
+        workload = stored_workload(run, selection.workload, selection.namespace)
+        is_bare = workload["kind"] == "Pod"
+        rows = (
+            rows.filter(pod=workload["name"])
+            if is_bare
+            else rows.filter(workload=workload["object"])
+        )
     check_size(selection, run.pods_to_try, summary.nodes)
     roster = cache(load_roster)
 
@@ -82,7 +106,7 @@ def stored_report(run: Run, selection: Selection) -> Iterator[bytes]:
             yield results.Decision(**fields | restored | {"roster": roster(fields["roster"])})
 
     extras = why_not_at(run.pk, list(decisions())[-1], selection.node) if key else {}
-    return write_report(summary, decisions(), selection.brief, extras)
+    return write_report(summary, decisions(), selection.brief, extras, workload)
 
 
 def row_fields(decision: results.Decision) -> dict[str, Any]:

@@ -14,7 +14,8 @@ from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
-from schedviz.analysis.report.why_here import is_running, why_here
+from schedviz.analysis.report.why_here import if_it_were_ours, is_anothers, is_running, why_here
+from schedviz.analysis.stuck.selection import Record, pod_record, workload_record
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
@@ -35,6 +36,8 @@ class Selection(NamedTuple):
     brief: bool = False
     node: str | None = None  # With `pod`: say why it did not go there.
     fixes: bool = False
+    workload: str | None = None
+    namespace: str = ""  # Where to look for a workload whose name does not say.
 
     @property
     def pod_key(self) -> str | None:
@@ -48,12 +51,17 @@ class Selection(NamedTuple):
         return self.pod_key in (None, decision.pod)
 
 
-class ReportHead(msgspec.Struct, rename="camel"):
+def belongs_to(decision: Decision, workload: Record) -> bool:
+    return workload["object"] in (decision.workload, f"Pod {decision.pod}")
+
+
+class ReportHead(msgspec.Struct, rename="camel", omit_defaults=True):
     """A report's fields, all but its decisions."""
 
     api_version: str
     kind: str
     kubernetes: str
+    stuck: msgspec.Raw
     summary: dict[str, int]
     pending: list[str]
     notices: msgspec.Raw
@@ -64,6 +72,8 @@ class ReportHead(msgspec.Struct, rename="camel"):
     node_pools: msgspec.Raw
     disruptions: msgspec.Raw
     already_pending: list[str]
+    workload: Record | None = None
+    pod: Record | None = None
 
 
 class ReportedCandidate(msgspec.Struct):
@@ -95,6 +105,7 @@ class ReportedDecision(msgspec.Struct, rename="camel", omit_defaults=True):
     recorded_message: str = ""
     agreement: dict[str, str] | None = None
     running_on: str = ""
+    waits_for: str = ""
     woken_by: dict[str, str | None] | None = None
     workload: str = ""
     cause: str = ""
@@ -107,7 +118,7 @@ class ReportedDecision(msgspec.Struct, rename="camel", omit_defaults=True):
 
 
 def no_such_pod(key: str, known: Collection[str]) -> InputError:
-    return InputError(f"no pending or running pod is named {quoted(key)}{did_you_mean(key, known)}")
+    return InputError(f"no pod is named {quoted(key)}{did_you_mean(key, known)}")
 
 
 def check_size(selection: Selection, pods: int, nodes: int) -> None:
@@ -124,6 +135,8 @@ class Result(NamedTuple):
     summary: Summary
     decisions: list[Decision]
     log: list[Change]  # What the decisions' positions refer to.
+    workload: Record | None = None
+    pod: Record | None = None  # If one was asked for that the scheduler did not try.
 
 
 Extras = dict[int, dict[str, Any]]  # By a decision's index, further fields of its report.
@@ -147,12 +160,15 @@ def execute(
         if selection.includes(decision):
             decisions.append(decision)
     key = selection.pod_key
-    if decisions or not key:
-        result = Result(execution.summary, decisions, execution.log)
-    elif is_running(initial, key):
-        result = for_running_pod(initial, key, execution.summary)
-    else:
-        raise no_such_pod(key, [*tried, *initial.pods.by_key])
+    result = Result(execution.summary, decisions, execution.log)
+    if key and not decisions:
+        result = for_untried_pod(initial, key, execution.summary, tried)
+    elif selection.workload:
+        stuck = result.summary.stuck or []
+        counts = execution.replica_counts
+        workload = workload_record(selection.workload, selection.namespace, stuck, counts)
+        decisions = [each for each in decisions if belongs_to(each, workload)]
+        result = result._replace(decisions=decisions, workload=workload)
     extras: Extras = {}
     if selection.node and result.decisions:
         extras = why_not_there(initial, result.decisions[-1], result.log, selection.node)
@@ -182,12 +198,23 @@ def why_not_there(
     return {decision.index: {"why_not": why_not(matrix, decision.node, node, inspection.of_filter)}}
 
 
-def for_running_pod(initial: InitialState, key: str, summary: Summary) -> Result:
-    decision, log, notices = why_here(initial, key)
+def for_untried_pod(
+    initial: InitialState, key: str, summary: Summary, tried: Iterable[str]
+) -> Result:
+    """For a pod with no decision in the run. Raises InputError if there is no such pod."""
+    record = pod_record(initial, key, summary.stuck or [])
+    if record is None:
+        raise no_such_pod(key, [*tried, *initial.written_pods])
+    if is_running(initial, key):
+        decision, log, notices = why_here(initial, key)
+    elif is_anothers(initial, key):
+        decision, log, notices = if_it_were_ours(initial, key)
+    else:
+        return Result(summary, [], [], pod=record)
     own = [notices[place] for place in decision.notices]
     notices = [*summary.notices, *(each for each in own if each not in summary.notices)]
     decision = replace(decision, notices=[notices.index(each) for each in own])
-    return Result(summary._replace(notices=notices), [decision], log)
+    return Result(summary._replace(notices=notices), [decision], log, pod=record)
 
 
 def report_for(
@@ -197,18 +224,26 @@ def report_for(
     most_fix_work: int = MAX_FIX_WORK,
 ) -> tuple[Summary, Iterator[bytes]]:
     guard = guard or partial(check_size, selection)
-    (summary, decisions, _), extras = execute(initial, selection, guard, most_fix_work)
-    return summary, write_report(summary, decisions, selection.brief, extras)
+    (summary, decisions, _, workload, pod), extras = execute(
+        initial, selection, guard, most_fix_work
+    )
+    return summary, write_report(summary, decisions, selection.brief, extras, workload, pod)
 
 
 def write_report(
-    summary: Summary, decisions: Iterable[Decision], brief: bool, extras: Extras
+    summary: Summary,
+    decisions: Iterable[Decision],
+    brief: bool,
+    extras: Extras,
+    workload: Record | None = None,
+    pod: Record | None = None,
 ) -> Iterator[bytes]:
     """The report in pieces, a decision to a line."""
     head = ReportHead(
         "schedviz/v1",
         "Report",
         str(summary.release),
+        _sorted(summary.stuck),
         summary.counts,
         summary.pending,
         _sorted(summary.notices),
@@ -219,6 +254,8 @@ def write_report(
         _sorted(summary.node_pools),
         _sorted(summary.disruptions),
         summary.already_pending,
+        msgspec.to_builtins(workload, order="sorted"),
+        msgspec.to_builtins(pod, order="sorted"),
     )
     yield _encode(head).removesuffix(b"}") + b',"decisions":['
     for place, decision in enumerate(decisions):
@@ -249,6 +286,7 @@ def _reported(decision: Decision, brief: bool) -> ReportedDecision:
         decision.recorded_message,
         decision.agreement and dict(sorted(decision.agreement.items())),
         decision.running_on,
+        decision.waits_for,
         decision.woken_by and dict(sorted(decision.woken_by.items())),
         decision.workload,
         decision.cause,

@@ -13,6 +13,8 @@ from schedviz.analysis.explain.answers.parts import Answer
 from schedviz.analysis.explain.recorded import RecordedMessages
 from schedviz.analysis.report.placement import Placement, placement_of
 from schedviz.analysis.report.summary import Summary
+from schedviz.analysis.stuck.finder import StuckFinder
+from schedviz.analysis.stuck.stops import ReplicaCounts
 from schedviz.blocks import BlockFormat, unchanged
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.meta import decode_quantity, encode_quantity
@@ -66,6 +68,7 @@ class Decision(Struct, frozen=True, gc=False):
     decider: str = ""  # The scorer that gave the chosen node its biggest lead over the runner-up.
     why: dict[str, Any] | None = None  # The answer in parts, as `docs/report.md` describes.
     running_on: str = ""  # Set if the pod has a node, and this only says why.
+    waits_for: str = ""  # Set to the pod's scheduler if that is another, and this only supposes.
 
 
 ROSTER_FORMAT = BlockFormat(Roster, 1)
@@ -104,8 +107,17 @@ class Execution:
         self._roster = self.checkpoint.roster if self.checkpoint else Roster((), ())
         self._answerer = Answerer(self.simulation.state.store.as_written)
         self._indexes = count(len(self.checkpoint.decisions) if self.checkpoint else 0)
+        self._answers: dict[str, tuple[str, str]] = {}
 
     def __iter__(self) -> Iterator[Decision]:
+        for decision in self._all_decisions():
+            if decision.node is None:
+                why = decision.why or {}
+                sentences = (why.get("headline", ""), *why.get("typos", ()))
+                self._answers[decision.pod] = decision.cause, " ".join(sentences)
+            yield decision
+
+    def _all_decisions(self) -> Iterator[Decision]:
         if self.checkpoint:
             yield from self.checkpoint.decisions
         elif self._checkpoint_after is not None and self.initial.has_only_built_in_plugins:
@@ -125,8 +137,12 @@ class Execution:
         return len(self.initial.to_schedule) + self.simulation.state.store.pods_made
 
     @property
+    def replica_counts(self) -> dict[str, ReplicaCounts]:
+        return StuckFinder(self.simulation.state, self._answers).counts()
+
+    @cached_property
     def summary(self) -> Summary:
-        return Summary.of(self.simulation)
+        return Summary.of(self.simulation, self._answers)
 
     @property
     def placement(self) -> Placement:

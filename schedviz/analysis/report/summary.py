@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from schedviz.analysis.stuck.finder import StuckFinder
+from schedviz.analysis.stuck.stops import Stage
+from schedviz.analysis.stuck.unscheduled import Answers
 from schedviz.kube.release import Release
 from schedviz.scheduler.arrays import count
 from schedviz.scheduler.state.hypothesis import UNPLACED
@@ -12,6 +15,8 @@ from schedviz.simulation.simulation import Simulation
 from schedviz.words import counted, listed
 
 Records = list[dict[str, Any]]  # `docs/report.md` describes each kind.
+
+_PENDING = (Stage.SCHEDULER, Stage.AUTOSCALER)
 
 
 class Summary(NamedTuple):
@@ -29,9 +34,11 @@ class Summary(NamedTuple):
     disruptions: Records  # Before the first step.
     already_pending: list[str]
     release: Release
+    stuck: Records | None  # None in a run that was stored before schedviz looked for them.
 
     @classmethod
-    def of(cls, simulation: Simulation) -> "Summary":
+    def of(cls, simulation: Simulation, answers: Answers | None = None) -> "Summary":
+        """Without `answers`, a Pending workload's text does not say why."""
         state = simulation.state
         snapshot = state.snapshot
         return cls(
@@ -51,6 +58,7 @@ class Summary(NamedTuple):
                 if pod.observed and not pod.spec.node_name
             ),
             state.release,
+            StuckFinder(state, answers or {}).stuck(),
         )
 
     @property
@@ -59,7 +67,12 @@ class Summary(NamedTuple):
 
     @property
     def is_clean(self) -> bool:
-        return not self.pending and not any(self.obstacles())
+        return not (self.pending or self.stuck_before_start or any(self.obstacles()))
+
+    @property
+    def stuck_before_start(self) -> Records:
+        """The stuck, less those whose pods are placed and only have yet to start or be ready."""
+        return [each for each in self.stuck or () if each["stage"] != Stage.CONTAINER]
 
     @property
     def workloads_to_show(self) -> Records:
@@ -112,6 +125,14 @@ def growth(node_pools: Records, pending: int) -> str:
     return f"{lead} stay pending: {why}." if node_pools else ""
 
 
+def stuck_headline(stuck: Records) -> str:
+    names = [each["name"] for each in stuck]
+    subject = counted(len(names), "workload") if names[2:] else listed(names)
+    if all(each["stage"] == Stage.CONTAINER for each in stuck):
+        return f"Scheduling is done, but {subject} {'are' if names[1:] else 'is'} not ready"
+    return f"{subject} {'are' if names[1:] else 'is'} stuck"
+
+
 def headline(summary: Summary, tried: int) -> str:
     """The worst news first. `tried` is the number of pods that wanted a node."""
     pending = len(summary.pending)
@@ -125,6 +146,8 @@ def headline(summary: Summary, tried: int) -> str:
             if blocked[1:]
             else f"Step {blocked[0]} is blocked"
         )
+    if any(each["stage"] not in _PENDING for each in summary.stuck_before_start):
+        return stuck_headline(summary.stuck_before_start)
     if pending:
         of = f" of {tried:,} pods" if tried > 1 else " pod"
         return f"{pending:,}{of} {'stays' if pending == 1 else 'stay'} Pending"
@@ -136,6 +159,8 @@ def headline(summary: Summary, tried: int) -> str:
     )
     if down := list(dict.fromkeys(each["name"] for each in dips if each["outage"])):
         return f"No pod is left Pending, but {listed(down, 2)} {'have' if down[1:] else 'has'} an outage"
+    if summary.stuck:
+        return stuck_headline(summary.stuck)
     if added := sum(pool["added"] for pool in summary.node_pools):
         return f"Everything fits after {counted(added, 'new node')}"
     if not tried:

@@ -1,4 +1,7 @@
-"""Why a running pod is where it is: it is taken off its node, and judged against today's cluster."""
+"""Why a running pod is where it is: it is taken off its node, and judged against today's cluster.
+
+A pod that waits for another scheduler is judged in the same way.
+"""
 
 from msgspec.structs import replace
 
@@ -7,6 +10,8 @@ from schedviz.analysis.explain.answers.choice import why_ahead
 from schedviz.analysis.explain.answers.constraints import Obstacles
 from schedviz.analysis.explain.answers.parts import Answer, Why
 from schedviz.analysis.report.results import Decision, Roster, decision_of
+from schedviz.analysis.stuck.finder import StuckFinder
+from schedviz.analysis.stuck.unscheduled import under_default_profile
 from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
 from schedviz.scheduler.arrays import count, indices
 from schedviz.scheduler.cycle.attempt import Attempt
@@ -28,6 +33,7 @@ def why_here(
     state = Simulation(initial).state
     snapshot = state.snapshot
     pod = initial.pods.by_key[key].object
+    stop = StuckFinder(state, {}).stop_of(pod)
     profile = pod.scheduler if pod.scheduler in initial.profiles else DEFAULT_SCHEDULER
     spec = replace(pod.spec, node_name="", scheduler_name=profile)
     unbound = replace(pod, spec=spec, status=replace(pod.status, nominated_node_name=""))
@@ -40,6 +46,7 @@ def why_here(
         attempt.node = home
         attempt.tied.sort()
     said = _today(attempt, home)
+    said = _led_by(stop.full_text, said) if stop else said
     said.details.append(_caveat(pod, profile))
     if initial.steps or initial.authored_workloads:
         said.details.append("This is before any manifest or step has its effect.")
@@ -48,6 +55,25 @@ def why_here(
     decision = decision_of(attempt, said, 0, 0, roster, state.notices.places_for(unbound))
     decision = replace(decision, nearest_miss=pod.spec.node_name, running_on=pod.spec.node_name)
     return decision, snapshot.log, state.notices.as_records()
+
+
+def is_anothers(initial: InitialState, key: str) -> bool:
+    return any(pod.key == key for pod in initial.left_out.for_other_schedulers)
+
+
+def if_it_were_ours(
+    initial: InitialState, key: str
+) -> tuple[Decision, list[Change], list[dict[str, str]]]:
+    """As `why_here`, for a pod that waits for another scheduler."""
+    state = Simulation(initial).state
+    pod = initial.written_pods[key]
+    attempt = under_default_profile(pod, state)
+    said = _led_by(f"It waits for the scheduler {pod.scheduler}.", answer(attempt))
+    said.details.insert(0, f"This is what {attempt.profile.name} would make of it.")
+    roster = Roster(state.snapshot.nodes.names, ())
+    decision = decision_of(attempt, said, 0, 0, roster, state.notices.places_for(pod))
+    decision = replace(decision, waits_for=pod.scheduler)
+    return decision, state.snapshot.log, state.notices.as_records()
 
 
 def _today(attempt: Attempt, home: int) -> Answer:

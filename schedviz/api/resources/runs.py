@@ -41,7 +41,7 @@ class _Decision(ReportedDecision):
     why: Any = None  # msgspec cannot describe the default that it really has.
 
 
-class Report(ReportHead):
+class Report(ReportHead, kw_only=True):
     """The same document as `schedviz explain -o json` gives."""
 
     decisions: list[_Decision]

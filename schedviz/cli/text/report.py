@@ -8,11 +8,12 @@ import click
 from schedviz.analysis.explain import preemption
 from schedviz.analysis.explain.inspection import Inspection
 from schedviz.analysis.explain.matrix import FilterCell, Matrix
-from schedviz.analysis.report.json_report import Selection, execute
+from schedviz.analysis.report.json_report import Result, Selection, execute
 from schedviz.analysis.report.results import Decision, Roster
-from schedviz.analysis.report.summary import Summary
+from schedviz.analysis.report.summary import Summary, stuck_headline
 from schedviz.cli.text.answers import fix_lines, why_lines, why_not_lines
 from schedviz.cli.text.layout import columns, echo_blocks, wrapped
+from schedviz.cli.text.stuck import pod_lines, stuck_blocks, workload_lines
 from schedviz.cli.text.summary import summary_blocks
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
@@ -28,18 +29,22 @@ _COLOURS = {"Scheduled": "green", "Preempted": "yellow", "Gated": "yellow"}
 
 
 def print_text_report(initial: InitialState, selection: Selection) -> Summary:
-    (summary, decisions, log), extras = execute(initial, selection, guard=lambda pods, nodes: None)
+    result, extras = execute(initial, selection, guard=lambda pods, nodes: None)
+    summary = result.summary
+    decisions = result.decisions
     blocks = list(summary_blocks(summary))
-    if not decisions and not summary.steps:
+    if not (decisions or summary.steps or summary.stuck or selection.pod or selection.workload):
         blocks[0].insert(
             1, "No pod in the input is waiting for a node, so there is nothing to schedule."
         )
+    blocks[:0] = _lead(result, selection)
     if not selection.pod:
         last = {decision.pod: decision for decision in decisions if summary.nodes}.values()
         decisions = sorted(last, key=lambda decision: decision.node is not None)
     shown = decisions if selection.brief else decisions[: max(_MOST_DETAILED, len(extras))]
     blocks += [
-        list(_decision(initial, log, each, selection, extras.get(each.index, {}))) for each in shown
+        list(_decision(initial, result.log, each, selection, extras.get(each.index, {})))
+        for each in shown
     ]
     hidden = len(decisions) - len(shown)
     if hidden:
@@ -48,6 +53,24 @@ def print_text_report(initial: InitialState, selection: Selection) -> Summary:
         )
     echo_blocks(blocks)
     return summary
+
+
+def _lead(result: Result, selection: Selection) -> Iterator[list[str]]:
+    """What is stuck or, if one pod or workload was asked about, how that stands."""
+    stuck = result.summary.stuck or []
+    if not selection.pod and not result.workload:
+        yield from stuck_blocks(stuck, selection.brief)
+        return
+    if result.workload:
+        yield list(workload_lines(result.workload, selection.brief))
+    # The answer for a pod that is on a node begins with what holds it up.
+    elif result.pod and not any(each.running_on for each in result.decisions):
+        yield list(pod_lines(result.pod, selection.brief))
+    own = {f"Pod {selection.pod_key}", *(each.workload for each in result.decisions)}
+    own |= {result.workload["object"]} if result.workload else set()
+    own |= {result.pod["workload"]} if result.pod else set()
+    if others := [each for each in stuck if each["object"] not in own]:
+        yield wrapped(f"{stuck_headline(others)}.", "Elsewhere: ", indent="")
 
 
 def _decision(
@@ -59,9 +82,11 @@ def _decision(
 ) -> Iterator[str]:
     state = decision.outcome + (f" on {decision.node}" if decision.node else "")
     state = f"Running on {decision.running_on}" if decision.running_on else state
+    state = f"Waits for {decision.waits_for}" if decision.waits_for else state
     retry = f" (attempt {decision.attempt})" if decision.attempt > 1 else ""
     retry += f" after step {decision.step}" if decision.step else ""
     colour = "green" if decision.running_on else _COLOURS.get(decision.outcome, "red")
+    colour = "yellow" if decision.waits_for else colour
     yield f"{click.style(decision.pod, bold=True)}  {click.style(state, fg=colour)}{retry}"
     yield from wrapped(decision.answer)
     yield from why_not_lines(extras["why_not"]) if "why_not" in extras else ()

@@ -104,6 +104,10 @@ class ObjectStore(Forkable):
         info = self.snapshot.pod(key)
         return info.object if info else self._left_out.get(key)
 
+    def left_out_pods(self) -> list[Pod]:
+        """Those that exist, but that the scheduler is not told of."""
+        return list(self._left_out.values())
+
     def node_of(self, key: str) -> str:
         if info := self.snapshot.pod(key):
             node = self.snapshot.node_of.item(info.row)

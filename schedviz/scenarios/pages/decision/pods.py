@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from schedviz.kube.errors import InputError
-from schedviz.scenarios.evidence import running_pod
+from schedviz.scenarios.evidence import untried_pod
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.pages.decision.views import LoadedDecision, render_decision
 from schedviz.scenarios.pages.lookups import run_or_404
@@ -36,8 +36,12 @@ def why_here(run: Run, key: str) -> LoadedDecision:
     if not key.isprintable():
         raise Http404
     try:
-        summary, [found], log = running_pod(run.pk, key, summary_of(run))
+        result = untried_pod(run.pk, key, summary_of(run))
     except InputError as error:
         raise Http404 from error
+    found = next((each for each in result.decisions if each.running_on), None)
+    if found is None:
+        raise Http404
     decision = Decision(run=run, **row_fields(found))
-    return LoadedDecision(decision, found.roster, summary.notices, found.running_on, log)
+    notices = result.summary.notices
+    return LoadedDecision(decision, found.roster, notices, found.running_on, result.log)

@@ -1,0 +1,181 @@
+"""The stops of pods that have a node: the node is down, or their containers have not started."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC
+
+from schedviz.analysis.stuck.recorded import events_of, quote_event
+from schedviz.analysis.stuck.stops import Quote, Stage, Stop, grouped, they
+from schedviz.kube.objects import OS_LABEL, Node
+from schedviz.kube.pods import ContainerStatus, Pod, PodSpec
+from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.outcomes.terminating import how_to_free
+from schedviz.words import listed
+
+_OS_KEYS = (OS_LABEL, "beta.kubernetes.io/os", "node.kubernetes.io/windows-build")
+_SCHEDULERS_REASONS = ("FailedScheduling", "NotTriggerScaleUp", "TriggeredScaleUp", "Nominated")
+_ADD_OS = f"Unless its image is for Windows, add the nodeSelector {OS_LABEL}: linux."
+
+
+def is_down(node: Node) -> bool:
+    ready = node.ready_condition
+    return node.is_unreachable or (ready is not None and ready.status == "False")
+
+
+def is_windows(node: Node) -> bool:
+    return node.metadata.labels.get(OS_LABEL) == "windows"
+
+
+def reports_trouble(pod: Pod) -> bool:
+    """Whether its own status says that it is not ready. One with no status says nothing."""
+    return bool(pod.status.phase or pod.status.condition("Ready")) and not pod.reports_ready
+
+
+def bound_stops(pods: Sequence[Pod], state: ClusterState) -> Iterator[Stop]:
+    """Of those that are not terminating. A pod that is in none of these stops is ready."""
+    store = state.store
+    down, unready, misplaced, adrift = [], [], [], []
+    for pod in pods:
+        node = state.snapshot.nodes.get(store.node_of(pod.key))
+        if node and is_down(node) and (node.is_unreachable or not store.is_ready(pod.key)):
+            down.append(pod)
+        elif node is None and _was_never_started(pod) and len(state.snapshot.nodes):
+            adrift.append(pod)
+        elif not store.is_ready(pod.key) and reports_trouble(pod):
+            unready.append(pod)
+        elif node and not pod.spec.node_name and _is_on_windows_by_chance(pod, node, state.initial):
+            misplaced.append(pod)
+    if down:
+        yield _on_down_nodes(down, state)
+    if adrift:
+        text = f"{they(adrift, 'names', 'name')} the node {_nodes_of(adrift, state)}"
+        yield Stop(
+            Stage.NODE, f"{text}, which is not in the input and has started nothing.", adrift
+        )
+    for alike in grouped(unready, _reason):
+        yield _not_ready(alike, state)
+    if misplaced:
+        text = f"{they(misplaced, 'has', 'have')} no OS selector, and went to the Windows node"
+        yield Stop(Stage.CONTAINER, f"{text} {_nodes_of(misplaced, state)}. {_ADD_OS}", misplaced)
+
+
+def terminating_stop(pods: Sequence[Pod], state: ClusterState, waiting: str | None) -> Stop:
+    """For pods that will not finish terminating, either all on unreachable nodes or none.
+
+    `waiting` is the kind of the owner that waits for them to go.
+    """
+    consequence = f", and the {waiting} makes no replacement until then" if waiting else ""
+    node = state.snapshot.nodes.get(state.store.node_of(pods[0].key))
+    text = f"{they(pods, 'is', 'are')} stuck Terminating on {_nodes_of(pods, state)}"
+    if node and node.is_unreachable:
+        text += (
+            f", which {_is_down_since(node)}. "
+            f"No kubelet is there to confirm the deletion{consequence}. "
+            f"{how_to_free()}"
+        )
+    else:
+        text += ", past its grace period. "
+        text += f"A finalizer or the kubelet has yet to let it go{consequence}."
+    return Stop(Stage.NODE, text, pods)
+
+
+def rejected_stop(pods: Sequence[Pod], template: PodSpec | None) -> Stop:
+    """For pods that a kubelet refused to run, oldest first."""
+    pod = pods[-1]
+    node = pod.spec.node_name
+    nodes = listed(sorted({each.spec.node_name for each in pods}))
+    text = f"{they(pods, 'was', 'were')} rejected by the kubelet of {nodes}: {pod.status.reason}."
+    if template and template.node_name:
+        text += (
+            f" The template sets nodeName: {template.node_name}, so its pods skip the scheduler and "
+            "are sent there whether or not they fit. With a nodeSelector they would wait for room."
+        )
+    elif not pod.observed:
+        text += f" It sets nodeName: {node}, so it skips the scheduler."
+    elif template is None:
+        text += " That mostly befalls a pod that sets nodeName, and so skips the scheduler."
+    quotes = [Quote(f"Status of Pod {pod.name}", pod.status.message)] if pod.status.message else []
+    return Stop(Stage.NODE, text, pods, quotes=quotes)
+
+
+def _on_down_nodes(pods: Sequence[Pod], state: ClusterState) -> Stop:
+    nodes = {state.store.node_of(pod.key) for pod in pods}
+    node = state.snapshot.nodes.get(min(nodes))
+    assert node
+    how = "are unreachable or NotReady" if len(nodes) > 1 else _is_down_since(node)
+    return Stop(
+        Stage.NODE, f"{they(pods, 'is', 'are')} on {_nodes_of(pods, state)}, which {how}.", pods
+    )
+
+
+def _is_down_since(node: Node) -> str:
+    state = "unreachable" if node.is_unreachable else "NotReady"
+    ready = node.ready_condition
+    if ready and ready.status != "True" and ready.last_transition_time:
+        return f"has been {state} since {ready.last_transition_time.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+    return f"is {state}"
+
+
+def _not_ready(pods: Sequence[Pod], state: ClusterState) -> Stop:
+    pod = pods[0]
+    waiting = _waiting_container(pod)
+    quotes = [
+        quote_event(event)
+        for event in events_of(state.initial, pod)
+        if event.reason not in _SCHEDULERS_REASONS and not event.reason.endswith("ScaleUp")
+    ]
+    if waiting and waiting.state.waiting:
+        how = f"container {waiting.name} waits in {waiting.state.waiting.reason}"
+        if message := waiting.state.waiting.message:
+            quotes.insert(0, Quote(f"Status of Pod {pod.name}", message))
+    elif pod.status.phase == "Pending":
+        how = "the kubelet has yet to start the containers"
+    else:
+        how = "a readiness probe or gate has yet to pass"
+    text = f"Scheduling is done: {they(pods, 'is', 'are')} on {_nodes_of(pods, state)}, but {how}."
+    text = text.replace(": Pod ", ": pod ", 1)
+    node = state.snapshot.nodes.get(pod.spec.node_name)
+    if node and is_windows(node) and not _selects_an_os(pod.spec):
+        text += f" {node.name} is a Windows node, and the pod has no OS selector. {_ADD_OS}"
+    return Stop(Stage.CONTAINER, text, pods, quotes=quotes[:2])
+
+
+def _waiting_container(pod: Pod) -> ContainerStatus | None:
+    """One that is in trouble itself, before one that only waits for an init container."""
+    statuses = (*pod.status.init_container_statuses, *pod.status.container_statuses)
+    waiting = [(each.state.waiting.reason, each) for each in statuses if each.state.waiting]
+    waiting.sort(key=lambda pair: pair[0] == "PodInitializing")
+    return next((each for reason, each in waiting if reason), None)
+
+
+def _reason(pod: Pod) -> str:
+    container = _waiting_container(pod)
+    return (
+        container.state.waiting.reason
+        if container and container.state.waiting
+        else pod.status.phase
+    )
+
+
+def _was_never_started(pod: Pod) -> bool:
+    return pod.status.phase == "Pending" and not pod.status.container_statuses
+
+
+def _is_on_windows_by_chance(pod: Pod, node: Node, initial: InitialState) -> bool:
+    """Tolerating the node's taint, or choosing its pool, shows that the pod is meant for it."""
+    if not is_windows(node) or node.spec.taints or _selects_an_os(pod.spec):
+        return False
+    wanted = pod.spec.node_selector.items()
+    others = (each for each in initial.nodes.objects if not is_windows(each))
+    return any(wanted <= each.metadata.labels.items() for each in others)
+
+
+def _selects_an_os(spec: PodSpec) -> bool:
+    required = spec.affinity.node_affinity.required
+    terms = required.node_selector_terms if required else ()
+    keys = {*spec.node_selector, *(each.key for term in terms for each in term.match_expressions)}
+    return not keys.isdisjoint(_OS_KEYS)
+
+
+def _nodes_of(pods: Sequence[Pod], state: ClusterState) -> str:
+    return listed(sorted({state.store.node_of(pod.key) for pod in pods}))

@@ -1,0 +1,106 @@
+"""Puts together each workload's report, and finds the workloads that are stuck."""
+
+from functools import cached_property
+from typing import Any
+
+from schedviz.analysis.stuck.bound import bound_stops, rejected_stop, terminating_stop
+from schedviz.analysis.stuck.members import BARE, Census, was_rejected
+from schedviz.analysis.stuck.stops import ReplicaCounts, Stage, Stop, WorkloadReport
+from schedviz.analysis.stuck.uncreated import overdue, uncreated_stop, wanted_by
+from schedviz.analysis.stuck.unscheduled import Answers, unscheduled_stops
+from schedviz.kube.pods import Pod
+from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.ownership import WorkloadId
+
+
+class StuckFinder:
+    """Reports on the workloads of a state, which must not change while this is in use."""
+
+    def __init__(self, state: ClusterState, answers: Answers) -> None:
+        self._state = state
+        self._answers = answers
+        self.census = Census(state)
+
+    def stuck(self) -> list[dict[str, Any]]:
+        """The report's `stuck`, worst first."""
+        reports = (self.report_on(id) for id in self.census.suspects())
+        records = [each.as_record(self._was_stuck(each)) for each in reports if each.stops]
+        return sorted(records, key=_severity)
+
+    def counts(self) -> dict[str, ReplicaCounts]:
+        """Of every workload, by its name in a report."""
+        suspects = set(self.census.suspects())
+        return {
+            str(id): self.report_on(id).counts if id in suspects else self._all_ready(id)
+            for id in self.census.ids()
+            if id.kind != BARE
+        }
+
+    def report_on(self, id: WorkloadId) -> WorkloadReport:
+        state = self._state
+        members = self.census.members(id)
+        wanted = wanted_by(members, state)
+        bound = [pod for pod in members.active if state.store.node_of(pod.key)]
+        unbound = [pod for pod in members.active if not state.store.node_of(pod.key)]
+        stops = [*unscheduled_stops(unbound, state, self._answers), *bound_stops(bound, state)]
+        stops.sort(key=_place)
+        created = len(members.active)
+        ready = created - sum(len(each.pods) for each in stops)
+        if stop := uncreated_stop(members, wanted, stops, state):
+            stops = sorted((*stops, stop), key=_place)
+        return WorkloadReport(id, ReplicaCounts(wanted, created, len(bound), ready), stops)
+
+    def stop_of(self, pod: Pod) -> Stop | None:
+        """What holds up one pod of the input, if anything."""
+        state = self._state
+        if was_rejected(pod):
+            return rejected_stop([pod], self.census.members(self.census.id_of(pod)).template)
+        if not state.store.has_pod(pod.key):
+            return None
+        if pod.terminating:
+            return terminating_stop([pod], state, None) if overdue([pod], state) else None
+        if pod.spec.node_name:
+            return next(bound_stops([pod], state), None)
+        return next(unscheduled_stops([pod], state, self._answers))
+
+    def _all_ready(self, id: WorkloadId) -> ReplicaCounts:
+        have = len(self._state.initial.ownership.members.get(id, ()))
+        return ReplicaCounts(self._state.workloads.size_of(id), have, have, have)
+
+    def _was_stuck(self, now: WorkloadReport) -> bool:
+        """Whether the dump already showed all that stops it now."""
+        reconciler = self._state.workloads.reconcilers.get(now.id)
+        if reconciler and reconciler.applications and not reconciler.was_there:
+            return False
+        pods = [pod for stop in now.stops for pod in stop.pods]
+        if not all(pod.observed for pod in pods) or (reconciler and reconciler.rollouts):
+            return False
+        then = self._at_start.report_on(now.id).stops
+        is_container = all(each.stage is Stage.CONTAINER for each in now.stops)
+        then = [each for each in then if is_container or each.stage is not Stage.CONTAINER]
+        were_stopped = {pod.key for stop in then for pod in stop.pods}
+        return (
+            bool(then)
+            and were_stopped.issuperset(pod.key for pod in pods)
+            and sum(each.uncreated for each in now.stops) <= sum(each.uncreated for each in then)
+        )
+
+    @cached_property
+    def _at_start(self) -> "StuckFinder":
+        return StuckFinder(ClusterState(self._state.initial), {})
+
+
+def _place(stop: Stop) -> int:
+    return stop.stage.place
+
+
+def _severity(record: dict[str, Any]) -> tuple[object, ...]:
+    """What the input's change caused comes first. A DaemonSet mostly suffers with its node."""
+    return (
+        record["stage"] == Stage.CONTAINER,
+        record["alreadyStuck"],
+        record["kind"] == "DaemonSet",
+        record["ready"] / max(1, record["wanted"]),
+        record["name"],
+        record["kind"],
+    )

@@ -1,0 +1,200 @@
+"""Gathers what a state has of each workload: its objects, and its pods in every phase."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from schedviz.analysis.stuck.bound import is_down, reports_trouble
+from schedviz.analysis.stuck.queued import is_waiting
+from schedviz.analysis.stuck.recorded import events_by_object
+from schedviz.kube import kueue
+from schedviz.kube.events import Event
+from schedviz.kube.meta import ObjectMeta, OwnerReference
+from schedviz.kube.pods import Pod, PodSpec
+from schedviz.kube.workloads import Job, ReplicaSet, Workload
+from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.controllers.workloads.owned_pods import created_at
+from schedviz.simulation.controllers.workloads.reconciler import Reconciler
+from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.ownership import KINDS, WorkloadId
+
+BARE = "Pod"  # The kind under which a pod with no owner stands for itself.
+
+
+class Dumped(NamedTuple):
+    """What the input has of one workload that no run changes."""
+
+    finished: list[Pod]
+    replica_sets: list[ReplicaSet]
+    failures: list[Event]  # FailedCreate, of it or of its ReplicaSets.
+    queued: list[kueue.Workload]
+
+
+class Members(NamedTuple):
+    """One workload, or one bare pod, as it stands. Pods are oldest first."""
+
+    id: WorkloadId
+    observed: Workload | None
+    reconciler: Reconciler[Any] | None
+    active: list[Pod]
+    terminating: list[Pod]
+    rejected: list[Pod]
+    dumped: Dumped
+
+    @property
+    def is_as_dumped(self) -> bool:
+        """No manifest or step has changed what it asks for."""
+        reconciler = self.reconciler
+        if reconciler is None or not reconciler.applications:
+            return True
+        return reconciler.was_there and not reconciler.changes
+
+    @property
+    def latest(self) -> Workload | None:
+        return (
+            self.observed if self.is_as_dumped or not self.reconciler else self.reconciler.workload
+        )
+
+    @property
+    def template(self) -> PodSpec | None:
+        holders = (self.latest, *reversed(self.dumped.replica_sets))
+        return next((each.template.spec for each in holders if each and each.template), None)
+
+
+class Census:
+    """The workloads of one state, which must not change while this is in use."""
+
+    def __init__(self, state: ClusterState) -> None:
+        self._state = state
+        self._dumped = state.initial.derive(_dumped)
+
+    def id_of(self, pod: Pod) -> WorkloadId:
+        return self._state.workloads.owner_of(pod) or _bare(pod)
+
+    def ids(self) -> list[WorkloadId]:
+        """Every workload. Of the bare pods, only those that may be stuck."""
+        initial = self._state.initial
+        ids = (*initial.observed_workloads, *initial.ownership.members, *self.suspects())
+        return [id for id in dict.fromkeys(ids) if id not in self._state.workloads.deleted]
+
+    def suspects(self) -> list[WorkloadId]:
+        """All that may be stuck. The others are as they were dumped, with every pod ready."""
+        state = self._state
+        down = [node.name for node in state.snapshot.nodes.objects if is_down(node)]
+        ids = (
+            *state.initial.derive(_suspects_at_start),
+            *state.workloads.reconcilers,
+            *self._later_pods,
+            *self._rejected_in_the_run,
+            *map(self.id_of, state.store.pods_on(*down)),
+        )
+        return [id for id in dict.fromkeys(ids) if id not in state.workloads.deleted]
+
+    def members(self, id: WorkloadId) -> Members:
+        state = self._state
+        keys = [pod.key for pod in state.initial.ownership.members.get(id, ())]
+        keys += [id.key] if id.kind == BARE else self._later_pods.get(id, ())
+        pods = list(filter(None, map(state.store.pod, dict.fromkeys(keys))))
+        dumped = self._dumped.get(id) or _nothing()
+        rejected = [*filter(was_rejected, dumped.finished), *self._rejected_in_the_run.get(id, ())]
+        return Members(
+            id,
+            state.initial.observed_workloads.get(id),
+            state.workloads.reconcilers.get(id),
+            [pod for pod in pods if not pod.terminating],
+            [pod for pod in pods if pod.terminating],
+            sorted(rejected, key=created_at),
+            dumped,
+        )
+
+    @cached_property
+    def _later_pods(self) -> dict[WorkloadId, list[str]]:
+        """The keys of those that the run has made, changed or placed."""
+        state = self._state
+        snapshot = state.snapshot
+        later = snapshot.pods.infos.since(len(state.initial.pods))
+        pods = (each.object for each in later if each.row not in snapshot.gone)
+        by_id = self._by_id((*pods, *state.store.left_out_pods()))
+        return {id: [pod.key for pod in own] for id, own in by_id.items()}
+
+    @cached_property
+    def _rejected_in_the_run(self) -> dict[WorkloadId, list[Pod]]:
+        return self._by_id(())
+
+    def _by_id(self, pods: Iterable[Pod]) -> dict[WorkloadId, list[Pod]]:
+        by_id = defaultdict(list)
+        for pod in pods:
+            by_id[self.id_of(pod)].append(pod)
+        return dict(by_id)
+
+
+def was_rejected(pod: Pod) -> bool:
+    return pod.status.phase == "Failed" and pod.status.message.startswith("Pod was rejected")
+
+
+def _bare(pod: Pod) -> WorkloadId:
+    return WorkloadId(BARE, pod.namespace, pod.name)
+
+
+def _nothing() -> Dumped:
+    return Dumped([], [], [], [])
+
+
+def _dumped(initial: InitialState) -> dict[WorkloadId, Dumped]:
+    found: dict[WorkloadId, Dumped] = defaultdict(_nothing)
+    for pod in initial.written_pods.values():
+        if pod.finished:
+            found[initial.ownership.owner_of(pod) or _bare(pod)].finished.append(pod)
+    for each in initial.catalog.all(ReplicaSet):
+        if each.observed and each.replicas and (owner := each.metadata.controller):
+            found[_owner(initial, each.namespace, owner)].replica_sets.append(each)
+    for event in _failures(initial):
+        about = event.involved_object
+        maker = OwnerReference("apps/v1", about.kind, about.name, controller=True)
+        found[_owner(initial, about.namespace or event.namespace, maker)].failures.append(event)
+    for record in filter(is_waiting, initial.catalog.all(kueue.Workload)):
+        owner = record.metadata.controller
+        if owner and owner.kind not in (BARE, "Job"):
+            found[_owner(initial, record.namespace, owner)].queued.append(record)
+    return dict(found)
+
+
+def _failures(initial: InitialState) -> Iterator[Event]:
+    for (kind, _), events in initial.derive(events_by_object).items():
+        if kind in KINDS:
+            yield from (each for each in events if each.reason == "FailedCreate")
+
+
+def _owner(initial: InitialState, namespace: str, reference: OwnerReference) -> WorkloadId:
+    """The workload that a pod with this controller would belong to."""
+    labels = {"pod-template-hash": reference.name.rpartition("-")[2]}
+    pod = Pod(ObjectMeta(namespace=namespace, labels=labels, owner_references=(reference,)))
+    owner = initial.ownership.owner_of(pod)
+    assert owner
+    return owner
+
+
+def _suspects_at_start(initial: InitialState) -> Sequence[WorkloadId]:
+    ownership = initial.ownership
+    unsettled = (
+        pod
+        for pod in initial.admitted
+        if not pod.spec.node_name or pod.terminating or reports_trouble(pod)
+    )
+    ids = [ownership.owner_of(pod) or _bare(pod) for pod in unsettled]
+    for id, dumped in initial.derive(_dumped).items():
+        is_short = sum(each.replicas or 0 for each in dumped.replica_sets) > _size(initial, id)
+        if is_short or dumped.failures or dumped.queued or any(map(was_rejected, dumped.finished)):
+            ids.append(id)
+    for id, workload in initial.observed_workloads.items():
+        stated = workload.replicas or workload.status.desired_number_scheduled
+        is_unfinished_job = isinstance(workload, Job) and not workload.has_ended
+        has_failed = workload.status.is_true("ReplicaFailure")
+        if stated > _size(initial, id) or is_unfinished_job or has_failed:
+            ids.append(id)
+    return tuple(ids)
+
+
+def _size(initial: InitialState, id: WorkloadId) -> int:
+    return len(initial.ownership.members.get(id, ()))

@@ -1,0 +1,48 @@
+"""What the cluster itself recorded of an object, in its conditions and in Events."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import UTC, datetime
+
+from schedviz.analysis.stuck.stops import Quote
+from schedviz.kube.conditions import Condition
+from schedviz.kube.events import Event
+from schedviz.kube.meta import Object
+from schedviz.simulation.initial_state import InitialState
+
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
+
+def events_of(initial: InitialState, found: Object, reasons: Collection[str] = ()) -> list[Event]:
+    """Newest first. Those of an earlier object of the same name are left out."""
+    uid = found.metadata.uid
+    return [
+        event
+        for event in initial.derive(events_by_object).get((found.kind, found.key), ())
+        if (not reasons or event.reason in reasons)
+        and (not uid or event.involved_object.uid in ("", uid))
+    ]
+
+
+def time_of(event: Event) -> datetime:
+    return event.last_timestamp or event.metadata.creation_timestamp or _LONG_AGO
+
+
+def quote_event(event: Event) -> Quote:
+    about = event.involved_object
+    return Quote(
+        f"{event.reason} event of {about.kind} {about.name}", event.message or event.reason
+    )
+
+
+def quote_condition(found: Object, condition: Condition) -> Quote:
+    source = f"{condition.type} condition of {found.kind} {found.name}"
+    return Quote(source, condition.message or condition.reason)
+
+
+def events_by_object(initial: InitialState) -> dict[tuple[str, str], list[Event]]:
+    events = defaultdict(list)
+    for event in sorted(initial.catalog.all(Event), key=time_of, reverse=True):
+        about = event.involved_object
+        events[about.kind, f"{about.namespace or event.namespace}/{about.name}"].append(event)
+    return events

@@ -1,0 +1,234 @@
+"""How many pods a workload wants, and the stops of those that were never created."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from schedviz.analysis.stuck.bound import rejected_stop, terminating_stop
+from schedviz.analysis.stuck.members import BARE, Members
+from schedviz.analysis.stuck.queued import suspended_job_stop, waiting_record_stop
+from schedviz.analysis.stuck.recorded import quote_condition, quote_event, time_of
+from schedviz.analysis.stuck.refusals import played_stop, recorded_stop
+from schedviz.analysis.stuck.stops import Quote, Stage, Stop
+from schedviz.inputs.capture_time import capture_time
+from schedviz.kube.events import Event
+from schedviz.kube.meta import Object
+from schedviz.kube.pods import Pod
+from schedviz.kube.workloads import (
+    DaemonSet,
+    Deployment,
+    Job,
+    StatefulSet,
+    Workload,
+    WorkloadStatus,
+)
+from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.controllers.workloads.owned_pods import created_at
+from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.outcomes.workloads import why_blocked
+from schedviz.words import counted
+
+# A pod's deletionTimestamp is the end of its grace period. Soon after, the kubelet has removed it.
+_TIME_TO_CLEAN_UP = timedelta(minutes=2)
+_ADD_EVENTS = "Its Events would: add those of `kubectl get events -A -o yaml`."
+
+
+def wanted_by(members: Members, state: ClusterState) -> int:
+    workload = members.observed
+    if members.id.kind == BARE:
+        return int(bool(members.active or members.rejected or overdue(members.terminating, state)))
+    if not members.is_as_dumped:
+        return state.workloads.size_of(members.id)
+    if workload and workload.metadata.deletion_timestamp:
+        return 0
+    if isinstance(workload, Job):
+        return _wanted_by_job(workload, members)
+    size = max(state.workloads.size_of(members.id), 0 if workload else len(members.active))
+    if isinstance(workload, DaemonSet):
+        had = len(state.initial.ownership.members.get(members.id, ()))
+        return size + max(0, workload.status.desired_number_scheduled - had)
+    if workload is None:
+        stated = max((each.replicas or 0 for each in members.dumped.replica_sets), default=0)
+        unreplaced = _was_last_rejected(members) or (
+            not size and bool(overdue(members.terminating, state))
+        )
+        return max(size, stated, len(members.active) + unreplaced)
+    return size
+
+
+def uncreated_stop(
+    members: Members, wanted: int, others: Sequence[Stop], state: ClusterState
+) -> Stop | None:
+    """`others` are the stops of the pods that it has."""
+    reconciler = members.reconciler
+    created = len(members.active)
+    lacking = wanted - created
+    lead = f"It has {created:,} of {counted(wanted, 'pod')}"
+    if lacking <= 0:
+        is_rollout = wanted and members.latest
+        lead = "Its rollout can make no further pod" if is_rollout else "It can make no more pods"
+    namespace = members.id.namespace
+    catalog = state.snapshot.catalog
+
+    if reconciler and reconciler.refusal:
+        return played_stop(lead, reconciler.refusal, namespace, max(1, lacking))
+    if reconciler and reconciler.is_halted:
+        return Stop(Stage.CONTROLLER, why_blocked(reconciler, state), uncreated=max(0, lacking))
+    if members.dumped.queued and not created:
+        return waiting_record_stop(members.dumped.queued[0], catalog)
+    job = members.latest
+    if isinstance(job, Job) and job.spec.suspend and lacking > 0:
+        return suspended_job_stop(job, wanted, catalog)
+    if quote := _recorded_refusal(members, lacking, state):
+        return recorded_stop(lead, quote, namespace, max(1, lacking))
+    if members.rejected and (lacking > 0 or _is_sent_to_a_node_again(members, others)):
+        return rejected_stop(members.rejected, members.template)
+    if lacking > 0 and (late := overdue(members.terminating, state)):
+        return terminating_stop(late, state, None if members.id.kind == BARE else members.id.kind)
+    if lacking > len(members.terminating):
+        return _by_its_controller(members, lead, lacking, others)
+    return None
+
+
+def _wanted_by_job(job: Job, members: Members) -> int:
+    has_failed_in_the_run = members.reconciler and members.reconciler.message
+    if has_failed_in_the_run:
+        return 0
+    phases = Counter(pod.status.phase for pod in members.dumped.finished)
+    if job.has_ended:
+        return int(bool(members.rejected) and not phases["Succeeded"] and not job.status.succeeded)
+    # An older snapshot has no status, and a finished Job's pods may be gone.
+    if (
+        job.spec.suspend
+        or members.dumped.failures
+        or members.rejected
+        or job.status.active
+        or members.active
+    ):
+        return job.spec.at_once(max(job.status.succeeded, phases["Succeeded"]))
+    return 0
+
+
+def _recorded_refusal(members: Members, lacking: int, state: ClusterState) -> Quote | None:
+    """The API server's last refusal, if the pods that it concerns are still lacking."""
+    if not members.is_as_dumped:
+        return None
+    sets = members.dumped.replica_sets
+    sizes = Counter(
+        pod.metadata.controller.name for pod in members.active if pod.metadata.controller
+    )
+    short: list[Workload] = [each for each in sets if (each.replicas or 0) > sizes[each.name]]
+    has_made_pods = not all(pod.observed for pod in members.active)
+    if members.observed and (lacking > 0 or not (sets or has_made_pods)):
+        short.append(members.observed)
+    for workload in short:
+        condition = workload.status.condition("ReplicaFailure")
+        if condition and condition.status == "True" and condition.reason != "FailedDelete":
+            return quote_condition(workload, condition)
+    for event in sorted(members.dumped.failures, key=time_of, reverse=True):
+        if _still_holds(event, members, lacking, state):
+            return quote_event(event)
+    return None
+
+
+def _still_holds(event: Event, members: Members, lacking: int, state: ClusterState) -> bool:
+    """An Event outlives its cause by an hour, so it counts only if nothing was made since."""
+    about = event.involved_object
+    maker = state.initial.catalog.of_kind(about.kind).get(f"{members.id.namespace}/{about.name}")
+    if maker and maker.metadata.uid and about.uid not in ("", maker.metadata.uid):
+        return False
+    own = [pod for pod in members.active if _is_made_by(pod, about.name)]
+    if about.kind == "CronJob":
+        jobs = state.initial.catalog.within(Job, members.id.namespace)
+        return not _any_since(event, [job for job in jobs if _is_made_by(job, about.name)])
+    if isinstance(maker, Workload) and about.kind == "ReplicaSet":
+        return (maker.replicas or 0) > len(own)
+    if maker:
+        return lacking > 0
+    # Its object is not in the input. Either it is gone, or the dump has no such kind.
+    if state.initial.catalog.of_kind(about.kind):
+        return False
+    return lacking > 0 or not _any_since(event, [*members.active, *members.dumped.finished])
+
+
+def _is_made_by(found: Object, name: str) -> bool:
+    owner = found.metadata.controller
+    return owner is not None and owner.name == name
+
+
+def _any_since(event: Event, objects: Sequence[Object]) -> bool:
+    times = (each.metadata.creation_timestamp for each in objects)
+    return any(time is None or time > time_of(event) for time in times)
+
+
+def _was_last_rejected(members: Members) -> bool:
+    """With only pods to go by, a rejected one that is newer than the rest has no replacement."""
+    if not members.rejected:
+        return False
+    others = (*members.active, *(p for p in members.dumped.finished if p.status.phase != "Failed"))
+    return all(created_at(pod) < created_at(members.rejected[-1]) for pod in others)
+
+
+def _is_sent_to_a_node_again(members: Members, others: Sequence[Stop]) -> bool:
+    """Its controller replaces each rejected pod at once, so a dump may catch the next on its way."""
+    template = members.template
+    unstarted = (pod for stop in others for pod in stop.pods if not pod.status.container_statuses)
+    nodes = {pod.spec.node_name for pod in members.rejected}
+    return (template is None or bool(template.node_name)) and any(
+        pod.spec.node_name in nodes for pod in unstarted
+    )
+
+
+def overdue(terminating: Sequence[Pod], state: ClusterState) -> list[Pod]:
+    """The terminating pods that will not go: those on unreachable nodes, or else the late ones."""
+    nodes = state.snapshot.nodes
+    pods = [(pod, nodes.get(state.store.node_of(pod.key))) for pod in terminating]
+    if stranded := [pod for pod, node in pods if node and node.is_unreachable]:
+        return stranded
+    captured = state.initial.derive(_captured) if pods else None
+    deadlines = ((pod, pod.metadata.deletion_timestamp) for pod, node in pods if node)
+    return [
+        pod for pod, end in deadlines if captured and end and end + _TIME_TO_CLEAN_UP < captured
+    ]
+
+
+def _captured(initial: InitialState) -> datetime | None:
+    return capture_time(initial.bundle)
+
+
+def _by_its_controller(
+    members: Members, lead: str, lacking: int, others: Sequence[Stop]
+) -> Stop | None:
+    """None if the likeliest cause is that the input has only some of the cluster's pods."""
+    workload = members.latest
+    if workload is None:
+        return None
+
+    def stop(text: str, stage: Stage = Stage.CONTROLLER) -> Stop:
+        return Stop(stage, text, uncreated=lacking)
+
+    is_ordered = (
+        isinstance(workload, StatefulSet) and workload.spec.pod_management_policy != "Parallel"
+    )
+    if is_ordered and others:
+        waiting = counted(lacking, "more waits", "more wait")
+        return stop(f"It starts its pods in order, so {waiting} to be created.", others[0].stage)
+    if isinstance(workload, Deployment) and workload.spec.paused and not members.active:
+        return stop(f"{lead}, as it is paused.")
+    if not members.is_as_dumped:
+        return None
+
+    status = workload.status
+    made = status.replicas or status.current_number_scheduled or status.active
+    ready = status.ready_replicas or status.number_ready or status.active
+    wanted = len(members.active) + lacking
+    if ready >= wanted:
+        return None
+    if made >= wanted:
+        text = f"Its status says that {ready:,} of {counted(wanted, 'pod is', 'pods are')} ready."
+        return None if others else stop(f"{text} The input lacks the pods that would tell why.")
+    if isinstance(workload, Job) and status.failed:
+        return stop(f"{lead}, as it waits to retry after a pod failed.", Stage.CONTAINER)
+    if status == WorkloadStatus() and not members.active:
+        return None
+    return stop(f"{lead}, and the input does not say why. {_ADD_EVENTS}")

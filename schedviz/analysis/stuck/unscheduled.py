@@ -1,0 +1,120 @@
+"""The stops of pods that exist, and have no node."""
+
+import difflib
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from schedviz.analysis.explain.answers import answer
+from schedviz.analysis.explain.answers.typos import is_one_typo
+from schedviz.analysis.stuck.queued import gated_pods_stop, is_gated_by_kueue
+from schedviz.analysis.stuck.recorded import events_of, quote_condition, quote_event
+from schedviz.analysis.stuck.stops import Quote, Stage, Stop, grouped, they
+from schedviz.kube import kueue
+from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
+from schedviz.scheduler.cycle.attempt import Attempt
+from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.initial_state import InitialState
+from schedviz.words import listed
+
+# For each pod whose last attempt failed: its cause, and the first sentence of its answer.
+Answers = Mapping[str, tuple[str, str]]
+
+_AUTOSCALERS_REASONS = ("NotTriggerScaleUp", "FailedScaleUp", "TriggeredScaleUp", "Nominated")
+_NAMES_FOR_THE_DEFAULT = ("default", "kube-scheduler")
+_NEARLY_THE_SAME = 0.9  # Most schedulers' names share "-scheduler", which alone makes 0.75.
+
+
+def unscheduled_stops(pods: Sequence[Pod], state: ClusterState, answers: Answers) -> Iterator[Stop]:
+    def plight(pod: Pod) -> tuple[object, ...]:
+        queue = pod.metadata.labels.get(kueue.QUEUE_LABEL)
+        cause, _ = answers.get(pod.key, ("", ""))
+        return pod.scheduler, pod.spec.scheduling_gates, queue, cause
+
+    for alike in grouped(pods, plight):
+        pod = alike[0]
+        if is_gated_by_kueue(pod):
+            yield gated_pods_stop(alike, state.snapshot.catalog)
+        elif pod.spec.scheduling_gates:
+            yield _gated(alike)
+        elif pod.scheduler not in state.initial.profiles:
+            yield _anothers(alike, state)
+        else:
+            yield _pending(alike, state, answers.get(pod.key, ("", ""))[1])
+
+
+def under_default_profile(pod: Pod, state: ClusterState) -> Attempt:
+    """What filtering and scoring make of another scheduler's pod. This adds the pod to `state`."""
+    profiles = state.initial.profiles
+    profile = DEFAULT_SCHEDULER if DEFAULT_SCHEDULER in profiles else next(iter(profiles))
+    state.snapshot.edit([replace(pod, spec=replace(pod.spec, scheduler_name=profile))])
+    return state.scheduler.consider(state.snapshot.pods.by_key[pod.key])
+
+
+def _gated(pods: Sequence[Pod]) -> Stop:
+    gates = listed([gate.name for gate in pods[0].spec.scheduling_gates])
+    text = f"{they(pods, 'is', 'are')} held by the scheduling gate {gates}."
+    return Stop(Stage.QUEUE, f"{text} No node is tried until whoever set that removes it.", pods)
+
+
+def _pending(pods: Sequence[Pod], state: ClusterState, headline: str) -> Stop:
+    pod = pods[0]
+    quotes = map(quote_event, events_of(state.initial, pod, _AUTOSCALERS_REASONS)[:1])
+    text = f"{they(pods, 'is', 'are')} Pending. {headline}".strip()
+    pools = state.autoscaler.outcome
+    if not pools:
+        return Stop(Stage.SCHEDULER, text, pods, quotes=list(quotes))
+    full = [each["name"] for each in pools if each["full"]]
+    why = f"{listed(full)} can grow no further" if full else "no pool's nodes would do"
+    return Stop(Stage.AUTOSCALER, f"{text} No node is added, as {why}.", pods)
+
+
+def _anothers(pods: Sequence[Pod], state: ClusterState) -> Stop:
+    pod = pods[0]
+    quotes = list(_said_by_its_scheduler(pod, state.initial))
+    at_work = state.initial.derive(_schedulers_at_work)
+    is_at_work = bool(quotes) or pod.scheduler in at_work
+    meant = "" if is_at_work else _name_meant(pod.scheduler, {*at_work, *state.initial.profiles})
+    text = f"{they(pods, 'waits', 'wait')} for the scheduler {pod.scheduler}"
+    uncertain = f"schedviz does not play {pod.scheduler}, which may place them."
+    if meant:
+        text += f", which is probably a typo for {meant}."
+        uncertain = ""
+    elif is_at_work or not pod.observed:
+        text += ", which schedviz does not play."
+    else:
+        text += ", which has placed no pod in the input and recorded nothing. Is it running?"
+    text += f" {_by_the_default_filters(pod, state)}"
+    return Stop(Stage.OTHER_SCHEDULER, text, pods, quotes=quotes, uncertain=uncertain)
+
+
+def _by_the_default_filters(pod: Pod, state: ClusterState) -> str:
+    attempt = under_default_profile(pod, state.fork())
+    lead = f"{attempt.profile.name} would"
+    if attempt.node is not None:
+        return (
+            f"By its filters, {lead} put {pod.name} on {state.snapshot.nodes.names[attempt.node]}."
+        )
+    return f"By its filters, {lead} not place {pod.name} either. {answer(attempt).why.headline}"
+
+
+def _said_by_its_scheduler(pod: Pod, initial: InitialState) -> Iterator[Quote]:
+    condition = pod.status.condition("PodScheduled")
+    if condition and (condition.message or condition.reason):
+        yield quote_condition(pod, condition)
+    else:
+        yield from map(quote_event, events_of(initial, pod, ["FailedScheduling"])[:1])
+
+
+def _schedulers_at_work(initial: InitialState) -> frozenset[str]:
+    return frozenset(pod.scheduler for pod in initial.admitted if pod.spec.node_name)
+
+
+def _name_meant(written: str, names: set[str]) -> str:
+    if written in _NAMES_FOR_THE_DEFAULT:
+        return DEFAULT_SCHEDULER
+    known = sorted((names | {DEFAULT_SCHEDULER}) - {written})
+    near = difflib.get_close_matches(written.lower(), known, 1, _NEARLY_THE_SAME)
+    near += [each for each in known if is_one_typo(written, each)]
+    # A name that only adds a suffix, as in default-scheduler-v2, is a second scheduler's.
+    return next((each for each in near if not written.startswith(f"{each}-")), "")
