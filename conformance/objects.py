@@ -16,6 +16,7 @@ API_VERSIONS = {
     "PriorityClass": "scheduling.k8s.io/v1",
     "RuntimeClass": "node.k8s.io/v1",
     "LimitRange": "v1",
+    "ResourceQuota": "v1",
     "StorageClass": "storage.k8s.io/v1",
     "CSIDriver": "storage.k8s.io/v1",
     "CSIStorageCapacity": "storage.k8s.io/v1",
@@ -37,6 +38,7 @@ API_VERSIONS = {
     "ControllerRevision": "apps/v1",
     "Job": "batch/v1",
     "CronJob": "batch/v1",
+    "HorizontalPodAutoscaler": "autoscaling/v2",
     "PodDisruptionBudget": "policy/v1",
     "Pod": "v1",
 }

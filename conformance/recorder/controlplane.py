@@ -27,6 +27,7 @@ class ControlPlane:
 
     # These need controllers that do not run here, and would hold objects back for ever.
     idle_admission = "ServiceAccount,TaintNodesByCondition,StorageObjectInUseProtection"
+    server_flags: tuple[str, ...] = ()
 
     def __init__(self, programs: Path, folder: Path) -> None:
         self._programs, self._folder = programs, folder
@@ -63,7 +64,7 @@ class ControlPlane:
                 if kind == "Namespace":  # Only a controller can remove one, so just its labels go.
                     labels = dict.fromkeys(obj["metadata"]["labels"])
                     self.api.patch(obj, {"metadata": {"labels": labels}})
-                elif not _is_built_in(obj):
+                elif not is_built_in(obj):
                     self.api.delete(obj)
 
     @contextmanager
@@ -111,6 +112,7 @@ class ControlPlane:
             "--allow-privileged=true",
             "--enable-priority-and-fairness=false",
             f"--disable-admission-plugins={self.idle_admission}",
+            *self.server_flags,
         ):
             wait_for(self.api.is_ready, "API server", 90)
             yield
@@ -141,7 +143,7 @@ class ControlPlane:
         self._kubeconfig.write_text(json.dumps(kubeconfig))
 
 
-def _is_built_in(obj: Object) -> bool:
+def is_built_in(obj: Object) -> bool:
     if obj["kind"] == "PriorityClass":
         return name_of(obj).startswith("system-")
     return (obj["kind"], name_of(obj)) == ("Service", "kubernetes")

@@ -4,4 +4,11 @@ A case, NAME.yaml, holds authored nodes and workloads, and a Scenario. NAME.expe
 facts on which several real runs agreed, and lists those that varied. NAME.dump.json.gz is the real
 cluster before the first step. In a case, each workload and bare pod is in the default namespace,
 and its pods have its name as their `app` label and their template's number as `version`.
+
+Annotations on a case's Scenario say how it is recorded:
+
+- `plane` names one of `controlplane.PLANES`, for a case that needs more than the usual controllers.
+- `before` has kubectl lines to run before the first dump, for what no manifest can say.
+- `from: dump` says that the manifests alone cannot show what decides the case.
+- `dumpAfter` lists steps after which to dump too. The later steps are also played from each.
 """

@@ -7,19 +7,24 @@ from typing import Self
 
 from conformance.objects import Object, name_of
 from conformance.recorder.api import path_of
+from conformance.recorder.controlplane import is_built_in
 from conformance.recorder.provisioner import bind_volumes
 from conformance.recorder.waiting import RecordingError
-from conformance.workloads.controlplane import Gauges, ManagedPlane
-from conformance.workloads.facts import State, node_of
+from conformance.workloads.controlplane import Gauges, LifecyclePlane, ManagedPlane
+from conformance.workloads.facts import State, is_terminating, node_of
+from conformance.workloads.heartbeats import Heartbeats
 from conformance.workloads.kubelet import PACES, start_pods, stop_pods
-from conformance.workloads.watch import PodWatch, is_terminating
+from conformance.workloads.watch import PodWatch
 
 # Owners come before what they own, so that nothing is made again while they are cleared.
 _KINDS = (
-    "CronJob", "Job", "Deployment", "ReplicaSet", "ReplicationController", "StatefulSet",
-    "DaemonSet", "ControllerRevision", "PodDisruptionBudget", "Pod", "PersistentVolumeClaim",
-    "PersistentVolume", "StorageClass", "CSINode", "Node",
+    "HorizontalPodAutoscaler", "CronJob", "Job", "Deployment", "ReplicaSet",
+    "ReplicationController", "StatefulSet", "DaemonSet", "ControllerRevision",
+    "PodDisruptionBudget", "Pod", "PersistentVolumeClaim", "PersistentVolume", "StorageClass",
+    "CSINode", "Node", "ResourceQuota", "LimitRange",
 )  # fmt: skip
+# Kubernetes has objects of its own among these.
+_SHARED_KINDS = ("PriorityClass", "Service")
 
 # Metrics do not show an event on its way to a queue, so they must stay idle for a while.
 _POLL_SECONDS = 0.1
@@ -34,6 +39,10 @@ class Cluster:
     def __init__(self, plane: ManagedPlane, gauges: Gauges) -> None:
         self.plane, self.api, self._gauges = plane, plane.api, gauges
         self.watch, self.pace = PodWatch(plane.connect()), PACES[0]
+        self.silent: set[str] = set()  # The nodes whose kubelets have stopped.
+        self.has_node_lifecycle = isinstance(plane, LifecyclePlane)
+        if self.has_node_lifecycle:
+            Heartbeats(plane.connect(), self.silent)
 
     @classmethod
     @contextmanager
@@ -46,19 +55,24 @@ class Cluster:
         return State(self.api.items("Node"), self.api.items("Pod"), list(map(name_of, claims)))
 
     def dump(self) -> str:
-        return self.plane.kubectl("get", ",".join((*_KINDS, "PriorityClass")), "-A", "-o", "json")
+        kinds = ",".join((*_KINDS, *_SHARED_KINDS, "Namespace"))
+        return self.plane.kubectl("get", kinds, "-A", "-o", "json")
 
     def clear(self) -> None:
         options = {"gracePeriodSeconds": 0, "propagationPolicy": "Background"}
+        self.silent.clear()
         while True:
             for kind in _KINDS:
                 self.api.call("DELETE", path_of(kind, "default"), options)
             self.wait_until_idle()
             if not any(map(self.api.items, _KINDS)):
                 break
-        for priority in self.api.items("PriorityClass"):
-            if not name_of(priority).startswith("system-"):
-                self.api.delete(priority)
+        for kind in _SHARED_KINDS:
+            for obj in self.api.items(kind):
+                if not is_built_in(obj):
+                    self.api.delete(obj)
+        unmarked = {"metadata": {"labels": None, "annotations": None}}
+        self.api.patch(self.api.get("Namespace", "default"), unmarked)
 
     def settle(self) -> None:
         """Take turns with the controllers, as the kubelets, until neither has anything to do."""
@@ -82,7 +96,7 @@ class Cluster:
     def wait_until_idle(self, polls: int = _IDLE_POLLS_BEFORE_KUBELET) -> None:
         deadline, idle, last = time.monotonic() + _PATIENCE_SECONDS, 0, None
         while time.monotonic() < deadline:
-            pods = self.watch.pods
+            pods = self._pods_in_reach()
             if self.pace.stops_at_once:
                 stop_pods(self.api, pods)
             activity = self._gauges.read()
@@ -97,8 +111,11 @@ class Cluster:
             time.sleep(_POLL_SECONDS)
         raise RecordingError(f"the controllers are still busy after {_PATIENCE_SECONDS} s")
 
+    def _pods_in_reach(self) -> list[Object]:
+        return [pod for pod in self.watch.pods if node_of(pod) not in self.silent]
+
     def _act_as_kubelets(self) -> bool:
-        pods = self.watch.pods
+        pods = self._pods_in_reach()
         return stop_pods(self.api, pods) or start_pods(self.api, pods, self.pace)
 
 

@@ -7,13 +7,15 @@ or the name of a case in conformance/workloads/cases.
 import argparse
 import shutil
 import tempfile
+from itertools import groupby
 from pathlib import Path
 
 from conformance.files import read_recording
 from conformance.recorder.waiting import RecordingError
 from conformance.workloads.cluster import Cluster
 from conformance.workloads.compare import comparisons_for
-from conformance.workloads.files import CASES, all_cases
+from conformance.workloads.controlplane import PLANES
+from conformance.workloads.files import CASES, Case, all_cases
 from conformance.workloads.fixes import PENDING, check_fixes
 from conformance.workloads.kubelet import PACES
 from conformance.workloads.recorder import record
@@ -25,16 +27,10 @@ _QUICK = ("rollout-deadlock-anti-affinity", "rollout-skew", "drain-budget-stuck"
 def record_cases(cases: list[Path], runs: int) -> list[Path]:
     """Return the cases that could be recorded, and print why the others could not."""
     recorded = []
-    with Cluster.start() as cluster:
-        for case in cases:
-            try:
-                record(cluster, case, runs)
-            except RecordingError as error:
-                print(f"{case.stem}: not recorded: {error}", flush=True)
-            else:
-                recorded.append(case)
-                print(f"{case.stem}: {_tally([case])}", flush=True)
-    return recorded
+    for plane, alike in groupby(sorted(cases, key=_plane_of), _plane_of):
+        with Cluster.start(PLANES[plane]) as cluster:
+            recorded += [case for case in alike if _try_to_record(cluster, case, runs)]
+    return [case for case in cases if case in recorded]
 
 
 def check_cases(cases: list[Path]) -> bool:
@@ -95,6 +91,20 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     command = commands.add_parser("fixes", help="run the kubectl lines of each fix")
     command.add_argument("cases", nargs="*", type=Path, metavar="CASE.yaml", help="default: all")
     command.set_defaults(run=lambda args: check_fixes(args.cases or sorted(PENDING.glob("*.yaml"))))
+
+
+def _try_to_record(cluster: Cluster, case: Path, runs: int) -> bool:
+    try:
+        record(cluster, case, runs)
+    except RecordingError as error:
+        print(f"{case.stem}: not recorded: {error}", flush=True)
+        return False
+    print(f"{case.stem}: {_tally([case])}", flush=True)
+    return True
+
+
+def _plane_of(case: Path) -> str:
+    return Case.read(case).options.get("plane", "")
 
 
 def _case(name: str) -> Path:

@@ -24,6 +24,13 @@ def from_dump(path: Path) -> Iterator[str]:
     return _replay(path, read_dump(path), Case.read(path).steps)
 
 
+def from_later_dumps(path: Path) -> Iterator[str]:
+    """Each dump that was taken after a step, and the steps that are left."""
+    case = Case.read(path)
+    for taken in case.dumped_after[1:]:
+        yield from _replay(path, read_dump(path, taken), case.steps[taken:], taken)
+
+
 def from_pods_alone(path: Path) -> Iterator[str]:
     """A dump in which workloads are known only from their pods' owner references."""
     kept = [obj for obj in read_dump(path) if obj["kind"] in ("Node", "PodDisruptionBudget", "Pod")]
@@ -63,7 +70,11 @@ Comparison = Callable[[Path], Iterator[str]]
 
 def comparisons_for(path: Path) -> list[Comparison]:
     case = Case.read(path)
-    found: list[Comparison] = [from_manifests, from_dump, reapplied]
+    found: list[Comparison] = [from_dump, reapplied]
+    if case.options.get("from") != "dump":
+        found.append(from_manifests)
+    if case.dumped_after[1:]:
+        found.append(from_later_dumps)
     if _leading_disruptions(case) and not any(map(_is_hidden_from_pods, case.objects)):
         found.append(from_pods_alone)
     if case.steps and "apply" in case.steps[0]:
@@ -76,16 +87,22 @@ def moment_differences(label: str, moment: Object, ours: Object) -> Iterator[str
     return _unequal(label, moment["facts"], steady)
 
 
-def _replay(path: Path, objects: list[Object], steps: list[Object]) -> Iterator[str]:
+def _replay(
+    path: Path, objects: list[Object], steps: list[Object], taken: int = 0
+) -> Iterator[str]:
+    """`taken` is the number of the case's steps that the objects have been through."""
     recorded = read_recording(path)["moments"]
-    for index, ours in enumerate(moments(objects, steps, Case.read(path).cron_jobs)):
+    for index, ours in enumerate(moments(objects, steps, Case.read(path).cron_jobs), taken):
+        if taken and index == taken:
+            continue  # That moment's facts are about its step, which the dump no longer shows.
         label = f"step {index} ({recorded[index]['after']})" if index else "start"
         yield from moment_differences(label, recorded[index], ours)
 
 
 def _is_hidden_from_pods(obj: Object) -> bool:
-    """Pods alone cannot say where their volumes are, or after how many losses their Job fails."""
-    return obj["kind"] == "StorageClass" or "backoffLimit" in obj.get("spec", {})
+    """Pods alone cannot say where their volumes are, or how their Job takes a loss."""
+    has_job_rules = {"backoffLimit", "podReplacementPolicy"} & obj.get("spec", {}).keys()
+    return obj["kind"] in ("StorageClass", "PersistentVolume") or bool(has_job_rules)
 
 
 def _leading_disruptions(case: Case) -> list[Object]:

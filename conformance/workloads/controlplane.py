@@ -17,6 +17,8 @@ from conformance.recorder.waiting import RecordingError, wait_for
 
 _SCHEDULER = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSchedulerConfiguration"}
 
+AUTOSCALER_PERIOD_SECONDS = 2
+
 
 class Activity(NamedTuple):
     """One reading of how much work the controllers and the scheduler have had."""
@@ -52,9 +54,13 @@ class ManagedPlane(ControlPlane):
     idle_admission = "TaintNodesByCondition,StorageObjectInUseProtection"
     # With no kubelet to send heartbeats, the node lifecycle controller would evict everything.
     controllers: tuple[str, ...] = (
-        "daemonset", "deployment", "disruption", "garbage-collector", "job", "replicaset",
-        "replicationcontroller", "serviceaccount", "statefulset", "taint-eviction",
+        "daemonset", "deployment", "disruption", "garbage-collector", "horizontal-pod-autoscaler",
+        "job", "replicaset", "replicationcontroller", "resourcequota", "serviceaccount",
+        "statefulset", "taint-eviction",
     )  # fmt: skip
+    manager_flags: tuple[str, ...] = (
+        f"--horizontal-pod-autoscaler-sync-period={AUTOSCALER_PERIOD_SECONDS}s",
+    )
 
     def connect(self) -> Api:
         return Api(self._port, self._token, self._certificate)
@@ -70,6 +76,7 @@ class ManagedPlane(ControlPlane):
                 f"--controllers={','.join(f'{name}-controller' for name in self.controllers)}",
                 "--leader-elect=false",
                 "--kube-api-qps=5000",
+                *self.manager_flags,
                 *self._serving(manager),
             ),
         ):
@@ -129,6 +136,39 @@ class ManagedPlane(ControlPlane):
             f"--tls-private-key-file={self._key}",
             "--authorization-always-allow-paths=/healthz,/readyz,/metrics",
         )
+
+
+class LifecyclePlane(ManagedPlane):
+    """A control plane that notices a silent node within seconds, and collects its pods."""
+
+    controllers = (*ManagedPlane.controllers, "node-lifecycle", "pod-garbage-collector")
+    manager_flags = (
+        *ManagedPlane.manager_flags,
+        "--node-monitor-period=500ms",
+        "--node-monitor-grace-period=6s",
+        "--node-eviction-rate=100",
+    )
+
+
+class TolerationPlane(ManagedPlane):
+    """A control plane whose admission lets a pod tolerate the taint of each extended resource."""
+
+    server_flags = ("--enable-admission-plugins=ExtendedResourceToleration",)
+
+
+class BindingPlane(ManagedPlane):
+    """A control plane with the real volume controller."""
+
+    controllers = (*ManagedPlane.controllers, "persistentvolume-binder")
+
+
+# By the name that a case gives in its Scenario's `plane` annotation.
+PLANES: dict[str, type[ManagedPlane]] = {
+    "": ManagedPlane,
+    "node-lifecycle": LifecyclePlane,
+    "extended-resource-toleration": TolerationPlane,
+    "volume-binder": BindingPlane,
+}
 
 
 def _total(metrics: str, series: str) -> float:

@@ -10,13 +10,17 @@ _REFUSED = re.compile(r'error when evicting pods/"([^"]+)".*will retry')
 _EVICTED = re.compile(r"pod/(\S+) evicted")
 _GAVE_UP = "unable to drain node"
 _PATIENCE_SECONDS = 180
+_HUNG_SECONDS = (
+    7  # kubectl looks for evicted pods every second, and retries an eviction after five.
+)
 
 
 def drain(cluster: Cluster, nodes: list[str], force: bool) -> bool:
-    """False if kubectl gives up, or if all its evictions are refused again with nothing changed."""
+    """False if kubectl gives up, has all its evictions refused again, or waits on a silent node."""
     flags = ["--ignore-daemonsets", "--delete-emptydir-data", *(["--force"] if force else [])]
     with cluster.plane.kubectl_in_background("drain", *nodes, *flags) as (process, log):
         deadline, events, unchanged_from = time.monotonic() + _PATIENCE_SECONDS, None, 0
+        changed_at = time.monotonic()
         while process.poll() is None:
             if time.monotonic() > deadline:
                 raise RecordingError(f"kubectl drain neither ends nor repeats: {log.read_text()}")
@@ -25,7 +29,11 @@ def drain(cluster: Cluster, nodes: list[str], force: bool) -> bool:
             waiting = set(_REFUSED.findall(output)) - set(_EVICTED.findall(output))
             if events != cluster.watch.events:
                 events, unchanged_from = cluster.watch.events, len(output)
-            elif waiting and waiting <= set(_REFUSED.findall(output[unchanged_from:])):
+                changed_at = time.monotonic()
+                continue
+            is_refused = waiting and waiting <= set(_REFUSED.findall(output[unchanged_from:]))
+            is_hung = cluster.silent and time.monotonic() > changed_at + _HUNG_SECONDS
+            if is_refused or is_hung:
                 return False
         if process.returncode and _GAVE_UP not in log.read_text():
             raise RecordingError(f"kubectl drain: {log.read_text()}")

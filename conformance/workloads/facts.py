@@ -28,6 +28,15 @@ def node_of(pod: Object) -> str:
     return str(pod["spec"].get("nodeName", ""))
 
 
+def is_terminating(pod: Object) -> bool:
+    return "deletionTimestamp" in pod["metadata"]
+
+
+def is_ready(pod: Object) -> bool:
+    conditions = pod["status"].get("conditions", [])
+    return any((each["type"], each["status"]) == ("Ready", "True") for each in conditions)
+
+
 def owner_kind(pod: Object) -> str | None:
     owners = pod["metadata"].get("ownerReferences", [])
     return next((owner["kind"] for owner in owners if owner.get("controller")), None)
@@ -46,7 +55,15 @@ def state_facts(state: State) -> Object:
     facts: Object = {"nodes": sorted(zones), "cordoned": sorted(map(name_of, cordoned))}
     if state.claims:
         facts["claims"] = sorted(state.claims)
-    return facts | _for_each_app(state.pods, lambda pods: _counts(pods, zones))
+    active = _active(state.pods)
+    terminating = filter(is_terminating, state.pods)
+    unready = (pod for pod in active if node_of(pod) and not is_ready(pod))
+    return (
+        facts
+        | _for_each_app(active, lambda pods: _counts(pods, zones))
+        | _for_each_app(terminating, lambda pods: {"terminatingOn": sorted(map(node_of, pods))})
+        | _for_each_app(unready, lambda pods: {"unreadyOn": sorted(map(node_of, pods))})
+    )
 
 
 def shape_facts(state: State, cron_jobs: Collection[str]) -> Object:
@@ -63,7 +80,7 @@ def renewal_facts(before: State, after: State) -> Object:
     """A restart leaves `version` as it was, so only the hash label shows that it happened."""
     known = {(app_of(pod), _hash(pod)) for pod in before.pods}
     return _for_each_app(
-        filter(_hash, after.pods),
+        filter(_hash, _active(after.pods)),
         lambda pods: {"withNewHash": sum((app_of(pod), _hash(pod)) not in known for pod in pods)},
     )
 
@@ -71,7 +88,7 @@ def renewal_facts(before: State, after: State) -> Object:
 def extreme_facts(before: State, lowest_ready: dict[str, int], most_pods: dict[str, int]) -> Object:
     """For the workloads that had pods when the step began."""
     return _for_each_app(
-        filter(owner_kind, before.pods),
+        filter(owner_kind, _active(before.pods)),
         lambda pods: {
             "lowestReady": lowest_ready[app_of(pods[0])],
             "mostPods": most_pods[app_of(pods[0])],
@@ -81,6 +98,10 @@ def extreme_facts(before: State, lowest_ready: dict[str, int], most_pods: dict[s
 
 def distinct(values: Iterable[Any]) -> list[Any]:
     return [json.loads(text) for text in sorted({json.dumps(v, sort_keys=True) for v in values})]
+
+
+def _active(pods: Iterable[Object]) -> list[Object]:
+    return [pod for pod in pods if not is_terminating(pod)]
 
 
 def _for_each_app(pods: Iterable[Object], describe: Callable[[list[Object]], Object]) -> Object:

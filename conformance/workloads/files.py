@@ -22,12 +22,20 @@ class Case:
 
     objects: list[Object]
     steps: list[Object]
+    options: dict[str, str]  # Its Scenario's annotations, which the package's docstring lists.
 
     @classmethod
     def read(cls, path: Path) -> Self:
         documents = parse_case(path.read_text())
-        steps = [step for scenario in of_kind("Scenario", documents) for step in scenario["steps"]]
-        return cls([obj for obj in documents if obj["kind"] != "Scenario"], steps)
+        scenarios = of_kind("Scenario", documents)
+        steps = [step for scenario in scenarios for step in scenario["steps"]]
+        options = scenarios[0].get("metadata", {}).get("annotations", {}) if scenarios else {}
+        return cls([obj for obj in documents if obj["kind"] != "Scenario"], steps, options)
+
+    @property
+    def dumped_after(self) -> list[int]:
+        """The numbers of the steps after which the cluster is dumped, with 0 for the start."""
+        return [0, *map(int, self.options.get("dumpAfter", "").split())]
 
     @property
     def cron_jobs(self) -> set[str]:
@@ -38,13 +46,13 @@ def all_cases() -> list[Path]:
     return sorted(CASES.glob("*.yaml"))
 
 
-def read_dump(case: Path) -> list[Object]:
-    items: list[Object] = json.loads(gzip.decompress(_dump_path(case).read_bytes()))["items"]
+def read_dump(case: Path, step: int = 0) -> list[Object]:
+    items: list[Object] = json.loads(gzip.decompress(_dump_path(case, step).read_bytes()))["items"]
     return items
 
 
-def write_dump(case: Path, dump: str) -> None:
-    _dump_path(case).write_bytes(gzip.compress(dump.encode(), mtime=0))
+def write_dump(case: Path, step: int, dump: str) -> None:
+    _dump_path(case, step).write_bytes(gzip.compress(dump.encode(), mtime=0))
 
 
 def write_recording(case: Path, recording: Object) -> None:
@@ -65,5 +73,5 @@ def _lines(facts: Object) -> str:
     return f"{{\n{lines}\n}}" if facts else "{}"
 
 
-def _dump_path(case: Path) -> Path:
-    return case.with_suffix(".dump.json.gz")
+def _dump_path(case: Path, step: int) -> Path:
+    return case.with_suffix(f".dump-{step}.json.gz" if step else ".dump.json.gz")

@@ -9,7 +9,7 @@ import schedviz
 from conformance.objects import Object, name_of
 from conformance.recorder.api import path_of
 from conformance.workloads.cluster import Cluster
-from conformance.workloads.controlplane import ManagedPlane
+from conformance.workloads.controlplane import BindingPlane
 from conformance.workloads.facts import node_of
 from conformance.workloads.files import Case
 from conformance.workloads.steps import apply, take_step
@@ -19,14 +19,10 @@ PENDING = Path(__file__).parent / "pending"
 _PATIENCE_SECONDS = 30  # The volume controller looks at an unbound claim every 15.
 
 
-class _BindingPlane(ManagedPlane):
-    controllers = (*ManagedPlane.controllers, "persistentvolume-binder")
-
-
 def check_fixes(cases: list[Path]) -> bool:
     """Print how each fix fared. Every case must have one, and each must leave no pod pending."""
     outcomes = []
-    with Cluster.start(_BindingPlane) as cluster:
+    with Cluster.start(BindingPlane) as cluster:
         for path in cases:
             for place in count():
                 fixes = _set_up(cluster, Case.read(path))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from conformance.objects import Object
 from conformance.recorder.api import STRATEGIC_MERGE, Api, path_to
 from conformance.recorder.waiting import RecordingError
-from conformance.workloads.facts import node_of
-from conformance.workloads.watch import is_ready, is_terminating
+from conformance.workloads.facts import is_ready, is_terminating, node_of
 
 
 class Pace(NamedTuple):

@@ -20,9 +20,9 @@ from conformance.workloads.steps import apply, take_step
 
 
 class Run(NamedTuple):
-    """One playing of a case on the real cluster: its first dump, and its facts."""
+    """One playing of a case on the real cluster: its dumps, and its facts."""
 
-    dump: str
+    dumps: dict[int, str]  # By the number of steps taken.
     moments: list[Object]  # The facts at the start, and after each step.
 
 
@@ -36,7 +36,8 @@ def record(cluster: Cluster, path: Path, count: int) -> None:
     ]
     version = cluster.api.call("GET", "/version")["gitVersion"]
     write_recording(path, {"kubernetes": version, "runs": count, "moments": moments})
-    write_dump(path, runs[0].dump)
+    for step, dump in runs[0].dumps.items():
+        write_dump(path, step, dump)
 
 
 def agreement(runs: Sequence[Object]) -> Object:
@@ -54,9 +55,12 @@ def _play(cluster: Cluster, case: Case, pace: Pace) -> Run:
     cluster.pace = pace
     for obj in case.objects:
         apply(cluster, obj)
-    state, dump, watch = cluster.state(), cluster.dump(), cluster.watch
+    if "before" in case.options:
+        cluster.plane.shell(case.options["before"])
+        cluster.settle()
+    state, dumps, watch = cluster.state(), {0: cluster.dump()}, cluster.watch
     moments = [state_facts(state) | shape_facts(state, case.cron_jobs)]
-    for step in case.steps:
+    for number, step in enumerate(case.steps, 1):
         watch.restart_extremes()
         status = take_step(cluster, step)
         before, state = state, cluster.state()
@@ -66,4 +70,6 @@ def _play(cluster: Cluster, case: Case, pace: Pace) -> Run:
             | renewal_facts(before, state)
             | extreme_facts(before, watch.lowest_ready, watch.most_pods)
         )
-    return Run(dump, moments)
+        if number in case.dumped_after:
+            dumps[number] = cluster.dump()
+    return Run(dumps, moments)

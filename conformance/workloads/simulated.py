@@ -4,13 +4,14 @@ import json
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-from conformance.objects import Object
+from conformance.objects import Object, key_of
 from conformance.workloads.facts import (
     State,
     app_of,
     by_app,
     extreme_facts,
-    node_of,
+    is_ready,
+    is_terminating,
     renewal_facts,
     shape_facts,
     state_facts,
@@ -37,7 +38,11 @@ def final_state(execution: Execution) -> State:
     snapshot = execution.initial.snapshot(execution.log)
     claims = snapshot.catalog.of_kind("PersistentVolumeClaim").values()
     nodes = list(map(as_plain, snapshot.nodes.in_arrival_order))
-    return State(nodes, _pods(snapshot), [claim.name for claim in claims])
+    pods = _pods(snapshot)
+    for pod in pods:
+        status = str(execution.simulation.state.store.is_ready(key_of(pod)))
+        pod["status"] = {"conditions": [{"type": "Ready", "status": status}]}
+    return State(nodes, pods, [claim.name for claim in claims])
 
 
 def moments(
@@ -66,7 +71,7 @@ def _pods(snapshot: Snapshot) -> list[Object]:
 
 def _lowest_ready(before: State, step: Object) -> dict[str, int]:
     """A step lists only the workloads that lost a pod in it."""
-    ready = {app: sum(map(bool, map(node_of, pods))) for app, pods in by_app(before.pods).items()}
+    ready = {app: sum(map(is_ready, pods)) for app, pods in by_app(before.pods).items()}
     listed = step.get("workloads", [])
     return ready | {each["name"].removeprefix("default/"): each["lowestReady"] for each in listed}
 
@@ -74,8 +79,12 @@ def _lowest_ready(before: State, step: Object) -> dict[str, int]:
 def _most_pods(execution: Execution, position: int) -> dict[str, int]:
     """Each workload's peak, from this position in the log onwards."""
     snapshot = execution.initial.snapshot(execution.log[:position])
-    most = Counter(map(app_of, _pods(snapshot)))
+    most = _count_by_app(snapshot)
     for change in execution.log[position:]:
         snapshot.replay(change)
-        most |= Counter(map(app_of, _pods(snapshot)))
+        most |= _count_by_app(snapshot)
     return most
+
+
+def _count_by_app(snapshot: Snapshot) -> Counter[str]:
+    return Counter(app_of(pod) for pod in _pods(snapshot) if not is_terminating(pod))

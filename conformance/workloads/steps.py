@@ -1,30 +1,37 @@
 """Takes a Scenario's steps on the real cluster, with kubectl wherever a person would use it."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from conformance.objects import Object, name_of
 from conformance.recorder.steps import apply_step
-from conformance.recorder.waiting import RecordingError
+from conformance.recorder.waiting import RecordingError, wait_for
 from conformance.workloads.cluster import Cluster
+from conformance.workloads.controlplane import AUTOSCALER_PERIOD_SECONDS
 from conformance.workloads.drain import drain
-from conformance.workloads.facts import node_of
+from conformance.workloads.facts import is_terminating, node_of
+from conformance.workloads.heartbeats import readiness_of
 from conformance.workloads.kubelet import remove_pod
 
 _ROLLED_OUT = ("successfully rolled out", "roll out complete", "rolling update complete")
 _JOB_BATCH_SECONDS = 1
 _JOB_BACKOFF_SECONDS = 10
+_COLLECTION_SECONDS = 120  # The pod collector runs every 20, and gives a missing node 40 more.
+_UNREACHABLE = "node.kubernetes.io/unreachable"
+_OUT_OF_SERVICE = "node.kubernetes.io/out-of-service"
 
 
 def apply(cluster: Cluster, obj: Object) -> None:
-    if obj["kind"] in ("Node", "CSINode"):
-        cluster.api.create(obj)
-        return
     cluster.plane.kubectl("apply", "-f", "-", given=obj)
+    if obj["kind"] == "Node" and cluster.has_node_lifecycle:
+        _wait_for_kubelets(cluster, [name_of(obj)])
     if obj["kind"] == "CronJob":
         cluster.plane.kubectl(
             "create", "job", f"{name_of(obj)}-run", f"--from=cronjob/{name_of(obj)}"
         )
+    if cluster.api.items("HorizontalPodAutoscaler"):
+        cluster.settle_for(2 * AUTOSCALER_PERIOD_SECONDS)
     cluster.settle()
 
 
@@ -34,6 +41,8 @@ def take_step(cluster: Cluster, step: Object) -> str:
     templates, failures = _templates_in_force(cluster), _job_failures(cluster)
     if verb == "drain":
         finished = drain(cluster, _chosen(cluster, body), body.get("force", False))
+    elif verb == "delete" and body["kind"] == "Pod":
+        finished = _delete_pod(cluster, body)
     else:
         finished = True
         _change(cluster, verb, body)
@@ -55,6 +64,8 @@ def _change(cluster: Cluster, verb: str, body: Any) -> None:
                 apply(cluster, obj)
         case "patch":
             kubectl("patch", _target(body), "--patch", json.dumps(body["merge"]))
+        case "delete" if body["kind"] == "Node":
+            _fail(cluster, [body["name"]])
         case "delete":
             kubectl("delete", _target(body), "--wait=false")
         case "scale":
@@ -64,8 +75,7 @@ def _change(cluster: Cluster, verb: str, body: Any) -> None:
         case "cordon" | "uncordon":
             kubectl(verb, *_chosen(cluster, body))
         case "taint":
-            kubectl("taint", "nodes", *_chosen(cluster, body), body["taint"])
-            cluster.settle_for(_longest_toleration(cluster, body["taint"]))
+            _taint(cluster, _chosen(cluster, body), body["taint"])
         case "label":
             changes = [f"{key}={value}" for key, value in body.get("labels", {}).items()]
             changes += [f"{key}-" for key in body.get("remove", [])]
@@ -89,8 +99,56 @@ def _chosen(cluster: Cluster, body: Object) -> list[str]:
     return cluster.plane.kubectl("get", "nodes", "-l", body["selector"], "-o", names).split()
 
 
+def _delete_pod(cluster: Cluster, body: Object) -> bool:
+    """Whether it has gone, which is what kubectl waits for."""
+    uid = cluster.api.get("Pod", body["name"], "default")["metadata"]["uid"]
+    flags = ["--force"] if body.get("force") else []
+    cluster.plane.kubectl("delete", _target(body), "--wait=false", *flags)
+    cluster.settle()
+    return all(pod["metadata"]["uid"] != uid for pod in cluster.watch.pods)
+
+
+def _taint(cluster: Cluster, nodes: list[str], taint: str) -> None:
+    """The unreachable taint is left to its controller: the kubelets go silent, or come back."""
+    if not taint.startswith(_UNREACHABLE):
+        cluster.plane.kubectl("taint", "nodes", *nodes, taint)
+    elif taint.endswith("-"):
+        cluster.silent.difference_update(nodes)
+        _wait_for_kubelets(cluster, nodes)
+    else:
+        cluster.silent.update(nodes)
+        _wait_for_kubelets(cluster, nodes)
+    cluster.settle_for(0 if taint.endswith("-") else _longest_toleration(cluster, taint))
+    if taint.startswith(_OUT_OF_SERVICE):
+        _wait_for_collection(cluster, lambda pod: node_of(pod) in nodes and is_terminating(pod))
+
+
+def _wait_for_kubelets(cluster: Cluster, nodes: list[str]) -> None:
+    """Until the node lifecycle controller has caught up with which of them are silent."""
+
+    def is_noticed(name: str) -> bool:
+        node = cluster.api.get("Node", name)
+        taints = [each for each in node["spec"].get("taints", []) if each["key"] == _UNREACHABLE]
+        expected = ("Unknown", 2) if name in cluster.silent else ("True", 0)
+        return (readiness_of(node), len(taints)) == expected
+
+    wait_for(lambda: all(map(is_noticed, nodes)), "word from the node lifecycle controller")
+
+
+def _wait_for_collection(cluster: Cluster, is_due: Callable[[Object], bool]) -> None:
+    def is_done() -> bool:
+        cluster.settle()
+        return not any(map(is_due, cluster.watch.pods))
+
+    wait_for(is_done, "collection of pods", _COLLECTION_SECONDS)
+
+
 def _fail(cluster: Cluster, nodes: list[str]) -> None:
     cluster.plane.kubectl("delete", "nodes", *nodes)
+    if cluster.has_node_lifecycle:
+        cluster.silent.update(nodes)
+        _wait_for_collection(cluster, lambda pod: node_of(pod) in nodes)
+        return
     cluster.wait_until_idle()  # No replacement may land on a node that is gone.
     for pod in cluster.watch.pods:
         if node_of(pod) in nodes:

@@ -8,16 +8,7 @@ from contextlib import suppress
 from conformance.objects import Object
 from conformance.recorder.api import Api
 from conformance.recorder.waiting import RecordingError
-from conformance.workloads.facts import app_of
-
-
-def is_terminating(pod: Object) -> bool:
-    return "deletionTimestamp" in pod["metadata"]
-
-
-def is_ready(pod: Object) -> bool:
-    conditions = pod["status"].get("conditions", [])
-    return any((each["type"], each["status"]) == ("Ready", "True") for each in conditions)
+from conformance.workloads.facts import app_of, is_ready, is_terminating
 
 
 class PodWatch:

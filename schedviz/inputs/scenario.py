@@ -25,6 +25,12 @@ class Patch(Reference, frozen=True):
     merge: dict[str, Any] = {}
 
 
+class Delete(Reference, frozen=True):
+    """A step that deletes an object. With `force`, a pod goes without its kubelet's word."""
+
+    force: bool = False
+
+
 class Scale(Reference, frozen=True, kw_only=True):
     """A step that sets a workload's replicas, to a number or to a bound of its autoscaler.
 
@@ -106,7 +112,7 @@ class Step(StrictModel, frozen=True):
 
     apply: tuple[ClusterObject, ...] | None = None
     patch: Patch | None = None
-    delete: Reference | None = None
+    delete: Delete | None = None
     scale: Scale | None = None
     restart: Reference | None = None
     cordon: NodeChoice | None = None

@@ -162,7 +162,7 @@ class Simulation(Forkable):
         for each in progress:
             yield each
             if isinstance(each, Attempt) and each.victims:
-                gone = (pod.object for pod in each.victims if pod.row in self.snapshot.gone)
+                gone = (pod.object for pod in each.victims if not self.snapshot.pod(pod.key))
                 clean_up_after(self.snapshot, gone)
 
     def _act(self) -> bool:
