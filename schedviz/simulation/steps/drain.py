@@ -132,15 +132,25 @@ class DrainOperation(Operation):
         [budget] = budgets
         if budget.key not in healths:
             healths[budget.key] = state.budgets.health(budget)
+            state.budgets.note_unknown_scale(budget)
         health = healths[budget.key]
         if not is_ready and _lets_unready_go(budget, health):
             return ""
         if health.spare > 0:
             healths[budget.key] = health._replace(ready=health.ready - 1)
             return ""
-        if state.budgets.is_held_by_status(budget):
-            return f"{budget.title} allows no disruption, going by its status in the input"
-        return f"{budget.title} allows no disruption, {_shortage(budget, health)}"
+        return f"{budget.title} allows no disruption, {self._why_none(budget, health)}"
+
+    def _why_none(self, budget: PodDisruptionBudget, health: BudgetHealth) -> str:
+        budgets = self._state.budgets
+        if health.unscaled:
+            return _lack_of_scale(budget, health.unscaled)
+        if not budgets.is_held_by_status(budget):
+            return f"with {_bound(budget)} and {counted(health.ready, 'pod')} ready"
+        text = "going by its status in the input"
+        if owner := budgets.unknown_owner(budget):
+            text += f", perhaps because {_bound(budget)} needs a scale that {owner} does not have"
+        return text
 
 
 def _is_ignored(pod: Pod) -> bool:
@@ -150,14 +160,26 @@ def _is_ignored(pod: Pod) -> bool:
 
 def _lets_unready_go(budget: PodDisruptionBudget, health: BudgetHealth) -> bool:
     always = budget.spec.unhealthy_pod_eviction_policy == "AlwaysAllow"
-    return always or health.ready >= health.needed > 0
+    return always or (health.ready >= health.needed > 0 and not health.unscaled)
 
 
-def _shortage(budget: PodDisruptionBudget, health: BudgetHealth) -> str:
+def _lack_of_scale(budget: PodDisruptionBudget, pod: Pod) -> str:
+    needs = f"as {_bound(budget)} is worked out from the replicas of its pods' owners"
+    cure = "give minAvailable as a number"
+    owner = pod.metadata.controller
+    if owner is None:
+        return f"{needs}, and it selects only pods with no owner, such as {pod.key}; {cure}"
+    which = "the finished pod " if pod.finished else ""
+    return (
+        f"{needs}, and it selects {which}{pod.key}, whose {owner.kind} has no scale; "
+        f"leave that pod out of its selector, or {cure}"
+    )
+
+
+def _bound(budget: PodDisruptionBudget) -> str:
     spec = budget.spec
-    rule = "neither minAvailable nor maxUnavailable"
     if spec.max_unavailable is not None:
-        rule = f"maxUnavailable {spec.max_unavailable}"
-    elif spec.min_available is not None:
-        rule = f"minAvailable {spec.min_available}"
-    return f"with {rule} and {counted(health.ready, 'pod')} ready"
+        return f"maxUnavailable {spec.max_unavailable}"
+    if spec.min_available is not None:
+        return f"minAvailable {spec.min_available}"
+    return "neither minAvailable nor maxUnavailable"
