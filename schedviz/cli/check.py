@@ -64,7 +64,7 @@ def check(
     cluster_name: str | None,
     allowed: tuple[str, ...],
 ) -> None:
-    """Does this change make the cluster worse? Pods that were Pending in the dump are forgiven.
+    """Does this change make the cluster worse? What was already stuck in the dump is forgiven.
 
     Exits 0 if not, 1 if so, 2 for unusable input, and 3 if a notice leaves it in doubt.
     """
@@ -86,7 +86,9 @@ def check(
             _refuse_if_older(captured, max_age)
         initial = prepare(bundle, allowed)
         execution = Execution(initial)
-        tried = [GateDecision(each.pod, each.answer, each.notices) for each in execution]
+        tried = [
+            GateDecision(each.pod, each.answer, each.notices, each.workload) for each in execution
+        ]
     files = [entry.origin.file for entry in bundle.entries if isinstance(entry.object, Node)]
     given = (path for path in paths for file in files[:1] if file.startswith(path.rstrip("/")))
     name = printable(cluster_name or next(given, files[0] if files else "of node pools"))
@@ -118,34 +120,29 @@ def _refuse_if_older(captured: datetime | None, max_age: timedelta) -> None:
 
 
 def _as_text(report: "GateReport") -> Iterator[list[str]]:
-    from schedviz.analysis.gate.formats import describe, effect_of
+    from schedviz.analysis.gate.formats import describe, effect_of, notice_text
 
     yield wrapped(
         report.text, click.style(f"{report.result}: ", _COLOURS[report.result], bold=True), ""
     )
-    for passed, mark in (
-        (False, click.style("FAIL ", "red")),
-        (True, click.style("ok   ", "green")),
-    ):
-        checks = [each for each in report.checks if each.passed == passed]
-        lines = [
-            line for c in checks[:_MOST_LISTED] for line in wrapped(c.text, f"{mark}{c.name}: ", "")
-        ]
-        yield [
-            *lines,
-            *[f"... and {len(checks) - _MOST_LISTED:,} more"] * (len(checks) > _MOST_LISTED),
-        ]
+    checks = report.checks
+    yield _marked("FAIL", "red", [(c.name, c.text) for c in checks if c.has_failed])
+    yield _marked("?", "yellow", [(c.name, c.text) for c in checks if c.doubt])
+    yield _marked("ok", "green", [(c.name, c.text) for c in checks if c.passed])
+    yield _marked(
+        "was", "yellow", [(each["object"], each["text"]) for each in report.already_stuck]
+    )
     yield [
         line
         for notice in report.notices
         for line in wrapped(
-            notice.text, click.style(f"Notice {notice.code} ({effect_of(notice)}): ", "yellow"), ""
+            notice_text(notice),
+            click.style(f"Notice {notice.code} ({effect_of(notice)}): ", "yellow"),
+            "",
         )
     ]
     if report.result == "Inconclusive":
-        codes = dict.fromkeys(
-            d.code for d in report.notices if d.could_change_result and not d.waived
-        )
+        codes = dict.fromkeys(each.code for each in report.open_notices)
         yield [f"To accept {listed(list(codes), 10)}, add --waive {','.join(codes)}"]
     inputs = [f"  {each.sha256[:16]}  {each.name}" for each in report.inputs[:_MOST_LISTED]]
     yield [
@@ -153,3 +150,10 @@ def _as_text(report: "GateReport") -> Iterator[list[str]]:
         f"{counted(len(report.inputs), 'input')}, by SHA-256:",
         *inputs,
     ]
+
+
+def _marked(mark: str, colour: str, items: list[tuple[str, str]]) -> list[str]:
+    label = click.style(f"{mark:5}", colour)
+    shown = items[:_MOST_LISTED]
+    lines = [line for name, text in shown for line in wrapped(text, f"{label}{name}: ", "")]
+    return [*lines, f"... and {len(items) - len(shown):,} more"] if items != shown else lines

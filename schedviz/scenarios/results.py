@@ -48,7 +48,7 @@ def keep_comparison(before: Run, after: Run, found: Comparison) -> None:
 def verdict_of(run: Run, waived: Collection[str]) -> GateReport:
     cluster = run.revision.cluster
     rows = run.decisions.order_by("index")
-    tried = (GateDecision(*row) for row in rows.values_list("pod", "answer", "notices").iterator())
+    tried = (GateDecision(*row) for row in rows.values_list(*GateDecision._fields).iterator())
     facts = Cluster(cluster.name, cluster.captured_at, cluster.node_count)
     return gate_report(
         summary_of(run), tried, facts, [Input(*each) for each in run.revision.digests], waived

@@ -1,38 +1,28 @@
 """Decides whether a run passes the gate. What was already wrong in the dump is forgiven."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
+from schedviz.analysis.gate.notices import Circumstances, GateNotice, weigh
 from schedviz.analysis.report.summary import Records, Summary, growth
+from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
 from schedviz.words import counted, listed
-
-# These say that part of the input was not simulated, so they matter even if no pod was tried.
-_OMISSIONS = frozenset(
-    (
-        "Assumed",
-        "Autoscaler",
-        "MissingPods",
-        "NoNodes",
-        "NotRead",
-        "ObservedTwice",
-        "OperatorResource",
-        "OtherScheduler",
-        "PodsNotReplaced",
-        "UnknownField",
-        "UnreadFile",
-        "WorkloadsNotExpanded",
-    )
-)
-# These can change which node a pod gets, but not whether it gets one.
-_ONLY_SCORES = frozenset(("MissingOwner", "ProductionSamples"))
-_ONLY_FOR_THE_BETTER = frozenset(("NodeAutoscaler",))
 
 Result = Literal["Passed", "Failed", "Inconclusive"]
 EXIT_CODES: dict[Result, int] = {"Passed": 0, "Failed": 1, "Inconclusive": 3}
+
+_Stuck = dict[str, dict[str, Any]]  # The report's `stuck`, by object.
+_CODES = {Stage.OTHER_SCHEDULER: "OtherScheduler", Stage.QUEUE: "Queue"}
+_FAULTS = {
+    "pod": "left Pending",
+    "workload": "blocked",
+    "step": "blocked",
+    "expectation": "not met",
+}
 
 
 class GateDecision(NamedTuple):
@@ -41,6 +31,7 @@ class GateDecision(NamedTuple):
     pod: str
     answer: str
     notices: list[int]
+    workload: str
 
 
 class Input(Struct):
@@ -58,22 +49,25 @@ class Cluster(Struct, rename="camel"):
     nodes: int
 
 
-class Check(Struct):
+class Doubt(Struct, frozen=True):
+    """Something that schedviz does not play, and that could let a check pass after all."""
+
+    code: str
+    text: str
+
+
+class Check(Struct, omit_defaults=True):
     """One pod, workload, step or expectation, and whether it passed."""
 
     kind: Literal["pod", "workload", "step", "expectation"]
     name: str
     passed: bool
     text: str
+    doubt: Doubt | None = None
 
-
-class GateNotice(Struct, rename="camel"):
-    """A notice of the run, with whether it could change the result and whether it is waived."""
-
-    code: str
-    text: str
-    could_change_result: bool
-    waived: bool
+    @property
+    def has_failed(self) -> bool:
+        return not self.passed and self.doubt is None
 
 
 class GateReport(Struct, rename="camel", kw_only=True):
@@ -90,10 +84,19 @@ class GateReport(Struct, rename="camel", kw_only=True):
     warnings: list[str]
     pending: list[str]
     forgiven: list[str]
+    stuck: Records
     steps: Records
     expectations: Records
     workloads: Records
     notices: list[GateNotice]
+
+    @property
+    def open_notices(self) -> list[GateNotice]:
+        return [each for each in self.notices if each.could_change_result and not each.waived]
+
+    @property
+    def already_stuck(self) -> Records:
+        return [each for each in self.stuck if each["alreadyStuck"]]
 
 
 def gate_report(
@@ -104,89 +107,146 @@ def gate_report(
     waived: Collection[str],
 ) -> GateReport:
     forgiven = set(summary.already_pending)
-    answers = {}
+    last = {}
     bearing: set[int] = set()
     for each in tried:
-        answers[each.pod] = each.answer
-        bearing.update(() if each.pod in forgiven else each.notices)
-    worse = [key for key in summary.pending if key not in forgiven]
-    checks = [*(Check("pod", key, False, answers.get(key, "")) for key in worse), *_checks(summary)]
-    cares_where = any("skew" in each["text"] for each in summary.expectations)
-    notices = [
-        GateNotice(
-            n["code"],
-            n["text"],
-            _could_change(n["code"], place in bearing, cares_where),
-            n["code"] in waived,
-        )
-        for place, n in enumerate(summary.notices)
+        if each.pod not in forgiven:
+            last[each.pod] = each
+            bearing.update(each.notices)
+    stuck = {each["object"]: each for each in summary.stuck or ()}
+    checks = [
+        *(_of_pod(key, last.get(key), stuck) for key in summary.pending if key not in forgiven),
+        *_of_workloads(summary, stuck),
+        *_of_scenario(summary),
     ]
-    unwaived = (each for each in notices if each.could_change_result and not each.waived)
-    open_codes = list(dict.fromkeys(each.code for each in unwaived))
-    failed = Counter[str](check.kind for check in checks if not check.passed)
-    result: Result = "Failed" if failed else "Inconclusive" if open_codes else "Passed"
-    warnings = list(summary.harms())
-    still = [key for key in summary.pending if key in forgiven]
-    sentences = (
-        _in_words(failed, open_codes, warnings, len(still)),
-        growth(summary.node_pools, len(summary.pending)),
+    circumstances = Circumstances(
+        bearing,
+        has_moved=bool(last or summary.steps),
+        bounds_skew=any("skew" in each["text"] for each in summary.expectations),
+        is_from_0_1_0=summary.stuck is None,
     )
-    text = " ".join(filter(None, sentences))
-    return GateReport(
-        result=result,
-        text=text,
+    notices = [*_doubts(checks, waived), *_weighed(summary.notices, circumstances, waived)]
+    is_open = any(each.could_change_result and not each.waived for each in notices)
+    has_failed = any(each.has_failed for each in checks)
+    report = GateReport(
+        result="Failed" if has_failed else "Inconclusive" if is_open else "Passed",
+        text="",
         cluster=cluster,
         inputs=inputs,
         summary=summary.counts,
         checks=checks,
-        warnings=warnings,
+        warnings=[*summary.harms(), *_newly_unready(stuck)],
         pending=summary.pending,
-        forgiven=still,
+        forgiven=[key for key in summary.pending if key in forgiven],
+        stuck=summary.stuck or [],
         steps=summary.steps,
         expectations=summary.expectations,
         workloads=summary.workloads,
         notices=notices,
     )
+    sentences = (*_in_words(report), growth(summary.node_pools, len(summary.pending)))
+    report.text = " ".join(filter(None, sentences))
+    return report
 
 
-def _checks(summary: Summary) -> Iterator[Check]:
-    for each in summary.workloads:
-        running = f"{each['running']:,} of {counted(each['wanted'], 'pod')} running"
-        text = f"{each['change'].title()}, with {running}. {each['text']}"
-        is_done = each["status"] == "Done"
-        yield Check(
-            "workload",
-            f"{each['kind']} {each['name']}",
-            is_done,
-            text.strip() if is_done else each["text"],
-        )
+def _of_pod(key: str, decision: GateDecision | None, stuck: _Stuck) -> Check:
+    """For one that is newly Pending."""
+    owner = stuck.get((decision and decision.workload) or f"Pod {key}")
+    return Check("pod", key, False, decision.answer if decision else "", _doubt_about(owner))
+
+
+def _of_workloads(summary: Summary, stuck: _Stuck) -> Iterator[Check]:
+    """For each that was applied or is blocked, and each that is newly stuck without a Pending pod."""
+    outcomes = {f"{each['kind']} {each['name']}": each for each in summary.workloads}
+    pending = set(summary.pending)
+    for name in {**outcomes, **stuck}:
+        outcome = outcomes.get(name)
+        record = stuck.get(name)
+        if record and record["alreadyStuck"]:
+            continue
+        if outcome and outcome["status"] != "Done":
+            yield Check("workload", name, False, outcome["text"], _doubt_about(record))
+        elif record and any(_needs_a_check(record, each, pending) for each in record["stops"]):
+            yield Check("workload", name, False, record["text"], _doubt_about(record))
+        elif outcome:
+            running = f"{outcome['running']:,} of {counted(outcome['wanted'], 'pod')} running"
+            text = f"{outcome['change'].title()}, with {running}. {outcome['text']}"
+            yield Check("workload", name, True, text.strip())
+
+
+def _needs_a_check(record: dict[str, Any], stop: dict[str, Any], pending: set[str]) -> bool:
+    """A Pending pod has its own. A DaemonSet has nothing to do on a node that is down."""
+    is_pending = bool(stop["pods"]) and pending.issuperset(stop["pods"])
+    only_waits_its_turn = not stop["pods"] and stop["stage"] in PENDING_STAGES
+    is_on_a_down_node = record["kind"] == "DaemonSet" and stop["stage"] == Stage.NODE
+    has_a_node = stop["stage"] == Stage.CONTAINER
+    return not (is_pending or only_waits_its_turn or is_on_a_down_node or has_a_node)
+
+
+def _of_scenario(summary: Summary) -> Iterator[Check]:
     for number, step in enumerate(summary.steps, 1):
-        yield Check("step", f"Step {number}", step["status"] == "Done", step["text"])
+        is_done = step["status"] == "Done"
+        doubt = (
+            Doubt("Operator", step["uncertain"]) if "uncertain" in step and not is_done else None
+        )
+        yield Check("step", f"Step {number}", is_done, step["text"], doubt)
     for number, expectation in enumerate(summary.expectations, 1):
         yield Check("expectation", f"Expectation {number}", expectation["met"], expectation["text"])
 
 
-def _could_change(code: str, bears_on_a_decision: bool, cares_where: bool) -> bool:
-    if code in _ONLY_FOR_THE_BETTER or (code in _ONLY_SCORES and not cares_where):
-        return False
-    return bears_on_a_decision or code in _OMISSIONS
+def _doubt_about(record: dict[str, Any] | None) -> Doubt | None:
+    """There is none if anything stops it for certain."""
+    stops = [each for each in record["stops"] if each["stage"] != Stage.CONTAINER] if record else []
+    if not record or not stops or not all(each["uncertain"] for each in stops):
+        return None
+    code = "Queue" if record["kind"] in ("Job", "CronJob") else "Operator"
+    return Doubt(_CODES.get(stops[0]["stage"], code), stops[0]["uncertain"])
 
 
-def _in_words(failed: Counter[str], codes: list[str], warnings: list[str], forgiven: int) -> str:
+def _doubts(checks: list[Check], waived: Collection[str]) -> Iterator[GateNotice]:
+    names = defaultdict(list)
+    for check in checks:
+        if check.doubt:
+            names[check.doubt].append(check.name)
+    for doubt, own in names.items():
+        how = f"{listed(own)} {'fail' if own[1:] else 'fails'} unless that happens"
+        yield GateNotice(doubt.code, doubt.text, True, doubt.code in waived, how)
+
+
+def _weighed(notices: Records, run: Circumstances, waived: Collection[str]) -> Iterator[GateNotice]:
+    for place, notice in enumerate(notices):
+        code = notice["code"]
+        how = weigh(code, place, run)
+        yield GateNotice(code, notice["text"], bool(how), code in waived, how)
+
+
+def _newly_unready(stuck: _Stuck) -> Iterator[str]:
+    for name, record in stuck.items():
+        if record["stage"] == Stage.CONTAINER and not record["alreadyStuck"]:
+            yield f"{name} may not start. {record['text']}"
+
+
+def _in_words(report: GateReport) -> Iterator[str]:
+    failed = Counter[str](each.kind for each in report.checks if each.has_failed)
     faults = [
         counted(failed[kind], f"{kind} is {state}", f"{kind}s are {state}")
-        for kind, state in (
-            ("pod", "left Pending"),
-            ("workload", "blocked"),
-            ("step", "blocked"),
-            ("expectation", "not met"),
-        )
+        for kind, state in _FAULTS.items()
         if failed[kind]
     ]
-    text = f"{listed(faults, 4)}." if faults else "No pod is newly Pending, and nothing is blocked."
-    if codes and not faults:
-        text += f" But {listed(codes, 5)} could change that."
-    text = " ".join((text, *warnings))
-    if forgiven:
-        text += f" {counted(forgiven, 'pod was', 'pods were')} already Pending in the dump."
-    return text
+    if faults:
+        yield f"{listed(faults, 4)}."
+    elif any(each.doubt for each in report.checks):
+        yield "Nothing fails for certain."
+    else:
+        yield "No pod is newly Pending, and nothing is blocked."
+    if report.result == "Inconclusive":
+        hows = {each.code: each.how for each in reversed(report.open_notices)}
+        codes = list(reversed(hows))
+        yield f"But {listed(codes, 5)} could change that: {hows[codes[0]]}."
+    yield from report.warnings
+    if report.forgiven:
+        yield f"{counted(len(report.forgiven), 'pod was', 'pods were')} already Pending in the dump."
+    if old := [
+        each["name"] for each in report.already_stuck if each["stage"] not in PENDING_STAGES
+    ]:
+        yield f"{listed(old)} {'were' if old[1:] else 'was'} already stuck in the dump."

@@ -6,8 +6,10 @@ from xml.etree import ElementTree
 
 import msgspec
 
-from schedviz.analysis.gate.checks import Check, Cluster, GateNotice, GateReport
-from schedviz.words import counted, printable
+from schedviz.analysis.gate.checks import Check, Cluster, GateReport
+from schedviz.analysis.gate.notices import GateNotice
+from schedviz.analysis.stuck.stops import PENDING_STAGES
+from schedviz.words import counted, printable, sentence
 
 MOST_ROWS = 25  # Of each list, which keeps a comment under GitHub's limit of 65,536 characters.
 LONGEST_CELL = 500
@@ -38,15 +40,27 @@ def effect_of(notice: GateNotice) -> str:
     return "waived" if notice.waived else "could change the result"
 
 
+def notice_text(notice: GateNotice) -> str:
+    return f"{notice.text} {sentence(f'so {notice.how}')}" if notice.how else notice.text
+
+
 def as_markdown(report: GateReport) -> str:
-    failed = [check for check in report.checks if not check.passed]
+    failed = [check for check in report.checks if check.has_failed]
+    doubted = [check for check in report.checks if check.doubt]
     passed = [check for check in report.checks if check.passed]
+    old = report.already_stuck
     blocks = [
         f"### {_MARKS[report.result]} schedviz: {report.result}",
         _escaped(report.text),
         _table(("Fails", "Why"), ((c.name, c.text) for c in failed)),
+        _table(("May fail", "Why"), ((c.name, c.text) for c in doubted)),
         _table(
-            ("Notice", "Says"), ((f"{n.code} ({effect_of(n)})", n.text) for n in report.notices)
+            ("Notice", "Says"),
+            ((f"{n.code} ({effect_of(n)})", notice_text(n)) for n in report.notices),
+        ),
+        _folded(
+            f"{counted(len(old), 'workload was', 'workloads were')} already stuck",
+            _table(("Forgiven", "Why"), ((each["object"], each["text"]) for each in old)),
         ),
         _folded(
             f"{counted(len(passed), 'check')} passed",
@@ -70,18 +84,21 @@ def as_junit(report: GateReport) -> str:
     if not any(check.kind == "pod" for check in checks):
         checks = [Check("pod", "No pod is newly Pending", True, ""), *checks]
     for check in checks:
-        _case(
-            suite, check.kind, check.name, "system-out" if check.passed else "failure", check.text
-        )
+        tag = "system-out" if check.passed else "skipped" if check.doubt else "failure"
+        _case(suite, check.kind, check.name, tag, check.text)
     for key in report.forgiven:
         _case(suite, "pod", key, "skipped", "It was already Pending in the dump.")
+    for each in report.already_stuck:
+        if each["stage"] not in PENDING_STAGES:
+            text = f"It was already stuck in the dump. {each['text']}"
+            _case(suite, "workload", each["object"], "skipped", text)
     for notice in report.notices:
         _case(
             suite,
             "notice",
             notice.code,
             "error" if notice.could_change_result and not notice.waived else "skipped",
-            notice.text,
+            notice_text(notice),
         )
     tags = {
         "tests": "testcase",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from schedviz.analysis.stuck.finder import StuckFinder
-from schedviz.analysis.stuck.stops import Stage
+from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
 from schedviz.analysis.stuck.unscheduled import Answers
 from schedviz.kube.release import Release
 from schedviz.scheduler.arrays import count
@@ -15,8 +15,6 @@ from schedviz.simulation.simulation import Simulation
 from schedviz.words import counted, listed
 
 Records = list[dict[str, Any]]  # `docs/report.md` describes each kind.
-
-_PENDING = (Stage.SCHEDULER, Stage.AUTOSCALER)
 
 
 class Summary(NamedTuple):
@@ -146,7 +144,7 @@ def headline(summary: Summary, tried: int) -> str:
             if blocked[1:]
             else f"Step {blocked[0]} is blocked"
         )
-    if any(each["stage"] not in _PENDING for each in summary.stuck_before_start):
+    if any(each["stage"] not in PENDING_STAGES for each in summary.stuck_before_start):
         return stuck_headline(summary.stuck_before_start)
     if pending:
         of = f" of {tried:,} pods" if tried > 1 else " pod"

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from schedviz.analysis.stuck.bound import is_down, reports_trouble
 from schedviz.analysis.stuck.queued import is_waiting
 from schedviz.analysis.stuck.recorded import events_by_object
+from schedviz.inputs.pruning.statuses import is_rejection
 from schedviz.kube import kueue
 from schedviz.kube.events import Event
 from schedviz.kube.meta import ObjectMeta, OwnerReference
@@ -17,9 +18,10 @@ from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.owned_pods import created_at
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 from schedviz.simulation.initial_state import InitialState
-from schedviz.simulation.ownership import KINDS, WorkloadId
+from schedviz.simulation.ownership import WorkloadId
 
 BARE = "Pod"  # The kind under which a pod with no owner stands for itself.
+_FAILURES = ("FailedCreate", "ReplicaSetCreateError")
 
 
 class Dumped(NamedTuple):
@@ -130,7 +132,7 @@ class Census:
 
 
 def was_rejected(pod: Pod) -> bool:
-    return pod.status.phase == "Failed" and pod.status.message.startswith("Pod was rejected")
+    return pod.status.phase == "Failed" and is_rejection(pod.status.reason, pod.status.message)
 
 
 def _bare(pod: Pod) -> WorkloadId:
@@ -162,8 +164,8 @@ def _dumped(initial: InitialState) -> dict[WorkloadId, Dumped]:
 
 def _failures(initial: InitialState) -> Iterator[Event]:
     for (kind, _), events in initial.derive(events_by_object).items():
-        if kind in KINDS:
-            yield from (each for each in events if each.reason == "FailedCreate")
+        if kind != BARE:
+            yield from (each for each in events if each.reason in _FAILURES)
 
 
 def _owner(initial: InitialState, namespace: str, reference: OwnerReference) -> WorkloadId:

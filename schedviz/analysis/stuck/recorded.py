@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from datetime import UTC, datetime
+from operator import attrgetter
 
 from schedviz.analysis.stuck.stops import Quote
 from schedviz.kube.conditions import Condition
 from schedviz.kube.events import Event
 from schedviz.kube.meta import Object
 from schedviz.simulation.initial_state import InitialState
-
-_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
 def events_of(initial: InitialState, found: Object, reasons: Collection[str] = ()) -> list[Event]:
@@ -22,10 +20,6 @@ def events_of(initial: InitialState, found: Object, reasons: Collection[str] = (
         if (not reasons or event.reason in reasons)
         and (not uid or event.involved_object.uid in ("", uid))
     ]
-
-
-def time_of(event: Event) -> datetime:
-    return event.last_timestamp or event.metadata.creation_timestamp or _LONG_AGO
 
 
 def quote_event(event: Event) -> Quote:
@@ -42,7 +36,7 @@ def quote_condition(found: Object, condition: Condition) -> Quote:
 
 def events_by_object(initial: InitialState) -> dict[tuple[str, str], list[Event]]:
     events = defaultdict(list)
-    for event in sorted(initial.catalog.all(Event), key=time_of, reverse=True):
+    for event in sorted(initial.catalog.all(Event), key=attrgetter("time"), reverse=True):
         about = event.involved_object
         events[about.kind, f"{about.namespace or event.namespace}/{about.name}"].append(event)
     return events

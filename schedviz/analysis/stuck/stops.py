@@ -35,6 +35,9 @@ class Stage(StrEnum):
         return list(Stage).index(self)
 
 
+PENDING_STAGES = (Stage.SCHEDULER, Stage.AUTOSCALER)  # The scheduler has tried, and failed.
+
+
 class Quote(msgspec.Struct, frozen=True):
     """A message in Kubernetes' own words."""
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from schedviz.analysis.stuck.bound import rejected_stop, terminating_stop
 from schedviz.analysis.stuck.members import BARE, Members
 from schedviz.analysis.stuck.queued import suspended_job_stop, waiting_record_stop
-from schedviz.analysis.stuck.recorded import quote_condition, quote_event, time_of
+from schedviz.analysis.stuck.recorded import quote_condition, quote_event
 from schedviz.analysis.stuck.refusals import played_stop, recorded_stop
 from schedviz.analysis.stuck.stops import Quote, Stage, Stop
 from schedviz.inputs.capture_time import capture_time
@@ -125,7 +125,7 @@ def _recorded_refusal(members: Members, lacking: int, state: ClusterState) -> Qu
         condition = workload.status.condition("ReplicaFailure")
         if condition and condition.status == "True" and condition.reason != "FailedDelete":
             return quote_condition(workload, condition)
-    for event in sorted(members.dumped.failures, key=time_of, reverse=True):
+    for event in sorted(members.dumped.failures, key=lambda each: each.time, reverse=True):
         if _still_holds(event, members, lacking, state):
             return quote_event(event)
     return None
@@ -158,7 +158,7 @@ def _is_made_by(found: Object, name: str) -> bool:
 
 def _any_since(event: Event, objects: Sequence[Object]) -> bool:
     times = (each.metadata.creation_timestamp for each in objects)
-    return any(time is None or time > time_of(event) for time in times)
+    return any(time is None or time > event.time for time in times)
 
 
 def _was_last_rejected(members: Members) -> bool:

@@ -1,0 +1,95 @@
+"""Which notices could turn the gate's pass into a fail, and how."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+
+class GateNotice(Struct, rename="camel"):
+    """A notice of the run, with whether and how it could change the result, and whether it is waived."""
+
+    code: str
+    text: str
+    could_change_result: bool
+    waived: bool
+    how: str = ""
+
+
+class When(Enum):
+    """What it takes for a notice to matter."""
+
+    ALWAYS = auto()  # Part of the change itself may not have been played.
+    ANYTHING_MOVED = auto()  # A step was taken, or a pod was tried that is not forgiven.
+    IT_BEARS = auto()  # On the decision for a pod that is not forgiven.
+    SKEW_IS_BOUNDED = auto()  # It bears on one, and an expectation cares which node is chosen.
+    NEVER = auto()
+
+
+class Effect(NamedTuple):
+    """When a notice matters, and what could then really happen."""
+
+    when: When
+    how: str = ""
+
+
+_MAY_NOT_FIT = "a pod that fits here may be left Pending"
+_NOT_TRIED = "pods that were not tried may not fit"
+_OTHER_NODE = Effect(When.SKEW_IS_BOUNDED, "pods may go to other nodes, and so end up skewed")
+_NONE = Effect(When.NEVER)
+_UNLISTED = Effect(When.IT_BEARS, _MAY_NOT_FIT)
+
+_EFFECTS = {
+    "Assumed": Effect(When.ALWAYS, f"if the assumption is wrong, {_MAY_NOT_FIT}"),
+    "Autoscaler": Effect(When.ALWAYS, "more or larger pods than were tried may not fit"),
+    "NoNodes": Effect(When.ALWAYS, "nothing was tried against a cluster"),
+    "ObservedTwice": Effect(When.ALWAYS, "if that is an edit, its rollout was not tried"),
+    "OperatorResource": Effect(When.ALWAYS, _NOT_TRIED),
+    "PodsNotReplaced": Effect(When.ALWAYS, "their replacements may not fit"),
+    "RecordedRefusal": Effect(When.ALWAYS, "the API server may refuse the new pods as well"),
+    "Queue": Effect(When.ALWAYS, "Kueue may never admit it, or may tie it to nodes with no room"),
+    "UnknownField": Effect(When.ALWAYS, "the API server may refuse it, or it was meant to matter"),
+    "UnreadFile": Effect(When.ALWAYS, "it may hold part of the change, or of the cluster"),
+    "WorkloadsNotExpanded": Effect(When.ALWAYS, _NOT_TRIED),
+    "MissingPods": Effect(When.ANYTHING_MOVED, "its pods may hold room that was counted as free"),
+    "NotRead": Effect(When.ANYTHING_MOVED, "what is missing may hold room, or restrict pods"),
+    "ExtenderNotCalled": Effect(When.IT_BEARS, "the extender may rule out the nodes that fit"),
+    "MissingKind": Effect(When.IT_BEARS, "a claim may tie a pod to nodes that have no room"),
+    "MissingNamespace": Effect(When.IT_BEARS, "an affinity rule may rule out the nodes that fit"),
+    "MissingNode": Effect(When.IT_BEARS, "the missing nodes and pods may tip a spread constraint"),
+    "Quota": Effect(When.IT_BEARS, "the quota may refuse a new pod"),
+    "SidecarInjector": Effect(When.IT_BEARS, "with its sidecars, a new pod may not fit"),
+    "UnknownPlugin": Effect(When.IT_BEARS, "the plugin may rule out the nodes that fit"),
+    "MissingOwner": _OTHER_NODE,
+    "ProductionSamples": _OTHER_NODE,
+    "NodeAutoscaler": _NONE,  # It can only help.
+    "OptionalNotRead": _NONE,
+    "OtherScheduler": _NONE,  # A new pod that waits for one is in doubt through `stuck`.
+    "UnreachableNode": _NONE,
+}
+# A run that release 0.1.0 stored keeps the verdict that it had.
+_ALWAYS_IN_0_1_0 = ("MissingPods", "NotRead", "OtherScheduler")
+
+
+class Circumstances(NamedTuple):
+    """What the gate needs to know of a run to weigh its notices."""
+
+    bearing: set[int]  # The places of those that bear on a pod that is not forgiven.
+    has_moved: bool
+    bounds_skew: bool
+    is_from_0_1_0: bool
+
+
+def weigh(code: str, place: int, run: Circumstances) -> str:
+    """How the notice at this place could change the result. Empty if it could not."""
+    when, how = _EFFECTS.get(code, _UNLISTED)
+    if run.is_from_0_1_0 and code in _ALWAYS_IN_0_1_0:
+        return how or _NOT_TRIED
+    matters = {
+        When.ALWAYS: True,
+        When.ANYTHING_MOVED: run.has_moved,
+        When.IT_BEARS: place in run.bearing,
+        When.SKEW_IS_BOUNDED: run.bounds_skew and place in run.bearing,
+        When.NEVER: False,
+    }
+    return how if matters[when] else ""
