@@ -16,6 +16,7 @@ from pathlib import Path
 from conformance.compare import differences
 from conformance.families import FAMILIES, generate
 from conformance.files import CASES, read_recording, recording_path, write_case, write_recording
+from conformance.quotas.commands import add_commands as add_quota_commands
 from conformance.recorder import ControlPlane, RecordingError, record
 from conformance.workloads.commands import add_commands as add_workload_commands
 
@@ -124,6 +125,7 @@ def build_parser() -> argparse.ArgumentParser:
     command.set_defaults(run=run_check)
 
     add_workload_commands(commands.add_parser("workloads", help="controllers, rollouts and drains"))
+    add_quota_commands(commands.add_parser("quotas", help="what quotas count and refuse"))
     return parser
 
 

@@ -101,6 +101,12 @@ class Api:
         """The object after defaults and admission."""
         return self.call("POST", path_of(obj["kind"], namespace_of(obj)) + "?dryRun=All", obj)
 
+    def refusal_of(self, obj: Object) -> str:
+        """Why the server would not create an object. Empty if it would."""
+        path = path_of(obj["kind"], namespace_of(obj)) + "?dryRun=All"
+        status, text = self._send("POST", path, obj)
+        return str(json.loads(text)["message"]) if status >= 400 else ""
+
     def create(self, obj: Object) -> Object:
         """Create an object, then restore the status and deletion mark that creation drops."""
         created = self.call("POST", path_of(obj["kind"], namespace_of(obj)), obj)

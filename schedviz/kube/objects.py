@@ -1,6 +1,6 @@
 """The kinds other than Pod that bear on scheduling."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -19,6 +19,16 @@ NAMESPACE_NAME_LABEL = "kubernetes.io/metadata.name"
 UNREACHABLE_TAINT = "node.kubernetes.io/unreachable"
 NOT_READY_TAINT = "node.kubernetes.io/not-ready"
 OUT_OF_SERVICE_TAINT = "node.kubernetes.io/out-of-service"
+
+Scope = Literal[
+    "Terminating",
+    "NotTerminating",
+    "BestEffort",
+    "NotBestEffort",
+    "PriorityClass",
+    "CrossNamespacePodAffinity",
+    "VolumeAttributesClass",
+]
 
 
 class NodeSpec(Model, frozen=True):
@@ -185,10 +195,19 @@ class PodDisruptionBudget(Object, frozen=True):
         return self.status.disruptions_allowed or 0
 
 
+class ServicePort(Model, frozen=True):
+    """A port of a Service, and the port that it may take on every node."""
+
+    node_port: Int32 = 0
+
+
 class ServiceSpec(Model, frozen=True):
-    """The pods that a Service selects."""
+    """The pods that a Service selects, and what a quota counts of it."""
 
     selector: Labels = {}
+    type: str = "ClusterIP"
+    ports: tuple[ServicePort, ...] = ()
+    allocate_load_balancer_node_ports: bool = True
 
 
 class Service(Object, frozen=True):
@@ -197,8 +216,52 @@ class Service(Object, frozen=True):
     spec: ServiceSpec = ServiceSpec()
 
 
+class ScopeRequirement(Model, frozen=True):
+    """One thing that a pod or claim must be for a quota to cover it."""
+
+    scope_name: Scope
+    operator: Literal["In", "NotIn", "Exists", "DoesNotExist"]
+    values: tuple[str, ...] = ()
+
+
+class ScopeSelector(Model, frozen=True):
+    """Requirements that must all be met."""
+
+    match_expressions: tuple[ScopeRequirement, ...] = ()
+
+
+class QuotaSpec(Model, frozen=True):
+    """A quota's limits, and which objects they cover."""
+
+    hard: ResourceList = {}
+    scopes: tuple[Scope, ...] = ()
+    scope_selector: ScopeSelector = ScopeSelector()
+
+
+class QuotaStatus(Model, frozen=True):
+    """The limits that were in force, and what was used of them."""
+
+    hard: ResourceList = {}
+    used: ResourceList = {}
+
+
 class ResourceQuota(Object, frozen=True):
-    """A namespace's quota. It is not enforced, but kept so that a notice can say where one applies."""
+    """Limits on the sum of what a namespace's objects use."""
+
+    spec: QuotaSpec | None = None  # None if it was pruned by a release that did not play quotas.
+    status: QuotaStatus = QuotaStatus()
+
+    @property
+    def hard(self) -> ResourceList:
+        return self.spec.hard if self.spec else {}
+
+    @property
+    def scopes(self) -> tuple[ScopeRequirement, ...]:
+        """From both of the fields that state them."""
+        if not self.spec:
+            return ()
+        plain = (ScopeRequirement(scope, "Exists") for scope in self.spec.scopes)
+        return (*plain, *self.spec.scope_selector.match_expressions)
 
 
 class ScaleTarget(Model, frozen=True):

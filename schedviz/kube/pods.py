@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from schedviz.kube.conditions import Condition, Status
-from schedviz.kube.meta import Int32, Labels, Model, Object, Positive, ResourceList, Time
+from schedviz.kube.meta import Int32, Int64, Labels, Model, Object, Positive, ResourceList, Time
 from schedviz.kube.selectors import LabelSelector, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import Volume
 from schedviz.kube.taints import Toleration
@@ -152,6 +152,7 @@ class PodSpec(Model, frozen=True):
     runtime_class_name: str = ""
     volumes: tuple[Volume, ...] = ()
     resource_claims: tuple[PodResourceClaim, ...] = ()
+    active_deadline_seconds: Int64 | None = None  # It puts the pod in a quota's Terminating scope.
 
 
 class Waiting(Model, frozen=True):

@@ -6,6 +6,7 @@ from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.autoscalers.node_pools import PoolAutoscaler
 from schedviz.simulation.controllers.budgets import Budgets
 from schedviz.simulation.controllers.manager import ControllerManager
+from schedviz.simulation.controllers.quotas import QuotaRetries
 from schedviz.simulation.controllers.workloads.controller import WorkloadController
 from schedviz.simulation.controllers.workloads.registry import Workloads
 from schedviz.simulation.initial_state import InitialState
@@ -25,12 +26,15 @@ class ClusterState(Forkable):
         self.scheduler = Scheduler(self.snapshot, initial.profiles)
         self.notices = Notices()
         self.store = ObjectStore(initial, self.snapshot, self.notices)
+        # With no controllers, a dry run cannot tell what is used.
+        self.store.quotas.are_enforced = not is_dry_run
         self.workloads = Workloads(self.store)
 
         self.controllers = ControllerManager(self.store.feed)
         self.workload_controller = self.controllers.register(
             WorkloadController(self.store, self.workloads)
         )
+        self.controllers.register(QuotaRetries(self.store, self.workloads))
         self.budgets = self.controllers.register(Budgets(self.store, self.workloads))
         self.autoscaler = self.controllers.register(PoolAutoscaler(self.store, self.workloads))
 

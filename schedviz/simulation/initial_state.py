@@ -16,7 +16,8 @@ from schedviz.kube.admission.chain import Admission
 from schedviz.kube.apiserver.workload_validation import check_workload
 from schedviz.kube.budgets import with_status
 from schedviz.kube.config import KubeSchedulerConfiguration
-from schedviz.kube.errors import FieldError, InputError
+from schedviz.kube.errors import FieldError, InputError, QuotaExceeded
+from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.release import V1_34, Release
@@ -32,6 +33,8 @@ from schedviz.scheduler.state.pods import PodTable
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.creation import create
 from schedviz.simulation.ownership import Ownership, WorkloadId, named_in
+from schedviz.simulation.quotas.census import Census, exists_already, with_defaults
+from schedviz.simulation.quotas.ledger import Ledger
 
 T = TypeVar("T")
 
@@ -83,6 +86,7 @@ class InitialState:
         # With the pods that needed each.
         self.assumptions: dict[str, list[str]] = defaultdict(list)
         self.catalog = Catalog()
+        self.ledger = Ledger(Census(bundle, self.admission))  # A run charges a fork of it.
         self._admit_objects()
         self._admit_pods()
         self._fill_in_budgets()
@@ -189,16 +193,26 @@ class InitialState:
             for entry in self.bundle.entries
             if not entry.is_instruction and not isinstance(entry.object, Pod | Node)
         )
-        self.catalog = Catalog(create(each, self.admission, self.catalog).object for each in others)
-        for _, workload in self.authored_workloads:
+        admitted = [create(each, self.admission, self.catalog).object for each in others]
+        self.catalog = Catalog(admitted)
+        for each in admitted:
+            if not self._is_within_quota(each):
+                self.catalog.replace(each.kind, each.key, None)
+        for _, workload in self.authored_workloads:  # If one is refused, its reconciler says so.
             self.catalog.replace(workload.kind, workload.key, workload)
 
     def _admit_pods(self) -> None:
         for entry in self.bundle.entries:
             if not isinstance(entry.object, Pod) or not self._takes_part(entry.object):
                 continue
+            ledger = None if exists_already(entry.object) else self.ledger
             try:
-                pod, claims, assumptions = create(entry.object, self.admission, self.catalog)
+                pod, claims, assumptions = create(
+                    entry.object, self.admission, self.catalog, ledger=ledger
+                )
+            except QuotaExceeded as error:
+                self.ledger.keep_refusal(entry.object, error)
+                continue
             except FieldError as error:
                 raise error.at(entry.origin, entry.object.title) from None
             self.admitted.append(pod)
@@ -223,12 +237,18 @@ class InitialState:
         if pod.spec.node_name and pod.spec.node_name not in self.nodes.index:
             self.left_out.on_missing_nodes.append(pod)
         elif not pod.spec.node_name and pod.scheduler not in self.profiles:
-            self.left_out.for_other_schedulers.append(pod)
+            if self._is_within_quota(with_defaults(pod, self.admission)):
+                self.left_out.for_other_schedulers.append(pod)
         elif not pod.spec.node_name and pod.terminating:
             self.left_out.being_deleted.append(pod)
         else:
             return True
         return False
+
+    def _is_within_quota(self, found: Object) -> bool:
+        """If it is new, it is charged."""
+        is_new = found.namespaced and not exists_already(found)
+        return not is_new or self.ledger.admits(found, self.catalog)
 
     def _check_limits(self) -> None:
         """Each Scenario was checked as it was read, but the limits are on all of them together."""

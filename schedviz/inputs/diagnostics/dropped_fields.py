@@ -133,7 +133,7 @@ DROPPED_FIELDS = {
     "PodDisruptionBudget": "",
     "PodResourceClaim": "",
     "PodSpec": (
-        "activeDeadlineSeconds automountServiceAccountToken dnsConfig dnsPolicy "
+        "automountServiceAccountToken dnsConfig dnsPolicy "
         "enableServiceLinks ephemeralContainers hostAliases hostIPC hostPID hostUsers hostname "
         "hostnameOverride imagePullSecrets os readinessGates restartPolicy securityContext "
         "serviceAccount serviceAccountName setHostnameAsFQDN shareProcessNamespace subdomain "
@@ -147,6 +147,8 @@ DROPPED_FIELDS = {
     "Pool": "",
     "PreferredNodeTerm": "",
     "PriorityClass": "description",
+    "QuotaSpec": "",
+    "QuotaStatus": "",
     "RbdImage": "fsType keyring secretRef user",
     "ReplicaSet": "",
     "ReplicatedSpec": "minReadySeconds",
@@ -156,20 +158,22 @@ DROPPED_FIELDS = {
     "ResourceClaimSpec": "",
     "ResourceClaimStatus": "devices",
     "ResourceClaimTemplate": "",
-    "ResourceQuota": "spec status",
+    "ResourceQuota": "",
     "ResourceSlice": "",
     "Resources": "claims",
     "RollingUpdate": "",
     "RuntimeClass": "handler",
     "RuntimeScheduling": "",
     "ScaleTarget": "apiVersion",
+    "ScopeRequirement": "",
+    "ScopeSelector": "",
     "Service": "status",
+    "ServicePort": "appProtocol name port protocol targetPort",
     "ServiceSpec": (
-        "allocateLoadBalancerNodePorts clusterIP clusterIPs externalIPs externalName "
+        "clusterIP clusterIPs externalIPs externalName "
         "externalTrafficPolicy healthCheckNodePort internalTrafficPolicy ipFamilies "
-        "ipFamilyPolicy loadBalancerClass loadBalancerIP loadBalancerSourceRanges ports "
-        "publishNotReadyAddresses sessionAffinity sessionAffinityConfig trafficDistribution "
-        "type"
+        "ipFamilyPolicy loadBalancerClass loadBalancerIP loadBalancerSourceRanges "
+        "publishNotReadyAddresses sessionAffinity sessionAffinityConfig trafficDistribution"
     ),
     "SliceSpec": "perDeviceNodeSelection sharedCounters",
     "SpreadConstraint": "",

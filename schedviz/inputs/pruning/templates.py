@@ -24,6 +24,8 @@ W = TypeVar("W", bound=Workload)
 
 # Tools set these on the live object to restart it, and `kubectl apply` leaves them there.
 _RESTART_STAMPS = frozenset(("kubectl.kubernetes.io/restartedAt", "cattle.io/timestamp"))
+# Stored digests cover these fields, which were once pruned. So every digest has to.
+_ALWAYS_DIGESTED = frozenset(("activeDeadlineSeconds",))
 
 
 def with_pruned_template(workload: W, content: Any, annotations: frozenset[str]) -> W:
@@ -52,7 +54,8 @@ def pruned_patch(patch: Any, kind: type[Object], annotations: frozenset[str]) ->
     if not issubclass(kind, Workload):
         return kept
     written, template = (value_at(each, *kind.template_path) for each in (patch, kept))
-    if written != template and isinstance(template, dict):
+    is_digested = any(value_at(written, "spec", name) for name in _ALWAYS_DIGESTED)
+    if (written != template or is_digested) and isinstance(template, dict):
         for name in ("metadata", "annotations"):
             if not isinstance(template.get(name), dict):
                 template[name] = {}
@@ -81,7 +84,8 @@ def _dropped(value: Any, kind: Any) -> Any:
     if not isinstance(value, dict) or not hasattr(kind, "__struct_fields__"):
         return None
     fields = fields_of(kind)
-    found = without_defaults({key: value[key] for key in value.keys() - fields.keys()}, value)
+    digested = value.keys() - (fields.keys() - _ALWAYS_DIGESTED)
+    found = without_defaults({key: value[key] for key in digested}, value)
     for key, item in value.items():
         if key in fields and isinstance(item, dict | list):
             inner = _dropped(item, fields[key].type)

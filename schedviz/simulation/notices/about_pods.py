@@ -17,7 +17,10 @@ from schedviz.simulation.notices.notices import PodTest, Rule
 
 _NO_OWNER = "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score."
 _SIDECARS = "A webhook is asked to inject sidecars, whose requests schedviz does not know."
-_QUOTA = "A ResourceQuota may keep new pods from being created, and schedviz does not enforce it."
+_QUOTA = (
+    "A ResourceQuota may keep new pods from being created, and the input lacks its spec. "
+    "If it is from an older snapshot, take a new one."
+)
 _AUTOSCALER = (
     "The cluster has {}, which may add nodes. Declare node pools to have schedviz add them."
 )
@@ -53,7 +56,7 @@ class PodNotices(Forkable):
     def rules(self, initial: InitialState) -> Iterator[Rule]:
         yield Rule("MissingOwner", _NO_OWNER, self._lacks_owner)
         yield Rule("SidecarInjector", _SIDECARS, self._may_get_sidecars)
-        yield Rule("Quota", _QUOTA, self._is_under_quota)
+        yield Rule("Quota", _QUOTA, self._is_under_unknown_quota)
         has_pools = any(pool.max for pool in initial.pools)
         if not has_pools and (scaler := _node_autoscaler(initial)):
             yield Rule("NodeAutoscaler", _AUTOSCALER.format(scaler), self._has_no_node)
@@ -79,10 +82,9 @@ class PodNotices(Forkable):
         )
         return bool(asked_for) and not self._has_observed_siblings(pod)
 
-    def _is_under_quota(self, pod: Pod) -> bool:
-        return not pod.observed and bool(
-            self._snapshot.catalog.within(ResourceQuota, pod.namespace)
-        )
+    def _is_under_unknown_quota(self, pod: Pod) -> bool:
+        quotas = self._snapshot.catalog.within(ResourceQuota, pod.namespace)
+        return not pod.observed and any(quota.spec is None for quota in quotas)
 
     def _has_no_node(self, pod: Pod) -> bool:
         info = self._snapshot.pod(pod.key)

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from schedviz.kube.errors import QuotaExceeded
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.arrays import indices
 from schedviz.scheduler.cycle.filtering import Filtering
@@ -34,6 +35,8 @@ def is_still_rolling(reconciler: Reconciler[Any]) -> bool:
 
 def why_blocked(reconciler: Reconciler[Any], state: ClusterState) -> str:
     """Empty if it is not. Pods that are merely pending do not block a workload."""
+    if isinstance(reconciler.refusal, QuotaExceeded):
+        return _why_over_quota(reconciler, reconciler.refusal)
     if reconciler.refusal:
         return sentence(f"the API server refuses the pods of {reconciler.id}: {reconciler.refusal}")
     if reconciler.is_halted:
@@ -106,6 +109,18 @@ def _waiting(reconciler: Reconciler[Any]) -> str:
 def _kept(reconciler: Reconciler[Any]) -> str:
     names = reconciler.sidecars.names if reconciler.changes else []
     return f"New pods keep the injected {listed(names)}." if names else ""
+
+
+def _why_over_quota(reconciler: Reconciler[Any], refusal: QuotaExceeded) -> str:
+    old = len(reconciler.outdated()) if reconciler.is_rolling else 0
+    count = f"{len(reconciler.pods()) - old:,} of {counted(reconciler.wanted, 'pod')}"
+    if reconciler.store.quotas.why_refused(reconciler.workload):
+        text = f"{reconciler.id} is not created"
+    elif old:
+        text = f"The rollout of {reconciler.id} is stuck with {count} updated"
+    else:
+        text = f"{reconciler.id} has {count}"
+    return f"{text}, as {refusal.reason}. The API server says: {refusal.cause}"
 
 
 def _why_stuck(reconciler: Reconciler[Any], state: ClusterState) -> str:

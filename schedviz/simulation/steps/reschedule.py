@@ -39,7 +39,8 @@ class RescheduleOperation(Operation):
         if not state.is_dry_run:
             state.rescheduled.update(state.snapshot.pods.by_key[pod.key].row for pod in pods)
             store.delete_pods(pods, force=True)
-            store.create_pods([_unbound(pod, request.profile) for pod in pods], are_copies=True)
+            unbound = [_unbound(pod, request.profile) for pod in pods]
+            store.create_pods(unbound, are_copies=True, checks_quota=False)
         text = f"Placed {counted(len(pods), 'pod')} afresh"
         text += f" under profile {request.profile}." if request.profile else "."
         if stayed := len(running) - len(pods):

@@ -12,9 +12,10 @@ from schedviz.kube.devices import ResourceSlice
 from schedviz.kube.errors import FieldError, InputError, quoted
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object
-from schedviz.kube.objects import Node
+from schedviz.kube.objects import Node, ResourceQuota
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.storage import CSINode
+from schedviz.kube.workloads import Workload
 from schedviz.scheduler.arrays import indices, only_at
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.forking import Fork, Forkable
@@ -24,9 +25,11 @@ from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.creation import Created, create, with_claims
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.notices import Notices
+from schedviz.simulation.quotas.census import exists_already, with_defaults
 from schedviz.simulation.store.feed import Feed
 from schedviz.simulation.store.garbage_collection import clean_up_after
 from schedviz.simulation.store.pod_updates import as_new, is_update, updated
+from schedviz.simulation.store.quotas import Quotas
 from schedviz.simulation.store.unreachable_nodes import UnreachableNodes, with_readiness
 from schedviz.simulation.store.volumes import bind_claims_of
 
@@ -46,6 +49,7 @@ class ObjectStore(Forkable):
         self.snapshot = snapshot
         self.notices = notices
         self.feed = Feed(snapshot)
+        self.quotas = Quotas(initial.ledger.fork(), snapshot, self.feed)
         self.unreachable = UnreachableNodes(snapshot)
         self.node_models: dict[str, str] = {}  # For an added node, the one that it is like.
         self.node_names = set(initial.nodes.names)  # All that there have been.
@@ -160,19 +164,35 @@ class ObjectStore(Forkable):
                 names.append(key.partition("/")[2])
         return names
 
-    def admitted(self, pod: Pod) -> Pod:
-        """As admission would leave it. Nothing is stored."""
-        return self._create(pod).object
+    def admitted(self, found: T) -> T:
+        """As admission would leave it, quotas aside. Nothing is stored."""
+        return self._create(found).object
+
+    def refusal_of(self, pod: Pod, is_copy: bool = False) -> FieldError | None:
+        """Why admission or a quota would refuse this new pod now. Nothing is stored or charged."""
+        try:
+            admitted = self._admission.admit(pod, is_copy).object
+        except FieldError as error:
+            return error.with_traceback(None)
+        return self.quotas.refusal_of(admitted)
 
     def put(self, objects: Iterable[ClusterObject]) -> None:
-        """Pods go last, so that they find the classes and templates that come with them."""
+        """Pods go last, so that they find the classes and templates that come with them.
+
+        What a quota refuses is left out, and kept in `quotas.refused`.
+        """
         objects = list(objects)
         others = [each for each in objects if not isinstance(each, Pod)]
         for each in others:
             self._admission.learn(each)
         self.node_names.update(each.name for each in others if isinstance(each, Node))
         were_unreachable = set(self.unreachable.names)
-        self.snapshot.edit(self._create(each).object for each in others)
+        self.snapshot.edit(each for each in others if isinstance(each, ResourceQuota))
+        admitted = (self.admitted(each) for each in others if not isinstance(each, ResourceQuota))
+        # A workload is stored even so, and its reconciler says why it has no pods.
+        self.snapshot.edit(
+            each for each in admitted if self._is_within_quota(each) or isinstance(each, Workload)
+        )
         for node in others:
             if isinstance(node, Node):
                 self._follow_kubelet(node, node.name in were_unreachable)
@@ -183,25 +203,30 @@ class ObjectStore(Forkable):
                 except FieldError as error:
                     raise FieldError("", f"{pod.title}: {error}") from None
 
-    def create_pods(self, written: list[Pod], are_copies: bool) -> None:
+    def create_pods(self, written: list[Pod], are_copies: bool, checks_quota: bool = True) -> None:
         """A controller's pods, admitted one at a time. Those before a refused one are created."""
         if self.pods_made + len(written) > MAX_PODS_MADE:
             raise InputError(f"the run makes more than the limit of {MAX_PODS_MADE:,} pods")
         admitted = []
+        made_before = self.pods_made
         try:
             for pod in written:
-                created = self._create(pod, are_copies)
+                created = self._create(pod, are_copies, checks_quota)
                 if self._takes_part(created.object):
                     admitted.append(created)
                 self._rewritten[pod.key] = pod
                 self.pods_made += 1
         finally:
             self._store_pods(admitted)
+            self._take_back_names(written[self.pods_made - made_before :])
 
     def supply_waiting_pods(self) -> None:
         """A template, class or volume may have arrived that their claims need."""
         for waiting in self.snapshot.pending():
-            pod, claims = with_claims(waiting.object, self._admission, self.snapshot.catalog)
+            ledger = self.quotas.ledger_for(waiting.namespace)
+            pod, claims = with_claims(
+                waiting.object, self._admission, self.snapshot.catalog, ledger
+            )
             self.snapshot.edit([*claims, pod] if claims else [])
             if pod.key in self._made_by_controllers:
                 bind_claims_of(pod, self.snapshot, self._admission, self.notices)
@@ -209,6 +234,7 @@ class ObjectStore(Forkable):
     def delete(self, found: Object) -> None:
         if isinstance(found, Pod):
             self.delete_pods([found])
+            self.quotas.forget_refusal(found)
         else:
             self._admission.forget(found)
             self.snapshot.edit(removed=[found])
@@ -267,8 +293,19 @@ class ObjectStore(Forkable):
             ]
             snapshot.edit(with_readiness(pod, is_ready=was_unreachable) for pod in pods)
 
-    def _create(self, found: T, is_copy: bool = False) -> Created[T]:
-        created = create(found, self._admission, self.snapshot.catalog, is_copy)
+    def _is_within_quota(self, found: Object) -> bool:
+        return not found.namespaced or exists_already(found) or self.quotas.admits(found)
+
+    def _take_back_names(self, refused: list[Pod]) -> None:
+        """So that a pod's number does not depend on how often its controller was refused."""
+        for pod in reversed(refused):
+            stem, _, number = pod.key.rpartition("-")
+            if stem in self._numbers and number == f"{self._numbers[stem]:05}":
+                self._numbers[stem] -= 1
+
+    def _create(self, found: T, is_copy: bool = False, checks_quota: bool = False) -> Created[T]:
+        ledger = self.quotas.ledger_for(found.namespace) if checks_quota else None
+        created = create(found, self._admission, self.snapshot.catalog, is_copy, ledger)
         for assumption in reversed(created.assumptions):
             self.notices.assume(assumption, found.key)
         return created
@@ -288,6 +325,7 @@ class ObjectStore(Forkable):
             self.node_named(pod.spec.node_name, "spec.nodeName")
         elif pod.scheduler not in self.initial.profiles:
             self._left_out[pod.key] = pod
+            self.quotas.charge(with_defaults(pod, self._admission))
             self.notices.post_other_scheduler(pod)
             return False
         return True
@@ -307,8 +345,10 @@ class ObjectStore(Forkable):
         if before and before.observed:
             written = as_new(before, written)
             self._rewritten[written.key] = written
+        if not written.observed and not self.quotas.admits(with_defaults(written, self._admission)):
+            return
         if self._takes_part(written):
-            pod, claims, _ = self._create(written)
+            pod, claims, _ = self._create(written, checks_quota=not written.observed)
             snapshot.edit([*claims, pod])
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
+from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import ObjectMeta, OwnerReference
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import LabelSelector
@@ -135,10 +136,15 @@ class DeploymentReconciler(Reconciler[Deployment]):
         return [each.size for each in self._sets]
 
     def _sync_sets(self) -> None:
+        """If one's pods are refused, the others still shrink, which may free the quota for them."""
+        self.refusal = None
         for each in self._sets:
             if each.size and each.owner.kind == "ReplicaSet":
                 self._create_object_of(each)
-            each.sync(related=self.active)
+            try:
+                each.sync(related=self.active)
+            except FieldError as error:
+                self.refusal = error.with_traceback(None)
 
     def _roll(self, new: Replicas) -> None:
         if self._is_recreated:
@@ -209,7 +215,9 @@ class DeploymentReconciler(Reconciler[Deployment]):
     def _new_set(self) -> Replicas:
         assert self.workload.template
         revision = hash_of(self.workload.template)
-        replicas = self._add_set(self.owner("ReplicaSet", f"{self.id.name[:242]}-{revision}"), [])
+        name = f"{self.id.name[:242]}-{revision}"
+        self.store.quotas.admit(ReplicaSet(self._metadata_of_set(name)))
+        replicas = self._add_set(self.owner("ReplicaSet", name), [])
         replicas.factory = self.factory({TEMPLATE_HASH: revision})
         self._templates[replicas] = self.workload.template
         return replicas
@@ -224,8 +232,10 @@ class DeploymentReconciler(Reconciler[Deployment]):
         selector = selector_of(self.workload)
         revision = {key: labels[key] for key in (TEMPLATE_HASH,) if key in labels}
         selector = LabelSelector(selector.match_labels | revision, selector.match_expressions)
-        metadata = ObjectMeta(name, namespace=namespace, owner_references=(self.owner(),))
-        self.store.put([ReplicaSet(metadata, ReplicatedSpec(selector))])
+        self.store.put([ReplicaSet(self._metadata_of_set(name), ReplicatedSpec(selector))])
+
+    def _metadata_of_set(self, name: str) -> ObjectMeta:
+        return ObjectMeta(name, namespace=self.id.namespace, owner_references=(self.owner(),))
 
 
 def pace_of(deployment: Deployment) -> tuple[int, int]:

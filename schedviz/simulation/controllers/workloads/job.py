@@ -5,6 +5,7 @@ from itertools import count, islice
 
 from msgspec.structs import replace
 
+from schedviz.kube.meta import ObjectMeta
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import CronJob, Job, JobSpec
 from schedviz.simulation.controllers.workloads.differences import is_inferred
@@ -102,6 +103,9 @@ class JobReconciler(Reconciler[Job | CronJob]):
         lacking -= len(self.held_by())
         if lacking <= 0 or not self._factory:
             return
+        if self.id.kind == "CronJob":
+            metadata = ObjectMeta(self._name, namespace=namespace, owner_references=(self.owner(),))
+            self.store.quotas.admit(Job(metadata))
         taken = {pod.metadata.labels.get(COMPLETION_INDEX) for pod in pods}
         free = islice((str(index) for index in count() if str(index) not in taken), lacking)
         is_indexed = _spec(self.workload).completion_mode == "Indexed"

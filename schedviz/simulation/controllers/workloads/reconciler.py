@@ -100,8 +100,10 @@ class Reconciler(Forkable, ABC, Generic[W]):
     def sync(self) -> None:
         if self.is_halted or self.workload.template is None:
             return
+        self.refusal = self.store.quotas.why_refused(self.workload)
+        if self.refusal:
+            return
         try:
-            self.refusal = None
             self._sync()
         except FieldError as error:
             self.refusal = error.with_traceback(None)

@@ -148,8 +148,12 @@ class StatefulSetReconciler(RevisionReconciler[StatefulSet]):
         updatable = self._updatable()
         for factory, wanted in ((self.first, False), (self.latest, True)):
             chosen = [ordinal for ordinal in ordinals if (ordinal in updatable) == wanted]
-            if factory and chosen:
-                pods = [self._pod(factory, ordinal) for ordinal in chosen]
+            if not factory or not chosen:
+                continue
+            # Under a quota, no claim may be made for the pods after one that is refused.
+            has_quota = self.store.quotas.ledger_for(self.id.namespace)
+            for batch in [[ordinal] for ordinal in chosen] if has_quota else [chosen]:
+                pods = [self._pod(factory, ordinal) for ordinal in batch]
                 self.members.create(pods, factory.makes_copies)
 
     def _pod(self, factory: PodFactory, ordinal: int) -> Pod:
@@ -168,7 +172,9 @@ class StatefulSetReconciler(RevisionReconciler[StatefulSet]):
                 continue
             labels = template.metadata.labels | selector.match_labels
             metadata = replace(template.metadata, name=name, namespace=pod.namespace, labels=labels)
-            self.store.put([PersistentVolumeClaim(metadata, template.spec)])
+            claim = self.store.admitted(PersistentVolumeClaim(metadata, template.spec))
+            self.store.quotas.admit(claim)
+            self.store.put([claim])
         others = (each for each in pod.spec.volumes if each.name not in self._claim_names)
         return replace(pod, spec=replace(pod.spec, volumes=(*volumes, *others)))
 

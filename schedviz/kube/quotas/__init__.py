@@ -1,0 +1,1 @@
+"""The rules of ResourceQuota: what an object uses, which quotas cover it, and when one refuses it."""
