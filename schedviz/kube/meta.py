@@ -40,6 +40,11 @@ class OwnerReference(Model, frozen=True):
     uid: str = ""
     controller: bool = False
 
+    @property
+    def is_custom(self) -> bool:
+        """Of a custom resource, whose group must have a dot. Kubernetes' own owners have none."""
+        return "." in self.api_version.rpartition("/")[0]
+
 
 class ObjectMeta(Model, frozen=True):
     """An object's name, labels, annotations, owners and times."""

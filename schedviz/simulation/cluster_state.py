@@ -40,6 +40,7 @@ class ClusterState(Forkable):
 
         self.rescheduled: set[int] = set()  # Rows of pods that left a node to be placed afresh.
         self.moves_before_steps = 0
+        self.moves_at_steps: list[int] = []  # How many there were as each step began.
 
     @property
     def initial(self) -> InitialState:

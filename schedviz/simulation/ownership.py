@@ -89,8 +89,7 @@ class Ownership:
 
     def _resolve(self, pod: Pod, reference: OwnerReference) -> WorkloadId:
         kind = KINDS.get(reference.kind)
-        group = reference.api_version.rpartition("/")[0]
-        if kind is None or "." in group:  # OpenKruise has a StatefulSet of its own.
+        if kind is None or reference.is_custom:  # OpenKruise has a StatefulSet of its own.
             return WorkloadId(reference.kind, pod.namespace, reference.name, is_known=False)
         if kind is workloads.ReplicaSet and (name := self._deployment_of(pod, reference.name)):
             return WorkloadId("Deployment", pod.namespace, name)

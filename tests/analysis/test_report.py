@@ -103,7 +103,7 @@ OWNED = {
 }
 OPERATED = {
     "ownerReferences": [
-        {"apiVersion": "ray.io/v1", "kind": "RayCluster", "name": "ray", "controller": True}
+        {"apiVersion": "tekton.dev/v1", "kind": "TaskRun", "name": "task", "controller": True}
     ]
 }
 BY_TEAM = term("db") | {"namespaceSelector": {"matchLabels": {"team": "a"}}}

@@ -43,6 +43,7 @@ def test_each_sort_of_pod_meets_its_own_fate_in_a_drain():
         pod("bare", on="a1"),
         pod("static", on="a1", metadata=owned_by("Node")),
         pod("ray", on="a1", metadata=owned_by("RayCluster", "ray.io/v1")),
+        pod("task", on="a1", metadata=owned_by("Workflow", "argoproj.io/v1alpha1")),
         pod("kruise-0", on="a1", metadata=owned_by("StatefulSet", "apps.kruise.io/v1beta1")),
         scenario({"drain": {"nodes": ["a1"], "force": True}}),
     )
@@ -50,10 +51,12 @@ def test_each_sort_of_pod_meets_its_own_fate_in_a_drain():
         "logs-0": "a1",
         "static": "a1",
         "web-old-00001": "a2",
+        "ray": "b1",
+        "kruise-0": "a2",
     }
-    assert summary.gone == ["default/bare", "default/kruise-0", "default/ray"]
+    assert summary.gone == ["default/bare", "default/task"]
     assert summary.steps[0]["emptyDirLost"] == ["default/web-old-0"]
-    assert codes(summary) == ["PodsNotReplaced"] * 2
+    assert codes(summary) == ["PodsNotReplaced", "PodsCopied"]
 
 
 def test_a_bare_pod_blocks_a_drain_and_nothing_is_evicted():

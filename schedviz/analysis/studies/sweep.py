@@ -79,6 +79,7 @@ class Sweep:
             **{f"{name}Count": len(items) for name, items in lists.items()},
             **{name: items[:MOST_LISTED] for name, items in lists.items()},
             "text": step["text"],
+            **({"uncertain": step["uncertain"]} if "uncertain" in step else {}),
             "notices": notices.as_records()[said_before:],
         }
 
@@ -130,7 +131,13 @@ def breaks(finding: Finding) -> bool:
 def ranked(findings: Iterable[Finding], notices: list[dict[str, str]]) -> dict[str, Any]:
     """The report: outages first, then pods left pending, pods lost, and drains that cannot finish."""
     trials = sorted(
-        findings, key=lambda f: (*(-n for n in _harm(f)), f["action"] == "drain", f["target"])
+        findings,
+        key=lambda f: (
+            *(-n for n in _harm(f)),
+            "uncertain" in f,
+            f["action"] == "drain",
+            f["target"],
+        ),
     )
     parts = []
     for action, noun, plural in (

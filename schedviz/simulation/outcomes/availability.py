@@ -1,15 +1,14 @@
 """How far the number of ready pods fell, which the state at the end no longer shows."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
 from schedviz.kube.pods import Pod
 from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.controllers.workloads.copies import runs_to_an_end
 
 G = TypeVar("G", bound=Hashable)
-
-_RUN_TO_AN_END = ("Job", "CronJob")
 
 
 class Dip(NamedTuple):
@@ -34,25 +33,29 @@ def dips(state: ClusterState, since: int, group_of: Callable[[Pod], G | None]) -
 def _changes_in_readiness(state: ClusterState, since: int) -> list[tuple[Pod, int]]:
     """A reschedule only supposes that a pod had gone elsewhere, so one that it places again is no loss.
 
-    An update, too, takes a pod off its node and puts it back.
+    Nor is one whose place goes to a Pending pod of the same workload. An update, too, takes a pod
+    off its node and puts it back.
     """
     snapshot = state.snapshot
     moves = snapshot.moves.since(since)
+    step_starts = set(state.moves_at_steps)
     changes: dict[int, tuple[Pod, int]] = {}
-    set_aside: dict[str, int] = {}
-    for place, (row, sign) in enumerate(
-        zip(moves.rows.tolist(), moves.signs.tolist(), strict=True)
-    ):
+    set_aside: dict[object, list[int]] = defaultdict(list)
+    pairs = zip(moves.rows.tolist(), moves.signs.tolist(), strict=True)
+    for place, (row, sign) in enumerate(pairs, since):
+        if place in step_starts:
+            set_aside.clear()
         pod = snapshot.pods.infos[row]
         if not (sign and state.store.is_ready_on_a_node(pod)):
             continue
-        if sign > 0 and pod.key in set_aside:
-            del changes[set_aside.pop(pod.key)]
+        is_update = not snapshot.moves.news[place]
+        twins = pod.key if is_update else state.workloads.owner_of(pod.object) or pod.key
+        if sign > 0 and set_aside[twins]:
+            del changes[set_aside[twins].pop()]
             continue
         changes[place] = pod.object, sign
-        is_update = not snapshot.moves.news[since + place]
         if sign < 0 and (is_update or row in state.rescheduled):
-            set_aside[pod.key] = place
+            set_aside[twins].append(place)
     return list(changes.values())
 
 
@@ -67,9 +70,7 @@ def disruptions(state: ClusterState, since: int) -> list[dict[str, Any]]:
         now = state.workloads.ready_count(id)
         before = now + dip.at_first
         lowest = now + min(dip.at_first, dip.after_a_loss)
-        should_serve = (
-            state.workloads.size_of(id) > 0 and id.is_known and id.kind not in _RUN_TO_AN_END
-        )
+        should_serve = state.workloads.size_of(id) > 0 and not runs_to_an_end(id)
         found.append(
             {
                 "kind": id.kind,

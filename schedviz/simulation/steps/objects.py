@@ -106,9 +106,7 @@ def and_pods(lead: str, pods: list[Pod]) -> str:
 
 
 def _empty(state: ClusterState, namespace: str) -> list[Pod]:
-    workloads = state.workloads
-    ids = [id for id in workloads.ids() if id.namespace == namespace]
-    pods = [pod for id in ids for pod in workloads.delete(workloads.reconciler(id))]
+    pods = state.workloads.delete_all_in(namespace)
     rest = state.snapshot.matching(Matching((), (namespace,)))
     return pods + state.store.delete_pods(info.object for info in rest)
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from schedviz.inputs.scenario import Step
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.outcomes import operators
 from schedviz.simulation.outcomes.availability import disruptions
 from schedviz.simulation.outcomes.workloads import close_rollouts, why_blocked
 from schedviz.simulation.steps.operation import Operation
@@ -32,6 +33,7 @@ class StepRecord(Forkable):
     def __init__(self, state: ClusterState) -> None:
         self._state = state
         self._moves = len(state.snapshot.moves)
+        self._rows = len(state.snapshot.pods)
         self._before = {
             id: _Before(each.applications, each.rollouts, each.message, why_blocked(each, state))
             for id, each in state.workloads.reconcilers.items()
@@ -48,6 +50,7 @@ class StepRecord(Forkable):
         parts = [operation.text]
         for sentences in (stuck, list(stalled.values()), finished, messages):
             parts += sentences[:_MOST_SENTENCES]
+        parts.append(operators.about_copies(self._rows, state))
         disrupted = disruptions(state, self._moves)
         if down := [f"{each['kind']} {each['name']}" for each in disrupted if each["outage"]]:
             parts.append(
@@ -61,14 +64,24 @@ class StepRecord(Forkable):
         gone = [key for key in unreplaced if key not in self._gone]
         if gone:
             parts.append(f"Nothing replaces {listed(gone)}.")
+        is_blocked = operation.is_blocked or bool(stuck)
+        uncertain = ""
+        if not is_blocked:
+            uncertain = operators.why_pending_is_uncertain(pending, state)
+        elif not stuck:
+            held = operation.details.get("blockedBy", ())
+            uncertain = operators.why_block_is_uncertain(held, state)
+        parts.append(uncertain)
         details = {
             "workloads": disrupted,
             "leftPending": pending,
             "gone": gone,
             "stalled": list(stalled),
+            "uncertain": uncertain,
         } | operation.details
-        status = "Blocked" if operation.is_blocked or stuck else "Done"
-        return {"status": status, "text": " ".join(parts)} | {k: v for k, v in details.items() if v}
+        status = "Blocked" if is_blocked else "Done"
+        text = " ".join(filter(None, parts))
+        return {"status": status, "text": text} | {k: v for k, v in details.items() if v}
 
     def _workload_news(self) -> _WorkloadNews:
         news = _WorkloadNews([], {}, [])

@@ -5,6 +5,7 @@ from collections import Counter
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.simulation.controllers.controller import Controller, Phase
+from schedviz.simulation.controllers.workloads.copies import CopyReconciler, is_copied
 from schedviz.simulation.controllers.workloads.registry import Workloads
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.store.feed import EventType, WatchEvent
@@ -29,7 +30,7 @@ class WorkloadController(Controller):
         self._unreplaced: dict[str, None] = {}
 
     def unreplaced(self) -> list[str]:
-        """The pods that went, and have no controller that we know."""
+        """The pods that went, and that nothing replaces."""
         return [key for key in self._unreplaced if not self._store.has_active_pod(key)]
 
     def begin_step(self) -> None:
@@ -58,6 +59,8 @@ class WorkloadController(Controller):
         due = workloads.take_queued()
         for reconciler in due:
             reconciler.sync()
+            if isinstance(reconciler, CopyReconciler) and reconciler.copied:
+                self._note_copies_of(reconciler.id)
         return bool(due)
 
     def _on_pod(self, type: EventType, pod: Pod) -> None:
@@ -75,15 +78,26 @@ class WorkloadController(Controller):
     def _lose(self, pod: Pod) -> None:
         workloads = self._workloads
         id = None if pod.key in workloads.unmanaged else workloads.owner_of(pod)
-        if id and id.is_known:
-            if id not in workloads.deleted:
-                workloads.reconciler(id).lose(pod)
-                workloads.enqueue(id)
+        if id in workloads.deleted:
+            return
+        if id and (id.is_known or is_copied(id)):
+            workloads.reconciler(id).lose(pod)
+            workloads.enqueue(id)
         elif not pod.is_mirror and not pod.terminating and not self._store.has_active_pod(pod.key):
             self._unreplaced[pod.key] = None
             if id:
-                before = f"schedviz does not know the {id.kind} controller, so it does not replace "
-                self._store.notices.post_about("PodsNotReplaced", before, pod.key, ".")
+                before = f"A {id.kind} runs each pod once, so schedviz does not replace "
+                after = ". Its controller may try again."
+                self._store.notices.post_about("PodsNotReplaced", before, pod.key, after)
+
+    def _note_copies_of(self, id: WorkloadId) -> None:
+        self._store.notices.post_about(
+            "PodsCopied",
+            "schedviz does not play the controller of ",
+            id,
+            ", and assumes that it replaces each lost pod with a copy.",
+            self._workloads.is_copy,
+        )
 
     def _count_preemption(self, pod: Pod) -> None:
         id = self._workloads.owner_of(pod)

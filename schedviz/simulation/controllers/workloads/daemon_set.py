@@ -46,11 +46,11 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
 
     def _inferred(self, workload: DaemonSet, pods: list[Pod]) -> DaemonSet:
         assert workload.template
-        template = replace(workload.template, spec=_with_tie(None, workload.template.spec))
+        template = replace(workload.template, spec=with_tie(None, workload.template.spec))
         return replace(workload, spec=replace(workload.spec, template=template))
 
     def _as_in_pod(self, template: PodTemplate) -> PodTemplate:
-        return replace(template, spec=_with_tie(None, template.spec))
+        return replace(template, spec=with_tie(None, template.spec))
 
     def _revision_labels(self, revision: str) -> Labels:
         return {REVISION_HASH: revision, TEMPLATE_GENERATION: str(len(self._history) + 1)}
@@ -160,7 +160,7 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
         spec = _tolerant(factory.spec)
         names = self.store.new_names(namespace, self.id.name, len(nodes))
         pods = [
-            factory._replace(spec=_with_tie(node, spec)).make(namespace, name, self.owner(), {})
+            factory._replace(spec=with_tie(node, spec)).make(namespace, name, self.owner(), {})
             for node, name in zip(nodes, names, strict=True)
         ]
         self.members.create(pods, factory.makes_copies)
@@ -207,7 +207,7 @@ def _tolerant(spec: PodSpec) -> PodSpec:
     return replace(spec, tolerations=(*own, *added))
 
 
-def _with_tie(node: str | None, spec: PodSpec) -> PodSpec:
+def with_tie(node: str | None, spec: PodSpec) -> PodSpec:
     """The tie replaces the template's own required node affinity."""
     term = NodeSelectorTerm(match_fields=(NodeExpression("metadata.name", "In", (node or "",)),))
     affinity = replace(

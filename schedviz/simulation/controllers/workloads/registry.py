@@ -11,6 +11,7 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.state.forking import Forkable
+from schedviz.simulation.controllers.workloads.copies import CopyReconciler
 from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetReconciler
 from schedviz.simulation.controllers.workloads.deployment import DeploymentReconciler
 from schedviz.simulation.controllers.workloads.job import JobReconciler
@@ -61,7 +62,22 @@ class Workloads(Forkable):
     def applied(self) -> list[Reconciler[Any]]:
         return [each for each in self.reconcilers.values() if each.applications]
 
+    @property
+    def copies(self) -> dict[str, str]:
+        """The pods that stand in for an operator's, each with the one that it replaces."""
+        operators = (each for each in self.reconcilers.values() if isinstance(each, CopyReconciler))
+        return {copy: lost for each in operators for copy, lost in each.copied.items()}
+
+    def is_copy(self, pod: Pod) -> bool:
+        owner = None if pod.observed else self.owner_of(pod)
+        reconciler = self.reconcilers.get(owner) if owner else None
+        return isinstance(reconciler, CopyReconciler) and pod.key in reconciler.copied
+
     def ids(self) -> dict[WorkloadId, None]:
+        """Those that a step can name."""
+        return {id: None for id in self._all_ids() if id.is_known}
+
+    def _all_ids(self) -> list[WorkloadId]:
         initial = self._store.initial
         ids = (
             *initial.observed_workloads,
@@ -69,14 +85,13 @@ class Workloads(Forkable):
             *self._adopted,
             *self.reconcilers,
         )
-        return {id: None for id in ids if id.is_known and id not in self.deleted}
+        return [id for id in ids if id not in self.deleted]
 
     def reconciler(self, id: WorkloadId) -> Reconciler[Any]:
         if id not in self.reconcilers:
             known = None if id in self.deleted else self._store.initial.observed_workloads.get(id)
-            self.reconcilers[id] = _RECONCILERS[id.kind](
-                id, known, self._first_pods(id), self._store
-            )
+            kind: Any = _RECONCILERS[id.kind] if id.is_known else CopyReconciler
+            self.reconcilers[id] = kind(id, known, self._first_pods(id), self._store)
         return self.reconcilers[id]
 
     def forget_if_idle(self, id: WorkloadId) -> None:
@@ -209,8 +224,13 @@ class Workloads(Forkable):
         pods = [*reconciler.pods(), *(pod for pod in self._first_pods(id) if pod.terminating)]
         self.deleted.add(id)
         snapshot = self._store.snapshot
-        snapshot.edit(removed=filter(None, [snapshot.catalog.of_kind(id.kind).get(id.key)]))
+        stored = snapshot.catalog.of_kind(id.kind).get(id.key) if id.is_known else None
+        snapshot.edit(removed=filter(None, [stored]))
         return self._store.delete_pods(pods)
+
+    def delete_all_in(self, namespace: str) -> list[Pod]:
+        ids = dict.fromkeys(id for id in self._all_ids() if id.namespace == namespace)
+        return [pod for id in ids for pod in self.delete(self.reconciler(id))]
 
     def check_size(self) -> None:
         total = sum(each.wanted for each in self.applied)
