@@ -38,6 +38,9 @@ class Stage(StrEnum):
 PENDING_STAGES = (Stage.SCHEDULER, Stage.AUTOSCALER)  # The scheduler has tried, and failed.
 
 
+PENDING_STAGES = (Stage.SCHEDULER, Stage.AUTOSCALER)  # Where pods were tried, and got no node.
+
+
 class Quote(msgspec.Struct, frozen=True):
     """A message in Kubernetes' own words."""
 
