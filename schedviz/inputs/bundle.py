@@ -1,14 +1,17 @@
 """The typed, pruned objects of one input, each with the place that it came from."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from schedviz.blocks import BlockFormat, unchanged
+from schedviz.blocks import BlockFormat, OlderVersion
+from schedviz.inputs.applying.kinds import applied
 from schedviz.inputs.scenario import Scenario
+from schedviz.kube.admission.chain import Admission
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import InputError, Origin
 from schedviz.kube.events import Event
@@ -20,11 +23,14 @@ from schedviz.words import counted
 T = TypeVar("T", bound=Object)
 
 
-class Entry(Struct, array_like=True, frozen=True, gc=False):
+class Entry(Struct, array_like=True, frozen=True, gc=False, omit_defaults=True):
     """One object of the input, with the file and line that it came from."""
 
     object: ClusterObject | KubeSchedulerConfiguration | Scenario
     origin: Origin
+    # If `object` is a manifest applied over an observed object: that object, and the manifest.
+    layers: "tuple[Entry, Entry] | None" = None
+    replaces: bool = False  # It takes an observed object's place, and keeps nothing of it.
 
     @property
     def is_instruction(self) -> bool:
@@ -61,6 +67,11 @@ class Bundle(Struct, frozen=True):
     def where(self, keep: Callable[[Entry], bool]) -> "Bundle":
         return replace(self, entries=tuple(filter(keep, self.entries)))
 
+    def as_given(self) -> "Bundle":
+        """With each applied manifest beside its observed object again. Overlaying undoes this."""
+        layers = (layer for entry in self.entries for layer in entry.layers or (entry,))
+        return replace(self, entries=tuple(layers))
+
     def overlaid_with(self, later: "Bundle") -> "Bundle":
         entries = (*self.entries, *later.entries)
         return Bundle(
@@ -78,8 +89,9 @@ class Bundle(Struct, frozen=True):
         return self.where(lambda entry: entry is not replaced).overlaid_with(later)
 
 
-def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """Keep one definition of each object: authored beats observed, else the later one wins."""
+def merge(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    """Keep one definition of each object: its last manifest, applied over the last one observed."""
+    admission = cache(lambda: Admission(entry.object for entry in entries))
     kept: dict[object, Entry] = {}
     for place, entry in enumerate(entries):
         found = entry.object
@@ -94,16 +106,26 @@ def merge(entries: Iterable[Entry]) -> tuple[Entry, ...]:
                 raise InputError(cause, entry.origin, found.title)
         elif isinstance(found, Event):
             other = kept.setdefault(found.topic, entry).object
-            if isinstance(other, Event) and other.time <= found.time:
+            if isinstance(other, Event) and other.time < found.time:
                 kept[found.topic] = entry
         elif isinstance(found, Workload):
             kept[found.kind, found.key, found.observed] = entry  # One is applied over the other.
         else:
             identity = (found.kind, found.key)
             earlier = kept.get(identity)
-            if not earlier or earlier.object.observed or not found.observed:
-                kept[identity] = entry
+            kept[identity] = _combined(earlier, entry, admission) if earlier else entry
     return tuple(kept.values())
+
+
+def _combined(earlier: Entry, later: Entry, admission: Callable[[], Admission]) -> Entry:
+    layers = (*(earlier.layers or (earlier,)), *(later.layers or (later,)))
+    last = {layer.object.observed: layer for layer in layers}
+    live = last.get(True)
+    manifest = last.get(False)
+    if not live or not manifest or manifest.replaces:
+        return manifest or later
+    found, _ = applied(live.object, manifest.object, lambda pod: admission().admit(pod).object)
+    return Entry(found, (live if found is live.object else manifest).origin, (live, manifest))
 
 
 def observed_twice(entries: Iterable[Entry]) -> Iterator[InputNotice]:
@@ -133,6 +155,14 @@ def observed_twice(entries: Iterable[Entry]) -> Iterator[InputNotice]:
         )
 
 
+def _from_format_1(bundle: Bundle) -> Bundle:
+    """A manifest then replaced the observed object, and stored runs are replayed on that result."""
+    entries = (
+        each if each.object.observed else replace(each, replaces=True) for each in bundle.entries
+    )
+    return replace(bundle, entries=tuple(entries))
+
+
 BUNDLE_FORMAT = BlockFormat(
-    Bundle, 2, encode_quantity, decode_quantity, older={1: unchanged(Bundle)}
+    Bundle, 2, encode_quantity, decode_quantity, older={1: OlderVersion(Bundle, _from_format_1)}
 )

@@ -20,6 +20,7 @@ from schedviz.simulation.notices.about_pods import PodNotices
 from schedviz.simulation.outcomes.availability import disruptions
 from schedviz.simulation.outcomes.workloads import close_rollouts, is_still_rolling
 from schedviz.simulation.ownership import WorkloadId
+from schedviz.simulation.stand_ins import stand_ins
 from schedviz.simulation.steps import take_step
 from schedviz.simulation.steps.operation import Operation
 from schedviz.simulation.steps.record import StepRecord
@@ -43,6 +44,7 @@ class Simulation(Forkable):
     def __init__(self, initial: InitialState) -> None:
         self.state = state = ClusterState(initial)
         self.snapshot = state.snapshot
+        self.snapshot.edit(initial.derive(stand_ins))
         post_about_input(initial, state.notices)
         about_pods = PodNotices(self.snapshot, state.workloads.has_observed_siblings)
         state.notices.rules += about_pods.rules(initial)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from schedviz.analysis.editing import intent
 from schedviz.analysis.editing.problems import EditorText, Problem
-from schedviz.inputs.bundle import Bundle, Entry
+from schedviz.inputs.bundle import Bundle, Entry, merge
 from schedviz.inputs.scenario import Scenario
 from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.errors import FieldError, InputError
@@ -50,9 +50,9 @@ class Draft:
 
     def __init__(self, cluster: Bundle, additions: Bundle, opened: Iterable[str] = ()) -> None:
         """`opened` are the titles of objects to show, even if the input is large."""
-        self._cluster = cluster
-        self._additions = additions
-        self._whole = cluster.overlaid_with(additions)
+        self._cluster = cluster = cluster.as_given()
+        self._additions = additions = additions.as_given()
+        self._whole = cluster.overlaid_with(additions).as_given()
         self.objects = _by_title(self._whole.entries)
         self.is_whole = _fits(self.objects.values())
         own = _by_title(additions.entries)
@@ -83,7 +83,9 @@ class Draft:
             prepare(whole)
         except InputError as error:
             return Edit([text.of_error(self._in_text(error, written)), *problems])
-        return Edit(problems, changes, None if cluster == self._cluster else cluster, additions)
+        if cluster == self._cluster:
+            return Edit(problems, changes, None, additions)
+        return Edit(problems, changes, replace(cluster, entries=merge(cluster.entries)), additions)
 
     def _interpret(self, written: _Index) -> tuple[_Index, list[Change]]:
         """An object that has not changed keeps its entry, and so the place that it came from."""
@@ -105,7 +107,9 @@ class Draft:
                     changed, remark = intent.as_meant(before.object, found)
                 except FieldError as error:
                     raise error.at(entry.origin, title) from None
-                meant[title] = Entry(cast(ClusterObject, changed), entry.origin)
+                # The text showed all of an observed object, so what it no longer has is meant to go.
+                replaces = before.replaces or (before.object.observed and not changed.observed)
+                meant[title] = Entry(cast(ClusterObject, changed), entry.origin, replaces=replaces)
                 changes.append(Change("Changes", title, line, remark))
         for title, entry in self.shown.items():
             if title not in written:
@@ -187,7 +191,7 @@ class Draft:
 
 
 def _by_title(entries: Iterable[Entry]) -> _Index:
-    """Of a workload that is applied over an observed one, only the applied one."""
+    """Of a manifest that is applied over an observed object, only the manifest."""
     found: _Index = {}
     scenarios: Counter[str] = Counter()
     for entry in entries:

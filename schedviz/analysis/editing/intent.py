@@ -8,13 +8,14 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from schedviz.inputs.pruning.templates import NOTHING_PRUNED
+from schedviz.kube.apiserver.pod_updates import is_update
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.templates import DIGEST, marked, with_template
 from schedviz.kube.workloads import Workload
-from schedviz.simulation.store.pod_updates import as_new, is_update
+from schedviz.simulation.store.pod_updates import as_new
 
 T = TypeVar("T", bound=Object)
 

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from schedviz.analysis.fixes.patches import added, diff_of, patch_between
 from schedviz.analysis.fixes.remedy import Plain, Plan
 from schedviz.analysis.fixes.target import FixTarget
+from schedviz.kube.apiserver.pod_updates import is_update
 from schedviz.kube.meta import Object, as_plain
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.templates import with_template
 from schedviz.simulation.controllers.workloads.pod_factory import JOB_UID
-from schedviz.simulation.store.pod_updates import is_update
 
 # These leave a pending pod as it is when their template changes.
 _KEEP_THEIR_PODS = ("ReplicaSet", "ReplicationController", "StatefulSet")

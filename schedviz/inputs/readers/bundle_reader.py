@@ -12,17 +12,16 @@ from schedviz.inputs.diagnostics.notices import NoticeCollector
 from schedviz.inputs.parsing.documents import (
     LIST,
     Document,
-    creation_time,
     documents_in,
     title_of,
     too_many_objects,
-    value_at,
 )
 from schedviz.inputs.parsing.parts import too_deep
 from schedviz.inputs.parsing.yaml_text import AliasAllowance
 from schedviz.inputs.readers import config_reader, kindless
 from schedviz.inputs.readers.capture import read_capture
 from schedviz.inputs.readers.event_reader import EventReader, is_event
+from schedviz.inputs.readers.helm_hooks import idle_hook
 from schedviz.inputs.readers.object_reader import (
     ObjectReader,
     refuse_deep_nesting,
@@ -38,7 +37,6 @@ from schedviz.kube.errors import FieldError, InputError, Origin, UnreadableText
 __all__ = ["DUMP_COMMAND", "read_bundle"]
 
 _KIND_NAME = re.compile(r"[A-Za-z][A-Za-z0-9]{0,62}")
-_TEST_HOOK = re.compile(r"(^|,)\s*test(-success|-failure)?\s*(,|$)")
 
 
 def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: str = "") -> Bundle:
@@ -145,8 +143,8 @@ class _BundleReader:
         is_pointer = not named_by_user and kindless.is_reference(content)
         if is_pointer and any(name.lower() == each.__name__.lower() for each in self._reader.kinds):
             return False
-        if _is_helm_test(document):
-            self._skipped["HelmTest"] += 1
+        if hook := idle_hook(content):
+            self._skipped[hook] += 1
         elif kind := self._reader.kind_of(name, version):
             found = self._reader.read(content, kind)
             self._keep(Entry(found, origin))
@@ -204,10 +202,3 @@ class _BundleReader:
         if len(self._entries) == limits.MAX_OBJECTS:
             raise InputError(too_many_objects(), entry.origin)
         self._entries.append(entry)
-
-
-def _is_helm_test(document: Document) -> bool:
-    """`helm template` prints these, but only `helm test` installs them."""
-    hook = value_at(document.content, "metadata", "annotations", "helm.sh/hook")
-    is_test = isinstance(hook, str) and _TEST_HOOK.search(hook)
-    return bool(is_test) and not creation_time(document.content)

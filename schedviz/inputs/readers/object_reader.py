@@ -8,7 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from schedviz.inputs import limits
+from schedviz.inputs.applying.applied_fields import APPLIED_FIELDS
 from schedviz.inputs.parsing.parts import size_and_depth, too_deep
+from schedviz.inputs.pruning.last_applied import with_applied_fields
 from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.pruning.templates import with_pruned_template
 from schedviz.inputs.readers.older_versions import as_current, is_too_old
@@ -20,6 +22,7 @@ from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.events import Event
 from schedviz.kube.kinds import CLUSTER_KINDS, ClusterObject
 from schedviz.kube.meta import Object, as_plain, encode_quantity, fingerprint
+from schedviz.kube.objects import BudgetStatus, PodDisruptionBudget
 from schedviz.kube.workloads import Workload
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -33,6 +36,7 @@ class ObjectReader:
 
     def __init__(self, vocabulary: Vocabulary, namespace: str = "") -> None:
         self.annotations = vocabulary.annotations
+        self._own_annotations = vocabulary.annotations | {APPLIED_FIELDS}
         self.namespace = namespace
         # Events have a reader of their own, and no step can name one.
         self.kinds = (*vocabulary.kinds, *(each for each in CLUSTER_KINDS if each is not Event))
@@ -61,11 +65,15 @@ class ObjectReader:
         content = plain(content)
         if isinstance(content, dict):
             content = as_current(content, kind.__name__)
-        found = prune(decode(content, kind), self.annotations)
+        found = prune(decode(content, kind), self._own_annotations)
         if not found.observed or kind not in _CLUSTER_KINDS:
             refuse_deep_nesting(content)
         if isinstance(found, Workload):
             found = with_pruned_template(found, content, self.annotations)
+        elif kind in _CLUSTER_KINDS:
+            found = with_applied_fields(found, content)
+        if isinstance(found, PodDisruptionBudget) and _has_placeholder_status(found, content):
+            found = replace(found, status=BudgetStatus())
         if self.namespace and found.namespaced and not found.metadata.namespace:
             found = replace(found, metadata=replace(found.metadata, namespace=self.namespace))
         if not found.name and found.metadata.generate_name:
@@ -78,6 +86,12 @@ class ObjectReader:
             return cast(ClusterObject, found)
         refuse_huge_numbers(found)
         return as_custom(found)
+
+
+def _has_placeholder_status(budget: PodDisruptionBudget, content: dict[str, Any]) -> bool:
+    """`kubectl create --dry-run` and other generators print a zero for each count."""
+    status = content.get("status") or {}
+    return not budget.observed and "expectedPods" in status and not any(status.values())
 
 
 def refuse_deep_nesting(content: Any) -> None:

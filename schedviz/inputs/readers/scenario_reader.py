@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from schedviz.inputs import limits
 from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.pruning.templates import pruned_patch
+from schedviz.inputs.readers.helm_hooks import idle_hook
 from schedviz.inputs.readers.object_reader import ObjectReader, refuse_control_characters
 from schedviz.inputs.scenario import Bounds, Expectation, Scale, Scenario, Step
 from schedviz.kube.apiserver.decoding import decode, did_you_mean, fields_of
@@ -96,7 +97,8 @@ def _read_applied(items: list[Any], reader: ObjectReader) -> tuple[ClusterObject
         try:
             if not isinstance(item, dict) or not isinstance(item.get("kind"), str):
                 raise FieldError("kind", "this field is required")
-            if kind := reader.kind_of(item["kind"], str(item.get("apiVersion", ""))):
+            kind = reader.kind_of(item["kind"], str(item.get("apiVersion", "")))
+            if kind and not idle_hook(item):
                 found.append(reader.read(item, kind))
         except FieldError as error:
             raise error.under(f"apply[{index}]") from None

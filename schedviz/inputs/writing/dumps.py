@@ -26,7 +26,7 @@ _encode = msgspec.json.Encoder().encode
 def dump(bundle: Bundle, vocabulary: Vocabulary) -> Iterator[bytes]:
     """One JSON List in pieces, an item to a line. `vocabulary` is the one that it was read with."""
     writer = _Writer(vocabulary)
-    items = chain(_captures(bundle), (entry.object for entry in bundle.entries))
+    items = chain(_captures(bundle), (entry.object for entry in bundle.as_given().entries))
     yield b'{"apiVersion":"v1","kind":"List","items":['
     for place, found in enumerate(items):
         yield (b",\n" if place else b"\n") + _encode(writer.document(found))

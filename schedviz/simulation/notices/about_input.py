@@ -1,7 +1,9 @@
 """The notices that the input alone calls for."""
 
 import re
+from collections.abc import Sequence
 
+from schedviz.inputs.applying.kinds import refused_fields
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.objects import Namespace
 from schedviz.kube.pods import PodSpec
@@ -9,15 +11,21 @@ from schedviz.kube.workloads import DaemonSet, ReplicaSet
 from schedviz.scheduler.cycle.sampling import LEAST_WANTED
 from schedviz.scheduler.registry import installed_plugins
 from schedviz.simulation.initial_state import InitialState
-from schedviz.simulation.notices.notices import Notices, PodTest, nobody
+from schedviz.simulation.notices.notices import Notices, PodTest, everyone, nobody
 from schedviz.words import listed
 
 _RELEASE = re.compile(r"v?(\d+\.\d+)")
+# What reading says of things that no pod's answer depends on.
+_FOOTNOTES = ("OptionalNotRead", "SkippedKind")
 
 
 def post_about_input(initial: InitialState, notices: Notices) -> None:
     for remark in initial.bundle.remarks:
-        notices.post(remark.code, remark.text)
+        notices.post(remark.code, remark.text, nobody if remark.code in _FOOTNOTES else everyone)
+    for entry in initial.bundle.entries:
+        if entry.layers:
+            live, manifest = (layer.object for layer in entry.layers)
+            post_refused_change(notices, live.title, refused_fields(live, manifest))
     _about_the_scheduler(initial, notices)
     _about_the_cluster(initial, notices)
     _about_workloads(initial, notices)
@@ -26,6 +34,12 @@ def post_about_input(initial: InitialState, notices: Notices) -> None:
     for assumption, pods in initial.assumptions.items():
         for pod in pods:
             notices.assume(assumption, pod)
+
+
+def post_refused_change(notices: Notices, title: str, fields: Sequence[str]) -> None:
+    if fields:
+        before = f"The API server would refuse to change {listed(fields)} of "
+        notices.post_about("ChangeRefused", before, title, ", which is in use and stays as it is.")
 
 
 def releases_of(initial: InitialState) -> list[str]:

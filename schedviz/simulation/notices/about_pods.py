@@ -13,7 +13,9 @@ from schedviz.scheduler.state.forking import Forkable
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.notices.node_autoscalers import node_autoscaler
 from schedviz.simulation.notices.notices import PodTest, Rule
+from schedviz.simulation.stand_ins import rests_on_stand_ins, stand_ins
 
 _NO_OWNER = "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score."
 _SIDECARS = "A webhook is asked to inject sidecars, whose requests schedviz does not know."
@@ -25,6 +27,10 @@ _AUTOSCALER = (
     "The cluster has {}, which may add nodes. Declare node pools to have schedviz add them."
 )
 _NO_CEL = "The CEL library has no build for this platform, so a device selector fails its pod."
+_STAND_INS = (
+    "The dump lacks claims, volumes or devices that its pods use. They are taken to exist and to "
+    "suit every node, but a real volume may be tied to one zone. Add them to be sure."
+)
 _NO_KIND = "The dump has no object of kind {}. If the cluster has, add them."
 
 _VOLUME_KINDS: list[type[Object]] = [
@@ -39,11 +45,6 @@ _DEVICE_KINDS: list[type[Object]] = [
     devices.ResourceSlice,
 ]
 _UNKNOWN = Namespace()
-_SCALER_LABELS = {
-    "karpenter.sh/nodepool": "Karpenter",
-    "karpenter.sh/provisioner-name": "Karpenter",
-}
-_SCALER_IMAGES = {"cluster-autoscaler": "Cluster Autoscaler", "karpenter": "Karpenter"}
 
 
 class PodNotices(Forkable):
@@ -58,12 +59,15 @@ class PodNotices(Forkable):
         yield Rule("SidecarInjector", _SIDECARS, self._may_get_sidecars)
         yield Rule("Quota", _QUOTA, self._is_under_unknown_quota)
         has_pools = any(pool.max for pool in initial.pools)
-        if not has_pools and (scaler := _node_autoscaler(initial)):
+        if not has_pools and (scaler := node_autoscaler(initial)):
             yield Rule("NodeAutoscaler", _AUTOSCALER.format(scaler), self._has_no_node)
         if not cel.is_available():
             yield Rule("NoCelLibrary", _NO_CEL, _has_devices)
+        if initial.derive(stand_ins):
+            yield Rule("MissingKind", _STAND_INS, self._rests_on_stand_ins)
         if any(node.observed for node in initial.nodes.objects):
-            for kinds, needs_them in ((_VOLUME_KINDS, _has_claims), (_DEVICE_KINDS, _has_devices)):
+            needs = (_VOLUME_KINDS, self._needs_volumes), (_DEVICE_KINDS, self._needs_devices)
+            for kinds, needs_them in needs:
                 names = (kind.__name__ for kind in kinds)
                 if absent := [name for name in names if not initial.catalog.of_kind(name)]:
                     yield Rule("MissingKind", _NO_KIND.format(", ".join(absent)), needs_them)
@@ -86,6 +90,15 @@ class PodNotices(Forkable):
         quotas = self._snapshot.catalog.within(ResourceQuota, pod.namespace)
         return not pod.observed and any(quota.spec is None for quota in quotas)
 
+    def _rests_on_stand_ins(self, pod: Pod) -> bool:
+        return rests_on_stand_ins(pod, self._snapshot.catalog)
+
+    def _needs_volumes(self, pod: Pod) -> bool:
+        return _has_claims(pod) and not self._rests_on_stand_ins(pod)
+
+    def _needs_devices(self, pod: Pod) -> bool:
+        return _has_devices(pod) and not self._rests_on_stand_ins(pod)
+
     def _has_no_node(self, pod: Pod) -> bool:
         info = self._snapshot.pod(pod.key)
         return info is None or self._snapshot.node_of.item(info.row) == UNPLACED
@@ -97,19 +110,3 @@ def _has_claims(pod: Pod) -> bool:
 
 def _has_devices(pod: Pod) -> bool:
     return bool(pod.spec.resource_claims)
-
-
-def _node_autoscaler(initial: InitialState) -> str | None:
-    for node in initial.nodes.objects:
-        if any(
-            "ByClusterAutoscaler" in t.key or "OfClusterAutoscaler" in t.key
-            for t in node.spec.taints
-        ):
-            return "Cluster Autoscaler"
-        for key in _SCALER_LABELS.keys() & node.metadata.labels.keys():
-            return _SCALER_LABELS[key]
-    templates = initial.pods.templates
-    images = {each.image for template in templates for each in template.spec.containers}
-    return next(
-        (name for word, name in _SCALER_IMAGES.items() if any(word in i for i in images)), None
-    )

@@ -24,6 +24,7 @@ from schedviz.simulation.controllers.workloads import registry
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 from schedviz.simulation.controllers.workloads.scalers import as_scaler
 from schedviz.simulation.ownership import WorkloadId
+from schedviz.simulation.steps.apply import changed_by
 from schedviz.simulation.steps.operation import Operation, Refused
 from schedviz.simulation.store.volumes import bind_if_kept
 from schedviz.words import listed
@@ -33,7 +34,7 @@ RESTARTABLE = ("Deployment", "StatefulSet", "DaemonSet")
 
 
 def apply(state: ClusterState, objects: tuple[ClusterObject, ...]) -> str:
-    evicted = and_pods("which evicted", _put(state, objects))
+    evicted = and_pods("which evicted", _put(state, tuple(changed_by(state, objects))))
     titles = listed([each.title for each in objects])
     return f"Applied {titles or 'nothing that bears on scheduling'}{evicted}."
 

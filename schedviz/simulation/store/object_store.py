@@ -8,6 +8,7 @@ from typing import TypeVar
 import numpy as np
 
 from schedviz.kube.apiserver.decoding import did_you_mean
+from schedviz.kube.apiserver.pod_updates import is_update, updated
 from schedviz.kube.devices import ResourceSlice
 from schedviz.kube.errors import FieldError, InputError, quoted
 from schedviz.kube.kinds import ClusterObject
@@ -28,7 +29,7 @@ from schedviz.simulation.notices.notices import Notices
 from schedviz.simulation.quotas.census import exists_already, with_defaults
 from schedviz.simulation.store.feed import Feed
 from schedviz.simulation.store.garbage_collection import clean_up_after
-from schedviz.simulation.store.pod_updates import as_new, is_update, updated
+from schedviz.simulation.store.pod_updates import as_new
 from schedviz.simulation.store.quotas import Quotas
 from schedviz.simulation.store.unreachable_nodes import UnreachableNodes, with_readiness
 from schedviz.simulation.store.volumes import bind_claims_of
@@ -54,6 +55,7 @@ class ObjectStore(Forkable):
         self.node_models: dict[str, str] = {}  # For an added node, the one that it is like.
         self.node_names = set(initial.nodes.names)  # All that there have been.
         self.lost_zones: set[str | None] = set()  # Where no node can be added by an autoscaler.
+        self.last_applied: dict[str, Object] = {}  # By title, the manifests of apply steps.
         self.pods_made = 0
         self._admission = initial.admission.copy()
         self._made_by_controllers: set[str] = set()

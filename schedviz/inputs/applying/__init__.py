@@ -1,0 +1,1 @@
+"""Lays a manifest over the object that a cluster has, as `kubectl apply` does."""

@@ -1,0 +1,158 @@
+"""What each kind keeps when a manifest is applied over it. Workloads' reconcilers do their own."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from schedviz.inputs.applying.applied_fields import applied_fields, marked_with
+from schedviz.inputs.applying.overlay import overlaid, stated_paths
+from schedviz.inputs.applying.pods import Admit, applied_spec
+from schedviz.kube.apiserver.decoding import fields_of
+from schedviz.kube.autoscaling import ScaledObject
+from schedviz.kube.custom import Custom
+from schedviz.kube.devices import ResourceClaim
+from schedviz.kube.meta import Object, ObjectMeta, as_plain
+from schedviz.kube.objects import (
+    NAMESPACE_NAME_LABEL,
+    BudgetStatus,
+    HorizontalPodAutoscaler,
+    Namespace,
+    Node,
+    PodDisruptionBudget,
+)
+from schedviz.kube.pods import Pod
+from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
+
+T = TypeVar("T", bound=Object)
+
+# The parts of a spec that others set, and that stay unless a manifest is known to have set them.
+_SET_BY_OTHERS: dict[type[Object], tuple[str, ...]] = {
+    Node: ("spec",),
+    PersistentVolume: ("spec.claimRef", "spec.nodeAffinity"),
+}
+# These cannot be unset, whoever set them.
+_LASTING: dict[type[Object], tuple[str, ...]] = {
+    PersistentVolumeClaim: ("spec.volumeName", "spec.storageClassName"),
+}
+_NODE_CONTROLLERS = ("node.kubernetes.io/", "node.cloudprovider.kubernetes.io/")
+_CHANGEABLE_IN_A_CLAIM = ("resources", "volumeAttributesClassName")
+
+
+class Applied(NamedTuple, Generic[T]):
+    """An object once a manifest is applied, and the fields that the API server would not change."""
+
+    object: T
+    refused: tuple[str, ...] = ()
+
+
+def applied(live: T, manifest: T, admit: Admit, previous: Object | None = None) -> Applied[T]:
+    """Gives `live` itself if nothing changes, and `manifest` itself if it must be made anew.
+
+    `previous` is the manifest that was last applied, if we have it.
+    """
+    known = set(stated_paths(previous, "")) if previous else applied_fields(live)
+    cleared = applied_fields(manifest) or set()
+
+    def is_dropped(path: str) -> bool:
+        if path.startswith(_LASTING.get(type(live), ())):
+            return False
+        if known is not None or path in cleared:
+            return path in cleared or path in (known or ())
+        return not path.startswith(("metadata", *_SET_BY_OTHERS.get(type(live), ())))
+
+    metadata = _applied_metadata(live, marked_with(manifest, None).metadata, is_dropped)
+    new: Any
+    if isinstance(live, Pod) and isinstance(manifest, Pod):
+        spec = applied_spec(live, manifest, known, admit)
+        new = replace(live, metadata=metadata, spec=spec) if spec else manifest
+    elif isinstance(live, Custom) and isinstance(manifest, Custom):
+        status = {key: value for key, value in live.content.items() if key == "status"}
+        content = manifest.content | status | {"metadata": as_plain(metadata)}
+        new = replace(live, metadata=metadata, content=content)
+    else:
+        stated: Any = replace(manifest, metadata=live.metadata)
+        if hasattr(live, "status"):
+            stated = replace(stated, status=live.status)
+        new = replace(overlaid(live, stated, "", is_dropped), metadata=metadata)
+        if refused := _refused(live, new):
+            return Applied(live, refused) if _is_in_use(live) else Applied(manifest)
+        new = _after_controllers(live, manifest, new)
+    return Applied(live if new == live else new)
+
+
+def refused_fields(live: Object, manifest: Object) -> tuple[str, ...]:
+    return applied(live, manifest, lambda pod: pod).refused if _is_in_use(live) else ()
+
+
+def _applied_metadata(
+    live: Object, stated: ObjectMeta, is_dropped: Callable[[str], bool]
+) -> ObjectMeta:
+    old = live.metadata
+    labels = overlaid(old.labels, stated.labels, "metadata.labels", is_dropped)
+    if not stated.labels and is_dropped("metadata.labels"):
+        labels = {}  # kubectl then removes others' labels too.
+    if isinstance(live, Namespace) and NAMESPACE_NAME_LABEL in old.labels:
+        labels = labels | {NAMESPACE_NAME_LABEL: live.name}
+    annotations = overlaid(old.annotations, stated.annotations, "metadata.annotations", is_dropped)
+    owners = stated.owner_references or old.owner_references
+    return replace(old, labels=labels, annotations=annotations, owner_references=owners)
+
+
+def _refused(live: Object, new: Any) -> tuple[str, ...]:
+    """The changed fields of a claim that are immutable."""
+    if isinstance(live, ResourceClaim):
+        return () if _asked_for(live) == _asked_for(new) else ("spec",)
+    if not isinstance(live, PersistentVolumeClaim):
+        return ()
+    changed = [
+        f"spec.{key}"
+        for key, field in fields_of(type(live.spec)).items()
+        if getattr(live.spec, field.name) != getattr(new.spec, field.name)
+        and not (key in _CHANGEABLE_IN_A_CLAIM and _is_in_use(live))
+    ]
+    return (
+        (*changed, "spec.resources") if _is_in_use(live) and new.size < live.size else (*changed,)
+    )
+
+
+def _asked_for(claim: ResourceClaim) -> object:
+    """The same in each version of the API."""
+    devices = claim.spec.devices
+    asks = (pair for request in devices.requests for pair in request.alternatives)
+    return devices.constraints, [
+        (name, ask.device_class_name, ask.selectors, ask.allocation_mode, ask.count)
+        for name, ask in asks
+    ]
+
+
+def _is_in_use(claim: Object) -> bool:
+    """If not, deleting it and applying it again loses nothing."""
+    if isinstance(claim, ResourceClaim):
+        return claim.status.allocation is not None
+    return isinstance(claim, PersistentVolumeClaim) and (
+        claim.is_bound or claim.status.phase == "Bound"
+    )
+
+
+def _after_controllers(live: Any, manifest: Any, new: Any) -> Any:
+    """The API server ignores a manifest's status, but here one can describe a node or a budget."""
+    if isinstance(live, Node):
+        kept = (each for each in live.spec.taints if each.key.startswith(_NODE_CONTROLLERS))
+        is_cordoned = new.spec.unschedulable
+        lasting = [each for each in kept if is_cordoned or not each.key.endswith("/unschedulable")]
+        taints = {*new.spec.taints, *(lasting if live.observed else ())}
+        in_order = dict.fromkeys((*live.spec.taints, *new.spec.taints))
+        spec = replace(new.spec, taints=tuple(each for each in in_order if each in taints))
+        status = overlaid(live.status, manifest.status, "status", lambda path: path.count(".") > 1)
+        return replace(new, spec=spec, status=status)
+    if isinstance(live, PodDisruptionBudget):
+        if manifest.status not in (BudgetStatus(), live.status):
+            return replace(new, status=manifest.status)
+        return new if new.spec == live.spec else replace(new, status=BudgetStatus())
+    if isinstance(live, HorizontalPodAutoscaler | ScaledObject) and new.spec != live.spec:
+        # The dump no longer shows what it would do.
+        return replace(new, metadata=replace(new.metadata, creation_timestamp=None))
+    if not live.observed and any(each.startswith("status") for each in stated_paths(manifest, "")):
+        return replace(new, status=manifest.status)
+    return new
