@@ -10,13 +10,12 @@ _REFUSED = re.compile(r'error when evicting pods/"([^"]+)".*will retry')
 _EVICTED = re.compile(r"pod/(\S+) evicted")
 _GAVE_UP = "unable to drain node"
 _PATIENCE_SECONDS = 180
-_HUNG_SECONDS = (
-    7  # kubectl looks for evicted pods every second, and retries an eviction after five.
-)
+# kubectl asks again after ten seconds, in silence, if a budget's controller has failed to sync it.
+_HUNG_SECONDS = 12
 
 
 def drain(cluster: Cluster, nodes: list[str], force: bool) -> bool:
-    """False if kubectl gives up, has all its evictions refused again, or waits on a silent node."""
+    """False if kubectl gives up, has all its evictions refused again, or waits with nothing changing."""
     flags = ["--ignore-daemonsets", "--delete-emptydir-data", *(["--force"] if force else [])]
     with cluster.plane.kubectl_in_background("drain", *nodes, *flags) as (process, log):
         deadline, events, unchanged_from = time.monotonic() + _PATIENCE_SECONDS, None, 0
@@ -32,7 +31,7 @@ def drain(cluster: Cluster, nodes: list[str], force: bool) -> bool:
                 changed_at = time.monotonic()
                 continue
             is_refused = waiting and waiting <= set(_REFUSED.findall(output[unchanged_from:]))
-            is_hung = cluster.silent and time.monotonic() > changed_at + _HUNG_SECONDS
+            is_hung = time.monotonic() > changed_at + _HUNG_SECONDS
             if is_refused or is_hung:
                 return False
         if process.returncode and _GAVE_UP not in log.read_text():

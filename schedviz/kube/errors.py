@@ -56,6 +56,14 @@ class QuotaExceeded(FieldError):
         self.reason = reason  # Such as "quota payments/team has no requests.cpu left".
 
 
+class KubeletRejection(FieldError):
+    """A controller's pod that names its node has failed there. `cause` is the pod's own message."""
+
+    def __init__(self, cause: str, pod: str) -> None:
+        super().__init__("spec.nodeName", cause)
+        self.pod = pod  # Its key among the store's `rejected_pods`.
+
+
 def quoted(value: object) -> str:
     text = str(value)
     return f'"{text if len(text) <= 60 else text[:57] + "..."}"'

@@ -131,6 +131,12 @@ class PodResourceClaim(Model, frozen=True):
     resource_claim_template_name: str = ""
 
 
+class PodOS(Model, frozen=True):
+    """The operating system that a pod is for. A kubelet heeds it, and the scheduler does not."""
+
+    name: str = ""
+
+
 class PodSpec(Model, frozen=True):
     """What a pod asks for, and its rules on where it may run."""
 
@@ -153,6 +159,7 @@ class PodSpec(Model, frozen=True):
     volumes: tuple[Volume, ...] = ()
     resource_claims: tuple[PodResourceClaim, ...] = ()
     active_deadline_seconds: Int64 | None = None  # It puts the pod in a quota's Terminating scope.
+    os: PodOS | None = None
 
 
 class Waiting(Model, frozen=True):

@@ -7,6 +7,7 @@ from schedviz.simulation.autoscalers.node_pools import PoolAutoscaler
 from schedviz.simulation.controllers.budgets import Budgets
 from schedviz.simulation.controllers.manager import ControllerManager
 from schedviz.simulation.controllers.quotas import QuotaRetries
+from schedviz.simulation.controllers.rejected_pods import KubeletRetries
 from schedviz.simulation.controllers.workloads.controller import WorkloadController
 from schedviz.simulation.controllers.workloads.registry import Workloads
 from schedviz.simulation.initial_state import InitialState
@@ -35,6 +36,7 @@ class ClusterState(Forkable):
             WorkloadController(self.store, self.workloads)
         )
         self.controllers.register(QuotaRetries(self.store, self.workloads))
+        self.controllers.register(KubeletRetries(self.store, self.workloads))
         self.budgets = self.controllers.register(Budgets(self.store, self.workloads))
         self.autoscaler = self.controllers.register(PoolAutoscaler(self.store, self.workloads))
 

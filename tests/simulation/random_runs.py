@@ -74,6 +74,9 @@ def _any_step(chance, unique):
             {"apply": [thing("LimitRange", unique, spec={"limits": [_small_pods_only()]})]},
             {"apply": [budget(app, minAvailable=chance.randrange(3))]},
             {"reschedule": {}},
+            {"taint": nodes | {"taint": "node.kubernetes.io/unreachable:NoExecute"}},
+            {"taint": nodes | {"taint": "node.kubernetes.io/out-of-service:NoExecute"}},
+            {"apply": [workload("Deployment", unique, 2, {"nodeName": chance.choice(NODES)})]},
         ]
     )
 

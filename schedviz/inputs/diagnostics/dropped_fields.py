@@ -132,10 +132,11 @@ DROPPED_FIELDS = {
     "PodAffinityTerm": "",
     "PodDisruptionBudget": "",
     "PodResourceClaim": "",
+    "PodOS": "",
     "PodSpec": (
         "automountServiceAccountToken dnsConfig dnsPolicy "
         "enableServiceLinks ephemeralContainers hostAliases hostIPC hostPID hostUsers hostname "
-        "hostnameOverride imagePullSecrets os readinessGates restartPolicy securityContext "
+        "hostnameOverride imagePullSecrets readinessGates restartPolicy securityContext "
         "serviceAccount serviceAccountName setHostnameAsFQDN shareProcessNamespace subdomain "
         "terminationGracePeriodSeconds"
     ),

@@ -25,7 +25,7 @@ W = TypeVar("W", bound=Workload)
 # Tools set these on the live object to restart it, and `kubectl apply` leaves them there.
 _RESTART_STAMPS = frozenset(("kubectl.kubernetes.io/restartedAt", "cattle.io/timestamp"))
 # Stored digests cover these fields, which were once pruned. So every digest has to.
-_ALWAYS_DIGESTED = frozenset(("activeDeadlineSeconds",))
+_ALWAYS_DIGESTED = frozenset(("activeDeadlineSeconds", "os"))
 
 
 def with_pruned_template(workload: W, content: Any, annotations: frozenset[str]) -> W:

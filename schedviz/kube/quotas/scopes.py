@@ -3,6 +3,7 @@
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import ScopeRequirement
 from schedviz.kube.pods import Pod, PodSpec
+from schedviz.kube.qos import qos_class
 from schedviz.kube.storage import PersistentVolumeClaim
 
 Scopes = tuple[ScopeRequirement, ...]
@@ -25,9 +26,9 @@ def _meets(requirement: ScopeRequirement, found: Object) -> bool:
         case "NotTerminating":
             return spec.active_deadline_seconds is None
         case "BestEffort":
-            return _is_best_effort(spec)
+            return qos_class(spec) == "BestEffort"
         case "NotBestEffort":
-            return not _is_best_effort(spec)
+            return qos_class(spec) != "BestEffort"
         case "PriorityClass":
             return _selects(requirement, spec.priority_class_name)
         case "CrossNamespacePodAffinity":
@@ -40,17 +41,6 @@ def _selects(requirement: ScopeRequirement, name: str) -> bool:
         return bool(name) == (requirement.operator == "Exists")
     is_listed = bool(name) and name in requirement.values
     return is_listed == (requirement.operator == "In")
-
-
-def _is_best_effort(spec: PodSpec) -> bool:
-    containers = (*spec.init_containers, *spec.containers)
-    stated = [spec.resources] if spec.resources else [each.resources for each in containers]
-    return not any(
-        quantity.milli
-        for resources in stated
-        for name, quantity in (*resources.requests.items(), *resources.limits.items())
-        if name in ("cpu", "memory")
-    )
 
 
 def _looks_at_other_namespaces(spec: PodSpec) -> bool:

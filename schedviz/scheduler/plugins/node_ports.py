@@ -127,14 +127,14 @@ def _field_of(spec: PodSpec, port: HostPort) -> str:
     )
 
 
+def host_ports_of(spec: PodSpec) -> list[HostPort]:
+    sidecars = (each for each in spec.init_containers if each.is_sidecar)
+    ports = (port for container in (*sidecars, *spec.containers) for port in container.ports)
+    return [HostPort.of(port) for port in ports if port.host_port]
+
+
 def _host_ports(template: Template) -> dict[HostPort, int]:
-    sidecars = (each for each in template.spec.init_containers if each.is_sidecar)
-    return {
-        HostPort.of(port): 1
-        for container in (*sidecars, *template.spec.containers)
-        for port in container.ports
-        if port.host_port
-    }
+    return dict.fromkeys(host_ports_of(template.spec), 1)
 
 
 def _clashes_by_template(batch: TemplateBatch, wanted: tuple[HostPort, ...]) -> Ints:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from schedviz.kube.errors import QuotaExceeded
+from schedviz.kube.errors import KubeletRejection, QuotaExceeded
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.arrays import indices
 from schedviz.scheduler.cycle.filtering import Filtering
@@ -16,7 +16,10 @@ from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.controller import MAX_PREEMPTIONS_A_POD
 from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
+from schedviz.simulation.outcomes.rejections import why_rejected
+from schedviz.simulation.outcomes.terminating import why_terminating
 from schedviz.simulation.ownership import TEMPLATE_HASH
+from schedviz.simulation.store.object_store import ObjectStore
 from schedviz.words import counted, listed, sentence, the
 
 
@@ -37,6 +40,8 @@ def why_blocked(reconciler: Reconciler[Any], state: ClusterState) -> str:
     """Empty if it is not. Pods that are merely pending do not block a workload."""
     if isinstance(reconciler.refusal, QuotaExceeded):
         return _why_over_quota(reconciler, reconciler.refusal)
+    if isinstance(reconciler.refusal, KubeletRejection):
+        return _why_rejected(reconciler, state.store.rejected_pods[reconciler.refusal.pod])
     if reconciler.refusal:
         return sentence(f"the API server refuses the pods of {reconciler.id}: {reconciler.refusal}")
     if reconciler.is_halted:
@@ -46,6 +51,11 @@ def why_blocked(reconciler: Reconciler[Any], state: ClusterState) -> str:
         )
     if reconciler.is_rolling and reconciler.applications and not _is_anothers(reconciler, state):
         return _why_stuck(reconciler, state)
+    # A workload that the input already shows waiting is not blocked by anything that the run did.
+    held_by = [each.pod for each in reconciler.held_by() if not _came_stuck(each.pod, state)]
+    if held_by:
+        why = why_terminating(held_by, state.store)
+        return f"{reconciler.id} cannot replace a pod until it is gone. {why}"
     first, _ = reconciler.waits_for()
     return _waiting(reconciler) if state.store.node_of(first) else ""
 
@@ -85,6 +95,11 @@ def _is_complete(reconciler: Reconciler[Any]) -> bool:
     return not reconciler.outdated() and all(ready) and len(ready) >= reconciler.wanted
 
 
+def _came_stuck(pod: Pod, state: ClusterState) -> bool:
+    first = state.initial.pods.get(pod.key)
+    return first is not None and first.object.terminating
+
+
 def _is_anothers(reconciler: Reconciler[Any], state: ClusterState) -> bool:
     """Its pods have always gone to a scheduler that we lack, so we cannot tell how it ends."""
     template = reconciler.workload.template
@@ -99,11 +114,19 @@ def _waiting(reconciler: Reconciler[Any]) -> str:
         return "It is paused, so it rolls out nothing."
     if not first:
         return ""
-    state = "has a node but is not ready" if reconciler.store.node_of(first) else "is Pending"
+    state = _why_unready(first, reconciler.store)
     return (
         f"{reconciler.id} goes in order, and {first.partition('/')[2]} {state}, "
         f"so {counted(held_up, 'pod waits', 'pods wait')} to be created or deleted."
     )
+
+
+def _why_unready(key: str, store: ObjectStore) -> str:
+    node = store.node_of(key)
+    if node not in store.unreachable.names:
+        return "has a node but is not ready" if node else "is Pending"
+    verb = "is stuck Terminating" if store.is_stuck_terminating(key) else "is"
+    return f"{verb} on the unreachable node {node}"
 
 
 def _kept(reconciler: Reconciler[Any]) -> str:
@@ -111,15 +134,26 @@ def _kept(reconciler: Reconciler[Any]) -> str:
     return f"New pods keep the injected {listed(names)}." if names else ""
 
 
-def _why_over_quota(reconciler: Reconciler[Any], refusal: QuotaExceeded) -> str:
+def _how_far(reconciler: Reconciler[Any]) -> str:
     old = len(reconciler.outdated()) if reconciler.is_rolling else 0
     count = f"{len(reconciler.pods()) - old:,} of {counted(reconciler.wanted, 'pod')}"
-    if reconciler.store.quotas.why_refused(reconciler.workload):
-        text = f"{reconciler.id} is not created"
-    elif old:
-        text = f"The rollout of {reconciler.id} is stuck with {count} updated"
-    else:
-        text = f"{reconciler.id} has {count}"
+    if old:
+        return f"The rollout of {reconciler.id} is stuck with {count} updated"
+    return f"{reconciler.id} has {count}"
+
+
+def _why_rejected(reconciler: Reconciler[Any], pod: Pod) -> str:
+    is_job = reconciler.id.kind in ("Job", "CronJob")
+    end = "until the Job fails" if is_job else "for ever"
+    return (
+        f"{_how_far(reconciler)}. {why_rejected(pod, reconciler.store)} "
+        f"Its controller would make such pods {end}."
+    )
+
+
+def _why_over_quota(reconciler: Reconciler[Any], refusal: QuotaExceeded) -> str:
+    is_refused = reconciler.store.quotas.why_refused(reconciler.workload)
+    text = f"{reconciler.id} is not created" if is_refused else _how_far(reconciler)
     return f"{text}, as {refusal.reason}. The API server says: {refusal.cause}"
 
 
@@ -131,11 +165,13 @@ def _why_stuck(reconciler: Reconciler[Any], state: ClusterState) -> str:
     unready = [pod for pod in (*new, *old) if not store.is_ready(pod.key)]
     updated = sum(store.is_ready(pod.key) for pod in new)
     text = f"The rollout of {reconciler.id} is stuck with {updated:,} of {reconciler.wanted:,} pods updated."
+    if held_by := [each.pod for each in reconciler.held_by()]:
+        return f"{text} {why_terminating(held_by, store)}"
     if not unready:
         return text
     pod = unready[0]
     if store.node_of(pod.key):
-        return f"{text} It waits for {pod.name}, which has a node but is not ready."
+        return f"{text} It waits for {pod.name}, which {_why_unready(pod.key, store)}."
     if not state.snapshot.pod(pod.key):
         return f"{text} {pod.name} waits for the scheduler {pod.scheduler}, which has no profile."
     if old and pod.key not in old_keys and (obstacle := _yields_to(pod, old, state)):

@@ -23,6 +23,7 @@ from schedviz.simulation.controllers.taint_eviction import evict_for
 from schedviz.simulation.controllers.workloads import registry
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 from schedviz.simulation.controllers.workloads.scalers import as_scaler
+from schedviz.simulation.outcomes.terminating import how_to_free, why_terminating
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.steps.apply import changed_by
 from schedviz.simulation.steps.operation import Operation, Refused
@@ -69,8 +70,10 @@ def patch(state: ClusterState, patch: scenario.Patch) -> str | Operation:
     )
 
 
-def delete(state: ClusterState, reference: scenario.Reference) -> str:
+def delete(state: ClusterState, reference: scenario.Delete) -> str | Operation:
     kind = ObjectReader(vocabulary()).kind_named(reference.kind)
+    if reference.force and kind is not Pod:
+        raise FieldError("force", "only a Pod can be deleted with force")
     store = state.store
     if _is_beyond_a_dry_run(state, reference):
         return ""
@@ -87,6 +90,11 @@ def delete(state: ClusterState, reference: scenario.Reference) -> str:
         return f"Deleted {found.title}{and_pods('and with it', store.delete_nodes([found]))}."
     if isinstance(found, Pod) and found.is_mirror:
         return f"{found.title} stays: it is a static pod, which its kubelet keeps running."
+    if isinstance(found, Pod):
+        store.delete_pods([found], reference.force)
+        if store.has_pod(found.key):
+            return Refused(f"{why_terminating([found], store)} {how_to_free()}")
+        return f"Deleted {found.title}."
     pods = _empty(state, found.name) if isinstance(found, Namespace) else []
     store.delete(found)
     return f"Deleted {found.title}{and_pods('and with it', pods)}."

@@ -7,6 +7,7 @@ from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.outcomes import operators
 from schedviz.simulation.outcomes.availability import disruptions
+from schedviz.simulation.outcomes.rejections import why_rejected
 from schedviz.simulation.outcomes.workloads import close_rollouts, why_blocked
 from schedviz.simulation.steps.operation import Operation
 from schedviz.words import listed
@@ -39,6 +40,7 @@ class StepRecord(Forkable):
             for id, each in state.workloads.reconcilers.items()
         }
         self._gone = set(state.workload_controller.unreplaced())
+        self._rejected = dict(state.store.rejected_pods)
         self._pending = {pod.key for pod in state.snapshot.pending()}
 
     def outcome(self, step: Step, operation: Operation) -> dict[str, Any]:
@@ -47,6 +49,7 @@ class StepRecord(Forkable):
         closed = close_rollouts(state)
         finished = [f"The rollout of {each.id} finished." for each in closed if not each.message]
         stuck, stalled, messages = self._workload_news()
+        stuck += self._rejections()
         parts = [operation.text]
         for sentences in (stuck, list(stalled.values()), finished, messages):
             parts += sentences[:_MOST_SENTENCES]
@@ -82,6 +85,15 @@ class StepRecord(Forkable):
         status = "Blocked" if is_blocked else "Done"
         text = " ".join(filter(None, parts))
         return {"status": status, "text": text} | {k: v for k, v in details.items() if v}
+
+    def _rejections(self) -> list[str]:
+        """Of the pods that the step itself sent to a node."""
+        store = self._state.store
+        return [
+            why_rejected(pod, store)
+            for key, pod in store.rejected_pods.items()
+            if pod is not self._rejected.get(key) and not store.was_made_by_a_controller(key)
+        ]
 
     def _workload_news(self) -> _WorkloadNews:
         news = _WorkloadNews([], {}, [])

@@ -1,20 +1,21 @@
 """Creates, updates and deletes objects during a run, as the API server would."""
 
 from collections import ChainMap, Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
+from msgspec.structs import replace
 
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.apiserver.pod_updates import is_update, updated
 from schedviz.kube.devices import ResourceSlice
-from schedviz.kube.errors import FieldError, InputError, quoted
+from schedviz.kube.errors import FieldError, InputError, KubeletRejection, quoted
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object
 from schedviz.kube.objects import Node, ResourceQuota
-from schedviz.kube.pods import Pod, PodSpec
+from schedviz.kube.pods import Pod, PodSpec, PodStatus
 from schedviz.kube.storage import CSINode
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.arrays import indices, only_at
@@ -25,6 +26,7 @@ from schedviz.scheduler.state.pods import PodInfo
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.creation import Created, create, with_claims
 from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.kubelet.admission import judge
 from schedviz.simulation.notices.notices import Notices
 from schedviz.simulation.quotas.census import exists_already, with_defaults
 from schedviz.simulation.store.feed import Feed
@@ -57,11 +59,13 @@ class ObjectStore(Forkable):
         self.lost_zones: set[str | None] = set()  # Where no node can be added by an autoscaler.
         self.last_applied: dict[str, Object] = {}  # By title, the manifests of apply steps.
         self.pods_made = 0
+        self.rejected_pods: dict[str, Pod] = {}  # Each names its node, and has failed there.
         self._admission = initial.admission.copy()
         self._made_by_controllers: set[str] = set()
         # Pods that exist, but that the scheduler is not told of.
         self._left_out = {pod.key: pod for pod in initial.left_out.existing_pods}
         self._rewritten: dict[str, Pod] = {}
+        self._never_ran: set[int] = set()  # Rows of the input's pods that a kubelet rejected.
         self._numbers: Counter[str] = Counter()
 
     def detach(self, fork: Fork) -> None:
@@ -96,10 +100,15 @@ class ObjectStore(Forkable):
         return pod.spec if pod else None
 
     def has_lost(self, key: str) -> bool:
-        return self.snapshot.pods.get(key) is not None and not self.has_pod(key)
+        return self.snapshot.pods.get(key) is not None and not (
+            self.has_pod(key) or key in self.rejected_pods
+        )
 
     def has_pod(self, key: str) -> bool:
         return self.snapshot.pod(key) is not None or key in self._left_out
+
+    def was_made_by_a_controller(self, key: str) -> bool:
+        return key in self._made_by_controllers
 
     def has_active_pod(self, key: str) -> bool:
         pod = self.pod(key)
@@ -132,7 +141,7 @@ class ObjectStore(Forkable):
         return sum([node_of(pod.row) != UNPLACED and self.is_ready_on_a_node(pod) for pod in pods])
 
     def is_ready_on_a_node(self, pod: PodInfo) -> bool:
-        if pod.row in self.unreachable.rows:
+        if pod.row in self.unreachable.rows or pod.row in self._never_ran:
             return False
         if pod.row < len(self._first_readiness):
             return self._first_readiness[pod.row]
@@ -209,10 +218,14 @@ class ObjectStore(Forkable):
         """A controller's pods, admitted one at a time. Those before a refused one are created."""
         if self.pods_made + len(written) > MAX_PODS_MADE:
             raise InputError(f"the run makes more than the limit of {MAX_PODS_MADE:,} pods")
-        admitted = []
+        admitted: list[Created[Pod]] = []
         made_before = self.pods_made
         try:
             for pod in written:
+                if pod.spec.node_name:
+                    self._store_pods(admitted)  # Its kubelet counts those before it.
+                    admitted = []
+                    self._send_to_kubelet(pod, are_copies)
                 created = self._create(pod, are_copies, checks_quota)
                 if self._takes_part(created.object):
                     admitted.append(created)
@@ -221,6 +234,19 @@ class ObjectStore(Forkable):
         finally:
             self._store_pods(admitted)
             self._take_back_names(written[self.pods_made - made_before :])
+
+    def admit_first_pods(self) -> None:
+        """An authored pod that names an observed node is new there, and has yet to meet its kubelet."""
+        new = self.initial.derive(_new_to_their_nodes)
+        unjudged = {pod.key for pod in new}
+        for pod in new:
+            if not self._passes_kubelet(pod, unjudged):
+                if info := self.snapshot.pod(pod.key):
+                    self._never_ran.add(info.row)
+                failed = self.rejected_pods[pod.key]
+                self.delete_pods([pod], force=True)
+                self.rejected_pods[pod.key] = failed
+            unjudged.remove(pod.key)
 
     def supply_waiting_pods(self) -> None:
         """A template, class or volume may have arrived that their claims need."""
@@ -264,6 +290,7 @@ class ObjectStore(Forkable):
                 live.append(info.object)
             elif info and not info.object.terminating:
                 staying.append(self.snapshot.as_object(info).as_terminating())
+            self.rejected_pods.pop(pod.key, None)
             if left_out := self._left_out.pop(pod.key, None):
                 self.feed.on_event(Event(left_out, None))
         self.snapshot.edit(staying, removed=live)
@@ -295,6 +322,26 @@ class ObjectStore(Forkable):
             ]
             snapshot.edit(with_readiness(pod, is_ready=was_unreachable) for pod in pods)
 
+    def _send_to_kubelet(self, written: Pod, is_copy: bool) -> None:
+        """Before a controller's pod is charged to a quota, as one that fails is not."""
+        if refusal := self.refusal_of(written, is_copy):
+            raise refusal
+        if not self._passes_kubelet(self._create(written, is_copy).object):
+            self._made_by_controllers.add(written.key)
+            raise KubeletRejection(self.rejected_pods[written.key].status.message, written.key)
+
+    def _passes_kubelet(self, pod: Pod, unjudged: Set[str] = frozenset()) -> bool:
+        """The victims of a critical pod are deleted, and a pod that fails is kept as rejected."""
+        nodes = self.snapshot.nodes
+        there = self.pods_on(pod.spec.node_name) if pod.spec.node_name in nodes.index else []
+        others = [each for each in there if not each.terminating and each.key not in unjudged]
+        reason, message, victims = judge(pod, nodes, others)
+        self.delete_pods(victims)
+        if reason:
+            status = PodStatus(phase="Failed", reason=reason, message=message)
+            self.rejected_pods[pod.key] = replace(pod, status=status)
+        return not reason
+
     def _is_within_quota(self, found: Object) -> bool:
         return not found.namespaced or exists_already(found) or self.quotas.admits(found)
 
@@ -316,16 +363,11 @@ class ObjectStore(Forkable):
         self.snapshot.edit(each for pod, claims, _ in admitted for each in (*claims, pod))
         for pod, _, _ in admitted:
             self._made_by_controllers.add(pod.key)
-            if pod.spec.node_name:
-                self.notices.assume(
-                    "the template names its node, whose room and taints are not checked", pod.key
-                )
+            self.rejected_pods.pop(pod.key, None)
             bind_claims_of(pod, self.snapshot, self._admission, self.notices)
 
     def _takes_part(self, pod: Pod) -> bool:
-        if pod.spec.node_name:
-            self.node_named(pod.spec.node_name, "spec.nodeName")
-        elif pod.scheduler not in self.initial.profiles:
+        if not pod.spec.node_name and pod.scheduler not in self.initial.profiles:
             self._left_out[pod.key] = pod
             self.quotas.charge(with_defaults(pod, self._admission))
             self.notices.post_other_scheduler(pod)
@@ -347,11 +389,31 @@ class ObjectStore(Forkable):
         if before and before.observed:
             written = as_new(before, written)
             self._rewritten[written.key] = written
+        is_sent = _is_new_to_its_node(written) and not self.refusal_of(written)
+        if is_sent and not self._passes_kubelet(self.admitted(written)):
+            return
+        if written.spec.node_name:
+            self.node_named(written.spec.node_name, "spec.nodeName")
         if not written.observed and not self.quotas.admits(with_defaults(written, self._admission)):
             return
         if self._takes_part(written):
             pod, claims, _ = self._create(written, checks_quota=not written.observed)
             snapshot.edit([*claims, pod])
+
+
+def _is_new_to_its_node(pod: Pod) -> bool:
+    """A status that says that it runs is its kubelet's word."""
+    has_a_past = pod.observed or pod.terminating or pod.is_mirror or pod.status.phase == "Running"
+    return bool(pod.spec.node_name) and not has_a_past
+
+
+def _new_to_their_nodes(initial: InitialState) -> list[Pod]:
+    """Authored pods on authored nodes describe a cluster that exists."""
+    observed = {node.name for node in initial.nodes.objects if node.observed}
+    if not observed:
+        return []
+    pods = [pod for pod in initial.admitted if not pod.observed and pod.spec.node_name in observed]
+    return list(filter(_is_new_to_its_node, (*pods, *initial.left_out.on_missing_nodes)))
 
 
 def _readiness(initial: InitialState) -> tuple[bool, ...]:

@@ -84,7 +84,14 @@ class Reconciler(Forkable, ABC, Generic[W]):
         return []
 
     def lose(self, pod: Pod) -> None:
-        """One of its pods has gone, by whoever's doing."""
+        """One of its pods has gone, by whoever's doing.
+
+        One that stays Terminating is lost twice: as it was when it was deleted, and as it at last goes.
+        """
+
+    def held_by(self) -> list[OwnedPod]:
+        """The pods, stuck Terminating, that must go before it makes others in their place."""
+        return []
 
     def resume(self) -> None:
         """Go on with what the dump caught it doing, as a step may let its pending pod run."""

@@ -149,7 +149,9 @@ class Workloads(Forkable):
         known = self._store.initial.observed_workloads.get(id)
         if known and known.replicas is not None:
             return known.replicas
-        return sum(not pod.terminating for pod in self._store.initial.ownership.members.get(id, ()))
+        pods = self._store.initial.ownership.members.get(id, ())
+        # A StatefulSet has made no replacement for a pod that is still Terminating.
+        return sum(id.kind == "StatefulSet" or not pod.terminating for pod in pods)
 
     def could_make(self, key: str) -> bool:
         """Whether a controller might come to make a pod of this name."""
