@@ -58,6 +58,7 @@ class ObjectMeta(Model, frozen=True):
     owner_references: tuple[OwnerReference, ...] = ()
     creation_timestamp: Time | None = None
     deletion_timestamp: Time | None = None
+    generation: Int64 = 0  # Above 1, a pod may have been resized.
 
     @property
     def controller(self) -> OwnerReference | None:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
+from msgspec.structs import replace
+
 from schedviz.kube.meta import Int64, Model
 
 _WRITTEN = re.compile(r"([^=:]+?)(?:=([^:]*))?(?::(\w+))?(-?)")
@@ -33,6 +35,11 @@ class Toleration(Model, frozen=True):
     value: str = ""
     effect: Literal["", "NoSchedule", "PreferNoSchedule", "NoExecute"] = ""
     toleration_seconds: Int64 | None = None
+
+    @property
+    def plain(self) -> "Toleration":
+        """For comparing, as an operator that is left out means Equal."""
+        return replace(self, operator="") if self.operator == "Equal" else self
 
     def tolerates(self, taint: Taint) -> bool:
         if self.effect not in ("", taint.effect) or self.key not in ("", taint.key):

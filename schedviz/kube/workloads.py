@@ -32,6 +32,11 @@ class Strategy(Model, frozen=True):
     type: Literal["", "RollingUpdate", "Recreate", "OnDelete"] = ""
     rolling_update: RollingUpdate = RollingUpdate()
 
+    @property
+    def holds_back(self) -> bool:
+        """Then even the newest pod may be of an older template."""
+        return self.type == "OnDelete" or self.rolling_update.partition > 0
+
 
 class TemplatedSpec(Model, frozen=True):
     """The base of a spec with a selector and a pod template."""
@@ -58,6 +63,7 @@ class WorkloadStatus(Status, frozen=True):
     active: Count = 0
     succeeded: Count = 0
     failed: Count = 0
+    update_revision: str = ""
 
 
 class Workload(Object, frozen=True, kw_only=True):

@@ -46,7 +46,9 @@ class Simulation(Forkable):
         self.snapshot = state.snapshot
         self.snapshot.edit(initial.derive(stand_ins))
         post_about_input(initial, state.notices)
-        about_pods = PodNotices(self.snapshot, state.workloads.has_observed_siblings)
+        about_pods = PodNotices(
+            self.snapshot, state.workloads.knows_sidecars_of, state.workloads.is_size_unknown
+        )
         state.notices.rules += about_pods.rules(initial)
         for pool in initial.pools:
             state.autoscaler.add_pool(pool)

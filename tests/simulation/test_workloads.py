@@ -133,7 +133,7 @@ def test_authored_pods_are_never_deleted_by_loading_their_owner():
 )
 def test_a_workload_known_only_from_its_pods_is_compared_with_them(manifest, change):
     summary, pods = end_of(*NODES, *pods_of(WEB, "a1", "b1", added=[PROXY]), manifest)
-    assert (change_of(summary), codes(summary)) == (change, ["Assumed"])
+    assert (change_of(summary), codes(summary)) == (change, [] if change[1] else ["Assumed"])
     assert [[each.name for each in found.spec.containers] for found in pods.values()] == [
         ["main", "istio-proxy"]
     ] * 2

@@ -109,8 +109,7 @@ DROPPED_FIELDS = {
         "operatingSystem osImage swap systemUUID"
     ),
     "ObjectMeta": (
-        "clusterName deletionGracePeriodSeconds finalizers generation managedFields "
-        "resourceVersion selfLink"
+        "clusterName deletionGracePeriodSeconds finalizers managedFields resourceVersion selfLink"
     ),
     "Ordinals": "",
     "Overhead": "",

@@ -51,6 +51,8 @@ def runtime_class(spec: PodSpec, request: AdmissionRequest) -> PodSpec:
     if not name:
         return spec
     if name not in classes:
+        if any(_has_all_of(each, spec) for each in request.policies.runtime_users.get(name, ())):
+            return spec
         if not request.policies.were_left_out(classes) and not spec.overhead:
             cause = f"no RuntimeClass is named {quoted(name)}"
             raise FieldError("spec.runtimeClassName", cause + did_you_mean(name, classes))
@@ -71,6 +73,18 @@ def runtime_class(spec: PodSpec, request: AdmissionRequest) -> PodSpec:
         overhead=runtime.overhead.pod_fixed,
         node_selector=spec.node_selector | runtime.scheduling.node_selector,
         tolerations=tuple(dict.fromkeys(spec.tolerations + runtime.scheduling.tolerations)),
+    )
+
+
+def _has_all_of(observed: PodSpec, spec: PodSpec) -> bool:
+    """Of what a RuntimeClass may have added to an observed pod."""
+    added = (
+        each for each in observed.tolerations if not each.key.startswith("node.kubernetes.io/")
+    )
+    return (
+        observed.overhead == spec.overhead
+        and observed.node_selector.items() <= spec.node_selector.items()
+        and {each.plain for each in added} <= {each.plain for each in spec.tolerations}
     )
 
 

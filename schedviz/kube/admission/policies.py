@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from schedviz.kube.meta import Labels, Object, ObjectMeta
 from schedviz.kube.objects import LimitRange, PriorityClass, RuntimeClass
-from schedviz.kube.pods import Pod
+from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.storage import StorageClass
 
+_MOST_RUNTIME_USERS = 100
 _SYSTEM_PRIORITIES = {
     "system-cluster-critical": 2_000_000_000,
     "system-node-critical": 2_000_001_000,
@@ -27,6 +28,8 @@ class Policies:
             name: PriorityClass(ObjectMeta(name), value)
             for name, value in _SYSTEM_PRIORITIES.items()
         }
+        # For each RuntimeClass that observed pods name, their specs: it adds no more than one has.
+        self.runtime_users: dict[str, tuple[PodSpec, ...]] = {}
         self._is_dump = False
         for each in objects:
             self.learn(each)
@@ -38,6 +41,7 @@ class Policies:
         copied.storage_classes = self.storage_classes.copy()
         copied.priority_classes = self.priority_classes.copy()
         copied.implied_priorities = self.implied_priorities.copy()
+        copied.runtime_users = self.runtime_users.copy()
         copied._is_dump = self._is_dump
         return copied
 
@@ -46,6 +50,7 @@ class Policies:
         self._is_dump |= found.observed
         if isinstance(found, Pod):
             self._learn_priority_of(found)
+            self._learn_runtime_of(found)
             return False
         by_name = self._others_like(found)
         if by_name is not None:
@@ -67,6 +72,18 @@ class Policies:
             policy = pod.spec.preemption_policy or "PreemptLowerPriority"
             implied = PriorityClass(ObjectMeta(name), pod.spec.priority, preemption_policy=policy)
             self.implied_priorities.setdefault(name, implied)
+
+    def _learn_runtime_of(self, pod: Pod) -> None:
+        spec = pod.spec
+        if spec.runtime_class_name and pod.observed:
+            known = self.runtime_users.get(spec.runtime_class_name, ())
+            shown = PodSpec(
+                overhead=spec.overhead,
+                node_selector=spec.node_selector,
+                tolerations=spec.tolerations,
+            )
+            if shown not in known and len(known) < _MOST_RUNTIME_USERS:
+                self.runtime_users[spec.runtime_class_name] = (*known, shown)
 
     def _others_like(self, found: Object) -> dict[str, Any] | None:
         match found:

@@ -19,6 +19,7 @@ from schedviz.simulation.stand_ins import rests_on_stand_ins, stand_ins
 
 _NO_OWNER = "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score."
 _SIDECARS = "A webhook is asked to inject sidecars, whose requests schedviz does not know."
+_RESIZED = "A VerticalPodAutoscaler will set the requests of pods, and has yet to recommend any."
 _QUOTA = (
     "A ResourceQuota may keep new pods from being created, and the input lacks its spec. "
     "If it is from an older snapshot, take a new one."
@@ -50,13 +51,17 @@ _UNKNOWN = Namespace()
 class PodNotices(Forkable):
     """The rules for those notices. Their tests are methods, so that in a fork they read the fork."""
 
-    def __init__(self, snapshot: Snapshot, has_observed_siblings: PodTest) -> None:
+    def __init__(
+        self, snapshot: Snapshot, knows_sidecars_of: PodTest, is_size_unknown: PodTest
+    ) -> None:
         self._snapshot = snapshot
-        self._has_observed_siblings = has_observed_siblings
+        self._knows_sidecars_of = knows_sidecars_of
+        self._is_size_unknown = is_size_unknown
 
     def rules(self, initial: InitialState) -> Iterator[Rule]:
         yield Rule("MissingOwner", _NO_OWNER, self._lacks_owner)
         yield Rule("SidecarInjector", _SIDECARS, self._may_get_sidecars)
+        yield Rule("Autoscaler", _RESIZED, self._may_be_resized)
         yield Rule("Quota", _QUOTA, self._is_under_unknown_quota)
         has_pools = any(pool.max for pool in initial.pools)
         if not has_pools and (scaler := node_autoscaler(initial)):
@@ -84,7 +89,12 @@ class PodNotices(Forkable):
         asked_for = injectors_for(
             namespace.labels, namespace.annotations, own.labels, own.annotations
         )
-        return bool(asked_for) and not self._has_observed_siblings(pod)
+        return bool(asked_for) and not self._knows_sidecars_of(pod)
+
+    def _may_be_resized(self, pod: Pod) -> bool:
+        if pod.observed or not self._snapshot.catalog.of_kind("VerticalPodAutoscaler"):
+            return False
+        return bool(self._is_size_unknown(pod))
 
     def _is_under_unknown_quota(self, pod: Pod) -> bool:
         quotas = self._snapshot.catalog.within(ResourceQuota, pod.namespace)

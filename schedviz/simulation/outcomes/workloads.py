@@ -76,7 +76,7 @@ def _outcome_of(reconciler: Reconciler[Any], state: ClusterState) -> dict[str, A
     placed = [bool(state.store.node_of(pod.key)) for pod in pods if state.snapshot.pod(pod.key)]
     blocked = why_blocked(reconciler, state)
     change = "new" if not reconciler.was_there else "changed" if changes else "unchanged"
-    remarks = (_waiting(reconciler), reconciler.message, reconciler.autoscaling, _kept(reconciler))
+    remarks = (_waiting(reconciler), *reconciler.remarks())
     return {
         "kind": reconciler.id.kind,
         "name": reconciler.id.key,
@@ -127,11 +127,6 @@ def _why_unready(key: str, store: ObjectStore) -> str:
         return "has a node but is not ready" if node else "is Pending"
     verb = "is stuck Terminating" if store.is_stuck_terminating(key) else "is"
     return f"{verb} on the unreachable node {node}"
-
-
-def _kept(reconciler: Reconciler[Any]) -> str:
-    names = reconciler.sidecars.names if reconciler.changes else []
-    return f"New pods keep the injected {listed(names)}." if names else ""
 
 
 def _how_far(reconciler: Reconciler[Any]) -> str:

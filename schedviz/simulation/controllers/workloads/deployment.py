@@ -199,11 +199,7 @@ class DeploymentReconciler(Reconciler[Deployment]):
         template = self.workload.template
         for each in self._old:
             pod = None if each in self._templates else newest(each.members.pods())
-            if (
-                template
-                and pod
-                and not self._differences_from_pod(template_behind(pod), template)[0]
-            ):
+            if template and pod and not self._differences_from_pod(template_behind(pod), template):
                 self._templates[each] = template
                 return each
         return None

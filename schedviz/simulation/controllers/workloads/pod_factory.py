@@ -11,7 +11,7 @@ from schedviz.kube.apiserver.defaults import (
     without_label_keys_merged,
 )
 from schedviz.kube.meta import Labels, ObjectMeta, OwnerReference, fingerprint
-from schedviz.kube.pods import DELETION_COST, Container, Pod, PodSpec
+from schedviz.kube.pods import DELETION_COST, Pod, PodSpec
 from schedviz.kube.workloads import PodTemplate
 from schedviz.simulation.ownership import TEMPLATE_HASH
 
@@ -36,37 +36,6 @@ _FROM_CONTROLLERS = (
 _ALPHABET = "bcdfghjklmnpqrstvwxz2456789"
 
 
-class Sidecars(NamedTuple):
-    """Containers that a webhook added to a workload's observed pods."""
-
-    init_first: tuple[Container, ...] = ()
-    init_last: tuple[Container, ...] = ()
-    main: tuple[Container, ...] = ()
-
-    @classmethod
-    def of(cls, pod: PodSpec, names: set[str]) -> "Sidecars":
-        init = pod.init_containers
-        first = next((i for i, each in enumerate(init) if each.name not in names), len(init))
-        return cls(
-            init[:first],
-            tuple(each for each in init[first:] if each.name in names),
-            tuple(each for each in pod.containers if each.name in names),
-        )
-
-    @property
-    def names(self) -> list[str]:
-        return [each.name for group in self for each in group]
-
-    def added_to(self, spec: PodSpec) -> PodSpec:
-        own = container_names(spec)
-        first, last, main = (tuple(c for c in group if c.name not in own) for group in self)
-        return replace(
-            spec,
-            init_containers=(*first, *spec.init_containers, *last),
-            containers=(*spec.containers, *main),
-        )
-
-
 class PodFactory(NamedTuple):
     """Makes the pods of one revision of a workload."""
 
@@ -76,15 +45,13 @@ class PodFactory(NamedTuple):
     makes_copies: bool = False  # Of an observed pod, which has all that admission and webhooks add.
 
     @classmethod
-    def from_template(
-        cls, template: PodTemplate, labels: Labels, sidecars: Sidecars
-    ) -> "PodFactory":
+    def from_template(cls, template: PodTemplate, labels: Labels) -> "PodFactory":
         """`labels` are those that the controller adds."""
         written = template.metadata
         annotations = {
             k: v for k, v in written.annotations.items() if not k.startswith("schedviz/")
         }
-        return cls(written.labels | labels, annotations, sidecars.added_to(template.spec))
+        return cls(written.labels | labels, annotations, template.spec)
 
     @classmethod
     def from_pod(cls, pod: Pod, template: PodTemplate | None) -> "PodFactory":

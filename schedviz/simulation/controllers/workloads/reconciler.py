@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
 
+from schedviz.kube import injectors
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Labels, ObjectMeta, OwnerReference
 from schedviz.kube.pods import Pod
@@ -15,10 +16,9 @@ from schedviz.kube.workloads import PodTemplate, Workload
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.controllers.workloads import differences
 from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, newest
+from schedviz.simulation.controllers.workloads.pod_admission import PodAdmission
 from schedviz.simulation.controllers.workloads.pod_factory import (
     PodFactory,
-    Sidecars,
-    container_names,
     template_behind,
 )
 from schedviz.simulation.controllers.workloads.scalers import scaler_of
@@ -55,7 +55,7 @@ class Reconciler(Forkable, ABC, Generic[W]):
         self.autoscaling = ""  # What its autoscaler did to the count that was last applied.
         self.refusal: FieldError | None = None  # Why admission last turned its pods away.
         self.workload = self._completed(known, pods)
-        self._sidecars: Sidecars | None = None
+        self.admission = PodAdmission(id, pods, store)
         self._start(pods)
 
     @abstractmethod
@@ -139,7 +139,8 @@ class Reconciler(Forkable, ABC, Generic[W]):
 
     def factory(self, labels: Labels) -> PodFactory:
         assert self.workload.template
-        return PodFactory.from_template(self.workload.template, labels, self.sidecars)
+        self._learn_admission(self.workload.template)
+        return self.admission.factory_for(self.workload.template, labels)
 
     def sample_pod(self) -> Pod | None:
         """One as it would now be made, after admission. Raises FieldError."""
@@ -152,7 +153,7 @@ class Reconciler(Forkable, ABC, Generic[W]):
         return self.store.admitted(pod)
 
     def copy_of(self, pod: Pod) -> PodFactory:
-        return PodFactory.from_pod(pod, self.workload.template)
+        return self.admission.copying(pod, self.workload.template)
 
     def owner(self, kind: str = "", name: str = "") -> OwnerReference:
         uid = "" if kind else self.workload.metadata.uid
@@ -160,9 +161,10 @@ class Reconciler(Forkable, ABC, Generic[W]):
             self.api_version, kind or self.id.kind, name or self.id.name, uid, True
         )
 
-    @property
-    def sidecars(self) -> Sidecars:
-        return self._sidecars or Sidecars()
+    def remarks(self) -> list[str]:
+        """Sentences on what was applied to it."""
+        is_news = self.changes or not self.was_there
+        return [self.message, self.autoscaling, self.admission.text if is_news else ""]
 
     def _autoscaled(self, new: W, before: int | None, is_count_stated: bool) -> W:
         """Within its autoscaler's bounds. `before` is None for a new workload."""
@@ -210,35 +212,34 @@ class Reconciler(Forkable, ABC, Generic[W]):
         if before is None or after is None:
             return []
         if not differences.is_inferred(before) or differences.is_inferred(after):
-            if self._sidecars is None and self.model:
-                extra = container_names(self.model.spec) - container_names(before.spec)
-                self._sidecars = Sidecars.of(self.model.spec, extra)
+            self._learn_admission(before)
             return differences.differences(before, after)
-        found, self._sidecars = self._differences_from_pod(before, after)
+        self._learn_admission(after)
+        found = self._differences_from_pod(before, after)
+        injected = differences.likely_injected(before.spec, after.spec)
         if not found:
             self.store.notices.assume(
                 "the dump has only pods, so a change that does not bear on scheduling goes unseen",
                 self.id,
             )
-        elif names := self._sidecars.names:
+        elif names := sorted(name for name in injected if not injectors.injector_of(name)):
             self.store.notices.assume(
                 f"{listed(names)} must have been injected, so new pods get it too", self.id
             )
         return found
 
-    def _differences_from_pod(
-        self, pod: PodTemplate, new: PodTemplate
-    ) -> tuple[list[str], Sidecars]:
-        sidecars = Sidecars.of(pod.spec, differences.likely_injected(pod.spec, new.spec))
-        sample = PodFactory.from_template(new, {}, sidecars).make(
-            self.id.namespace, self.id.name, self.owner(), {}
-        )
+    def _learn_admission(self, template: PodTemplate) -> None:
+        """From the first template that was written, and not inferred from a pod."""
+        if self.model and not self.admission.has_learnt and not differences.is_inferred(template):
+            self.admission.learn_from(self.model, template)
+
+    def _differences_from_pod(self, pod: PodTemplate, new: PodTemplate) -> list[str]:
+        factory = self.admission.as_admitted_with(pod, new)
+        sample = factory.make(self.id.namespace, self.id.name, self.owner(), {})
         with suppress(FieldError):  # The refusal shows when its pods are made.
             sample = self.store.admitted(sample)
         new = replace(new, spec=sample.spec)
-        return differences.differences_from_pod(
-            self._as_in_pod(pod), self._as_in_pod(new)
-        ), sidecars
+        return differences.differences_from_pod(self._as_in_pod(pod), self._as_in_pod(new))
 
 
 def with_replicas(workload: W, replicas: int | None) -> W:

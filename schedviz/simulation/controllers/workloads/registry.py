@@ -15,6 +15,7 @@ from schedviz.simulation.controllers.workloads.copies import CopyReconciler
 from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetReconciler
 from schedviz.simulation.controllers.workloads.deployment import DeploymentReconciler
 from schedviz.simulation.controllers.workloads.job import JobReconciler
+from schedviz.simulation.controllers.workloads.pod_admission import PodAdmission
 from schedviz.simulation.controllers.workloads.reconciler import (
     MAX_REPLICAS,
     Reconciler,
@@ -56,7 +57,8 @@ class Workloads(Forkable):
     def take_queued(self) -> list[Reconciler[Any]]:
         queued = [self.reconcilers[id] for id in self._work_queue if id in self.reconcilers]
         self._work_queue.clear()
-        return queued
+        # One that was refused is backing off, so one that just lost a pod gets the freed quota first.
+        return sorted(queued, key=lambda each: each.refusal is not None)
 
     @property
     def applied(self) -> list[Reconciler[Any]]:
@@ -129,11 +131,14 @@ class Workloads(Forkable):
             return cron_job if cron_job in self.reconcilers else owner
         return owner
 
-    def has_observed_siblings(self, pod: Pod) -> bool:
-        """Whether its workload has. Then its reconciler knows what webhooks add to them."""
-        owner = self.owner_of(pod)
-        reconciler = self.reconcilers.get(owner) if owner else None
-        return bool(reconciler and reconciler.model and reconciler.model.observed)
+    def knows_sidecars_of(self, pod: Pod) -> bool:
+        """Whether the dump shows what the injectors that it asks for add to it."""
+        admission = self._admission_of(pod)
+        return admission is not None and admission.knows_sidecars
+
+    def is_size_unknown(self, pod: Pod) -> bool:
+        admission = self._admission_of(pod)
+        return admission is not None and admission.is_size_unknown()
 
     def ready_count(self, id: WorkloadId) -> int:
         if id in self.reconcilers:
@@ -173,10 +178,9 @@ class Workloads(Forkable):
             reconciler.apply(workload, over_observed)
             reconciler.is_stated = True
             self.enqueue(id)
-        # A dump with only some of a workload's pods does not show that it has too few.
+        # The dump already shows what an observed one has done.
         scalers = all_scalers(self._store.snapshot.catalog)
-        stated = initial.observed_workloads
-        self.follow(each for each in scalers if each.target in stated or not each.observed)
+        self.follow(each for each in scalers if not each.observed)
 
     def can_scale(self, id: WorkloadId) -> bool:
         return id.kind in SCALABLE and self.reconciler(id).workload.template is not None
@@ -242,6 +246,11 @@ class Workloads(Forkable):
                 f"the workloads ask for {total:,} pods, past the limit of {MAX_REPLICAS:,}; "
                 f"{largest.id} asks for {largest.wanted:,}"
             )
+
+    def _admission_of(self, pod: Pod) -> PodAdmission | None:
+        owner = self.owner_of(pod)
+        reconciler = self.reconcilers.get(owner) if owner else None
+        return reconciler.admission if reconciler else None
 
     def _first_pods(self, id: WorkloadId) -> list[Pod]:
         if id in self.deleted:

@@ -20,7 +20,7 @@ class RevisionReconciler(Reconciler[W]):
         self.members = OwnedPods(self.store, pods)
         self._history: list[tuple[PodTemplate, PodFactory]] = []
         self.first = self.latest = self.copy_of(self.model) if self.model else None
-        if self.latest and self._holds_back() and self._runs_other_images():
+        if self.latest and self.workload.spec.update_strategy.holds_back and self._is_model_old():
             self.latest = None
         self._note_revision()
 
@@ -57,13 +57,10 @@ class RevisionReconciler(Reconciler[W]):
         self.first = self.first or self.latest
         self._history.append((template, self.latest))
 
-    def _holds_back(self) -> bool:
-        """Then even its newest pod may be of an older template."""
-        strategy = self.workload.spec.update_strategy
-        return strategy.type == "OnDelete" or strategy.rolling_update.partition > 0
-
-    def _runs_other_images(self) -> bool:
+    def _is_model_old(self) -> bool:
         assert self.model
         assert self.workload.template
+        if latest := self.workload.status.update_revision:
+            return self.model.metadata.labels.get(REVISION_HASH) != latest
         running = {each.image for each in self.model.spec.containers}
         return any(each.image not in running for each in self.workload.template.spec.containers)

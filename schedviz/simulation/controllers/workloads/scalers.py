@@ -63,9 +63,9 @@ def all_scalers(catalog: Catalog) -> list[Scaler]:
 
 
 def vertical_scaler_of(id: WorkloadId, catalog: Catalog) -> VerticalPodAutoscaler | None:
-    """One that changes pods, and does not only recommend."""
+    """One that changes pods comes before one that only recommends."""
     found = catalog.grouped(VerticalPodAutoscaler, _target).get(id, {})
-    return next((each for each in found.values() if each.is_on), None)
+    return max(found.values(), key=lambda each: each.is_on, default=None)
 
 
 def _target(
