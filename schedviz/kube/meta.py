@@ -58,6 +58,7 @@ class ObjectMeta(Model, frozen=True):
     owner_references: tuple[OwnerReference, ...] = ()
     creation_timestamp: Time | None = None
     deletion_timestamp: Time | None = None
+    finalizers: tuple[str, ...] = ()  # Kept only of a pod that is terminating.
     generation: Int64 = 0  # Above 1, a pod may have been resized.
 
     @property

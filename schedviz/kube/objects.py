@@ -95,6 +95,12 @@ class Node(Object, frozen=True):
         return self.has_taint(UNREACHABLE_TAINT)
 
     @property
+    def is_not_ready(self) -> bool:
+        """Its kubelet still reports, but of trouble, such as a container runtime that is down."""
+        ready = self.ready_condition
+        return ready is not None and ready.status == "False"
+
+    @property
     def keeps_deleted_pods(self) -> bool:
         """No kubelet confirms that they have stopped, and nobody has said that the machine is off."""
         return self.is_unreachable and not self.has_taint(OUT_OF_SERVICE_TAINT)

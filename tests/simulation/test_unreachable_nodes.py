@@ -18,6 +18,7 @@ from tests.builders import (
 )
 
 UNREACHABLE = "node.kubernetes.io/unreachable"
+AN_HOUR_ON = "2026-01-01T01:00:00Z"
 DB = workload("StatefulSet", "db", replicas=2)
 WEB = workload("Deployment", "web", replicas=2)
 LIVE = [observed(node("a")), observed(node("b"))]
@@ -130,6 +131,38 @@ def test_a_drain_outlasts_the_toleration_of_a_pod_that_keeps_its_budget_short(re
     step, pods = after([*objects, budget("web", minAvailable=1)], drain("a"))
     assert step["status"] == "Done"
     assert sorted(pods.values()) == [("b", False)] * 2 + [("dead", True)] * left
+
+
+def later(objects):
+    """With something that shows the dump to have been taken an hour after the deletion."""
+    return [
+        *objects,
+        node("z", cpu=0) | {"metadata": {"name": "z", "creationTimestamp": AN_HOUR_ON}},
+    ]
+
+
+@pytest.mark.parametrize("is_overdue", [True, False])
+def test_a_not_ready_node_keeps_a_pod_only_if_the_dump_shows_that(is_overdue):
+    sick = down("dead", "False", "node.kubernetes.io/not-ready")
+    objects = [*LIVE, sick, *deleted(dumped(DB, "a", "dead"), "db-1")]
+    summary, _ = end_of(*(later(objects) if is_overdue else objects), scenario(drain("dead")))
+    assert summary.steps[0]["status"] == ("Blocked" if is_overdue else "Done")
+    assert any("NotReady" in notice["text"] for notice in summary.notices)
+    _, pods = after(later(objects), taint("node.kubernetes.io/out-of-service:NoSchedule"))
+    assert pods["db-1"] == ("b", False)
+
+
+@pytest.mark.parametrize("phase", ["Running", "Failed"])
+def test_an_overdue_finalizer_holds_a_pod_against_force_until_it_is_removed(phase):
+    *others, held = deleted(dumped(DB, "b", "a"), "db-1", finalizers=["example.com/backup"])
+    objects = later([*LIVE, *others, held | {"status": {"phase": phase}}])
+    reference = {"kind": "Pod", "name": "db-1"}
+    for step in (drain("a"), {"delete": reference | {"force": True}}):
+        outcome, _ = after(objects, step)
+        assert outcome["status"] == "Blocked"
+        assert "until the finalizer example.com/backup is removed" in outcome["text"]
+    patch = {"patch": reference | {"merge": {"metadata": {"finalizers": None}}}}
+    assert after(objects, patch, drain("a"))[0]["status"] == "Done"
 
 
 def test_a_sweep_blames_only_the_dead_node():

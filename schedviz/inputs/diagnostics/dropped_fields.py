@@ -108,9 +108,7 @@ DROPPED_FIELDS = {
         "architecture bootID containerRuntimeVersion kernelVersion kubeProxyVersion machineID "
         "operatingSystem osImage swap systemUUID"
     ),
-    "ObjectMeta": (
-        "clusterName deletionGracePeriodSeconds finalizers managedFields resourceVersion selfLink"
-    ),
+    "ObjectMeta": ("clusterName deletionGracePeriodSeconds managedFields resourceVersion selfLink"),
     "Ordinals": "",
     "Overhead": "",
     "OwnerReference": "blockOwnerDeletion",

@@ -19,6 +19,8 @@ _NO_STATUS = Pod().status
 
 
 def prune(found: T, annotations: frozenset[str]) -> T:
+    if found.metadata.finalizers and not (isinstance(found, Pod) and found.terminating):
+        found = replace(found, metadata=replace(found.metadata, finalizers=()))
     if found.metadata.annotations:
         found = replace(found, metadata=_prune_metadata(found.metadata, annotations))
     if isinstance(found, Pod):

@@ -7,14 +7,26 @@ from schedviz.words import listed
 
 
 def why_terminating(pods: list[Pod], store: ObjectStore) -> str:
-    """One sentence, about pods that are stuck."""
-    nodes = sorted({store.node_of(pod.key) for pod in pods})
-    stay = "stay" if pods[1:] else "stays"
-    are = "are" if nodes[1:] else "is"
-    return (
-        f"{listed([pod.key for pod in pods])} {stay} Terminating, as {listed(nodes)} {are} "
-        "unreachable and no kubelet confirms a deletion."
-    )
+    """For pods that are stuck: a sentence on those that their node holds, and one on the others."""
+    finalized = [pod for pod in pods if store.is_held_by_finalizers(pod.key)]
+    stranded = [pod for pod in pods if not store.is_held_by_finalizers(pod.key)]
+    sentences = []
+    if stranded:
+        nodes = sorted({store.node_of(pod.key) for pod in stranded})
+        are = "are" if nodes[1:] else "is"
+        down = "unreachable" if store.unreachable.names.issuperset(nodes) else "NotReady"
+        why = f"{listed(nodes)} {are} {down} and no kubelet confirms a deletion"
+        sentences.append(f"{_stay(stranded)}, as {why}.")
+    if finalized:
+        names = sorted({name for pod in finalized for name in pod.metadata.finalizers})
+        sentences.append(f"{_stay(finalized)} until the finalizer {listed(names)} is removed.")
+    return " ".join(sentences)
+
+
+def why_terminating_and_cure(pods: list[Pod], store: ObjectStore) -> str:
+    why = why_terminating(pods, store)
+    is_the_nodes_doing = not all(store.is_held_by_finalizers(pod.key) for pod in pods)
+    return f"{why} {how_to_free()}" if is_the_nodes_doing else why
 
 
 def how_to_free() -> str:
@@ -22,3 +34,7 @@ def how_to_free() -> str:
         "If the machine is really off, delete its Node, taint it "
         f"{OUT_OF_SERVICE_TAINT}=nodeshutdown:NoExecute, or delete the pods with force."
     )
+
+
+def _stay(pods: list[Pod]) -> str:
+    return f"{listed([pod.key for pod in pods])} {'stay' if pods[1:] else 'stays'} Terminating"

@@ -8,7 +8,7 @@ from schedviz.kube.pods import Pod
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.budgets import BudgetHealth
 from schedviz.simulation.controllers.taint_eviction import awaiting_eviction
-from schedviz.simulation.outcomes.terminating import how_to_free, why_terminating
+from schedviz.simulation.outcomes.terminating import why_terminating_and_cure
 from schedviz.simulation.steps.nodes import cordon
 from schedviz.simulation.steps.operation import Operation
 from schedviz.simulation.store.node_choice import chosen
@@ -50,6 +50,11 @@ class DrainOperation(Operation):
                 break
             self._node = self._waiting.popleft()
             pods = self._to_evict(self._node)
+            self._stuck += store.finished_but_held_on(self._node)
+            if pods and store.node_named(self._node, "").is_not_ready:
+                store.notices.assume(
+                    "its kubelet is taken to stop pods, though NotReady", self._node
+                )
         self._evicted += store.delete_pods(evicted)
         return bool(evicted) or self._outlast_tolerations()
 
@@ -75,8 +80,8 @@ class DrainOperation(Operation):
             f"{listed(keys)} cannot leave {self._node}: {why}." for why, keys in by_reason.items()
         ][:5]
         if self._stuck:
-            why = why_terminating(self._stuck, self._state.store)
-            parts.append(f"{why} kubectl waits for ever. {how_to_free()}")
+            why = why_terminating_and_cure(self._stuck, self._state.store)
+            parts.append(f"kubectl waits for ever: {why}")
         if self._timed_out:
             parts.append(
                 f"Meanwhile, {listed(self._timed_out)} ran out of time on a node that is down."

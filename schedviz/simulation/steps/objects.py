@@ -23,7 +23,7 @@ from schedviz.simulation.controllers.taint_eviction import evict_for
 from schedviz.simulation.controllers.workloads import registry
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 from schedviz.simulation.controllers.workloads.scalers import as_scaler
-from schedviz.simulation.outcomes.terminating import how_to_free, why_terminating
+from schedviz.simulation.outcomes.terminating import why_terminating_and_cure
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.steps.apply import changed_by
 from schedviz.simulation.steps.operation import Operation, Refused
@@ -91,10 +91,10 @@ def delete(state: ClusterState, reference: scenario.Delete) -> str | Operation:
     if isinstance(found, Pod) and found.is_mirror:
         return f"{found.title} stays: it is a static pod, which its kubelet keeps running."
     if isinstance(found, Pod):
-        store.delete_pods([found], reference.force)
-        if store.has_pod(found.key):
-            return Refused(f"{why_terminating([found], store)} {how_to_free()}")
-        return f"Deleted {found.title}."
+        is_held = store.is_held_by_finalizers(found.key)
+        store.delete_pods([found], force=reference.force and not is_held)
+        if is_held or store.has_pod(found.key):
+            return Refused(why_terminating_and_cure([found], store))
     pods = _empty(state, found.name) if isinstance(found, Namespace) else []
     store.delete(found)
     return f"Deleted {found.title}{and_pods('and with it', pods)}."

@@ -3,6 +3,7 @@
 from collections import ChainMap, Counter
 from collections.abc import Iterable, Mapping, Set
 from functools import cached_property
+from types import MappingProxyType
 from typing import TypeVar
 
 import numpy as np
@@ -14,7 +15,7 @@ from schedviz.kube.devices import ResourceSlice
 from schedviz.kube.errors import FieldError, InputError, KubeletRejection, quoted
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object
-from schedviz.kube.objects import Node, ResourceQuota
+from schedviz.kube.objects import OUT_OF_SERVICE_TAINT, Node, ResourceQuota
 from schedviz.kube.pods import Pod, PodSpec, PodStatus
 from schedviz.kube.storage import CSINode
 from schedviz.kube.workloads import Workload
@@ -31,6 +32,7 @@ from schedviz.simulation.notices.notices import Notices
 from schedviz.simulation.quotas.census import exists_already, with_defaults
 from schedviz.simulation.store.feed import Feed
 from schedviz.simulation.store.garbage_collection import clean_up_after
+from schedviz.simulation.store.overdue_pods import overdue_pods
 from schedviz.simulation.store.pod_updates import as_new
 from schedviz.simulation.store.quotas import Quotas
 from schedviz.simulation.store.unreachable_nodes import UnreachableNodes, with_readiness
@@ -66,6 +68,7 @@ class ObjectStore(Forkable):
         self._left_out = {pod.key: pod for pod in initial.left_out.existing_pods}
         self._rewritten: dict[str, Pod] = {}
         self._never_ran: set[int] = set()  # Rows of the input's pods that a kubelet rejected.
+        self._overdue = MappingProxyType(initial.derive(overdue_pods))
         self._numbers: Counter[str] = Counter()
 
     def detach(self, fork: Fork) -> None:
@@ -149,10 +152,26 @@ class ObjectStore(Forkable):
 
     def outlasts_deletion(self, key: str) -> bool:
         """Whether the pod, once deleted, stays Terminating."""
-        if not self.unreachable.names:
+        if not self.unreachable.names and key not in self._overdue:
             return False
-        name = self.node_of(key)
-        return name in self.unreachable.names and self.node_named(name, "").keeps_deleted_pods
+        node = self.snapshot.nodes.get(self.node_of(key))
+        pod = self.pod(key)
+        if node is None or pod is None:
+            return False
+        if node.keeps_deleted_pods or self.is_held_by_finalizers(key):
+            return True
+        # The kubelet of a NotReady node may stop pods or not, and the dump shows that this one does not.
+        is_overdue = pod.terminating and key in self._overdue
+        return is_overdue and node.is_not_ready and not node.has_taint(OUT_OF_SERVICE_TAINT)
+
+    def is_held_by_finalizers(self, key: str) -> bool:
+        """The dump shows that whoever should remove them does not. The pod may have finished."""
+        return key in self._overdue and bool(self._written[key].metadata.finalizers)
+
+    def finished_but_held_on(self, node: str) -> list[Pod]:
+        """They take no room, but a drain waits for them."""
+        there = (pod for pod in self._overdue.values() if pod.spec.node_name == node)
+        return [pod for pod in there if pod.finished and self.is_held_by_finalizers(pod.key)]
 
     def is_stuck_terminating(self, key: str) -> bool:
         pod = self.pod(key)
@@ -278,7 +297,7 @@ class ObjectStore(Forkable):
         return pods
 
     def delete_pods(self, pods: Iterable[Pod], force: bool = False) -> list[Pod]:
-        """Without force, those on an unreachable node stay Terminating.
+        """Without force, those that outlast their deletion stay Terminating.
 
         Returns those that the scheduler knew of, less any that were stuck already.
         """
@@ -313,7 +332,7 @@ class ObjectStore(Forkable):
 
     def _follow_kubelet(self, node: Node, was_unreachable: bool) -> None:
         """What becomes of a node's pods as it goes dark, comes back, or is declared out of service."""
-        if was_unreachable and not node.keeps_deleted_pods:
+        if was_unreachable or (node.is_not_ready and node.has_taint(OUT_OF_SERVICE_TAINT)):
             self.delete_pods([pod for pod in self.pods_on(node.name) if pod.terminating])
         if was_unreachable != node.is_unreachable:
             snapshot = self.snapshot
@@ -378,10 +397,13 @@ class ObjectStore(Forkable):
         snapshot = self.snapshot
         before = self._written.get(written.key)
         current = snapshot.pod(written.key)
+        was_stuck = self.is_stuck_terminating(written.key)
         self._rewritten[written.key] = written
         if current and before and not written.finished and is_update(before.spec, written.spec):
             pod = updated(snapshot.as_object(current), before, written)
-            snapshot.edit([pod.as_terminating() if self.is_stuck_terminating(pod.key) else pod])
+            snapshot.edit([pod.as_terminating() if was_stuck else pod])
+            if was_stuck:
+                self.delete_pods([pod])  # It goes if the change took its last finalizer.
             return
         self.delete_pods([written], force=True)
         if written.finished:

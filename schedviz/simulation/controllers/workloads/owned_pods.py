@@ -53,7 +53,7 @@ class OwnedPods(Forkable):
         return [each for each in self.live().values() if not each.is_terminating]
 
     def stuck(self) -> list[OwnedPod]:
-        """Those that stay Terminating, as their node is unreachable."""
+        """Those that stay Terminating, such as on an unreachable node."""
         leaving = (each for each in self.live().values() if each.is_terminating)
         return [each for each in leaving if self._store.outlasts_deletion(each.pod.key)]
 

@@ -1,0 +1,22 @@
+"""The pods that a dump shows still Terminating well after their grace period."""
+
+from datetime import timedelta
+
+from schedviz.inputs.capture_time import capture_time
+from schedviz.kube.pods import Pod
+from schedviz.simulation.initial_state import InitialState
+
+# A pod's deletionTimestamp is the end of its grace period. Soon after, the kubelet has removed it.
+TIME_TO_CLEAN_UP = timedelta(minutes=2)
+
+
+def overdue_pods(initial: InitialState) -> dict[str, Pod]:
+    """By key, finished ones included."""
+    pods = (pod for pod in initial.written_pods.values() if pod.terminating and pod.observed)
+    deadlines = [(pod, pod.metadata.deletion_timestamp) for pod in pods]
+    captured = capture_time(initial.bundle) if deadlines else None
+    return {
+        pod.key: pod
+        for pod, deadline in deadlines
+        if captured and deadline and captured - deadline > TIME_TO_CLEAN_UP
+    }
