@@ -7,7 +7,6 @@ from conformance.objects import API_VERSIONS, Object, name_of, of_kind
 from conformance.quotas.generator import SHARED
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import Source
-from schedviz.kube.errors import FieldError
 from schedviz.kube.quantity import parse_quantity
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.dry_run import prepare
@@ -40,12 +39,7 @@ def _in_refusals(case: Object) -> Iterator[str]:
     candidates = load([_source([each["object"] for each in case["candidates"]])]).entries
     for entry, tried in zip(candidates, case["candidates"], strict=True):
         real = tried["refusal"]
-        try:
-            admitted = store.admitted(entry.object)
-        except FieldError as error:
-            if not real or "quota" in real:
-                yield f"{entry.object.title}: Kubernetes {real!r}, schedviz {error.cause!r}"
-            continue
+        admitted = store.admitted(entry.object)
         ours = [each.cause for each in ledger.refusals_of(admitted, state.snapshot.catalog)]
         if real not in (ours or [""]):
             yield f"{entry.object.title}: Kubernetes {real!r}, schedviz {ours!r}"

@@ -45,4 +45,6 @@ def _tried(api: Api, case: Case) -> Object:
     for obj in objects:
         obj["metadata"].pop("managedFields", None)
     tried = [{"object": obj, "refusal": api.refusal_of(obj)} for obj in case.candidates]
+    # Validation comes first, so no quota is asked about one that a LimitRange makes invalid.
+    tried = [each for each in tried if " is invalid: " not in each["refusal"]]
     return {"namespace": namespace_of(objects[0]), "objects": objects, "candidates": tried}

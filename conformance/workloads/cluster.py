@@ -14,6 +14,7 @@ from conformance.workloads.controlplane import Gauges, LifecyclePlane, ManagedPl
 from conformance.workloads.facts import State, is_terminating, node_of
 from conformance.workloads.heartbeats import Heartbeats
 from conformance.workloads.kubelet import PACES, start_pods, stop_pods
+from conformance.workloads.refusals import nudge, refusals
 from conformance.workloads.watch import PodWatch
 
 # Owners come before what they own, so that nothing is made again while they are cleared.
@@ -31,6 +32,7 @@ _POLL_SECONDS = 0.1
 _IDLE_POLLS_BEFORE_KUBELET = 2
 _IDLE_POLLS_AT_END = 3
 _PATIENCE_SECONDS = 120
+_JOB_BATCH_SECONDS = 1
 
 
 class Cluster:
@@ -40,6 +42,7 @@ class Cluster:
         self.plane, self.api, self._gauges = plane, plane.api, gauges
         self.watch, self.pace = PodWatch(plane.connect()), PACES[0]
         self.silent: set[str] = set()  # The nodes whose kubelets have stopped.
+        self.has_had_quotas = False
         self.has_node_lifecycle = isinstance(plane, LifecyclePlane)
         if self.has_node_lifecycle:
             Heartbeats(plane.connect(), self.silent)
@@ -52,7 +55,13 @@ class Cluster:
 
     def state(self) -> State:
         claims = self.api.items("PersistentVolumeClaim")
-        return State(self.api.items("Node"), self.api.items("Pod"), list(map(name_of, claims)))
+        return State(
+            self.api.items("Node"),
+            self.api.items("Pod"),
+            list(map(name_of, claims)),
+            {name_of(each): each["status"]["used"] for each in self.api.items("ResourceQuota")},
+            refusals(self.api),
+        )
 
     def dump(self) -> str:
         kinds = ",".join((*_KINDS, *_SHARED_KINDS, "Namespace"))
@@ -61,6 +70,7 @@ class Cluster:
     def clear(self) -> None:
         options = {"gracePeriodSeconds": 0, "propagationPolicy": "Background"}
         self.silent.clear()
+        self.has_had_quotas = False
         while True:
             for kind in _KINDS:
                 self.api.call("DELETE", path_of(kind, "default"), options)
@@ -81,6 +91,8 @@ class Cluster:
             self.wait_until_idle()
             if not self._act_as_kubelets():
                 events = self.watch.events
+                if self.has_had_quotas and nudge(self.api):
+                    time.sleep(_JOB_BATCH_SECONDS if self.api.items("Job") else 0)
                 self.wait_until_idle(_IDLE_POLLS_AT_END)
                 if events == self.watch.events:
                     return

@@ -100,9 +100,11 @@ def _replay(
 
 
 def _is_hidden_from_pods(obj: Object) -> bool:
-    """Pods alone cannot say where their volumes are, or how their Job takes a loss."""
+    """Pods alone cannot say where their volumes are, what quota they have, or how their Job takes a loss."""
     has_job_rules = {"backoffLimit", "podReplacementPolicy"} & obj.get("spec", {}).keys()
-    return obj["kind"] in ("StorageClass", "PersistentVolume") or bool(has_job_rules)
+    return obj["kind"] in ("StorageClass", "PersistentVolume", "ResourceQuota") or bool(
+        has_job_rules
+    )
 
 
 def _leading_disruptions(case: Case) -> list[Object]:

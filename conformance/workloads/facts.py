@@ -1,8 +1,9 @@
 """Reduces a cluster, real or simulated, to named facts that do not depend on generated names."""
 
 import json
+import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from conformance.objects import ZONE, Object, containers_of, name_of
@@ -13,11 +14,13 @@ _JOB_NAMES = ("job-name", "batch.kubernetes.io/job-name")
 
 
 class State(NamedTuple):
-    """A cluster's nodes, pods and claim names at one moment."""
+    """A cluster at one moment."""
 
     nodes: list[Object]
     pods: list[Object]
     claims: list[str]
+    used: Mapping[str, Mapping[str, str]] = {}  # By quota.
+    refusals: Mapping[str, str] = {}  # The API server's message, by app.
 
 
 def app_of(pod: Object) -> str:
@@ -55,6 +58,9 @@ def state_facts(state: State) -> Object:
     facts: Object = {"nodes": sorted(zones), "cordoned": sorted(map(name_of, cordoned))}
     if state.claims:
         facts["claims"] = sorted(state.claims)
+    facts |= {f"quota {name}": used for name, used in state.used.items()}
+    for app, message in state.refusals.items():
+        facts[f"{app}.refusal"] = re.sub('"[^"]*"', '"*"', message)
     active = _active(state.pods)
     terminating = filter(is_terminating, state.pods)
     unready = (pod for pod in active if node_of(pod) and not is_ready(pod))

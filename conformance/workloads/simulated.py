@@ -1,7 +1,7 @@
 """Runs schedviz, and describes the result with the same facts as a real run."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 
 from conformance.objects import Object, key_of
@@ -19,6 +19,7 @@ from conformance.workloads.facts import (
 from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import Execution
 from schedviz.inputs.sources.files import Source
+from schedviz.kube.errors import QuotaExceeded
 from schedviz.kube.meta import as_plain
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.dry_run import prepare
@@ -42,7 +43,16 @@ def final_state(execution: Execution) -> State:
     for pod in pods:
         status = str(execution.simulation.state.store.is_ready(key_of(pod)))
         pod["status"] = {"conditions": [{"type": "Ready", "status": status}]}
-    return State(nodes, pods, [claim.name for claim in claims])
+    state = execution.simulation.state
+    used: dict[str, dict[str, str]] = defaultdict(dict)
+    for row in state.store.quotas.rows("default"):
+        used[row.quota.removeprefix("default/")][row.resource] = str(row.used)
+    refusals = {
+        id.name: each.refusal.cause
+        for id, each in state.workloads.reconcilers.items()
+        if isinstance(each.refusal, QuotaExceeded)
+    }
+    return State(nodes, pods, [claim.name for claim in claims], used, refusals)
 
 
 def moments(

@@ -1,6 +1,7 @@
 """Takes a Scenario's steps on the real cluster, with kubectl wherever a person would use it."""
 
 import json
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,7 @@ from conformance.workloads.drain import drain
 from conformance.workloads.facts import is_terminating, node_of
 from conformance.workloads.heartbeats import readiness_of
 from conformance.workloads.kubelet import remove_pod
+from conformance.workloads.refusals import refusals, shortfalls
 
 _ROLLED_OUT = ("successfully rolled out", "roll out complete", "rolling update complete")
 _JOB_BATCH_SECONDS = 1
@@ -24,6 +26,7 @@ _OUT_OF_SERVICE = "node.kubernetes.io/out-of-service"
 
 def apply(cluster: Cluster, obj: Object) -> None:
     cluster.plane.kubectl("apply", "-f", "-", given=obj)
+    cluster.has_had_quotas |= obj["kind"] == "ResourceQuota"
     if obj["kind"] == "Node" and cluster.has_node_lifecycle:
         _wait_for_kubelets(cluster, [name_of(obj)])
     if obj["kind"] == "CronJob":
@@ -39,6 +42,7 @@ def take_step(cluster: Cluster, step: Object) -> str:
     """Returns the step's status, once the cluster has settled."""
     ((verb, body),) = step.items()
     templates, failures = _templates_in_force(cluster), _job_failures(cluster)
+    lacked = _lacking(cluster)
     if verb == "drain":
         finished = drain(cluster, _chosen(cluster, body), body.get("force", False))
     elif verb == "delete" and body["kind"] == "Pod":
@@ -53,6 +57,8 @@ def take_step(cluster: Cluster, step: Object) -> str:
         for workload, template in _templates_in_force(cluster).items()
         if template and templates.get(workload, template) != template
     )
+    refused = refusals(cluster.api).keys() & _names_in(verb, body)
+    finished &= not any(_lacking(cluster)[app] > lacked[app] for app in refused)
     return "Done" if finished and all(_is_rolled_out(cluster, w) for w in started) else "Blocked"
 
 
@@ -86,6 +92,17 @@ def _change(cluster: Cluster, verb: str, body: Any) -> None:
             apply_step(cluster.api, {verb: body})
         case _:
             raise RecordingError(f"the step {verb} cannot be recorded")
+
+
+def _lacking(cluster: Cluster) -> Counter[str]:
+    return Counter({each.app: each.lacking for each in shortfalls(cluster.api)})
+
+
+def _names_in(verb: str, body: Any) -> set[str]:
+    """Of the objects that a step asks something of."""
+    if verb == "apply":
+        return set(map(name_of, body))
+    return {body["name"]} if verb in ("scale", "patch") else set()
 
 
 def _target(body: Object) -> str:

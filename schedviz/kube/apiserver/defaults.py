@@ -15,7 +15,8 @@ from schedviz.kube.pods import (
     SpreadConstraint,
 )
 from schedviz.kube.quantity import Quantity
-from schedviz.kube.requests import container_total, is_pod_level, millis
+from schedviz.kube.quotas.usage import container_requests
+from schedviz.kube.requests import is_pod_level
 from schedviz.kube.selectors import LabelExpression
 from schedviz.kube.taints import Toleration
 
@@ -41,12 +42,12 @@ def with_requests_from_limits(spec: PodSpec) -> PodSpec:
     spec = map_containers(spec, fill)
     if not spec.resources or not spec.resources.limits:
         return spec
-    totals = container_total(spec, lambda container: millis(container.resources.requests))
+    totals = container_requests(spec)
     from_limits = {
         name: limit for name, limit in spec.resources.limits.items() if is_pod_level(name)
     }
     from_containers = {
-        name: Quantity(totals[name], f"{totals[name]}m")
+        name: Quantity(totals[name].milli, str(totals[name]))
         for name in ("cpu", "memory")
         if name in totals
     }

@@ -88,8 +88,8 @@ class Census:
             for resource, quantity in quota.status.used.items() if quota.scopes == scopes else ():
                 name = full_name(resource)
                 staying = quantity.milli - leaving.get(name, NOTHING).milli
-                most = max(staying, total.get(name, NOTHING).milli)
-                total[name] = Amount(most, Amount.of(quantity).notation)
+                if staying > total.get(name, NOTHING).milli:
+                    total[name] = Amount(staying, Amount.of(quantity).notation)
         return total
 
     @cached_property

@@ -104,16 +104,14 @@ class Ledger(Forkable):
         return [row for quota in covering for row in self._rows(quota, usage)]
 
     def _rows(self, quota: ResourceQuota, asked: Amounts) -> Iterator[QuotaRow]:
-        used = self._total(quota.namespace, quota.scopes)
+        total = self._total(quota.namespace, quota.scopes)
         for resource, hard in sorted(quota.hard.items()):
             name = full_name(resource)
-            yield QuotaRow(
-                quota.key,
-                resource,
-                used.get(name, NOTHING),
-                Amount.of(hard),
-                asked.get(name, NOTHING),
-            )
+            used = total.get(name, NOTHING)
+            recorded = quota.status.used.get(resource)
+            if recorded and recorded.milli:
+                used = Amount(used.milli, Amount.of(recorded).notation)
+            yield QuotaRow(quota.key, resource, used, Amount.of(hard), asked.get(name, NOTHING))
 
     def _total(self, namespace: str, scopes: Scopes) -> Amounts:
         totals = self._totals[namespace]

@@ -1,0 +1,26 @@
+"""What the real API server and quota controller said of seeded namespaces."""
+
+import copy
+
+import pytest
+
+from conformance.quotas.commands import read_recording
+from conformance.quotas.compare import differences
+
+CASES = read_recording()["cases"]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["namespace"])
+def test_agrees_with_kubernetes(case):
+    assert list(differences(case)) == []
+
+
+@pytest.mark.parametrize("words", ["", "exceeded quota", "must specify"])
+def test_a_changed_verdict_is_noticed(words):
+    def first_in(case):
+        alike = (each for each in case["candidates"] if bool(each["refusal"]) == bool(words))
+        return next((each for each in alike if words in each["refusal"]), None)
+
+    case = copy.deepcopy(next(filter(first_in, CASES)))
+    first_in(case)["refusal"] += "!"
+    assert len(list(differences(case))) == 1
