@@ -54,7 +54,7 @@ def test_a_quota_admits_part_of_a_workload():
     assert outcome["text"] == (
         "ReplicaSet default/web has 8 of 10 pods, as quota default/team has no requests.cpu left. "
         'The API server says: pods "web-00009" is forbidden: exceeded quota: team, '
-        "requested: requests.cpu=1, used: requests.cpu=8, limited: requests.cpu=8"
+        "requested: requests.cpu=1, used: requests.cpu=8, limited: requests.cpu=8."
     )
     assert "Quota" not in codes(summary)
 
@@ -119,13 +119,15 @@ def test_a_rollout_under_a_full_quota_needs_to_give_up_a_pod_first(surge, unavai
         )
 
 
-def test_freed_quota_goes_to_a_refused_neighbour():
+def test_freed_quota_goes_first_to_the_workload_that_lost_it_and_then_to_others():
     start = [
         *NODES,
         quota({"pods": 4}, {"pods": 3}),
         *dumped(web(3), "a", "a", "b"),
         web(3, name="api"),
     ]
+    _, pods = end_of(*start, scenario({"drain": {"nodes": ["a"]}}))
+    assert sorted(name[:3] for name in pods) == ["api", "web", "web", "web"]
     assert counts(end_of(*start, scenario(scale("web", 1)))[0]) == {"api": 3, "web": 1}
 
 
@@ -292,3 +294,70 @@ def test_a_cron_job_needs_room_for_its_job():
     summary, pods = end_of(*NODES, quota({"count/jobs.batch": 0}), cron)
     assert 'jobs.batch "nightly-1" is forbidden' in summary.workloads[0]["text"]
     assert not pods
+
+
+def caught(made, message='pods "x" is forbidden: exceeded quota: team, requested: pods=1'):
+    """A dump with two of the workload's pods, and what its kind records of the others."""
+    owner, *rest = dumped(made, "a", "b")
+    name = owner["metadata"]["name"]
+    owner["status"] = {"replicas": 2, "active": 2}
+    if owner["kind"] in ("Deployment", "ReplicaSet"):
+        failure = {"type": "ReplicaFailure", "status": "True", "reason": "FailedCreate"}
+        owner["status"]["conditions"] = [failure | {"message": message}]
+        return [owner, *rest]
+    about = {"kind": owner["kind"], "namespace": "default", "name": name}
+    event = thing("Event", "e", involvedObject=about, reason="FailedCreate", message=message)
+    return [owner, *rest, observed(event | {"type": "Warning"})]
+
+
+FOUR = [
+    web(4),
+    web(4, kind="ReplicaSet"),
+    web(4, kind="StatefulSet"),
+    workload("Job", "web", parallelism=4),
+]
+
+
+@pytest.mark.parametrize("made", FOUR, ids=lambda made: made["kind"])
+@pytest.mark.parametrize(
+    ("change", "count"),
+    [
+        ([], 2),
+        ([quota({"pods": 9})], 4),
+        ([quota({"pods": 4})], 3),
+        ([scenario({"apply": [quota({"pods": 9})]})], 4),
+        ([scenario({"delete": {"kind": "ResourceQuota", "name": "team"}})], 4),
+        ([scenario({"delete": {"kind": "Pod", "name": "other"}})], 3),
+    ],
+)
+def test_a_workload_that_the_dump_caught_refused_goes_on_once_there_is_room(made, change, count):
+    dump = [*caught(made), observed(pod("other", on="a")), quota({"pods": 3}, {"pods": 3})]
+    summary, pods = end_of(*NODES, *dump, *change)
+    assert sum(name.startswith("web") for name in pods) == count
+    assert [each["status"] for each in summary.workloads] == ["Blocked"] * (count < 4)
+    assert not any(step["status"] != "Done" or "stalled" in step for step in summary.steps)
+
+
+def test_a_refusal_that_cannot_be_reproduced_stands_until_the_quota_changes():
+    dump = [*NODES, *caught(web(4)), quota({"pods": 9}, {"pods": 2})]
+    for change in ([], [quota({"pods": 9})], [scenario({"apply": [quota({"pods": 9})]})]):
+        assert len(end_of(*dump, *change)[1]) == 2
+    assert len(end_of(*dump, scenario({"apply": [quota({"pods": 10})]}))[1]) == 4
+
+
+def test_a_raised_quota_resumes_no_workload_that_something_else_refused():
+    dump = [
+        *caught(web(4), 'violates PodSecurity "restricted:latest"'),
+        quota({"pods": 2}, {"pods": 2}),
+    ]
+    assert len(end_of(*NODES, *dump, scenario({"apply": [quota({"pods": 9})]}))[1]) == 2
+
+
+def test_only_a_step_that_leaves_more_refused_is_blocked():
+    steps = [{"apply": [web(4)]}, scale("web", 3), scale("web", 5), {"apply": [pod("bare")]}]
+    summary, _ = end_of(*NODES, quota({"pods": 2}), web(4), scenario(*steps))
+    assert [each["status"] for each in summary.steps] == ["Done", "Done", "Blocked", "Blocked"]
+    assert (
+        "Pod default/bare is refused, as quota default/team has no pods left"
+        in summary.steps[3]["text"]
+    )

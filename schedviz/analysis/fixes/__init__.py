@@ -141,6 +141,8 @@ class _FixSearch:
         owner = self._target.owner
         if owner and owner in result.blocked:
             return result.blocked[owner]
+        if result.refused:
+            return next(iter(result.refused.values()))
         if others := result.newly_placed.not_of(owner):
             return f"The room goes to {listed(others)}."
         return "The pod stays Pending when that is run."

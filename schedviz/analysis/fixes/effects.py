@@ -19,10 +19,11 @@ class Effects(Struct, rename="camel"):
     evicted: list[str]
     made_pending: list[str]
     still_pending: list[str]  # Of its own workload.
+    over_quota: list[str]  # Other workloads, whose pods a quota now refuses.
 
     @property
     def harms_others(self) -> bool:
-        return bool(self.evicted or self.made_pending)
+        return bool(self.evicted or self.made_pending or self.over_quota)
 
 
 def effects_of(result: TrialResult, target: FixTarget) -> Effects:
@@ -40,14 +41,18 @@ def effects_of(result: TrialResult, target: FixTarget) -> Effects:
     if replicas > 1:
         of = "All" if not still_pending else f"Of {len(target.waiting):,},"
         lead = f"{of} {replicas:,} pending replicas are placed, one of them on {node}."
+    over_quota = [str(id) for id in result.made_short]
+    own_limit = result.still_short.get(owner) if owner else None
     sentences = [
+        own_limit and f"Its other pods are still not created, as {own_limit}.",
         still_pending
         and f"{counted(len(still_pending), 'replica stays', 'replicas stay')} Pending.",
         restarted and f"The rollout replaces {counted(len(restarted), 'running pod')}.",
         helped and f"It also places {listed(helped)}.",
         evicted and f"It evicts {listed(evicted)}.",
         made_pending and f"It leaves {listed(made_pending)} Pending.",
+        over_quota and f"A quota then refuses pods of {listed(over_quota)}.",
     ]
     rest = [each for each in sentences if isinstance(each, str)] or ["Nothing else moves."]
-    lists = (helped, restarted, evicted, made_pending, still_pending)
+    lists = (helped, restarted, evicted, made_pending, still_pending, over_quota)
     return Effects(" ".join((lead, *rest)), node, *(each[:_MOST_LISTED] for each in lists))

@@ -74,14 +74,18 @@ def replace_first(target: FixTarget, node: str) -> Iterator[Remedy]:
     running = [pod for pod in target.replicas if store.is_ready(pod.key)]
     in_the_way = [pod for pod in running if node in ("", store.node_of(pod.key))]
     enough = max((workload.replicas or 0) - len(running), 0) + 1
+    if not node and not running and store.quotas.ledger_for(workload.namespace):
+        in_the_way = [target.pod]  # Even a pending pod holds its quota.
+        enough = 1
+    caution = (
+        "It has one replica fewer while it rolls out." if running[1:] else "It is down meanwhile."
+    )
     if in_the_way and pace_of(workload)[1] < enough:
         yield Remedy(
             "rollout",
             f"let the rollout stop an old pod first, with maxUnavailable: {enough}",
             Cost.SMALL,
-            "It has one replica fewer while it rolls out."
-            if running[1:]
-            else "It is down meanwhile.",
+            caution if running else "",
             workload_patch={"strategy": {"rollingUpdate": {"maxUnavailable": enough}}},
             removed=(in_the_way[0],),
         )

@@ -1,15 +1,17 @@
 """Proves a fix: takes its steps on a fork of the settled run, and sees how that ends."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from schedviz.analysis.fixes.remedy import Plain
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import Source
-from schedviz.kube.errors import InputError
+from schedviz.kube.errors import InputError, QuotaExceeded
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.finished_run import FinishedRun
+from schedviz.simulation.outcomes.quotas import refused_objects
 from schedviz.simulation.outcomes.workloads import why_blocked
 from schedviz.simulation.ownership import WorkloadId
 
@@ -37,6 +39,10 @@ class TrialResult(NamedTuple):
     pending: Pods
     blocked: dict[WorkloadId, str]
     refusal: str = ""
+    refused: Mapping[str, str] = {}  # Objects that a quota refuses only now, each with why.
+    # Workloads that a quota leaves with fewer pods than they want: by the fix, or as they were before.
+    made_short: Mapping[WorkloadId, str] = {}
+    still_short: Mapping[WorkloadId, str] = {}
 
     def node_for(self, target: FixTarget) -> str:
         """Where the pod ends up, or one that replaces it. Empty if the fix does not work."""
@@ -89,10 +95,37 @@ class Trials:
         placed = {key: node for key, node in now.items() if node and node != before.node_of(key)}
         removed = (key for key, node in now.items() if before.node_of(key) not in ("", node))
         blocked = {id: why_blocked(each, state) for id, each in state.workloads.reconcilers.items()}
+        made_short, still_short = _short_of_quota(self._run.ended.state, state)
+        refused_before = refused_objects(self._run.ended.state)
         return TrialResult(
             placed,
             with_owners(placed),
             with_owners(removed),
             with_owners(pod.key for pod in snapshot.pending()),
-            {id: why for id, why in blocked.items() if why},
+            {id: why for id, why in blocked.items() if why and id not in still_short},
+            refused={
+                k: why for k, why in refused_objects(state).items() if k not in refused_before
+            },
+            made_short=made_short,
+            still_short=still_short,
         )
+
+
+def _short_of_quota(
+    before: ClusterState, after: ClusterState
+) -> tuple[dict[WorkloadId, str], dict[WorkloadId, str]]:
+    """Those that are worse off, and those that are not, each with the quota's reason."""
+    worse: dict[WorkloadId, str] = {}
+    as_before: dict[WorkloadId, str] = {}
+    for id, now in after.workloads.reconcilers.items():
+        if not isinstance(now.refusal, QuotaExceeded):
+            continue
+        then = before.workloads.reconcilers.get(id)
+        is_as_before = (
+            then is not None
+            and then.refusal is not None
+            and len(now.pods()) >= len(then.pods())
+            and not (now.outdated() and now.rollouts > then.rollouts)
+        )
+        (as_before if is_as_before else worse)[id] = now.refusal.reason
+    return worse, as_before

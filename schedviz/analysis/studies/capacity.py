@@ -10,9 +10,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from schedviz.analysis.explain.answers import answer
+from schedviz.analysis.studies.quota_room import QuotaRoom, quota_room
 from schedviz.kube.apiserver.decoding import did_you_mean
-from schedviz.kube.errors import FieldError, InputError, quoted
+from schedviz.kube.errors import FieldError, InputError, QuotaExceeded, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
+from schedviz.kube.objects import ResourceQuota
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.arrays import Ints, count, indices, zeros
 from schedviz.scheduler.cycle.filtering import Filtering
@@ -47,7 +49,7 @@ class _Filled(NamedTuple):
 
 def copies_of(run: FinishedRun, pod: str = "", workload: str = "") -> dict[str, Any]:
     """At the end of the run, and evicting nothing. `workload` is KIND/NAMESPACE/NAME."""
-    state = run.fork().state
+    state = _without_quotas(run)
     nodes = state.snapshot.nodes
     try:
         model = _pod_named(state, pod) if pod else _pod_of(state, workload)
@@ -60,45 +62,86 @@ def copies_of(run: FinishedRun, pod: str = "", workload: str = "") -> dict[str, 
         home = "" if is_more else state.store.node_of(model.key)
         places = state.notices.places_for(model)
         filled = _fill(state, _copies(state, model))
+        fits = on_nodes = int(filled.per_node.sum())
+        stopped_by = {"message": filled.message, "answer": filled.answer} if filled.answer else None
+        per_node = filled.per_node
+        if room := _room_in_quotas(run, model, on_nodes):
+            fits = room.copies
+            per_node = _first_of(run, model, fits) if fits < on_nodes else per_node
+            stopped_by = _stop_at(room.refusal)
     except FieldError as error:
         raise InputError(error.cause) from None
     if home:
-        filled.per_node[nodes.index[home]] += 1
-    fits = int(filled.per_node.sum())
-    used = indices(filled.per_node)
+        per_node[nodes.index[home]] += 1
+        fits += 1
+        on_nodes += 1
+    used = indices(per_node)
     subject = model.key if pod else str(_id_of(workload))
     nouns = ("copy", "copies") if pod else ("replica", "replicas")
     number = counted(fits, *(f"more {noun}" if is_more else noun for noun in nouns))
-    text = f"{'' if filled.answer else 'at least '}{number} of {subject} fit{'s' * (fits == 1)}"
+    text = f"{'' if stopped_by else 'at least '}{number} of {subject} fit{'s' * (fits == 1)}"
     text += f", on {counted(len(used), 'node')}" if fits else ""
-    most_first = used[np.argsort(-filled.per_node[used], kind="stable")][:MOST_NODES_LISTED]
-    stopped_by = {"message": filled.message, "answer": filled.answer}
+    if room:
+        text += (
+            f", as {'then ' * bool(room.copies)}{room.refusal.reason}. The nodes alone would hold "
+        )
+        text += (
+            f"{'' if filled.answer else 'at least '}{on_nodes:,}" if on_nodes > fits else "no more"
+        )
+    most_first = used[np.argsort(-per_node[used], kind="stable")][:MOST_NODES_LISTED]
     notices = state.notices.as_records()
     return _HEAD | {
         "fits": fits,
+        "fitsOnNodes": on_nodes,
         "subject": subject,
         "text": sentence(text),
-        "atLeast": not filled.answer,
-        "stoppedBy": stopped_by if filled.answer else None,
-        "nodes": [{"name": nodes.names[n], "copies": int(filled.per_node[n])} for n in most_first],
+        "atLeast": not stopped_by,
+        "stoppedBy": stopped_by,
+        "nodes": [{"name": nodes.names[n], "copies": int(per_node[n])} for n in most_first],
         "nodeCount": len(used),
         "notices": [notices[place] for place in places],
     }
 
 
-def _fill(state: ClusterState, copies: Iterator[Pod]) -> _Filled:
+def _without_quotas(run: FinishedRun) -> ClusterState:
+    state = run.fork().state
+    state.store.quotas.are_enforced = False
+    return state
+
+
+def _room_in_quotas(run: FinishedRun, model: Pod, most: int) -> QuotaRoom | None:
+    if not run.ended.snapshot.catalog.within(ResourceQuota, model.namespace):
+        return None
+    state = run.fork().state
+    return quota_room(state.store, model, _copies(state, model), most)
+
+
+def _first_of(run: FinishedRun, model: Pod, number: int) -> Ints:
+    """Where the first so many copies go."""
+    state = _without_quotas(run)
+    return _fill(state, _copies(state, model), number).per_node
+
+
+def _stop_at(refusal: QuotaExceeded) -> dict[str, str]:
+    text = f"It cannot be created, as {refusal.reason}."
+    return {"message": refusal.cause, "answer": text, "stage": "Quota"}
+
+
+def _fill(state: ClusterState, copies: Iterator[Pod], most: int | None = None) -> _Filled:
     snapshot = state.snapshot
     profiles = {
         name: replace_fields(each, post_filter=[]) for name, each in state.initial.profiles.items()
     }
     scheduler = Scheduler(snapshot, profiles)
     per_node = zeros(len(snapshot.nodes))
-    while (placed := int(per_node.sum())) < MOST_PLACED_SINGLY:
-        batch = list(islice(copies, min(max(placed, 1), MOST_PLACED_SINGLY - placed)))
+    limit = MOST_PLACED_SINGLY if most is None else min(most, MOST_PLACED_SINGLY)
+    while (placed := int(per_node.sum())) < limit:
+        batch = list(islice(copies, min(max(placed, 1), limit - placed)))
         state.store.create_pods(batch, are_copies=True)
         for info in (snapshot.pods.by_key[pod.key] for pod in batch):
             profile = profiles[info.object.scheduler]
-            if not placed and (at_once := _fill_at_once(profile, Cycle(info, snapshot))):
+            may_skip = most is None and not placed
+            if may_skip and (at_once := _fill_at_once(profile, Cycle(info, snapshot))):
                 return at_once
             [attempt] = attempts_in(scheduler.try_now(info))
             node = snapshot.node_of[info.row]
@@ -170,6 +213,9 @@ def _copies(state: ClusterState, model: Pod) -> Iterator[Pod]:
 def _pod_named(state: ClusterState, name: str) -> Pod:
     key = name if "/" in name else f"{DEFAULT_NAMESPACE}/{name}"
     known = state.snapshot.pods.by_key
+    for refusal in state.store.quotas.refused:
+        if isinstance(refusal.object, Pod) and refusal.object.key == key:
+            return state.store.admitted(refusal.object)
     if key not in known:
         raise FieldError(
             "", f"no pending or running pod is named {quoted(key)}{did_you_mean(key, known)}"

@@ -7,11 +7,14 @@ from typing import Any
 from schedviz.analysis.explain.answers import answer
 from schedviz.inputs import limits
 from schedviz.inputs.scenario import NewNodes, NodePool, Step
-from schedviz.kube.errors import FieldError, InputError
+from schedviz.kube.errors import FieldError, InputError, QuotaExceeded
 from schedviz.scheduler.scheduler import attempts_in
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.finished_run import FinishedRun
+from schedviz.simulation.outcomes.quotas import refused_objects
+from schedviz.simulation.outcomes.workloads import why_blocked
 from schedviz.simulation.simulation import Simulation, run_through
-from schedviz.words import counted, the
+from schedviz.words import counted, listed, the
 
 MOST_PODS_LISTED = 20
 
@@ -33,17 +36,25 @@ def nodes_needed(run: FinishedRun, like: str) -> dict[str, Any]:
     left = sorted(pod.key for pod in state.snapshot.pending())
     added = _fewest(run, like, len(state.autoscaler.added), len(left))
     notices = state.notices.as_records()
+    over_quota = _over_quota(state)
+    text = _in_words(like, added, pending, len(left))
+    if over_quota:
+        text += f" No node helps {listed(list(over_quota))}, which a quota holds back."
     return {
         "apiVersion": "schedviz/v1",
         "kind": "NodesNeeded",
         "needed": added,
         "like": like,
-        "text": _in_words(like, added, pending, len(left)),
+        "text": text,
         "pendingBefore": pending,
         "pendingAfter": len(left),
         "stillPending": [
             {"pod": key, "answer": answers.get(key) or _why_not(simulation, key)}
             for key in left[:MOST_PODS_LISTED]
+        ],
+        "overQuota": [
+            {"object": title, "answer": why}
+            for title, why in list(over_quota.items())[:MOST_PODS_LISTED]
         ],
         "notices": [notices[place] for place in sorted(places)],
     }
@@ -61,6 +72,15 @@ def _fewest(run: FinishedRun, like: str, enough: int, left: int) -> int:
     if enough < 2 or not suffices(enough - 1):
         return enough
     return bisect_left(range(enough - 1), True, lo=1, key=suffices)
+
+
+def _over_quota(state: ClusterState) -> dict[str, str]:
+    workloads = {
+        str(id): why_blocked(reconciler, state)
+        for id, reconciler in state.workloads.reconcilers.items()
+        if isinstance(reconciler.refusal, QuotaExceeded)
+    }
+    return workloads | refused_objects(state)
 
 
 def _why_not(simulation: Simulation, key: str) -> str:

@@ -16,6 +16,7 @@ from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.controller import MAX_PREEMPTIONS_A_POD
 from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
+from schedviz.simulation.outcomes.quotas import why_over_quota
 from schedviz.simulation.outcomes.rejections import why_rejected
 from schedviz.simulation.outcomes.terminating import why_terminating
 from schedviz.simulation.ownership import TEMPLATE_HASH
@@ -39,7 +40,7 @@ def is_still_rolling(reconciler: Reconciler[Any]) -> bool:
 def why_blocked(reconciler: Reconciler[Any], state: ClusterState) -> str:
     """Empty if it is not. Pods that are merely pending do not block a workload."""
     if isinstance(reconciler.refusal, QuotaExceeded):
-        return _why_over_quota(reconciler, reconciler.refusal)
+        return why_over_quota(reconciler, reconciler.refusal)
     if isinstance(reconciler.refusal, KubeletRejection):
         return _why_rejected(reconciler, state.store.rejected_pods[reconciler.refusal.pod])
     if reconciler.refusal:
@@ -144,12 +145,6 @@ def _why_rejected(reconciler: Reconciler[Any], pod: Pod) -> str:
         f"{_how_far(reconciler)}. {why_rejected(pod, reconciler.store)} "
         f"Its controller would make such pods {end}."
     )
-
-
-def _why_over_quota(reconciler: Reconciler[Any], refusal: QuotaExceeded) -> str:
-    is_refused = reconciler.store.quotas.why_refused(reconciler.workload)
-    text = f"{reconciler.id} is not created" if is_refused else _how_far(reconciler)
-    return f"{text}, as {refusal.reason}. The API server says: {refusal.cause}"
 
 
 def _why_stuck(reconciler: Reconciler[Any], state: ClusterState) -> str:

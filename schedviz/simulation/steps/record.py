@@ -7,6 +7,7 @@ from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.outcomes import operators
 from schedviz.simulation.outcomes.availability import disruptions
+from schedviz.simulation.outcomes.quotas import pods_over_quota, refused_objects, why_refused
 from schedviz.simulation.outcomes.rejections import why_rejected
 from schedviz.simulation.outcomes.workloads import close_rollouts, why_blocked
 from schedviz.simulation.steps.operation import Operation
@@ -20,6 +21,7 @@ class _Before(NamedTuple):
     rollouts: int = 0
     message: str = ""
     blocked: str = ""
+    refused: int = 0
 
 
 class _WorkloadNews(NamedTuple):
@@ -36,11 +38,18 @@ class StepRecord(Forkable):
         self._moves = len(state.snapshot.moves)
         self._rows = len(state.snapshot.pods)
         self._before = {
-            id: _Before(each.applications, each.rollouts, each.message, why_blocked(each, state))
+            id: _Before(
+                each.applications,
+                each.rollouts,
+                each.message,
+                why_blocked(each, state),
+                pods_over_quota(each),
+            )
             for id, each in state.workloads.reconcilers.items()
         }
         self._gone = set(state.workload_controller.unreplaced())
         self._rejected = dict(state.store.rejected_pods)
+        self._refused = refused_objects(state)
         self._pending = {pod.key for pod in state.snapshot.pending()}
 
     def outcome(self, step: Step, operation: Operation) -> dict[str, Any]:
@@ -50,6 +59,10 @@ class StepRecord(Forkable):
         finished = [f"The rollout of {each.id} finished." for each in closed if not each.message]
         stuck, stalled, messages = self._workload_news()
         stuck += self._rejections()
+        for refusal in state.store.quotas.refused:
+            if refusal.object.title not in self._refused and (why := why_refused(refusal)):
+                # If it is a pod's claim, the step is done, and the pod is left Pending.
+                (messages if refusal.object.metadata.controller else stuck).append(why)
         parts = [operation.text]
         for sentences in (stuck, list(stalled.values()), finished, messages):
             parts += sentences[:_MOST_SENTENCES]
@@ -101,12 +114,16 @@ class StepRecord(Forkable):
             before = self._before.get(reconciler.id, _Before())
             why = why_blocked(reconciler, self._state)
             # A rollout that was stuck already is no fault of a step that only scales it.
+            # Nor is a quota's refusal, unless the step leaves more pods refused.
+            is_worse = pods_over_quota(reconciler) > before.refused
             is_own = reconciler.rollouts > before.rollouts or (
-                reconciler.applications > before.applications and not reconciler.is_rolling
+                reconciler.applications > before.applications
+                and not reconciler.is_rolling
+                and (is_worse or not before.refused)
             )
             if why and is_own:
                 news.stuck.append(why)
-            elif why and not before.blocked:
+            elif why and (is_worse or not before.blocked):
                 news.stalled[str(reconciler.id)] = why
             if reconciler.message not in ("", before.message):
                 news.messages.append(reconciler.message)

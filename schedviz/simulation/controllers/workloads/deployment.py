@@ -111,6 +111,30 @@ class DeploymentReconciler(Reconciler[Deployment]):
     def resume(self) -> None:
         self.is_rolling |= any(each.size for each in self._old) and not self.workload.spec.paused
 
+    def catch_up(self) -> None:
+        """Its newest ReplicaSet may have no pod yet, and so be unknown to it."""
+        owned = self.store.snapshot.catalog.within(ReplicaSet, self.id.namespace)
+        stored = {each.name: each for each in owned if each.is_owned_by(self.workload)}
+        for each in self._sets:
+            its = stored.pop(each.owner.name, None)
+            if its and its.template:
+                self._templates[each] = its.template
+                each.resize(its.replicas or 0, may_delete=False)
+            elif len(self._sets) == 1 and each.size >= self.wanted:
+                self._templates.pop(each, None)  # It has all its pods, so it is a surge that fails.
+        if self.workload.spec.paused:
+            return
+        self._new = self._matching_set()
+        for its in stored.values() if self._new is None else ():
+            assert self.workload.template
+            if its.template and not differences(its.template, self.workload.template):
+                self._new = self._new_set(its.name.rpartition("-")[2])
+                self._new.resize(its.replicas or 0)
+                break
+        self.resume()
+        if self._new and not self.is_rolling:
+            self._new.resize(self.wanted, may_delete=False)
+
     def outdated(self) -> list[Pod]:
         return [pod for each in self._old for pod in each.members.pods()]
 
@@ -208,9 +232,9 @@ class DeploymentReconciler(Reconciler[Deployment]):
         self._sets.append(Replicas(self.store, self.id.namespace, owner, pods))
         return self._sets[-1]
 
-    def _new_set(self) -> Replicas:
+    def _new_set(self, revision: str = "") -> Replicas:
         assert self.workload.template
-        revision = hash_of(self.workload.template)
+        revision = revision or hash_of(self.workload.template)
         name = f"{self.id.name[:242]}-{revision}"
         self.store.quotas.admit(ReplicaSet(self._metadata_of_set(name)))
         replicas = self._add_set(self.owner("ReplicaSet", name), [])

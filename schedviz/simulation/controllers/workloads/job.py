@@ -40,6 +40,10 @@ class JobReconciler(Reconciler[Job | CronJob]):
     def active(self) -> list[OwnedPod]:
         return self._members.active()
 
+    def catch_up(self) -> None:
+        self._take_up(self.workload, is_new_template=False)
+        self._size = _spec(self.workload).at_once(self.workload.status.succeeded)
+
     def held_by(self) -> list[OwnedPod]:
         if not _spec(self.workload).waits_for_terminating_pods:
             return []

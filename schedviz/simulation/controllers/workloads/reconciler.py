@@ -96,6 +96,10 @@ class Reconciler(Forkable, ABC, Generic[W]):
     def resume(self) -> None:
         """Go on with what the dump caught it doing, as a step may let its pending pod run."""
 
+    def catch_up(self) -> None:
+        """Want all the pods that it states, as the dump caught it while a quota refused some."""
+        self._take_up(self.workload, is_new_template=False)
+
     def waits_for(self) -> tuple[str, int]:
         """The pod that must be ready before it creates or deletes others, and how many those are."""
         return "", 0

@@ -27,6 +27,14 @@ class RevisionReconciler(Reconciler[W]):
     def active(self) -> list[OwnedPod]:
         return self.members.active()
 
+    def catch_up(self) -> None:
+        if self.model and self._is_model_old():
+            self.latest = None
+            self._history.clear()
+        self._take_up(self.workload, is_new_template=False)
+        is_automatic = self.workload.spec.update_strategy.type != "OnDelete"
+        self.is_rolling |= is_automatic and bool(self.outdated())
+
     @property
     def _revision(self) -> str | None:
         return self.latest.labels.get(REVISION_HASH) if self.latest else ""
