@@ -12,9 +12,12 @@ from schedviz.scheduler.profile import without_unknown_args
 from schedviz.scheduler.registry import vocabulary
 
 
-def load(sources: Iterable[Source], namespace: str = "") -> Bundle:
-    """`namespace` is for objects that name none. Raises InputError."""
-    bundle = read_bundle(sources, vocabulary(), namespace)
+def load(sources: Iterable[Source], namespace: str = "", is_strict: bool = False) -> Bundle:
+    """`namespace` is for objects that name none. Raises InputError.
+
+    `is_strict` refuses a fault in an observed object too, for text that someone is editing.
+    """
+    bundle = read_bundle(sources, vocabulary(), namespace, is_strict)
     entries = (
         replace(entry, object=without_unknown_args(entry.object))
         if isinstance(entry.object, KubeSchedulerConfiguration)

@@ -121,10 +121,11 @@ def test_the_logs_in_a_cluster_info_dump_are_never_parsed(show, newline):
     [("x/pods.json", True), ("pods/shop.json", True), ("pods/jobs.json", False), ("events/pods.json", False)],
 )  # fmt: skip
 def test_a_bare_array_takes_its_kind_from_a_path_that_leaves_no_doubt(name, is_pod):
+    shapeless = untyped(POD) | {"spec": {"nodeName": "a"}}
     if is_pod:
-        assert titles_in(read([untyped(POD)], name)) == ["Pod shop/web"]
+        assert titles_in(read([shapeless], name)) == ["Pod shop/web"]
     else:
-        assert "kind: this field is required" in refusal([untyped(POD)], name)
+        assert "kind: this field is required" in refusal([shapeless], name)
 
 
 def test_kubectl_version_gives_the_server_version():
@@ -159,7 +160,7 @@ def test_helm_output_is_read_without_its_tests_and_notes():
         ("pod.txt", "Name:    web\r\nNamespace:  shop\r\n", "text of `kubectl describe`"),
         ("a.json", 'Warning: v1 Endpoints is deprecated\n{"kind": "List"}', "a message from kubectl"),
         ("a.json", '// nodes\n{"kind": "List"}', "JSON allows no comments"),
-        ("a.yaml", as_yaml(NODE, POD | {"kind": "Pod."}), "kind: a kind has only the letters"),
+        ("a.yaml", as_yaml(NODE, pod("p") | {"kind": "Pod."}), "kind: a kind has only the letters"),
         ("pods.json", {"kind": "Status", "status": "Failure"}, "an error from the API server"),
         ("kustomization.yaml", "resources: [a.yaml]", "`kustomize build FOLDER`"),
         ("x", "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization", "kustomize build"),

@@ -101,10 +101,10 @@ def test_a_later_releases_field_is_noticed_before_it_is_pruned(snapshot):
 
 
 def test_an_object_that_cannot_be_read_costs_only_itself(snapshot):
-    names, [notice] = names_and_notices(
-        snapshot({PODS: [page(pod("x/odd", cpu="lots"), pod("p"))]})
-    )
+    pods = page(pod("x/odd") | {"spec": 1}, pod("p", cpu="lots"))
+    names, [notice, about_a_field] = names_and_notices(snapshot({PODS: [pods]}))
     assert names == ["p", "a"]
+    assert "Pod p: spec.containers[0].resources.requests.cpu: " in about_a_field
     assert notice.startswith(
         "The snapshot lacks 1 object that schedviz cannot read, such as Pod x/odd: "
     )

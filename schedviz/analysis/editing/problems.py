@@ -79,7 +79,8 @@ class EditorText:
 
     def _load(self, text: str) -> Bundle:
         sources = [Source(self.name, text), _FILLER] if text.strip() else [_FILLER]
-        return load(sources, self._namespace).where(lambda entry: entry.origin.file == self.name)
+        bundle = load(sources, self._namespace, is_strict=True)
+        return bundle.where(lambda entry: entry.origin.file == self.name)
 
     def _warnings(self, bundle: Bundle) -> Iterator[Problem]:
         for notice in bundle.remarks:

@@ -20,6 +20,7 @@ from schedviz.kube.objects import (
     Namespace,
     Node,
     PodDisruptionBudget,
+    Service,
 )
 from schedviz.kube.pods import Pod
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
@@ -150,6 +151,13 @@ def _after_controllers(live: Any, manifest: Any, new: Any) -> Any:
         if manifest.status not in (BudgetStatus(), live.status):
             return replace(new, status=manifest.status)
         return new if new.spec == live.spec else replace(new, status=BudgetStatus())
+    if isinstance(live, Service) and new.spec.type == live.spec.type:
+        given = (*live.spec.ports, *new.spec.ports[len(live.spec.ports) :])
+        ports = (
+            port if port.node_port else old
+            for port, old in zip(new.spec.ports, given, strict=False)
+        )
+        return replace(new, spec=replace(new.spec, ports=tuple(ports)))
     if isinstance(live, HorizontalPodAutoscaler | ScaledObject) and new.spec != live.spec:
         # The dump no longer shows what it would do.
         return replace(new, metadata=replace(new.metadata, creation_timestamp=None))

@@ -14,6 +14,7 @@ from schedviz.inputs.live.server import ApiServer
 from schedviz.inputs.parsing.documents import Document, title_of
 from schedviz.inputs.readers.event_reader import ROUTINE_REASONS, EventReader
 from schedviz.inputs.readers.object_reader import ObjectReader
+from schedviz.inputs.readers.salvage import read_observed
 from schedviz.inputs.readers.warnings import ObjectWarnings
 from schedviz.kube.apiserver.resources import ApiResource, cluster_resources
 from schedviz.kube.custom import Vocabulary
@@ -146,11 +147,12 @@ class _Lister:
                     continue
                 document = Document(kind.__name__, version, item | head, self._origin)
                 try:
-                    found = self._reader.read(document.content, kind)
+                    found, faults = read_observed(document.content, kind, self._reader)
                 except FieldError as error:
                     listing.faults.append(f"{title_of(document)}: {error}")
                 else:
                     listing.entries.append(Entry(found, self._origin))
+                    warnings.of_faults(document, faults)
                     warnings.of_object(document, kind, observed=True)
             if not page.metadata.next:
                 listing.notices += warnings.notices()

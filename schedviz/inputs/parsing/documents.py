@@ -172,6 +172,8 @@ def _item_type(document: dict[str, Any]) -> tuple[str, Any]:
 
 def _flatten(value: Any, origin: Origin, kind: str = "", version: Any = "") -> Iterator[Document]:
     if isinstance(value, dict):
+        if "Items" in value and not value.get("kind"):  # Go's name, where a list has no JSON tags.
+            value = {"kind": LIST, "items": value["Items"]}
         if "items" in value and _is_list(value):
             yield from _flatten(value["items"], origin, *_item_type(value))
             if value.get("kind") or "apiVersion" in value or not value["items"]:

@@ -12,6 +12,7 @@ from schedviz.inputs.diagnostics.notices import NoticeCollector
 from schedviz.inputs.parsing.documents import (
     LIST,
     Document,
+    creation_time,
     documents_in,
     title_of,
     too_many_objects,
@@ -27,6 +28,7 @@ from schedviz.inputs.readers.object_reader import (
     refuse_deep_nesting,
     refuse_huge_numbers,
 )
+from schedviz.inputs.readers.salvage import read_observed
 from schedviz.inputs.readers.scenario_reader import read_scenario
 from schedviz.inputs.readers.warnings import ObjectWarnings
 from schedviz.inputs.sources import layouts
@@ -39,8 +41,11 @@ __all__ = ["DUMP_COMMAND", "read_bundle"]
 _KIND_NAME = re.compile(r"[A-Za-z][A-Za-z0-9]{0,62}")
 
 
-def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: str = "") -> Bundle:
-    reading = _BundleReader(ObjectReader(vocabulary, namespace))
+def read_bundle(
+    sources: Iterable[Source], vocabulary: Vocabulary, namespace: str = "", is_strict: bool = False
+) -> Bundle:
+    """A fault in an observed object costs a notice, unless `is_strict`. Raises InputError."""
+    reading = _BundleReader(ObjectReader(vocabulary, namespace), is_strict)
     for source in sources:
         reading.read(source)
     return reading.bundle()
@@ -49,8 +54,9 @@ def read_bundle(sources: Iterable[Source], vocabulary: Vocabulary, namespace: st
 class _BundleReader:
     """Reads one source after another, and gathers their objects and notices."""
 
-    def __init__(self, reader: ObjectReader) -> None:
+    def __init__(self, reader: ObjectReader, is_strict: bool) -> None:
         self._reader = reader
+        self._is_strict = is_strict
         self._collector = NoticeCollector()
         self._aliases = AliasAllowance()
         self._warnings = ObjectWarnings(reader, self._collector)
@@ -87,7 +93,7 @@ class _BundleReader:
             origin = Origin(self._last_name) if self._files == 1 else None
             raise self._first_unread or InputError(cause, origin)
         skipped = dict(sorted(self._skipped.items()))
-        notices = tuple(self._warnings.notices())
+        notices = tuple(self._warnings.notices((each.object for each in entries), skipped))
         own = Bundle(entries, skipped, self._skipped_files, notices, self._server_version)
         return self._captured.overlaid_with(own)
 
@@ -117,12 +123,22 @@ class _BundleReader:
 
     def _read_document(self, document: Document, source: Source) -> bool:
         try:
+            document = kindless.completed(document)
             return self._dispatch(document, source.named_by_user)
         except FieldError as error:
             fault = error.at(document.origin, title_of(document))
-            raise mistakes.blamed_on_helm(fault, source.text) from None
+            if not self._is_lenient_with(document):
+                raise mistakes.blamed_on_helm(fault, source.text) from None
+            self._first_unread = self._first_unread or fault
+            self._collector.add("UnreadObject", error.cause, lambda: f"Not read: {fault}")
+            return True
         except RecursionError:
             raise InputError(too_deep(), document.origin) from None
+
+    def _is_lenient_with(self, document: Document) -> bool:
+        """A cluster holds it, so its user can do nothing about it."""
+        is_instruction = document.kind in ("Scenario", config_reader.KIND)
+        return not self._is_strict and not is_instruction and bool(creation_time(document.content))
 
     def _dispatch(self, document: Document, named_by_user: bool) -> bool:
         name, version, content, origin = document
@@ -146,10 +162,17 @@ class _BundleReader:
         if hook := idle_hook(content):
             self._skipped[hook] += 1
         elif kind := self._reader.kind_of(name, version):
-            found = self._reader.read(content, kind)
+            if self._is_lenient_with(document):
+                found, faults = read_observed(content, kind, self._reader)
+                self._warnings.of_faults(document, faults)
+            else:
+                found = self._reader.read(content, kind)
             self._keep(Entry(found, origin))
             self._warnings.of_object(document, kind, found.observed)
         elif not self._read_other_kind(document, named_by_user):
+            name = (
+                name.replace("-", "") if "." in version else name
+            )  # A custom kind may have these.
             if not _KIND_NAME.fullmatch(name):
                 if is_pointer or not (named_by_user or version):
                     return False
@@ -177,7 +200,7 @@ class _BundleReader:
         elif group == "schedviz" or (name == "Scenario" and "." not in group):
             self._read_own_kind(document)
         elif (name, group) == ("Table", "meta.k8s.io"):
-            raise InputError(mistakes.TABLE, origin)
+            self._unread(InputError(mistakes.TABLE, origin))
         elif (name, group, content.get("status")) == ("Status", "", "Failure"):
             self._unread(InputError(mistakes.FAILURE, origin))
         else:

@@ -1,15 +1,33 @@
-"""Tells what a document with no kind is: a version, a tool's preamble, or a broken object."""
+"""Tells what a document with no kind is: an object, a version or a tool's preamble."""
 
 import re
 from typing import Any
 
 from schedviz.inputs.diagnostics import mistakes
-from schedviz.inputs.parsing.documents import Document, value_at
-from schedviz.inputs.sources.layouts import is_collected
+from schedviz.inputs.parsing.documents import Document, creation_time, has_shape_of_event, value_at
+from schedviz.inputs.readers.python_client import in_camel_case, is_from_python_client
+from schedviz.inputs.readers.shapes import kind_by_shape
+from schedviz.inputs.sources.layouts import is_collected, kind_by_place
 from schedviz.kube.errors import FieldError, InputError
 
 _VERSION = re.compile(r"v[0-9]+\.[0-9]+[\w.+-]{0,60}", re.ASCII)
 _HELM_HEADERS = ({"NAME", "REVISION"}, {"Pulled", "Digest"})
+
+
+def completed(document: Document) -> Document:
+    """An observed object in the API's own spelling, with the kind that its shape or its path gives."""
+    kind, version, content, origin = document
+    if is_from_python_client(content):
+        content = in_camel_case(content)
+        version = version or content.get("apiVersion") or ""
+    elif kind:
+        return document
+    if not kind and creation_time(content) and not has_shape_of_event(content):
+        kind = kind_by_shape(content) or kind_by_place(origin.file)
+        # Of the kinds that we read, all with no spec have a shape.
+        kind = kind or ("" if "spec" in content else "Unknown")
+        content = content | {"kind": kind}
+    return Document(kind, version, content, origin)
 
 
 def server_version(content: Any) -> str:

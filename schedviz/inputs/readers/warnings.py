@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache, partial
 from typing import Any
 
@@ -15,10 +15,13 @@ from schedviz.inputs.diagnostics.unknown_fields import (
     unknown_fields,
 )
 from schedviz.inputs.parsing.documents import Document, creation_time, title_of, value_at
+from schedviz.inputs.readers.event_reader import is_event
+from schedviz.inputs.readers.helm_hooks import idle_hook
 from schedviz.inputs.readers.object_reader import ObjectReader
 from schedviz.inputs.readers.older_versions import as_current, is_too_old
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.config import KubeSchedulerConfiguration
+from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import Workload
@@ -34,9 +37,18 @@ class ObjectWarnings:
         self._collector = collector
         self._operators = OperatorResources()
 
-    def notices(self) -> Iterator[InputNotice]:
+    def notices(
+        self, objects: Iterable[Object] = (), skipped_kinds: Container[str] = ()
+    ) -> Iterator[InputNotice]:
         yield from self._collector.notices()
-        yield from self._operators.notices()
+        yield from self._operators.notices(objects, skipped_kinds)
+
+    def of_faults(self, document: Document, faults: list[FieldError]) -> None:
+        """For an observed object that was read without some of its fields."""
+        for fault in faults:
+            text = f"{fault}. The object is read without this"
+            group_key = document.kind, _INDEX.sub("", fault.field)
+            self._collector.add("UnreadObject", group_key, partial(_about, document, text))
 
     def of_object(self, document: Document, kind: type[Object], observed: bool) -> None:
         if not observed:
@@ -52,13 +64,11 @@ class ObjectWarnings:
         if is_too_old(version):
             text = f"{version} is too old to read, so this is left out"
             self._collector.add("OlderVersion", version, partial(_about, document, text))
-        elif creation_time(content):
-            return
-        elif meant := _kind_meant(kind, group, self._reader.kinds):
+        elif not creation_time(content) and (meant := _kind_meant(kind, group, self._reader.kinds)):
             text = f"Kubernetes has no such kind, so this is left out; did you mean {meant}?"
             self._collector.add("UnknownField", kind, partial(_about, document, text))
         else:
-            self._operators.consider(kind, group, content, title_of(document))
+            self._operators.consider(document, self._reader.namespace)
 
     def of_scenario(self, scenario: Document) -> None:
         """It has been read, so its steps are well formed."""
@@ -67,6 +77,8 @@ class ObjectWarnings:
             for each in applied if isinstance(applied, list) else [applied]:
                 version = str(each.get("apiVersion", ""))
                 document = Document(each["kind"], version, each, scenario.origin)
+                if idle_hook(each) or is_event(document):
+                    continue
                 if kind := self._reader.kind_of(document.kind, version):
                     self.of_object(document, kind, bool(creation_time(each)))
                 else:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from schedviz.kube.apiserver.decoding import did_you_mean
+from schedviz.kube.apiserver.names import SUBDOMAIN, check_names
 from schedviz.kube.devices import ResourceClaim, ResourceClaimSpec, ResourceClaimTemplate
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.meta import Object
@@ -23,25 +24,16 @@ from schedviz.kube.taints import Toleration
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
-_SUBDOMAIN = r"[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?"
 _WORD = r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"
-is_name = re.compile(_SUBDOMAIN).fullmatch
-_is_label_key = lru_cache(4096)(re.compile(f"({_SUBDOMAIN}/)?{_WORD}").fullmatch)
+is_name = re.compile(SUBDOMAIN).fullmatch
+_is_label_key = lru_cache(4096)(re.compile(f"({SUBDOMAIN}/)?{_WORD}").fullmatch)
 _is_label_value = lru_cache(4096)(re.compile(f"({_WORD})?").fullmatch)
-_is_percentage = re.compile(r"[0-9]{1,5}%").fullmatch
+_is_percentage = re.compile(r"[0-9]{1,9}%").fullmatch
 
 
 def check_object(found: Object) -> None:
     """All but a pod's spec, which is checked during admission, once for all its replicas."""
-    if not found.metadata.name:
-        raise FieldError("metadata.name", "this field is required")
-    namespace = found.metadata.namespace if found.namespaced else ""
-    for field, name in (("name", found.metadata.name), ("namespace", namespace)):
-        if name and not is_name(name):
-            cause = "up to 253 lower-case letters, digits, - and ."
-            raise FieldError(
-                f"metadata.{field}", f"{quoted(name)} is not a valid name: use {cause}"
-            )
+    check_names(found)
     if isinstance(found, PodDisruptionBudget):
         _check_budget(found)
     if found.observed:

@@ -51,7 +51,7 @@ def _check_strategy(workload: Deployment | DaemonSet) -> None:
         raise FieldError(f"{path}.type", f"a {workload.kind} has no strategy {foreign}")
     surge = strategy.rolling_update.max_surge
     unavailable = strategy.rolling_update.max_unavailable
-    check_amount(surge, f"{path}.rollingUpdate.maxSurge", most=10_000)
+    check_amount(surge, f"{path}.rollingUpdate.maxSurge", most=10**9)
     check_amount(unavailable, f"{path}.rollingUpdate.maxUnavailable")
     no_surge = surge in (0, "0%") or (surge is None and isinstance(workload, DaemonSet))
     if no_surge and unavailable in (0, "0%") and strategy.type in ("", "RollingUpdate"):
