@@ -184,9 +184,9 @@ def finished_run_of(*objects, **options):
     return FinishedRun.of(initial_state_of(*objects, **options))
 
 
-def report_of(*objects, pod=None, brief=False, node=None, fixes=False, **options):
+def report_of(*objects, pod=None, brief=False, node=None, fixes=False, workload=None, **options):
     _, pieces = report_for(
-        initial_state_of(*objects, **options), Selection(pod, brief, node, fixes)
+        initial_state_of(*objects, **options), Selection(pod, brief, node, fixes, workload)
     )
     return json.loads(b"".join(pieces))
 

@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from schedviz.kube.conditions import Status
-from schedviz.kube.meta import Count, Int64, Labels, Model, Object, ObjectMeta
+from schedviz.kube.meta import Count, Int64, Labels, Model, Object, ObjectMeta, Time
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.selectors import LabelSelector
 from schedviz.kube.storage import ClaimTemplate
@@ -60,9 +60,24 @@ class WorkloadStatus(Status, frozen=True):
     desired_number_scheduled: Count = 0
     current_number_scheduled: Count = 0
     number_ready: Count = 0
+    start_time: Time | None = None
     active: Count = 0
     succeeded: Count = 0
     failed: Count = 0
+
+    @property
+    def created(self) -> int:
+        return self.replicas or self.current_number_scheduled or self.active
+
+    @property
+    def is_blank(self) -> bool:
+        """As in a manifest, or in a snapshot that release 0.1.0 took."""
+        return self == WorkloadStatus()
+
+    @property
+    def reports_no_pods(self) -> bool:
+        return not (self.is_blank or self.created)
+
     update_revision: str = ""
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from schedviz.kube import kueue
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.apiserver.defaults import with_requests_from_limits
+from schedviz.kube.errors import FieldError
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.quantity import Quantity, amount_of, format_alike
 from schedviz.kube.requests import Amounts, requests_of
@@ -48,6 +49,13 @@ class Assignment(NamedTuple):
     delay: str = ""  # Why it would not be admitted at once.
     gap: str = ""  # What the input lacks to tell either.
 
+    @property
+    def doubt(self) -> str:
+        """Why it cannot be told whether it will ever be admitted, or to which nodes."""
+        chosen = {flavor.name for flavor in self.flavors}
+        beyond = [u for u in self.uses if u.flavor in chosen and u.requested > u.nominal]
+        return f"it would have to borrow {beyond[0].resource} from its cohort" if beyond else self.gap
+
     def applied_to(self, spec: PodSpec) -> PodSpec:
         """With what Kueue adds to the pods that it admits."""
         for flavor in self.flavors:
@@ -57,6 +65,14 @@ class Assignment(NamedTuple):
                 tolerations=tuple(dict.fromkeys((*spec.tolerations, *flavor.spec.tolerations))),
             )
         return spec
+
+
+class NotAdmitted(FieldError):
+    """Kueue's refusal of a Job, which no waiting would end."""
+
+    def __init__(self, queue: str, assignment: Assignment) -> None:
+        super().__init__("", f"Kueue would never admit it to queue {queue}: {assignment.refusal}")
+        self.assignment = assignment
 
 
 def total_request(spec: PodSpec, count: int) -> Amounts:

@@ -42,10 +42,10 @@ _UNLISTED = Effect(When.IT_BEARS, _MAY_NOT_FIT)
 _EFFECTS = {
     "Assumed": Effect(When.ALWAYS, f"if the assumption is wrong, {_MAY_NOT_FIT}"),
     "Autoscaler": Effect(When.ALWAYS, "more or larger pods than were tried may not fit"),
+    "ChangeRefused": Effect(When.ALWAYS, "applying the manifests would fail"),
     "NoNodes": Effect(When.ALWAYS, "nothing was tried against a cluster"),
     "ObservedTwice": Effect(When.ALWAYS, "if that is an edit, its rollout was not tried"),
     "OperatorResource": Effect(When.ALWAYS, _NOT_TRIED),
-    "PodsNotReplaced": Effect(When.ALWAYS, "their replacements may not fit"),
     "RecordedRefusal": Effect(When.ALWAYS, "the API server may refuse the new pods as well"),
     "Queue": Effect(When.ALWAYS, "Kueue may never admit it, or may tie it to nodes with no room"),
     "UnknownField": Effect(When.ALWAYS, "the API server may refuse it, or it was meant to matter"),
@@ -53,6 +53,7 @@ _EFFECTS = {
     "WorkloadsNotExpanded": Effect(When.ALWAYS, _NOT_TRIED),
     "MissingPods": Effect(When.ANYTHING_MOVED, "its pods may hold room that was counted as free"),
     "NotRead": Effect(When.ANYTHING_MOVED, "what is missing may hold room, or restrict pods"),
+    "UnreadObject": Effect(When.ANYTHING_MOVED, "what is missing may hold room, or restrict pods"),
     "ExtenderNotCalled": Effect(When.IT_BEARS, "the extender may rule out the nodes that fit"),
     "MissingKind": Effect(When.IT_BEARS, "a claim may tie a pod to nodes that have no room"),
     "MissingNamespace": Effect(When.IT_BEARS, "an affinity rule may rule out the nodes that fit"),
@@ -64,11 +65,14 @@ _EFFECTS = {
     "ProductionSamples": _OTHER_NODE,
     "NodeAutoscaler": _NONE,  # It can only help.
     "OptionalNotRead": _NONE,
-    "OtherScheduler": _NONE,  # A new pod that waits for one is in doubt through `stuck`.
+    "SkippedKind": _NONE,
     "UnreachableNode": _NONE,
+    "OtherScheduler": _NONE,  # A new pod that waits for one is in doubt through `stuck`.
+    "PodsCopied": _NONE,  # And so is a copy that is left Pending.
+    "PodsNotReplaced": _NONE,  # Their tasks fail, which is a warning.
 }
 # A run that release 0.1.0 stored keeps the verdict that it had.
-_ALWAYS_IN_0_1_0 = ("MissingPods", "NotRead", "OtherScheduler")
+_ALWAYS_IN_0_1_0 = ("MissingPods", "NotRead", "OtherScheduler", "PodsNotReplaced")
 
 
 class Circumstances(NamedTuple):

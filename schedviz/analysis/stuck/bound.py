@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from datetime import UTC
 
-from schedviz.analysis.stuck.recorded import events_of, quote_event
+from schedviz.analysis.stuck.recorded import events_of, provisioning_failures, quote_event
 from schedviz.analysis.stuck.stops import Quote, Stage, Stop, grouped, they
 from schedviz.kube.objects import OS_LABEL, Node
 from schedviz.kube.pods import ContainerStatus, Pod, PodSpec
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.outcomes.rejections import why_rejected
 from schedviz.simulation.outcomes.terminating import how_to_free
 from schedviz.words import listed
 
@@ -34,7 +35,7 @@ def reports_trouble(pod: Pod) -> bool:
 def bound_stops(pods: Sequence[Pod], state: ClusterState) -> Iterator[Stop]:
     """Of those that are not terminating. A pod that is in none of these stops is ready."""
     store = state.store
-    down, unready, misplaced, adrift = [], [], [], []
+    down, unready, misplaced, adrift, unprovisioned = [], [], [], [], []
     for pod in pods:
         node = state.snapshot.nodes.get(store.node_of(pod.key))
         if node and is_down(node) and (node.is_unreachable or not store.is_ready(pod.key)):
@@ -43,8 +44,15 @@ def bound_stops(pods: Sequence[Pod], state: ClusterState) -> Iterator[Stop]:
             adrift.append(pod)
         elif not store.is_ready(pod.key) and reports_trouble(pod):
             unready.append(pod)
+        elif not pod.spec.node_name and provisioning_failures(pod, state):
+            unprovisioned.append(pod)
         elif node and not pod.spec.node_name and _is_on_windows_by_chance(pod, node, state.initial):
             misplaced.append(pod)
+    if unprovisioned:
+        text = f"{they(unprovisioned, 'fits', 'fit')} on {_nodes_of(unprovisioned, state)}"
+        text += ", but the scheduler binds no pod until its volume is made, and that has failed."
+        quotes = provisioning_failures(unprovisioned[0], state)
+        yield Stop(Stage.SCHEDULER, text, unprovisioned, quotes=quotes)
     if down:
         yield _on_down_nodes(down, state)
     if adrift:
@@ -79,10 +87,11 @@ def terminating_stop(pods: Sequence[Pod], state: ClusterState, waiting: str | No
     return Stop(Stage.NODE, text, pods)
 
 
-def rejected_stop(pods: Sequence[Pod], template: PodSpec | None) -> Stop:
+def rejected_stop(pods: Sequence[Pod], template: PodSpec | None, state: ClusterState) -> Stop:
     """For pods that a kubelet refused to run, oldest first."""
     pod = pods[-1]
-    node = pod.spec.node_name
+    if not pod.observed and pod.key in state.store.rejected_pods:
+        return Stop(Stage.NODE, why_rejected(pod, state.store), [pod])
     nodes = listed(sorted({each.spec.node_name for each in pods}))
     text = f"{they(pods, 'was', 'were')} rejected by the kubelet of {nodes}: {pod.status.reason}."
     if template and template.node_name:
@@ -90,8 +99,6 @@ def rejected_stop(pods: Sequence[Pod], template: PodSpec | None) -> Stop:
             f" The template sets nodeName: {template.node_name}, so its pods skip the scheduler and "
             "are sent there whether or not they fit. With a nodeSelector they would wait for room."
         )
-    elif not pod.observed:
-        text += f" It sets nodeName: {node}, so it skips the scheduler."
     elif template is None:
         text += " That mostly befalls a pod that sets nodeName, and so skips the scheduler."
     quotes = [Quote(f"Status of Pod {pod.name}", pod.status.message)] if pod.status.message else []

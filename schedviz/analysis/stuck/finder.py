@@ -46,15 +46,16 @@ class StuckFinder:
         stops.sort(key=_place)
         created = len(members.active)
         ready = created - sum(len(each.pods) for each in stops)
+        scheduled = created - sum(len(e.pods) for e in stops if e.stage.place < Stage.NODE.place)
         if stop := uncreated_stop(members, wanted, stops, state):
             stops = sorted((*stops, stop), key=_place)
-        return WorkloadReport(id, ReplicaCounts(wanted, created, len(bound), ready), stops)
+        return WorkloadReport(id, ReplicaCounts(wanted, created, scheduled, ready), stops)
 
     def stop_of(self, pod: Pod) -> Stop | None:
         """What holds up one pod of the input, if anything."""
         state = self._state
         if was_rejected(pod):
-            return rejected_stop([pod], self.census.members(self.census.id_of(pod)).template)
+            return rejected_stop([pod], self.census.members(self.census.id_of(pod)).template, state)
         if not state.store.has_pod(pod.key):
             return None
         if pod.terminating:

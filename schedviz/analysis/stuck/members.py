@@ -10,6 +10,7 @@ from schedviz.analysis.stuck.queued import is_waiting
 from schedviz.analysis.stuck.recorded import events_by_object
 from schedviz.inputs.pruning.statuses import is_rejection
 from schedviz.kube import kueue
+from schedviz.kube.errors import FieldError
 from schedviz.kube.events import Event
 from schedviz.kube.meta import ObjectMeta, OwnerReference
 from schedviz.kube.pods import Pod, PodSpec
@@ -42,6 +43,7 @@ class Members(NamedTuple):
     active: list[Pod]
     terminating: list[Pod]
     rejected: list[Pod]
+    refusal: FieldError | None  # Of its next pod or, with no reconciler, of the object itself.
     dumped: Dumped
 
     @property
@@ -72,7 +74,7 @@ class Census:
         self._dumped = state.initial.derive(_dumped)
 
     def id_of(self, pod: Pod) -> WorkloadId:
-        return self._state.workloads.owner_of(pod) or _bare(pod)
+        return _id(pod, self._state.workloads.owner_of(pod))
 
     def ids(self) -> list[WorkloadId]:
         """Every workload. Of the bare pods, only those that may be stuck."""
@@ -86,9 +88,10 @@ class Census:
         down = [node.name for node in state.snapshot.nodes.objects if is_down(node)]
         ids = (
             *state.initial.derive(_suspects_at_start),
-            *state.workloads.reconcilers,
+            *(id for id in state.workloads.reconcilers if id.kind != BARE),
             *self._later_pods,
             *self._rejected_in_the_run,
+            *self._refused,
             *map(self.id_of, state.store.pods_on(*down)),
         )
         return [id for id in dict.fromkeys(ids) if id not in state.workloads.deleted]
@@ -100,13 +103,15 @@ class Census:
         pods = list(filter(None, map(state.store.pod, dict.fromkeys(keys))))
         dumped = self._dumped.get(id) or _nothing()
         rejected = [*filter(was_rejected, dumped.finished), *self._rejected_in_the_run.get(id, ())]
+        reconciler = state.workloads.reconcilers.get(id)
         return Members(
             id,
             state.initial.observed_workloads.get(id),
-            state.workloads.reconcilers.get(id),
+            reconciler,
             [pod for pod in pods if not pod.terminating],
             [pod for pod in pods if pod.terminating],
             sorted(rejected, key=created_at),
+            reconciler.refusal if reconciler else self._refused.get(id),
             dumped,
         )
 
@@ -122,7 +127,15 @@ class Census:
 
     @cached_property
     def _rejected_in_the_run(self) -> dict[WorkloadId, list[Pod]]:
-        return self._by_id(())
+        return self._by_id(self._state.store.rejected_pods.values())
+
+    @cached_property
+    def _refused(self) -> dict[WorkloadId, FieldError]:
+        """The objects of manifests and steps that a quota kept out."""
+        refused = self._state.store.quotas.refused
+        return {
+            WorkloadId.of(found): error for found, error in refused if not found.metadata.controller
+        }
 
     def _by_id(self, pods: Iterable[Pod]) -> dict[WorkloadId, list[Pod]]:
         by_id = defaultdict(list)
@@ -132,11 +145,13 @@ class Census:
 
 
 def was_rejected(pod: Pod) -> bool:
-    return pod.status.phase == "Failed" and is_rejection(pod.status.reason, pod.status.message)
+    status = pod.status
+    return status.phase == "Failed" and is_rejection(status.reason, status.message)
 
 
-def _bare(pod: Pod) -> WorkloadId:
-    return WorkloadId(BARE, pod.namespace, pod.name)
+def _id(pod: Pod, owner: WorkloadId | None) -> WorkloadId:
+    """A pod that another pod owns, as a Spark driver does its executors, stands for itself too."""
+    return owner if owner and owner.kind != BARE else WorkloadId(BARE, pod.namespace, pod.name)
 
 
 def _nothing() -> Dumped:
@@ -147,7 +162,7 @@ def _dumped(initial: InitialState) -> dict[WorkloadId, Dumped]:
     found: dict[WorkloadId, Dumped] = defaultdict(_nothing)
     for pod in initial.written_pods.values():
         if pod.finished:
-            found[initial.ownership.owner_of(pod) or _bare(pod)].finished.append(pod)
+            found[_id(pod, initial.ownership.owner_of(pod))].finished.append(pod)
     for each in initial.catalog.all(ReplicaSet):
         if each.observed and each.replicas and (owner := each.metadata.controller):
             found[_owner(initial, each.namespace, owner)].replica_sets.append(each)
@@ -184,7 +199,7 @@ def _suspects_at_start(initial: InitialState) -> Sequence[WorkloadId]:
         for pod in initial.admitted
         if not pod.spec.node_name or pod.terminating or reports_trouble(pod)
     )
-    ids = [ownership.owner_of(pod) or _bare(pod) for pod in unsettled]
+    ids = [_id(pod, ownership.owner_of(pod)) for pod in unsettled]
     for id, dumped in initial.derive(_dumped).items():
         is_short = sum(each.replicas or 0 for each in dumped.replica_sets) > _size(initial, id)
         if is_short or dumped.failures or dumped.queued or any(map(was_rejected, dumped.finished)):
@@ -192,7 +207,7 @@ def _suspects_at_start(initial: InitialState) -> Sequence[WorkloadId]:
     for id, workload in initial.observed_workloads.items():
         stated = workload.replicas or workload.status.desired_number_scheduled
         is_unfinished_job = isinstance(workload, Job) and not workload.has_ended
-        has_failed = workload.status.is_true("ReplicaFailure")
+        has_failed = any(map(workload.status.condition, ("ReplicaFailure", "Progressing")))
         if stated > _size(initial, id) or is_unfinished_job or has_failed:
             ids.append(id)
     return tuple(ids)

@@ -12,7 +12,7 @@ from schedviz.kube.quantity import amount_of, format_alike
 from schedviz.kube.workloads import Job
 from schedviz.scheduler.framework.evidence import Table, row, table
 from schedviz.scheduler.state.catalog import Catalog
-from schedviz.simulation.queues import Assignment, assign, total_request
+from schedviz.simulation.queues import Assignment, NotAdmitted, assign, total_request
 from schedviz.words import sentence
 
 _NOT_PLAYED = "schedviz does not play Kueue's ordering, borrowing or preemption."
@@ -62,10 +62,10 @@ def waiting_record_stop(record: kueue.Workload, catalog: Catalog) -> Stop:
     return _stop("It waits", queue, assignment, record, catalog)
 
 
-def never_admitted_stop(queue: str, assignment: Assignment, wanted: int) -> Stop:
+def never_admitted_stop(refusal: NotAdmitted, wanted: int) -> Stop:
     """For a Job in a manifest."""
-    text = sentence(f"Kueue would never admit it to queue {queue}: {assignment.refusal}")
-    return Stop(Stage.QUEUE, text, uncreated=wanted, tables=_tables(assignment))
+    tables = _tables(refusal.assignment)
+    return Stop(Stage.QUEUE, sentence(refusal.cause), uncreated=wanted, tables=tables)
 
 
 def _stop(

@@ -8,6 +8,9 @@ from schedviz.analysis.stuck.stops import Quote
 from schedviz.kube.conditions import Condition
 from schedviz.kube.events import Event
 from schedviz.kube.meta import Object
+from schedviz.kube.pods import Pod
+from schedviz.kube.storage import PersistentVolumeClaim
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.initial_state import InitialState
 
 
@@ -20,6 +23,18 @@ def events_of(initial: InitialState, found: Object, reasons: Collection[str] = (
         if (not reasons or event.reason in reasons)
         and (not uid or event.involved_object.uid in ("", uid))
     ]
+
+
+def provisioning_failures(pod: Pod, state: ClusterState) -> list[Quote]:
+    """What provisioners said of the pod's claims that were unbound in the dump."""
+    initial = state.initial
+    names = filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes))
+    quotes: list[Quote] = []
+    for name in names if initial.derive(events_by_object) else ():
+        claim = initial.catalog.get(PersistentVolumeClaim, name, pod.namespace)
+        if claim and not claim.is_bound:
+            quotes += map(quote_event, events_of(initial, claim, ["ProvisioningFailed"])[:1])
+    return quotes
 
 
 def quote_event(event: Event) -> Quote:

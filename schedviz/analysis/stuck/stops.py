@@ -38,7 +38,6 @@ class Stage(StrEnum):
 PENDING_STAGES = (Stage.SCHEDULER, Stage.AUTOSCALER)  # The scheduler has tried, and failed.
 
 
-PENDING_STAGES = (Stage.SCHEDULER, Stage.AUTOSCALER)  # Where pods were tried, and got no node.
 
 
 class Quote(msgspec.Struct, frozen=True):
@@ -103,11 +102,20 @@ class WorkloadReport(NamedTuple):
             "kind": printable(self.id.kind),
             "name": printable(self.id.key),
             "stage": str(stops[0].stage) if stops else None,
-            "text": printable(text or _nothing_stops(self.counts)),
+            "text": printable(text or self._why_not_stuck()),
             **self.counts._asdict(),
             "alreadyStuck": was_stuck,
             "stops": [each.as_record() for each in stops[:_MOST_STOPS]],
         }
+
+    def _why_not_stuck(self) -> str:
+        if self.counts.ready < self.counts.wanted:
+            return "The input shows nothing in its way, but lacks some of its pods."
+        if self.counts.wanted:
+            return "It has every pod that it wants."
+        if self.id.kind == "DaemonSet":
+            return "It wants no pod, as no node suits its selector, affinity and tolerations."
+        return "It wants no pod now."
 
 
 def grouped(pods: Iterable[Pod], key: Callable[[Pod], Hashable]) -> list[list[Pod]]:
@@ -120,12 +128,6 @@ def grouped(pods: Iterable[Pod], key: Callable[[Pod], Hashable]) -> list[list[Po
 def they(pods: Sequence[Pod], singular: str, plural: str) -> str:
     """The start of a sentence: "Pod web-0 is", or "3 pods are"."""
     return f"{len(pods):,} pods {plural}" if pods[1:] else f"Pod {pods[0].name} {singular}"
-
-
-def _nothing_stops(counts: ReplicaCounts) -> str:
-    if counts.ready < counts.wanted:
-        return "The input shows nothing in its way, but lacks some of its pods."
-    return "It has every pod that it wants." if counts.wanted else "It wants no pod."
 
 
 def _as_record(table: Table) -> dict[str, Any]:

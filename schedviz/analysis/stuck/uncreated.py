@@ -6,13 +6,14 @@ from datetime import datetime, timedelta
 
 from schedviz.analysis.stuck.bound import rejected_stop, terminating_stop
 from schedviz.analysis.stuck.members import BARE, Members
-from schedviz.analysis.stuck.queued import suspended_job_stop, waiting_record_stop
+from schedviz.analysis.stuck.queued import never_admitted_stop, suspended_job_stop, waiting_record_stop
 from schedviz.analysis.stuck.recorded import quote_condition, quote_event
 from schedviz.analysis.stuck.refusals import played_stop, recorded_stop
 from schedviz.analysis.stuck.stops import Quote, Stage, Stop
 from schedviz.inputs.capture_time import capture_time
+from schedviz.kube.errors import FieldError, KubeletRejection
 from schedviz.kube.events import Event
-from schedviz.kube.meta import Object
+from schedviz.kube.meta import Object, ObjectMeta
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import (
     DaemonSet,
@@ -20,23 +21,26 @@ from schedviz.kube.workloads import (
     Job,
     StatefulSet,
     Workload,
-    WorkloadStatus,
 )
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.owned_pods import created_at
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.outcomes.workloads import why_blocked
+from schedviz.simulation.queues import NotAdmitted
+from schedviz.simulation.store.recorded_refusals import RecordedRefusal
 from schedviz.words import counted
 
 # A pod's deletionTimestamp is the end of its grace period. Soon after, the kubelet has removed it.
 _TIME_TO_CLEAN_UP = timedelta(minutes=2)
-_ADD_EVENTS = "Its Events would: add those of `kubectl get events -A -o yaml`."
+_ADD_EVENTS = "Its Events may: add those of `kubectl get events -A -o yaml`."
+_POD_SECURITY = "pod-security.kubernetes.io/enforce"
 
 
 def wanted_by(members: Members, state: ClusterState) -> int:
     workload = members.observed
     if members.id.kind == BARE:
-        return int(bool(members.active or members.rejected or overdue(members.terminating, state)))
+        has_failed = members.refusal or members.rejected or overdue(members.terminating, state)
+        return int(bool(members.active or has_failed))
     if not members.is_as_dumped:
         return state.workloads.size_of(members.id)
     if workload and workload.metadata.deletion_timestamp:
@@ -49,10 +53,7 @@ def wanted_by(members: Members, state: ClusterState) -> int:
         return size + max(0, workload.status.desired_number_scheduled - had)
     if workload is None:
         stated = max((each.replicas or 0 for each in members.dumped.replica_sets), default=0)
-        unreplaced = _was_last_rejected(members) or (
-            not size and bool(overdue(members.terminating, state))
-        )
-        return max(size, stated, len(members.active) + unreplaced)
+        return max(size, stated, len(members.active) + _is_one_short(members, state))
     return size
 
 
@@ -70,24 +71,41 @@ def uncreated_stop(
     namespace = members.id.namespace
     catalog = state.snapshot.catalog
 
-    if reconciler and reconciler.refusal:
-        return played_stop(lead, reconciler.refusal, namespace, max(1, lacking))
+    refusal = members.refusal
+    if isinstance(refusal, KubeletRejection):
+        return rejected_stop(members.rejected, members.template, state)
+    if isinstance(refusal, NotAdmitted):
+        return never_admitted_stop(refusal, lacking)
+    if isinstance(refusal, RecordedRefusal):
+        return recorded_stop(lead, Quote(refusal.source, refusal.cause), namespace, max(1, lacking))
+    if refusal:
+        is_itself = reconciler is None or state.store.quotas.why_refused(reconciler.workload)
+        return played_stop(
+            "It is not created" if is_itself else lead, refusal, namespace, max(1, lacking)
+        )
     if reconciler and reconciler.is_halted:
         return Stop(Stage.CONTROLLER, why_blocked(reconciler, state), uncreated=max(0, lacking))
     if members.dumped.queued and not created:
         return waiting_record_stop(members.dumped.queued[0], catalog)
     job = members.latest
-    if isinstance(job, Job) and job.spec.suspend and lacking > 0:
+    if isinstance(job, Job) and job.spec.suspend and lacking > 0 and members.is_as_dumped:
         return suspended_job_stop(job, wanted, catalog)
     if quote := _recorded_refusal(members, lacking, state):
         return recorded_stop(lead, quote, namespace, max(1, lacking))
     if members.rejected and (lacking > 0 or _is_sent_to_a_node_again(members, others)):
-        return rejected_stop(members.rejected, members.template)
+        return rejected_stop(members.rejected, members.template, state)
     if lacking > 0 and (late := overdue(members.terminating, state)):
         return terminating_stop(late, state, None if members.id.kind == BARE else members.id.kind)
     if lacking > len(members.terminating):
-        return _by_its_controller(members, lead, lacking, others)
-    return None
+        return _by_its_controller(members, lead, lacking, others, state)
+    return None if others else _past_its_deadline(members)
+
+
+def _is_one_short(members: Members, state: ClusterState) -> bool:
+    """What the pods and Events of a workload that is not in the input can tell."""
+    is_stranded = not members.active and bool(overdue(members.terminating, state))
+    was_refused = any(_still_holds(each, members, 0, state) for each in members.dumped.failures)
+    return is_stranded or was_refused or _was_last_rejected(members)
 
 
 def _wanted_by_job(job: Job, members: Members) -> int:
@@ -97,14 +115,9 @@ def _wanted_by_job(job: Job, members: Members) -> int:
     phases = Counter(pod.status.phase for pod in members.dumped.finished)
     if job.has_ended:
         return int(bool(members.rejected) and not phases["Succeeded"] and not job.status.succeeded)
-    # An older snapshot has no status, and a finished Job's pods may be gone.
-    if (
-        job.spec.suspend
-        or members.dumped.failures
-        or members.rejected
-        or job.status.active
-        or members.active
-    ):
+    # With no status it may have finished long ago, and its pods be gone.
+    is_under_way = job.status.start_time or job.status.active or members.active
+    if is_under_way or job.spec.suspend or members.dumped.failures or members.rejected:
         return job.spec.at_once(max(job.status.succeeded, phases["Succeeded"]))
     return 0
 
@@ -197,7 +210,7 @@ def _captured(initial: InitialState) -> datetime | None:
 
 
 def _by_its_controller(
-    members: Members, lead: str, lacking: int, others: Sequence[Stop]
+    members: Members, lead: str, lacking: int, others: Sequence[Stop], state: ClusterState
 ) -> Stop | None:
     """None if the likeliest cause is that the input has only some of the cluster's pods."""
     workload = members.latest
@@ -219,16 +232,44 @@ def _by_its_controller(
         return None
 
     status = workload.status
-    made = status.replicas or status.current_number_scheduled or status.active
     ready = status.ready_replicas or status.number_ready or status.active
     wanted = len(members.active) + lacking
     if ready >= wanted:
         return None
-    if made >= wanted:
+    if status.created >= wanted:
         text = f"Its status says that {ready:,} of {counted(wanted, 'pod is', 'pods are')} ready."
         return None if others else stop(f"{text} The input lacks the pods that would tell why.")
     if isinstance(workload, Job) and status.failed:
         return stop(f"{lead}, as it waits to retry after a pod failed.", Stage.CONTAINER)
-    if status == WorkloadStatus() and not members.active:
+    if refusal := _refusal_of_another(workload, members, state):
+        return played_stop(lead, refusal, members.id.namespace, lacking)
+    if status.is_blank and not members.active:
         return None
-    return stop(f"{lead}, and the input does not say why. {_ADD_EVENTS}")
+    text = f"{lead}, and the input does not say why."
+    if level := state.snapshot.catalog.namespace_labels(workload.namespace).get(_POD_SECURITY):
+        text += f" Its namespace enforces the Pod Security level {level}." * (level != "privileged")
+    return stop(text if state.initial.catalog.of_kind("Event") else f"{text} {_ADD_EVENTS}")
+
+
+def _refusal_of_another(
+    workload: Workload, members: Members, state: ClusterState
+) -> FieldError | None:
+    """What the admission that schedviz plays would say to its next pod."""
+    template = workload.template
+    if template is None or (workload.status.is_blank and not members.active):
+        return None
+    metadata = ObjectMeta(
+        f"{workload.name}-next", "", workload.namespace, "", template.metadata.labels
+    )
+    return state.fork().store.refusal_of(Pod(metadata, template.spec))
+
+
+def _past_its_deadline(members: Members) -> Stop | None:
+    """A rollout that its controller has given up on, though no pod shows why."""
+    workload = members.observed
+    progress = workload and workload.status.condition("Progressing")
+    is_untouched = members.is_as_dumped and all(pod.observed for pod in members.active)
+    if not (workload and progress and progress.status == "False" and is_untouched):
+        return None
+    text = "Its rollout has stopped making progress, and the input does not show why."
+    return Stop(Stage.CONTROLLER, text, quotes=[quote_condition(workload, progress)])

@@ -8,12 +8,19 @@ from msgspec.structs import replace
 from schedviz.analysis.explain.answers import answer
 from schedviz.analysis.explain.answers.typos import is_one_typo
 from schedviz.analysis.stuck.queued import gated_pods_stop, is_gated_by_kueue
-from schedviz.analysis.stuck.recorded import events_of, quote_condition, quote_event
+from schedviz.analysis.stuck.recorded import (
+    events_of,
+    provisioning_failures,
+    quote_condition,
+    quote_event,
+)
+from schedviz.analysis.stuck.refusals import played_stop
 from schedviz.analysis.stuck.stops import Quote, Stage, Stop, grouped, they
 from schedviz.kube import kueue
 from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.controllers.workloads.job import JobReconciler
 from schedviz.simulation.initial_state import InitialState
 from schedviz.words import listed
 
@@ -59,14 +66,34 @@ def _gated(pods: Sequence[Pod]) -> Stop:
 
 def _pending(pods: Sequence[Pod], state: ClusterState, headline: str) -> Stop:
     pod = pods[0]
-    quotes = map(quote_event, events_of(state.initial, pod, _AUTOSCALERS_REASONS)[:1])
+    for claim, refusal in state.store.quotas.refused:
+        if claim.is_owned_by(pod):
+            lead = f"{they(pods, 'is', 'are')} Pending without {claim.kind} {claim.name}"
+            return replace(played_stop(lead, refusal, pod.namespace, 0), pods=pods)
+    events = events_of(state.initial, pod, _AUTOSCALERS_REASONS)[:1]
+    quotes = [*provisioning_failures(pod, state), *map(quote_event, events)]
     text = f"{they(pods, 'is', 'are')} Pending. {headline}".strip()
+    uncertain = _what_could_help(pod, state)
     pools = state.autoscaler.outcome
     if not pools:
-        return Stop(Stage.SCHEDULER, text, pods, quotes=list(quotes))
+        return Stop(Stage.SCHEDULER, text, pods, quotes=quotes, uncertain=uncertain)
     full = [each["name"] for each in pools if each["full"]]
     why = f"{listed(full)} can grow no further" if full else "no pool's nodes would do"
-    return Stop(Stage.AUTOSCALER, f"{text} No node is added, as {why}.", pods)
+    return Stop(Stage.AUTOSCALER, f"{text} No node is added, as {why}.", pods, uncertain=uncertain)
+
+
+def _what_could_help(pod: Pod, state: ClusterState) -> str:
+    """What is not played, and could spare a Pending pod."""
+    workloads = state.workloads
+    owner = workloads.owner_of(pod)
+    if owner and workloads.is_copy(pod):
+        return f"The operator of {owner} may not replace a lost pod with a copy, as schedviz assumes."
+    job = workloads.reconcilers.get(owner) if owner else None
+    if not isinstance(job, JobReconciler) or not job.assignment:
+        return ""
+    queued = [each for each in workloads.applied if isinstance(each, JobReconciler) and each.assignment]
+    takes_turns = job.assignment.delay or len(queued) > 1
+    return "Kueue may hold a Job back until others have finished, and so made room." * bool(takes_turns)
 
 
 def _anothers(pods: Sequence[Pod], state: ClusterState) -> Stop:

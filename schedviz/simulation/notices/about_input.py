@@ -12,6 +12,7 @@ from schedviz.scheduler.cycle.sampling import LEAST_WANTED
 from schedviz.scheduler.registry import installed_plugins
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.notices import Notices, PodTest, everyone, nobody
+from schedviz.simulation.store.unreachable_nodes import unreachable_in
 from schedviz.words import listed
 
 _RELEASE = re.compile(r"v?(\d+\.\d+)")
@@ -108,7 +109,8 @@ def _about_workloads(initial: InitialState, notices: Notices) -> None:
             )
     for id, workload in initial.observed_workloads.items():
         wants_pods = workload.replicas and not isinstance(workload, ReplicaSet | DaemonSet)
-        if wants_pods and id not in applied and id not in initial.ownership.members:
+        is_absent = id not in applied and id not in initial.ownership.members
+        if wants_pods and is_absent and not workload.status.reports_no_pods:
             notices.post_about(
                 "MissingPods",
                 "The input has no pod of ",
@@ -126,6 +128,11 @@ def _about_pods_left_out(initial: InitialState, notices: Notices) -> None:
         nodes = listed(sorted({pod.spec.node_name for pod in pods}))
         names = listed([pod.key for pod in pods])
         notices.post("MissingNode", f"Not counted, as the input lacks {nodes}: {names}.")
+    unreachable = initial.nodes.derive(unreachable_in)
+    for pod in initial.admitted if unreachable else ():
+        if pod.terminating and pod.spec.node_name in unreachable:
+            text = f"Still Terminating, as {pod.spec.node_name} is unreachable: "
+            notices.post_about("UnreachableNode", text, pod.key, ".", nobody)
     for pod in initial.left_out.for_other_schedulers:
         notices.post_other_scheduler(pod)
     for pod in initial.left_out.being_deleted:
