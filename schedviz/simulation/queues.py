@@ -54,7 +54,9 @@ class Assignment(NamedTuple):
         """Why it cannot be told whether it will ever be admitted, or to which nodes."""
         chosen = {flavor.name for flavor in self.flavors}
         beyond = [u for u in self.uses if u.flavor in chosen and u.requested > u.nominal]
-        return f"it would have to borrow {beyond[0].resource} from its cohort" if beyond else self.gap
+        return (
+            f"it would have to borrow {beyond[0].resource} from its cohort" if beyond else self.gap
+        )
 
     def applied_to(self, spec: PodSpec) -> PodSpec:
         """With what Kueue adds to the pods that it admits."""

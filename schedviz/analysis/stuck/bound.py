@@ -68,23 +68,22 @@ def bound_stops(pods: Sequence[Pod], state: ClusterState) -> Iterator[Stop]:
 
 
 def terminating_stop(pods: Sequence[Pod], state: ClusterState, waiting: str | None) -> Stop:
-    """For pods that will not finish terminating, either all on unreachable nodes or none.
-
-    `waiting` is the kind of the owner that waits for them to go.
-    """
-    consequence = f", and the {waiting} makes no replacement until then" if waiting else ""
+    """For pods that do not finish terminating. `waiting` is the kind of an owner that waits for that."""
     node = state.snapshot.nodes.get(state.store.node_of(pods[0].key))
+    finalizers = sorted({name for pod in pods for name in pod.metadata.finalizers})
     text = f"{they(pods, 'is', 'are')} stuck Terminating on {_nodes_of(pods, state)}"
-    if node and node.is_unreachable:
-        text += (
-            f", which {_is_down_since(node)}. "
-            f"No kubelet is there to confirm the deletion{consequence}. "
-            f"{how_to_free()}"
-        )
+    cure = ""
+    if node and is_down(node):
+        text += f", which {_is_down_since(node)}, so no kubelet confirms the deletion."
+        cure = how_to_free()
+    elif finalizers:
+        text += f", until the finalizer {listed(finalizers)} is removed."
     else:
-        text += ", past its grace period. "
-        text += f"A finalizer or the kubelet has yet to let it go{consequence}."
-    return Stop(Stage.NODE, text, pods)
+        text += (
+            ", past the grace period. No finalizer shows, so the kubelet may be unable to stop it."
+        )
+    consequence = f"The {waiting} makes no replacement until then." if waiting else ""
+    return Stop(Stage.NODE, " ".join(filter(None, (text, consequence, cure))), pods)
 
 
 def rejected_stop(pods: Sequence[Pod], template: PodSpec | None, state: ClusterState) -> Stop:

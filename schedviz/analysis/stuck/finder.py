@@ -71,19 +71,22 @@ class StuckFinder:
     def _was_stuck(self, now: WorkloadReport) -> bool:
         """Whether the dump already showed all that stops it now."""
         reconciler = self._state.workloads.reconcilers.get(now.id)
-        if reconciler and reconciler.applications and not reconciler.was_there:
+        is_new = reconciler and reconciler.applications and not reconciler.was_there
+        if is_new or (reconciler and reconciler.rollouts):
             return False
-        pods = [pod for stop in now.stops for pod in stop.pods]
-        if not all(pod.observed for pod in pods) or (reconciler and reconciler.rollouts):
+        has_only_to_start = all(each.stage is Stage.CONTAINER for each in now.stops)
+        counted = {Stage.CONTAINER} if has_only_to_start else set(Stage) - {Stage.CONTAINER}
+        stops = [each for each in now.stops if each.stage in counted]
+        pods = [pod for stop in stops for pod in stop.pods]
+        if not all(pod.observed for pod in pods):
             return False
         then = self._at_start.report_on(now.id).stops
-        is_container = all(each.stage is Stage.CONTAINER for each in now.stops)
-        then = [each for each in then if is_container or each.stage is not Stage.CONTAINER]
+        then = [each for each in then if has_only_to_start or each.stage in counted]
         were_stopped = {pod.key for stop in then for pod in stop.pods}
         return (
             bool(then)
             and were_stopped.issuperset(pod.key for pod in pods)
-            and sum(each.uncreated for each in now.stops) <= sum(each.uncreated for each in then)
+            and sum(each.uncreated for each in stops) <= sum(each.uncreated for each in then)
         )
 
     @cached_property

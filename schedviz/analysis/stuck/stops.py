@@ -38,8 +38,6 @@ class Stage(StrEnum):
 PENDING_STAGES = (Stage.SCHEDULER, Stage.AUTOSCALER)  # The scheduler has tried, and failed.
 
 
-
-
 class Quote(msgspec.Struct, frozen=True):
     """A message in Kubernetes' own words."""
 

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 
 from schedviz.analysis.stuck.bound import rejected_stop, terminating_stop
 from schedviz.analysis.stuck.members import BARE, Members
-from schedviz.analysis.stuck.queued import never_admitted_stop, suspended_job_stop, waiting_record_stop
+from schedviz.analysis.stuck.queued import (
+    never_admitted_stop,
+    suspended_job_stop,
+    waiting_record_stop,
+)
 from schedviz.analysis.stuck.recorded import quote_condition, quote_event
 from schedviz.analysis.stuck.refusals import played_stop, recorded_stop
 from schedviz.analysis.stuck.stops import Quote, Stage, Stop
-from schedviz.inputs.capture_time import capture_time
 from schedviz.kube.errors import FieldError, KubeletRejection
 from schedviz.kube.events import Event
 from schedviz.kube.meta import Object, ObjectMeta
@@ -24,14 +26,12 @@ from schedviz.kube.workloads import (
 )
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.owned_pods import created_at
-from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.outcomes.workloads import why_blocked
 from schedviz.simulation.queues import NotAdmitted
+from schedviz.simulation.store.overdue_pods import overdue_pods
 from schedviz.simulation.store.recorded_refusals import RecordedRefusal
 from schedviz.words import counted
 
-# A pod's deletionTimestamp is the end of its grace period. Soon after, the kubelet has removed it.
-_TIME_TO_CLEAN_UP = timedelta(minutes=2)
 _ADD_EVENTS = "Its Events may: add those of `kubectl get events -A -o yaml`."
 _POD_SECURITY = "pod-security.kubernetes.io/enforce"
 
@@ -78,7 +78,8 @@ def uncreated_stop(
         return never_admitted_stop(refusal, lacking)
     if isinstance(refusal, RecordedRefusal):
         return recorded_stop(lead, Quote(refusal.source, refusal.cause), namespace, max(1, lacking))
-    if refusal:
+    quote = _recorded_refusal(members, lacking, state)
+    if refusal and not quote:
         is_itself = reconciler is None or state.store.quotas.why_refused(reconciler.workload)
         return played_stop(
             "It is not created" if is_itself else lead, refusal, namespace, max(1, lacking)
@@ -90,7 +91,7 @@ def uncreated_stop(
     job = members.latest
     if isinstance(job, Job) and job.spec.suspend and lacking > 0 and members.is_as_dumped:
         return suspended_job_stop(job, wanted, catalog)
-    if quote := _recorded_refusal(members, lacking, state):
+    if quote:
         return recorded_stop(lead, quote, namespace, max(1, lacking))
     if members.rejected and (lacking > 0 or _is_sent_to_a_node_again(members, others)):
         return rejected_stop(members.rejected, members.template, state)
@@ -193,20 +194,11 @@ def _is_sent_to_a_node_again(members: Members, others: Sequence[Stop]) -> bool:
 
 
 def overdue(terminating: Sequence[Pod], state: ClusterState) -> list[Pod]:
-    """The terminating pods that will not go: those on unreachable nodes, or else the late ones."""
-    nodes = state.snapshot.nodes
-    pods = [(pod, nodes.get(state.store.node_of(pod.key))) for pod in terminating]
-    if stranded := [pod for pod, node in pods if node and node.is_unreachable]:
-        return stranded
-    captured = state.initial.derive(_captured) if pods else None
-    deadlines = ((pod, pod.metadata.deletion_timestamp) for pod, node in pods if node)
-    return [
-        pod for pod, end in deadlines if captured and end and end + _TIME_TO_CLEAN_UP < captured
-    ]
-
-
-def _captured(initial: InitialState) -> datetime | None:
-    return capture_time(initial.bundle)
+    """The terminating pods that will not go, or should have gone by now."""
+    late = state.initial.derive(overdue_pods) if terminating else {}
+    store = state.store
+    bound = (pod for pod in terminating if store.node_of(pod.key))
+    return [pod for pod in bound if pod.key in late or store.is_stuck_terminating(pod.key)]
 
 
 def _by_its_controller(

@@ -87,13 +87,19 @@ def _what_could_help(pod: Pod, state: ClusterState) -> str:
     workloads = state.workloads
     owner = workloads.owner_of(pod)
     if owner and workloads.is_copy(pod):
-        return f"The operator of {owner} may not replace a lost pod with a copy, as schedviz assumes."
+        return (
+            f"The operator of {owner} may not replace a lost pod with a copy, as schedviz assumes."
+        )
     job = workloads.reconcilers.get(owner) if owner else None
     if not isinstance(job, JobReconciler) or not job.assignment:
         return ""
-    queued = [each for each in workloads.applied if isinstance(each, JobReconciler) and each.assignment]
+    queued = [
+        each for each in workloads.applied if isinstance(each, JobReconciler) and each.assignment
+    ]
     takes_turns = job.assignment.delay or len(queued) > 1
-    return "Kueue may hold a Job back until others have finished, and so made room." * bool(takes_turns)
+    return "Kueue may hold a Job back until others have finished, and so made room." * bool(
+        takes_turns
+    )
 
 
 def _anothers(pods: Sequence[Pod], state: ClusterState) -> Stop:

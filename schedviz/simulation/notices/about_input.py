@@ -12,7 +12,6 @@ from schedviz.scheduler.cycle.sampling import LEAST_WANTED
 from schedviz.scheduler.registry import installed_plugins
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.notices import Notices, PodTest, everyone, nobody
-from schedviz.simulation.store.unreachable_nodes import unreachable_in
 from schedviz.words import listed
 
 _RELEASE = re.compile(r"v?(\d+\.\d+)")
@@ -128,7 +127,7 @@ def _about_pods_left_out(initial: InitialState, notices: Notices) -> None:
         nodes = listed(sorted({pod.spec.node_name for pod in pods}))
         names = listed([pod.key for pod in pods])
         notices.post("MissingNode", f"Not counted, as the input lacks {nodes}: {names}.")
-    unreachable = initial.nodes.derive(unreachable_in)
+    unreachable = {node.name for node in initial.nodes.objects if node.is_unreachable}
     for pod in initial.admitted if unreachable else ():
         if pod.terminating and pod.spec.node_name in unreachable:
             text = f"Still Terminating, as {pod.spec.node_name} is unreachable: "

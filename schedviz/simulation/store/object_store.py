@@ -35,6 +35,7 @@ from schedviz.simulation.store.garbage_collection import clean_up_after
 from schedviz.simulation.store.overdue_pods import overdue_pods
 from schedviz.simulation.store.pod_updates import as_new
 from schedviz.simulation.store.quotas import Quotas
+from schedviz.simulation.store.recorded_refusals import RecordedRefusals
 from schedviz.simulation.store.unreachable_nodes import UnreachableNodes, with_readiness
 from schedviz.simulation.store.volumes import bind_claims_of
 
@@ -54,6 +55,7 @@ class ObjectStore(Forkable):
         self.snapshot = snapshot
         self.notices = notices
         self.feed = Feed(snapshot)
+        self.recorded_refusals = RecordedRefusals(initial, notices)
         self.quotas = Quotas(initial.ledger.fork(), snapshot, self.feed)
         self.unreachable = UnreachableNodes(snapshot)
         self.node_models: dict[str, str] = {}  # For an added node, the one that it is like.
@@ -241,6 +243,8 @@ class ObjectStore(Forkable):
         made_before = self.pods_made
         try:
             for pod in written:
+                if checks_quota:
+                    self.recorded_refusals.check(pod, are_copies)
                 if pod.spec.node_name:
                     self._store_pods(admitted)  # Its kubelet counts those before it.
                     admitted = []

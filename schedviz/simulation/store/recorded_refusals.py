@@ -55,8 +55,12 @@ class RecordedRefusals(Forkable):
     def lift(self, id: WorkloadId) -> None:
         """The workload has a new template, which may or may not be refused."""
         if self._records.pop(id, None):
-            after = ". schedviz cannot tell if it accepts the new template, and takes it that it does."
-            self._notices.post_about("RecordedRefusal", "The API server refused the pods of ", id, after)
+            after = (
+                ". schedviz cannot tell if it accepts the new template, and takes it that it does."
+            )
+            self._notices.post_about(
+                "RecordedRefusal", "The API server refused the pods of ", id, after
+            )
 
 
 def _records(initial: InitialState) -> dict[WorkloadId, _Record]:
@@ -75,7 +79,9 @@ def _from_conditions(initial: InitialState) -> Iterator[tuple[WorkloadId, _Recor
         condition = each.status.condition("ReplicaFailure")
         if condition and condition.status == "True" and condition.reason == "FailedCreate":
             owner = each.metadata.controller if each.is_part_of_a_deployment else None
-            id = WorkloadId(owner.kind, each.namespace, owner.name) if owner else WorkloadId.of(each)
+            id = (
+                WorkloadId(owner.kind, each.namespace, owner.name) if owner else WorkloadId.of(each)
+            )
             source = f"ReplicaFailure condition of {each.kind} {each.name}"
             yield id, _Record(each.name, condition.message, source)
 

@@ -5,6 +5,7 @@ from itertools import count, islice
 
 from msgspec.structs import replace
 
+from schedviz.kube.kueue import QUEUE_LABEL
 from schedviz.kube.meta import ObjectMeta
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import CronJob, Job, JobSpec
@@ -14,9 +15,12 @@ from schedviz.simulation.controllers.workloads.pod_factory import (
     COMPLETION_INDEX,
     JOB_NAME,
     JOB_UID,
+    PodFactory,
     hash_of,
 )
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
+from schedviz.simulation.queues import Assignment, NotAdmitted, assign, total_request
+from schedviz.words import listed
 
 
 class JobReconciler(Reconciler[Job | CronJob]):
@@ -31,6 +35,7 @@ class JobReconciler(Reconciler[Job | CronJob]):
         self._stale: list[Pod] = []
         self._failures = self.workload.status.failed if isinstance(self.workload, Job) else 0
         self._removed: set[str] = set()  # By the Job itself, which is no failure.
+        self.assignment: Assignment | None = None  # Kueue's, if it admitted the Job in this run.
         self._name = self.id.name if self.id.kind == "Job" else f"{self.id.name}-1"
 
     @property
@@ -48,6 +53,20 @@ class JobReconciler(Reconciler[Job | CronJob]):
         if not _spec(self.workload).waits_for_terminating_pods:
             return []
         return [each for each in self._members.stuck() if each.pod.key not in self._removed]
+
+    def remarks(self) -> list[str]:
+        queue = _queue_of(self.workload)
+        said = ""
+        if self.assignment:
+            flavors = listed([each.name for each in self.assignment.flavors])
+            said = f"It is judged as admitted to Kueue's queue {queue}"
+            said += f", with flavor {flavors}." if flavors else "."
+            said += (
+                f" It would first wait: {self.assignment.delay}." if self.assignment.delay else ""
+            )
+        elif not queue and (self.workload.spec.suspend or _spec(self.workload).suspend):
+            said = "It is suspended, so it makes no pods."
+        return [*super().remarks(), said]
 
     def lose(self, pod: Pod) -> None:
         spec = _spec(self.workload)
@@ -85,7 +104,7 @@ class JobReconciler(Reconciler[Job | CronJob]):
             self.changes["parallelism"] = None
         if is_new_template:  # A Job's template cannot change, so the Job is deleted and made anew.
             self._stale = [each.pod for each in self._members.live().values()]
-            self._factory = None
+            self._factory = self.assignment = None
             self._failures = 0
         if is_new_template or not (self.was_there or self.applications) or size != _at_once(old):
             self._size = size
@@ -107,6 +126,9 @@ class JobReconciler(Reconciler[Job | CronJob]):
         lacking -= len(self.held_by())
         if lacking <= 0 or not self._factory:
             return
+        queue = _queue_of(self.workload)
+        if queue and not (self._factory.makes_copies or self.assignment):
+            self._factory = self._admitted(queue, self._factory)
         if self.id.kind == "CronJob":
             metadata = ObjectMeta(self._name, namespace=namespace, owner_references=(self.owner(),))
             self.store.quotas.admit(Job(metadata))
@@ -121,6 +143,27 @@ class JobReconciler(Reconciler[Job | CronJob]):
             made.append(self._factory.make(namespace, name, self.owner("Job", self._name), labels))
         self._members.create(made, self._factory.makes_copies)
 
+    def _admitted(self, queue: str, factory: PodFactory) -> PodFactory:
+        """As it would be once Kueue let the Job run. Raises NotAdmitted."""
+        request = total_request(factory.spec, self._size)
+        catalog = self.store.snapshot.catalog
+        assignment = assign(catalog, self.id.namespace, queue, request, factory.spec)
+        if assignment.refusal:
+            raise NotAdmitted(queue, assignment)
+        if assignment.doubt:
+            after = f" is taken as admitted by Kueue, though {assignment.doubt}."
+            self.store.notices.post_about("Queue", "", self.id, after)
+        self.assignment = assignment
+        return factory._replace(spec=assignment.applied_to(factory.spec))
+
+    def _template_changes(self, old: Job | CronJob, new: Job | CronJob) -> list[str]:
+        """Kueue writes into the template of a Job that it admits, so only its containers can tell."""
+        changes = super()._template_changes(old, new)
+        is_admitted = isinstance(old, Job) and old.observed and not old.spec.suspend
+        if is_admitted and _queue_of(old):
+            return [each for each in changes if each in ("containers", "image", "resources")]
+        return changes
+
     def _remove(self, pods: list[Pod]) -> None:
         self._removed.update(pod.key for pod in pods)
         self.store.delete_pods(pods)
@@ -131,7 +174,13 @@ def _spec(workload: Job | CronJob) -> JobSpec:
 
 
 def _at_once(workload: Job | CronJob) -> int:
+    """Kueue suspends and resumes a queued Job itself, whatever its manifest says."""
     spec = _spec(workload)
-    if spec.suspend or workload.spec.suspend:
-        return 0
-    return spec.parallelism if spec.completions is None else min(spec.parallelism, spec.completions)
+    is_held = spec.suspend and not _queue_of(workload)
+    is_off = isinstance(workload, CronJob) and workload.spec.suspend
+    return 0 if is_held or is_off else spec.at_once()
+
+
+def _queue_of(workload: Job | CronJob) -> str:
+    job = workload if isinstance(workload, Job) else workload.spec.job_template
+    return job.metadata.labels.get(QUEUE_LABEL, "")
