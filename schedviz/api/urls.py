@@ -22,10 +22,12 @@ from schedviz.api.resources import (
     team,
     threads,
     unknown,
+    workloads,
 )
 
 _JSON_FIRST = [OpenApiJsonRenderer2, OpenApiJsonRenderer, OpenApiYamlRenderer, OpenApiYamlRenderer2]
 
+_WORKLOAD = "workloads/<str:kind>/<str:namespace>/<str:name>/"
 _OF_A_CLUSTER = [
     path("", clusters.ClusterDetail.as_view()),
     path("nodes/", clusters.Nodes.as_view()),
@@ -33,6 +35,8 @@ _OF_A_CLUSTER = [
     path("pods/", clusters.Pods.as_view()),
     path("pods/<str:namespace>/<str:name>/", clusters.PodDetail.as_view()),
     path("workloads/", clusters.Workloads.as_view()),
+    path(_WORKLOAD, workloads.ClusterWorkload.as_view()),
+    path("stuck/", workloads.ClusterStuck.as_view()),
     path("what-if/", clusters.WhatIf.as_view()),
 ]
 _OF_A_SCENARIO = [
@@ -46,6 +50,8 @@ _OF_A_RUN = [
     path("cancel/", runs.RunCancel.as_view()),
     path("again/", runs.RunAgain.as_view()),
     path("report/", runs.RunReport.as_view()),
+    path("stuck/", workloads.RunStuck.as_view()),
+    path(_WORKLOAD, workloads.RunWorkload.as_view()),
     path("compare/<uuid:other_id>/", runs.RunComparison.as_view()),
     path("check/", runs.RunCheck.as_view()),
     path("manifest/", runs.RunManifest.as_view()),

@@ -69,6 +69,14 @@ class ExpectationResult(msgspec.Struct):
     text: str
 
 
+class StuckWorkload(msgspec.Struct):
+    """A workload that lacks pods, and the stage at which they stop."""
+
+    object: str
+    stage: str
+    text: str
+
+
 class ReportHead(msgspec.Struct):
     """The fields of a report that decide the exit code."""
 
@@ -77,6 +85,7 @@ class ReportHead(msgspec.Struct):
     steps: list[StepResult]
     expectations: list[ExpectationResult]
     workloads: list[StepResult] = []  # Each has a status and a text, as a step does.
+    stuck: list[StuckWorkload] | None = None  # An older server does not say.
 
 
 class _Created(msgspec.Struct):

@@ -17,11 +17,12 @@ from schedviz.kube.errors import InputError
 from schedviz.words import counted, listed, printable
 
 if TYPE_CHECKING:
-    from schedviz.cli.api_client import ApiClient, Run
+    from schedviz.cli.api_client import ApiClient, Run, StuckWorkload
     from schedviz.inputs.bundle import Bundle
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 LONGEST_NAME = 200
+_MOST_STUCK = 10
 
 
 @click.command()
@@ -124,6 +125,9 @@ def _ends_cleanly(client: "ApiClient", run: "Run") -> bool:
     if run.status != "Succeeded":
         raise InputError(f"the run ended as {run.status}: {run.error or ''}".removesuffix(": "))
     head = client.report_head(run)
+    stuck = head.stuck or []
+    for line in _stuck_lines(stuck):
+        click.echo(printable(line), err=True)
     faults = [
         f"{step.status}: {step.text}"
         for step in (*head.steps, *head.workloads)
@@ -136,4 +140,13 @@ def _ends_cleanly(client: "ApiClient", run: "Run") -> bool:
     notices = [f"Notice {each.code}: {each.text}" for each in head.notices]
     for line in (*notices, *faults):
         click.echo(printable(line), err=True)
-    return not faults
+    return not faults and all(each.stage == "Container" for each in stuck)
+
+
+def _stuck_lines(stuck: list["StuckWorkload"]) -> list[str]:
+    """Those that only have Pending pods are left to the line that lists the pods."""
+    told = [each for each in stuck if each.stage not in ("Scheduler", "Autoscaler")]
+    lines = [f"Stuck at {each.stage}: {each.object}. {each.text}" for each in told[:_MOST_STUCK]]
+    if hidden := len(told) - len(lines):
+        lines.append(f"... and {counted(hidden, 'more stuck workload')}.")
+    return lines

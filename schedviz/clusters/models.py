@@ -24,15 +24,21 @@ class Cluster(models.Model):
     skipped = models.JSONField(default=dict)
     skipped_files = models.PositiveIntegerField(default=0)
     digests = models.JSONField(default=list)  # Names and SHA-256s of the files that it came from.
+    lacks_statuses = models.BooleanField(default=False)  # An earlier release pruned them away.
     has_rows = models.BooleanField(default=False)
     rows_format = models.PositiveIntegerField(default=1)
     overview = models.JSONField(default=dict)  # Totals, written with the rows.
+    stuck_by_stage = models.JSONField(null=True)  # Null until it has a ClusterReport.
 
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("cluster", args=[self.pk])
+
+    @property
+    def stuck_count(self) -> int | None:
+        return None if self.stuck_by_stage is None else sum(self.stuck_by_stage.values())
 
     def load(self) -> Bundle:
         return BUNDLE_FORMAT.unpack(ClusterBlock.objects.get(cluster=self).content)
@@ -50,6 +56,17 @@ class ClusterBlock(models.Model):
 
     def __str__(self) -> str:
         return f"Objects of {self.cluster}"
+
+
+class ClusterReport(models.Model):
+    """How a cluster's workloads stand at the end of a run with no manifests or steps added."""
+
+    cluster = models.OneToOneField(Cluster, models.CASCADE, primary_key=True)
+    stuck = models.JSONField()
+    replica_counts = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Report on {self.cluster}"
 
 
 class Node(models.Model):
@@ -127,6 +144,11 @@ class Workload(models.Model):
     replicas = models.PositiveIntegerField(null=True)
     running = models.PositiveIntegerField()
     pending = models.PositiveIntegerField()
+    # These are written with the cluster's report.
+    stage = models.CharField(max_length=32, default="")  # Where it is stuck, if it is.
+    autoscaler = models.TextField(default="")
+    min_replicas = models.PositiveIntegerField(null=True)
+    max_replicas = models.PositiveIntegerField(null=True)
 
     class Meta:
         constraints = [

@@ -27,6 +27,7 @@ Row = TypeVar("Row", bound=models.Model)
 
 # Each batch is its own transaction, so that SQLite's one writer is soon free again.
 _BATCH = 1000
+_LONGEST_KIND = 64
 
 ROWS_FORMAT = 3
 
@@ -74,6 +75,11 @@ def upgrade_rows(cluster: Cluster) -> None:
         cluster.nodes.filter(pod_count=None).delete()
         write_rows(cluster, cluster.load())
         cluster.refresh_from_db()
+
+
+def can_have_a_row(id: WorkloadId) -> bool:
+    """A pod's owner may be of any kind and name, and these must fit a row and a URL."""
+    return id.kind.isalnum() and len(id.kind) <= _LONGEST_KIND and bool(is_name(id.name))
 
 
 def admitted(pod: pods.Pod, admission: Admission) -> pods.Pod:
@@ -139,7 +145,7 @@ def _workload_rows(cluster: Cluster, bundle: Bundle, ownership: Ownership) -> It
         members = ownership.members.get(id, [])
         found = objects.get(id)
         is_history = id.kind in ("Job", "ReplicaSet") and found and found.observed and not members
-        if id.is_known and is_name(id.name) and not is_history:
+        if can_have_a_row(id) and not is_history:
             running = sum(bool(pod.spec.node_name) for pod in members)
             yield Workload(
                 cluster_id=cluster.pk,

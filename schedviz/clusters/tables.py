@@ -66,7 +66,7 @@ def _pods(cluster: Cluster, text: str) -> QuerySet[Pod]:
 
 
 def _workloads(cluster: Cluster, text: str) -> QuerySet[Workload]:
-    return cluster.workloads.filter(_named(text) | Q(kind__iexact=text))
+    return cluster.workloads.filter(_named(text) | Q(kind__iexact=text) | Q(stage__iexact=text))
 
 
 def _named(text: str) -> Q:

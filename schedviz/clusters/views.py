@@ -10,17 +10,23 @@ from django.views.decorators.http import require_safe
 
 from schedviz.accounts.teams import acting_member
 from schedviz.analysis.explain.pod_facts import request_of, rules_of
+from schedviz.analysis.report.summary import Records, stuck_headline
+from schedviz.analysis.stuck.stops import Stage
 from schedviz.clusters.fills import fills_of, holders_of, segments_of
 from schedviz.clusters.listings import listing_of
 from schedviz.clusters.models import Cluster
+from schedviz.clusters.reports import report_on, stops_of, stuck_in
 from schedviz.clusters.storing import admitted, upgrade_rows
+from schedviz.clusters.stuck_list import pages_in, stuck_list
 from schedviz.clusters.tables import TABLES, page_of, with_links
 from schedviz.kube.admission.chain import Admission
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.simulation.steps.objects import RESTARTABLE, SCALABLE
-from schedviz.web import render_page, search_text
+from schedviz.simulation.controllers.workloads.registry import SCALABLE
+from schedviz.simulation.ownership import KINDS, WorkloadId
+from schedviz.simulation.steps.objects import RESTARTABLE
+from schedviz.web import render_page, search_text, wanted_fragment
 
 T = TypeVar("T", bound=Object)
 
@@ -51,7 +57,10 @@ def cluster(request: HttpRequest, cluster_id: UUID, tab: str) -> HttpResponse:
         "filters": table.filters_of(request),
         "workload_count": found.workloads.count(),
         "zones": zones.distinct().order_by("zone"),
+        "has_autoscalers": found.workloads.exclude(autoscaler="").exists(),
     }
+    if wanted_fragment(request) != "rows":
+        context |= _stuck_context(request, found)
     return render_page(request, "clusters/cluster.html", context, fragments=["rows"])
 
 
@@ -94,6 +103,7 @@ def pod(request: HttpRequest, cluster_id: UUID, namespace: str, name: str) -> Ht
         "asked": request_of(written, whole),
         "rules": rules_of(whole),
         "listing": listing_of(written, [field] if field else []),
+        "stops": stops_of(str(row), stuck_in(found) or []),
     }
     return render_page(request, "clusters/pod.html", context)
 
@@ -112,16 +122,40 @@ def workload(
     ):
         zones[zone] = zones.get(zone, 0) + on_node.get(node_name, 0)
     fullest = max(zones.values(), default=0) or 1
+    record = report_on(found, WorkloadId(kind, namespace, name))
     context = {
         "cluster": found,
         "workload": row,
+        "record": record,
+        "stops": _with_pod_links(found, namespace, record["stops"]) if record else [],
         "page": page_of(request, pods.order_by("name")),
         "zones": [(zone, count, 100 * count / fullest) for zone, count in zones.items()],
         "can_scale": kind in SCALABLE,
         "can_restart": kind in RESTARTABLE,
+        "is_built_in": kind in KINDS,
         "size": row.running + row.pending if row.replicas is None else row.replicas,
     }
     return render_page(request, "clusters/workload.html", context)
+
+
+def _stuck_context(request: HttpRequest, cluster: Cluster) -> dict[str, Any]:
+    stuck = stuck_in(cluster)
+    if not stuck:
+        return {}
+    listed = stuck_list(stuck, request.GET)
+    urls = pages_in(cluster, list(listed.page))
+    for each in listed.page:
+        each["url"] = urls.get(each["object"], "")
+    before_start = [each for each in stuck if each["stage"] != Stage.CONTAINER]
+    return {"stuck": listed, "stuck_headline": stuck_headline(before_start or stuck)}
+
+
+def _with_pod_links(cluster: Cluster, namespace: str, stops: Records) -> Records:
+    """A pod that only a run makes has no page here."""
+    names = {key.partition("/")[2] for stop in stops for key in stop["pods"]}
+    rows = cluster.pods.filter(namespace=namespace, name__in=names)
+    urls = {str(row): row.get_absolute_url() for row in rows}
+    return [stop | {"links": [(key, urls.get(key)) for key in stop["pods"]]} for stop in stops]
 
 
 def _stored(cluster: Cluster, kind: type[T], key: str) -> T:

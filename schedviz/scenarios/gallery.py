@@ -28,7 +28,7 @@ class Card(NamedTuple):
 
 
 TOPICS = (
-    Topic("Start here", "after", "pending why-here fleet"),
+    Topic("Start here", "after", "not-running pending why-here fleet"),
     Topic("Why is it Pending?", "before", "spread gpu-fragmentation host-port devices gang"),
     Topic(
         "Volumes, priority and the queue",
@@ -41,7 +41,9 @@ TOPICS = (
         "drain zone-loss sweep rollout-deadlock rollout-skew",
     ),
     Topic(
-        "Capacity and planned changes", "change", "capacity node-pools bin-packing reschedule gate"
+        "Capacity and planned changes",
+        "change",
+        "capacity autoscaler-maximum node-pools bin-packing reschedule gate",
     ),
 )
 

@@ -3,13 +3,16 @@
 import uuid
 
 from django.db import models
-from django.urls import reverse
+from django.urls import NoReverseMatch, reverse
 
 from schedviz.accounts.models import Team, User
+from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
 from schedviz.clusters.models import Cluster
+from schedviz.clusters.reports import id_in
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
 from schedviz.jobs.models import Job
 from schedviz.scheduler.cycle.attempt import Outcome
+from schedviz.words import printable
 
 LARGE_CLUSTER = 10_000  # Nodes and pods together.
 
@@ -71,7 +74,7 @@ class RunQuerySet(models.QuerySet["Run"]):
         runs = self.filter(revision__scenario__team=team)
         blocks = ("log", "placement", "timeline", "tally", "replica_counts")
         return runs.select_related("revision__scenario", "revision__cluster").defer(
-            *blocks, "pending", "already_pending", "revision__additions"
+            *blocks, "pending", "already_pending", "stuck", "revision__additions"
         )
 
 
@@ -99,6 +102,7 @@ class Run(Job):
     disruptions = models.JSONField(default=list)
     node_pools = models.JSONField(default=list)
     stuck = models.JSONField(null=True)  # Null if the run is from before these were looked for.
+    stuck_by_stage = models.JSONField(null=True)  # Their numbers, for lists of runs.
     problem_count = models.PositiveIntegerField(default=0)  # What is blocked or not met.
     engine = models.CharField(max_length=64, blank=True)
     log = models.BinaryField(default=b"")
@@ -114,6 +118,34 @@ class Run(Job):
 
     def get_absolute_url(self) -> str:
         return reverse("run", args=[self.pk])
+
+    def pod_url(self, key: str) -> str:
+        return reverse("run-pod", args=[self.pk, *key.split("/")])
+
+    def workload_url(self, title: str) -> str:
+        """From a name such as "Deployment shop/web". Empty if a URL cannot hold that."""
+        try:
+            return reverse("run-workload", args=[self.pk, *id_in(printable(title))[:3]])
+        except NoReverseMatch:
+            return ""
+
+    @property
+    def predates_stuck(self) -> bool:
+        return self.status == self.Status.SUCCEEDED and self.stuck_by_stage is None
+
+    @property
+    def stuck_count(self) -> int | None:
+        return None if self.stuck_by_stage is None else sum(self.stuck_by_stage.values())
+
+    @property
+    def stuck_before_start(self) -> int:
+        counts: dict[str, int] = self.stuck_by_stage or {}
+        return sum(counts.values()) - counts.get(Stage.CONTAINER, 0)
+
+    @property
+    def is_stuck_beyond_pending(self) -> bool:
+        """Whether the number of Pending pods would leave something out."""
+        return bool(set(self.stuck_by_stage or ()) - {*PENDING_STAGES, Stage.CONTAINER})
 
     @property
     def has_outage(self) -> bool:

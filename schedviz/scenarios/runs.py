@@ -20,11 +20,13 @@ from schedviz.analysis.report.placement import PLACEMENT_FORMAT
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
 from schedviz.analysis.stuck.selection import COUNTS_FORMAT
 from schedviz.blocks import UnknownFormatError
+from schedviz.clusters.reports import write_report
 from schedviz.clusters.storing import write_rows
 from schedviz.jobs.leases import Lease
 from schedviz.jobs.queue import cancel, enqueue
 from schedviz.kube.errors import InputError
 from schedviz.scenarios import signals
+from schedviz.scenarios.as_it_is import adds_nothing, run_for_its_report
 from schedviz.scenarios.loaded_clusters import execution_of
 from schedviz.scenarios.models import Revision, Run
 from schedviz.scenarios.results import compared, keep_comparison
@@ -48,11 +50,17 @@ def cancel_run(run: Run) -> None:
 def compute_run(lease: Lease) -> None:
     """A run's work: simulates its revision, and stores the decisions as they come."""
     run = Run.objects.select_related("revision__cluster").get(pk=lease.job_id)
-    with execution_of(run.revision.cluster, run.revision.load_additions()) as execution:
-        _play(run, execution, lease)
+    cluster = run.revision.cluster
+    additions = run.revision.load_additions()
+    lacks_report = cluster.stuck_count is None
+    gives_report = lacks_report and adds_nothing(additions, cluster)
+    if lacks_report and not gives_report:
+        run_for_its_report(cluster, lease)  # First, so that both are never in memory together.
+    with execution_of(cluster, additions) as execution:
+        _play(run, execution, lease, gives_report)
 
 
-def _play(run: Run, execution: results.Execution, lease: Lease) -> None:
+def _play(run: Run, execution: results.Execution, lease: Lease, gives_report: bool) -> None:
     initial = execution.initial
     writer = DecisionWriter(run)
     with transaction.atomic():
@@ -67,9 +75,12 @@ def _play(run: Run, execution: results.Execution, lease: Lease) -> None:
         with transaction.atomic():
             lease.update(pods_tried=tried, pods_to_try=max(tried, execution.pods_to_try))
             writer.write(batch)
-    if not (cluster := run.revision.cluster).has_rows:
-        is_alone = all(entry.is_instruction for entry in run.revision.load_additions().entries)
-        write_rows(cluster, initial.bundle if is_alone else cluster.browse())
+    cluster = run.revision.cluster
+    replica_counts = execution.replica_counts
+    if gives_report:
+        write_report(cluster, execution, replica_counts)
+    elif not cluster.has_rows:
+        write_rows(cluster, cluster.browse())
     simulation = execution.simulation
     history = History(execution.log, turns, simulation.step_positions)
     outcome = dict(
@@ -79,7 +90,7 @@ def _play(run: Run, execution: results.Execution, lease: Lease) -> None:
         placement=PLACEMENT_FORMAT.pack(execution.placement),
         timeline=TIMELINE_FORMAT.pack(timeline_of(initial, simulation.snapshot.pods, history)),
         tally=TALLY_FORMAT.pack(tally),
-        replica_counts=COUNTS_FORMAT.pack(execution.replica_counts),
+        replica_counts=COUNTS_FORMAT.pack(replica_counts),
         **summary_fields(execution.summary),
     )
     vars(run).update(outcome)

@@ -8,6 +8,7 @@ from schedviz.analysis.report import results
 from schedviz.analysis.report.json_report import Selection, check_size, write_report
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.stuck.selection import COUNTS_FORMAT, Record, workload_record
+from schedviz.clusters.reports import count_by_stage
 from schedviz.kube.errors import InputError
 from schedviz.kube.release import V1_34
 from schedviz.scenarios.evidence import untried_pod, why_not_at
@@ -51,7 +52,11 @@ class DecisionWriter:
 
 
 def summary_fields(summary: Summary) -> dict[str, Any]:
-    counts = {"summary": summary.counts, "problem_count": len(list(summary.obstacles()))}
+    counts = {
+        "summary": summary.counts,
+        "problem_count": len(list(summary.obstacles())),
+        "stuck_by_stage": count_by_stage(summary.stuck or []),
+    }
     return counts | {name: getattr(summary, name) for name in _SUMMARY_LISTS}
 
 

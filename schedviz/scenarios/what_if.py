@@ -14,6 +14,7 @@ from schedviz.inputs.bundle import Bundle, Entry
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import Origin
 from schedviz.kube.kinds import ClusterObject
+from schedviz.scenarios.as_it_is import configuration_of
 from schedviz.scenarios.intake import (
     Plan,
     Upload,
@@ -38,7 +39,7 @@ def plan_step(
 ) -> Plan:
     """Under the configuration that came with the cluster, unless `upload` has one. Raises InputError."""
     document = {"apiVersion": "schedviz/v1", "kind": "Scenario", "steps": [step]}
-    bundle = _configuration_of(cluster).revised_by(upload.bundle if upload else Bundle())
+    bundle = configuration_of(cluster).revised_by(upload.bundle if upload else Bundle())
     whole = Upload(
         bundle.overlaid_with(load([Source(title, json.dumps(document))])),
         upload.digests if upload else (),
@@ -57,11 +58,12 @@ def plan_step(
 
 
 def baseline_of(cluster: Cluster, member: Membership) -> Run:
-    """A run of the cluster as it is, which is queued if there is none."""
-    configuration = _configuration_of(cluster)
+    """A run of the cluster as it is. One is queued if there is none that says what is stuck."""
+    configuration = configuration_of(cluster)
     for revision in cluster.revisions.order_by("created_at")[:_REVISIONS_SEARCHED]:
         if revision.load_additions().entries == configuration.entries:
-            return latest_run(revision) or queue_run(revision)
+            run = latest_run(revision)
+            return run if run and not run.predates_stuck else queue_run(revision)
     return create_scenario(
         member, f"{cluster.name}, as it is"[:200], Upload(configuration), cluster
     )
@@ -81,9 +83,3 @@ def add_to_cluster(
         )
         whole = Upload(additions, revision.digests)
         return queue_run(add_revision(revision.scenario, member, cluster, whole, [source]))
-
-
-def _configuration_of(cluster: Cluster) -> Bundle:
-    first = cluster.revisions.order_by("created_at").first()
-    entry = first.load_additions().configuration if first else None
-    return Bundle((entry,) if entry else ())

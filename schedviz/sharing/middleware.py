@@ -14,6 +14,7 @@ SHARED_ROUTES = {
     "run",
     "run-reel",
     "run-pod",
+    "run-workload",
     "decision",
     "download-report",
     "export-run",

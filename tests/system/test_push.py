@@ -24,6 +24,7 @@ from tests.system.processes import report_when_done
 
 TOKEN = "a-token-that-must-not-be-printed"
 RUN = {"id": "1", "status": "Queued", "page": "https://schedviz.example/runs/1/"}
+STUCK = {"object": "Job a/b", "stage": "Quota", "text": "So."}
 CLEAN = {"pending": [], "notices": [], "steps": [], "expectations": []}
 
 
@@ -228,6 +229,8 @@ def test_options_that_make_no_sense_are_refused(arguments, words):
     [
         (None, {"steps": [{"status": "Blocked", "text": "Drain a."}]}, 1, "Blocked: Drain a."),
         (None, {"expectations": [{"met": False, "text": "Six run."}]}, 1, "Not met: Six run."),
+        (None, {"stuck": [STUCK]}, 1, "Stuck at Quota: Job a/b. So."),
+        (None, {"stuck": [STUCK | {"stage": "Container"}]}, 0, "Stuck at Container: Job a/b. So."),
         (None, {"notices": [{"code": "Assumed", "text": "So."}]}, 0, "Notice Assumed: So."),
         (
             {"status": "Failed", "error": "No room."},

@@ -87,6 +87,7 @@ _TEAM, _RUN, _CLUSTER = "teams/<team_id>/", "runs/<run_id>/", "clusters/<cluster
 _POD, _DECISION = "pods/<namespace>/<name>/", f"{_RUN}decisions/<index>/"
 _OF_A_DECISION = ("matrix", "evidence", "fixes", "ranking")
 _REVIEW, _THREAD, _SAID = "reviews/<review_id>/", "threads/<thread_id>/", {"body": "Why?"}
+_WORKLOAD = "workloads/<kind>/<namespace>/<name>/"
 _SCENARIO = "scenarios/<scenario_id>/"
 _OPEN = Route(ANYONE, ANYONE)
 _BAD_KEY = {"key": "not-a-key"}
@@ -129,18 +130,20 @@ ROUTES = {
     f"{_CLUSTER}pods/": Route(MEMBERS, fragments=("rows",)),
     f"{_CLUSTER}workloads/": Route(MEMBERS, fragments=("rows",)),
     f"{_CLUSTER}nodes/<name>/": Route(MEMBERS, fragments=("yaml",), ids={"name": "a"}),
-    f"{_CLUSTER}workloads/<kind>/<namespace>/<name>/": Route(MEMBERS, ids={"name": "web"}),
+    f"{_CLUSTER}{_WORKLOAD}": Route(MEMBERS, ids={"name": "web"}),
     f"{_CLUSTER}{_POD}": Route(MEMBERS),
     f"{_CLUSTER}{_POD}details/": Route(MEMBERS, fragments=("yaml",)),
     f"{_CLUSTER}edit/": Route(EDITORS),
     f"{_CLUSTER}delete/": Route(EDITORS, EDITORS),
     f"{_CLUSTER}what-if/": Route(post=EDITORS, body={"action": "drain", "node": "a"}),
+    f"{_CLUSTER}as-it-is/": Route(post=EDITORS),
     f"{_CLUSTER}reschedule/": Route(EDITORS, EDITORS),
     f"{_CLUSTER}studies/": Route(post=EDITORS),
     _RUN: Route(HOLDERS, fragments=("decisions", "map", "moment", "progress")),
     f"{_RUN}report.json": Route(HOLDERS),
     f"{_RUN}reel.json": Route(HOLDERS),
     f"{_RUN}export.html": Route(HOLDERS),
+    f"{_RUN}{_WORKLOAD}": Route(HOLDERS, ids={"name": "web"}),
     f"{_RUN}{_POD}": Route(HOLDERS, fragments=_OF_A_DECISION),
     f"{_RUN}{_POD}export.html": Route(HOLDERS),
     _DECISION: Route(HOLDERS, fragments=_OF_A_DECISION),
@@ -187,6 +190,8 @@ ROUTES = {
     f"api/v1/{_CLUSTER}pods/": Route(READERS),
     f"api/v1/{_CLUSTER}{_POD}": Route(READERS),
     f"api/v1/{_CLUSTER}workloads/": Route(READERS),
+    f"api/v1/{_CLUSTER}{_WORKLOAD}": Route(READERS, ids={"name": "web"}),
+    f"api/v1/{_CLUSTER}stuck/": Route(READERS),
     f"api/v1/{_CLUSTER}what-if/": Route(post=EDITORS),
     "api/v1/runs/": Route(ANY_READER),
     f"api/v1/{_RUN}again/": Route(post=EDITORS),
@@ -201,6 +206,8 @@ ROUTES = {
     f"api/v1/{_DECISION}export/": Route(READERS),
     f"api/v1/{_RUN}": Route(READERS),
     f"api/v1/{_RUN}report/": Route(READERS),
+    f"api/v1/{_RUN}stuck/": Route(READERS),
+    f"api/v1/{_RUN}{_WORKLOAD}": Route(READERS, ids={"name": "web"}),
     f"api/v1/{_RUN}check/": Route(READERS),
     f"api/v1/{_RUN}compare/<other_id>/": Route(READERS),
     f"api/v1/{_RUN}fixes/": Route(post=READERS, body={"pod": "default/large"}),

@@ -43,6 +43,7 @@ def test_from_upload_to_report(api):
         "status": "Succeeded",
         "progress": {"tried": 1, "total": 1},
         "summary": {"nodes": 1, "running": 1, "pending": 0},
+        "stuck": 0,
         "error": None,
         "page": f"http://testserver/runs/{created['run']['id']}/",
     }

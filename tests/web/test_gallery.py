@@ -16,6 +16,8 @@ from tests.builders import EXAMPLES, as_yaml, pod
 from tests.web.jobs import execute_part, execute_run
 
 SAID = {
+    "workload not running": "5 workloads are stuck",
+    "HPA's maximum": "shop/storefront becomes stuck",
     "checkout Pending": "shop/checkout-2",
     "replicas land": "shop/api-0",
     "120 nodes": "5 of 41 pods stay Pending",

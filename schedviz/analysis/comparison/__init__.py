@@ -8,6 +8,7 @@ from msgspec import Struct
 from schedviz.analysis.comparison.divergence import ComparedDecision, Divergence, first_divergence
 from schedviz.analysis.comparison.inputs import InputChange
 from schedviz.analysis.comparison.packing import Measure, ZoneChange, measures, zones
+from schedviz.analysis.comparison.stuck import StuckChange, stuck_changes, stuck_in_words
 from schedviz.analysis.comparison.workloads import WorkloadChange, workload_changes
 from schedviz.analysis.explain.matrix import Matrix
 from schedviz.analysis.report.placement import Placement
@@ -57,6 +58,8 @@ class Comparison(Struct, rename="camel", kw_only=True):
     inputs: list[InputChange]
     more_inputs: int
     notices: list[dict[str, str]]
+    stuck: list[StuckChange] = []
+    stuck_in_both: int = 0  # Those that are stuck alike, and so are not in `stuck`.
 
 
 def side_of(initial: InitialState) -> Side:
@@ -88,12 +91,14 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
     }
     packing = measures(before.placement, after.placement)
     has_other_nodes = before.placement.nodes != after.placement.nodes
-    text = _in_words(totals, workloads, after.summary.nodes - before.summary.nodes, packing)
+    stuck = stuck_changes(before.summary.stuck, after.summary.stuck)
+    more_nodes = after.summary.nodes - before.summary.nodes
+    text = _in_words(totals, workloads, stuck, more_nodes, packing)
     # Else a drain that could evict nothing would read as one that did no harm.
     if blocked := sum(step["text"] in problems for step in after.summary.steps):
         text += f" {counted(blocked, 'step is', 'steps are')} blocked."
     return Comparison(
-        differs=bool(workloads or problems or has_other_nodes or resolved),
+        differs=bool(workloads or problems or has_other_nodes or resolved or stuck),
         text=text,
         before=before.summary.counts,
         after=after.summary.counts,
@@ -107,11 +112,23 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
         inputs=inputs[0],
         more_inputs=inputs[1],
         notices=[{"code": code, "text": text} for code, text in notices],
+        stuck=stuck,
+        stuck_in_both=_stuck_in_both(before.summary, after.summary, stuck),
     )
 
 
+def _stuck_in_both(before: Summary, after: Summary, changes: list[StuckChange]) -> int:
+    if before.stuck is None or after.stuck is None:
+        return 0
+    return len(after.stuck) - sum(each.after is not None for each in changes)
+
+
 def _in_words(
-    totals: Totals, workloads: list[WorkloadChange], more_nodes: int, packing: list[Measure]
+    totals: Totals,
+    workloads: list[WorkloadChange],
+    stuck: list[StuckChange],
+    more_nodes: int,
+    packing: list[Measure],
 ) -> str:
     def pods(count: int, one: str, many: str) -> str:
         return counted(count, f"pod {one}", f"pods {many}") if count else ""
@@ -121,6 +138,7 @@ def _in_words(
         max(0, each.evicted - each.moved - each.became_pending - each.removed) for each in workloads
     )
     parts = [
+        *stuck_in_words(stuck),
         pods(totals.became_pending, "becomes Pending", "become Pending"),
         f"{listed(outages, 2)} {'have' if outages[1:] else 'has'} an outage" if outages else "",
         pods(totals.no_longer_pending, "is no longer Pending", "are no longer Pending"),
@@ -139,4 +157,5 @@ def _in_words(
         nodes = f"{count:,} {'more' if more_nodes > 0 else 'fewer'} node{'s' * (count > 1)}"
     text = listed(list(filter(None, parts)), len(parts)) or "every pod ends where it did"
     text = f"with {nodes}, {text}" if nodes else text
-    return f"{text}." if outages and text.startswith(outages[0]) else sentence(text)
+    names = (*outages, *(each.name for each in stuck))
+    return f"{text}." if text.startswith(names) else sentence(text)

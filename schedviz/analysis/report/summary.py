@@ -136,7 +136,12 @@ def headline(summary: Summary, tried: int) -> str:
     pending = len(summary.pending)
     if not summary.nodes and (tried or summary.workloads):
         return "There are no nodes for these pods"
-    if stuck := [each["name"] for each in summary.workloads if each["status"] != "Done"]:
+    # What the dump already showed is counted with all else that is stuck.
+    old = {
+        (each["kind"], each["name"]) for each in summary.stuck_before_start if each["alreadyStuck"]
+    }
+    news = (each for each in summary.workloads if (each["kind"], each["name"]) not in old)
+    if stuck := [each["name"] for each in news if each["status"] != "Done"]:
         return f"{listed(stuck, 2)} {'are' if stuck[1:] else 'is'} blocked"
     if blocked := [str(n) for n, step in enumerate(summary.steps, 1) if step["status"] != "Done"]:
         return (

@@ -10,6 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from schedviz.analysis.stuck.stops import Stage
 from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
@@ -40,6 +41,11 @@ class ClusterSerializer(ModelSerializer):
     skipped = serializers.DictField(
         child=serializers.IntegerField(), help_text="Objects that were not kept, by kind."
     )
+    stuck = serializers.IntegerField(
+        source="stuck_count",
+        allow_null=True,
+        help_text="How many workloads are stuck in it as it is. Null until a run has looked.",
+    )
     inputs = DigestsField(source="digests")
     page = PageField()
 
@@ -50,6 +56,7 @@ class ClusterSerializer(ModelSerializer):
             "name",
             "nodes",
             "pods",
+            "stuck",
             "skipped",
             "inputs",
             "capturedAt",
@@ -131,11 +138,25 @@ class WholePodSerializer(PodSerializer):
 class WorkloadSerializer(ModelSerializer):
     """A workload that a cluster has as an object, or that is known from its pods."""
 
+    stage = TextOrNull(help_text="Where it is stuck. Null if it is not, or until a run has looked.")
+    autoscaler = TextOrNull(help_text="Its HorizontalPodAutoscaler or ScaledObject.")
     page = PageField()
 
     class Meta:
         model = Workload
-        fields = ["kind", "namespace", "name", "replicas", "running", "pending", "page"]
+        fields = [
+            "kind",
+            "namespace",
+            "name",
+            "replicas",
+            "running",
+            "pending",
+            "stage",
+            "autoscaler",
+            "minReplicas",
+            "maxReplicas",
+            "page",
+        ]
 
 
 class NamedFilter(filters.FilterSet):
@@ -197,9 +218,11 @@ class PodFilter(_LabelledFilter):
 
 
 class WorkloadFilter(NamedFilter):
+    stage = filters.ChoiceFilter([each.value for each in Stage])
+
     class Meta:
         model = Workload
-        fields = ["name", "q", "namespace", "kind"]
+        fields = ["name", "q", "namespace", "kind", "stage"]
 
 
 class DeletionQuery(serializers.Serializer[Any]):
@@ -211,7 +234,9 @@ class WhatIfSerializer(serializers.Serializer[Any]):
     title = serializers.CharField(max_length=100, default="What if")
 
 
-class _ClusterEndpoint(Endpoint):
+class ClusterEndpoint(Endpoint):
+    """The base of the routes about one cluster."""
+
     def cluster(self) -> Cluster:
         return get_or_404(self.member.team.clusters.all(), pk=self.kwargs["cluster_id"])
 
@@ -241,7 +266,7 @@ class Clusters(ListEndpoint):
         return self.member.team.clusters.order_by("-created_at", "pk")
 
 
-class ClusterDetail(_ClusterEndpoint):
+class ClusterDetail(ClusterEndpoint):
     """One stored cluster."""
 
     @extend_schema(responses=ClusterSerializer)
@@ -261,7 +286,7 @@ class ClusterDetail(_ClusterEndpoint):
         return Response(status=204)
 
 
-class Nodes(_ClusterEndpoint, ListEndpoint):
+class Nodes(ClusterEndpoint, ListEndpoint):
     """List a cluster's nodes, by name."""
 
     serializer_class = NodeSerializer
@@ -271,7 +296,7 @@ class Nodes(_ClusterEndpoint, ListEndpoint):
         return self.with_rows().nodes.order_by("name")
 
 
-class NodeDetail(_ClusterEndpoint):
+class NodeDetail(ClusterEndpoint):
     """One node of a stored cluster."""
 
     @extend_schema(responses=WholeNodeSerializer)
@@ -281,7 +306,7 @@ class NodeDetail(_ClusterEndpoint):
         return self.respond_with_manifest(WholeNodeSerializer, row, objects.Node)
 
 
-class Pods(_ClusterEndpoint, ListEndpoint):
+class Pods(ClusterEndpoint, ListEndpoint):
     """List a cluster's pods, by namespace and name."""
 
     serializer_class = PodSerializer
@@ -291,7 +316,7 @@ class Pods(_ClusterEndpoint, ListEndpoint):
         return self.with_rows().pods.order_by("namespace", "name")
 
 
-class PodDetail(_ClusterEndpoint):
+class PodDetail(ClusterEndpoint):
     """One pod of a stored cluster."""
 
     @extend_schema(responses=WholePodSerializer)
@@ -301,7 +326,7 @@ class PodDetail(_ClusterEndpoint):
         return self.respond_with_manifest(WholePodSerializer, row, pods.Pod)
 
 
-class Workloads(_ClusterEndpoint, ListEndpoint):
+class Workloads(ClusterEndpoint, ListEndpoint):
     """List a cluster's workloads, by namespace and name."""
 
     serializer_class = WorkloadSerializer
@@ -311,7 +336,7 @@ class Workloads(_ClusterEndpoint, ListEndpoint):
         return self.with_rows().workloads.order_by("namespace", "name", "kind")
 
 
-class WhatIf(_ClusterEndpoint):
+class WhatIf(ClusterEndpoint):
     """The what-ifs of a stored cluster."""
 
     @creates(RunSerializer, Endpoint.runs, WhatIfSerializer)

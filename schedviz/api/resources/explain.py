@@ -47,7 +47,7 @@ class Explain(Endpoint):
         """Give the report for the YAML or JSON in the body, and store nothing."""
         asked = self.validated_query(ExplainSerializer)
         body = io.BytesIO(request.stream.read() if request.stream else b"")
-        bundle = load(SourceReader(MOST_BYTES).read("request body", body), asked.pop("namespace"))
+        bundle = load(SourceReader(MOST_BYTES).read("request body", body), asked["namespace"])
         initial = prepare(bundle, settings.ALLOWED_EXTENDERS)
         return streaming_json_response(
             report_for(initial, Selection(**asked), _guard, MAX_FIX_WORK)[1]

@@ -22,6 +22,7 @@ from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
 from schedviz.api.errors import ProblemSerializer
+from schedviz.api.records import PodRecord, WorkloadRecord
 from schedviz.api.serializers import ModelSerializer, PageField, TextOrNull, number_field
 from schedviz.inputs.writing.dumps import as_document
 from schedviz.jobs.models import Job
@@ -44,6 +45,9 @@ class _Decision(ReportedDecision):
 class Report(ReportHead, kw_only=True):
     """The same document as `schedviz explain -o json` gives."""
 
+    stuck: list[WorkloadRecord] | None  # type: ignore[assignment]
+    workload: WorkloadRecord | None = None  # type: ignore[assignment]
+    pod: PodRecord | None = None  # type: ignore[assignment]
     decisions: list[_Decision]
 
 
@@ -66,6 +70,11 @@ class RunSerializer(ModelSerializer):
     cluster = serializers.UUIDField(source="revision.cluster_id")
     progress = ProgressSerializer(source="*")
     summary = SummarySerializer(allow_null=True)
+    stuck = serializers.IntegerField(
+        source="stuck_count",
+        allow_null=True,
+        help_text="How many workloads are stuck. Null until it has succeeded, or if it is too old.",
+    )
     error = TextOrNull()
     page = PageField()
 
@@ -80,6 +89,7 @@ class RunSerializer(ModelSerializer):
             "status",
             "progress",
             "summary",
+            "stuck",
             "error",
             "createdAt",
             "finishedAt",
@@ -103,8 +113,16 @@ class SelectionSerializer(serializers.Serializer[Any]):
     node = serializers.CharField(
         default="", allow_blank=True, help_text="With pod: say why it did not go to this node."
     )
+    workload = serializers.CharField(
+        default="",
+        allow_blank=True,
+        max_length=600,
+        help_text="Only this workload: KIND/NS/NAME, less any part that is not needed.",
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["workload"] and attrs["pod"]:
+            raise serializers.ValidationError({"workload": "Give this or a pod, not both."})
         if attrs["node"] and not attrs["pod"]:
             raise serializers.ValidationError({"node": "This needs a pod."})
         return attrs

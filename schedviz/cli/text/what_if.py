@@ -64,6 +64,7 @@ def sweep(found: dict[str, Any]) -> Blocks:
 
 def comparison(found: "Comparison") -> Blocks:
     yield _headline(found.text)
+    yield list(_stuck_changes(found))
     yield [
         line
         for text in found.problems
@@ -109,6 +110,17 @@ def comparison(found: "Comparison") -> Blocks:
         lines = (click.style(line, _DIFF_COLOURS.get(line[:1])) for line in change.diff)
         yield [click.style(f"{change.object} is {change.change}", bold=True), *lines]
     yield _more(len(found.inputs[_MOST_ROWS:]) + found.more_inputs)
+
+
+def _stuck_changes(found: "Comparison") -> Iterator[str]:
+    changes = [each for each in found.stuck if not each.is_only_pending]
+    for each in changes[:_MOST_ROWS]:
+        label = click.style(f"{each.title}: ", "red" if each.after else "green")
+        why = f". {each.after.text}" if each.after else "."
+        yield from wrapped(f"{each.kind} {each.name}{why}", label, "")
+    yield from _more(len(changes) - _MOST_ROWS)
+    if found.stuck_in_both:
+        yield f"{counted(found.stuck_in_both, 'workload is', 'workloads are')} stuck in both runs."
 
 
 def _pod_counts(counts: "PodCounts") -> str:

@@ -25,6 +25,7 @@ from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
 from schedviz.scenarios.pages.run.comparisons import comparison_context
+from schedviz.scenarios.pages.run.stuck import stuck_context
 from schedviz.scenarios.pages.run.summary import summary_context
 from schedviz.web import render_page, wanted_fragment
 
@@ -155,7 +156,9 @@ def _baselines(member: Membership, run: Run, chosen: str) -> dict[str, Run]:
 def _result(request: HttpRequest, run: Run, baseline: Run | None) -> dict[str, Any]:
     if run.status != Run.Status.SUCCEEDED:
         return {}
-    context = summary_context(run, request.GET) | causes_context(run, pending_pods(run))
+    pending = pending_pods(run)
+    context = summary_context(run, request.GET) | causes_context(run, pending)
+    context |= stuck_context(run, pending, request.GET)
     if baseline and baseline.status == Run.Status.SUCCEEDED:
         context |= comparison_context(request, baseline, run)
         context["notices"] = context["found"].notices

@@ -5,7 +5,7 @@ from django.urls import include, path
 from schedviz.scenarios.pages.decision import fixes, pods, weights
 from schedviz.scenarios.pages.decision import views as decisions
 from schedviz.scenarios.pages.export import views as exports
-from schedviz.scenarios.pages.run import comparisons, manifests
+from schedviz.scenarios.pages.run import comparisons, manifests, workload
 from schedviz.scenarios.pages.run import views as runs
 from schedviz.scenarios.pages.scenario import deletion, editor
 from schedviz.scenarios.pages.scenario import views as scenarios
@@ -19,6 +19,7 @@ _OF_A_RUN = [
     path("report.json", runs.download, name="download-report"),
     path("reel.json", runs.reel, name="run-reel"),
     path("export.html", exports.of_run, name="export-run"),
+    path("workloads/<str:kind>/<str:namespace>/<path:name>/", workload.detail, name="run-workload"),
     path("pods/<str:namespace>/<str:name>/", pods.detail, name="run-pod"),
     path("pods/<str:namespace>/<str:name>/export.html", exports.of_running_pod, name="export-pod"),
     path("decisions/<int:index>/", decisions.detail, name="decision"),
@@ -36,6 +37,7 @@ _OF_A_RUN = [
 _OF_A_CLUSTER = [
     path("edit/", editor.of_cluster, name="edit-cluster"),
     path("delete/", deletion.of_cluster, name="delete-cluster"),
+    path("as-it-is/", what_if.as_it_is, name="run-as-it-is"),
     path("what-if/", what_if.step, name="what-if"),
     path("reschedule/", what_if.reschedule, name="reschedule"),
     path("pods/<str:namespace>/<str:name>/", what_if.why_here, name="why-here"),

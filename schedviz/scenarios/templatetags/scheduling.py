@@ -6,11 +6,15 @@ from collections.abc import Mapping
 from django import template
 from django.db.models import Model
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.http import urlencode
 
 from schedviz import words
+from schedviz.analysis.report.placement import STATIC_POD
+from schedviz.analysis.stuck.members import BARE
+from schedviz.clusters import chain
 from schedviz.kube.quantity import format_amount
-from schedviz.scenarios.models import Decision
+from schedviz.scenarios.models import Decision, Run
 from schedviz.scheduler.framework.obstacles import Field
 from schedviz.scheduler.framework.plugin import FilterPlugin, ScorePlugin
 from schedviz.scheduler.registry import BUILT_IN, title_of
@@ -33,6 +37,10 @@ register.filter("plugin_title", title_of)
 register.filter("sentence", words.sentence)
 register.filter("counted", words.counted)
 register.filter("listed", words.listed)
+register.filter("stage_title", chain.stage_title)
+register.filter("stage_tone", chain.stage_tone)
+register.filter("counts_of", chain.counts_of)
+register.filter("links_of", chain.links_of)
 
 
 @register.filter
@@ -74,12 +82,27 @@ def as_heading(text: str) -> str:
 def measured(value: float | None, unit: str = "count") -> str:
     if value is None:
         return "–"
-    return f"{value:,.1f}%" if unit == "percent" else f"{value:,}"
+    return f"{value:,.1f}%" if unit == "percent" else f"{value:,.0f}"
 
 
 @register.filter
-def pod_url(run: Model, pod: str) -> str:
-    return reverse("run-pod", args=[run.pk, *pod.split("/")])
+def pod_url(run: Run, pod: str) -> str:
+    return run.pod_url(pod)
+
+
+@register.filter
+def without_namespace(key: str) -> str:
+    return key.partition("/")[2]
+
+
+@register.simple_tag
+def workload_link(run: Run, title: str, key: str = "") -> str:
+    """A workload's name, as a link to its page. `title` is its kind, if `key` is given apart."""
+    if title == STATIC_POD:
+        title = BARE
+    url = run.workload_url(f"{title} {key}" if key else title)
+    html = '<a class="name" href="{0}">{1}</a>' if url else '<span class="name">{1}</span>'
+    return format_html(html, url, key or title)
 
 
 @register.simple_tag

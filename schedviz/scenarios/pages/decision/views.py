@@ -42,6 +42,8 @@ class LoadedDecision(NamedTuple):
     # For a running pod: its node, and the log that leads to its decision, which is not stored.
     running_on: str = ""
     log: list[Change] | None = None
+    waits_for: str = ""  # For another scheduler's pod, whose decision is not stored either.
+    stop: dict[str, Any] | None = None  # What holds up a pod of either sort.
 
 
 @require_safe
@@ -64,8 +66,14 @@ def decision_context(request: HttpRequest, run: Run, loaded: LoadedDecision) -> 
     decision = loaded.decision
     roster = loaded.roster
     fragment = wanted_fragment(request)
-    context: dict[str, Any] = {"run": run, "decision": decision, "running_on": loaded.running_on}
-    if fragment in ("fixes", None) and not loaded.running_on:
+    context: dict[str, Any] = {
+        "run": run,
+        "decision": decision,
+        "running_on": loaded.running_on,
+        "waits_for": loaded.waits_for,
+        "stop": loaded.stop,
+    }
+    if fragment in ("fixes", None) and decision.pk:
         context["fixes"] = fixes_context(run, decision)
     if fragment == "fixes":
         return context

@@ -27,11 +27,13 @@ from schedviz.scenarios.pages.run.decision_table import decision_table_context
 from schedviz.scenarios.pages.run.map import map_context
 from schedviz.scenarios.pages.run.plugin_bars import plugin_bars_context
 from schedviz.scenarios.pages.run.query import Query
+from schedviz.scenarios.pages.run.stuck import stuck_context
 from schedviz.scenarios.pages.run.summary import summary_context
 from schedviz.scenarios.stored import load_roster
 
 _MOST_DECISIONS = 200
 _MOST_WORKLOADS = 100
+_MOST_STUCK = 50
 _MOST_STEPS = 50
 _MOST_EXPECTATIONS = 50
 _MOST_ATTEMPTS = 20
@@ -52,6 +54,7 @@ def run_file(run: Run, query: Query) -> HttpResponse:
         {"run": run}
         | summary_context(run, {}, _MOST_WORKLOADS)
         | causes_context(run, pending, _MOST_CAUSES, _MOST_WORKLOADS_A_CAUSE)
+        | stuck_context(run, pending, {}, _MOST_STUCK)
         | map_context(run, query)
         | plugin_bars_context(tally)
         | decision_table_context(run, {}, pending, tally, _MOST_DECISIONS)

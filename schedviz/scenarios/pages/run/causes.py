@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from schedviz.scenarios.models import Decision, Run
+from schedviz.scheduler.cycle.attempt import Outcome
 
 _MOST_CAUSES = 8
 _MOST_WORKLOADS = 5  # Of each cause.
@@ -17,6 +18,7 @@ class PendingPod(NamedTuple):
     pod: str
     workload: str
     cause: str
+    is_gated: bool
 
 
 class Replicas(NamedTuple):
@@ -42,7 +44,8 @@ def pending_pods(run: Run) -> list[PendingPod]:
     failures = run.decisions.filter(node="").order_by("index")
     rows = failures.values_list("index", "pod", "workload", "cause", "outcome")
     last = {
-        pod: PendingPod(n, pod, owner, cause or outcome) for n, pod, owner, cause, outcome in rows
+        pod: PendingPod(n, pod, owner, cause or outcome, outcome == Outcome.GATED)
+        for n, pod, owner, cause, outcome in rows
     }
     return sorted(last[pod] for pod in run.pending if pod in last)
 
@@ -53,6 +56,8 @@ def causes_context(
     most_causes: int = _MOST_CAUSES,
     most: int = _MOST_WORKLOADS,
 ) -> dict[str, Any]:
+    if not run.predates_stuck:  # A gated pod is told of among what is stuck.
+        pending = [each for each in pending if not each.is_gated]
     by_cause = _largest_first(pending, lambda each: each.cause)
     shown = [
         (pods, _largest_first(pods, lambda each: each.workload or each.pod))

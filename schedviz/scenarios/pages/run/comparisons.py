@@ -72,6 +72,7 @@ def comparison_context(request: HttpRequest, before: Run, after: Run) -> dict[st
         "is_one_scenario": before.revision.scenario_id == after.revision.scenario_id,
         "found": found,
         "steps": steps,
+        "stuck_changes": [each for each in found.stuck if not each.is_only_pending],
         "problems": [
             text for text in found.problems if all(text != each["text"] for each in steps)
         ],

@@ -16,7 +16,11 @@ _WORKLOADS_A_PAGE = 15
 
 def summary_context(run: Run, query: Query, size: int = _WORKLOADS_A_PAGE) -> dict[str, Any]:
     summary = summary_of(run)
-    workloads = summary.workloads_to_show
+    stages = {(each["kind"], each["name"]): each["stage"] for each in summary.stuck or ()}
+    workloads = [
+        each | {"stage": stages.get((each["kind"], each["name"]))}
+        for each in summary.workloads_to_show
+    ]
     return {
         "headline": headline(summary, run.pods_to_try),
         "growth": growth(run.node_pools, len(summary.pending)),

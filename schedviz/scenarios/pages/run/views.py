@@ -20,6 +20,7 @@ from schedviz.scenarios.pages.run.decision_table import decision_table_context
 from schedviz.scenarios.pages.run.map import map_context, reel_of
 from schedviz.scenarios.pages.run.plugin_bars import plugin_bars_context
 from schedviz.scenarios.pages.run.query import Query
+from schedviz.scenarios.pages.run.stuck import stuck_context
 from schedviz.scenarios.pages.run.summary import summary_context
 from schedviz.scenarios.pages.what_if.pool_form import blank_pools
 from schedviz.scenarios.runs import cancel_run, queue_run
@@ -50,6 +51,7 @@ def run_context(run: Run, query: Query, fragment: str | None = None) -> dict[str
     if fragment == "decisions":
         return context
     context |= summary_context(run, query) | causes_context(run, pending)
+    context |= stuck_context(run, pending, query)
     context |= map_context(run, query) | plugin_bars_context(tally)
     if _lacks_nodes(run):
         notices = [each for each in run.notices if each["code"] != "NoNodes"]
@@ -84,8 +86,10 @@ def again(request: HttpRequest, run_id: UUID) -> HttpResponse:
 def download(request: HttpRequest, run_id: UUID) -> StreamingHttpResponse:
     run = finished_run_or_404(request, run_id)
     pod = search_text(request, "pod")
+    workload = search_text(request, "workload")
+    is_brief = not pod and _is_too_large_in_full(run)
     try:
-        report = stored_report(run, Selection(pod, brief=not pod and _is_too_large_in_full(run)))
+        report = stored_report(run, Selection(pod, is_brief, workload=workload))
     except InputError as error:
         raise Http404 from error
     disposition = content_disposition_header(True, f"schedviz-{str(run.pk)[:8]}.json")

@@ -16,6 +16,8 @@ _FIELDS = {
     "addNodes": ("node", "count"),
     "failZone": ("zone",),
     "scale": ("kind", "namespace", "name", "replicas"),
+    "scaleToMax": ("kind", "namespace", "name"),
+    "scaleAllToMax": (),
     "restart": ("kind", "namespace", "name"),
     "delete": ("kind", "namespace", "name"),
 }
@@ -80,6 +82,10 @@ class StepForm(forms.Form):
             case "scale":
                 replicas = given["replicas"]
                 return f"Scale {named} to {replicas:,}", {action: workload | {"replicas": replicas}}
+            case "scaleToMax":
+                return f"Scale {named} to its maximum", {"scale": workload | {"replicas": "max"}}
+            case "scaleAllToMax":
+                return "Scale every autoscaler to its maximum", {"scale": {"replicas": "max"}}
             case "restart" | "delete":
                 return f"{action.title()} {named}", {action: workload}
         return f"{action.title()} {node}", {action: nodes}

@@ -18,7 +18,8 @@ from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.scenario.forms import RescheduleForm
 from schedviz.scenarios.pages.what_if.pool_form import Pools, blank_pools, objects_for
 from schedviz.scenarios.pages.what_if.step_form import StepForm
-from schedviz.scenarios.what_if import add_to_cluster, plan_step
+from schedviz.scenarios.what_if import add_to_cluster, baseline_of, plan_step
+from schedviz.web import error_page
 from schedviz.words import sentence
 
 
@@ -32,6 +33,16 @@ def step(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
         except InputError as error:
             form.add_error(None, sentence(error.cause))
     return render(request, "scenarios/step.html", {"cluster": cluster, "form": form}, status=400)
+
+
+@require_POST
+def as_it_is(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
+    """For a cluster that has no report of what is stuck. The run gives it one."""
+    cluster = cluster_or_404(request, cluster_id)
+    try:
+        return redirect(baseline_of(cluster, acting_member(request)))
+    except InputError as error:
+        return error_page(request, 400, "This cluster cannot be run alone", sentence(str(error)))
 
 
 @for_editors

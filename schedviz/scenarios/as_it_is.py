@@ -1,0 +1,32 @@
+"""A cluster as it is: with the scheduler configuration that came with it, and no other addition."""
+
+from contextlib import suppress
+
+from schedviz.clusters.models import Cluster
+from schedviz.clusters.reports import write_report
+from schedviz.inputs.bundle import Bundle
+from schedviz.jobs.leases import Lease
+from schedviz.kube.errors import InputError
+from schedviz.scenarios.loaded_clusters import execution_of
+
+_DECISIONS_BETWEEN_CHECKS = 500  # Of whether the job was cancelled.
+
+
+def configuration_of(cluster: Cluster) -> Bundle:
+    first = cluster.revisions.order_by("created_at").first()
+    entry = first.load_additions().configuration if first else None
+    return Bundle((entry,) if entry else ())
+
+
+def adds_nothing(additions: Bundle, cluster: Cluster) -> bool:
+    return additions.entries == configuration_of(cluster).entries
+
+
+def run_for_its_report(cluster: Cluster, lease: Lease) -> None:
+    """For a job whose own run has additions. One that only adds steps resumes from this."""
+    # A cluster may be usable only with what a revision adds, and then it gets no report.
+    with suppress(InputError), execution_of(cluster, configuration_of(cluster)) as execution:
+        for decision in execution:
+            if decision.index % _DECISIONS_BETWEEN_CHECKS == 0:
+                lease.update()
+        write_report(cluster, execution, execution.replica_counts)

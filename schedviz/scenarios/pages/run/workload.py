@@ -1,0 +1,75 @@
+"""One workload in a run: how far its pods got, and where the rest stop."""
+
+from typing import Any
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from schedviz.analysis.report.summary import Records
+from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.pages.lookups import finished_run_or_404
+from schedviz.scenarios.workloads import pods_of, record_of
+from schedviz.simulation.ownership import WorkloadId
+
+_PAGE = 25
+_REFUSALS = (Stage.ADMISSION, Stage.QUOTA)
+
+
+@require_safe
+def detail(
+    request: HttpRequest, run_id: UUID, kind: str, namespace: str, name: str
+) -> HttpResponse:
+    run = finished_run_or_404(request, run_id)
+    id = WorkloadId(kind, namespace, name)
+    if not str(id).isprintable():
+        raise Http404
+    record = record_of(run, id)
+    pods = pods_of(run, id)
+    outcome = next(iter(_about(id, run.workloads)), None)
+    dips = _dips(run, id)
+    decisions = run.decisions.filter(workload=str(id))
+    if not (record or outcome or dips or pods is not None or decisions.exists()):
+        raise Http404
+    stops = [_with_links(run, stop) for stop in record["stops"]] if record else []
+    page = Paginator(pods or [], _PAGE).get_page(request.GET.get("page"))
+    stage_of = {key: stop["stage"] for stop in stops for key in stop["pods"]}
+    context = {
+        "run": run,
+        "id": id,
+        "title": str(id),
+        "record": record,
+        "stops": stops,
+        "outcome": outcome,
+        # A refusal of its pods blocks it too, and then a stop says the same.
+        "tells_outcome": not any(stop["stage"] in _REFUSALS for stop in stops),
+        "dips": dips,
+        "page": page,
+        "pods": [(pod, stage_of.get(pod.key)) for pod in page],
+        "decision_count": decisions.count(),
+        "row": run.revision.cluster.workloads.filter(
+            kind=kind, namespace=namespace, name=name
+        ).first(),
+    }
+    return render(request, "scenarios/workload.html", context)
+
+
+def _with_links(run: Run, stop: dict[str, Any]) -> dict[str, Any]:
+    links: dict[str, Any] = {"links": [(key, run.pod_url(key)) for key in stop["pods"]]}
+    if stop["stage"] in PENDING_STAGES:
+        attempts = run.decisions.filter(pod__in=stop["pods"][:1]).only("run", "index")
+        links["decision"] = attempts.order_by("index").last()
+    return stop | links
+
+
+def _dips(run: Run, id: WorkloadId) -> Records:
+    """Each time that it lost ready pods, by the step's number. The start is 0."""
+    phases = (run.disruptions, *(step.get("workloads", []) for step in run.steps))
+    return [each | {"step": n} for n, dips in enumerate(phases) for each in _about(id, dips)]
+
+
+def _about(id: WorkloadId, records: Records) -> Records:
+    return [each for each in records if (each["kind"], each["name"]) == (id.kind, id.key)]
