@@ -21,7 +21,10 @@ from conformance.workloads.kubelet import PACES
 from conformance.workloads.recorder import record
 
 # No tie or race decides anything in these, so one run of each is enough.
-_QUICK = ("rollout-deadlock-anti-affinity", "rollout-skew", "drain-budget-stuck", "fail-zone")
+_QUICK = (
+    "rollout-deadlock-anti-affinity", "rollout-skew", "drain-budget-stuck", "fail-zone",
+    "apply-bare-pod", "budget-over-mixed-pods", "dead-node-force-delete",
+)  # fmt: skip
 
 
 def record_cases(cases: list[Path], runs: int) -> list[Path]:

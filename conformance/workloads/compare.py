@@ -75,7 +75,8 @@ def comparisons_for(path: Path) -> list[Comparison]:
         found.append(from_manifests)
     if case.dumped_after[1:]:
         found.append(from_later_dumps)
-    if _leading_disruptions(case) and not any(map(_is_hidden_from_pods, case.objects)):
+    is_hidden = "before" in case.options or any(map(_is_hidden_from_pods, case.objects))
+    if _leading_disruptions(case) and not is_hidden:
         found.append(from_pods_alone)
     if case.steps and "apply" in case.steps[0]:
         found.append(as_change)
@@ -100,11 +101,10 @@ def _replay(
 
 
 def _is_hidden_from_pods(obj: Object) -> bool:
-    """Pods alone cannot say where their volumes are, what quota they have, or how their Job takes a loss."""
-    has_job_rules = {"backoffLimit", "podReplacementPolicy"} & obj.get("spec", {}).keys()
-    return obj["kind"] in ("StorageClass", "PersistentVolume", "ResourceQuota") or bool(
-        has_job_rules
-    )
+    """Pods alone do not show their volumes' places, their quota, or how their owner takes a loss."""
+    policies = {"backoffLimit", "podReplacementPolicy", "podManagementPolicy"}
+    has_policy = not policies.isdisjoint(obj.get("spec", {}))
+    return has_policy or obj["kind"] in ("StorageClass", "PersistentVolume", "ResourceQuota")
 
 
 def _leading_disruptions(case: Case) -> list[Object]:

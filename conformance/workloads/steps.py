@@ -135,7 +135,7 @@ def _taint(cluster: Cluster, nodes: list[str], taint: str) -> None:
     else:
         cluster.silent.update(nodes)
         _wait_for_kubelets(cluster, nodes)
-    cluster.settle_for(0 if taint.endswith("-") else _longest_toleration(cluster, taint))
+    cluster.settle_for(0 if taint.endswith("-") else _longest_toleration(cluster, nodes, taint))
     if taint.startswith(_OUT_OF_SERVICE):
         _wait_for_collection(cluster, lambda pod: node_of(pod) in nodes and is_terminating(pod))
 
@@ -172,11 +172,10 @@ def _fail(cluster: Cluster, nodes: list[str]) -> None:
             remove_pod(cluster.api, pod)
 
 
-def _longest_toleration(cluster: Cluster, taint: str) -> int:
+def _longest_toleration(cluster: Cluster, nodes: list[str], taint: str) -> int:
     key = taint.partition(":")[0].partition("=")[0]
-    tolerations = (
-        each for pod in cluster.watch.pods for each in pod["spec"].get("tolerations", [])
-    )
+    pods = (pod for pod in cluster.watch.pods if node_of(pod) in nodes)
+    tolerations = (each for pod in pods for each in pod["spec"].get("tolerations", []))
     return max(
         (t.get("tolerationSeconds", 0) for t in tolerations if t.get("key") == key), default=0
     )

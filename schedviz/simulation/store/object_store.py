@@ -168,7 +168,11 @@ class ObjectStore(Forkable):
 
     def is_held_by_finalizers(self, key: str) -> bool:
         """The dump shows that whoever should remove them does not. The pod may have finished."""
-        return key in self._overdue and bool(self._written[key].metadata.finalizers)
+        if key not in self._overdue or not self._written[key].metadata.finalizers:
+            return False
+        # On a node that is down, a finalizer such as a Job's only waits for the pod to stop.
+        node = self.initial.nodes.get(self._overdue[key].spec.node_name)
+        return node is None or not (node.is_unreachable or node.is_not_ready)
 
     def finished_but_held_on(self, node: str) -> list[Pod]:
         """They take no room, but a drain waits for them."""

@@ -20,3 +20,12 @@ def overdue_pods(initial: InitialState) -> dict[str, Pod]:
         for pod, deadline in deadlines
         if captured and deadline and captured - deadline > TIME_TO_CLEAN_UP
     }
+
+
+def came_stuck(key: str, initial: InitialState) -> bool:
+    """Whether the input has the pod Terminating with no end in sight, whatever has happened since."""
+    pod = initial.written_pods.get(key)
+    if pod is None or not pod.terminating:
+        return False
+    node = initial.nodes.get(pod.spec.node_name)
+    return key in initial.derive(overdue_pods) or (node is not None and node.is_unreachable)

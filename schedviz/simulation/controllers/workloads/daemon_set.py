@@ -17,6 +17,7 @@ from schedviz.simulation.controllers.workloads.differences import is_inferred
 from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, created_at, tied_to
 from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH, TEMPLATE_GENERATION
 from schedviz.simulation.controllers.workloads.revisions import RevisionReconciler
+from schedviz.simulation.store.overdue_pods import came_stuck
 
 _TOLERATIONS = (
     Toleration("node.kubernetes.io/not-ready", "Exists", effect="NoExecute"),
@@ -37,7 +38,7 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
         self._nodes = self.store.initial.nodes
         self._may_start, self._may_stay = self._eligible(self._nodes)
         self._served = {tied_to(pod) for pod in pods if not pod.terminating}
-        self._served |= {each.tied_to for each in self.members.stuck()}
+        self._served |= {tied_to(pod) for pod in pods if came_stuck(pod.key, self.store.initial)}
         self._left: set[str] = set()  # Nodes that it no longer suits, whose pods have yet to go.
 
     @property

@@ -20,7 +20,12 @@ from schedviz.simulation.controllers.workloads.pod_factory import (
 )
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 from schedviz.simulation.queues import Assignment, NotAdmitted, assign, total_request
+from schedviz.simulation.store.overdue_pods import came_stuck
 from schedviz.words import listed
+
+
+def _is_running(workload: Job | CronJob) -> bool:
+    return isinstance(workload, Job) and not workload.has_ended and not workload.spec.suspend
 
 
 class JobReconciler(Reconciler[Job | CronJob]):
@@ -30,7 +35,9 @@ class JobReconciler(Reconciler[Job | CronJob]):
 
     def _start(self, pods: list[Pod]) -> None:
         self._members = OwnedPods(self.store, pods)
-        self._size = sum(not pod.terminating for pod in pods) + len(self.held_by())
+        self._size = sum(not pod.terminating for pod in pods)
+        if _spec(self.workload).waits_for_terminating_pods and _is_running(self.workload):
+            self._size += sum(came_stuck(pod.key, self.store.initial) for pod in pods)
         self._factory = self.copy_of(self.model) if self.model else None
         self._stale: list[Pod] = []
         self._failures = self.workload.status.failed if isinstance(self.workload, Job) else 0

@@ -75,6 +75,10 @@ class StatefulSetReconciler(RevisionReconciler[StatefulSet]):
         behind = self._behind()
         due = behind[:1] if self._is_ordered else behind
         self._create([self._keys[key] for key in due if not store.has_pod(key)])
+        if behind[1:] and not self.is_stated and store.outlasts_deletion(behind[0]):
+            store.notices.assume(
+                "the input lacks the object, so it is taken to go in order", self.id
+            )
         if behind and self._is_ordered:
             return
         store.delete_pods(self._condemned)
