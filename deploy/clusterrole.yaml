@@ -53,6 +53,10 @@ rules:
     resources:
       - cronjobs
       - jobs
+  - apiGroups: [argoproj.io]
+    verbs: [list]
+    resources:
+      - rollouts
   - apiGroups: [storage.k8s.io]
     verbs: [list]
     resources:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from schedviz.kube import autoscaling, devices, kueue, objects, storage, workloads
+from schedviz.kube import argo, autoscaling, devices, kueue, objects, storage, workloads
 from schedviz.kube.custom import Custom
 from schedviz.kube.events import Event
 from schedviz.kube.meta import Object
@@ -28,6 +28,7 @@ ClusterObject = (
     | workloads.DaemonSet
     | workloads.Job
     | workloads.CronJob
+    | argo.Rollout
     | storage.PersistentVolume
     | storage.PersistentVolumeClaim
     | storage.StorageClass

@@ -12,7 +12,9 @@ W = TypeVar("W", bound=Workload)
 DIGEST = "schedviz/pruned"
 PATCHED = "schedviz/patched"
 RESTARTED = "schedviz/restarted"
-MARKS = frozenset((DIGEST, PATCHED, RESTARTED))
+# The digest of the manifest that was last applied, if others have only added to it since.
+APPLIED = "schedviz/applied"
+MARKS = frozenset((APPLIED, DIGEST, PATCHED, RESTARTED))
 
 
 def with_template(workload: W, template: PodTemplate | None) -> W:

@@ -104,8 +104,9 @@ class Workload(Object, frozen=True, kw_only=True):
 
     @property
     def is_part_of_a_deployment(self) -> bool:
+        """Or of a Rollout, which keeps its ReplicaSets in the same way."""
         owner = self.metadata.controller
-        return owner is not None and owner.kind == "Deployment"
+        return owner is not None and owner.kind in ("Deployment", "Rollout")
 
     @property
     def any_spec(self) -> object:
@@ -142,7 +143,7 @@ class DeploymentSpec(ReplicatedSpec, frozen=True):
     """A Deployment's replicas, template and strategy."""
 
     strategy: Strategy = Strategy()
-    paused: bool = False
+    paused: bool | None = None  # If left out: as it is, or else false.
 
 
 class Deployment(Workload, frozen=True):
@@ -209,7 +210,7 @@ class JobSpec(TemplatedSpec, frozen=True):
     parallelism: Count = 1
     completions: Count | None = None
     completion_mode: Literal["", "NonIndexed", "Indexed"] = ""
-    suspend: bool = False
+    suspend: bool | None = None
     backoff_limit: Count = 6
     pod_failure_policy: PodFailurePolicy = PodFailurePolicy()
     pod_replacement_policy: str = ""
@@ -263,7 +264,7 @@ class CronJobSpec(Model, frozen=True):
     """A CronJob's template, and whether it is suspended."""
 
     job_template: JobTemplate = JobTemplate()
-    suspend: bool = False
+    suspend: bool | None = None
 
 
 class CronJob(Workload, frozen=True):

@@ -10,6 +10,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from schedviz.inputs import limits
+from schedviz.inputs.applying.workloads import applied_workload
 from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.admission.chain import Admission
@@ -198,8 +199,10 @@ class InitialState:
         for each in admitted:
             if not self._is_within_quota(each):
                 self.catalog.replace(each.kind, each.key, None)
-        for _, workload in self.authored_workloads:  # If one is refused, its reconciler says so.
-            self.catalog.replace(workload.kind, workload.key, workload)
+        for id, manifest in self.authored_workloads:  # If one is refused, its reconciler says so.
+            live = self.observed_workloads.get(id)
+            applied = applied_workload(live, manifest) if live else manifest
+            self.catalog.replace(id.kind, id.key, applied)
 
     def _admit_pods(self) -> None:
         for entry in self.bundle.entries:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from schedviz.inputs.scenario import Step
 from schedviz.kube import workloads
+from schedviz.kube.argo import ROLLOUT_HASH, Rollout
+from schedviz.kube.kinds import CLUSTER_KINDS
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, OwnerReference
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.state.catalog import Catalog
@@ -14,7 +16,7 @@ from schedviz.scheduler.state.catalog import Catalog
 TEMPLATE_HASH = "pod-template-hash"
 
 KINDS: dict[str, type[workloads.Workload]] = {
-    kind.__name__: kind for kind in workloads.Workload.__subclasses__()
+    kind.__name__: kind for kind in CLUSTER_KINDS if issubclass(kind, workloads.Workload)
 }
 
 
@@ -78,7 +80,7 @@ class Ownership:
         return dict(members)
 
     def owner_of(self, pod: Pod) -> WorkloadId | None:
-        """The Deployment, and not its ReplicaSet. None for a bare pod or a mirror pod."""
+        """The Deployment or Rollout, and not its ReplicaSet. None for a bare pod or a mirror pod."""
         reference = pod.metadata.controller
         if reference is None or pod.is_mirror:
             return None
@@ -89,26 +91,34 @@ class Ownership:
 
     def _resolve(self, pod: Pod, reference: OwnerReference) -> WorkloadId:
         kind = KINDS.get(reference.kind)
-        if kind is None or reference.is_custom:  # OpenKruise has a StatefulSet of its own.
+        # OpenKruise has a StatefulSet of its own.
+        if kind is None or (reference.is_custom and not _is_a_rollout(reference)):
             return WorkloadId(reference.kind, pod.namespace, reference.name, is_known=False)
-        if kind is workloads.ReplicaSet and (name := self._deployment_of(pod, reference.name)):
-            return WorkloadId("Deployment", pod.namespace, name)
-        return WorkloadId(reference.kind, pod.namespace, reference.name)
+        id = WorkloadId(reference.kind, pod.namespace, reference.name)
+        parent = self._parent_of(id, pod) if kind is workloads.ReplicaSet else None
+        return parent or id
 
-    def _deployment_of(self, pod: Pod, name: str) -> str | None:
-        replica_set = self._catalog.get(workloads.ReplicaSet, name, pod.namespace)
+    def _parent_of(self, id: WorkloadId, pod: Pod) -> WorkloadId | None:
+        """The Deployment or Rollout of a pod's ReplicaSet."""
+        replica_set = self._catalog.get(workloads.ReplicaSet, id.name, id.namespace)
+        stands_alone = id in self._named
         if replica_set and (owner := replica_set.metadata.controller):
-            return owner.name if owner.kind == "Deployment" else None
+            is_played = owner.kind == "Deployment" or (_is_a_rollout(owner) and not stands_alone)
+            return WorkloadId(owner.kind, id.namespace, owner.name) if is_played else None
         if replica_set and not replica_set.observed:
             return None
-        stem, _, suffix = name.rpartition("-")
-        is_named = WorkloadId("Deployment", pod.namespace, stem) in self._named
-        if is_named or self._catalog.get(workloads.Deployment, stem, pod.namespace):
-            return stem
-        stands_alone = WorkloadId("ReplicaSet", pod.namespace, name) in self._named
-        return (
-            stem if suffix == pod.metadata.labels.get(TEMPLATE_HASH) and not stands_alone else None
-        )
+        stem, _, suffix = id.name.rpartition("-")
+        labels = pod.metadata.labels
+        kind = Rollout if ROLLOUT_HASH in labels else workloads.Deployment
+        parent = WorkloadId(kind.__name__, id.namespace, stem)
+        if parent in self._named or self._catalog.get(kind, stem, id.namespace):
+            return parent
+        revision = labels.get(ROLLOUT_HASH) or labels.get(TEMPLATE_HASH)
+        return parent if suffix == revision and not stands_alone else None
+
+
+def _is_a_rollout(reference: OwnerReference) -> bool:
+    return reference.kind == "Rollout" and reference.api_version.startswith("argoproj.io/")
 
 
 def named_in(steps: Iterable[Step]) -> set[WorkloadId]:

@@ -14,6 +14,7 @@ KINDS = {
     "batch": "Job",
 }
 DISK = "disk.example.com"
+_ROLLOUT = {"kind": "Rollout", "name": "shop"}
 
 
 def any_cluster(chance: random.Random):
@@ -29,6 +30,7 @@ def any_cluster(chance: random.Random):
             objects += dumped(owner, *_any_nodes_for(chance, owner), ready=chance.random() < 0.9)
     for name in chance.sample(["web", "api", "db"], 2):
         objects.append(budget(name, **{chance.choice(["minAvailable", "maxUnavailable"]): 1}))
+    objects += [_any_rollout(chance), *_operated(chance)]
     extras = [
         observed(pod("huge", 64, status={"phase": "Pending"})),
         pod("bare", on="a1"),
@@ -68,6 +70,9 @@ def _any_step(chance, unique):
             {"scale": _reference(app) | {"replicas": chance.randrange(7)}},
             {"scale": {"replicas": chance.choice(["min", "max"])}},
             {"apply": [_autoscaler(app, chance.randrange(1, 4), 3)]},
+            {"patch": _ROLLOUT | {"merge": {"spec": {"template": {"spec": larger}}}}},
+            {"scale": _ROLLOUT | {"replicas": chance.randrange(4)}},
+            {"restart": _ROLLOUT},
             {"restart": _reference(chance.choice([app, "logs"]))},
             {"patch": _reference(app) | {"merge": {"spec": {"template": {"spec": larger}}}}},
             {"apply": [pod(unique, "1500m", labels={"app": "late"}, priorityClassName="high")]},
@@ -102,6 +107,26 @@ def _any_workload(chance, kind, name):
         claim = {"metadata": {"name": "data"}, "spec": size | {"storageClassName": "disk"}}
         more = {"volumeClaimTemplates": [claim]}
     return workload(kind, name, cpu, rules, replicas=chance.randrange(1, 5), **more)
+
+
+def _any_rollout(chance):
+    steps = [{"setWeight": 30}, {"pause": {}}]
+    strategy = chance.choice(
+        [
+            {"canary": {"steps": steps}},
+            {"canary": {"steps": steps, "trafficRouting": {}, "dynamicStableScale": True}},
+            {"blueGreen": {}},
+        ]
+    )
+    rollout = workload("Rollout", "shop", replicas=2, strategy=strategy)
+    return rollout | {"apiVersion": "argoproj.io/v1alpha1"}
+
+
+def _operated(chance):
+    owner = {"apiVersion": "example.com/v1", "kind": "Cluster", "name": "pg", "controller": True}
+    metadata = {"ownerReferences": [owner], "generateName": chance.choice(["", "pg-"])}
+    for name in chance.sample(NODES, chance.randrange(3)):
+        yield observed(pod(f"pg-{name}", on=name, metadata=metadata, status={"phase": "Running"}))
 
 
 def _any_nodes_for(chance, owner):

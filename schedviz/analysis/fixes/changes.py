@@ -14,6 +14,7 @@ from schedviz.kube.meta import Object, as_plain
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.templates import with_template
 from schedviz.simulation.controllers.workloads.pod_factory import JOB_UID
+from schedviz.simulation.controllers.workloads.rollout import source_of
 
 # These leave a pending pod as it is when their template changes.
 _KEEP_THEIR_PODS = ("ReplicaSet", "ReplicationController", "StatefulSet")
@@ -80,6 +81,9 @@ def _of_pod(target: FixTarget, plan: Plan) -> list[ObjectChange]:
 def _of_workload(target: FixTarget, plan: Plan) -> list[ObjectChange]:
     assert target.reconciler
     old = target.reconciler.workload
+    workloads = target.state.workloads
+    for source in source_of(old):  # A Rollout's template may be another workload's.
+        old = workloads.reconciler(source).workload if source in workloads.ids() else old
     new = with_template(old, replace(old.template, spec=_edited(old.template.spec, plan)))
     patch = patch_between(as_plain(old), as_plain(new))
     for more in filter(None, (each.workload_patch for each in plan)):
@@ -117,6 +121,8 @@ def _patch(old: Object, patch: Plain) -> ObjectChange:
         "patch": {"kind": old.kind, "namespace": old.namespace, "name": old.name, "merge": patch}
     }
     command = _kubectl("patch", *_naming(old), "--patch", _json(patch))
+    if old.kind == "Rollout":  # A custom kind takes no strategic merge patch.
+        command = f"{_kubectl('edit', *_naming(old))}  # Make the change that is shown."
     return ObjectChange([step], old.title, diff_of(as_plain(old), patch), command)
 
 

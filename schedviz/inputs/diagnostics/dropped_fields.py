@@ -160,6 +160,11 @@ DROPPED_FIELDS = {
     "ResourceSlice": "",
     "Resources": "claims",
     "RollingUpdate": "",
+    "Rollout": "",
+    "RolloutSpec": (
+        "analysis minReadySeconds progressDeadlineAbort progressDeadlineSeconds "
+        "revisionHistoryLimit rollbackWindow"
+    ),
     "RuntimeClass": "handler",
     "RuntimeScheduling": "",
     "ScaleTarget": "apiVersion",

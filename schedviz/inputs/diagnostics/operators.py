@@ -19,7 +19,7 @@ _MAKERS = {
     "apm.k8s.elastic.co": "ApmServer",
     "apps.kruise.io": "CloneSet StatefulSet DaemonSet BroadcastJob AdvancedCronJob SidecarSet",
     "apps.openshift.io": "DeploymentConfig",
-    "argoproj.io": "Rollout Application ApplicationSet Workflow CronWorkflow ArgoCD",
+    "argoproj.io": "Application ApplicationSet Workflow CronWorkflow ArgoCD",
     "batch.volcano.sh": "Job CronJob",
     "beat.k8s.elastic.co": "Beat",
     "build.openshift.io": "Build",

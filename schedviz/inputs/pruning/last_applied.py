@@ -42,11 +42,18 @@ def _with_cleared_fields(node: T, content: dict[str, Any]) -> T:
     return marked_with(node, cleared) if cleared else node
 
 
-def _last_applied(metadata: dict[str, Any]) -> dict[str, Any] | None:
+def last_manifest(metadata: Any) -> dict[str, Any] | None:
+    """The one that kubectl recorded. It may hold secrets."""
     if text := value_at(metadata, "annotations", _LAST_APPLIED):
         with suppress(ValueError, TypeError, RecursionError):
             written = json.loads(text)
             return written if isinstance(written, dict) else None
+    return None
+
+
+def _last_applied(metadata: dict[str, Any]) -> dict[str, Any] | None:
+    if (manifest := last_manifest(metadata)) is not None:
+        return manifest
     managers = metadata.get("managedFields")
     for each in managers if isinstance(managers, list) else ():
         if value_at(each, "manager") in _DEPLOYERS and not each.get("subresource"):

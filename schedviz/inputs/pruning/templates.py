@@ -6,18 +6,20 @@ is never kept. The digests are annotations of the template, so that they survive
 
 import hashlib
 import json
+from contextlib import suppress
 from typing import Any, TypeVar, get_args, get_origin
 
 from msgspec.structs import replace
 
 from schedviz.inputs.parsing.documents import value_at
+from schedviz.inputs.pruning.last_applied import last_manifest
 from schedviz.inputs.pruning.objects import prune, prune_patch
 from schedviz.inputs.pruning.template_defaults import without_defaults
 from schedviz.kube.apiserver.decoding import bare, fields_of, plain
 from schedviz.kube.meta import Object, ObjectMeta
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.storage import ClaimTemplate, PersistentVolumeClaim
-from schedviz.kube.templates import DIGEST, MARKS, PATCHED, with_template
+from schedviz.kube.templates import APPLIED, DIGEST, MARKS, PATCHED, with_template
 from schedviz.kube.workloads import PodTemplate, ReplicaSet, StatefulSet, Workload
 
 W = TypeVar("W", bound=Workload)
@@ -36,7 +38,7 @@ def with_pruned_template(workload: W, content: Any, annotations: frozenset[str])
         workload = replace(workload, spec=spec)
     template = workload.template
     if template is None:
-        return workload
+        return with_template(workload, None)
     if isinstance(workload, ReplicaSet) and workload.observed and workload.spec.replicas == 0:
         return with_template(workload, None)  # A Deployment's history: most of a dump's templates.
     pod = prune(Pod(template.metadata, template.spec), annotations | MARKS)
@@ -44,6 +46,7 @@ def with_pruned_template(workload: W, content: Any, annotations: frozenset[str])
     if DIGEST not in kept:
         dropped = _dropped_from(value_at(plain(content), *workload.template_path), annotations)
         kept = kept | {DIGEST: _digest(dropped)}
+        kept |= _mark_of_last_manifest(workload, content, dropped, annotations)
     metadata = ObjectMeta(labels=pod.metadata.labels, annotations=kept)
     return with_template(workload, PodTemplate(metadata, pod.spec))
 
@@ -62,6 +65,36 @@ def pruned_patch(patch: Any, kind: type[Object], annotations: frozenset[str]) ->
             template = template[name]
         template[PATCHED] = _digest(written)
     return kept
+
+
+def _mark_of_last_manifest(
+    workload: Workload, content: Any, live: Any, annotations: frozenset[str]
+) -> dict[str, str]:
+    """`live` is what was dropped from the template. Applying that manifest again would leave it."""
+    is_applied = workload.observed and not workload.metadata.controller
+    manifest = last_manifest(value_at(plain(content), "metadata")) if is_applied else None
+    template = value_at(manifest, *workload.template_path)
+    if not isinstance(template, dict):
+        return {}
+    # The API server does not check this annotation, so it may have any shape.
+    with suppress(AttributeError, TypeError, RecursionError):
+        written = _dropped_from(template, annotations)
+        if written != live and all(map(_is_part_of, written, live)):
+            return {APPLIED: _digest(written)}
+    return {}
+
+
+def _is_part_of(part: Any, whole: Any) -> bool:
+    """Whether the whole only has more keys, or more items in lists that are merged by name."""
+    if not part and isinstance(whole, dict):
+        return True
+    if isinstance(part, dict) and isinstance(whole, dict):
+        return all(_is_part_of(value, whole.get(key)) for key, value in part.items())
+    if isinstance(part, list) and isinstance(whole, list):
+        by_name = {each.get("name"): each for each in whole if isinstance(each, dict)}
+        if len(by_name) == len(whole) and all(isinstance(each, dict) for each in part):
+            return all(_is_part_of(each, by_name.get(each.get("name"))) for each in part)
+    return bool(part == whole)
 
 
 def _pruned_claim(claim: ClaimTemplate, annotations: frozenset[str]) -> ClaimTemplate:

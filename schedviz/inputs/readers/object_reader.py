@@ -70,7 +70,7 @@ class ObjectReader:
             refuse_deep_nesting(content)
         if isinstance(found, Workload):
             found = with_pruned_template(found, content, self.annotations)
-        elif kind in _CLUSTER_KINDS:
+        if kind in _CLUSTER_KINDS:
             found = with_applied_fields(found, content)
         if isinstance(found, PodDisruptionBudget) and _has_placeholder_status(found, content):
             found = replace(found, status=BudgetStatus())

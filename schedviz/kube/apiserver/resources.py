@@ -13,6 +13,7 @@ _BUILT_IN_VERSIONS = ("v1", "v1beta2", "v1beta1")
 _CUSTOM_VERSIONS = ("v1", "v2", "v1beta2", "v1beta1", "v1alpha3", "v1alpha2", "v1alpha1")
 _VERSIONS_OF_GROUP = {
     "": ("v1",),
+    "argoproj.io": ("v1alpha1",),
     "autoscaling": ("v2", "v1"),
     "keda.sh": ("v1alpha1",),
     "kueue.x-k8s.io": ("v1beta2", "v1beta1"),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from schedviz.inputs.applying.kinds import refused_fields
 from schedviz.kube.apiserver.decoding import did_you_mean
+from schedviz.kube.argo import Rollout
 from schedviz.kube.objects import Namespace
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.workloads import DaemonSet, ReplicaSet
@@ -102,6 +103,9 @@ def _about_workloads(initial: InitialState, notices: Notices) -> None:
     applied = {id for id, _ in initial.authored_workloads}
     for id, workload in initial.authored_workloads:
         is_known = id in initial.observed_workloads or id in initial.ownership.members
+        source = workload.spec.workload_ref if isinstance(workload, Rollout) else None
+        if source and f"{id.namespace}/{source.name}" in initial.catalog.of_kind(source.kind):
+            continue
         if not workload.template and workload.replicas != 0 and not is_known:
             notices.post_about(
                 "WorkloadsNotExpanded", "With no pod template, no pods are made for ", id, "."

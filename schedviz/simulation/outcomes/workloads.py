@@ -14,12 +14,12 @@ from schedviz.scheduler.plugins.node_affinity import nodes_wanted_by
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.controller import MAX_PREEMPTIONS_A_POD
-from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
+from schedviz.simulation.controllers.workloads.rolling import RollingReconciler
 from schedviz.simulation.outcomes.quotas import why_over_quota
 from schedviz.simulation.outcomes.rejections import why_rejected
 from schedviz.simulation.outcomes.terminating import why_terminating
-from schedviz.simulation.ownership import TEMPLATE_HASH
+from schedviz.simulation.queues import NotAdmitted
 from schedviz.simulation.store.object_store import ObjectStore
 from schedviz.words import counted, listed, sentence, the
 
@@ -43,6 +43,8 @@ def why_blocked(reconciler: Reconciler[Any], state: ClusterState) -> str:
         return why_over_quota(reconciler, reconciler.refusal)
     if isinstance(reconciler.refusal, KubeletRejection):
         return _why_rejected(reconciler, state.store.rejected_pods[reconciler.refusal.pod])
+    if isinstance(reconciler.refusal, NotAdmitted):
+        return sentence(f"{reconciler.id} stays suspended: {reconciler.refusal}")
     if reconciler.refusal:
         return sentence(f"the API server refuses the pods of {reconciler.id}: {reconciler.refusal}")
     if reconciler.is_halted:
@@ -111,7 +113,7 @@ def _is_anothers(reconciler: Reconciler[Any], state: ClusterState) -> bool:
 
 def _waiting(reconciler: Reconciler[Any]) -> str:
     first, held_up = reconciler.waits_for()
-    if reconciler.id.kind == "Deployment" and reconciler.workload.spec.paused:
+    if isinstance(reconciler, RollingReconciler) and reconciler.workload.spec.paused:
         return "It is paused, so it rolls out nothing."
     if not first:
         return ""
@@ -220,7 +222,7 @@ def _skew(reconciler: Reconciler[Any], state: ClusterState) -> str:
                 f"The rollout of {reconciler.id} ends skewed by {skew}, past its maxSkew of {rule.max_skew}: "
                 f"{listed([f'{n:,} in {name}' for n, name in shown], 4)}."
             )
-            key = TEMPLATE_HASH if reconciler.id.kind == "Deployment" else REVISION_HASH
+            key = reconciler.revision_label
             if key in rule.match_label_keys or not is_hard:
                 return text
             cure = f"matchLabelKeys: [{key}] prevents that"

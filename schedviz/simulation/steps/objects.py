@@ -31,7 +31,7 @@ from schedviz.simulation.store.volumes import bind_if_kept
 from schedviz.words import listed
 
 SCALABLE = registry.SCALABLE
-RESTARTABLE = ("Deployment", "StatefulSet", "DaemonSet")
+RESTARTABLE = ("Deployment", "Rollout", "StatefulSet", "DaemonSet")
 
 
 def apply(state: ClusterState, objects: tuple[ClusterObject, ...]) -> str:

@@ -7,6 +7,7 @@ from schedviz.kube.pods import Pod
 from schedviz.simulation.controllers.controller import Controller, Phase
 from schedviz.simulation.controllers.workloads.copies import CopyReconciler, is_copied
 from schedviz.simulation.controllers.workloads.registry import Workloads
+from schedviz.simulation.controllers.workloads.rollout import RolloutReconciler
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.store.feed import EventType, WatchEvent
 from schedviz.simulation.store.object_store import ObjectStore
@@ -61,6 +62,8 @@ class WorkloadController(Controller):
             reconciler.sync()
             if isinstance(reconciler, CopyReconciler) and reconciler.copied:
                 self._note_copies_of(reconciler.id)
+            elif isinstance(reconciler, RolloutReconciler):
+                workloads.scale_down_source_of(reconciler)
         return bool(due)
 
     def _on_pod(self, type: EventType, pod: Pod) -> None:

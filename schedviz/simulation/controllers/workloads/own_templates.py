@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from schedviz.kube.argo import Rollout
 from schedviz.kube.pods import Container, Pod
 from schedviz.kube.workloads import (
     DaemonSet,
@@ -39,7 +40,7 @@ def own_template(pod: Pod, initial: InitialState) -> OwnTemplate | None:
             return OwnTemplate(stored.template, is_certain=True)
         stem = owner.name.rpartition("-")[0]
         parents = (known.get(WorkloadId(kind, pod.namespace, stem)) for kind in _PARENTS)
-        workload = next(filter(None, parents), None)
+        workload = next((each for each in parents if each and each.template), None)
     if workload is None or workload.template is None:
         return None
     if isinstance(workload, Job):
@@ -55,7 +56,7 @@ def own_template(pod: Pod, initial: InitialState) -> OwnTemplate | None:
 def _holds_back(workload: Workload) -> bool:
     if isinstance(workload, StatefulSet | DaemonSet):
         return workload.spec.update_strategy.holds_back
-    return isinstance(workload, Deployment) and workload.spec.paused
+    return isinstance(workload, Deployment | Rollout) and bool(workload.spec.paused)
 
 
 def _could_have_made(template: PodTemplate, pod: Pod) -> bool:

@@ -10,6 +10,7 @@ from schedviz.kube.apiserver.defaults import (
     with_label_keys_merged,
     without_label_keys_merged,
 )
+from schedviz.kube.argo import ROLLOUT_HASH
 from schedviz.kube.meta import Labels, ObjectMeta, OwnerReference, fingerprint
 from schedviz.kube.pods import DELETION_COST, Pod, PodSpec
 from schedviz.kube.workloads import PodTemplate
@@ -26,6 +27,7 @@ JOB_UID = ("controller-uid", "batch.kubernetes.io/controller-uid")
 _PER_POD = (POD_NAME, POD_INDEX, COMPLETION_INDEX)
 _FROM_CONTROLLERS = (
     TEMPLATE_HASH,
+    ROLLOUT_HASH,
     REVISION_HASH,
     TEMPLATE_GENERATION,
     *_PER_POD,

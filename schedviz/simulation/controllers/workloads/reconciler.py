@@ -6,18 +6,20 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
 
+from schedviz.inputs.applying.workloads import applied_workload
 from schedviz.kube import injectors
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Labels, ObjectMeta, OwnerReference
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import LabelSelector
-from schedviz.kube.templates import RESTARTED, marked, with_template
+from schedviz.kube.templates import with_template
 from schedviz.kube.workloads import PodTemplate, Workload
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.controllers.workloads import differences
 from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, newest
 from schedviz.simulation.controllers.workloads.pod_admission import PodAdmission
 from schedviz.simulation.controllers.workloads.pod_factory import (
+    REVISION_HASH,
     PodFactory,
     template_behind,
 )
@@ -30,6 +32,8 @@ W = TypeVar("W", bound=Workload)
 
 MAX_REPLICAS = 200_000  # Of all the workloads that are applied, together.
 
+_RESET = "It was last applied with replicas, so leaving them out resets it to 1."
+
 
 class Reconciler(Forkable, ABC, Generic[W]):
     """Does for one workload what its kind's controller would: makes and deletes its pods.
@@ -39,6 +43,7 @@ class Reconciler(Forkable, ABC, Generic[W]):
     """
 
     api_version: ClassVar[str] = "apps/v1"
+    revision_label: ClassVar[str] = REVISION_HASH
 
     def __init__(
         self, id: WorkloadId, known: W | None, pods: list[Pod], store: ObjectStore
@@ -55,6 +60,8 @@ class Reconciler(Forkable, ABC, Generic[W]):
         self.autoscaling = ""  # What its autoscaler did to the count that was last applied.
         self.refusal: FieldError | None = None  # Why admission last turned its pods away.
         self.workload = self._completed(known, pods)
+        self._last_applied: W | None = None
+        self._is_count_reset = False
         self.admission = PodAdmission(id, pods, store)
         self._start(pods)
 
@@ -124,12 +131,17 @@ class Reconciler(Forkable, ABC, Generic[W]):
         self.was_there &= over_observed
         old = self.workload
         exists = self.was_there or self.applications > 0
+        manifest = new
         is_count_stated = is_whole and new.replicas is not None
-        new = _merged(old, new, exists)
+        new = self._merged(manifest, exists) if is_whole else _patched(old, new)
         self.workload = new = self._autoscaled(
             new, old.replicas if exists else None, is_count_stated
         )
         changed = self._template_changes(old, new) if exists else []
+        if changed and is_whole and self.id.kind == "Job":  # It is deleted and made anew.
+            self.workload = new = manifest
+        if set(changed) - {"restart"}:
+            self.store.recorded_refusals.lift(self.id)
         old = old if exists else new
         self.changes |= dict.fromkeys(changed)
         if old.replicas != new.replicas:
@@ -168,7 +180,17 @@ class Reconciler(Forkable, ABC, Generic[W]):
     def remarks(self) -> list[str]:
         """Sentences on what was applied to it."""
         is_news = self.changes or not self.was_there
-        return [self.message, self.autoscaling, self.admission.text if is_news else ""]
+        reset = _RESET if self._is_count_reset else ""
+        return [self.message, reset, self.autoscaling, self.admission.text if is_news else ""]
+
+    def _merged(self, manifest: W, exists: bool) -> W:
+        old = self.workload
+        new = applied_workload(old, manifest, self._last_applied)
+        self._last_applied = manifest
+        self._is_count_reset = exists and new.replicas is None and old.replicas not in (None, 1)
+        if new.replicas is None or (manifest.replicas is None and not exists and not old.replicas):
+            return with_replicas(new, 1)
+        return new
 
     def _autoscaled(self, new: W, before: int | None, is_count_stated: bool) -> W:
         """Within its autoscaler's bounds. `before` is None for a new workload."""
@@ -259,15 +281,11 @@ def selector_of(workload: Workload) -> LabelSelector:
     return workload.selector or LabelSelector(labels)
 
 
-def _merged(old: W, new: W, keeps_count: bool) -> W:
-    """A manifest leaves alone the count and the restart stamp that it does not mention."""
+def _patched(old: W, new: W) -> W:
+    """A patch cannot take away the count or the template."""
     if new.replicas is None:
-        new = with_replicas(new, old.replicas if keeps_count or old.replicas else 1)
-    template = new.template or old.template
-    stamp = old.template.metadata.annotations.get(RESTARTED) if old.template else None
-    if template and stamp and RESTARTED not in template.metadata.annotations:
-        template = marked(template, RESTARTED, stamp)
-    return with_template(new, template)
+        new = with_replicas(new, old.replicas)
+    return with_template(new, new.template or old.template)
 
 
 def _selects_alike(old: Workload, new: Workload) -> bool:

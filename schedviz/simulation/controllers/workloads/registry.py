@@ -6,10 +6,12 @@ from typing import Any
 
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.apiserver.workload_validation import check_workload
+from schedviz.kube.argo import Rollout
 from schedviz.kube.errors import FieldError, InputError, quoted
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.workloads import Workload
+from schedviz.kube.templates import RESTARTED, marked, with_template
+from schedviz.kube.workloads import PodTemplate, Workload
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.controllers.workloads.copies import CopyReconciler
 from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetReconciler
@@ -22,15 +24,17 @@ from schedviz.simulation.controllers.workloads.reconciler import (
     with_replicas,
 )
 from schedviz.simulation.controllers.workloads.replica_set import ReplicaSetReconciler
+from schedviz.simulation.controllers.workloads.rollout import RolloutReconciler, source_of
 from schedviz.simulation.controllers.workloads.scalers import Scaler, all_scalers, scaler_of
 from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetReconciler
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.store.object_store import ObjectStore
 
-SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")
+SCALABLE = ("Deployment", "ReplicaSet", "ReplicationController", "Rollout", "StatefulSet")
 
 _RECONCILERS: dict[str, type[Reconciler[Any]]] = {
     "Deployment": DeploymentReconciler,
+    "Rollout": RolloutReconciler,
     "ReplicaSet": ReplicaSetReconciler,
     "ReplicationController": ReplicaSetReconciler,
     "StatefulSet": StatefulSetReconciler,
@@ -91,7 +95,7 @@ class Workloads(Forkable):
 
     def reconciler(self, id: WorkloadId) -> Reconciler[Any]:
         if id not in self.reconcilers:
-            known = None if id in self.deleted else self._store.initial.observed_workloads.get(id)
+            known = None if id in self.deleted else self._observed(id)
             kind: Any = _RECONCILERS[id.kind] if id.is_known else CopyReconciler
             self.reconcilers[id] = kind(id, known, self._first_pods(id), self._store)
         return self.reconcilers[id]
@@ -109,9 +113,10 @@ class Workloads(Forkable):
         if id in ids:
             return self.reconciler(id)
         hint = did_you_mean(id.key, [each.key for each in ids if each.kind == id.kind])
-        owner = WorkloadId("Deployment", id.namespace, id.name.rpartition("-")[0])
-        if id.kind == "ReplicaSet" and owner in ids:
-            raise FieldError("name", f"{id} belongs to {owner}; name that instead")
+        for kind in ("Deployment", "Rollout") if id.kind == "ReplicaSet" else ():
+            owner = WorkloadId(kind, id.namespace, id.name.rpartition("-")[0])
+            if owner in ids:
+                raise FieldError("name", f"{id} belongs to {owner}; name that instead")
         if other := next((each for each in ids if each.key == id.key), None):
             hint = f"; did you mean {other}?"
         raise FieldError("name", f"no {id.kind} is named {quoted(id.key)}{hint}")
@@ -178,6 +183,8 @@ class Workloads(Forkable):
             reconciler.apply(workload, over_observed)
             reconciler.is_stated = True
             self.enqueue(id)
+        for id, _ in initial.authored_workloads:
+            self._share_template(id)
         # The dump already shows what an observed one has done.
         scalers = all_scalers(self._store.snapshot.catalog)
         self.follow(each for each in scalers if not each.observed)
@@ -214,6 +221,15 @@ class Workloads(Forkable):
         self._store.put([reconciler.workload])
         self.enqueue(id)
         self.deleted.discard(id)
+        if is_whole or not source_of(workload):
+            self._share_template(id)
+
+    def scale_down_source_of(self, rollout: RolloutReconciler) -> None:
+        """A new Rollout may take over from the workload in its workloadRef."""
+        left = rollout.replicas_left_to_its_source()
+        for source in source_of(rollout.workload):
+            if left is not None and self.size_of(source) > left and self.can_scale(source):
+                self.scale(source, left)
 
     def adopt(self, pod: Pod) -> None:
         """A step has just created it."""
@@ -246,6 +262,31 @@ class Workloads(Forkable):
                 f"the workloads ask for {total:,} pods, past the limit of {MAX_REPLICAS:,}; "
                 f"{largest.id} asks for {largest.wanted:,}"
             )
+
+    def _observed(self, id: WorkloadId) -> Workload | None:
+        observed = self._store.initial.observed_workloads
+        known = observed.get(id)
+        for source in source_of(known):
+            if known and source in observed:
+                known = with_template(known, observed[source].template)
+        return known
+
+    def _share_template(self, id: WorkloadId) -> None:
+        """Give each Rollout that is this workload, or refers to it, the template of its workloadRef."""
+        referring = self._store.snapshot.catalog.grouped(Rollout, source_of).get(id, {})
+        for each in (id, *map(WorkloadId.of, referring.values())):
+            rollout = self.reconciler(each).workload
+            for source in source_of(rollout):
+                if source.kind != "Rollout" and source in self.ids():
+                    self._take_template(rollout, self.reconciler(source).workload.template)
+
+    def _take_template(self, rollout: Workload, template: PodTemplate | None) -> None:
+        old = rollout.template
+        stamp = old.metadata.annotations.get(RESTARTED) if old else None
+        if template and stamp and RESTARTED not in template.metadata.annotations:
+            template = marked(template, RESTARTED, stamp)
+        if template and template != old:
+            self.apply(with_template(rollout, template), is_whole=False)
 
     def _admission_of(self, pod: Pod) -> PodAdmission | None:
         owner = self.owner_of(pod)
