@@ -128,11 +128,10 @@ def _ends_cleanly(client: "ApiClient", run: "Run") -> bool:
     stuck = head.stuck or []
     for line in _stuck_lines(stuck):
         click.echo(printable(line), err=True)
-    faults = [
-        f"{step.status}: {step.text}"
-        for step in (*head.steps, *head.workloads)
-        if step.status != "Done"
-    ]
+    blocked = [step for step in head.steps if step.status != "Done"]
+    said = " ".join(step.text for step in blocked)
+    blocked += [each for each in head.workloads if each.status != "Done" and each.text not in said]
+    faults = [f"{each.status}: {each.text}" for each in blocked]
     faults += [f"Not met: {each.text}" for each in head.expectations if not each.met]
     pending = head.pending
     if pending:

@@ -1,5 +1,6 @@
 """A stored cluster, and the rows by which its nodes, pods and workloads are browsed."""
 
+import re
 import uuid
 
 from django.db import models
@@ -8,6 +9,11 @@ from django.urls import reverse
 from schedviz.accounts.models import Team
 from schedviz.clusters import cache
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
+
+_TROUBLES = {
+    "node.kubernetes.io/unreachable": "Unreachable",
+    "node.kubernetes.io/not-ready": "NotReady",
+}
 
 
 class Cluster(models.Model):
@@ -93,6 +99,12 @@ class Node(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("node", args=[self.cluster_id, self.name])
+
+    @property
+    def trouble(self) -> str:
+        """By the taints that the node controller sets. Empty for a node that is well."""
+        keys = {re.split("[=:]", taint)[0] for taint in self.taints}
+        return next((word for key, word in _TROUBLES.items() if key in keys), "")
 
 
 class Pod(models.Model):

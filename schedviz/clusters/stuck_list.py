@@ -1,5 +1,7 @@
 """The list of stuck workloads that leads a run's page and a cluster's."""
 
+import re
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -12,27 +14,37 @@ from schedviz.clusters.models import Cluster
 from schedviz.clusters.reports import count_by_stage, id_in
 
 PAGE = 8
+_PAGE_OF_THE_ALIKE = 24
+_NUMBER = re.compile(r"(?<!\S)[\d,]+(?!\S)")
 
 
 class StuckList(NamedTuple):
     """One page of the list, and how many each stage has."""
 
-    page: Page[Any]  # Of copies of the records, to which a page adds their `url`.
+    # Copies of the records, each with the number of others `alike` that it stands for.
+    page: Page[Any]
     total: int
     stages: list[tuple[str, int]]
     stage: str  # The one that it is narrowed to, if any.
+    like: str  # The workload to whose like it is narrowed, if any.
     only_unready: int  # Those whose pods are placed, which a headline counts only if all are so.
 
 
 def stuck_list(stuck: Records, query: Mapping[str, Any], size: int = PAGE) -> StuckList:
-    """`?stage=` narrows it, and `?stuck=` is the page."""
+    """`?stage=` and `?alike=` narrow it, and `?stuck=` is the page. A long list is folded."""
     counts = count_by_stage(stuck)
     stage = query["stage"] if query.get("stage") in counts else ""
     chosen = [each for each in stuck if stage in ("", each["stage"])]
-    page = Paginator(chosen, size, orphans=size // 4).get_page(query.get("stuck"))
-    page.object_list = [dict(each) for each in page.object_list]
+    groups = _grouped(chosen) if len(chosen) > size else [[each] for each in chosen]
+    opened = next((each for each in groups if each[0]["object"] == query.get("alike")), None)
+    if opened:
+        groups = [[each] for each in opened]
+        size = _PAGE_OF_THE_ALIKE
+    page: Page[Any] = Paginator(groups, size, orphans=size // 4).get_page(query.get("stuck"))
+    page.object_list = [first | {"alike": len(others)} for first, *others in page.object_list]
     stages = [(str(each), counts[each]) for each in Stage if each in counts]
-    return StuckList(page, len(stuck), stages, stage, counts.get(Stage.CONTAINER, 0))
+    like = opened[0]["name"] if opened else ""
+    return StuckList(page, len(stuck), stages, stage, like, counts.get(Stage.CONTAINER, 0))
 
 
 def pages_in(cluster: Cluster, records: Records) -> dict[str, str]:
@@ -42,3 +54,19 @@ def pages_in(cluster: Cluster, records: Records) -> dict[str, str]:
     workloads = cluster.workloads.filter(name__in=names)
     urls = {f"{BARE} {row}": row.get_absolute_url() for row in pods}
     return urls | {f"{row.kind} {row}": row.get_absolute_url() for row in workloads}
+
+
+def _grouped(stuck: Records) -> list[Records]:
+    """One dead node or one queue can hold up hundreds, which would bury the rest."""
+    groups = defaultdict(list)
+    for each in stuck:
+        groups[each["alreadyStuck"], *map(_reason, each["stops"])].append(each)
+    return list(groups.values())
+
+
+def _reason(stop: dict[str, Any]) -> str:
+    """Its text, less the pods' names and numbers."""
+    text = stop["text"]
+    for key in stop["pods"][:1]:
+        text = text.replace(f" {key.partition('/')[2]} ", " ")
+    return _NUMBER.sub("", text)

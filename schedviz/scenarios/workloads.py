@@ -35,13 +35,13 @@ def record_of(run: Run, id: WorkloadId) -> Record | None:
 
 
 def pods_of(run: Run, id: WorkloadId) -> list[PlacedPod] | None:
-    """Those without a node first. None if the run knows of no pod that it ever had."""
+    """By name. None if the run knows of no pod that it ever had."""
     placement = _placement(run)
     numbers = {n for n, owner in enumerate(placement.owners) if _title(owner) == str(id)}
     if not numbers:
         return None
     rows = (row for row, number in enumerate(placement.owner_of) if number in numbers)
-    return sorted((_placed(placement, row) for row in rows), key=lambda p: (bool(p.node), p.key))
+    return sorted(_placed(placement, row) for row in rows)
 
 
 def pod_at_end(run: Run, key: str) -> PlacedPod | None:

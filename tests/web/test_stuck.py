@@ -95,15 +95,20 @@ def test_pending_pods_alone_are_told_of_once(browser, finished):
     assert (text_of(page, "stuck"), bool(text_of(page, "causes"))) == ("", True)
 
 
-def test_a_long_list_is_paged_and_narrowed_by_stage(browser, me, finished):
+def test_a_long_list_is_folded_paged_and_narrowed(browser, me, finished):
     jobs = [suspended(f"job-{n:02}") for n in range(20)]
-    run = finished(as_yaml(NODE, *jobs, observed(pod("lost", schedulerName="other"))))
-    for base in (run.get_absolute_url(), run.revision.cluster.get_absolute_url()):
-        pages = [text_of(browser.get(base, {"stuck": n}), "stuck") for n in (1, 2, 3)]
-        names = [re.findall(r"default/(\S+)", each) for each in pages]
-        assert ([*map(len, names)], len({*names[0], *names[1], *names[2]})) == ([8, 8, 5], 21)
-        narrowed = text_of(browser.get(base, {"stage": "OtherScheduler"}), "stuck")
-        assert re.findall(r"default/(\S+)", narrowed) == ["lost"]
+    lost = [observed(pod(f"lost-{n:02}", schedulerName=f"other-{n}")) for n in range(11)]
+    run = finished(as_yaml(NODE, *jobs, *lost))
+
+    def names(url, **query):
+        return re.findall(r"default/(\S+) (?:Job|Pod)", text_of(browser.get(url, query), "stuck"))
+
+    for url in (run.get_absolute_url(), run.revision.cluster.get_absolute_url()):
+        assert names(url) == ["job-00", *(f"lost-{n:02}" for n in range(7))]
+        assert names(url, stuck=2) == [f"lost-{n:02}" for n in range(7, 11)]
+        assert "And 19 more that are stuck alike" in text_of(browser.get(url), "stuck")
+        assert names(url, alike="Job default/job-00") == [f"job-{n:02}" for n in range(20)]
+        assert names(url, stage="Queue") == ["job-00"]
     assert "No pod needed a node" not in text_of(browser.get(run.get_absolute_url()))
     listed = me.get(f"runs/{run.pk}/stuck/", stage="Queue", pageSize=15, page=2)
     assert (listed["count"], len(listed["results"])) == (20, 5)
@@ -126,6 +131,7 @@ def test_a_workloads_page_has_its_chain_its_stop_and_its_pods(browser, finished)
         assert browser.get(f"{base}workloads/Job/payments/ledger/").status_code == 404
     table = text_of(browser.get(f"{cluster}workloads/"), "table")
     assert "data/reindex Stuck at Queue Job" in table
+    assert re.findall(r"(\S+) Unreachable", text_of(browser.get(cluster), "table")) == ["node-c1"]
 
 
 def test_every_workload_and_pod_has_a_page_and_no_link_is_dead(browser, client, member, finished):

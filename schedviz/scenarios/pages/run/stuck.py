@@ -27,6 +27,9 @@ def stuck_context(
     stuck = run.stuck or []
     if not any(map(other_stops, stuck)):
         return {}
+    causes_lead = not any(other_stops(each) for each in stuck if not _is_placed(each))
+    if causes_lead:
+        stuck = list(filter(other_stops, stuck))
     stuck = sorted(stuck, key=lambda each: (_is_placed(each), not other_stops(each)))
     listed = stuck_list(stuck, query, size)
     for each in listed.page:
@@ -35,7 +38,7 @@ def stuck_context(
         each["pending"] = by_workload.get(each["object"], [])
     return {
         "stuck": listed,
-        "causes_lead": not any(other_stops(each) for each in stuck if not _is_placed(each)),
+        "causes_lead": causes_lead,
         "marks_the_old": bool(run.steps) or any(w["change"] != "unchanged" for w in run.workloads),
     }
 

@@ -7,18 +7,21 @@ from django.core.paginator import Paginator
 from django.db.models import Count, Q
 
 from schedviz.analysis.report.summary import growth, headline
+from schedviz.analysis.stuck.stops import Stage
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.run.query import Query
 from schedviz.scenarios.stored import summary_of
 
 _WORKLOADS_A_PAGE = 15
+# A workload that is stuck at one of these is Blocked too, and both would tell of the one refusal.
+REFUSALS = (Stage.ADMISSION, Stage.QUOTA)
 
 
 def summary_context(run: Run, query: Query, size: int = _WORKLOADS_A_PAGE) -> dict[str, Any]:
     summary = summary_of(run)
     stages = {(each["kind"], each["name"]): each["stage"] for each in summary.stuck or ()}
     workloads = [
-        each | {"stage": stages.get((each["kind"], each["name"]))}
+        _with_stage(each, stages.get((each["kind"], each["name"])))
         for each in summary.workloads_to_show
     ]
     return {
@@ -31,6 +34,10 @@ def summary_context(run: Run, query: Query, size: int = _WORKLOADS_A_PAGE) -> di
         "expectations": run.expectations,
         "steps": _steps(run),
     }
+
+
+def _with_stage(workload: dict[str, Any], stage: str | None) -> dict[str, Any]:
+    return workload | {"stage": stage, "text": "" if stage in REFUSALS else workload["text"]}
 
 
 def _steps(run: Run) -> list[dict[str, Any]]:

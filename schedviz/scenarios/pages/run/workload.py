@@ -9,14 +9,14 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from schedviz.analysis.report.summary import Records
-from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
+from schedviz.analysis.stuck.stops import PENDING_STAGES
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.lookups import finished_run_or_404
+from schedviz.scenarios.pages.run.summary import REFUSALS
 from schedviz.scenarios.workloads import pods_of, record_of
 from schedviz.simulation.ownership import WorkloadId
 
 _PAGE = 25
-_REFUSALS = (Stage.ADMISSION, Stage.QUOTA)
 
 
 @require_safe
@@ -35,8 +35,9 @@ def detail(
     if not (record or outcome or dips or pods is not None or decisions.exists()):
         raise Http404
     stops = [_with_links(run, stop) for stop in record["stops"]] if record else []
-    page = Paginator(pods or [], _PAGE).get_page(request.GET.get("page"))
     stage_of = {key: stop["stage"] for stop in stops for key in stop["pods"]}
+    worst_first = sorted(pods or [], key=lambda pod: (bool(pod.node), pod.key not in stage_of))
+    page = Paginator(worst_first, _PAGE).get_page(request.GET.get("page"))
     context = {
         "run": run,
         "id": id,
@@ -44,8 +45,7 @@ def detail(
         "record": record,
         "stops": stops,
         "outcome": outcome,
-        # A refusal of its pods blocks it too, and then a stop says the same.
-        "tells_outcome": not any(stop["stage"] in _REFUSALS for stop in stops),
+        "tells_outcome": not any(stop["stage"] in REFUSALS for stop in stops),
         "dips": dips,
         "page": page,
         "pods": [(pod, stage_of.get(pod.key)) for pod in page],
