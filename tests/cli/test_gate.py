@@ -3,14 +3,13 @@
 import hashlib
 import json
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
 import yaml
-from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
-from schedviz.cli.main import main
 from tests.builders import (
     as_yaml,
     avoiding,
@@ -31,19 +30,8 @@ NEW = workload("Deployment", "new")
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch):
-    """Runs a command on dump.yaml, with any objects on standard input."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(command, *objects, dump=DUMP):
-        (tmp_path / "dump.yaml").write_text(as_yaml(*dump))
-        name, *options = command.split()
-        paths = ["dump.yaml", *["-"] * bool(objects)] if name != "diff" else []
-        return CliRunner().invoke(
-            main, [name, *paths, *options], as_yaml(*objects), catch_exceptions=False
-        )
-
-    return run
+def run(run):
+    return partial(run, dump=DUMP)
 
 
 @pytest.mark.parametrize(

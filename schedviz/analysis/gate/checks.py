@@ -17,6 +17,7 @@ EXIT_CODES: dict[Result, int] = {"Passed": 0, "Failed": 1, "Inconclusive": 3}
 
 _Stuck = dict[str, dict[str, Any]]  # The report's `stuck`, by object.
 _CODES = {Stage.OTHER_SCHEDULER: "OtherScheduler", Stage.QUEUE: "Queue"}
+_RESTS_ON = {"OtherScheduler": "another scheduler", "Queue": "Kueue", "Operator": "an operator"}
 _FAULTS = {
     "pod": "left Pending",
     "workload": "blocked",
@@ -209,7 +210,7 @@ def _doubts(checks: list[Check], waived: Collection[str]) -> Iterator[GateNotice
         if check.doubt:
             names[check.doubt].append(check.name)
     for doubt, own in names.items():
-        how = f"{listed(own)} {'fail' if own[1:] else 'fails'} unless that happens"
+        how = f"{listed(own)} may yet pass"
         yield GateNotice(doubt.code, doubt.text, True, doubt.code in waived, how)
 
 
@@ -235,14 +236,15 @@ def _in_words(report: GateReport) -> Iterator[str]:
     ]
     if faults:
         yield f"{listed(faults, 4)}."
-    elif any(each.doubt for each in report.checks):
-        yield "Nothing fails for certain."
+    elif doubted := [each for each in report.checks if each.doubt]:
+        causes = dict.fromkeys(_RESTS_ON[each.doubt.code] for each in doubted if each.doubt)
+        names = listed([each.name for each in doubted])
+        yield f"{names} would fail, but that rests on what {listed(list(causes))} might do."
     else:
         yield "No pod is newly Pending, and nothing is blocked."
-    if report.result == "Inconclusive":
-        hows = {each.code: each.how for each in reversed(report.open_notices)}
-        codes = list(reversed(hows))
-        yield f"But {listed(codes, 5)} could change that: {hows[codes[0]]}."
+        if notices := report.open_notices:
+            codes = list(dict.fromkeys(each.code for each in notices))
+            yield f"But {listed(codes, 5)} could change that: {notices[0].how}."
     yield from report.warnings
     if report.forgiven:
         yield f"{counted(len(report.forgiven), 'pod was', 'pods were')} already Pending in the dump."

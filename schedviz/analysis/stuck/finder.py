@@ -70,9 +70,7 @@ class StuckFinder:
 
     def _was_stuck(self, now: WorkloadReport) -> bool:
         """Whether the dump already showed all that stops it now."""
-        reconciler = self._state.workloads.reconcilers.get(now.id)
-        is_new = reconciler and reconciler.applications and not reconciler.was_there
-        if is_new or (reconciler and reconciler.rollouts):
+        if self.census.members(now.id).is_new:
             return False
         has_only_to_start = all(each.stage is Stage.CONTAINER for each in now.stops)
         counted = {Stage.CONTAINER} if has_only_to_start else set(Stage) - {Stage.CONTAINER}

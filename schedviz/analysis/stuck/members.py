@@ -55,6 +55,14 @@ class Members(NamedTuple):
         return reconciler.was_there and not reconciler.changes
 
     @property
+    def is_new(self) -> bool:
+        """A manifest or step brought it, or its template."""
+        reconciler = self.reconciler
+        if reconciler is None:
+            return self.refusal is not None
+        return bool(reconciler.rollouts or (reconciler.applications and not reconciler.was_there))
+
+    @property
     def latest(self) -> Workload | None:
         return (
             self.observed if self.is_as_dumped or not self.reconciler else self.reconciler.workload

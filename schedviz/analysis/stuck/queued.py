@@ -8,7 +8,7 @@ from schedviz.analysis.stuck.stops import Quote, Stage, Stop, they
 from schedviz.kube import kueue
 from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod, PodSpec
-from schedviz.kube.quantity import amount_of, format_alike
+from schedviz.kube.quantity import amount_of, format_amount
 from schedviz.kube.workloads import Job
 from schedviz.scheduler.framework.evidence import Table, row, table
 from schedviz.scheduler.state.catalog import Catalog
@@ -119,7 +119,7 @@ def _tables(assignment: Assignment) -> list[Table]:
         row(
             use.flavor,
             use.resource,
-            *format_alike(use.resource, use.requested, use.reserved, use.nominal),
+            *(format_amount(use.resource, n) for n in (use.requested, use.reserved, use.nominal)),
             ok=use.is_free,
         )
         for use in assignment.uses

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from schedviz.analysis.stuck.finder import StuckFinder
+from schedviz.analysis.stuck.members import BARE
 from schedviz.analysis.stuck.stops import ReplicaCounts, WorkloadReport
 from schedviz.blocks import BlockFormat
 from schedviz.kube.apiserver.decoding import did_you_mean
@@ -90,6 +91,8 @@ def _named(written: str, namespace: str, ids: Collection[WorkloadId]) -> Workloa
     if not found:
         namesakes = [id for id in ids if id.name == name]
         hint = f"; did you mean {_in_full(namesakes[0])}?" if namesakes else ""
+        if any(_is_kind(each, WorkloadId(BARE, "", name)) for each in qualifiers):
+            hint = "; to ask about a pod, use --pod (in the API, pod=)"
         hint = hint or did_you_mean(name, {id.name for id in ids})
         raise InputError(f"no workload is named {quoted(written)}{hint}")
     return found[0]

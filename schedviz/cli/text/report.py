@@ -18,7 +18,6 @@ from schedviz.cli.text.summary import summary_blocks
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
 from schedviz.scheduler.registry import title_of
-from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.initial_state import InitialState
 from schedviz.words import counted, sentence
 
@@ -43,7 +42,7 @@ def print_text_report(initial: InitialState, selection: Selection) -> Summary:
         decisions = sorted(last, key=lambda decision: decision.node is not None)
     shown = decisions if selection.brief else decisions[: max(_MOST_DETAILED, len(extras))]
     blocks += [
-        list(_decision(initial, result.log, each, selection, extras.get(each.index, {})))
+        list(_decision(initial, result, each, selection, extras.get(each.index, {})))
         for each in shown
     ]
     hidden = len(decisions) - len(shown)
@@ -75,19 +74,12 @@ def _lead(result: Result, selection: Selection) -> Iterator[list[str]]:
 
 def _decision(
     initial: InitialState,
-    log: list[Change],
+    result: Result,
     decision: Decision,
     selection: Selection,
     extras: dict[str, Any],
 ) -> Iterator[str]:
-    state = decision.outcome + (f" on {decision.node}" if decision.node else "")
-    state = f"Running on {decision.running_on}" if decision.running_on else state
-    state = f"Waits for {decision.waits_for}" if decision.waits_for else state
-    retry = f" (attempt {decision.attempt})" if decision.attempt > 1 else ""
-    retry += f" after step {decision.step}" if decision.step else ""
-    colour = "green" if decision.running_on else _COLOURS.get(decision.outcome, "red")
-    colour = "yellow" if decision.waits_for else colour
-    yield f"{click.style(decision.pod, bold=True)}  {click.style(state, fg=colour)}{retry}"
+    yield _title(decision, result.pod)
     yield from wrapped(decision.answer)
     yield from why_not_lines(extras["why_not"]) if "why_not" in extras else ()
     yield from fix_lines(extras["fixes"], extras["fixes_tried"]) if "fixes" in extras else ()
@@ -119,8 +111,22 @@ def _decision(
         yield from _preemption(trace.preemption, decision.roster)
     if selection.pod and focus:
         yield from _all_evidence(
-            Inspection(initial, log[: decision.position], decision.pod, trace), matrix, focus
+            Inspection(initial, result.log[: decision.position], decision.pod, trace), matrix, focus
         )
+
+
+def _title(decision: Decision, pod: dict[str, Any] | None) -> str:
+    state = decision.outcome + (f" on {decision.node}" if decision.node else "")
+    colour = _COLOURS.get(decision.outcome, "red")
+    if decision.waits_for:
+        state, colour = f"Waits for {decision.waits_for}", "yellow"
+    elif decision.running_on and pod and pod["stop"]:
+        state, colour = f"On {decision.running_on}, stuck at {pod['stop']['stage']}", "yellow"
+    elif decision.running_on:
+        state, colour = f"Running on {decision.running_on}", "green"
+    retry = f" (attempt {decision.attempt})" if decision.attempt > 1 else ""
+    retry += f" after step {decision.step}" if decision.step else ""
+    return f"{click.style(decision.pod, bold=True)}  {click.style(state, fg=colour)}{retry}"
 
 
 def _matrix(matrix: Matrix, first: str | None, most: int) -> Iterator[str]:

@@ -2,14 +2,18 @@
 
 import textwrap
 from collections.abc import Iterator
+from typing import Any
 
 import click
 
 from schedviz.analysis.report.summary import Records, Summary, growth
+from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
 from schedviz.cli.text.layout import columns, wrapped
 from schedviz.words import counted
 
 _MOST_WORKLOADS = 30
+# These notices would only repeat a stuck workload's stop at that stage.
+_SAID_AT = {"OtherScheduler": Stage.OTHER_SCHEDULER, "UnreachableNode": Stage.NODE}
 
 POOLS_EXAMPLE = """\
 apiVersion: schedviz/v1
@@ -31,8 +35,18 @@ def summary_blocks(summary: Summary) -> Iterator[list[str]]:
             "",
             textwrap.indent(POOLS_EXAMPLE, "  "),
         ]
-    if summary.workloads:
-        yield list(_workloads(summary.workloads_to_show))
+    yield list(_workloads(list(_less_what_is_said(summary))))
+
+
+def _less_what_is_said(summary: Summary) -> Iterator[dict[str, Any]]:
+    """The workloads to show, less what the list of stuck ones has just said of them."""
+    stuck = {each["object"]: each for each in summary.stuck or ()}
+    for each in summary.workloads_to_show:
+        record = stuck.get(f"{each['kind']} {each['name']}")
+        if not record or record["stage"] in (*PENDING_STAGES, Stage.CONTAINER):
+            yield each
+        elif each["change"] != "unchanged":
+            yield each | {"text": ""}
 
 
 def _findings(summary: Summary) -> Iterator[str]:
@@ -47,7 +61,10 @@ def _findings(summary: Summary) -> Iterator[str]:
         yield from wrapped(each["text"], label, indent="")
     for text in summary.harms():
         yield from wrapped(text, click.style("Warning: ", fg="yellow"), indent="")
+    stages = {stop["stage"] for each in summary.stuck or () for stop in each["stops"]}
     for notice in summary.notices:
+        if _SAID_AT.get(notice["code"]) in stages:
+            continue
         yield from wrapped(notice["text"], click.style("Notice: ", fg="yellow"), indent="")
 
 

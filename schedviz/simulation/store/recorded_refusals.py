@@ -31,7 +31,7 @@ class RecordedRefusal(FieldError):
 
 
 class _Record(NamedTuple):
-    maker: str  # The ReplicaSet, or the workload itself.
+    maker: str  # The ReplicaSet, or the workload itself. Empty if the dump does not tell which.
     message: str
     source: str
 
@@ -49,7 +49,7 @@ class RecordedRefusals(Forkable):
         owner = self._ownership.owner_of(pod) if self._records else None
         record = self._records.get(owner) if owner else None
         maker = pod.metadata.controller
-        if record and maker and (not is_copy or maker.name == record.maker):
+        if record and maker and (not is_copy or record.maker in ("", maker.name)):
             raise RecordedRefusal(record.message, record.source)
 
     def lift(self, id: WorkloadId) -> None:
@@ -83,7 +83,9 @@ def _from_conditions(initial: InitialState) -> Iterator[tuple[WorkloadId, _Recor
                 WorkloadId(owner.kind, each.namespace, owner.name) if owner else WorkloadId.of(each)
             )
             source = f"ReplicaFailure condition of {each.kind} {each.name}"
-            yield id, _Record(each.name, condition.message, source)
+            is_short = each.status.replicas < (each.replicas or 0)
+            maker = "" if each.kind == "Deployment" and is_short else each.name
+            yield id, _Record(maker, condition.message, source)
 
 
 def _from_events(initial: InitialState) -> Iterator[tuple[WorkloadId, _Record]]:
