@@ -21,6 +21,7 @@ from schedviz.simulation.outcomes.rejections import why_rejected
 from schedviz.simulation.outcomes.terminating import why_terminating
 from schedviz.simulation.queues import NotAdmitted
 from schedviz.simulation.store.object_store import ObjectStore
+from schedviz.simulation.store.overdue_pods import came_stuck
 from schedviz.words import counted, listed, sentence, the
 
 
@@ -55,7 +56,9 @@ def why_blocked(reconciler: Reconciler[Any], state: ClusterState) -> str:
     if reconciler.is_rolling and reconciler.applications and not _is_anothers(reconciler, state):
         return _why_stuck(reconciler, state)
     # A workload that the input already shows waiting is not blocked by anything that the run did.
-    held_by = [each.pod for each in reconciler.held_by() if not _came_stuck(each.pod, state)]
+    held_by = [
+        each.pod for each in reconciler.held_by() if not came_stuck(each.pod.key, state.initial)
+    ]
     if held_by:
         why = why_terminating(held_by, state.store)
         return f"{reconciler.id} cannot replace a pod until it is gone. {why}"
@@ -96,11 +99,6 @@ def _outcome_of(reconciler: Reconciler[Any], state: ClusterState) -> dict[str, A
 def _is_complete(reconciler: Reconciler[Any]) -> bool:
     ready = [reconciler.store.is_ready(pod.key) for pod in reconciler.pods()]
     return not reconciler.outdated() and all(ready) and len(ready) >= reconciler.wanted
-
-
-def _came_stuck(pod: Pod, state: ClusterState) -> bool:
-    first = state.initial.pods.get(pod.key)
-    return first is not None and first.object.terminating
 
 
 def _is_anothers(reconciler: Reconciler[Any], state: ClusterState) -> bool:

@@ -1,10 +1,12 @@
 """Deployments: rolled out within maxSurge and maxUnavailable, or by Recreate."""
 
+from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import Deployment, scaled_amount
 from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod
 from schedviz.simulation.controllers.workloads.replica_set import Replicas
 from schedviz.simulation.controllers.workloads.rolling import RollingReconciler
 from schedviz.simulation.ownership import TEMPLATE_HASH
+from schedviz.simulation.store.overdue_pods import came_stuck
 
 _DEFAULT_PACE = "25%"
 
@@ -22,8 +24,9 @@ class DeploymentReconciler(RollingReconciler[Deployment]):
     def _is_recreated(self) -> bool:
         return self.workload.spec.strategy.type == "Recreate"
 
-    def _is_between_revisions(self) -> bool:
-        return self._is_recreated and not self.active() and bool(self._stuck())
+    def _is_between_revisions(self, pods: list[Pod]) -> bool:
+        stuck = [came_stuck(pod.key, self.store.initial) for pod in pods]
+        return self._is_recreated and bool(stuck) and all(stuck)
 
     def _stuck(self, besides: Replicas | None = None) -> list[OwnedPod]:
         return [pod for each in self._sets if each is not besides for pod in each.members.stuck()]

@@ -43,7 +43,7 @@ class RollingReconciler(Reconciler[W]):
     def _roll(self, new: Replicas) -> None:
         """Resize the ReplicaSets by one move, if the strategy allows one."""
 
-    def _is_between_revisions(self) -> bool:
+    def _is_between_revisions(self, pods: list[Pod]) -> bool:
         """Whether the dump caught it after its old pods, and before its new ones."""
         return False
 
@@ -68,7 +68,7 @@ class RollingReconciler(Reconciler[W]):
                 replicas.resize(min(len(own), most), may_delete=False)
         self._new = self._matching_set()
         is_paused = self.workload.spec.paused
-        if not is_paused and self._is_between_revisions():
+        if not is_paused and self._is_between_revisions(pods):
             self._new = None
             self.is_rolling = True
         elif self._new is None and self._sets and not is_paused:

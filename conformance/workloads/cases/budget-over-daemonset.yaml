@@ -1,0 +1,78 @@
+# A DaemonSet has no scale either. Once it is gone, the budget recovers.
+apiVersion: v1
+kind: Node
+metadata:
+  name: a1
+  labels: {kubernetes.io/hostname: a1, topology.kubernetes.io/zone: zone-a}
+status:
+  capacity: {cpu: '8', memory: 16Gi, pods: '30'}
+  allocatable: {cpu: '8', memory: 16Gi, pods: '30'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: b1
+  labels: {kubernetes.io/hostname: b1, topology.kubernetes.io/zone: zone-b}
+status:
+  capacity: {cpu: '8', memory: 16Gi, pods: '30'}
+  allocatable: {cpu: '8', memory: 16Gi, pods: '30'}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector:
+    matchLabels: {app: web}
+  replicas: 2
+  template:
+    metadata:
+      labels: {app: web, version: v1, team: shop}
+    spec:
+      containers:
+      - name: main
+        image: web:1
+        resources:
+          requests: {cpu: 500m}
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            preference:
+              matchExpressions:
+              - key: topology.kubernetes.io/zone
+                operator: In
+                values: [zone-a]
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: logs}
+spec:
+  selector:
+    matchLabels: {app: logs}
+  template:
+    metadata:
+      labels: {app: logs, version: v1, team: shop}
+    spec:
+      containers:
+      - name: main
+        image: logs:1
+        resources:
+          requests: {cpu: 500m}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: shop}
+spec:
+  selector:
+    matchLabels: {team: shop}
+  maxUnavailable: 2
+---
+apiVersion: schedviz/v1
+kind: Scenario
+metadata: {name: budget-over-daemonset}
+steps:
+- drain:
+    nodes: [a1]
+- delete: {kind: DaemonSet, name: logs}
+- drain:
+    nodes: [a1]
