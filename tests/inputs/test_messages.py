@@ -1,5 +1,7 @@
 """What is kept of the messages in statuses and Events."""
 
+import time
+
 import pytest
 
 from schedviz.inputs.pruning import messages
@@ -69,6 +71,14 @@ def test_a_message_is_one_short_line(prune):
     assert pruned.isprintable()
     assert len(pruned) <= messages.LONGEST_MESSAGE
     assert prune(pruned) == pruned
+
+
+@pytest.mark.parametrize("piece", ["a", "a:", "a.", " ", "'", "[", "spec.a"])
+def test_no_message_takes_long(piece):
+    start = time.process_time()
+    for prune in (messages.of_admission, messages.of_driver):
+        prune(f"{DENIED}label {piece * 200}! {piece * 8000}!")
+    assert time.process_time() - start < 0.2
 
 
 @pytest.mark.parametrize(

@@ -74,11 +74,8 @@ def read_cluster(
             listings[resource] = lister.list(resource)
     optional = {each: listing for each, listing in listings.items() if _is_optional(each)}
     needed = {each: listing for each, listing in listings.items() if each not in optional}
-    gaps = (
-        InputNotice(code, printable(text))
-        for code, some in (("NotRead", needed), ("OptionalNotRead", optional))
-        for text in _gaps(some)
-    )
+    gaps = [InputNotice("NotRead", printable(text)) for text in _gaps(needed)]
+    gaps += [InputNotice("OptionalNotRead", printable(text)) for text in _gaps(optional)]
     entries = [entry for listing in listings.values() for entry in listing.entries]
     return Bundle(
         (*entries, *listings[ApiResource(Event)].events.entries(entries)),

@@ -47,7 +47,8 @@ _POLICIES = re.compile(rf" ?\(policy {_POLICY}(?:, {_POLICY})*\)")
 _GATEKEEPER_POLICY = re.compile(rf"(?:\A ?|\n)\[(?:denied by )?({_POLICY})\] ")
 _TOKEN = re.compile(r"""\"[^"]*\"?|'[^' ]*'|<[^<> ]*>|[{\[][^}\]]*[}\]]*|\S+""")
 _FIELD = re.compile(r"/?(?:spec|metadata)(?:[./][a-zA-Z]+|/\d+|\[[\d*]+\])+/?")
-_NAMES = re.compile(rf"""[\[{{]?(?:["'<`]?{_NAME}["'>`]?(?:, ?)?)+[\]}}]?""")
+_ONE_NAME = rf"""["'<`]?{_NAME}["'>`]?"""
+_NAMES = re.compile(rf"[\[{{]?{_ONE_NAME}(?:, ?{_ONE_NAME})*[\]}}]?")
 # Names, labels and images are kept everywhere else too.
 _BEFORE_A_NAME = frozenset(
     "container image label labels namespace policy registry repo rule service tag".split()  # noqa: SIM905

@@ -18,15 +18,15 @@ _REST = re.compile(
     re.IGNORECASE,
 )
 _URL = re.compile(r"\b([a-z][a-z0-9]{1,10}://)(?:[^\s/\"]*@)?([^\s/?\"]*)[^\s\"]*")
-_USER = re.compile(r"[^\s\"/:@]+:[^\s\"/@]+@(?!sha\d)")
-_SETTING = re.compile(r"\b(?!(?:type|name|volumes)=)([\w.-]+)=(?:\"[^\"]*\"|\S+)")
+_USER = re.compile(r"(?<![^\s\"/:@])[^\s\"/:@]+:[^\s\"/@]+@(?!sha\d)")
+_SETTING = re.compile(r"(?<![\w.-])(?!(?:type|name|volumes)=)([\w.-]+)=(?:\"[^\"]*\"|\S+)")
 _CREDENTIAL = re.compile(
-    r"(\w*(?:password|passwd|token|credentials?|key|secret|bearer|authorization)\b\"?:? )"
+    r"((?:password|passwd|token|credentials?|key|secret|bearer|authorization)\b\"?:? )"
     r"(?!failed|unexpected|not |for |from |is |in |\S+ (?:not found|in (?:Secret|ConfigMap))|[45]\d\d )"
     r"(?:bearer |basic )?(?:\"[^\"]*\"|\S*[^\s,])",
     re.IGNORECASE,
 )
-_QUOTED = re.compile(r"(\w*)([ =:]*)(\"[^\"]*\"|(?<!\w)'[^']*')")
+_QUOTED = re.compile(r"(?<!\w)(\w*+)([ =:]{0,3})(\"[^\"]*\"|(?<!\w)'[^']*')")
 _BEFORE_A_NAME = re.compile(
     r"volume|image|reference|name|secret|configmap|class|io|sandbox|network|type|pod|node|claim"
     r"|provisioner|driver|container|for|tag|get|head|post",
