@@ -1,6 +1,7 @@
 """Gives one workload's new pods what the dump shows that the cluster's admission would."""
 
 from schedviz.kube import injectors, namespaces
+from schedviz.kube.apiserver.defaults import with_requests_from_limits
 from schedviz.kube.autoscaling import VPA_UPDATES
 from schedviz.kube.meta import Labels, ObjectMeta
 from schedviz.kube.objects import Namespace
@@ -72,7 +73,7 @@ class PodAdmission(Forkable):
             sentences.append(f"New pods {verb} {listed(names)}.")
         spec = self._with_sidecars(spec, template.metadata, sentences)
         spec = self._with_plugins(spec)
-        if added := list(Additions.between(template.spec, spec).in_words()):
+        if added := list(Additions.between(template.spec, with_requests_from_limits(spec)).in_words()):
             sentences.append(f"New pods get {listed(added, 5)}, as admission gave observed ones.")
         sized = self._recommended(self._sized_as_the_model(spec))
         if sized != spec:
