@@ -4,9 +4,25 @@ import copy
 import json
 
 import pytest
+import yaml
 
+from schedviz.analysis.comparison.inputs import input_changes
+from schedviz.analysis.editing.draft import Draft
+from schedviz.analysis.editing.problems import EditorText
+from schedviz.analysis.report.results import Execution
+from schedviz.inputs.bundle import Bundle
 from schedviz.kube.workloads import Deployment
-from tests.builders import dumped, end_of, finished_run_of, scenario, workload, zoned
+from schedviz.simulation.dry_run import prepare
+from tests.builders import (
+    as_yaml,
+    bundle_of,
+    dumped,
+    end_of,
+    finished_run_of,
+    scenario,
+    workload,
+    zoned,
+)
 
 NODES = zoned("a1", "b1")
 WEB = workload("Deployment", "web", replicas=2)
@@ -106,3 +122,27 @@ def test_a_suspended_cron_job_stays_suspended(applying):
     live["metadata"] = live["metadata"] | {"creationTimestamp": "2026-01-01T00:00:00Z"}
     assert end_of(*NODES, live, applying(cron_job("app:2")))[1] == {}
     assert len(end_of(*NODES, live, applying(cron_job("app:2", suspend=False)))[1]) == 1
+
+
+def test_an_edit_drops_whatever_it_removes_and_the_editor_shows_no_status():
+    live = edited(WEB, {"paused": True}, {"env": [MODE]}, tolerations=SPOT)
+    cluster = bundle_of(*dump_of(live, WEB))
+    draft = Draft(cluster, Bundle())
+    assert "schedviz/applied" not in draft.text
+    assert draft.edited(EditorText("edit.yaml", draft.text)).changes == []
+
+    documents = list(yaml.safe_load_all(draft.text))
+    [web] = (each for each in documents if each["kind"] == "Deployment")
+    assert "status" not in web
+    del web["spec"]["paused"], web["spec"]["template"]["spec"]["tolerations"]
+    edit = draft.edited(EditorText("edit.yaml", as_yaml(*documents)))
+    execution = Execution(prepare((edit.cluster or cluster).overlaid_with(edit.additions)))
+    list(execution)
+    [outcome] = execution.summary.workloads
+    assert (outcome["changes"], outcome["status"], outcome["text"]) == (["tolerations"], "Done", "")
+
+
+def test_a_status_is_no_difference_between_inputs():
+    later = dump_of(WEB, WEB)
+    later[2]["status"] = {"replicas": 1}
+    assert input_changes(bundle_of(*dump_of(WEB)), bundle_of(*later)) == ([], 0)

@@ -12,6 +12,7 @@ from tests.builders import (
     codes,
     container,
     end_of,
+    finished_run_of,
     node,
     observed,
     pods_of,
@@ -332,3 +333,11 @@ def test_a_vertical_autoscaler_sizes_new_pods_too(scalers, expected, change):
 )
 def test_a_vertical_autoscaler_with_no_advice_gives_a_notice_for_its_target(scaler, notices):
     assert codes(end_of(*NODES, scaler, WEB)[0]) == notices
+
+
+def test_a_resized_pod_is_no_model_for_further_replicas_or_for_a_comparison():
+    resized, _ = dump_of(WEB, parts="pods", metadata={"generation": 2}, containers=LARGE)
+    _, untouched = dump_of(WEB, parts="pods", metadata={"generation": 1})
+    run = finished_run_of(*NODES, resized, untouched, WEB)
+    [reconciler] = run.ended.state.workloads.reconcilers.values()
+    assert (reconciler.changes, cpu(as_plain(reconciler.sample_pod().spec))) == ({}, "100m")

@@ -5,11 +5,13 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from schedviz.inputs.applying.workloads import as_written
 from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.scenario import Scenario
 from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.custom import Custom
 from schedviz.kube.meta import Object, as_plain
+from schedviz.kube.workloads import Workload
 
 MOST_OBJECTS = 50
 MOST_LINES = 200
@@ -36,7 +38,8 @@ def input_changes(before: Bundle, after: Bundle) -> tuple[list[InputChange], int
 def _by_title(bundle: Bundle) -> dict[str, Object]:
     objects = (entry.object for entry in bundle.entries if not isinstance(entry.object, Scenario))
     titled: dict[str, Object] = {
-        each.title: each for each in sorted(objects, key=lambda o: not o.observed)
+        each.title: as_written(each) if isinstance(each, Workload) else each
+        for each in sorted(objects, key=lambda o: not o.observed)
     }
     if scenarios := bundle.of(Scenario):
         titled["Scenario"] = Scenario(

@@ -3,10 +3,11 @@
 An object from a dump is taken as already running, so an edit to it would otherwise change no pod.
 """
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
+from schedviz.inputs.applying.workloads import as_written
 from schedviz.inputs.pruning.templates import NOTHING_PRUNED
 from schedviz.kube.apiserver.pod_updates import is_update
 from schedviz.kube.errors import FieldError
@@ -21,10 +22,16 @@ T = TypeVar("T", bound=Object)
 
 
 def without_digest(found: T) -> T:
-    """The digest is no part of what the user wrote. `with_digest_of` puts it back."""
-    if not isinstance(found, Workload) or not found.template:
+    """A workload's digest and status are no part of what the user wrote.
+
+    `with_digest_of` puts them back.
+    """
+    if not isinstance(found, Workload):
         return found
+    found = as_written(found) if found.observed else found
     template = found.template
+    if not template:
+        return found
     kept = {key: value for key, value in template.metadata.annotations.items() if key != DIGEST}
     metadata = replace(template.metadata, annotations=kept)
     return with_template(found, replace(template, metadata=metadata))
@@ -36,10 +43,10 @@ def with_digest_of(before: Object, written: T) -> T:
         return written
     old = before.template
     new = written.template
-    if not old or not new or new.metadata.annotations.get(DIGEST) != NOTHING_PRUNED:
-        return written
-    digest = old.metadata.annotations.get(DIGEST, NOTHING_PRUNED)
-    return with_template(written, marked(new, DIGEST, digest))
+    if old and new and new.metadata.annotations.get(DIGEST) == NOTHING_PRUNED:
+        digest = old.metadata.annotations.get(DIGEST, NOTHING_PRUNED)
+        written = with_template(written, marked(new, DIGEST, digest))
+    return cast(T, before) if before.observed and written == as_written(before) else written
 
 
 def as_meant(before: Object, written: Object) -> tuple[Object, str]:
@@ -80,11 +87,11 @@ def on_removing(found: Object) -> str:
 def _applied(before: Workload, written: Workload) -> tuple[Workload, str]:
     owner = written.metadata.controller
     if owner and written.is_part_of_a_deployment:
-        raise FieldError("", f"Deployment {owner.name} would undo this change; edit that instead")
+        raise FieldError("", f"{owner.kind} {owner.name} would undo this change; edit that instead")
     if not before.observed and not written.observed:
         return written, ""
     metadata = replace(written.metadata, uid="", creation_timestamp=None)
-    rolls = " Its template has changed." if before.template != written.template else ""
+    rolls = " Its template has changed." if as_written(before).template != written.template else ""
     return replace(written, metadata=metadata), f"It is applied, as by kubectl apply.{rolls}"
 
 

@@ -36,6 +36,29 @@ def applied_workload(live: W, manifest: W, previous: W | None = None) -> W:
     return with_template(new, template)
 
 
+def replaced_workload(live: W, manifest: W) -> W:
+    """For a manifest that stands for the whole object, as an edited one does. The count stays."""
+    live = marked_with(replace(live, metadata=replace(live.metadata, labels={})), None)
+    spec: Any = live.any_spec
+    switches = (name for name in ("paused", "suspend") if hasattr(spec, name))
+    return applied_workload(replace(live, spec=replace(spec, **dict.fromkeys(switches))), manifest)
+
+
+def as_written(workload: W) -> W:
+    """Less its status, and what reading noted of how it was applied."""
+    metadata = replace(workload.metadata, generation=0)
+    written = marked_with(
+        replace(workload, metadata=metadata, status=type(workload.status)()), None
+    )
+    template = workload.template
+    if template is None or APPLIED not in template.metadata.annotations:
+        return written
+    kept = {key: text for key, text in template.metadata.annotations.items() if key != APPLIED}
+    return with_template(
+        written, replace(template, metadata=replace(template.metadata, annotations=kept))
+    )
+
+
 def _with_identity_of(live: W, manifest: W, known: set[str]) -> W:
     """With the uid, owners, status and labels that the server and controllers gave the live one."""
     stated = manifest.metadata

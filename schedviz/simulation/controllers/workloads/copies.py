@@ -25,6 +25,16 @@ def is_copied(id: WorkloadId) -> bool:
     return not id.is_known and id.kind not in _RUN_ONCE
 
 
+def could_copy(pods: list[Pod], key: str) -> bool:
+    """Whether a copy of one of these pods could have this key."""
+    return any(
+        pod.key == key
+        if _has_a_stable_name(pod)
+        else key.startswith(f"{pod.namespace}/{pod.metadata.generate_name}")
+        for pod in pods
+    )
+
+
 def runs_to_an_end(id: WorkloadId) -> bool:
     """It serves nothing, so it has no outage. Operators name such kinds as Kubernetes does."""
     return id.kind.endswith("Job") or id.kind in _RUN_ONCE

@@ -1,5 +1,7 @@
 """Gives one workload's new pods what the dump shows that the cluster's admission would."""
 
+from msgspec.structs import replace
+
 from schedviz.kube import injectors, namespaces
 from schedviz.kube.apiserver.defaults import with_requests_from_limits
 from schedviz.kube.autoscaling import VPA_UPDATES
@@ -60,6 +62,16 @@ class PodAdmission(Forkable):
         spec = self._recommended(self._first_sized(pod, factory.spec))
         return factory if spec is factory.spec else factory._replace(spec=spec)
 
+    def as_created(self, pod: Pod) -> Pod:
+        """At the size that it had before any resize, as far as the dump shows."""
+        spec = self._first_sized(pod, pod.spec)
+        return pod if spec is pod.spec else replace(pod, spec=spec)
+
+    def as_made_anew(self, pod: Pod) -> Pod:
+        """At the size that its replacement would have."""
+        spec = self._recommended(self._first_sized(pod, pod.spec)) if pod.observed else pod.spec
+        return pod if spec is pod.spec else replace(pod, spec=spec)
+
     def factory_for(self, template: PodTemplate, labels: Labels) -> PodFactory:
         """`labels` are those that the controller adds."""
         factory = PodFactory.from_template(template, labels)
@@ -73,7 +85,9 @@ class PodAdmission(Forkable):
             sentences.append(f"New pods {verb} {listed(names)}.")
         spec = self._with_sidecars(spec, template.metadata, sentences)
         spec = self._with_plugins(spec)
-        if added := list(Additions.between(template.spec, with_requests_from_limits(spec)).in_words()):
+        if added := list(
+            Additions.between(template.spec, with_requests_from_limits(spec)).in_words()
+        ):
             sentences.append(f"New pods get {listed(added, 5)}, as admission gave observed ones.")
         sized = self._recommended(self._sized_as_the_model(spec))
         if sized != spec:
@@ -215,7 +229,8 @@ class PodAdmission(Forkable):
             return spec
         if resizing.has_first_size(pod, initial) and not resizing.was_sized_by_a_vpa(pod):
             return spec
-        untouched = (each for each in self._siblings_of(pod) if resizing.is_untouched(each))
+        siblings = self._siblings_of(pod) if pod.metadata.generation > 1 else []
+        untouched = filter(resizing.is_untouched, siblings)
         own = own_template(pod, initial)
         is_own = own and (own.is_likely or pod.metadata.generation > 1)
         model = next(untouched, None) or (own.template if own and is_own else None)

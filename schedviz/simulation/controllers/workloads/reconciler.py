@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
 
-from schedviz.inputs.applying.workloads import applied_workload
+from schedviz.inputs.applying.workloads import applied_workload, replaced_workload
 from schedviz.kube import injectors
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Labels, ObjectMeta, OwnerReference
@@ -59,10 +59,10 @@ class Reconciler(Forkable, ABC, Generic[W]):
         self.message = ""  # Such as that its last rollout broke its own spread constraint.
         self.autoscaling = ""  # What its autoscaler did to the count that was last applied.
         self.refusal: FieldError | None = None  # Why admission last turned its pods away.
+        self.admission = PodAdmission(id, pods, store)
         self.workload = self._completed(known, pods)
         self._last_applied: W | None = None
         self._is_count_reset = False
-        self.admission = PodAdmission(id, pods, store)
         self._start(pods)
 
     @abstractmethod
@@ -126,14 +126,20 @@ class Reconciler(Forkable, ABC, Generic[W]):
         except FieldError as error:
             self.refusal = error.with_traceback(None)
 
-    def apply(self, new: W, over_observed: bool = True, is_whole: bool = True) -> None:
-        """As `kubectl apply`. Over pods that were only authored, it adds those that are lacking."""
+    def apply(
+        self, new: W, over_observed: bool = True, is_whole: bool = True, replaces: bool = False
+    ) -> None:
+        """As `kubectl apply`. Over pods that were only authored, it adds those that are lacking.
+
+        `is_whole` is False for a patched copy of `self.workload`. With `replaces`, whatever the
+        manifest leaves out goes, whoever set it.
+        """
         self.was_there &= over_observed
         old = self.workload
         exists = self.was_there or self.applications > 0
         manifest = new
         is_count_stated = is_whole and new.replicas is not None
-        new = self._merged(manifest, exists) if is_whole else _patched(old, new)
+        new = self._merged(manifest, exists, replaces) if is_whole else _patched(old, new)
         self.workload = new = self._autoscaled(
             new, old.replicas if exists else None, is_count_stated
         )
@@ -162,7 +168,7 @@ class Reconciler(Forkable, ABC, Generic[W]):
         """One as it would now be made, after admission. Raises FieldError."""
         old = {pod.key for pod in self.outdated()}
         if current := newest(pod for pod in self.pods() if pod.key not in old):
-            return current
+            return self.admission.as_made_anew(current)
         if self.workload.template is None:
             return None
         pod = self.factory({}).make(self.id.namespace, self.id.name, self.owner(), {})
@@ -183,9 +189,13 @@ class Reconciler(Forkable, ABC, Generic[W]):
         reset = _RESET if self._is_count_reset else ""
         return [self.message, reset, self.autoscaling, self.admission.text if is_news else ""]
 
-    def _merged(self, manifest: W, exists: bool) -> W:
+    def _merged(self, manifest: W, exists: bool, replaces: bool) -> W:
         old = self.workload
-        new = applied_workload(old, manifest, self._last_applied)
+        new = (
+            replaced_workload(old, manifest)
+            if replaces
+            else applied_workload(old, manifest, self._last_applied)
+        )
         self._last_applied = manifest
         self._is_count_reset = exists and new.replicas is None and old.replicas not in (None, 1)
         if new.replicas is None or (manifest.replicas is None and not exists and not old.replicas):
@@ -225,7 +235,9 @@ class Reconciler(Forkable, ABC, Generic[W]):
         blank: Any = KINDS[self.id.kind](ObjectMeta(self.id.name, namespace=self.id.namespace))
         workload: W = known or blank
         if self.model and not workload.template:
-            workload = with_template(workload, template_behind(self.model))
+            workload = with_template(
+                workload, template_behind(self.admission.as_created(self.model))
+            )
             workload = self._inferred(workload, pods)
         if workload.replicas is None:
             count = sum(not pod.terminating for pod in pods)

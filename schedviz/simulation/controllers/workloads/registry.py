@@ -13,7 +13,7 @@ from schedviz.kube.pods import Pod
 from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import PodTemplate, Workload
 from schedviz.scheduler.state.forking import Forkable
-from schedviz.simulation.controllers.workloads.copies import CopyReconciler
+from schedviz.simulation.controllers.workloads.copies import CopyReconciler, could_copy, is_copied
 from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetReconciler
 from schedviz.simulation.controllers.workloads.deployment import DeploymentReconciler
 from schedviz.simulation.controllers.workloads.job import JobReconciler
@@ -27,6 +27,7 @@ from schedviz.simulation.controllers.workloads.replica_set import ReplicaSetReco
 from schedviz.simulation.controllers.workloads.rollout import RolloutReconciler, source_of
 from schedviz.simulation.controllers.workloads.scalers import Scaler, all_scalers, scaler_of
 from schedviz.simulation.controllers.workloads.stateful_set import StatefulSetReconciler
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.store.object_store import ObjectStore
 
@@ -172,7 +173,8 @@ class Workloads(Forkable):
                 return int(number) - spec.ordinals.start in range(spec.replicas)
             if id.kind != "StatefulSet" and len(number) >= 5 and key.startswith(f"{id.key}-"):
                 return True
-        return False
+        members = self._store.initial.ownership.members
+        return any(is_copied(id) and could_copy(pods, key) for id, pods in members.items())
 
     def apply_manifests(self) -> None:
         initial = self._store.initial
@@ -180,7 +182,7 @@ class Workloads(Forkable):
             pods = initial.ownership.members.get(id, ())
             over_observed = id in initial.observed_workloads or any(pod.observed for pod in pods)
             reconciler = self.reconciler(id)
-            reconciler.apply(workload, over_observed)
+            reconciler.apply(workload, over_observed, replaces=id in initial.derive(_replacing))
             reconciler.is_stated = True
             self.enqueue(id)
         for id, _ in initial.authored_workloads:
@@ -297,3 +299,7 @@ class Workloads(Forkable):
         if id in self.deleted:
             return []
         return [*self._store.initial.ownership.members.get(id, ()), *self._adopted.get(id, ())]
+
+
+def _replacing(initial: InitialState) -> frozenset[WorkloadId]:
+    return frozenset(WorkloadId.of(each.object) for each in initial.bundle.entries if each.replaces)

@@ -37,6 +37,11 @@ def is_untouched(pod: Pod) -> bool:
 
 def sized_as(spec: PodSpec, model: PodSpec) -> PodSpec:
     """With the requests and limits that the model states. Those that were filled in stay."""
+    if (resources_by_container(spec), spec.resources) == (
+        resources_by_container(model),
+        model.resources,
+    ):
+        return spec
     stated = resources_by_container(with_requests_from_limits(model))
 
     def resize(container: Container) -> Container:
