@@ -23,7 +23,7 @@ from conformance.workloads.recorder import record
 # No tie or race decides anything in these, so one run of each is enough.
 _QUICK = (
     "rollout-deadlock-anti-affinity", "rollout-skew", "drain-budget-stuck", "fail-zone",
-    "apply-bare-pod", "budget-over-mixed-pods", "dead-node-force-delete",
+    "apply-bare-pod", "budget-over-mixed-pods", "dead-node-force-delete", "quota-surge-stuck",
 )  # fmt: skip
 
 
