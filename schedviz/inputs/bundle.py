@@ -54,6 +54,8 @@ class Bundle(Struct, frozen=True):
     remarks: tuple[InputNotice, ...] = ()
     server_version: str = ""  # The control plane's, such as v1.34.3, if the input states it.
     captured_at: Time | None = None
+    # The authored ones among the skipped, which a quota may count, by namespace/resource.
+    skipped_manifests: dict[str, int] = {}
 
     def of(self, kind: type[T]) -> list[T]:
         return [entry.object for entry in self.entries if isinstance(entry.object, kind)]
@@ -81,6 +83,7 @@ class Bundle(Struct, frozen=True):
             tuple(dict.fromkeys((*self.remarks, *later.remarks, *observed_twice(entries)))),
             later.server_version or self.server_version,
             later.captured_at or self.captured_at,
+            dict(Counter(self.skipped_manifests) + Counter(later.skipped_manifests)),
         )
 
     def revised_by(self, later: "Bundle") -> "Bundle":

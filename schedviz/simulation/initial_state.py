@@ -34,7 +34,7 @@ from schedviz.scheduler.state.pods import PodTable
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.creation import create
 from schedviz.simulation.ownership import Ownership, WorkloadId, named_in
-from schedviz.simulation.quotas.census import Census, exists_already, with_defaults
+from schedviz.simulation.quotas.existing import ExistingObjects, exists_already, with_defaults
 from schedviz.simulation.quotas.ledger import Ledger
 
 T = TypeVar("T")
@@ -87,7 +87,7 @@ class InitialState:
         # With the pods that needed each.
         self.assumptions: dict[str, list[str]] = defaultdict(list)
         self.catalog = Catalog()
-        self.ledger = Ledger(Census(bundle, self.admission))  # A run charges a fork of it.
+        self.ledger = Ledger(ExistingObjects(bundle, self.admission))  # A run charges a fork of it.
         self._admit_objects()
         self._admit_pods()
         self._fill_in_budgets()

@@ -28,7 +28,7 @@ def test_capacity_stops_at_a_quota_where_a_scale_step_would(pod_spec):
     start = [*NODES, quota({"requests.cpu": 10, "pods": 11}), web(2, pod_spec=pod_spec)]
     found = copies_of(finished_run_of(*start), workload=WEB)
     assert found["text"] == (
-        "8 more replicas of Deployment default/web fit, on 2 nodes, as then quota default/team has "
+        "8 more replicas of Deployment default/web fit, on 2 nodes, and then quota default/team has "
         "no requests.cpu left. The nodes alone would hold 10."
     )
     assert (found["fits"], found["fitsOnNodes"], found["atLeast"]) == (8, 10, False)
@@ -90,7 +90,7 @@ def test_nodes_needed_says_what_no_node_helps():
     found = nodes_needed(finished_run_of(*NODES, quota({"pods": 14}), web(40)), like="a")
     assert found["text"] == (
         "1 node like a would place the 2 pending pods. "
-        "No node helps Deployment default/web, which a quota holds back."
+        "A quota holds back Deployment default/web, and no node changes that."
     )
     assert "has 14 of 40 pods" in found["overQuota"][0]["answer"]
 

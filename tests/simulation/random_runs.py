@@ -39,6 +39,7 @@ def any_cluster(chance: random.Random):
         pod("follower", affinity={"podAffinity": {REQUIRED: [term("late", ZONE)]}}),
         pod("elsewhere", schedulerName="another"),
         thing("ResourceQuota", "team"),
+        _any_quota(chance),
         _autoscaler("web", 2, 5),
         builders.config({"percentageOfNodesToScore": 50}),
         builders.scenario(nodePools=[{"like": "b1", "max": 2}]),
@@ -78,12 +79,20 @@ def _any_step(chance, unique):
             {"apply": [pod(unique, "1500m", labels={"app": "late"}, priorityClassName="high")]},
             {"apply": [thing("LimitRange", unique, spec={"limits": [_small_pods_only()]})]},
             {"apply": [budget(app, minAvailable=chance.randrange(3))]},
+            {"apply": [_any_quota(chance)]},
             {"reschedule": {}},
             {"taint": nodes | {"taint": "node.kubernetes.io/unreachable:NoExecute"}},
             {"taint": nodes | {"taint": "node.kubernetes.io/out-of-service:NoExecute"}},
             {"apply": [workload("Deployment", unique, 2, {"nodeName": chance.choice(NODES)})]},
         ]
     )
+
+
+def _any_quota(chance):
+    resource, most = chance.choice(
+        [("pods", 20), ("requests.cpu", 12), ("persistentvolumeclaims", 4)]
+    )
+    return thing("ResourceQuota", "limits", spec={"hard": {resource: chance.randrange(most)}})
 
 
 def _any_workload(chance, kind, name):

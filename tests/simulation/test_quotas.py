@@ -2,9 +2,16 @@
 
 import pytest
 
+from schedviz.analysis.loading import load
+from schedviz.inputs.sources.files import Source
+from schedviz.inputs.writing import dumps
 from schedviz.kube.errors import QuotaExceeded
+from schedviz.kube.objects import ResourceQuota
+from schedviz.scheduler.registry import vocabulary
 from tests.builders import (
+    bundle_of,
     codes,
+    container,
     dumped,
     end_of,
     finished_run_of,
@@ -361,3 +368,52 @@ def test_only_a_step_that_leaves_more_refused_is_blocked():
         "Pod default/bare is refused, as quota default/team has no pods left"
         in summary.steps[3]["text"]
     )
+
+
+@pytest.mark.parametrize("in_a_step", [False, True])
+@pytest.mark.parametrize(
+    ("secrets", "is_in_doubt"),
+    [
+        ([thing("Secret", "a")], False),
+        ([thing("Secret", "a"), thing("Secret", "b")], True),
+        ([thing("Secret", "a"), thing("Secret", "other/b"), thing("ConfigMap", "c")], False),
+        ([observed(thing("Secret", "a")), observed(thing("Secret", "b"))], False),
+    ],
+)
+def test_objects_that_are_not_read_get_a_notice_only_if_they_may_not_fit(
+    secrets, is_in_doubt, in_a_step
+):
+    change = [scenario({"apply": [*secrets, web(1)]})] if in_a_step else [*secrets, web(1)]
+    summary, _ = end_of(*NODES, quota({"secrets": 5}, {"secrets": 4}), *change)
+    assert ("Quota" in codes(summary)) == is_in_doubt
+
+
+def test_a_load_balancer_is_refused_where_none_is_allowed():
+    services = [
+        thing("Service", kind.lower(), spec={"type": kind})
+        for kind in ("ClusterIP", "LoadBalancer")
+    ]
+    run = finished_run_of(*NODES, quota({"services.loadbalancers": 0}), *services)
+    assert refused(run) == ["Service default/loadbalancer"]
+
+
+def test_an_absurd_request_is_refused_in_few_words():
+    huge = workload("Job", "job", pod_spec={"containers": [container(memory="9e999")]})
+    summary, _ = end_of(*NODES, quota({"memory": "1Gi"}), huge)
+    assert "has 1Gi memory left, and a pod needs 4Ei." in summary.workloads[0]["text"]
+
+
+def test_a_template_with_a_deadline_has_the_digest_that_older_snapshots_hold():
+    [entry] = bundle_of(workload("Job", "job", pod_spec={"activeDeadlineSeconds": 60})).entries
+    assert entry.object.template.metadata.annotations == {"schedviz/pruned": "22458afc7c661b97"}
+
+
+@pytest.mark.parametrize(
+    "written", [quota({"cpu": "1.5"}, {"cpu": 1}, scopes=["NotTerminating"]), quota({}, {})]
+)
+def test_a_snapshot_keeps_a_quota_whole(written):
+    bundle = bundle_of(written)
+    text = b"".join(dumps.dump(bundle, vocabulary())).decode()
+    [kept] = load([Source("snapshot.json", text)]).of(ResourceQuota)
+    assert kept.spec is not None
+    assert [kept] == bundle.of(ResourceQuota)

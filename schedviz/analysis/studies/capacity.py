@@ -83,7 +83,7 @@ def copies_of(run: FinishedRun, pod: str = "", workload: str = "") -> dict[str, 
     text += f", on {counted(len(used), 'node')}" if fits else ""
     if room:
         text += (
-            f", as {'then ' * bool(room.copies)}{room.refusal.reason}. The nodes alone would hold "
+            f", {'and then' if fits else 'as'} {room.refusal.reason}. The nodes alone would hold "
         )
         text += (
             f"{'' if filled.answer else 'at least '}{on_nodes:,}" if on_nodes > fits else "no more"

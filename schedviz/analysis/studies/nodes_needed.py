@@ -39,7 +39,7 @@ def nodes_needed(run: FinishedRun, like: str) -> dict[str, Any]:
     over_quota = _over_quota(state)
     text = _in_words(like, added, pending, len(left))
     if over_quota:
-        text += f" No node helps {listed(list(over_quota))}, which a quota holds back."
+        text += f" A quota holds back {listed(list(over_quota))}, and no node changes that."
     return {
         "apiVersion": "schedviz/v1",
         "kind": "NodesNeeded",

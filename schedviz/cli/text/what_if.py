@@ -21,7 +21,9 @@ _DIFF_COLOURS = {"+": "green", "-": "red"}
 def copies(found: dict[str, Any]) -> Blocks:
     yield _headline(found["text"])
     stop = found["stoppedBy"]
-    if stop:
+    if stop and stop.get("stage") == "Quota":
+        yield wrapped(stop["message"], "The API server would say: ", "")
+    elif stop:
         yield wrapped(stop["answer"], "The next one: ", "")
         yield [f"FailedScheduling: {stop['message']}"] * bool(stop["message"])
     rows = [[each["name"], f"{each['copies']:,}"] for each in found["nodes"]]
@@ -35,6 +37,8 @@ def nodes_needed(found: dict[str, Any]) -> Blocks:
     for each in found["stillPending"]:
         yield [click.style(each["pod"], bold=True), *wrapped(each["answer"])]
     yield _more(found["pendingAfter"] - len(found["stillPending"]))
+    for each in found["overQuota"]:
+        yield [click.style(each["object"], bold=True), *wrapped(each["answer"])]
     yield _notices(found["notices"])
 
 

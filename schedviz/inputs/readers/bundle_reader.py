@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from schedviz.inputs import limits
 from schedviz.inputs.bundle import Bundle, Entry
 from schedviz.inputs.diagnostics import mistakes, skipped_files
@@ -95,6 +97,7 @@ class _BundleReader:
         skipped = dict(sorted(self._skipped.items()))
         notices = tuple(self._warnings.notices((each.object for each in entries), skipped))
         own = Bundle(entries, skipped, self._skipped_files, notices, self._server_version)
+        own = replace(own, skipped_manifests=dict(self._warnings.skipped_manifests))
         return self._captured.overlaid_with(own)
 
     def _read_file(self, source: Source) -> bool:

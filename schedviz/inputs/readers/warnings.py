@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache, partial
 from typing import Any
@@ -20,10 +21,12 @@ from schedviz.inputs.readers.helm_hooks import idle_hook
 from schedviz.inputs.readers.object_reader import ObjectReader
 from schedviz.inputs.readers.older_versions import as_current, is_too_old
 from schedviz.inputs.scenario import Scenario
+from schedviz.kube.apiserver.validation import is_name
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import FieldError
-from schedviz.kube.meta import Object
+from schedviz.kube.meta import DEFAULT_NAMESPACE, Object
 from schedviz.kube.pods import Pod
+from schedviz.kube.quotas.usage import plural_of
 from schedviz.kube.workloads import Workload
 
 _INDEX = re.compile(r"\[\d+\]")
@@ -35,6 +38,7 @@ class ObjectWarnings:
     def __init__(self, reader: ObjectReader, collector: NoticeCollector) -> None:
         self._reader = reader
         self._collector = collector
+        self.skipped_manifests: Counter[str] = Counter()
         self._operators = OperatorResources()
 
     def notices(
@@ -61,6 +65,8 @@ class ObjectWarnings:
     def of_skipped(self, document: Document) -> None:
         kind, version, content, _ = document
         group = version.rpartition("/")[0]
+        if not creation_time(content):
+            self._count_manifest(content, plural_of(kind, group))
         if is_too_old(version):
             text = f"{version} is too old to read, so this is left out"
             self._collector.add("OlderVersion", version, partial(_about, document, text))
@@ -87,6 +93,12 @@ class ObjectWarnings:
                 target = Document(patch["kind"], "", {"metadata": patch}, scenario.origin)
                 kind = self._reader.kind_named(target.kind)
                 self._unknown_fields(target, patch.get("merge"), kind)
+
+    def _count_manifest(self, content: Any, resource: str) -> None:
+        stated = value_at(content, "metadata", "namespace")
+        namespace = str(stated or self._reader.namespace or DEFAULT_NAMESPACE)
+        if is_name(namespace) and is_name(resource):
+            self.skipped_manifests[f"{namespace}/{resource}"] += 1
 
     def _unknown_fields(self, document: Document, content: Any, kind: type[Object]) -> None:
         for field in unknown_fields(content, kind):

@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.apiserver.names import SUBDOMAIN, check_names
+from schedviz.kube.apiserver.quota_validation import check_quota
 from schedviz.kube.devices import ResourceClaim, ResourceClaimSpec, ResourceClaimTemplate
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.meta import Object
-from schedviz.kube.objects import Node, PodDisruptionBudget, RuntimeClass
+from schedviz.kube.objects import Node, PodDisruptionBudget, ResourceQuota, RuntimeClass
 from schedviz.kube.pods import Container, NodeAffinity, PodAffinity, PodSpec, SpreadConstraint
 from schedviz.kube.requests import STANDARD_RESOURCES, is_scalar
 from schedviz.kube.selectors import (
@@ -46,6 +47,8 @@ def check_object(found: Object) -> None:
         _check_tolerations(found.scheduling.tolerations, "scheduling.tolerations")
     elif isinstance(found, PodDisruptionBudget):
         check_selector(found.spec.selector, "spec.selector")
+    elif isinstance(found, ResourceQuota):
+        check_quota(found)
     elif isinstance(found, ResourceClaim):
         _check_device_requests(found.spec, "spec")
     elif isinstance(found, ResourceClaimTemplate):

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from schedviz.kube.meta import ResourceList
-from schedviz.kube.quantity import Quantity
+from schedviz.kube.quantity import MAX_AMOUNT, Quantity
 
 _BINARY_SUFFIXES = ("", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei")
 _DECIMAL_SUFFIXES = ("m", "", "k", "M", "G", "T", "P", "E")
@@ -28,10 +28,11 @@ class Amount(NamedTuple):
     @classmethod
     def of(cls, quantity: Quantity) -> "Amount":
         text = quantity.text
+        milli = min(quantity.milli, MAX_AMOUNT * 1000)
         if text.endswith("i"):
-            return cls(quantity.milli, Notation.BINARY)
+            return cls(milli, Notation.BINARY)
         has_exponent = "e" in text[:-1].lower()
-        return cls(quantity.milli, Notation.EXPONENT if has_exponent else Notation.DECIMAL)
+        return cls(milli, Notation.EXPONENT if has_exponent else Notation.DECIMAL)
 
     def plus(self, other: "Amount", times: int = 1) -> "Amount":
         notation = self.notation if self.milli else other.notation

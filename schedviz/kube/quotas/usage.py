@@ -1,9 +1,11 @@
 """What one object uses, under the names by which a quota limits it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from schedviz.kube.devices import ResourceClaim
-from schedviz.kube.meta import Object, ResourceList
+from schedviz.kube.meta import Object, ResourceList, fingerprint
 from schedviz.kube.objects import Service, ServiceSpec
 from schedviz.kube.pods import Container, ContainerStatus, Pod, PodSpec, Resources
 from schedviz.kube.quotas.amounts import ONE, Amount, Amounts, added, amounts_of, larger
@@ -60,6 +62,25 @@ def _of_pod(pod: Pod) -> dict[str, Amount]:
     # A terminating pod is charged until its grace period ends, and a run outlasts that.
     if pod.finished or pod.terminating:
         return {}
+    spec = pod.spec
+    status = pod.status
+    resize = status.condition("PodResizePending")
+    sized_by = (spec.containers, spec.init_containers, spec.resources, spec.overhead)
+    resized_by = (status.container_statuses, status.init_container_statuses, resize)
+    return _of_replica(_Replica(fingerprint((sized_by, resized_by)), pod))
+
+
+@dataclass(frozen=True)
+class _Replica:
+    """A pod, as a key that is equal for all pods of its size."""
+
+    sizes: bytes
+    pod: Pod = field(compare=False)
+
+
+@lru_cache(maxsize=4096)
+def _of_replica(replica: _Replica) -> dict[str, Amount]:
+    pod = replica.pod
     spec = pod.spec
     own = spec.resources or _NO_RESOURCES
     sizes = _Sizes(pod)

@@ -13,6 +13,7 @@ from schedviz.scheduler.state.forking import Forkable
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.notices.about_quotas import rules_for_unread_objects
 from schedviz.simulation.notices.node_autoscalers import node_autoscaler
 from schedviz.simulation.notices.notices import PodTest, Rule
 from schedviz.simulation.stand_ins import rests_on_stand_ins, stand_ins
@@ -63,6 +64,7 @@ class PodNotices(Forkable):
         yield Rule("SidecarInjector", _SIDECARS, self._may_get_sidecars)
         yield Rule("Autoscaler", _RESIZED, self._may_be_resized)
         yield Rule("Quota", _QUOTA, self._is_under_unknown_quota)
+        yield from rules_for_unread_objects(initial)
         has_pools = any(pool.max for pool in initial.pools)
         if not has_pools and (scaler := node_autoscaler(initial)):
             yield Rule("NodeAutoscaler", _AUTOSCALER.format(scaler), self._has_no_node)

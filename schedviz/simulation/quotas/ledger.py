@@ -15,7 +15,7 @@ from schedviz.kube.quotas.verdicts import QuotaRow, exceeded, unspecified
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.scheduler.state.forking import Forkable
-from schedviz.simulation.quotas.census import Census, Identity, identity_of
+from schedviz.simulation.quotas.existing import ExistingObjects, Identity, identity_of
 
 
 def quotas_in(catalog: Catalog, namespace: str) -> list[ResourceQuota]:
@@ -31,11 +31,11 @@ class Refusal(NamedTuple):
 
 
 class Ledger(Forkable):
-    """What each namespace uses: a census, and all that has come, changed or gone since."""
+    """What each namespace uses: what existed at first, and all that has come, changed or gone since."""
 
-    def __init__(self, census: Census) -> None:
+    def __init__(self, at_first: ExistingObjects) -> None:
         self.refused: dict[Identity, Refusal] = {}  # All but the pods of controllers.
-        self._census = census
+        self._at_first = at_first
         self._changed: dict[str, dict[Identity, Object | None]] = defaultdict(dict)
         self._totals: dict[str, dict[Scopes, Amounts]] = defaultdict(dict)
 
@@ -72,7 +72,7 @@ class Ledger(Forkable):
             if _belongs_to(refusal.object, found):
                 del self.refused[identity]
         if isinstance(found, Workload):
-            for each in (*self._census.all(namespace), *self._changed[namespace].values()):
+            for each in (*self._at_first.all(namespace), *self._changed[namespace].values()):
                 if isinstance(each, Workload) and _belongs_to(each, found):
                     self._replace(namespace, identity_of(each), None)
 
@@ -116,9 +116,9 @@ class Ledger(Forkable):
     def _total(self, namespace: str, scopes: Scopes) -> Amounts:
         totals = self._totals[namespace]
         if scopes not in totals:
-            total = self._census.total(namespace, scopes)
+            total = self._at_first.total(namespace, scopes)
             for identity in self._changed[namespace]:
-                old = self._census.get(namespace, identity)
+                old = self._at_first.get(namespace, identity)
                 total = _moved(total, scopes, old, self._charged(namespace, identity))
             totals[scopes] = total
         return totals[scopes]
@@ -126,13 +126,13 @@ class Ledger(Forkable):
     def _charged(self, namespace: str, identity: Identity) -> Object | None:
         changed = self._changed[namespace]
         if identity not in changed:
-            return self._census.get(namespace, identity)
+            return self._at_first.get(namespace, identity)
         latest = changed[identity]
         return latest and self._as_charged(latest)
 
     def _as_charged(self, found: Object) -> Object:
         """An object that the input only implied is not new when it is stored, and so adds nothing."""
-        return self._census.implied(found.namespace).get(identity_of(found), found)
+        return self._at_first.implied(found.namespace).get(identity_of(found), found)
 
     def _replace(self, namespace: str, identity: Identity, new: Object | None) -> None:
         totals = self._totals[namespace]

@@ -29,7 +29,7 @@ from schedviz.simulation.creation import Created, create, with_claims
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.kubelet.admission import judge
 from schedviz.simulation.notices.notices import Notices
-from schedviz.simulation.quotas.census import exists_already, with_defaults
+from schedviz.simulation.quotas.existing import exists_already, with_defaults
 from schedviz.simulation.store.feed import Feed
 from schedviz.simulation.store.garbage_collection import clean_up_after
 from schedviz.simulation.store.overdue_pods import overdue_pods

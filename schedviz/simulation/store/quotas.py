@@ -7,7 +7,7 @@ from schedviz.kube.pods import Pod
 from schedviz.kube.quotas.verdicts import QuotaRow
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.scheduler.state.snapshot import Snapshot
-from schedviz.simulation.quotas.census import identity_of
+from schedviz.simulation.quotas.existing import identity_of
 from schedviz.simulation.quotas.ledger import Ledger, Refusal
 from schedviz.simulation.store.feed import EventType, Feed
 

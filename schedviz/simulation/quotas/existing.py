@@ -43,7 +43,7 @@ def with_defaults(found: Object, admission: Admission) -> Object:
         return found
 
 
-class Census:
+class ExistingObjects:
     """The objects that exist before a run, by namespace. All is worked out when first asked for."""
 
     def __init__(self, bundle: Bundle, admission: Admission) -> None:
