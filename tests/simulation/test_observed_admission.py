@@ -15,7 +15,10 @@ from tests.builders import (
     finished_run_of,
     node,
     observed,
+    outcomes,
+    pod,
     pods_of,
+    report_of,
     scenario,
     spread,
     term,
@@ -202,6 +205,14 @@ def test_the_toleration_of_an_extended_resource_goes_with_the_request(manifest, 
     spec, summary = new_spec(GPU_NODE, node("b1"), *dump, manifest, app=app)
     assert (FOR_GPU in spec["tolerations"]) == tolerates
     assert (summary.is_clean, summary.notices) == (True, [])
+
+
+@pytest.mark.parametrize("as_a_step", [False, True])
+def test_a_bare_pod_gets_that_toleration_too(as_a_step):
+    dump = dump_of(LLM, "a1", tolerations=[*DEFAULTS, FOR_GPU])
+    bare = pod("probe", **WITH_GPU)
+    report = report_of(GPU_NODE, *dump, scenario({"apply": [bare]}) if as_a_step else bare)
+    assert outcomes(report) == [("probe", "Scheduled", "a1")]
 
 
 def test_a_toleration_that_an_author_wrote_shows_no_plugin():

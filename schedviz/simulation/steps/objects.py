@@ -20,7 +20,6 @@ from schedviz.scheduler.registry import vocabulary
 from schedviz.scheduler.state.measures import Matching
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.taint_eviction import evict_for
-from schedviz.simulation.controllers.workloads import registry
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 from schedviz.simulation.controllers.workloads.scalers import as_scaler
 from schedviz.simulation.outcomes.terminating import why_terminating_and_cure
@@ -30,7 +29,6 @@ from schedviz.simulation.steps.operation import Operation, Refused
 from schedviz.simulation.store.volumes import bind_if_kept
 from schedviz.words import listed
 
-SCALABLE = registry.SCALABLE
 RESTARTABLE = ("Deployment", "Rollout", "StatefulSet", "DaemonSet")
 
 

@@ -212,16 +212,10 @@ class PodAdmission(Forkable):
 
     def _with_plugins(self, spec: PodSpec) -> PodSpec:
         """The admission plugins that are off by default, if the dump shows them at work."""
-        cluster = self._cluster
         selector = namespaces.node_selector_of(self._namespace)
-        defaults = namespaces.tolerations_of(self._namespace)
-        extended = extended_tolerations(spec)
-        tolerations = (
-            *(defaults if defaults and cluster.tolerates_by_namespace else ()),
-            *(extended if extended and cluster.tolerates_extended_resources else ()),
-        )
-        selector = selector if selector and cluster.selects_nodes_by_namespace else {}
-        return Additions(tolerations=tolerations, node_selector=selector).added_to(spec)
+        if selector and self._cluster.selects_nodes_by_namespace:
+            spec = Additions(node_selector=selector).added_to(spec)
+        return with_plugins_tolerations(spec, self._id.namespace, self._store)
 
     def _first_sized(self, pod: Pod, spec: PodSpec) -> PodSpec:
         initial = self._store.initial
@@ -263,6 +257,19 @@ class PodAdmission(Forkable):
         if not scaler or not scaler.is_on or scaler.recommendations:
             return False
         return not any(map(resizing.was_sized_by_a_vpa, self._pods))
+
+
+def with_plugins_tolerations(spec: PodSpec, namespace: str, store: ObjectStore) -> PodSpec:
+    """With those of its namespace and its extended resources, if the dump shows that pods get them."""
+    cluster = store.initial.derive(ObservedAdmission)
+    around = store.snapshot.catalog.get(Namespace, namespace)
+    defaults = namespaces.tolerations_of(around.metadata) if around else ()
+    extended = extended_tolerations(spec)
+    tolerations = (
+        *(defaults if defaults and cluster.tolerates_by_namespace else ()),
+        *(extended if extended and cluster.tolerates_extended_resources else ()),
+    )
+    return Additions(tolerations=tolerations).added_to(spec) if tolerations else spec
 
 
 def _extended_resources(initial: InitialState) -> frozenset[str]:

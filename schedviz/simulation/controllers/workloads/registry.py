@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.apiserver.workload_validation import check_workload
 from schedviz.kube.argo import Rollout
@@ -17,7 +19,10 @@ from schedviz.simulation.controllers.workloads.copies import CopyReconciler, cou
 from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetReconciler
 from schedviz.simulation.controllers.workloads.deployment import DeploymentReconciler
 from schedviz.simulation.controllers.workloads.job import JobReconciler
-from schedviz.simulation.controllers.workloads.pod_admission import PodAdmission
+from schedviz.simulation.controllers.workloads.pod_admission import (
+    PodAdmission,
+    with_plugins_tolerations,
+)
 from schedviz.simulation.controllers.workloads.reconciler import (
     MAX_REPLICAS,
     Reconciler,
@@ -178,6 +183,7 @@ class Workloads(Forkable):
 
     def apply_manifests(self) -> None:
         initial = self._store.initial
+        self._add_tolerations(each.object for each in self._store.snapshot.pending())
         for id, workload in initial.authored_workloads:
             pods = initial.ownership.members.get(id, ())
             over_observed = id in initial.observed_workloads or any(pod.observed for pod in pods)
@@ -235,6 +241,7 @@ class Workloads(Forkable):
 
     def adopt(self, pod: Pod) -> None:
         """A step has just created it."""
+        self._add_tolerations(filter(None, [self._store.pod(pod.key)]))
         id = self.owner_of(pod)
         if id and (id in self.reconcilers or id in self.deleted):
             self.unmanaged.add(pod.key)
@@ -264,6 +271,17 @@ class Workloads(Forkable):
                 f"the workloads ask for {total:,} pods, past the limit of {MAX_REPLICAS:,}; "
                 f"{largest.id} asks for {largest.wanted:,}"
             )
+
+    def _add_tolerations(self, pods: Iterable[Pod]) -> None:
+        """Give authored pods those that admission would. A pod can gain them in place."""
+        store = self._store
+        changed = []
+        for pod in pods:
+            if not pod.observed and not pod.spec.node_name and store.snapshot.pod(pod.key):
+                spec = with_plugins_tolerations(pod.spec, pod.namespace, store)
+                if spec != pod.spec:
+                    changed.append(replace(pod, spec=spec))
+        store.snapshot.edit(changed)
 
     def _observed(self, id: WorkloadId) -> Workload | None:
         observed = self._store.initial.observed_workloads
