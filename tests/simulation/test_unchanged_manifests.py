@@ -178,17 +178,15 @@ def workloads(chance):
     daily = manifest(
         "CronJob", "daily", spec={"jobTemplate": {"spec": workload("Job", "daily")["spec"]}}
     )
+    canary = workload("Rollout", "canary", replicas=2, strategy={"canary": {}})["spec"]
     placed = [
         (workload("Deployment", "web", 1, replicas=2), chance.sample(NODES, 2)),
         (workload("StatefulSet", "db", 1, claim, replicas=1), ["a1"]),
         (workload("ReplicaSet", "old", replicas=1), [chance.choice(NODES)]),
         (workload("DaemonSet", "logs", pod_spec={"tolerations": [{"operator": "Exists"}]}), NODES),
         (legacy, [chance.choice(NODES)]),
+        (manifest("Rollout", "canary", spec=canary), chance.sample(NODES, 2)),
     ]
-    if "Rollout" in KINDS:
-        placed.append(
-            (manifest("Rollout", "none", spec=workload("Rollout", "none", replicas=0)["spec"]), [])
-        )
     made = [each for owner, nodes in placed for each in builders.dumped(owner, *nodes)[1:]]
     return [(daily, {}), *((owner, {}) for owner, _ in placed)], made
 

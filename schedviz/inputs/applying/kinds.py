@@ -17,6 +17,7 @@ from schedviz.kube.objects import (
     NAMESPACE_NAME_LABEL,
     BudgetStatus,
     HorizontalPodAutoscaler,
+    LimitRange,
     Namespace,
     Node,
     PodDisruptionBudget,
@@ -158,7 +159,10 @@ def _after_controllers(live: Any, manifest: Any, new: Any) -> Any:
             for port, old in zip(new.spec.ports, given, strict=False)
         )
         return replace(new, spec=replace(new.spec, ports=tuple(ports)))
-    if isinstance(live, HorizontalPodAutoscaler | ScaledObject) and new.spec != live.spec:
+    if (
+        isinstance(live, HorizontalPodAutoscaler | ScaledObject | LimitRange)
+        and new.spec != live.spec
+    ):
         # The dump no longer shows what it would do.
         return replace(new, metadata=replace(new.metadata, creation_timestamp=None))
     if not live.observed and any(each.startswith("status") for each in stated_paths(manifest, "")):

@@ -1,14 +1,6 @@
 """Recognises the skipped kinds that make pods, or that hold them back."""
 
-from collections.abc import Container, Iterable, Iterator
-from typing import Any, NamedTuple
-
-from schedviz.inputs.bundle import InputNotice
-from schedviz.inputs.parsing.documents import Document, creation_time, title_of, value_at
-from schedviz.kube.meta import Object
-from schedviz.kube.pods import Pod
-from schedviz.kube.workloads import Workload
-from schedviz.words import listed, printable
+from typing import Any
 
 _MAKERS = {
     "acid.zalan.do": "postgresql",
@@ -90,145 +82,14 @@ _NOT_PODS = (
 )
 _TEMPLATE_KEYS = ("template", "podTemplate", "podTemplateSpec")
 _DEEPEST_TEMPLATE = 6
-_MOST_KINDS = 10
-_MOST_SPECS = 2000
-
-_Identity = tuple[str, str, str]  # A kind, a namespace and a name.
 
 
-class _Skipped(NamedTuple):
-    title: str
-    makes_pods: bool  # If not, it holds them.
-    owner: _Identity | None
-    spec: Any
-    is_finished: bool
+def makes_pods(kind: str, group: str, content: dict[str, Any]) -> bool:
+    return kind in _MAKERS.get(group, "").split() or _asks_for_pods(group, content)
 
 
-class OperatorResources:
-    """Gathers the skipped objects that make or hold pods, for a few notices about them all."""
-
-    def __init__(self) -> None:
-        self._authored: dict[_Identity, _Skipped] = {}
-        self._observed: dict[_Identity, _Skipped] = {}
-
-    def consider(self, document: Document, default_namespace: str = "") -> None:
-        """For an object of a kind that is not read."""
-        kind, version, content, _ = document
-        group = version.rpartition("/")[0]
-        holds_pods = kind in _HOLDERS.get(group, "").split()
-        makes_pods = kind in _MAKERS.get(group, "").split() or _asks_for_pods(group, content)
-        if not holds_pods and not makes_pods:
-            return
-        found = self._observed if creation_time(content) else self._authored
-        namespace = str(value_at(content, "metadata", "namespace") or default_namespace)
-        name = str(value_at(content, "metadata", "name") or len(found))
-        owners = value_at(content, "metadata", "ownerReferences")
-        owner = owners[0] if isinstance(owners, list) and owners else None
-        found[kind, namespace, name] = _Skipped(
-            printable(title_of(document)),
-            not holds_pods,
-            (str(value_at(owner, "kind")), namespace, str(value_at(owner, "name")))
-            if owner
-            else None,
-            content.get("spec") if len(found) < _MOST_SPECS else None,
-            _is_finished(content.get("status")),
-        )
-
-    def notices(
-        self, objects: Iterable[Object], skipped_kinds: Container[str]
-    ) -> Iterator[InputNotice]:
-        """`objects` are those that were read."""
-        yield from self._about_authored()
-        owners = self._owners_of(objects, skipped_kinds) if skipped_kinds else {}
-        # What an operator made for itself goes under the name of what it was made from.
-        tops = {
-            key: each for key, each in self._observed.items() if each.owner not in self._observed
-        }
-        idle = {k: each for k, each in tops.items() if each.makes_pods and k not in owners}
-        holders = {key: each for key, each in self._observed.items() if not each.makes_pods}
-        for titles, text in (
-            (
-                {
-                    key: title
-                    for key, title in owners.items()
-                    if key in tops or key not in self._observed
-                },
-                "Their pods are in the input, but not how many they should have.",
-            ),
-            (
-                {key: each.title for key, each in idle.items() if not each.is_finished},
-                "They make pods, and the input has none that they own, so they may be stuck.",
-            ),
-            (
-                {key: each.title for key, each in holders.items()},
-                "They can keep pods from being created or scheduled.",
-            ),
-        ):
-            if titles:
-                yield InputNotice("SkippedKind", f"Not read: {_listed(titles)}. {text}")
-
-    def _about_authored(self) -> Iterator[InputNotice]:
-        changes = {key: each for key, each in self._authored.items() if not self._is_unchanged(key)}
-        if makers := {key: each.title for key, each in changes.items() if each.makes_pods}:
-            yield InputNotice(
-                "OperatorResource",
-                f"{_listed(makers)} would make more pods, through an operator. schedviz cannot "
-                "tell which, so they are not counted. Add them as workloads, or dump the cluster "
-                "once they exist.",
-            )
-        if holders := {key: each.title for key, each in changes.items() if not each.makes_pods}:
-            text = "may keep pods from being created or scheduled, which schedviz does not play."
-            yield InputNotice("OperatorResource", f"{_listed(holders)} {text}")
-
-    def _is_unchanged(self, key: _Identity) -> bool:
-        kind, namespace, name = key
-        live = self._observed.get(key) or self._observed.get((kind, namespace or "default", name))
-        live = live or self._observed.get((kind, "", name))
-        stated = self._authored[key].spec
-        return live is not None and stated is not None and _is_within(stated, live.spec)
-
-    def _owners_of(self, objects: Iterable[Object], kinds: Container[str]) -> dict[_Identity, str]:
-        """The skipped objects that own pods or workloads, directly or through one another."""
-        owners: dict[_Identity, str] = {}
-        for found in objects:
-            has_pods = isinstance(found, Pod | Workload)
-            for each in found.metadata.owner_references if has_pods else ():
-                key: _Identity | None = (each.kind, found.namespace, each.name)
-                if key not in self._observed and (each.kind, "", each.name) in self._observed:
-                    key = (each.kind, "", each.name)
-                is_ours = key not in self._observed and each.api_version in (
-                    "v1",
-                    "apps/v1",
-                    "batch/v1",
-                )
-                while key and key[0] in kinds and not is_ours and key not in owners:
-                    known = self._observed.get(key)
-                    owners[key] = known.title if known else f"{key[0]} {key[1]}/{key[2]}"
-                    key = known.owner if known and known.owner in self._observed else None
-        return owners
-
-
-def _listed(titles: dict[_Identity, str]) -> str:
-    """One of each kind first."""
-    firsts: dict[str, str] = {}
-    for (kind, _, _), title in titles.items():
-        firsts.setdefault(kind, title)
-    shown = list(dict.fromkeys((*firsts.values(), *titles.values())))
-    return printable(listed(shown, min(max(len(firsts), 3), _MOST_KINDS)))
-
-
-def _is_finished(status: Any) -> bool:
-    is_over = value_at(status, "phase") in ("Succeeded", "Failed", "Complete", "Completed")
-    return is_over or bool(value_at(status, "completionTime"))
-
-
-def _is_within(stated: Any, live: Any) -> bool:
-    """Whether applying the one would change nothing in the other, which has its defaults."""
-    if isinstance(stated, dict) and isinstance(live, dict):
-        return all(_is_within(value, live.get(key)) for key, value in stated.items())
-    if isinstance(stated, list) and isinstance(live, list):
-        return len(stated) == len(live) and all(map(_is_within, stated, live))
-    return bool(stated == live)
+def holds_pods(kind: str, group: str) -> bool:
+    return kind in _HOLDERS.get(group, "").split()
 
 
 def _asks_for_pods(group: str, content: dict[str, Any]) -> bool:
@@ -248,7 +109,8 @@ def _has_template(value: Any, depth: int) -> bool:
     if not depth or not isinstance(value, dict | list):
         return False
     if isinstance(value, dict):
-        specs = (value.get("podSpec"), *(value_at(value, key, "spec") for key in _TEMPLATE_KEYS))
+        templates = (each for each in map(value.get, _TEMPLATE_KEYS) if isinstance(each, dict))
+        specs = (value.get("podSpec"), *(each.get("spec") for each in templates))
         if any(isinstance(spec, dict) and "containers" in spec for spec in specs):
             return True
     children = value.values() if isinstance(value, dict) else value

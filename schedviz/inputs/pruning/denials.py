@@ -28,6 +28,7 @@ _BUILT_IN = re.compile(
     r"|error looking up service account |no PriorityClass with name |pod rejected: "
     r"|unable to create new content in namespace |pod (?:node label selector|tolerations) )"
 )
+_FORBIDDEN = re.compile(rf"\b(?:pods|persistentvolumeclaims) \"{_NAME}\" is forbidden: ")
 _REFUSER = re.compile(
     rf"admission webhook \"{_NAME}\" denied the request(?::| without explanation)?"
     rf"|failed calling webhook \"{_NAME}\":?"
@@ -42,16 +43,17 @@ _FIELD_ERROR = re.compile(
 _HARMLESS_PATH = re.compile(r"\.resources\.|\.volumeMounts\[\d+\]\.name$|^metadata\.(name|labels)")
 
 _POLICY = r"[a-z0-9][a-z0-9.-]{0,100}"
-_KYVERNO_POLICY = re.compile(rf"^({_POLICY}):\n +({_POLICY}):", re.MULTILINE)
+_KYVERNO_POLICY = re.compile(rf"^({_POLICY}):\n({_POLICY}):", re.MULTILINE)
 _POLICIES = re.compile(rf" ?\(policy {_POLICY}(?:, {_POLICY})*\)")
-_GATEKEEPER_POLICY = re.compile(rf"(?:\A ?|\n)\[(?:denied by )?({_POLICY})\] ")
+_GATEKEEPER_POLICY = re.compile(rf"(?:\[denied by |(?:\A ?|\n)\[)({_POLICY})\]")
 _TOKEN = re.compile(r"""\"[^"]*\"?|'[^' ]*'|<[^<> ]*>|[{\[][^}\]]*[}\]]*|\S+""")
 _FIELD = re.compile(r"/?(?:spec|metadata)(?:[./][a-zA-Z]+|/\d+|\[[\d*]+\])+/?")
 _ONE_NAME = rf"""["'<`]?{_NAME}["'>`]?"""
 _NAMES = re.compile(rf"[\[{{]?{_ONE_NAME}(?:, ?{_ONE_NAME})*[\]}}]?")
 # Names, labels and images are kept everywhere else too.
 _BEFORE_A_NAME = frozenset(
-    "container image label labels namespace policy registry repo rule service tag".split()  # noqa: SIM905
+    """container image label labels namespace namespaces policy registry repo rule service
+    serviceaccount tag""".split()  # noqa: SIM905
 )
 _BEFORE_A_SECRET = re.compile(
     r"\b(?:env|environment|variables?|args?|arguments?|commands?|passwords?|tokens?|secrets?)\b",
@@ -63,7 +65,7 @@ _WORDS = frozenset(
     an and annotation annotations any api approved are arg args argument arguments as at attestation
     authority available be because been before below blocked but by call can cannot capabilities
     capability certificate check cluster come command commands configured connect connection
-    constraint constraints contain container containers contains context could cpu create deadline
+    constraint constraints contain container containers contains context could cpu create creating deadline
     defined denied deployment dial digest disallowed do does drop due each empty endpoints env
     environment eof error escalation every exceed exceeded exceeds expired expression failed failure
     false field filesystem following for forbidden found from gpu has have higher host hostnetwork
@@ -95,6 +97,9 @@ def pruned_denial(message: str) -> str:
     if refuser := _REFUSER.search(cause):
         reasons = cause[refuser.end() :]
         return f"{lead[0]}{refuser[0]} {_explanation(reasons)}"
+    forbidden = _FORBIDDEN.search(cause)  # After the words of a controller that we do not know.
+    if forbidden and _BUILT_IN.match(cause, forbidden.end()):
+        return f"{lead[0]}{_known_words(cause[: forbidden.start()])} {cause[forbidden.start() :]}"
     return lead[0] + _known_words(cause)
 
 

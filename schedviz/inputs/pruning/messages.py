@@ -18,7 +18,7 @@ _REST = re.compile(
     re.IGNORECASE,
 )
 _URL = re.compile(r"\b([a-z][a-z0-9]{1,10}://)(?:[^\s/\"]*@)?([^\s/?\"]*)[^\s\"]*")
-_USER = re.compile(r"(?<![^\s\"/:@])[^\s\"/:@]+:[^\s\"/@]+@(?!sha\d)")
+_USER = re.compile(r"(?<![^\s\"/:@])[^\s\"/:@]+:[^\s\"/@]{1,500}@(?!sha\d)")
 _SETTING = re.compile(r"(?<![\w.-])(?!(?:type|name|volumes)=)([\w.-]+)=(?:\"[^\"]*\"|\S+)")
 _CREDENTIAL = re.compile(
     r"((?:password|passwd|token|credentials?|key|secret|bearer|authorization)\b\"?:? )"
@@ -48,8 +48,8 @@ def as_written(message: str) -> str:
 
 def of_admission(message: str) -> str:
     """For the API server's refusal to create something."""
-    text = pruned_denial(message[:_LONGEST_READ])
-    return _shortened(one_line(text))
+    lines = map(one_line, message[:_LONGEST_READ].splitlines())
+    return _shortened(one_line(pruned_denial("\n".join(lines))))
 
 
 def of_driver(message: str) -> str:

@@ -9,7 +9,6 @@ from typing import Any
 
 from schedviz.inputs.bundle import InputNotice
 from schedviz.inputs.diagnostics.notices import NoticeCollector
-from schedviz.inputs.diagnostics.operators import OperatorResources
 from schedviz.inputs.diagnostics.unknown_fields import (
     LATER_POD_FIELDS,
     UnknownField,
@@ -20,6 +19,7 @@ from schedviz.inputs.readers.event_reader import is_event
 from schedviz.inputs.readers.helm_hooks import idle_hook
 from schedviz.inputs.readers.object_reader import ObjectReader
 from schedviz.inputs.readers.older_versions import as_current, is_too_old
+from schedviz.inputs.readers.skipped_objects import SkippedObjects
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.apiserver.validation import is_name
 from schedviz.kube.config import KubeSchedulerConfiguration
@@ -39,13 +39,13 @@ class ObjectWarnings:
         self._reader = reader
         self._collector = collector
         self.skipped_manifests: Counter[str] = Counter()
-        self._operators = OperatorResources()
+        self._skipped = SkippedObjects()
 
     def notices(
         self, objects: Iterable[Object] = (), skipped_kinds: Container[str] = ()
     ) -> Iterator[InputNotice]:
         yield from self._collector.notices()
-        yield from self._operators.notices(objects, skipped_kinds)
+        yield from self._skipped.notices(objects, skipped_kinds)
 
     def of_faults(self, document: Document, faults: list[FieldError]) -> None:
         """For an observed object that was read without some of its fields."""
@@ -74,7 +74,7 @@ class ObjectWarnings:
             text = f"Kubernetes has no such kind, so this is left out; did you mean {meant}?"
             self._collector.add("UnknownField", kind, partial(_about, document, text))
         else:
-            self._operators.consider(document, self._reader.namespace)
+            self._skipped.consider(document, self._reader.namespace)
 
     def of_scenario(self, scenario: Document) -> None:
         """It has been read, so its steps are well formed."""
