@@ -35,6 +35,7 @@ SAID = {
     "lose a zone": "kube-system/dns has an outage",
     "hurt the most": "3 of 3 zone losses",
     "rollout stuck": "It is a deadlock",
+    "new image": "quota payments/team has 512Mi limits.memory left",
     "clump after": "ends skewed by 2",
     "web scale": "7 more replicas",
     "sale need": "fits after 2 new nodes",
