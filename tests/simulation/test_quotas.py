@@ -417,3 +417,15 @@ def test_a_snapshot_keeps_a_quota_whole(written):
     [kept] = load([Source("snapshot.json", text)]).of(ResourceQuota)
     assert kept.spec is not None
     assert [kept] == bundle.of(ResourceQuota)
+
+
+@pytest.mark.parametrize(
+    ("of_deployment", "of_set", "made"), [(2**31 - 1, 2**31 - 1, 2), (3, 2**31 - 1, 3)]
+)
+def test_a_dump_of_an_absurd_scale_is_answered_at_once(of_deployment, of_set, made):
+    *objects, replica_set = caught(web(of_deployment))
+    owner = {"kind": "Deployment", "name": "web", "controller": True}
+    replica_set["metadata"]["ownerReferences"] = [owner]
+    replica_set["spec"] |= {"replicas": of_set, "template": objects[0]["spec"]["template"]}
+    dump = [*objects, replica_set, quota({"pods": 2}, {"pods": 2})]
+    assert len(end_of(*NODES, *dump, quota({"pods": 9}))[1]) == made

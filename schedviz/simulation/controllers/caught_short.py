@@ -8,6 +8,7 @@ from typing import NamedTuple
 from schedviz.kube.events import Event
 from schedviz.kube.objects import ResourceQuota
 from schedviz.kube.workloads import CronJob, DaemonSet, Job, Workload
+from schedviz.simulation.controllers.workloads.reconciler import MAX_REPLICAS
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.ownership import WorkloadId
 
@@ -32,6 +33,7 @@ def caught_short(initial: InitialState) -> tuple[Caught, ...]:
             events[about.kind, about.namespace or event.namespace, about.name].append(event.message)
 
     found = []
+    spare = MAX_REPLICAS  # The API server takes any count, but a run cannot make so many pods.
     for id, workload in initial.observed_workloads.items():
         if id.namespace not in namespaces or not _can_go_on(workload):
             continue
@@ -40,9 +42,11 @@ def caught_short(initial: InitialState) -> tuple[Caught, ...]:
         if pods < (status.replicas or status.current_number_scheduled or status.active):
             continue  # The dump lacks some of its pods, so what it would make is unknown.
         failures = list(_failures(workload))
-        is_short = pods < _wanted(workload)
+        lacking = max(0, _wanted(workload) - pods)
+        is_short = lacking > 0
         is_recorded = any(map(_BY_A_QUOTA.search, failures or events[id[:3]] * is_short))
-        if is_recorded or (is_short and not failures):
+        if lacking <= spare and (is_recorded or (is_short and not failures)):
+            spare -= lacking
             found.append(Caught(id, is_recorded))
     return tuple(found)
 

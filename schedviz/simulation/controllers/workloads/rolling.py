@@ -132,7 +132,7 @@ class RollingReconciler(Reconciler[W]):
             its = stored.pop(each.owner.name, None)
             if its and its.template:
                 self._templates[each] = its.template
-                each.resize(its.replicas or 0, may_delete=False)
+                each.resize(min(its.replicas or 0, self.wanted), may_delete=False)
             elif len(self._sets) == 1 and each.size >= self.wanted:
                 self._templates.pop(each, None)  # It has all its pods, so it is a surge that fails.
         if self.workload.spec.paused:
@@ -142,7 +142,7 @@ class RollingReconciler(Reconciler[W]):
             assert self.workload.template
             if its.template and not differences(its.template, self.workload.template):
                 self._new = self._new_set(its.name.rpartition("-")[2])
-                self._new.resize(its.replicas or 0)
+                self._new.resize(min(its.replicas or 0, self.wanted))
                 break
         self.resume()
         if self._new and not self.is_rolling:
