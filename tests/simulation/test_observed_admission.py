@@ -268,6 +268,17 @@ def test_a_pod_gets_the_sidecar_that_it_or_its_namespace_asks_for(
     assert (names(spec), summary.notices) == (containers, [])
 
 
+@pytest.mark.parametrize("parts", ["all", "pods"])
+@pytest.mark.parametrize(
+    ("asked", "containers"), [({}, ["main", "istio-proxy"]), (OPT_IN, ["main"])]
+)
+def test_with_no_namespace_a_neighbour_that_did_not_ask_shows_that_it_is_injected(
+    asked, containers, parts
+):
+    dump = dump_of(bumped(WEB, asked), parts=parts, metadata=asked, added=[PROXY])
+    assert names(new_spec(*NODES, *dump, API, app="api")[0]) == containers
+
+
 def test_the_text_names_the_neighbour_and_a_gateway_is_none():
     gateway = workload("Deployment", "edge", pod_spec={"containers": [PROXY]}, replicas=2)
     summary, _ = end_of(*NODES, MESHED, *dump_of(gateway), API)

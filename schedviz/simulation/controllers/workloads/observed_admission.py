@@ -38,6 +38,7 @@ class ObservedAdmission:
         self._initial = initial
         self._shown: dict[str, Additions | None] = {}
         self._injections: dict[tuple[str, str], Injection | None] = {}
+        self._meshes: dict[str, list[str]] = {}
         self._common: dict[str, Additions] = {}
 
     @cached_property
@@ -80,6 +81,21 @@ class ObservedAdmission:
         return injectors.injectors_for(
             around.labels, around.annotations, own.labels, own.annotations
         )
+
+    def meshes_in(self, namespace: str) -> list[str]:
+        """Those that inject into its pods, though the input's Namespace, if any, does not say so.
+
+        The newest pod that says nothing of a mesh itself is the witness.
+        """
+        if namespace not in self._meshes:
+            around = self.namespace(namespace)
+            unstated = (
+                injectors.MESHES - injectors.switches(around.labels, around.annotations).keys()
+            )
+            pods = self._by_namespace.get(namespace, [])
+            shown = (each for each in sorted(unstated) if any(self._injections_in(pods, each)))
+            self._meshes[namespace] = [each for each in shown if self._is_unasked(each, pods)]
+        return self._meshes[namespace]
 
     def injection_by(self, injector: str, namespace: str) -> Injection | None:
         """What most pods got from it, in this namespace or else in any."""
@@ -141,6 +157,20 @@ class ObservedAdmission:
     def _added_tolerations(self, pod: Pod) -> tuple[Toleration, ...]:
         shown = self._shown_by(pod)
         return shown.tolerations if shown else _after_the_defaults(pod.spec)
+
+    def _is_unasked(self, mesh: str, pods: list[Pod]) -> bool:
+        for pod in pods:
+            own = own_template(pod, self._initial)
+            written = own.template.metadata if own else pod.metadata
+            # Istio notes its revision on each pod that it injects into.
+            annotations = {k: v for k, v in written.annotations.items() if k != "istio.io/rev"}
+            is_written = own and mesh in map(
+                injectors.injector_of, container_names(own.template.spec)
+            )
+            is_asked = mesh in injectors.switches(written.labels, annotations)
+            if not (is_written or is_asked or pod.spec.host_network):
+                return any(self._injections_in([pod], mesh))
+        return False
 
     def _injections_in(self, pods: list[Pod], injector: str) -> Iterator[Injection]:
         for pod in pods:

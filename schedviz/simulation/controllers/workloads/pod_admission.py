@@ -122,7 +122,8 @@ class PodAdmission(Forkable):
 
     def _switches(self, template: ObjectMeta) -> dict[str, bool]:
         around = self._namespace
-        return injectors.switches(
+        implied = dict.fromkeys(self._cluster.meshes_in(self._id.namespace), True)
+        return implied | injectors.switches(
             around.labels, around.annotations, template.labels, template.annotations
         )
 
