@@ -1,6 +1,6 @@
 """Compare schedviz with the real controllers and kubectl.
 
-`record`, `fresh` and `fixes` also need kube-controller-manager and kubectl in $KUBE_BIN. A CASE is a path,
+All but `check` also need kube-controller-manager and kubectl in $KUBE_BIN. A CASE is a path,
 or the name of a case in conformance/workloads/cases.
 """
 
@@ -19,6 +19,7 @@ from conformance.workloads.files import CASES, Case, all_cases
 from conformance.workloads.fixes import PENDING, check_fixes
 from conformance.workloads.kubelet import PACES
 from conformance.workloads.recorder import record
+from conformance.workloads.stuck import check_stuck
 
 # No tie or race decides anything in these, so one run of each is enough.
 _QUICK = (
@@ -90,6 +91,10 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     )
     command.add_argument("--runs", type=int, default=1, help="default: %(default)s")
     command.set_defaults(run=run_fresh)
+
+    command = commands.add_parser("stuck", help="stop workloads in many ways, and find each")
+    command.add_argument("--record", action="store_true", help="keep the dump for the tests")
+    command.set_defaults(run=lambda args: check_stuck(args.record))
 
     command = commands.add_parser("fixes", help="run the kubectl lines of each fix")
     command.add_argument("cases", nargs="*", type=Path, metavar="CASE.yaml", help="default: all")

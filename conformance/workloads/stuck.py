@@ -7,9 +7,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-import yaml
-
 import schedviz
+from conformance.files import parse_case
 from conformance.objects import Object
 from conformance.workloads.cluster import Cluster
 from conformance.workloads.kubelet import PACES, start_pods
@@ -18,12 +17,17 @@ MANIFESTS = Path(__file__).parent / "stopped" / "cluster.yaml"
 DUMP = MANIFESTS.with_name("dump.json.gz")
 
 _WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet", "Job")
-_KINDS = (*_WORKLOADS, "ReplicaSet", "Node", "Pod", "Event", "ResourceQuota", "LimitRange")
+_POLICIES = ("Namespace", "ResourceQuota", "LimitRange")
+_KINDS = (*_WORKLOADS, *_POLICIES, "ReplicaSet", "Node", "Pod", "Event")
 _SECONDS_TO_TAKE_EFFECT = 5
 
 
+def manifests() -> list[Object]:
+    return parse_case(MANIFESTS.read_text())
+
+
 def record() -> list[Object]:
-    objects = list(yaml.safe_load_all(MANIFESTS.read_text()))
+    objects = manifests()
     with Cluster.start() as cluster:
         for are_workloads in (False, True):
             items = [each for each in objects if (each["kind"] in _WORKLOADS) == are_workloads]
@@ -63,7 +67,7 @@ def stuck_in(objects: list[Object]) -> dict[str, Object]:
 def expectations() -> dict[str, Object]:
     return {
         f"{each['kind']} {metadata['namespace']}/{metadata['name']}": metadata["annotations"]
-        for each in yaml.safe_load_all(MANIFESTS.read_text())
+        for each in manifests()
         if "annotations" in (metadata := each["metadata"])
     }
 

@@ -71,6 +71,15 @@ def test_a_dump_that_lacks_a_kind_shows_the_same_workloads_as_stuck(absent):
     assert recorded.stuck_in(dump).keys() == recorded.expectations().keys()
 
 
+@pytest.mark.parametrize("absent", ["", "Event", "ReplicaSet", "ResourceQuota"])
+@pytest.mark.parametrize("is_a_step", [False, True])
+def test_applying_a_stuck_workloads_own_manifest_frees_nothing(absent, is_a_step):
+    dump = [each for each in recorded.read_dump() if each["kind"] != absent]
+    manifests = [each for each in recorded.manifests() if each["kind"] not in (absent, "Node")]
+    change = [scenario({"apply": manifests})] if is_a_step else manifests
+    assert recorded.stuck_in([*dump, *change]) == recorded.stuck_in(dump)
+
+
 def test_pods_and_events_alone_show_all_that_was_refused():
     found = recorded.stuck_in(
         [o for o in recorded.read_dump() if o["kind"] in ("Node", "Pod", "Event")]

@@ -50,7 +50,8 @@ def wanted_by(members: Members, state: ClusterState) -> int:
     size = max(state.workloads.size_of(members.id), 0 if workload else len(members.active))
     if isinstance(workload, DaemonSet):
         had = len(state.initial.ownership.members.get(members.id, ()))
-        return size + max(0, workload.status.desired_number_scheduled - had)
+        desired = workload.status.desired_number_scheduled
+        return max(size, min(desired, size + desired - had))
     if workload is None:
         stated = max((each.replicas or 0 for each in members.dumped.replica_sets), default=0)
         return max(size, stated, len(members.active) + _is_one_short(members, state))

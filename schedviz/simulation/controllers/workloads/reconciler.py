@@ -128,11 +128,11 @@ class Reconciler(Forkable, ABC, Generic[W]):
 
     def apply(
         self, new: W, over_observed: bool = True, is_whole: bool = True, replaces: bool = False
-    ) -> None:
+    ) -> bool:
         """As `kubectl apply`. Over pods that were only authored, it adds those that are lacking.
 
         `is_whole` is False for a patched copy of `self.workload`. With `replaces`, whatever the
-        manifest leaves out goes, whoever set it.
+        manifest leaves out goes, whoever set it. Returns whether there may be anything to sync.
         """
         self.was_there &= over_observed
         old = self.workload
@@ -156,8 +156,11 @@ class Reconciler(Forkable, ABC, Generic[W]):
             self.store.notices.assume(
                 "the selector is changed in place, though the API server would refuse that", self.id
             )
-        self._take_up(old, bool(changed))
+        is_news = not exists or old.any_spec != new.any_spec or not self._is_as_reported(old)
+        if is_news:
+            self._take_up(old, bool(changed))
         self.applications += 1
+        return is_news
 
     def factory(self, labels: Labels) -> PodFactory:
         assert self.workload.template
@@ -217,6 +220,10 @@ class Reconciler(Forkable, ABC, Generic[W]):
                 f"{scaler.title} scales it again. Leave out replicas to keep the count."
             )
         return with_replicas(new, scaler.bounded(asked))
+
+    def _is_as_reported(self, workload: W) -> bool:
+        """Its status accounts for its pods. If it lacks some, applying it again would not make them."""
+        return not workload.status.is_blank and len(self.active()) >= workload.status.created
 
     def _start_rollout(self) -> None:
         self.is_rolling = True

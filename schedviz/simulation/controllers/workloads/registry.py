@@ -188,9 +188,9 @@ class Workloads(Forkable):
             pods = initial.ownership.members.get(id, ())
             over_observed = id in initial.observed_workloads or any(pod.observed for pod in pods)
             reconciler = self.reconciler(id)
-            reconciler.apply(workload, over_observed, replaces=id in initial.derive(_replacing))
+            if reconciler.apply(workload, over_observed, replaces=id in initial.derive(_replacing)):
+                self.enqueue(id)
             reconciler.is_stated = True
-            self.enqueue(id)
         for id, _ in initial.authored_workloads:
             self._share_template(id)
         # The dump already shows what an observed one has done.
@@ -220,14 +220,14 @@ class Workloads(Forkable):
         check_workload(workload)
         id = WorkloadId.of(workload)
         reconciler = self.reconciler(id)
-        reconciler.apply(workload, is_whole=is_whole)
+        if reconciler.apply(workload, is_whole=is_whole):
+            self.enqueue(id)
         reconciler.is_stated |= is_whole
         if reconciler.is_rolling and not reconciler.is_stated:
             self._store.notices.assume(
                 "the input lacks the object, so the default strategy is taken", id
             )
         self._store.put([reconciler.workload])
-        self.enqueue(id)
         self.deleted.discard(id)
         if is_whole or not source_of(workload):
             self._share_template(id)
