@@ -38,7 +38,7 @@ TOPICS = (
     Topic(
         "Drains, outages and rollouts",
         "change",
-        "drain zone-loss sweep rollout-deadlock quota rollout-skew",
+        "drain dead-node zone-loss sweep rollout-deadlock quota rollout-skew",
     ),
     Topic(
         "Capacity and planned changes",

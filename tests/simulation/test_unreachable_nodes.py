@@ -97,6 +97,18 @@ def test_what_is_blocked_by_a_stuck_pod(step):
     assert pods == {"db-0": ("a", False), "db-1": ("dead", True)}
 
 
+@pytest.mark.parametrize(
+    ("policy", "status"), [("Failed", "Blocked"), ("TerminatingOrFailed", "Done")]
+)
+def test_force_does_not_free_a_pod_that_its_job_waits_for(policy, status):
+    job = dumped(workload("Job", "sum", podReplacementPolicy=policy), "dead")
+    step = {"delete": {"kind": "Pod", "name": "sum-0", "force": True}}
+    outcome, pods = after([*LIVE, down("dead"), *job], step)
+    assert outcome["status"] == status
+    assert "force" not in outcome["text"]
+    assert list(pods.values()) == [("dead", True) if status == "Blocked" else ("a", False)]
+
+
 def test_only_a_pod_is_deleted_with_force():
     with pytest.raises(InputError, match="only a Pod"):
         after(STUCK, {"delete": {"kind": "Node", "name": "dead", "force": True}})

@@ -32,6 +32,7 @@ SAID = {
     "evicted": "evict",
     "came first": "example.com/quota",
     "Can I drain": "PodDisruptionBudget shop/search allows no disruption",
+    "node has died": "shop/db-1 stays Terminating",
     "lose a zone": "kube-system/dns has an outage",
     "hurt the most": "3 of 3 zone losses",
     "rollout stuck": "It is a deadlock",

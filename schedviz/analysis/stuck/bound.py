@@ -75,7 +75,7 @@ def terminating_stop(pods: Sequence[Pod], state: ClusterState, waiting: str | No
     cure = ""
     if node and is_down(node):
         text += f", which {_is_down_since(node)}, so no kubelet confirms the deletion."
-        cure = how_to_free()
+        cure = how_to_free(pods)
     elif finalizers:
         text += f", until the finalizer {listed(finalizers)} is removed."
     else:

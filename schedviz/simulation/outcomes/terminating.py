@@ -1,5 +1,7 @@
 """Says why deleted pods stay Terminating, and what would free them."""
 
+from collections.abc import Sequence
+
 from schedviz.kube.objects import OUT_OF_SERVICE_TAINT
 from schedviz.kube.pods import Pod
 from schedviz.simulation.store.object_store import ObjectStore
@@ -26,14 +28,16 @@ def why_terminating(pods: list[Pod], store: ObjectStore) -> str:
 def why_terminating_and_cure(pods: list[Pod], store: ObjectStore) -> str:
     why = why_terminating(pods, store)
     is_the_nodes_doing = not all(store.is_held_by_finalizers(pod.key) for pod in pods)
-    return f"{why} {how_to_free()}" if is_the_nodes_doing else why
+    return f"{why} {how_to_free(pods)}" if is_the_nodes_doing else why
 
 
-def how_to_free() -> str:
-    return (
-        "If the machine is really off, delete its Node, taint it "
-        f"{OUT_OF_SERVICE_TAINT}=nodeshutdown:NoExecute, or delete the pods with force."
-    )
+def how_to_free(pods: Sequence[Pod] = ()) -> str:
+    """Force does not get past a finalizer, and a Job puts one on its pods."""
+    taint = f"taint it {OUT_OF_SERVICE_TAINT}=nodeshutdown:NoExecute"
+    owners = (pod.metadata.controller for pod in pods)
+    if any(pod.metadata.finalizers for pod in pods) or any(o and o.kind == "Job" for o in owners):
+        return f"If the machine is really off, delete its Node, or {taint}."
+    return f"If the machine is really off, delete its Node, {taint}, or delete the pods with force."
 
 
 def _stay(pods: list[Pod]) -> str:

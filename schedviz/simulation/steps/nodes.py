@@ -12,7 +12,6 @@ from schedviz.kube.objects import UNREACHABLE_TAINT, ZONE_LABEL, Node, NodeCondi
 from schedviz.kube.taints import CORDON, Taint, parse_taint_change
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.taint_eviction import evict_for
-from schedviz.simulation.outcomes.terminating import why_terminating
 from schedviz.simulation.steps.objects import and_pods
 from schedviz.simulation.store.node_choice import chosen
 from schedviz.simulation.store.node_supply import NodeSupply
@@ -69,8 +68,9 @@ def taint(state: ClusterState, change: scenario.TaintChange) -> str:
     store.put(tainted(node, *added) for node in nodes)
     evicted = evict_for(taint, nodes, store)
     text = f"Tainted {names(nodes)} with {taint}{and_pods('which evicted', evicted)}.{freed()}"
-    staying = [pod for pod in evicted if store.has_pod(pod.key)]
-    return f"{text} {why_terminating(staying, store)}" if staying else text
+    if any(store.has_pod(pod.key) for pod in evicted):
+        text += " With no kubelet to confirm it, an evicted pod stays Terminating."
+    return text
 
 
 def _as_its_taints_say(node: Node) -> Node:

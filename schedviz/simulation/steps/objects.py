@@ -89,9 +89,10 @@ def delete(state: ClusterState, reference: scenario.Delete) -> str | Operation:
     if isinstance(found, Pod) and found.is_mirror:
         return f"{found.title} stays: it is a static pod, which its kubelet keeps running."
     if isinstance(found, Pod):
-        is_held = store.is_held_by_finalizers(found.key)
-        store.delete_pods([found], force=reference.force and not is_held)
-        if is_held or store.has_pod(found.key):
+        store.delete_pods([found])
+        if reference.force and store.has_pod(key) and not _has_a_finalizer(state, found):
+            store.delete_pods([found], force=True)
+        if store.has_pod(key) or store.is_held_by_finalizers(key):
             return Refused(why_terminating_and_cure([found], store))
     pods = _empty(state, found.name) if isinstance(found, Namespace) else []
     store.delete(found)
@@ -110,6 +111,15 @@ def restart(state: ClusterState, reference: scenario.Reference) -> str:
 
 def and_pods(lead: str, pods: list[Pod]) -> str:
     return f", {lead} {listed([pod.key for pod in pods])}" if pods else ""
+
+
+def _has_a_finalizer(state: ClusterState, pod: Pod) -> bool:
+    """Of a pod that is stuck. A Job that waits for one keeps its own finalizer on it."""
+    owner = state.workloads.owner_of(pod)
+    if owner and owner.is_known and owner.kind in ("Job", "CronJob"):
+        held = state.workloads.reconciler(owner).held_by()
+        return any(each.pod.key == pod.key for each in held)
+    return bool(pod.metadata.finalizers)
 
 
 def _empty(state: ClusterState, namespace: str) -> list[Pod]:
