@@ -133,6 +133,19 @@ def test_helms_managed_fields_tell_what_it_set():
     assert found.metadata.labels.keys() == {"theirs", "new"}
 
 
+def test_what_helm_and_the_server_add_to_a_manifest_is_not_taken_for_its_authors():
+    labels = {"app.kubernetes.io/managed-by": "Helm", "theirs": "1"}
+    fields = {
+        "f:metadata": {"f:labels": {"f:app.kubernetes.io/managed-by": {}}},
+        "f:spec": {"f:schedulerName": {}},
+    }
+    managers = {"managedFields": [{"manager": "helm", "operation": "Update", "fieldsV1": fields}]}
+    live = observed(
+        pod("p", on="a", labels=labels, metadata=managers, schedulerName="default-scheduler")
+    )
+    assert bundle_of(live, pod("p")).entries[0].object == bundle_of(live).entries[0].object
+
+
 def test_a_manifest_stored_in_the_first_format_still_replaces_the_object():
     packed = msgspec.msgpack.encode(bundle_of(thing("Node", "b")), enc_hook=encode_quantity)
     additions = BUNDLE_FORMAT.unpack(b"\x01" + zstandard.compress(packed))

@@ -28,7 +28,7 @@ def applied_spec(live: Pod, manifest: Pod, known: set[str] | None, admit: Admit)
 
     def is_dropped(path: str) -> bool:
         if known is not None:
-            return path in known and path != "spec.tolerations"
+            return path in known and not _is_filled_in(live.spec, path)
         return not is_bound and not _is_from_admission(live.spec, path)
 
     spec = _in_place(live, _with_defaults(manifest.spec), is_dropped)
@@ -58,9 +58,13 @@ def _with_defaults(spec: PodSpec) -> PodSpec:
     return defaults.with_host_ports(defaults.with_requests_from_limits(spec))
 
 
+def _is_filled_in(spec: PodSpec, path: str) -> bool:
+    """The API server would set it again."""
+    is_default = path == "spec.schedulerName" and spec.scheduler_name == DEFAULT_SCHEDULER
+    return is_default or path in _ALWAYS_FROM_ADMISSION
+
+
 def _is_from_admission(spec: PodSpec, path: str) -> bool:
-    if path == "spec.schedulerName":
-        return spec.scheduler_name == DEFAULT_SCHEDULER
     if path.startswith("spec.volumes"):
         meant = (each for each in spec.volumes if f"spec.volumes.{each.name}".startswith(path))
         return all(each.empty_dir for each in meant)
@@ -68,4 +72,4 @@ def _is_from_admission(spec: PodSpec, path: str) -> bool:
     if field in ("containers", "initContainers"):
         return "." not in name  # A whole container, which a webhook may have injected.
     is_queued = field == "schedulingGates" and name.startswith(kueue.GROUP)
-    return is_queued or path in _ALWAYS_FROM_ADMISSION
+    return is_queued or _is_filled_in(spec, path)

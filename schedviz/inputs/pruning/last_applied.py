@@ -15,6 +15,17 @@ T = TypeVar("T", bound=Object)
 _LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 # Controllers apply fields too, so only these managers speak for an author.
 _DEPLOYERS = ("kubectl", "helm", "helm-controller", "kustomize-controller", "argocd-controller")
+# They add these to each manifest as they apply it.
+_DEPLOYERS_LABELS = tuple(
+    f"metadata.labels.{key}"
+    for key in (
+        "app.kubernetes.io/managed-by",
+        "app.kubernetes.io/instance",
+        "argocd.argoproj.io/",
+        "helm.toolkit.fluxcd.io/",
+        "kustomize.toolkit.fluxcd.io/",
+    )
+)
 _NOT_APPLIED = (
     "metadata.name",
     "metadata.namespace",
@@ -32,7 +43,15 @@ def with_applied_fields(found: T, content: dict[str, Any]) -> T:
     if written is None:
         return found
     paths = (each for each in stated_paths(found, "", written) if not each.startswith(_NOT_APPLIED))
-    return marked_with(found, list(paths))
+    return marked_with(found, _without_deployers_labels(list(paths), content["metadata"]))
+
+
+def _without_deployers_labels(paths: list[str], metadata: dict[str, Any]) -> list[str]:
+    kept = [each for each in paths if not each.startswith(_DEPLOYERS_LABELS)]
+    has_labels = any(each.startswith("metadata.labels.") for each in kept)
+    # Only a client-side apply drops everyone's labels along with the last of its own.
+    drops_all = has_labels and value_at(metadata, "annotations", _LAST_APPLIED)
+    return [each for each in kept if drops_all or each != "metadata.labels"]
 
 
 def _with_cleared_fields(node: T, content: dict[str, Any]) -> T:

@@ -28,13 +28,21 @@ def limit_ranger(spec: PodSpec, request: AdmissionRequest) -> PodSpec:
     return spec
 
 
+def completed(item: LimitRangeItem) -> LimitRangeItem:
+    """As the API server stores it, with the defaults that its bounds imply."""
+    if item.type != "Container":
+        return item
+    default = item.max | item.default
+    return replace(item, default=default, default_request=item.min | default | item.default_request)
+
+
 def _with_defaults(spec: PodSpec, limit_range: LimitRange) -> PodSpec:
     limits: ResourceList = {}
     requests: ResourceList = {}
-    for item in limit_range.spec.limits:
+    for item in map(completed, limit_range.spec.limits):
         if item.type == "Container":
-            limits |= item.max | item.default
-            requests |= item.min | item.max | item.default | item.default_request
+            limits |= item.default
+            requests |= item.default_request
 
     def fill(container: Container) -> Container:
         own = container.resources
