@@ -59,8 +59,9 @@ def policies(chance):
     yield manifest("Namespace", "default"), {"metadata": {"labels": {"team": "shop"}}}
     yield manifest("PriorityClass", "high", value=100), {"preemptionPolicy": "PreemptLowerPriority"}
     yield manifest("RuntimeClass", "vm", overhead={"podFixed": {"cpu": "100m"}}), {}
-    item = {"type": "Container", "defaultRequest": {"memory": "64Mi"}}
-    yield manifest("LimitRange", "small", spec={"limits": [item]}), {}
+    item = {"type": "Container", "min": {"memory": "64Mi"}}
+    implied = {"spec": {"limits": [item | {"defaultRequest": item["min"]}]}}
+    yield manifest("LimitRange", "small", spec={"limits": [item]}), implied
     hard = {"requests.cpu": "200"}
     used = {"requests.cpu": chance.choice(["80", "199"])}
     yield (

@@ -140,7 +140,7 @@ def items_of(result):
 
 
 def names(items):
-    named = (item for item in items if item["kind"] != "Capture")
+    named = (item for item in items if item["kind"] not in ("Capture", "Event"))
     return sorted(
         (
             each["apiVersion"],

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from schedviz.inputs.applying.applied_fields import applied_fields, marked_with
 from schedviz.inputs.applying.overlay import overlaid, stated_paths
 from schedviz.inputs.applying.pods import Admit, applied_spec
+from schedviz.kube.admission.limit_ranger import completed
 from schedviz.kube.apiserver.decoding import fields_of
 from schedviz.kube.autoscaling import ScaledObject
 from schedviz.kube.custom import Custom
@@ -152,6 +153,8 @@ def _after_controllers(live: Any, manifest: Any, new: Any) -> Any:
         if manifest.status not in (BudgetStatus(), live.status):
             return replace(new, status=manifest.status)
         return new if new.spec == live.spec else replace(new, status=BudgetStatus())
+    if isinstance(live, LimitRange) and live.spec.limits == tuple(map(completed, new.spec.limits)):
+        return replace(new, spec=live.spec)
     if isinstance(live, Service) and new.spec.type == live.spec.type:
         given = (*live.spec.ports, *new.spec.ports[len(live.spec.ports) :])
         ports = (

@@ -9,7 +9,7 @@ from schedviz.kube.errors import InputError, Origin
 DUMP_COMMAND = (
     "kubectl get nodes,ns,pods,svc,deploy,rs,rc,sts,ds,jobs,cronjobs,hpa,pdb,quota,limitranges,"
     "priorityclasses,runtimeclasses,pv,pvc,sc,csinodes,csidrivers,csistoragecapacities,"
-    "volumeattachments -A -o json"
+    "volumeattachments,events -A -o json"
 )
 
 NOT_AN_OBJECT = f"this is not a Kubernetes object in YAML or JSON. Try: {DUMP_COMMAND}"
