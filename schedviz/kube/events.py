@@ -31,6 +31,11 @@ class Event(Object, frozen=True):
         return about.kind, about.namespace, about.name, self.reason, self.reporting_component
 
     @property
+    def source(self) -> str:
+        """How to cite it."""
+        return f"{self.reason} event of {self.involved_object.kind} {self.involved_object.name}"
+
+    @property
     def time(self) -> datetime:
         """When it last happened. One that does not say is older than all others."""
         return self.last_timestamp or datetime.min.replace(tzinfo=UTC)

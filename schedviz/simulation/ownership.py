@@ -9,7 +9,7 @@ from schedviz.inputs.scenario import Step
 from schedviz.kube import workloads
 from schedviz.kube.argo import ROLLOUT_HASH, Rollout
 from schedviz.kube.kinds import CLUSTER_KINDS
-from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, OwnerReference
+from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, ObjectMeta, OwnerReference
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.state.catalog import Catalog
 
@@ -88,6 +88,11 @@ class Ownership:
         if key not in self._owners:
             self._owners[key] = pod, self._resolve(pod, reference)
         return self._owners[key][1]
+
+    def workload_of(self, namespace: str, reference: OwnerReference) -> WorkloadId:
+        """The one that a pod would belong to if this were its controller."""
+        labels = {TEMPLATE_HASH: reference.name.rpartition("-")[2]}
+        return self._resolve(Pod(ObjectMeta(namespace=namespace, labels=labels)), reference)
 
     def _resolve(self, pod: Pod, reference: OwnerReference) -> WorkloadId:
         kind = KINDS.get(reference.kind)

@@ -103,6 +103,9 @@ def test_a_quota_in_the_dump_is_played_when_no_event_names_it():
         pytest.param([WEB], id="made by the run"),
         pytest.param([observed(pod("late"))], id="placed by the run"),
         pytest.param([with_status(WEB, replicas=2, readyReplicas=2)], id="pods left out of the dump"),
+        pytest.param(
+            [with_status(DB, replicas=1), *pods_of(DB, None)], id="behind a pod that the run places"
+        ),
         pytest.param([observed(WEB)], id="no status and no pod"),
         pytest.param([observed(pod("bare", on="a"))], id="a pod with no status"),
         pytest.param([observed(pod("done", on="a", status={"phase": "Failed"}))], id="a finished pod"),

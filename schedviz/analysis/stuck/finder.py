@@ -4,10 +4,11 @@ from functools import cached_property
 from typing import Any
 
 from schedviz.analysis.stuck.bound import bound_stops, rejected_stop, terminating_stop
-from schedviz.analysis.stuck.members import BARE, Census, was_rejected
+from schedviz.analysis.stuck.members import BARE, Census, is_overdue, was_rejected
 from schedviz.analysis.stuck.stops import ReplicaCounts, Stage, Stop, WorkloadReport
-from schedviz.analysis.stuck.uncreated import overdue, uncreated_stop, wanted_by
+from schedviz.analysis.stuck.uncreated import uncreated_stop
 from schedviz.analysis.stuck.unscheduled import Answers, unscheduled_stops
+from schedviz.analysis.stuck.wanted import wanted_by
 from schedviz.kube.pods import Pod
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.ownership import WorkloadId
@@ -59,7 +60,7 @@ class StuckFinder:
         if not state.store.has_pod(pod.key):
             return None
         if pod.terminating:
-            return terminating_stop([pod], state, None) if overdue([pod], state) else None
+            return terminating_stop([pod], state, None) if is_overdue(pod, state) else None
         if pod.spec.node_name:
             return next(bound_stops([pod], state), None)
         return next(unscheduled_stops([pod], state, self._answers))

@@ -1,28 +1,26 @@
 """Gathers what a state has of each workload: its objects, and its pods in every phase."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from schedviz.analysis.stuck.bound import is_down, reports_trouble
 from schedviz.analysis.stuck.queued import is_waiting
-from schedviz.analysis.stuck.recorded import events_by_object
 from schedviz.inputs.pruning.statuses import is_rejection
 from schedviz.kube import kueue
 from schedviz.kube.errors import FieldError
-from schedviz.kube.events import Event
-from schedviz.kube.meta import ObjectMeta, OwnerReference
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.workloads import Job, ReplicaSet, Workload
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.owned_pods import created_at
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
+from schedviz.simulation.failed_creates import FailedCreate, failed_creates, stated_size
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.ownership import WorkloadId
+from schedviz.simulation.store.overdue_pods import overdue_pods
 
 BARE = "Pod"  # The kind under which a pod with no owner stands for itself.
-_FAILURES = ("FailedCreate", "ReplicaSetCreateError")
 
 
 class Dumped(NamedTuple):
@@ -30,7 +28,6 @@ class Dumped(NamedTuple):
 
     finished: list[Pod]
     replica_sets: list[ReplicaSet]
-    failures: list[Event]  # FailedCreate, of it or of its ReplicaSets.
     queued: list[kueue.Workload]
 
 
@@ -42,8 +39,10 @@ class Members(NamedTuple):
     reconciler: Reconciler[Any] | None
     active: list[Pod]
     terminating: list[Pod]
+    overdue: list[Pod]  # Of those, the ones that will not go, or should have gone by now.
     rejected: list[Pod]
     refusal: FieldError | None  # Of its next pod or, with no reconciler, of the object itself.
+    failed_create: FailedCreate | None
     dumped: Dumped
 
     @property
@@ -112,14 +111,17 @@ class Census:
         dumped = self._dumped.get(id) or _nothing()
         rejected = [*filter(was_rejected, dumped.finished), *self._rejected_in_the_run.get(id, ())]
         reconciler = state.workloads.reconcilers.get(id)
+        terminating = [pod for pod in pods if pod.terminating]
         return Members(
             id,
             state.initial.observed_workloads.get(id),
             reconciler,
             [pod for pod in pods if not pod.terminating],
-            [pod for pod in pods if pod.terminating],
+            terminating,
+            [pod for pod in terminating if is_overdue(pod, state)],
             sorted(rejected, key=created_at),
             reconciler.refusal if reconciler else self._refused.get(id),
+            state.initial.derive(failed_creates).get(id),
             dumped,
         )
 
@@ -152,6 +154,11 @@ class Census:
         return dict(by_id)
 
 
+def is_overdue(pod: Pod, state: ClusterState) -> bool:
+    is_late = pod.key in state.initial.derive(overdue_pods) and bool(state.store.node_of(pod.key))
+    return is_late or state.store.is_stuck_terminating(pod.key)
+
+
 def was_rejected(pod: Pod) -> bool:
     status = pod.status
     return status.phase == "Failed" and is_rejection(status.reason, status.message)
@@ -163,7 +170,7 @@ def _id(pod: Pod, owner: WorkloadId | None) -> WorkloadId:
 
 
 def _nothing() -> Dumped:
-    return Dumped([], [], [], [])
+    return Dumped([], [], [])
 
 
 def _dumped(initial: InitialState) -> dict[WorkloadId, Dumped]:
@@ -173,31 +180,12 @@ def _dumped(initial: InitialState) -> dict[WorkloadId, Dumped]:
             found[_id(pod, initial.ownership.owner_of(pod))].finished.append(pod)
     for each in initial.catalog.all(ReplicaSet):
         if each.observed and each.replicas and (owner := each.metadata.controller):
-            found[_owner(initial, each.namespace, owner)].replica_sets.append(each)
-    for event in _failures(initial):
-        about = event.involved_object
-        maker = OwnerReference("apps/v1", about.kind, about.name, controller=True)
-        found[_owner(initial, about.namespace or event.namespace, maker)].failures.append(event)
+            found[initial.ownership.workload_of(each.namespace, owner)].replica_sets.append(each)
     for record in filter(is_waiting, initial.catalog.all(kueue.Workload)):
         owner = record.metadata.controller
         if owner and owner.kind not in (BARE, "Job"):
-            found[_owner(initial, record.namespace, owner)].queued.append(record)
+            found[initial.ownership.workload_of(record.namespace, owner)].queued.append(record)
     return dict(found)
-
-
-def _failures(initial: InitialState) -> Iterator[Event]:
-    for (kind, _), events in initial.derive(events_by_object).items():
-        if kind != BARE:
-            yield from (each for each in events if each.reason in _FAILURES)
-
-
-def _owner(initial: InitialState, namespace: str, reference: OwnerReference) -> WorkloadId:
-    """The workload that a pod with this controller would belong to."""
-    labels = {"pod-template-hash": reference.name.rpartition("-")[2]}
-    pod = Pod(ObjectMeta(namespace=namespace, labels=labels, owner_references=(reference,)))
-    owner = initial.ownership.owner_of(pod)
-    assert owner
-    return owner
 
 
 def _suspects_at_start(initial: InitialState) -> Sequence[WorkloadId]:
@@ -208,15 +196,15 @@ def _suspects_at_start(initial: InitialState) -> Sequence[WorkloadId]:
         if not pod.spec.node_name or pod.terminating or reports_trouble(pod)
     )
     ids = [_id(pod, ownership.owner_of(pod)) for pod in unsettled]
+    ids += initial.derive(failed_creates)
     for id, dumped in initial.derive(_dumped).items():
         is_short = sum(each.replicas or 0 for each in dumped.replica_sets) > _size(initial, id)
-        if is_short or dumped.failures or dumped.queued or any(map(was_rejected, dumped.finished)):
+        if is_short or dumped.queued or any(map(was_rejected, dumped.finished)):
             ids.append(id)
     for id, workload in initial.observed_workloads.items():
-        stated = workload.replicas or workload.status.desired_number_scheduled
         is_unfinished_job = isinstance(workload, Job) and not workload.has_ended
-        has_failed = any(map(workload.status.condition, ("ReplicaFailure", "Progressing")))
-        if stated > _size(initial, id) or is_unfinished_job or has_failed:
+        has_stalled = workload.status.condition("Progressing")  # It is kept only if False.
+        if stated_size(workload) > _size(initial, id) or is_unfinished_job or has_stalled:
             ids.append(id)
     return tuple(ids)
 

@@ -19,7 +19,7 @@ def events_of(initial: InitialState, found: Object, reasons: Collection[str] = (
     uid = found.metadata.uid
     return [
         event
-        for event in initial.derive(events_by_object).get((found.kind, found.key), ())
+        for event in initial.derive(_by_object).get((found.kind, found.key), ())
         if (not reasons or event.reason in reasons)
         and (not uid or event.involved_object.uid in ("", uid))
     ]
@@ -30,7 +30,7 @@ def provisioning_failures(pod: Pod, state: ClusterState) -> list[Quote]:
     initial = state.initial
     names = filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes))
     quotes: list[Quote] = []
-    for name in names if initial.derive(events_by_object) else ():
+    for name in names if initial.derive(_by_object) else ():
         claim = initial.catalog.get(PersistentVolumeClaim, name, pod.namespace)
         if claim and not claim.is_bound:
             quotes += map(quote_event, events_of(initial, claim, ["ProvisioningFailed"])[:1])
@@ -38,10 +38,7 @@ def provisioning_failures(pod: Pod, state: ClusterState) -> list[Quote]:
 
 
 def quote_event(event: Event) -> Quote:
-    about = event.involved_object
-    return Quote(
-        f"{event.reason} event of {about.kind} {about.name}", event.message or event.reason
-    )
+    return Quote(event.source, event.message or event.reason)
 
 
 def quote_condition(found: Object, condition: Condition) -> Quote:
@@ -49,7 +46,7 @@ def quote_condition(found: Object, condition: Condition) -> Quote:
     return Quote(source, condition.message or condition.reason)
 
 
-def events_by_object(initial: InitialState) -> dict[tuple[str, str], list[Event]]:
+def _by_object(initial: InitialState) -> dict[tuple[str, str], list[Event]]:
     events = defaultdict(list)
     for event in sorted(initial.catalog.all(Event), key=attrgetter("time"), reverse=True):
         about = event.involved_object

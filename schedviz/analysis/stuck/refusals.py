@@ -8,11 +8,11 @@ from schedviz.analysis.stuck.stops import Quote, Stage, Stop
 from schedviz.kube.errors import FieldError, QuotaExceeded
 from schedviz.kube.quantity import amount_of, format_alike, parse_quantity
 from schedviz.scheduler.framework.evidence import Table, row, table
+from schedviz.simulation.failed_creates import BY_A_QUOTA
 from schedviz.words import listed
 
 _EXCEEDED = re.compile(r"exceeded quota: (\S+), requested: (\S+), used: (\S+), limited: (\S+)")
 _UNSPECIFIED = re.compile(r"failed quota: (\S+): must specify (.*)")
-_OTHER_QUOTA = re.compile("(exceeded|failed|insufficient|status unknown for) quota")
 # Who refused, by a part of the API server's message. `{0}` stands for the pattern's first group.
 _REFUSERS = {
     r'admission webhook "([^"]+)" denied': "the webhook {0} denies them",
@@ -73,7 +73,7 @@ def _of_quota(message: str, namespace: str) -> tuple[str, Sequence[Table]]:
     if found := _EXCEEDED.search(message):
         with suppress(ValueError, KeyError):  # The message may have been cut short.
             return _exceeded(f"{namespace}/{found[1]}", *map(_amounts, found.groups()[1:]))
-    return "a quota refuses them" if _OTHER_QUOTA.search(message) else "", ()
+    return "a quota refuses them" if BY_A_QUOTA.search(message) else "", ()
 
 
 def _exceeded(
