@@ -44,6 +44,7 @@ def schema_with(stack, ids):
     schema = stack.client.get(f"{stack.url}/api/v1/schema/?format=json").json()
     for path, operations in schema["paths"].items():
         values = ids | {"name": "cart-1"} if "/pods/" in path else ids
+        values = values | {"name": POD.partition("/")[2]} if "/workloads/" in path else values
         for operation in operations.values():
             for parameter in operation.get("parameters", ()):
                 if parameter.get("required"):

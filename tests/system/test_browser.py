@@ -72,7 +72,7 @@ def test_from_a_nodes_drain_button_to_the_comparison(open_page, javascript):
     search = page.get_by_role("row").filter(has_text="shop/search").last
     expect(search).to_contain_text("4 → 3")
     search.get_by_text("shop/search", exact=True).click()
-    search.get_by_role("link").click()
+    search.get_by_role("link", name="shop/search-").click()
     expect(page.get_by_role("main")).to_contain_text("Still Pending")
 
 
@@ -91,3 +91,23 @@ def test_from_a_folder_of_manifests_through_node_pools_to_a_sweep(open_page, tmp
     expect(page.get_by_role("heading", level=1)).to_contain_text(
         "3 of 3 zone losses and 3 of 3 drains"
     )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"java_script_enabled": False},
+        {"color_scheme": "dark", "viewport": {"width": 400, "height": 800}},
+    ],
+)
+def test_from_what_is_stuck_to_a_workload_and_its_pod(open_page, options):
+    page = open_page(**options)
+    upload(page, str(EXAMPLES / "24-not-running.yaml"))
+    page.get_by_role("navigation", name="Stage").get_by_role("link", name="Node").click()
+    expect(page.locator(".stuck > li")).to_have_count(1)
+    page.get_by_role("link", name="shop/orders-db").press("Enter")
+    page.get_by_role("link", name="1 pod stops here").click()
+    if "viewport" in options:
+        assert_accessible(page)
+    page.locator(":target").get_by_role("link", name="orders-db-1").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Stuck at Node")

@@ -96,13 +96,13 @@ def without_namespace(key: str) -> str:
 
 
 @register.simple_tag
-def workload_link(run: Run, title: str, key: str = "") -> str:
+def workload_link(run: Run, title: str, key: str = "", text: str = "") -> str:
     """A workload's name, as a link to its page. `title` is its kind, if `key` is given apart."""
     if title == STATIC_POD:
         title = BARE
     url = run.workload_url(f"{title} {key}" if key else title)
     html = '<a class="name" href="{0}">{1}</a>' if url else '<span class="name">{1}</span>'
-    return format_html(html, url, key or title)
+    return format_html(html, url, text or key or title)
 
 
 @register.simple_tag
