@@ -33,7 +33,11 @@ ROWS_FORMAT = 3
 
 
 def create_cluster(
-    team: Team, name: str, bundle: Bundle, digests: Sequence[Sequence[str]]
+    team: Team,
+    name: str,
+    bundle: Bundle,
+    digests: Sequence[Sequence[str]],
+    made_from: Cluster | None = None,
 ) -> Cluster:
     content = BUNDLE_FORMAT.pack(bundle)
     cluster = Cluster.objects.create(
@@ -45,6 +49,7 @@ def create_cluster(
         skipped=bundle.skipped,
         skipped_files=bundle.skipped_files,
         digests=digests,
+        lacks_statuses=bool(made_from and made_from.lacks_statuses),
     )
     ClusterBlock.objects.create(cluster=cluster, content=content)
     return cluster

@@ -167,7 +167,9 @@ def store_edit(base: Revision, member: Membership, text: str, edit: Edit, latest
     with transaction.atomic():
         cluster = base.cluster
         if edit.cluster is not None:
-            cluster = create_cluster(member.team, cluster.name, edit.cluster, upload.digests)
+            cluster = create_cluster(
+                member.team, cluster.name, edit.cluster, upload.digests, cluster
+            )
         revision = add_revision(base.scenario, member, cluster, upload, [edit_name(base)])
         if revision.number != latest + 1:
             raise MovedOnError(base.scenario.revisions.exclude(pk=revision.pk).latest("number"))

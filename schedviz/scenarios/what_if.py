@@ -79,7 +79,7 @@ def add_to_cluster(
     prepare(bundle.overlaid_with(additions))
     with transaction.atomic():
         cluster = create_cluster(
-            member.team, revision.cluster.name, bundle, revision.cluster.digests
+            member.team, revision.cluster.name, bundle, revision.cluster.digests, revision.cluster
         )
         whole = Upload(additions, revision.digests)
         return queue_run(add_revision(revision.scenario, member, cluster, whole, [source]))

@@ -103,6 +103,9 @@ def test_from_a_folder_of_manifests_through_node_pools_to_a_sweep(open_page, tmp
 def test_from_what_is_stuck_to_a_workload_and_its_pod(open_page, options):
     page = open_page(**options)
     upload(page, str(EXAMPLES / "24-not-running.yaml"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("5 workloads are stuck")
+    if "viewport" in options:
+        assert_accessible(page)
     page.get_by_role("navigation", name="Stage").get_by_role("link", name="Node").click()
     expect(page.locator(".stuck > li")).to_have_count(1)
     page.get_by_role("link", name="shop/orders-db").press("Enter")

@@ -325,6 +325,7 @@ def test_an_edit_keeps_events_conditions_and_queues(browser, me, finished):
     event |= {"message": message, "lastTimestamp": CREATED}
     more = as_yaml(observed(workload("StatefulSet", "db", replicas=1)), observed(event))
     run = finished(f"{(EXAMPLES / MIXED).read_text()}\n---\n{more}")
+    Cluster.objects.update(lacks_statuses=True)
     base = run.get_absolute_url()
     [text] = re.findall("<textarea[^>]*>(.*?)</textarea>", browser.get(f"{base}edit/").text, re.S)
     body = {"text": f"{unescape(text)}\n---\n{as_yaml(node('new'))}", "latest": 1}
@@ -333,6 +334,7 @@ def test_an_edit_keeps_events_conditions_and_queues(browser, me, finished):
     execute_run(edited.pk)
     then, now = (me.each("text", f"runs/{each.pk}/stuck/") for each in (run, edited))
     assert now == then
+    assert edited.revision.cluster.lacks_statuses
     assert any("their ServiceAccount db does not exist" in each for each in now)
     for path, words in {
         "Event/default/db.1": "FailedCreate",
