@@ -90,7 +90,12 @@ def _as_openapi(schema: Any, parts: dict[str, Any]) -> Any:
     options = schema.get("anyOf", ())
     if {"type": "null"} in options:
         [other] = (each for each in schema.pop("anyOf") if each != {"type": "null"})
-        return _as_openapi(other, parts) | {"nullable": True}
+        nullable = _as_openapi(other, parts) | {"nullable": True}
+        if "enum" in nullable:  # `nullable` does not widen that.
+            nullable["enum"] = [*nullable["enum"], None]
+        return nullable
+    if all(isinstance(each, str) for each in schema.get("enum", [None])):
+        schema.setdefault("type", "string")
     if options:
         schema["anyOf"] = [_as_openapi(each, parts) for each in options]
     if schema.pop("prefixItems", None) or (

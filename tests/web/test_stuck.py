@@ -302,6 +302,9 @@ def test_the_api_gives_the_records_of_the_command_in_the_types_of_its_schema(api
         me.get(f"{base}stuck/", 400, stage="Qouta")
         me.get(f"{base}stuck/", 400, stag="Quota")
         me.get(f"{base}workloads/Deployment/payments/nothing/", 404)
+    report = me.get("schema/")["components"]["schemas"]["Report"]
+    stage = report["properties"]["workload"]["properties"]["stage"]
+    assert (stage["type"], {"Quota", None} <= {*stage["enum"]}) == ("string", True)
     assert "did you mean" in me.get(f"runs/{run.pk}/report/", 400, workload="ledgre")["detail"]
     me.get(f"runs/{run.pk}/report/", 400, workload="ledger", pod="a/b")
 

@@ -118,9 +118,11 @@ def compare(before: Side, after: Side, inputs: tuple[list[InputChange], int]) ->
 
 
 def _stuck_in_both(before: Summary, after: Summary, changes: list[StuckChange]) -> int:
-    if before.stuck is None or after.stuck is None:
+    """Counted as a run's headline does, so without those that only have yet to be ready."""
+    if before.stuck is None:
         return 0
-    return len(after.stuck) - sum(each.after is not None for each in changes)
+    changed = {(each.kind, each.name) for each in changes}
+    return sum((each["kind"], each["name"]) not in changed for each in after.stuck_before_start)
 
 
 def _in_words(

@@ -72,7 +72,7 @@ class Stop(msgspec.Struct, frozen=True):
                 for each in self.quotes
             ],
             "tables": [_as_record(each) for each in self.tables],
-            "uncertain": self.uncertain,
+            "uncertain": printable(self.uncertain),
         }
 
 
