@@ -7,7 +7,7 @@ from importlib.metadata import entry_points
 from schedviz.scheduler.registry import ENTRY_POINT_GROUP
 
 # Raise it with any change that gives some input another filter result, score or piece of evidence.
-ENGINE_VERSION = 1
+ENGINE_VERSION = 2
 
 # Release 0.1.0 stored a hash of its source files. This is the one that it gave with no added plugin.
 _STORED_BY_0_1_0 = {"084f9f48d952e823": "1"}

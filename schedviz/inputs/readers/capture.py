@@ -30,6 +30,7 @@ class Capture(Object, frozen=True):
     skipped: Annotated[dict[_Word, Count], Meta(max_length=5000)] = {}
     skipped_files: Count = 0
     notices: Annotated[tuple[CapturedNotice, ...], Meta(max_length=200)] = ()
+    skipped_manifests: dict[Annotated[str, Meta(max_length=1000)], Count] = {}
 
 
 def read_capture(content: Any) -> Bundle:
@@ -44,4 +45,5 @@ def read_capture(content: Any) -> Bundle:
         ),
         server_version=found.server_version,
         captured_at=found.captured_at,
+        skipped_manifests=found.skipped_manifests,
     )

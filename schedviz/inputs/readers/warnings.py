@@ -97,7 +97,8 @@ class ObjectWarnings:
     def _count_manifest(self, content: Any, resource: str) -> None:
         stated = value_at(content, "metadata", "namespace")
         namespace = str(stated or self._reader.namespace or DEFAULT_NAMESPACE)
-        if is_name(namespace) and is_name(resource):
+        is_our_placeholder = resource.endswith(".schedviz")
+        if is_name(namespace) and is_name(resource) and not is_our_placeholder:
             self.skipped_manifests[f"{namespace}/{resource}"] += 1
 
     def _unknown_fields(self, document: Document, content: Any, kind: type[Object]) -> None:

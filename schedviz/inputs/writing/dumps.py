@@ -46,6 +46,7 @@ def _captures(bundle: Bundle) -> Iterator[Capture]:
         skipped=bundle.skipped,
         skipped_files=bundle.skipped_files,
         notices=notices[:_MOST_NOTICES],
+        skipped_manifests=bundle.skipped_manifests,
     )
     for start in range(_MOST_NOTICES, len(notices), _MOST_NOTICES):
         yield Capture(notices=notices[start : start + _MOST_NOTICES])
