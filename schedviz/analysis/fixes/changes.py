@@ -2,12 +2,12 @@
 
 import json
 import shlex
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
 from schedviz.analysis.fixes.patches import added, diff_of, patch_between
-from schedviz.analysis.fixes.remedy import Plain, Plan
+from schedviz.analysis.fixes.remedy import ObjectChange, Plain, Plan
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.kube.apiserver.pod_updates import is_update
 from schedviz.kube.meta import Object, as_plain
@@ -21,22 +21,18 @@ _KEEP_THEIR_PODS = ("ReplicaSet", "ReplicationController", "StatefulSet")
 _MOST_DELETED = 100
 
 
-class ObjectChange(NamedTuple):
-    """A change to one object, in each of those forms."""
-
-    steps: list[Plain]
-    object: str
-    diff: list[str]
-    command: str
-    caution: str = ""
-
-
 def changes_for(target: FixTarget, plan: Plan, on_pod: bool) -> list[ObjectChange]:
     """The cluster's first, so that the pod finds them made. Empty if the plan has nothing to change."""
     own = _of_pod(target, plan) if on_pod else _of_workload(target, plan)
     if not own and any(each.edit or each.workload_patch for each in plan):
         return []
-    return [*(_of_cluster(each.step) for each in plan if each.step), *own]
+    return [*cluster_changes(plan), *own]
+
+
+def cluster_changes(plan: Plan) -> list[ObjectChange]:
+    """What it changes besides the pod and its workload."""
+    stepped = (_of_cluster(each.step) for each in plan if each.step)
+    return [*stepped, *(change for each in plan for change in each.changes)]
 
 
 def is_for_pod_alone(target: FixTarget, plan: Plan) -> bool:
@@ -53,12 +49,14 @@ def _of_cluster(step: Plain) -> ObjectChange:
     match step:
         case {"uncordon": {"nodes": [name]}}:
             diff = diff_of({"spec": {"unschedulable": True}}, {"spec": {"unschedulable": False}})
-            return ObjectChange([step], f"Node {name}", diff, _kubectl("uncordon", name))
+            return ObjectChange([step], f"Node {name}", diff, kubectl("uncordon", name))
         case {"apply": [document]}:
             title = f"{document['kind']} {document['metadata']['name']}"
-            command = f"{shlex.join(['echo', _json(document)])} | {_kubectl('create', '-f', '-')}"
+            command = (
+                f"{shlex.join(['echo', compact_json(document)])} | {kubectl('create', '-f', '-')}"
+            )
             return ObjectChange([step], title, added(document), command)
-    show = _kubectl("get", f"node/{step['addNodes']['like']}", "--show-labels")
+    show = kubectl("get", f"node/{step['addNodes']['like']}", "--show-labels")
     return ObjectChange([step], "Nodes", added(step), f"{show}  # Names the pool to grow.")
 
 
@@ -69,13 +67,13 @@ def _of_pod(target: FixTarget, plan: Plan) -> list[ObjectChange]:
     if not patch:
         return []
     if is_update(old.spec, new.spec):
-        return [_patch(old, patch)]
+        return [patch_change(old, patch)]
     caution = "The pod is made anew, as those fields cannot change."
     if target.owner:
         caution += (
             f" Make the same change in {target.owner}, or its next pod will be like the last."
         )
-    return [_patch(old, patch)._replace(command=_replacing(old, patch), caution=caution)]
+    return [patch_change(old, patch)._replace(command=_replacing(old, patch), caution=caution)]
 
 
 def _of_workload(target: FixTarget, plan: Plan) -> list[ObjectChange]:
@@ -90,7 +88,7 @@ def _of_workload(target: FixTarget, plan: Plan) -> list[ObjectChange]:
         patch["spec"] = patch.get("spec", {}) | more
     if not patch:
         return []
-    change = _patch(old, patch)
+    change = patch_change(old, patch)
     if old.kind == "Job":
         labels = {"metadata": {"labels": dict.fromkeys(JOB_UID)}}
         anew = {"selector": None, "template": patch["spec"]["template"] | labels}
@@ -101,7 +99,7 @@ def _of_workload(target: FixTarget, plan: Plan) -> list[ObjectChange]:
     others = [key for key in target.waiting if key != target.key][: _MOST_DELETED - 1]
     names = [key.partition("/")[2] for key in (target.key, *others)]
     steps = [{"delete": {"kind": "Pod", "namespace": old.namespace, "name": n}} for n in names]
-    delete = _kubectl("delete", f"--namespace={old.namespace}", *(f"pod/{n}" for n in names))
+    delete = kubectl("delete", f"--namespace={old.namespace}", *(f"pod/{n}" for n in names))
     caution = f"A {old.kind} does not replace a Pending pod by itself, so that is deleted."
     return [
         ObjectChange(
@@ -116,33 +114,34 @@ def _edited(spec: PodSpec, plan: Plan) -> PodSpec:
     return spec
 
 
-def _patch(old: Object, patch: Plain) -> ObjectChange:
+def patch_change(old: Object, patch: Plain) -> ObjectChange:
     step = {
         "patch": {"kind": old.kind, "namespace": old.namespace, "name": old.name, "merge": patch}
     }
-    command = _kubectl("patch", *_naming(old), "--patch", _json(patch))
+    command = kubectl("patch", *_naming(old), "--patch", compact_json(patch))
     if old.kind == "Rollout":  # A custom kind takes no strategic merge patch.
-        command = f"{_kubectl('edit', *_naming(old))}  # Make the change that is shown."
+        command = f"{kubectl('edit', *_naming(old))}  # Make the change that is shown."
     return ObjectChange([step], old.title, diff_of(as_plain(old), patch), command)
 
 
 def _replacing(old: Object, patch: Plain) -> str:
     """It patches the live object, as ours lacks what was pruned."""
     commands = (
-        _kubectl("get", *_naming(old), "-o", "json"),
-        _kubectl("patch", "--local", "-f", "-", "-o", "json", "--patch", _json(patch)),
-        _kubectl("replace", "--force", "-f", "-"),
+        kubectl("get", *_naming(old), "-o", "json"),
+        kubectl("patch", "--local", "-f", "-", "-o", "json", "--patch", compact_json(patch)),
+        kubectl("replace", "--force", "-f", "-"),
     )
     return " | ".join(commands)
 
 
-def _naming(found: Object) -> tuple[str, str]:
-    return f"--namespace={found.namespace}", f"{found.kind.lower()}/{found.name}"
+def _naming(found: Object) -> tuple[str, ...]:
+    name = f"{found.kind.lower()}/{found.name}"
+    return (f"--namespace={found.namespace}", name) if found.namespaced else (name,)
 
 
-def _kubectl(*arguments: str) -> str:
+def kubectl(*arguments: str) -> str:
     return shlex.join(("kubectl", *arguments))
 
 
-def _json(value: Any) -> str:
+def compact_json(value: Any) -> str:
     return json.dumps(value, separators=(",", ":"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.pods import PodSpec
@@ -23,6 +23,16 @@ class Cost(IntEnum):
     DRASTIC = 75
 
 
+class ObjectChange(NamedTuple):
+    """A change to one object, as a Scenario's steps, as a diff and as kubectl commands."""
+
+    steps: list[Plain]
+    object: str
+    diff: list[str]
+    command: str
+    caution: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Remedy:
     """One change to a pod, its workload or the cluster."""
@@ -35,6 +45,7 @@ class Remedy:
     edit: Callable[[PodSpec], PodSpec] | None = None
     workload_patch: Plain | None = None
     step: Plain | None = None
+    changes: tuple[ObjectChange, ...] = ()  # To other objects, already written out.
     # What that comes to on a snapshot, for a quick look before the real trial.
     put: tuple[ClusterObject, ...] = ()
     removed: tuple[ClusterObject, ...] = ()
