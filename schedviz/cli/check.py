@@ -2,7 +2,6 @@
 
 import re
 import sys
-from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,8 @@ import click
 
 from schedviz.cli import options
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.text.layout import echo_blocks, wrapped
+from schedviz.cli.text.layout import Blocks, Line, styled, wrapped
+from schedviz.cli.text.printing import echo_blocks
 from schedviz.kube.errors import InputError
 from schedviz.words import counted, listed, printable
 
@@ -119,12 +119,10 @@ def _refuse_if_older(captured: datetime | None, max_age: timedelta) -> None:
         )
 
 
-def _as_text(report: "GateReport") -> Iterator[list[str]]:
+def _as_text(report: "GateReport") -> Blocks:
     from schedviz.analysis.gate.formats import describe, effect_of, notice_text
 
-    yield wrapped(
-        report.text, click.style(f"{report.result}: ", _COLOURS[report.result], bold=True), ""
-    )
+    yield wrapped(report.text, styled(f"{report.result}: ", f"bold {_COLOURS[report.result]}"), "")
     checks = report.checks
     yield _marked("FAIL", "red", [(c.name, c.text) for c in checks if c.has_failed])
     yield _marked("?", "yellow", [(c.name, c.text) for c in checks if c.doubt])
@@ -137,7 +135,7 @@ def _as_text(report: "GateReport") -> Iterator[list[str]]:
         for notice in report.notices
         for line in wrapped(
             notice_text(notice),
-            click.style(f"Notice {notice.code} ({effect_of(notice)}): ", "yellow"),
+            styled(f"Notice {notice.code} ({effect_of(notice)}): ", "yellow"),
             "",
         )
     ]
@@ -152,8 +150,8 @@ def _as_text(report: "GateReport") -> Iterator[list[str]]:
     ]
 
 
-def _marked(mark: str, colour: str, items: list[tuple[str, str]]) -> list[str]:
-    label = click.style(f"{mark:5}", colour)
+def _marked(mark: str, colour: str, items: list[tuple[str, str]]) -> list[Line]:
+    label = styled(f"{mark:5}", colour)
     shown = items[:_MOST_LISTED]
-    lines = [line for name, text in shown for line in wrapped(text, f"{label}{name}: ", "")]
+    lines = [line for name, text in shown for line in wrapped(text, label + f"{name}: ", "")]
     return [*lines, f"... and {len(items) - len(shown):,} more"] if items != shown else lines

@@ -12,7 +12,8 @@ import click
 
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
 from schedviz.cli.options import namespace_option
-from schedviz.cli.snapshot import context_option, kubeconfig_option, show_progress, take_snapshot
+from schedviz.cli.progress import Progress
+from schedviz.cli.snapshot import context_option, kubeconfig_option, take_snapshot
 from schedviz.kube.errors import InputError
 from schedviz.words import counted, listed, printable
 
@@ -114,14 +115,12 @@ def _compressed(bundle: "Bundle") -> bytes:
 def _ends_cleanly(client: "ApiClient", run: "Run") -> bool:
     """Wait for the run, and say on standard error what is wrong with its result."""
     pause = 0.1
-    try:
+    with Progress() as progress:
         while not run.has_ended:
-            show_progress(f"{run.status}: {run.progress.tried:,} of {run.progress.total:,} pods")
+            progress.show(run.status, run.progress.tried, run.progress.total)
             pause = min(pause * 1.5, 2)
             time.sleep(pause)
             run = client.refresh(run)
-    finally:
-        show_progress("")
     if run.status != "Succeeded":
         raise InputError(f"the run ended as {run.status}: {run.error or ''}".removesuffix(": "))
     head = client.report_head(run)

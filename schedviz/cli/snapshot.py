@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from schedviz.cli.exits import exiting_on_bad_input
+from schedviz.cli.progress import Progress
 from schedviz.kube.errors import InputError
 
 if TYPE_CHECKING:
@@ -53,18 +54,10 @@ def take_snapshot(kubeconfig: str | None, context: str | None) -> tuple[str, "Bu
     from schedviz.scheduler.registry import vocabulary
 
     server = ApiServer(lambda: find_access(kubeconfig, context))
-    try:
+    with Progress() as progress:
         bundle = read_cluster(
-            server, vocabulary(), lambda name, count: show_progress(f"Listing {name}: {count:,}")
+            server, vocabulary(), lambda name, count: progress.show(f"Listing {name}", count)
         )
-    finally:
-        show_progress("")
     for remark in bundle.remarks:
         click.echo(f"Notice {remark.code}: {remark.text}", err=True)
     return server.access.context, bundle
-
-
-def show_progress(text: str) -> None:
-    """Overwrite the terminal's last line. A log or a pipe gets nothing."""
-    if sys.stderr.isatty():
-        click.echo(f"\r\x1b[K{text}", err=True, nl=False)

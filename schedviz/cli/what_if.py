@@ -3,16 +3,16 @@
 import gc
 import json
 import sys
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from schedviz.cli import options
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
-from schedviz.cli.snapshot import show_progress
+from schedviz.cli.progress import Progress
 from schedviz.cli.text import what_if as text_what_if
-from schedviz.cli.text.layout import echo_blocks
+from schedviz.cli.text.layout import Blocks
+from schedviz.cli.text.printing import echo_blocks
 
 if TYPE_CHECKING:
     from schedviz.inputs.bundle import Bundle
@@ -73,15 +73,15 @@ def sweep(
     """
     from schedviz.analysis.studies.sweep import Sweep, ranked
 
-    with exiting_on_bad_input():
+    with exiting_on_bad_input(), Progress() as progress:
+        progress.show("Reading")
         study = Sweep(_finished_run(_bundle(paths, namespace), allowed))
         left_out = {"zones": "drain", "nodes": "fail", None: ""}[only]
         trials = [trial for trial in study.trials if trial.action != left_out]
         findings = []
-        for number, trial in enumerate(trials, 1):
-            show_progress(f"{number:,} of {len(trials):,}: {trial.action} {trial.target}")
+        for number, trial in enumerate(trials):
+            progress.show(f"Trying: {trial.action} {trial.target}", number, len(trials))
             findings.append(study.attempt(trial))
-        show_progress("")
     found = ranked(findings, study.notices)
     _print(found, output, text_what_if.sweep(found))
     sys.exit(EXIT_PENDING if found["broken"] else 0)
@@ -161,7 +161,7 @@ def _finished_run(bundle: "Bundle", allowed: tuple[str, ...]) -> "FinishedRun":
     return run
 
 
-def _print(found: Any, output: str, as_text: Iterable[Iterable[str]]) -> None:
+def _print(found: Any, output: str, as_text: Blocks) -> None:
     if output == "json":
         click.echo(json.dumps(found))
     else:

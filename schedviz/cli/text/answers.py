@@ -1,18 +1,14 @@
 """The parts of an answer, and fixes, as text for a terminal."""
 
-from collections.abc import Iterator
 from typing import Any
 
-import click
-
 from schedviz.analysis.explain.why_not import WhyNot
-from schedviz.cli.text.layout import columns, wrapped
+from schedviz.cli.text.layout import Lines, columns, diff_lines, styled, wrapped
 
 _BAR_WIDTH = 20
-_DIFF_COLOURS = {"+": "green", "-": "red"}
 
 
-def why_lines(why: dict[str, Any]) -> Iterator[str]:
+def why_lines(why: dict[str, Any]) -> Lines:
     margin = why.get("margin")
     if margin and margin["formula"]:
         yield f"  {margin['plugin']}: {margin['formula']}"
@@ -39,9 +35,9 @@ def why_lines(why: dict[str, Any]) -> Iterator[str]:
             yield from wrapped(each["text"], f"{each['node']}: ", "    ")
 
 
-def why_not_lines(found: WhyNot) -> Iterator[str]:
+def why_not_lines(found: WhyNot) -> Lines:
     yield ""
-    yield f"  {click.style(f'Why not {found.node}?', bold=True)}"
+    yield styled(f"  Why not {found.node}?", "bold")
     yield from wrapped(found.text)
     for blocker in found.blockers:
         yield from wrapped(blocker.text, f"{blocker.plugin}: ", "    ")
@@ -61,20 +57,19 @@ def why_not_lines(found: WhyNot) -> Iterator[str]:
         )
 
 
-def fix_lines(fixes: list[dict[str, Any]], tried: list[str] | None) -> Iterator[str]:
+def fix_lines(fixes: list[dict[str, Any]], tried: list[str] | None) -> Lines:
     for number, fix in enumerate(fixes, 1):
         yield ""
-        yield from wrapped(fix["text"], click.style(f"Fix {number}: ", fg="green", bold=True))
+        yield from wrapped(fix["text"], styled(f"Fix {number}: ", "bold green"))
         yield from wrapped(
             f"Tried: {fix['effects']['text']} {fix['caution']}".strip(), indent="    "
         )
         for change in fix["changes"]:
-            yield f"    {click.style(change['object'], dim=True)}"
-            for line in change["diff"]:
-                yield f"    {click.style(line, fg=_DIFF_COLOURS.get(line[:1]))}"
+            yield styled(f"    {change['object']}", "dim")
+            yield from diff_lines(change["diff"], "    ")
             yield from (f"    $ {line}" for line in change["command"].splitlines())
     if tried:
         yield ""
-        yield f"  {click.style('No fix was found.', bold=True)} What was tried:"
+        yield styled("  No fix was found.", "bold") + " What was tried:"
         for text in tried:
             yield from wrapped(text, "- ", "    ")

@@ -1,32 +1,81 @@
-"""Columns and wrapped lines for a terminal."""
+"""What text for a terminal is made of: styled lines, wrapped sentences and tables.
+
+A line is printed as it is given: it is never wrapped, cropped or read as markup.
+"""
 
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
-import click
+_WIDEST = 120
+_DIFF_STYLES = {"+": "green", "-": "red"}
+
+
+@dataclass(frozen=True, slots=True)
+class Styled:
+    """Pieces of text, each with a style in rich's words. `+` joins it to more, or to a string."""
+
+    pieces: tuple[tuple[str, str], ...]
+
+    def __add__(self, other: "Text") -> "Styled":
+        return Styled(self.pieces + pieces_of(other))
+
+    def __radd__(self, other: str) -> "Styled":
+        return Styled(pieces_of(other) + self.pieces)
+
+    def __str__(self) -> str:
+        return "".join([text for text, _ in self.pieces])
+
+
+Text = str | Styled
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Rows in columns. A terminal that is too narrow folds the cells, and a pipe gets them whole."""
+
+    rows: Sequence[Sequence[Text]]
+    indent: str
+    has_head: bool
+
+
+Line = Text | Table
+Lines = Iterator[Line]
+Blocks = Iterator[Iterable[Line]]
+
+
+def styled(text: str, style: str) -> Styled:
+    """`style` is such as "bold", "dim" or "bold red"."""
+    return Styled(((text, style),))
+
+
+def pieces_of(text: Text) -> tuple[tuple[str, str], ...]:
+    return ((text, ""),) if isinstance(text, str) else text.pieces
 
 
 def columns(
-    rows: Sequence[Sequence[str]], indent: str = "  ", has_head: bool = True
-) -> Iterator[str]:
-    widths = [max(len(row[i]) for row in rows if i < len(row)) for i in range(len(rows[0]))]
-    for place, row in enumerate(rows):
-        line = "  ".join(map(str.ljust, row, widths)).rstrip()
-        yield indent + (line if place or not has_head else click.style(line, dim=True))
+    rows: Sequence[Sequence[Text]], indent: str = "  ", has_head: bool = True
+) -> list[Line]:
+    return [Table(rows, indent, has_head)]
 
 
-def wrapped(text: str, label: str = "", indent: str = "  ") -> list[str]:
-    width = min(shutil.get_terminal_size().columns, 120)
-    return textwrap.wrap(
-        label + text,
-        width,
+def wrapped(text: str, label: Text = "", indent: str = "  ", style: str = "") -> list[Line]:
+    """A sentence in lines that fit. The label leads it, and keeps its own style."""
+    lines = textwrap.wrap(
+        f"{label}{text}",
+        min(shutil.get_terminal_size().columns, _WIDEST),
         initial_indent=indent,
         subsequent_indent=indent or "  ",
         break_on_hyphens=False,
         break_long_words=False,
     )
+    shown: list[Line] = [styled(line, style) if style else line for line in lines]
+    lead = f"{indent}{label}"
+    if isinstance(label, Styled) and lines and lines[0].startswith(lead):
+        shown[0] = indent + label + styled(lines[0].removeprefix(lead), style)
+    return shown
 
 
-def echo_blocks(blocks: Iterable[Iterable[str]]) -> None:
-    click.echo("\n\n".join(filter(None, map("\n".join, blocks))))
+def diff_lines(diff: Iterable[str], indent: str = "") -> list[Line]:
+    return [indent + styled(line, _DIFF_STYLES.get(line[:1], "")) for line in diff]

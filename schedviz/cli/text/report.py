@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-import click
-
 from schedviz.analysis.explain import preemption
 from schedviz.analysis.explain.inspection import Inspection
 from schedviz.analysis.explain.matrix import FilterCell, Matrix
@@ -12,7 +10,8 @@ from schedviz.analysis.report.json_report import Result, Selection, execute
 from schedviz.analysis.report.results import Decision, Roster
 from schedviz.analysis.report.summary import Summary, stuck_headline
 from schedviz.cli.text.answers import fix_lines, why_lines, why_not_lines
-from schedviz.cli.text.layout import columns, echo_blocks, wrapped
+from schedviz.cli.text.layout import Line, Lines, Text, columns, styled, wrapped
+from schedviz.cli.text.printing import echo_blocks
 from schedviz.cli.text.stuck import pod_lines, stuck_blocks, workload_lines
 from schedviz.cli.text.summary import summary_blocks
 from schedviz.scheduler.framework.evidence import Evidence
@@ -31,7 +30,7 @@ def print_text_report(initial: InitialState, selection: Selection) -> Summary:
     result, extras = execute(initial, selection, guard=lambda pods, nodes: None)
     summary = result.summary
     decisions = result.decisions
-    blocks = list(summary_blocks(summary))
+    blocks = [list(block) for block in summary_blocks(summary)]
     if not (decisions or summary.steps or summary.stuck or selection.pod or selection.workload):
         blocks[0].insert(
             1, "No pod in the input is waiting for a node, so there is nothing to schedule."
@@ -54,11 +53,11 @@ def print_text_report(initial: InitialState, selection: Selection) -> Summary:
     return summary
 
 
-def _lead(result: Result, selection: Selection) -> Iterator[list[str]]:
+def _lead(result: Result, selection: Selection) -> Iterator[list[Line]]:
     """What is stuck or, if one pod or workload was asked about, how that stands."""
     stuck = result.summary.stuck or []
     if not selection.pod and not result.workload:
-        yield from stuck_blocks(stuck, selection.brief)
+        yield from map(list, stuck_blocks(stuck, selection.brief))
         return
     if result.workload:
         yield list(workload_lines(result.workload, selection.brief))
@@ -78,7 +77,7 @@ def _decision(
     decision: Decision,
     selection: Selection,
     extras: dict[str, Any],
-) -> Iterator[str]:
+) -> Lines:
     yield _title(decision, result.pod)
     yield from wrapped(decision.answer)
     yield from why_not_lines(extras["why_not"]) if "why_not" in extras else ()
@@ -115,7 +114,7 @@ def _decision(
         )
 
 
-def _title(decision: Decision, pod: dict[str, Any] | None) -> str:
+def _title(decision: Decision, pod: dict[str, Any] | None) -> Text:
     state = decision.outcome + (f" on {decision.node}" if decision.node else "")
     colour = _COLOURS.get(decision.outcome, "red")
     if decision.waits_for:
@@ -126,10 +125,10 @@ def _title(decision: Decision, pod: dict[str, Any] | None) -> str:
         state, colour = f"Running on {decision.running_on}", "green"
     retry = f" (attempt {decision.attempt})" if decision.attempt > 1 else ""
     retry += f" after step {decision.step}" if decision.step else ""
-    return f"{click.style(decision.pod, bold=True)}  {click.style(state, fg=colour)}{retry}"
+    return styled(decision.pod, "bold") + "  " + styled(state, colour) + retry
 
 
-def _matrix(matrix: Matrix, first: str | None, most: int) -> Iterator[str]:
+def _matrix(matrix: Matrix, first: str | None, most: int) -> Lines:
     """Leaves out the filters that passed every node."""
     trace = matrix.trace
     steps = "".join(f" > {step.plugin} -{step.removed:,}" for step in matrix.funnel())
@@ -153,7 +152,7 @@ def _mark(cell: FilterCell) -> str:
     return "NO" if not cell.passed else "ok" if cell.asked else "-"
 
 
-def _preemption(trace: Preemption, roster: Roster) -> Iterator[str]:
+def _preemption(trace: Preemption, roster: Roster) -> Lines:
     total = len(trace.candidates.nodes) if trace.candidates else 0
     found = preemption.candidates(trace, roster.nodes, roster.pods, range(min(total, _ROWS)))
     if found:
@@ -172,7 +171,7 @@ def _preemption(trace: Preemption, roster: Roster) -> Iterator[str]:
         yield from wrapped(f"Eviction does not help on {obstacle.examples}. {obstacle.text}")
 
 
-def _all_evidence(inspection: Inspection, matrix: Matrix, node: str) -> Iterator[str]:
+def _all_evidence(inspection: Inspection, matrix: Matrix, node: str) -> Lines:
     row = matrix.row(matrix.names.index(node))
     for cell in row.filters:
         if not cell.passed:
@@ -184,9 +183,9 @@ def _all_evidence(inspection: Inspection, matrix: Matrix, node: str) -> Iterator
         yield from _evidence(heading, inspection.of_score(score.plugin, node))
 
 
-def _evidence(heading: str, evidence: Evidence) -> Iterator[str]:
+def _evidence(heading: str, evidence: Evidence) -> Lines:
     yield ""
-    yield f"  {click.style(heading, bold=True)}"
+    yield styled(f"  {heading}", "bold")
     yield from wrapped(sentence(evidence.summary))
     for table in evidence.tables:
         yield f"  {table.title}:"

@@ -4,11 +4,9 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-import click
-
 from schedviz.analysis.report.summary import Records, Summary, growth
 from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
-from schedviz.cli.text.layout import columns, wrapped
+from schedviz.cli.text.layout import Blocks, Lines, Text, columns, styled, wrapped
 from schedviz.words import counted
 
 _MOST_WORKLOADS = 30
@@ -22,18 +20,18 @@ nodePools:
 - {name: general, count: 3, size: {cpu: 4, memory: 16Gi}, zones: [zone-a, zone-b, zone-c]}"""
 
 
-def headline(summary: Summary) -> str:
+def headline(summary: Summary) -> Text:
     pods = f"{summary.running:,} running, {len(summary.pending):,} pending"
-    return click.style(f"{counted(summary.nodes, 'node')}, {pods}", bold=True)
+    return styled(f"{counted(summary.nodes, 'node')}, {pods}", "bold")
 
 
-def summary_blocks(summary: Summary) -> Iterator[list[str]]:
+def summary_blocks(summary: Summary) -> Blocks:
     yield [headline(summary), *_findings(summary)]
     if any(notice["code"] == "NoNodes" for notice in summary.notices) and summary.pending:
         yield [
             "To try these pods on nodes of your choosing, add a file like this:",
             "",
-            textwrap.indent(POOLS_EXAMPLE, "  "),
+            *textwrap.indent(POOLS_EXAMPLE, "  ").splitlines(),
         ]
     yield list(_workloads(list(_less_what_is_said(summary))))
 
@@ -49,26 +47,25 @@ def _less_what_is_said(summary: Summary) -> Iterator[dict[str, Any]]:
             yield each | {"text": ""}
 
 
-def _findings(summary: Summary) -> Iterator[str]:
+def _findings(summary: Summary) -> Lines:
     yield from wrapped(growth(summary.node_pools, len(summary.pending)), indent="")
     for number, step in enumerate(summary.steps, 1):
-        blocked = "" if step["status"] == "Done" else click.style(" (blocked)", fg="red")
-        yield from wrapped(step["text"], f"Step {number}{blocked}: ", indent="")
+        blocked = "" if step["status"] == "Done" else " (blocked)"
+        label = styled(f"Step {number}{blocked}: ", "red" if blocked else "")
+        yield from wrapped(step["text"], label, indent="")
     for each in summary.expectations:
-        label = (
-            click.style("Met: ", fg="green") if each["met"] else click.style("Not met: ", fg="red")
-        )
+        label = styled("Met: ", "green") if each["met"] else styled("Not met: ", "red")
         yield from wrapped(each["text"], label, indent="")
     for text in summary.harms():
-        yield from wrapped(text, click.style("Warning: ", fg="yellow"), indent="")
+        yield from wrapped(text, styled("Warning: ", "yellow"), indent="")
     stages = {stop["stage"] for each in summary.stuck or () for stop in each["stops"]}
     for notice in summary.notices:
         if _SAID_AT.get(notice["code"]) in stages:
             continue
-        yield from wrapped(notice["text"], click.style("Notice: ", fg="yellow"), indent="")
+        yield from wrapped(notice["text"], styled("Notice: ", "yellow"), indent="")
 
 
-def _workloads(workloads: Records) -> Iterator[str]:
+def _workloads(workloads: Records) -> Lines:
     notable = [
         each
         for each in workloads
@@ -93,7 +90,7 @@ def _workloads(workloads: Records) -> Iterator[str]:
         yield f"{counted(unchanged, 'workload is', 'workloads are')} unchanged."
     for each in notable[:_MOST_WORKLOADS]:
         if each["text"]:
-            label = (
-                f"{each['name']}: " if each["status"] == "Done" else click.style("Blocked: ", "red")
+            label: Text = (
+                f"{each['name']}: " if each["status"] == "Done" else styled("Blocked: ", "red")
             )
             yield from wrapped(each["text"], label, indent="")

@@ -1,21 +1,16 @@
 """Capacity, sweeps and comparisons as text for a terminal."""
 
-from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-import click
-
-from schedviz.cli.text.layout import columns, wrapped
+from schedviz.cli.text.layout import Blocks, Line, Lines, columns, diff_lines, styled, wrapped
 from schedviz.words import counted, listed
 
 if TYPE_CHECKING:
     from schedviz.analysis.comparison import Comparison
     from schedviz.analysis.comparison.workloads import PodCounts
 
-Blocks = Iterator[Iterable[str]]
 
 _MOST_ROWS = 20
-_DIFF_COLOURS = {"+": "green", "-": "red"}
 
 
 def copies(found: dict[str, Any]) -> Blocks:
@@ -35,10 +30,10 @@ def copies(found: dict[str, Any]) -> Blocks:
 def nodes_needed(found: dict[str, Any]) -> Blocks:
     yield _headline(found["text"])
     for each in found["stillPending"]:
-        yield [click.style(each["pod"], bold=True), *wrapped(each["answer"])]
+        yield [styled(each["pod"], "bold"), *wrapped(each["answer"])]
     yield _more(found["pendingAfter"] - len(found["stillPending"]))
     for each in found["overQuota"]:
-        yield [click.style(each["object"], bold=True), *wrapped(each["answer"])]
+        yield [styled(each["object"], "bold"), *wrapped(each["answer"])]
     yield _notices(found["notices"])
 
 
@@ -53,11 +48,11 @@ def sweep(found: dict[str, Any]) -> Blocks:
             f"{each['goneCount']:,} gone" * bool(each["goneCount"]),
             "blocked" * each["blocked"],
         ]
-        title = click.style(
-            f"{'Lose' if each['action'] == 'fail' else 'Drain'} {each['target']}", bold=True
+        title = styled(
+            f"{'Lose' if each['action'] == 'fail' else 'Drain'} {each['target']}", "bold"
         )
         yield [
-            f"{title}  {click.style(', '.join(filter(None, harms)), 'red')}",
+            title + "  " + styled(", ".join(filter(None, harms)), "red"),
             *wrapped(each["text"]),
         ]
     yield _more(len(broken) - _MOST_ROWS)
@@ -70,14 +65,12 @@ def comparison(found: "Comparison") -> Blocks:
     yield _headline(found.text)
     yield list(_stuck_changes(found))
     yield [
-        line
-        for text in found.problems
-        for line in wrapped(text, click.style("Problem: ", "red"), "")
+        line for text in found.problems for line in wrapped(text, styled("Problem: ", "red"), "")
     ]
     yield [
         line
         for text in found.resolved
-        for line in wrapped(text, click.style("Only before: ", "green"), "")
+        for line in wrapped(text, styled("Only before: ", "green"), "")
     ]
     yield _notices(found.notices)
     rows = [
@@ -111,15 +104,15 @@ def comparison(found: "Comparison") -> Blocks:
     if found.divergence:
         yield wrapped(found.divergence.text, "First difference: ", "")
     for change in found.inputs[:_MOST_ROWS]:
-        lines = (click.style(line, _DIFF_COLOURS.get(line[:1])) for line in change.diff)
-        yield [click.style(f"{change.object} is {change.change}", bold=True), *lines]
+        lines = diff_lines(change.diff)
+        yield [styled(f"{change.object} is {change.change}", "bold"), *lines]
     yield _more(len(found.inputs[_MOST_ROWS:]) + found.more_inputs)
 
 
-def _stuck_changes(found: "Comparison") -> Iterator[str]:
+def _stuck_changes(found: "Comparison") -> Lines:
     changes = [each for each in found.stuck if not each.is_only_pending]
     for each in changes[:_MOST_ROWS]:
-        label = click.style(f"{each.title}: ", "red" if each.after else "green")
+        label = styled(f"{each.title}: ", "red" if each.after else "green")
         why = f". {each.after.text}" if each.after else "."
         yield from wrapped(f"{each.kind} {each.name}{why}", label, "")
     yield from _more(len(changes) - _MOST_ROWS)
@@ -131,14 +124,14 @@ def _pod_counts(counts: "PodCounts") -> str:
     return f"{counts.running:,} running" + f", {counts.pending:,} pending" * bool(counts.pending)
 
 
-def _headline(text: str) -> list[str]:
-    return [click.style(line, bold=True) for line in wrapped(text, indent="")]
+def _headline(text: str) -> list[Line]:
+    return wrapped(text, indent="", style="bold")
 
 
-def _notices(notices: list[dict[str, str]]) -> list[str]:
-    label = click.style("Notice: ", fg="yellow")
+def _notices(notices: list[dict[str, str]]) -> list[Line]:
+    label = styled("Notice: ", "yellow")
     return [line for notice in notices for line in wrapped(notice["text"], label, "")]
 
 
-def _more(hidden: int) -> list[str]:
+def _more(hidden: int) -> list[Line]:
     return [f"... and {hidden:,} more"] * (hidden > 0)
