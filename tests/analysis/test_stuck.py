@@ -202,6 +202,24 @@ def test_a_deployment_that_has_replaced_its_pod_on_a_dead_node_is_not_stuck():
     )
 
 
+@pytest.mark.parametrize(("sibling_made", "is_stuck"), [(CREATED, True), (LATER, False)])
+def test_an_operators_pod_on_a_dead_node_is_stuck_until_a_newer_one_comes(sibling_made, is_stuck):
+    owner = {"apiVersion": "example.com/v1", "kind": "Database", "name": "pg", "controller": True}
+    live, lost = (
+        observed(pod(f"pg-{n}", on=n, metadata={"ownerReferences": [owner]})) for n in ("a", "dead")
+    )
+    pods = (
+        with_metadata(live, creationTimestamp=sibling_made),
+        with_metadata(lost, deletionTimestamp=LATER),
+    )
+    assert stages(NODE, DEAD, *pods) == ({"Database default/pg": "Node"} if is_stuck else {})
+
+
+def test_a_workload_whose_pods_were_refused_is_not_said_to_be_missing_them():
+    report = report_of(NODE, observed(DB), event("StatefulSet", "db", "FailedCreate", DENIED))
+    assert ([each["stage"] for each in report["stuck"]], report["notices"]) == (["Admission"], [])
+
+
 def test_a_pod_on_a_dead_node_is_not_ready_whatever_it_last_reported():
     [record] = stuck(NODE, DEAD, *dumped(WEB, "a", "dead")).values()
     assert (record["stage"], counts(record)) == ("Node", [2, 2, 2, 1])

@@ -81,10 +81,11 @@ def test_a_new_template_may_or_may_not_satisfy_the_webhook(run):
     ("scheduler", "options", "code"),
     [("volcano", "", 3), ("volcano", "--waive OtherScheduler", 0), ("default-schedular", "", 1)],
 )
+@pytest.mark.parametrize("kind", ["Deployment", "StatefulSet"])
 def test_new_pods_of_another_scheduler_are_in_doubt_unless_it_is_a_typo(
-    run, scheduler, options, code
+    run, kind, scheduler, options, code
 ):
-    change = workload("Deployment", "new", pod_spec={"schedulerName": scheduler})
+    change = workload(kind, "new", replicas=2, pod_spec={"schedulerName": scheduler})
     assert run(f"check {options}", change, dump=[NODE]).exit_code == code
 
 

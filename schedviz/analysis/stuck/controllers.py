@@ -38,7 +38,8 @@ def controller_stop(
     )
     if is_ordered and others:
         waiting = counted(lacking, "more waits", "more wait")
-        return stop(f"It starts its pods in order, so {waiting} to be created.", others[0].stage)
+        text = f"It starts its pods in order, so {waiting} to be created."
+        return Stop(others[0].stage, text, uncreated=lacking, uncertain=others[0].uncertain)
     if is_ordered and not all(pod.spec.node_name for pod in members.active):
         return None  # It was waiting for a pod that the run has placed, and would now go on.
     if isinstance(workload, Deployment) and workload.spec.paused and not members.active:

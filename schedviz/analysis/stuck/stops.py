@@ -15,6 +15,11 @@ from schedviz.words import printable
 MOST_PODS_LISTED = 20
 _MOST_STOPS = 10
 _MOST_STOPS_IN_A_TEXT = 3
+_WHY_NO_PODS = {
+    "DaemonSet": "It wants no pod, as no node suits its selector, affinity and tolerations.",
+    "Job": "It wants no pod: it has completed or failed, or its manifest suspends it.",
+    "CronJob": "It wants no pod itself. Those of each run belong to that run's Job.",
+}
 
 
 class Stage(StrEnum):
@@ -111,9 +116,7 @@ class WorkloadReport(NamedTuple):
             return "The input shows nothing in its way, but lacks some of its pods."
         if self.counts.wanted:
             return "It has every pod that it wants."
-        if self.id.kind == "DaemonSet":
-            return "It wants no pod, as no node suits its selector, affinity and tolerations."
-        return "It wants no pod now."
+        return _WHY_NO_PODS.get(self.id.kind, "It wants no pod.")
 
 
 def grouped(pods: Iterable[Pod], key: Callable[[Pod], Hashable]) -> list[list[Pod]]:

@@ -1,14 +1,18 @@
 """How many pods a workload should have, from as much of it as the input has."""
 
 from collections import Counter
+from datetime import timedelta
 
 from schedviz.analysis.stuck.members import BARE, Members
+from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import (
     DaemonSet,
     Job,
 )
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.owned_pods import created_at
+
+_LONGEST_GRACE = timedelta(hours=1)
 
 
 def wanted_by(members: Members, state: ClusterState) -> int:
@@ -49,8 +53,16 @@ def _wanted_by_job(job: Job, members: Members) -> int:
 
 def _is_one_short(members: Members) -> bool:
     """What the pods and Events of a workload that is not in the input can tell."""
-    is_stranded = members.overdue and not members.active
+    is_stranded = any(not _was_replaced(pod, members) for pod in members.overdue)
     return bool(is_stranded or members.failed_create or _was_last_rejected(members))
+
+
+def _was_replaced(terminating: Pod, members: Members) -> bool:
+    """A replacement is made as the grace period begins, and deletionTimestamp is when that ends."""
+    born = created_at(terminating)
+    end = terminating.metadata.deletion_timestamp or born
+    times = map(created_at, members.active)
+    return any(time > born and time > end - _LONGEST_GRACE for time in times)
 
 
 def _was_last_rejected(members: Members) -> bool:

@@ -11,6 +11,7 @@ from schedviz.kube.pods import PodSpec
 from schedviz.kube.workloads import DaemonSet, ReplicaSet
 from schedviz.scheduler.cycle.sampling import LEAST_WANTED
 from schedviz.scheduler.registry import installed_plugins
+from schedviz.simulation.failed_creates import failed_creates
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.notices import Notices, PodTest, everyone, nobody
 from schedviz.words import listed
@@ -113,7 +114,8 @@ def _about_workloads(initial: InitialState, notices: Notices) -> None:
     for id, workload in initial.observed_workloads.items():
         wants_pods = workload.replicas and not isinstance(workload, ReplicaSet | DaemonSet)
         is_absent = id not in applied and id not in initial.ownership.members
-        if wants_pods and is_absent and not workload.status.reports_no_pods:
+        has_none = workload.status.reports_no_pods or id in initial.derive(failed_creates)
+        if wants_pods and is_absent and not has_none:
             notices.post_about(
                 "MissingPods",
                 "The input has no pod of ",
