@@ -161,9 +161,9 @@ def test_a_workload_is_patched_so_that_all_its_replicas_fit():
         lower["text"]
         == "Lower its cpu request from 1 to 666m, and let the rollout stop an old pod first, with maxUnavailable: 3."
     )
-    assert (
-        lower["effects"]["text"]
-        == "All 2 pending replicas are placed, one of them on a. The rollout replaces 4 running pods."
+    assert lower["effects"]["text"] == (
+        "It restarts 4 running pods. At the lowest point, Deployment default/web falls from 4 ready to 3. "
+        "All 2 pending replicas are placed, one of them on a."
     )
 
 
@@ -182,8 +182,10 @@ def test_the_fix_targets_the_workload_even_if_only_its_pods_are_dumped(kind, has
 def test_a_deadlocked_rollout_is_let_through():
     web = workload("Deployment", "web", replicas=2, pod_spec=avoiding("web"))
     restart = scenario({"restart": {"kind": "Deployment", "name": "web"}})
-    fix = fixes_of(node("a"), node("b"), *dumped(web, "a", "b"), restart)[0]
-    assert fix["text"] == "Let the rollout stop an old pod first, with maxUnavailable: 1."
+    found = fixes_of(node("a"), node("b"), *dumped(web, "a", "b"), restart)
+    levels = {each["text"]: each["harm"]["level"] for each in found}
+    assert levels["Let the rollout stop an old pod first, with maxUnavailable: 1."] == "FewerReady"
+    assert found[0]["harm"]["level"] == "Restarts"
 
 
 def test_a_spread_rule_is_relaxed_no_further_than_it_must_be():

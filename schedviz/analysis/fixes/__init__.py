@@ -8,6 +8,7 @@ import msgspec
 from schedviz.analysis.fixes import nodes
 from schedviz.analysis.fixes.changes import ObjectChange, changes_for, is_for_pod_alone
 from schedviz.analysis.fixes.effects import Effects, effects_of
+from schedviz.analysis.fixes.harm import Harm, Level
 from schedviz.analysis.fixes.remedy import Cost, Plan, kinds_of
 from schedviz.analysis.fixes.search import Search
 from schedviz.analysis.fixes.target import FixTarget
@@ -28,19 +29,19 @@ class Fix(NamedTuple):
     plan: Plan
     changes: list[ObjectChange]
     effects: Effects
+    harm: Harm
 
     @property
-    def cost(self) -> float:
-        harm = Cost.NEW_NODE * self.effects.harms_others + Cost.SMALL * bool(
-            self.effects.still_pending
-        )
-        return sum(each.cost for each in self.plan) + harm
+    def rank(self) -> tuple[Level, float]:
+        cost = sum(each.cost for each in self.plan) + Cost.SMALL * bool(self.effects.still_pending)
+        return self.harm.level, cost
 
     @property
     def plain(self) -> dict[str, Any]:
         cautions = (each.caution for group in (self.plan, self.changes) for each in group)
         return {
             "text": _in_words(self.plan),
+            "harm": self.harm.plain,
             "scenario": as_scenario([step for each in self.changes for step in each.steps]),
             "changes": [
                 {"object": each.object, "diff": each.diff, "command": each.command}
@@ -61,7 +62,7 @@ class Fixer:
     def fixes_for(self, key: str) -> dict[str, Any]:
         """`fixes`, and if there are none, `fixesTried`."""
         search = _FixSearch(FixTarget(self._state, key), self._trials)
-        if fixes := sorted(search.fixes(), key=lambda each: each.cost):
+        if fixes := sorted(search.fixes(), key=lambda each: each.rank):
             return {"fixes": [each.plain for each in fixes]}
         return {"fixes": [], "fixesTried": search.what_was_tried()}
 
@@ -121,7 +122,7 @@ class _FixSearch:
             if not result.node_for(self._target):
                 self._failures[_in_words(stronger)] = self._why_it_failed(result)
                 continue
-            fix = Fix(stronger, changes, effects_of(result, self._target))
+            fix = Fix(stronger, changes, effects_of(result, self._target), result.harm)
             if not fix.effects.still_pending:
                 return fix
             partial = partial or fix

@@ -1,39 +1,46 @@
-"""What else a fix does, as its trial showed."""
+"""Where a fix puts the pod, as its trial showed."""
 
 from msgspec import Struct
 
+from schedviz.analysis.fixes.harm import MOST_LISTED, Level
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.fixes.trials import TrialResult
 from schedviz.words import counted, listed
 
-_MOST_LISTED = 20
-
 
 class Effects(Struct, rename="camel"):
-    """Where a fix puts the pod, and what else it moves."""
+    """What a fix achieves, and what else it moves."""
 
-    text: str
-    node: str
-    also_placed: list[str]
-    restarted: list[str]  # Its own workload's running pods, which a rollout replaces.
-    evicted: list[str]
-    made_pending: list[str]
-    still_pending: list[str]  # Of its own workload.
-    over_quota: list[str]  # Other workloads, whose pods a quota now refuses.
+    text: str  # Its harm, if it does any, and then `outcome`.
+    outcome: str
+    node: str = ""
+    also_placed: list[str] = []
+    restarted: list[str] = []
+    evicted: list[str] = []
+    made_pending: list[str] = []
+    still_pending: list[str] = []  # Of its own workload.
+    over_quota: list[str] = []  # Other workloads, whose pods a quota now refuses.
 
-    @property
-    def harms_others(self) -> bool:
-        return bool(self.evicted or self.made_pending or self.over_quota)
+
+def effects_with(outcome: str, result: TrialResult) -> Effects:
+    """For a fix of anything. `outcome` says what it achieves."""
+    harm = result.harm
+    return Effects(
+        outcome if harm.level is Level.NONE else f"{harm.text} {outcome}",
+        outcome,
+        restarted=list(harm.restarted[:MOST_LISTED]),
+        evicted=list(harm.evicted[:MOST_LISTED]),
+        made_pending=list(harm.made_pending[:MOST_LISTED]),
+        over_quota=[str(id) for id in result.made_short][:MOST_LISTED],
+    )
 
 
 def effects_of(result: TrialResult, target: FixTarget) -> Effects:
+    """For a fix of a pending pod."""
     owner = target.owner
     node = result.node_for(target)
-    waiting = {pod.key for pod in target.state.snapshot.pending()}
-    helped = [key for key in result.newly_placed.not_of(owner) if key in waiting - {target.key}]
-    restarted = result.removed.of(owner)
-    evicted = result.removed.not_of(owner)
-    made_pending = [key for key in result.pending.not_of(owner) if key not in waiting]
+    waiting = {pod.key for pod in target.state.snapshot.pending()} - {target.key}
+    helped = [key for key in result.newly_placed.not_of(owner) if key in waiting]
     still_pending = result.pending.of(owner)
     who = "The pod" if target.key in result.placed else "Its replacement"
     lead = f"{who} goes to {node}."
@@ -44,15 +51,15 @@ def effects_of(result: TrialResult, target: FixTarget) -> Effects:
     over_quota = [str(id) for id in result.made_short]
     own_limit = result.still_short.get(owner) if owner else None
     sentences = [
+        lead,
         own_limit and f"Its other pods are still not created, as {own_limit}.",
         still_pending
         and f"{counted(len(still_pending), 'replica stays', 'replicas stay')} Pending.",
-        restarted and f"The rollout replaces {counted(len(restarted), 'running pod')}.",
         helped and f"It also places {listed(helped)}.",
-        evicted and f"It evicts {listed(evicted)}.",
-        made_pending and f"It leaves {listed(made_pending)} Pending.",
         over_quota and f"A quota then refuses pods of {listed(over_quota)}.",
     ]
-    rest = [each for each in sentences if isinstance(each, str)] or ["Nothing else moves."]
-    lists = (helped, restarted, evicted, made_pending, still_pending, over_quota)
-    return Effects(" ".join((lead, *rest)), node, *(each[:_MOST_LISTED] for each in lists))
+    effects = effects_with(" ".join(each for each in sentences if isinstance(each, str)), result)
+    effects.node = node
+    effects.also_placed = helped[:MOST_LISTED]
+    effects.still_pending = still_pending[:MOST_LISTED]
+    return effects

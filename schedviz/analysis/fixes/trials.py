@@ -1,14 +1,18 @@
 """Proves a fix: takes its steps on a fork of the settled run, and sees how that ends."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
+from schedviz.analysis.fixes.harm import Harm
 from schedviz.analysis.fixes.remedy import Plain
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import InputError, QuotaExceeded
+from schedviz.kube.objects import Node
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.outcomes.quotas import refused_objects
@@ -35,7 +39,6 @@ class TrialResult(NamedTuple):
 
     placed: dict[str, str]  # Pods, and the nodes that they are on at the end.
     newly_placed: Pods
-    removed: Pods  # From a node that they had.
     pending: Pods
     blocked: dict[WorkloadId, str]
     refusal: str = ""
@@ -43,6 +46,9 @@ class TrialResult(NamedTuple):
     # Workloads that a quota leaves with fewer pods than they want: by the fix, or as they were before.
     made_short: Mapping[WorkloadId, str] = {}
     still_short: Mapping[WorkloadId, str] = {}
+    steps: Sequence[Plain] = ()  # Their entries in the report.
+    harm: Harm = Harm()
+    nodes: Mapping[str, Node] = {}  # Those in `placed`.
 
     def node_for(self, target: FixTarget) -> str:
         """Where the pod ends up, or one that replaces it. Empty if the fix does not work."""
@@ -80,9 +86,10 @@ class Trials:
 
     def _try(self, text: str) -> TrialResult:
         try:
-            state = self._run.with_steps(load([Source("the fix", text)])).state
+            simulation = self._run.with_steps(load([Source("the fix", text)]))
         except InputError as error:
-            return TrialResult({}, Pods({}), Pods({}), Pods({}), {}, error.cause)
+            return TrialResult({}, Pods({}), Pods({}), {}, error.cause)
+        state = simulation.state
         snapshot = state.snapshot
         before = self._run.ended.state.store
 
@@ -93,22 +100,48 @@ class Trials:
         moved = dict.fromkeys(each.pod for each in snapshot.moves.news if each)
         now = {key: state.store.node_of(key) for key in moved}
         placed = {key: node for key, node in now.items() if node and node != before.node_of(key)}
-        removed = (key for key, node in now.items() if before.node_of(key) not in ("", node))
         blocked = {id: why_blocked(each, state) for id, each in state.workloads.reconcilers.items()}
         made_short, still_short = _short_of_quota(self._run.ended.state, state)
         refused_before = refused_objects(self._run.ended.state)
+        blocked = {id: why for id, why in blocked.items() if why and id not in still_short}
+        pending = with_owners(pod.key for pod in snapshot.pending())
+        steps = simulation.steps[len(self._run.ended.steps) :]
+        stuck = [id for id in blocked if id in made_short or id not in self._blocked_before]
         return TrialResult(
             placed,
             with_owners(placed),
-            with_owners(removed),
-            with_owners(pod.key for pod in snapshot.pending()),
-            {id: why for id, why in blocked.items() if why and id not in still_short},
+            pending,
+            blocked,
             refused={
                 k: why for k, why in refused_objects(state).items() if k not in refused_before
             },
             made_short=made_short,
             still_short=still_short,
+            steps=steps,
+            harm=Harm.of(steps, self._made_pending(pending), [str(id) for id in stuck]),
+            nodes={
+                name: snapshot.nodes.objects[snapshot.nodes.index[name]] for name in placed.values()
+            },
         )
+
+    @cached_property
+    def _blocked_before(self) -> set[WorkloadId]:
+        state = self._run.ended.state
+        return {id for id, each in state.workloads.reconcilers.items() if why_blocked(each, state)}
+
+    def _made_pending(self, pending: Pods) -> list[str]:
+        """Not one that only stands in for a pod of its workload that was pending already."""
+        state = self._run.ended.state
+        before = {pod.key: state.workloads.owner_of(pod.object) for pod in state.snapshot.pending()}
+        places = Counter(owner for key, owner in before.items() if key not in pending.owners)
+        made = []
+        for key, owner in pending.owners.items():
+            if key in before:
+                continue
+            places[owner] -= 1
+            if not owner or places[owner] < 0:
+                made.append(key)
+        return made
 
 
 def _short_of_quota(

@@ -81,9 +81,10 @@ def disruptions(state: ClusterState, since: int) -> list[dict[str, Any]]:
                 "outage": lowest == 0 < before and should_serve,
             }
         )
-    return sorted(found, key=_severity)
+    return sorted(found, key=severity)
 
 
-def _severity(found: dict[str, Any]) -> tuple[object, ...]:
+def severity(found: dict[str, Any]) -> tuple[object, ...]:
+    """Sorts the entries of `disruptions`, worst first."""
     share = found["lowestReady"] / max(found["readyBefore"], 1)
     return not found["outage"], share, found["name"], found["kind"]

@@ -9,6 +9,7 @@ from schedviz.simulation.outcomes import operators
 from schedviz.simulation.outcomes.availability import disruptions
 from schedviz.simulation.outcomes.quotas import pods_over_quota, refused_objects, why_refused
 from schedviz.simulation.outcomes.rejections import why_rejected
+from schedviz.simulation.outcomes.stopped_pods import stopped_pods
 from schedviz.simulation.outcomes.workloads import close_rollouts, why_blocked
 from schedviz.simulation.steps.operation import Operation
 from schedviz.words import listed
@@ -55,6 +56,7 @@ class StepRecord(Forkable):
     def outcome(self, step: Step, operation: Operation) -> dict[str, Any]:
         """The step's entry in the report."""
         state = self._state
+        stopped = self._stopped(step)
         closed = close_rollouts(state)
         finished = [f"The rollout of {each.id} finished." for each in closed if not each.message]
         stuck, stalled, messages = self._workload_news()
@@ -95,9 +97,24 @@ class StepRecord(Forkable):
             "stalled": list(stalled),
             "uncertain": uncertain,
         } | operation.details
+        for name, pods in stopped.items():
+            # A drain also knows of the pods that it evicted, and that stay Terminating.
+            details[name] = list(dict.fromkeys((*operation.details.get(name, ()), *pods)))
         status = "Blocked" if is_blocked else "Done"
         text = " ".join(filter(None, parts))
         return {"status": status, "text": text} | {k: v for k, v in details.items() if v}
+
+    def _stopped(self, step: Step) -> dict[str, list[str]]:
+        """To be asked before the rollouts that are complete are closed."""
+        rolled = set()
+        applied = set()
+        for id, each in self._state.workloads.reconcilers.items():
+            before = self._before.get(id, _Before())
+            if each.is_rolling or each.rollouts > before.rollouts:
+                rolled.add(id)
+            if each.applications > before.applications:
+                applied.add(id)
+        return stopped_pods(self._state, self._moves, step, rolled, applied)
 
     def _rejections(self) -> list[str]:
         """Of the pods that the step itself sent to a node."""

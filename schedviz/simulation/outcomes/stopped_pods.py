@@ -1,0 +1,56 @@
+"""The pods that had a node as a step began, and that it stopped."""
+
+from collections.abc import Iterator, Set
+
+from schedviz.inputs.scenario import Step
+from schedviz.kube.pods import Pod
+from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.ownership import WorkloadId
+
+
+def stopped_pods(
+    state: ClusterState, since: int, step: Step, rolled: Set[WorkloadId], applied: Set[WorkloadId]
+) -> dict[str, list[str]]:
+    """By how they went. `rolled` had a rollout during the step, and `applied` were changed by it.
+
+    A pod that goes because its workload shrank or was deleted is neither restarted nor evicted.
+    """
+    workloads = state.workloads
+    empties_nodes = bool(step.drain or step.fail or step.taint)
+    remade = {each.key for each in step.apply or () if isinstance(each, Pod)}
+    remakes_a_pod = bool(step.patch and step.patch.kind == "Pod")
+    found: dict[str, list[str]] = {
+        "restarted": [],
+        "evicted": [],
+        "preempted": [],
+        "emptyDirLost": [],
+    }
+    for pod, was_preempted in _departures(state, since):
+        owner = workloads.owner_of(pod)
+        if was_preempted or empties_nodes:
+            found["evicted"].append(pod.key)
+        elif owner in rolled or pod.key in remade or remakes_a_pod:
+            found["restarted"].append(pod.key)
+        elif owner not in applied and owner not in workloads.deleted:
+            found["evicted"].append(pod.key)
+        if was_preempted:
+            found["preempted"].append(pod.key)
+        if any(volume.empty_dir for volume in pod.spec.volumes):
+            found["emptyDirLost"].append(pod.key)
+    return found
+
+
+def _departures(state: ClusterState, since: int) -> Iterator[tuple[Pod, bool]]:
+    """Each with whether it was preempted. An update takes a pod off its node too, but is not news."""
+    snapshot = state.snapshot
+    if not (snapshot.moves.since(since).signs < 0).any():
+        return
+    counted_out: set[str] = set()  # It came during the step, or has gone already.
+    moves = zip(snapshot.moves.plain[since:], snapshot.moves.news[since:], strict=True)
+    for (row, _, sign), move in moves:
+        if not move or not sign or move.pod in counted_out:
+            continue
+        counted_out.add(move.pod)
+        pod = snapshot.pods.infos[row].object
+        if sign < 0 and row not in state.rescheduled and not pod.terminating:
+            yield pod, move.action == "evict"
