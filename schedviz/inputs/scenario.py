@@ -54,6 +54,7 @@ class Drain(NodeChoice, frozen=True):
     """A step that cordons nodes and evicts their pods."""
 
     force: bool = False
+    pods: tuple[str, ...] = ()  # If any, it evicts only these, each named as namespace/name.
 
 
 class TaintChange(NodeChoice, frozen=True):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.kube.apiserver.defaults import map_containers
+from schedviz.kube.meta import ResourceList
 from schedviz.kube.pods import Container, Pod, PodSpec, Resources
 from schedviz.kube.quantity import Quantity, amount_of, format_amount, parse_quantity
 from schedviz.kube.requests import is_scalar, requests_of
@@ -44,6 +45,17 @@ def lower_request(
     )
     if possible := list(filter(None, rungs)):
         yield ladder(possible)
+
+
+def with_resource_renamed(old: str, new: str, spec: PodSpec) -> PodSpec:
+    def renamed(amounts: ResourceList) -> ResourceList:
+        return {new if name == old else name: amount for name, amount in amounts.items()}
+
+    def container(each: Container) -> Container:
+        stated = each.resources
+        return replace(each, resources=Resources(renamed(stated.requests), renamed(stated.limits)))
+
+    return map_containers(spec, container)
 
 
 def _lowered(shortage: Shortage, total: int, rolled: tuple[Pod, ...]) -> Remedy | None:

@@ -14,8 +14,12 @@ from msgspec.structs import replace
 from schedviz.analysis.explain.answers import answer
 from schedviz.analysis.explain.answers.constraints import Obstacles
 from schedviz.analysis.fixes import nodes, rules, storage
+from schedviz.analysis.fixes.moves import make_room
+from schedviz.analysis.fixes.priority import raise_priority
 from schedviz.analysis.fixes.remedy import Cost, Plan, Remedy, kinds_of
 from schedviz.analysis.fixes.requests import lower_request
+from schedviz.analysis.fixes.rollouts import stop_surging
+from schedviz.analysis.fixes.siblings import sibling_resources
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.fixes.typos import corrections
 from schedviz.kube.devices import ResourceSlice
@@ -73,7 +77,7 @@ class Search:
                     seen.add(texts)
                     yield plan
                 continue
-            offered = self._options(attempt, node) if len(plan) < _MOST_REMEDIES else ()
+            offered = self._options(attempt, node, plan) if len(plan) < _MOST_REMEDIES else ()
             options = [o for o in offered if all(o.remedy.text != each.text for each in plan)]
             for option in options:
                 longer = (*plan, option.remedy)
@@ -103,7 +107,7 @@ class Search:
                 plan = rest
         return plan
 
-    def _options(self, attempt: Attempt, node: str) -> Iterator[_Option]:
+    def _options(self, attempt: Attempt, node: str, plan: Plan) -> Iterator[_Option]:
         cycle = attempt.cycle
         filtering = attempt.filtering
         if cycle.pod.spec.scheduling_gates:
@@ -127,9 +131,19 @@ class Search:
             there = obstacles.on(node_index)
             for remedy in self._remedies(attempt, obstacles, there[0], node_index):
                 yield _Option(remedy, table.names[node_index], len(there) - 1)
+            name = table.names[node_index]
             if self._target.is_rolling and any(each.nature is not Nature.STATIC for each in there):
-                for remedy in nodes.replace_first(self._target, table.names[node_index]):
-                    yield _Option(remedy, table.names[node_index])
+                for remedy in nodes.replace_first(self._target, name):
+                    yield _Option(remedy, name)
+                yield from (_Option(each, name) for each in stop_surging(self._target, name))
+            is_full = all(isinstance(each.subject, Shortage) for each in there)
+            if is_full and self._target.is_in("DaemonSet"):
+                yield from (_Option(each, name) for each in raise_priority(self._target, name))
+        for each in obstacles.all if not node else ():
+            if isinstance(each.subject, Shortage) and not _has_sibling(plan):
+                yield from (_Option(remedy, "") for remedy in sibling_resources(each.subject))
+        if not plan:
+            yield from (_Option(each, "") for each in make_room(self._target, obstacles))
         if not node and not self._target.is_in("DaemonSet"):
             yield from self._new_nodes(attempt, obstacles, kinds)
 
@@ -191,6 +205,10 @@ class Search:
                 self._target, attempt.cycle, snapshot.nodes.objects[model]
             ):
                 yield _Option(remedy, remedy.new_node, int(lasting[model]))
+
+
+def _has_sibling(plan: Plan) -> bool:
+    return any(each.kind.startswith(("resource ", "typo ")) for each in plan)
 
 
 def _what_is_left(attempt: Attempt, node: str) -> str:

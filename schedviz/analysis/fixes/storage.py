@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from schedviz.analysis.fixes.remedy import Cost, Plain, Remedy
+from schedviz.analysis.fixes.storage_classes import classes_for
 from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.meta import as_plain
 from schedviz.kube.objects import HOSTNAME_LABEL, Node
@@ -23,11 +24,14 @@ def for_unusable_claim(cycle: Cycle) -> Iterator[Remedy]:
         if not find_claim(cycle, name):
             yield from _new_claims(catalog, cycle.pod.namespace, name)
             return
-    for claim in filter(None, (find_claim(cycle, name) for name in claim_names(cycle.pod))):
+    claims = list(filter(None, (find_claim(cycle, name) for name in claim_names(cycle.pod))))
+    for place, claim in enumerate(claims):
         storage_class = catalog.get(StorageClass, claim.storage_class)
         waits_for_pod = storage_class and storage_class.binds_late and not claim.spec.volume_name
         if not waits_for_pod and (remedy := new_volume(catalog, claim, None)):
-            yield remedy
+            unbound = [claim, *(each for each in claims[place + 1 :] if not each.is_bound)]
+            # A class serves every replica's claim, where a volume serves one.
+            yield from list(classes_for(catalog, unbound)) or [remedy]
             return
 
 

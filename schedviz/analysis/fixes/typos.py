@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from schedviz.analysis.explain.answers.typos import Typo, typos
 from schedviz.analysis.fixes.remedy import Cost, Remedy
+from schedviz.analysis.fixes.requests import with_resource_renamed
 from schedviz.analysis.fixes.rules import with_required
 from schedviz.kube.apiserver.defaults import map_containers
 from schedviz.kube.meta import ResourceList
@@ -15,20 +16,39 @@ from schedviz.kube.quantity import parse_quantity
 from schedviz.kube.selectors import NodeExpression, NodeSelector
 from schedviz.kube.storage import ClaimSource
 from schedviz.scheduler.framework.cycle_state import Cycle
+from schedviz.words import listed
+
+_MOST_CANDIDATES = 3
 
 
 def corrections(cycle: Cycle) -> Iterator[Remedy]:
-    """Of those that have only one likely meaning."""
+    """One for each thing that may have been meant."""
     for typo in typos(cycle, is_placed=False):
-        if len(typo.meant) == 1:
-            correct = {"label key": _in_labels, "label value": _in_labels, "claim": _in_claims}
-            what = f"the {typo.place}" if typo.place in correct else f"its {typo.place} from"
+        what = f"the {typo.place}" if typo.place in _OF_NAMES else f"its {typo.place} from"
+        for meant in typo.meant[:_MOST_CANDIDATES]:
+            others = listed([each for each in typo.meant if each != meant], joint="or")
             yield Remedy(
-                f"typo {typo.written}",
-                f"correct {what} {typo.written} to {typo.meant[0]}",
+                f"typo {typo.written} {meant}",
+                f"correct {what} {typo.written} to {meant}",
                 Cost.TYPO,
-                edit=partial(correct.get(typo.place, _in_requests), typo),
+                f"It could as well mean {others}." if others else "",
+                edit=partial(
+                    _OF_NAMES.get(typo.place, _in_requests), typo._replace(meant=(meant,))
+                ),
             )
+
+
+def correct_scheduler(written: str, meant: str) -> Remedy:
+    return Remedy(
+        "typo scheduler",
+        f"correct its schedulerName from {written} to {meant}",
+        Cost.TYPO,
+        edit=lambda spec: replace(spec, scheduler_name=meant),
+    )
+
+
+def _in_resource_names(typo: Typo, spec: PodSpec) -> PodSpec:
+    return with_resource_renamed(typo.written, typo.meant[0], spec)
 
 
 def _in_requests(typo: Typo, spec: PodSpec) -> PodSpec:
@@ -75,3 +95,11 @@ def _in_claims(typo: Typo, spec: PodSpec) -> PodSpec:
         for each in spec.volumes
     )
     return replace(spec, volumes=tuple(volumes))
+
+
+_OF_NAMES = {
+    "label key": _in_labels,
+    "label value": _in_labels,
+    "claim": _in_claims,
+    "resource": _in_resource_names,
+}

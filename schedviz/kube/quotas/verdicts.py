@@ -44,6 +44,13 @@ class QuotaRow(NamedTuple):
         return f"{Decimal(amount.milli).scaleb(-3).normalize():f}"
 
 
+class OverQuota(QuotaExceeded):
+    """A refusal that a higher limit would lift. `rows` are the limits that the object would pass."""
+
+    kind = ""
+    rows: tuple[QuotaRow, ...] = ()
+
+
 def unspecified(quota: ResourceQuota, found: Object) -> QuotaExceeded | None:
     """A quota on cpu or memory wants every container to state it, unless the pod as a whole does."""
     if not isinstance(found, Pod) or _has_pod_level_resources(found):
@@ -78,7 +85,10 @@ def exceeded(rows: Iterable[QuotaRow], found: Object) -> QuotaExceeded | None:
     limited = ",".join(f"{row.resource}={row.hard}" for row in over)
     name = quota.partition("/")[2]
     cause = f"exceeded quota: {name}, requested: {requested}, used: {used}, limited: {limited}"
-    return QuotaExceeded(_forbidden(found, cause), f"quota {quota} {_shortage(over, found)}")
+    refusal = OverQuota(_forbidden(found, cause), f"quota {quota} {_shortage(over, found)}")
+    refusal.kind = found.kind
+    refusal.rows = tuple(over)
+    return refusal
 
 
 def _shortage(over: list[QuotaRow], found: Object) -> str:

@@ -67,7 +67,7 @@ class PodNotices(Forkable):
         yield from rules_for_unread_objects(initial)
         has_pools = any(pool.max for pool in initial.pools)
         if not has_pools and (scaler := node_autoscaler(initial)):
-            yield Rule("NodeAutoscaler", _AUTOSCALER.format(scaler), self._has_no_node)
+            yield Rule("NodeAutoscaler", _AUTOSCALER.format(scaler), self._wants_a_node)
         if not cel.is_available():
             yield Rule("NoCelLibrary", _NO_CEL, _has_devices)
         if initial.derive(stand_ins):
@@ -110,6 +110,11 @@ class PodNotices(Forkable):
 
     def _needs_devices(self, pod: Pod) -> bool:
         return _has_devices(pod) and not self._rests_on_stand_ins(pod)
+
+    def _wants_a_node(self, pod: Pod) -> bool:
+        """A DaemonSet's pod is for one node, so no new one can help it."""
+        owner = pod.metadata.controller
+        return self._has_no_node(pod) and not (owner and owner.kind == "DaemonSet")
 
     def _has_no_node(self, pod: Pod) -> bool:
         info = self._snapshot.pod(pod.key)

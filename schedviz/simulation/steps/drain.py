@@ -1,14 +1,16 @@
 """`kubectl drain --ignore-daemonsets --delete-emptydir-data`."""
 
 from collections import deque
+from typing import Any
 
 from schedviz.inputs import scenario
-from schedviz.kube.objects import PodDisruptionBudget
+from schedviz.kube.apiserver.decoding import did_you_mean
+from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.pods import Pod
 from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.controllers.budgets import BudgetHealth
 from schedviz.simulation.controllers.taint_eviction import awaiting_eviction
-from schedviz.simulation.outcomes.terminating import why_terminating_and_cure
+from schedviz.simulation.steps.blockers import Blocker, blockers_of
+from schedviz.simulation.steps.evictions import Evictions
 from schedviz.simulation.steps.nodes import cordon
 from schedviz.simulation.steps.operation import Operation
 from schedviz.simulation.store.node_choice import chosen
@@ -25,6 +27,8 @@ class DrainOperation(Operation):
     def __init__(self, state: ClusterState, request: scenario.Drain) -> None:
         self._state = state
         self._force = request.force
+        self._only = frozenset(request.pods)
+        _check_pods(state, request.pods)
         self._nodes = [node.name for node in chosen(state.store, request)]
         cordon(state, request)
         self._waiting = deque(self._nodes)
@@ -39,10 +43,10 @@ class DrainOperation(Operation):
         """kubectl waits for evicted pods to go, but not for their replacements to be ready."""
         store = self._state.store
         evicted: list[Pod] = []
-        healths: dict[str, BudgetHealth] = {}
+        evictions = Evictions(self._state)
         pods = list(filter(None, map(store.pod, self._held)))
         while True:
-            refusals = [(pod, self._refusal(pod, healths)) for pod in pods]
+            refusals = [(pod, evictions.request(pod)) for pod in pods]
             self._held = {pod.key: (pod, why) for pod, why in refusals if why}
             evicted += (pod for pod, why in refusals if not why)
             self._stuck += (p for p, why in refusals if not why and store.outlasts_deletion(p.key))
@@ -50,7 +54,7 @@ class DrainOperation(Operation):
                 break
             self._node = self._waiting.popleft()
             pods = self._to_evict(self._node)
-            self._stuck += store.finished_but_held_on(self._node)
+            self._stuck += () if self._only else store.finished_but_held_on(self._node)
             if pods and store.node_named(self._node, "").is_not_ready:
                 store.notices.assume(
                     "its kubelet is taken to stop pods, though NotReady", self._node
@@ -66,22 +70,12 @@ class DrainOperation(Operation):
     def text(self) -> str:
         evicted = counted(len(self._evicted), "pod")
         parts = [f"Drained {listed(self._nodes)}, evicting {evicted}."]
+        if self._only:
+            keys = listed([pod.key for pod in self._evicted]) or "no pod"
+            parts = [f"Cordoned {listed(self._nodes)}, and evicted {keys}."]
         if self.is_blocked:
             parts = [f"The drain of {listed(self._nodes)} cannot finish, after evicting {evicted}."]
-        if bare := [pod.key for pods in self._bare.values() for pod in pods]:
-            parts.append(
-                f"No controller would replace {listed(bare)}, so kubectl leaves "
-                f"{listed(list(self._bare))} alone without force."
-            )
-        by_reason: dict[str, list[str]] = {}
-        for key, (_, why) in self._held.items():
-            by_reason.setdefault(why, []).append(key)
-        parts += [
-            f"{listed(keys)} cannot leave {self._node}: {why}." for why, keys in by_reason.items()
-        ][:5]
-        if self._stuck:
-            why = why_terminating_and_cure(self._stuck, self._state.store)
-            parts.append(f"kubectl waits for ever: {why}")
+            parts += (each.text for each in self._blockers())
         if self._timed_out:
             parts.append(
                 f"Meanwhile, {listed(self._timed_out)} ran out of time on a node that is down."
@@ -93,13 +87,16 @@ class DrainOperation(Operation):
         return " ".join(parts)
 
     @property
-    def details(self) -> dict[str, list[str]]:
+    def details(self) -> dict[str, list[Any]]:
         bare = (pod.key for pods in self._bare.values() for pod in pods)
+        current = [self._node] if self._held or self._stuck else []
         return {
             "emptyDirLost": [
                 p.key for p in self._evicted if any(v.empty_dir for v in p.spec.volumes)
             ],
             "blockedBy": [*bare, *self._held, *(pod.key for pod in self._stuck)],
+            "blockers": [each._asdict() for each in self._blockers()] if self.is_blocked else [],
+            "notDrained": [*self._bare, *current, *self._waiting],
         }
 
     def _outlast_tolerations(self) -> bool:
@@ -116,46 +113,33 @@ class DrainOperation(Operation):
         return bool(due)
 
     def _to_evict(self, node: str) -> list[Pod]:
-        pods = [pod for pod in self._state.store.pods_on(node) if not _is_ignored(pod)]
+        pods = self._chosen_on(node)
         if not self._force and (bare := [pod for pod in pods if not pod.metadata.controller]):
             self._bare[node] = bare
             return []
         return pods
 
-    def _refusal(self, pod: Pod, healths: dict[str, BudgetHealth]) -> str:
-        """The eviction API's answer. An eviction that it grants is entered in `healths`."""
-        state = self._state
-        is_ready = state.store.is_ready(pod.key)
-        if pod.terminating or (not is_ready and pod.status.phase == "Pending"):
-            return ""
-        budgets = state.budgets.covering(pod)
-        if not budgets:
-            return ""
-        if budgets[1:]:
-            both = listed([budget.key for budget in budgets])
-            return f"PodDisruptionBudgets {both} overlap, and Kubernetes evicts no pod that has several"
-        [budget] = budgets
-        if budget.key not in healths:
-            healths[budget.key] = state.budgets.health(budget)
-            state.budgets.note_unknown_scale(budget)
-        health = healths[budget.key]
-        if not is_ready and _lets_unready_go(budget, health):
-            return ""
-        if health.spare > 0:
-            healths[budget.key] = health._replace(ready=health.ready - 1)
-            return ""
-        return f"{budget.title} allows no disruption, {self._why_none(budget, health)}"
+    def _chosen_on(self, node: str) -> list[Pod]:
+        pods = (pod for pod in self._state.store.pods_on(node) if not _is_ignored(pod))
+        return [pod for pod in pods if not self._only or pod.key in self._only]
 
-    def _why_none(self, budget: PodDisruptionBudget, health: BudgetHealth) -> str:
-        budgets = self._state.budgets
-        if health.unscaled:
-            return _lack_of_scale(budget, health.unscaled)
-        if not budgets.is_held_by_status(budget):
-            return f"with {_bound(budget)} and {counted(health.ready, 'pod')} ready"
-        text = "going by its status in the input"
-        if owner := budgets.unknown_owner(budget):
-            text += f", perhaps because {_bound(budget)} needs a scale that {owner} does not have"
-        return text
+    def _blockers(self) -> list[Blocker]:
+        """What holds it up now, and then what would on the nodes that it has not emptied."""
+        store = self._state.store
+        bare = [pod for pods in self._bare.values() for pod in pods]
+        held = list(self._held.values())
+        stuck = list(self._stuck)
+        evictions = Evictions(self._state)
+        for node in (*self._bare, *self._waiting):
+            stuck += () if self._only else store.finished_but_held_on(node)
+            for pod in self._chosen_on(node):
+                if node not in self._bare and not self._force and not pod.metadata.controller:
+                    bare.append(pod)
+                if store.outlasts_deletion(pod.key):
+                    stuck.append(pod)
+                elif why := evictions.why_not(pod):
+                    held.append((pod, why))
+        return blockers_of(self._state, bare, held, stuck, has_waited=bool(self._stuck))
 
 
 def _is_ignored(pod: Pod) -> bool:
@@ -163,28 +147,8 @@ def _is_ignored(pod: Pod) -> bool:
     return pod.is_mirror or (owner is not None and owner.kind == "DaemonSet")
 
 
-def _lets_unready_go(budget: PodDisruptionBudget, health: BudgetHealth) -> bool:
-    always = budget.spec.unhealthy_pod_eviction_policy == "AlwaysAllow"
-    return always or (health.ready >= health.needed > 0 and not health.unscaled)
-
-
-def _lack_of_scale(budget: PodDisruptionBudget, pod: Pod) -> str:
-    needs = f"as {_bound(budget)} is worked out from the replicas of its pods' owners"
-    cure = "give minAvailable as a number"
-    owner = pod.metadata.controller
-    if owner is None:
-        return f"{needs}, and it selects only pods with no owner, such as {pod.key}; {cure}"
-    which = "the finished pod " if pod.finished else ""
-    return (
-        f"{needs}, and it selects {which}{pod.key}, whose {owner.kind} has no scale; "
-        f"leave that pod out of its selector, or {cure}"
-    )
-
-
-def _bound(budget: PodDisruptionBudget) -> str:
-    spec = budget.spec
-    if spec.max_unavailable is not None:
-        return f"maxUnavailable {spec.max_unavailable}"
-    if spec.min_available is not None:
-        return f"minAvailable {spec.min_available}"
-    return "neither minAvailable nor maxUnavailable"
+def _check_pods(state: ClusterState, keys: tuple[str, ...]) -> None:
+    for index, key in enumerate(keys):
+        if state.store.as_written(key) is None and not state.workloads.could_make(key):
+            hint = did_you_mean(key, state.initial.written_pods)
+            raise FieldError(f"pods[{index}]", f"no Pod is named {quoted(key)}{hint}")

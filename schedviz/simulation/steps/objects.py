@@ -13,7 +13,7 @@ from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object, as_plain
 from schedviz.kube.objects import BudgetStatus, Namespace, Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
-from schedviz.kube.storage import PersistentVolume
+from schedviz.kube.storage import PersistentVolume, StorageClass
 from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.registry import vocabulary
@@ -26,7 +26,7 @@ from schedviz.simulation.outcomes.terminating import why_terminating_and_cure
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.steps.apply import changed_by
 from schedviz.simulation.steps.operation import Operation, Refused
-from schedviz.simulation.store.volumes import bind_if_kept
+from schedviz.simulation.store.volumes import bind_if_kept, take_up_class
 from schedviz.words import listed
 
 RESTARTABLE = ("Deployment", "Rollout", "StatefulSet", "DaemonSet")
@@ -151,6 +151,8 @@ def _put(
             state.budgets.take_as_written(each)
         elif isinstance(each, PersistentVolume):
             bind_if_kept(each, state.snapshot)
+        elif isinstance(each, StorageClass):
+            take_up_class(each, state.snapshot, state.notices)
     if not all(isinstance(each, Pod) for each in others):
         store.supply_waiting_pods()
     return [

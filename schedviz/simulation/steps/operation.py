@@ -1,5 +1,7 @@
 """What a step leaves for the simulation to carry on with."""
 
+from typing import Any
+
 from schedviz.scheduler.state.forking import Forkable
 
 
@@ -22,7 +24,7 @@ class Operation(Forkable):
         return self._text
 
     @property
-    def details(self) -> dict[str, list[str]]:
+    def details(self) -> dict[str, list[Any]]:
         """In full, what the text lists only in part."""
         return {}
 

@@ -1,5 +1,7 @@
 """What the volume controller and a provisioner do for a new volume, and for a workload's claims."""
 
+from msgspec.structs import replace
+
 from schedviz.kube import storage
 from schedviz.kube.admission.chain import Admission
 from schedviz.kube.pods import Pod
@@ -32,6 +34,16 @@ def bind_claims_of(pod: Pod, snapshot: Snapshot, admission: Admission, notices: 
                 "the input has no CSINode, so the volume is taken to stay in its zone",
                 f"claim {claim.key}",
             )
+
+
+def take_up_class(new: StorageClass, snapshot: Snapshot, notices: Notices) -> None:
+    """A default class goes to the unbound claims that name none, however old they are."""
+    for claim in list(snapshot.catalog.all(PersistentVolumeClaim)) if new.is_default else ():
+        names_one = claim.storage_class or claim.spec.storage_class_name is not None
+        if not names_one and not claim.spec.volume_name:
+            classed = replace(claim, spec=replace(claim.spec, storage_class_name=new.name))
+            volume = _volume_for(classed, new, snapshot, notices)
+            snapshot.edit(bound_together(volume, classed) if volume else [classed])
 
 
 def bind_if_kept(volume: PersistentVolume, snapshot: Snapshot) -> None:

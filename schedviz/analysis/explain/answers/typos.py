@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from schedviz.analysis.explain.answers.neighbours import are_neighbours
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.quantity import Quantity, amount_of, parse_quantity
+from schedviz.kube.requests import requests_of
 from schedviz.kube.selectors import Requirement, from_expressions, from_labels
 from schedviz.kube.storage import PersistentVolumeClaim
 from schedviz.scheduler.framework.cycle_state import Cycle
@@ -19,7 +21,7 @@ _WHOLE = re.compile(r"([1-9]\d{1,4})(m|Gi?|)")
 class Typo(NamedTuple):
     """A value that is probably mistyped, and what may have been meant."""
 
-    place: str  # A resource's name, "label key", "label value" or "claim".
+    place: str  # A resource's name, "label key", "resource", "label value" or "claim".
     written: str
     meant: tuple[str, ...]
     text: str
@@ -32,6 +34,7 @@ def typos(cycle: Cycle, is_placed: bool) -> list[Typo]:
         spec = cycle.pod.spec
         nodes = cycle.snapshot.nodes
         found += [*_too_large(spec, nodes), *_of_labels(spec, nodes), *_of_claims(cycle)]
+        found += _of_resources(spec, nodes)
     return list(dict.fromkeys(found)) if found else found
 
 
@@ -95,12 +98,23 @@ def _of_labels(spec: PodSpec, nodes: NodeTable) -> Iterator[Typo]:
     for key, operator, values in wanted:
         present = [each for each in nodes.topology(key).names if each is not None]
         if not present and operator not in ("NotIn", "DoesNotExist"):
-            keys = nodes.derive_lasting(_label_keys)
+            keys = (k for k in nodes.derive_lasting(_label_keys) if not are_neighbours(key, k))
             yield from _near("label key", key, keys, f"No node has a label {key}")
         elif operator == "In" and set(values).isdisjoint(present):
             for value in values:
-                found = _near("label value", value, present, f"No node has {key}={value}")
+                # An architecture is one of a few, so amd46 is no other kind of machine.
+                is_open = not key.endswith("/arch")
+                others = (each for each in present if not (is_open and are_neighbours(value, each)))
+                found = _near("label value", value, others, f"No node has {key}={value}")
                 yield from (each._replace(label=key) for each in found)
+
+
+def _of_resources(spec: PodSpec, nodes: NodeTable) -> Iterator[Typo]:
+    for name in (each for each in requests_of(spec) if "/" in each):
+        offered = nodes.derive_lasting(_resource_names)
+        if name not in offered:
+            others = (each for each in offered if not are_neighbours(name, each))
+            yield from _near("resource", name, others, f"No node has {name}")
 
 
 def _of_claims(cycle: Cycle) -> Iterator[Typo]:
@@ -119,6 +133,10 @@ def _near(place: str, written: str, real: Iterable[str], lead: str) -> Iterator[
     if meant := sorted(each for each in real if is_one_typo(written, each)):
         text = f"{lead}; did you mean {listed(meant[:3], joint='or')}?"
         yield Typo(place, written, tuple(meant), text)
+
+
+def _resource_names(nodes: NodeTable) -> set[str]:
+    return {name for node in nodes.objects for name in node.allocatable}
 
 
 def _label_keys(nodes: NodeTable) -> set[str]:
