@@ -9,6 +9,7 @@ from schedviz.analysis.fixes import nodes
 from schedviz.analysis.fixes.changes import ObjectChange, changes_for, is_for_pod_alone
 from schedviz.analysis.fixes.effects import Effects, effects_of
 from schedviz.analysis.fixes.harm import Harm, Level
+from schedviz.analysis.fixes.quotas import raise_quotas
 from schedviz.analysis.fixes.remedy import Cost, Plan, kinds_of
 from schedviz.analysis.fixes.search import Search
 from schedviz.analysis.fixes.target import FixTarget
@@ -112,18 +113,22 @@ class _FixSearch:
     def _prove(self, plan: Plan) -> Fix | None:
         """The mildest form of it that places every replica; failing that, the first that places this one."""
         partial = None
-        for stronger in self._forms(plan):
+        forms = list(self._forms(plan))
+        while forms:
+            stronger = forms.pop(0)
             on_pod = is_for_pod_alone(self._target, stronger)
             changes = changes_for(self._target, stronger, on_pod)
             if self._trials_left <= 0 or not changes:
                 break
             self._trials_left -= 1
             result = self._trials.of([step for each in changes for step in each.steps])
+            if with_quota := self._with_more_quota(stronger, result):
+                forms.insert(bool(forms and forms[0][-1].workload_patch), with_quota)
             if not result.node_for(self._target):
                 self._failures[_in_words(stronger)] = self._why_it_failed(result)
                 continue
             fix = Fix(stronger, changes, effects_of(result, self._target), result.harm)
-            if not fix.effects.still_pending:
+            if not fix.effects.still_pending and not with_quota:
                 return fix
             partial = partial or fix
         return partial
@@ -135,6 +140,15 @@ class _FixSearch:
         while any(each.stronger for each in plan):
             plan = tuple(each.stronger or each for each in plan)
             yield plan
+
+    def _with_more_quota(self, plan: Plan, result: TrialResult) -> Plan:
+        """Empty unless a quota is what defeats the plan."""
+        owner = self._target.owner
+        is_refused = result.refused or owner in result.made_short
+        if not (is_refused and result.state) or any(r.kind.startswith("quota ") for r in plan):
+            return ()
+        raised = tuple(raise_quotas(self._target.state, result.state, self._target.pod.namespace))
+        return (*raised, *plan) if raised else ()
 
     def _why_it_failed(self, result: TrialResult) -> str:
         if result.refusal:

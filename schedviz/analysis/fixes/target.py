@@ -15,7 +15,7 @@ class FixTarget:
     def __init__(self, state: ClusterState, key: str) -> None:
         self.state = state
         self.key = key
-        self.pod: Pod = state.snapshot.pods.by_key[key].object
+        self.pod: Pod = state.store.pod(key) or state.snapshot.pods.by_key[key].object
         self.owner = state.workloads.owner_of(self.pod)
 
     @cached_property

@@ -49,6 +49,7 @@ class TrialResult(NamedTuple):
     steps: Sequence[Plain] = ()  # Their entries in the report.
     harm: Harm = Harm()
     nodes: Mapping[str, Node] = {}  # Those in `placed`.
+    state: ClusterState | None = None  # At its end, unless it was refused.
 
     def node_for(self, target: FixTarget) -> str:
         """Where the pod ends up, or one that replaces it. Empty if the fix does not work."""
@@ -118,6 +119,7 @@ class Trials:
             made_short=made_short,
             still_short=still_short,
             steps=steps,
+            state=state,
             harm=Harm.of(steps, self._made_pending(pending), [str(id) for id in stuck]),
             nodes={
                 name: snapshot.nodes.objects[snapshot.nodes.index[name]] for name in placed.values()

@@ -29,6 +29,7 @@ class _WorkloadNews(NamedTuple):
     stuck: list[str]  # Why the workloads that the step changed are blocked.
     stalled: dict[str, str]  # Why others have come to be, by workload.
     messages: list[str]
+    blocked: list[str]  # The workloads that `stuck` is about.
 
 
 class StepRecord(Forkable):
@@ -59,7 +60,7 @@ class StepRecord(Forkable):
         stopped = self._stopped(step)
         closed = close_rollouts(state)
         finished = [f"The rollout of {each.id} finished." for each in closed if not each.message]
-        stuck, stalled, messages = self._workload_news()
+        stuck, stalled, messages, blocked = self._workload_news()
         stuck += self._rejections()
         for refusal in state.store.quotas.refused:
             if refusal.object.title not in self._refused and (why := why_refused(refusal)):
@@ -94,6 +95,7 @@ class StepRecord(Forkable):
             "workloads": disrupted,
             "leftPending": pending,
             "gone": gone,
+            "blockedWorkloads": blocked,
             "stalled": list(stalled),
             "uncertain": uncertain,
         } | operation.details
@@ -126,7 +128,7 @@ class StepRecord(Forkable):
         ]
 
     def _workload_news(self) -> _WorkloadNews:
-        news = _WorkloadNews([], {}, [])
+        news = _WorkloadNews([], {}, [], [])
         for reconciler in self._state.workloads.reconcilers.values():
             before = self._before.get(reconciler.id, _Before())
             why = why_blocked(reconciler, self._state)
@@ -140,6 +142,7 @@ class StepRecord(Forkable):
             )
             if why and is_own:
                 news.stuck.append(why)
+                news.blocked.append(str(reconciler.id))
             elif why and (is_worse or not before.blocked):
                 news.stalled[str(reconciler.id)] = why
             if reconciler.message not in ("", before.message):
