@@ -10,6 +10,7 @@ import schedviz
 from schedviz.cli import options
 from schedviz.cli.check import check
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
+from schedviz.cli.progress import Progress
 from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot
 from schedviz.cli.upkeep import backup, prune
@@ -42,6 +43,7 @@ for command in (check, capacity, sweep, diff, snapshot, push, backup, prune):
 )
 @click.option("--node", metavar="NAME", help="With --pod: say why it did not go to this node.")
 @click.option("--brief", is_flag=True, help="Give the answers without the nodes.")
+@click.option("--every-pod", is_flag=True, help="Answer for each pod, and not once for the alike.")
 @click.option("--fixes", is_flag=True, help="Find and try fixes for the pods left pending.")
 @options.allow_extender_option
 def explain(
@@ -52,6 +54,7 @@ def explain(
     workload: str | None,
     node: str | None,
     brief: bool,
+    every_pod: bool,
     fixes: bool,
     allowed: tuple[str, ...],
 ) -> None:
@@ -62,7 +65,8 @@ def explain(
     """
     from schedviz.analysis.loading import load
     from schedviz.analysis.report.json_report import Selection, report_for
-    from schedviz.cli.text.report import print_text_report
+    from schedviz.cli.text.printing import echo_blocks
+    from schedviz.cli.text.report import text_report
     from schedviz.inputs.sources.files import sources_at
     from schedviz.simulation.dry_run import prepare
 
@@ -70,17 +74,20 @@ def explain(
         raise click.UsageError("--node needs --pod.")
     if pod and workload:
         raise click.UsageError("Give --pod or --workload, and not both.")
-    selection = Selection(
-        options.qualified(pod, namespace), brief, node, fixes, workload, namespace
-    )
-    with exiting_on_bad_input():
+    is_text = output == "text"
+    pod = options.qualified(pod, namespace)
+    selection = Selection(pod, brief, node, fixes, workload, namespace, is_text and not every_pod)
+    with exiting_on_bad_input(), Progress(is_text) as progress:
+        progress.show("Reading")
         initial = prepare(load(sources_at(paths), namespace), allowed)
         gc.freeze()  # The cluster lasts until the end, so the collector need not walk it again.
-        if output == "json":
+        if is_text:
+            summary, blocks = text_report(initial, selection, progress.show)
+            progress.stop()
+            echo_blocks(blocks)
+        else:
             summary, pieces = report_for(initial, selection)
             sys.stdout.buffer.writelines(pieces)
-        else:
-            summary = print_text_report(initial, selection)
     sys.stdout.flush()
     sys.exit(0 if summary.is_clean else EXIT_PENDING)
 

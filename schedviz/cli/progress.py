@@ -20,8 +20,13 @@ class Progress:
         return self
 
     def __exit__(self, *error: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        """Take the line away, so that something else can be printed."""
         if self._display:
             self._display.stop()
+        self._display = None
 
     def show(self, doing: str, done: int = 0, total: int = 0) -> None:
         """Without a total, the bar only pulses."""

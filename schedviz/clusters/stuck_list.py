@@ -1,12 +1,11 @@
 """The list of stuck workloads that leads a run's page and a cluster's."""
 
-import re
-from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.core.paginator import Page, Paginator
 
+from schedviz.analysis.report.alike import stuck_alike
 from schedviz.analysis.report.summary import Records
 from schedviz.analysis.stuck.members import BARE
 from schedviz.analysis.stuck.stops import Stage
@@ -15,7 +14,6 @@ from schedviz.clusters.reports import count_by_stage, id_in
 
 PAGE = 8
 _PAGE_OF_THE_ALIKE = 24
-_NUMBER = re.compile(r"(?<!\S)[\d,]+(?!\S)")
 
 
 class StuckList(NamedTuple):
@@ -31,11 +29,11 @@ class StuckList(NamedTuple):
 
 
 def stuck_list(stuck: Records, query: Mapping[str, Any], size: int = PAGE) -> StuckList:
-    """`?stage=` and `?alike=` narrow it, and `?stuck=` is the page. A long list is folded."""
+    """`?stage=` and `?alike=` narrow it, and `?stuck=` is the page. The alike are folded."""
     counts = count_by_stage(stuck)
     stage = query["stage"] if query.get("stage") in counts else ""
     chosen = [each for each in stuck if stage in ("", each["stage"])]
-    groups = _grouped(chosen) if len(chosen) > size else [[each] for each in chosen]
+    groups = stuck_alike(chosen, size)
     opened = next((each for each in groups if each[0]["object"] == query.get("alike")), None)
     if opened:
         groups = [[each] for each in opened]
@@ -54,19 +52,3 @@ def pages_in(cluster: Cluster, records: Records) -> dict[str, str]:
     workloads = cluster.workloads.filter(name__in=names)
     urls = {f"{BARE} {row}": row.get_absolute_url() for row in pods}
     return urls | {f"{row.kind} {row}": row.get_absolute_url() for row in workloads}
-
-
-def _grouped(stuck: Records) -> list[Records]:
-    """One dead node or one queue can hold up hundreds, which would bury the rest."""
-    groups = defaultdict(list)
-    for each in stuck:
-        groups[each["alreadyStuck"], *map(_reason, each["stops"])].append(each)
-    return list(groups.values())
-
-
-def _reason(stop: dict[str, Any]) -> str:
-    """Its text, less the pods' names and numbers."""
-    text = stop["text"]
-    for key in stop["pods"][:1]:
-        text = text.replace(f" {key.partition('/')[2]} ", " ")
-    return _NUMBER.sub("", text)

@@ -1,6 +1,6 @@
 """The JSON report. The command line and the API both write it with this module."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.analysis.explain.preemption import victims_by_node
 from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.analysis.fixes import Fixer
+from schedviz.analysis.report.alike import grouped, likeness
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.report.why_here import if_it_were_ours, is_anothers, is_running, why_here
@@ -38,6 +39,7 @@ class Selection(NamedTuple):
     fixes: bool = False
     workload: str | None = None
     namespace: str = ""  # Where to look for a workload whose name does not say.
+    is_grouped: bool = False  # Of pods that are alike, only the first gets fixes.
 
     @property
     def pod_key(self) -> str | None:
@@ -140,6 +142,7 @@ class Result(NamedTuple):
 
 
 Extras = dict[int, dict[str, Any]]  # By a decision's index, further fields of its report.
+ShowProgress = Callable[[str, int, int], None]  # What is being done, how much is, and of how much.
 
 
 def execute(
@@ -147,6 +150,7 @@ def execute(
     selection: Selection,
     guard: Callable[[int, int], None],
     most_fix_work: int = MAX_FIX_WORK,
+    progress: ShowProgress = lambda doing, done, total: None,
 ) -> tuple[Result, Extras]:
     """`guard` is given the numbers of pods and nodes as they grow, and may raise InputError."""
     execution = Execution(initial)
@@ -157,6 +161,7 @@ def execute(
         guard(execution.pods_to_try, max(initial.most_nodes, len(decision.roster.nodes)))
         tried[decision.pod] = None
         attempts += 1
+        progress("Scheduling", len(tried), max(len(tried), execution.pods_to_try))
         if selection.includes(decision):
             decisions.append(decision)
     key = selection.pod_key
@@ -172,20 +177,42 @@ def execute(
     extras: Extras = {}
     if selection.node and result.decisions:
         extras = why_not_there(initial, result.decisions[-1], result.log, selection.node)
-    last = {each.pod: each.index for each in decisions if selection.fixes}
-    if to_fix := [key for key in result.summary.pending if key in last]:
+    if to_fix := _to_fix(decisions, result.summary, selection):
         if to_fix[1:] and len(to_fix) * attempts > most_fix_work:
             raise InputError(
                 f"fixes for {len(to_fix):,} pending pods, in a run of {attempts:,} attempts, are past "
                 f"the limit of {most_fix_work:,} pods times attempts. Use --pod (in the API, pod=)"
             )
         fixer = Fixer(execution.finished)
-        for key in to_fix:
-            found = fixer.fixes_for(key)
-            extras.setdefault(last[key], {}).update(
+        for done, decision in enumerate(to_fix):
+            progress(f"Trying fixes for {decision.pod}", done, len(to_fix))
+            found = fixer.fixes_for(decision.pod)
+            extras.setdefault(decision.index, {}).update(
                 fixes=found["fixes"], fixes_tried=found.get("fixesTried")
             )
     return result, extras
+
+
+def last_decisions(decisions: Iterable[Decision], summary: Summary) -> list[list[Decision]]:
+    """Each pod's last, with those that are alike together. Pods that stay Pending come first."""
+    pending = set(summary.pending)
+
+    def key(each: Decision) -> Hashable:
+        is_placed = each.node is not None
+        alike = likeness(each.pod, each.workload, each.cause, each.answer, is_placed)
+        return alike, each.outcome, each.pod in pending, is_placed and each.step
+
+    last = {each.pod: each for each in decisions}.values()
+    ordered = sorted(last, key=lambda each: (each.pod not in pending, each.node is not None))
+    return grouped(ordered, key)
+
+
+def _to_fix(decisions: list[Decision], summary: Summary, selection: Selection) -> list[Decision]:
+    if not selection.fixes:
+        return []
+    pending = set(summary.pending)
+    groups = [each for each in last_decisions(decisions, summary) if each[0].pod in pending]
+    return [each for group in groups for each in (group[:1] if selection.is_grouped else group)]
 
 
 def why_not_there(

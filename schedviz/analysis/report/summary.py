@@ -1,5 +1,6 @@
 """How a run ended."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -82,18 +83,22 @@ class Summary(NamedTuple):
             key=lambda w: (w["status"] == "Done", not w["pending"], w["change"] == "unchanged"),
         )
 
-    def harms(self) -> Iterator[str]:
-        """What is lost on the way, though nothing is left pending or blocked for it."""
+    def harms(self, beside_steps: bool = False) -> Iterator[str]:
+        """What is lost on the way, though nothing is left pending or blocked for it.
+
+        `beside_steps` leaves out what the steps' own texts name.
+        """
         in_steps = (each for step in self.steps for each in step.get("workloads", ()))
-        down = [
-            f"{each['kind']} {each['name']}"
-            for each in (*self.disruptions, *in_steps)
-            if each["outage"]
-        ]
-        if down:
-            yield f"There is an outage of {listed(list(dict.fromkeys(down)), 10)}."
-        if self.gone:
-            yield f"Nothing replaces {listed(self.gone, 10)}."
+        dips = (*self.disruptions, *in_steps)
+        down = dict.fromkeys(f"{each['kind']} {each['name']}" for each in dips if each["outage"])
+        for lead, names in (("There is an outage of", down), ("Nothing replaces", self.gone)):
+            said = self._named_by_steps(lead) if beside_steps else set()
+            if unsaid := [name for name in names if name not in said]:
+                yield f"{lead} {listed(unsaid, 10)}{', as well' * bool(said)}."
+
+    def _named_by_steps(self, lead: str) -> set[str]:
+        lists = (re.search(rf"{lead} (.*?)[.:](?!\S)", step["text"]) for step in self.steps)
+        return {name for found in lists if found for name in re.split(", | and ", found[1])}
 
     def obstacles(self) -> Iterator[str]:
         """All that went wrong, other than pods left pending."""
@@ -132,7 +137,7 @@ def stuck_headline(stuck: Records) -> str:
 
 
 def headline(summary: Summary, tried: int) -> str:
-    """The worst news first. `tried` is the number of pods that wanted a node."""
+    """The worst news first. `tried` counts the pods that wanted a node, and are there at the end."""
     pending = len(summary.pending)
     if not summary.nodes and (tried or summary.workloads):
         return "There are no nodes for these pods"
@@ -141,14 +146,13 @@ def headline(summary: Summary, tried: int) -> str:
         (each["kind"], each["name"]) for each in summary.stuck_before_start if each["alreadyStuck"]
     }
     news = (each for each in summary.workloads if (each["kind"], each["name"]) not in old)
-    if stuck := [each["name"] for each in news if each["status"] != "Done"]:
-        return f"{listed(stuck, 2)} {'are' if stuck[1:] else 'is'} blocked"
+    stuck = [each["name"] for each in news if each["status"] != "Done"]
+    is_or_are = "are" if stuck[1:] else "is"
     if blocked := [str(n) for n, step in enumerate(summary.steps, 1) if step["status"] != "Done"]:
-        return (
-            f"Steps {listed(blocked)} are blocked"
-            if blocked[1:]
-            else f"Step {blocked[0]} is blocked"
-        )
+        steps = f"Steps {listed(blocked)} are" if blocked[1:] else f"Step {blocked[0]} is"
+        return f"{steps} blocked" + f", and so {is_or_are} {listed(stuck, 2)}" * bool(stuck)
+    if stuck:
+        return f"{listed(stuck, 2)} {is_or_are} blocked"
     if any(each["stage"] not in PENDING_STAGES for each in summary.stuck_before_start):
         return stuck_headline(summary.stuck_before_start)
     if pending:

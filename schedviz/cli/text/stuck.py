@@ -1,40 +1,117 @@
-"""Stuck workloads, as text for a terminal."""
+"""Stuck workloads, each with the decisions on its Pending pods, as text for a terminal."""
 
+from collections import defaultdict
+from collections.abc import Hashable
 from typing import Any
 
+from schedviz.analysis.report.alike import likeness, stuck_alike
+from schedviz.analysis.report.results import Decision
 from schedviz.analysis.report.summary import Records, stuck_headline
+from schedviz.analysis.stuck.members import BARE
 from schedviz.analysis.stuck.stops import Stage
+from schedviz.cli.text.decisions import DecisionWriter, Group
 from schedviz.cli.text.layout import Blocks, Lines, Text, columns, styled, wrapped
-from schedviz.words import counted
+from schedviz.scheduler.cycle.attempt import Outcome
+from schedviz.words import counted, listed
 
 _MOST_DETAILED = 10
+_MOST_NAMED = 10
 _COUNTS = ("wanted", "created", "scheduled", "ready")
 
-
-def stuck_blocks(stuck: Records, brief: bool) -> Blocks:
-    if len(stuck) > 1:
-        yield [styled(stuck_headline(stuck), "bold")]
-    shown = stuck if brief else stuck[:_MOST_DETAILED]
-    yield from (list(workload_lines(each, brief)) for each in shown)
-    if hidden := len(stuck) - len(shown):
-        more = counted(hidden, "more workload")
-        yield [f"... and {more}. See all with --brief, or one with --workload."]
+Record = dict[str, Any]
 
 
-def workload_lines(workload: dict[str, Any], brief: bool) -> Lines:
-    counts = ", ".join(f"{workload[name]:,} {name}" for name in _COUNTS)
-    counts = "" if workload["kind"] == "Pod" else f"  {counts}"
-    yield styled(workload["object"], "bold") + "  " + _state(workload["stage"]) + counts
-    for stop in workload["stops"]:
-        yield from _stop_lines(stop, brief)
-    if not workload["stops"]:
-        yield from wrapped(workload["text"])
+class StuckWriter:
+    """Writes what is stuck, and remembers which groups of decisions that has told of."""
 
+    def __init__(self, decisions: DecisionWriter, groups: list[Group]) -> None:
+        self._decisions = decisions
+        self._selection = decisions.selection
+        self._told: set[int] = set()
+        pending = set(decisions.result.summary.pending)
+        self._group_of = {each.pod: group for group in groups for each in group}
+        self._groups_of: dict[str, list[Group]] = defaultdict(list)
+        for group in groups:
+            if group[0].pod in pending:
+                for owner in {each.workload or f"{BARE} {each.pod}" for each in group}:
+                    self._groups_of[owner].append(group)
 
-def pod_lines(pod: dict[str, Any], brief: bool) -> Lines:
-    stop = pod["stop"]
-    yield styled(pod["name"], "bold") + "  " + _state(stop and stop["stage"])
-    yield from _stop_lines(stop, brief) if stop else wrapped(pod["text"])
+    def has_told(self, group: Group) -> bool:
+        return group[0].index in self._told
+
+    def blocks(self, stuck: Records) -> Blocks:
+        selection = self._selection
+        groups = [[each] for each in stuck]
+        if selection.is_grouped:
+            groups = stuck_alike(stuck, _MOST_DETAILED, self._what_sets_apart)
+        if groups[1:]:
+            yield [styled(stuck_headline(stuck), "bold")]
+        most = len(groups) if selection.brief or selection.fixes else _MOST_DETAILED
+        yield from map(self.workload_lines, groups[:most])
+        if hidden := [each for group in groups[most:] for each in group]:
+            self._count_as_told(hidden)
+            more = counted(len(hidden), "more workload")
+            yield [f"... and {more}. See all with --brief, or one with --workload."]
+
+    def workload_lines(self, alike: Records) -> Lines:
+        """Of the first, and then the names of the others."""
+        first, *others = alike
+        counts = ", ".join(f"{first[name]:,} {name}" for name in _COUNTS)
+        counts = "" if first["kind"] == BARE else f"  {counts}"
+        yield styled(first["object"], "bold") + "  " + _state(first["stage"]) + counts
+        groups = [self._pending_group(first, stop) for stop in first["stops"]]
+        for place, (stop, group) in enumerate(zip(first["stops"], groups, strict=True), 1):
+            yield from self._stop_lines(stop, group[0] if group else None)
+            if others and place == len(groups):
+                yield from wrapped(self._names(others), styled("Stuck alike: ", "bold"))
+            if group and not self.has_told(group):
+                self._told.add(group[0].index)
+                yield from self._decisions.lines_under_a_stop(group)
+        if not first["stops"]:
+            yield from wrapped(first["text"])
+        self._count_as_told(others)
+
+    def pod_lines(self, pod: Record) -> Lines:
+        stop = pod["stop"]
+        yield styled(pod["name"], "bold") + "  " + _state(stop and stop["stage"])
+        yield from self._stop_lines(stop, None) if stop else wrapped(pod["text"])
+
+    def _pending_group(self, record: Record, stop: Record) -> Group | None:
+        group = self._group_of.get(stop["pods"][0]) if stop["pods"] else None
+        return group if any(group is each for each in self._groups_of[record["object"]]) else None
+
+    def _count_as_told(self, records: Records) -> None:
+        for record in records:
+            self._told.update(group[0].index for group in self._groups_of[record["object"]])
+
+    def _what_sets_apart(self, record: Record) -> Hashable:
+        """A stop has only the first sentence of an answer, and each workload has its own fixes."""
+        firsts = [group[0] for group in self._groups_of[record["object"]]]
+        if record["kind"] == BARE:
+            return tuple(each.index for each in firsts)
+        if "fixes" in record or (firsts and self._selection.fixes):
+            return str(record["object"])
+        return tuple(likeness(each.pod, "", "", each.answer, False).detail for each in firsts)
+
+    def _names(self, others: Records) -> str:
+        kinds = {each["kind"] for each in others}
+        if kinds == {BARE}:
+            names = listed([each["name"] for each in others])
+            return f"{counted(len(others), 'more pod')}, {names}."
+        most = len(others) if self._selection.brief else _MOST_NAMED
+        if others[1:] and len(kinds) == 1:
+            names = listed([each["name"] for each in others], most)
+            return f"{counted(len(others), 'more ' + others[0]['kind'])}, {names}."
+        return f"{listed([each['object'] for each in others], most)}."
+
+    def _stop_lines(self, stop: Record, decision: Decision | None) -> Lines:
+        yield from wrapped(_with_answer(stop["text"], decision) if decision else stop["text"])
+        for quote in stop["quotes"]:
+            yield styled(f"  {quote['source']}:", "dim")
+            yield from wrapped(quote["text"], indent="    ")
+        for table in () if self._selection.brief else stop["tables"]:
+            yield styled(f"  {table['title']}:", "dim")
+            yield from columns([table["columns"], *(row["cells"] for row in table["rows"])], "    ")
 
 
 def _state(stage: str | None) -> Text:
@@ -43,11 +120,10 @@ def _state(stage: str | None) -> Text:
     return styled(f"Stuck at {stage}", "yellow" if stage == Stage.CONTAINER else "red")
 
 
-def _stop_lines(stop: dict[str, Any], brief: bool) -> Lines:
-    yield from wrapped(stop["text"])
-    for quote in stop["quotes"]:
-        yield styled(f"  {quote['source']}:", "dim")
-        yield from wrapped(quote["text"], indent="    ")
-    for table in () if brief else stop["tables"]:
-        yield styled(f"  {table['title']}:", "dim")
-        yield from columns([table["columns"], *(row["cells"] for row in table["rows"])], "    ")
+def _with_answer(text: str, decision: Decision) -> str:
+    """A stop's text, with the whole answer where it has the answer's start."""
+    why = decision.why or {}
+    start = " ".join((why.get("headline", ""), *why.get("typos", ())))
+    if start and start in text:
+        return text.replace(start, decision.answer, 1)
+    return text if decision.outcome == Outcome.GATED else f"{text} {decision.answer}"

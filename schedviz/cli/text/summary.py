@@ -4,14 +4,14 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
+from schedviz.analysis.report.footnotes import codes_already_said
 from schedviz.analysis.report.summary import Records, Summary, growth
 from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
 from schedviz.cli.text.layout import Blocks, Lines, Text, columns, styled, wrapped
+from schedviz.cli.text.notices import notice_lines
 from schedviz.words import counted
 
 _MOST_WORKLOADS = 30
-# These notices would only repeat a stuck workload's stop at that stage.
-_SAID_AT = {"OtherScheduler": Stage.OTHER_SCHEDULER, "UnreachableNode": Stage.NODE}
 
 POOLS_EXAMPLE = """\
 apiVersion: schedviz/v1
@@ -25,8 +25,14 @@ def headline(summary: Summary) -> Text:
     return styled(f"{counted(summary.nodes, 'node')}, {pods}", "bold")
 
 
-def summary_blocks(summary: Summary) -> Blocks:
-    yield [headline(summary), *_findings(summary)]
+def blocked_steps(summary: Summary) -> Blocks:
+    steps = enumerate(summary.steps, 1)
+    return (_step(number, step) for number, step in steps if step["status"] != "Done")
+
+
+def summary_blocks(summary: Summary, is_idle: bool, has_told_blocked_steps: bool) -> Blocks:
+    idle = ["No pod in the input is waiting for a node, so there is nothing to schedule."] * is_idle
+    yield [headline(summary), *idle, *_findings(summary, has_told_blocked_steps)]
     if any(notice["code"] == "NoNodes" for notice in summary.notices) and summary.pending:
         yield [
             "To try these pods on nodes of your choosing, add a file like this:",
@@ -47,22 +53,29 @@ def _less_what_is_said(summary: Summary) -> Iterator[dict[str, Any]]:
             yield each | {"text": ""}
 
 
-def _findings(summary: Summary) -> Lines:
+def _step(number: int, step: dict[str, Any]) -> Lines:
+    label: Text = f"Step {number}: "
+    if step["status"] != "Done":
+        label = styled(f"Step {number} (blocked): ", "bold red")
+    elif any(each["outage"] for each in step.get("workloads", ())):
+        label = styled(f"Step {number} (outage): ", "yellow")
+    yield from wrapped(step["text"], label, indent="")
+
+
+def _findings(summary: Summary, has_told_blocked_steps: bool) -> Lines:
     yield from wrapped(growth(summary.node_pools, len(summary.pending)), indent="")
     for number, step in enumerate(summary.steps, 1):
-        blocked = "" if step["status"] == "Done" else " (blocked)"
-        label = styled(f"Step {number}{blocked}: ", "red" if blocked else "")
-        yield from wrapped(step["text"], label, indent="")
+        if step["status"] == "Done" or not has_told_blocked_steps:
+            yield from _step(number, step)
+        elif summary.steps[1:]:
+            yield f"Step {number}: Blocked, as said above."
     for each in summary.expectations:
         label = styled("Met: ", "green") if each["met"] else styled("Not met: ", "red")
         yield from wrapped(each["text"], label, indent="")
-    for text in summary.harms():
+    for text in summary.harms(beside_steps=True):
         yield from wrapped(text, styled("Warning: ", "yellow"), indent="")
-    stages = {stop["stage"] for each in summary.stuck or () for stop in each["stops"]}
-    for notice in summary.notices:
-        if _SAID_AT.get(notice["code"]) in stages:
-            continue
-        yield from wrapped(notice["text"], styled("Notice: ", "yellow"), indent="")
+    said = codes_already_said(summary.stuck or (), summary.steps)
+    yield from notice_lines(each for each in summary.notices if each["code"] not in said)
 
 
 def _workloads(workloads: Records) -> Lines:
