@@ -3,23 +3,17 @@
 import re
 import sys
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING
 
 import click
 
 from schedviz.cli import options
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.text.layout import Blocks, Line, styled, wrapped
+from schedviz.cli.progress import Progress
 from schedviz.cli.text.printing import echo_blocks
 from schedviz.kube.errors import InputError
-from schedviz.words import counted, listed, printable
-
-if TYPE_CHECKING:
-    from schedviz.analysis.gate.checks import GateReport
+from schedviz.words import counted, printable
 
 _UNITS = {"d": "days", "h": "hours", "m": "minutes", "s": "seconds"}
-_COLOURS = {"Passed": "green", "Failed": "red", "Inconclusive": "yellow"}
-_MOST_LISTED = 20
 
 
 def _duration(
@@ -72,13 +66,15 @@ def check(
     from schedviz.analysis.gate.checks import EXIT_CODES, Cluster, GateDecision, Input, gate_report
     from schedviz.analysis.loading import load
     from schedviz.analysis.report.results import Execution
+    from schedviz.cli.text.gate import gate_blocks
     from schedviz.inputs.capture_time import capture_time
     from schedviz.inputs.sources.digests import DigestingReader
     from schedviz.inputs.sources.files import sources_at
     from schedviz.kube.objects import Node
     from schedviz.simulation.dry_run import prepare
 
-    with exiting_on_bad_input():
+    with exiting_on_bad_input(), Progress(output == "text") as progress:
+        progress.show("Reading")
         reader = DigestingReader()
         bundle = load(sources_at(paths, reader), namespace)
         captured = capture_time(bundle)
@@ -86,9 +82,12 @@ def check(
             _refuse_if_older(captured, max_age)
         initial = prepare(bundle, allowed)
         execution = Execution(initial)
-        tried = [
-            GateDecision(each.pod, each.answer, each.notices, each.workload) for each in execution
-        ]
+        tried = []
+        for each in execution:
+            tried.append(
+                GateDecision(each.pod, each.answer, each.notices, each.workload, each.cause)
+            )
+            progress.show("Scheduling", len(tried), max(len(tried), execution.pods_to_try))
     files = [entry.origin.file for entry in bundle.entries if isinstance(entry.object, Node)]
     given = (path for path in paths for file in files[:1] if file.startswith(path.rstrip("/")))
     name = printable(cluster_name or next(given, files[0] if files else "of node pools"))
@@ -98,7 +97,7 @@ def check(
         execution.summary, tried, Cluster(name, captured, len(initial.nodes)), inputs, waived
     )
     if output == "text":
-        echo_blocks(_as_text(report))
+        echo_blocks(gate_blocks(report))
     else:
         click.echo(formats.FORMATS[output][0](report).encode(), nl=False)
     sys.exit(EXIT_CODES[report.result])
@@ -117,41 +116,3 @@ def _refuse_if_older(captured: datetime | None, max_age: timedelta) -> None:
             f"the dump is from {captured:%Y-%m-%d %H:%M} UTC, {old} ago, which is older than "
             "--max-age allows. Take a new one with `schedviz snapshot`"
         )
-
-
-def _as_text(report: "GateReport") -> Blocks:
-    from schedviz.analysis.gate.formats import describe, effect_of, notice_text
-
-    yield wrapped(report.text, styled(f"{report.result}: ", f"bold {_COLOURS[report.result]}"), "")
-    checks = report.checks
-    yield _marked("FAIL", "red", [(c.name, c.text) for c in checks if c.has_failed])
-    yield _marked("?", "yellow", [(c.name, c.text) for c in checks if c.doubt])
-    yield _marked("ok", "green", [(c.name, c.text) for c in checks if c.passed])
-    yield _marked(
-        "was", "yellow", [(each["object"], each["text"]) for each in report.already_stuck]
-    )
-    yield [
-        line
-        for notice in report.notices
-        for line in wrapped(
-            notice_text(notice),
-            styled(f"Notice {notice.code} ({effect_of(notice)}): ", "yellow"),
-            "",
-        )
-    ]
-    if report.result == "Inconclusive":
-        codes = dict.fromkeys(each.code for each in report.open_notices)
-        yield [f"To accept {listed(list(codes), 10)}, add --waive {','.join(codes)}"]
-    inputs = [f"  {each.sha256[:16]}  {each.name}" for each in report.inputs[:_MOST_LISTED]]
-    yield [
-        describe(report.cluster),
-        f"{counted(len(report.inputs), 'input')}, by SHA-256:",
-        *inputs,
-    ]
-
-
-def _marked(mark: str, colour: str, items: list[tuple[str, str]]) -> list[Line]:
-    label = styled(f"{mark:5}", colour)
-    shown = items[:_MOST_LISTED]
-    lines = [line for name, text in shown for line in wrapped(text, label + f"{name}: ", "")]
-    return [*lines, f"... and {len(items) - len(shown):,} more"] if items != shown else lines

@@ -1,13 +1,14 @@
 """Decides whether a run passes the gate. What was already wrong in the dump is forgiven."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
 from schedviz.analysis.gate.notices import Circumstances, GateNotice, weigh
+from schedviz.analysis.report.alike import grouped, likeness
 from schedviz.analysis.report.summary import Records, Summary, growth
 from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
 from schedviz.words import counted, listed
@@ -19,9 +20,9 @@ _Stuck = dict[str, dict[str, Any]]  # The report's `stuck`, by object.
 _CODES = {Stage.OTHER_SCHEDULER: "OtherScheduler", Stage.QUEUE: "Queue"}
 _RESTS_ON = {"OtherScheduler": "another scheduler", "Queue": "Kueue", "Operator": "an operator"}
 _FAULTS = {
-    "pod": "left Pending",
-    "workload": "blocked",
     "step": "blocked",
+    "workload": "blocked",
+    "pod": "left Pending",
     "expectation": "not met",
 }
 
@@ -33,6 +34,7 @@ class GateDecision(NamedTuple):
     answer: str
     notices: list[int]
     workload: str
+    cause: str = ""
 
 
 class Input(Struct):
@@ -71,6 +73,15 @@ class Check(Struct, omit_defaults=True):
         return not self.passed and self.doubt is None
 
 
+class PendingGroup(Struct):
+    """Pending pods of one workload that share a cause, or bare pods that share an answer."""
+
+    workload: str
+    cause: str
+    forgiven: bool
+    pods: list[str]
+
+
 class GateReport(Struct, rename="camel", kw_only=True):
     """What `schedviz check` reports: the result, and the checks and notices behind it."""
 
@@ -85,6 +96,7 @@ class GateReport(Struct, rename="camel", kw_only=True):
     warnings: list[str]
     pending: list[str]
     forgiven: list[str]
+    pending_groups: list[PendingGroup]
     stuck: Records
     steps: Records
     expectations: Records
@@ -111,8 +123,8 @@ def gate_report(
     last = {}
     bearing: set[int] = set()
     for each in tried:
+        last[each.pod] = each
         if each.pod not in forgiven:
-            last[each.pod] = each
             bearing.update(each.notices)
     stuck = {each["object"]: each for each in summary.stuck or ()}
     checks = [
@@ -122,7 +134,7 @@ def gate_report(
     ]
     circumstances = Circumstances(
         bearing,
-        has_moved=bool(last or summary.steps),
+        has_moved=bool(last.keys() - forgiven or summary.steps),
         bounds_skew=any("skew" in each["text"] for each in summary.expectations),
         is_from_0_1_0=summary.stuck is None,
     )
@@ -139,6 +151,7 @@ def gate_report(
         warnings=[*summary.harms(), *_newly_unready(stuck)],
         pending=summary.pending,
         forgiven=[key for key in summary.pending if key in forgiven],
+        pending_groups=_pending_groups(summary.pending, last, forgiven),
         stuck=summary.stuck or [],
         steps=summary.steps,
         expectations=summary.expectations,
@@ -148,6 +161,22 @@ def gate_report(
     sentences = (*_in_words(report), growth(summary.node_pools, len(summary.pending)))
     report.text = " ".join(filter(None, sentences))
     return report
+
+
+def _pending_groups(
+    pending: list[str], last: dict[str, GateDecision], forgiven: set[str]
+) -> list[PendingGroup]:
+    def key(each: GateDecision) -> Hashable:
+        alike = likeness(each.pod, each.workload, each.cause, each.answer, is_placed=False)
+        return alike, each.pod in forgiven
+
+    decisions = (last.get(pod) or GateDecision(pod, "", [], "") for pod in pending)
+    return [
+        PendingGroup(
+            group[0].workload, group[0].cause, group[0].pod in forgiven, [e.pod for e in group]
+        )
+        for group in grouped(decisions, key)
+    ]
 
 
 def _of_pod(key: str, decision: GateDecision | None, stuck: _Stuck) -> Check:

@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 
 import msgspec
 
-from schedviz.analysis.gate.checks import Check, Cluster, GateReport
+from schedviz.analysis.gate.checks import Cluster, GateReport
+from schedviz.analysis.gate.findings import Findings, Row
 from schedviz.analysis.gate.notices import GateNotice
-from schedviz.analysis.stuck.stops import PENDING_STAGES
 from schedviz.words import counted, printable, sentence
 
 MOST_ROWS = 25  # Of each list, which keeps a comment under GitHub's limit of 65,536 characters.
@@ -35,8 +35,6 @@ def describe(cluster: Cluster) -> str:
 
 
 def effect_of(notice: GateNotice) -> str:
-    if not notice.could_change_result:
-        return "does not bear on the result"
     return "waived" if notice.waived else "could change the result"
 
 
@@ -45,30 +43,31 @@ def notice_text(notice: GateNotice) -> str:
 
 
 def as_markdown(report: GateReport) -> str:
-    failed = [check for check in report.checks if check.has_failed]
-    doubted = [check for check in report.checks if check.doubt]
-    passed = [check for check in report.checks if check.passed]
-    old = report.already_stuck
+    found = Findings(report)
+    was_stuck = counted(len(report.already_stuck), "workload was", "workloads were")
+    passed = found.passed_in_full
     blocks = [
         f"### {_MARKS[report.result]} schedviz: {report.result}",
         _escaped(report.text),
-        _table(("Fails", "Why"), ((c.name, c.text) for c in failed)),
-        _table(("May fail", "Why"), ((c.name, c.text) for c in doubted)),
+        _table(("Fails", "Why"), _cells(found.failed)),
+        _table(("May fail", "Why"), _cells(found.doubted)),
         _table(
             ("Notice", "Says"),
-            ((f"{n.code} ({effect_of(n)})", notice_text(n)) for n in report.notices),
+            ((f"{n.code} ({effect_of(n)})", notice_text(n)) for n in found.notices),
         ),
         _folded(
-            f"{counted(len(old), 'workload was', 'workloads were')} already stuck",
-            _table(("Forgiven", "Why"), ((each["object"], each["text"]) for each in old)),
+            f"{was_stuck} already stuck", _table(("Forgiven", "Why"), _cells(found.already_stuck))
         ),
         _folded(
-            f"{counted(len(passed), 'check')} passed",
-            _table(("Passes", "Result"), ((c.name, c.text) for c in passed)),
+            f"{counted(len(passed), 'check')} passed", _table(("Passes", "Result"), _cells(passed))
         ),
         _escaped(describe(report.cluster)),
         _folded(
             "Inputs", _table(("Input", "SHA-256"), ((i.name, i.sha256) for i in report.inputs))
+        ),
+        _folded(
+            f"{counted(len(found.footnotes), 'note')} that cannot change the result",
+            _table(("Note", "Says"), ((n.code, n.text) for n in found.footnotes)),
         ),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -80,26 +79,20 @@ def as_junit(report: GateReport) -> str:
     properties = ElementTree.SubElement(suite, "properties")
     for name, value in _properties(report):
         ElementTree.SubElement(properties, "property", name=printable(name), value=printable(value))
-    checks = report.checks
-    if not any(check.kind == "pod" for check in checks):
-        checks = [Check("pod", "No pod is newly Pending", True, ""), *checks]
-    for check in checks:
-        tag = "system-out" if check.passed else "skipped" if check.doubt else "failure"
-        _case(suite, check.kind, check.name, tag, check.text)
-    for key in report.forgiven:
-        _case(suite, "pod", key, "skipped", "It was already Pending in the dump.")
-    for each in report.already_stuck:
-        if each["stage"] not in PENDING_STAGES:
-            text = f"It was already stuck in the dump. {each['text']}"
-            _case(suite, "workload", each["object"], "skipped", text)
-    for notice in report.notices:
-        _case(
-            suite,
-            "notice",
-            notice.code,
-            "error" if notice.could_change_result and not notice.waived else "skipped",
-            notice_text(notice),
-        )
+    found = Findings(report)
+    passed = found.passed
+    if not any(check.kind == "pod" for check in report.checks):
+        passed.insert(0, Row("pod", "No pod is newly Pending", ""))
+    skipped = (*found.doubted, *found.forgiven)
+    for tag, rows in (("failure", found.failed), ("system-out", passed), ("skipped", skipped)):
+        for row in rows:
+            _case(suite, row.kind, row.name, tag, row.text)
+    for notice in found.notices:
+        tag = "skipped" if notice.waived else "error"
+        _case(suite, "notice", notice.code, tag, notice_text(notice))
+    if found.footnotes:
+        notes = (printable(f"Note {each.code}: {each.text}") for each in found.footnotes)
+        ElementTree.SubElement(suite, "system-out").text = "\n".join(notes)
     tags = {
         "tests": "testcase",
         "failures": "*/failure",
@@ -138,6 +131,10 @@ def _case(suite: ElementTree.Element, kind: str, name: str, tag: str, text: str)
             case, tag, {} if tag == "system-out" else {"message": printable(text)}
         )
         detail.text = printable(text)
+
+
+def _cells(rows: list[Row]) -> Iterator[tuple[str, str]]:
+    return ((row.name, row.text) for row in rows)
 
 
 def _table(columns: tuple[str, str], rows: Iterable[tuple[str, str]]) -> str:

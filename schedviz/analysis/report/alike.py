@@ -10,6 +10,7 @@ from schedviz.words import listed
 T = TypeVar("T")
 
 _Record = dict[str, Any]
+_SHORTEST_SERIES = 4
 _NUMBER = re.compile(r"(?<!\S)[\d,]+(?!\S)")
 _POD_COUNT = re.compile(r"[\d,]+ pods ")
 _SERIAL = re.compile(r"-?\d+$|-[bcdfghj-np-tv-z24-9]{5}$")  # The second is generateName's.
@@ -39,6 +40,15 @@ def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
     for each in items:
         groups[key(each)].append(each)
     return list(groups.values())
+
+
+def less_short_series(groups: Iterable[list[T]], is_series: Callable[[T], bool]) -> list[list[T]]:
+    """Splits those of two or three placed bare pods, whose names are too little to go by."""
+    kept = []
+    for group in groups:
+        is_short = len(group) < _SHORTEST_SERIES and is_series(group[0])
+        kept += [[each] for each in group] if is_short else [group]
+    return kept
 
 
 def by_node(nodes: Sequence[str]) -> str:

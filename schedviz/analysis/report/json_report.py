@@ -12,7 +12,7 @@ from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.analysis.explain.preemption import victims_by_node
 from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.analysis.fixes import Fixer
-from schedviz.analysis.report.alike import grouped, likeness
+from schedviz.analysis.report.alike import grouped, less_short_series, likeness
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.report.why_here import if_it_were_ours, is_anothers, is_running, why_here
@@ -204,7 +204,7 @@ def last_decisions(decisions: Iterable[Decision], summary: Summary) -> list[list
 
     last = {each.pod: each for each in decisions}.values()
     ordered = sorted(last, key=lambda each: (each.pod not in pending, each.node is not None))
-    return grouped(ordered, key)
+    return less_short_series(grouped(ordered, key), lambda e: bool(e.node and not e.workload))
 
 
 def _to_fix(decisions: list[Decision], summary: Summary, selection: Selection) -> list[Decision]:

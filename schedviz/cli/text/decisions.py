@@ -86,7 +86,7 @@ def _where_the_others_went(group: Group) -> str:
         owner += f" ({listed([each.pod.partition('/')[2] for each in others], 2)})"
     subject = f"{counted(len(others), 'more pod')} {owner} {'are' if others[1:] else 'is'}"
     where = by_node([each.node or "" for each in others])
-    text = f"{subject} placed{',' * where[0].isdigit()} {where}."
+    text = f"{subject} placed{':' * where[0].isdigit()} {where}."
     victims = [victim for each in others for victim in each.victims]
     return f"{text} That evicts {listed(victims)}." if victims else text
 
@@ -94,7 +94,7 @@ def _where_the_others_went(group: Group) -> str:
 def _messages(decision: Decision) -> Lines:
     woken = decision.woken_by
     if woken:
-        hint = f", which mattered to {title_of(woken['plugin'])}" if woken["plugin"] else ""
+        hint = f", which mattered to {woken['plugin']}" if woken["plugin"] else ""
         yield from wrapped(f"Tried again because {woken['event']}{hint}.")
     if decision.message:
         yield f"  FailedScheduling: {decision.message}"
@@ -115,19 +115,14 @@ def _title(decision: Decision, pod: dict[str, Any] | None, others: int) -> Text:
         state, colour = f"Running on {decision.running_on}", "green"
     retry = f" (attempt {decision.attempt})" if decision.attempt > 1 else ""
     retry += f" after step {decision.step}" if decision.step else ""
-    return (
-        styled(decision.pod, "bold")
-        + f" and {others:,} more" * bool(others)
-        + "  "
-        + styled(state, colour)
-        + retry
-    )
+    pods = styled(decision.pod, "bold") + f" and {others:,} more" * bool(others)
+    return pods + "  " + styled(state, colour) + retry
 
 
 def _matrix(matrix: Matrix, first: str | None, most: int) -> Lines:
     """Leaves out the filters that passed every node, and the scorers that gave each the same."""
     trace = matrix.trace
-    steps = "".join(f" > {title_of(step.plugin)} -{step.removed:,}" for step in matrix.funnel())
+    steps = "".join(f" > {step.plugin} -{step.removed:,}" for step in matrix.funnel())
     steps = f" > not visited -{matrix.unvisited:,}" * bool(matrix.unvisited) + steps
     yield f"  {counted(trace.node_count, 'node')}{steps} > {int(matrix.feasible.sum()):,} left"
     filters = [verdict.plugin for verdict in trace.filters if verdict.rejections]
@@ -178,10 +173,10 @@ def _all_evidence(inspection: Inspection, matrix: Matrix, node: str) -> Lines:
     for cell in row.filters:
         if not cell.passed:
             yield from _evidence(
-                f"{title_of(cell.plugin)} rejects {node}", inspection.of_filter(cell.plugin, node)
+                f"{cell.plugin} rejects {node}", inspection.of_filter(cell.plugin, node)
             )
     for score in row.scores:
-        heading = f"{title_of(score.plugin)} gives {node} {score.normalized} x {score.weight}"
+        heading = f"{score.plugin} gives {node} {score.normalized} x {score.weight}"
         yield from _evidence(heading, inspection.of_score(score.plugin, node))
 
 

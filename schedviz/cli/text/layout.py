@@ -66,7 +66,7 @@ def wrapped(text: str, label: Text = "", indent: str = "  ", style: str = "") ->
         f"{label}{text}",
         min(shutil.get_terminal_size().columns, _WIDEST),
         initial_indent=indent,
-        subsequent_indent=indent or "  ",
+        subsequent_indent=indent + "  " if label or not indent else indent,
         break_on_hyphens=False,
         break_long_words=False,
     )

@@ -31,10 +31,10 @@ def _blocks(writer: DecisionWriter) -> Blocks:
     _, result, selection, _ = writer
     summary = result.summary
     groups = _groups(result, selection)
-    stuck = StuckWriter(writer, groups if selection.is_grouped and not selection.pod else [])
     is_narrowed = bool(selection.pod or result.workload)
-    if not is_narrowed:
-        yield from blocked_steps(summary)
+    leading = summary.steps * (not is_narrowed)
+    stuck = StuckWriter(writer, groups * (selection.is_grouped and not selection.pod), leading)
+    yield from blocked_steps(leading)
     yield from map(list, _lead(result, selection, stuck))
     is_idle = not (result.decisions or summary.steps or summary.stuck or is_narrowed)
     yield from summary_blocks(summary, is_idle, has_told_blocked_steps=not is_narrowed)

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from schedviz.analysis.report.alike import likeness, stuck_alike
+from schedviz.analysis.report.repeats import BlockedSteps
 from schedviz.analysis.report.results import Decision
 from schedviz.analysis.report.summary import Records, stuck_headline
 from schedviz.analysis.stuck.members import BARE
@@ -24,7 +25,9 @@ Record = dict[str, Any]
 class StuckWriter:
     """Writes what is stuck, and remembers which groups of decisions that has told of."""
 
-    def __init__(self, decisions: DecisionWriter, groups: list[Group]) -> None:
+    def __init__(self, decisions: DecisionWriter, groups: list[Group], steps: Records) -> None:
+        """`steps` are those that have been told of."""
+        self._steps = BlockedSteps(steps)
         self._decisions = decisions
         self._selection = decisions.selection
         self._told: set[int] = set()
@@ -61,9 +64,9 @@ class StuckWriter:
         yield styled(first["object"], "bold") + "  " + _state(first["stage"]) + counts
         groups = [self._pending_group(first, stop) for stop in first["stops"]]
         for place, (stop, group) in enumerate(zip(first["stops"], groups, strict=True), 1):
-            yield from self._stop_lines(stop, group[0] if group else None)
+            yield from self._stop_lines(stop, first["object"], group[0] if group else None)
             if others and place == len(groups):
-                yield from wrapped(self._names(others), styled("Stuck alike: ", "bold"))
+                yield from wrapped(self._names(others))
             if group and not self.has_told(group):
                 self._told.add(group[0].index)
                 yield from self._decisions.lines_under_a_stop(group)
@@ -74,7 +77,7 @@ class StuckWriter:
     def pod_lines(self, pod: Record) -> Lines:
         stop = pod["stop"]
         yield styled(pod["name"], "bold") + "  " + _state(stop and stop["stage"])
-        yield from self._stop_lines(stop, None) if stop else wrapped(pod["text"])
+        yield from self._stop_lines(stop, "", None) if stop else wrapped(pod["text"])
 
     def _pending_group(self, record: Record, stop: Record) -> Group | None:
         group = self._group_of.get(stop["pods"][0]) if stop["pods"] else None
@@ -95,18 +98,21 @@ class StuckWriter:
 
     def _names(self, others: Records) -> str:
         kinds = {each["kind"] for each in others}
-        if kinds == {BARE}:
-            names = listed([each["name"] for each in others])
-            return f"{counted(len(others), 'more pod')}, {names}."
         most = len(others) if self._selection.brief else _MOST_NAMED
-        if others[1:] and len(kinds) == 1:
-            names = listed([each["name"] for each in others], most)
-            return f"{counted(len(others), 'more ' + others[0]['kind'])}, {names}."
-        return f"{listed([each['object'] for each in others], most)}."
+        if len(kinds) > 1 or not others[1:]:
+            return f"Stuck alike: {listed([each['object'] for each in others], most)}."
+        kind = kinds.pop()
+        names = listed([each["name"] for each in others], 3 if kind == BARE else most)
+        return f"{counted(len(others), f'other {kind}')} are stuck alike: {names}."
 
-    def _stop_lines(self, stop: Record, decision: Decision | None) -> Lines:
-        yield from wrapped(_with_answer(stop["text"], decision) if decision else stop["text"])
+    def _stop_lines(self, stop: Record, subject: str, decision: Decision | None) -> Lines:
+        if decision:
+            yield from wrapped(_with_answer(stop["text"], decision))
+        else:
+            yield from wrapped(self._steps.less_what_they_say(stop["text"], subject))
         for quote in stop["quotes"]:
+            if self._steps.number_saying(quote["text"]):
+                continue
             yield styled(f"  {quote['source']}:", "dim")
             yield from wrapped(quote["text"], indent="    ")
         for table in () if self._selection.brief else stop["tables"]:

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from schedviz.analysis.report.footnotes import codes_already_said
+from schedviz.analysis.report.repeats import codes_already_said
 from schedviz.analysis.report.summary import Records, Summary, growth
 from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
 from schedviz.cli.text.layout import Blocks, Lines, Text, columns, styled, wrapped
@@ -25,9 +25,8 @@ def headline(summary: Summary) -> Text:
     return styled(f"{counted(summary.nodes, 'node')}, {pods}", "bold")
 
 
-def blocked_steps(summary: Summary) -> Blocks:
-    steps = enumerate(summary.steps, 1)
-    return (_step(number, step) for number, step in steps if step["status"] != "Done")
+def blocked_steps(steps: Records) -> Blocks:
+    return (_step(number, step) for number, step in enumerate(steps, 1) if step["status"] != "Done")
 
 
 def summary_blocks(summary: Summary, is_idle: bool, has_told_blocked_steps: bool) -> Blocks:
