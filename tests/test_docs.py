@@ -98,7 +98,7 @@ def test_the_settings_table_lists_every_variable_and_compose_passes_them_on():
     names = "".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
     listed, for_clients = (
         set(re.findall(r"`(\w+)`", names)),
-        {"SCHEDVIZ_URL", "SCHEDVIZ_TOKEN", "KUBECONFIG"},
+        {"SCHEDVIZ_URL", "SCHEDVIZ_TOKEN", "KUBECONFIG", "NO_COLOR"},
     )
     assert listed | for_clients == read | composed
     assert [name for name in for_clients if f"`{name}`" not in section] == []
