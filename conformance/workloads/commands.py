@@ -16,7 +16,7 @@ from conformance.workloads.cluster import Cluster
 from conformance.workloads.compare import comparisons_for
 from conformance.workloads.controlplane import PLANES
 from conformance.workloads.files import CASES, Case, all_cases
-from conformance.workloads.fixes import PENDING, check_fixes
+from conformance.workloads.fixes import check_fixes
 from conformance.workloads.kubelet import PACES
 from conformance.workloads.recorder import record
 from conformance.workloads.stuck import check_stuck
@@ -96,9 +96,10 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     command.add_argument("--record", action="store_true", help="keep the dump for the tests")
     command.set_defaults(run=lambda args: check_stuck(args.record))
 
-    command = commands.add_parser("fixes", help="run the kubectl lines of each fix")
+    command = commands.add_parser("fixes", help="run each fix's kubectl lines, and watch its harm")
     command.add_argument("cases", nargs="*", type=Path, metavar="CASE.yaml", help="default: all")
-    command.set_defaults(run=lambda args: check_fixes(args.cases or sorted(PENDING.glob("*.yaml"))))
+    command.add_argument("--planes", type=int, default=3, help="at once; default: %(default)s")
+    command.set_defaults(run=lambda args: check_fixes(args.cases, args.planes))
 
 
 def _try_to_record(cluster: Cluster, case: Path, runs: int) -> bool:

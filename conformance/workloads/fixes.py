@@ -1,39 +1,86 @@
-"""Runs each fix's own kubectl lines on the real cluster, and sees whether its pod is then placed."""
+"""Runs each fix's own kubectl lines on the real cluster. Each must work, with the harm that it stated."""
 
 import tempfile
+import threading
 import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
 
 import schedviz
 from conformance.objects import Object, name_of
 from conformance.recorder.api import path_of
+from conformance.recorder.waiting import RecordingError
 from conformance.workloads.cluster import Cluster
 from conformance.workloads.controlplane import BindingPlane
 from conformance.workloads.facts import node_of
 from conformance.workloads.files import Case
+from conformance.workloads.harm import HarmWatch
+from conformance.workloads.kubelet import stop_pods
 from conformance.workloads.steps import apply, take_step
+from schedviz.analysis.fixes.remedy import KINDS
 
 PENDING = Path(__file__).parent / "pending"
 
 _PATIENCE_SECONDS = 30  # The volume controller looks at an unbound claim every 15.
+_START_SECONDS = 5  # Pods start more slowly than pasted lines run, unless a line waits for them.
+_ONE_RUN_AT_A_TIME = threading.Lock()
 
 
-def check_fixes(cases: list[Path]) -> bool:
-    """Print how each fix fared. Every case must have one, and each must leave no pod pending."""
-    outcomes = []
+class Outcome(NamedTuple):
+    """How one fix fared."""
+
+    fix: Object
+    faults: list[str]
+
+
+def check_fixes(chosen: list[Path], planes: int) -> bool:
+    """Print how each fix fared. With no cases chosen, run all, and fail if a kind of remedy has none."""
+    cases = chosen or sorted(PENDING.glob("*.yaml"))
+    waiting = SimpleQueue[Path]()
+    for case in cases:
+        waiting.put(case)
+    with ThreadPoolExecutor(planes) as pool:
+        shares = pool.map(_work_through, [waiting] * min(planes, len(cases)))
+        outcomes = [outcome for share in shares for outcome in share]
+    good = [each.fix for each in outcomes if not each.faults]
+    kinds = {kind for fix in good for kind in fix["kinds"]}
+    levels = Counter(fix["harm"]["level"] for fix in good)
+    print(f"{len(good)} of {len(outcomes)} fixes work as stated, in {len(cases)} cases")
+    print(f"They use {len(kinds)} of {len(KINDS)} kinds of remedy. By harm: {dict(levels)}")
+    untried = [] if chosen else sorted(set(KINDS) - kinds)
+    if untried:
+        print(f"FAILS: no fix that works has a remedy of these kinds: {', '.join(untried)}")
+    return bool(good) and len(good) == len(outcomes) and not untried
+
+
+def _work_through(waiting: SimpleQueue[Path]) -> list[Outcome]:
+    """On a control plane of its own, as most of the time goes in waiting for it."""
+    outcomes: list[Outcome] = []
     with Cluster.start(BindingPlane) as cluster:
-        for path in cases:
-            for place in count():
-                fixes = _set_up(cluster, Case.read(path))
-                left = _pending_after(cluster, fixes[place]) if fixes else ["no fix was found"]
-                verdict = f"FAILS: {', '.join(left)}" if left else "works"
-                print(f"{path.stem}: {fixes[place]['text'] if fixes else ''} {verdict}", flush=True)
-                outcomes.append(not left)
-                if place + 1 >= len(fixes):
-                    break
-    print(f"{sum(outcomes)} of {len(outcomes)} fixes work, in {len(cases)} cases")
-    return bool(outcomes) and all(outcomes)
+        while True:
+            try:
+                path = waiting.get_nowait()
+            except Empty:
+                return outcomes
+            outcomes += _check_case(cluster, path)
+
+
+def _check_case(cluster: Cluster, path: Path) -> list[Outcome]:
+    outcomes = []
+    for place in count():
+        fixes = _set_up(cluster, Case.read(path))
+        fix: Object = fixes[place] if fixes[place:] else {"text": "", "harm": {"text": ""}}
+        faults = _faults_of(cluster, fix) if fixes[place:] else ["no fix was found"]
+        verdict = f"FAILS: {'; '.join(faults)}" if faults else "As stated."
+        print(f"{path.stem}: {fix['text']} {fix['harm']['text']} {verdict}", flush=True)
+        outcomes.append(Outcome(fix, faults))
+        if place + 1 >= len(fixes):
+            break
+    return outcomes
 
 
 def _set_up(cluster: Cluster, case: Case) -> list[Object]:
@@ -45,31 +92,59 @@ def _set_up(cluster: Cluster, case: Case) -> list[Object]:
         take_step(cluster, step)
     with tempfile.TemporaryDirectory() as folder:
         (dump := Path(folder, "dump.json")).write_text(cluster.dump())
-        report = schedviz.explain(dump, brief=True, fixes=True)
+        with _ONE_RUN_AT_A_TIME:
+            report = schedviz.explain(dump, brief=True, fixes=True)
     return next((each["fixes"] for each in report["decisions"] if "fixes" in each), [])
 
 
-def _pending_after(cluster: Cluster, fix: Object) -> list[str]:
-    for step in fix["scenario"]["steps"]:
+def _faults_of(cluster: Cluster, fix: Object) -> list[str]:
+    steps = fix["scenario"]["steps"]
+    watch = HarmWatch(cluster.watch)
+    for step in steps:
         if "addNodes" in step:  # No kubectl line adds a node.
             _add_nodes(cluster, step["addNodes"])
-    for change in fix["changes"]:
-        cluster.plane.shell(change["command"])
+    try:
+        _paste(cluster, "\n".join(change["command"] for change in fix["changes"]))
+    except RecordingError as error:
+        return [str(error)]
+    left = _left_pending(cluster, expected=len(fix["harm"]["madePending"]))
+    deleted = (step["delete"]["name"] for step in steps if "delete" in step)
+    return [*left, *watch.differences(fix["harm"], deleted)]
+
+
+def _paste(cluster: Cluster, lines: str) -> None:
+    """Meanwhile the kubelets stop pods, as kubectl may wait for that."""
+    slow_from = time.monotonic() + _START_SECONDS
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(cluster.plane.shell, lines)
+        while not running.done():
+            stop_pods(cluster.api, cluster.watch.pods)
+            time.sleep(0.05)
+            if time.monotonic() > slow_from:
+                cluster.settle()
+        running.result()
+
+
+def _left_pending(cluster: Cluster, expected: int) -> list[str]:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while True:
         cluster.settle()
         pods = cluster.state().pods
-        left = [name_of(pod) for pod in pods if not node_of(pod)] if pods else ["no pod is left"]
-        if not left or time.monotonic() > deadline:
-            return left
+        left = [name_of(pod) for pod in pods if not node_of(pod)]
+        if pods and len(left) == expected:
+            return []
+        if time.monotonic() > deadline:
+            return [f"of {len(pods)} pods, {left} are Pending, where it says that {expected} are"]
 
 
 def _add_nodes(cluster: Cluster, request: Object) -> None:
     model = cluster.api.call("GET", f"{path_of('Node', '')}/{request['like']}")
     zone = dict(zip(["topology.kubernetes.io/zone"], request.get("zones", ()), strict=False))
+    dropped = request.get("removeLabels", ())
+    kept = {key: value for key, value in model["metadata"]["labels"].items() if key not in dropped}
     for number in range(request["count"]):
         name = f"{request['like']}-new-{number + 1}"
-        labels = model["metadata"]["labels"] | zone | request.get("labels", {})
+        labels = kept | zone | request.get("labels", {})
         metadata = {"name": name, "labels": labels | {"kubernetes.io/hostname": name}}
         spec = {"taints": model["spec"].get("taints", [])}
         status = {"allocatable": model["status"]["allocatable"] | request.get("size", {})}

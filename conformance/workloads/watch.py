@@ -21,6 +21,7 @@ class PodWatch:
         self.events = 0
         self.lowest_ready: dict[str, int] = {}
         self.most_pods: dict[str, int] = {}
+        self.last_seen: dict[str, Object] = {}  # By uid, each pod that has gone.
         self._pods: dict[str, Object] = {}
         self._lock = threading.Lock()
         self._thread = threading.Thread(target=self._follow, args=(api,), daemon=True)
@@ -36,6 +37,7 @@ class PodWatch:
 
     def restart_extremes(self) -> None:
         with self._lock:
+            self.last_seen = {}
             present, ready = self._count()
             self.lowest_ready, self.most_pods = {app: ready[app] for app in present}, dict(present)
 
@@ -49,7 +51,7 @@ class PodWatch:
         self.events += 1
         self._pods[pod["metadata"]["uid"]] = pod
         if is_gone:
-            del self._pods[pod["metadata"]["uid"]]
+            self.last_seen[pod["metadata"]["uid"]] = self._pods.pop(pod["metadata"]["uid"])
         present, ready = self._count()
         if (app := app_of(pod)) in self.most_pods:
             self.lowest_ready[app] = min(self.lowest_ready[app], ready[app])

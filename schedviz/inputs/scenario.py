@@ -79,6 +79,7 @@ class NodeShape(StrictModel, frozen=True):
     zones: tuple[str, ...] = ()
     labels: Labels = {}
     taints: tuple[str, ...] = ()
+    remove_labels: tuple[str, ...] = ()  # Of the node that `like` names.
 
 
 class NewNodes(NodeShape, frozen=True):

@@ -63,7 +63,8 @@ def new_nodes(shape: NodeShape, model: Node | None, taken: Container[str]) -> It
     status = replace(
         model.status, allocatable=model.allocatable | shape.size, images=(), conditions=()
     )
-    labels = model.metadata.labels | ({POOL_LABEL: shape.name} if shape.name else {}) | shape.labels
+    inherited = {k: v for k, v in model.metadata.labels.items() if k not in shape.remove_labels}
+    labels = inherited | ({POOL_LABEL: shape.name} if shape.name else {}) | shape.labels
     zone_keys = [
         ZONE_LABEL,
         *(key for key in labels if key.endswith("/zone") or key == BETA_ZONE_LABEL),

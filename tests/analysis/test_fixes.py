@@ -64,7 +64,10 @@ def fixes_of(*objects):
         ),
         (
             [node("a", 2), pod("p", "5")],
-            ["Lower its cpu request from 5 to 2.", "Add 1 node like a, but with 5 cpu."],
+            [
+                "Lower its cpu request from 5 to 2.",
+                "Add 1 node like a, but with 8 cpu and 16Gi memory.",
+            ],
         ),
         ([node("a", 2), pod("x", "1900m", on="a"), pod("p", "1")], ["Add 1 node like a."]),
         ([node("a"), pod("p", "250")], ["Correct its cpu from 250 to 250m."]),

@@ -1,19 +1,19 @@
 """Fixes for a pod that is left pending. Each has been proved by running it."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
-
-import msgspec
+from typing import Any
 
 from schedviz.analysis.fixes import nodes
-from schedviz.analysis.fixes.changes import ObjectChange, changes_for, is_for_pod_alone
-from schedviz.analysis.fixes.effects import Effects, effects_of
-from schedviz.analysis.fixes.harm import Harm, Level
+from schedviz.analysis.fixes.changes import changes_for, is_for_pod_alone
+from schedviz.analysis.fixes.effects import effects_of
+from schedviz.analysis.fixes.fix import Fix, best_of, in_words
+from schedviz.analysis.fixes.gates import why_gate_must_stay
 from schedviz.analysis.fixes.quotas import raise_quotas
-from schedviz.analysis.fixes.remedy import Cost, Plan, kinds_of
+from schedviz.analysis.fixes.remedy import ObjectChange, Plan, kinds_of
+from schedviz.analysis.fixes.reserved_nodes import warning_about
 from schedviz.analysis.fixes.search import Search
 from schedviz.analysis.fixes.target import FixTarget
-from schedviz.analysis.fixes.trials import TrialResult, Trials, as_scenario
+from schedviz.analysis.fixes.trials import TrialResult, Trials
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.simulation.finished_run import FinishedRun
@@ -21,36 +21,8 @@ from schedviz.words import listed, sentence
 
 MOST_FIXES = 3
 MOST_TRIALS = 16  # For one pod.
+_TRIALS_KEPT_BACK = 4  # For plans that may do no harm, which often cost the most.
 _MOST_FAILURES_TOLD = 6
-
-
-class Fix(NamedTuple):
-    """A plan that worked in its trial."""
-
-    plan: Plan
-    changes: list[ObjectChange]
-    effects: Effects
-    harm: Harm
-
-    @property
-    def rank(self) -> tuple[Level, float]:
-        cost = sum(each.cost for each in self.plan) + Cost.SMALL * bool(self.effects.still_pending)
-        return self.harm.level, cost
-
-    @property
-    def plain(self) -> dict[str, Any]:
-        cautions = (each.caution for group in (self.plan, self.changes) for each in group)
-        return {
-            "text": _in_words(self.plan),
-            "harm": self.harm.plain,
-            "scenario": as_scenario([step for each in self.changes for step in each.steps]),
-            "changes": [
-                {"object": each.object, "diff": each.diff, "command": each.command}
-                for each in self.changes
-            ],
-            "effects": msgspec.to_builtins(self.effects),
-            "caution": " ".join(dict.fromkeys(filter(None, cautions))),
-        }
 
 
 class Fixer:
@@ -62,8 +34,11 @@ class Fixer:
 
     def fixes_for(self, key: str) -> dict[str, Any]:
         """`fixes`, and if there are none, `fixesTried`."""
-        search = _FixSearch(FixTarget(self._state, key), self._trials)
-        if fixes := sorted(search.fixes(), key=lambda each: each.rank):
+        target = FixTarget(self._state, key)
+        if why := why_gate_must_stay(target):
+            return {"fixes": [], "fixesTried": [why]}
+        search = _FixSearch(target, self._trials)
+        if fixes := search.fixes():
             return {"fixes": [each.plain for each in fixes]}
         return {"fixes": [], "fixesTried": search.what_was_tried()}
 
@@ -90,25 +65,41 @@ class _FixSearch:
         self._trials_left = MOST_TRIALS
 
     def fixes(self) -> list[Fix]:
+        """Plans come cheapest first, so the search goes on for as long as a milder one may follow."""
         for plan in self._search.plans(self._is_wanted):
             fix = self._prove(plan)
-            if fix and self._is_wanted(fix.plan):
+            if fix and not any(self._is_outdone(fix.plan, each) for each in self._proved):
                 self._proved.append(fix)
-            if len(self._proved) == MOST_FIXES or self._trials_left <= 0:
+            harmless = sum(each.is_harmless for each in self._proved)
+            if harmless == MOST_FIXES or self._trials_left <= 0:
                 break
-        return self._proved
+        return best_of(self._proved, MOST_FIXES)
 
     def what_was_tried(self) -> list[str]:
         tried = [f"{plan} {why}" for plan, why in self._failures.items()]
-        tried += (f"{_in_words(plan)} {why}" for plan, why in self._search.dead_ends.values())
+        tried += (f"{in_words(plan)} {why}" for plan, why in self._search.dead_ends.values())
         return tried[:_MOST_FAILURES_TOLD] or ["schedviz knows no change that bears on this cause."]
 
     def _is_wanted(self, plan: Plan) -> bool:
-        """Not if it only adds to a fix that works, or is far more involved than one."""
-        return all(
-            not kinds_of(fix.plan) <= kinds_of(plan) and len(plan) <= len(fix.plan) + 1
-            for fix in self._proved
-        )
+        """Once there are enough fixes, or few trials are left, only if it may do no harm."""
+        sound = sum(not each.is_at_others_cost for each in self._proved)
+        is_late = sound >= MOST_FIXES or (self._proved and self._trials_left <= _TRIALS_KEPT_BACK)
+        if is_late and self._stops_pods(plan):
+            return False
+        return not any(self._is_outdone(plan, fix) for fix in self._proved)
+
+    def _is_outdone(self, plan: Plan, fix: Fix) -> bool:
+        """Whether it only adds to a fix that works, or is far more involved and no milder."""
+        if fix.is_at_others_cost:  # The same kinds of remedy may do better on another node.
+            return {each.text for each in fix.plan} <= {each.text for each in plan}
+        is_involved = len(plan) > len(fix.plan) + 1
+        may_be_milder = not fix.is_harmless and not self._stops_pods(plan)
+        return kinds_of(fix.plan) <= kinds_of(plan) or (is_involved and not may_be_milder)
+
+    def _stops_pods(self, plan: Plan) -> bool:
+        """Whether that is plain without a trial."""
+        has_running = len(self._target.replicas) > len(self._target.waiting)
+        return any(each.removed or (each.edit and has_running) for each in plan)
 
     def _prove(self, plan: Plan) -> Fix | None:
         """The mildest form of it that places every replica; failing that, the first that places this one."""
@@ -125,13 +116,20 @@ class _FixSearch:
             if with_quota := self._with_more_quota(stronger, result):
                 forms.insert(bool(forms and forms[0][-1].workload_patch), with_quota)
             if not result.node_for(self._target):
-                self._failures[_in_words(stronger)] = self._why_it_failed(result)
+                self._failures[in_words(stronger)] = self._why_it_failed(result)
                 continue
-            fix = Fix(stronger, changes, effects_of(result, self._target), result.harm)
+            fix = self._as_fix(stronger, changes, result)
             if not fix.effects.still_pending and not with_quota:
                 return fix
             partial = partial or fix
         return partial
+
+    def _as_fix(self, plan: Plan, changes: list[ObjectChange], result: TrialResult) -> Fix:
+        target = self._target
+        pods = [target.key, *result.newly_placed.of(target.owner)]
+        used = dict.fromkeys(result.placed[key] for key in pods if key in result.placed)
+        warning = warning_about(target.pod, (result.nodes[name] for name in used))
+        return Fix(plan, changes, effects_of(result, target), result.harm, warning)
 
     def _forms(self, plan: Plan) -> Iterator[Plan]:
         yield plan
@@ -161,8 +159,3 @@ class _FixSearch:
         if others := result.newly_placed.not_of(owner):
             return f"The room goes to {listed(others)}."
         return "The pod stays Pending when that is run."
-
-
-def _in_words(plan: Plan) -> str:
-    texts = [each.text for each in plan]
-    return sentence(", and ".join(filter(None, (", ".join(texts[:-1]), texts[-1]))))

@@ -13,11 +13,10 @@ from schedviz.kube.apiserver.pod_updates import is_update
 from schedviz.kube.meta import Object, as_plain
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.templates import with_template
+from schedviz.kube.workloads import StatefulSet, Workload
 from schedviz.simulation.controllers.workloads.pod_factory import JOB_UID
 from schedviz.simulation.controllers.workloads.rollout import source_of
 
-# These leave a pending pod as it is when their template changes.
-_KEEP_THEIR_PODS = ("ReplicaSet", "ReplicationController", "StatefulSet")
 _MOST_DELETED = 100
 
 
@@ -94,7 +93,7 @@ def _of_workload(target: FixTarget, plan: Plan) -> list[ObjectChange]:
         anew = {"selector": None, "template": patch["spec"]["template"] | labels}
         caution = "The Job is deleted and starts again, as its template cannot change."
         return [change._replace(command=_replacing(old, {"spec": anew}), caution=caution)]
-    if old.kind not in _KEEP_THEIR_PODS:
+    if not _keeps_its_pending_pods(old):
         return [change]
     others = [key for key in target.waiting if key != target.key][: _MOST_DELETED - 1]
     names = [key.partition("/")[2] for key in (target.key, *others)]
@@ -106,6 +105,17 @@ def _of_workload(target: FixTarget, plan: Plan) -> list[ObjectChange]:
             change.steps + steps, old.title, change.diff, f"{change.command}\n{delete}", caution
         )
     ]
+
+
+def _keeps_its_pending_pods(workload: Workload) -> bool:
+    """When its template changes. A StatefulSet that need not go in order rolls them like any other."""
+    if isinstance(workload, StatefulSet):
+        spec = workload.spec
+        is_held = (
+            spec.update_strategy.type == "OnDelete" or spec.update_strategy.rolling_update.partition
+        )
+        return bool(is_held) or spec.pod_management_policy != "Parallel"
+    return workload.kind in ("ReplicaSet", "ReplicationController")
 
 
 def _edited(spec: PodSpec, plan: Plan) -> PodSpec:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 
+from schedviz.analysis.fixes.machines import Machine, allocatable_of, machine_for
+from schedviz.analysis.fixes.node_labels import Relabelling, relabelling
 from schedviz.analysis.fixes.remedy import Cost, Remedy, ladder
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.inputs.limits import MAX_ADDED_NODES
@@ -11,8 +13,8 @@ from schedviz.inputs.scenario import NodeShape
 from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Labels
-from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node, NodeSpec
-from schedviz.kube.quantity import amount_of
+from schedviz.kube.objects import HOSTNAME_LABEL, Node, NodeSpec
+from schedviz.kube.quantity import amount_of, parse_quantity
 from schedviz.kube.requests import Amounts, requests_of
 from schedviz.kube.selectors import Requirement, from_expressions, from_labels
 from schedviz.kube.storage import PersistentVolume
@@ -51,18 +53,23 @@ def add_nodes(target: FixTarget, cycle: Cycle, model: Node) -> Iterator[Remedy]:
     taken = {name: sum(requests_of(pod.spec).get(name, 0) for pod in daemons) for name in need}
     need["pods"] = 1
     taken["pods"] = len(daemons)
-    room = {name: _size(model, name) - taken[name] for name in need}
-    if any(0 < _size(model, name) * _MOST_GROWTH < need[name] for name in need):
+    if any(0 < allocatable_of(model, name) * _MOST_GROWTH < need[name] for name in need):
         return
-    size = {
-        name: _round_up(name, need[name] + taken[name]) for name in need if room[name] < need[name]
+    machine = machine_for(model, {name: need[name] + taken[name] for name in need})
+    if machine is None:
+        return
+    larger = {
+        name: amount_of(name, parse_quantity(each).milli)
+        for name, each in machine.allocatable.items()
     }
+    room = {name: larger.get(name, allocatable_of(model, name)) - taken[name] for name in need}
     counts = _counts(target, need, room)
-    labels = _labels_lacking(cycle, model)
-    yield _like(target, model, counts, size, {})
-    if labels and labels.get(ZONE_LABEL, "") not in target.state.store.lost_zones:
-        with suppress(FieldError):  # A volume's affinity may ask for what is no valid label.
-            yield _like(target, model, counts, size, labels)
+    lacking = _labels_lacking(cycle, model)
+    for wanted in ({}, lacking) if lacking else ({},):
+        labels = relabelling(model, wanted, machine, cycle.snapshot.nodes.objects)
+        if labels and not (labels.zone and labels.zone in target.state.store.lost_zones):
+            with suppress(FieldError):  # A volume's affinity may ask for what is no valid label.
+                yield _like(target, model, counts, machine, labels, wanted)
 
 
 def replace_first(target: FixTarget, node: str) -> Iterator[Remedy]:
@@ -92,11 +99,19 @@ def replace_first(target: FixTarget, node: str) -> Iterator[Remedy]:
 
 
 def _like(
-    target: FixTarget, model: Node, counts: list[int], size: dict[str, str], labels: Labels
+    target: FixTarget,
+    model: Node,
+    counts: list[int],
+    machine: Machine,
+    labels: Relabelling,
+    wanted: Labels,
 ) -> Remedy:
-    zones = [labels[ZONE_LABEL]] if ZONE_LABEL in labels else []
-    others = {key: value for key, value in labels.items() if key != ZONE_LABEL}
-    changes = {"size": size, "zones": zones, "labels": others}
+    changes = {
+        "size": machine.allocatable,
+        "zones": [labels.zone] if labels.zone else [],
+        "labels": labels.labels,
+        "removeLabels": labels.removed,
+    }
     shape = {"like": model.name} | {key: value for key, value in changes.items() if value}
     supply = NodeSupply(target.state.store, decode(shape, NodeShape))
     first = next(supply.nodes())
@@ -104,14 +119,17 @@ def _like(
         *supply.with_companions(first),
         *target.state.workloads.daemon_pods_for(first, model.name),
     )
-    differences = [*(f"{size[name]} {name}" for name in size), *map(str, from_labels(labels))]
-    but = f", but with {listed(differences, 4)}" * bool(differences)
+    differences = [*machine.sold_as, *map(str, from_labels(wanted))]
+    other = "of another instance type, " * labels.drops_type
+    but = f", but {other}with {listed(differences, 4)}" * bool(differences)
+    reserves = "The size that is shown is what is left for pods, after the kubelet's reserve."
     return ladder(
         [
             Remedy(
                 "nodes",
                 f"add {counted(count, 'node')} like {model.name}{but}",
                 (Cost.DRASTIC if but else Cost.NEW_NODE) + math.log2(count),
+                reserves * ("cpu" in machine.allocatable),
                 step={"addNodes": {"count": count, **shape}},
                 put=put,
                 new_node=first.name,
@@ -146,15 +164,3 @@ def _counts(target: FixTarget, need: Amounts, room: Amounts) -> list[int]:
     most = min(max(everyone, target.to_place), MAX_ADDED_NODES)
     counts = (least, least + 1, least + 2, least * 2 + 3, target.to_place, most)
     return sorted({min(count, most) for count in counts})
-
-
-def _size(node: Node, resource: str) -> int:
-    stated = node.allocatable.get(resource)
-    return amount_of(resource, stated.milli) if stated else 0
-
-
-def _round_up(resource: str, amount: int) -> str:
-    if resource == "cpu":
-        return str(math.ceil(amount / 1000))
-    is_bytes = resource in ("memory", "ephemeral-storage") or resource.startswith("hugepages-")
-    return f"{math.ceil(amount / 2**30)}Gi" if is_bytes else str(amount)

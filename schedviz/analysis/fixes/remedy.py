@@ -11,6 +11,16 @@ from schedviz.kube.pods import PodSpec
 Plain = dict[str, Any]
 
 
+# A remedy's kind is one of these, with or without its subject: "request cpu". Each needs a case in
+# conformance/workloads/pending, which runs its kubectl lines on a real control plane.
+KINDS = (
+    "budget", "claim", "class", "finalizer", "gate", "host port", "move", "node affinity", "nodes",
+    "nodeSelector", "out of service", "overlap", "pod_affinity", "pod_anti_affinity", "priority",
+    "quota", "request", "resource", "rollout", "spread", "spread policy", "toleration", "typo",
+    "uncordon", "unready", "volume",
+)  # fmt: skip
+
+
 class Cost(IntEnum):
     """How invasive a change is: how much of what someone meant it undoes, or what it spends."""
 
@@ -31,6 +41,7 @@ class ObjectChange(NamedTuple):
     diff: list[str]
     command: str
     caution: str = ""
+    owner: Plain | None = None  # What would revert it, as `owners` describes that.
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +62,15 @@ class Remedy:
     removed: tuple[ClusterObject, ...] = ()
     new_node: str = ""
     stronger: "Remedy | None" = None  # To try if this leaves replicas pending.
+
+    def __post_init__(self) -> None:
+        assert self.general_kind, f"KINDS lacks {self.kind}"
+
+    @property
+    def general_kind(self) -> str:
+        """Its entry in KINDS."""
+        entries = (each for each in KINDS if f"{self.kind} ".startswith(f"{each} "))
+        return max(entries, key=len, default="")
 
 
 Plan = tuple[Remedy, ...]
