@@ -87,7 +87,7 @@ def test_an_export_names_its_sources_and_keeps_text_as_text(finished, browser):
 
 
 def test_a_large_runs_export_is_bounded_and_says_so(finished, browser):
-    run = finished(as_yaml(node("a"), *(pod(f"p{i}", "10m") for i in range(300))))
+    run = finished(as_yaml(node("a"), *(pod(f"n{i}/p", "10m") for i in range(300))))
     text = words(browser.get(f"{run.get_absolute_url()}export.html"))
     assert "All but 200 of the 300 decisions" in text
     assert len(re.findall(r"#\d+", text)) == 200

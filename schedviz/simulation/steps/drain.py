@@ -9,6 +9,7 @@ from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.pods import Pod
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.taint_eviction import awaiting_eviction
+from schedviz.simulation.outcomes.by_workload import by_workload
 from schedviz.simulation.steps.blockers import Blocker, blockers_of
 from schedviz.simulation.steps.evictions import Evictions
 from schedviz.simulation.steps.nodes import cordon
@@ -82,18 +83,20 @@ class DrainOperation(Operation):
             )
         if self._waiting:
             parts.append(f"{listed(list(self._waiting))} would be drained only after that.")
-        if scratch := self.details["emptyDirLost"]:
-            parts.append(f"The emptyDir data of {listed(scratch, 10)} is lost.")
+        if scratch := self._with_empty_dirs:
+            parts.append(f"The emptyDir data of {by_workload(scratch, self._state)} is lost.")
         return " ".join(parts)
+
+    @property
+    def _with_empty_dirs(self) -> list[Pod]:
+        return [pod for pod in self._evicted if any(each.empty_dir for each in pod.spec.volumes)]
 
     @property
     def details(self) -> dict[str, list[Any]]:
         bare = (pod.key for pods in self._bare.values() for pod in pods)
         current = [self._node] if self._held or self._stuck else []
         return {
-            "emptyDirLost": [
-                p.key for p in self._evicted if any(v.empty_dir for v in p.spec.volumes)
-            ],
+            "emptyDirLost": [pod.key for pod in self._with_empty_dirs],
             "blockedBy": [*bare, *self._held, *(pod.key for pod in self._stuck)],
             "blockers": [each._asdict() for each in self._blockers()] if self.is_blocked else [],
             "notDrained": [*self._bare, *current, *self._waiting],

@@ -1,12 +1,14 @@
-"""A run's table of decisions, filtered and in pages."""
+"""A run's table of decisions, filtered, with the alike together, and in pages."""
 
-from typing import Any
+from collections.abc import Hashable
+from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
-from django.db.models import Q
+from django.db.models import Case, Q, QuerySet, TextField, Value, When
 
+from schedviz.analysis.report.alike import by_node, grouped, less_short_series, likeness
 from schedviz.analysis.report.tally import Filtered, Tally
-from schedviz.scenarios.models import Run
+from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.pages.run.causes import PendingPod
 from schedviz.scenarios.pages.run.plugin_bars import decider_title
 from schedviz.scenarios.pages.run.query import Query, number_in, text_in
@@ -15,6 +17,20 @@ from schedviz.scheduler.registry import title_of
 
 _PAGE = 50
 _FILTERS = ("step", "node", "cause", "workload", "filter", "decider")
+
+
+class _Row(NamedTuple):
+    """As much of a decision as it takes to sort it and to group it."""
+
+    number: int
+    outcome: str
+    superseded: bool
+    step: int
+    pod: str
+    node: str
+    workload: str
+    cause: str
+    answer: str  # Only of a bare pod that got no node.
 
 
 def decision_table_context(
@@ -36,31 +52,65 @@ def decision_table_context(
         filters.pop("step", None)
     else:
         found = found.filter(step=step)
-    rows = list(found.order_by("index").values_list("index", "outcome", "superseded"))
+    rows = _rows(found)
     for kept in _kept_by(filters, pending_pods, tally):
-        rows = [row for row in rows if row[0] in kept]
+        rows = [row for row in rows if row.number in kept]
     tabs = {
-        "all": sorted((index for index, _, _ in rows), key=lambda index: index not in pending),
-        "pending": [index for index, _, _ in rows if index in pending],
-        "scheduled": [index for index, outcome, _ in rows if outcome == Outcome.SCHEDULED],
-        "preempted": [index for index, outcome, _ in rows if outcome == Outcome.PREEMPTED],
-        "retried": [index for index, _, superseded in rows if superseded],
+        "all": sorted(rows, key=lambda row: row.number not in pending),
+        "pending": [row for row in rows if row.number in pending],
+        "scheduled": [row for row in rows if row.outcome == Outcome.SCHEDULED],
+        "preempted": [row for row in rows if row.outcome == Outcome.PREEMPTED],
+        "retried": [row for row in rows if row.superseded],
     }
     tab = query["show"] if query.get("show") in tabs else "all"
-    page: Any = Paginator(tabs[tab], size).get_page(query.get("page"))
-    on_page = run.decisions.filter(index__in=page.object_list).defer("trace", "why")
-    page.object_list = sorted(on_page, key=lambda each: (each.index not in pending, each.index))
+    groups = _grouped(tabs[tab], pending)
+    like = number_in(query, "like")
+    opened = next((group for group in groups if group[0].number == like), None)
+    # A link that counts the pods of a cause or a workload lists as many.
+    if opened or filters.keys() & {"cause", "workload"}:
+        groups = [[row] for row in opened or tabs[tab]]
+    page: Any = Paginator(groups, size).get_page(query.get("page"))
+    page.object_list = _firsts(run, page.object_list)
     node = filters.get("node")
     return {
         "page": page,
         "q": text,
         "show": tab,
-        "counts": {name: len(indexes) for name, indexes in tabs.items()},
+        "like": opened and opened[0],
+        "counts": {name: len(own) for name, own in tabs.items()},
         "pending_indexes": pending,
         "filters": filters,
         "narrowed_to": [_in_words(*each) for each in filters.items()],
         "node_row": node and run.revision.cluster.nodes.filter(name=node).first(),
     }
+
+
+def _rows(decisions: QuerySet[Decision]) -> list[_Row]:
+    answer = Case(
+        When(workload="", node="", then="answer"), default=Value(""), output_field=TextField()
+    )
+    rows = decisions.order_by("index").values_list("index", *_Row._fields[1:-1], answer)
+    return list(map(_Row._make, rows))
+
+
+def _grouped(rows: list[_Row], pending: set[int]) -> list[list[_Row]]:
+    def key(row: _Row) -> Hashable:
+        alike = likeness(row.pod, row.workload, row.cause, row.answer, bool(row.node))
+        is_pending = row.number in pending
+        return alike, row.outcome, row.superseded, is_pending, 0 if is_pending else row.step
+
+    return less_short_series(grouped(rows, key), lambda row: bool(row.node and not row.workload))
+
+
+def _firsts(run: Run, groups: list[list[_Row]]) -> list[Decision]:
+    """The first decision of each group, with how many `others` it stands for and where they went."""
+    wanted = run.decisions.filter(index__in=[group[0].number for group in groups])
+    found: dict[int, Any] = {each.index: each for each in wanted.defer("trace", "why")}
+    for first, *others in groups:
+        nodes = [row.node for row in others if row.node]
+        found[first.number].others = len(others)
+        found[first.number].others_went = by_node(nodes) if nodes else ""
+    return [found[group[0].number] for group in groups]
 
 
 def _kept_by(

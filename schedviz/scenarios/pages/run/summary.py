@@ -33,6 +33,7 @@ def summary_context(run: Run, query: Query, size: int = _WORKLOADS_A_PAGE) -> di
         "notices": run.notices,
         "expectations": run.expectations,
         "steps": _steps(run),
+        "steps_lead": any(step["status"] != "Done" for step in run.steps),
     }
 
 

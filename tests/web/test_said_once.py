@@ -1,0 +1,41 @@
+"""The run page says each thing once."""
+
+import html
+import re
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.builders import as_yaml, budget, dumped, node, pod, scenario, workload
+from tests.web.test_run_page import listed, part, words
+
+
+def test_alike_decisions_share_a_line_that_opens(finished, browser):
+    bare = (pod(f"job-{i}", 9) for i in range(5))
+    run = finished(as_yaml(node("a"), workload("Deployment", "web", 1, replicas=40), *bare))
+    with CaptureQueriesContext(connection) as folded:
+        page = part(browser, run, "decisions")
+    queries = len(folded)
+    assert sorted(each.others for each in page.context["page"]) == [3, 4, 35]
+    assert "And 35 more pods of Deployment default/web" in words(page.text)
+    links = re.findall(r'href="\?(like=\d+)#decisions"', html.unescape(page.text))
+    assert sorted(len(listed(browser, run, link)) for link in links) == [4, 5, 36]
+    with CaptureQueriesContext(connection) as opened:
+        part(browser, run, "decisions", links[0])
+    assert len(opened) == queries
+
+
+def test_a_blocked_step_is_above_what_is_pending(finished, browser):
+    web = dumped(workload("Deployment", "web", replicas=1), "a")
+    held = (budget("web", maxUnavailable=0), scenario({"drain": {"nodes": ["a"]}}))
+    run = finished(as_yaml(node("a"), *web, pod("big", 9), *held))
+    text = words(browser.get(run.get_absolute_url()).text)
+    assert text.index("cannot finish") < text.index("Why pods stay Pending")
+
+
+def test_sampling_is_at_the_foot_of_the_page(finished, browser):
+    run = finished(as_yaml(*(node(f"n{i}") for i in range(101)), pod("p")))
+    for path in ("", "decisions/0/", "export.html"):
+        page = browser.get(run.get_absolute_url() + path).text
+        assert 'aria-label="Notices"' not in page
+        assert page.index("Note: schedviz scores all 101 nodes") > page.index("default/p</")
