@@ -41,7 +41,6 @@ class Coscheduling(
 ):
     """Holds the pods of a PodGroup until enough of them have a node, and then binds them all."""
 
-    title = "Gang"
     Args = CoschedulingArgs
     kinds = (PodGroup,)
 

@@ -38,6 +38,11 @@ def requests_of(spec: PodSpec, status: PodStatus | None = None) -> Amounts:
     return _finish(spec, container_total(spec, _sizer(status)) | _pod_level(spec))
 
 
+def running_requests(spec: PodSpec, status: PodStatus) -> Amounts:
+    """What the kubelet has given the pod, whatever a resize has since asked for."""
+    return _finish(spec, container_total(spec, _sizer(status, only_given=True)) | _pod_level(spec))
+
+
 def assumed_incoming(spec: PodSpec) -> Amounts:
     """What NodeResourcesFit scores for the incoming pod. In 1.34 it overlooks pod-level requests."""
     return _finish(spec, container_total(spec, lambda container: _ASSUMED | _asked(container)))
@@ -77,7 +82,7 @@ def _asked(container: Container) -> _Millis:
     return millis(container.resources.requests)
 
 
-def _sizer(status: PodStatus | None) -> Callable[[Container], _Millis]:
+def _sizer(status: PodStatus | None, only_given: bool = False) -> Callable[[Container], _Millis]:
     if status is None:
         return _asked
     # A plain init container has ended, so its status is not consulted.
@@ -91,7 +96,7 @@ def _sizer(status: PodStatus | None) -> Callable[[Container], _Millis]:
         if not actual or actual.resources is None:
             return _asked(container)
         held = _larger(millis(actual.resources.requests), millis(actual.allocated_resources))
-        return held if refused else _larger(held, _asked(container))
+        return held if refused or only_given else _larger(held, _asked(container))
 
     return size
 

@@ -10,6 +10,7 @@ from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.results import placement_at_end
 from schedviz.scenarios.stored import load_roster, summary_of
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
+from schedviz.scheduler.registry import title_of
 from schedviz.words import counted
 
 
@@ -61,7 +62,7 @@ class AnchorFactory:
         anchor.node = thread.node
         row = matrix.row(matrix.names.index(thread.node))
         if not thread.plugin:
-            rejecting = [cell.plugin for cell in row.filters if not cell.passed]
+            rejecting = [title_of(cell.plugin) for cell in row.filters if not cell.passed]
             return (
                 f"{row.name} is rejected by {', '.join(rejecting)}"
                 if rejecting
@@ -69,7 +70,7 @@ class AnchorFactory:
             )
         said = _cell(row, thread)
         anchor.has_cell = bool(said)
-        return said or f"{thread.plugin} says nothing of {row.name}"
+        return said or f"{title_of(thread.plugin)} says nothing of {row.name}"
 
     def _of_node(self, name: str, anchor: Anchor) -> str:
         placement = self._placement
@@ -92,6 +93,10 @@ class AnchorFactory:
 def _cell(row: NodeRow, thread: Thread) -> str:
     if thread.phase == "score":
         points = (cell.weighted for cell in row.scores if cell.plugin == thread.plugin)
-        return "".join(f"{thread.plugin} gives {row.name} {counted(n, 'point')}" for n in points)
+        return "".join(
+            f"{title_of(thread.plugin)} gives {row.name} {counted(n, 'point')}" for n in points
+        )
     verdicts = (cell.passed for cell in row.filters if cell.plugin == thread.plugin)
-    return "".join(f"{thread.plugin} {'passes' if ok else 'rejects'} {row.name}" for ok in verdicts)
+    return "".join(
+        f"{title_of(thread.plugin)} {'passes' if ok else 'rejects'} {row.name}" for ok in verdicts
+    )

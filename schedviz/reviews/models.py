@@ -9,6 +9,7 @@ from django.utils.http import urlencode
 
 from schedviz.accounts.models import Team, User
 from schedviz.scenarios.models import Run, Scenario
+from schedviz.scheduler.registry import title_of
 
 LONGEST_TEXT = 20_000
 
@@ -95,7 +96,7 @@ class Thread(models.Model):
 
     def __str__(self) -> str:
         if self.plugin:
-            return f"{self.plugin} on {self.node}, for {self.pod}"
+            return f"{title_of(self.plugin)} on {self.node}, for {self.pod}"
         return " on ".join(filter(None, (self.pod, self.node))) or "the whole run"
 
     def get_absolute_url(self) -> str:

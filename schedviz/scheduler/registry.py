@@ -90,5 +90,6 @@ def vocabulary() -> Vocabulary:
 
 
 def title_of(name: str) -> str:
+    """The one name that people see for a plugin. kube-scheduler's own go by their names there."""
     plugin = installed_plugins().get(name)
     return (plugin.title if plugin else "") or name

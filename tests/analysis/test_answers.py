@@ -138,7 +138,7 @@ def in_zone(name, zone):
         (
             [node("a"), pod("p", affinity={"podAffinity": {REQUIRED: [term("db")]}})],
             "Pod affinity",
-            "has no pod with app=db. No running pod meets its pod affinity",
+            "has no pod with app=db to meet the pod's affinity. No running pod meets its pod affinity",
         ),
         (
             [
@@ -149,7 +149,7 @@ def in_zone(name, zone):
                 pod("p", "1", **using("data")),
             ],
             "Volume out of reach + Too little cpu",
-            f"pins it to {ZONE}=zone-b, which leaves only b1. b1 has 500m free, 500m short",
+            "the only node that its volume allows, b1, has less than 1000m cpu free. b1 has 500m free, 500m short",
         ),
         ([node("a"), pod("p", **using("data"))], "Unusable claim", "its claim data does not exist"),
         (
@@ -186,13 +186,17 @@ def test_constraints_that_add_nothing_are_left_to_the_nearest_misses():
     assert "the node has only 1 in all" in why["nearest"][0]["text"]
 
 
-def test_of_many_constraints_the_answer_tells_those_that_other_pods_cause():
+def test_of_many_constraints_the_headline_tells_one_and_the_details_count_the_rest():
     firm = [node("a", taints=[TAINT]), node("b", unschedulable=True), node("c"), node("d")]
     busy = [pod("x", on="c", labels=WEB), pod("y", "3", on="d")]
     decision = last(*firm, *busy, pod("p", "2", **avoiding("web")))
     assert (
         decision["why"]["headline"]
-        == "No node fits: 2 nodes are off limits (cordon, taint), and each of the other 2 already has a pod with app=web or has less than 2 cpu free."
+        == "No node fits: 1 of the 2 nodes that it may use breaks the pod's anti-affinity to any pod with app=web."
+    )
+    assert (
+        "Of the other 3 nodes, 1 has the untolerated taint team=ml:NoSchedule, 1 is cordoned and 1 has less than 2 cpu free."
+        in decision["answer"]
     )
     assert len(decision["why"]["constraints"]) == 4
 

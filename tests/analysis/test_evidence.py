@@ -76,7 +76,7 @@ ZONES = [node("a", labels={ZONE: "east"}), node("b", labels={ZONE: "west"})]
         (
             "InterPodAffinity",
             [*ZONES, pod("p", affinity={"podAffinity": {REQUIRED: [term("db", ZONE)]}})],
-            "the pod must run near a pod with app=db in default, and east has none",
+            "the pod has affinity to a pod with app=db in default, and east has none",
         ),
         (
             "InterPodAffinity",
@@ -105,7 +105,7 @@ def test_an_affinity_score_names_the_pods_behind_it():
     likes_web = {"podAffinity": {PREFERRED: [{"weight": 30, "podAffinityTerm": term("web", ZONE)}]}}
     inspection = inspect_last(*ZONES, pod("old", on="a", labels=WEB), pod("p", affinity=likes_web))
     [row] = inspection.of_score("InterPodAffinity", "a").tables[0].rows
-    assert row.cells == ("It prefers to be near app=web in default", "default/old in east", "+30")
+    assert row.cells == ("Its preferred affinity app=web in default", "default/old in east", "+30")
 
 
 # What each filter's evidence says of a node that passes. Any other summary rejects the node.

@@ -189,7 +189,7 @@ def test_an_observed_pod_that_is_not_ready_holds_up_a_stateful_set():
     [
         (
             {"pod_spec": avoiding("web")},
-            "as there is a pod that it must avoid, and no old pod may go until it runs, as maxUnavailable is 0.",
+            "as there is a conflict with its anti-affinity, and no old pod may go until it runs, as maxUnavailable is 0.",
         ),
         ({"cpu": 3}, "as there is too little free cpu, and"),
     ],

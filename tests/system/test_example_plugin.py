@@ -74,7 +74,7 @@ def test_it_decides_and_appears_in_the_report_and_the_pages(tmp_path, packages):
         ).text
     for part in (
         "Maintenance <small>×2",
-        "MaintenanceWindow rejects a",
+        "Maintenance rejects a",
         "The node has 42 hours, out of 168.",
     ):
         assert part in page

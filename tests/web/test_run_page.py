@@ -131,7 +131,7 @@ def test_a_plugin_leads_to_its_decisions(finished, browser):
     nodes = node("a"), node("b"), node("c", 8)
     run = finished(as_yaml(*nodes, pod("only", 7), pod("tie", 1), pod("lead", 1), pod("none", 9)))
     page = browser.get(run.get_absolute_url())
-    assert "Resources 100% ~2 nodes in 2 decisions" in words(section(page, "filtering"))
+    assert "NodeResourcesFit 100% ~2 nodes in 2 decisions" in words(section(page, "filtering"))
     assert "A tie 33% 1 pod" in words(section(page, "deciding"))
     links = re.findall(r'href="\?((?:filter|decider)=\w+)', page.text)
     assert {link: listed(browser, run, link) for link in links} == {

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.analysis.report.placement import Placement
+from schedviz.scheduler.registry import title_of
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.words import counted
 
@@ -90,16 +91,17 @@ def _cause(
     if was and was not in new.names:
         return None, f"{was} is gone."
     if was and (rejection := _rejection(new, was)):
-        return rejection[0], f"{rejection[0]} now rejects {was}: {rejection[1]}."
+        return rejection[0], f"{title_of(rejection[0])} now rejects {was}: {rejection[1]}."
     if now and old and now not in old.names:
         return None, f"{now} is new."
     if now and old and (rejection := _rejection(old, now)):
-        return rejection[0], f"{rejection[0]} no longer rejects {now}."
+        return rejection[0], f"{title_of(rejection[0])} no longer rejects {now}."
     if was and now:
         return _rescored(old, was, new, now)
     if now is None and (funnel := new.funnel()):
         last = funnel[-1]
-        return last.plugin, f"{last.plugin} rules out the last {counted(last.removed, 'node')}."
+        removed = counted(last.removed, "node")
+        return last.plugin, f"{title_of(last.plugin)} rules out the last {removed}."
     return _decider(new, now) if now else (None, "")
 
 
@@ -112,11 +114,9 @@ def _rescored(old: Matrix | None, was: str, new: Matrix, now: str) -> tuple[str 
         return None, "The two nodes tie, and schedviz takes the lowest name."
     plugin = max(shifts, key=shifts.__getitem__)
     if plugin not in leads:
-        return (
-            plugin,
-            f"{plugin}, which favoured {was} by {counted(-earlier[plugin], 'point')}, no longer scores.",
-        )
-    text = f"{plugin} gives {now} {leads[plugin]:+,} points over {was}"
+        points = counted(-earlier[plugin], "point")
+        return plugin, f"{title_of(plugin)}, which favoured {was} by {points}, no longer scores."
+    text = f"{title_of(plugin)} gives {now} {leads[plugin]:+,} points over {was}"
     return plugin, text + (f", where it gave {earlier.get(plugin, 0):+,}." if old else ".")
 
 
@@ -128,7 +128,8 @@ def _decider(matrix: Matrix, node: str) -> tuple[str | None, str]:
     if sum(leads.values()) <= 0:
         return None, f"It ties with {rivals[0]}."
     plugin = max(leads, key=leads.__getitem__)
-    return plugin, f"{plugin} gives it the most over {rivals[0]}, {leads[plugin]:+,} points."
+    most = f"the most over {rivals[0]}, {leads[plugin]:+,} points"
+    return plugin, f"{title_of(plugin)} gives it {most}."
 
 
 def _leads(matrix: Matrix, node: str, other: str) -> dict[str, int]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from schedviz.scheduler.arrays import count, indices
-from schedviz.scheduler.framework.trace import Criterion, Preemption
+from schedviz.scheduler.arrays import count, everywhere, indices
+from schedviz.scheduler.framework.trace import Candidates, Criterion, Preemption
 from schedviz.scheduler.plugins.default_preemption import (
     REASON_NEEDLESS,
     REASON_NO_VICTIMS,
@@ -17,6 +17,7 @@ from schedviz.scheduler.plugins.default_preemption.ranking import (
     PRIORITY_OFFSET,
     deciding_criterion,
 )
+from schedviz.scheduler.registry import title_of
 from schedviz.scheduler.state.pods import NOT_STARTED
 from schedviz.words import counted, listed, sentence
 
@@ -64,11 +65,25 @@ def why_chosen(preemption: Preemption) -> str:
     criterion = preemption.criterion
     if ranked is None or criterion == "only":
         return "the only node where eviction makes room"
-    budgets_mattered = criterion != "violations" and ranked.violations[-1] > ranked.violations[0]
-    among = ", of those that break the fewest disruption budgets," if budgets_mattered else ""
     return (
-        f"chosen from {counted(len(ranked.nodes), 'candidate')} because{among} {_WINS[criterion]}"
+        f"chosen from {counted(len(ranked.nodes), 'candidate')} because"
+        f"{_among(ranked, criterion)} {_WINS[criterion]}"
     )
+
+
+def _among(ranked: Candidates, criterion: Criterion) -> str:
+    """A criterion is put only to the candidates that the ones before it left level."""
+    # The sum of priorities is offset for each victim, so in effect their number counts before it.
+    in_order = ("violations", "top_priority", "victims", "priority_sum", "started", "tie")
+    level = everywhere(len(ranked.nodes))
+    for earlier in in_order[: in_order.index(criterion)]:
+        column = getattr(ranked, earlier)
+        level = level & (column == column[0])
+    if level.all():
+        return ""
+    if count(level) == count(ranked.violations == ranked.violations[0]):
+        return ", of those that break the fewest disruption budgets,"
+    return f", of the {count(level):,} that are level on all that counts first,"
 
 
 def victims_by_node(preemption: Preemption, pods: Sequence[str]) -> dict[int, list[Victim]]:
@@ -118,7 +133,7 @@ def obstacles(preemption: Preemption, nodes: Sequence[str]) -> list[Exclusion]:
                     "every filter passes with no eviction; it is an extender that rejects the node"
                 )
             elif each.reason == REASON_VETOED:
-                text = f"eviction would make room, but {result.plugin} does not allow it"
+                text = f"eviction would make room, but {title_of(result.plugin)} does not allow it"
             else:
                 text = f"with every pod of lower priority gone, there is still {each.cause}"
             total = count(each.nodes)

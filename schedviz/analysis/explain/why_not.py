@@ -10,6 +10,7 @@ from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import Scores
+from schedviz.scheduler.registry import title_of
 from schedviz.words import counted, listed, printable, sentence
 
 HEAVIEST = 100  # A weight past this is no longer tuning.
@@ -55,7 +56,7 @@ def why_not(
         return WhyNot(name, f"{name} was not among the nodes that the profile sampled.")
     if failed := [cell.plugin for cell in row.filters if not cell.passed]:
         blockers = [Blocker(p, printable(sentence(evidence(p, name).summary))) for p in failed]
-        lead = f"{name} is ruled out by {listed(failed, len(failed))}"
+        lead = f"{name} is ruled out by {listed([*map(title_of, failed)], len(failed))}"
         was_freed = ", until pods are evicted from it" * (name == chosen)
         return WhyNot(name, f"{lead}{was_freed}.", blockers)
     if name == chosen:
@@ -83,7 +84,7 @@ def _beside(matrix: Matrix, winner: NodeRow, row: NodeRow, node: int) -> WhyNot:
     worst = max(contests, key=lambda each: each.chosen - each.here)
     text = (
         f"{row.name} fits, but is {counted(behind, 'point')} behind {winner.name}, most of all in "
-        f"{worst.plugin} (−{worst.chosen - worst.here:,}). "
+        f"{title_of(worst.plugin)} (−{worst.chosen - worst.here:,}). "
     )
     turns = [
         (abs(c.turning_weight - c.weight), c) for c in contests if c.turning_weight is not None
@@ -91,9 +92,8 @@ def _beside(matrix: Matrix, winner: NodeRow, row: NodeRow, node: int) -> WhyNot:
     if turns:
         turn = min(turns, key=lambda each: each[0])[1]
         change = f"had a weight of {turn.turning_weight}, not {turn.weight}"
-        text += (
-            f"It would win if {turn.plugin} {change if turn.turning_weight else 'were turned off'}."
-        )
+        change = change if turn.turning_weight else "were turned off"
+        text += f"It would win if {title_of(turn.plugin)} {change}."
     elif all(each.here <= each.chosen for each in contests):
         text += "It leads in nothing, so no weights would make it win."
     else:

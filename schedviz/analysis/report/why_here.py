@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from schedviz.analysis.explain.answers import answer
 from schedviz.analysis.explain.answers.choice import why_ahead
 from schedviz.analysis.explain.answers.constraints import Obstacles
+from schedviz.analysis.explain.answers.headlines import headed_by
 from schedviz.analysis.explain.answers.parts import Answer, Why
 from schedviz.analysis.report.results import Decision, Roster, decision_of
 from schedviz.analysis.stuck.finder import StuckFinder
@@ -18,7 +19,7 @@ from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.simulation import Simulation
-from schedviz.words import counted, listed
+from schedviz.words import counted, listed, sentence
 
 
 def is_running(initial: InitialState, key: str) -> bool:
@@ -91,7 +92,10 @@ def _today(attempt: Attempt, home: int) -> Answer:
         )
         instead += f", the best of {others:,} that fit." if others > 1 else "."
         why = Obstacles(attempt).in_words(home) or "it was not among the nodes sampled"
-        return Answer(Why(f"{runs}, which would not take it today: {why}."), [instead])
+        first, *more = why.split("; ")
+        said = headed_by(f"{runs}, which would not take it today", first)
+        said.details += [sentence("; ".join(more)) * bool(more), instead]
+        return said
     if attempt.node != home:
         assert attempt.node is not None
         feasible = indices(filtering.feasible)

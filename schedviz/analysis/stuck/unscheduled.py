@@ -17,6 +17,7 @@ from schedviz.analysis.stuck.recorded import (
 from schedviz.analysis.stuck.refusals import played_stop
 from schedviz.analysis.stuck.stops import Quote, Stage, Stop, grouped, they
 from schedviz.kube import kueue
+from schedviz.kube.daemons import is_daemon, own_node
 from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.simulation.cluster_state import ClusterState
@@ -70,12 +71,16 @@ def _pending(pods: Sequence[Pod], state: ClusterState, headline: str) -> Stop:
         if claim.is_owned_by(pod):
             lead = f"{they(pods, 'is', 'are')} Pending without {claim.kind} {claim.name}"
             return replace(played_stop(lead, refusal, pod.namespace, 0), pods=pods)
-    events = events_of(state.initial, pod, _AUTOSCALERS_REASONS)[:1]
+    # A DaemonSet's pod waits for its own node, so no autoscaler has a say.
+    may_go_anywhere = not is_daemon(pod)
+    events = events_of(state.initial, pod, _AUTOSCALERS_REASONS)[:1] if may_go_anywhere else []
+    if pods[1:] and own_node(pod) and headline:
+        headline = f"Take {pod.name}. {headline}"
     quotes = [*provisioning_failures(pod, state), *map(quote_event, events)]
     text = f"{they(pods, 'is', 'are')} Pending. {headline}".strip()
     uncertain = _what_could_help(pod, state)
     pools = state.autoscaler.outcome
-    if not pools:
+    if not pools or not may_go_anywhere:
         return Stop(Stage.SCHEDULER, text, pods, quotes=quotes, uncertain=uncertain)
     full = [each["name"] for each in pools if each["full"]]
     why = f"{listed(full)} can grow no further" if full else "no pool's nodes would do"

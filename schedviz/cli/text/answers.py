@@ -4,6 +4,7 @@ from typing import Any
 
 from schedviz.analysis.explain.why_not import WhyNot
 from schedviz.cli.text.layout import Lines, columns, diff_lines, styled, wrapped
+from schedviz.scheduler.registry import title_of
 
 _BAR_WIDTH = 20
 
@@ -11,7 +12,7 @@ _BAR_WIDTH = 20
 def why_lines(why: dict[str, Any]) -> Lines:
     margin = why.get("margin")
     if margin and margin["formula"]:
-        yield f"  {margin['plugin']}: {margin['formula']}"
+        yield f"  {title_of(margin['plugin'])}: {margin['formula']}"
     for figure in why.get("figures", ()):
         longest = max(bar["value"] for bar in figure["bars"]) or 1
         rows = [
@@ -40,10 +41,10 @@ def why_not_lines(found: WhyNot) -> Lines:
     yield styled(f"  Why not {found.node}?", "bold")
     yield from wrapped(found.text)
     for blocker in found.blockers:
-        yield from wrapped(blocker.text, f"{blocker.plugin}: ", "    ")
+        yield from wrapped(blocker.text, f"{title_of(blocker.plugin)}: ", "    ")
     rows = [
         [
-            c.plugin,
+            title_of(c.plugin),
             str(c.weight),
             str(c.chosen),
             str(c.here),

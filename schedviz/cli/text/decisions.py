@@ -94,7 +94,7 @@ def _where_the_others_went(group: Group) -> str:
 def _messages(decision: Decision) -> Lines:
     woken = decision.woken_by
     if woken:
-        hint = f", which mattered to {woken['plugin']}" if woken["plugin"] else ""
+        hint = f", which mattered to {title_of(woken['plugin'])}" if woken["plugin"] else ""
         yield from wrapped(f"Tried again because {woken['event']}{hint}.")
     if decision.message:
         yield f"  FailedScheduling: {decision.message}"
@@ -122,7 +122,7 @@ def _title(decision: Decision, pod: dict[str, Any] | None, others: int) -> Text:
 def _matrix(matrix: Matrix, first: str | None, most: int) -> Lines:
     """Leaves out the filters that passed every node, and the scorers that gave each the same."""
     trace = matrix.trace
-    steps = "".join(f" > {step.plugin} -{step.removed:,}" for step in matrix.funnel())
+    steps = "".join(f" > {title_of(step.plugin)} -{step.removed:,}" for step in matrix.funnel())
     steps = f" > not visited -{matrix.unvisited:,}" * bool(matrix.unvisited) + steps
     yield f"  {counted(trace.node_count, 'node')}{steps} > {int(matrix.feasible.sum()):,} left"
     filters = [verdict.plugin for verdict in trace.filters if verdict.rejections]
@@ -173,10 +173,10 @@ def _all_evidence(inspection: Inspection, matrix: Matrix, node: str) -> Lines:
     for cell in row.filters:
         if not cell.passed:
             yield from _evidence(
-                f"{cell.plugin} rejects {node}", inspection.of_filter(cell.plugin, node)
+                f"{title_of(cell.plugin)} rejects {node}", inspection.of_filter(cell.plugin, node)
             )
     for score in row.scores:
-        heading = f"{score.plugin} gives {node} {score.normalized} x {score.weight}"
+        heading = f"{title_of(score.plugin)} gives {node} {score.normalized} x {score.weight}"
         yield from _evidence(heading, inspection.of_score(score.plugin, node))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from django import template
 from django.db.models import Model
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.http import urlencode
 
 from schedviz import words
@@ -50,6 +50,13 @@ def plugin_colour(name: str) -> str:
         return f"colour-{_COLOURED.index(name)}"
     # A plain sum, so that Extender1 and Extender2 get different colours.
     return f"colour-{len(_COLOURED) + sum(name.encode()) % (_COLOURS - len(_COLOURED))}"
+
+
+@register.filter
+def breakable(name: str) -> str:
+    """Lets a name such as NodeResourcesFit wrap between its words."""
+    first, *others = re.split(r"(?<=[a-z])(?=[A-Z])", name)
+    return format_html("{}{}", first, format_html_join("", "<wbr>{}", zip(others)))
 
 
 @register.filter

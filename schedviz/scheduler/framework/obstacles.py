@@ -38,6 +38,8 @@ class Description(NamedTuple):
     problem: str  # Reads on from "Each node ...".
     text: str = ""  # Whole sentences.
     figures: tuple[Figure, ...] = ()
+    clause: str = ""  # Follows the problem in a headline, after a comma.
+    others: str = ""  # The nodes that it leaves. Reads on from "the 3 nodes ...".
 
 
 class AffectedNodes(NamedTuple):
@@ -61,7 +63,7 @@ class AffectedNodes(NamedTuple):
 class Nature(IntEnum):
     """What an obstacle depends on. An answer names obstacles in this order."""
 
-    STATIC = 0  # It would stand if the cluster had no other pod.
+    STATIC = 0  # It would stand however many other pods left.
     INTER_POD = 1
     CAPACITY = 2
 

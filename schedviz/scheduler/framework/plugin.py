@@ -27,7 +27,7 @@ T = TypeVar("T")
 class Plugin:
     """The base of every plugin. Its name in a configuration is its class's name."""
 
-    title: ClassVar[str] = ""  # A word or two, for the head of a column.
+    title: ClassVar[str] = ""  # What people see it called, if not its class's name.
     Args: ClassVar[type[StrictModel]] = StrictModel
     # Points at which kube-scheduler's plugin can be enabled, but where ours has nothing to do.
     idle_at: ClassVar[tuple[str, ...]] = ()

@@ -8,8 +8,6 @@ from schedviz.scheduler.framework.status import SUCCESS, Status
 class DefaultBinder(BindPlugin):
     """Binds the pod to the node that holds room for it."""
 
-    title = "Binder"
-
     def bind(self, cycle: Cycle, node: int) -> Status:
         cycle.snapshot.unbound.remove(cycle.pod.row)
         return SUCCESS

@@ -27,7 +27,6 @@ class _Image(NamedTuple):
 class ImageLocality(ScorePlugin):
     """Favours nodes that already hold the pod's images, the more so the commoner the images are."""
 
-    title = "Images"
     pod_fields = ("spec.containers",)
     node_fields = ("status.images",)
 

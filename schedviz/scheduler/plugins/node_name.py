@@ -18,7 +18,6 @@ REASON = "node(s) didn't match the requested node name"
 class NodeName(IgnoresMoves, FilterPlugin):
     """Allows a pod that names a node to go only there."""
 
-    title = "Node name"
     pod_fields = ("spec.nodeName",)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:

@@ -62,7 +62,6 @@ _CLASHING = StateKey[_Clashing]("PreFilterNodePorts")
 class NodePorts(PreFilterPlugin, FilterPlugin):
     """Rules out nodes where another pod holds one of the pod's host ports."""
 
-    title = "Ports"
     pod_fields = ("spec.containers", "spec.hostNetwork")
 
     def pre_filter(self, cycle: Cycle) -> Status:

@@ -20,7 +20,6 @@ REASON = "node(s) were unschedulable"
 class NodeUnschedulable(IgnoresMoves, FilterPlugin):
     """Rules out cordoned nodes, unless the pod tolerates the cordon."""
 
-    title = "Cordon"
     node_fields = ("spec.unschedulable",)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:

@@ -7,7 +7,5 @@ from schedviz.scheduler.framework.plugin import QueueSortPlugin
 class PrioritySort(QueueSortPlugin):
     """Puts pods of higher priority first in the queue."""
 
-    title = "Priority"
-
     def sort_key(self, cycle: Cycle) -> tuple[int]:
         return (-cycle.pod.priority,)

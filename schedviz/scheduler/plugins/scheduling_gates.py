@@ -11,7 +11,6 @@ from schedviz.words import listed
 class SchedulingGates(IgnoresMoves, PreEnqueuePlugin):
     """Keeps a pod out of the queue while it has a scheduling gate."""
 
-    title = "Gates"
     pod_fields = ("spec.schedulingGates",)
 
     def pre_enqueue(self, cycle: Cycle) -> Status:

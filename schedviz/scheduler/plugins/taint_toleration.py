@@ -34,7 +34,6 @@ _SOFT_COUNTS = StateKey[Ints]("PreScoreTaintToleration")
 class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
     """Rules out nodes with an untolerated taint, or marks them down if it is PreferNoSchedule."""
 
-    title = "Taints"
     pod_fields = ("spec.tolerations",)
     node_fields = ("spec.taints",)
 

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from schedviz.analysis.explain.answers.choice import why_chosen
 from schedviz.analysis.explain.answers.eviction import why_evicted
+from schedviz.analysis.explain.answers.headlines import headed_by
 from schedviz.analysis.explain.answers.parts import Answer, Why
 from schedviz.analysis.explain.answers.rejection import refused_for, why_no_node
 from schedviz.analysis.explain.answers.typos import typos
 from schedviz.kube.pods import PodSpec
 from schedviz.scheduler.cycle.attempt import Attempt, Outcome, Stop
+from schedviz.scheduler.registry import title_of
 from schedviz.words import sentence
 
 
@@ -52,21 +54,23 @@ def answer(attempt: Attempt) -> Answer:
 
 
 def _why_stopped(attempt: Attempt, stop: Stop) -> Answer:
+    plugin = title_of(stop.plugin)
     if attempt.outcome is Outcome.ERROR:
-        text = f"the {stop.plugin} plugin failed at {stop.point}: {stop.reason}"
-        return Answer(Why(sentence(text)), cause=f"Error in {stop.plugin}")
-    text = stop.explanation or f"{stop.plugin} keeps it out of the queue: {stop.reason}"
+        failed = f"the {plugin} plugin failed at {stop.point}"
+        return headed_by(failed, stop.reason, f"Error in {plugin}")
     if attempt.turned_down is not None:
         node, why = attempt.cycle.snapshot.nodes.names[attempt.turned_down], stop.explanation
-        text = f"it fitted on {node}, but {stop.plugin} refused it at {stop.point}: {why or stop.reason}"
+        refused = f"it fitted on {node}, but {plugin} refused it at {stop.point}"
+        return headed_by(refused, why or stop.reason, refused_for(stop.plugin))
+    text = stop.explanation or f"{plugin} keeps it out of the queue: {stop.reason}"
     headline, _, rest = sentence(text).partition(". ")
     return Answer(Why(sentence(headline)), [rest], refused_for(stop.plugin))
 
 
 def _tell_of_eviction(attempt: Attempt, found: Answer) -> None:
     before = found.why.headline
-    found.why.headline, spared = why_evicted(attempt)
-    found.details = [spared, f"Without that, {before[:1].lower()}{before[1:]}"]
+    found.why.headline, *reasons = why_evicted(attempt)
+    found.details = [*reasons, f"Without eviction, {before[:1].lower()}{before[1:]}"]
     if attempt.node is not None:
         found.cause, found.why.nearest = "", []
         found.why.figures = [each for each in found.why.figures if each.kind != "room"]

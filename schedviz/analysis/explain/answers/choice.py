@@ -1,6 +1,8 @@
-"""Why one node won: its margin, the plugin that made it, and that plugin's arithmetic."""
+"""Why one node won: its margin, the leads that made it, and the biggest one's arithmetic."""
 
+from bisect import bisect_right
 from contextlib import suppress
+from itertools import accumulate
 
 from schedviz.analysis.explain.answers.parts import Answer, Margin, Why
 from schedviz.analysis.explain.answers.rejection import why_only
@@ -8,6 +10,7 @@ from schedviz.kube.taints import BLOCKING_EFFECTS
 from schedviz.scheduler.arrays import highest, indices, lowest
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.framework.plugin import PluginError, ScorePlugin, call
+from schedviz.scheduler.registry import title_of
 from schedviz.scheduler.state.templates import Template
 from schedviz.words import counted, listed, printable
 
@@ -50,7 +53,6 @@ def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
         for s in attempt.trace.scores
     }
     decider = max(leads, key=leads.__getitem__)
-    opponent = min(leads, key=leads.__getitem__)
     reason, formula = _reason(attempt, decider, winner, loser)
     margin = Margin(
         names[loser], int(totals[first] - totals[second]), decider, leads[decider], formula
@@ -59,12 +61,34 @@ def why_ahead(attempt: Attempt, winner: int, loser: int) -> Answer:
         f"{names[winner]} beats {names[loser]} by {counted(margin.points, 'point')}, "
         f"{totals[first]:,} to {totals[second]:,}."
     )
-    details = [f"Its biggest lead is in {decider} (+{margin.lead:,}){reason and ': '}{reason}."]
-    if leads[opponent] * -4 >= margin.lead:
-        details.append(
-            f"That outweighs the lead of {names[loser]} in {opponent} (+{-leads[opponent]:,})."
-        )
+    biggest = f"Its biggest lead is in {_with_lead(decider, margin.lead)}"
+    details = [f"{biggest}{reason and ': '}{reason}.", _how_it_adds_up(leads, names[loser])]
     return Answer(Why(headline, margin=margin), details)
+
+
+def _how_it_adds_up(leads: dict[str, int], loser: str) -> str:
+    """The fewest of the winner's leads that outweigh all of the loser's. Empty if those are slight."""
+    ranked = sorted(leads.items(), key=lambda each: -abs(each[1]))
+    ours = [(plugin, lead) for plugin, lead in ranked if lead > 0]
+    theirs = [(plugin, -lead) for plugin, lead in ranked if lead < 0]
+    against = sum(lead for _, lead in theirs)
+    if not ours or against * 4 < ours[0][1]:
+        return ""
+    sums = list(accumulate(lead for _, lead in ours))
+    needed = bisect_right(sums, against) + 1
+    outweighs = f"outweighs the lead{'s' * (len(theirs) > 1)} of {loser} in {_with_leads(theirs)}"
+    if needed == 1:
+        return f"That {outweighs}."
+    together = f"With {_with_leads(ours[1:needed])} that makes +{sums[needed - 1]:,}"
+    return f"{together}, which {outweighs}."
+
+
+def _with_leads(leads: list[tuple[str, int]]) -> str:
+    return listed([_with_lead(*each) for each in leads], len(leads))
+
+
+def _with_lead(plugin: str, lead: int) -> str:
+    return f"{title_of(plugin)} (+{lead:,})"
 
 
 def _reason(attempt: Attempt, name: str, winner: int, loser: int) -> tuple[str, str]:

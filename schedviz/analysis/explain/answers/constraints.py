@@ -17,6 +17,17 @@ from schedviz.words import printable
 
 _MOST_OF_A_PLUGIN = 12  # The rest are told together, from the plugin's own causes.
 _WIDEST_SEARCH = 400
+# For rejections that a plugin does not split into obstacles.
+_CAUSES = {
+    "DynamicResources": "Devices",
+    "NodeAffinity": "Node affinity",
+    "NodeName": "Node name",
+    "NodeVolumeLimits": "Volume slots",
+    "TaintToleration": "Taints",
+    "VolumeBinding": "Volumes",
+    "VolumeRestrictions": "Disk sharing",
+    "VolumeZone": "Volume zone",
+}
 
 
 class Obstacles:
@@ -37,19 +48,6 @@ class Obstacles:
     def on(self, node: int) -> list[Obstacle]:
         return [each for each in self.all if each.nodes[node]]
 
-    def fewest(self) -> Iterator[tuple[Obstacle, AffectedNodes]]:
-        """Each with the nodes that those before it leave to it."""
-        left = self._union(self.all)
-        for place in smallest_cover([each.nodes for each in self.all]):
-            obstacle = self.all[place]
-            others = [each for each in self.all if each is not obstacle]
-            static = [each for each in others if each.nature is Nature.STATIC]
-            yield (
-                obstacle,
-                AffectedNodes(obstacle.nodes & left, ~self._union(static), ~self._union(others)),
-            )
-            left = left & ~obstacle.nodes
-
     def distances(self) -> Floats:
         """How far each node is from taking the pod: fewer, softer and smaller obstacles are nearer."""
         steps = np.zeros(self._size, np.int16)  # Narrow, which is quicker to add masks to.
@@ -66,8 +64,9 @@ class Obstacles:
         return distance
 
     def in_words(self, node: int) -> str:
-        """What each plugin that rejects the node has against it."""
-        said = (self._summary(result, node) for result in self._results)
+        """What each plugin that rejects the node has against it, with what lasts first."""
+        results = sorted(self._results, key=lambda each: not _is_unresolvable(each, node))
+        said = (self._summary(result, node) for result in results)
         return printable("; also, ".join(filter(None, said)))
 
     def _of_result(self, result: FilterResult) -> Iterator[Obstacle]:
@@ -102,19 +101,19 @@ class Obstacles:
         summary = self._summary(result, node)
         name = self._cycle.snapshot.nodes.names[node]
         text = f"On {name}, {summary}." if summary else ""
-        return Description(
-            title_of(result.plugin), printable(f"has {rejection.cause}"), printable(text)
-        )
+        cause = _CAUSES.get(result.plugin) or title_of(result.plugin)
+        return Description(cause, printable(f"has {rejection.cause}"), printable(text))
 
     def _summary(self, result: FilterResult, node: int) -> str:
         rejection = next((each for each in result.rejections if each.nodes[node]), None)
         if rejection is None:
             return ""
+        title = title_of(result.plugin)
         if refusal := self._filtering.before.refusals.get(result.plugin):
-            return refusal.explanation or f'{result.plugin} says "{refusal.reason}"'
+            return refusal.explanation or f'{title} says "{refusal.reason}"'
         plugin = self._plugins.get(result.plugin)
         if not plugin:
-            return f'{result.plugin} says "{rejection.reason}"' if rejection.reason else ""
+            return f'{title} says "{rejection.reason}"' if rejection.reason else ""
         try:
             return call(
                 plugin, "Filter", plugin.summarize_filter, self._cycle, self._hypothesis, node
@@ -124,6 +123,10 @@ class Obstacles:
 
     def _union(self, obstacles: list[Obstacle]) -> Mask:
         return reduce(np.logical_or, (each.nodes for each in obstacles), nowhere(self._size))
+
+
+def _is_unresolvable(result: FilterResult, node: int) -> bool:
+    return any(each.unresolvable and each.nodes[node] for each in result.rejections)
 
 
 def smallest_cover(masks: list[Mask]) -> list[int]:

@@ -14,24 +14,24 @@ from schedviz.words import listed
 _MOST_SPARED = 3
 
 
-def why_evicted(attempt: Attempt) -> tuple[str, str]:
-    """What it does, and what it spares. Call this once the victims have gone."""
+def why_evicted(attempt: Attempt) -> list[str]:
+    """What it does, why there, and what it spares. Call this once the victims have gone."""
     preemption = attempt.trace.preemption
     names = attempt.cycle.snapshot.nodes.names
     evicts = f"It evicts {listed([victim.key for victim in attempt.victims])}"
     if attempt.node is None:
-        return f"{evicts}, but even then does not fit.", ""
+        return [f"{evicts}, but even then does not fit."]
     if preemption is None or preemption.candidates is None:
-        return f"{evicts} and goes to {names[attempt.node]}.", ""
+        return [f"{evicts} and goes to {names[attempt.node]}."]
     candidate = int(preemption.candidates.nodes[0])
-    moved = "" if candidate == attempt.node else f" In the end it fits on {names[attempt.node]}."
-    text = f"{evicts} from {names[candidate]}, {why_chosen(preemption)}.{moved}"
-    spared = dict(_spared(attempt, candidate))
-    if not spared:
-        return text, ""
-    pods = listed([f"{pod.key} (priority {pod.priority:,})" for pod in spared], _MOST_SPARED)
-    budgets = listed(list(dict.fromkeys(spared.values())))
-    return text, f"It spares {pods}, whose disruption budgets ({budgets}) allow no eviction."
+    said = [f"{evicts} from {names[candidate]}.", f"That is {why_chosen(preemption)}."]
+    if candidate != attempt.node:
+        said.append(f"In the end it fits on {names[attempt.node]}.")
+    if spared := dict(_spared(attempt, candidate)):
+        pods = listed([f"{pod.key} (priority {pod.priority:,})" for pod in spared], _MOST_SPARED)
+        budgets = listed(list(dict.fromkeys(spared.values())))
+        said.append(f"It spares {pods}, whose disruption budgets ({budgets}) allow no eviction.")
+    return said
 
 
 def _spared(attempt: Attempt, node: int) -> Iterator[tuple[PodInfo, str]]:

@@ -30,7 +30,6 @@ class DefaultPreemptionArgs(StrictModel, frozen=True):
 class DefaultPreemption(PostFilterPlugin):
     """Makes room for a pod by evicting pods of lower priority."""
 
-    title = "Preemption"
     Args = DefaultPreemptionArgs
     idle_at = ("preEnqueue",)
 

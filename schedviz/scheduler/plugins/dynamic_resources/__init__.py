@@ -73,7 +73,6 @@ class DynamicResources(
 ):
     """Requires a node to have the devices that the pod's claims ask for, or reach those they hold."""
 
-    title = "Devices"
     pod_fields = ("spec.resourceClaims",)
     Args = DynamicResourcesArgs
 

@@ -10,6 +10,5 @@ from schedviz.scheduler.plugins.inter_pod_affinity.scoring import (
 class InterPodAffinity(AffinityFilter, AffinityScore):
     """Keeps pods near or away from other pods."""
 
-    title = "Pod affinity"
     Args = InterPodAffinityArgs
     pod_fields = ("spec.affinity.podAffinity", "spec.affinity.podAntiAffinity", "metadata.labels")

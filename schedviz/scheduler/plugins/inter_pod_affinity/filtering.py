@@ -83,13 +83,13 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
         rules = cycle.read(_RULES)
         passing = _meets_affinity(cycle, hypothesis, rules.affinity)
         if rules.affinity:
-            yield Rejection(~passing, REASON_AFFINITY, "no pod that it must run near", True)
+            yield Rejection(~passing, REASON_AFFINITY, "no pod to meet its affinity", True)
         for anti_affinity, reason, cause in (
-            (rules.anti_affinity, REASON_ANTI_AFFINITY, "a pod that it must avoid"),
+            (rules.anti_affinity, REASON_ANTI_AFFINITY, "a conflict with its anti-affinity"),
             (
                 rules.existing_anti_affinity,
                 REASON_EXISTING,
-                "a pod whose anti-affinity keeps it away",
+                "a conflict with another pod's anti-affinity",
             ),
         ):
             if anti_affinity:
@@ -130,12 +130,16 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
             )
             if not pods and not meets_affinity:
                 wanted = " and ".join(str(each.term) for each in rules.affinity)
-                problems.append(f"the pod must run near a pod with {wanted}, and {where} has none")
+                problems.append(
+                    f"the pod has affinity to a pod with {wanted}, and {where} has none"
+                )
         for rule in rules.anti_affinity:
             where, pods = _neighbours(cycle, hypothesis, rule, node)
             rows["away"].append(row(rule.term, where, pods or "none", ok=not pods))
             if pods:
-                problems.append(f"the pod must avoid pods with {rule.term}, and {where} has {pods}")
+                problems.append(
+                    f"the pod has anti-affinity to pods with {rule.term}, and {where} has {pods}"
+                )
         for rule in rules.existing_anti_affinity:
             where, pods = _neighbours(cycle, hypothesis, rule, node)
             if pods:
@@ -145,8 +149,8 @@ class AffinityFilter(PreFilterPlugin, FilterPlugin):
                 )
         return evidence(
             problems[0] if problems else "every required affinity and anti-affinity rule is met",
-            table("Must run near", "Pods with|Within|Found", rows["near"]),
-            table("Must avoid", "Pods with|Within|Found", rows["away"]),
+            table("Its affinity", "Pods with|Within|Found", rows["near"]),
+            table("Its anti-affinity", "Pods with|Within|Found", rows["away"]),
             table("Other pods' anti-affinity", "Keeps out|Of|Set by", rows["repelled"]),
         )
 

@@ -24,7 +24,7 @@ _REQUIRED = "spec.affinity.{}.requiredDuringSchedulingIgnoredDuringExecution"
 
 
 class AffinityRule(NamedTuple):
-    """A required term as an obstacle: pods that this one must be near or avoid, or that avoid it."""
+    """A required term as an obstacle: the pod's affinity or anti-affinity, or another's."""
 
     cycle: Cycle
     hypothesis: Hypothesis
@@ -44,7 +44,7 @@ class AffinityRule(NamedTuple):
     def _a_pod(self, article: str) -> str:
         key = self.term.topology_key
         is_local = self.term.namespaces == (self.cycle.pod.namespace,)
-        where = "" if key == HOSTNAME_LABEL else f" in its {key}"
+        where = "" if key == HOSTNAME_LABEL else f" in the same {key}"
         return (
             f"{article} pod with {describe(self.term.selector) if is_local else self.term}{where}"
         )
@@ -58,14 +58,16 @@ class AffinityRule(NamedTuple):
             text = "No running pod meets its pod affinity."
         elif not snapshot.nodes.topology(self.term.topology_key).labelled.any():
             text = f"No node has the label {self.term.topology_key}."
-        return Description("Pod affinity", f"has {self._a_pod('no')}", text)
+        problem = f"has {self._a_pod('no')} to meet the pod's affinity"
+        return Description("Pod affinity", problem, text, others="that its pod affinity allows")
 
     def _of_anti_affinity(self, affected: AffectedNodes) -> Description:
         where, pods, is_older = self._around(affected.example)
         text = f"Its anti-affinity keeps it from {pods} {where}."
         if is_older:
             text += " That is of another revision: during a rollout, old replicas count too."
-        return Description("Anti-affinity", f"already has {self._a_pod('a')}", text)
+        problem = f"breaks the pod's anti-affinity to {self._a_pod('any')}"
+        return Description("Anti-affinity", problem, text)
 
     def _of_existing_anti_affinity(self, affected: AffectedNodes) -> Description:
         where, pods, is_older = self._around(affected.example)

@@ -112,8 +112,8 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
         own = [
             _WeightedTerm(source, term, term.pods(cycle), sign * weight)
             for source, terms, sign in (
-                ("It prefers to be near", template.derive(preferred_affinity), 1),
-                ("It prefers to avoid", template.derive(preferred_anti_affinity), -1),
+                ("Its preferred affinity", template.derive(preferred_affinity), 1),
+                ("Its preferred anti-affinity", template.derive(preferred_anti_affinity), -1),
             )
             for term, weight in terms.items()
         ]
@@ -122,9 +122,13 @@ class AffinityScore(PreScorePlugin, ScorePlugin):
         return own + [
             _WeightedTerm(source, term, Held(holdings, term), weight)
             for source, holdings, weight in (
-                ("Others must be near", required_affinity, self._args.hard_pod_affinity_weight),
-                ("Others prefer to be near", preferred_affinity, 1),
-                ("Others prefer to avoid", preferred_anti_affinity, -1),
+                (
+                    "Others' required affinity",
+                    required_affinity,
+                    self._args.hard_pod_affinity_weight,
+                ),
+                ("Others' preferred affinity", preferred_affinity, 1),
+                ("Others' preferred anti-affinity", preferred_anti_affinity, -1),
             )
             if weight
             for term in terms_selecting(cycle, holdings)

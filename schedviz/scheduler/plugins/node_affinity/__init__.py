@@ -57,7 +57,6 @@ class NodeAffinityArgs(StrictModel, frozen=True):
 class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, ScorePlugin):
     """Filters and scores nodes by nodeSelector, node affinity and the profile's added affinity."""
 
-    title = "Node affinity"
     Args = NodeAffinityArgs
     pod_fields = ("spec.nodeSelector", "spec.affinity.nodeAffinity")
     node_fields = ("metadata.labels",)

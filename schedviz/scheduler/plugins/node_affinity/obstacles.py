@@ -20,7 +20,7 @@ from schedviz.scheduler.state.labels import ABSENT
 from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.words import listed
 
-_TERMS = (
+TERMS_FIELD = (
     "spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms"
 )
 
@@ -45,8 +45,10 @@ class LabelRequirement(NamedTuple):
         topology = self.nodes.topology(self.requirement.key)
         source = "nodeSelector" if self.is_in_selector else "node affinity"
         problem = f"fails its {source} {wanted}"
+        others = f"that its {source} allows"
         if wanted.operator == "In" and len(wanted.values) == 1:
             problem = f"lacks the label {wanted}"
+            others = f"with {wanted}"
         met = self._met
         if count(met):
             text = f"Its {source} allows only {some_of(self.nodes.names, met)}."
@@ -57,7 +59,7 @@ class LabelRequirement(NamedTuple):
             values = [topology.names[each] or '""' for each in commonest[:5] if each != ABSENT]
             have = listed(values, 4, len(topology.names) - 1)
             text = f"Its {source} asks for that, and the nodes have {have}."
-        return Description("Node labels", problem, text)
+        return Description("Node labels", problem, text, others=others)
 
 
 def label_obstacles(cycle: Cycle) -> Iterator[Obstacle]:
@@ -75,22 +77,24 @@ def label_obstacles(cycle: Cycle) -> Iterator[Obstacle]:
             wanted = LabelRequirement(
                 nodes, Requirement(each.key, each.operator, each.values), False
             )
-            yield wanted.obstacle(f"{_TERMS}[0].matchExpressions[{place}]")
+            yield wanted.obstacle(f"{TERMS_FIELD}[0].matchExpressions[{place}]")
     else:
         allowed = nodes.selected(required)
         description = _of_terms(nodes, required, allowed)
         yield Obstacle(
-            ~allowed, Nature.STATIC, lambda _: description, required, _TERMS, "metadata.labels"
+            ~allowed, Nature.STATIC, lambda _: description, required, TERMS_FIELD, "metadata.labels"
         )
 
 
 def _of_terms(nodes: NodeTable, required: NodeSelector, allowed: Mask) -> Description:
     terms = required.node_selector_terms
+    others = "that its node affinity allows"
     if len(terms) == 1 and not terms[0].match_expressions and count(allowed) == 1:
         name = some_of(nodes.names, allowed)
-        return Description("Tied to one node", f"is not {name}", f"Its node affinity names {name}.")
+        text = f"Its node affinity names {name}."
+        return Description("Tied to one node", f"is not {name}", text, others=others)
     tests = (from_expressions((*each.match_expressions, *each.match_fields)) for each in terms[:4])
     wanted = "; or ".join(describe(each) if each else "an empty term" for each in tests)
     allows = f"only {some_of(nodes.names, allowed)}" if count(allowed) else "no node"
     text = f"Its node affinity needs {wanted or 'one of no terms'}, which allows {allows}."
-    return Description("Node labels", "fails its node affinity", text)
+    return Description("Node labels", "fails its node affinity", text, others=others)

@@ -31,7 +31,6 @@ class BalancedAllocationArgs(StrictModel, frozen=True):
 class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
     """Favours nodes whose resources would be about equally full."""
 
-    title = "Balance"
     Args = BalancedAllocationArgs
     pod_fields = REQUEST_FIELDS
     node_fields = ("status.allocatable",)

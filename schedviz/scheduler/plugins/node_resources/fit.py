@@ -20,6 +20,7 @@ from schedviz.scheduler.framework.trace import Rejection
 from schedviz.scheduler.plugins.helpers.hints import node_retainted
 from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.node_resources.headroom import Headroom
+from schedviz.scheduler.plugins.node_resources.holds import Hold, holds_on
 from schedviz.scheduler.plugins.node_resources.obstacles import Shortage
 from schedviz.scheduler.plugins.node_resources.scores import ResourceScorer
 from schedviz.scheduler.plugins.node_resources.strategies import ScoringStrategy, build_strategy
@@ -51,7 +52,6 @@ class NodeResourcesFitArgs(StrictModel, frozen=True):
 class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
     """Requires a node to have room for the pod's requests, and scores it on how full it would be."""
 
-    title = "Resources"
     Args = NodeResourcesFitArgs
     idle_at = ("preScore",)
     pod_fields = REQUEST_FIELDS
@@ -125,17 +125,20 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
                 ).obstacle()
 
     def summarize_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> str:
-        short = []
+        too_small: list[str] = []
+        short: list[str] = []
         for resource, need in _needs_to_check(cycle, hypothesis).items():
             total = cycle.snapshot.nodes.allocatable(resource).item(node)
             free = total - cycle.snapshot.total(held(resource), hypothesis).item(node)
             if free < need:
-                short.append(_shortage(resource, need, free, total))
-        return "; ".join(short) or "there is room for all that the pod requests"
+                said = too_small if total < need else short
+                said.append(_shortage(resource, need, free, total))
+        return "; ".join(too_small + short) or "there is room for all that the pod requests"
 
     def explain_filter(self, cycle: Cycle, hypothesis: Hypothesis, node: int) -> Evidence:
         rows = []
         holders = []
+        holds: list[Hold] = []
         for resource, need in cycle.read(_NEEDS).items():
             free = int(_free(cycle, hypothesis, resource)[node])
             total = int(cycle.snapshot.nodes.allocatable(resource)[node])
@@ -143,8 +146,11 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
             rows.append(row(resource, *amounts, ok=free >= need))
             if free < need:
                 holders.append(_holders(cycle, hypothesis, node, resource))
+            if free < need <= total and resource != "pods":
+                holds += holds_on(cycle, hypothesis, resource, node)[:1]
+        summary = self.summarize_filter(cycle, hypothesis, node)
         return evidence(
-            self.summarize_filter(cycle, hypothesis, node),
+            "; ".join((summary, *(each.text for each in holds))),
             table("Room on the node", "Resource|Needs|Free|Allocatable", rows),
             *holders,
             _request_parts(cycle),

@@ -1,12 +1,13 @@
-"""Tells apart three ways of lacking room: too large for any node, fragmentation, and shortage."""
+"""Tells apart the ways of lacking room: those that would outlast other pods, and those that would not."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from schedviz.kube.quantity import format_alike
-from schedviz.kube.requests import millis
-from schedviz.scheduler.arrays import Ints, count
+from schedviz.kube.quantity import format_alike, format_amount
+from schedviz.kube.requests import is_extended, millis
+from schedviz.scheduler.arrays import Ints, Mask, count, is_anywhere, nowhere
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.obstacles import (
     MOST_BARS,
@@ -17,10 +18,19 @@ from schedviz.scheduler.framework.obstacles import (
     Nature,
     Obstacle,
 )
-from schedviz.scheduler.plugins.helpers.occupants import occupants
+from schedviz.scheduler.plugins.helpers.occupants import Occupant, occupants
+from schedviz.scheduler.plugins.node_resources.holds import (
+    HeldForGood,
+    Hold,
+    held_in_passing,
+    holds_on,
+)
+from schedviz.scheduler.plugins.node_resources.siblings import siblings_of
 from schedviz.scheduler.plugins.node_resources.usage import held
 from schedviz.scheduler.state.hypothesis import Hypothesis
-from schedviz.words import counted
+from schedviz.words import counted, listed
+
+_MOST_HOLDS_TOLD = 2
 
 
 class Shortage(NamedTuple):
@@ -44,9 +54,35 @@ class Shortage(NamedTuple):
             node_field=f'status.allocatable["{self.resource}"]',
         )
 
+    def lasting_parts(self, whole: Obstacle) -> Iterator[Obstacle]:
+        """Where no pod's leaving would cure it. Each part has the nodes of the one before, and more."""
+        sizes = self.sizes
+        parts = [(sizes == 0, self._of_slots if self.resource == "pods" else self._of_none)]
+        if self.resource != "pods":
+            parts.append((sizes < self.need, self._of_size))
+            parts.append((self._most_ever_free < self.need, self._of_daemons))
+        before = 0
+        for lacking, describe in parts:
+            nodes = lacking & whole.nodes
+            if count(nodes) > before:
+                before = count(nodes)
+                yield whole._replace(nodes=nodes, nature=Nature.STATIC, describe=describe)
+
     @property
-    def _sizes(self) -> Ints:
+    def sizes(self) -> Ints:
         return self.cycle.snapshot.nodes.allocatable(self.resource)
+
+    @property
+    def with_siblings(self) -> Mask:
+        """The nodes that have none of the resource, but offer something like it."""
+        offering = nowhere(len(self.free))
+        for nodes in siblings_of(self.cycle.snapshot.nodes, self.resource).values():
+            offering = offering | (nodes & (self.sizes == 0))
+        return offering
+
+    @property
+    def _most_ever_free(self) -> Ints:
+        return self.sizes - self.cycle.snapshot.total(HeldForGood(self.resource))
 
     @property
     def _largest_request(self) -> str:
@@ -60,80 +96,171 @@ class Shortage(NamedTuple):
         sizes = {path: millis(each.requests).get(self.resource, 0) for path, each in stated.items()}
         return f'{max(sizes, key=sizes.__getitem__, default="spec")}.requests["{self.resource}"]'
 
+    def _name(self, node: int) -> str:
+        return self.cycle.snapshot.nodes.names[node]
+
     def _of_slots(self, affected: AffectedNodes) -> Description:
         node = affected.example
-        name = self.cycle.snapshot.nodes.names[node]
-        slots = int(self._sizes[node])
+        name = self._name(node)
+        slots = int(self.sizes[node])
         text = f"{name} states no capacity for pods."
         if slots:
             text = f"{name} may run only {counted(slots, 'pod')}, however little they request."
         return Description("No pod slot", "has no free pod slot", text)
 
+    def _of_none(self, affected: AffectedNodes) -> Description:
+        resource = self.resource
+        found = Description(f"No {resource}", f"has no {resource}", others=f"with {resource}")
+        offering = affected.nodes & self.with_siblings
+        if not is_anywhere(offering):
+            check = "its name and its device plugin" if is_extended(resource) else "its name"
+            text = f"No node advertises any {resource}, so check {check}."
+            return found._replace(text="" if self.sizes.any() else text)
+        node = affected._replace(nodes=offering).example
+        nodes = self.cycle.snapshot.nodes
+        names = [name for name, where in siblings_of(nodes, resource).items() if where[node]]
+        amounts = [f"{format_amount(name, nodes.allocatable(name)[node])} {name}" for name in names]
+        text = f"{self._name(node)} offers {listed(amounts)} instead."
+        return found._replace(text=text, clause=f"though {self._name(node)} offers {names[0]}")
+
+    def _of_size(self, affected: AffectedNodes) -> Description:
+        node = _highest(self.sizes, affected.nodes)
+        need, size = format_alike(self.resource, self.need, self.sizes[node])
+        name = self._name(node)
+        clause = f"with at most {size} allocatable"
+        has = f"the largest, {name}, has {size} allocatable"
+        if count(affected.nodes) == 1:
+            clause = f"with {size} allocatable"
+            text = f"It is too large for {name} even when empty, as that has {size} allocatable."
+        elif count(affected.nodes) == len(self.sizes):
+            text = f"It is too large for any node, even an empty one: {has}."
+        else:
+            text = f"It is too large for {count(affected.nodes):,} nodes even when empty: {has}."
+        return Description(
+            f"Too large ({self.resource})",
+            f"is too small for {need} {self.resource}",
+            text,
+            (self._room("All", node, self.sizes),),
+            clause,
+            "large enough for it",
+        )
+
+    def _of_daemons(self, affected: AffectedNodes) -> Description:
+        room = self._most_ever_free
+        node = _highest(room, affected.nodes)
+        need, most, size = format_alike(
+            self.resource, self.need, max(room[node], 0), self.sizes[node]
+        )
+        text = (
+            f"With only its DaemonSet and static pods, {self._name(node)} would have {most} "
+            f"{self.resource} free of {size}"
+        )
+        if count(affected.nodes) > 1:
+            text += f", the most of {count(affected.nodes):,} such nodes"
+        staying = occupants(self.cycle, HeldForGood(self.resource), node)
+        return Description(
+            f"Too large ({self.resource})",
+            f"is too small for {need} {self.resource} beside DaemonSet pods",
+            f"{text}.",
+            (self._room("Who always holds", node, room, staying),),
+            others="large enough for it",
+        )
+
     def _of_resource(self, affected: AffectedNodes) -> Description:
+        resource = self.resource
+        cause = f"Too little {resource}"
+        if is_anywhere(affected.open & (self.free >= self.need)):
+            # The pod fits elsewhere, so how full these nodes are is beside the point.
+            need = format_amount(resource, self.need)
+            return Description(cause, f"has less than {need} {resource} free")
         among = affected.nodes & affected.allowed
-        resource = self.resource
         among = among if count(among) else affected.nodes
-        if (self._sizes[among] < self.need).all():
-            return self._too_large(int(np.where(among, self._sizes, -1).argmax()))
         free = self.free.clip(0) * among
-        node = int(np.where(among & (self._sizes >= self.need), free, -1).argmax())
+        roomiest = _highest(self.free, among)
         in_all = int(free.sum(dtype=np.float64))
-        holding = count(free > 0)
         need, most, short, total = format_alike(
-            resource, self.need, free[node], self.need - self.free[node], in_all
+            resource, self.need, free[roomiest], self.need - self.free[roomiest], in_all
         )
-        name = self.cycle.snapshot.nodes.names[node]
-        figures = (self._room(node),)
-        problem = f"has less than {need} {resource} free"
+        name = self._name(roomiest)
         has = f"has {most} free, {short} short"
+        nodes = f"The {count(among):,} nodes that are short of {resource}"
         if count(among) == 1:
-            return Description(f"Too little {resource}", problem, f"{name} {has}.", figures)
-        if in_all < self.need:
-            nodes = f"The {count(among):,} nodes that are short of {resource}"
+            text = f"{name} {has}."
+        elif not in_all:
+            text = f"{nodes}, such as {name}, have none free."
+        elif in_all < self.need:
             text = f"{nodes} have only {total} free between them, and the roomiest, {name}, {has}."
-            text = text if in_all else f"{nodes}, such as {name}, have none free."
-            return Description(f"Too little {resource}", problem, text, figures)
-        text = (
-            f"The room is fragmented: {total} {resource} is free in all, but spread over "
-            f"{counted(holding, 'node')}, and the roomiest, {name}, {has}."
-        )
-        if not self.is_scored:
-            text += f" Scoring ignores {resource}, so it does not pack smaller pods together."
-        return Description(f"Fragmented {resource}", problem, text, figures)
+        else:
+            cause = f"Fragmented {resource}"
+            text = (
+                f"The room is fragmented: {total} {resource} is free in all, but spread over "
+                f"{counted(count(free > 0), 'node')}, and the roomiest, {name}, {has}."
+            )
+            if not self.is_scored:
+                text += f" Scoring ignores {resource}, so it does not pack smaller pods together."
+        found = Description(cause, f"has less than {need} {resource} free", text)
+        return self._with_holds(found, affected._replace(nodes=among), roomiest)
 
-    def _too_large(self, largest: int) -> Description:
-        resource = self.resource
-        sizes = self._sizes
-        if not sizes[largest]:
-            lacking = f"has no {resource}"
-            text = f"No node advertises any {resource}, so check its name and its device plugin."
-            return Description(f"No {resource}", lacking, "" if sizes.any() else text)
-        need, size = format_alike(resource, self.need, sizes[largest])
-        which = "any node" if sizes.max() < self.need else "the nodes that it may use"
-        text = (
-            f"It is too large for {which}, even an empty one: the largest, "
-            f"{self.cycle.snapshot.nodes.names[largest]}, has {size} allocatable."
-        )
-        problem = f"has less than {need} {resource} free"
-        if (sizes[self.free < self.need] < self.need).all():
-            problem = f"is too small for {need} {resource}"
-        return Description(f"Too large ({resource})", problem, text, (self._room(largest),))
+    def _with_holds(self, found: Description, affected: AffectedNodes, node: int) -> Description:
+        """Adds the figure of one node, and what holds room there in passing.
 
-    def _room(self, node: int) -> Figure:
-        found = occupants(self.cycle, held(self.resource), node, self.hypothesis)
-        found.sort(key=lambda each: -each.amount)
-        parts = [(each.pod, each.amount) for each in found]
+        That is a node where such holds make the whole difference, if there is one.
+        """
+        in_passing = held_in_passing(self.cycle, self.hypothesis, self.resource)
+        decided = affected.nodes & (self.free + in_passing >= self.need)
+        if is_anywhere(decided):
+            node = affected._replace(nodes=decided).example
+        name = self._name(node)
+        holds = []
+        if in_passing[node]:
+            holds = holds_on(self.cycle, self.hypothesis, self.resource, node)
+        everyone = occupants(self.cycle, held(self.resource), node, self.hypothesis)
+        found = found._replace(figures=(self._room("Who holds", node, self.free, everyone, holds),))
+        if not holds:
+            return found
+        told = "; ".join(each.text for each in holds[:_MOST_HOLDS_TOLD])
+        if untold := len(holds[_MOST_HOLDS_TOLD:]):
+            told += f"; and so on for {counted(untold, 'more pod')}"
+        text = f"{found.text} On {name}, {told}."
+        if not decided[node]:
+            return found._replace(text=text)
+        is_enough = self.free[node] + holds[0].amount >= self.need
+        clause = f"as {holds[0].holder} holds {'the room' if is_enough else 'some of the room'}"
+        if count(affected.nodes) > 1:
+            clause = f"and {holds[0].holder} holds room on {name}"
+        return found._replace(
+            text=f"{text} But for that, {name} would have enough {self.resource} free.",
+            clause=clause,
+        )
+
+    def _room(
+        self,
+        title: str,
+        node: int,
+        free: Ints,
+        holders: Sequence[Occupant] = (),
+        holds: Sequence[Hold] = (),
+    ) -> Figure:
+        largest = sorted(holders, key=lambda each: -each.amount)
+        parts = [(each.pod, each.amount) for each in largest]
         if len(parts) > MOST_BARS - 2:
             rest = parts[MOST_BARS - 3 :]
             parts[MOST_BARS - 3 :] = [(counted(len(rest), "other pod"), sum(n for _, n in rest))]
-        free = max(int(self.free[node]), 0)
-        size = int(self._sizes[node])
-        amounts = (free, self.need, size, self.need - int(self.free[node]), *(n for _, n in parts))
+        spare = max(int(free[node]), 0)
+        size = int(self.sizes[node])
+        amounts = (spare, self.need, size, self.need - int(free[node]), *(n for _, n in parts))
         left, need, whole, short, *texts = format_alike(self.resource, *amounts)
+        notes = {each.pod: each.note for each in holds}
         bars = (
-            *(Bar(*part, text) for part, text in zip(parts, texts, strict=True)),
-            Bar("Free", free, left, role="free"),
+            *(
+                Bar(pod, amount, text, notes.get(pod, ""))
+                for (pod, amount), text in zip(parts, texts, strict=True)
+            ),
+            Bar("Free" if free is self.free else "Free at best", spare, left, role="free"),
             Bar("This pod", self.need, need, f"{short} short", "asked"),
         )
-        name = self.cycle.snapshot.nodes.names[node]
-        return Figure("room", f"Who holds the {whole} {self.resource} of {name}", bars)
+        return Figure("room", f"{title} the {whole} {self.resource} of {self._name(node)}", bars)
+
+
+def _highest(values: Ints, among: Mask) -> int:
+    return int(np.where(among, values, np.iinfo(np.int64).min).argmax())

@@ -42,13 +42,13 @@ def asked_or_assumed(template: Template) -> Amounts:
 
 
 def holdings_of(template: Template) -> Amounts:
-    if _is_resized(template):
+    if is_resized(template):
         return requests_of(template.spec, template.resize) | {"pods": 1}
     return template.derive(asked) | {"pods": 1}
 
 
 def _held_or_assumed(template: Template) -> Amounts:
-    if _states_all(template) and not _is_resized(template):
+    if _states_all(template) and not is_resized(template):
         return template.derive(asked)
     return assumed_placed(template.spec, template.resize)
 
@@ -60,7 +60,7 @@ def _states_all(template: Template) -> bool:
     return not spec.resources and all("cpu" in each and "memory" in each for each in stated)
 
 
-def _is_resized(template: Template) -> bool:
+def is_resized(template: Template) -> bool:
     return bool(template.resize.container_statuses or template.resize.init_container_statuses)
 
 

@@ -8,7 +8,6 @@ from schedviz.scheduler.plugins.pod_topology_spread.scoring import SpreadScore
 class PodTopologySpread(SpreadFilter, SpreadScore):
     """Spreads matching pods over zones, hosts or any other label's domains."""
 
-    title = "Spread"
     Args = PodTopologySpreadArgs
     pod_fields = ("spec.topologySpreadConstraints",)
     node_fields = ("metadata.labels",)

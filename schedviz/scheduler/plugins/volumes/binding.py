@@ -43,7 +43,6 @@ class VolumeBindingArgs(StrictModel, frozen=True):
 class VolumeBinding(IgnoresMoves, PreFilterPlugin, FilterPlugin, ReservePlugin, PreBindPlugin):
     """Requires each claim to have or get a volume that the node can reach, and then binds them."""
 
-    title = "Volumes"
     pod_fields = ("spec.volumes",)
     Args = VolumeBindingArgs
     idle_at = ("preScore", "score")  # Its score is behind a feature gate that is off.

@@ -43,7 +43,6 @@ class _Slots(NamedTuple):
 class NodeVolumeLimits(PreFilterPlugin, FilterPlugin):
     """Rules out nodes where a CSI driver would have more volumes attached than it allows."""
 
-    title = "Volume slots"
     pod_fields = ("spec.volumes",)
 
     def pre_filter(self, cycle: Cycle) -> Status:

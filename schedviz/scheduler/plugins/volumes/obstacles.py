@@ -49,7 +49,8 @@ def _of_bound(
     within = reach.bound_volume_reach(snapshot, volume)
     there = f"only {some_of(snapshot.nodes.names, within)}" if count(within) else "no node"
     text = f"The volume of claim {claim.name} pins it to {places}, which leaves {there}."
-    return Description("Volume out of reach", f"is out of reach of volume {volume.name}", text)
+    problem = f"is out of reach of volume {volume.name}"
+    return Description("Volume out of reach", problem, text, others="that its volume allows")
 
 
 def _of_lost(claim: PersistentVolumeClaim, affected: AffectedNodes) -> Description:

@@ -43,7 +43,6 @@ _EXCLUSIVE = StateKey[_Exclusive]("PreFilterVolumeRestrictions")
 class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
     """Keeps two pods from sharing a disk on one node, or a ReadWriteOncePod claim anywhere."""
 
-    title = "Disk sharing"
     pod_fields = ("spec.volumes",)
 
     def pre_filter(self, cycle: Cycle) -> Status:

@@ -42,7 +42,6 @@ _TOPOLOGIES = StateKey[list[_VolumeTopology]]("PreFilterVolumeZone")
 class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
     """Requires the zone and region labels of a bound volume to match the node's."""
 
-    title = "Volume zone"
     pod_fields = ("spec.volumes",)
 
     def pre_filter(self, cycle: Cycle) -> Status:
