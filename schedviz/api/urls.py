@@ -70,6 +70,8 @@ _OF_A_RUN = [
 _OF_A_STUDY = [
     path("", studies.StudyDetail.as_view()),
     path("cancel/", studies.StudyCancel.as_view()),
+    path("risks/", studies.StudyRisks.as_view()),
+    path("fixes/", studies.StudyFixes.as_view()),
     path("try/", studies.StudyTry.as_view()),
 ]
 _OF_A_REVIEW = [

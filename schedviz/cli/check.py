@@ -66,6 +66,7 @@ def check(
     from schedviz.analysis.gate.checks import EXIT_CODES, Cluster, GateDecision, Input, gate_report
     from schedviz.analysis.loading import load
     from schedviz.analysis.report.results import Execution
+    from schedviz.analysis.studies.risks.added import added_risks
     from schedviz.cli.text.gate import gate_blocks
     from schedviz.inputs.capture_time import capture_time
     from schedviz.inputs.sources.digests import DigestingReader
@@ -93,9 +94,9 @@ def check(
     name = printable(cluster_name or next(given, files[0] if files else "of node pools"))
     inputs = [Input(printable(file), digest) for file, digest in reader.digests]
     waived = {code.strip() for codes in waive for code in codes.split(",")}
-    report = gate_report(
-        execution.summary, tried, Cluster(name, captured, len(initial.nodes)), inputs, waived
-    )
+    cluster = Cluster(name, captured, len(initial.nodes))
+    risks = added_risks(execution.simulation)
+    report = gate_report(execution.summary, tried, cluster, inputs, waived, risks)
     if output == "text":
         echo_blocks(gate_blocks(report))
     else:

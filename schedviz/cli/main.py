@@ -13,8 +13,9 @@ from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
 from schedviz.cli.progress import Progress
 from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot
+from schedviz.cli.sweep import sweep
 from schedviz.cli.upkeep import backup, prune
-from schedviz.cli.what_if import capacity, diff, sweep
+from schedviz.cli.what_if import capacity, diff
 from schedviz.garbage_collector import collect_less_often
 
 DEFAULT_PORT = 8000

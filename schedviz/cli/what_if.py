@@ -1,4 +1,4 @@
-"""`schedviz capacity`, `sweep` and `diff`."""
+"""`schedviz capacity` and `diff`."""
 
 import gc
 import json
@@ -47,44 +47,14 @@ def capacity(
         raise click.UsageError("Give one of --pod, --workload and --like.")
     if workload and namespace and workload.count("/") == 1:
         workload = workload.replace("/", f"/{namespace}/")
-    with exiting_on_bad_input():
-        run = _finished_run(_bundle(paths, namespace), allowed)
+    with exiting_on_bad_input(), Progress() as progress:
+        progress.show("Reading")
+        run = finished_run(bundle_at(paths, namespace), allowed)
         if like:
             found = nodes_needed(run, like)
         else:
             found = copies_of(run, options.qualified(pod, namespace) or "", workload or "")
     _print(found, output, (text_what_if.nodes_needed if like else text_what_if.copies)(found))
-
-
-@click.command()
-@options.paths_argument
-@click.option(
-    "--only", type=click.Choice(["zones", "nodes"]), help="Only fail zones, or only drain nodes."
-)
-@options.output_option()
-@options.namespace_option
-@options.allow_extender_option
-def sweep(
-    paths: tuple[str, ...], only: str | None, output: str, namespace: str, allowed: tuple[str, ...]
-) -> None:
-    """Fail each zone and drain each node, one at a time, and rank what breaks.
-
-    Exits 0 if nothing breaks, 1 if something does, and 2 for unusable input.
-    """
-    from schedviz.analysis.studies.sweep import Sweep, ranked
-
-    with exiting_on_bad_input(), Progress() as progress:
-        progress.show("Reading")
-        study = Sweep(_finished_run(_bundle(paths, namespace), allowed))
-        left_out = {"zones": "drain", "nodes": "fail", None: ""}[only]
-        trials = [trial for trial in study.trials if trial.action != left_out]
-        findings = []
-        for number, trial in enumerate(trials):
-            progress.show(f"Trying: {trial.action} {trial.target}", number, len(trials))
-            findings.append(study.attempt(trial))
-    found = ranked(findings, study.notices)
-    _print(found, output, text_what_if.sweep(found))
-    sys.exit(EXIT_PENDING if found["broken"] else 0)
 
 
 @click.command()
@@ -126,10 +96,12 @@ def diff(
         paths, before, after = (), paths[:1], paths[1:]
     if not paths and not (before and after):
         raise click.UsageError("Give a PATH that both runs share, or both --before and --after.")
-    with exiting_on_bad_input():
-        shared = _bundle(paths, namespace) if paths else Bundle()
+    with exiting_on_bad_input(), Progress() as progress:
+        progress.show("Reading")
+        shared = bundle_at(paths, namespace) if paths else Bundle()
         old, new = (
-            shared.revised_by(_bundle(own, namespace)) if own else shared for own in (before, after)
+            shared.revised_by(bundle_at(own, namespace)) if own else shared
+            for own in (before, after)
         )
         found = compare(
             side_of(_initial_state(old, allowed)),
@@ -140,7 +112,7 @@ def diff(
     sys.exit(EXIT_PENDING if found.differs else 0)
 
 
-def _bundle(paths: tuple[str, ...], namespace: str) -> "Bundle":
+def bundle_at(paths: tuple[str, ...], namespace: str) -> "Bundle":
     from schedviz.analysis.loading import load
     from schedviz.inputs.sources.files import sources_at
 
@@ -153,7 +125,7 @@ def _initial_state(bundle: "Bundle", allowed: tuple[str, ...]) -> "InitialState"
     return prepare(bundle, allowed)
 
 
-def _finished_run(bundle: "Bundle", allowed: tuple[str, ...]) -> "FinishedRun":
+def finished_run(bundle: "Bundle", allowed: tuple[str, ...]) -> "FinishedRun":
     from schedviz.simulation.finished_run import FinishedRun
 
     run = FinishedRun.of(_initial_state(bundle, allowed))

@@ -4,24 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from schedviz.analysis.studies.risks.names import POOL_LABELS
 from schedviz.clusters.models import Node, Pod
 from schedviz.kube.quantity import format_amount
-from schedviz.simulation.new_nodes import POOL_LABEL
 
 _ALWAYS = ("cpu", "memory", "pods")
 _MOST_GROUPS = 12
 _MOST_HOLDERS = 6
-_POOL_LABELS = (
-    POOL_LABEL,
-    "karpenter.sh/nodepool",
-    "eks.amazonaws.com/nodegroup",
-    "cloud.google.com/gke-nodepool",
-    "kubernetes.azure.com/agentpool",
-    "kops.k8s.io/instancegroup",
-    "agentpool",
-    "pool",
-    "node.kubernetes.io/instance-type",
-)
 
 
 class Fill(NamedTuple):
@@ -72,7 +61,7 @@ class Segment(NamedTuple):
 
 def pool_of(labels: Mapping[str, str], allocatable: Mapping[str, int]) -> str:
     """Without a label that names its pool, a node is grouped with those of its size."""
-    name = next((labels[key] for key in _POOL_LABELS if labels.get(key)), "")
+    name = next((labels[key] for key in POOL_LABELS if labels.get(key)), "")
     if name:
         return name
     cpu = allocatable.get("cpu", 0) / 1000

@@ -74,7 +74,7 @@ class RunQuerySet(models.QuerySet["Run"]):
         runs = self.filter(revision__scenario__team=team)
         blocks = ("log", "placement", "timeline", "tally", "replica_counts")
         return runs.select_related("revision__scenario", "revision__cluster").defer(
-            *blocks, "pending", "already_pending", "stuck", "revision__additions"
+            *blocks, "pending", "already_pending", "stuck", "added_risks", "revision__additions"
         )
 
 
@@ -103,6 +103,7 @@ class Run(Job):
     node_pools = models.JSONField(default=list)
     stuck = models.JSONField(null=True)  # Null if the run is from before these were looked for.
     stuck_by_stage = models.JSONField(null=True)  # Their numbers, for lists of runs.
+    added_risks = models.JSONField(default=list)  # For the gate to warn of.
     problem_count = models.PositiveIntegerField(default=0)  # What is blocked or not met.
     engine = models.CharField(max_length=64, blank=True)
     log = models.BinaryField(default=b"")
@@ -232,14 +233,14 @@ class Study(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="studies")
     kind = models.CharField(max_length=16, choices=Kind)
-    question = models.JSONField(default=dict)  # One of pod, workload and like, if any.
+    question = models.JSONField(default=dict)  # A pod, workload, like or risk, if any.
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         if self.kind == self.Kind.SWEEP:
             return "Resilience sweep"
         if self.kind == self.Kind.FIXES:
-            return f"Fixes for {self.question['pod']}"
+            return f"Fixes for {self.question.get('pod') or self.question['risk']}"
         if like := self.question.get("like"):
             return f"Nodes needed like {like}"
         return f"Room for {self.question.get('pod') or self.question['workload']}"

@@ -50,9 +50,8 @@ def verdict_of(run: Run, waived: Collection[str]) -> GateReport:
     rows = run.decisions.order_by("index")
     tried = (GateDecision(*row) for row in rows.values_list(*GateDecision._fields).iterator())
     facts = Cluster(cluster.name, cluster.captured_at, cluster.node_count)
-    return gate_report(
-        summary_of(run), tried, facts, [Input(*each) for each in run.revision.digests], waived
-    )
+    inputs = [Input(*each) for each in run.revision.digests]
+    return gate_report(summary_of(run), tried, facts, inputs, waived, run.added_risks)
 
 
 def placement_at_end(run: Run) -> Placement:

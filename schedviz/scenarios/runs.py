@@ -19,6 +19,7 @@ from schedviz.analysis.report import results
 from schedviz.analysis.report.placement import PLACEMENT_FORMAT
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
 from schedviz.analysis.stuck.selection import COUNTS_FORMAT
+from schedviz.analysis.studies.risks.added import added_risks
 from schedviz.blocks import UnknownFormatError
 from schedviz.clusters.reports import write_report
 from schedviz.clusters.storing import write_rows
@@ -91,6 +92,7 @@ def _play(run: Run, execution: results.Execution, lease: Lease, gives_report: bo
         timeline=TIMELINE_FORMAT.pack(timeline_of(initial, simulation.snapshot.pods, history)),
         tally=TALLY_FORMAT.pack(tally),
         replica_counts=COUNTS_FORMAT.pack(replica_counts),
+        added_risks=added_risks(simulation),
         **summary_fields(execution.summary),
     )
     vars(run).update(outcome)

@@ -12,12 +12,14 @@ from schedviz.analysis.fixes import fixes_for
 from schedviz.analysis.studies import sweep
 from schedviz.analysis.studies.capacity import copies_of
 from schedviz.analysis.studies.nodes_needed import nodes_needed
+from schedviz.analysis.studies.risk_fixes import RiskFixer
 from schedviz.blocks import BlockFormat
 from schedviz.jobs.leases import Lease
 from schedviz.jobs.models import Job
 from schedviz.jobs.queue import cancel, enqueue
 from schedviz.scenarios.loaded_clusters import finished_run_of
 from schedviz.scenarios.models import Revision, Study, StudyPart
+from schedviz.simulation.finished_run import FinishedRun
 
 RESULT_FORMAT = BlockFormat(dict[str, Any], 1)
 
@@ -91,12 +93,20 @@ def compute_part(lease: Lease) -> None:
         if study.kind == Study.Kind.CAPACITY:
             answer = nodes_needed if "like" in study.question else copies_of
             _succeed(lease, answer(run, **study.question))
+        elif "risk" in study.question:
+            _succeed(lease, _fix_for_risk(run, study.question))
         elif study.kind == Study.Kind.FIXES:
             _succeed(lease, fixes_for(run, **study.question))
         elif part.number == 0:
             _fan_out(study, sweep.Sweep(run), lease)
         else:
             _try_batch(part, sweep.Sweep(run), lease)
+
+
+def _fix_for_risk(run: FinishedRun, question: dict[str, Any]) -> dict[str, Any]:
+    trial = sweep.Trial(question["action"], question["target"])
+    found = RiskFixer(run, sweep.Sweep(run)).search(question["risk"], trial)
+    return {"apiVersion": "schedviz/v1", "kind": "Fixes", "risk": question["risk"]} | found
 
 
 def _queue_part(study: Study, number: int, trials: Sequence[sweep.Trial]) -> None:

@@ -94,6 +94,7 @@ class GateReport(Struct, rename="camel", kw_only=True):
     summary: dict[str, int]
     checks: list[Check]
     warnings: list[str]
+    risks: Records  # Those that the change adds. They are warnings too.
     pending: list[str]
     forgiven: list[str]
     pending_groups: list[PendingGroup]
@@ -118,6 +119,7 @@ def gate_report(
     cluster: Cluster,
     inputs: list[Input],
     waived: Collection[str],
+    risks: Iterable[dict[str, Any]] = (),
 ) -> GateReport:
     forgiven = set(summary.already_pending)
     last = {}
@@ -149,6 +151,7 @@ def gate_report(
         summary=summary.counts,
         checks=checks,
         warnings=[*summary.harms(), *_newly_unready(stuck)],
+        risks=list(risks),
         pending=summary.pending,
         forgiven=[key for key in summary.pending if key in forgiven],
         pending_groups=_pending_groups(summary.pending, last, forgiven),
@@ -160,6 +163,7 @@ def gate_report(
     )
     sentences = (*_in_words(report), growth(summary.node_pools, len(summary.pending)))
     report.text = " ".join(filter(None, sentences))
+    report.warnings += (f"{each['title']}. {each['text']}" for each in report.risks)
     return report
 
 
@@ -275,6 +279,8 @@ def _in_words(report: GateReport) -> Iterator[str]:
             codes = list(dict.fromkeys(each.code for each in notices))
             yield f"But {listed(codes, 5)} could change that: {notices[0].how}."
     yield from report.warnings
+    if report.risks:
+        yield f"The change adds {counted(len(report.risks), 'risk')}."
     if report.forgiven:
         yield f"{counted(len(report.forgiven), 'pod was', 'pods were')} already Pending in the dump."
     if old := [

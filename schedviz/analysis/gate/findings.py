@@ -74,6 +74,14 @@ class Findings:
             rows.append(row._replace(text=f"It was already stuck in the dump. {row.text}"))
         return rows
 
+    @property
+    def risks(self) -> list[Row]:
+        """Those that the change adds."""
+        return [
+            Row("risk", each["title"], f"{each['text']} {each['advice']}")
+            for each in self._report.risks
+        ]
+
     @cached_property
     def notices(self) -> list[GateNotice]:
         """Those that could change the result, even if they are waived."""

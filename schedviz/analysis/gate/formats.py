@@ -51,6 +51,7 @@ def as_markdown(report: GateReport) -> str:
         _escaped(report.text),
         _table(("Fails", "Why"), _cells(found.failed)),
         _table(("May fail", "Why"), _cells(found.doubted)),
+        _table(("Warning: a new risk", "Why, and what to do"), _cells(found.risks)),
         _table(
             ("Notice", "Says"),
             ((f"{n.code} ({effect_of(n)})", notice_text(n)) for n in found.notices),
@@ -87,6 +88,8 @@ def as_junit(report: GateReport) -> str:
     for tag, rows in (("failure", found.failed), ("system-out", passed), ("skipped", skipped)):
         for row in rows:
             _case(suite, row.kind, row.name, tag, row.text)
+    for row in found.risks:
+        _case(suite, row.kind, f"Warning: {row.name}", "system-out", row.text)
     for notice in found.notices:
         tag = "skipped" if notice.waived else "error"
         _case(suite, "notice", notice.code, tag, notice_text(notice))

@@ -5,6 +5,10 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, Literal, NamedTuple
 
+import msgspec
+
+from schedviz.analysis.studies.risks.report import headline, risks_in
+from schedviz.analysis.studies.risks.trial_causes import TrialCauses
 from schedviz.inputs.scenario import Drain, NodeChoice, Step
 from schedviz.kube.objects import ZONE_LABEL
 from schedviz.scheduler.arrays import nowhere
@@ -60,6 +64,9 @@ class Sweep:
         return notices.as_records()
 
     def attempt(self, trial: Trial) -> Finding:
+        return self.examine(trial)[0]
+
+    def examine(self, trial: Trial) -> tuple[Finding, TrialCauses]:
         simulation = self._ready.fork() if self._run.can_fork else self._run.fork()
         notices = simulation.state.notices
         said_before = len(notices)
@@ -72,7 +79,8 @@ class Sweep:
             "pending": step.get("leftPending", []),
             "gone": step.get("gone", []),
         }
-        return {
+        drained = trial.target if trial.action == "drain" else ""
+        finding = {
             "action": trial.action,
             "target": trial.target,
             "blocked": step["status"] != "Done" or "stalled" in step,
@@ -82,6 +90,14 @@ class Sweep:
             **({"uncertain": step["uncertain"]} if "uncertain" in step else {}),
             "notices": notices.as_records()[said_before:],
         }
+        causes = TrialCauses(self._start, simulation.state, step, drained)
+        finding["causes"] = msgspec.to_builtins(list(causes.found.values()))
+        return finding, causes
+
+    @cached_property
+    def _start(self) -> ClusterState:
+        """What every trial starts from, to look at."""
+        return self._run.ended.state.fork()
 
     @cached_property
     def _ready(self) -> Simulation:
@@ -129,7 +145,7 @@ def breaks(finding: Finding) -> bool:
 
 
 def ranked(findings: Iterable[Finding], notices: list[dict[str, str]]) -> dict[str, Any]:
-    """The report: outages first, then pods left pending, pods lost, and drains that cannot finish."""
+    """The report. Its trials have outages first, then pods left pending, pods lost, and blocks."""
     trials = sorted(
         findings,
         key=lambda f: (
@@ -154,14 +170,25 @@ def ranked(findings: Iterable[Finding], notices: list[dict[str, str]]) -> dict[s
         if parts
         else "there was no zone or node to try"
     )
-    return {
+    report = {
         "apiVersion": "schedviz/v1",
         "kind": "Sweep",
         "text": sentence(text),
         "broken": broken,
         "notices": [*notices, *examples.values()],
-        "trials": trials,
     }
+    if all("causes" in each for each in trials):  # One that 0.1.0 stored has none.
+        risks = risks_in(trials)
+        report |= {"headline": headline(risks, [each["action"] for each in trials]), "risks": risks}
+    return report | {"trials": list(map(_for_report, trials))}
+
+
+def _for_report(finding: Finding) -> Finding:
+    """It names its risks, in place of its causes."""
+    trial = dict(finding)
+    if "causes" in trial:
+        trial["risks"] = [each["id"] for each in trial.pop("causes")]
+    return trial
 
 
 def _harm(finding: Finding) -> tuple[int, ...]:

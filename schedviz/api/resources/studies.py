@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound
@@ -18,11 +19,12 @@ from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
 from schedviz.api.errors import Conflict
-from schedviz.api.resources.runs import RunSerializer
+from schedviz.api.resources.runs import UNFINISHED, RunSerializer
 from schedviz.api.serializers import ModelSerializer, PageField, TextOrNull, number_field
 from schedviz.jobs.models import Job
 from schedviz.scenarios.fixes import ask_for_fixes, plan_fix
 from schedviz.scenarios.models import Study
+from schedviz.scenarios.risks import against, ask_for_proof, report_of, risk_of
 from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study, with_parts
 
 
@@ -104,6 +106,14 @@ class TrySerializer(serializers.Serializer[Any]):
     )
 
 
+class RiskSerializer(serializers.Serializer[Any]):
+    risk = serializers.CharField(max_length=2000, help_text="The id of one of the sweep's risks.")
+
+
+class BaselineQuery(serializers.Serializer[Any]):
+    baseline = serializers.UUIDField(required=False, help_text="The id of an earlier sweep.")
+
+
 class _StudyEndpoint(Endpoint):
     def studies(self) -> QuerySet[Study]:
         studies = Study.objects.filter(revision__scenario__team=self.member.team)
@@ -111,6 +121,13 @@ class _StudyEndpoint(Endpoint):
 
     def study(self) -> Study:
         return get_or_404(self.studies(), pk=self.kwargs["study_id"])
+
+    def finished_study(self) -> Study:
+        study = self.study()
+        status = progress_of(study).status
+        if status != Job.Status.SUCCEEDED:
+            raise Conflict("NotFinished", f"The study is {status}, so it has no result.")
+        return study
 
 
 class Studies(_StudyEndpoint, ListEndpoint):
@@ -164,6 +181,30 @@ class StudyDetail(_StudyEndpoint):
     def get(self, request: Request, study_id: UUID) -> Response:
         """Get a study's status. It has a result once it has succeeded."""
         return self.respond(StudySerializer, self.study())
+
+
+class StudyRisks(_StudyEndpoint):
+    """A sweep's risks."""
+
+    @extend_schema(parameters=[BaselineQuery], responses={200: OpenApiTypes.OBJECT} | UNFINISHED)
+    def get(self, request: Request, study_id: UUID) -> Response:
+        """Get a sweep's result without its trials. With a baseline, it says which risks are new."""
+        report = report_of(self.finished_study())
+        if baseline := self.validated_query(BaselineQuery).get("baseline"):
+            report = against(report, get_or_404(self.studies(), pk=baseline))
+        return Response({name: value for name, value in report.items() if name != "trials"})
+
+
+@only_asks
+class StudyFixes(_StudyEndpoint):
+    """The action that starts a search for a risk's fix."""
+
+    @creates(StudySerializer, _StudyEndpoint.studies, RiskSerializer)
+    def post(self, request: Request, study_id: UUID) -> Plan:
+        """Find and prove a fix for a sweep's risk. If that was asked before, it gives that study."""
+        sweep = self.finished_study()
+        risk = risk_of(sweep, self.validated_body(RiskSerializer)["risk"])
+        return partial(ask_for_proof, sweep, risk)
 
 
 class StudyCancel(_StudyEndpoint):

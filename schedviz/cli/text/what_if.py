@@ -1,9 +1,10 @@
-"""Capacity, sweeps and comparisons as text for a terminal."""
+"""Capacity and comparisons as text for a terminal."""
 
 from typing import TYPE_CHECKING, Any
 
 from schedviz.cli.text.layout import Blocks, Line, Lines, columns, diff_lines, styled, wrapped
-from schedviz.words import counted, listed
+from schedviz.cli.text.notices import footnote_lines, notice_lines
+from schedviz.words import counted
 
 if TYPE_CHECKING:
     from schedviz.analysis.comparison import Comparison
@@ -24,7 +25,8 @@ def copies(found: dict[str, Any]) -> Blocks:
     rows = [[each["name"], f"{each['copies']:,}"] for each in found["nodes"]]
     if rows:
         yield [*columns([["Node", "Copies"], *rows], ""), *_more(found["nodeCount"] - len(rows))]
-    yield _notices(found["notices"])
+    yield notice_lines(found["notices"])
+    yield footnote_lines(found["notices"])
 
 
 def nodes_needed(found: dict[str, Any]) -> Blocks:
@@ -34,31 +36,8 @@ def nodes_needed(found: dict[str, Any]) -> Blocks:
     yield _more(found["pendingAfter"] - len(found["stillPending"]))
     for each in found["overQuota"]:
         yield [styled(each["object"], "bold"), *wrapped(each["answer"])]
-    yield _notices(found["notices"])
-
-
-def sweep(found: dict[str, Any]) -> Blocks:
-    yield _headline(found["text"])
-    yield _notices(found["notices"])
-    broken = found["trials"][: found["broken"]]
-    for each in broken[:_MOST_ROWS]:
-        harms = [
-            counted(each["outagesCount"], "outage") * bool(each["outagesCount"]),
-            f"{each['pendingCount']:,} pending" * bool(each["pendingCount"]),
-            f"{each['goneCount']:,} gone" * bool(each["goneCount"]),
-            "blocked" * each["blocked"],
-        ]
-        title = styled(
-            f"{'Lose' if each['action'] == 'fail' else 'Drain'} {each['target']}", "bold"
-        )
-        yield [
-            title + "  " + styled(", ".join(filter(None, harms)), "red"),
-            *wrapped(each["text"]),
-        ]
-    yield _more(len(broken) - _MOST_ROWS)
-    safe = [each["target"] for each in found["trials"][found["broken"] :]]
-    if safe:
-        yield wrapped(f"Nothing breaks without {listed(safe, 10)}.", indent="")
+    yield notice_lines(found["notices"])
+    yield footnote_lines(found["notices"])
 
 
 def comparison(found: "Comparison") -> Blocks:
@@ -72,7 +51,7 @@ def comparison(found: "Comparison") -> Blocks:
         for text in found.resolved
         for line in wrapped(text, styled("Only before: ", "green"), "")
     ]
-    yield _notices(found.notices)
+    yield notice_lines(found.notices)
     rows = [
         [name.title(), f"{found.before[name]:,}", f"{found.after[name]:,}"] for name in found.before
     ]
@@ -107,6 +86,7 @@ def comparison(found: "Comparison") -> Blocks:
         lines = diff_lines(change.diff)
         yield [styled(f"{change.object} is {change.change}", "bold"), *lines]
     yield _more(len(found.inputs[_MOST_ROWS:]) + found.more_inputs)
+    yield footnote_lines(found.notices)
 
 
 def _stuck_changes(found: "Comparison") -> Lines:
@@ -126,11 +106,6 @@ def _pod_counts(counts: "PodCounts") -> str:
 
 def _headline(text: str) -> list[Line]:
     return wrapped(text, indent="", style="bold")
-
-
-def _notices(notices: list[dict[str, str]]) -> list[Line]:
-    label = styled("Notice: ", "yellow")
-    return [line for notice in notices for line in wrapped(notice["text"], label, "")]
 
 
 def _more(hidden: int) -> list[Line]:

@@ -54,5 +54,6 @@ urlpatterns = [
     path("runs/<uuid:run_id>/", include(_OF_A_RUN)),
     path("clusters/<uuid:cluster_id>/", include(_OF_A_CLUSTER)),
     path("studies/<uuid:study_id>/", studies.detail, name="study"),
+    path("studies/<uuid:study_id>/fixes/", studies.prove_fix, name="prove-fix"),
     path("studies/<uuid:study_id>/cancel/", studies.cancel, name="cancel-study"),
 ]

@@ -3,23 +3,25 @@
 from typing import Any
 from uuid import UUID
 
-from django.core.paginator import Paginator
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from schedviz.accounts.access import only_asks
 from schedviz.accounts.teams import acting_member
 from schedviz.clusters.views import cluster_or_404
 from schedviz.jobs.models import Job
+from schedviz.kube.errors import InputError
 from schedviz.scenarios.models import Decision, Revision, Study
 from schedviz.scenarios.pages.lookups import run_or_404
+from schedviz.scenarios.pages.what_if.risks import proof_response, sweep_page, with_baseline
+from schedviz.scenarios.risks import ask_for_proof, risk_of
 from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study
 from schedviz.scenarios.what_if import baseline_of
 from schedviz.web import render_page, wanted_fragment
 from schedviz.words import printable
-
-_PAGE = 50
 
 
 @require_POST
@@ -36,13 +38,15 @@ def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
 @require_safe
 def detail(request: HttpRequest, study_id: UUID) -> HttpResponse:
     study = _study_or_404(request, study_id)
+    if "risk" in study.question and request.GET.get("format") != "json":
+        return proof_response(request, study)
     progress = progress_of(study)
     if wanted_fragment(request) == "progress" and not progress.is_active:
         return HttpResponseClientRefresh()
     context: dict[str, Any] = {"study": study, "progress": progress}
     if progress.status != Job.Status.SUCCEEDED:
         return render_page(request, "scenarios/study_unfinished.html", context, ["progress"])
-    found = result_of(study)
+    found = with_baseline(request, result_of(study))
     if request.GET.get("format") == "json":
         return JsonResponse(found)
     if study.kind == Study.Kind.FIXES:
@@ -56,13 +60,23 @@ def detail(request: HttpRequest, study_id: UUID) -> HttpResponse:
         "can_try": all(e is additions.configuration for e in additions.entries),
     }
     if study.kind == Study.Kind.SWEEP:
-        context["page"] = Paginator(found["trials"], _PAGE).get_page(request.GET.get("page"))
-        return render_page(request, "scenarios/sweep.html", context)
+        return sweep_page(request, study, context)
     nodes = found.get("nodes", [])
     context["bars"] = [
         each | {"width": 100 * each["copies"] / nodes[0]["copies"]} for each in nodes
     ]
     return render_page(request, "scenarios/capacity.html", context)
+
+
+@only_asks
+@require_POST
+def prove_fix(request: HttpRequest, study_id: UUID) -> HttpResponse:
+    sweep = _study_or_404(request, study_id)
+    try:
+        risk = risk_of(sweep, request.POST.get("risk", ""))
+    except InputError as error:
+        raise BadRequest(str(error)) from error
+    return proof_response(request, ask_for_proof(sweep, risk))
 
 
 @require_POST

@@ -1,0 +1,213 @@
+"""The changes that might remove a risk, likeliest first. `fixes` proves them."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from schedviz.analysis.fixes import rules
+from schedviz.analysis.fixes.changes import kubectl, patch_change
+from schedviz.analysis.fixes.patches import added, patch_between
+from schedviz.analysis.fixes.remedy import Cost, ObjectChange, Plan, Remedy
+from schedviz.analysis.studies.risks.causes import Cause, RiskType
+from schedviz.analysis.studies.risks.names import pool_of
+from schedviz.analysis.studies.risks.trial_causes import TrialCauses
+from schedviz.inputs.limits import MAX_ADDED_NODES
+from schedviz.kube.meta import as_plain
+from schedviz.kube.objects import HOSTNAME_LABEL, OUT_OF_SERVICE_TAINT, ZONE_LABEL, Node
+from schedviz.kube.pods import PodSpec, SpreadConstraint
+from schedviz.kube.selectors import LabelSelector
+from schedviz.kube.templates import with_template
+from schedviz.kube.workloads import Workload
+from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import AffinityRule
+from schedviz.scheduler.plugins.node_affinity.obstacles import LabelRequirement
+from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.controllers.workloads.registry import SCALABLE
+from schedviz.simulation.controllers.workloads.rollout import source_of
+from schedviz.simulation.controllers.workloads.scalers import scaler_of
+from schedviz.simulation.ownership import TEMPLATE_HASH, WorkloadId
+from schedviz.words import counted, listed
+
+_CONTROL_PLANE = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
+_CURED_BY_NODES = (
+    RiskType.ONLY_NODE,
+    RiskType.ONLY_ZONE,
+    RiskType.NODE_CAPACITY,
+    RiskType.ZONE_CAPACITY,
+    RiskType.NODE_SELECTOR,
+    RiskType.ANTI_AFFINITY,
+    RiskType.HOST_PORT,
+    RiskType.VOLUME,
+)
+
+
+class Remedies:
+    """The plans for one cause of one trial. `state` is the cluster before that trial."""
+
+    def __init__(self, cause: Cause, trial: TrialCauses, state: ClusterState) -> None:
+        self._cause = cause
+        self._trial = trial
+        self._state = state
+        ids = (id for id in state.workloads.ids() if str(id) in cause.workloads)
+        self.owner: WorkloadId | None = next(ids, None)
+
+    def plans(self) -> Iterator[Plan]:
+        stranding = self._trial.strandings.get(self._cause.id)
+        subject = stranding.obstacle.subject if stranding and stranding.obstacle else None
+        match self._cause.type:
+            case RiskType.BUDGET:
+                yield from self._for_budget()
+            case RiskType.DEAD_NODE:
+                yield (_out_of_service(self._cause.facts["node"]),)
+            case RiskType.ONE_NODE:
+                yield from self._spreading(HOSTNAME_LABEL)
+            case RiskType.ONE_ZONE:
+                yield from self._spreading(ZONE_LABEL)
+            case RiskType.SINGLE_REPLICA:
+                yield from self._second_replica()
+            case RiskType.SPREAD:
+                yield from self._looser_spread()
+        match subject:
+            case AffinityRule() as rule if rule.relation != "existing_anti_affinity":
+                yield from self._of_template(rules.relax_affinity(rule))
+            case LabelRequirement(requirement=wanted, is_in_selector=True) if wanted.key in (
+                ZONE_LABEL,
+                HOSTNAME_LABEL,
+            ):
+                caution = "Find out first why it was pinned there."
+                yield from self._of_template(rules.drop_selector(wanted), caution)
+        if self._cause.type in _CURED_BY_NODES:
+            yield from self._more_nodes()
+
+    @property
+    def _workload(self) -> Workload | None:
+        """None unless its template can be patched."""
+        if not self.owner or self.owner.kind not in SCALABLE:
+            return None
+        workload: Workload = self._state.workloads.reconciler(self.owner).workload
+        return workload if workload.template and not source_of(workload) else None
+
+    def _of_template(self, remedy: Remedy, caution: str = "") -> Iterator[Plan]:
+        """The remedy's edit, as a patch of the workload."""
+        old = self._workload
+        if not old or not old.template or not remedy.edit:
+            return
+        new = with_template(old, replace(old.template, spec=remedy.edit(old.template.spec)))
+        if patch := patch_between(as_plain(old), as_plain(new)):
+            changes = (patch_change(old, patch),)
+            caution = caution or remedy.caution
+            yield (Remedy(remedy.kind, remedy.text, remedy.cost, caution, changes=changes),)
+
+    def _edit(self, text: str, edit: Callable[[PodSpec], PodSpec]) -> Iterator[Plan]:
+        return self._of_template(Remedy("spread", text, Cost.SMALL, edit=edit))
+
+    def _spreading(self, key: str) -> Iterator[Plan]:
+        """A preference first, as that can leave no pod Pending."""
+        workload = self._workload
+        if not workload or not workload.template:
+            return
+        # A dump of pods alone lacks the selector, and its pods' labels stand in.
+        selector = workload.selector or LabelSelector(workload.template.metadata.labels)
+        domains = "nodes" if key == HOSTNAME_LABEL else "zones"
+        keys = (TEMPLATE_HASH,) if workload.kind == "Deployment" else ()
+        soft = SpreadConstraint(1, key, "ScheduleAnyway", selector, match_label_keys=keys)
+        hard = replace(soft, when_unsatisfiable="DoNotSchedule", node_taints_policy="Honor")
+        for verb, constraint in (("prefer", soft), ("require", hard)):
+
+            def edit(spec: PodSpec, constraint: SpreadConstraint = constraint) -> PodSpec:
+                others = (c for c in spec.topology_spread_constraints if c.topology_key != key)
+                return replace(spec, topology_spread_constraints=(*others, constraint))
+
+            yield from self._edit(f"{verb} a spread across {domains}", edit)
+
+    def _looser_spread(self) -> Iterator[Plan]:
+        key = self._cause.facts["key"]
+        changes: dict[str, dict[str, Any]] = {
+            "set nodeTaintsPolicy: Honor in": {"node_taints_policy": "Honor"},
+            "make a preference of": {"when_unsatisfiable": "ScheduleAnyway", "min_domains": None},
+        }
+        for verb, change in changes.items():
+
+            def edit(spec: PodSpec, change: dict[str, Any] = change) -> PodSpec:
+                constraints = (
+                    replace(each, **change)
+                    if (each.topology_key, each.when_unsatisfiable) == (key, "DoNotSchedule")
+                    else each
+                    for each in spec.topology_spread_constraints
+                )
+                return replace(spec, topology_spread_constraints=tuple(constraints))
+
+            yield from self._edit(f"{verb} its spread across {key}", edit)
+
+    def _second_replica(self) -> Iterator[Plan]:
+        """Not where two would share a volume, or where an autoscaler would take one away again."""
+        workload = self._workload
+        if not self.owner or not workload or not workload.template:
+            return
+        has_claims = any(each.persistent_volume_claim for each in workload.template.spec.volumes)
+        if has_claims or scaler_of(self.owner, self._state.snapshot.catalog):
+            return
+        caution = "Only if two copies of it can run at once."
+        change = patch_change(workload, {"spec": {"replicas": 2}})
+        yield (Remedy("replicas", "run 2 replicas", Cost.SMALL, caution, changes=(change,)),)
+
+    def _for_budget(self) -> Iterator[Plan]:
+        yield from ()
+
+    def _more_nodes(self) -> Iterator[Plan]:
+        """Like the one that the pods left: in its zone after a drain, and otherwise in the others."""
+        model = self._model()
+        if not model or any(label in model.metadata.labels for label in _CONTROL_PLANE):
+            return
+        zones = [] if self._trial.is_drain else self._zones_to_grow(model)
+        if not self._trial.is_drain and (not zones or self._cause.type is RiskType.VOLUME):
+            return
+        pool = pool_of(model)
+        for count in self._counts(len(zones) or 1):
+            shape = {"count": count, "like": model.name} | ({"zones": zones} if zones else {})
+            where = f" in {listed(zones)}" if zones else ""
+            if zones[1:]:
+                where = f", {count // len(zones):,} in each of {listed(zones)}"
+            what = f"to pool {pool}" if pool else f"like {model.name}"
+            text = f"add {counted(count, 'node')} {what}{where}"
+            caution = (
+                "A node autoscaler may remove them again, unless the pool's minimum is raised."
+            )
+            yield (Remedy("nodes", text, Cost.NEW_NODE, caution, step={"addNodes": shape}),)
+
+    def _model(self) -> Node | None:
+        """A step cannot name a node that only an autoscaler made."""
+        nodes = (node for _, node in self._trial.lost_by(self.owner))
+        return next((each for each in nodes if each.name not in self._state.autoscaler.added), None)
+
+    def _zones_to_grow(self, model: Node) -> list[str]:
+        """All those of a pool that has several, as any may be lost. Otherwise another."""
+        nodes = self._state.snapshot.nodes.objects
+        zones = {(each.metadata.labels.get(ZONE_LABEL, ""), pool_of(each)) for each in nodes}
+        own = sorted(zone for zone, pool in zones if zone and pool == pool_of(model))
+        if own[1:] and self._cause.type is not RiskType.NODE_SELECTOR:
+            return own
+        others = {zone for zone, _ in zones} - {"", model.metadata.labels.get(ZONE_LABEL)}
+        return sorted(others)[:1]
+
+    def _counts(self, zones: int) -> list[int]:
+        """Enough for the stranded pods if new nodes fill as the lost ones had, and then more."""
+        lost = self._trial.lost_pods
+        nodes = len({node.name for _, node in lost})
+        least = math.ceil(nodes * self._cause.pending / max(len(lost), 1))
+        helping = max(zones - 1, 1)
+        enough = (least, least * 2, least * 4, nodes)
+        each = sorted({math.ceil(max(1, min(count, nodes)) / helping) for count in enough})
+        return [count * zones for count in each if count * zones <= MAX_ADDED_NODES]
+
+
+def _out_of_service(node: str) -> Remedy:
+    taint = f"{OUT_OF_SERVICE_TAINT}=nodeshutdown:NoExecute"
+    step = {"taint": {"nodes": [node], "taint": taint}}
+    written = {"key": OUT_OF_SERVICE_TAINT, "value": "nodeshutdown", "effect": "NoExecute"}
+    diff = added({"spec": {"taints": [written]}})
+    change = ObjectChange([step], f"Node {node}", diff, kubectl("taint", f"node/{node}", taint))
+    caution = "Only if the machine is really off. If not, two pods may write to one volume."
+    text = f"mark {node} as out of service"
+    return Remedy("taint", text, Cost.DRASTIC, caution, changes=(change,))

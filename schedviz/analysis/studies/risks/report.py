@@ -1,0 +1,170 @@
+"""Gathers the causes of all trials into risks, ranks them, and sums them up."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from schedviz.analysis.studies.risks.causes import Cause, RiskType
+from schedviz.analysis.studies.risks.wording import count_of, words_for
+from schedviz.words import counted, listed, sentence
+
+Risk = dict[str, Any]  # `docs/risks.md` describes the fields.
+
+SEVERITIES = ("high", "medium", "low")
+_MOST_LISTED = 10
+_MOST_IN_A_HEADLINE = 3
+_TYPES = list(RiskType)
+
+
+class _Occurrence(NamedTuple):
+    action: str
+    target: str
+    cause: Cause
+
+
+class Group(NamedTuple):
+    """Risks of one type and severity, which are read together."""
+
+    title: str
+    severity: str
+    risks: list[Risk]
+
+    @property
+    def is_one_line(self) -> bool:
+        return bool(self.risks[0]["type"] == RiskType.SINGLE_REPLICA)
+
+
+def risks_in(findings: Iterable[dict[str, Any]]) -> list[Risk]:
+    """Worst first."""
+    by_id = defaultdict(list)
+    for finding in findings:
+        for cause in msgspec.convert(finding["causes"], list[Cause]):
+            by_id[cause.id].append(_Occurrence(finding["action"], finding["target"], cause))
+    return sorted(map(_risk, by_id.values()), key=_rank)
+
+
+def groups_of(risks: Iterable[Risk]) -> list[Group]:
+    alike = defaultdict(list)
+    for risk in risks:
+        alike[risk["severity"], RiskType(risk["type"])].append(risk)
+    return [Group(count_of(type, len(own)), level, own) for (level, type), own in alike.items()]
+
+
+def summed_up(risks: list[Risk]) -> str:
+    """Such as "2 budgets block drains and 1 workload is in one zone"."""
+    types = [RiskType(each["type"]) for each in risks]
+    shown = list(dict.fromkeys(types))[:_MOST_IN_A_HEADLINE]
+    parts = [count_of(type, types.count(type)) for type in shown]
+    if others := sum(type not in shown for type in types):
+        parts.append(counted(others, "other risk"))
+    return listed(parts, len(parts))
+
+
+def headline(risks: list[Risk], actions: list[str]) -> str:
+    """`actions` has that of each trial. Single replicas are named only if there is nothing else."""
+    if not actions:
+        return "There was no zone or node to try."
+    if not risks:
+        return f"No risks: nothing breaks in {counted(len(actions), 'trial')}."
+    serious = [each for each in risks if each["type"] != RiskType.SINGLE_REPLICA]
+    news = sentence(
+        summed_up(serious) if serious else count_of(RiskType.SINGLE_REPLICA, len(risks))
+    )
+    lasting = [each for each in risks if each["severity"] != "low"]
+    if "drain" not in actions or any(each["drainsCount"] for each in lasting):
+        return news
+    return f"Every drain finishes and strands no pod. {news}"
+
+
+def _risk(occurrences: list[_Occurrence]) -> Risk:
+    # The first is the one that a fix is proved on: a drain if there is one, and the worst.
+    occurrences.sort(key=lambda o: (o.action != "drain", -o.cause.pending, o.target))
+    causes = [each.cause for each in occurrences]
+    drains = [each for each in occurrences if each.action == "drain"]
+    zones = sorted(each.target for each in occurrences if each.action == "fail")
+    workloads = list(dict.fromkeys(name for each in causes for name in each.workloads))
+    outages = sorted({name for each in causes for name in each.outages})
+    pods = list(dict.fromkeys(key for each in causes for key in each.pods))
+    is_uncertain = all(each.uncertain for each in causes)
+    first = replace(causes[0], workloads=workloads, uncertain=causes[0].uncertain * is_uncertain)
+    words = words_for(first, len(drains))
+    return {
+        "id": first.id,
+        "type": str(first.type),
+        "severity": _severity(occurrences, is_uncertain),
+        "object": first.object,
+        "title": words.title,
+        "text": sentence(words.why),
+        "impact": _impact(drains, [each for each in occurrences if each.action == "fail"]),
+        "drainsCount": len(drains),
+        "drains": [each.target for each in drains[:_MOST_LISTED]],
+        "zones": zones,
+        "blockedCount": sum(each.blocks for each in causes),
+        "pendingCount": max(each.pending for each in causes),
+        "goneCount": max(each.gone for each in causes),
+        "outagesCount": len(outages),
+        "outages": outages[:_MOST_LISTED],
+        "workloadsCount": len(workloads),
+        "workloads": workloads[:_MOST_LISTED],
+        "pods": pods[:_MOST_LISTED],
+        "trial": {"action": occurrences[0].action, "target": occurrences[0].target},
+        **({"uncertain": first.uncertain} if is_uncertain else {}),
+        "fix": {"text": sentence(words.advice), "proved": False},
+    }
+
+
+def _severity(occurrences: list[_Occurrence], is_uncertain: bool) -> str:
+    """High needs only a drain, or else keeps a workload down. Low mends itself by a restart."""
+    lasting = [o for o in occurrences if o.cause.pending or o.cause.blocks or o.cause.gone]
+    if not lasting:
+        return "low"
+    stuck = [o for o in lasting if o.cause.pending or o.cause.blocks]
+    is_high = any(o.action == "drain" or o.cause.outages for o in stuck)
+    return "high" if is_high and not is_uncertain else "medium"
+
+
+def _impact(drains: list[_Occurrence], zones: list[_Occurrence]) -> str:
+    sentences = []
+    for verb, own in (("Draining", drains), ("Losing", zones)):
+        if own:
+            targets = sorted(each.target for each in own)
+            which = listed(targets, joint="or")
+            if targets[3:]:
+                which = f"any of {counted(len(targets), 'node' if own is drains else 'zone')}"
+            sentences.append(f"{verb} {which} {_harm([each.cause for each in own])}.")
+    return " ".join(sentences)
+
+
+def _harm(causes: list[Cause]) -> str:
+    def most(counts: list[int], noun: str) -> str:
+        return f"{'up to ' * (min(counts) < max(counts))}{counted(max(counts), noun)}"
+
+    pending = [each.pending for each in causes]
+    gone = [each.gone for each in causes]
+    outages = sorted({name for each in causes for name in each.outages})
+    parts = []
+    if any(each.blocks for each in causes):
+        parts.append("is blocked" if all(each.blocks for each in causes) else "can be blocked")
+    if any(pending):
+        parts.append(f"strands {most(pending, 'pod')}")
+    if any(gone):
+        parts.append(f"loses {most(gone, 'pod')} for good")
+    if outages:
+        whom = "it" if outages == [causes[0].object] else listed(outages, 1)
+        verb = "takes" if all(each.outages for each in causes) else "can take"
+        parts.append(f"{verb} {whom} down{'' if parts else ' until a new pod is ready'}")
+    return listed(parts, 4)
+
+
+def _rank(risk: Risk) -> tuple[object, ...]:
+    return (
+        SEVERITIES.index(risk["severity"]),
+        _TYPES.index(risk["type"]),
+        -risk["drainsCount"],
+        -risk["outagesCount"],
+        -risk["pendingCount"],
+        risk["id"],
+    )
