@@ -13,6 +13,8 @@ from schedviz.analysis.explain.preemption import victims_by_node
 from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.report.alike import grouped, less_short_series, likeness
+from schedviz.analysis.fixes.blocked import Unblocker, may_have_fixes
+from schedviz.analysis.stuck.stops import Stage
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.report.why_here import if_it_were_ours, is_anothers, is_running, why_here
@@ -26,6 +28,7 @@ from schedviz.simulation.initial_state import InitialState
 
 MAX_FULL_PAIRS = 1_000_000
 MAX_FIX_WORK = 100_000  # Pending pods times attempts, as each trial may retry every pending pod.
+_MOST_UNBLOCKED = 50  # Steps, and workloads. --workload asks about any other.
 
 _encode = msgspec.json.Encoder().encode
 
@@ -177,19 +180,21 @@ def execute(
     extras: Extras = {}
     if selection.node and result.decisions:
         extras = why_not_there(initial, result.decisions[-1], result.log, selection.node)
-    if to_fix := _to_fix(decisions, result.summary, selection):
+    if selection.fixes:
+        fixer = Fixer(execution.finished)
+        to_fix = _to_fix(decisions, result.summary, selection)
         if to_fix[1:] and len(to_fix) * attempts > most_fix_work:
             raise InputError(
                 f"fixes for {len(to_fix):,} pending pods, in a run of {attempts:,} attempts, are past "
                 f"the limit of {most_fix_work:,} pods times attempts. Use --pod (in the API, pod=)"
             )
-        fixer = Fixer(execution.finished)
         for done, decision in enumerate(to_fix):
             progress(f"Trying fixes for {decision.pod}", done, len(to_fix))
             found = fixer.fixes_for(decision.pod)
             extras.setdefault(decision.index, {}).update(
                 fixes=found["fixes"], fixes_tried=found.get("fixesTried")
             )
+        result = _unblocked(result, selection, Unblocker(execution.finished, fixer), progress)
     return result, extras
 
 
@@ -208,11 +213,40 @@ def last_decisions(decisions: Iterable[Decision], summary: Summary) -> list[list
 
 
 def _to_fix(decisions: list[Decision], summary: Summary, selection: Selection) -> list[Decision]:
-    if not selection.fixes:
-        return []
     pending = set(summary.pending)
     groups = [each for each in last_decisions(decisions, summary) if each[0].pod in pending]
     return [each for group in groups for each in (group[:1] if selection.is_grouped else group)]
+
+
+def _unblocked(
+    result: Result, selection: Selection, unblocker: Unblocker, progress: ShowProgress
+) -> Result:
+    """With fixes on the entries of blocked steps, and of workloads that are stuck with no Pending pod."""
+    if selection.pod:
+        return result
+    summary = result.summary
+    steps = list(summary.steps)
+    blocked = [place for place, each in enumerate(steps) if each["status"] == "Blocked"]
+    for done, place in enumerate(() if result.workload else blocked[:_MOST_UNBLOCKED]):
+        progress(f"Trying fixes for step {place + 1}", done, len(blocked))
+        steps[place] = steps[place] | unblocker.for_blocked_step(place + 1)
+    stuck = summary.stuck or []
+    asked = [result.workload] if result.workload else stuck
+    titles = [each["object"] for each in asked if may_have_fixes(each)][:_MOST_UNBLOCKED]
+    found = {}
+    for done, title in enumerate(titles):
+        progress(f"Trying fixes for {title}", done, len(titles))
+        found[title] = unblocker.for_workload(title)
+
+    def with_fixes(record: Record) -> Record:
+        """That none was found is worth saying only of a quota."""
+        its = found.get(record["object"])
+        return record | its if its and (its["fixes"] or record["stage"] == Stage.QUOTA) else record
+
+    return result._replace(
+        summary=summary._replace(steps=steps, stuck=summary.stuck and [*map(with_fixes, stuck)]),
+        workload=result.workload and with_fixes(result.workload),
+    )
 
 
 def why_not_there(

@@ -12,6 +12,7 @@ from schedviz.analysis.stuck.members import BARE
 from schedviz.analysis.stuck.stops import Stage
 from schedviz.cli.text.decisions import DecisionWriter, Group
 from schedviz.cli.text.layout import Blocks, Lines, Text, columns, styled, wrapped
+from schedviz.cli.text.told_fixes import fix_lines_beside
 from schedviz.scheduler.cycle.attempt import Outcome
 from schedviz.words import counted, listed
 
@@ -72,6 +73,8 @@ class StuckWriter:
                 yield from self._decisions.lines_under_a_stop(group)
         if not first["stops"]:
             yield from wrapped(first["text"])
+        steps = self._decisions.result.summary.steps
+        yield from fix_lines_beside(steps, first.get("fixes", []), first.get("fixesTried"))
         self._count_as_told(others)
 
     def pod_lines(self, pod: Record) -> Lines:

@@ -7,6 +7,7 @@ from typing import Any
 from schedviz.analysis.report.repeats import codes_already_said
 from schedviz.analysis.report.summary import Records, Summary, growth
 from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
+from schedviz.cli.text.answers import fix_lines
 from schedviz.cli.text.layout import Blocks, Lines, Text, columns, styled, wrapped
 from schedviz.cli.text.notices import notice_lines
 from schedviz.words import counted
@@ -59,6 +60,7 @@ def _step(number: int, step: dict[str, Any]) -> Lines:
     elif any(each["outage"] for each in step.get("workloads", ())):
         label = styled(f"Step {number} (outage): ", "yellow")
     yield from wrapped(step["text"], label, indent="")
+    yield from fix_lines(step.get("fixes", []), step.get("fixesTried"))
 
 
 def _findings(summary: Summary, has_told_blocked_steps: bool) -> Lines:

@@ -1,0 +1,48 @@
+# A budget over the whole namespace also covers pods that have their own.
+apiVersion: v1
+kind: Node
+metadata: {name: a1, labels: {kubernetes.io/hostname: a1}}
+status: {allocatable: {cpu: '2', memory: 8Gi, pods: '30'}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: 'app:1', resources: {requests: {cpu: 100m}}}]
+---
+apiVersion: v1
+kind: Node
+metadata: {name: a2, labels: {kubernetes.io/hostname: a2}}
+status: {allocatable: {cpu: '2', memory: 8Gi, pods: '30'}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: api}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: api}}
+  template:
+    metadata: {labels: {app: api}}
+    spec:
+      containers: [{name: main, image: 'app:1', resources: {requests: {cpu: 100m}}}]
+      nodeSelector: {kubernetes.io/hostname: a2}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web}
+spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: all}
+spec: {maxUnavailable: 1, selector: {}}
+---
+apiVersion: schedviz/v1
+kind: Scenario
+steps:
+- drain: {nodes: [a1]}
