@@ -88,7 +88,9 @@ def test_a_blocked_drain_gets_the_fix_for_its_cause(objects, expected):
 
 
 def test_the_only_replica_gets_a_second_before_its_budget_is_loosened():
-    first, last = step_fixes(node("a"), node("b"), *web("a"), budget("web", maxUnavailable=0), DRAIN)
+    first, last = step_fixes(
+        node("a"), node("b"), *web("a"), budget("web", maxUnavailable=0), DRAIN
+    )
     assert first["text"].startswith("Scale Deployment default/web from 1 to 2 replicas, and let")
     assert [first["harm"]["level"], last["harm"]["level"]] == ["Evictions", "Outage"]
     assert first["changes"][-1]["command"].startswith("kubectl drain a --ignore-daemonsets")
@@ -117,7 +119,7 @@ def test_a_budget_over_a_namespace_leaves_out_the_pods_that_have_their_own():
 def test_a_replacement_that_is_pending_gets_room():
     objects = [node("a", 2), node("b", 1), *web("a", "a", "b", cpu="1")]
     first = step_fixes(*objects, budget("web", maxUnavailable=1), DRAIN)[0]
-    assert first["text"] == "Add 1 node like a."
+    assert first["text"] == "Add 1 node like b."
     assert not first["harm"]["madePending"]
 
 

@@ -25,8 +25,13 @@ _MOST_TRIALS = 30  # For one goal.
 _MOST_ROUNDS = 8  # Getting past one thing may show the next.
 _MOST_VARIANTS = 4
 _MOST_WORKLOADS = 3  # Of those that block one step.
-_GROWING = ("budget ", "quota ", "nodes like ")  # A later remedy of such a kind replaces the earlier.
+_GROWING = (
+    "budget ",
+    "quota ",
+    "nodes like ",
+)  # A later remedy of such a kind replaces the earlier.
 _FIXABLE = (Stage.QUOTA, Stage.OTHER_SCHEDULER, Stage.NODE)
+_CLEARED = "Nothing is in its way by the end of the run, so take the drain after the later steps."
 _NOTHING_KNOWN = "schedviz knows no change that bears on this cause."
 
 
@@ -73,12 +78,16 @@ class Unblocker:
         entry = self._run.ended.steps[number - 1]
         drain = self._run.ended.initial.steps[number - 1].drain
         if drain and entry.get("notDrained"):
-            nodes = [name for name in entry["notDrained"] if name in self._state.snapshot.nodes.index]
+            nodes = [
+                name for name in entry["notDrained"] if name in self._state.snapshot.nodes.index
+            ]
             if not nodes:
                 return _nothing(["Its nodes are gone by the end of the run, where a fix is tried."])
             body = {"nodes": nodes} | ({"force": True} if drain.force else {})
             if not drain.pods:
-                return _GoalSearch(StepGoal(self._state, "drain", body), self._trials).found(True)
+                return _GoalSearch(StepGoal(self._state, "drain", body), self._trials).found(
+                    _CLEARED
+                )
         titles = entry.get("blockedWorkloads", ())[:_MOST_WORKLOADS]
         each_one = [self._for_pod_of(title) or self.for_workload(title) for title in titles]
         if fixes := [fix for found in each_one for fix in found["fixes"]]:
@@ -96,7 +105,9 @@ class Unblocker:
     def _for_pod_of(self, title: str) -> Found | None:
         """A rollout that waits for a Pending pod has the fixes of that pod."""
         owner_of = self._state.workloads.owner_of
-        pending = (p.key for p in self._state.snapshot.pending() if str(owner_of(p.object)) == title)
+        pending = (
+            p.key for p in self._state.snapshot.pending() if str(owner_of(p.object)) == title
+        )
         key = next(pending, None)
         found = self._fixer.fixes_for(key) if key else None
         return found if found and found["fixes"] else None
@@ -105,7 +116,9 @@ class Unblocker:
         kind, _, key = title.partition(" ")
         namespace, _, name = key.partition("/")
         id = WorkloadId(kind, namespace, name)
-        exists = self._state.store.has_pod(key) if kind == "Pod" else id in self._state.workloads.ids()
+        exists = (
+            self._state.store.has_pod(key) if kind == "Pod" else id in self._state.workloads.ids()
+        )
         return id if exists else None
 
 
@@ -119,11 +132,13 @@ class _GoalSearch:
         self._results: dict[frozenset[str], TrialResult] = {}
         self._tried: dict[str, None] = {}
 
-    def found(self, may_just_retry: bool = False) -> Found:
+    def found(self, if_clear: str = "") -> Found:
         start = self._after(())
         if not start:
             return _nothing(list(self._tried))
         hindrances = self._goal.hindrances(start)
+        if if_clear and not hindrances:
+            return _nothing([if_clear])
         variants = max((len(each.remedies) for each in hindrances), default=1)
         done: list[Reached] = []
         for variant in range(min(max(variants, 1), _MOST_VARIANTS)):
@@ -134,10 +149,6 @@ class _GoalSearch:
             if blemishes := self._goal.blemishes(reached):
                 better = self._cleared(reached, blemishes, 0, self._all_in_the_way)
                 done += [better] if better else []
-        if may_just_retry and not hindrances:
-            again = Remedy("again", "take the drain again, as a later step has cleared its way", 0)
-            done[0] = start._replace(plan=(again,))
-            self._results[_texts(done[0].plan)] = self._results[_texts(())]
         fixes = {_texts(each.plan): self._as_fix(each) for each in done if each.plan}
         best = sorted(fixes.values(), key=lambda each: each.rank)[:MOST_FIXES]
         return {"fixes": [each.plain for each in best]} if best else _nothing(list(self._tried))
@@ -167,7 +178,11 @@ class _GoalSearch:
             variant = 0
         hopeless = [each for each in hindrances if not each.remedies] or hindrances[:1]
         for each in hopeless:
-            lead = f"{in_words(reached.plan)} Even then:" if reached.plan else "No change is known for this:"
+            lead = (
+                f"{in_words(reached.plan)} Even then:"
+                if reached.plan
+                else "No change is known for this:"
+            )
             self._tried[f"{lead} {each.text}"] = None
         return None
 
@@ -196,7 +211,8 @@ class _GoalSearch:
             self._results[_texts(plan)] = self._trials.of([s for c in changes for s in c.steps])
         result = self._results[_texts(plan)]
         if result.state is None:
-            self._tried[sentence(f"{in_words(plan)} That is refused: {result.refusal}")] = None
+            lead = f"{in_words(plan)} " if plan else ""
+            self._tried[sentence(f"{lead}That is refused: {result.refusal}")] = None
             return None
         return Reached(plan, result.state, result.steps[-1])
 

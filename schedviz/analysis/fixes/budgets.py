@@ -25,7 +25,7 @@ def pods_under(budget: PodDisruptionBudget, state: ClusterState) -> list[Pod]:
 
 
 class BudgetRemedies:
-    """Ways past one budget. `state` is where the drain stopped, and `written` is the budget before any fix."""
+    """Ways past one budget. The drain stopped in `state`, and `written` is from before any fix."""
 
     def __init__(self, written: PodDisruptionBudget, state: ClusterState, held: list[str]) -> None:
         self._written = written
@@ -80,7 +80,9 @@ class BudgetRemedies:
             f"set unhealthyPodEvictionPolicy: AlwaysAllow on {budget.title}",
             Cost.TYPO,
             "A pod that is not ready can then be evicted at any time, even one that is only starting.",
-            changes=(patch_change(budget, {"spec": {"unhealthyPodEvictionPolicy": "AlwaysAllow"}}),),
+            changes=(
+                patch_change(budget, {"spec": {"unhealthyPodEvictionPolicy": "AlwaysAllow"}}),
+            ),
         )
 
     def _add_replicas(self, count: int) -> Iterator[Remedy]:

@@ -14,10 +14,10 @@ Plain = dict[str, Any]
 # A remedy's kind is one of these, with or without its subject: "request cpu". Each needs a case in
 # conformance/workloads/pending, which runs its kubectl lines on a real control plane.
 KINDS = (
-    "budget", "claim", "class", "finalizer", "gate", "host port", "move", "node affinity", "nodes",
-    "nodeSelector", "out of service", "overlap", "pod_affinity", "pod_anti_affinity", "priority",
-    "quota", "request", "resource", "rollout", "spread", "spread policy", "toleration", "typo",
-    "uncordon", "unready", "volume",
+    "budget", "claim", "class", "finalizer", "force", "gate", "host port", "move", "node affinity",
+    "nodes", "nodeSelector", "out of service", "overlap", "pod_affinity", "pod_anti_affinity",
+    "priority", "quota", "replicas", "request", "resource", "rollout", "spread", "spread policy",
+    "toleration", "typo", "uncordon", "unready", "volume",
 )  # fmt: skip
 
 

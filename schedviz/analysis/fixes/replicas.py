@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from schedviz.analysis.fixes.changes import patch_change
 from schedviz.analysis.fixes.remedy import Cost, Remedy
 from schedviz.kube.autoscaling import ScaledObject
+from schedviz.kube.meta import Object
 from schedviz.kube.objects import HorizontalPodAutoscaler
 from schedviz.kube.pods import Pod
 from schedviz.kube.storage import PersistentVolumeClaim
@@ -14,7 +15,7 @@ from schedviz.simulation.controllers.workloads.scalers import scaler_of
 from schedviz.simulation.ownership import WorkloadId
 
 _SHARED_MODES = {"ReadWriteMany", "ReadOnlyMany"}
-_BOUNDS = {
+_BOUNDS: dict[type[Object], tuple[str, str]] = {
     HorizontalPodAutoscaler: ("minReplicas", "maxReplicas"),
     ScaledObject: ("minReplicaCount", "maxReplicaCount"),
 }

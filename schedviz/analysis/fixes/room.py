@@ -6,9 +6,11 @@ from dataclasses import replace
 from itertools import islice
 
 from schedviz.analysis.fixes.remedy import Plan, Remedy
+from schedviz.analysis.fixes.reserved_nodes import warning_about
 from schedviz.analysis.fixes.search import Search
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.inputs.limits import MAX_ADDED_NODES
+from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.requests import requests_of
 from schedviz.simulation.cluster_state import ClusterState
@@ -30,12 +32,18 @@ def room_for(
     for pod in islice(one_of_each.values(), _MOST_PODS_LOOKED_AT):
         found: dict[str, Remedy] = {}
         for [remedy] in Search(FixTarget(state, pod.key)).plans(is_wanted):
+            if warning_about(pod, (each for each in remedy.put if isinstance(each, Node))):
+                continue
             found.setdefault(remedy.kind, remedy)
             if remedy.new_node or len(found) == _MOST_OFFERED:
                 break
         for remedy in found.values():
             is_added = remedy.new_node
-            yield _enough(remedy, pods, state, plan) if is_added else replace(remedy, kind=remedy.text)
+            yield (
+                _enough(remedy, pods, state, plan)
+                if is_added
+                else replace(remedy, kind=remedy.text)
+            )
         if found:
             return
 
@@ -45,7 +53,7 @@ def _is_room(remedy: Remedy, leaving: Collection[str]) -> bool:
         case {"uncordon": {"nodes": [name]}}:
             return name not in leaving
         case {"addNodes": shape}:
-            return shape.keys() <= {"count", "like"}
+            return set(shape) <= {"count", "like"}
     return False
 
 

@@ -12,13 +12,13 @@ from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.analysis.explain.preemption import victims_by_node
 from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.analysis.fixes import Fixer
-from schedviz.analysis.report.alike import grouped, less_short_series, likeness
 from schedviz.analysis.fixes.blocked import Unblocker, may_have_fixes
-from schedviz.analysis.stuck.stops import Stage
+from schedviz.analysis.report.alike import grouped, less_short_series, likeness
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.report.why_here import if_it_were_ours, is_anothers, is_running, why_here
 from schedviz.analysis.stuck.selection import Record, pod_record, workload_record
+from schedviz.analysis.stuck.stops import Stage
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.kube.meta import DEFAULT_NAMESPACE
