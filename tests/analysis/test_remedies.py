@@ -114,11 +114,9 @@ def test_a_device_is_asked_for_under_a_name_that_a_node_offers(asked, offered, e
 def test_a_quota_that_defeats_a_fix_is_raised_with_it():
     web = workload("Deployment", "web", replicas=1, pod_spec={"nodeSelector": {"disk": "sdd"}})
     limit = thing("ResourceQuota", "team", spec={"hard": {"count/replicasets.apps": "1"}})
-    first = texts(node("a", labels={"disk": "ssd"}), limit, web)
-    assert (
-        "Raise count/replicasets.apps from 1 to 2 in quota default/team, "
-        "and correct the label value sdd to ssd."
-    ) in first
+    first = texts(node("a", labels={"disk": "ssd"}), limit, web)[0]
+    assert first.startswith("Raise count/replicasets.apps from 1 to 2 in quota default/team, ")
+    assert "correct the label value sdd to ssd" in first
 
 
 def test_each_candidate_for_an_ambiguous_typo_is_a_fix():

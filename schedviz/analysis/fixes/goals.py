@@ -13,7 +13,7 @@ from schedviz.analysis.fixes.rollouts import change_pace
 from schedviz.analysis.fixes.room import room_for
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.fixes.typos import correct_scheduler
-from schedviz.analysis.stuck.unscheduled import _name_meant, _schedulers_at_work
+from schedviz.analysis.stuck.unscheduled import scheduler_meant
 from schedviz.kube.errors import QuotaExceeded
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.pods import Pod
@@ -187,8 +187,7 @@ class WorkloadGoal(Goal):
             ]
             return [Hindrance(f"{first.key} is Pending.", remedies)]
         text = f"{first.key} waits for the scheduler {first.scheduler}."
-        known = {*state.initial.derive(_schedulers_at_work), *state.initial.profiles}
-        meant = "" if first.scheduler in known else _name_meant(first.scheduler, known)
+        meant = scheduler_meant(first, state.initial)
         if not meant or not self.before.store.has_pod(first.key):
             return [Hindrance(text, [])]
         target = FixTarget(self.before, first.key)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from schedviz.analysis.fixes.remedy import Cost, Remedy
 from schedviz.analysis.fixes.target import FixTarget
+from schedviz.kube.daemons import is_daemon
 from schedviz.kube.objects import PriorityClass
 from schedviz.kube.pods import Pod, PodSpec
 
@@ -20,7 +21,7 @@ def raise_priority(target: FixTarget, node: str) -> Iterator[Remedy]:
     """Above the node's ordinary pods: by a class that DaemonSets there have, or else by a new one."""
     there = target.state.store.pods_on(node)
     ordinary = [
-        pod for pod in there if not _is_daemon(pod) and _priority(pod) < HIGHEST_USER_PRIORITY
+        pod for pod in there if not _belongs_to_node(pod) and _priority(pod) < HIGHEST_USER_PRIORITY
     ]
     if not target.reconciler or not ordinary:
         return
@@ -59,15 +60,14 @@ def _class_of_daemons(pods: list[Pod], above: int) -> str:
     """The lowest that would do. The system's classes are for what a node cannot run without."""
     classes = [
         (_priority(pod), pod.spec.priority_class_name)
-        for pod in filter(_is_daemon, pods)
+        for pod in filter(_belongs_to_node, pods)
         if above < _priority(pod) <= HIGHEST_USER_PRIORITY and pod.spec.preemption_policy != "Never"
     ]
     return min(classes, default=(0, ""))[1]
 
 
-def _is_daemon(pod: Pod) -> bool:
-    owner = pod.metadata.controller
-    return pod.is_mirror or (owner is not None and owner.kind == "DaemonSet")
+def _belongs_to_node(pod: Pod) -> bool:
+    return pod.is_mirror or is_daemon(pod)
 
 
 def _priority(pod: Pod) -> int:

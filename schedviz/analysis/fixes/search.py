@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from schedviz.analysis.explain.answers import answer
 from schedviz.analysis.explain.answers.constraints import Obstacles
+from schedviz.analysis.explain.answers.typos import typos
 from schedviz.analysis.fixes import nodes, rules, storage
 from schedviz.analysis.fixes.moves import make_room
 from schedviz.analysis.fixes.priority import raise_priority
@@ -200,11 +201,20 @@ class Search:
         index = snapshot.nodes.index
         grown = [index[name] for name in self._target.state.autoscaler.added if name in index]
         lasting[grown] += 99
+        mistyped = {each.written for each in typos(attempt.cycle, is_placed=False)}
         for model in _one_of_each(kinds, lasting, _MODELS):
             for remedy in nodes.add_nodes(
                 self._target, attempt.cycle, snapshot.nodes.objects[model]
             ):
-                yield _Option(remedy, remedy.new_node, int(lasting[model]))
+                if not _spells_a_typo(remedy, mistyped):
+                    yield _Option(remedy, remedy.new_node, int(lasting[model]))
+
+
+def _spells_a_typo(remedy: Remedy, mistyped: set[str]) -> bool:
+    """Nobody wants new nodes that are labelled to match a mistake."""
+    shape = remedy.step["addNodes"] if remedy.step else {}
+    labels = shape.get("labels", {})
+    return not mistyped.isdisjoint((*labels, *labels.values(), *shape.get("zones", ())))
 
 
 def _has_sibling(plan: Plan) -> bool:

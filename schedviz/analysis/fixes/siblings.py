@@ -7,7 +7,7 @@ from functools import partial
 from schedviz.analysis.fixes.remedy import Cost, Remedy
 from schedviz.analysis.fixes.requests import with_resource_renamed
 from schedviz.scheduler.plugins.node_resources.obstacles import Shortage
-from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.plugins.node_resources.siblings import siblings_of
 
 # Each matches the names under which a vendor's device plugin offers one sort of device.
 _FAMILIES = tuple(
@@ -19,6 +19,8 @@ _FAMILIES = tuple(
         r"aws\.amazon\.com/neuron(core|device)?",
     )
 )
+_STEM = re.compile(r"\A[^/]+/[a-z\d]*", re.IGNORECASE)  # fpga-a and fpga-b are of one sort.
+_PART = re.compile(r"[._-](mem|memory|cores?|percentage|ratio)\Z")
 _SHARED = re.compile(r"[.-](shared|sliced|time-?sliced)\Z")
 _SLICE = re.compile(r"/mig-(?:\d+c\.)?\d+g\.(\d+)gb")
 _WHOLE = 10_000  # More gigabytes than any slice has.
@@ -33,8 +35,8 @@ def sibling_resources(shortage: Shortage) -> Iterator[Remedy]:
     nodes = shortage.cycle.snapshot.nodes
     offered = [
         name
-        for name in nodes.derive_lasting(_extended_resources)
-        if name != asked and _are_siblings(asked, name)
+        for name in siblings_of(nodes, asked)
+        if _could_stand_in(asked, name)
         if nodes.allocatable(name).max() >= shortage.need
     ]
     offered.sort(key=lambda name: (_is_less(name, asked), abs(_size(name) - _size(asked)), name))
@@ -50,14 +52,13 @@ def sibling_resources(shortage: Shortage) -> Iterator[Remedy]:
         )
 
 
-def _extended_resources(nodes: NodeTable) -> list[str]:
-    return sorted({name for node in nodes.objects for name in node.allocatable if "/" in name})
-
-
-def _are_siblings(one: str, other: str) -> bool:
-    if _SHARED.sub("", one) == _SHARED.sub("", other):
+def _could_stand_in(asked: str, other: str) -> bool:
+    """Not every resource of a vendor could: some are other devices, and some measure a part of one."""
+    if _PART.search(asked) or _PART.search(other):
+        return False
+    if _STEM.findall(asked) == _STEM.findall(other):
         return True
-    return any(each.fullmatch(one) and each.fullmatch(other) for each in _FAMILIES)
+    return any(each.fullmatch(asked) and each.fullmatch(other) for each in _FAMILIES)
 
 
 def _size(name: str) -> int:

@@ -107,12 +107,22 @@ def _what_could_help(pod: Pod, state: ClusterState) -> str:
     )
 
 
+def scheduler_meant(pod: Pod, initial: InitialState) -> str:
+    """For a pod that waits for another scheduler. Empty unless that one's name is a likely typo."""
+    known = {*initial.derive(_schedulers_at_work), *initial.profiles}
+    return "" if _is_at_work(pod, initial) else _name_meant(pod.scheduler, known)
+
+
+def _is_at_work(pod: Pod, initial: InitialState) -> bool:
+    has_spoken = any(_said_by_its_scheduler(pod, initial))
+    return has_spoken or pod.scheduler in initial.derive(_schedulers_at_work)
+
+
 def _anothers(pods: Sequence[Pod], state: ClusterState) -> Stop:
     pod = pods[0]
     quotes = list(_said_by_its_scheduler(pod, state.initial))
-    at_work = state.initial.derive(_schedulers_at_work)
-    is_at_work = bool(quotes) or pod.scheduler in at_work
-    meant = "" if is_at_work else _name_meant(pod.scheduler, {*at_work, *state.initial.profiles})
+    is_at_work = _is_at_work(pod, state.initial)
+    meant = scheduler_meant(pod, state.initial)
     text = f"{they(pods, 'waits', 'wait')} for the scheduler {pod.scheduler}"
     uncertain = f"schedviz does not play {pod.scheduler}, which may place them."
     if meant:

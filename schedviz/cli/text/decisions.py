@@ -9,8 +9,9 @@ from schedviz.analysis.explain.matrix import FilterCell, Matrix
 from schedviz.analysis.report.alike import by_node
 from schedviz.analysis.report.json_report import Extras, Result, Selection
 from schedviz.analysis.report.results import Decision, Roster
-from schedviz.cli.text.answers import fix_lines, why_lines, why_not_lines
+from schedviz.cli.text.answers import why_lines, why_not_lines
 from schedviz.cli.text.layout import Lines, Text, columns, styled, wrapped
+from schedviz.cli.text.told_fixes import fix_lines_beside
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
 from schedviz.scheduler.registry import title_of
@@ -55,7 +56,8 @@ class DecisionWriter(NamedTuple):
         if "fixes" in extras:
             if extras["fixes"] and group[1:] and not first.workload:
                 yield from wrapped(f"These fixes are for {first.pod}. For another's, use --pod.")
-            yield from fix_lines(extras["fixes"], extras["fixes_tried"])
+            steps = self.result.summary.steps
+            yield from fix_lines_beside(steps, extras["fixes"], extras["fixes_tried"])
         if not self.selection.brief:
             yield from why_lines(first.why or {})
             yield from _messages(first)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from schedviz.kube import devices, storage
+from schedviz.kube.daemons import is_daemon
 from schedviz.kube.injectors import injectors_for
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Namespace, ResourceQuota
@@ -113,8 +114,7 @@ class PodNotices(Forkable):
 
     def _wants_a_node(self, pod: Pod) -> bool:
         """A DaemonSet's pod is for one node, so no new one can help it."""
-        owner = pod.metadata.controller
-        return self._has_no_node(pod) and not (owner and owner.kind == "DaemonSet")
+        return self._has_no_node(pod) and not is_daemon(pod)
 
     def _has_no_node(self, pod: Pod) -> bool:
         info = self._snapshot.pod(pod.key)
