@@ -65,7 +65,8 @@ def test_commands_and_diffs_are_never_wrapped(shown):
 def test_a_narrow_table_loses_no_word(shown, width):
     rows = [["Node", "NodeResourcesFit x1", "Why"], ["ip-10-0-1-5.internal", "97", "it has room"]]
     written = ESCAPES.sub("", shown(*columns(rows), width=width))
-    assert set(" ".join([*rows[0][1:], *rows[1]]).split()) <= set(re.split(r":?\s+", written))
+    assert set(written.split()) == set(" ".join([*rows[0], *rows[1]]).split())
+    assert max(map(len, written.splitlines())) <= max(width, 40)  # The two longest words.
 
 
 @pytest.mark.parametrize("is_terminal", [True, False])

@@ -37,18 +37,19 @@ class DecisionWriter(NamedTuple):
         first = group[0]
         yield _title(first, self.result.pod, 0 if first.node else len(group) - 1)
         yield from wrapped(first.answer)
+        yield from self._details(group, [])
         if first.node and group[1:]:
             yield from wrapped(_where_the_others_went(group))
-        yield from self._details(group)
 
     def lines_under_a_stop(self, group: Group) -> Lines:
         """For pods whose answer has just been given, under the name of their workload."""
         first = group[0]
-        if not self.selection.brief or (first.workload and group[1:]):
-            yield "  " + _title(first, None, len(group) - 1)
-        yield from self._details(group)
+        title = "  " + _title(first, None, len(group) - 1)
+        if self.selection.brief and first.workload and group[1:]:
+            yield title
+        yield from self._details(group, ["", title])
 
-    def _details(self, group: Group) -> Lines:
+    def _details(self, group: Group, over_the_messages: list[Text]) -> Lines:
         first = group[0]
         extras = self.extras.get(first.index, {})
         if "why_not" in extras:
@@ -60,6 +61,7 @@ class DecisionWriter(NamedTuple):
             yield from fix_lines_beside(steps, extras["fixes"], extras["fixes_tried"])
         if not self.selection.brief:
             yield from why_lines(first.why or {})
+            yield from over_the_messages
             yield from _messages(first)
             yield from self._nodes(first)
 

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from schedviz.cli.text.layout import Line, Table, Text, pieces_of, styled
+from schedviz.cli.text.layout import Line, Table, Text, pieces_of
 from schedviz.words import printable
 
 _GAP = 2
@@ -45,45 +45,49 @@ def _line(line: Text) -> Iterator[Segment]:
 
 
 def _table(table: Table, screen: Console) -> Iterator[Segment]:
-    rows = [[_cell(cell) for cell in row] for row in table.rows]
+    """Cells fold between words. Columns that still do not fit go below, beside the first again."""
+    cells = zip_longest(*table.rows, fillvalue="")
+    first, *others = (_Column([_cell(cell) for cell in column]) for column in cells)
     room = screen.width - len(table.indent)
-    widths = _widths(rows, room)
-    if widths is None:
-        yield from _as_records(table)
-        return
-    grid = rich.table.Table.grid(padding=(0, _GAP, 0, 0))
-    for width in widths:
-        grid.add_column(width=width, overflow="fold")
-    for place, row in enumerate(rows):
-        grid.add_row(*row, style="dim" if table.has_head and not place else None)
-    for segments in screen.render_lines(grid, screen.options.update_width(room), pad=False):
-        yield from (Segment(table.indent), *segments, Segment.line())
+    bands = [[first]]
+    for column in others:
+        if bands[-1][1:] and _span([each.least for each in (*bands[-1], column)]) > room:
+            bands.append([first])
+        bands[-1].append(column)
+    for band in bands:
+        widths = _widths(band, room)
+        grid = rich.table.Table.grid(padding=(0, _GAP, 0, 0))
+        for width in widths:
+            grid.add_column(width=width, overflow="fold")
+        for place, row in enumerate(zip(*(each.cells for each in band), strict=True)):
+            grid.add_row(*row, style="dim" if table.has_head and not place else None)
+        options = screen.options.update_width(_span(widths))
+        for segments in screen.render_lines(grid, options, pad=False):
+            yield from (Segment(table.indent), *segments, Segment.line())
+
+
+class _Column:
+    def __init__(self, cells: list[rich.text.Text]) -> None:
+        self.cells = cells
+        self.most = max(1, *(cell.cell_len for cell in cells))
+        words = (word for cell in cells for word in cell.plain.split())
+        self.least = max(map(cell_len, words), default=1)
 
 
 def _cell(cell: Text) -> rich.text.Text:
     return rich.text.Text.assemble(*((printable(text), style) for text, style in pieces_of(cell)))
 
 
-def _widths(rows: list[list[rich.text.Text]], room: int) -> list[int] | None:
-    """Columns narrowed between words until they fit, the widest first. None if they cannot."""
-    cells = list(zip_longest(*([cell.plain for cell in row] for row in rows), fillvalue=""))
-    widths = [max(1, *map(cell_len, column)) for column in cells]
-    least = [max(map(cell_len, " ".join(column).split()), default=1) for column in cells]
-    excess = sum(widths) + _GAP * (len(widths) - 1) - room
-    for _ in range(excess):
-        loose = [place for place, width in enumerate(widths) if width > least[place]]
+def _span(widths: list[int]) -> int:
+    return sum(widths) + _GAP * (len(widths) - 1)
+
+
+def _widths(columns: list[_Column], room: int) -> list[int]:
+    """The widest gives way first, but no word is cut: past that, the terminal wraps the line."""
+    widths = [each.most for each in columns]
+    for _ in range(_span(widths) - room):
+        loose = [place for place, each in enumerate(columns) if widths[place] > each.least]
         if not loose:
-            return None
+            break
         widths[max(loose, key=widths.__getitem__)] -= 1
     return widths
-
-
-def _as_records(table: Table) -> Iterator[Segment]:
-    """A line for each row, with each cell after its heading, so that no name is cut in two."""
-    head = table.rows[0] if table.has_head else ()
-    for first, *others in table.rows[table.has_head :]:
-        line = table.indent + styled(str(first), "bold")
-        for heading, cell in zip_longest(head[1:], others, fillvalue=""):
-            if str(cell):
-                line += styled(f"  {heading}: " if heading else "  ", "dim") + cell
-        yield from _line(line)
