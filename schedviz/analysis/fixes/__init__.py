@@ -14,6 +14,7 @@ from schedviz.analysis.fixes.reserved_nodes import warning_about
 from schedviz.analysis.fixes.search import Search
 from schedviz.analysis.fixes.target import FixTarget
 from schedviz.analysis.fixes.trials import TrialResult, Trials
+from schedviz.analysis.fixes.unknown_harm import unknown_harm
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.simulation.finished_run import FinishedRun
@@ -126,6 +127,8 @@ class _FixSearch:
 
     def _as_fix(self, plan: Plan, changes: list[ObjectChange], result: TrialResult) -> Fix:
         target = self._target
+        unknown = unknown_harm(target, plan, len(result.harm.restarted))
+        result = result._replace(harm=result.harm._replace(unknown=unknown))
         pods = [target.key, *result.newly_placed.of(target.owner)]
         used = dict.fromkeys(result.placed[key] for key in pods if key in result.placed)
         warning = warning_about(target.pod, (result.nodes[name] for name in used))

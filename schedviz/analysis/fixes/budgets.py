@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from schedviz.analysis.fixes.changes import kubectl, patch_change
+from schedviz.analysis.fixes.changes import patch_change
+from schedviz.analysis.fixes.kubectl import kubectl
 from schedviz.analysis.fixes.remedy import Cost, ObjectChange, Plain, Remedy
 from schedviz.analysis.fixes.replicas import add_replicas
 from schedviz.kube.budgets import lacks_scale, pods_needed

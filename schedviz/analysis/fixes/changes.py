@@ -1,11 +1,11 @@
 """Writes a plan out: as a Scenario's steps, as diffs, and as kubectl commands."""
 
-import json
 import shlex
-from typing import Any
 
 from msgspec.structs import replace
 
+from schedviz.analysis.fixes.kubectl import compact_json, kubectl
+from schedviz.analysis.fixes.owners import OPERATOR, for_its_owner
 from schedviz.analysis.fixes.patches import added, diff_of, patch_between
 from schedviz.analysis.fixes.remedy import ObjectChange, Plain, Plan
 from schedviz.analysis.fixes.target import FixTarget
@@ -14,6 +14,7 @@ from schedviz.kube.meta import Object, as_plain
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.templates import with_template
 from schedviz.kube.workloads import StatefulSet, Workload
+from schedviz.simulation.controllers.workloads.differences import is_inferred
 from schedviz.simulation.controllers.workloads.pod_factory import JOB_UID
 from schedviz.simulation.controllers.workloads.rollout import source_of
 
@@ -72,7 +73,8 @@ def _of_pod(target: FixTarget, plan: Plan) -> list[ObjectChange]:
         caution += (
             f" Make the same change in {target.owner}, or its next pod will be like the last."
         )
-    return [patch_change(old, patch)._replace(command=_replacing(old, patch), caution=caution)]
+    change = _patch(old, patch)._replace(command=_replacing(old, patch), caution=caution)
+    return [for_its_owner(change, old, patch)]
 
 
 def _of_workload(target: FixTarget, plan: Plan) -> list[ObjectChange]:
@@ -87,24 +89,35 @@ def _of_workload(target: FixTarget, plan: Plan) -> list[ObjectChange]:
         patch["spec"] = patch.get("spec", {}) | more
     if not patch:
         return []
-    change = patch_change(old, patch)
     if old.kind == "Job":
         labels = {"metadata": {"labels": dict.fromkeys(JOB_UID)}}
         anew = {"selector": None, "template": patch["spec"]["template"] | labels}
         caution = "The Job is deleted and starts again, as its template cannot change."
-        return [change._replace(command=_replacing(old, {"spec": anew}), caution=caution)]
+        change = _patch(old, patch)._replace(
+            command=_replacing(old, {"spec": anew}), caution=caution
+        )
+        return [for_its_owner(change, old, patch)]
+    change = patch_change(old, patch)
+    if (
+        old.kind == "Deployment"
+        and is_inferred(old.template)
+        and target.replicas[len(target.waiting) :]
+    ):
+        caution = "The input lacks the Deployment, so its strategy is taken to be the default."
+        change = change._replace(caution=f"{caution} With Recreate, all its pods stop at once.")
     if not _keeps_its_pending_pods(old):
         return [change]
     others = [key for key in target.waiting if key != target.key][: _MOST_DELETED - 1]
     names = [key.partition("/")[2] for key in (target.key, *others)]
     steps = [{"delete": {"kind": "Pod", "namespace": old.namespace, "name": n}} for n in names]
     delete = kubectl("delete", f"--namespace={old.namespace}", *(f"pod/{n}" for n in names))
+    command = f"{change.command}\n{delete}"
     caution = f"A {old.kind} does not replace a Pending pod by itself, so that is deleted."
-    return [
-        ObjectChange(
-            change.steps + steps, old.title, change.diff, f"{change.command}\n{delete}", caution
-        )
-    ]
+    if change.owner and change.owner["manager"] == OPERATOR:
+        # Run at once, the line would beat the operator, and the pod would come back as it was.
+        command = change.command
+        caution = f"If the pod stays Pending once the {old.kind} has changed, run: {delete}"
+    return [change._replace(steps=change.steps + steps, command=command, caution=caution)]
 
 
 def _keeps_its_pending_pods(workload: Workload) -> bool:
@@ -125,6 +138,11 @@ def _edited(spec: PodSpec, plan: Plan) -> PodSpec:
 
 
 def patch_change(old: Object, patch: Plain) -> ObjectChange:
+    """A patch of an object, or of the source from which an operator would restore it."""
+    return for_its_owner(_patch(old, patch), old, patch)
+
+
+def _patch(old: Object, patch: Plain) -> ObjectChange:
     step = {
         "patch": {"kind": old.kind, "namespace": old.namespace, "name": old.name, "merge": patch}
     }
@@ -147,11 +165,3 @@ def _replacing(old: Object, patch: Plain) -> str:
 def _naming(found: Object) -> tuple[str, ...]:
     name = f"{found.kind.lower()}/{found.name}"
     return (f"--namespace={found.namespace}", name) if found.namespaced else (name,)
-
-
-def kubectl(*arguments: str) -> str:
-    return shlex.join(("kubectl", *arguments))
-
-
-def compact_json(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"))

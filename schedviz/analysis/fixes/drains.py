@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from schedviz.analysis.fixes.changes import kubectl, patch_change
+from schedviz.analysis.fixes.changes import patch_change
+from schedviz.analysis.fixes.kubectl import kubectl
 from schedviz.analysis.fixes.remedy import Cost, ObjectChange, Plain, Remedy
 from schedviz.kube.objects import OUT_OF_SERVICE_TAINT
 from schedviz.simulation.cluster_state import ClusterState

@@ -17,13 +17,26 @@ class Level(IntEnum):
     NONE = 0
     RESTARTS = 1  # With as many pods ready throughout as before.
     FEWER_READY = 2
-    EVICTIONS = 3
-    DATA_LOSS = 4
-    STRANDED_PODS = 5  # Gone for good, left Pending, or not created.
-    OUTAGE = 6
+    UNKNOWN = 3  # It may stop pods in a way that cannot be played.
+    EVICTIONS = 4
+    DATA_LOSS = 5
+    STRANDED_PODS = 6  # Gone for good, left Pending, or not created.
+    OUTAGE = 7
 
     def __str__(self) -> str:
         return self.name.title().replace("_", "")
+
+
+_TITLES = {
+    Level.NONE: "No restarts",
+    Level.RESTARTS: "Restarts",
+    Level.FEWER_READY: "Fewer ready",
+    Level.UNKNOWN: "May stop pods",
+    Level.EVICTIONS: "Evictions",
+    Level.DATA_LOSS: "Data loss",
+    Level.STRANDED_PODS: "Strands pods",
+    Level.OUTAGE: "Outage",
+}
 
 
 class Harm(NamedTuple):
@@ -38,6 +51,7 @@ class Harm(NamedTuple):
     # These two go by the end, as a later step may cure what an earlier one caused.
     made_pending: Sequence[str] = ()
     stuck: Sequence[str] = ()  # Workloads.
+    unknown: str = ""  # What else it may do, which no trial can show.
 
     @classmethod
     def of(
@@ -69,6 +83,7 @@ class Harm(NamedTuple):
             Level.STRANDED_PODS: self.gone or self.made_pending or self.stuck,
             Level.DATA_LOSS: self.empty_dir_lost,
             Level.EVICTIONS: self.evicted,
+            Level.UNKNOWN: self.unknown,
             Level.FEWER_READY: any(map(_has_dipped, self.workloads)),
             Level.RESTARTS: self.restarted,
         }
@@ -90,8 +105,9 @@ class Harm(NamedTuple):
             self.restarted and self._restarts(),
             dipped and _dips(dipped),
             self.empty_dir_lost and self._lost_data(),
+            self.unknown,
         ]
-        told = [each for each in sentences if isinstance(each, str)]
+        told = [each for each in sentences if each and isinstance(each, str)]
         return " ".join(told) or "No running pod is restarted or evicted."
 
     @property
@@ -108,7 +124,9 @@ class Harm(NamedTuple):
         }
         return {
             "level": str(self.level),
+            "title": _TITLES[self.level],
             "text": self.text,
+            "unknown": self.unknown,
             "restarts": len(self.restarted),
             "evictions": len(self.evicted),
         } | {name: list(each[:MOST_LISTED]) for name, each in lists.items()}

@@ -11,7 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from schedviz.analysis.explain.answers.constraints import Obstacles
-from schedviz.analysis.fixes.changes import compact_json, kubectl
+from schedviz.analysis.fixes.kubectl import compact_json, kubectl
 from schedviz.analysis.fixes.priority import HIGHEST_USER_PRIORITY
 from schedviz.analysis.fixes.remedy import Cost, ObjectChange, Plain, Remedy
 from schedviz.analysis.fixes.target import FixTarget

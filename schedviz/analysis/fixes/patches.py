@@ -26,15 +26,23 @@ def patch_between(old: Plain, new: Plain) -> Plain:
 
 def diff_of(old: Plain, patch: Plain) -> list[str]:
     """Lines of YAML, each led by +, - or a space, for just the part that the patch touches."""
-    before, after = (
-        as_yaml(_touched(each, patch)).splitlines() for each in (old, patched(old, patch))
-    )
+    return diff_between(_touched(old, patch), _touched(patched(old, patch), patch))
+
+
+def diff_between(old: Plain, new: Plain) -> list[str]:
+    before, after = (_lines(each) for each in (old, new))
     lines = difflib.unified_diff(before, after, n=len(before) + len(after), lineterm="")
     return list(lines)[3:]
 
 
 def added(document: Plain) -> list[str]:
     return [f"+{line}" for line in as_yaml(document).splitlines()]
+
+
+def _lines(document: Plain) -> list[str]:
+    """A mapping that is emptied reads best as its key alone, with its entries gone from under it."""
+    lines = as_yaml(document).splitlines() if document else []
+    return [line.removesuffix(" {}") for line in lines]
 
 
 def _between_lists(old: list[Plain], new: list[Plain], key: str) -> list[Plain]:

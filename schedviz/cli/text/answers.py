@@ -7,6 +7,7 @@ from schedviz.cli.text.layout import Lines, columns, diff_lines, styled, wrapped
 from schedviz.scheduler.registry import title_of
 
 _BAR_WIDTH = 20
+_HARM_STYLES = {"None": "green", "StrandedPods": "bold red", "Outage": "bold red"}
 
 
 def why_lines(why: dict[str, Any]) -> Lines:
@@ -62,15 +63,33 @@ def fix_lines(fixes: list[dict[str, Any]], tried: list[str] | None) -> Lines:
     for number, fix in enumerate(fixes, 1):
         yield ""
         yield from wrapped(fix["text"], styled(f"Fix {number}: ", "bold green"))
-        yield from wrapped(
-            f"Tried: {fix['effects']['text']} {fix['caution']}".strip(), indent="    "
-        )
-        for change in fix["changes"]:
-            yield styled(f"    {change['object']}", "dim")
-            yield from diff_lines(change["diff"], "    ")
-            yield from (f"    $ {line}" for line in change["command"].splitlines())
+        yield from _one_fix(fix)
     if tried:
         yield ""
         yield styled("  No fix was found.", "bold") + " What was tried:"
         for text in tried:
             yield from wrapped(text, "- ", "    ")
+
+
+def _one_fix(fix: dict[str, Any]) -> Lines:
+    """All that there is to know comes before the lines to paste."""
+    harm = fix["harm"]
+    harm_style = _HARM_STYLES.get(harm["level"], "yellow")
+    owners = [change["owner"] for change in fix["changes"] if change["owner"]]
+    told = [
+        ("Harm: ", harm["text"], harm_style),
+        ("Warning: ", fix["warning"], "bold red"),
+        ("Tried: ", fix["effects"]["outcome"], ""),
+        *(("Owner: ", owner["text"], "") for owner in owners),
+        ("Note: ", fix["caution"], ""),
+    ]
+    for label, text, style in told:
+        if text:
+            yield from wrapped(text, styled(label, f"bold {style}"), "    ", style)
+    for change in fix["changes"]:
+        yield styled(f"    {change['object']}", "dim")
+        yield from diff_lines(change["diff"], "    ")
+        yield from (f"    $ {line}" for line in change["command"].splitlines())
+        if change["owner"] and change["owner"]["diff"]:
+            yield styled(f"    {change['owner']['source']}", "dim")
+            yield from diff_lines(change["owner"]["diff"], "    ")

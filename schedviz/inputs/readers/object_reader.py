@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from schedviz.inputs import limits
 from schedviz.inputs.applying.applied_fields import APPLIED_FIELDS
 from schedviz.inputs.parsing.parts import size_and_depth, too_deep
+from schedviz.inputs.pruning.deployers import with_deployers_annotations
 from schedviz.inputs.pruning.last_applied import with_applied_fields
 from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.pruning.templates import with_pruned_template
@@ -72,6 +73,8 @@ class ObjectReader:
             found = with_pruned_template(found, content, self.annotations)
         if kind in _CLUSTER_KINDS:
             found = with_applied_fields(found, content)
+            # Only now, as no manifest of an author's takes them away.
+            found = with_deployers_annotations(found, content)
         if isinstance(found, PodDisruptionBudget) and _has_placeholder_status(found, content):
             found = replace(found, status=BudgetStatus())
         if self.namespace and found.namespaced and not found.metadata.namespace:

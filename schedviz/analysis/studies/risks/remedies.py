@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from schedviz.analysis.fixes import rules
-from schedviz.analysis.fixes.changes import kubectl, patch_change
+from schedviz.analysis.fixes.changes import patch_change
+from schedviz.analysis.fixes.kubectl import kubectl
 from schedviz.analysis.fixes.patches import added, patch_between
 from schedviz.analysis.fixes.remedy import Cost, ObjectChange, Plan, Remedy
 from schedviz.analysis.studies.risks.causes import Cause, RiskType
