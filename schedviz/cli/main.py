@@ -66,8 +66,6 @@ def explain(
     """
     from schedviz.analysis.loading import load
     from schedviz.analysis.report.json_report import Selection, report_for
-    from schedviz.cli.text.printing import echo_blocks
-    from schedviz.cli.text.report import text_report
     from schedviz.inputs.sources.files import sources_at
     from schedviz.simulation.dry_run import prepare
 
@@ -83,6 +81,9 @@ def explain(
         initial = prepare(load(sources_at(paths), namespace), allowed)
         gc.freeze()  # The cluster lasts until the end, so the collector need not walk it again.
         if is_text:
+            from schedviz.cli.text.printing import echo_blocks
+            from schedviz.cli.text.report import text_report
+
             summary, blocks = text_report(initial, selection, progress.show)
             progress.stop()
             echo_blocks(blocks)

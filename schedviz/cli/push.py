@@ -73,22 +73,26 @@ def push(
         raise click.UsageError("--kubeconfig and --context need --snapshot.")
     if live and cluster:
         raise click.UsageError("Give --snapshot or --cluster, not both.")
-    with exiting_on_bad_input():
+    with exiting_on_bad_input(), Progress() as progress:
         client = ApiClient(url, os.environ.get("SCHEDVIZ_TOKEN", ""))
         # Files come first, so that a typo in one does not cost a whole snapshot.
+        progress.show("Reading")
         bundle = load(sources_at(paths), namespace) if paths else None
         names = ["standard input" if path == "-" else Path(path).resolve().name for path in paths]
         if live:
+            progress.stop()
             context, observed = take_snapshot(kubeconfig, context)
             bundle = observed.overlaid_with(bundle) if bundle else observed
             names = [context, *names]
         assert bundle
+        progress.show("Pruning and uploading")
         if not cluster:
             prepare(bundle)  # The server would find the same faults, but not their files and lines.
         title = printable(name or listed(names))[:LONGEST_NAME]
         run = client.create_scenario(
             title, _file_name(names), _compressed(bundle), str(cluster or "")
         )
+        progress.stop()
         click.echo(printable(run.page))
         if wait and not _ends_cleanly(client, run):
             sys.exit(EXIT_PENDING)

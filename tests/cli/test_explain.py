@@ -63,8 +63,8 @@ def test_bad_input_exits_2_with_a_message_and_no_report(arguments, message):
     assert result.stderr.startswith(message)
 
 
-def test_the_same_input_gives_the_same_bytes_without_django():
-    program = "import atexit, sys; atexit.register(lambda: print('django' in sys.modules, file=sys.stderr)); import schedviz.__main__"
+def test_the_same_input_gives_the_same_bytes_without_django_or_rich():
+    program = "import atexit, sys; atexit.register(lambda: print(bool({'django', 'rich'} & sys.modules.keys()), file=sys.stderr)); import schedviz.__main__"
     command = [sys.executable, "-c", program, "explain", PLACED, "-o", "json"]
     runs = [
         subprocess.run(command, capture_output=True, env={"PYTHONHASHSEED": seed}) for seed in "12"
