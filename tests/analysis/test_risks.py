@@ -10,7 +10,6 @@ from schedviz.analysis.studies.risks.causes import RiskType
 from schedviz.analysis.studies.risks.wording import count_of
 from schedviz.analysis.studies.sweep import Sweep, breaks, ranked
 from tests.builders import (
-    CREATED,
     HOST,
     REQUIRED,
     ZONE,
@@ -62,7 +61,11 @@ def on_a_volume(key, value):
             spec={"nodeAffinity": {"required": {"nodeSelectorTerms": [place]}}},
         ),
         thing(
-            "PersistentVolumeClaim", "data", None, {"annotations": bound}, spec={"volumeName": "disk"}
+            "PersistentVolumeClaim",
+            "data",
+            None,
+            {"annotations": bound},
+            spec={"volumeName": "disk"},
         ),
         *web("a1", volumes=[{"name": "data", "persistentVolumeClaim": {"claimName": "data"}}]),
     ]
@@ -81,7 +84,9 @@ def swept(*objects):
 
 
 def summed(report):
-    return [f"{r['severity']} {r['id']} {r['drainsCount']}+{len(r['zones'])}" for r in report["risks"]]
+    return [
+        f"{r['severity']} {r['id']} {r['drainsCount']}+{len(r['zones'])}" for r in report["risks"]
+    ]
 
 
 WEB = "Deployment/default/web"
@@ -89,7 +94,10 @@ PORT = {"containers": [container("100m") | {"ports": [{"containerPort": 80, "hos
 [SET, FIRST, SECOND] = web("a1", "b1")[:3]
 CASES = {
     "nothing": (web("a1", "b1"), []),
-    "budget": ([*web("a1", "b1"), budget("web", maxUnavailable=0)], ["high Budget/default/web 2+0"]),
+    "budget": (
+        [*web("a1", "b1"), budget("web", maxUnavailable=0)],
+        ["high Budget/default/web 2+0"],
+    ),
     "overlap": (
         [
             *web("a1", "b1"),
@@ -145,7 +153,12 @@ CASES = {
     ),
     "dead node": ([dead("off"), *web("off", "a1", "b1")], ["high DeadNode/old 1+0"]),
     "finalizer": (
-        [*web("a1", "b1"), changed(FIRST, name="old", deletionTimestamp=CREATED, finalizers=["x/y"])],
+        [
+            *web("a1", "b1"),
+            changed(
+                FIRST, name="old", deletionTimestamp="2025-01-01T00:00:00Z", finalizers=["x/y"]
+            ),
+        ],
         [f"high Finalizer/{WEB} 1+0"],
     ),
     "one zone": (web("a1", "a2"), [f"low OneZone/{WEB} 0+1"]),
@@ -165,7 +178,9 @@ def test_each_root_cause_is_one_risk(case):
 
 
 def test_a_budget_that_only_waits_for_a_stranded_replacement_is_not_blamed():
-    found = swept(*NODES, *web("a1", "a1", "a2", "a2", "b1", "b1", cpu=2), budget("web", maxUnavailable=1))
+    found = swept(
+        *NODES, *web("a1", "a1", "a2", "a2", "b1", "b1", cpu=2), budget("web", maxUnavailable=1)
+    )
     first = found["risks"][0]
     assert (first["id"], first["blockedCount"]) == ("NodeCapacity/cluster", 3)
     assert "Budget" not in [each["type"] for each in found["risks"]]

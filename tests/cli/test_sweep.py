@@ -34,7 +34,7 @@ def test_risks_are_read_worst_first_and_single_replicas_share_a_line(run):
     assert result.exit_code == 1
     assert said(result).startswith(
         "1 budget blocks drains. HIGH PodDisruptionBudget default/web blocks 2 drains "
-        "With maxUnavailable: 0 and 2 replicas, it can never allow an eviction."
+        "With maxUnavailable 0 and 2 replicas, it can never allow an eviction."
     )
     assert "LOW 2 single replicas are down while they restart: default/x and" in said(result)
     assert "$ kubectl" not in result.output
@@ -59,7 +59,7 @@ def test_a_baseline_leaves_only_what_is_new_or_worse(run):
 
     Path("zones.json").write_text(run("sweep -o json --only zones").output)
     found = json.loads(run("sweep --baseline zones.json -o json").output)
-    assert [each["status"] for each in found["risks"]] == ["new", "worse", "known"]
+    assert [each["status"] for each in found["risks"]] == ["new", "worse", "worse"]
     assert "drained no node" in found["caveats"][0]
 
 

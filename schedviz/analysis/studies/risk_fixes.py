@@ -7,9 +7,11 @@ from typing import Any
 
 from schedviz.analysis.fixes.changes import cluster_changes
 from schedviz.analysis.fixes.effects import effects_with
-from schedviz.analysis.fixes.fix import Fix
+from schedviz.analysis.fixes.fix import Fix, in_words
+from schedviz.analysis.fixes.harm import Level
 from schedviz.analysis.fixes.remedy import Plain, Plan
-from schedviz.analysis.fixes.trials import Trials, as_scenario
+from schedviz.analysis.fixes.reserved_nodes import warning_about
+from schedviz.analysis.fixes.trials import TrialResult, Trials, as_scenario
 from schedviz.analysis.loading import load
 from schedviz.analysis.studies.risks.causes import Cause, RiskType
 from schedviz.analysis.studies.risks.remedies import Remedies
@@ -63,18 +65,24 @@ class RiskFixer:
         return risk["fix"] | {"tried": found["fixesTried"]}  # type: ignore[no-any-return]
 
     def search(self, id: str, trial: Trial) -> dict[str, Any]:
-        """`fixes`, of which there is one at most, and `fixesTried`."""
+        """`fixes`, of which there is one at most, or else `fixesTried`."""
         _, causes = self._sweep.examine(trial)
         if id not in causes.found:
             return {"fixes": [], "fixesTried": ["The trial no longer shows this risk."]}
         cause = causes.found[id]
         remedies = Remedies(cause, causes, self._run.ended.state.fork())
         tried: list[str] = []
+        proved: list[Fix] = []
         for plan in islice(remedies.plans(), _MOST_PLANS):
             proof = self._prove(plan, cause, causes, trial, remedies.owner)
-            if isinstance(proof, Fix):
-                return {"fixes": [proof.plain], "fixesTried": tried}
-            tried.append(f"{sentence(listed([each.text for each in plan]))} {proof}")
+            if isinstance(proof, str):
+                tried.append(f"{in_words(plan)} {proof}")
+                continue
+            proved.append(proof)
+            if proof.harm.level < Level.STRANDED_PODS and not proof.warning:
+                break
+        if proved:
+            return {"fixes": [min(proved, key=lambda each: each.rank).plain]}
         return {"fixes": [], "fixesTried": tried}
 
     def _prove(
@@ -89,7 +97,7 @@ class RiskFixer:
         if result.harm.made_pending or result.harm.stuck:
             return result.harm.text
         fixed = self._with(steps)
-        if owner and cause.object == str(owner):
+        if owner and cause.object == str(owner) and cause.type is not RiskType.FINALIZER:
             trial = _following(trial, owner, fixed.ended.state.fork())
         _, after = Sweep(fixed).examine(trial)
         doing = f"{'Draining' if trial.action == 'drain' else 'Losing'} {trial.target}"
@@ -104,12 +112,21 @@ class RiskFixer:
         outcome = f"{doing} {_achieved(cause, after)}."
         if own:
             outcome += f" It still shows that {titles}."
-        return Fix(plan, changes, effects_with(outcome, result), result.harm)
+        return Fix(
+            plan, changes, effects_with(outcome, result), result.harm, _warning(result, owner)
+        )
 
     def _with(self, steps: list[Plain]) -> FinishedRun:
         scenario = Source("the fix", json.dumps(as_scenario(steps)))
         ended = self._run.with_steps(load([scenario]))
         return FinishedRun(ended, ended)
+
+
+def _warning(result: TrialResult, owner: WorkloadId | None) -> str:
+    """Of a fix whose rollout puts the workload on nodes that are kept for something else."""
+    moved = result.newly_placed.of(owner)
+    pod = result.state.store.pod(moved[0]) if result.state and moved else None
+    return warning_about(pod, (result.nodes[result.placed[key]] for key in moved)) if pod else ""
 
 
 def _shares_a_workload(one: Cause, other: Cause) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from schedviz.analysis.fixes.budgets import pods_under
 from schedviz.analysis.studies.risks import budgets
 from schedviz.analysis.studies.risks.causes import Cause, RiskType
 from schedviz.analysis.studies.risks.names import of_pool, of_workload, pool_of
@@ -65,7 +66,7 @@ def _of_budgets(state: ClusterState, keys: set[str], changed: set[str]) -> Itera
     """One that only waits for pods to be ready counts only if the budget itself is what changed."""
     overlaps = {}
     for budget in state.snapshot.catalog.all(PodDisruptionBudget):
-        pods = budgets.covered_by(budget, state) if budget.key in keys else []
+        pods = pods_under(budget, state) if budget.key in keys else []
         evictable = [pod for pod in pods if _is_drained(pod)]
         for pod in {tuple(pod.metadata.labels.items()): pod for pod in evictable}.values():
             covering = state.budgets.covering(pod)

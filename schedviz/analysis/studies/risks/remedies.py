@@ -1,4 +1,4 @@
-"""The changes that might remove a risk, likeliest first. `fixes` proves them."""
+"""The changes that might remove a risk, likeliest first. `risk_fixes` proves them."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -7,16 +7,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from schedviz.analysis.fixes import rules
+from schedviz.analysis.fixes.budgets import BudgetRemedies, end_overlap
 from schedviz.analysis.fixes.changes import patch_change
-from schedviz.analysis.fixes.kubectl import kubectl
-from schedviz.analysis.fixes.patches import added, patch_between
-from schedviz.analysis.fixes.remedy import Cost, ObjectChange, Plan, Remedy
+from schedviz.analysis.fixes.drains import end_terminations
+from schedviz.analysis.fixes.patches import patch_between
+from schedviz.analysis.fixes.quotas import raise_quotas
+from schedviz.analysis.fixes.remedy import Cost, Plan, Remedy
+from schedviz.analysis.fixes.replicas import add_replicas
 from schedviz.analysis.studies.risks.causes import Cause, RiskType
 from schedviz.analysis.studies.risks.names import pool_of
 from schedviz.analysis.studies.risks.trial_causes import TrialCauses
 from schedviz.inputs.limits import MAX_ADDED_NODES
 from schedviz.kube.meta import as_plain
-from schedviz.kube.objects import HOSTNAME_LABEL, OUT_OF_SERVICE_TAINT, ZONE_LABEL, Node
+from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node
 from schedviz.kube.pods import PodSpec, SpreadConstraint
 from schedviz.kube.selectors import LabelSelector
 from schedviz.kube.templates import with_template
@@ -26,11 +29,11 @@ from schedviz.scheduler.plugins.node_affinity.obstacles import LabelRequirement
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.registry import SCALABLE
 from schedviz.simulation.controllers.workloads.rollout import source_of
-from schedviz.simulation.controllers.workloads.scalers import scaler_of
 from schedviz.simulation.ownership import TEMPLATE_HASH, WorkloadId
 from schedviz.words import counted, listed
 
 _CONTROL_PLANE = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
+_PLACES = (ZONE_LABEL, HOSTNAME_LABEL)
 _CURED_BY_NODES = (
     RiskType.ONLY_NODE,
     RiskType.ONLY_ZONE,
@@ -54,13 +57,11 @@ class Remedies:
         self.owner: WorkloadId | None = next(ids, None)
 
     def plans(self) -> Iterator[Plan]:
-        stranding = self._trial.strandings.get(self._cause.id)
-        subject = stranding.obstacle.subject if stranding and stranding.obstacle else None
+        """Those that restart nothing come first."""
+        yield from ((each,) for each in self._for_a_blocker())
+        if self._cause.type in _CURED_BY_NODES:
+            yield from self._more_nodes()
         match self._cause.type:
-            case RiskType.BUDGET:
-                yield from self._for_budget()
-            case RiskType.DEAD_NODE:
-                yield (_out_of_service(self._cause.facts["node"]),)
             case RiskType.ONE_NODE:
                 yield from self._spreading(HOSTNAME_LABEL)
             case RiskType.ONE_ZONE:
@@ -69,17 +70,33 @@ class Remedies:
                 yield from self._second_replica()
             case RiskType.SPREAD:
                 yield from self._looser_spread()
-        match subject:
+            case _:
+                yield from self._looser_rule()
+
+    def _for_a_blocker(self) -> Iterator[Remedy]:
+        cause = self._cause
+        after = self._trial.after
+        pod = after.store.pod(cause.pods[0]) if cause.pods else None
+        covering = after.budgets.covering(pod) if pod else []
+        match cause.type:
+            case RiskType.BUDGET if covering:
+                yield from BudgetRemedies(covering[0], after, cause.pods)
+            case RiskType.OVERLAPPING_BUDGETS:
+                yield from end_overlap(covering, after)
+            case RiskType.DEAD_NODE | RiskType.FINALIZER:
+                yield from end_terminations(cause.pods, after)
+            case RiskType.QUOTA:
+                yield from raise_quotas(self._state, after, cause.object.rpartition(" ")[2])
+
+    def _looser_rule(self) -> Iterator[Plan]:
+        """Of selectors, only one that names a place. Another may stand for hardware that it needs."""
+        stranding = self._trial.strandings.get(self._cause.id)
+        match stranding.obstacle.subject if stranding and stranding.obstacle else None:
             case AffinityRule() as rule if rule.relation != "existing_anti_affinity":
                 yield from self._of_template(rules.relax_affinity(rule))
-            case LabelRequirement(requirement=wanted, is_in_selector=True) if wanted.key in (
-                ZONE_LABEL,
-                HOSTNAME_LABEL,
-            ):
+            case LabelRequirement(is_in_selector=True) as rule if rule.requirement.key in _PLACES:
                 caution = "Find out first why it was pinned there."
-                yield from self._of_template(rules.drop_selector(wanted), caution)
-        if self._cause.type in _CURED_BY_NODES:
-            yield from self._more_nodes()
+                yield from self._of_template(rules.drop_selector(rule.requirement), caution)
 
     @property
     def _workload(self) -> Workload | None:
@@ -142,19 +159,11 @@ class Remedies:
             yield from self._edit(f"{verb} its spread across {key}", edit)
 
     def _second_replica(self) -> Iterator[Plan]:
-        """Not where two would share a volume, or where an autoscaler would take one away again."""
-        workload = self._workload
-        if not self.owner or not workload or not workload.template:
-            return
-        has_claims = any(each.persistent_volume_claim for each in workload.template.spec.volumes)
-        if has_claims or scaler_of(self.owner, self._state.snapshot.catalog):
-            return
-        caution = "Only if two copies of it can run at once."
-        change = patch_change(workload, {"spec": {"replicas": 2}})
-        yield (Remedy("replicas", "run 2 replicas", Cost.SMALL, caution, changes=(change,)),)
-
-    def _for_budget(self) -> Iterator[Plan]:
-        yield from ()
+        """And with a spread, if the two would otherwise be together."""
+        key = HOSTNAME_LABEL if self._trial.is_drain else ZONE_LABEL
+        for remedy in add_replicas(self._state, self.owner, 1) if self.owner else ():
+            yield (remedy,)
+            yield from ((*spread, remedy) for spread in self._spreading(key))
 
     def _more_nodes(self) -> Iterator[Plan]:
         """Like the one that the pods left: in its zone after a drain, and otherwise in the others."""
@@ -172,9 +181,7 @@ class Remedies:
                 where = f", {count // len(zones):,} in each of {listed(zones)}"
             what = f"to pool {pool}" if pool else f"like {model.name}"
             text = f"add {counted(count, 'node')} {what}{where}"
-            caution = (
-                "A node autoscaler may remove them again, unless the pool's minimum is raised."
-            )
+            caution = "A node autoscaler may remove an idle node again, unless the pool's minimum is raised."
             yield (Remedy("nodes", text, Cost.NEW_NODE, caution, step={"addNodes": shape}),)
 
     def _model(self) -> Node | None:
@@ -198,17 +205,7 @@ class Remedies:
         nodes = len({node.name for _, node in lost})
         least = math.ceil(nodes * self._cause.pending / max(len(lost), 1))
         helping = max(zones - 1, 1)
-        enough = (least, least * 2, least * 4, nodes)
+        is_about_room = self._cause.type in (RiskType.ZONE_CAPACITY, RiskType.ONLY_ZONE)
+        enough = (least, least * 2, least * 4, nodes) if is_about_room else (self._cause.pending,)
         each = sorted({math.ceil(max(1, min(count, nodes)) / helping) for count in enough})
         return [count * zones for count in each if count * zones <= MAX_ADDED_NODES]
-
-
-def _out_of_service(node: str) -> Remedy:
-    taint = f"{OUT_OF_SERVICE_TAINT}=nodeshutdown:NoExecute"
-    step = {"taint": {"nodes": [node], "taint": taint}}
-    written = {"key": OUT_OF_SERVICE_TAINT, "value": "nodeshutdown", "effect": "NoExecute"}
-    diff = added({"spec": {"taints": [written]}})
-    change = ObjectChange([step], f"Node {node}", diff, kubectl("taint", f"node/{node}", taint))
-    caution = "Only if the machine is really off. If not, two pods may write to one volume."
-    text = f"mark {node} as out of service"
-    return Remedy("taint", text, Cost.DRASTIC, caution, changes=(change,))

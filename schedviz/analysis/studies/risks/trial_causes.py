@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any
 
+from schedviz.analysis.fixes.budgets import pods_under
 from schedviz.analysis.studies.risks import budgets
 from schedviz.analysis.studies.risks.causes import Cause, RiskType
 from schedviz.analysis.studies.risks.names import of_pod, of_pool, of_workload, pool_of
@@ -23,7 +24,13 @@ _FOR_A_ZONE = {
     RiskType.NODE_CAPACITY: RiskType.ZONE_CAPACITY,
 }
 # Spreading or scaling a workload cures none of these, so they answer for its outage too.
-_PINS = (RiskType.ONLY_NODE, RiskType.ONLY_ZONE, RiskType.NODE_SELECTOR, RiskType.VOLUME)
+_PINS = (
+    RiskType.ONLY_NODE,
+    RiskType.ONLY_ZONE,
+    RiskType.NODE_SELECTOR,
+    RiskType.POD_AFFINITY,
+    RiskType.VOLUME,
+)
 
 
 class TrialCauses:
@@ -33,7 +40,7 @@ class TrialCauses:
         self, before: ClusterState, after: ClusterState, step: dict[str, Any], drained: str
     ) -> None:
         self._before = before
-        self._after = after
+        self.after = after
         self._step = step
         self._drained = drained
         self._stranded: dict[WorkloadId | str, Cause] = {}  # By workload, or by a bare pod's key.
@@ -58,7 +65,7 @@ class TrialCauses:
         return self._lost.get(owner, [])
 
     def _find_stranded(self) -> None:
-        state = self._after
+        state = self.after
         pending = self._step.get("leftPending", [])
         alike: dict[tuple[WorkloadId | str, int], list[str]] = defaultdict(list)
         for key in pending:
@@ -74,7 +81,7 @@ class TrialCauses:
             self._stranded.setdefault(whose, cause)
 
     def _why_pending(self, key: str) -> Cause:
-        state = self._after
+        state = self.after
         pod = state.snapshot.pods.by_key[key]
         owner = state.workloads.owner_of(pod.object)
         attempt = state.scheduler.consider(pod)
@@ -103,7 +110,7 @@ class TrialCauses:
         return max(sorted(pools), key=pools.__getitem__, default="")
 
     def _find_stalled(self) -> None:
-        state = self._after
+        state = self.after
         stalled = self._step.get("stalled", ())
         for owner, reconciler in state.workloads.reconcilers.items() if stalled else ():
             if str(owner) not in stalled:
@@ -117,7 +124,8 @@ class TrialCauses:
             elif refusal:
                 cause = of_workload(RiskType.REFUSED, owner, reason=str(refusal))
             elif held_by := reconciler.held_by():
-                cause = self._why_terminating(held_by[0].pod)
+                cause = self._add(self._why_terminating(held_by[0].pod))
+                _name_pods(cause, [held_by[0].pod.key])
             elif owner in self._stranded:
                 continue  # It only waits for its Pending pod.
             else:
@@ -128,7 +136,7 @@ class TrialCauses:
             self._stranded.setdefault(owner, cause)
 
     def _find_blockers(self) -> None:
-        state = self._after
+        state = self.after
         for key in self._step.get("blockedBy", ()):
             pod = state.store.pod(key) or state.initial.written_pods[key]
             cause = self._why_blocking(pod)
@@ -136,7 +144,7 @@ class TrialCauses:
             _name_pods(cause, [key])
 
     def _why_blocking(self, pod: Pod) -> Cause:
-        state = self._after
+        state = self.after
         covering = state.budgets.covering(pod)
         if not pod.metadata.controller and not pod.finished:
             return self._add(of_pod(RiskType.BARE_POD, pod, None))
@@ -148,7 +156,7 @@ class TrialCauses:
         cause = budgets.of_budget(budget, self._before)
         if self._before.budgets.health(budget).spare > 0:
             # It allowed an eviction, and waits for a replacement that never comes to be ready.
-            owners = map(state.workloads.owner_of, budgets.covered_by(budget, state))
+            owners = map(state.workloads.owner_of, pods_under(budget, state))
             if root := next((self._stranded[o] for o in owners if o and o in self._stranded), None):
                 return root
             cause = budgets.of_budget(budget, state)
@@ -156,7 +164,7 @@ class TrialCauses:
         return self._add(cause)
 
     def _why_terminating(self, pod: Pod) -> Cause:
-        state = self._after
+        state = self.after
         node = state.snapshot.nodes.get(state.store.node_of(pod.key) or pod.spec.node_name)
         is_down = node and (node.is_not_ready or node.name in state.store.unreachable.names)
         if node and is_down and not state.store.is_held_by_finalizers(pod.key):
@@ -168,9 +176,9 @@ class TrialCauses:
 
     def _find_gone(self) -> None:
         for key in self._step.get("gone", ()):
-            info = self._after.snapshot.pods.get(key)
-            pod = info.object if info else self._after.initial.written_pods[key]
-            owner = self._after.workloads.owner_of(pod)
+            info = self.after.snapshot.pods.get(key)
+            pod = info.object if info else self.after.initial.written_pods[key]
+            owner = self.after.workloads.owner_of(pod)
             cause = self._add(
                 of_pod(RiskType.RUNS_ONCE if owner else RiskType.BARE_POD, pod, owner)
             )
@@ -190,9 +198,9 @@ class TrialCauses:
         if root and root.type in _PINS:
             return root
         # With no node left, even a DaemonSet, which leaves nothing Pending, is down for that.
-        if not len(self._after.snapshot.nodes) or owner.kind == "DaemonSet":
+        if not len(self.after.snapshot.nodes) or owner.kind == "DaemonSet":
             only = of_pool(RiskType.ONLY_ZONE, self._pool_behind(owner))
-            if only.id in self.found or not len(self._after.snapshot.nodes):
+            if only.id in self.found or not len(self.after.snapshot.nodes):
                 return self._add(only)
         lost = self.lost_by(owner)
         nodes = {node.name: node for pod, node in lost if self._before.store.is_ready(pod.key)}
@@ -213,17 +221,17 @@ class TrialCauses:
         return cause
 
     def _was_spared(self, node: Node) -> bool:
-        return node.name != self._drained and node.name in self._after.snapshot.nodes.index
+        return node.name != self._drained and node.name in self.after.snapshot.nodes.index
 
     @cached_property
     def _lost(self) -> dict[WorkloadId | None, list[tuple[Pod, Node]]]:
         before = self._before.snapshot
-        moves = self._after.snapshot.moves.since(len(before.moves))
+        moves = self.after.snapshot.moves.since(len(before.moves))
         lost = defaultdict(list)
         for row in dict.fromkeys(moves.rows[moves.signs < 0].tolist()):
-            pod = self._after.snapshot.pods.infos[row].object
+            pod = self.after.snapshot.pods.infos[row].object
             if node := before.nodes.get(self._before.store.node_of(pod.key)):
-                lost[self._after.workloads.owner_of(pod)].append((pod, node))
+                lost[self.after.workloads.owner_of(pod)].append((pod, node))
         return lost
 
     def _add(self, cause: Cause) -> Cause:
