@@ -11,6 +11,7 @@ from schedviz.kube.quantity import format_amount
 _ALWAYS = ("cpu", "memory", "pods")
 _MOST_GROUPS = 12
 _MOST_HOLDERS = 6
+_GROUP_LABELS = (*POOL_LABELS, "node.kubernetes.io/instance-type")
 
 
 class Fill(NamedTuple):
@@ -61,7 +62,7 @@ class Segment(NamedTuple):
 
 def pool_of(labels: Mapping[str, str], allocatable: Mapping[str, int]) -> str:
     """Without a label that names its pool, a node is grouped with those of its size."""
-    name = next((labels[key] for key in POOL_LABELS if labels.get(key)), "")
+    name = next((labels[key] for key in _GROUP_LABELS if labels.get(key)), "")
     if name:
         return name
     cpu = allocatable.get("cpu", 0) / 1000

@@ -191,6 +191,12 @@ def test_a_cluster_in_one_zone_is_one_risk_and_not_one_for_each_workload():
     assert summed(swept(*NODES[:2], *apps)) == ["high OnlyZone/cluster 0+1"]
 
 
+def test_a_selector_that_no_node_meets_is_not_called_a_pin():
+    [risk] = swept(*NODES, *web("a1", "b1", nodeSelector={"disk": "ssd"}))["risks"]
+    assert risk["text"] == "No node meets its nodeSelector disk=ssd any more, not even its own."
+    assert risk["impact"] == "Draining a1 or b1, or losing zone-a or zone-b, strands 1 pod."
+
+
 def test_single_replicas_rank_last_and_stay_out_of_the_headline():
     singles = [each for name in ("a1", "a2", "b1") for each in web(name, name=f"tool-{name}")]
     assert swept(*NODES, *singles)["headline"] == (

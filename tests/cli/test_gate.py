@@ -176,7 +176,7 @@ def test_manifests_with_no_nodes_are_offered_pools_that_work(run):
         ("capacity --like a1", 0, "No number of nodes like a1 would help the pending pod."),
         ("capacity", 2, "Give one of"),
         ("capacity --like a11", 2, "did you mean a1?"),
-        ("sweep", 1, "Draining a1 or b1 strands 1 pod."),
+        ("sweep", 1, "Draining a1 or b1, or losing zone-a or zone-b, strands 1 pod."),
         ("sweep --only zones", 1, "Tried 2 zone losses."),
         ("diff dump.yaml dump.yaml", 0, "Every pod ends where it did."),
         ("diff dump.yaml --after -", 1, "1 pod is added."),

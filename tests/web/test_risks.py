@@ -34,7 +34,7 @@ def test_a_new_risk_is_warned_of_found_by_a_sweep_and_fixed(api, browser, finish
     assert browser.get(f"{new['page']}?baseline=none").status_code == 404
 
     page = words(press(browser, f"{new['page']}fixes/", risk=BUDGET))
-    assert ("Proved fix" in page, "Harm No running pod is restarted" in page) == (True, True)
+    assert ("was proved" in page, "No running pod is restarted" in page) == (True, True)
     proof = api.post(f"{path}fixes/", {"risk": BUDGET}).json()
     assert Study.objects.filter(kind="Fixes").count() == 1
     assert api.post(f"/api/v1/studies/{proof['id']}/try/").status_code == 201

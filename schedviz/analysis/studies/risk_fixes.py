@@ -111,7 +111,7 @@ class RiskFixer:
             return f"{doing} then shows another risk: {titles}."
         outcome = f"{doing} {_achieved(cause, after)}."
         if own:
-            outcome += f" It still shows that {titles}."
+            outcome += f" {'That shows another risk' if new else 'Another risk remains'}: {titles}."
         return Fix(
             plan, changes, effects_with(outcome, result), result.harm, _warning(result, owner)
         )

@@ -63,7 +63,7 @@ def fix_lines(fixes: list[dict[str, Any]], tried: list[str] | None) -> Lines:
     for number, fix in enumerate(fixes, 1):
         yield ""
         yield from wrapped(fix["text"], styled(f"Fix {number}: ", "bold green"))
-        yield from _one_fix(fix)
+        yield from one_fix(fix)
     if tried:
         yield ""
         yield styled("  No fix was found.", "bold") + " What was tried:"
@@ -71,7 +71,7 @@ def fix_lines(fixes: list[dict[str, Any]], tried: list[str] | None) -> Lines:
             yield from wrapped(text, "- ", "    ")
 
 
-def _one_fix(fix: dict[str, Any]) -> Lines:
+def one_fix(fix: dict[str, Any], indent: str = "    ") -> Lines:
     """All that there is to know comes before the lines to paste."""
     harm = fix["harm"]
     harm_style = _HARM_STYLES.get(harm["level"], "yellow")
@@ -85,11 +85,11 @@ def _one_fix(fix: dict[str, Any]) -> Lines:
     ]
     for label, text, style in told:
         if text:
-            yield from wrapped(text, styled(label, f"bold {style}"), "    ", style)
+            yield from wrapped(text, styled(label, f"bold {style}"), indent, style)
     for change in fix["changes"]:
-        yield styled(f"    {change['object']}", "dim")
-        yield from diff_lines(change["diff"], "    ")
-        yield from (f"    $ {line}" for line in change["command"].splitlines())
+        yield styled(f"{indent}{change['object']}", "dim")
+        yield from diff_lines(change["diff"], indent)
+        yield from (f"{indent}$ {line}" for line in change["command"].splitlines())
         if change["owner"] and change["owner"]["diff"]:
-            yield styled(f"    {change['owner']['source']}", "dim")
-            yield from diff_lines(change["owner"]["diff"], "    ")
+            yield styled(f"{indent}{change['owner']['source']}", "dim")
+            yield from diff_lines(change["owner"]["diff"], indent)

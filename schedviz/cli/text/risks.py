@@ -6,7 +6,8 @@ from typing import Any
 
 from schedviz.analysis.studies.risks.report import Group, Risk, groups_of
 from schedviz.analysis.studies.risks.standing import is_open
-from schedviz.cli.text.layout import Blocks, Lines, diff_lines, styled, wrapped
+from schedviz.cli.text.answers import one_fix
+from schedviz.cli.text.layout import Blocks, Lines, styled, wrapped
 from schedviz.cli.text.notices import footnote_lines, notice_lines
 from schedviz.words import counted, listed, sentence
 
@@ -67,18 +68,11 @@ def _of_risk(risk: Risk) -> Lines:
     fix = risk["fix"]
     if fix["proved"]:
         yield from wrapped(fix["text"], styled("Proved fix: ", "bold green"), _INDENT)
-        harm_style = "green" if fix["harm"]["level"] == "None" else "yellow"
-        yield from wrapped(fix["harm"]["text"], styled("Harm: ", harm_style), _INDENT)
-        remarks = (fix.get("warning"), fix["effects"]["outcome"], fix["caution"])
-        yield from wrapped(" ".join(filter(None, remarks)), indent=_INDENT)
-        for change in fix["changes"]:
-            yield styled(f"{_INDENT}{change['object']}", "dim")
-            yield from diff_lines(change["diff"], _INDENT)
-            yield from (f"{_INDENT}$ {line}" for line in change["command"].splitlines())
+        yield from one_fix(fix, _INDENT)
     else:
         yield from wrapped(fix["text"], styled("Advice: ", "green"), _INDENT)
         for text in fix.get("tried", ()):
-            yield from wrapped(text, "Tried: ", _INDENT)
+            yield from wrapped(text, "Did not work: ", _INDENT)
     yield styled(f"{_INDENT}id: {risk['id']}", "dim")
 
 

@@ -16,9 +16,10 @@ POOL_LABELS = (
     "cloud.google.com/gke-nodepool",
     "kubernetes.azure.com/agentpool",
     "kops.k8s.io/instancegroup",
+    "alpha.eksctl.io/nodegroup-name",
+    "doks.digitalocean.com/node-pool",
     "agentpool",
     "pool",
-    "node.kubernetes.io/instance-type",
 )
 CLUSTER = "Cluster"  # Stands for the pool of the nodes that name none.
 

@@ -80,7 +80,9 @@ class Remedies:
         covering = after.budgets.covering(pod) if pod else []
         match cause.type:
             case RiskType.BUDGET if covering:
-                yield from BudgetRemedies(covering[0], after, cause.pods)
+                # To loosen a sound budget gets one drain through, and is no cure.
+                remedies = BudgetRemedies(covering[0], after, cause.pods)
+                yield from (each for each in remedies if each.cost < Cost.DRASTIC)
             case RiskType.OVERLAPPING_BUDGETS:
                 yield from end_overlap(covering, after)
             case RiskType.DEAD_NODE | RiskType.FINALIZER:
@@ -186,7 +188,7 @@ class Remedies:
 
     def _model(self) -> Node | None:
         """A step cannot name a node that only an autoscaler made."""
-        nodes = (node for _, node in self._trial.lost_by(self.owner))
+        nodes = (node for _, node in self._trial.lost_by(self.owner) or self._trial.lost_pods)
         return next((each for each in nodes if each.name not in self._state.autoscaler.added), None)
 
     def _zones_to_grow(self, model: Node) -> list[str]:

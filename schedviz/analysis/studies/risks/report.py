@@ -127,15 +127,17 @@ def _severity(occurrences: list[_Occurrence], is_uncertain: bool) -> str:
 
 
 def _impact(drains: list[_Occurrence], zones: list[_Occurrence]) -> str:
-    sentences = []
-    for verb, own in (("Draining", drains), ("Losing", zones)):
-        if own:
-            targets = sorted(each.target for each in own)
+    trials_by_harm = defaultdict(list)
+    for verb, noun, own in (("draining", "node", drains), ("losing", "zone", zones)):
+        if targets := sorted(each.target for each in own):
             which = listed(targets, joint="or")
             if targets[3:]:
-                which = f"any of {counted(len(targets), 'node' if own is drains else 'zone')}"
-            sentences.append(f"{verb} {which} {_harm([each.cause for each in own])}.")
-    return " ".join(sentences)
+                which = f"any of {counted(len(targets), noun)}"
+            trials_by_harm[_harm([each.cause for each in own])].append(f"{verb} {which}")
+    return " ".join(
+        sentence(f"{', or '.join(trials)}{',' * bool(trials[1:])} {harm}")
+        for harm, trials in trials_by_harm.items()
+    )
 
 
 def _harm(causes: list[Cause]) -> str:

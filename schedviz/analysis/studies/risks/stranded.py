@@ -88,6 +88,8 @@ def _put_down_to(obstacle: Obstacle, attempt: Attempt) -> Stranding:
             type, facts = RiskType.VOLUME, _about_volume(subject, attempt)
         case _ if obstacle.plugin == "NodeVolumeLimits":
             type, facts = RiskType.NODE_CAPACITY, {"resource": "volume attachments"}
+    if type is RiskType.NODE_SELECTOR and obstacle.nodes.all():
+        facts["isMetNowhere"] = True
     return Stranding(type, facts, obstacle)
 
 

@@ -160,7 +160,7 @@ def _of_refusal(cause: Cause, drains: int) -> Words:
     reason = cause.facts["reason"]
     if cause.type is RiskType.QUOTA:
         title = f"A quota keeps {listed(cause.workloads, 2)} from replacing pods"
-        return Words(title, reason, "raise the quota to what the namespace already uses")
+        return Words(title, reason, "raise the quota to at least what the namespace needs")
     return Words(
         f"{cause.object} cannot replace a pod that it loses",
         f"a new pod is refused: {reason}",
@@ -195,6 +195,9 @@ def _of_rule(cause: Cause, drains: int) -> Words:
     domain = {HOSTNAME_LABEL: "node", ZONE_LABEL: "zone"}.get(key, key)
     title = f"{cause.object} has nowhere else to go"
     match cause.type:
+        case RiskType.NODE_SELECTOR if drains and facts.get("isMetNowhere"):
+            why = f"no node meets its {facts['rule']} any more, not even its own"
+            return Words(title, why, "correct that rule, or label the nodes again")
         case RiskType.NODE_SELECTOR:
             title = f"{cause.object} is pinned to one {'node' if drains else 'zone'}"
             elsewhere = "other node" if drains else "node in another zone"
