@@ -161,7 +161,7 @@ def _deployer_of(found: Object, labels: Labels) -> _Deployer | None:
     if labels.get(deployers.MANAGED_BY, "Helm") == "Helm":
         release = release or labels.get(deployers.INSTANCE, "")
     name = f"the Helm release {release}" if release else "a Helm release"
-    when = "at its next upgrade, wherever the chart sets the field"
+    when = "at its next upgrade, if the chart sets the field (Helm 4 fails on the conflict instead)"
     return _Deployer("Helm", name, when, "the release's values", has_values=True)
 
 
