@@ -3,7 +3,8 @@
 A case, NAME.yaml, holds authored nodes and workloads, and a Scenario. NAME.expected.json has the
 facts on which several real runs agreed, and lists those that varied. NAME.dump.json.gz is the real
 cluster before the first step. In a case, each workload and bare pod is in the default namespace,
-and its pods have its name as their `app` label and their template's number as `version`.
+and its pods have its name as their `app` label and their template's number as `version`. A pod
+with the label `probe: fails` runs, and never becomes ready.
 
 Annotations on a case's Scenario say how it is recorded:
 

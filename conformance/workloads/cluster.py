@@ -33,6 +33,7 @@ _IDLE_POLLS_BEFORE_KUBELET = 2
 _IDLE_POLLS_AT_END = 3
 _PATIENCE_SECONDS = 120
 _JOB_BATCH_SECONDS = 1
+_NOBODYS_FINALIZER = "example.com/never-removed"
 
 
 class Cluster:
@@ -108,7 +109,7 @@ class Cluster:
     def wait_until_idle(self, polls: int = _IDLE_POLLS_BEFORE_KUBELET) -> None:
         deadline, idle, last = time.monotonic() + _PATIENCE_SECONDS, 0, None
         while time.monotonic() < deadline:
-            pods = self._pods_in_reach()
+            pods = self.pods_in_reach()
             if self.pace.stops_at_once:
                 stop_pods(self.api, pods)
             activity = self._gauges.read()
@@ -123,16 +124,17 @@ class Cluster:
             time.sleep(_POLL_SECONDS)
         raise RecordingError(f"the controllers are still busy after {_PATIENCE_SECONDS} s")
 
-    def _pods_in_reach(self) -> list[Object]:
+    def pods_in_reach(self) -> list[Object]:
         return [pod for pod in self.watch.pods if node_of(pod) not in self.silent]
 
     def _act_as_kubelets(self) -> bool:
-        pods = self._pods_in_reach()
+        pods = self.pods_in_reach()
         return stop_pods(self.api, pods) or start_pods(self.api, pods, self.pace)
 
 
 def _awaits_control_plane(pod: Object) -> bool:
     """It has only a finalizer left, or the scheduler has yet to say anything about it."""
     if is_terminating(pod):
-        return not pod["metadata"]["deletionGracePeriodSeconds"]
+        is_held = _NOBODYS_FINALIZER in pod["metadata"].get("finalizers", ())
+        return not is_held and not pod["metadata"]["deletionGracePeriodSeconds"]
     return not node_of(pod) and not pod["status"].get("conditions")

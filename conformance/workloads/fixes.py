@@ -1,5 +1,6 @@
 """Runs each fix's own kubectl lines on the real cluster. Each must work, with the harm that it stated."""
 
+import json
 import tempfile
 import threading
 import time
@@ -15,13 +16,15 @@ from conformance.objects import Object, name_of
 from conformance.recorder.api import path_of
 from conformance.recorder.waiting import RecordingError
 from conformance.workloads.cluster import Cluster
-from conformance.workloads.controlplane import BindingPlane
+from conformance.workloads.controlplane import PLANES, BindingPlane
 from conformance.workloads.facts import node_of
 from conformance.workloads.files import Case
 from conformance.workloads.harm import HarmWatch
 from conformance.workloads.kubelet import stop_pods
-from conformance.workloads.steps import apply, take_step
+from conformance.workloads.refusals import shortfalls
+from conformance.workloads.steps import apply, is_rolled_out, take_step
 from schedviz.analysis.fixes.remedy import KINDS
+from schedviz.analysis.fixes.trials import as_scenario
 
 PENDING = Path(__file__).parent / "pending"
 
@@ -66,7 +69,14 @@ def _work_through(waiting: SimpleQueue[Path]) -> list[Outcome]:
                 path = waiting.get_nowait()
             except Empty:
                 return outcomes
-            outcomes += _check_case(cluster, path)
+            outcomes += _check_on_its_plane(cluster, path)
+
+
+def _check_on_its_plane(usual: Cluster, path: Path) -> list[Outcome]:
+    if name := Case.read(path).options.get("plane"):
+        with Cluster.start(PLANES[name]) as its_own:
+            return _check_case(its_own, path)
+    return _check_case(usual, path)
 
 
 def _check_case(cluster: Cluster, path: Path) -> list[Outcome]:
@@ -84,17 +94,27 @@ def _check_case(cluster: Cluster, path: Path) -> list[Outcome]:
 
 
 def _set_up(cluster: Cluster, case: Case) -> list[Object]:
-    """The fixes for the first pending pod, from a dump, since the controllers' names are random."""
+    """The fixes for a drain that ends the case, or else for the first pod or workload that has any.
+
+    They are found from a dump, since the controllers' names are random.
+    """
     cluster.clear()
     for obj in case.objects:
         apply(cluster, obj)
-    for step in case.steps:
-        take_step(cluster, step)
+    if "before" in case.options:
+        cluster.plane.shell(case.options["before"])
+        cluster.settle()
+    statuses = [take_step(cluster, step) for step in case.steps]
+    drains = [step for step in case.steps[-1:] if "drain" in step]
+    if drains and statuses[-1] != "Blocked":
+        return []
     with tempfile.TemporaryDirectory() as folder:
         (dump := Path(folder, "dump.json")).write_text(cluster.dump())
+        (again := Path(folder, "drain.json")).write_text(json.dumps(as_scenario(drains)))
         with _ONE_RUN_AT_A_TIME:
-            report = schedviz.explain(dump, brief=True, fixes=True)
-    return next((each["fixes"] for each in report["decisions"] if "fixes" in each), [])
+            report = schedviz.explain(dump, again, brief=True, fixes=True)
+    entries = report["steps"] or [*report["decisions"], *report["stuck"]]
+    return next((each["fixes"] for each in entries if "fixes" in each), [])
 
 
 def _faults_of(cluster: Cluster, fix: Object) -> list[str]:
@@ -109,7 +129,18 @@ def _faults_of(cluster: Cluster, fix: Object) -> list[str]:
         return [str(error)]
     left = _left_pending(cluster, expected=len(fix["harm"]["madePending"]))
     deleted = (step["delete"]["name"] for step in steps if "delete" in step)
-    return [*left, *watch.differences(fix["harm"], deleted)]
+    short = [f"{each.app} still lacks pods" for each in shortfalls(cluster.api) if each.lacking]
+    return [*left, *short, *_unfinished(cluster, fix), *watch.differences(fix["harm"], deleted)]
+
+
+def _unfinished(cluster: Cluster, fix: Object) -> list[str]:
+    """A fix that lets a rollout go on must let it end."""
+    if not {"rollout", "quota"} & set(fix["kinds"]):
+        return []
+    workloads = (
+        f"{k}/{name_of(w)}" for k in ("Deployment", "DaemonSet") for w in cluster.api.items(k)
+    )
+    return [f"{each} is not rolled out" for each in workloads if not is_rolled_out(cluster, each)]
 
 
 def _paste(cluster: Cluster, lines: str) -> None:
@@ -118,7 +149,7 @@ def _paste(cluster: Cluster, lines: str) -> None:
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(cluster.plane.shell, lines)
         while not running.done():
-            stop_pods(cluster.api, cluster.watch.pods)
+            stop_pods(cluster.api, cluster.pods_in_reach())
             time.sleep(0.05)
             if time.monotonic() > slow_from:
                 cluster.settle()

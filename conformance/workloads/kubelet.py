@@ -33,14 +33,16 @@ def stop_pods(api: Api, pods: list[Object]) -> bool:
 
 def start_pods(api: Api, pods: list[Object], pace: Pace) -> bool:
     """Mark bound pods as ready, and say whether there were any."""
-    starting = [pod for pod in pods if node_of(pod) and not (is_ready(pod) or is_terminating(pod))]
+    starting = [pod for pod in pods if node_of(pod) and not (_is_up(pod) or is_terminating(pod))]
     now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    conditions = [
-        {"type": name, "status": "True", "lastTransitionTime": now}
-        for name in ("Initialized", "ContainersReady", "Ready")
-    ]
-    status = {"phase": "Running", "startTime": now, "conditions": conditions}
     for pod in starting if pace.starts_together else starting[:1]:
+        ready = str(not _fails_its_probe(pod))
+        states = {"Initialized": "True", "ContainersReady": ready, "Ready": ready}
+        conditions = [
+            {"type": name, "status": state, "lastTransitionTime": now}
+            for name, state in states.items()
+        ]
+        status = {"phase": "Running", "startTime": now, "conditions": conditions}
         _unless_gone(api, "PATCH", path_to(pod) + "/status", {"status": status}, STRATEGIC_MERGE)
     return bool(starting)
 
@@ -49,6 +51,14 @@ def remove_pod(api: Api, pod: Object) -> None:
     # A StatefulSet may already have made another pod of this name.
     options = {"gracePeriodSeconds": 0, "preconditions": {"uid": pod["metadata"]["uid"]}}
     _unless_gone(api, "DELETE", path_to(pod), options, "application/json")
+
+
+def _fails_its_probe(pod: Object) -> bool:
+    return bool(pod["metadata"].get("labels", {}).get("probe") == "fails")
+
+
+def _is_up(pod: Object) -> bool:
+    return is_ready(pod) or (_fails_its_probe(pod) and pod["status"].get("phase") == "Running")
 
 
 def _unless_gone(api: Api, method: str, path: str, body: Object, media: str) -> None:

@@ -59,7 +59,7 @@ def take_step(cluster: Cluster, step: Object) -> str:
     )
     refused = refusals(cluster.api).keys() & _names_in(verb, body)
     finished &= not any(_lacking(cluster)[app] > lacked[app] for app in refused)
-    return "Done" if finished and all(_is_rolled_out(cluster, w) for w in started) else "Blocked"
+    return "Done" if finished and all(is_rolled_out(cluster, w) for w in started) else "Blocked"
 
 
 def _change(cluster: Cluster, verb: str, body: Any) -> None:
@@ -209,6 +209,6 @@ def _is_held(workload: Object) -> bool:
     return bool(spec.get("paused")) or spec.get("updateStrategy", {}).get("type") == "OnDelete"
 
 
-def _is_rolled_out(cluster: Cluster, workload: str) -> bool:
+def is_rolled_out(cluster: Cluster, workload: str) -> bool:
     said = cluster.plane.kubectl("rollout", "status", workload, "--watch=false")
     return any(words in said for words in _ROLLED_OUT)

@@ -1,4 +1,4 @@
-"""A pending pod's fixes as a study, and trying one as a new revision."""
+"""The fixes of a pod, a step or a workload as a study, and trying one as a new revision."""
 
 import json
 from typing import Any
@@ -14,18 +14,19 @@ from schedviz.scenarios.models import Revision, Study
 from schedviz.scenarios.studies import progress_of, start_study
 
 
-def fixes_study(revision: Revision, pod: str) -> Study | None:
-    studies = revision.studies.filter(kind=Study.Kind.FIXES, question__pod=pod)
+def fixes_study(revision: Revision, **question: str) -> Study | None:
+    studies = revision.studies.filter(kind=Study.Kind.FIXES, question=question)
     return studies.order_by("-created_at").first()
 
 
 @transaction.atomic
-def ask_for_fixes(revision: Revision, pod: str) -> Study:
-    """A revision never changes, so one answer serves everyone who asks."""
-    study = fixes_study(revision, pod)
+def ask_for_fixes(revision: Revision, pod: str = "", **blocked: str) -> Study:
+    """Of a pod, a `step` or a `workload`. A revision never changes, so one answer serves everyone."""
+    question = {"pod": pod} if pod else blocked
+    study = fixes_study(revision, **question)
     if study and progress_of(study).status in (*Job.ACTIVE, Job.Status.SUCCEEDED):
         return study
-    return start_study(revision, Study.Kind.FIXES, pod=pod)
+    return start_study(revision, Study.Kind.FIXES, **question)
 
 
 def plan_fix(base: Revision, member: Membership, fix: dict[str, Any], seen: int | None) -> Plan:

@@ -233,14 +233,16 @@ class Study(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="studies")
     kind = models.CharField(max_length=16, choices=Kind)
-    question = models.JSONField(default=dict)  # A pod, workload, like or risk, if any.
+    question = models.JSONField(default=dict)  # A pod, workload, step, like or risk, if any.
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         if self.kind == self.Kind.SWEEP:
             return "Resilience sweep"
         if self.kind == self.Kind.FIXES:
-            return f"Fixes for {self.question.get('pod') or self.question['risk']}"
+            asked = self.question
+            subject = asked.get("pod") or asked.get("workload") or asked.get("risk")
+            return f"Fixes for {subject or 'step ' + asked['step']}"
         if like := self.question.get("like"):
             return f"Nodes needed like {like}"
         return f"Room for {self.question.get('pod') or self.question['workload']}"

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 
 from schedviz.analysis.fixes import fixes_for
+from schedviz.analysis.fixes.blocked import blocked_fixes
 from schedviz.analysis.studies import sweep
 from schedviz.analysis.studies.capacity import copies_of
 from schedviz.analysis.studies.nodes_needed import nodes_needed
@@ -96,7 +97,8 @@ def compute_part(lease: Lease) -> None:
         elif "risk" in study.question:
             _succeed(lease, _fix_for_risk(run, study.question))
         elif study.kind == Study.Kind.FIXES:
-            _succeed(lease, fixes_for(run, **study.question))
+            search = fixes_for if "pod" in study.question else blocked_fixes
+            _succeed(lease, search(run, **study.question))
         elif part.number == 0:
             _fan_out(study, sweep.Sweep(run), lease)
         else:

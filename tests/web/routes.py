@@ -150,6 +150,8 @@ ROUTES = {
     f"{_DECISION}export.html": Route(HOLDERS),
     f"{_DECISION}fixes/": Route(post=MEMBERS, fragments=("fixes",)),
     f"{_DECISION}fixes/try/": Route(post=EDITORS),
+    f"{_RUN}fixes/": Route(MEMBERS, post=MEMBERS),
+    f"{_RUN}fixes/try/": Route(post=EDITORS),
     f"{_RUN}cancel/": Route(post=EDITORS),
     f"{_RUN}again/": Route(post=EDITORS),
     f"{_RUN}weights/": Route(MEMBERS, EDITORS),

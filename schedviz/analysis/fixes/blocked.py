@@ -12,8 +12,8 @@ from schedviz.analysis.fixes.remedy import ObjectChange, Plain, Plan, Remedy, ki
 from schedviz.analysis.fixes.trials import TrialResult, Trials
 from schedviz.analysis.stuck.stops import Stage
 from schedviz.inputs.scenario import NodeChoice
-from schedviz.kube.apiserver.decoding import decode
-from schedviz.kube.errors import InputError
+from schedviz.kube.apiserver.decoding import decode, did_you_mean
+from schedviz.kube.errors import InputError, quoted
 from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.store.node_choice import chosen
@@ -45,6 +45,14 @@ def check_is_blocked(number: int, steps: list[Plain]) -> None:
         raise InputError(f"the run has no blocked step {number}")
 
 
+def check_is_stuck(workload: str, stuck: list[Plain]) -> None:
+    """`workload` is KIND/NS/NAME."""
+    known = {f"{each['kind']}/{each['name']}": each for each in stuck}
+    if workload not in known:
+        hint = did_you_mean(workload, known)
+        raise InputError(f"no workload named {quoted(workload)} is stuck{hint}")
+
+
 def blocked_fixes(run: FinishedRun, step: str = "", workload: str = "") -> dict[str, Any]:
     """For a step's number, or a workload as KIND/NS/NAME. Raises InputError."""
     head = {"apiVersion": "schedviz/v1", "kind": "Fixes"}
@@ -52,7 +60,8 @@ def blocked_fixes(run: FinishedRun, step: str = "", workload: str = "") -> dict[
         check_is_blocked(int(step), list(run.ended.steps))
         return head | {"step": int(step)} | Unblocker(run).for_blocked_step(int(step))
     kind, _, key = workload.partition("/")
-    return head | {"workload": f"{kind} {key}"} | Unblocker(run).for_workload(f"{kind} {key}")
+    title = f"{kind} {key}"
+    return head | {"workload": title} | Unblocker(run).for_pod_or_workload(title)
 
 
 class Unblocker:
@@ -89,7 +98,7 @@ class Unblocker:
                     _CLEARED
                 )
         titles = entry.get("blockedWorkloads", ())[:_MOST_WORKLOADS]
-        each_one = [self._for_pod_of(title) or self.for_workload(title) for title in titles]
+        each_one = [self.for_pod_or_workload(title) for title in titles]
         if fixes := [fix for found in each_one for fix in found["fixes"]]:
             return {"fixes": fixes}
         return _nothing([text for found in each_one for text in found["fixesTried"]])
@@ -102,15 +111,15 @@ class Unblocker:
             self._of_workloads[title] = search.found() if search else _nothing([])
         return self._of_workloads[title]
 
-    def _for_pod_of(self, title: str) -> Found | None:
-        """A rollout that waits for a Pending pod has the fixes of that pod."""
+    def for_pod_or_workload(self, title: str) -> Found:
+        """A workload that waits for a Pending pod has the fixes of that pod, if there are any."""
         owner_of = self._state.workloads.owner_of
         pending = (
             p.key for p in self._state.snapshot.pending() if str(owner_of(p.object)) == title
         )
         key = next(pending, None)
         found = self._fixer.fixes_for(key) if key else None
-        return found if found and found["fixes"] else None
+        return found if found and found["fixes"] else self.for_workload(title)
 
     def _id_of(self, title: str) -> WorkloadId | None:
         kind, _, key = title.partition(" ")

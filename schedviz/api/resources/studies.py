@@ -14,6 +14,7 @@ from rest_framework.response import Response
 
 from schedviz.accounts.access import only_asks
 from schedviz.analysis.fixes import check_is_pending
+from schedviz.analysis.fixes.blocked import check_is_blocked, check_is_stuck
 from schedviz.analysis.report.json_report import Selection
 from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
@@ -83,7 +84,14 @@ class StudyFilter(filters.FilterSet):
 
 
 class FixesSerializer(serializers.Serializer[Any]):
-    pod = serializers.CharField(max_length=600, help_text="NS/NAME")
+    pod = serializers.CharField(required=False, max_length=600, help_text="NS/NAME")
+    step = number_field(required=False, help_text="A blocked step's number, from 1.")
+    workload = serializers.CharField(required=False, max_length=600, help_text="KIND/NS/NAME")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if len(attrs) != 1:
+            raise serializers.ValidationError({"pod": "Give one of pod, step and workload."})
+        return attrs
 
 
 class CapacitySerializer(serializers.Serializer[Any]):
@@ -163,13 +171,23 @@ class RunSweep(_StudyEndpoint):
 
 @only_asks
 class RunFixes(_StudyEndpoint):
-    """The action that starts a search for a pod's fixes."""
+    """The action that starts a search for fixes."""
 
     @creates(StudySerializer, _StudyEndpoint.studies, FixesSerializer)
     def post(self, request: Request, run_id: UUID) -> Plan:
-        """Find and prove fixes for a pod left pending. If that was asked before, it gives that study."""
+        """Find and prove fixes for a pod left pending, a blocked step or a stuck workload.
+
+        If that was asked before, it gives that study.
+        """
         run = self.finished_run()
-        pod = Selection(self.validated_body(FixesSerializer)["pod"]).pod_key or ""
+        asked = self.validated_body(FixesSerializer)
+        if "step" in asked:
+            check_is_blocked(asked["step"], run.steps)
+            return partial(ask_for_fixes, run.revision, step=str(asked["step"]))
+        if "workload" in asked:
+            check_is_stuck(asked["workload"], run.stuck or [])
+            return partial(ask_for_fixes, run.revision, workload=asked["workload"])
+        pod = Selection(asked["pod"]).pod_key or ""
         check_is_pending(pod, run.pending)
         return partial(ask_for_fixes, run.revision, pod)
 

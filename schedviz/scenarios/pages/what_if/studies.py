@@ -18,6 +18,7 @@ from schedviz.scenarios.models import Decision, Revision, Study
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.what_if.risks import proof_response, sweep_page, with_baseline
 from schedviz.scenarios.risks import ask_for_proof, risk_of
+from schedviz.scenarios.pages.run.fixes import subject_of
 from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study
 from schedviz.scenarios.what_if import baseline_of
 from schedviz.web import render_page, wanted_fragment
@@ -49,6 +50,10 @@ def detail(request: HttpRequest, study_id: UUID) -> HttpResponse:
     found = with_baseline(request, result_of(study))
     if request.GET.get("format") == "json":
         return JsonResponse(found)
+    if study.kind == Study.Kind.FIXES and "pod" not in study.question:
+        run = study.revision.runs.filter(status=Job.Status.SUCCEEDED).first()
+        subject = run and subject_of(run, **study.question)
+        return redirect(subject.url if subject else study.revision.scenario)
     if study.kind == Study.Kind.FIXES:
         attempts = Decision.objects.filter(run__revision=study.revision, pod=study.question["pod"])
         last = attempts.filter(run__status=Job.Status.SUCCEEDED).order_by("-index").first()
