@@ -9,6 +9,7 @@ from schedviz.accounts.models import Membership
 from schedviz.analysis.loading import load
 from schedviz.inputs.sources.files import Source
 from schedviz.jobs.models import Job
+from schedviz.kube.errors import InputError
 from schedviz.scenarios.intake import Plan, Upload, plan_revision
 from schedviz.scenarios.models import Revision, Study
 from schedviz.scenarios.studies import progress_of, start_study
@@ -30,6 +31,8 @@ def ask_for_fixes(revision: Revision, pod: str = "", **blocked: str) -> Study:
 
 
 def plan_fix(base: Revision, member: Membership, fix: dict[str, Any], seen: int | None) -> Plan:
-    """Over the revision that it was proved on, even if there are later ones."""
+    """Over the revision that it was proved on, even if there are later ones. Raises InputError."""
+    if number := fix.get("afterStep"):
+        raise InputError(f"that fix goes right after step {number}, so add it in the editor")
     source = Source(f"Fix: {fix['text'].removesuffix('.')}"[:200], json.dumps(fix["scenario"]))
     return plan_revision(base.scenario, member, Upload(load([source])), base, seen)

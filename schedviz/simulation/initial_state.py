@@ -155,6 +155,20 @@ class InitialState:
         copied._check_limits()
         return copied
 
+    def up_to_step(self, number: int) -> "InitialState":
+        """As if its Scenarios had only the first so many steps."""
+        entries = list(self.bundle.entries)
+        left = number
+        for place, entry in enumerate(entries):
+            if isinstance(entry.object, Scenario):
+                kept = replace(entry.object, steps=entry.object.steps[:left])
+                left -= len(kept.steps)
+                entries[place] = replace(entry, object=kept)
+        copied = self._copy()
+        copied.bundle = replace(self.bundle, entries=tuple(entries))
+        copied.steps = self.steps[:number]
+        return copied
+
     def _copy(self) -> "InitialState":
         # These are made on first use, and copies are to share them.
         _ = self.first_snapshot, self.written_pods

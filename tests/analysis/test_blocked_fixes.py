@@ -154,6 +154,15 @@ def test_a_budget_that_counts_pods_which_the_input_lacks_gets_no_fix():
     assert "going by its status" in tried
 
 
+def test_a_drain_whose_node_a_later_step_takes_away_is_fixed_in_its_place():
+    objects = [node("a"), node("b"), *web("a", "b"), budget("web", maxUnavailable=0)]
+    later = scenario({"fail": {"nodes": ["a"]}})
+    [fix] = report_of(*objects, DRAIN, later, fixes=True)["steps"][0]["fixes"]
+    assert fix["afterStep"] == 1
+    steps = report_of(*objects, DRAIN, fix["scenario"], later)["steps"]
+    assert [each["status"] for each in steps] == ["Blocked", "Done", "Done", "Done"]
+
+
 def test_a_step_that_has_yet_to_be_taken_gets_room_for_what_it_strands():
     run = finished_run_of(node("a"), node("b"), *web("a", "b", pod_spec=avoiding("web")))
     [fix] = Unblocker(run).for_step({"fail": {"selector": "kubernetes.io/hostname=a"}})["fixes"]
@@ -165,7 +174,7 @@ def test_a_quota_is_raised_by_what_the_workload_lacks():
     wanted = workload("Deployment", "web", "500m", replicas=5)
     fixes = stuck_fixes(node("a"), quota(**{"requests.cpu": "1", "pods": "3"}), wanted)
     assert texts(fixes) == [
-        "Raise pods from 3 to 5 and requests.cpu from 1 to 2500m in quota default/team."
+        "Raise pods from 3 to 5 and requests.cpu from 1 to 2.5 in quota default/team."
     ]
 
 

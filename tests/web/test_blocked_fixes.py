@@ -34,7 +34,10 @@ def test_a_workload_that_is_stuck_at_a_quota_has_fixes_on_its_page(browser, fini
 
 @pytest.mark.parametrize(
     ("objects", "question", "part"),
-    [(BLOCKED, {"step": 1}, "steps"), (OVER_QUOTA, {"workload": "Deployment/default/web"}, "stuck")],
+    [
+        (BLOCKED, {"step": 1}, "steps"),
+        (OVER_QUOTA, {"workload": "Deployment/default/web"}, "stuck"),
+    ],
 )
 def test_the_api_gives_the_command_lines_fixes(api, finished, objects, question, part):
     route = f"/api/v1/runs/{finished(as_yaml(*objects)).pk}/fixes/"

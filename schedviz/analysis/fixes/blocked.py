@@ -31,7 +31,6 @@ _GROWING = (
     "nodes like ",
 )  # A later remedy of such a kind replaces the earlier.
 _FIXABLE = (Stage.QUOTA, Stage.OTHER_SCHEDULER, Stage.NODE)
-_CLEARED = "Nothing is in its way by the end of the run, so take the drain after the later steps."
 _NOTHING_KNOWN = "schedviz knows no change that bears on this cause."
 
 
@@ -84,18 +83,32 @@ class Unblocker:
         return _GoalSearch(StepGoal(self._state, verb, body), self._trials).found()
 
     def for_blocked_step(self, number: int) -> Found:
+        """If later steps leave nothing to fix at the end, its fixes are to go right after it."""
+        found = self._at_the_end(number)
+        if found["fixes"] or number == len(self._run.ended.steps):
+            return found
+        so_far = FinishedRun.of(self._run.ended.initial.with_new_plugins().up_to_step(number))
+        found = Unblocker(so_far).for_blocked_step(number)
+        place = (
+            f"Its steps go right after step {number}, and the later ones were not tried with it."
+        )
+        fixes = [
+            fix | {"afterStep": number, "caution": f"{fix['caution']} {place}".strip()}
+            for fix in found["fixes"]
+        ]
+        return found | {"fixes": fixes}
+
+    def _at_the_end(self, number: int) -> Found:
         entry = self._run.ended.steps[number - 1]
         drain = self._run.ended.initial.steps[number - 1].drain
         if drain and entry.get("notDrained"):
             nodes = [
                 name for name in entry["notDrained"] if name in self._state.snapshot.nodes.index
             ]
-            if not nodes:
-                return _nothing(["Its nodes are gone by the end of the run, where a fix is tried."])
             body = {"nodes": nodes} | ({"force": True} if drain.force else {})
-            if not drain.pods:
+            if nodes and not drain.pods:
                 return _GoalSearch(StepGoal(self._state, "drain", body), self._trials).found(
-                    _CLEARED
+                    is_blocked=True
                 )
         titles = entry.get("blockedWorkloads", ())[:_MOST_WORKLOADS]
         each_one = [self.for_pod_or_workload(title) for title in titles]
@@ -141,13 +154,13 @@ class _GoalSearch:
         self._results: dict[frozenset[str], TrialResult] = {}
         self._tried: dict[str, None] = {}
 
-    def found(self, if_clear: str = "") -> Found:
+    def found(self, is_blocked: bool = False) -> Found:
         start = self._after(())
         if not start:
             return _nothing(list(self._tried))
         hindrances = self._goal.hindrances(start)
-        if if_clear and not hindrances:
-            return _nothing([if_clear])
+        if is_blocked and not hindrances:
+            return _nothing([])
         variants = max((len(each.remedies) for each in hindrances), default=1)
         done: list[Reached] = []
         for variant in range(min(max(variants, 1), _MOST_VARIANTS)):
@@ -158,8 +171,12 @@ class _GoalSearch:
             if blemishes := self._goal.blemishes(reached):
                 better = self._cleared(reached, blemishes, 0, self._all_in_the_way)
                 done += [better] if better else []
-        fixes = {_texts(each.plan): self._as_fix(each) for each in done if each.plan}
-        best = sorted(fixes.values(), key=lambda each: each.rank)[:MOST_FIXES]
+        fixes = sorted((self._as_fix(each) for each in done if each.plan), key=lambda f: f.rank)
+        unlike: dict[frozenset[str], Fix] = {}
+        for fix in fixes:
+            kinds = (each.kind.partition(" like ")[0] for each in fix.plan)
+            unlike.setdefault(frozenset(kinds), fix)
+        best = list(unlike.values())[:MOST_FIXES]
         return {"fixes": [each.plain for each in best]} if best else _nothing(list(self._tried))
 
     def _all_in_the_way(self, reached: Reached) -> list[Hindrance]:

@@ -77,4 +77,4 @@ def _written(row: QuotaRow, milli: int) -> str:
     if row.resource.endswith(("memory", "storage")) or "hugepages-" in row.resource:
         mebibytes = -(-milli // _MEBIBYTE)
         return f"{mebibytes}Mi" if mebibytes % 1024 else f"{mebibytes // 1024}Gi"
-    return str(Amount(milli))
+    return row.in_words(Amount(milli))

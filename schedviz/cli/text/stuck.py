@@ -32,6 +32,7 @@ class StuckWriter:
         self._decisions = decisions
         self._selection = decisions.selection
         self._told: set[int] = set()
+        self._first_with_fixes: dict[str, Record] = {}
         pending = set(decisions.result.summary.pending)
         self._group_of = {each.pod: group for group in groups for each in group}
         self._groups_of: dict[str, list[Group]] = defaultdict(list)
@@ -73,14 +74,23 @@ class StuckWriter:
                 yield from self._decisions.lines_under_a_stop(group)
         if not first["stops"]:
             yield from wrapped(first["text"])
-        steps = self._decisions.result.summary.steps
-        yield from fix_lines_beside(steps, first.get("fixes", []), first.get("fixesTried"))
+        yield from self._fix_lines(first)
         self._count_as_told(others)
 
     def pod_lines(self, pod: Record) -> Lines:
         stop = pod["stop"]
         yield styled(pod["name"], "bold") + "  " + _state(stop and stop["stage"])
         yield from self._stop_lines(stop, "", None) if stop else wrapped(pod["text"])
+
+    def _fix_lines(self, record: Record) -> Lines:
+        """One quota or one dead node may hold up many workloads."""
+        fixes = record.get("fixes", [])
+        first = self._first_with_fixes.setdefault(str([each["scenario"] for each in fixes]), record)
+        steps = self._decisions.result.summary.steps
+        if fixes and first is not record:
+            yield from wrapped(f"The fixes for {first['object']} mend this too.")
+        else:
+            yield from fix_lines_beside(steps, fixes, record.get("fixesTried"))
 
     def _pending_group(self, record: Record, stop: Record) -> Group | None:
         group = self._group_of.get(stop["pods"][0]) if stop["pods"] else None
@@ -95,7 +105,9 @@ class StuckWriter:
         firsts = [group[0] for group in self._groups_of[record["object"]]]
         if record["kind"] == BARE:
             return tuple(each.index for each in firsts)
-        if "fixes" in record or (firsts and self._selection.fixes):
+        if "fixes" in record and not firsts:
+            return str([each["scenario"] for each in record["fixes"]])
+        if firsts and self._selection.fixes:
             return str(record["object"])
         return tuple(likeness(each.pod, "", "", each.answer, False).detail for each in firsts)
 

@@ -1,22 +1,18 @@
 """The fixes on a decision's page: asking for them, showing them, and trying one."""
 
-from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from schedviz.accounts.access import only_asks
-from schedviz.accounts.teams import acting_member
-from schedviz.jobs.models import Job
-from schedviz.scenarios.fixes import ask_for_fixes, fixes_study, plan_fix
+from schedviz.scenarios.fixes import ask_for_fixes
 from schedviz.scenarios.models import Decision, Run
-from django.urls import reverse
 from schedviz.scenarios.pages.fixes import state_of_fixes, try_fix
 from schedviz.scenarios.pages.lookups import run_or_404
-from schedviz.scenarios.studies import progress_of, result_of
 from schedviz.web import wanted_fragment
 
 

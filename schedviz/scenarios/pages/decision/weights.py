@@ -17,8 +17,8 @@ from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.pods import DEFAULT_SCHEDULER
 from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.pages.try_change import try_change
 from schedviz.scenarios.pages.lookups import run_or_404
+from schedviz.scenarios.pages.try_change import try_change
 from schedviz.scheduler.framework.plugin import ScorePlugin
 from schedviz.scheduler.framework.trace import Trace
 from schedviz.scheduler.registry import installed_plugins
