@@ -91,11 +91,7 @@ def fixes_of(*objects):
         ),
         (
             [node("a", labels={"disk": "ssd"}), pod("p", nodeSelector={"disk": "sdd"})],
-            [
-                "Correct the label value sdd to ssd.",
-                "Drop disk=sdd from its nodeSelector.",
-                "Add 1 node like a, but with disk=sdd.",
-            ],
+            ["Correct the label value sdd to ssd.", "Drop disk=sdd from its nodeSelector."],
         ),
         (
             [*zoned("a1"), pod("p", affinity=IN_EAST)],

@@ -98,6 +98,7 @@ class BudgetRemedies:
             is_same_sort = isinstance(budget.spec.min_available, int)
             lead = "let {} allow one eviction" if is_same_sort else "give {} a number of pods"
             caution = "A number does not follow the replicas, so change it when they do."
+            caution = caution if least else "It then guards nothing, so put it back afterwards."
             yield self._set({"minAvailable": least}, lead, Cost.MODERATE, caution)
 
     def _loosen(self, budget: PodDisruptionBudget, ready: int, total: int) -> Iterator[Remedy]:
