@@ -127,7 +127,9 @@ def _faults_of(cluster: Cluster, fix: Object) -> list[str]:
         _paste(cluster, "\n".join(change["command"] for change in fix["changes"]))
     except RecordingError as error:
         return [str(error)]
-    left = _left_pending(cluster, expected=len(fix["harm"]["madePending"]))
+    # A pod's fix must place all its replicas. A drain's need only say which it does not.
+    excused = fix["effects"]["stillPending"] if "drain" in steps[-1] else []
+    left = _left_pending(cluster, expected=len(fix["harm"]["madePending"]) + len(excused))
     deleted = (step["delete"]["name"] for step in steps if "delete" in step)
     short = [f"{each.app} still lacks pods" for each in shortfalls(cluster.api) if each.lacking]
     return [*left, *short, *_unfinished(cluster, fix), *watch.differences(fix["harm"], deleted)]

@@ -8,6 +8,7 @@ from schedviz.analysis.fixes.changes import cluster_changes
 from schedviz.analysis.fixes.effects import effects_with
 from schedviz.analysis.fixes.fix import Fix, in_words
 from schedviz.analysis.fixes.goals import Goal, Hindrance, Reached, StepGoal, WorkloadGoal
+from schedviz.analysis.fixes.harm import MOST_LISTED
 from schedviz.analysis.fixes.remedy import ObjectChange, Plain, Plan, Remedy, kinds_of
 from schedviz.analysis.fixes.trials import TrialResult, Trials
 from schedviz.analysis.stuck.stops import Stage
@@ -248,6 +249,7 @@ class _GoalSearch:
     def _as_fix(self, reached: Reached) -> Fix:
         result = self._results[_texts(reached.plan)]
         effects = effects_with(self._goal.outcome(reached), result)
+        effects.still_pending = self._goal.still_pending(reached)[:MOST_LISTED]
         return Fix(reached.plan, self._changes(reached.plan), effects, result.harm)
 
 

@@ -59,6 +59,10 @@ class Goal(ABC):
         """What could still be better, though it is done."""
         return []
 
+    def still_pending(self, reached: Reached) -> list[str]:
+        """Pods that it is about, which had no node before and have none now."""
+        return []
+
     @abstractmethod
     def outcome(self, reached: Reached) -> str: ...
 
@@ -92,9 +96,18 @@ class StepGoal(Goal):
         text = f"{listed([pod.key for pod in stranded])} would be Pending."
         return [Hindrance(text, remedies)] if remedies else []
 
+    def still_pending(self, reached: Reached) -> list[str]:
+        """Such as the replacement of a pod that the drain evicted before it was held up."""
+        owner_of = reached.state.workloads.owner_of
+        disrupted = {f"{each['kind']} {each['name']}" for each in reached.step.get("workloads", ())}
+        pending = (pod for pod in reached.state.snapshot.pending() if pod.key in self._waited)
+        return [pod.key for pod in pending if str(owner_of(pod.object)) in disrupted]
+
     def outcome(self, reached: Reached) -> str:
         if self._verb == "drain":
-            return f"The drain of {listed(self._body['nodes'])} then finishes."
+            left = self.still_pending(reached)
+            rest = f" {listed(left)} {'stay' if left[1:] else 'stays'} Pending." if left else ""
+            return f"The drain of {listed(self._body['nodes'])} then finishes.{rest}"
         left = reached.step.get("leftPending", ())
         return f"That leaves {counted(len(left), 'pod') if left else 'no pod'} Pending."
 

@@ -2,11 +2,11 @@
 
 from django.urls import include, path
 
+from schedviz.scenarios.pages import blocked_fixes
 from schedviz.scenarios.pages.decision import fixes, pods, weights
 from schedviz.scenarios.pages.decision import views as decisions
 from schedviz.scenarios.pages.export import views as exports
 from schedviz.scenarios.pages.run import comparisons, manifests, workload
-from schedviz.scenarios.pages.run import fixes as run_fixes
 from schedviz.scenarios.pages.run import views as runs
 from schedviz.scenarios.pages.scenario import deletion, editor
 from schedviz.scenarios.pages.scenario import views as scenarios
@@ -27,8 +27,8 @@ _OF_A_RUN = [
     path("decisions/<int:index>/export.html", exports.of_decision, name="export-decision"),
     path("decisions/<int:index>/fixes/", fixes.ask, name="ask-for-fixes"),
     path("decisions/<int:index>/fixes/try/", fixes.try_one, name="try-fix"),
-    path("fixes/", run_fixes.ask, name="run-fixes"),
-    path("fixes/try/", run_fixes.try_one, name="try-run-fix"),
+    path("fixes/", blocked_fixes.ask, name="run-fixes"),
+    path("fixes/try/", blocked_fixes.try_one, name="try-run-fix"),
     path("weights/", weights.configuration, name="weights"),
     path("manifests/<str:kind>/<path:key>/", manifests.detail, name="manifest"),
     path("edit/", editor.edit, name="edit"),

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.pages.run.fixes import blocked_steps, fixes_context, subject_of
+from schedviz.scenarios.pages.blocked_fixes import blocked_steps, fixes_context, subject_of
 from schedviz.simulation.ownership import WorkloadId
 
 register = template.Library()

@@ -15,8 +15,8 @@ from schedviz.clusters.views import cluster_or_404
 from schedviz.jobs.models import Job
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.models import Decision, Revision, Study
+from schedviz.scenarios.pages.blocked_fixes import subject_of
 from schedviz.scenarios.pages.lookups import run_or_404
-from schedviz.scenarios.pages.run.fixes import subject_of
 from schedviz.scenarios.pages.what_if.risks import proof_response, sweep_page, with_baseline
 from schedviz.scenarios.risks import ask_for_proof, risk_of
 from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study
