@@ -34,7 +34,7 @@ class AnchorFactory:
         elif thread.node:
             anchor.outcome = self._of_node(thread.node, anchor)
         else:
-            anchor.outcome = headline(summary_of(self._run), self._run.pods_to_try)
+            anchor.outcome = headline(summary_of(self._run), self._run.pods_in_headline)
         return anchor
 
     def decision_for(self, thread: Thread, last_pod: str) -> Decision | None:

@@ -91,6 +91,7 @@ class Run(Job):
     baseline = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     pods_to_try = models.PositiveIntegerField(default=0)
     pods_tried = models.PositiveIntegerField(default=0)
+    pod_count = models.PositiveIntegerField(null=True)  # Those tried that are there at the end.
     summary = models.JSONField(null=True)
     pending = models.JSONField(default=list)
     already_pending = models.JSONField(default=list)
@@ -129,6 +130,11 @@ class Run(Job):
             return reverse("run-workload", args=[self.pk, *id_in(printable(title))[:3]])
         except NoReverseMatch:
             return ""
+
+    @property
+    def pods_in_headline(self) -> int:
+        """A run that release 0.1.0 stored only knows how many pods were tried."""
+        return self.pods_to_try if self.pod_count is None else self.pod_count
 
     @property
     def predates_stuck(self) -> bool:

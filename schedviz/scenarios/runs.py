@@ -86,6 +86,7 @@ def _play(run: Run, execution: results.Execution, lease: Lease, gives_report: bo
     history = History(execution.log, turns, simulation.step_positions)
     outcome = dict(
         pods_to_try=tried,
+        pod_count=sum(map(simulation.state.store.has_pod, {each.pod for each in turns})),
         engine=current_engine(),
         log=results.LOG_FORMAT.pack(execution.log),
         placement=PLACEMENT_FORMAT.pack(execution.placement),

@@ -8,6 +8,7 @@ import pytest
 from schedviz.analysis.report.alike import by_node
 from schedviz.analysis.report.summary import headline
 from tests.builders import (
+    avoiding,
     budget,
     dumped,
     end_of,
@@ -135,6 +136,18 @@ def test_a_blocked_step_leads_the_headline_of_a_blocked_rollout():
     larger = workload("Deployment", "web", 8, replicas=1)
     summary, _ = end_of(*NODES, *dumped(web, "a"), scenario({"apply": [larger]}))
     assert headline(summary, 1) == "Step 1 is blocked, and so is default/web"
+
+
+def test_the_gate_does_not_repeat_a_steps_deadlock(run):
+    web = workload("Deployment", "web", pod_spec=avoiding("web"), replicas=3)
+    larger = workload("Deployment", "web", 1, avoiding("web"), replicas=3)
+    said = words(run("check", scenario({"apply": [larger]}), dump=[*NODES, *dumped(web, *"abc")]))
+    assert (said.count("deadlock"), "default/web: Step 1 says why." in said) == (1, True)
+
+
+def test_every_stop_comes_before_the_tables(run):
+    said = words(run("explain", workload("StatefulSet", "db", 8, replicas=3), dump=NODES))
+    assert said.index("2 more wait to be created") < said.index("FailedScheduling")
 
 
 def test_lost_empty_dirs_are_counted_by_workload(run):

@@ -3,6 +3,7 @@
 import html
 import re
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -23,6 +24,15 @@ def test_alike_decisions_share_a_line_that_opens(finished, browser):
     with CaptureQueriesContext(connection) as opened:
         part(browser, run, "decisions", links[0])
     assert len(opened) == queries
+
+
+@pytest.mark.parametrize("kind", ["Deployment", "StatefulSet"])
+@pytest.mark.parametrize("step", [{"drain": {"nodes": ["a"]}}, {"reschedule": {}}])
+def test_the_headline_counts_a_pod_once(finished, browser, kind, step):
+    web = workload(kind, "web", replicas=4)
+    run = finished(as_yaml(node("a"), node("b"), web, pod("big", 9), scenario(step)))
+    assert run.decisions.count() > 5
+    assert browser.get(run.get_absolute_url()).context["headline"] == "1 of 5 pods stays Pending"
 
 
 def test_a_blocked_step_is_above_what_is_pending(finished, browser):

@@ -29,10 +29,10 @@ class BlockedSteps:
         self._texts = {n: step["text"] for n, step in numbered if step["status"] != "Done"}
 
     def number_saying(self, text: str, subject: str = "") -> int | None:
-        """Where the text begins with "It", a step has the name of `subject`."""
-        if subject and text.startswith("It "):
-            text = subject + text.removeprefix("It")
-        return next((number for number, said in self._texts.items() if text in said), None)
+        """Where the text begins with "It", a step may have the name of `subject`."""
+        named = subject + text.removeprefix("It") if subject and text.startswith("It ") else text
+        saying = (n for n, said in self._texts.items() if text in said or named in said)
+        return next(saying, None)
 
     def less_what_they_say(self, text: str, subject: str) -> str:
         """The text of a workload, with a pointer to a step in place of that step's sentences."""

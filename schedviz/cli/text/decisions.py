@@ -92,7 +92,8 @@ def _where_the_others_went(group: Group) -> str:
     where = by_node([each.node or "" for each in others])
     text = f"{subject} placed{':' * where[0].isdigit()} {where}."
     victims = [victim for each in others for victim in each.victims]
-    return f"{text} That evicts {listed(victims)}." if victims else text
+    evicted = counted(len(victims), "more pod") if victims[3:] else listed(victims)
+    return f"{text} That evicts {evicted}." if victims else text
 
 
 def _messages(decision: Decision) -> Lines:

@@ -64,14 +64,17 @@ class StuckWriter:
         counts = ", ".join(f"{first[name]:,} {name}" for name in _COUNTS)
         counts = "" if first["kind"] == BARE else f"  {counts}"
         yield styled(first["object"], "bold") + "  " + _state(first["stage"]) + counts
-        groups = [self._pending_group(first, stop) for stop in first["stops"]]
-        for place, (stop, group) in enumerate(zip(first["stops"], groups, strict=True), 1):
+        # A decision's fixes and tables are long, so the stops that follow its own go before them.
+        waiting: Group | None = None
+        for stop in first["stops"]:
+            group = self._pending_group(first, stop)
+            if group:
+                yield from self._details(waiting)
+                waiting = group
             yield from self._stop_lines(stop, first["object"], group[0] if group else None)
-            if others and place == len(groups):
-                yield from wrapped(self._names(others))
-            if group and not self.has_told(group):
-                self._told.add(group[0].index)
-                yield from self._decisions.lines_under_a_stop(group)
+        if others:
+            yield from wrapped(self._names(others))
+        yield from self._details(waiting)
         if not first["stops"]:
             yield from wrapped(first["text"])
         yield from self._fix_lines(first)
@@ -91,6 +94,11 @@ class StuckWriter:
             yield from wrapped(f"The fixes for {first['object']} mend this too.")
         else:
             yield from fix_lines_beside(steps, fixes, record.get("fixesTried"))
+
+    def _details(self, group: Group | None) -> Lines:
+        if group and not self.has_told(group):
+            self._told.add(group[0].index)
+            yield from self._decisions.lines_under_a_stop(group)
 
     def _pending_group(self, record: Record, stop: Record) -> Group | None:
         group = self._group_of.get(stop["pods"][0]) if stop["pods"] else None

@@ -25,7 +25,7 @@ def summary_context(run: Run, query: Query, size: int = _WORKLOADS_A_PAGE) -> di
         for each in summary.workloads_to_show
     ]
     return {
-        "headline": headline(summary, run.pods_to_try),
+        "headline": headline(summary, run.pods_in_headline),
         "growth": growth(run.node_pools, len(summary.pending)),
         "workloads": Paginator(workloads, size).get_page(query.get("workloads")),
         "changes": Counter(each["change"] for each in workloads).most_common(),
