@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from conformance.claims.commands import add_commands as add_claim_commands
 from conformance.compare import differences
 from conformance.families import FAMILIES, generate
 from conformance.files import CASES, read_recording, recording_path, write_case, write_recording
@@ -124,6 +125,7 @@ def build_parser() -> argparse.ArgumentParser:
     command.add_argument("cases", nargs="*", type=Path, metavar="CASE.yaml", help="default: all")
     command.set_defaults(run=run_check)
 
+    add_claim_commands(commands.add_parser("claims", help="check what answers claim"))
     add_workload_commands(commands.add_parser("workloads", help="controllers, rollouts and drains"))
     add_quota_commands(commands.add_parser("quotas", help="what quotas count and refuse"))
     return parser

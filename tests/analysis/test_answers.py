@@ -77,7 +77,7 @@ def in_zone(name, zone):
         (
             [node("a"), node("b"), pod("x", "3", on="a"), pod("y", "3", on="b"), pod("p", "3")],
             "Too little cpu",
-            "have only 2 free between them",
+            "have only 2 cpu free between them",
         ),
         (
             [
@@ -195,7 +195,7 @@ def test_of_many_constraints_the_headline_tells_one_and_the_details_count_the_re
         == "No node fits: 1 of the 2 nodes that it may use breaks the pod's anti-affinity to any pod with app=web."
     )
     assert (
-        "Of the other 3 nodes, 1 has the untolerated taint team=ml:NoSchedule, 1 is cordoned and 1 has less than 2 cpu free."
+        "Of the other 3 nodes, 1 has less than 2 cpu free, 1 has the untolerated taint team=ml:NoSchedule and 1 is cordoned."
         in decision["answer"]
     )
     assert len(decision["why"]["constraints"]) == 4

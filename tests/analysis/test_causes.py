@@ -72,7 +72,7 @@ FULL = [pod(f"on-{name}", "3", on=name) for name in "ab"]
             # No one resource is too large for every node, but one or the other is.
             [node("a", 8), node("b", 4, "64Gi"), *FULL, pod("p", "6", "9Gi")],
             "Too large (cpu) + Too large (memory)",
-            "the only node large enough for it, a, is too small for 9Gi memory",
+            "the only node large enough for its cpu, a, is too small for 9Gi memory",
         ),
         (
             [node("a"), node("b", 4, "64Gi", taints=[TAINT]), *FULL, pod("p", "2", "9Gi")],
@@ -82,7 +82,7 @@ FULL = [pod(f"on-{name}", "3", on=name) for name in "ab"]
         (
             [node("a"), node("b", 4, "64Gi"), *FULL, pod("p", "2", "9Gi")],
             "Too little cpu",
-            "the only node large enough for it, b, has less than 2 cpu free",
+            "the only node large enough for its memory, b, has less than 2 cpu free",
         ),
         (
             [

@@ -109,9 +109,10 @@ def _today(attempt: Attempt, home: int) -> Answer:
     return _led_by(f"{runs}, and would go there again.", answer(attempt))
 
 
-def _led_by(headline: str, said: Answer) -> Answer:
-    said.details.insert(0, said.why.headline)
-    said.why.headline = headline
+def _led_by(text: str, said: Answer) -> Answer:
+    headline, _, rest = text.partition(". ")
+    said.details[:0] = rest, said.why.headline
+    said.why.headline = f"{headline}." if rest else text
     return said
 
 

@@ -8,7 +8,7 @@ from schedviz.words import listed, sentence
 
 MOST_WORDS = 28
 
-_MOST_GROUPS = 3
+_MOST_GROUPS = 4
 _PLURALS = {"is": "are", "has": "have"}
 
 
@@ -47,14 +47,17 @@ def of_nodes(names: Sequence[str], nodes: Mask, among: int, which: str, problem:
 
 
 def of_the_others(groups: dict[str, int]) -> str:
-    """A sentence on the nodes that a headline leaves out, given how many have each problem."""
+    """A sentence on the nodes that a headline leaves out, given how many have each problem.
+
+    Of many problems, it tells the first.
+    """
     total = sum(groups.values())
     if len(groups) <= 1:
         subject = "The other node" if total == 1 else f"The other {total:,} nodes"
         return "".join(f"{subject} {said_of(total, problem)}." for problem in groups)
-    largest = sorted(groups.items(), key=lambda each: -each[1])
-    if len(largest) > _MOST_GROUPS + 1:
-        untold = sum(number for _, number in largest[_MOST_GROUPS:])
-        largest[_MOST_GROUPS:] = [("has other obstacles", untold)]
-    parts = [f"{number:,} {said_of(number, problem)}" for problem, number in largest]
+    told = list(groups.items())
+    if len(told) > _MOST_GROUPS + 1:
+        untold = sum(number for _, number in told[_MOST_GROUPS:])
+        told[_MOST_GROUPS:] = [("has other obstacles", untold)]
+    parts = [f"{number:,} {said_of(number, problem)}" for problem, number in told]
     return f"Of the other {total:,} nodes, {listed(parts, len(parts))}."

@@ -114,10 +114,8 @@ class _Telling:
             return self._among(cause, causes.usable, self._left_by(lasting) or "that it may use")
         *before, cause = lasting
         left = cause.affected.nodes
-        if which := self._left_by(before):
-            return self._among(cause, left, which)
         if count(left) == count(cause.affected.allowed):
-            return self._among(cause, left, "that it could otherwise use")
+            return self._among(cause, left, self._left_by(before) or "that it could otherwise use")
         return self._among(_on_all_its_nodes(cause), everywhere(len(names)), "")
 
     def lead_of_daemon(self) -> _Lead:
@@ -221,7 +219,7 @@ class _Telling:
 
     def _of_the_others(self, spoken_of: Mask) -> str:
         groups: Counter[str] = Counter()
-        for each in self._causes.all:
+        for each in sorted(self._causes.all, key=lambda c: (c.lasts, -count(c.affected.nodes))):
             groups[self._described(each).problem] += count(each.affected.nodes & ~spoken_of)
         return of_the_others(+groups)
 

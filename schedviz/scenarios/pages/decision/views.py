@@ -85,7 +85,9 @@ def decision_context(request: HttpRequest, run: Run, loaded: LoadedDecision) -> 
     if fragment == "evidence":
         return context
     context |= (
-        _answer(decision) | _overview(run, decision, matrix) | _ranking(decision, matrix, weights)
+        _answer(decision, loaded.stop)
+        | _overview(run, decision, matrix)
+        | _ranking(decision, matrix, weights)
     )
     context |= node_table(request, run, decision, matrix, context["best"])
     context["notices"] = [loaded.notices[place] for place in decision.notices]
@@ -95,12 +97,16 @@ def decision_context(request: HttpRequest, run: Run, loaded: LoadedDecision) -> 
     return context
 
 
-def _answer(decision: Decision) -> dict[str, Any]:
+def _answer(decision: Decision, stop: dict[str, Any] | None) -> dict[str, Any]:
     """A run of an earlier release has only the answer's text."""
     why = decision.why or {"headline": decision.answer}
     details = decision.answer.removeprefix(why["headline"]).removesuffix(
         " ".join(why.get("typos", ()))
     )
+    if stop:  # The page shows its text and its quotes apart.
+        details = details.strip().removeprefix(stop["text"].partition(". ")[2])
+        for quote in stop["quotes"]:
+            details = details.replace(f'{quote["source"]}: "{quote["text"]}"', "")
     return {
         "why": why,
         "details": details.strip(),

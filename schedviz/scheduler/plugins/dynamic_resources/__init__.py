@@ -117,7 +117,7 @@ class DynamicResources(
             elsewhere |= _out_of_reach(cycle, claim)
         yield Rejection(gave_up, REASON_TIMEOUT, "too long a search for devices", unresolvable=True)
         yield Rejection(
-            unmet & ~gave_up, REASON_UNMET, "no device for its claim", unresolvable=True
+            unmet & ~gave_up, REASON_UNMET, "too few devices for its claim", unresolvable=True
         )
         yield Rejection(met & elsewhere, REASON_ELSEWHERE, "no way to reach its devices", True)
 

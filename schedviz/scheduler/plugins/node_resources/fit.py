@@ -187,7 +187,12 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         names = cycle.snapshot.nodes.names
         uses = self._scorer.uses(cycle, np.array([winner, loser]))
-        shares = {use.resource: use.used / np.maximum(use.allocatable, 1) for use in uses}
+        for use in uses:
+            if use.allocatable[0] and not use.allocatable[1]:
+                return f"{names[loser]} has no {use.resource}, which is scored"
+        shares = {use.resource: use.used / use.allocatable for use in uses if use.allocatable.all()}
+        if not shares:
+            return ""
         first = listed([f"{each[0]:.0%} of its {name}" for name, each in shares.items()], 4)
         second = listed([f"{each[1]:.0%}" for each in shares.values()], 4)
         return (

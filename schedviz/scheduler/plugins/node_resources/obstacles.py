@@ -142,7 +142,7 @@ class Shortage(NamedTuple):
             text,
             (self._room("All", node, self.sizes),),
             clause,
-            "large enough for it",
+            f"large enough for its {self.resource}",
         )
 
     def _of_daemons(self, affected: AffectedNodes) -> Description:
@@ -163,7 +163,7 @@ class Shortage(NamedTuple):
             f"is too small for {need} {self.resource} beside DaemonSet pods",
             f"{text}.",
             (self._room("Who always holds", node, room, staying),),
-            others="large enough for it",
+            others=f"large enough for its {self.resource}",
         )
 
     def _of_resource(self, affected: AffectedNodes) -> Description:
@@ -183,13 +183,13 @@ class Shortage(NamedTuple):
         )
         name = self._name(roomiest)
         has = f"has {most} free, {short} short"
-        nodes = f"The {count(among):,} nodes that are short of {resource}"
+        nodes = f"{count(among):,} nodes that it may use"
         if count(among) == 1:
             text = f"{name} {has}."
         elif not in_all:
-            text = f"{nodes}, such as {name}, have none free."
+            text = f"{nodes}, such as {name}, have no {resource} free."
         elif in_all < self.need:
-            text = f"{nodes} have only {total} free between them, and the roomiest, {name}, {has}."
+            text = f"{nodes} have only {total} {resource} free between them, and the roomiest, {name}, {has}."
         else:
             cause = f"Fragmented {resource}"
             text = (

@@ -50,7 +50,9 @@ def _of_bound(
     there = f"only {some_of(snapshot.nodes.names, within)}" if count(within) else "no node"
     text = f"The volume of claim {claim.name} pins it to {places}, which leaves {there}."
     problem = f"is out of reach of volume {volume.name}"
-    return Description("Volume out of reach", problem, text, others="that its volume allows")
+    claims = [each for each in cycle.pod.spec.volumes if each.claim_name(cycle.pod.object.name)]
+    others = "" if claims[1:] else "that its volume allows"
+    return Description("Volume out of reach", problem, text, others=others)
 
 
 def _of_lost(claim: PersistentVolumeClaim, affected: AffectedNodes) -> Description:
@@ -68,8 +70,7 @@ def _of_unbound(
     if nearest:
         size = size_of(nearest.size)
         fault = why_unfit(nearest, claim)
-        joint = "which is" if nearest.size < claim.size else "but"
-        text += (
-            f" The largest free one, {nearest.name}, has {size}, {joint} {fault or 'is elsewhere'}."
-        )
+        but = f"but will not do: {fault}" if fault else "but is elsewhere"
+        but = f"which is {fault}" if nearest.size < claim.size else but
+        text += f" The largest free one, {nearest.name}, has {size}, {but}."
     return Description("No volume", f"has no volume for claim {claim.name}", text)

@@ -1,0 +1,79 @@
+"""Claims about a preemption: whom it evicts, and why its node beat the other candidates."""
+
+from typing import NamedTuple
+
+from conformance.claims.claim import Found, claim, is_list_of, number
+from conformance.claims.moment import Moment
+
+
+class _Candidate(NamedTuple):
+    """A node's victims, by each thing that counts, in order. Lower is better."""
+
+    violations: int
+    top_priority: int
+    victims: int
+    total_priority: int
+    earliness: float
+    name: str
+
+
+_CRITERIA = {
+    "its victims break the fewest disruption budgets": "violations",
+    "its most important victim has the lowest priority": "top_priority",
+    "it has the fewest victims": "victims",
+    "its victims have the lowest total priority": "total_priority",
+    "its most important victim started last": "earliness",
+    "it has the lowest name": "name",
+}
+
+
+@claim(r"It evicts (.*?)(?: from <name>| and goes|, but)")
+def victims(moment: Moment, found: Found) -> bool:
+    return is_list_of(found[1], moment.decision.victims)
+
+
+@claim(r"the only node where eviction makes room")
+def only_candidate(moment: Moment, found: Found) -> bool:
+    return len(_candidates(moment)) == 1
+
+
+@claim(
+    rf"chosen from (<number>) candidates because(?:, of (those|the <number>) .*?,)? ({'|'.join(_CRITERIA)})"
+)
+def best_candidate(moment: Moment, found: Found) -> bool:
+    everyone = _candidates(moment)
+    chosen = everyone[0]
+    place = _Candidate._fields.index(_CRITERIA[found[3]])
+    rivals = everyone
+    if found[2] == "those":
+        rivals = [each for each in everyone if each.violations == min(everyone).violations]
+    elif found[2]:
+        rivals = [each for each in everyone if each[:place] == chosen[:place]]
+        if len(rivals) != number(found[2].split()[1]):
+            return False
+    is_best = min(rivals, key=lambda each: each[place : place + 1])[place] == chosen[place]
+    return is_best and len(everyone) == number(found[1])
+
+
+def _candidates(moment: Moment) -> list[_Candidate]:
+    """The chosen one first."""
+    preemption = moment.trace.preemption
+    assert preemption
+    assert preemption.candidates
+    assert preemption.victims
+    listed = preemption.victims
+    found = []
+    for node in preemption.candidates.nodes.tolist():
+        here = listed.nodes == node
+        keys = {moment.decision.roster.pods[row] for row in listed.rows[here].tolist()}
+        pods = [pod for pod in moment.placed[moment.names[node]] if pod.key in keys]
+        priorities = [pod.spec.priority or 0 for pod in pods]
+        started = min(
+            pod.status.start_time.timestamp() if pod.status.start_time else float("inf")
+            for pod, priority in zip(pods, priorities, strict=True)
+            if priority == max(priorities)
+        )
+        violations = int(listed.breaks_budget[here].sum())
+        ranks = violations, max(priorities), len(pods), sum(priorities), -started
+        found.append(_Candidate(*ranks, moment.names[node]))
+    return found
