@@ -84,15 +84,11 @@ def replace_first(target: FixTarget, node: str) -> Iterator[Remedy]:
     if not node and not running and store.quotas.ledger_for(workload.namespace):
         in_the_way = [target.pod]  # Even a pending pod holds its quota.
         enough = 1
-    caution = (
-        "It has one replica fewer while it rolls out." if running[1:] else "It is down meanwhile."
-    )
     if in_the_way and pace_of(workload)[1] < enough:
         yield Remedy(
             "rollout",
             f"let the rollout stop an old pod first, with maxUnavailable: {enough}",
             Cost.SMALL,
-            caution if running else "",
             workload_patch={"strategy": {"rollingUpdate": {"maxUnavailable": enough}}},
             removed=(in_the_way[0],),
         )

@@ -23,7 +23,7 @@ _USUAL_VALUES = {
         for name in (
             "affinity.nodeAffinity", "affinity.podAffinity", "affinity.podAntiAffinity",
             "nodeSelector", "priorityClassName", "schedulerName", "tolerations",
-            "topologySpreadConstraints",
+            "topologySpreadConstraints", "strategy", "updateStrategy",
         )
     },
 }  # fmt: skip
