@@ -6,7 +6,7 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from itertools import count, groupby
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
@@ -30,6 +30,7 @@ PENDING = Path(__file__).parent / "pending"
 
 _PATIENCE_SECONDS = 30  # The volume controller looks at an unbound claim every 15.
 _START_SECONDS = 5  # Pods start more slowly than pasted lines run, unless a line waits for them.
+_INERT = ("Node", "PriorityClass", "StorageClass")  # Applied together, to save time.
 _ONE_RUN_AT_A_TIME = threading.Lock()
 
 
@@ -81,8 +82,10 @@ def _check_on_its_plane(usual: Cluster, path: Path) -> list[Outcome]:
 
 def _check_case(cluster: Cluster, path: Path) -> list[Outcome]:
     outcomes = []
+    case = Case.read(path)
     for place in count():
-        fixes = _set_up(cluster, Case.read(path))
+        fixes = _set_up(cluster, case)
+        fixes = [each for each in fixes if not _is_only_more_nodes(each)] or fixes
         fix: Object = fixes[place] if fixes[place:] else {"text": "", "harm": {"text": ""}}
         faults = _faults_of(cluster, fix) if fixes[place:] else ["no fix was found"]
         verdict = f"FAILS: {'; '.join(faults)}" if faults else "As stated."
@@ -93,14 +96,25 @@ def _check_case(cluster: Cluster, path: Path) -> list[Outcome]:
     return outcomes
 
 
+def _is_only_more_nodes(fix: Object) -> bool:
+    """Nearly every case has one, and it has no line to run. It is tried where it is the only fix."""
+    steps = fix["scenario"]["steps"]
+    is_a_copy = all(step.get("addNodes", {}).keys() == {"count", "like"} for step in steps)
+    return is_a_copy and fix["harm"]["level"] == "None"
+
+
 def _set_up(cluster: Cluster, case: Case) -> list[Object]:
     """The fixes for a drain that ends the case, or else for the first pod or workload that has any.
 
     They are found from a dump, since the controllers' names are random.
     """
     cluster.clear()
-    for obj in case.objects:
-        apply(cluster, obj)
+    for is_inert, objects in groupby(case.objects, lambda obj: obj["kind"] in _INERT):
+        if is_inert and not cluster.has_node_lifecycle:
+            apply(cluster, {"apiVersion": "v1", "kind": "List", "items": list(objects)})
+            continue
+        for obj in objects:
+            apply(cluster, obj)
     if "before" in case.options:
         cluster.plane.shell(case.options["before"])
         cluster.settle()

@@ -39,6 +39,12 @@ def test_a_fix_that_restarts_the_only_ready_replica_says_outage_first_and_ranks_
     assert lower["effects"]["text"].startswith(lower["harm"]["text"])
 
 
+def test_a_job_that_starts_again_restarts_its_running_pods():
+    job = workload("Job", "batch", "3", parallelism=2)
+    lower = decided(node("a"), node("b", 2), *dumped(job, "a", None))["fixes"][-1]
+    assert lower["harm"]["restarted"] == ["default/batch-0"]
+
+
 def test_with_only_pods_it_says_what_the_missing_object_could_change():
     lower = decided(node("a"), node("b", 2), *pods_of(METRICS, None, "a"))["fixes"][-1]
     assert lower["harm"]["unknown"].endswith("before any Pending pod runs, which is an outage.")

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from schedviz.inputs.scenario import Step
+from schedviz.kube.pods import Pod
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.outcomes import operators
@@ -112,11 +113,17 @@ class StepRecord(Forkable):
         applied = set()
         for id, each in self._state.workloads.reconcilers.items():
             before = self._before.get(id, _Before())
-            if each.is_rolling or each.rollouts > before.rollouts:
-                rolled.add(id)
             if each.applications > before.applications:
                 applied.add(id)
+            # A Job has no rollouts, and is made anew instead.
+            is_remade = id in applied and id.kind == "Job" and any(map(self._is_new, each.pods()))
+            if is_remade or each.is_rolling or each.rollouts > before.rollouts:
+                rolled.add(id)
         return stopped_pods(self._state, self._moves, step, rolled, applied)
+
+    def _is_new(self, pod: Pod) -> bool:
+        info = self._state.snapshot.pod(pod.key)
+        return info is not None and info.row >= self._rows
 
     def _rejections(self) -> list[str]:
         """Of the pods that the step itself sent to a node."""
