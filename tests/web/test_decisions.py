@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from schedviz.scenarios.models import Decision, Run, Study, StudyPart
+from schedviz.scenarios.studies import RESULT_FORMAT
 from tests.analysis.test_answers import HAS_IMAGE, TAINT
 from tests.builders import as_yaml, config, node, pod, report_of
 from tests.web.jobs import execute_part, execute_run
@@ -32,6 +33,22 @@ def stuck(finished):
     return finished(as_yaml(*STUCK)).decisions.get()
 
 
+def test_a_fix_that_the_first_release_stored_opens_and_claims_no_harmlessness(browser, stuck):
+    path = stuck.get_absolute_url()
+    browser.post(f"{path}fixes/")
+    work()
+    part = StudyPart.objects.get()
+    found = RESULT_FORMAT.unpack(part.result)
+    for fix in found["fixes"]:
+        del fix["harm"], fix["warning"], fix["kinds"], fix["effects"]["outcome"]
+        for change in fix["changes"]:
+            del change["owner"]
+    StudyPart.objects.update(result=RESULT_FORMAT.pack(found))
+    text = words(browser.get(path))
+    assert "Tolerate team=ml:NoSchedule Harm unknown" in text
+    assert "The pod goes to b." in text
+
+
 def test_fixes_are_found_once_and_tried_on_the_revision_that_they_were_proved_on(browser, stuck):
     path, scenario = stuck.get_absolute_url(), stuck.run.revision.scenario
     assert "Find fixes" in words(browser.get(path))
@@ -41,7 +58,9 @@ def test_fixes_are_found_once_and_tried_on_the_revision_that_they_were_proved_on
     assert "Waiting for a worker" in words(fragment(browser, path, "fixes"))
     work()
     text = words(browser.get(path))
-    assert "Tolerate team=ml:NoSchedule ✓ The pod goes to b. Nothing else moves." in text
+    harm = "No restarts No running pod is restarted or evicted."
+    assert f"Tolerate team=ml:NoSchedule {harm} Result The pod goes to b." in text
+    assert harm in words(browser.get(f"{path}export.html"))
     assert "kubectl patch --namespace=default pod/p" in text
     browser.post(scenario.get_absolute_url(), {"text": as_yaml(pod("later"))})
     assert scenario.revisions.count() == 2

@@ -25,9 +25,9 @@ class Fix(NamedTuple):
         return sum(each.cost for each in self.plan) + Cost.SMALL * bool(self.effects.still_pending)
 
     @property
-    def rank(self) -> tuple[bool, Level, float]:
+    def rank(self) -> tuple[bool, list[Level], float]:
         """The best is the least."""
-        return bool(self.warning), self.harm.level, self.cost
+        return bool(self.warning), self.harm.levels, self.cost
 
     @property
     def is_at_others_cost(self) -> bool:

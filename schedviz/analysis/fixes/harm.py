@@ -33,7 +33,7 @@ _TITLES = {
     Level.FEWER_READY: "Fewer ready",
     Level.UNKNOWN: "May stop pods",
     Level.EVICTIONS: "Evictions",
-    Level.DATA_LOSS: "Data loss",
+    Level.DATA_LOSS: "Loses emptyDir",
     Level.STRANDED_PODS: "Strands pods",
     Level.OUTAGE: "Outage",
 }
@@ -78,6 +78,11 @@ class Harm(NamedTuple):
 
     @property
     def level(self) -> Level:
+        return max(self.levels, default=Level.NONE)
+
+    @property
+    def levels(self) -> list[Level]:
+        """All that it reaches, worst first."""
         reached = {
             Level.OUTAGE: any(each["outage"] for each in self.workloads),
             Level.STRANDED_PODS: self.gone or self.made_pending or self.stuck,
@@ -87,7 +92,7 @@ class Harm(NamedTuple):
             Level.FEWER_READY: any(map(_has_dipped, self.workloads)),
             Level.RESTARTS: self.restarted,
         }
-        return next((level for level, is_so in reached.items() if is_so), Level.NONE)
+        return [level for level, is_so in reached.items() if is_so]
 
     @property
     def text(self) -> str:
