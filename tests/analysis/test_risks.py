@@ -161,11 +161,11 @@ CASES = {
         ],
         [f"high Finalizer/{WEB} 1+0"],
     ),
-    "one zone": (web("a1", "a2"), [f"low OneZone/{WEB} 0+1"]),
-    "one node": (web("a1", "a1"), [f"low OneNode/{WEB} 1+1"]),
+    "one zone": (web("a1", "a2"), [f"medium OneZone/{WEB} 0+1"]),
+    "one node": (web("a1", "a1"), [f"medium OneNode/{WEB} 1+1"]),
     "one ready": (
         [SET, FIRST, SECOND | {"status": pods_of(SET, "b1", ready=False)[0]["status"]}],
-        [f"low OneReady/{WEB} 1+1"],
+        [f"medium OneReady/{WEB} 1+1"],
     ),
     "single replica": (web("a1"), [f"low SingleReplica/{WEB} 1+1"]),
 }
@@ -184,6 +184,15 @@ def test_a_budget_that_only_waits_for_a_stranded_replacement_is_not_blamed():
     first = found["risks"][0]
     assert (first["id"], first["blockedCount"]) == ("NodeCapacity/cluster", 3)
     assert "Budget" not in [each["type"] for each in found["risks"]]
+
+
+def test_a_bare_pod_does_not_hide_a_budget_on_its_node():
+    found = swept(*NODES, *CASES["budget"][0], *CASES["bare pod"][0], *web("a1", "a2", name="dns"))
+    assert summed(found) == [
+        "high Budget/default/web 2+0",
+        "high BarePod/Pod/default/debug 1+1",
+        "medium OneZone/Deployment/default/dns 0+1",
+    ]
 
 
 def test_a_cluster_in_one_zone_is_one_risk_and_not_one_for_each_workload():

@@ -14,7 +14,7 @@ from schedviz.analysis.fixes.reserved_nodes import warning_about
 from schedviz.analysis.fixes.trials import TrialResult, Trials, as_scenario
 from schedviz.analysis.loading import load
 from schedviz.analysis.studies.risks.causes import Cause, RiskType
-from schedviz.analysis.studies.risks.remedies import Remedies
+from schedviz.analysis.studies.risks.remedies import ONLY_ADVICE, Remedies
 from schedviz.analysis.studies.risks.report import Risk
 from schedviz.analysis.studies.risks.trial_causes import TrialCauses
 from schedviz.analysis.studies.risks.wording import words_for
@@ -39,14 +39,16 @@ def worth_proving(risks: list[Risk]) -> list[Risk]:
     for risk in risks:
         seen[risk["type"]] += 1
         is_folded = risk["type"] == RiskType.SINGLE_REPLICA and most < MOST_PROVED
-        if seen[risk["type"]] <= most and not is_folded and _may_have_a_change(risk):
+        if seen[risk["type"]] <= most and not is_folded and may_have_a_change(risk):
             chosen.append(risk)
     return chosen[:MOST_PROVED]
 
 
-def _may_have_a_change(risk: Risk) -> bool:
-    """A volume that only a zone's loss strands has none, and that trial is the slowest."""
-    return risk["type"] != RiskType.VOLUME or bool(risk["drainsCount"])
+def may_have_a_change(risk: Risk) -> bool:
+    """False where there is only ever advice, as for a volume that only a zone's loss strands."""
+    if risk["type"] == RiskType.VOLUME:
+        return bool(risk["drainsCount"])
+    return risk["type"] not in ONLY_ADVICE
 
 
 class RiskFixer:
@@ -97,10 +99,13 @@ class RiskFixer:
         if result.harm.made_pending or result.harm.stuck:
             return result.harm.text
         fixed = self._with(steps)
+        target = trial.target
         if owner and cause.object == str(owner) and cause.type is not RiskType.FINALIZER:
             trial = _following(trial, owner, fixed.ended.state.fork())
         _, after = Sweep(fixed).examine(trial)
         doing = f"{'Draining' if trial.action == 'drain' else 'Losing'} {trial.target}"
+        if trial.target != target:
+            doing += ", where it now has the most pods,"
         if cause.id in after.found:
             return f"{doing} still shows the risk."
         own = [c for c in after.found.values() if _shares_a_workload(c, cause)]

@@ -33,6 +33,15 @@ from schedviz.simulation.ownership import TEMPLATE_HASH, WorkloadId
 from schedviz.words import counted, listed
 
 _CONTROL_PLANE = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
+ONLY_ADVICE = (
+    RiskType.REFUSED,
+    RiskType.UNSCHEDULABLE,
+    RiskType.STALLED,
+    RiskType.BARE_POD,
+    RiskType.RUNS_ONCE,
+    RiskType.ONE_READY,
+    RiskType.PREEMPTED,
+)
 _PLACES = (ZONE_LABEL, HOSTNAME_LABEL)
 _CURED_BY_NODES = (
     RiskType.ONLY_NODE,

@@ -15,7 +15,7 @@ Risk = dict[str, Any]  # `docs/risks.md` describes the fields.
 
 SEVERITIES = ("high", "medium", "low")
 _MOST_LISTED = 10
-_MOST_IN_A_HEADLINE = 3
+_MOST_IN_A_HEADLINE = 2
 _TYPES = list(RiskType)
 
 
@@ -58,9 +58,8 @@ def summed_up(risks: list[Risk]) -> str:
     types = [RiskType(each["type"]) for each in risks]
     shown = list(dict.fromkeys(types))[:_MOST_IN_A_HEADLINE]
     parts = [count_of(type, types.count(type)) for type in shown]
-    if others := sum(type not in shown for type in types):
-        parts.append(counted(others, "other risk"))
-    return listed(parts, len(parts))
+    others = sum(type not in shown for type in types)
+    return listed(parts) + f", with {counted(others, 'other risk')}" * bool(others)
 
 
 def headline(risks: list[Risk], actions: list[str]) -> str:
@@ -73,7 +72,7 @@ def headline(risks: list[Risk], actions: list[str]) -> str:
     news = sentence(
         summed_up(serious) if serious else count_of(RiskType.SINGLE_REPLICA, len(risks))
     )
-    lasting = [each for each in risks if each["severity"] != "low"]
+    lasting = [each for each in risks if each["blockedCount"] or each["pendingCount"]]
     if "drain" not in actions or any(each["drainsCount"] for each in lasting):
         return news
     return f"Every drain finishes and strands no pod. {news}"
@@ -117,12 +116,11 @@ def _risk(occurrences: list[_Occurrence]) -> Risk:
 
 
 def _severity(occurrences: list[_Occurrence], is_uncertain: bool) -> str:
-    """High needs only a drain, or else keeps a workload down. Low mends itself by a restart."""
-    lasting = [o for o in occurrences if o.cause.pending or o.cause.blocks or o.cause.gone]
-    if not lasting:
+    """High strands pods or blocks on a mere drain, or keeps a whole workload down."""
+    if occurrences[0].cause.type is RiskType.SINGLE_REPLICA:
         return "low"
-    stuck = [o for o in lasting if o.cause.pending or o.cause.blocks]
-    is_high = any(o.action == "drain" or o.cause.outages for o in stuck)
+    stuck = [each for each in occurrences if each.cause.pending or each.cause.blocks]
+    is_high = any(each.action == "drain" or each.cause.outages for each in stuck)
     return "high" if is_high and not is_uncertain else "medium"
 
 
@@ -132,7 +130,7 @@ def _impact(drains: list[_Occurrence], zones: list[_Occurrence]) -> str:
         if targets := sorted(each.target for each in own):
             which = listed(targets, joint="or")
             if targets[3:]:
-                which = f"any of {counted(len(targets), noun)}"
+                which = f"{', '.join(targets[:2])} or {counted(len(targets) - 2, f'other {noun}')}"
             trials_by_harm[_harm([each.cause for each in own])].append(f"{verb} {which}")
     return " ".join(
         sentence(f"{', or '.join(trials)}{',' * bool(trials[1:])} {harm}")
@@ -153,7 +151,7 @@ def _harm(causes: list[Cause]) -> str:
     if any(pending):
         parts.append(f"strands {most(pending, 'pod')}")
     if any(gone):
-        parts.append(f"loses {most(gone, 'pod')} for good")
+        parts.append(f"ends {most(gone, 'pod')} for good")
     if outages:
         whom = "it" if outages == [causes[0].object] else listed(outages, 1)
         verb = "takes" if all(each.outages for each in causes) else "can take"

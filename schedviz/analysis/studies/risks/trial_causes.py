@@ -16,6 +16,7 @@ from schedviz.scheduler.arrays import nowhere, only_at
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.outcomes import operators
 from schedviz.simulation.ownership import WorkloadId
+from schedviz.simulation.steps import blockers
 
 _MOST_PODS = 3  # Named for each cause.
 _MOST_LOOKED_AT = 50  # With more Pending pods than this, one stands for its workload.
@@ -137,19 +138,20 @@ class TrialCauses:
 
     def _find_blockers(self) -> None:
         state = self.after
-        for key in self._step.get("blockedBy", ()):
-            pod = state.store.pod(key) or state.initial.written_pods[key]
-            cause = self._why_blocking(pod)
-            cause.blocks = True
-            _name_pods(cause, [key])
+        for blocker in self._step.get("blockers", ()):
+            for key in blocker["pods"]:
+                pod = state.store.pod(key) or state.initial.written_pods[key]
+                cause = self._why_blocking(pod, blocker["cause"])
+                cause.blocks = True
+                _name_pods(cause, [key])
 
-    def _why_blocking(self, pod: Pod) -> Cause:
+    def _why_blocking(self, pod: Pod, how: str) -> Cause:
         state = self.after
-        covering = state.budgets.covering(pod)
-        if not pod.metadata.controller and not pod.finished:
+        if how == blockers.Cause.BARE_POD:
             return self._add(of_pod(RiskType.BARE_POD, pod, None))
-        if pod.terminating or pod.finished or not covering:
+        if how == blockers.Cause.TERMINATING:
             return self._add(self._why_terminating(pod))
+        covering = state.budgets.covering(pod)
         if covering[1:]:
             return self._add(budgets.of_overlap(covering))
         [budget] = covering

@@ -200,6 +200,9 @@ def _of_rule(cause: Cause, drains: int) -> Words:
             return Words(title, why, "correct that rule, or label the nodes again")
         case RiskType.NODE_SELECTOR:
             title = f"{cause.object} is pinned to one {'node' if drains else 'zone'}"
+            if key == (HOSTNAME_LABEL if drains else ZONE_LABEL):
+                why = f"its {facts['rule']} allows no other {domain}"
+                return Words(title, why, "widen or drop that rule, unless it must stay there")
             elsewhere = "other node" if drains else "node in another zone"
             why = f"no {elsewhere} that is open to it meets its {facts['rule']}"
             where = "" if drains else " in another zone"

@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from schedviz.accounts.teams import acting_member
+from schedviz.analysis.studies.risk_fixes import may_have_a_change
 from schedviz.analysis.studies.risks.report import Group, Risk, groups_of
 from schedviz.analysis.studies.risks.standing import is_open
 from schedviz.jobs.models import Job
@@ -54,6 +55,7 @@ def sweep_page(request: HttpRequest, study: Study, context: dict[str, Any]) -> H
         groups = [_shown(each, 0 if each.is_one_line else _IN_FULL) for each in in_order]
     proofs = proofs_of(study.revision)
     for place, risk in enumerate(risk for group in groups for risk in group["shown"]):
+        risk["may_have_a_change"] = may_have_a_change(risk)
         risk["place"] = f"proof-{place}"
         risk["proof"] = _proof(proofs[risk["id"]]) if risk["id"] in proofs else None
     context |= {
