@@ -74,10 +74,8 @@ def _put_down_to(obstacle: Obstacle, attempt: Attempt) -> Stranding:
             type, facts = RiskType.NODE_CAPACITY, {"resource": shortage.resource}
         case LabelRequirement() as wanted:
             source = "nodeSelector" if wanted.is_in_selector else "node affinity"
-            type, facts = (
-                RiskType.NODE_SELECTOR,
-                {"rule": f"{source} {wanted.requirement}", "key": wanted.requirement.key},
-            )
+            type = RiskType.NODE_SELECTOR
+            facts = {"rule": f"{source} {wanted.requirement}", "key": wanted.requirement.key}
         case AffinityRule() as rule:
             type = RiskType.POD_AFFINITY if rule.relation == "affinity" else RiskType.ANTI_AFFINITY
             facts = {"key": rule.term.topology_key, "isOwn": rule.relation == "anti_affinity"}
