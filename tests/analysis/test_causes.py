@@ -69,6 +69,11 @@ FULL = [pod(f"on-{name}", "3", on=name) for name in "ab"]
             "each one is too small for 9Gi memory, with at most 8Gi allocatable",
         ),
         (
+            [node("a", unschedulable=True), node("b", unschedulable=True), pod("p", "2", "9Gi")],
+            "Too large (memory)",
+            "each one is too small for 9Gi memory",
+        ),
+        (
             # No one resource is too large for every node, but one or the other is.
             [node("a", 8), node("b", 4, "64Gi"), *FULL, pod("p", "6", "9Gi")],
             "Too large (cpu) + Too large (memory)",

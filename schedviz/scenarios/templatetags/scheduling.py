@@ -1,7 +1,7 @@
 """Template filters for plugins, amounts and sentences."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from django import template
 from django.db.models import Model
@@ -50,6 +50,11 @@ def plugin_colour(name: str) -> str:
         return f"colour-{_COLOURED.index(name)}"
     # A plain sum, so that Extender1 and Extender2 get different colours.
     return f"colour-{len(_COLOURED) + sum(name.encode()) % (_COLOURS - len(_COLOURED))}"
+
+
+@register.filter
+def plugin_titles(names: Iterable[str]) -> list[str]:
+    return [title_of(name) for name in names]
 
 
 @register.filter

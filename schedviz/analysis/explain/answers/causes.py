@@ -61,7 +61,8 @@ class Causes:
             if isinstance(each.subject, Shortage)
             for part in each.subject.lasting_parts(each)
         ]
-        self._lasting = [each for each in self._whole if each.nature is Nature.STATIC] + self._parts
+        # A node's size comes first, as a cordon or a taint may yet be lifted.
+        self._lasting = self._parts + [each for each in self._whole if each.nature is Nature.STATIC]
         self.usable = ~self._union(self._lasting)  # Those that other pods' leaving could open.
         lasting = sorted(_cover(self._lasting, ~self.usable), key=_how_telling)
         passing = [each for each in self._whole if each.nature is not Nature.STATIC]
@@ -111,7 +112,10 @@ class Causes:
 
 
 def _cover(obstacles: list[Obstacle], nodes: Mask) -> list[Obstacle]:
-    return [obstacles[place] for place in smallest_cover([o.nodes & nodes for o in obstacles])]
+    masks = [each.nodes & nodes for each in obstacles]
+    if len(masks) < 2:  # The usual case, which needs no search.
+        return [each for each, mask in zip(obstacles, masks, strict=True) if is_anywhere(mask)]
+    return [obstacles[place] for place in smallest_cover(masks)]
 
 
 def _tied_to(name: str, node: Mask, obstacles: list[Obstacle]) -> list[Obstacle]:
