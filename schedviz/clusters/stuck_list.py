@@ -11,6 +11,7 @@ from schedviz.analysis.stuck.members import BARE
 from schedviz.analysis.stuck.stops import Stage
 from schedviz.clusters.models import Cluster
 from schedviz.clusters.reports import count_by_stage, id_in
+from schedviz.words import listed
 
 PAGE = 8
 _PAGE_OF_THE_ALIKE = 24
@@ -39,7 +40,10 @@ def stuck_list(stuck: Records, query: Mapping[str, Any], size: int = PAGE) -> St
         groups = [[each] for each in opened]
         size = _PAGE_OF_THE_ALIKE
     page: Page[Any] = Paginator(groups, size, orphans=size // 4).get_page(query.get("stuck"))
-    page.object_list = [first | {"alike": len(others)} for first, *others in page.object_list]
+    page.object_list = [
+        first | {"alike": len(others), "alike_names": listed([each["name"] for each in others], 5)}
+        for first, *others in page.object_list
+    ]
     stages = [(str(each), counts[each]) for each in Stage if each in counts]
     like = opened[0]["name"] if opened else ""
     return StuckList(page, len(stuck), stages, stage, like, counts.get(Stage.CONTAINER, 0))

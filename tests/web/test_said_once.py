@@ -43,6 +43,13 @@ def test_a_blocked_step_is_above_what_is_pending(finished, browser):
     assert text.index("cannot finish") < text.index("Why pods stay Pending")
 
 
+def test_workloads_that_are_stuck_alike_are_named_in_an_export(finished, browser):
+    gates = [{"name": "hold"}]
+    run = finished(as_yaml(node("a"), *(pod(name, schedulingGates=gates) for name in "xyz")))
+    text = words(browser.get(f"{run.get_absolute_url()}export.html").text)
+    assert "And 2 more that are stuck alike: default/y and default/z" in text
+
+
 def test_sampling_is_at_the_foot_of_the_page(finished, browser):
     run = finished(as_yaml(*(node(f"n{i}") for i in range(101)), pod("p")))
     for path in ("", "decisions/0/", "export.html"):
