@@ -14,6 +14,7 @@ spec:
     metadata: {labels: {app: db}}
     spec:
       containers: [{name: main, image: 'app:1', resources: {requests: {cpu: 100m}}}]
+      tolerations: [{key: node.kubernetes.io/unreachable, operator: Exists, tolerationSeconds: 1, effect: NoExecute}]
 ---
 apiVersion: v1
 kind: Node

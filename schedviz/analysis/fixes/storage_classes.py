@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from schedviz.analysis.fixes.changes import patch_change
-from schedviz.analysis.fixes.remedy import Cost, Plain, Remedy
+from schedviz.analysis.fixes.kubectl import kubectl
+from schedviz.analysis.fixes.remedy import Cost, ObjectChange, Plain, Remedy
 from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.storage import DEFAULT_CLASS, CSINode, PersistentVolumeClaim, StorageClass
@@ -17,6 +18,7 @@ _NEW_CLASS = "standard"
 _PLACEHOLDER = "csi.example.com"
 _AS_DEFAULT = {"annotations": {DEFAULT_CLASS[0]: "true"}}
 _FOR_ALL = "Every claim in the cluster that names no class then gets it, now and later."
+_RETRY = "schedviz/retry"
 _MOST_OFFERED = 2
 
 
@@ -39,7 +41,7 @@ def classes_for(catalog: Catalog, claims: list[PersistentVolumeClaim]) -> Iterat
                 f"make {each.name} the default StorageClass",
                 Cost.SLIGHT + place,
                 _FOR_ALL,
-                changes=(patch_change(each, {"metadata": _AS_DEFAULT}),),
+                changes=(patch_change(each, {"metadata": _AS_DEFAULT}), *_waking(alike, each)),
                 put=_classed(alike, each),
             )
         if not able:
@@ -72,8 +74,26 @@ def _new_class(
         Cost.SMALL,
         f"{caution} {_FOR_ALL}" if new.is_default else caution,
         step={"apply": [document]},
+        changes=tuple(_waking(claims, new)) if new.is_default else (),
         put=(new, *_classed(claims, new)),
     )
+
+
+def _waking(claims: list[PersistentVolumeClaim], default: StorageClass) -> Iterator[ObjectChange]:
+    """The scheduler may retry before it sees a claim's new class, and then not for five minutes.
+
+    An annotation that comes and goes has both the volume controller and the scheduler look again.
+    """
+    for claim in (each for each in claims if each.observed and default.binds_late):
+        naming = (f"--namespace={claim.namespace}", f"pvc/{claim.name}")
+        has_class = f"--for=jsonpath={{.spec.storageClassName}}={default.name}"
+        lines = (
+            kubectl("annotate", *naming, "--overwrite", f"{_RETRY}=true"),
+            kubectl("wait", *naming, has_class),
+            kubectl("annotate", *naming, f"{_RETRY}-"),
+        )
+        caution = "The claim is annotated for a moment, so that its pod is tried again at once."
+        yield ObjectChange([], claim.title, [], "\n".join(lines), caution)
 
 
 def _provisioner(catalog: Catalog, classes: list[StorageClass]) -> str:
