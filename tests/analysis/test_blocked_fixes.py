@@ -57,7 +57,7 @@ def texts(fixes):
         ),
         (
             [*web("a", "b"), budget("web", maxUnavailable=0)],
-            [f"Let {PDB} allow one eviction, with maxUnavailable 1 in place of maxUnavailable 0."],
+            [f"Let {PDB} allow one eviction, with maxUnavailable 1 in place of 0."],
         ),
         (
             [*web("a", "b"), budget("web", minAvailable="100%")],

@@ -22,6 +22,7 @@ def test_a_blocked_steps_fixes_are_found_once_and_tried(browser, finished):
     assert browser.get(study.get_absolute_url()).url == f"{path}#fixes-1"
     browser.post(f"{path}fixes/try/?step=1", {"fix": "0"})
     assert [each["status"] for each in latest_run().steps] == ["Blocked", "Done", "Done"]
+    assert "Fixes for step" not in words(browser.get(latest_run().get_absolute_url()))
 
 
 def test_a_workload_that_is_stuck_at_a_quota_has_fixes_on_its_page(browser, finished):

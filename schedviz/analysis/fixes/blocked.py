@@ -40,6 +40,23 @@ def may_have_fixes(stuck: Plain) -> bool:
     return any(stop["stage"] in _FIXABLE for stop in stuck["stops"])
 
 
+def still_blocked(steps: list[Plain], stuck: list[Plain]) -> list[int]:
+    """The numbers of the blocked steps, less those that later ones have seen through."""
+    titles = {each["object"] for each in stuck}
+    numbers = []
+    for number, step in enumerate(steps, 1):
+        later = steps[number:]
+        if step["status"] != "Blocked":
+            continue
+        if nodes := step.get("notDrained"):
+            is_over = set(nodes) <= {name for each in later for name in each.get("drained", ())}
+        else:
+            workloads = step.get("blockedWorkloads")
+            is_over = bool(later and workloads and titles.isdisjoint(workloads))
+        numbers += [] if is_over else [number]
+    return numbers
+
+
 def check_is_blocked(number: int, steps: list[Plain]) -> None:
     if not 0 < number <= len(steps) or steps[number - 1]["status"] != "Blocked":
         raise InputError(f"the run has no blocked step {number}")

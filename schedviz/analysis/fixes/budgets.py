@@ -1,6 +1,7 @@
 """Remedies for PodDisruptionBudgets that refuse an eviction."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 
 from schedviz.analysis.fixes.changes import patch_change
@@ -58,6 +59,9 @@ class BudgetRemedies:
         )
         if more and (is_whole or is_absolute):
             yield from self._add_replicas(more)
+        elif more and self._holds_ready_pods and all(map(self._has_node, self._pods)):
+            doubt = "It helps only if the new pods become ready, which some of the others are not."
+            yield from (replace(each, caution=doubt) for each in self._add_replicas(more))
         if not is_absolute:
             if not is_whole:
                 yield from self._loosen(budget, health.ready, total)
@@ -67,6 +71,13 @@ class BudgetRemedies:
             # With one replica, that alone would allow an outage.
             yield from (_both(each, one_at_a_time) for each in self._add_replicas(1))
         yield one_at_a_time
+
+    @property
+    def _holds_ready_pods(self) -> bool:
+        return any(map(self._state.store.is_ready, self._held))
+
+    def _has_node(self, pod: Pod) -> bool:
+        return bool(self._state.store.node_of(pod.key))
 
     @property
     def _has_scale(self) -> bool:
@@ -103,7 +114,7 @@ class BudgetRemedies:
 
     def _loosen(self, budget: PodDisruptionBudget, ready: int, total: int) -> Iterator[Remedy]:
         """The budget is sound, and is short because pods are down."""
-        if not any(map(self._state.store.is_ready, self._held)):
+        if not self._holds_ready_pods:
             return
         is_number = isinstance(budget.spec.min_available, int)
         bound = {"minAvailable": ready - 1} if is_number else {"maxUnavailable": total - ready + 1}
@@ -116,7 +127,7 @@ class BudgetRemedies:
         [(name, value)] = bound.items()
         stated = as_plain(budget.spec)
         dropped = {key: None for key in ("minAvailable", "maxUnavailable") if key in stated}
-        was = f" in place of {bound_of(budget)}" if dropped else ""
+        was = f" in place of {bound_of(budget).removeprefix(f'{name} ')}" if dropped else ""
         return Remedy(
             f"budget {budget.key}",
             f"{lead.format(budget.title)}, with {name} {value}{was}",

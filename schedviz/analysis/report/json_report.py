@@ -12,7 +12,7 @@ from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.analysis.explain.preemption import victims_by_node
 from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.analysis.fixes import Fixer
-from schedviz.analysis.fixes.blocked import Unblocker, may_have_fixes
+from schedviz.analysis.fixes.blocked import Unblocker, may_have_fixes, still_blocked
 from schedviz.analysis.report.alike import grouped, less_short_series, likeness
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
@@ -226,7 +226,7 @@ def _unblocked(
         return result
     summary = result.summary
     steps = list(summary.steps)
-    blocked = [place for place, each in enumerate(steps) if each["status"] == "Blocked"]
+    blocked = [number - 1 for number in still_blocked(steps, summary.stuck or [])]
     for done, place in enumerate(() if result.workload else blocked[:_MOST_UNBLOCKED]):
         progress(f"Trying fixes for step {place + 1}", done, len(blocked))
         steps[place] = steps[place] | unblocker.for_blocked_step(place + 1)

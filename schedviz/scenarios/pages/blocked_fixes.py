@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from schedviz.accounts.access import only_asks
-from schedviz.analysis.fixes.blocked import may_have_fixes
+from schedviz.analysis.fixes.blocked import may_have_fixes, still_blocked
 from schedviz.scenarios.fixes import ask_for_fixes
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.fixes import state_of_fixes, try_fix
@@ -36,7 +36,7 @@ class Subject(NamedTuple):
 
 def blocked_steps(run: Run) -> list[str]:
     """Their numbers."""
-    return [str(n) for n, each in enumerate(run.steps, 1) if each["status"] == "Blocked"]
+    return [str(number) for number in still_blocked(run.steps, run.stuck or [])]
 
 
 def subject_of(run: Run, step: str = "", workload: str = "") -> Subject | None:

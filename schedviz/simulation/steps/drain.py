@@ -99,6 +99,7 @@ class DrainOperation(Operation):
             "emptyDirLost": [pod.key for pod in self._with_empty_dirs],
             "blockedBy": [*bare, *self._held, *(pod.key for pod in self._stuck)],
             "blockers": [each._asdict() for each in self._blockers()] if self.is_blocked else [],
+            "drained": [] if self.is_blocked or self._only else self._nodes,
             "notDrained": [*self._bare, *current, *self._waiting],
         }
 
