@@ -137,4 +137,5 @@ def _awaits_control_plane(pod: Object) -> bool:
     if is_terminating(pod):
         is_held = _NOBODYS_FINALIZER in pod["metadata"].get("finalizers", ())
         return not is_held and not pod["metadata"]["deletionGracePeriodSeconds"]
-    return not node_of(pod) and not pod["status"].get("conditions")
+    is_its_own = pod["spec"]["schedulerName"] == "default-scheduler"
+    return is_its_own and not node_of(pod) and not pod["status"].get("conditions")

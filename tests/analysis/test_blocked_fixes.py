@@ -178,6 +178,26 @@ def test_a_quota_is_raised_by_what_the_workload_lacks():
     ]
 
 
+@pytest.mark.parametrize(
+    ("limit", "refused"),
+    [("pods", pod("p")), ("count/deployments.apps", workload("Deployment", "w"))],
+)
+def test_an_object_that_a_quota_refused_is_applied_again(limit, refused):
+    assert texts(stuck_fixes(node("a"), quota(**{limit: "0"}), refused)) == [
+        f"Raise {limit} from 0 to 1 in quota default/team."
+    ]
+
+
+def test_a_daemon_sets_rollout_is_let_past_a_dead_node():
+    nodes = [observed(node("a", status=UNREACHABLE)), observed(node("b"))]
+    restart = scenario({"restart": {"kind": "DaemonSet", "name": "agent"}})
+    objects = [*nodes, *dumped(workload("DaemonSet", "agent"), "a", "b"), restart]
+    fixes = report_of(*objects, fixes=True)["steps"][0]["fixes"]
+    [fix] = [each for each in fixes if each["kinds"] == ["rollout"]]
+    assert "maxUnavailable: 2" in fix["text"]
+    assert fix["harm"]["restarted"] == ["default/agent-1"]
+
+
 def test_a_rollout_that_a_quota_blocks_gets_more_quota_or_no_surge():
     restart = scenario({"restart": {"kind": "Deployment", "name": "web"}})
     assert texts(step_fixes(node("a"), *web("a", "a"), quota(pods="2"), restart)) == [

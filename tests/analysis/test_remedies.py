@@ -64,13 +64,17 @@ def test_a_drain_of_some_pods_leaves_the_others_and_refuses_an_unknown_name():
 
 
 @pytest.mark.parametrize(
-    ("name", "words"),
-    [("agent", "a new PriorityClass node-agents"), ("kube-system/agent", "system-node-critical")],
+    ("name", "strategy", "words"),
+    [
+        ("agent", "OnDelete", "a new PriorityClass node-agents"),
+        ("kube-system/agent", "RollingUpdate", "system-node-critical"),
+    ],
 )
-def test_a_daemon_set_gets_a_priority_and_no_node(name, words):
+def test_a_daemon_set_gets_a_priority_and_no_node(name, strategy, words):
     karpenters = observed(node("a", 2, labels={"karpenter.sh/nodepool": "general"}))
     web = dumped(workload("Deployment", "web", "1", replicas=2), "a", "a")
-    report = report_of(karpenters, *web, workload("DaemonSet", name, "300m"), fixes=True)
+    agent = workload("DaemonSet", name, "300m", updateStrategy={"type": strategy})
+    report = report_of(karpenters, *web, agent, fixes=True)
     [[fix]] = [each["fixes"] for each in report["decisions"] if "fixes" in each]
     assert words in fix["text"]
     assert len(fix["harm"]["preempted"]) == 1

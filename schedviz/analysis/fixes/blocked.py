@@ -156,9 +156,9 @@ class Unblocker:
         kind, _, key = title.partition(" ")
         namespace, _, name = key.partition("/")
         id = WorkloadId(kind, namespace, name)
-        exists = (
-            self._state.store.has_pod(key) if kind == "Pod" else id in self._state.workloads.ids()
-        )
+        state = self._state
+        is_pod = kind == "Pod" and state.store.as_written(key) is not None
+        exists = is_pod or id in state.workloads.ids()
         return id if exists else None
 
 
@@ -220,15 +220,14 @@ class _GoalSearch:
             reached = later
             hindrances = look(reached)
             variant = 0
-        hopeless = [each for each in hindrances if not each.remedies] or hindrances[:1]
-        for each in hopeless:
-            lead = (
-                f"{in_words(reached.plan)} Even then:"
-                if reached.plan
-                else "No change is known for this:"
-            )
-            self._tried[f"{lead} {each.text}"] = None
+        self._note_failure(reached.plan, hindrances)
         return None
+
+    def _note_failure(self, plan: Plan, left: list[Hindrance]) -> None:
+        hopeless = [each for each in left if not each.remedies]
+        lead = f"{in_words(plan)} Even then:" if plan else "No change is known for this:"
+        for each in hopeless or (left[:1] if plan else ()):
+            self._tried[f"{lead} {each.text}"] = None
 
     def _without_needless(
         self, reached: Reached, doubtful: Plan, look: Callable[[Reached], list[Hindrance]]

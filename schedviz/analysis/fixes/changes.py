@@ -13,7 +13,7 @@ from schedviz.kube.apiserver.pod_updates import is_update
 from schedviz.kube.meta import Object, as_plain
 from schedviz.kube.pods import PodSpec
 from schedviz.kube.templates import with_template
-from schedviz.kube.workloads import StatefulSet, Workload
+from schedviz.kube.workloads import DaemonSet, StatefulSet, Workload
 from schedviz.simulation.controllers.workloads.differences import is_inferred
 from schedviz.simulation.controllers.workloads.pod_factory import JOB_UID
 from schedviz.simulation.controllers.workloads.rollout import source_of
@@ -128,6 +128,8 @@ def _keeps_its_pending_pods(workload: Workload) -> bool:
             spec.update_strategy.type == "OnDelete" or spec.update_strategy.rolling_update.partition
         )
         return bool(is_held) or spec.pod_management_policy != "Parallel"
+    if isinstance(workload, DaemonSet):
+        return workload.spec.update_strategy.type == "OnDelete"
     return workload.kind in ("ReplicaSet", "ReplicationController")
 
 

@@ -20,6 +20,7 @@ from schedviz.kube.pods import Pod
 from schedviz.kube.quotas.verdicts import OverQuota
 from schedviz.scheduler.state.catalog import typed
 from schedviz.simulation.cluster_state import ClusterState
+from schedviz.simulation.outcomes.quotas import refused_objects
 from schedviz.simulation.outcomes.workloads import is_still_rolling, why_blocked
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.simulation.steps.blockers import Cause
@@ -151,11 +152,26 @@ class WorkloadGoal(Goal):
     def __init__(self, before: ClusterState, id: WorkloadId) -> None:
         super().__init__(before)
         self._id = id
+        refused = {each.object.title for each in before.store.quotas.refused}
+        self._is_refused = str(id) in refused  # The object itself, which no controller retries.
+
+    def last_changes(self, plan: Plan) -> list[ObjectChange]:
+        if not (plan and self._is_refused):
+            return []
+        id = self._id
+        naming = {"kind": id.kind, "namespace": id.namespace, "name": id.name}
+        again = {"patch": naming | {"merge": {"metadata": {"name": id.name}}}}
+        return [ObjectChange([again], str(id), [], "# Now apply its manifest again.")]
 
     def hindrances(self, reached: Reached) -> list[Hindrance]:
         state = reached.state
         if self._id.kind == "Pod":
-            return self._of_unplaced(self._pods(state), reached)
+            if pods := self._pods(state):
+                return self._of_unplaced(pods, reached)
+            text = refused_objects(state).get(str(self._id), f"{self._id} is not created.")
+            return [Hindrance(text, list(raise_quotas(self.before, state, self._id.namespace)))]
+        if self._nodes_passed_over(reached):
+            return []
         reconciler = state.workloads.reconciler(self._id)
         why = why_blocked(reconciler, state)
         if isinstance(reconciler.refusal, QuotaExceeded):
@@ -178,9 +194,23 @@ class WorkloadGoal(Goal):
         pods = self._pods(reached.state)
         if self._id.kind == "Pod":
             return f"The pod goes to {reached.state.store.node_of(self._id.key)}."
+        if down := self._nodes_passed_over(reached):
+            return f"The rollout then reaches every node that is up, and waits for {listed(down)}."
         before = self.before.workloads.reconciler(self._id)
         has = f"{self._id} has {counted(len(pods), 'pod')} on {'nodes' if pods[1:] else 'a node'}"
         return sentence(f"the rollout finishes, and {has}" if before.outdated() else f"then {has}")
+
+    def _nodes_passed_over(self, reached: Reached) -> list[str]:
+        """The dead nodes, if they are all that a DaemonSet's quickened rollout has left."""
+        is_quickened = any(each.general_kind == "rollout" for each in reached.plan)
+        if self._id.kind != "DaemonSet" or not is_quickened:
+            return []
+        store = reached.state.store
+        reconciler = reached.state.workloads.reconciler(self._id)
+        unready = (each for each in reconciler.active() if not each.is_ready)
+        left = [*reconciler.outdated(), *(each.pod for each in (*unready, *reconciler.held_by()))]
+        nodes = {store.node_of(pod.key) for pod in left}
+        return sorted(nodes) if nodes <= store.unreachable.names and not reconciler.refusal else []
 
     def _pods(self, state: ClusterState) -> list[Pod]:
         if self._id.kind == "Pod":

@@ -21,7 +21,9 @@ def raise_priority(target: FixTarget, node: str) -> Iterator[Remedy]:
     """Above the node's ordinary pods: by a class that DaemonSets there have, or else by a new one."""
     there = target.state.store.pods_on(node)
     ordinary = [
-        pod for pod in there if not _belongs_to_node(pod) and _priority(pod) < HIGHEST_USER_PRIORITY
+        pod
+        for pod in there
+        if not _belongs_to_node(pod) and _priority(pod) <= HIGHEST_USER_PRIORITY
     ]
     if not target.reconciler or not ordinary:
         return
@@ -29,7 +31,7 @@ def raise_priority(target: FixTarget, node: str) -> Iterator[Remedy]:
     if _priority(target.pod) > highest and target.pod.spec.preemption_policy != "Never":
         return
     name = _class_of_daemons(there, highest)
-    if not name and target.pod.namespace == "kube-system":
+    if not name and (target.pod.namespace == "kube-system" or highest == HIGHEST_USER_PRIORITY):
         name = _NODE_CRITICAL
     text = f"give the DaemonSet a higher priority, with the class {name}"
     step = None
