@@ -22,6 +22,7 @@ from conformance.workloads.files import Case
 from conformance.workloads.harm import HarmWatch
 from conformance.workloads.kubelet import stop_pods
 from conformance.workloads.refusals import shortfalls
+from conformance.workloads.risks import fixes_by_risk
 from conformance.workloads.steps import apply, is_rolled_out, take_step
 from schedviz.analysis.fixes.remedy import KINDS
 from schedviz.analysis.fixes.trials import as_scenario
@@ -88,6 +89,9 @@ def _check_case(cluster: Cluster, path: Path) -> list[Outcome]:
         fixes = [each for each in fixes if not _is_only_more_nodes(each)] or fixes
         fix: Object = fixes[place] if fixes[place:] else {"text": "", "harm": {"text": ""}}
         faults = _faults_of(cluster, fix) if fixes[place:] else ["no fix was found"]
+        if "risk" in case.options:
+            with _ONE_RUN_AT_A_TIME:
+                faults += (f"{id} remains" for id in fixes_by_risk(cluster, case.options["risk"]))
         verdict = f"FAILS: {'; '.join(faults)}" if faults else "As stated."
         print(f"{path.stem}: {fix['text']} {fix['harm']['text']} {verdict}", flush=True)
         outcomes.append(Outcome(fix, faults))
@@ -119,6 +123,10 @@ def _set_up(cluster: Cluster, case: Case) -> list[Object]:
         cluster.plane.shell(case.options["before"])
         cluster.settle()
     statuses = [take_step(cluster, step) for step in case.steps]
+    if "risk" in case.options:
+        with _ONE_RUN_AT_A_TIME:
+            found = fixes_by_risk(cluster, case.options["risk"])
+        return [each for each in found.values() if each["proved"]]
     drains = [step for step in case.steps[-1:] if "drain" in step]
     if drains and statuses[-1] != "Blocked":
         return []

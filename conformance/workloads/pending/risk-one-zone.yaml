@@ -1,0 +1,31 @@
+# Both replicas were placed before the second zone had a node.
+apiVersion: v1
+kind: Node
+metadata: {name: a1, labels: {kubernetes.io/hostname: a1, topology.kubernetes.io/zone: zone-a}}
+status: {allocatable: {cpu: '2', memory: 8Gi, pods: '30'}}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: a2, labels: {kubernetes.io/hostname: a2, topology.kubernetes.io/zone: zone-a}}
+status: {allocatable: {cpu: '2', memory: 8Gi, pods: '30'}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: 'app:1', resources: {requests: {cpu: 100m}}}]
+---
+apiVersion: v1
+kind: Node
+metadata: {name: b1, labels: {kubernetes.io/hostname: b1, topology.kubernetes.io/zone: zone-b}}
+status: {allocatable: {cpu: '2', memory: 8Gi, pods: '30'}}
+---
+apiVersion: schedviz/v1
+kind: Scenario
+metadata: {annotations: {risk: OneZone}}
+steps: []
