@@ -206,6 +206,23 @@ def test_a_rollout_that_a_quota_blocks_gets_more_quota_or_no_surge():
     ]
 
 
+def test_a_restart_that_the_dump_caught_under_a_full_quota_gets_them_too():
+    deployment, *pods, old = web("a", "a")
+    owner = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web", "controller": True}
+    old["metadata"]["ownerReferences"] = [owner]
+    old["spec"] |= {"replicas": 2, "template": deployment["spec"]["template"]}
+    message = 'pods "web-new-x" is forbidden: exceeded quota: team, requested: pods=1'
+    failure = {"type": "ReplicaFailure", "status": "True", "reason": "FailedCreate"}
+    new = old | {
+        "metadata": old["metadata"] | {"name": "web-new"},
+        "spec": old["spec"] | {"replicas": 1},
+        "status": {"replicas": 0, "conditions": [failure | {"message": message}]},
+    }
+    fixes = stuck_fixes(observed(node("a")), quota(pods="2"), deployment, *pods, old, new)
+    assert [each["kinds"] for each in fixes] == [["quota"], ["rollout"]]
+    assert fixes[0]["harm"]["restarts"] == 2
+
+
 def test_a_rollout_that_waits_for_a_pending_pod_has_its_fixes():
     restart = scenario({"restart": {"kind": "Deployment", "name": "web"}})
     fixes = step_fixes(node("a"), node("b"), *web("a", "b", pod_spec=avoiding("web")), restart)

@@ -23,6 +23,7 @@ from schedviz.words import listed, sentence
 MOST_FIXES = 3
 MOST_TRIALS = 16  # For one pod.
 _TRIALS_KEPT_BACK = 4  # For plans that may do no harm, which often cost the most.
+_EASE_A_QUOTA = ("quota", "rollout")
 _MOST_FAILURES_TOLD = 6
 
 
@@ -146,7 +147,7 @@ class _FixSearch:
         """Empty unless a quota is what defeats the plan."""
         owner = self._target.owner
         is_refused = result.refused or owner in result.made_short
-        if not (is_refused and result.state) or any(r.kind.startswith("quota ") for r in plan):
+        if not (is_refused and result.state) or any(r.general_kind in _EASE_A_QUOTA for r in plan):
             return ()
         raised = tuple(raise_quotas(self._target.state, result.state, self._target.pod.namespace))
         return (*raised, *plan) if raised else ()

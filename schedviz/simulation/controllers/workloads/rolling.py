@@ -138,7 +138,8 @@ class RollingReconciler(Reconciler[W]):
         if self.workload.spec.paused:
             return
         self._new = self._matching_set()
-        for its in stored.values() if self._new is None else ():
+        # After a restart the old one matches too, as the stamp is pruned. The new one wants pods.
+        for its in (each for each in stored.values() if self._new is None or each.replicas):
             assert self.workload.template
             if its.template and not differences(its.template, self.workload.template):
                 self._new = self._new_set(its.name.rpartition("-")[2])
