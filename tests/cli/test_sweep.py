@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.builders import budget, dumped, observed, workload, zoned
+from tests.builders import avoiding, budget, dumped, observed, workload, zoned
 
 NODES = [observed(each) for each in zoned("a1", "a2", "b1")]
 BUDGET = "Budget/default/web"
@@ -59,8 +59,15 @@ def test_a_baseline_leaves_only_what_is_new_or_worse(run):
 
     Path("zones.json").write_text(run("sweep -o json --only zones").output)
     found = json.loads(run("sweep --baseline zones.json -o json").output)
-    assert [each["status"] for each in found["risks"]] == ["new", "worse", "worse"]
+    assert [each["status"] for each in found["risks"]] == ["new", "known", "known"]
     assert "drained no node" in found["caveats"][0]
+
+
+def test_a_risk_is_worse_once_a_drain_strands_what_only_a_lost_zone_did(run):
+    web = dumped(workload("Deployment", "web", pod_spec=avoiding("web"), replicas=2), "a1", "b1")
+    Path("old.json").write_text(run("sweep -o json", dump=[*NODES, *web]).output)
+    result = run("sweep --baseline old.json", dump=[NODES[0], NODES[2], *web])
+    assert (result.exit_code, said(result).startswith("1 worse risk: ")) == (1, True)
 
 
 def test_a_baseline_from_before_risks_is_matched_by_names(run):

@@ -34,7 +34,7 @@ SAID = {
     "Can I drain": "PodDisruptionBudget shop/search allows no disruption",
     "node has died": "shop/db-1 stays Terminating",
     "lose a zone": "kube-system/dns has an outage",
-    "hurt the most": "3 of 3 zone losses",
+    "hurt the most": "Deployment kube-system/dns is in one zone",
     "rollout stuck": "It is a deadlock",
     "new image": "quota payments/team has 512Mi limits.memory left",
     "clump after": "ends skewed by 2",

@@ -76,7 +76,8 @@ class Baseline:
             return "known" if self._names(risk) else "new"
         if old := self._risks.get(risk["id"]):
             is_graver = SEVERITIES.index(risk["severity"]) < SEVERITIES.index(old.severity)
-            is_likelier = risk["drainsCount"] > 0 and not old.drains_count
+            is_lasting = risk["pendingCount"] or risk["blockedCount"]
+            is_likelier = is_lasting and risk["drainsCount"] and not old.drains_count
             return "worse" if is_graver or is_likelier else "known"
         _, _, subject = risk["id"].partition("/")
         graver = (f"{type}/{subject}" for type in _MILDER.get(risk["type"], ()))

@@ -247,7 +247,9 @@ def _of_outage(cause: Cause, drains: int) -> Words:
     match cause.type:
         case RiskType.SINGLE_REPLICA:
             title = f"{cause.object} has a single replica"
-            words = Words(title, "it is down until another starts", "run two, if it must stay up")
+            words = Words(
+                title, "no other pod serves while it restarts", "run two, if it must stay up"
+            )
         case RiskType.ONE_READY:
             why = f"only 1 of its {facts['replicas']:,} replicas is ready"
             return Words(f"{cause.object} has one ready pod", why, "get its other pods ready")
