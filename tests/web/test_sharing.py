@@ -112,6 +112,7 @@ def test_a_viewer_is_offered_nothing_that_would_be_refused(finished, queued, vie
     allowed += ("/inbox/", "/threads/", "/verdicts/")
     for page in crawl(browser_of(viewer), *starts, of_a_kind=2):
         assert page.response.status_code in (200, 302), page.url
-        assert [each for each in page.posts_to if not each.endswith(allowed)] == [], page.url
+        paths = (each.partition("?")[0] for each in page.posts_to)
+        assert [each for each in paths if not each.endswith(allowed)] == [], page.url
         routes.add(page.route)
     assert routes >= {"cluster", "node", "pod", "workload", "scenario", "manifest", "comparison"}
