@@ -61,7 +61,7 @@ class KubeletRejection(FieldError):
 
     def __init__(self, cause: str, pod: str) -> None:
         super().__init__("spec.nodeName", cause)
-        self.pod = pod  # Its key among the store's `rejected_pods`.
+        self.pod = pod  # Its key among the kubelets' `rejected`.
 
 
 def quoted(value: object) -> str:

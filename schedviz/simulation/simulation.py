@@ -79,7 +79,7 @@ class Simulation(Forkable):
         """What is left of the input: its start, and then all its steps or the first so many."""
         if not self._has_started:
             self._has_started = self._is_open = True
-            self.state.store.admit_first_pods()
+            self.state.store.kubelets.admit_first_pods(self.initial)
             self.state.budgets.start()
             self.state.workloads.apply_manifests()
             yield from self._settle(self._input_order())

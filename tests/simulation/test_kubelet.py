@@ -31,7 +31,7 @@ def run(*objects):
     running = sorted(
         each.name for name in store.snapshot.nodes.names for each in store.pods_on(name)
     )
-    return simulation, list(store.rejected_pods.values()), running
+    return simulation, list(store.kubelets.rejected.values()), running
 
 
 def under(pressure):

@@ -25,7 +25,11 @@ def force(bare: list[str]) -> Remedy:
 def end_terminations(keys: list[str], state: ClusterState) -> Iterator[Remedy]:
     """One for each finalizer's pod, and one for all the nodes that are down. All are needed."""
     store = state.store
-    down = {store.node_of(key): None for key in keys if not store.is_held_by_finalizers(key)}
+    down = {
+        store.node_of(key): None
+        for key in keys
+        if not store.terminations.is_held_by_finalizers(key)
+    }
     if nodes := list(filter(None, down)):
         taint = f"{OUT_OF_SERVICE_TAINT}=nodeshutdown:NoExecute"
         step = {"taint": {"nodes": nodes, "taint": taint}}
@@ -37,7 +41,7 @@ def end_terminations(keys: list[str], state: ClusterState) -> Iterator[Remedy]:
             "Do so only if the machine is really off: if it still runs, two pods may write to one volume.",
             changes=(ObjectChange([step], _title(nodes), [], command),),
         )
-    for key in filter(store.is_held_by_finalizers, keys):
+    for key in filter(store.terminations.is_held_by_finalizers, keys):
         pod = state.initial.written_pods[key]
         yield Remedy(
             f"finalizer {key}",

@@ -89,7 +89,7 @@ def terminating_stop(pods: Sequence[Pod], state: ClusterState, waiting: str | No
 def rejected_stop(pods: Sequence[Pod], template: PodSpec | None, state: ClusterState) -> Stop:
     """For pods that a kubelet refused to run, oldest first."""
     pod = pods[-1]
-    if not pod.observed and pod.key in state.store.rejected_pods:
+    if not pod.observed and pod.key in state.store.kubelets.rejected:
         return Stop(Stage.NODE, why_rejected(pod, state.store), [pod])
     nodes = listed(sorted({each.spec.node_name for each in pods}))
     text = f"{they(pods, 'was', 'were')} rejected by the kubelet of {nodes}: {pod.status.reason}."

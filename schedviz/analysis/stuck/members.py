@@ -18,7 +18,7 @@ from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 from schedviz.simulation.failed_creates import FailedCreate, failed_creates, stated_size
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.ownership import WorkloadId
-from schedviz.simulation.store.overdue_pods import overdue_pods
+from schedviz.simulation.store.terminations import overdue_pods
 
 BARE = "Pod"  # The kind under which a pod with no owner stands for itself.
 
@@ -137,7 +137,7 @@ class Census:
 
     @cached_property
     def _rejected_in_the_run(self) -> dict[WorkloadId, list[Pod]]:
-        return self._by_id(self._state.store.rejected_pods.values())
+        return self._by_id(self._state.store.kubelets.rejected.values())
 
     @cached_property
     def _refused(self) -> dict[WorkloadId, FieldError]:
@@ -156,7 +156,7 @@ class Census:
 
 def is_overdue(pod: Pod, state: ClusterState) -> bool:
     is_late = pod.key in state.initial.derive(overdue_pods) and bool(state.store.node_of(pod.key))
-    return is_late or state.store.is_stuck_terminating(pod.key)
+    return is_late or state.store.terminations.is_stuck(pod.key)
 
 
 def was_rejected(pod: Pod) -> bool:

@@ -25,7 +25,7 @@ class KubeletRetries(Controller):
         self._workloads = workloads
 
     def reconcile(self, events: list[WatchEvent]) -> bool:
-        rejected = self._store.rejected_pods
+        rejected = self._store.kubelets.rejected
         if not rejected:
             return False
         waiting = {

@@ -8,7 +8,7 @@ from schedviz.words import sentence
 
 
 def why_rejected(pod: Pod, store: ObjectStore) -> str:
-    """For one of the store's `rejected_pods`."""
+    """For one of the kubelets' `rejected`."""
     node = pod.spec.node_name
     lead = f"Its nodeName sends {pod.key} to {node}, past the scheduler"
     if pod.status.reason == NO_SUCH_NODE:

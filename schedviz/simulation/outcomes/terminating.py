@@ -10,8 +10,8 @@ from schedviz.words import listed
 
 def why_terminating(pods: list[Pod], store: ObjectStore) -> str:
     """For pods that are stuck: a sentence on those that their node holds, and one on the others."""
-    finalized = [pod for pod in pods if store.is_held_by_finalizers(pod.key)]
-    stranded = [pod for pod in pods if not store.is_held_by_finalizers(pod.key)]
+    finalized = [pod for pod in pods if store.terminations.is_held_by_finalizers(pod.key)]
+    stranded = [pod for pod in pods if not store.terminations.is_held_by_finalizers(pod.key)]
     sentences = []
     if stranded:
         nodes = sorted({store.node_of(pod.key) for pod in stranded})
@@ -27,7 +27,7 @@ def why_terminating(pods: list[Pod], store: ObjectStore) -> str:
 
 def why_terminating_and_cure(pods: list[Pod], store: ObjectStore) -> str:
     why = why_terminating(pods, store)
-    is_the_nodes_doing = not all(store.is_held_by_finalizers(pod.key) for pod in pods)
+    is_the_nodes_doing = not all(store.terminations.is_held_by_finalizers(pod.key) for pod in pods)
     return f"{why} {how_to_free(pods)}" if is_the_nodes_doing else why
 
 

@@ -21,7 +21,7 @@ from schedviz.simulation.outcomes.rejections import why_rejected
 from schedviz.simulation.outcomes.terminating import why_terminating
 from schedviz.simulation.queues import NotAdmitted
 from schedviz.simulation.store.object_store import ObjectStore
-from schedviz.simulation.store.overdue_pods import came_stuck
+from schedviz.simulation.store.terminations import came_stuck
 from schedviz.words import counted, listed, sentence, the
 
 
@@ -43,7 +43,7 @@ def why_blocked(reconciler: Reconciler[Any], state: ClusterState) -> str:
     if isinstance(reconciler.refusal, QuotaExceeded):
         return why_over_quota(reconciler, reconciler.refusal)
     if isinstance(reconciler.refusal, KubeletRejection):
-        return _why_rejected(reconciler, state.store.rejected_pods[reconciler.refusal.pod])
+        return _why_rejected(reconciler, state.store.kubelets.rejected[reconciler.refusal.pod])
     if isinstance(reconciler.refusal, NotAdmitted):
         return sentence(f"{reconciler.id} stays suspended: {reconciler.refusal}")
     if reconciler.refusal:
@@ -126,7 +126,7 @@ def _why_unready(key: str, store: ObjectStore) -> str:
     node = store.node_of(key)
     if node not in store.unreachable.names:
         return "has a node but is not ready" if node else "is Pending"
-    verb = "is stuck Terminating" if store.is_stuck_terminating(key) else "is"
+    verb = "is stuck Terminating" if store.terminations.is_stuck(key) else "is"
     return f"{verb} on the unreachable node {node}"
 
 

@@ -50,12 +50,14 @@ class DrainOperation(Operation):
             refusals = [(pod, evictions.request(pod)) for pod in pods]
             self._held = {pod.key: (pod, why) for pod, why in refusals if why}
             evicted += (pod for pod, why in refusals if not why)
-            self._stuck += (p for p, why in refusals if not why and store.outlasts_deletion(p.key))
+            self._stuck += (
+                p for p, why in refusals if not why and store.terminations.outlasts_deletion(p.key)
+            )
             if self._held or self._stuck or not self._waiting:
                 break
             self._node = self._waiting.popleft()
             pods = self._to_evict(self._node)
-            self._stuck += () if self._only else store.finished_but_held_on(self._node)
+            self._stuck += () if self._only else store.terminations.finished_but_held_on(self._node)
             if pods and store.node_named(self._node, "").is_not_ready:
                 store.notices.assume(
                     "its kubelet is taken to stop pods, though NotReady", self._node
@@ -135,11 +137,11 @@ class DrainOperation(Operation):
         stuck = list(self._stuck)
         evictions = Evictions(self._state)
         for node in (*self._bare, *self._waiting):
-            stuck += () if self._only else store.finished_but_held_on(node)
+            stuck += () if self._only else store.terminations.finished_but_held_on(node)
             for pod in self._chosen_on(node):
                 if node not in self._bare and not self._force and not pod.metadata.controller:
                     bare.append(pod)
-                if store.outlasts_deletion(pod.key):
+                if store.terminations.outlasts_deletion(pod.key):
                     stuck.append(pod)
                 elif why := evictions.why_not(pod):
                     held.append((pod, why))

@@ -49,7 +49,7 @@ def taint(state: ClusterState, change: scenario.TaintChange) -> str:
 
     store = state.store
     present = store.pods_on(*(node.name for node in nodes))
-    stuck = [pod for pod in present if store.is_stuck_terminating(pod.key)]
+    stuck = [pod for pod in present if store.terminations.is_stuck(pod.key)]
 
     def freed() -> str:
         gone = [pod.key for pod in stuck if not store.has_pod(pod.key)]

@@ -92,7 +92,7 @@ def delete(state: ClusterState, reference: scenario.Delete) -> str | Operation:
         store.delete_pods([found])
         if reference.force and store.has_pod(key) and not _has_a_finalizer(state, found):
             store.delete_pods([found], force=True)
-        if store.has_pod(key) or store.is_held_by_finalizers(key):
+        if store.has_pod(key) or store.terminations.is_held_by_finalizers(key):
             return Refused(why_terminating_and_cure([found], store))
     pods = _empty(state, found.name) if isinstance(found, Namespace) else []
     store.delete(found)

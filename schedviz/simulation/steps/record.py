@@ -51,7 +51,7 @@ class StepRecord(Forkable):
             for id, each in state.workloads.reconcilers.items()
         }
         self._gone = set(state.workload_controller.unreplaced())
-        self._rejected = dict(state.store.rejected_pods)
+        self._rejected = dict(state.store.kubelets.rejected)
         self._refused = refused_objects(state)
         self._pending = {pod.key for pod in state.snapshot.pending()}
 
@@ -130,7 +130,7 @@ class StepRecord(Forkable):
         store = self._state.store
         return [
             why_rejected(pod, store)
-            for key, pod in store.rejected_pods.items()
+            for key, pod in store.kubelets.rejected.items()
             if pod is not self._rejected.get(key) and not store.was_made_by_a_controller(key)
         ]
 

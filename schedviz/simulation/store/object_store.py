@@ -1,13 +1,11 @@
 """Creates, updates and deletes objects during a run, as the API server would."""
 
 from collections import ChainMap, Counter
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from types import MappingProxyType
 from typing import TypeVar
 
 import numpy as np
-from msgspec.structs import replace
 
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.apiserver.pod_updates import is_update, updated
@@ -16,7 +14,7 @@ from schedviz.kube.errors import FieldError, InputError, KubeletRejection, quote
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object
 from schedviz.kube.objects import OUT_OF_SERVICE_TAINT, Node, ResourceQuota
-from schedviz.kube.pods import Pod, PodSpec, PodStatus
+from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.storage import CSINode
 from schedviz.kube.workloads import Workload
 from schedviz.scheduler.arrays import indices, only_at
@@ -27,15 +25,15 @@ from schedviz.scheduler.state.pods import PodInfo
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.creation import Created, create, with_claims
 from schedviz.simulation.initial_state import InitialState
-from schedviz.simulation.kubelet.admission import judge
 from schedviz.simulation.notices.notices import Notices
 from schedviz.simulation.quotas.existing import exists_already, with_defaults
 from schedviz.simulation.store.feed import Feed
 from schedviz.simulation.store.garbage_collection import clean_up_after
-from schedviz.simulation.store.overdue_pods import overdue_pods
+from schedviz.simulation.store.kubelets import Kubelets, is_new_to_its_node
 from schedviz.simulation.store.pod_updates import as_new
 from schedviz.simulation.store.quotas import Quotas
 from schedviz.simulation.store.recorded_refusals import RecordedRefusals
+from schedviz.simulation.store.terminations import Terminations
 from schedviz.simulation.store.unreachable_nodes import UnreachableNodes, with_readiness
 from schedviz.simulation.store.volumes import bind_claims_of
 
@@ -58,19 +56,18 @@ class ObjectStore(Forkable):
         self.recorded_refusals = RecordedRefusals(initial, notices)
         self.quotas = Quotas(initial.ledger.fork(), snapshot, self.feed)
         self.unreachable = UnreachableNodes(snapshot)
+        self.terminations = Terminations(initial, snapshot, self.unreachable, self._as_written)
+        self.kubelets = Kubelets(snapshot, self.pods_on, self.delete_pods)
         self.node_models: dict[str, str] = {}  # For an added node, the one that it is like.
         self.node_names = set(initial.nodes.names)  # All that there have been.
         self.lost_zones: set[str | None] = set()  # Where no node can be added by an autoscaler.
         self.last_applied: dict[str, Object] = {}  # By title, the manifests of apply steps.
         self.pods_made = 0
-        self.rejected_pods: dict[str, Pod] = {}  # Each names its node, and has failed there.
         self._admission = initial.admission.copy()
         self._made_by_controllers: set[str] = set()
         # Pods that exist, but that the scheduler is not told of.
         self._left_out = {pod.key: pod for pod in initial.left_out.existing_pods}
         self._rewritten: dict[str, Pod] = {}
-        self._never_ran: set[int] = set()  # Rows of the input's pods that a kubelet rejected.
-        self._overdue = MappingProxyType(initial.derive(overdue_pods))
         self._numbers: Counter[str] = Counter()
 
     def detach(self, fork: Fork) -> None:
@@ -101,12 +98,12 @@ class ObjectStore(Forkable):
 
     def as_written(self, key: str) -> PodSpec | None:
         """A pod's spec before admission."""
-        pod = self._rewritten.get(key) or self.initial.written_pods.get(key)
+        pod = self._as_written(key)
         return pod.spec if pod else None
 
     def has_lost(self, key: str) -> bool:
         return self.snapshot.pods.get(key) is not None and not (
-            self.has_pod(key) or key in self.rejected_pods
+            self.has_pod(key) or key in self.kubelets.rejected
         )
 
     def has_pod(self, key: str) -> bool:
@@ -146,42 +143,11 @@ class ObjectStore(Forkable):
         return sum([node_of(pod.row) != UNPLACED and self.is_ready_on_a_node(pod) for pod in pods])
 
     def is_ready_on_a_node(self, pod: PodInfo) -> bool:
-        if pod.row in self.unreachable.rows or pod.row in self._never_ran:
+        if pod.row in self.unreachable.rows or pod.row in self.kubelets.never_ran:
             return False
         if pod.row < len(self._first_readiness):
             return self._first_readiness[pod.row]
         return _is_ready_on_a_node(pod.object, self.initial.pods.get(pod.key))
-
-    def outlasts_deletion(self, key: str) -> bool:
-        """Whether the pod, once deleted, stays Terminating."""
-        if not self.unreachable.names and key not in self._overdue:
-            return False
-        node = self.snapshot.nodes.get(self.node_of(key))
-        pod = self.pod(key)
-        if node is None or pod is None:
-            return False
-        if node.keeps_deleted_pods or self.is_held_by_finalizers(key):
-            return True
-        # The kubelet of a NotReady node may stop pods or not, and the dump shows that this one does not.
-        is_overdue = pod.terminating and key in self._overdue
-        return is_overdue and node.is_not_ready and not node.has_taint(OUT_OF_SERVICE_TAINT)
-
-    def is_held_by_finalizers(self, key: str) -> bool:
-        """The dump shows that whoever should remove them does not. The pod may have finished."""
-        if key not in self._overdue or not self._written[key].metadata.finalizers:
-            return False
-        # On a node that is down, a finalizer such as a Job's only waits for the pod to stop.
-        node = self.initial.nodes.get(self._overdue[key].spec.node_name)
-        return node is None or not (node.is_unreachable or node.is_not_ready)
-
-    def finished_but_held_on(self, node: str) -> list[Pod]:
-        """They take no room, but a drain waits for them."""
-        there = (pod for pod in self._overdue.values() if pod.spec.node_name == node)
-        return [pod for pod in there if pod.finished and self.is_held_by_finalizers(pod.key)]
-
-    def is_stuck_terminating(self, key: str) -> bool:
-        pod = self.pod(key)
-        return pod is not None and pod.terminating and self.outlasts_deletion(key)
 
     def pods_on(self, *nodes: str) -> list[Pod]:
         snapshot = self.snapshot
@@ -262,19 +228,6 @@ class ObjectStore(Forkable):
             self._store_pods(admitted)
             self._take_back_names(written[self.pods_made - made_before :])
 
-    def admit_first_pods(self) -> None:
-        """An authored pod that names an observed node is new there, and has yet to meet its kubelet."""
-        new = self.initial.derive(_new_to_their_nodes)
-        unjudged = {pod.key for pod in new}
-        for pod in new:
-            if not self._passes_kubelet(pod, unjudged):
-                if info := self.snapshot.pod(pod.key):
-                    self._never_ran.add(info.row)
-                failed = self.rejected_pods[pod.key]
-                self.delete_pods([pod], force=True)
-                self.rejected_pods[pod.key] = failed
-            unjudged.remove(pod.key)
-
     def supply_waiting_pods(self) -> None:
         """A template, class or volume may have arrived that their claims need."""
         for waiting in self.snapshot.pending():
@@ -313,11 +266,11 @@ class ObjectStore(Forkable):
         staying = []
         for pod in pods:
             info = self.snapshot.pod(pod.key)
-            if info and (force or not self.outlasts_deletion(pod.key)):
+            if info and (force or not self.terminations.outlasts_deletion(pod.key)):
                 live.append(info.object)
             elif info and not info.object.terminating:
                 staying.append(self.snapshot.as_object(info).as_terminating())
-            self.rejected_pods.pop(pod.key, None)
+            self.kubelets.rejected.pop(pod.key, None)
             if left_out := self._left_out.pop(pod.key, None):
                 self.feed.on_event(Event(left_out, None))
         self.snapshot.edit(staying, removed=live)
@@ -338,6 +291,9 @@ class ObjectStore(Forkable):
         """Each pod as its author wrote it, before admission."""
         return ChainMap(self._rewritten, self.initial.written_pods)
 
+    def _as_written(self, key: str) -> Pod | None:
+        return self._rewritten.get(key) or self.initial.written_pods.get(key)
+
     def _follow_kubelet(self, node: Node, was_unreachable: bool) -> None:
         """What becomes of a node's pods as it goes dark, comes back, or is declared out of service."""
         if was_unreachable or (node.is_not_ready and node.has_taint(OUT_OF_SERVICE_TAINT)):
@@ -353,21 +309,9 @@ class ObjectStore(Forkable):
         """Before a controller's pod is charged to a quota, as one that fails is not."""
         if refusal := self.refusal_of(written, is_copy):
             raise refusal
-        if not self._passes_kubelet(self._create(written, is_copy).object):
+        if not self.kubelets.admit(self._create(written, is_copy).object):
             self._made_by_controllers.add(written.key)
-            raise KubeletRejection(self.rejected_pods[written.key].status.message, written.key)
-
-    def _passes_kubelet(self, pod: Pod, unjudged: Set[str] = frozenset()) -> bool:
-        """The victims of a critical pod are deleted, and a pod that fails is kept as rejected."""
-        nodes = self.snapshot.nodes
-        there = self.pods_on(pod.spec.node_name) if pod.spec.node_name in nodes.index else []
-        others = [each for each in there if not each.terminating and each.key not in unjudged]
-        reason, message, victims = judge(pod, nodes, others)
-        self.delete_pods(victims)
-        if reason:
-            status = PodStatus(phase="Failed", reason=reason, message=message)
-            self.rejected_pods[pod.key] = replace(pod, status=status)
-        return not reason
+            raise KubeletRejection(self.kubelets.rejected[written.key].status.message, written.key)
 
     def _is_within_quota(self, found: Object) -> bool:
         return not found.namespaced or exists_already(found) or self.quotas.admits(found)
@@ -390,7 +334,7 @@ class ObjectStore(Forkable):
         self.snapshot.edit(each for pod, claims, _ in admitted for each in (*claims, pod))
         for pod, _, _ in admitted:
             self._made_by_controllers.add(pod.key)
-            self.rejected_pods.pop(pod.key, None)
+            self.kubelets.rejected.pop(pod.key, None)
             bind_claims_of(pod, self.snapshot, self._admission, self.notices)
 
     def _takes_part(self, pod: Pod) -> bool:
@@ -405,7 +349,7 @@ class ObjectStore(Forkable):
         snapshot = self.snapshot
         before = self._written.get(written.key)
         current = snapshot.pod(written.key)
-        was_stuck = self.is_stuck_terminating(written.key)
+        was_stuck = self.terminations.is_stuck(written.key)
         self._rewritten[written.key] = written
         if current and before and not written.finished and is_update(before.spec, written.spec):
             pod = updated(snapshot.as_object(current), before, written)
@@ -419,8 +363,8 @@ class ObjectStore(Forkable):
         if before and before.observed:
             written = as_new(before, written)
             self._rewritten[written.key] = written
-        is_sent = _is_new_to_its_node(written) and not self.refusal_of(written)
-        if is_sent and not self._passes_kubelet(self.admitted(written)):
+        is_sent = is_new_to_its_node(written) and not self.refusal_of(written)
+        if is_sent and not self.kubelets.admit(self.admitted(written)):
             return
         if written.spec.node_name:
             self.node_named(written.spec.node_name, "spec.nodeName")
@@ -429,21 +373,6 @@ class ObjectStore(Forkable):
         if self._takes_part(written):
             pod, claims, _ = self._create(written, checks_quota=not written.observed)
             snapshot.edit([*claims, pod])
-
-
-def _is_new_to_its_node(pod: Pod) -> bool:
-    """A status that says that it runs is its kubelet's word."""
-    has_a_past = pod.observed or pod.terminating or pod.is_mirror or pod.status.phase == "Running"
-    return bool(pod.spec.node_name) and not has_a_past
-
-
-def _new_to_their_nodes(initial: InitialState) -> list[Pod]:
-    """Authored pods on authored nodes describe a cluster that exists."""
-    observed = {node.name for node in initial.nodes.objects if node.observed}
-    if not observed:
-        return []
-    pods = [pod for pod in initial.admitted if not pod.observed and pod.spec.node_name in observed]
-    return list(filter(_is_new_to_its_node, (*pods, *initial.left_out.on_missing_nodes)))
 
 
 def _readiness(initial: InitialState) -> tuple[bool, ...]:

@@ -169,7 +169,7 @@ class TrialCauses:
         state = self.after
         node = state.snapshot.nodes.get(state.store.node_of(pod.key) or pod.spec.node_name)
         is_down = node and (node.is_not_ready or node.name in state.store.unreachable.names)
-        if node and is_down and not state.store.is_held_by_finalizers(pod.key):
+        if node and is_down and not state.store.terminations.is_held_by_finalizers(pod.key):
             cause = of_pool(RiskType.DEAD_NODE, pool_of(node), node=node.name)
             cause.object = f"Node {node.name}"
             return cause

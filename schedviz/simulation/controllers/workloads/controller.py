@@ -81,7 +81,7 @@ class WorkloadController(Controller):
     def _lose(self, pod: Pod) -> None:
         workloads = self._workloads
         id = None if pod.key in workloads.unmanaged else workloads.owner_of(pod)
-        if id in workloads.deleted or (not id and pod.key in self._store.rejected_pods):
+        if id in workloads.deleted or (not id and pod.key in self._store.kubelets.rejected):
             return
         if id and (id.is_known or is_copied(id)):
             workloads.reconciler(id).lose(pod)

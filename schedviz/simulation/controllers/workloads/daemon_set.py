@@ -17,7 +17,7 @@ from schedviz.simulation.controllers.workloads.differences import is_inferred
 from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod, created_at, tied_to
 from schedviz.simulation.controllers.workloads.pod_factory import REVISION_HASH, TEMPLATE_GENERATION
 from schedviz.simulation.controllers.workloads.revisions import RevisionReconciler
-from schedviz.simulation.store.overdue_pods import came_stuck
+from schedviz.simulation.store.terminations import came_stuck
 
 _TOLERATIONS = (
     Toleration("node.kubernetes.io/not-ready", "Exists", effect="NoExecute"),

@@ -6,7 +6,7 @@ from schedviz.simulation.controllers.workloads.owned_pods import OwnedPod
 from schedviz.simulation.controllers.workloads.replica_set import Replicas
 from schedviz.simulation.controllers.workloads.rolling import RollingReconciler
 from schedviz.simulation.ownership import TEMPLATE_HASH
-from schedviz.simulation.store.overdue_pods import came_stuck
+from schedviz.simulation.store.terminations import came_stuck
 
 _DEFAULT_PACE = "25%"
 

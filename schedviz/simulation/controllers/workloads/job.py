@@ -20,7 +20,7 @@ from schedviz.simulation.controllers.workloads.pod_factory import (
 )
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
 from schedviz.simulation.queues import Assignment, NotAdmitted, assign, total_request
-from schedviz.simulation.store.overdue_pods import came_stuck
+from schedviz.simulation.store.terminations import came_stuck
 from schedviz.words import listed
 
 

@@ -55,7 +55,9 @@ class OwnedPods(Forkable):
     def stuck(self) -> list[OwnedPod]:
         """Those that stay Terminating, such as on an unreachable node."""
         leaving = (each for each in self.live().values() if each.is_terminating)
-        return [each for each in leaving if self._store.outlasts_deletion(each.pod.key)]
+        return [
+            each for each in leaving if self._store.terminations.outlasts_deletion(each.pod.key)
+        ]
 
     def pods(self) -> list[Pod]:
         return [each.pod for each in self.active()]

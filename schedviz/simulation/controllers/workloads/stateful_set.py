@@ -75,7 +75,7 @@ class StatefulSetReconciler(RevisionReconciler[StatefulSet]):
         behind = self._behind()
         due = behind[:1] if self._is_ordered else behind
         self._create([self._keys[key] for key in due if not store.has_pod(key)])
-        if behind[1:] and not self.is_stated and store.outlasts_deletion(behind[0]):
+        if behind[1:] and not self.is_stated and store.terminations.outlasts_deletion(behind[0]):
             store.notices.assume(
                 "the input lacks the object, so it is taken to go in order", self.id
             )
