@@ -45,7 +45,7 @@ def test_a_fix_that_the_first_release_stored_opens_and_claims_no_harmlessness(br
             del change["owner"]
     StudyPart.objects.update(result=RESULT_FORMAT.pack(found))
     text = words(browser.get(path))
-    assert "Tolerate team=ml:NoSchedule Harm unknown" in text
+    assert "Harm unknown Tolerate team=ml:NoSchedule" in text
     assert "The pod goes to b." in text
 
 
@@ -58,8 +58,8 @@ def test_fixes_are_found_once_and_tried_on_the_revision_that_they_were_proved_on
     assert "Waiting for a worker" in words(fragment(browser, path, "fixes"))
     work()
     text = words(browser.get(path))
-    harm = "No restarts No running pod is restarted or evicted."
-    assert f"Tolerate team=ml:NoSchedule {harm} Result The pod goes to b." in text
+    harm = "Harm No running pod is restarted or evicted."
+    assert f"No restarts Tolerate team=ml:NoSchedule {harm} Result The pod goes to b." in text
     assert harm in words(browser.get(f"{path}export.html"))
     assert "kubectl patch --namespace=default pod/p" in text
     browser.post(scenario.get_absolute_url(), {"text": as_yaml(pod("later"))})

@@ -3,7 +3,7 @@
 from typing import Any
 
 from schedviz.analysis.explain.why_not import WhyNot
-from schedviz.cli.text.layout import Lines, columns, diff_lines, styled, wrapped
+from schedviz.cli.text.layout import Lines, Styled, columns, diff_lines, styled, wrapped
 from schedviz.scheduler.registry import title_of
 
 _BAR_WIDTH = 20
@@ -62,13 +62,25 @@ def why_not_lines(found: WhyNot) -> Lines:
 def fix_lines(fixes: list[dict[str, Any]], tried: list[str] | None) -> Lines:
     for number, fix in enumerate(fixes, 1):
         yield ""
-        yield from wrapped(fix["text"], styled(f"Fix {number}: ", "bold green"))
+        yield from wrapped(fix["text"], _label(number, fix))
         yield from one_fix(fix)
     if tried:
         yield ""
         yield styled("  No fix was found.", "bold") + " What was tried:"
         for text in tried:
             yield from wrapped(text, "- ", "    ")
+
+
+def _label(number: int, fix: dict[str, Any]) -> Styled:
+    """Someone who reads only a fix's first line must still learn that it hurts."""
+    harm = fix["harm"]
+    marks = [harm["title"]] if harm["level"] != "None" else []
+    style = _HARM_STYLES.get(harm["level"], "yellow")
+    if fix["warning"]:
+        marks.append("Warning")
+        style = "bold red"
+    tags = "".join(f"[{mark}] " for mark in marks)
+    return styled(f"Fix {number}: {tags}", f"bold {style}")
 
 
 def one_fix(fix: dict[str, Any], indent: str = "    ") -> Lines:
