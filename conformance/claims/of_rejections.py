@@ -142,10 +142,10 @@ def beside_daemons(moment: Moment, found: Found) -> bool:
     )
 
 
-@claim(r"(<name>),? has (<amount>) free, (<amount>) short")
+@claim(r"(<name>),? has (?:none|(<amount>)) free, (<amount>) short")
 def short_by(moment: Moment, found: Found) -> bool:
     return any(
-        is_amount(found[2], resource, max(moment.free(found[1], resource), 0))
+        is_amount(found[2] or "0", resource, max(moment.free(found[1], resource), 0))
         and is_amount(found[3], resource, need - moment.free(found[1], resource))
         for resource, need in moment.needs.items()
     )
@@ -181,7 +181,7 @@ def too_little(moment: Moment, found: Found) -> bool:
     )
 
 
-@claim(r"But for that, (<name>) would have enough (\S+) free")
+@claim(r"Otherwise (<name>) would have enough (\S+) free")
 def held_in_passing(moment: Moment, found: Found) -> bool:
     node, resource = found[1], found[2]
     settled = 0
@@ -245,7 +245,7 @@ def pod_slots(moment: Moment, found: Found) -> bool:
     return moment.size(found[1], "pods") == number(found[2])
 
 
-@claim(r"(<name>) offers (.*?) instead")
+@claim(r"(<name>) offers (?:\S+ That node has )?(\d.*?)(?: instead|<end>)")
 def offers(moment: Moment, found: Found) -> bool:
     offered = re.findall(r"(\d\S*) (\S+/[\w.-]+|hugepages-\w+)", found[2])
     return all(is_amount(amount, name, moment.size(found[1], name)) for amount, name in offered)

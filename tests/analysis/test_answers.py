@@ -67,7 +67,7 @@ def in_zone(name, zone):
         (
             [node("a", 2), node("b", 1), pod("p", "3")],
             "Too large (cpu)",
-            "too large for any node, even an empty one: the largest, a, has 2 allocatable",
+            "too small for 3 cpu, with at most 2 allocatable. Waiting for other pods to leave would not help",
         ),
         (
             [node("a"), node("b"), pod("x", "2", on="a"), pod("y", "2500m", on="b"), pod("p", "3")],

@@ -193,7 +193,7 @@ def test_room_that_is_held_in_passing_is_named_on_any_node(holder, named, told):
     roomier = [node("b"), pod("x", "2500m", on="b")]
     found = decision(node("a"), *roomier, pod("p", "2"), holder, pod="p", node="a")
     assert found["why"]["headline"].endswith(f"and {named} holds room on a.")
-    assert f"On a, {told}. But for that, a would have enough cpu free." in found["answer"]
+    assert f"On a, {told}. Otherwise a would have enough cpu free." in found["answer"]
     assert told in found["whyNot"]["blockers"][0]["text"]
 
 
@@ -201,7 +201,7 @@ def test_a_resize_that_makes_no_difference_is_no_headline():
     found = decision(node("a"), resizing("3", "3500m", "Deferred"), pod("p", "2"))
     assert found["why"]["headline"] == "The only node, a, has less than 2000m cpu free."
     assert "deferred resize to 3500m" in found["answer"]
-    assert "But for that" not in found["answer"]
+    assert "Otherwise" not in found["answer"]
 
 
 def test_an_infeasible_resize_holds_nothing():

@@ -39,7 +39,7 @@ from tests.builders import (
         ),
         (
             [node("a", 1), node("b", 2), node("c", unschedulable=True), pod("p", "3")],
-            "No node fits: each of the 2 nodes that it could otherwise use is too small for 3 cpu, with at most 2 allocatable. It is too large for 2 nodes even when empty: the largest, b, has 2 allocatable. The other node is cordoned.",
+            "No node fits: each of the 2 nodes that it could otherwise use is too small for 3 cpu, with at most 2 allocatable. Waiting for other pods to leave would not help. The other node is cordoned.",
         ),
         (
             [node("a"), pod("p", schedulingGates=[{"name": "quota"}])],

@@ -40,6 +40,7 @@ class Description(NamedTuple):
     figures: tuple[Figure, ...] = ()
     clause: str = ""  # Follows the problem in a headline, after a comma.
     others: str = ""  # The nodes that it leaves. Reads on from "the 3 nodes ...".
+    sequel: str = ""  # Takes the place of `text` after a headline that has the clause.
 
 
 class AffectedNodes(NamedTuple):

@@ -192,11 +192,13 @@ class _Telling:
             obstacle.fields(self._attempt.pod.key, self._names[affected.example]),
         )
 
-    def _text(self, cause: Cause) -> str:
+    def _text(self, cause: Cause, headline: str = "") -> str:
         shortage = cause.shortage
         if shortage and is_anywhere(self._causes.obstacles.feasible):
             return ""  # How large or full the other nodes are is beside the point.
-        text = self._described(cause).text
+        description = self._described(cause)
+        is_begun = description.sequel and description.clause in headline
+        text = description.sequel if is_begun else description.text
         if not shortage or shortage.resource == "pods":
             return text
         request = request_sentence(self._attempt.pod.spec, self._written, shortage.resource)
@@ -211,7 +213,7 @@ class _Telling:
             # Their count says enough, unless they offer something in its place.
             answer.details.append(description.text * is_anywhere(shortage.with_siblings))
             return
-        answer.details.append(self._text(cause))
+        answer.details.append(self._text(cause, answer.why.headline * is_lead))
         answer.why.figures += description.figures
         if shortage and shortage.resource != "pods":
             figure = request_figure(self._attempt.pod.spec, self._written, shortage.resource)

@@ -121,7 +121,8 @@ class Shortage(NamedTuple):
         names = [name for name, where in siblings_of(nodes, resource).items() if where[node]]
         amounts = [f"{format_amount(name, nodes.allocatable(name)[node])} {name}" for name in names]
         text = f"{self._name(node)} offers {listed(amounts)} instead."
-        return found._replace(text=text, clause=f"though {self._name(node)} offers {names[0]}")
+        clause = f"though {self._name(node)} offers {names[0]}"
+        return found._replace(text=text, clause=clause, sequel=f"That node has {listed(amounts)}.")
 
     def _of_size(self, affected: AffectedNodes) -> Description:
         node = _highest(self.sizes, affected.nodes)
@@ -143,6 +144,7 @@ class Shortage(NamedTuple):
             (self._room("All", node, self.sizes),),
             clause,
             f"large enough for its {self.resource}",
+            "Waiting for other pods to leave would not help.",
         )
 
     def _of_daemons(self, affected: AffectedNodes) -> Description:
@@ -182,7 +184,7 @@ class Shortage(NamedTuple):
             resource, self.need, free[roomiest], self.need - self.free[roomiest], in_all
         )
         name = self._name(roomiest)
-        has = f"has {most} free, {short} short"
+        has = f"has {most if free[roomiest] else 'none'} free, {short} short"
         nodes = f"{count(among):,} nodes that it may use"
         if count(among) == 1:
             text = f"{name} {has}."
@@ -229,7 +231,7 @@ class Shortage(NamedTuple):
         if count(affected.nodes) > 1:
             clause = f"and {holds[0].holder} holds room on {name}"
         return found._replace(
-            text=f"{text} But for that, {name} would have enough {self.resource} free.",
+            text=f"{text} Otherwise {name} would have enough {self.resource} free.",
             clause=clause,
         )
 
