@@ -143,4 +143,4 @@ def test_a_pod_that_a_reschedule_leaves_pending_is_a_loss_though_a_later_step_pl
 def test_a_pending_copy_has_a_fix_that_points_to_its_owner(name, prefix):
     pinned = member(name, prefix=prefix, nodeSelector={HOST: "a1"})
     report = report_of(*NODES, pinned, scenario(LOSE), fixes=True)
-    assert "Make the same change in Cluster default/pg" in str(report)
+    assert "The operator of Cluster default/pg owns" in str(report)

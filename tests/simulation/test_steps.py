@@ -118,7 +118,8 @@ def test_a_step_that_helps_wakes_the_pod_and_one_that_does_not_leaves_it(
         (0, "Unschedulable", None, None),
         (2, "Scheduled", placed_on, plugin),
     ]
-    assert report_of(*cluster, steps)["steps"][1] == {"status": "Done", "text": text}
+    harm = {"evicted": ["default/old"]} if "delete" in step else {}
+    assert report_of(*cluster, steps)["steps"][1] == {"status": "Done", "text": text} | harm
 
 
 def test_a_gated_pod_is_queued_only_when_its_last_gate_goes():

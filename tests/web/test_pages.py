@@ -104,7 +104,8 @@ def test_examples_are_added_once_and_every_page_of_them_opens(browser):
 @pytest.mark.parametrize(
     ("query", "pods"),
     [
-        ("", [5, 0, 1, 2, 3, 4]),
+        ("", [5, 0]),
+        ("?like=0", [0, 1, 2, 3, 4]),
         ("?show=pending", [5]),
         ("?q=WEB-3", [3]),
         ("?q=c-1&show=scheduled", [1, 2]),
