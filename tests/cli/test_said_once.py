@@ -186,3 +186,10 @@ def test_sampling_is_a_footnote(run):
 )
 def test_where_pods_went(nodes, text):
     assert by_node(nodes) == text
+
+
+def test_a_fix_that_frees_both_a_drain_and_a_workload_is_printed_once(run):
+    db = workload("StatefulSet", "db", replicas=1)
+    dead = observed(node("a", status={"conditions": [{"type": "Ready", "status": "Unknown"}]}))
+    said = run("explain --fixes", DRAIN, dump=[dead, *NODES[1:], *dumped(db, "a")]).stdout
+    assert (said.count("$ kubectl taint"), "fixes are under step 1" in said) == (1, True)
