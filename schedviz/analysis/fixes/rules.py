@@ -1,6 +1,7 @@
 """Relaxes one of a pod's own rules, by as little as lets it onto a given node."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -101,15 +102,7 @@ def relax_spread(skew: Skew, node: int) -> Iterator[Remedy]:
     key = skew.counts.topology.key
 
     def remedy(kind: str, text: str, cost: Cost, **change: Any) -> Remedy:
-        def edit(spec: PodSpec) -> PodSpec:
-            constraints = (
-                replace(each, **change)
-                if (each.topology_key, each.when_unsatisfiable) == (key, "DoNotSchedule")
-                else each
-                for each in spec.topology_spread_constraints
-            )
-            return replace(spec, topology_spread_constraints=tuple(constraints))
-
+        edit = partial(with_hard_spread_changed, key, change)
         return Remedy(kind, f"{text} its spread across {key}", cost, edit=edit)
 
     soft = remedy(
@@ -188,3 +181,14 @@ def _swapping(old: NodeExpression, new: tuple[NodeExpression, ...]) -> Callable[
         return with_required(spec, None if is_emptied else NodeSelector(tuple(terms)))
 
     return edit
+
+
+def with_hard_spread_changed(key: str, change: dict[str, Any], spec: PodSpec) -> PodSpec:
+    """`change` has the new fields of its DoNotSchedule constraint across this topology key."""
+    constraints = (
+        replace(each, **change)
+        if (each.topology_key, each.when_unsatisfiable) == (key, "DoNotSchedule")
+        else each
+        for each in spec.topology_spread_constraints
+    )
+    return replace(spec, topology_spread_constraints=tuple(constraints))

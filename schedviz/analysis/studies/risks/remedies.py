@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from schedviz.analysis.fixes.patches import patch_between
 from schedviz.analysis.fixes.quotas import raise_quotas
 from schedviz.analysis.fixes.remedy import Cost, Plan, Remedy
 from schedviz.analysis.fixes.replicas import add_replicas
+from schedviz.analysis.fixes.rules import with_hard_spread_changed
 from schedviz.analysis.studies.risks.causes import Cause, RiskType
 from schedviz.analysis.studies.risks.names import pool_of
 from schedviz.analysis.studies.risks.trial_causes import TrialCauses
@@ -157,16 +159,7 @@ class Remedies:
             "make a preference of": {"when_unsatisfiable": "ScheduleAnyway", "min_domains": None},
         }
         for verb, change in changes.items():
-
-            def edit(spec: PodSpec, change: dict[str, Any] = change) -> PodSpec:
-                constraints = (
-                    replace(each, **change)
-                    if (each.topology_key, each.when_unsatisfiable) == (key, "DoNotSchedule")
-                    else each
-                    for each in spec.topology_spread_constraints
-                )
-                return replace(spec, topology_spread_constraints=tuple(constraints))
-
+            edit = partial(with_hard_spread_changed, key, change)
             yield from self._edit(f"{verb} its spread across {key}", edit)
 
     def _second_replica(self) -> Iterator[Plan]:
