@@ -37,6 +37,7 @@ def test_a_new_risk_is_warned_of_found_by_a_sweep_and_fixed(api, browser, finish
     assert ("was proved" in page, "No running pod is restarted" in page) == (True, True)
     proof = api.post(f"{path}fixes/", {"risk": BUDGET}).json()
     assert Study.objects.filter(kind="Fixes").count() == 1
+    assert api.get(f"/api/v1/studies/{proof['id']}/risks/").json()["code"] == "NotASweep"
     assert api.post(f"/api/v1/studies/{proof['id']}/try/").status_code == 201
     assert f"did you mean {BUDGET}?" in api.post(f"{path}fixes/", {"risk": BUDGET[:-1]}).text
 

@@ -137,6 +137,12 @@ class _StudyEndpoint(Endpoint):
             raise Conflict("NotFinished", f"The study is {status}, so it has no result.")
         return study
 
+    def finished_sweep(self) -> Study:
+        study = self.finished_study()
+        if study.kind != Study.Kind.SWEEP:
+            raise Conflict("NotASweep", f"The study is of kind {study.kind}, so it has no risks.")
+        return study
+
 
 class Studies(_StudyEndpoint, ListEndpoint):
     """List studies, newest first."""
@@ -207,7 +213,7 @@ class StudyRisks(_StudyEndpoint):
     @extend_schema(parameters=[BaselineQuery], responses={200: OpenApiTypes.OBJECT} | UNFINISHED)
     def get(self, request: Request, study_id: UUID) -> Response:
         """Get a sweep's result without its trials. With a baseline, it says which risks are new."""
-        report = report_of(self.finished_study())
+        report = report_of(self.finished_sweep())
         if baseline := self.validated_query(BaselineQuery).get("baseline"):
             report = against(report, get_or_404(self.studies(), pk=baseline))
         return Response({name: value for name, value in report.items() if name != "trials"})
@@ -220,7 +226,7 @@ class StudyFixes(_StudyEndpoint):
     @creates(StudySerializer, _StudyEndpoint.studies, RiskSerializer)
     def post(self, request: Request, study_id: UUID) -> Plan:
         """Find and prove a fix for a sweep's risk. If that was asked before, it gives that study."""
-        sweep = self.finished_study()
+        sweep = self.finished_sweep()
         risk = risk_of(sweep, self.validated_body(RiskSerializer)["risk"])
         return partial(ask_for_proof, sweep, risk)
 
