@@ -101,6 +101,10 @@ class Node(Object, frozen=True):
         return ready is not None and ready.status == "False"
 
     @property
+    def is_down(self) -> bool:
+        return self.is_unreachable or self.is_not_ready
+
+    @property
     def keeps_deleted_pods(self) -> bool:
         """No kubelet confirms that they have stopped, and nobody has said that the machine is off."""
         return self.is_unreachable and not self.has_taint(OUT_OF_SERVICE_TAINT)

@@ -18,11 +18,6 @@ _SCHEDULERS_REASONS = ("FailedScheduling", "NotTriggerScaleUp", "TriggeredScaleU
 _ADD_OS = f"Unless its image is for Windows, add the nodeSelector {OS_LABEL}: linux."
 
 
-def is_down(node: Node) -> bool:
-    ready = node.ready_condition
-    return node.is_unreachable or (ready is not None and ready.status == "False")
-
-
 def is_windows(node: Node) -> bool:
     return node.metadata.labels.get(OS_LABEL) == "windows"
 
@@ -38,7 +33,7 @@ def bound_stops(pods: Sequence[Pod], state: ClusterState) -> Iterator[Stop]:
     down, unready, misplaced, adrift, unprovisioned = [], [], [], [], []
     for pod in pods:
         node = state.snapshot.nodes.get(store.node_of(pod.key))
-        if node and is_down(node) and (node.is_unreachable or not store.is_ready(pod.key)):
+        if node and node.is_down and (node.is_unreachable or not store.is_ready(pod.key)):
             down.append(pod)
         elif node is None and _was_never_started(pod) and len(state.snapshot.nodes):
             adrift.append(pod)
@@ -73,7 +68,7 @@ def terminating_stop(pods: Sequence[Pod], state: ClusterState, waiting: str | No
     finalizers = sorted({name for pod in pods for name in pod.metadata.finalizers})
     text = f"{they(pods, 'is', 'are')} stuck Terminating on {_nodes_of(pods, state)}"
     cure = ""
-    if node and is_down(node):
+    if node and node.is_down:
         text += f", which {_is_down_since(node)}, so no kubelet confirms the deletion."
         cure = how_to_free(pods)
     elif finalizers:

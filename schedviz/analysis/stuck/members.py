@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from schedviz.analysis.stuck.bound import is_down, reports_trouble
+from schedviz.analysis.stuck.bound import reports_trouble
 from schedviz.analysis.stuck.queued import is_waiting
 from schedviz.inputs.pruning.statuses import is_rejection
 from schedviz.kube import kueue
@@ -92,7 +92,7 @@ class Census:
     def suspects(self) -> list[WorkloadId]:
         """All that may be stuck. The others are as they were dumped, with every pod ready."""
         state = self._state
-        down = [node.name for node in state.snapshot.nodes.objects if is_down(node)]
+        down = [node.name for node in state.snapshot.nodes.objects if node.is_down]
         ids = (
             *state.initial.derive(_suspects_at_start),
             *(id for id in state.workloads.reconcilers if id.kind != BARE),

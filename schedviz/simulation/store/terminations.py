@@ -57,7 +57,7 @@ class Terminations(Forkable):
             return False
         # On a node that is down, a finalizer such as a Job's only waits for the pod to stop.
         node = self._first_nodes.get(self._overdue[key].spec.node_name)
-        return node is None or not (node.is_unreachable or node.is_not_ready)
+        return node is None or not node.is_down
 
     def finished_but_held_on(self, node: str) -> list[Pod]:
         """They take no room, but a drain waits for them."""
