@@ -8,10 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from schedviz.analysis.playback.labelled_nodes import LabelledNodes
 from schedviz.analysis.playback.timeline import NEVER, NodeState, Stay, Timeline
-from schedviz.kube.pools import pool_in
-
-POOL = "node pool"  # Stands for whichever label names a node's pool. No label's key has a space.
 
 
 class Load(NamedTuple):
@@ -52,24 +50,12 @@ class TimelineReader:
         self.has_removals = bool(self._is_removed.any())
 
     @cached_property
-    def labels(self) -> list[dict[str, str]]:
-        """Each node's, with its pool under POOL if it has one."""
-        pools = ((each, pool_in(each)) for each in self.timeline.labels)
-        return [each | {POOL: pool} if pool else each for each, pool in pools]
-
-    @cached_property
-    def label_keys(self) -> dict[str, int]:
-        """Each node label's key, with how many values it has."""
-        values = defaultdict(set)
-        for labels in self.labels:
-            for key, value in labels.items():
-                values[key].add(value)
-        return {key: len(values[key]) for key in sorted(values)}
-
-    @cached_property
-    def sizes(self) -> dict[int, list[int]]:
-        """Each node's allocatable amounts when it first appeared."""
-        return {each.node: each.allocatable for each in reversed(self.timeline.versions)}
+    def nodes(self) -> LabelledNodes:
+        """Each with the allocatable amounts that it had when it first appeared."""
+        timeline = self.timeline
+        first = {each.node: each.allocatable for each in reversed(timeline.versions)}
+        sizes = [first[node] for node in range(len(timeline.nodes))]
+        return LabelledNodes(timeline.nodes, timeline.labels, timeline.resources, sizes)
 
     def loads(self, frame: int, resource: str) -> list[Load]:
         place = self.timeline.resources.index(resource)

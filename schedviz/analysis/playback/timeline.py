@@ -1,7 +1,7 @@
 """Which pod was on which node, and what each node was, in every frame of a run."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class NodeState(IntEnum):
     CORDONED = 2
     LOST = 3
     REMOVED = 4  # By an autoscaler, or in a roll.
+    DOWN = 5  # NotReady or unreachable. Only a live cluster's map shows it.
 
 
 class Frame(Struct, array_like=True, frozen=True, gc=False):
@@ -107,7 +108,7 @@ def timeline_of(initial: InitialState, pods: PodTable, history: History) -> Time
     """Replays a run's history into a timeline. `pods` is the table at the end of the run."""
     log = history.log
     nodes = [*initial.nodes.objects, *_nodes_put(history.log)]
-    resources = _resources(nodes)
+    resources = mapped_resources(nodes)
     placements, undone = _placements(log)
     frame_ends = list(_frame_ends(history, len(initial.steps), placements))
     ends = [end for end, _, _ in frame_ends]
@@ -190,9 +191,7 @@ class _Recorder:
         number = self.numbers.setdefault(node.name, len(self.numbers))
         self.nodes[number : number + 1] = [node]
         state = NodeState.CORDONED if node.spec.unschedulable else NodeState.READY
-        stated = ((name, node.allocatable.get(name)) for name in self._resources)
-        amounts = [amount_of(name, quantity.milli) if quantity else 0 for name, quantity in stated]
-        self.versions.append(NodeVersion(number, frame, state, amounts))
+        self.versions.append(NodeVersion(number, frame, state, size_of(node, self._resources)))
 
     def _put_pod(self, frame: int) -> None:
         pod = next(self._rows)
@@ -221,9 +220,16 @@ def _nodes_put(log: Sequence[Change]) -> Iterator[Node]:
     return (each for edit in edits for each in edit.put if isinstance(each, Node))
 
 
-def _resources(nodes: list[Node]) -> list[str]:
+def mapped_resources(nodes: Iterable[Node]) -> list[str]:
+    """Those that a map can be filled by."""
     offered = {name for node in nodes for name, amount in node.allocatable.items() if amount.milli}
     return ["cpu", "memory", "pods", *sorted(filter(is_extended, offered))][:_MOST_RESOURCES]
+
+
+def size_of(node: Node, resources: Iterable[str]) -> list[int]:
+    """Its allocatable amount of each."""
+    stated = ((name, node.allocatable.get(name)) for name in resources)
+    return [amount_of(name, quantity.milli) if quantity else 0 for name, quantity in stated]
 
 
 def _placements(log: Sequence[Change]) -> tuple[dict[str, list[int]], set[int]]:

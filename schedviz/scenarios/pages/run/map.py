@@ -1,67 +1,37 @@
 """The map of a run's nodes in one frame, and the reel: the changes with which a browser plays it."""
 
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
-from schedviz.analysis.playback.reader import POOL, Load, TimelineReader
+from django.urls import reverse
+
+from schedviz.analysis.playback.reader import Load, TimelineReader
 from schedviz.analysis.playback.timeline import NOWHERE, NodeState
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import timeline_reader_of
-from schedviz.scenarios.pages.run.map_options import Group, MapOptions
+from schedviz.scenarios.pages.run.map_layout import Group
+from schedviz.scenarios.pages.run.map_options import MapOptions
+from schedviz.scenarios.pages.run.map_parts import (
+    MOST_PODS_ON_A_TILE,
+    MapCell,
+    Meter,
+    Tile,
+    group_context,
+    present_in,
+)
 from schedviz.scenarios.pages.run.map_styles import (
     NodeStyle,
     amounts,
     cost_of,
-    percent,
     purchase_of,
     states_of,
     style_of,
 )
 from schedviz.scenarios.pages.run.query import Query
 
-_PRESENT = (NodeState.READY, NodeState.CORDONED)
-_MOST_KEYS = 150
-_MOST_PODS = 40  # On a tile.
 _MOST_STEP_MARKS = 100
 _MARK_WIDTH = 2  # As a percentage of the scrubber.
-
-
-class MapCell(NamedTuple):
-    """A node drawn as a small square, on a map with many nodes."""
-
-    name: str
-    style: NodeStyle
-    is_chosen: bool
-    purchase: str  # Only of a node that was launched or removed.
-
-
-class Meter(NamedTuple):
-    """A tile's bar: what is requested, and how much of that was there before the run."""
-
-    fill: int
-    width: float
-    old_width: float
-
-    @classmethod
-    def of(cls, used: float, used_by_new: float, room: float) -> "Meter":
-        widths = (min(100 * each / room, 100) if room else 0 for each in (used, used - used_by_new))
-        return cls(percent(used, room), *widths)
-
-
-class Tile(NamedTuple):
-    """A node drawn with its name and its pods, on a map with few nodes."""
-
-    name: str
-    load: Load
-    is_chosen: bool
-    has_page: bool
-    states: list[str]
-    purchase: str
-    meter: Meter
-    amounts: str
-    pods: list[tuple[str, str]]  # Each one's name, and its kind: old, new, latest or removed.
-    has_more_pods: bool
-    pod_count: int
 
 
 class StepMark(NamedTuple):
@@ -83,12 +53,6 @@ def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, A
     timeline = reader.timeline
     loads = reader.loads(options.at, options.fill)
     frame = timeline.frames[options.at]
-    keys = reader.label_keys
-    offered = {
-        *sorted(keys, key=keys.__getitem__)[:_MOST_KEYS],
-        options.by,
-        *(keys.keys() & {POOL}),
-    }
     drawn: dict[int, Tile | MapCell] = {}
     if options.size == "tiles":
         drawn |= _tiles(run, options, loads)
@@ -96,13 +60,17 @@ def map_context(run: Run, query: Query, draws_cells: bool = True) -> dict[str, A
         for node in options.nodes:
             style = style_of(loads[node], options.fill)
             purchase = purchase_of(timeline, node) if node in reader.autoscaled else ""
-            drawn[node] = MapCell(timeline.nodes[node], style, node == frame.node, purchase)
+            name = timeline.nodes[node]
+            url = f"?{options.query}&node={quote(name)}#decisions" * (options.size == "cells")
+            drawn[node] = MapCell(name, style, url, node == frame.node, purchase)
     decisions = run.decisions.defer("trace", "why")
     return {
         "options": options,
         "has_nodes": bool(timeline.nodes),
-        "groups": [_group_context(options, group, loads, drawn) for group in options.groups],
-        "label_keys": sorted(offered - {""}, key=lambda key: (key != POOL, key)),
+        "groups": [
+            group_context(options, group, loads, drawn) | _with_cost(options, group, loads)
+            for group in options.groups
+        ],
         "marks": _marks_in_use(reader),
         "frame": frame,
         "frame_step": run.steps[frame.step - 1] if frame.step else None,
@@ -139,29 +107,8 @@ def reel_of(run: Run, query: Query) -> dict[str, Any]:
     }
 
 
-def _group_context(
-    options: MapOptions, group: Group, loads: list[Load], drawn: dict[int, Tile | MapCell]
-) -> dict[str, Any]:
-    own = [loads[node] for node in group.nodes]
-    room = sum(each.room for each in own)
-    present = [node for node in group.nodes if loads[node].state in _PRESENT]
-    arrived = [each for each in own if each.is_added and each.state != NodeState.ABSENT]
-    return {
-        "title": group.title,
-        "is_wide": len(group.nodes) > max(2 * len(options.nodes) / len(options.groups), 3),
-        "search": group.search,
-        "drawn": [drawn[node] for node in group.nodes] if drawn else [],
-        "count": len(present),
-        "cost": cost_of(options.reader.timeline, present),
-        "lost": sum(each.state == NodeState.LOST for each in own),
-        "cordoned": sum(each.state == NodeState.CORDONED for each in own),
-        "added": sum(not each.is_launched for each in arrived),
-        "launched": sum(each.is_launched for each in arrived),
-        "removed_nodes": sum(each.state == NodeState.REMOVED for each in own),
-        "new": sum(each.new for each in own),
-        "removed": sum(each.removed for each in own),
-        "fill": percent(sum(each.used for each in own), room) if room else None,
-    }
+def _with_cost(options: MapOptions, group: Group, loads: list[Load]) -> dict[str, str]:
+    return {"cost": cost_of(options.reader.timeline, present_in(group, loads))}
 
 
 def _tiles(run: Run, options: MapOptions, loads: list[Load]) -> dict[int, Tile]:
@@ -183,13 +130,13 @@ def _tiles(run: Run, options: MapOptions, loads: list[Load]) -> dict[int, Tile]:
             name,
             load,
             node == timeline.frames[options.at].node,
-            name in with_pages,
+            reverse("node", args=[run.revision.cluster_id, name]) if name in with_pages else "",
             states_of(load),
             purchase_of(timeline, node) if options.reader.autoscaled else "",
             Meter.of(load.used, load.used_by_new, load.room),
             amounts(options.fill, load.used, load.room),
-            pods[-_MOST_PODS:],
-            len(pods) > _MOST_PODS,
+            pods[-MOST_PODS_ON_A_TILE:],
+            len(pods) > MOST_PODS_ON_A_TILE,
             len(pods) - load.removed,
         )
     return tiles

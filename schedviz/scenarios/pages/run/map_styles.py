@@ -10,7 +10,12 @@ from schedviz.simulation.autoscalers.prices import Purchase
 from schedviz.simulation.cost import money, monthly
 from schedviz.words import counted
 
-_STATES = {NodeState.CORDONED: "cordoned", NodeState.LOST: "lost", NodeState.REMOVED: "removed"}
+_STATES = {
+    NodeState.CORDONED: "cordoned",
+    NodeState.LOST: "lost",
+    NodeState.REMOVED: "removed",
+    NodeState.DOWN: "not ready",
+}
 _GONE = {NodeState.LOST: "x", NodeState.REMOVED: "g"}
 
 
@@ -72,6 +77,7 @@ def style_of(load: Load, resource: str) -> NodeStyle:
         "n": load.new,
         "r": load.removed,
         "c": load.state == NodeState.CORDONED,
+        "d": load.state == NodeState.DOWN,
         "a": load.is_added,
         "l": load.is_launched,
     }

@@ -1,0 +1,100 @@
+"""What a query asks of any map of nodes: which of them, in which groups, filled by what."""
+
+import re
+from collections import defaultdict
+from collections.abc import Container
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from schedviz.analysis.playback.labelled_nodes import POOL, LabelledNodes
+from schedviz.scenarios.pages.run.query import Query, text_in
+
+_MOST_TILES = 30
+_MOST_CELLS = 500
+_MOST_DOTS = 6000
+_MOST_GROUPS = 40
+_MOST_KEYS = 150
+
+
+class Group(NamedTuple):
+    """The nodes that share a value of the label that the map is grouped by."""
+
+    title: str
+    search: str  # What finds only these nodes, if that narrows anything.
+    nodes: list[int]
+
+
+class MapLayout:
+    """A map's options, read from a query. A value that makes no sense gives way to the default."""
+
+    def __init__(
+        self, known: LabelledNodes, query: Query, by: str, fill: str, removed: Container[int] = ()
+    ) -> None:
+        """`by` and `fill` are the defaults. If no node has that label, the default is the pool."""
+        by = query.get("by", by if by in known.label_keys else POOL)
+        self.known = known
+        self.search = text_in(query, "nodes")
+        self.fill = query["fill"] if query.get("fill") in known.resources else fill
+        self.by = by if by in known.label_keys else ""
+        # For links that should leave the map as it is.
+        self.query = urlencode({"by": self.by, "fill": self.fill, "nodes": self.search})
+        found = _matching(known, self.search)
+        if len(found) <= _MOST_TILES:
+            self.size = "tiles"
+        else:
+            self.size = "cells" if len(found) <= _MOST_CELLS else "dots"
+            # Where names cannot be read, patterns show better if nodes of a size stand together.
+            found.sort(key=known.sizes.__getitem__, reverse=True)
+        found.sort(key=removed.__contains__)  # The nodes that are left then stand together.
+        self.groups = self._grouped(found[:_MOST_DOTS])
+        self.undrawn = len(found[_MOST_DOTS:])
+        self.nodes = [node for group in self.groups for node in group.nodes]
+
+    @property
+    def offered_keys(self) -> list[str]:
+        """The labels that it can be grouped by: those with the fewest values."""
+        keys = self.known.label_keys
+        fewest = sorted(keys, key=keys.__getitem__)[:_MOST_KEYS]
+        offered = {*fewest, self.by, *(keys.keys() & {POOL})} - {""}
+        return sorted(offered, key=lambda key: (key != POOL, key))
+
+    def _grouped(self, nodes: list[int]) -> list[Group]:
+        if nodes and not self.by:
+            return [Group("Matching nodes" if self.search else "All nodes", "", nodes)]
+        by_value = defaultdict(list)
+        for node in nodes:
+            by_value[self.known.labels[node].get(self.by)].append(node)
+        unlabelled = by_value.pop(None, None)
+        largest = sorted(by_value, key=lambda value: -len(by_value[value]))
+        groups = [
+            Group(value or "(empty)", self._narrowed(value or ""), by_value[value])
+            for value in sorted(largest[:_MOST_GROUPS], key=str)
+        ]
+        rest = largest[_MOST_GROUPS:]
+        if rest:
+            others = [node for value in rest for node in by_value[value]]
+            groups.append(Group(f"{len(rest):,} more", "", others))
+        title = "In no pool" if self.by == POOL else "Without the label"
+        return groups + ([Group(title, "", unlabelled)] if unlabelled else [])
+
+    def _narrowed(self, value: str) -> str:
+        terms = dict.fromkeys(filter(None, (*self.search.split(","), f"{self.by}={value}")))
+        search = ",".join(terms)
+        return "" if search == self.search else search
+
+
+def _in_order(name: str) -> str:
+    """A key by which general-2 comes before general-10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(10), name)
+
+
+def _matching(known: LabelledNodes, search: str) -> list[int]:
+    """In name order. Each term is a label=value or part of a name."""
+    found = sorted(range(len(known.names)), key=lambda node: _in_order(known.names[node]))
+    for term in search.split(","):
+        key, is_label, value = (part.strip() for part in term.partition("="))
+        if is_label:
+            found = [node for node in found if known.labels[node].get(key) == value]
+        elif key:
+            found = [node for node in found if key.lower() in known.names[node]]
+    return found
