@@ -8,7 +8,7 @@ COPY pyproject.toml constraints.lock README.md /source/
 COPY schedviz /source/schedviz
 COPY static /source/static
 COPY templates /source/templates
-RUN pip install --no-cache-dir --constraint /source/constraints.lock '/source[live]' \
+RUN pip install --no-cache-dir --constraint /source/constraints.lock /source \
     && rm -r /source \
     && useradd --uid 10001 --no-create-home schedviz \
     && install -d -o schedviz /data

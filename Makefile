@@ -47,8 +47,6 @@ $(BIN)/pip:
 .venv/runtime: pyproject.toml constraints.lock | $(BIN)/pip
 	@echo "Installing schedviz into .venv"
 	@$(INSTALL) --editable .
-	@# The live extra. It is large and little of it is ever imported, so compiling it is a waste.
-	@$(INSTALL) --no-compile kubernetes
 	@touch $@
 
 .venv/development: pyproject.toml constraints.lock | $(BIN)/pip

@@ -4,7 +4,10 @@ import re
 import ssl
 from collections.abc import Iterator
 
+import socks
 from urllib3.exceptions import LocationValueError, ProxyError
+
+_PROXY_REFUSAL = re.compile(r"Tunnel connection failed: (?P<status>[0-9]{3})")
 
 
 def address_of(url: str) -> str:
@@ -13,7 +16,8 @@ def address_of(url: str) -> str:
 
 def why_unreachable(error: BaseException) -> str:
     causes = list(_causes(error))
-    through = " (through the proxy)" if any(isinstance(c, ProxyError) for c in causes) else ""
+    is_proxied = any(isinstance(each, ProxyError | socks.ProxyError) for each in causes)
+    through = " (through the proxy)" if is_proxied else ""
     return next(filter(None, map(_in_words, reversed(causes))), "the connection failed") + through
 
 
@@ -34,4 +38,9 @@ def _in_words(error: BaseException) -> str:
         return "it did not answer in time"
     if isinstance(error, LocationValueError):
         return "this is not a valid URL"
+    refusal = _PROXY_REFUSAL.match(str(error))
+    if isinstance(error, socks.SOCKS5AuthError) or (refusal and refusal["status"] == "407"):
+        return "the user name or password is missing or wrong"
+    if refusal:
+        return f"HTTP {refusal['status']}"
     return error.strerror.lower() if isinstance(error, OSError) and error.strerror else ""

@@ -1,9 +1,15 @@
 """What holds for every test."""
 
+import os
+
 import pytest
 from hypothesis import settings
 
 from schedviz.garbage_collector import collect_less_often
+
+# No test may reach the cluster of whoever runs it, nor the one that it runs in.
+os.environ["KUBECONFIG"] = os.devnull
+os.environ.pop("KUBERNETES_SERVICE_HOST", None)
 
 collect_less_often()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

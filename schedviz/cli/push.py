@@ -10,10 +10,12 @@ from uuid import UUID
 
 import click
 
+from schedviz.cli.cluster_options import cluster_options_but
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
 from schedviz.cli.options import Gates, feature_gates_option, kubernetes_option, namespace_option
 from schedviz.cli.progress import Progress
-from schedviz.cli.snapshot import context_option, kubeconfig_option, take_snapshot
+from schedviz.cli.snapshot import take_snapshot
+from schedviz.inputs.live.flags import ClusterFlags
 from schedviz.kube.errors import InputError
 from schedviz.words import counted, listed, printable
 
@@ -29,8 +31,6 @@ _MOST_STUCK = 10
 @click.command()
 @click.argument("paths", metavar="[PATH...]", nargs=-1)
 @click.option("--snapshot", "live", is_flag=True, help="Read a live cluster; files go over it.")
-@kubeconfig_option
-@context_option
 @namespace_option
 @click.option(
     "--name", metavar="NAME", help="The scenario's.  [default: the context's and the files' names]"
@@ -48,11 +48,11 @@ _MOST_STUCK = 10
 @kubernetes_option
 @feature_gates_option
 @click.option("--wait", is_flag=True, help="Wait for the run, and exit as explain would.")
+@cluster_options_but("--cluster")
 def push(
     paths: tuple[str, ...],
     live: bool,
-    kubeconfig: str | None,
-    context: str | None,
+    flags: ClusterFlags,
     namespace: str,
     name: str | None,
     cluster: UUID | None,
@@ -75,7 +75,7 @@ def push(
 
     if not paths and not live:
         raise click.UsageError("Give a PATH, or --snapshot.")
-    if (kubeconfig or context) and not live:
+    if flags != ClusterFlags() and not live:
         raise click.UsageError("--kubeconfig and --context need --snapshot.")
     if live and cluster:
         raise click.UsageError("Give --snapshot or --cluster, not both.")
@@ -87,7 +87,7 @@ def push(
         names = ["standard input" if path == "-" else Path(path).resolve().name for path in paths]
         if live:
             progress.stop()
-            context, observed = take_snapshot(kubeconfig, context)
+            context, observed = take_snapshot(flags)
             bundle = observed.overlaid_with(bundle) if bundle else observed
             names = [context, *names]
         assert bundle

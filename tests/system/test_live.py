@@ -12,11 +12,10 @@ from pathlib import Path
 import pytest
 import yaml
 from click.testing import CliRunner
-from kubernetes.config import incluster_config
 
 import schedviz
 from schedviz.cli.main import main
-from schedviz.inputs.live import listing
+from schedviz.inputs.live import access, listing
 from schedviz.inputs.readers.bundle_reader import DUMP_COMMAND
 from schedviz.inputs.readers.event_reader import EventReader
 from schedviz.kube.apiserver.resources import cluster_resources
@@ -118,8 +117,8 @@ def kubectl(plane, tmp_path_factory):
 def _populated(kubectl):
     kubectl("apply", "--validate=false", "-f", "-", objects=population())
     # The authoriser learns of bindings from a watch, and this one was made last.
-    access = ("get", "--raw", "/api/v1/namespaces/shop/pods", "--as=developer")
-    wait_for(lambda: _succeeds(kubectl, *access))
+    request = ("get", "--raw", "/api/v1/namespaces/shop/pods", "--as=developer")
+    wait_for(lambda: _succeeds(kubectl, *request))
 
 
 def _succeeds(kubectl, *arguments):
@@ -284,7 +283,9 @@ def test_a_certificate_that_is_not_trusted_is_refused_unless_the_kubeconfig_says
 
 def test_a_client_key_that_cannot_be_read_is_named_as_the_cause(snapshot):
     user = {"client-certificate-data": "AAAA", "client-key-data": "AAAA"}
-    assert complaint(snapshot(user)).endswith("TLS failed (a certificate or key cannot be read)")
+    assert (
+        complaint(snapshot(user)) == "the client certificate or its key is not in unencrypted PEM"
+    )
 
 
 def test_a_credential_plugin_signs_in(snapshot):
@@ -302,8 +303,7 @@ def test_with_no_kubeconfig_a_pod_uses_its_service_account(plane, tmp_path, monk
     (tmp_path / "token").write_text(token_of("developer"))
     (tmp_path / "namespace").write_text("shop")
     shutil.copy(plane.address["certificate-authority"], tmp_path / "ca.crt")
-    monkeypatch.setattr(incluster_config, "SERVICE_TOKEN_FILENAME", str(tmp_path / "token"))
-    monkeypatch.setattr(incluster_config, "SERVICE_CERT_FILENAME", str(tmp_path / "ca.crt"))
+    monkeypatch.setattr(access, "SERVICE_ACCOUNT", tmp_path)
     environment = {
         "KUBECONFIG": str(tmp_path / "absent"),
         "KUBERNETES_SERVICE_HOST": "127.0.0.1",

@@ -188,7 +188,7 @@ def test_a_credential_plugin_that_is_not_installed_gives_its_hint(snapshot):
     [
         ({"token": f"{TOKEN}\nmore"}, 'the credentials of context "test" are malformed'),
         ({"tokenFile": "absent"}, "absent: no such file or directory"),
-        ({"exec": {"env": [TOKEN]}}, "See whether `kubectl get nodes` works with it"),
+        ({"exec": {"env": [TOKEN]}}, "user.exec.env[0]: expected object, got str"),
     ],
 )
 def test_broken_credentials_are_not_quoted(snapshot, user, ending):
@@ -202,9 +202,9 @@ def test_broken_credentials_are_not_quoted(snapshot, user, ending):
             f"users:\n- user:\n    token: {TOKEN}: x\n",
             "config:3: this kubeconfig is not valid YAML",
         ),
-        (f"users: [{{token: {TOKEN}}}, {{}}]", "this cannot be used as a kubeconfig"),
-        (TOKEN, "this cannot be used as a kubeconfig"),
-        ("", "this cannot be used as a kubeconfig"),
+        (f"users: [{{user: {TOKEN}}}]", "config: users[0].user: expected object, got str"),
+        (TOKEN, "this is not a kubeconfig"),
+        ("", "this kubeconfig has no context"),
         ("contexts: [{name: a}, {name: b}]", "Choose one with --context; there are a and b"),
         (
             "{current-context: a, contexts: [{name: a, context: {cluster: c}}]}",
@@ -237,11 +237,6 @@ def test_of_several_kubeconfigs_the_first_gives_the_context_and_any_may_be_chose
             )
 
 
-def test_without_the_client_it_says_how_to_install_it(snapshot, monkeypatch):
-    monkeypatch.setitem(sys.modules, "kubernetes", None)
-    assert complaint(snapshot()).endswith("pip install '.[live]'")
-
-
 def test_a_terminal_sees_progress(kubeconfig):
     ours, theirs = pty.openpty()
     with mock_api_server() as mock, os.fdopen(ours, "rb", buffering=0) as terminal:
@@ -265,7 +260,7 @@ def test_the_commands_are_defined_without_loading_what_they_need():
         [sys.executable, "-c", script], capture_output=True, text=True
     ).stdout.split()
     assert "schedviz.cli.snapshot" in loaded
-    assert not {"kubernetes", "requests", "urllib3", "django"} & set(loaded)
+    assert not {"requests", "urllib3", "django"} & set(loaded)
 
 
 @pytest.mark.parametrize("has_kueue", [False, True])

@@ -1,1 +1,1 @@
-"""Reads a live cluster. Its modules need the `live` extra, so import them only when asked to."""
+"""Reaches a live cluster as kubectl does, and reads it."""

@@ -28,7 +28,7 @@ def read_config_maps(
     # A value from the environment is nearly always the pod's own namespace.
     is_its_own = f"--namespace={UNREAD}" in flags
     namespace = runner.namespace if runner and is_its_own else Flags().given(flags).namespace
-    origin = Origin(printable(server.access.context))
+    origin = Origin(printable(server.access.name))
     entries = []
     faults = []
     for name in (STATUS_MAP, PRIORITIES_MAP):

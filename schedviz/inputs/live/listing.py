@@ -59,6 +59,14 @@ class _Page(msgspec.Struct):
     metadata: _PageMeta = msgspec.field(default_factory=_PageMeta)
 
 
+class _Served(msgspec.Struct):
+    name: str
+
+
+class _Discovery(msgspec.Struct):
+    resources: list[_Served]
+
+
 @dataclass
 class _Listing:
     status: int = _OK
@@ -111,13 +119,13 @@ class _Lister:
         self._server = server
         self._reader = reader
         self._progress = progress
-        self._origin = Origin(printable(server.access.context))
+        self._origin = Origin(printable(server.access.name))
 
     def list(self, resource: ApiResource) -> _Listing:
         listing = self._at_any_version(resource, "")
         if listing.status != _FORBIDDEN:
             return listing
-        if _is_often_absent(resource) and not self._is_served(resource):
+        if resource.group and not self._is_served(resource):
             return _Listing(_NOT_SERVED)
         if resource.kind.namespaced:
             return self._at_any_version(resource, self._server.access.namespace)
@@ -127,7 +135,13 @@ class _Lister:
         """A server forbids even what it does not have, but tells any user what it has."""
         for version in resource.api_versions:
             status, body = self._server.get(f"/apis/{version}", {})
-            if status == _FORBIDDEN or (status == _OK and f'"{resource.plural}"'.encode() in body):
+            if status == _NOT_SERVED:
+                continue
+            try:
+                served = msgspec.json.decode(body, type=_Discovery).resources
+            except (msgspec.DecodeError, UnicodeError):
+                return True  # It does not say, so it may.
+            if any(each.name == resource.plural for each in served):
                 return True
         return False
 
@@ -188,8 +202,10 @@ def _require_a_cluster(server: ApiServer, listings: dict[ApiResource, _Listing])
                 f"{server.address} failed to list {resource.plural} (HTTP {listing.status})"
             )
     if all(listing.status == _FORBIDDEN for listing in listings.values()):
+        access = server.access
+        user = quoted(access.user.as_user) if access.user.as_user else f"of {access.holder}"
         raise InputError(
-            f"the user of context {quoted(server.access.context)} may list neither nodes nor pods. "
+            f"the user {user} may list neither nodes nor pods. "
             "Ask for the ClusterRole in schedviz's deploy/clusterrole.yaml"
         )
 
