@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from schedviz.cli.main import main
 from schedviz.kube.meta import fingerprint
+from schedviz.outbound import is_allowed
 from schedviz.scheduler.extenders import transport
 from tests.builders import (
     as_yaml,
@@ -71,7 +72,14 @@ def test_a_verb_cannot_lead_to_binding_or_out_of_the_prefix(verbs):
     ],
 )
 def test_the_allow_list_matches_whole_segments(url, allowed):
-    assert transport.is_allowed(url, ["", "http:", "http://127.0.0.1:80/gpu/"]) is allowed
+    assert is_allowed(url, ["", "http:", "http://127.0.0.1:80/gpu/"]) is allowed
+
+
+def drip_headers(handler):
+    handler.wfile.write(b"HTTP/1.0 200 OK\r\nX-Slow: ")
+    for _ in range(100):
+        handler.wfile.write(b"a")
+        time.sleep(0.02)
 
 
 def drip(handler):
@@ -87,11 +95,12 @@ def drip(handler):
         (lambda handler: handler.reply({}, 302, Location="/gpu/elsewhere"), "code 302"),
         (lambda handler: time.sleep(1), "timed out"),
         (drip, "timed out"),
+        (drip_headers, "timed out"),
         ({"Error": "x" * 2000}, "more than the limit of 1,000 bytes"),
         ({"NodeNames": "b"}, "its reply is not what kube-scheduler expects"),
         ({"nodenames": ["c"]}, 'it passed "c", which is not a node that it was sent'),
     ],
-    ids=["redirect", "silent", "slow", "large", "malformed", "stranger"],
+    ids=["redirect", "silent", "slow", "slow headers", "large", "malformed", "stranger"],
 )
 @pytest.mark.parametrize(("ignorable", "outcome"), [(False, "Error"), (True, "Scheduled")])
 def test_a_failure_is_named_and_fails_the_pod_unless_ignorable(

@@ -11,6 +11,7 @@ from schedviz.kube.config import ExtenderConfig
 from schedviz.kube.durations import parse_duration
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import uid_of
+from schedviz.outbound import is_allowed
 from schedviz.scheduler.arrays import Ints, Mask, indices, nowhere, zeros
 from schedviz.scheduler.extenders import transport, wire
 from schedviz.scheduler.framework.cycle_state import Cycle
@@ -55,7 +56,7 @@ class Extender(IgnoresMoves):
         config = self.config
         verbs = filter(None, (config.filter_verb, config.prioritize_verb, config.preempt_verb))
         return all(
-            transport.is_allowed(f"{self.url}/{verb}", allowed_prefixes)
+            is_allowed(f"{self.url}/{verb}", allowed_prefixes)
             and verb != config.bind_verb
             and verb.rpartition("/")[2].lower() != "bind"
             for verb in verbs
