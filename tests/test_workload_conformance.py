@@ -33,13 +33,6 @@ def test_recording_covers_every_step_and_rests_on_several_runs(case):
     assert all("status" in moment["facts"] for moment in recording["moments"][1:])
 
 
-def test_a_roll_by_zone_differs_only_in_the_wait_for_a_terminating_pod():
-    """A known difference. Once it is mended, the case belongs with the others."""
-    assert list(from_manifests(CASES.with_name("differing") / "roll-zones.yaml")) == [
-        "step 1 (replaceNodes): quorum.everPending: Kubernetes 3, schedviz 0"
-    ]
-
-
 def test_only_facts_that_every_run_shares_are_kept():
     assert agreement([{"same": 1, "other": 1, "rare": 1}, {"same": 1, "other": 2}]) == {
         "facts": {"same": 1},

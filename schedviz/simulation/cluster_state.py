@@ -14,6 +14,7 @@ from schedviz.simulation.controllers.quotas import QuotaRetries
 from schedviz.simulation.controllers.rejected_pods import KubeletRetries
 from schedviz.simulation.controllers.workloads.controller import WorkloadController
 from schedviz.simulation.controllers.workloads.registry import Workloads
+from schedviz.simulation.grace_periods import GracePeriods
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.notices import Notices
 from schedviz.simulation.store.object_store import ObjectStore
@@ -34,6 +35,7 @@ class ClusterState(Forkable):
         # With no controllers, a dry run cannot tell what is used.
         self.store.quotas.are_enforced = not is_dry_run
         self.workloads = Workloads(self.store)
+        self.grace_periods = GracePeriods(self.store)
 
         self.controllers = ControllerManager(self.store.feed)
         self.workload_controller = self.controllers.register(

@@ -193,7 +193,7 @@ class Simulation(Forkable):
     def _act(self) -> bool:
         """The turn of the step and the controllers. False if they have nothing to do."""
         changes = len(self.snapshot.log)
-        has_advanced = self._operation.advance()
+        has_advanced = self.state.grace_periods.end() or self._operation.advance()
         self.state.controllers.run_until_idle(Phase.WORKLOADS)
         if not has_advanced and len(self.snapshot.log) == changes:
             return False

@@ -190,9 +190,10 @@ def test_a_pod_that_is_tied_to_an_old_node_is_stranded(spec, others, tie):
 
 def test_a_pod_that_comes_back_holds_up_only_eks():
     objects = [*pool("a1"), *web("a1", pod_spec={"tolerations": [{"operator": "Exists"}]})]
-    step, _ = rolled(*objects, preset="EKS")
+    smaller = {"cpu": 1, "memory": "1Gi"}  # So that the old node scores best.
+    step, _ = rolled(*objects, preset="EKS", size=smaller)
     assert [each["cause"] for each in step["blockers"]] == ["ComesBack"]
-    step, _ = rolled(*objects)
+    step, _ = rolled(*objects, size=smaller)
     assert (step["status"], step["workloads"][0]["readyAfter"]) == ("Done", 1)
 
 

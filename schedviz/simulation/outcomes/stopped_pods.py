@@ -54,11 +54,13 @@ def _departures(state: ClusterState, since: int) -> Iterator[tuple[Pod, bool]]:
     if not (snapshot.moves.since(since).signs < 0).any():
         return
     counted_out: set[str] = set()  # It came during the step, or has gone already.
+    as_it_was: dict[str, Pod] = {}  # An eviction may make it Terminating before it goes.
     moves = zip(snapshot.moves.plain[since:], snapshot.moves.news[since:], strict=True)
     for (row, _, sign), move in moves:
-        if not move or not sign or move.pod in counted_out:
+        info = snapshot.pods.infos[row]
+        first = as_it_was.setdefault(info.key, info.object)
+        if not move or not sign or info.key in counted_out:
             continue
-        counted_out.add(move.pod)
-        pod = snapshot.pods.infos[row].object
-        if sign < 0 and row not in state.rescheduled and not pod.terminating:
-            yield pod, move.action == "evict"
+        counted_out.add(info.key)
+        if sign < 0 and row not in state.rescheduled and not first.terminating:
+            yield info.object, move.action == "evict"

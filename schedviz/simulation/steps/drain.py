@@ -68,7 +68,7 @@ class DrainOperation(Operation):
                 store.notices.assume(
                     "its kubelet is taken to stop pods, though NotReady", self._node
                 )
-        self.evicted += store.delete_pods(evicted)
+        self.evicted += self._state.grace_periods.begin(evicted)
         return bool(evicted) or self._outlast_tolerations()
 
     @property

@@ -55,7 +55,7 @@ class RemovalInProgress(Forkable):
             self._left = {name: groups for name, groups in self._left.items() if groups}
         evictions = Evictions(self._state)
         evicted = [pod for name in self._left for pod in self._evict_from(name, evictions)]
-        store.delete_pods(evicted)
+        self._state.grace_periods.begin(evicted)
         return bool(empty or evicted) or not all(self._left.values())
 
     def action(self, relaunched: list[Launch]) -> Action:

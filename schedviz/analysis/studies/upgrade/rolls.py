@@ -56,6 +56,11 @@ class Rolled:
     def replaced(self) -> int:
         return len(self.record["replaced"])
 
+    @property
+    def waited(self) -> int:
+        """How many pods were Pending until a new node came."""
+        return len(self.record["pendingOnTheWay"]) - len(self.record["pendingBriefly"])
+
 
 class Rehearsal(NamedTuple):
     """Every group's roll, in order. Each starts from the last that worked, so none is blamed for another."""

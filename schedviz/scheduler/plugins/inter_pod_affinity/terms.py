@@ -86,6 +86,9 @@ def preferred_anti_affinity(template: Template) -> Mapping[Term, int]:
     )
 
 
+KINDS = (required_affinity, required_anti_affinity, preferred_affinity, preferred_anti_affinity)
+
+
 def _counted(written: Iterable[PodAffinityTerm], namespace: str) -> Mapping[Term, int]:
     return _weights((compile_term(term, namespace), 1) for term in written)
 
@@ -121,8 +124,7 @@ def terms_selecting(cycle: Cycle, holdings: Holdings) -> list[Term]:
 
 
 def _selected_labels(batch: TemplateBatch) -> set[tuple[str, str] | None]:
-    kinds = (required_affinity, required_anti_affinity, preferred_affinity, preferred_anti_affinity)
-    return {label for holdings in kinds for label in batch.derive(_index, holdings)}
+    return {label for holdings in KINDS for label in batch.derive(_index, holdings)}
 
 
 def _index(batch: TemplateBatch, holdings: Holdings) -> dict[tuple[str, str] | None, list[Term]]:

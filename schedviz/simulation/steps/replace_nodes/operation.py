@@ -50,7 +50,8 @@ class ReplaceOperation(Operation):
         self._launches = len(state.provisioning.batches)
         self._first_nodes = self._most_nodes = snapshot.nodes
         self._were_pending = {pod.key for pod in snapshot.pending()}
-        self._waited: dict[str, Pod] = {}  # Pending after one of the scheduler's turns.
+        self._waited: dict[str, Pod] = {}  # Pending even once the evicted pods had gone.
+        self._earlier_waits = len(state.grace_periods.waited)
 
     def advance(self) -> bool:
         self._most_nodes = max(self._most_nodes, self._state.snapshot.nodes, key=len)
@@ -84,8 +85,8 @@ class ReplaceOperation(Operation):
         parts += wording.few([each.text for each in self._blockers()], "other blocker")
         parts += wording.few([each.text for each in self._stranded()], "other stranded pod")
         told = set() if self._drifted else set(launched.waited)
-        if waited := [pod for pod in self._placed_in_the_end() if pod.key not in told]:
-            parts.append(wording.about_waiting(waited, self._state))
+        waited = [pod for pod in self._waited_for_nodes() if pod.key not in told]
+        parts += wording.about_waiting(waited, self._waited_briefly(), self._state)
         return " ".join(filter(None, parts))
 
     @property
@@ -107,7 +108,8 @@ class ReplaceOperation(Operation):
             "peakCost": peak_cost.as_record() if peak_cost else None,
             "batches": batches,
             "overridden": [each._asdict() for each in roll.overridden],
-            "pendingOnTheWay": sorted(pod.key for pod in self._placed_in_the_end()),
+            "pendingOnTheWay": sorted(pod.key for pod in self._pending_on_the_way()),
+            "pendingBriefly": sorted(pod.key for pod in self._waited_briefly()),
             "stranded": self._stranded(),
         }
         held = {*roll.held, *self._drift.held}
@@ -121,7 +123,7 @@ class ReplaceOperation(Operation):
 
     def with_harm(self, workloads: list[dict[str, Any]]) -> list[dict[str, Any]]:
         pending = self._pending().values()
-        harm = harm_by_workload(self._state, self._moves, self._placed_in_the_end(), pending)
+        harm = harm_by_workload(self._state, self._moves, self._pending_on_the_way(), pending)
         return [
             each | {name: harm[f"{each['kind']} {each['name']}"][name] for name in HARMS}
             for each in workloads
@@ -139,9 +141,17 @@ class ReplaceOperation(Operation):
             if pod.key not in self._were_pending and not stays_with_its_node(pod)
         }
 
-    def _placed_in_the_end(self) -> list[Pod]:
+    def _pending_on_the_way(self) -> list[Pod]:
+        return [*self._waited_for_nodes(), *self._waited_briefly()]
+
+    def _waited_for_nodes(self) -> list[Pod]:
         pending = self._pending()
         return [pod for key, pod in self._waited.items() if key not in pending]
+
+    def _waited_briefly(self) -> list[Pod]:
+        """Only until an evicted pod had stopped."""
+        pods = {pod.key: pod for pod in self._state.grace_periods.waited[self._earlier_waits :]}
+        return [pod for key, pod in pods.items() if key not in self._waited]
 
     def _launched(self) -> Launches:
         return Launches.since(self._state, self._launches, self._were_pending)

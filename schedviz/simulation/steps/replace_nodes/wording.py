@@ -43,9 +43,11 @@ def about_roll(roll: Roll, peak: int) -> Iterator[str]:
         )
 
 
-def about_waiting(pods: list[Pod], state: ClusterState) -> str:
-    are = "are" if pods[1:] else "is"
-    return f"On the way, {by_workload(pods, state)} {are} Pending until a new node comes."
+def about_waiting(for_nodes: list[Pod], briefly: list[Pod], state: ClusterState) -> Iterator[str]:
+    for pods, until in ((for_nodes, "a new node comes"), (briefly, "an evicted pod has stopped")):
+        if pods:
+            are = "are" if pods[1:] else "is"
+            yield f"On the way, {by_workload(pods, state)} {are} Pending until {until}."
 
 
 def few(sentences: list[str], noun: str) -> list[str]:

@@ -71,7 +71,7 @@ def about_capacity(rehearsal: Rehearsal) -> str:
     needs = [f"{counted(types.total(), 'new node')}{f' ({kinds})' * bool(kinds)}"] * bool(types)
     needs += [f"quota for {counted(extra, 'extra node')} at a time"] * bool(extra)
     text = f"A roll finishes {IF_CAPACITY}. These need {listed(needs)}."
-    if waited := sum(len(each.record["pendingOnTheWay"]) for each in rolls):
+    if waited := sum(each.waited for each in rolls):
         text += f" {counted(waited, 'pod is', 'pods are')} Pending until a new node comes."
     return text
 
@@ -155,7 +155,7 @@ def _least_pace(least: Rolled, start: Rolled) -> str:
 
 def _price_of(least: Rolled, start: Rolled) -> str:
     """What is worse with the least surge, though the roll works."""
-    waited = len(least.record["pendingOnTheWay"])
+    waited = least.waited
     outages = _outages_in(least) - _outages_in(start)
     parts = []
     if waited:
@@ -165,7 +165,7 @@ def _price_of(least: Rolled, start: Rolled) -> str:
         parts.append(f"{more} an outage")
     if not parts:
         return ""
-    is_better = least is not start and not start.record["pendingOnTheWay"]
+    is_better = least is not start and not start.waited
     return f"Then {listed(parts)}{f', which {surge_setting(start)} avoids' * is_better}."
 
 

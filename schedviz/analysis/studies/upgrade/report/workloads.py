@@ -76,7 +76,7 @@ def _loss(record: Plain) -> Iterator[str]:
         for name, what in (
             ("movedAgain", "of a pod that has moved already"),
             ("emptyDirLost", "losing emptyDir data"),
-            ("pendingOnTheWay", "then Pending until a new node comes"),
+            ("pendingOnTheWay", "then Pending for a time"),
             ("leftPending", "left Pending"),
         )
         if record[name]
