@@ -58,6 +58,7 @@ class Scheduler(Forkable):
         self.queue = SchedulingQueue(snapshot)
         self._binder = Binder()
         self._sampler = Sampler()
+        self.scores_a_lone_node = True  # That decides nothing, and is only for a trace to show.
 
     def detach(self, fork: Fork) -> None:
         super().detach(fork)
@@ -199,7 +200,7 @@ class Scheduler(Forkable):
             if not attempt.trace.node_count:
                 attempt.message = message.NO_NODES
                 return attempt
-            node = choose_node(attempt, self._sampler)
+            node = choose_node(attempt, self._sampler, self.scores_a_lone_node)
             batch.follow(attempt, node)
             yield Judgement(attempt, node)
             if node is not None:

@@ -3,6 +3,7 @@
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from schedviz.kube.selectors import Requirement, matches
 from schedviz.scheduler.framework.trace import TRACE_FORMAT, FilterResult, Rejection, Scores, Trace
@@ -69,3 +70,29 @@ def test_a_trace_survives_storage(values):
     assert back.scores[0].raw.tolist() == values
     assert back.scores[0].normalized.tolist() == [value % 101 for value in values]
     assert back.feasible().tolist() == [value % 2 == 1 for value in values]
+
+
+def test_many_later_templates_take_few_batches_and_leave_a_fork_alone():
+    snapshot = INITIAL.snapshot()
+    sizes = range(10, 610)
+    pods = initial_state_of(node("a"), *(pod(f"q{n}", f"{n}m", on="a") for n in sizes)).pods
+    forks = []
+    for added, each in enumerate(pods.infos, 1):
+        snapshot.edit([each.object])
+        if added % 97 == 0:
+            forks.append((snapshot.fork(), added))
+            snapshot.total(held("cpu"))
+    for fork, added in forks:
+        fork.edit([pods.infos[len(pods) - 1].object])
+        assert fork.total(held("cpu")).tolist() == [sum(sizes[:added]) + sizes[-1], 0, 0]
+    assert snapshot.pods.amounts(*astuple(held("cpu"))).tolist() == [*range(1, 7), *sizes]
+    assert len(snapshot.pods.batches) <= 5
+
+
+def test_a_changed_node_table_has_the_amounts_of_a_new_one():
+    table = initial_state_of(node("b", 2), node("c", 3), node("d", 4)).nodes
+    table.allocatable("cpu")
+    later = initial_state_of(node("a", 1), node("d", 5)).nodes
+    changed = table.changed({"a": later.get("a"), "c": None, "d": later.get("d")})
+    assert changed.allocatable("cpu").tolist() == [1000, 2000, 5000]
+    assert table.allocatable("cpu").tolist() == [2000, 3000, 4000]

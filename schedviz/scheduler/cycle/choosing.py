@@ -13,7 +13,7 @@ from schedviz.scheduler.framework.plugin import PluginError
 from schedviz.scheduler.framework.trace import FilterResult
 
 
-def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
+def choose_node(attempt: Attempt, sampler: Sampler, scores_a_lone_node: bool = True) -> int | None:
     """The best node for the pod, or None. Fills in the attempt's trace. Raises PluginError."""
     cycle = attempt.cycle
     trace = attempt.trace
@@ -37,6 +37,8 @@ def choose_node(attempt: Attempt, sampler: Sampler) -> int | None:
     is_open = not filtering.first_failures and visited is None
     feasible = every_index(trace.node_count) if is_open else indices(filtering.feasible)
     attempt.feasible = feasible
+    if len(feasible) == 1 and not scores_a_lone_node:
+        return int(feasible[0])
     return _best_of(attempt, feasible) if len(feasible) else None
 
 

@@ -1,12 +1,14 @@
 """percentageOfNodesToScore: look at nodes in turn, and stop once enough of them fit."""
 
 from collections import defaultdict
+from functools import reduce
 from itertools import zip_longest
+from operator import and_
 
 import numpy as np
 
 from schedviz.kube.objects import BETA_REGION_LABEL, BETA_ZONE_LABEL, REGION_LABEL, ZONE_LABEL
-from schedviz.scheduler.arrays import Ints, Mask, everywhere, indices
+from schedviz.scheduler.arrays import Ints, Mask, count, everywhere, indices
 from schedviz.scheduler.cycle.filtering import Filtering
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.state.nodes import NodeTable
@@ -26,12 +28,15 @@ class Sampler:
 
     def visit(self, profile: Profile, nodes: NodeTable, filtering: Filtering) -> Mask | None:
         """The nodes that this search looks at, or None for all."""
-        if filtering.before.refusal or (
-            profile.sample_percentage is None and not filtering.before.narrowed
-        ):
+        narrowed = list(filtering.before.narrowed.values())
+        if filtering.before.refusal:
+            return None
+        if profile.sample_percentage is None:
+            if narrowed:  # It looks at all that are left, which moves the start by as many.
+                self._start = (self._start + count(reduce(and_, narrowed))) % len(nodes)
             return None
         order = nodes.derive(_zone_order)
-        for allowed in filtering.before.narrowed.values():
+        for allowed in narrowed:
             order = order[allowed[order]]
         order = np.roll(order, -self._start)
         fitting = indices(filtering.feasible[order])
@@ -47,8 +52,6 @@ class Sampler:
 
 
 def _wanted(profile: Profile, candidates: int) -> int:
-    if profile.sample_percentage is None:
-        return candidates
     verbs = (each.config.filter_verb or each.config.prioritize_verb for each in profile.extenders)
     if not profile.score and not any(verbs):
         return 1

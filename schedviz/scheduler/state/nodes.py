@@ -86,6 +86,7 @@ class NodeTable:
         self.objects = [by_name[name] for name in self.names]
         self.index = {name: index for index, name in enumerate(self.names)}
         self.labels = LabelTable(node.metadata.labels for node in self.objects)
+        self._allocatable: dict[str, Ints] = {}
         self._memo = Memo(capacity=2048)
         self._first_alike: NodeTable | None = None
 
@@ -111,8 +112,14 @@ class NodeTable:
         """A new table, with these nodes added, replaced or, for None, removed."""
         if all(_differ_in_spec_only(self.get(name), node) for name, node in changes.items()):
             return self._with_specs_of(filter(None, changes.values()))
-        before = {node.name: node for node in self.in_arrival_order}
-        return NodeTable(filter(None, {**before, **changes}.values()))
+        before = dict(zip(self._arrival_order, self.in_arrival_order, strict=True))
+        table = NodeTable(filter(None, {**before, **changes}.values()))
+        # A roll adds and removes one node after another, so only that node's amounts are read.
+        for resource, column in self._allocatable.items():
+            amounts = dict(zip(self.names, column.tolist(), strict=True))
+            amounts |= {name: _amount(node, resource) for name, node in changes.items() if node}
+            table._allocatable[resource] = np.fromiter(map(amounts.get, table.names), np.int64)
+        return table
 
     def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(self, *arguments)`, remembered: for what depends on nodes but not their pods."""
@@ -124,7 +131,10 @@ class NodeTable:
         return first._memo.get(compute, first, arguments)
 
     def allocatable(self, resource: str) -> Ints:
-        return self.derive_lasting(NodeTable._allocatable, resource)
+        if resource not in self._allocatable:
+            amounts = (_amount(node, resource) for node in self.objects)
+            self._allocatable[resource] = np.fromiter(amounts, np.int64)
+        return self._allocatable[resource]
 
     def topology(self, key: str) -> Topology:
         return self.derive_lasting(NodeTable._topology, key)
@@ -156,6 +166,7 @@ class NodeTable:
         table.names = self.names
         table.index = self.index
         table.labels = self.labels
+        table._allocatable = self._allocatable
         table.objects = self.objects.copy()
         table.cordoned = self.cordoned.copy()
         has_new_taints = False
@@ -167,10 +178,6 @@ class NodeTable:
         if not has_new_taints:
             table.tainted = self.tainted
         return table
-
-    def _allocatable(self, resource: str) -> Ints:
-        stated = (node.allocatable.get(resource) for node in self.objects)
-        return np.fromiter((amount_of(resource, q.milli) if q else 0 for q in stated), np.int64)
 
     def _topology(self, key: str) -> Topology:
         return Topology(key, self.labels.column(key))
@@ -201,6 +208,11 @@ class NodeTable:
     @cached_property
     def _fields(self) -> LabelTable:
         return LabelTable({"metadata.name": name} for name in self.names)
+
+
+def _amount(node: Node, resource: str) -> int:
+    stated = node.allocatable.get(resource)
+    return amount_of(resource, stated.milli) if stated else 0
 
 
 def _differ_in_spec_only(old: Node | None, new: Node | None) -> bool:

@@ -24,6 +24,8 @@ from schedviz.scheduler.state.templates import Holdings, Template, TemplateBatch
 # The start time of a pod that has none. Upstream takes it as now, which is later than any other.
 NOT_STARTED = 2**40
 
+_FULL_BATCH = 64  # Templates, in a batch after the first.
+
 
 class PodInfo(Struct, frozen=True, eq=False, gc=False):
     """One pod as the scheduler holds it. An update to the pod makes a new one, in a new row."""
@@ -185,12 +187,24 @@ class PodTable:
         for batch in self.batches:
             if known := batch.by_content.get(content):
                 return known
-        if self._shares_batches:
-            first, *later = self.batches
-            self.batches = first, later[0].copy() if later else TemplateBatch(len(first))
-            self._shares_batches = False
         self._memo = Memo(capacity=1024)
-        return self.batches[-1].add(content, *parts, self.release)
+        return self._open_batch().add(content, *parts, self.release)
+
+    def _open_batch(self) -> TemplateBatch:
+        """The one that takes a new template. Each pod of a DaemonSet has its own, so there may be many."""
+        first, *later = self.batches
+        if not later and self._shares_batches:
+            later.append(TemplateBatch(first.end))
+        elif later and len(later[-1]) >= _FULL_BATCH:
+            # Full ones are joined as the digits of a binary number carry, so there are only ever a few.
+            while later[1:] and len(later[-2]) <= len(later[-1]):
+                later[-2:] = [later[-2].joined_with(later[-1])]
+            later.append(TemplateBatch(later[-1].end))
+        elif self._shares_batches:
+            later[-1] = later[-1].copy()
+        self.batches = first, *later
+        self._shares_batches = False
+        return self.batches[-1]
 
 
 def _start_time(pod: Pod) -> int:

@@ -81,6 +81,7 @@ class Snapshot(Forkable):
         self._shares_pods = True
         # An earlier moment with the same nodes, which never changes. Forks share its caches.
         self._origin: Snapshot | None = None
+        self._pending_rows: set[int] = set()
         self._pending: list[PodInfo] | None = None
         self._start_caches()
         self._seat(list(pods.infos))
@@ -100,6 +101,7 @@ class Snapshot(Forkable):
         self.nominations = self.nominations.copy()
         self.unbound = self.unbound.copy()
         self.gone = self.gone.copy()
+        self._pending_rows = self._pending_rows.copy()
         self.log = self.log.copy()
         self.moves = self.moves.copy()
         self.events = self.events.copy()
@@ -118,7 +120,7 @@ class Snapshot(Forkable):
 
     def pending(self) -> list[PodInfo]:
         if self._pending is None:
-            self._pending = self._existing(indices(self.node_of == UNPLACED))
+            self._pending = self.pods.infos.at(sorted(self._pending_rows))
         return self._pending.copy()
 
     def matching(self, measure: Measure, since: int = 0) -> list[PodInfo]:
@@ -186,7 +188,7 @@ class Snapshot(Forkable):
         self._pending = None
         self.log.append(self._move(action, pod, node))
         if action == "evict":
-            self.gone.add(pod.row)
+            self._forget(pod)
             self._spend_budgets(pod)
 
     def edit(self, put: Iterable[ClusterObject] = (), removed: Iterable[Object] = ()) -> None:
@@ -215,9 +217,11 @@ class Snapshot(Forkable):
         match action:
             case "place":
                 self.node_of[pod.row] = node
+                self._pending_rows.discard(pod.row)
                 self.nominations.pop(pod.row, None)
             case "release" | "evict":
                 self.node_of[pod.row] = UNPLACED
+                self._pending_rows.add(pod.row)
             case "nominate":
                 self.nominations[pod.row] = node
                 is_news = False
@@ -312,14 +316,20 @@ class Snapshot(Forkable):
             self._move("release", pod, node, is_news)
         elif pod.row in self.nominations:
             self._move("unnominate", pod, self.nominations[pod.row], is_news)
-        self.gone.add(pod.row)
+        self._forget(pod)
         return last_seen
+
+    def _forget(self, pod: PodInfo) -> None:
+        self.gone.add(pod.row)
+        self._pending_rows.discard(pod.row)
 
     def _seat(self, pods: list[PodInfo]) -> None:
         index = self.nodes.index
         seats = (index.get(pod.object.spec.node_name, UNPLACED) for pod in pods)
         self.node_of = extended(self.node_of, seats)
         for pod in pods:
+            if pod.object.spec.node_name not in index:
+                self._pending_rows.add(pod.row)
             nominated = pod.object.status.nominated_node_name
             if nominated in index and not pod.object.spec.node_name:
                 self.nominations[pod.row] = index[nominated]

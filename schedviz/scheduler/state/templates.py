@@ -57,7 +57,7 @@ Holdings = Callable[[Template], Mapping[Any, int]]
 class TemplateBatch:
     """Templates with consecutive numbers, and what has been worked out about them together.
 
-    A pod table has one for the input's and one for later ones, so a new one costs only the second.
+    A pod table has one for the input's, and a few for later ones. A new template costs only the last.
     """
 
     def __init__(self, first: int = 0) -> None:
@@ -68,6 +68,16 @@ class TemplateBatch:
     def __len__(self) -> int:
         return len(self.by_content)
 
+    @property
+    def end(self) -> int:
+        """The number of the template that comes next."""
+        return self.first + len(self)
+
+    def joined_with(self, following: "TemplateBatch") -> "TemplateBatch":
+        joined = TemplateBatch(self.first)
+        joined.by_content = self.by_content | following.by_content
+        return joined
+
     def copy(self) -> "TemplateBatch":
         copied = TemplateBatch(self.first)
         copied.by_content = self.by_content.copy()
@@ -77,7 +87,7 @@ class TemplateBatch:
     def add(
         self, content: bytes, namespace: str, spec: PodSpec, resize: PodStatus, release: Release
     ) -> Template:
-        template = Template(self.first + len(self), namespace, spec, resize, release)
+        template = Template(self.end, namespace, spec, resize, release)
         self.by_content[content] = template
         self._memo = Memo(capacity=2048)
         return template

@@ -1,5 +1,6 @@
 """The feed of events that controllers read, as they would watch an API server."""
 
+from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ class Feed(Observer, Forkable):
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self._events: list[WatchEvent] = []
+        self._versions: dict[str, int] = {}  # By key, the feed's length after its last event.
         snapshot.subscribe(self)
 
     def __len__(self) -> int:
@@ -52,13 +54,23 @@ class Feed(Observer, Forkable):
     def since(self, version: int) -> list[WatchEvent]:
         return self._events[version:]
 
+    def changed_since(self, version: int, keys: Collection[str]) -> list[str]:
+        """Those of the keys with a later event, in no order. It goes through whichever are fewer."""
+        if len(self) - version < len(keys):
+            return [key for key in {each.key for each in self.since(version)} if key in keys]
+        return [key for key in keys if self._versions.get(key, 0) > version]
+
     def on_move(self, action: Action, pod: PodInfo, node: int) -> None:
         type = _OF_MOVES.get(action, EventType.STATUS_CHANGED)
-        self._events.append(WatchEvent(type, pod.key, pod.object))
+        self._add(WatchEvent(type, pod.key, pod.object))
 
     def on_event(self, event: Event) -> None:
         if event.new:
             type = EventType.MODIFIED if event.old else EventType.ADDED
-            self._events.append(WatchEvent(type, event.new.key, event.new, event.old))
+            self._add(WatchEvent(type, event.new.key, event.new, event.old))
         elif event.old:
-            self._events.append(WatchEvent(EventType.DELETED, event.old.key, event.old))
+            self._add(WatchEvent(EventType.DELETED, event.old.key, event.old))
+
+    def _add(self, event: WatchEvent) -> None:
+        self._events.append(event)
+        self._versions[event.key] = len(self._events)

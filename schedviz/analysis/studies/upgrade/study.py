@@ -53,6 +53,7 @@ class UpgradeStudy:
         self.decisions = [GateDecision.of(each) for each in execution]
         self.summary = execution.summary
         run = execution.finished
+        run.settled.state.scheduler.scores_a_lone_node = False  # Nobody reads a roll's traces.
         if not plan.options.instance_type:
             _spare_retries(run.settled.state)
 

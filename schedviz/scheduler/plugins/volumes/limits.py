@@ -186,8 +186,12 @@ def attach_limits(snapshot: Snapshot, driver: str) -> Ints:
 
 def _limits(catalog: Catalog, nodes: NodeTable, name: str) -> Ints:
     limits = np.full(len(nodes), _NO_LIMIT)
-    for each in catalog.all(CSINode):
-        driver = each.driver(name)
-        if each.name in nodes.index and driver and driver.allocatable.count is not None:
-            limits[nodes.index[each.name]] = driver.allocatable.count
+    for (driver, limit), names in catalog.grouped(CSINode, _stated_limits).items():
+        if driver == name and limit is not None:
+            limits[[nodes.index[each] for each in names if each in nodes.index]] = limit
     return limits
+
+
+def _stated_limits(node: CSINode) -> set[tuple[str, int | None]]:
+    first = {each.name: each for each in reversed(node.spec.drivers)}
+    return {(name, driver.allocatable.count) for name, driver in first.items()}

@@ -133,12 +133,13 @@ def _published_capacity(catalog: Catalog, nodes: NodeTable, storage_class: str) 
 
 
 def _migrated_nodes(catalog: Catalog, nodes: NodeTable, plugin: str) -> Mask:
-    migrated = nowhere(len(nodes))
-    for each in catalog.all(CSINode):
-        if each.name in nodes.index:
-            plugins = each.metadata.annotations.get(MIGRATED_PLUGINS, "").split(",")
-            migrated[nodes.index[each.name]] = plugin in plugins
-    return migrated
+    names = catalog.grouped(CSINode, _migrated_plugins).get(plugin, ())
+    places = [nodes.index[name] for name in names if name in nodes.index]
+    return only_at(np.array(places, np.int64), len(nodes))
+
+
+def _migrated_plugins(node: CSINode) -> set[str]:
+    return set(node.metadata.annotations.get(MIGRATED_PLUGINS, "").split(","))
 
 
 def _no_selectors_yet(nodes: NodeTable) -> dict[NodeSelector | None, Ints]:

@@ -2,6 +2,7 @@
 
 from itertools import compress, islice, pairwise
 from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +10,13 @@ from schedviz.kube.apiserver.defaults import with_host_ports, with_requests_from
 from schedviz.kube.meta import Labels
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod, PodSpec
-from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm, from_labels
+from schedviz.kube.selectors import (
+    NodeExpression,
+    NodeSelector,
+    NodeSelectorTerm,
+    Selector,
+    from_labels,
+)
 from schedviz.kube.taints import BLOCKING_EFFECTS, Toleration, heeded
 from schedviz.kube.workloads import DaemonSet, PodTemplate, scaled_amount
 from schedviz.scheduler.state.nodes import NodeTable
@@ -30,6 +37,13 @@ _TOLERATIONS = (
 _NO_NETWORK = Toleration("node.kubernetes.io/network-unavailable", "Exists", effect="NoSchedule")
 
 
+class _Eligible(NamedTuple):
+    """Where a pod may start, and where one may stay: a NoSchedule taint evicts nothing."""
+
+    may_start: frozenset[str]
+    may_stay: frozenset[str]
+
+
 class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
     """Keeps a DaemonSet's pod on each node that it suits."""
 
@@ -43,7 +57,7 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
 
     @property
     def wanted(self) -> int:
-        return len(self._served & (self._may_start | {m.tied_to for m in self.members.active()}))
+        return len(self._served & self._may_start.union(self.members.nodes()))
 
     @property
     def is_inferred(self) -> bool:
@@ -72,17 +86,15 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
 
     def _sync(self) -> None:
         self._follow_nodes()
-        if self._left:
+        if not self.members.nodes().isdisjoint(self._left):
             self.store.delete_pods(
                 [m.pod for m in self.members.active() if m.tied_to in self._left]
             )
-            self._left.clear()
-        members = self._on_known_nodes()
-        taken = {each.tied_to for each in (*members, *self.members.stuck())}
-        if lacking := (self._served & self._may_start) - taken:
+        self._left.clear()
+        if lacking := self._lacking():
             self._create(sorted(lacking))
         elif self.is_rolling:
-            members.sort(key=attrgetter("tied_to"))
+            members = sorted(self._on_known_nodes(), key=attrgetter("tied_to"))
             (self._surge if self._pace()[0] else self._replace)(members)
 
     def outdated(self) -> list[Pod]:
@@ -104,7 +116,7 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
         self._follow_nodes()
         if (
             not self.latest
-            or not self._eligible(NodeTable([node]))[0]
+            or not self._eligible(NodeTable([node])).may_start
             or not self.would_serve(like)
         ):
             return None
@@ -128,6 +140,11 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
         last = next(reversed(self.members.live().values()), None)
         spec = last.pod.spec if last else with_requests_from_limits(with_host_ports(template.spec))
         return replace(spec, affinity=template.spec.affinity)
+
+    def _lacking(self) -> set[str]:
+        """The nodes that should have a pod, and have none that is active or stuck."""
+        empty = self._served.intersection(self._may_start.difference(self.members.nodes()))
+        return empty - {each.tied_to for each in self.members.stuck()} if empty else empty
 
     def _on_known_nodes(self) -> list[OwnedPod]:
         known = self.store.snapshot.nodes.index
@@ -201,20 +218,31 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
         self._may_start = may_start
         self._may_stay = may_stay
 
-    def _eligible(self, nodes: NodeTable) -> tuple[set[str], set[str]]:
-        """Where a pod may start, and where one may stay: a NoSchedule taint evicts nothing."""
+    def _eligible(self, nodes: NodeTable) -> _Eligible:
         if not self.workload.template:
-            return set(), set()
+            return _Eligible(frozenset(), frozenset())
         spec = _tolerant(self.workload.template.spec)
-        suited = nodes.selected(spec.affinity.node_affinity.required)
-        suited &= nodes.labels.matching(from_labels(spec.node_selector))
+        labels = from_labels(spec.node_selector)
         tolerations = heeded(spec.tolerations, self.store.snapshot.release)
-        may_start, may_stay = (
-            set(compress(nodes.names, suited & (nodes.untolerated(tolerations, effects) == 0)))
-            for effects in (BLOCKING_EFFECTS, ("NoExecute",))
-        )
-        pinned = {spec.node_name} if spec.node_name else may_stay
-        return may_start & pinned, may_stay & pinned
+        required = spec.affinity.node_affinity.required
+        return nodes.derive(_eligible_in, spec.node_name, labels, required, tolerations)
+
+
+def _eligible_in(
+    nodes: NodeTable,
+    node_name: str,
+    labels: Selector,
+    required: NodeSelector | None,
+    tolerations: tuple[Toleration, ...],
+) -> _Eligible:
+    suited = nodes.selected(required) & nodes.labels.matching(labels)
+
+    def without_taints(effects: tuple[str, ...]) -> frozenset[str]:
+        allowed = suited & (nodes.untolerated(tolerations, effects) == 0)
+        names = frozenset(compress(nodes.names, allowed.tolist()))
+        return names & {node_name} if node_name else names
+
+    return _Eligible(without_taints(BLOCKING_EFFECTS), without_taints(("NoExecute",)))
 
 
 def _tolerant(spec: PodSpec) -> PodSpec:

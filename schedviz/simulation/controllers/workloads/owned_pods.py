@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class OwnedPods(Forkable):
     def __init__(self, store: ObjectStore, pods: Iterable[Pod] = ()) -> None:
         self._store = store
         self._by_key: dict[str, OwnedPod] = {}
+        self._per_node: dict[str, int] = {}  # How many active pods are tied to each.
         self._version = len(store.feed)
         self._refresh(pod.key for pod in pods)
 
@@ -45,13 +46,17 @@ class OwnedPods(Forkable):
         """By key and oldest first, terminating pods included."""
         feed = self._store.feed
         if self._version < len(feed):
-            changed = {each.key for each in feed.since(self._version)}
+            self._refresh(feed.changed_since(self._version, self._by_key))
             self._version = len(feed)
-            self._refresh(changed & self._by_key.keys())
         return self._by_key
 
     def active(self) -> list[OwnedPod]:
         return [each for each in self.live().values() if not each.is_terminating]
+
+    def nodes(self) -> Set[str]:
+        """Those that an active pod is tied to. Good until the next change."""
+        self.live()
+        return self._per_node.keys()
 
     def stuck(self) -> list[OwnedPod]:
         """Those that stay Terminating, such as on an unreachable node."""
@@ -78,6 +83,7 @@ class OwnedPods(Forkable):
         store = self._store
         known = store.initial.derive(_of_first_pods)
         for key in keys:
+            self._count(key, -1)
             info = store.snapshot.pod(key)
             if info in known:
                 self._by_key[key] = known[info]
@@ -87,6 +93,14 @@ class OwnedPods(Forkable):
                     known[info] = self._by_key[key]
             else:
                 self._by_key.pop(key, None)
+            self._count(key, 1)
+
+    def _count(self, key: str, change: int) -> None:
+        member = self._by_key.get(key)
+        if member is None or member.is_terminating:
+            return
+        if count := self._per_node.pop(member.tied_to, 0) + change:
+            self._per_node[member.tied_to] = count
 
 
 def _of_first_pods(initial: InitialState) -> dict[PodInfo | None, OwnedPod]:

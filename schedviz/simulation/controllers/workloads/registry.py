@@ -89,7 +89,7 @@ class Workloads(Forkable):
         """Those that a step can name."""
         return {id: None for id in self._all_ids() if id.is_known}
 
-    def _all_ids(self) -> list[WorkloadId]:
+    def _all_ids(self, kind: str = "") -> list[WorkloadId]:
         initial = self._store.initial
         ids = (
             *initial.observed_workloads,
@@ -97,7 +97,7 @@ class Workloads(Forkable):
             *self._adopted,
             *self.reconcilers,
         )
-        return [id for id in ids if id not in self.deleted]
+        return [id for id in ids if kind in ("", id.kind) and id not in self.deleted]
 
     def reconciler(self, id: WorkloadId) -> Reconciler[Any]:
         if id not in self.reconcilers:
@@ -128,7 +128,8 @@ class Workloads(Forkable):
         raise FieldError("name", f"no {id.kind} is named {quoted(id.key)}{hint}")
 
     def daemon_sets(self) -> list[DaemonSetReconciler]:
-        all_of_them = [self.reconciler(id) for id in self.ids() if id.kind == "DaemonSet"]
+        ids = dict.fromkeys(self._all_ids("DaemonSet"))
+        all_of_them = [self.reconciler(id) for id in ids if id.is_known]
         return [each for each in all_of_them if isinstance(each, DaemonSetReconciler)]
 
     def daemon_pods_for(self, node: Node, like: str) -> list[Pod]:
