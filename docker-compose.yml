@@ -70,6 +70,14 @@ services:
       <<: *probing
       test: find "$$SCHEDVIZ_DATA_DIR/reaper-alive" -mmin -1 | grep -q .
 
+  # Works out what live clusters' histories show, and applies their retention.
+  follower:
+    <<: *schedviz
+    command: django-admin follow
+    healthcheck:
+      <<: *probing
+      test: find "$$SCHEDVIZ_DATA_DIR/follower-alive" -mmin -1 | grep -q .
+
   migrate:
     <<: *schedviz
     command: django-admin migrate --no-input

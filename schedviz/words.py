@@ -1,6 +1,7 @@
 """Helpers for writing English messages: counts, lists and sentences."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -30,6 +31,10 @@ def mid_sentence(title: str) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+
+
+def at_time(time: datetime) -> str:
+    return f"{time.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
 
 
 def printable(text: str) -> str:

@@ -42,6 +42,11 @@ def for_admins(view: View) -> View:
     return _marked(view, "for_admins")
 
 
+def for_watchers(view: View) -> View:
+    """A watcher's token opens it too. The view must check that it is for that live cluster."""
+    return _marked(view, "for_watchers")
+
+
 def personal(view: View) -> View:
     """A page about the user's own account, which needs a sign-in and no team."""
     return _marked(view, "personal")
@@ -64,7 +69,9 @@ def refusal(
         marker == "for_editors" or (writes and marker != "open_to_viewers")
     ) and not member.can_edit:
         return f"{you_are}, and this needs an editor. An admin of the team can change your role."
-    if writes and token and token.scope != Token.Scope.WRITE:
+    if token and token.scope == Token.Scope.WATCH and marker != "for_watchers":
+        return "This token is a watcher's, and can only add to its live cluster's history."
+    if writes and token and token.scope == Token.Scope.READ:
         return "This token is read-only."
     return None
 

@@ -36,7 +36,10 @@ class TokenForm(forms.Form):
     """A new API token's name and scope."""
 
     name = LineField(max_length=100, help_text="where it is used")
-    scope = forms.ChoiceField(choices=Token.Scope, label="Access")
+    scope = forms.ChoiceField(
+        choices=[(each.value, each.label) for each in (Token.Scope.READ, Token.Scope.WRITE)],
+        label="Access",
+    )
 
 
 class ProfileForm(forms.Form):

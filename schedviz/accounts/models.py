@@ -67,6 +67,7 @@ class Token(models.Model):
     class Scope(models.TextChoices):
         READ = "read", "Read-only"
         WRITE = "write", "Read and write"
+        WATCH = "watch", "Sends to one live cluster"
 
     membership = models.ForeignKey(Membership, models.CASCADE, related_name="tokens")
     name = models.CharField(max_length=100, default="schedviz token")

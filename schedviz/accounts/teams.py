@@ -15,6 +15,7 @@ OWNER = "owner"
 OWNERS = {
     "team_id": "team",
     "cluster_id": "team__clusters",
+    "live_id": "team__live_clusters",
     "scenario_id": "team__scenarios",
     "run_id": "team__scenarios__revisions__runs",
     "study_id": "team__scenarios__revisions__studies",

@@ -5,12 +5,14 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from rest_framework import serializers
-from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.exceptions import APIException, NotFound, ValidationError
 from rest_framework.response import Response
 from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
 from schedviz.kube.errors import InputError
+from schedviz.live.history import NoSuchMoment
+from schedviz.live.ingest import NotAddedError
 from schedviz.reviews.errors import RefusedError
 from schedviz.scenarios.intake import MovedOnError
 from schedviz.words import printable
@@ -69,6 +71,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response(problem(400, str(error), **place), 400)
     if isinstance(error, RefusedError):
         return Response(problem(error.status, str(error)), error.status)
+    if isinstance(error, NotAddedError):
+        return Response(problem(error.status, str(error), error.code), error.status)
     if isinstance(error, ValidationError) and isinstance(error.detail, dict):
         field, problems = next(iter(error.detail.items()))
         field = "" if field == api_settings.NON_FIELD_ERRORS_KEY else printable(field)
@@ -86,6 +90,8 @@ def _as_api_error(error: Exception) -> Exception:
     match error:
         case MovedOnError():
             return Conflict("MovedOn", str(error))
+        case NoSuchMoment():
+            return NotFound(str(error))
         case TooManyFilesSent():
             most = settings.DATA_UPLOAD_MAX_NUMBER_FILES
             return TooLarge(f"Send at most {most:,} files, or an archive.")

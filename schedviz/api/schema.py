@@ -21,8 +21,8 @@ class Schema(AutoSchema):
 
     def get_tags(self) -> list[str]:
         """By the resource's module, so that a run's decisions are not listed under runs."""
-        module = type(self.view).__module__.rpartition(".")[2]
-        return ["schema" if module == "views" else module]
+        module = type(self.view).__module__.partition("schedviz.api.resources.")[2]
+        return [module.partition(".")[0] or "schema"]
 
     def get_summary(self) -> str:
         return self.get_description().partition(". ")[0].partition("\n")[0].removesuffix(".")

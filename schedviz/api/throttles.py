@@ -1,4 +1,4 @@
-"""Rate limits, for each member of a team. More tokens do not bring more requests."""
+"""Rate limits, for each member of a team and for each watcher."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import SimpleRateThrottle
 
-from schedviz.accounts.authentication import token_member
+from schedviz.accounts.models import Token
 
 
 class Requests(SimpleRateThrottle):
@@ -21,7 +21,11 @@ class Requests(SimpleRateThrottle):
         return f"{settings.API_REQUESTS}/minute"
 
     def get_cache_key(self, request: Request, view: Any) -> str | None:
-        return f"{type(self).__name__}-{token_member(request).pk}"
+        token = request.auth
+        assert isinstance(token, Token)
+        # A watcher writes every second, which must not use up its member's share.
+        whose = f"watcher-{token.pk}" if token.scope == Token.Scope.WATCH else token.membership_id
+        return f"{type(self).__name__}-{whose}"
 
 
 class Writes(Requests):

@@ -107,6 +107,7 @@ _V1: list[URLPattern | URLResolver] = [
     path("scenarios/<uuid:scenario_id>/", include(_OF_A_SCENARIO)),
     path("clusters/", clusters.Clusters.as_view()),
     path("clusters/<uuid:cluster_id>/", include(_OF_A_CLUSTER)),
+    path("live/", include("schedviz.api.resources.live.urls")),
     path("runs/", runs.Runs.as_view()),
     path("runs/<uuid:run_id>/", include(_OF_A_RUN)),
     path("studies/", studies.Studies.as_view()),

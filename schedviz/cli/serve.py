@@ -1,15 +1,13 @@
-"""`schedviz serve`: the web server, a worker and the reaper, stopped together."""
+"""`schedviz serve`: the web server, a worker, the reaper and the follower, stopped together."""
 
 import errno
 import os
 import signal
 import socket
-import subprocess
-import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address
 from typing import Any
 from urllib.parse import urlsplit
@@ -17,6 +15,7 @@ from urllib.parse import urlsplit
 import click
 from waitress.server import create_server
 
+from schedviz.cli.children import keep_a_follower, keep_a_worker
 from schedviz.cli.installation import prepare
 from schedviz.inputs.limits import MAX_BYTES
 
@@ -73,8 +72,12 @@ def run_server(
     stopping = threading.Event()
     if settings.EMBEDDED_BROKER:
         requeue_unfinished()
-    worker = threading.Thread(target=_keep_a_worker, args=[stopping], daemon=True)
-    worker.start()
+    keepers = [
+        threading.Thread(target=keep, args=[stopping], daemon=True)
+        for keep in (keep_a_worker, keep_a_follower)
+    ]
+    for keeper in keepers:
+        keeper.start()
     threading.Thread(target=keep_reaping, args=[stopping], daemon=True).start()
     if url != own_url:
         click.echo(f"Listening on {own_url.removeprefix('http://')}.")
@@ -86,7 +89,8 @@ def run_server(
             server.run()
     finally:
         stopping.set()
-        worker.join()
+        for keeper in keepers:
+            keeper.join()
 
 
 def _warnings(host: str, url: str, proxy: Address | None) -> Iterator[str]:
@@ -105,27 +109,3 @@ def _warnings(host: str, url: str, proxy: Address | None) -> Iterator[str]:
             "without --proxy everyone seems to come from one address, "
             "so one person's failed sign-ins can lock out all."
         )
-
-
-def _keep_a_worker(stopping: threading.Event) -> None:
-    # -P keeps the current folder off the path, and a session of its own keeps Ctrl-C away from it.
-    command = [sys.executable, "-P", "-m", "schedviz.cli.worker"]
-    while not stopping.is_set():
-        with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as worker:
-            while worker.poll() is None and not stopping.wait(0.5):
-                pass
-            worker.kill()
-        if not stopping.wait(1):
-            click.echo("The worker stopped. Starting another.", err=True)
-            _take_back_its_jobs()
-
-
-def _take_back_its_jobs() -> None:
-    from django.conf import settings
-    from django.db import Error, connection
-
-    from schedviz.jobs.reaper import requeue_unfinished
-
-    if settings.EMBEDDED_BROKER:  # So it was the only worker.
-        with suppress(Error), closing(connection):  # Failing this, their leases expire.
-            requeue_unfinished(worker_died=True)

@@ -73,6 +73,7 @@ INSTALLED_APPS = [
     "schedviz.scenarios",
     "schedviz.reviews",
     "schedviz.sharing",
+    "schedviz.live",
     "schedviz.api",
 ]
 MIDDLEWARE = [

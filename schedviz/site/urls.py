@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("schedviz.accounts.urls")),
     path("", include("schedviz.clusters.urls")),
     path("", include("schedviz.scenarios.pages.urls")),
+    path("", include("schedviz.live.pages.urls")),
     path("", include("schedviz.reviews.urls")),
     path("", include("schedviz.sharing.urls")),
 ]

@@ -17,6 +17,7 @@ from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import start_study
 from schedviz.scenarios.upgrades import plan_play
 from schedviz.sharing.links import share
+from tests.live.feeding import Feed
 from tests.web.cast import teammate
 from tests.web.jobs import execute_part
 
@@ -68,7 +69,11 @@ def furnish(run, admin):
     issue_token(bystander := teammate(admin, f"{SECRET}-{admin.pk}", "viewer"), name=SECRET)
     review = open_review(admin, run, SECRET, SECRET, reviewers=[bystander.user.username])
     thread = start_thread(admin, review, Subject(decision=0), DISCUSSED)
+    feed = Feed(admin, SECRET, bundle=run.revision.load())
+    feed.follow()
     return {
+        "live_id": feed.live.pk,
+        "live_name": SECRET,
         "review_id": review.pk,
         "thread_id": thread.pk,
         "team_id": admin.team_id,
@@ -99,6 +104,7 @@ _OF_A_DECISION = ("matrix", "evidence", "fixes", "ranking")
 _REVIEW, _THREAD, _SAID = "reviews/<review_id>/", "threads/<thread_id>/", {"body": "Why?"}
 _WORKLOAD = "workloads/<kind>/<namespace>/<name>/"
 _SCENARIO = "scenarios/<scenario_id>/"
+_LIVE, _LIVE_API = "live/<live_id>/", "api/v1/live/<live_name>/"
 _OPEN = Route(ANYONE, ANYONE)
 _BAD_KEY = {"key": "not-a-key"}
 
@@ -223,6 +229,14 @@ ROUTES = {
     f"api/v1/{_CLUSTER}consolidation/": Route(post=EDITORS),
     f"api/v1/{_CLUSTER}upgrade/": Route(post=EDITORS),
     f"api/v1/{_CLUSTER}what-if/": Route(post=EDITORS),
+    "api/v1/live/": Route(ANY_READER, ANY_EDITOR),
+    _LIVE_API: Route(READERS, patch=EDITORS, delete=EDITORS),
+    f"{_LIVE_API}tokens/": Route(post=EDITORS),
+    f"{_LIVE_API}dumps/": Route(post=ANY_EDITOR),  # It makes the outsider's own of that name.
+    f"{_LIVE_API}batches/": Route(post=EDITORS),
+    f"{_LIVE_API}report/": Route(READERS),
+    f"{_LIVE_API}captures/": Route(READERS, EDITORS),
+    f"{_LIVE_API}gaps/": Route(READERS),
     "api/v1/runs/": Route(ANY_READER),
     f"api/v1/{_RUN}again/": Route(post=EDITORS),
     f"api/v1/{_RUN}export/": Route(READERS),

@@ -67,6 +67,7 @@ _EFFECTS = {
     "UnreadFile": Effect(When.ALWAYS, "it may hold part of the change, or of the cluster"),
     "WorkloadsNotExpanded": Effect(When.ALWAYS, _NOT_TRIED),
     "MissingPods": Effect(When.ANYTHING_MOVED, "its pods may hold room that was counted as free"),
+    "NotSeen": Effect(When.ALWAYS, "the cluster may have changed since it was last seen"),
     "NotRead": Effect(When.ANYTHING_MOVED, "what is missing may hold room, or restrict pods"),
     "UnreadObject": Effect(When.ANYTHING_MOVED, "what is missing may hold room, or restrict pods"),
     "ExtenderNotCalled": Effect(When.IT_BEARS, "the extender may rule out the nodes that fit"),

@@ -1,6 +1,7 @@
 """Reads the Events that tell why a workload is not running, and drops all others."""
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -103,9 +104,10 @@ class EventReader:
 
     def read(self, content: dict[str, Any], origin: Origin) -> None:
         self.count += 1
-        event = _pruned_event(content)
-        if event is None:
-            return
+        if event := pruned_event(content):
+            self.keep(event, origin)
+
+    def keep(self, event: Event, origin: Origin) -> None:
         earlier = self._latest.get(event.topic)
         if earlier is None or earlier[0].time <= event.time:
             self._latest[event.topic] = event, origin
@@ -133,11 +135,19 @@ class EventReader:
         self._latest = {topic: each for topic, each in self._latest.items() if topic in kept}
 
 
+def events_that_matter(events: Iterable[Event], origin: Origin, others: list[Entry]) -> list[Entry]:
+    """Those that reading would keep, beside the other objects."""
+    reader = EventReader()
+    for event in events:
+        reader.keep(event, origin)
+    return reader.entries(others)
+
+
 def _is_well(pod: Pod) -> bool:
     return pod.status.phase == "Succeeded" or pod.status.is_true("Ready")
 
 
-def _pruned_event(content: dict[str, Any]) -> Event | None:
+def pruned_event(content: dict[str, Any]) -> Event | None:
     about = content.get("involvedObject") or content.get("regarding")
     kind = value_at(about, "kind")
     reason = content.get("reason")

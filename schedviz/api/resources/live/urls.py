@@ -1,0 +1,20 @@
+"""The URLs under `live/`."""
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from schedviz.api.resources.live import ingest, live_clusters, moments
+
+_OF_A_LIVE_CLUSTER = [
+    path("", live_clusters.LiveClusterDetail.as_view()),
+    path("tokens/", live_clusters.WatchTokens.as_view()),
+    path("dumps/", ingest.Dumps.as_view()),
+    path("batches/", ingest.Batches.as_view()),
+    path("report/", moments.LiveReport.as_view()),
+    path("captures/", moments.Captures.as_view()),
+    path("gaps/", moments.Gaps.as_view()),
+]
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("", live_clusters.LiveClusters.as_view()),
+    path("<str:live_name>/", include(_OF_A_LIVE_CLUSTER)),
+]

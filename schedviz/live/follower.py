@@ -1,0 +1,119 @@
+"""Reads one history in order, hands it to the trackers, and moves its cursor."""
+
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from uuid import UUID
+
+from django.db import Error, transaction
+from django.utils import timezone
+
+from schedviz.analysis.live.state import LiveState
+from schedviz.inputs.bundle import Bundle
+from schedviz.inputs.live.deltas import Moment
+from schedviz.jobs.leases import LeaseLostError
+from schedviz.live import history
+from schedviz.live.models import Cursor, LiveCluster
+from schedviz.live.tracker import Tracker
+from schedviz.live.upkeep import Upkeep
+
+# In the order in which they are called, so that a later one can read what an earlier one saves.
+TRACKERS: list[type[Tracker]] = [
+    Upkeep,
+]
+
+_ROUND_SECONDS = 2  # A follower that is behind still saves, and lets other clusters have a turn.
+
+logger = logging.getLogger(__name__)
+
+
+class Follower:
+    """The state of one live cluster at its cursor, with its trackers. `holder` has the lease."""
+
+    def __init__(self, live: LiveCluster, holder: UUID) -> None:
+        self.live = live
+        self._holder = holder
+        self._saved = Cursor.objects.get(live=live).position
+        self._failed_at: datetime | None = None
+        empty = Moment(Bundle(), 0, live.created_at)
+        self._state = LiveState(history.moment_after(live, self._saved) if self._saved else empty)
+        self._trackers = [each(live, self._state) for each in TRACKERS]
+
+    @property
+    def is_behind(self) -> bool:
+        return self._saved < self.live.position
+
+    def take_round(self) -> None:
+        """Raises LeaseLostError, and the database's errors. After either, make a new follower."""
+        self.live.refresh_from_db()
+        self._read(time.monotonic() + _ROUND_SECONDS)
+        moment = self._state.moment
+        now = moment.time
+        if moment.position == self.live.position and self.live.observed_at:
+            now = max(now, self.live.observed_at)
+        for tracker in self._trackers if moment.position else ():
+            with self._surviving(tracker):
+                tracker.tick(now)
+        self._save(now)
+
+    def _read(self, deadline: float) -> None:
+        live = self.live
+        while self._state.moment.position < live.position and time.monotonic() < deadline:
+            position = self._state.moment.position
+            dumps = live.keyframes.filter(is_dump=True, position__gt=position).order_by("position")
+            next_dump = dumps.values_list("position", flat=True).first()
+            if next_dump == position + 1:
+                self._relist(dumps[0].load())
+            else:
+                up_to = min(next_dump - 1, live.position) if next_dump else live.position
+                self._apply_deltas(up_to, deadline)
+
+    def _apply_deltas(self, up_to: int, deadline: float) -> None:
+        state = self._state
+        for _, delta in history.deltas_between(self.live, state.moment.position, up_to):
+            for tracker in self._trackers:
+                with self._surviving(tracker):
+                    tracker.before(delta)
+            old = state.apply(delta)
+            for tracker in self._trackers:
+                with self._surviving(tracker):
+                    tracker.after(delta, old)
+            if time.monotonic() > deadline:
+                return
+
+    def _relist(self, moment: Moment) -> None:
+        earlier = self._state.moment
+        differences = list(earlier.differences(moment))
+        self._state = LiveState(moment)
+        for tracker in self._trackers:
+            tracker.state = self._state
+            with self._surviving(tracker):
+                tracker.relisted(differences, after_gap=earlier.position > 0)
+
+    def _save(self, now: datetime) -> None:
+        position = self._state.moment.position
+        ours = Cursor.objects.filter(live=self.live, holder=self._holder, position=self._saved)
+        with transaction.atomic():
+            if not ours.update(position=position, time=now, heartbeat_at=timezone.now()):
+                raise LeaseLostError
+            for tracker in self._trackers if position else ():
+                with self._surviving(tracker), transaction.atomic():
+                    tracker.save()
+            if self._failed_at:
+                Cursor.objects.filter(live=self.live).update(failed_at=self._failed_at)
+        self._saved = position
+        self._failed_at = None
+
+    @contextmanager
+    def _surviving(self, tracker: Tracker) -> Iterator[None]:
+        """A fault on one odd object must not stop the history for good. The page says there was one."""
+        try:
+            yield
+        except Error:
+            raise
+        except Exception:
+            if not self._failed_at:  # One trace a round is enough.
+                logger.exception("%s failed on %s", type(tracker).__name__, self.live.name)
+            self._failed_at = timezone.now()

@@ -1,0 +1,38 @@
+"""Making and deleting live clusters, and their watchers' tokens."""
+
+from django.db import transaction
+
+from schedviz.accounts.keys import digest_of
+from schedviz.accounts.models import Membership, Team, Token
+from schedviz.accounts.tokens import issue_token
+from schedviz.live.models import Cursor, LiveCluster
+from schedviz.scenarios.deletion import leave_no_copy
+
+
+@transaction.atomic
+def ensure_live_cluster(team: Team, name: str, **retention: int) -> tuple[LiveCluster, bool]:
+    """The team's of that name, and whether it is new. Raises ValidationError."""
+    LiveCluster._meta.get_field("name").clean(name, None)
+    live, is_new = LiveCluster.objects.get_or_create(retention, team=team, name=name)
+    if is_new:
+        Cursor.objects.create(live=live)
+    return live, is_new
+
+
+@transaction.atomic
+def issue_watch_token(membership: Membership, live: LiveCluster, name: str = "") -> str:
+    """One that can add to this history, and can do nothing else."""
+    secret = issue_token(membership, Token.Scope.WATCH, name or f"Watcher of {live.name}")
+    live.tokens.add(Token.objects.get(digest=digest_of(secret)))
+    return secret
+
+
+@transaction.atomic
+def delete_live_cluster(live: LiveCluster) -> None:
+    """Its history and its watchers' tokens go with it. Moments that were frozen stay."""
+    # In the order in which ingest and the follower lock them, so that neither adds a row meanwhile.
+    list(Cursor.objects.select_for_update().filter(live=live))
+    list(LiveCluster.objects.select_for_update().filter(pk=live.pk))
+    live.tokens.all().delete()
+    LiveCluster.objects.filter(pk=live.pk).delete()
+    transaction.on_commit(leave_no_copy)

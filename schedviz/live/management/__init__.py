@@ -1,0 +1,1 @@
+"""Django's commands for live clusters."""

@@ -1,0 +1,80 @@
+"""The row of a live cluster."""
+
+import uuid
+from datetime import timedelta
+
+from django.core.validators import (
+    BaseValidator,
+    MaxValueValidator,
+    MinValueValidator,
+    RegexValidator,
+)
+from django.db import models
+from django.utils import timezone
+
+from schedviz.accounts.models import Team, Token
+
+NAME_PATTERN = r"^[A-Za-z0-9]([A-Za-z0-9._-]{0,61}[A-Za-z0-9])?$"
+NAME_RULE = (
+    "Use up to 63 letters, digits, dots, hyphens and underscores, with no mark at either end."
+)
+RETENTION_DAYS = (1, 3650)  # The least and the most.
+RETENTION_BYTES = (2**20, 2**50)
+# A watcher sends a batch about once a second, even if nothing has changed.
+STALE_AFTER = timedelta(seconds=15)
+
+
+def _between(least: int, most: int) -> list[BaseValidator]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+class LiveCluster(models.Model):
+    """A name with a history."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    team = models.ForeignKey(Team, models.CASCADE, related_name="live_clusters")
+    name = models.CharField(
+        max_length=63, validators=[RegexValidator(NAME_PATTERN.replace("$", r"\Z"), NAME_RULE)]
+    )
+    created_at = models.DateTimeField(auto_now_add=True)
+    retention_days = models.PositiveIntegerField(default=14, validators=_between(*RETENTION_DAYS))
+    retention_bytes = models.PositiveBigIntegerField(
+        default=2**30, validators=_between(*RETENTION_BYTES)
+    )
+    tokens = models.ManyToManyField(Token, related_name="watched")  # Those of scope `watch`.
+
+    position = models.PositiveBigIntegerField(default=0)  # The last one. 0 until a dump has come.
+    changed_at = models.DateTimeField(null=True)  # The time of that position.
+    starts_at = models.DateTimeField(null=True)  # Of the oldest keyframe that is kept.
+    observed_at = models.DateTimeField(null=True)  # Up to when the cluster was seen.
+    heard_at = models.DateTimeField(null=True)  # When a dump or batch last came, by our clock.
+    stream = models.UUIDField(null=True)  # None unless a watcher sent the last dump.
+    sequence = models.PositiveBigIntegerField(default=0)  # Of that stream's last batch.
+    cluster_uid = models.CharField(max_length=64, default="")  # That of kube-system.
+    node_count = models.PositiveIntegerField(default=0)
+    pod_count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["team", "name"], name="one_live_cluster_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/live/{self.pk}/"
+
+    @property
+    def age(self) -> timedelta | None:
+        """How long ago the cluster was last seen. None if it never was."""
+        return self.observed_at and max(timezone.now() - self.observed_at, timedelta(0))
+
+    @property
+    def is_stale(self) -> bool:
+        return self.age is None or self.age > STALE_AFTER
+
+    @property
+    def has_watcher(self) -> bool:
+        """One is sending, though it may have lost sight of the cluster."""
+        return bool(self.stream and self.heard_at and timezone.now() - self.heard_at <= STALE_AFTER)
