@@ -12,12 +12,18 @@ from schedviz.scheduler.profile import without_unknown_args
 from schedviz.scheduler.registry import vocabulary
 
 
-def load(sources: Iterable[Source], namespace: str = "", is_strict: bool = False) -> Bundle:
+def load(
+    sources: Iterable[Source],
+    namespace: str = "",
+    is_strict: bool = False,
+    may_be_empty: bool = False,
+) -> Bundle:
     """`namespace` is for objects that name none. Raises InputError.
 
     `is_strict` refuses a fault in an observed object too, for text that someone is editing.
+    `may_be_empty` is for files that will go over a live cluster.
     """
-    bundle = read_bundle(sources, vocabulary(), namespace, is_strict)
+    bundle = read_bundle(sources, vocabulary(), namespace, is_strict, may_be_empty)
     entries = (
         replace(entry, object=without_unknown_args(entry.object))
         if isinstance(entry.object, KubeSchedulerConfiguration)

@@ -5,10 +5,11 @@ import sys
 import click
 
 from schedviz.cli.exits import exiting_on_bad_input
+from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("paths", nargs=-1, required=True, metavar="FILE...")
 @click.option("--region", default="", metavar="NAME", help="Choose one, if the files have several.")
 @click.option(

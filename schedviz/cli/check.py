@@ -6,25 +6,25 @@ from datetime import timedelta
 import click
 
 from schedviz.cli import gate_input, options
+from schedviz.cli.command_input import CommandInput, input_options
 from schedviz.cli.exits import exiting_on_bad_input
+from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
 from schedviz.cli.text.printing import echo_blocks
 
 
-@click.command()
-@options.paths_argument
+@click.command(cls=Command)
 @options.output_option("markdown", "junit")
-@options.namespace_option
 @gate_input.max_age_option
 @gate_input.waive_option
 @gate_input.cluster_name_option
 @options.kubernetes_option
 @options.feature_gates_option
 @options.allow_extender_option
+@input_options()
 def check(
-    paths: tuple[str, ...],
+    given: CommandInput,
     output: str,
-    namespace: str,
     max_age: timedelta | None,
     waive: tuple[str, ...],
     cluster_name: str | None,
@@ -45,8 +45,7 @@ def check(
     from schedviz.simulation.dry_run import prepare
 
     with exiting_on_bad_input(), Progress(output == "text") as progress:
-        progress.show("Reading")
-        bundle, cluster, files = gate_input.read(paths, namespace, max_age, cluster_name)
+        bundle, cluster, files = gate_input.read(given, progress, max_age, cluster_name)
         execution = Execution(prepare(on_release(bundle, kubernetes, feature_gates), allowed))
         tried = []
         for each in execution:

@@ -6,10 +6,11 @@ from functools import wraps
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from schedviz.inputs.live.flags import ClusterFlags
 
-Command = Callable[..., None]
+Callback = Callable[..., None]
 
 _SECONDS_IN = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 _DURATION = re.compile(r"([0-9]{1,6}(?:\.[0-9]+)?)(ms|s|m|h)")
@@ -80,11 +81,11 @@ _OPTIONS: dict[str, tuple[tuple[str, ...], dict[str, Any]]] = {
 }
 
 
-def cluster_options_but(*own: str) -> Callable[[Command], Command]:
+def cluster_options_but(*own: str) -> Callable[[Callback], Callback]:
     """As `cluster_options`, for a command that has its own meaning for some, such as --cluster."""
     fields = [field for field, (names, _) in _OPTIONS.items() if names[-1] not in own]
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: Callback) -> Callback:
         @wraps(command)
         def with_flags(*arguments: Any, **options: Any) -> None:
             given = {field: options.pop(f"kube_{field}") for field in fields}
@@ -98,6 +99,16 @@ def cluster_options_but(*own: str) -> Callable[[Command], Command]:
     return decorate
 
 
-def cluster_options(command: Command) -> Command:
+def cluster_options(command: Callback) -> Callback:
     """Add kubectl's flags to a command, which gets them as its one argument `flags`."""
     return cluster_options_but()(command)
+
+
+def given_cluster_option() -> str:
+    """The name of one of kubectl's flags that the running command was given, if any was."""
+    context = click.get_current_context()
+    for option in context.command.params:
+        source = context.get_parameter_source(option.name or "")
+        if isinstance(option, ClusterOption) and source is ParameterSource.COMMANDLINE:
+            return option.opts[-1]
+    return ""

@@ -3,13 +3,14 @@
 import click
 
 from schedviz.cli import options
+from schedviz.cli.command_input import CommandInput, input_options
 from schedviz.cli.exits import exiting_on_bad_input
+from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
-from schedviz.cli.what_if import bundle_at, finished_run, print_study
+from schedviz.cli.what_if import bundle_of, finished_run, print_study
 
 
-@click.command()
-@options.paths_argument
+@click.command(cls=Command)
 @click.option("--all", "shows_all", is_flag=True, help="Show every node, blocker and fix in full.")
 @click.option(
     "--trials",
@@ -21,17 +22,16 @@ from schedviz.cli.what_if import bundle_at, finished_run, print_study
     "--spot-to-spot", is_flag=True, help="Karpenter's SpotToSpotConsolidation feature gate is on."
 )
 @options.output_option()
-@options.namespace_option
 @options.kubernetes_option
 @options.feature_gates_option
 @options.allow_extender_option
+@input_options()
 def consolidate(
-    paths: tuple[str, ...],
+    given: CommandInput,
     shows_all: bool,
     trials: int | None,
     spot_to_spot: bool,
     output: str,
-    namespace: str,
     kubernetes: str | None,
     feature_gates: options.Gates,
     allowed: tuple[str, ...],
@@ -45,8 +45,7 @@ def consolidate(
     from schedviz.cli.text.could_go import could_go
 
     with exiting_on_bad_input(), Progress() as progress:
-        progress.show("Reading")
-        run = finished_run(bundle_at(paths, namespace, kubernetes, feature_gates), allowed)
+        run = finished_run(bundle_of(given, progress, kubernetes, feature_gates), allowed)
         progress.show("Consolidating")
         study = ConsolidationStudy(run, spot_to_spot, trials)
         study.try_fixes(lambda done: progress.show("Trying fixes", done))

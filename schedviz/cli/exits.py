@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import click
 
+from schedviz.cli.program import in_own_name, program_name
 from schedviz.kube.errors import InputError
 
 EXIT_PENDING = 1
@@ -17,5 +18,5 @@ def exiting_on_bad_input() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        click.echo(f"schedviz: {error}", err=True)
+        click.echo(f"{program_name()}: {in_own_name(str(error))}", err=True)
         sys.exit(EXIT_BAD_INPUT)

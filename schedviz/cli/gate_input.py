@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
+from schedviz.cli.command_input import CommandInput, laid_over
+from schedviz.cli.progress import Progress
 from schedviz.kube.errors import InputError
 from schedviz.words import counted, printable
 
@@ -50,7 +52,7 @@ waive_option = click.option(
 cluster_name_option = click.option(
     "--cluster-name",
     metavar="NAME",
-    help="What to call the cluster.  [default: the dump's file name]",
+    help="What to call the cluster.  [default: the dump's file name, or the context]",
 )
 
 
@@ -63,26 +65,32 @@ class GateInput(NamedTuple):
 
 
 def read(
-    paths: tuple[str, ...], namespace: str, max_age: timedelta | None, cluster_name: str | None
+    given: CommandInput, progress: Progress, max_age: timedelta | None, cluster_name: str | None
 ) -> GateInput:
     """Raises InputError."""
     from schedviz.analysis.gate.checks import Cluster, Input
-    from schedviz.analysis.loading import load
     from schedviz.inputs.capture_time import capture_time
     from schedviz.inputs.sources.digests import DigestingReader
-    from schedviz.inputs.sources.files import sources_at
     from schedviz.kube.objects import Node
 
     reader = DigestingReader()
-    bundle = load(sources_at(paths, reader), namespace)
+    written = given.read_files(given.paths, progress, reader)
+    live = given.read_cluster(progress, written)
+    bundle = laid_over(live, written)
     captured = capture_time(bundle)
     if max_age is not None:
         _refuse_if_older(captured, max_age)
     files = [entry.origin.file for entry in bundle.entries if isinstance(entry.object, Node)]
-    given = (path for path in paths for file in files[:1] if file.startswith(path.rstrip("/")))
-    name = printable(cluster_name or next(given, files[0] if files else "of node pools"))
+    name = printable(cluster_name or (live.name if live else _path_of(files, given.paths)))
     inputs = [Input(printable(file), digest) for file, digest in reader.digests]
     return GateInput(bundle, Cluster(name, captured, len(files)), inputs)
+
+
+def _path_of(files: list[str], paths: tuple[str, ...]) -> str:
+    """The path, as it was typed, that the first of the nodes' files is under."""
+    if not files:
+        return "of node pools"
+    return next((path for path in paths if files[0].startswith(path.rstrip("/"))), files[0])
 
 
 def _refuse_if_older(captured: datetime | None, max_age: timedelta) -> None:

@@ -10,15 +10,17 @@ import schedviz
 from schedviz.cli import options
 from schedviz.cli.catalog import catalog
 from schedviz.cli.check import check
+from schedviz.cli.command_input import CommandInput, input_options, require_namespace
 from schedviz.cli.consolidate import consolidate
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
+from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
 from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot
 from schedviz.cli.sweep import sweep
 from schedviz.cli.upgrade import upgrade
 from schedviz.cli.upkeep import backup, prune
-from schedviz.cli.what_if import bundle_at, capacity, diff
+from schedviz.cli.what_if import bundle_of, capacity, diff
 from schedviz.garbage_collector import collect_less_often
 
 DEFAULT_PORT = 8000
@@ -31,6 +33,8 @@ def main() -> None:
     collect_less_often()
 
 
+main.command_class = Command
+
 for command in (check, upgrade, capacity, sweep, consolidate, diff):
     main.add_command(command)
 for command in (snapshot, catalog, push, backup, prune):
@@ -38,9 +42,7 @@ for command in (snapshot, catalog, push, backup, prune):
 
 
 @main.command()
-@options.paths_argument
 @options.output_option()
-@options.namespace_option
 @click.option(
     "--pod", metavar="NS/NAME", help="Show only this pod, with its evidence. Any pod will do."
 )
@@ -54,10 +56,10 @@ for command in (snapshot, catalog, push, backup, prune):
 @options.kubernetes_option
 @options.feature_gates_option
 @options.allow_extender_option
+@input_options()
 def explain(
-    paths: tuple[str, ...],
+    given: CommandInput,
     output: str,
-    namespace: str,
     pod: str | None,
     workload: str | None,
     node: str | None,
@@ -70,6 +72,9 @@ def explain(
 ) -> None:
     """Say why workloads are not running, from files, folders, archives or - (standard input).
 
+    With --live it reads a cluster, and lays any files over that. Given no files, -n then reports on
+    one namespace alone.
+
     Exits 1 if a workload is stuck before its containers start, a step or rollout is blocked or an
     expectation is not met, 2 for unusable input, and otherwise 0.
     """
@@ -81,11 +86,21 @@ def explain(
     if pod and workload:
         raise click.UsageError("Give --pod or --workload, and not both.")
     is_text = output == "text"
-    pod = options.qualified(pod, namespace)
-    selection = Selection(pod, brief, node, fixes, workload, namespace, is_text and not every_pod)
     with exiting_on_bad_input(), Progress(is_text) as progress:
-        progress.show("Reading")
-        initial = prepare(bundle_at(paths, namespace, kubernetes, feature_gates), allowed)
+        namespace = given.default_namespace
+        selection = Selection(
+            options.qualified(pod, namespace),
+            brief,
+            node,
+            fixes,
+            workload,
+            namespace,
+            is_grouped=is_text and not every_pod,
+            only_namespace="" if pod or workload else given.reported_namespace,
+        )
+        bundle = bundle_of(given, progress, kubernetes, feature_gates)
+        require_namespace(selection.only_namespace, bundle)
+        initial = prepare(bundle, allowed)
         gc.freeze()  # The cluster lasts until the end, so the collector need not walk it again.
         if is_text:
             from schedviz.cli.text.printing import echo_blocks

@@ -9,7 +9,6 @@ from schedviz.kube.errors import InputError
 
 Gates = dict[str, bool] | None
 
-paths_argument = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 namespace_option = click.option(
     "-n", "--namespace", default="", metavar="NS", help="The namespace of objects that name none."
 )

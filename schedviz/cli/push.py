@@ -10,11 +10,14 @@ from uuid import UUID
 
 import click
 
-from schedviz.cli.cluster_options import cluster_options_but
+from schedviz.cli.cluster_options import cluster_options_but, given_cluster_option
+from schedviz.cli.command_input import CommandInput, laid_over, live_option
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
+from schedviz.cli.help import Command
 from schedviz.cli.options import Gates, feature_gates_option, kubernetes_option, namespace_option
+from schedviz.cli.program import is_kubectl_plugin
 from schedviz.cli.progress import Progress
-from schedviz.cli.snapshot import take_snapshot
+from schedviz.cli.snapshot import echo_notices
 from schedviz.inputs.live.flags import ClusterFlags
 from schedviz.kube.errors import InputError
 from schedviz.words import counted, listed, printable
@@ -28,9 +31,12 @@ LONGEST_NAME = 200
 _MOST_STUCK = 10
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("paths", metavar="[PATH...]", nargs=-1)
-@click.option("--snapshot", "live", is_flag=True, help="Read a live cluster; files go over it.")
+@live_option
+@click.option(
+    "--snapshot", is_flag=True, help="As --live, but files do not take the context's namespace."
+)
 @namespace_option
 @click.option(
     "--name", metavar="NAME", help="The scenario's.  [default: the context's and the files' names]"
@@ -51,7 +57,8 @@ _MOST_STUCK = 10
 @cluster_options_but("--cluster")
 def push(
     paths: tuple[str, ...],
-    live: bool,
+    live: bool | None,
+    snapshot: bool,
     flags: ClusterFlags,
     namespace: str,
     name: str | None,
@@ -66,31 +73,34 @@ def push(
     The API token comes from $SCHEDVIZ_TOKEN; `schedviz token` prints one. Exits 2 for unusable
     input, or if the server does not take it.
     """
-    from schedviz.analysis.loading import load
     from schedviz.cli.api_client import ApiClient
     from schedviz.inputs.release_choice import on_release
-    from schedviz.inputs.sources.files import sources_at
     from schedviz.kube.releases.gates import as_flag
     from schedviz.simulation.dry_run import prepare
 
-    if not paths and not live:
-        raise click.UsageError("Give a PATH, or --snapshot.")
-    if flags != ClusterFlags() and not live:
-        raise click.UsageError("--kubeconfig and --context need --snapshot.")
+    option = given_cluster_option()
+    if snapshot or (live is None and option and is_kubectl_plugin()):
+        live = True
+    elif cluster or not is_kubectl_plugin():
+        live = bool(live)
+    if not paths and live is False:
+        raise click.UsageError("Give a PATH, or --live.")
+    if option and not live:
+        raise click.UsageError(f"{option} needs --live.")
     if live and cluster:
-        raise click.UsageError("Give --snapshot or --cluster, not both.")
+        raise click.UsageError("Give --live or --cluster, not both.")
+    given = CommandInput(paths, namespace, flags, live)
+    if snapshot:
+        given.default_namespace = namespace
     with exiting_on_bad_input(), Progress() as progress:
         client = ApiClient(url, os.environ.get("SCHEDVIZ_TOKEN", ""))
-        # Files come first, so that a typo in one does not cost a whole snapshot.
-        progress.show("Reading")
-        bundle = load(sources_at(paths), namespace) if paths else None
+        files = given.read_files(paths, progress)
+        observed = given.read_cluster(progress, files)
+        bundle = laid_over(observed, files)
         names = ["standard input" if path == "-" else Path(path).resolve().name for path in paths]
-        if live:
-            progress.stop()
-            context, observed = take_snapshot(flags)
-            bundle = observed.overlaid_with(bundle) if bundle else observed
-            names = [context, *names]
-        assert bundle
+        if observed:
+            echo_notices(observed)
+            names = [observed.name, *names]
         progress.show("Pruning and uploading")
         if not cluster:
             # The server would find the same faults, but not their files and lines.

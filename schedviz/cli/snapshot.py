@@ -1,22 +1,28 @@
 """`schedviz snapshot`: a live cluster as a pruned dump."""
 
 import sys
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 import click
 
 from schedviz.cli.cluster_options import cluster_options
+from schedviz.cli.command_input import LiveCluster, read_live
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.progress import Progress
+from schedviz.cli.help import Command
 from schedviz.inputs.live.flags import ClusterFlags
 
-if TYPE_CHECKING:
-    from schedviz.inputs.bundle import Bundle
 
-
-@click.command()
+@click.command(cls=Command)
+@click.option(
+    "-n",
+    "--namespace",
+    default="",
+    metavar="NS",
+    help="What to read if the whole cluster is forbidden.  [default: the context's]",
+)
+@click.option("-A", "--all-namespaces", is_flag=True, expose_value=False, hidden=True)
 @cluster_options
-def snapshot(flags: ClusterFlags) -> None:
+def snapshot(namespace: str, flags: ClusterFlags) -> None:
     """Read a live cluster, and print a dump with nothing secret in it.
 
     It only reads. It never asks for Secrets, nor for ConfigMaps but Cluster Autoscaler's two. What it
@@ -26,22 +32,12 @@ def snapshot(flags: ClusterFlags) -> None:
     from schedviz.scheduler.registry import vocabulary
 
     with exiting_on_bad_input():
-        _, bundle = take_snapshot(flags)
-    sys.stdout.buffer.writelines(dump(bundle, vocabulary()))
+        cluster = read_live(replace(flags, namespace=namespace))
+    echo_notices(cluster)
+    sys.stdout.buffer.writelines(dump(cluster.bundle, vocabulary()))
     sys.stdout.flush()
 
 
-def take_snapshot(flags: ClusterFlags) -> tuple[str, "Bundle"]:
-    """A cluster's name and its objects. Progress and notices go to standard error."""
-    from schedviz.inputs.live.listing import read_cluster
-    from schedviz.inputs.live.server import ApiServer
-    from schedviz.scheduler.registry import vocabulary
-
-    server = ApiServer(flags)
-    with Progress() as progress:
-        bundle = read_cluster(
-            server, vocabulary(), lambda name, count: progress.show(f"Listing {name}", count)
-        )
-    for remark in bundle.remarks:
+def echo_notices(cluster: LiveCluster) -> None:
+    for remark in cluster.bundle.remarks:
         click.echo(f"Notice {remark.code}: {remark.text}", err=True)
-    return server.access.name, bundle

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from schedviz.cli import options
+from schedviz.cli.command_input import CommandInput, input_options
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
+from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
-from schedviz.cli.what_if import bundle_at, finished_run, print_study
+from schedviz.cli.what_if import bundle_of, finished_run, print_study
 from schedviz.kube.errors import InputError, quoted
 
 if TYPE_CHECKING:
@@ -21,8 +23,7 @@ if TYPE_CHECKING:
 _FILE = click.Path(dir_okay=False, allow_dash=True)
 
 
-@click.command()
-@options.paths_argument
+@click.command(cls=Command)
 @click.option(
     "--only", type=click.Choice(["zones", "nodes"]), help="Only fail zones, or only drain nodes."
 )
@@ -41,19 +42,18 @@ _FILE = click.Path(dir_okay=False, allow_dash=True)
     help="A YAML list of accepted risks, as `-o accept` writes. May be repeated.",
 )
 @options.output_option("accept")
-@options.namespace_option
 @options.kubernetes_option
 @options.feature_gates_option
 @options.allow_extender_option
+@input_options()
 def sweep(
-    paths: tuple[str, ...],
+    given: CommandInput,
     only: str | None,
     fixes: bool,
     pattern: str | None,
     baseline: str | None,
     accept: tuple[str, ...],
     output: str,
-    namespace: str,
     kubernetes: str | None,
     feature_gates: options.Gates,
     allowed: tuple[str, ...],
@@ -72,10 +72,9 @@ def sweep(
 
     today = datetime.now(UTC).date()
     with exiting_on_bad_input(), Progress() as progress:
-        progress.show("Reading")
         earlier = Baseline.read(_one_file(baseline)) if baseline else None
         accepted = [entry for path in accept for entry in read_accepted(_one_file(path))]
-        run = finished_run(bundle_at(paths, namespace, kubernetes, feature_gates), allowed)
+        run = finished_run(bundle_of(given, progress, kubernetes, feature_gates), allowed)
         study = Sweep(run)
         found = ranked(_findings(study, only, progress), study.notices)
         if baseline or accept:

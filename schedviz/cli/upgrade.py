@@ -7,7 +7,9 @@ from datetime import timedelta
 import click
 
 from schedviz.cli import gate_input, options
+from schedviz.cli.command_input import CommandInput, input_options
 from schedviz.cli.exits import exiting_on_bad_input
+from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
 from schedviz.cli.text.printing import echo_blocks
 
@@ -22,8 +24,7 @@ def _amount(
     return text if text.endswith("%") else int(text)
 
 
-@click.command()
-@options.paths_argument
+@click.command(cls=Command)
 @click.option("--to", metavar="VERSION", default="", help="The new release.  [default: the next]")
 @click.option(
     "--group",
@@ -53,7 +54,6 @@ def _amount(
 )
 @click.option("--all", "shows_all", is_flag=True, help="Show every blocker, workload and rule.")
 @options.output_option("markdown", "junit", "scenario")
-@options.namespace_option
 @gate_input.max_age_option
 @gate_input.waive_option
 @gate_input.cluster_name_option
@@ -64,8 +64,9 @@ def _amount(
 )
 @options.feature_gates_option
 @options.allow_extender_option
+@input_options()
 def upgrade(
-    paths: tuple[str, ...],
+    given: CommandInput,
     to: str,
     groups: tuple[str, ...],
     preset: str,
@@ -76,7 +77,6 @@ def upgrade(
     trials: int | None,
     shows_all: bool,
     output: str,
-    namespace: str,
     max_age: timedelta | None,
     waive: tuple[str, ...],
     cluster_name: str | None,
@@ -103,8 +103,7 @@ def upgrade(
         to, groups, preset, max_surge, max_unavailable, instance_type, force, waive, trials
     )
     with exiting_on_bad_input(), Progress() as progress:
-        progress.show("Reading")
-        bundle, cluster, files = gate_input.read(paths, namespace, max_age, cluster_name)
+        bundle, cluster, files = gate_input.read(given, progress, max_age, cluster_name)
         plan = UpgradePlan(prepare(on_release(bundle, kubernetes, feature_gates), allowed), chosen)
         if output == "scenario":
             scenario = planned(plan)

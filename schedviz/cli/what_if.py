@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from schedviz.cli import options
+from schedviz.cli.command_input import CommandInput, input_options, is_dump, laid_over
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
+from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
 from schedviz.cli.text import what_if as text_what_if
 from schedviz.cli.text.layout import Blocks
@@ -22,25 +24,23 @@ if TYPE_CHECKING:
     from schedviz.simulation.initial_state import InitialState
 
 
-@click.command()
-@options.paths_argument
+@click.command(cls=Command)
 @click.option("--pod", metavar="NS/NAME", help="Count the copies of this pod that fit.")
 @click.option("--workload", metavar="KIND/NS/NAME", help="Count the further replicas that fit.")
 @click.option(
     "--like", metavar="NODE", help="Count the nodes like this one that pending pods need."
 )
 @options.output_option()
-@options.namespace_option
 @options.kubernetes_option
 @options.feature_gates_option
 @options.allow_extender_option
+@input_options()
 def capacity(
-    paths: tuple[str, ...],
+    given: CommandInput,
     pod: str | None,
     workload: str | None,
     like: str | None,
     output: str,
-    namespace: str,
     kubernetes: str | None,
     feature_gates: options.Gates,
     allowed: tuple[str, ...],
@@ -51,11 +51,11 @@ def capacity(
 
     if sum(map(bool, (pod, workload, like))) != 1:
         raise click.UsageError("Give one of --pod, --workload and --like.")
-    if workload and namespace and workload.count("/") == 1:
-        workload = workload.replace("/", f"/{namespace}/")
     with exiting_on_bad_input(), Progress() as progress:
-        progress.show("Reading")
-        run = finished_run(bundle_at(paths, namespace, kubernetes, feature_gates), allowed)
+        namespace = given.default_namespace
+        if workload and namespace and workload.count("/") == 1:
+            workload = workload.replace("/", f"/{namespace}/")
+        run = finished_run(bundle_of(given, progress, kubernetes, feature_gates), allowed)
         if like:
             found = nodes_needed(run, like)
         else:
@@ -64,8 +64,7 @@ def capacity(
     print_study(found, run, output, as_text(found))
 
 
-@click.command()
-@click.argument("paths", metavar="[PATH...]", nargs=-1)
+@click.command(cls=Command)
 @click.option(
     "--before", metavar="PATH", multiple=True, help="For the first run only. May be repeated."
 )
@@ -73,7 +72,6 @@ def capacity(
     "--after", metavar="PATH", multiple=True, help="For the second run only. May be repeated."
 )
 @options.output_option()
-@options.namespace_option
 @options.kubernetes_option
 @options.feature_gates_option
 @click.option("--before-kubernetes", metavar="VERSION", help="The first run's release.")
@@ -81,12 +79,12 @@ def capacity(
 @options.gates_option("--before-feature-gates", "Feature gates for the first run only.")
 @options.gates_option("--after-feature-gates", "Feature gates for the second run only.")
 @options.allow_extender_option
+@input_options(needs_input=False)
 def diff(
-    paths: tuple[str, ...],
+    given: CommandInput,
     before: tuple[str, ...],
     after: tuple[str, ...],
     output: str,
-    namespace: str,
     kubernetes: str | None,
     feature_gates: options.Gates,
     before_kubernetes: str | None,
@@ -98,9 +96,11 @@ def diff(
     """Compare two runs.
 
     \b
-    schedviz diff monday.json friday.json            Two whole inputs.
-    schedviz diff dump.json --after drain.yaml       A shared input, and a change to it.
-    schedviz diff dump.json --after-kubernetes 1.36  One input on two releases.
+      schedviz diff monday.json friday.json            Two whole inputs.
+      schedviz diff dump.json --after drain.yaml       A change to an input.
+      schedviz diff dump.json --after-kubernetes 1.36  One input on two releases.
+      schedviz diff --live drain.yaml                  A change to the cluster.
+      schedviz diff --live monday.json                 A dump, and the cluster now.
 
     Exits 0 if they end alike, 1 if they differ, and 2 for unusable input.
     """
@@ -108,28 +108,14 @@ def diff(
 
     from schedviz.analysis.comparison import compare, side_of
     from schedviz.analysis.comparison.inputs import input_changes
-    from schedviz.inputs.bundle import Bundle
     from schedviz.inputs.release_choice import on_release
 
     own_releases = (before_kubernetes, after_kubernetes, before_feature_gates, after_feature_gates)
-    if not before and not after and not any(own_releases):
-        if len(paths) != 2:
-            raise click.UsageError(
-                "Give two paths, or shared paths with --before, --after or --after-kubernetes."
-            )
-        paths, before, after = (), paths[:1], paths[1:]
-    if not paths and not (before and after):
-        raise click.UsageError("Give a PATH that both runs share, or both --before and --after.")
+    gates = feature_gates or {}
     with exiting_on_bad_input(), Progress() as progress:
-        progress.show("Reading")
-        shared = _read(paths, namespace) if paths else Bundle()
-
-        def side(own: tuple[str, ...], version: str | None, gates: options.Gates) -> Bundle:
-            bundle = shared.revised_by(_read(own, namespace)) if own else shared
-            return on_release(bundle, version or kubernetes, (feature_gates or {}) | (gates or {}))
-
-        old = side(before, before_kubernetes, before_feature_gates)
-        new = side(after, after_kubernetes, after_feature_gates)
+        old, new = _sides(given, before, after, any(own_releases), progress)
+        old = on_release(old, before_kubernetes or kubernetes, gates | (before_feature_gates or {}))
+        new = on_release(new, after_kubernetes or kubernetes, gates | (after_feature_gates or {}))
         found = compare(
             side_of(_initial_state(old, allowed)),
             side_of(_initial_state(new, allowed)),
@@ -139,22 +125,48 @@ def diff(
     sys.exit(EXIT_PENDING if found.differs else 0)
 
 
-def bundle_at(
-    paths: tuple[str, ...],
-    namespace: str,
-    kubernetes: str | None = None,
-    feature_gates: options.Gates = None,
+def _sides(
+    given: CommandInput,
+    before: tuple[str, ...],
+    after: tuple[str, ...],
+    differs_in_release: bool,
+    progress: Progress,
+) -> tuple["Bundle", "Bundle"]:
+    """The inputs of the two runs."""
+    shared = given.paths
+    if not (before or after or differs_in_release):
+        if len(shared) == 1 and given.live is not False:
+            return _against_the_cluster(given, progress)
+        if len(shared) != 2:
+            raise click.UsageError(
+                "Give two paths, or shared paths with --before, --after or --after-kubernetes."
+            )
+        shared, before, after = (), shared[:1], shared[1:]
+    if given.live is False and not shared and not (before and after):
+        raise click.UsageError(
+            "Give a PATH that both runs share, --live, or both --before and --after."
+        )
+    files, old, new = (given.read_files(each, progress) for each in (shared, before, after))
+    common = laid_over(given.read_cluster(progress, files, old, new), files)
+    return common.revised_by(old) if before else common, common.revised_by(new) if after else common
+
+
+def _against_the_cluster(given: CommandInput, progress: Progress) -> tuple["Bundle", "Bundle"]:
+    """A dump is the cluster's past, and any other file is a change to it."""
+    files = given.read_files(given.paths, progress)
+    cluster = given.read_cluster(progress)
+    assert cluster
+    return (
+        (files, cluster.bundle) if is_dump(files) else (cluster.bundle, laid_over(cluster, files))
+    )
+
+
+def bundle_of(
+    given: CommandInput, progress: Progress, kubernetes: str | None, feature_gates: options.Gates
 ) -> "Bundle":
     from schedviz.inputs.release_choice import on_release
 
-    return on_release(_read(paths, namespace), kubernetes, feature_gates)
-
-
-def _read(paths: tuple[str, ...], namespace: str) -> "Bundle":
-    from schedviz.analysis.loading import load
-    from schedviz.inputs.sources.files import sources_at
-
-    return load(sources_at(paths), namespace)
+    return on_release(given.read(progress), kubernetes, feature_gates)
 
 
 def _initial_state(bundle: "Bundle", allowed: tuple[str, ...]) -> "InitialState":

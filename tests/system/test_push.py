@@ -222,7 +222,7 @@ def test_a_url_that_cannot_be_used_is_refused(files, start):
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [([], "Give a PATH, or --snapshot."), (["-", "--context", "x"], "need --snapshot.")],
+    [([], "Give a PATH, or --live."), (["-", "--context", "x"], "--context needs --live.")],
 )
 def test_options_that_make_no_sense_are_refused(arguments, words):
     with dead_url() as url:

@@ -44,6 +44,7 @@ class Selection(NamedTuple):
     workload: str | None = None
     namespace: str = ""  # Where to look for a workload whose name does not say.
     is_grouped: bool = False  # Of pods that are alike, only the first gets fixes.
+    only_namespace: str = ""  # Leave out the stuck workloads and the pods of all others.
 
     @property
     def pod_key(self) -> str | None:
@@ -54,7 +55,19 @@ class Selection(NamedTuple):
         )
 
     def includes(self, decision: Decision) -> bool:
-        return self.pod_key in (None, decision.pod)
+        return self.pod_key in (None, decision.pod) and self.covers(decision.pod)
+
+    def covers(self, key: str) -> bool:
+        """Whether the object with this namespace/name is in what is reported on."""
+        return not self.only_namespace or key.startswith(f"{self.only_namespace}/")
+
+    def narrowed(self, summary: Summary) -> Summary:
+        """With only the stuck workloads and Pending pods that this covers."""
+        return summary._replace(
+            stuck=summary.stuck and [each for each in summary.stuck if self.covers(each["name"])],
+            pending=list(filter(self.covers, summary.pending)),
+            already_pending=list(filter(self.covers, summary.already_pending)),
+        )
 
 
 def belongs_to(decision: Decision, workload: Record) -> bool:
@@ -236,7 +249,7 @@ def _unblocked(
         progress(f"Trying fixes for step {place + 1}", done, len(blocked))
         steps[place] = steps[place] | unblocker.for_blocked_step(place + 1)
     stuck = summary.stuck or []
-    asked = [result.workload] if result.workload else stuck
+    asked = [result.workload] if result.workload else selection.narrowed(summary).stuck or []
     titles = [each["object"] for each in asked if may_have_fixes(each)][:_MOST_UNBLOCKED]
     found = {}
     for done, title in enumerate(titles):
@@ -293,6 +306,7 @@ def report_for(
     (summary, decisions, _, workload, pod), extras = execute(
         initial, selection, guard, most_fix_work
     )
+    summary = selection.narrowed(summary)
     return summary, write_report(summary, decisions, selection.brief, extras, workload, pod)
 
 

@@ -47,11 +47,9 @@ def notice_blocks(result: Result, notices: list[GateNotice]) -> Blocks:
 
 
 def closing_blocks(cluster: Cluster, inputs: list[Input], footnotes: list[GateNotice]) -> Blocks:
-    yield [
-        cluster.text,
-        f"{counted(len(inputs), 'input')}, by SHA-256:",
-        *(f"  {each.sha256[:16]}  {each.name}" for each in inputs[:_MOST_LISTED]),
-    ]
+    digests = [f"  {each.sha256[:16]}  {each.name}" for each in inputs[:_MOST_LISTED]]
+    heading = [f"{counted(len(inputs), 'input')}, by SHA-256:"] if inputs else []
+    yield [cluster.text, *heading, *digests]
     yield _footnotes(footnotes)
 
 

@@ -9,9 +9,9 @@ from schedviz.analysis.report.json_report import (
     last_decisions,
 )
 from schedviz.analysis.report.repeats import codes_already_said
-from schedviz.analysis.report.summary import Summary, stuck_headline
+from schedviz.analysis.report.summary import Records, Summary, stuck_headline
 from schedviz.cli.text.decisions import DecisionWriter, Group
-from schedviz.cli.text.layout import Blocks, wrapped
+from schedviz.cli.text.layout import Blocks, styled, wrapped
 from schedviz.cli.text.notices import footnote_lines, release_lines
 from schedviz.cli.text.provisioning import refused_pod_lines
 from schedviz.cli.text.stuck import StuckWriter
@@ -28,7 +28,8 @@ def text_report(
     """Runs the input. The blocks are written as they are read."""
     result, extras = execute(initial, selection, lambda pods, nodes: None, progress=progress)
     history = History(result.summary.provisioning)
-    return result.summary, _blocks(DecisionWriter(initial, result, selection, extras, history))
+    writer = DecisionWriter(initial, result, selection, extras, history)
+    return selection.narrowed(result.summary), _blocks(writer)
 
 
 def _blocks(writer: DecisionWriter) -> Blocks:
@@ -36,7 +37,7 @@ def _blocks(writer: DecisionWriter) -> Blocks:
     selection = writer.selection
     summary = result.summary
     groups = _groups(result, selection)
-    is_narrowed = bool(selection.pod or result.workload)
+    is_narrowed = bool(selection.pod or result.workload or selection.only_namespace)
     leading = summary.steps * (not is_narrowed)
     stuck = StuckWriter(writer, groups * (selection.is_grouped and not selection.pod), leading)
     yield from blocked_steps(leading)
@@ -74,6 +75,9 @@ def _groups(result: Result, selection: Selection) -> list[Group]:
 def _lead(result: Result, selection: Selection, writer: StuckWriter) -> Blocks:
     """What is stuck or, if one pod or workload was asked about, how that stands."""
     stuck = result.summary.stuck or []
+    if selection.only_namespace:
+        yield from _in_one_namespace(stuck, selection, writer)
+        return
     if not selection.pod and not result.workload:
         yield from writer.blocks(stuck)
         return
@@ -91,6 +95,15 @@ def _lead(result: Result, selection: Selection, writer: StuckWriter) -> Blocks:
     own |= {result.pod["workload"]} if result.pod else set()
     if others := [each for each in stuck if each["object"] not in own]:
         yield wrapped(f"{stuck_headline(others)}.", "Elsewhere: ", indent="")
+
+
+def _in_one_namespace(stuck: Records, selection: Selection, writer: StuckWriter) -> Blocks:
+    if own := [each for each in stuck if selection.covers(each["name"])]:
+        yield from writer.blocks(own)
+    else:
+        yield [styled(f"Nothing is stuck in namespace {selection.only_namespace}.", "bold")]
+    if others := [each for each in stuck if not selection.covers(each["name"])]:
+        yield wrapped(f"{stuck_headline(others)}. See all with -A.", "Elsewhere: ", indent="")
 
 
 def _decisions(writer: DecisionWriter, groups: list[Group]) -> Blocks:

@@ -18,13 +18,15 @@ from schedviz.inputs.live.kubeconfig import Cluster, data_or_file
 from schedviz.inputs.live.proxies import proxy_for
 from schedviz.kube.errors import InputError
 
+MOST_IDLE_CONNECTIONS = 128  # A watcher has one connection for each kind.
+
 _CERTIFICATE = re.compile(rb"-----BEGIN CERTIFICATE-----[\w\s+/=]+-----END CERTIFICATE-----")
 
 
 def open_pool(cluster: Cluster, certificate: bytes = b"", key: bytes = b"") -> urllib3.PoolManager:
     """`certificate` and `key` are the client's, in PEM. Raises InputError."""
     proxy = proxy_for(cluster.server, cluster.proxy_url)
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = {"maxsize": MOST_IDLE_CONNECTIONS}
     if cluster.server.startswith("https:") or (proxy and proxy.scheme == "https"):
         context = _tls_context(cluster)
         if certificate:

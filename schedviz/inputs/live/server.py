@@ -134,6 +134,10 @@ class ApiServer:
             response.close()
             response.release_conn()
 
+    def drop_connections(self) -> None:
+        """Have later requests connect anew, as idle connections may be dead after a network cut."""
+        self._sessions.drop_connections()
+
     def _get(
         self, path: str, query: dict[str, str], seconds: float, retries: urllib3.Retry
     ) -> Response:

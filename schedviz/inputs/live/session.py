@@ -54,6 +54,9 @@ class Sessions:
                 self._renew()
             return self._current
 
+    def drop_connections(self) -> None:
+        self._current.pool.clear()
+
     def _renew(self) -> None:
         """The kubeconfig is read again, since signing in anew often rewrites it."""
         with suppress(InputError):  # It may be gone by now, or have been a pipe.

@@ -46,13 +46,17 @@ _KIND_NAME = re.compile(r"[A-Za-z][A-Za-z0-9]{0,62}")
 
 
 def read_bundle(
-    sources: Iterable[Source], vocabulary: Vocabulary, namespace: str = "", is_strict: bool = False
+    sources: Iterable[Source],
+    vocabulary: Vocabulary,
+    namespace: str = "",
+    is_strict: bool = False,
+    may_be_empty: bool = False,
 ) -> Bundle:
     """A fault in an observed object costs a notice, unless `is_strict`. Raises InputError."""
     reading = _BundleReader(ObjectReader(vocabulary, namespace), is_strict)
     for source in sources:
         reading.read(source)
-    return reading.bundle()
+    return reading.bundle(may_be_empty)
 
 
 class _BundleReader:
@@ -85,13 +89,13 @@ class _BundleReader:
             text = f"{source.name} is empty. If a command was to write it, that may have failed"
             self._collector.add("UnreadFile", source.name, lambda: text)
 
-    def bundle(self) -> Bundle:
+    def bundle(self, may_be_empty: bool) -> Bundle:
         self._configurations.finish()
         events = self._events.entries(self._entries)
         if dropped := self._events.count - len(events):
             self._skipped["Event"] += dropped
         entries = (*self._entries, *events)
-        if not entries:
+        if not entries and not may_be_empty:
             found = f", only {', '.join(sorted(self._skipped)[:5])}" if self._skipped else ""
             cause = f"no nodes, pods or other scheduling objects found{found}. Try: {DUMP_COMMAND}"
             origin = Origin(self._last_name) if self._files == 1 else None

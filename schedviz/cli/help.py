@@ -1,0 +1,32 @@
+"""The help of a command, with kubectl's flags apart from the command's own."""
+
+import inspect
+import re
+
+import click
+
+from schedviz.cli.cluster_options import ClusterOption
+from schedviz.cli.program import in_own_name, program_name
+
+_EXAMPLE = re.compile(r"^  schedviz ", re.MULTILINE)
+
+
+class Command(click.Command):
+    """A command whose help uses the name that the program was started by."""
+
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        text = _EXAMPLE.sub(f"  {program_name()} ", inspect.cleandoc(self.help or ""))
+        formatter.write_paragraph()
+        with formatter.indentation():
+            formatter.write_text(in_own_name(text))
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {}
+        for each in self.get_params(ctx):
+            is_kubectls = isinstance(each, ClusterOption)
+            title = "Reaching a cluster, as in kubectl" if is_kubectls else "Options"
+            if isinstance(each, click.Option) and (record := each.get_help_record(ctx)):
+                sections.setdefault(title, []).append(record)
+        for title, records in sorted(sections.items()):
+            with formatter.section(title):
+                formatter.write_dl(records)
