@@ -26,9 +26,10 @@ from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.initial_state import InitialState
 from schedviz.words import counted
 
-_NODE_IS_COMING = ("TriggeredScaleUp", "Nominated")
+NODE_IS_COMING = ("TriggeredScaleUp", "Nominated")
 _REFUSED = ("NotTriggerScaleUp", "FailedScheduling")
 _LAUNCH_FAILED = "FailedScaleUp"
+AUTOSCALERS_REASONS = (*NODE_IS_COMING, *_REFUSED, _LAUNCH_FAILED)
 _STAGES_OF_A_CLAIM = ("Launched", "Registered", "Initialized")
 _POOLS_IN_AN_ANSWER = 3
 
@@ -42,8 +43,8 @@ class Recorded(NamedTuple):
 
 def autoscalers_event(pod: Pod, initial: InitialState) -> Event | None:
     """The latest that a node autoscaler left on the pod."""
-    events = events_of(initial, pod, (*_NODE_IS_COMING, *_REFUSED, _LAUNCH_FAILED))
-    return next(filter(_is_an_autoscalers, events), None)
+    events = events_of(initial, pod, AUTOSCALERS_REASONS)
+    return next(filter(is_an_autoscalers, events), None)
 
 
 def why_no_node_comes(pod: Pod, state: ClusterState) -> str:
@@ -65,7 +66,7 @@ def refused_stop(pods: Sequence[Pod], state: ClusterState, scheduler_says: str) 
     sentences = [f"{they(pods, 'is', 'are')} Pending.", why_no_node_comes(pod, state)]
     if nomination:
         quotes = [*_trouble_with(nomination.node, state.initial), *quotes]
-    elif event and event.reason in _NODE_IS_COMING:
+    elif event and event.reason in NODE_IS_COMING:
         sentences.append("But the cluster recorded that one was coming, and may know better.")
     text = " ".join((*sentences, scheduler_says)).strip()
     tables = [table for each in refusals.values() for table in _all_causes(each)]
@@ -143,7 +144,7 @@ def _trouble_with(node: str, initial: InitialState) -> list[Quote]:
     return list(islice(unmet, 1))
 
 
-def _is_an_autoscalers(event: Event) -> bool:
+def is_an_autoscalers(event: Event) -> bool:
     """Karpenter shares the reason FailedScheduling with kube-scheduler."""
     is_karpenters = event.reporting_component == "karpenter" or event.message.startswith(
         "Failed to schedule pod"

@@ -11,7 +11,7 @@ from schedviz.scheduler.framework.evidence import Table, row, table
 from schedviz.simulation.failed_creates import BY_A_QUOTA
 from schedviz.words import listed
 
-_EXCEEDED = re.compile(r"exceeded quota: (\S+), requested: (\S+), used: (\S+), limited: (\S+)")
+EXCEEDED = re.compile(r"exceeded quota: (\S+), requested: (\S+), used: (\S+), limited: (\S+)")
 _UNSPECIFIED = re.compile(r"failed quota: (\S+): must specify (.*)")
 # Who refused, by a part of the API server's message. `{0}` stands for the pattern's first group.
 _REFUSERS = {
@@ -70,7 +70,7 @@ def _of_quota(message: str, namespace: str) -> tuple[str, Sequence[Table]]:
             f"quota {namespace}/{found[1]} needs every container to state {listed(resources)}",
             (),
         )
-    if found := _EXCEEDED.search(message):
+    if found := EXCEEDED.search(message):
         with suppress(ValueError, KeyError):  # The message may have been cut short.
             return _exceeded(f"{namespace}/{found[1]}", *map(_amounts, found.groups()[1:]))
     return "a quota refuses them" if BY_A_QUOTA.search(message) else "", ()

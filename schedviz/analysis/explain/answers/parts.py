@@ -58,6 +58,8 @@ class Answer(msgspec.Struct):
     why: Why
     details: list[str] = []  # The sentences that follow the headline.
     cause: str = ""
+    # The headline's own cause, and then those that would lead if they held more of the nodes.
+    leading: list[str] = []
 
     @property
     def text(self) -> str:

@@ -154,6 +154,8 @@ class _Telling:
         adding = (e for e in told if is_anywhere(e.affected.nodes & ~lead.cause.obstacle.nodes))
         named = sorted((*adding, lead.cause), key=lambda each: each.obstacle.nature)
         answer.cause = " + ".join(dict.fromkeys(self._described(each).cause for each in named))
+        rivals = [] if lead.cause.lasts else [each for each in others if not each.lasts]
+        answer.leading = [self._described(each).cause for each in (lead.cause, *rivals)]
         return answer
 
     def _among(self, cause: Cause, nodes: Mask, which: str) -> _Lead:

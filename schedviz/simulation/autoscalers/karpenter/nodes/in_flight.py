@@ -30,7 +30,7 @@ UNREGISTERED_TAINT = f"{GROUP}/unregistered"
 TIME_TO_START = timedelta(minutes=15)  # Karpenter waits so long for a node to register.
 
 # Every node has some of these for a while.
-_PASSING_TAINTS = (
+PASSING_TAINTS = (
     NOT_READY_TAINT,
     UNREACHABLE_TAINT,
     UNREGISTERED_TAINT,
@@ -72,9 +72,7 @@ def once_started(node: Node, claim: NodeClaim | None, pool: Pool | None) -> Node
     passing = {(each.key, each.effect) for each in spec.startup_taints} if spec else set()
 
     def stays(taint: Taint) -> bool:
-        return (
-            not taint.key.startswith(_PASSING_TAINTS) and (taint.key, taint.effect) not in passing
-        )
+        return not taint.key.startswith(PASSING_TAINTS) and (taint.key, taint.effect) not in passing
 
     node = replace(node, spec=replace(node.spec, taints=tuple(filter(stays, node.spec.taints))))
     if not claim:
