@@ -1,7 +1,9 @@
 """Helpers for writing English messages: counts, lists and sentences."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+
+_SECONDS = {"d": 86_400, "h": 3_600, "min": 60, "s": 1}
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -35,6 +37,18 @@ def sentence(text: str) -> str:
 
 def at_time(time: datetime) -> str:
     return f"{time.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
+
+
+def duration(length: timedelta) -> str:
+    """Such as "40 s", "12 min" or "3 h 5 min"."""
+    left = max(0, int(length.total_seconds()))
+    counts: list[tuple[int, str]] = []
+    for unit, size in _SECONDS.items():
+        count, left = divmod(left, size)
+        if count or counts:
+            counts.append((count, unit))
+    shown = counts[: 2 if counts and counts[0][0] < 10 else 1]
+    return " ".join(f"{count:,} {unit}" for count, unit in shown if count) or "0 s"
 
 
 def printable(text: str) -> str:

@@ -21,7 +21,7 @@ Counts = Mapping[str, ReplicaCounts]  # By a workload's name in a report: "Deplo
 
 COUNTS_FORMAT = BlockFormat(dict[str, ReplicaCounts], 1)
 
-_SHORT_NAMES = {
+SHORT_NAMES = {
     "deploy": "deployment",
     "sts": "statefulset",
     "ds": "daemonset",
@@ -112,7 +112,7 @@ def _fits(id: WorkloadId, qualifiers: list[str]) -> bool:
 def _is_kind(written: str, id: WorkloadId) -> bool:
     """As kubectl takes it: in any case, short, plural, or with its group."""
     word = written.lower().partition(".")[0]
-    return id.kind.lower() in (word, word.removesuffix("s"), _SHORT_NAMES.get(word))
+    return id.kind.lower() in (word, word.removesuffix("s"), SHORT_NAMES.get(word))
 
 
 def _parsed(name: str) -> WorkloadId:

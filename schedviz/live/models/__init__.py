@@ -1,10 +1,14 @@
 """A live cluster, its history, and what the follower works out from that."""
 
+from schedviz.live.models.episodes import Episode, EpisodeCause, EpisodePod
 from schedviz.live.models.history import Cursor, FrozenMoment, Gap, Keyframe, Segment
 from schedviz.live.models.live_cluster import LiveCluster
 
 __all__ = [
     "Cursor",
+    "Episode",
+    "EpisodeCause",
+    "EpisodePod",
     "FrozenMoment",
     "Gap",
     "Keyframe",

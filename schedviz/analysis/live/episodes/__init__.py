@@ -1,0 +1,1 @@
+"""Episodes: each wait of a workload, with its causes and the changes that ended it."""
