@@ -32,21 +32,32 @@ def is_stand_in(found: Object | None) -> bool:
 
 
 def stand_ins(initial: InitialState) -> list[ClusterObject]:
-    catalog = initial.catalog
-    users = [pod for pod in initial.admitted if pod.spec.volumes or pod.spec.resource_claims]
-    volumes = catalog.all(PersistentVolume) if users else ()
-    by_claim = {
-        f"{kept.namespace}/{kept.name}": each for each in volumes if (kept := each.spec.claim_ref)
-    }
-    has_claims = any(each.observed for each in catalog.all(PersistentVolumeClaim))
-    made: dict[str, ClusterObject] = {}
-    for pod in users:
-        is_running = pod.observed and bool(pod.spec.node_name)
-        if is_running or (not has_claims and _waits_for_something_else(pod)):
-            made |= {each.title: each for each in _for_volumes(pod, catalog, by_claim)}
-        if is_running:
-            made |= {each.title: each for each in _for_devices(pod, catalog)}
-    return list(made.values())
+    users = filter(uses_claims, initial.admitted)
+    made = (each for pod in users for each in stand_ins_for(pod, initial.catalog))
+    return list({each.title: each for each in made}.values())
+
+
+def uses_claims(pod: Pod) -> bool:
+    return bool(pod.spec.volumes or pod.spec.resource_claims)
+
+
+def stand_ins_for(pod: Pod, catalog: Catalog) -> Iterator[ClusterObject]:
+    """The catalog must hold no stand-ins itself."""
+    is_running = pod.observed and bool(pod.spec.node_name)
+    if is_running or (_waits_for_something_else(pod) and not has_claims(catalog)):
+        yield from _for_volumes(pod, catalog)
+    if is_running:
+        yield from _for_devices(pod, catalog)
+
+
+def has_claims(catalog: Catalog) -> bool:
+    """If not, whoever took the dump may have been forbidden to read them."""
+    claims = catalog.of_kind(PersistentVolumeClaim.__name__).values()
+    return any(each.observed for each in claims)
+
+
+def has_devices(catalog: Catalog) -> bool:
+    return bool(catalog.of_kind(ResourceSlice.__name__))
 
 
 def rests_on_stand_ins(pod: Pod, catalog: Catalog) -> bool:
@@ -69,9 +80,7 @@ def _waits_for_something_else(pod: Pod) -> bool:
     return pod.observed and bool(message) and not any(word in message for word in _COMPLAINTS)
 
 
-def _for_volumes(
-    pod: Pod, catalog: Catalog, by_claim: dict[str, PersistentVolume]
-) -> Iterator[ClusterObject]:
+def _for_volumes(pod: Pod, catalog: Catalog) -> Iterator[ClusterObject]:
     for source in pod.spec.volumes:
         name = source.claim_name(pod.name)
         if not name:
@@ -85,22 +94,27 @@ def _for_volumes(
         if wanted := claim.spec.volume_name:
             volume = catalog.get(PersistentVolume, wanted)
         else:
-            volume = by_claim.get(claim.key)
+            kept = catalog.grouped(PersistentVolume, _claim_key).get(claim.key)
+            volume = kept[max(kept)] if kept else None
         metadata = ObjectMeta(wanted or f"unknown-{uid_of(claim)}", annotations=_MARK)
         yield from bound_together(volume or PersistentVolume(metadata), claim)
 
 
+def _claim_key(volume: PersistentVolume) -> list[str]:
+    claim = volume.spec.claim_ref
+    return [f"{claim.namespace}/{claim.name}"] if claim else []
+
+
 def _for_devices(pod: Pod, catalog: Catalog) -> Iterator[ClusterObject]:
     """They ask for nothing. With no devices in the dump, they also hide the ones that do ask."""
-    has_devices = bool(catalog.of_kind(ResourceSlice.__name__))
     for entry in pod.spec.resource_claims:
         if name := entry.resource_claim_template_name:
             template = catalog.get(ResourceClaimTemplate, name, pod.namespace)
-            if not template or not has_devices:
+            if not template or not has_devices(catalog):
                 yield ResourceClaimTemplate(_metadata(name, pod), ClaimTemplateSpec())
         if name := pod.device_claim_name(entry) or "":
             claim = catalog.get(ResourceClaim, name, pod.namespace)
-            if not claim or not has_devices:
+            if not claim or not has_devices(catalog):
                 metadata = _metadata(name, pod, is_owned=not entry.resource_claim_name)
                 stand_in = ResourceClaim(metadata, ResourceClaimSpec())
                 yield replace(stand_in, status=claim.status) if claim else stand_in

@@ -1,5 +1,6 @@
 """Deltas, and the moment of a live cluster that they are applied to."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from datetime import datetime
@@ -17,6 +18,8 @@ from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import Object, Time, decode_quantity, encode_quantity
 
 T = TypeVar("T", bound=Object)
+
+Id = tuple[str, str]  # A delta's kind and key.
 
 _ORIGIN = Origin("history")
 
@@ -68,6 +71,18 @@ class Moment:
 
     def get(self, kind: type[T], key: str) -> T | None:
         return cast(T | None, self._kinds[kind.__name__].get(key))
+
+    def find(self, id: Id) -> ClusterObject | None:
+        kind, key = id
+        return self._kinds[kind].get(key)
+
+    def ids(self) -> list[Id]:
+        return [(kind, key) for kind in sorted(self._kinds) for key in sorted(self._kinds[kind])]
+
+    def copy(self) -> "Moment":
+        copied = copy.copy(self)
+        copied._kinds = defaultdict(dict, {kind: dict(each) for kind, each in self._kinds.items()})
+        return copied
 
     def of(self, kind: type[T]) -> Collection[T]:
         """In no set order. It is a view, which the next delta changes."""
