@@ -56,13 +56,44 @@ class _NamesByTime:
         return total, listed(names, MOST_LISTED, total)
 
 
-class _MessagePair(NamedTuple):
+class MessagePair(NamedTuple):
     """One pod's recorded message and ours, both parsed."""
 
     pod: Pod
     theirs: Message
     ours: Message
     differing: list[str]  # Reasons, those furthest apart first.
+    has_ours: bool  # Not if we place the pod.
+
+    @classmethod
+    def of(cls, pod: Pod, ours: str, played: Release) -> "MessagePair":
+        theirs = wordings.parse(pod.recorded_message, played)
+        mine = wordings.parse(ours, played)
+        if wordings.TAINTED in theirs.reasons:
+            mine = mine._replace(reasons=wordings.with_taints_unnamed(mine.reasons))
+        theirs = _counted_like(theirs, mine)
+        return cls(pod, theirs, mine, _differing(theirs.reasons, mine.reasons), bool(ours))
+
+    @property
+    def agrees(self) -> bool:
+        """They give the same reasons on the same numbers of nodes."""
+        counts_alike = self.theirs.node_count in (None, self.ours.node_count)
+        return self.has_ours and not self.differing and counts_alike
+
+    @property
+    def foreign_cause(self) -> str:
+        """Empty unless the recorded message has a reason that no default plugin gives."""
+        foreign = [each for each in self.differing if _is_foreign(each, self)]
+        if not foreign:
+            return ""
+        return (
+            f"no default plugin says {_quoted(foreign[0])}, so the cluster has a plugin, an "
+            "extender or a provider's own scheduler (as on GKE or EKS) that schedviz lacks"
+        )
+
+    def difference(self, node: str | None) -> str:
+        """In sentences. `node` is where we place the pod."""
+        return " ".join(_difference(self, node))
 
     @property
     def first_failure(self) -> datetime | None:
@@ -96,28 +127,20 @@ class RecordedMessages:
             return None
         if recorded == ours:
             return Agreement("Same", "The cluster's scheduler said the same, word for word.")
-        theirs = wordings.parse(recorded, self._played)
-        mine = wordings.parse(ours, self._played)
-        if wordings.TAINTED in theirs.reasons:
-            mine = mine._replace(reasons=wordings.with_taints_unnamed(mine.reasons))
-        theirs = _counted_like(theirs, mine)
-        pair = _MessagePair(pod, theirs, mine, _differing(theirs.reasons, mine.reasons))
-        if ours and not pair.differing and theirs.node_count in (None, mine.node_count):
+        pair = MessagePair.of(pod, ours, self._played)
+        if pair.agrees:
             return Agreement("Agree", " ".join(_agreement(pair, node)))
         causes = list(islice(self._causes(pair), MOST_LISTED)) or [
             "a scheduler configuration that the input lacks, or a change that leaves no trace in "
             "a dump, such as a deleted pod or an edited label"
         ]
         why = f"Likely cause{'s' if len(causes) > 1 else ''}: {'; '.join(causes)}."
-        return Agreement("Differ", " ".join((*_difference(pair, bool(ours), node), why)))
+        return Agreement("Differ", f"{pair.difference(node)} {why}")
 
-    def _causes(self, pair: _MessagePair) -> Iterator[str]:
+    def _causes(self, pair: MessagePair) -> Iterator[str]:
         """Most likely first."""
-        if foreign := [each for each in pair.differing if _is_foreign(each, pair)]:
-            yield (
-                f"no default plugin says {_quoted(foreign[0])}, so the cluster has a plugin, an "
-                "extender or a provider's own scheduler (as on GKE or EKS) that schedviz lacks"
-            )
+        if pair.foreign_cause:
+            yield pair.foreign_cause
         yield from self._node_causes(pair)
         if self._is_changed:
             yield "the input lays other objects or a configuration over the dump"
@@ -129,7 +152,7 @@ class RecordedMessages:
         if not habit and (release := self._release(pair.theirs)):
             yield f"{release}, and this run plays v{self._played}"
 
-    def _node_causes(self, pair: _MessagePair) -> Iterator[str]:
+    def _node_causes(self, pair: MessagePair) -> Iterator[str]:
         then = pair.theirs.node_count
         now = len(self._nodes)
         added, names = self._nodes_created.since(pair.first_failure)
@@ -144,7 +167,7 @@ class RecordedMessages:
         if added:
             yield _created(added, names, pair)
 
-    def _pod_causes(self, pair: _MessagePair) -> Iterator[str]:
+    def _pod_causes(self, pair: MessagePair) -> Iterator[str]:
         changes = []
         for verb, timeline in (("started", self._pods_started), ("finished", self._pods_finished)):
             number, names = timeline.since(pair.first_failure)
@@ -167,7 +190,7 @@ class RecordedMessages:
                 who = f"some of {rivals:,} other pending pods" if rivals > 1 else "a pending pod"
                 yield f"schedviz may have placed {who} of equal or higher priority first"
 
-    def _counting_habit(self, pair: _MessagePair) -> str:
+    def _counting_habit(self, pair: MessagePair) -> str:
         """How that release would count the very same cluster otherwise, if that fits."""
         theirs = pair.theirs
         ours = pair.ours
@@ -241,7 +264,7 @@ def _differing(theirs: Counter[str], ours: Counter[str]) -> list[str]:
     return sorted((each for each in gaps if gaps[each]), key=lambda each: -gaps[each])
 
 
-def _agreement(pair: _MessagePair, node: str | None) -> Iterator[str]:
+def _agreement(pair: MessagePair, node: str | None) -> Iterator[str]:
     theirs = pair.theirs
     ours = pair.ours
     if theirs.node_count is None:
@@ -266,11 +289,11 @@ def _agreement(pair: _MessagePair, node: str | None) -> Iterator[str]:
         yield "Both find that preemption would not help, though they count its reasons differently."
 
 
-def _difference(pair: _MessagePair, has_message: bool, node: str | None) -> Iterator[str]:
+def _difference(pair: MessagePair, node: str | None) -> Iterator[str]:
     theirs = pair.theirs.reasons
     ours = pair.ours.reasons
     shown = pair.differing[:MOST_LISTED]
-    if not has_message:
+    if not pair.has_ours:
         we = f"places the pod on {_bounded(node)}" if node else "gives no reason to refuse the pod"
         said = listed([_quoted(each) for each in shown], MOST_LISTED, len(pair.differing))
         yield f"The cluster's scheduler found no node{f' ({said})' if said else ''}, but schedviz {we}."
@@ -298,11 +321,11 @@ def _gap(theirs: int, ours: int) -> str:
     return f"is on {counted(theirs, 'node')} in the cluster's and {ours:,} in ours"
 
 
-def _is_foreign(reason: str, pair: _MessagePair) -> bool:
+def _is_foreign(reason: str, pair: MessagePair) -> bool:
     return reason not in pair.ours.reasons and not wordings.is_known(reason)
 
 
-def _created(number: int, names: str, pair: _MessagePair) -> str:
+def _created(number: int, names: str, pair: MessagePair) -> str:
     assert pair.first_failure
     time = pair.first_failure.isoformat(timespec="seconds").replace("+00:00", "Z")
     return (

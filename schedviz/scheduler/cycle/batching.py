@@ -29,7 +29,7 @@ class Batch:
         if node is None or attempt.was_nominated or not _has_a_signature(attempt):
             self._first = None
             return
-        hinted = self._next_in_line(attempt)
+        hinted = self.next_in_line(attempt)
         if node not in hinted:
             self._remark_on(attempt, np.intersect1d(hinted, attempt.feasible))
             self._first = attempt if len(attempt.totals) > 1 else None
@@ -38,7 +38,7 @@ class Batch:
             self._totals[self._first.feasible.searchsorted(node)] = -1
             self._latest = node
 
-    def _next_in_line(self, attempt: Attempt) -> Ints:
+    def next_in_line(self, attempt: Attempt) -> Ints:
         """The nodes that head what is left of the ranking, if this pod can use it."""
         first = self._first
         if first is None or self._latest in attempt.feasible:
