@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -15,7 +16,7 @@ from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.live.deltas import Moment
 from schedviz.jobs.leases import LeaseLostError
 from schedviz.live import history
-from schedviz.live.models import Cursor, LiveCluster
+from schedviz.live.models import Cursor, Gap, LiveCluster
 from schedviz.live.tracker import Tracker
 from schedviz.live.upkeep import Upkeep
 
@@ -35,7 +36,10 @@ class Follower:
     def __init__(self, live: LiveCluster, holder: UUID) -> None:
         self.live = live
         self._holder = holder
-        self._saved = Cursor.objects.get(live=live).position
+        cursor = Cursor.objects.get(live=live)
+        self._saved = cursor.position
+        self._last_gap = cursor.last_gap
+        self._gaps: deque[Gap] = deque()
         self._failed_at: datetime | None = None
         empty = Moment(Bundle(), 0, live.created_at)
         self._state = LiveState(history.moment_after(live, self._saved) if self._saved else empty)
@@ -60,6 +64,8 @@ class Follower:
 
     def _read(self, deadline: float) -> None:
         live = self.live
+        self._gaps = deque(live.gaps.filter(pk__gt=self._last_gap).order_by("pk"))
+        self._tell_gaps()
         while self._state.moment.position < live.position and time.monotonic() < deadline:
             position = self._state.moment.position
             dumps = live.keyframes.filter(is_dump=True, position__gt=position).order_by("position")
@@ -80,6 +86,7 @@ class Follower:
             for tracker in self._trackers:
                 with self._surviving(tracker):
                     tracker.after(delta, old)
+            self._tell_gaps()
             if time.monotonic() > deadline:
                 return
 
@@ -91,12 +98,22 @@ class Follower:
             tracker.state = self._state
             with self._surviving(tracker):
                 tracker.relisted(differences, after_gap=earlier.position > 0)
+        self._tell_gaps()
+
+    def _tell_gaps(self) -> None:
+        while self._gaps and self._gaps[0].position <= self._state.moment.position:
+            gap = self._gaps.popleft()
+            self._last_gap = gap.pk
+            for tracker in self._trackers:
+                with self._surviving(tracker):
+                    tracker.gap(gap)
 
     def _save(self, now: datetime) -> None:
         position = self._state.moment.position
         ours = Cursor.objects.filter(live=self.live, holder=self._holder, position=self._saved)
         with transaction.atomic():
-            if not ours.update(position=position, time=now, heartbeat_at=timezone.now()):
+            reached = {"position": position, "last_gap": self._last_gap, "time": now}
+            if not ours.update(heartbeat_at=timezone.now(), **reached):
                 raise LeaseLostError
             for tracker in self._trackers if position else ():
                 with self._surviving(tracker), transaction.atomic():

@@ -15,7 +15,7 @@ from schedviz.inputs.scenario import Scenario
 from schedviz.kube.errors import InputError
 from schedviz.kube.objects import Namespace, Node
 from schedviz.kube.pods import Pod
-from schedviz.live.models import Gap, Keyframe, LiveCluster, Segment
+from schedviz.live.models import Keyframe, LiveCluster, Segment
 from schedviz.scheduler.registry import vocabulary
 from schedviz.simulation.dry_run import prepare
 from schedviz.words import at_time
@@ -64,9 +64,9 @@ def add_dump(
         is_another = bool(uid and live.cluster_uid and uid != live.cluster_uid)
         _check_turn(live, time, is_watchers, is_another)
         time = max(filter(None, (time, live.observed_at, live.changed_at)))
-        if live.observed_at:
-            cause = _cause_of_gap(live, is_watchers, is_another)
-            Gap.objects.create(live=live, start=live.observed_at, end=time, cause=cause)
+        is_a_repeat = time == live.observed_at and not live.sequence
+        if live.observed_at and not is_a_repeat:
+            _add_gap(live, live.observed_at, time, _cause_of_gap(live, is_watchers, is_another))
         live.position += 1
         Keyframe.objects.create(
             live=live,
@@ -92,7 +92,7 @@ def add_batch(live: LiveCluster, batch: Batch) -> LiveCluster:
     """One that is already stored changes nothing. Raises InputError and NotAddedError."""
     ends = (each.end for each in batch.gaps)
     _refuse_the_future(max((batch.observed_at, *ends, *(each.time for each in batch.deltas))))
-    deltas = deltas_of(batch, vocabulary())
+    deltas, gaps = deltas_of(batch, vocabulary())
     with transaction.atomic():
         live = _locked(live)
         if batch.stream != live.stream and live.has_watcher:
@@ -102,12 +102,10 @@ def add_batch(live: LiveCluster, batch: Batch) -> LiveCluster:
         if batch.sequence <= live.sequence:
             return live
         assert live.observed_at
-        assert live.starts_at
+        for gap in gaps:
+            _add_gap(live, gap.start, gap.end, gap.cause)
         if deltas:
             _append(live, deltas)
-        for gap in batch.gaps:
-            start = max(gap.start, live.starts_at)
-            Gap.objects.create(live=live, start=start, end=max(start, gap.end), cause=gap.cause)
         live.sequence = batch.sequence
         live.observed_at = max(live.observed_at, batch.observed_at)
         live.heard_at = timezone.now()
@@ -131,6 +129,12 @@ def _append(live: LiveCluster, deltas: list[Delta]) -> None:
         content=content,
     )
     live.position += len(deltas)
+
+
+def _add_gap(live: LiveCluster, start: datetime, end: datetime, cause: str) -> None:
+    assert live.starts_at
+    start = max(start, live.starts_at)
+    live.gaps.create(position=live.position, start=start, end=max(start, end), cause=cause)
 
 
 def _locked(live: LiveCluster) -> LiveCluster:

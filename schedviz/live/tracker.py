@@ -5,7 +5,7 @@ from datetime import datetime
 from schedviz.analysis.live.state import LiveState
 from schedviz.inputs.live.deltas import Delta, Difference
 from schedviz.kube.kinds import ClusterObject
-from schedviz.live.models import LiveCluster
+from schedviz.live.models import Gap, LiveCluster
 
 
 class Tracker:
@@ -24,6 +24,9 @@ class Tracker:
 
     def after(self, delta: Delta, old: ClusterObject | None) -> None:
         """`old` is what it replaced or deleted."""
+
+    def gap(self, gap: Gap) -> None:
+        """Before the deltas or the dump that end it. It may start before deltas already heard of."""
 
     def relisted(self, differences: list[Difference], after_gap: bool) -> None:
         """The state is now a dump's. When each difference came about is not known.

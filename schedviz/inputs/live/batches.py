@@ -16,6 +16,7 @@ from schedviz.kube.errors import FieldError, InputError
 from schedviz.kube.events import Event
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import Time
+from schedviz.words import printable
 
 MAX_BATCH_BYTES = 16 * 2**20  # Unpacked.
 MAX_BATCH_DELTAS = 10_000
@@ -62,15 +63,17 @@ def read_batch(text: str) -> Batch:
         raise InputError(too_deep()) from None
 
 
-def deltas_of(batch: Batch, vocabulary: Vocabulary) -> list[Delta]:
-    """Pruned and checked again, whatever the watcher did. Raises InputError.
+def deltas_of(batch: Batch, vocabulary: Vocabulary) -> tuple[list[Delta], list[SentGap]]:
+    """Pruned and checked again, whatever the watcher did, with the batch's gaps. Raises InputError.
 
-    A kind that is not read is left out, as it is from a dump.
+    A kind that is not read is left out, as it is from a dump. A watcher of another release may
+    send an object that cannot be read. That is left out too, and is one more gap.
     """
     reader = ObjectReader(vocabulary)
     kinds = {Event.__name__, *(each.__name__ for each in reader.kinds)}
     deltas = []
-    for place, sent in enumerate(batch.deltas):
+    unread: list[SentGap] = []
+    for sent in batch.deltas:
         if sent.kind not in kinds:
             continue
         if sent.object is None:
@@ -79,12 +82,14 @@ def deltas_of(batch: Batch, vocabulary: Vocabulary) -> list[Delta]:
         try:
             found = _read(sent.object, sent.kind, reader)
         except FieldError as error:
-            raise InputError(f"deltas[{place}], {sent.kind} {sent.key}: {error}") from None
+            cause = printable(f"The server could not read {sent.kind} {sent.key}: {error}.")
+            unread.append(SentGap(sent.time, sent.time, cause))
+            continue
         except RecursionError:
             raise InputError(too_deep()) from None
         if found:
             deltas.append(Delta.writing(found, sent.time))
-    return deltas
+    return deltas, [*batch.gaps, *unread[:1]]
 
 
 def _read(content: dict[str, Any], kind: str, reader: ObjectReader) -> ClusterObject | None:

@@ -59,6 +59,7 @@ class Gap(models.Model):
     EXPIRES_BY = "end"
 
     live = models.ForeignKey(LiveCluster, models.CASCADE, related_name="gaps", db_index=False)
+    position = models.PositiveBigIntegerField()  # The last one when the server was told of it.
     start = models.DateTimeField()
     end = models.DateTimeField()
     cause = models.TextField()
@@ -75,6 +76,7 @@ class Cursor(models.Model):
 
     live = models.OneToOneField(LiveCluster, models.CASCADE, primary_key=True)
     position = models.PositiveBigIntegerField(default=0)
+    last_gap = models.PositiveBigIntegerField(default=0)  # The id of the last that was heard of.
     time = models.DateTimeField(null=True)  # Up to when what the trackers saved holds.
     holder = models.UUIDField(null=True)
     heartbeat_at = models.DateTimeField(null=True)
