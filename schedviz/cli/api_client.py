@@ -1,4 +1,4 @@
-"""A client for the routes of the REST API that `schedviz push` needs."""
+"""A client for the routes of the REST API that the commands need."""
 
 from typing import Any, TypeVar
 from urllib.parse import quote, urljoin, urlsplit
@@ -92,8 +92,11 @@ class _Created(msgspec.Struct):
     run: Run
 
 
-class _Problem(msgspec.Struct):
+class Problem(msgspec.Struct):
+    """An error, as the API gives it."""
+
     detail: str
+    code: str = ""
 
 
 class ApiClient:
@@ -126,27 +129,34 @@ class ApiClient:
         return request
 
     def _call(self, method: str, route: str, answer: type[T], **body: Any) -> T:
+        response = self.send(method, route, **body)
+        found = decoded(response, answer) if response.status_code < 300 else None
+        if found:
+            return found
+        raise InputError(self.refusal(response))
+
+    def send(
+        self, method: str, route: str, seconds: float = ANSWER_SECONDS, **body: Any
+    ) -> requests.Response:
+        """The answer, whatever its status."""
         is_local = urlsplit(self._url).hostname in ("127.0.0.1", "localhost", "::1")
         try:
-            response = self._session.request(
+            return self._session.request(
                 method,
                 f"{self._url}/api/v1/{route}",
                 allow_redirects=False,
-                timeout=(CONNECT_SECONDS, ANSWER_SECONDS),
+                timeout=(min(CONNECT_SECONDS, seconds), seconds),
                 proxies=dict.fromkeys(("http", "https", "all"), "") if is_local else None,
                 **body,
             )
         except OSError as error:  # The errors of requests are among these.
             hint = ". Is `schedviz serve` running there?" if is_local else ""
             raise InputError(f"cannot reach {self._url}: {why_unreachable(error)}{hint}") from None
-        found = _decoded(response, answer) if response.status_code < 300 else None
-        if found:
-            return found
-        raise InputError(self._refusal(response))
 
-    def _refusal(self, response: requests.Response) -> str:
+    def refusal(self, response: requests.Response) -> str:
+        """Why the server did not give what was asked for."""
         status = response.status_code
-        problem = _decoded(response, _Problem)
+        problem = decoded(response, Problem)
         if response.is_redirect:
             target = address_of(urljoin(response.url, response.headers["Location"]))
             return (
@@ -174,7 +184,7 @@ def _checked(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/').removesuffix('/api/v1')}"
 
 
-def _decoded(response: requests.Response, answer: type[T]) -> T | None:
+def decoded(response: requests.Response, answer: type[T]) -> T | None:
     try:
         return msgspec.json.decode(response.content, type=answer)
     except (msgspec.DecodeError, UnicodeError):

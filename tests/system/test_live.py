@@ -15,7 +15,7 @@ from click.testing import CliRunner
 
 import schedviz
 from schedviz.cli.main import main
-from schedviz.inputs.live import access, listing
+from schedviz.inputs.live import access, lister, listing
 from schedviz.inputs.readers.bundle_reader import DUMP_COMMAND
 from schedviz.inputs.readers.event_reader import EventReader
 from schedviz.kube.apiserver.resources import cluster_resources
@@ -200,7 +200,7 @@ def test_routine_events_are_left_on_the_server(snapshot, kubectl, monkeypatch):
 
 
 def test_it_only_lists_in_pages_and_never_asks_for_secrets(plane, snapshot, monkeypatch):
-    monkeypatch.setattr(listing, "PAGE_SIZE", 4)
+    monkeypatch.setattr(lister, "PAGE_SIZE", 4)
     before = len(plane.requests_by("reader"))
     kinds = Counter(item["kind"] for item in items_of(snapshot("reader")))
     assert (kinds["Pod"], kinds["ExpanderPriorities"]) == (11, 1)
