@@ -1,12 +1,12 @@
-# All that `schedviz snapshot` needs. It grants nothing on Secrets, and of ConfigMaps only
-# Cluster Autoscaler's two, which it can do without.
+# All that `schedviz snapshot` and `schedviz watch` need. It grants nothing on Secrets, and of
+# ConfigMaps only Cluster Autoscaler's two, which they can do without.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: schedviz-snapshot
 rules:
   - apiGroups: [""]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - events
       - limitranges
@@ -26,47 +26,47 @@ rules:
       - cluster-autoscaler-priority-expander
       - cluster-autoscaler-status
   - apiGroups: [scheduling.k8s.io]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - priorityclasses
   - apiGroups: [node.k8s.io]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - runtimeclasses
   - apiGroups: [policy]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - poddisruptionbudgets
   - apiGroups: [autoscaling]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - horizontalpodautoscalers
   - apiGroups: [keda.sh]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - scaledobjects
   - apiGroups: [autoscaling.k8s.io]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - verticalpodautoscalers
   - apiGroups: [apps]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - daemonsets
       - deployments
       - replicasets
       - statefulsets
   - apiGroups: [batch]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - cronjobs
       - jobs
   - apiGroups: [argoproj.io]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - rollouts
   - apiGroups: [storage.k8s.io]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - csidrivers
       - csinodes
@@ -74,7 +74,7 @@ rules:
       - storageclasses
       - volumeattachments
   - apiGroups: [resource.k8s.io]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - deviceclasses
       - devicetaintrules
@@ -82,34 +82,34 @@ rules:
       - resourceclaimtemplates
       - resourceslices
   - apiGroups: [kueue.x-k8s.io]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - clusterqueues
       - localqueues
       - resourceflavors
       - workloads
   - apiGroups: [karpenter.sh]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - nodeclaims
       - nodepools
   - apiGroups: [karpenter.k8s.aws]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - ec2nodeclasses
   - apiGroups: [eks.amazonaws.com]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - nodeclasses
   - apiGroups: [karpenter.azure.com]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - aksnodeclasses
   - apiGroups: [karpenter.k8s.gcp]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - gcenodeclasses
   - apiGroups: [scheduling.x-k8s.io]
-    verbs: [list]
+    verbs: [list, watch]
     resources:
       - podgroups

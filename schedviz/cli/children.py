@@ -8,6 +8,10 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 
 import click
+import msgspec
+
+from schedviz.cli.exits import EXIT_BAD_INPUT
+from schedviz.cli.watch import WatchOptions
 
 
 def keep_a_worker(stopping: threading.Event) -> None:
@@ -22,6 +26,10 @@ def keep_a_follower(stopping: threading.Event) -> None:
     _keep_running("follower", stopping)
 
 
+def keep_a_watcher(options: WatchOptions, stopping: threading.Event) -> None:
+    _keep_running("watcher", stopping, given=msgspec.json.encode(options) + b"\n")
+
+
 def exit_with_parent() -> None:
     """In a child: exits when the server's pipe closes, as it does even after `kill -9`."""
 
@@ -33,15 +41,25 @@ def exit_with_parent() -> None:
 
 
 def _keep_running(
-    name: str, stopping: threading.Event, after_a_death: Callable[[], None] = lambda: None
+    name: str,
+    stopping: threading.Event,
+    after_a_death: Callable[[], None] = lambda: None,
+    given: bytes = b"",
 ) -> None:
+    """`given` goes to its standard input."""
     # -P keeps the current folder off the path, and a session of its own keeps Ctrl-C away from it.
     command = [sys.executable, "-P", "-m", f"schedviz.cli.{name}"]
     while not stopping.is_set():
         with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as child:
+            assert child.stdin
+            with suppress(OSError):  # It has died already.
+                os.write(child.stdin.fileno(), given)
             while child.poll() is None and not stopping.wait(0.5):
                 pass
             child.kill()
+        if given and child.returncode == EXIT_BAD_INPUT:  # It has said why, and would again.
+            click.echo(f"The {name} has stopped. Restart schedviz once that is mended.", err=True)
+            return
         if not stopping.wait(1):
             click.echo(f"The {name} stopped. Starting another.", err=True)
             after_a_death()

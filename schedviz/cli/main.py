@@ -10,6 +10,7 @@ import schedviz
 from schedviz.cli import options
 from schedviz.cli.catalog import catalog
 from schedviz.cli.check import check
+from schedviz.cli.cluster_options import cluster_options, given_cluster_option
 from schedviz.cli.command_input import CommandInput, input_options, require_namespace
 from schedviz.cli.consolidate import consolidate
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
@@ -20,8 +21,10 @@ from schedviz.cli.snapshot import snapshot
 from schedviz.cli.sweep import sweep
 from schedviz.cli.upgrade import upgrade
 from schedviz.cli.upkeep import backup, prune
+from schedviz.cli.watch import checked_name, checked_options, scheduler_config_option, watch
 from schedviz.cli.what_if import bundle_of, capacity, diff
 from schedviz.garbage_collector import collect_less_often
+from schedviz.inputs.live.flags import ClusterFlags
 
 DEFAULT_PORT = 8000
 
@@ -37,7 +40,7 @@ main.command_class = Command
 
 for command in (check, upgrade, capacity, sweep, consolidate, diff):
     main.add_command(command)
-for command in (snapshot, catalog, push, backup, prune):
+for command in (snapshot, watch, catalog, push, backup, prune):
     main.add_command(command)
 
 
@@ -144,21 +147,43 @@ def explain(
     help="Believe the X-Forwarded-For header of the proxy at this IP address.",
 )
 @click.option("--no-browser", is_flag=True, help="Do not open the sign-in link.")
+@click.option(
+    "--watch", "is_watching", is_flag=True, help="Keep the history of a live cluster, and open it."
+)
+@click.option(
+    "--name",
+    metavar="NAME",
+    callback=checked_name,
+    help="That live cluster's name.  [default: the context's]",
+)
+@scheduler_config_option
+@cluster_options
 def serve(
     port: int | None,
     host: IPv4Address | IPv6Address,
     url: str,
     proxy: IPv4Address | IPv6Address | None,
     no_browser: bool,
+    is_watching: bool,
+    name: str | None,
+    scheduler_config: str | None,
+    flags: ClusterFlags,
 ) -> None:
     """Start the web server and a worker on this machine, and print a sign-in link."""
     from schedviz.cli.serve import listen, run_server
 
     if host.is_unspecified and not url:
         raise click.UsageError(f"--host {host} needs --url, the address that your team will open.")
+    option = (
+        given_cluster_option() or (name and "--name") or (scheduler_config and "--scheduler-config")
+    )
+    if option and not is_watching:
+        raise click.UsageError(f"{option} needs --watch.")
+    with exiting_on_bad_input():
+        watched = checked_options(name, flags, scheduler_config) if is_watching else None
     or_any = port is None and not url
     with listen(host, DEFAULT_PORT if port is None else port, or_any) as listener:
-        run_server(listener, url, proxy, open_browser=not no_browser)
+        run_server(listener, url, proxy, open_browser=not no_browser, watched=watched)
 
 
 @main.command()

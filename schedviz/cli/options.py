@@ -9,6 +9,15 @@ from schedviz.kube.errors import InputError
 
 Gates = dict[str, bool] | None
 
+DEFAULT_URL = "http://127.0.0.1:8000"
+
+url_option = click.option(
+    "--url",
+    envvar="SCHEDVIZ_URL",
+    default=DEFAULT_URL,
+    metavar="URL",
+    help=f"Where schedviz is served.  [default: $SCHEDVIZ_URL, or {DEFAULT_URL}]",
+)
 namespace_option = click.option(
     "-n", "--namespace", default="", metavar="NS", help="The namespace of objects that name none."
 )

@@ -14,7 +14,13 @@ from schedviz.cli.cluster_options import cluster_options_but, given_cluster_opti
 from schedviz.cli.command_input import CommandInput, laid_over, live_option
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
 from schedviz.cli.help import Command
-from schedviz.cli.options import Gates, feature_gates_option, kubernetes_option, namespace_option
+from schedviz.cli.options import (
+    Gates,
+    feature_gates_option,
+    kubernetes_option,
+    namespace_option,
+    url_option,
+)
 from schedviz.cli.program import is_kubectl_plugin
 from schedviz.cli.progress import Progress
 from schedviz.cli.snapshot import echo_notices
@@ -26,7 +32,6 @@ if TYPE_CHECKING:
     from schedviz.cli.api_client import ApiClient, Run, StuckWorkload
     from schedviz.inputs.bundle import Bundle
 
-DEFAULT_URL = "http://127.0.0.1:8000"
 LONGEST_NAME = 200
 _MOST_STUCK = 10
 
@@ -44,13 +49,7 @@ _MOST_STUCK = 10
 @click.option(
     "--cluster", type=click.UUID, metavar="ID", help="Lay the files over a stored cluster."
 )
-@click.option(
-    "--url",
-    envvar="SCHEDVIZ_URL",
-    default=DEFAULT_URL,
-    metavar="URL",
-    help=f"Where schedviz is served.  [default: $SCHEDVIZ_URL, or {DEFAULT_URL}]",
-)
+@url_option
 @kubernetes_option
 @feature_gates_option
 @click.option("--wait", is_flag=True, help="Wait for the run, and exit as explain would.")

@@ -6,22 +6,29 @@ import signal
 import socket
 import threading
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from ipaddress import IPv4Address, IPv6Address
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 import click
 from waitress.server import create_server
 
-from schedviz.cli.children import keep_a_follower, keep_a_worker
+from schedviz.cli.children import keep_a_follower, keep_a_watcher, keep_a_worker
 from schedviz.cli.installation import prepare
+from schedviz.cli.watch import WatchOptions
 from schedviz.inputs.limits import MAX_BYTES
+
+if TYPE_CHECKING:
+    from schedviz.accounts.models import Membership
 
 Address = IPv4Address | IPv6Address
 
 _THIS_MACHINE = ("127.0.0.1", "::1", "localhost")
+_OWN_TOKEN = "schedviz serve --watch"
 
 
 def listen(host: Address, port: int, or_any: bool) -> socket.socket:
@@ -41,7 +48,11 @@ def listen(host: Address, port: int, or_any: bool) -> socket.socket:
 
 
 def run_server(
-    listener: socket.socket, url: str, proxy: Address | None, open_browser: bool
+    listener: socket.socket,
+    url: str,
+    proxy: Address | None,
+    open_browser: bool,
+    watched: WatchOptions | None = None,
 ) -> None:
     host, port = listener.getsockname()[:2]
     own_url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
@@ -67,15 +78,18 @@ def run_server(
     )
     url = settings.PUBLIC_URL or own_url
     link = url + sign_in_path(owner.user)
+    children: list[Callable[[threading.Event], None]] = [keep_a_worker, keep_a_follower]
+    if watched:
+        page, token = _page_and_token(owner, watched.name)
+        link += f"?next={page}"
+        local_url = own_url.replace("//0.0.0.0", "//127.0.0.1").replace("[::]", "[::1]")
+        children.append(partial(keep_a_watcher, replace(watched, url=local_url, token=token)))
     for warning in _warnings(host, url, proxy):
         click.secho(f"Warning: {warning}", fg="yellow", err=True)
     stopping = threading.Event()
     if settings.EMBEDDED_BROKER:
         requeue_unfinished()
-    keepers = [
-        threading.Thread(target=keep, args=[stopping], daemon=True)
-        for keep in (keep_a_worker, keep_a_follower)
-    ]
+    keepers = [threading.Thread(target=keep, args=[stopping], daemon=True) for keep in children]
     for keeper in keepers:
         keeper.start()
     threading.Thread(target=keep_reaping, args=[stopping], daemon=True).start()
@@ -91,6 +105,15 @@ def run_server(
         stopping.set()
         for keeper in keepers:
             keeper.join()
+
+
+def _page_and_token(owner: "Membership", name: str) -> tuple[str, str]:
+    """Of the live cluster that this server watches. The token replaces that of the last start."""
+    from schedviz.live.live_clusters import ensure_live_cluster, issue_watch_token
+
+    live, _ = ensure_live_cluster(owner.team, name)
+    live.tokens.filter(name=_OWN_TOKEN).delete()
+    return live.get_absolute_url(), issue_watch_token(owner, live, _OWN_TOKEN)
 
 
 def _warnings(host: str, url: str, proxy: Address | None) -> Iterator[str]:

@@ -136,7 +136,11 @@ def test_the_cluster_role_lists_exactly_the_kinds_that_are_read():
         for group in rule["apiGroups"]
         for resource in rule["resources"]
     ]
-    needed = [("list", each.group, each.plural) for each in cluster_resources(vocabulary())]
+    needed = [
+        (verb, each.group, each.plural)
+        for each in cluster_resources(vocabulary())
+        for verb in ("list", "watch")
+    ]
     assert sorted(granted) == sorted([*needed, ("get", "", "configmaps")])
     [by_name] = (rule for rule in role["rules"] if "configmaps" in rule["resources"])
     assert by_name["resourceNames"] == [PRIORITIES_MAP, STATUS_MAP]

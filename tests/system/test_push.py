@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 import schedviz
-from schedviz.cli import push as command
 from schedviz.cli.main import DEFAULT_PORT, main
+from schedviz.cli.options import DEFAULT_URL
 from tests.builders import EXAMPLES, as_yaml, node, observed, pod
 from tests.system.cluster import write_kubeconfig
 from tests.system.mocks import (
@@ -271,4 +271,4 @@ def test_waiting_outlasts_a_restart_of_the_server(files):
 
 
 def test_the_default_url_is_where_serve_listens():
-    assert f"http://127.0.0.1:{DEFAULT_PORT}" == command.DEFAULT_URL
+    assert f"http://127.0.0.1:{DEFAULT_PORT}" == DEFAULT_URL

@@ -108,6 +108,15 @@ def test_a_link_signs_in_until_it_expires(client, member, monkeypatch):
     assert Client().get(path).status_code == 403
 
 
+def test_a_link_leads_on_to_a_page_of_this_site_only(client, member):
+    def end_of(page):
+        return client.get(links.sign_in_path(member.user), {"next": page}).url
+
+    assert end_of("/live/") == "/live/"
+    elsewhere = ("//example.com/", "https://example.com/", "/\\example.com", "live")
+    assert set(map(end_of, elsewhere)) == {end_of("")}
+
+
 def test_the_log_has_no_key(user):
     for path in (links.sign_in_path(user), links.password_reset_path(user), f"/join/{'k' * 43}/"):
         line = KeyHidingFormatter().format(logging.makeLogRecord({"msg": f"Failed: {path}"}))

@@ -7,8 +7,9 @@ from allauth.socialaccount.providers.openid_connect import views as provider
 from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from requests import RequestException
@@ -29,7 +30,9 @@ def follow_link(request: HttpRequest, key: str) -> HttpResponse:
     user = user_for(key)
     if user:
         login(request, user)
-        return redirect("scenarios")
+        page = request.GET.get("next", "")
+        is_ours = page.startswith("/") and url_has_allowed_host_and_scheme(page, None)
+        return HttpResponseRedirect(page) if is_ours else redirect("scenarios")
     context = {"form": SignInForm(), "bad_link": True}
     return render(request, "accounts/sign_in.html", context, status=403)
 

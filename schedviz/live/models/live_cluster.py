@@ -13,11 +13,8 @@ from django.db import models
 from django.utils import timezone
 
 from schedviz.accounts.models import Team, Token
+from schedviz.inputs.live.names import NAME_PATTERN, NAME_RULE
 
-NAME_PATTERN = r"^[A-Za-z0-9]([A-Za-z0-9._-]{0,61}[A-Za-z0-9])?$"
-NAME_RULE = (
-    "Use up to 63 letters, digits, dots, hyphens and underscores, with no mark at either end."
-)
 RETENTION_DAYS = (1, 3650)  # The least and the most.
 RETENTION_BYTES = (2**20, 2**50)
 # A watcher sends a batch about once a second, even if nothing has changed.

@@ -22,11 +22,11 @@ from schedviz.api.serializers import PageField
 from schedviz.inputs import limits
 from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.live.batches import MAX_BATCH_BYTES, read_batch
+from schedviz.inputs.live.names import NAME_RULE
 from schedviz.inputs.sources.files import SourceReader
 from schedviz.live.ingest import add_batch, add_dump, check_dump
 from schedviz.live.live_clusters import ensure_live_cluster
 from schedviz.live.models import LiveCluster
-from schedviz.live.models.live_cluster import NAME_RULE
 
 _BODY = {"application/octet-stream": OpenApiTypes.BINARY}
 

@@ -13,12 +13,11 @@ from schedviz.api.endpoint import ListEndpoint
 from schedviz.api.errors import Conflict
 from schedviz.api.resources.live.base import LiveEndpoint
 from schedviz.api.serializers import ModelSerializer, PageField
+from schedviz.inputs.live.names import NAME_PATTERN, NAME_RULE
 from schedviz.live import history
 from schedviz.live.live_clusters import delete_live_cluster, ensure_live_cluster, issue_watch_token
 from schedviz.live.models import LiveCluster
 from schedviz.live.models.live_cluster import (
-    NAME_PATTERN,
-    NAME_RULE,
     RETENTION_BYTES,
     RETENTION_DAYS,
 )

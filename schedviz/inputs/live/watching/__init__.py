@@ -1,0 +1,1 @@
+"""The watcher: it lists a cluster, watches it, and sends what changes to a history."""

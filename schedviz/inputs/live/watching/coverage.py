@@ -1,0 +1,73 @@
+"""Up to when the cluster has been seen, and the gaps before that."""
+
+import threading
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from schedviz.inputs.live.batches import SentGap
+
+# A break that is shorter than this and loses nothing is no gap. It only makes some times late.
+TOLERANCE_SECONDS = 5.0
+
+
+class Trouble(NamedTuple):
+    """Why the cluster is not seen."""
+
+    cause: str  # For the history. It quotes neither the kubeconfig nor a credential plugin.
+    detail: str = ""  # For the watcher's own output.
+
+
+LISTING = Trouble("The cluster was being listed.")
+SLOW = Trouble("The API server was slow to answer.")
+
+
+def as_datetime(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+class Coverage:
+    """The span in which every watch was caught up. Any thread may say what keeps it from growing.
+
+    Times are those of the wall clock, which also counts the hours that a laptop sleeps.
+    """
+
+    def __init__(self, listed_at: float) -> None:
+        self.observed_at = listed_at
+        self.reached_at = listed_at  # When the API server last answered a probe.
+        self.trouble: Trouble | None = LISTING
+        self._caught_up_at = listed_at
+        self._earliest_gap = listed_at
+        self._lost_since: float | None = None
+        self._lock = threading.Lock()
+
+    def blame(self, trouble: Trouble, *, above_others: bool = False) -> None:
+        """Name the cause of the gap, should this become one."""
+        with self._lock:
+            if above_others or self.trouble in (None, LISTING):
+                self.trouble = trouble
+
+    def lose(self, trouble: Trouble, since: float | None = None) -> None:
+        """Changes were missed or came late, so there is a gap however short it is."""
+        self.blame(trouble)
+        with self._lock:
+            self._lost_since = min(filter(None, (self._lost_since, since, self.observed_at)))
+
+    def is_stalled(self, now: float) -> bool:
+        return now - self._caught_up_at > TOLERANCE_SECONDS
+
+    def advance(self, now: float, seen_until: float) -> SentGap | None:
+        """Every watch is caught up `now`. Gives the gap that this ends, if any."""
+        with self._lock:
+            if self.is_stalled(now) and self._lost_since is None:
+                self._lost_since = self.observed_at
+            self._caught_up_at = now
+            if seen_until <= self.observed_at:
+                return None
+            gap = None
+            if self._lost_since is not None:
+                start = as_datetime(max(self._lost_since, self._earliest_gap))
+                gap = SentGap(start, as_datetime(seen_until), (self.trouble or SLOW).cause)
+                self._earliest_gap = seen_until
+            self.observed_at = seen_until
+            self.trouble = self._lost_since = None
+            return gap
