@@ -189,17 +189,30 @@ def serve(
 @main.command()
 @click.option("--name", default="schedviz token", help="Its name on the API tokens page.")
 @click.option("--read-only", is_flag=True, help="It can read and ask, and change nothing.")
-def token(name: str, read_only: bool) -> None:
+@click.option("--watch", metavar="NAME", help="It can only add to this live cluster's history.")
+def token(name: str, read_only: bool, watch: str | None) -> None:
     """Print a new API token for the owner of the data folder."""
     from schedviz.cli.installation import prepare
 
     if not (name.isprintable() and 0 < len(name) <= 100):
         raise click.BadParameter("use one line of up to 100 characters.", param_hint="--name")
+    if watch is not None and read_only:
+        raise click.UsageError("Give --watch or --read-only, not both.")
     owner = prepare()
+    from django.core.exceptions import ValidationError
+
     from schedviz.accounts.models import Token
     from schedviz.accounts.tokens import issue_token
+    from schedviz.live.live_clusters import ensure_live_cluster, issue_watch_token
 
-    click.echo(issue_token(owner, Token.Scope.READ if read_only else Token.Scope.WRITE, name))
+    if watch is None:
+        click.echo(issue_token(owner, Token.Scope.READ if read_only else Token.Scope.WRITE, name))
+        return
+    try:
+        live, _ = ensure_live_cluster(owner.team, watch)
+    except ValidationError as error:
+        raise click.BadParameter(error.messages[0], param_hint="--watch") from None
+    click.echo(issue_watch_token(owner, live, name))
 
 
 @main.command()
