@@ -1,4 +1,4 @@
-"""The help of a command, with kubectl's flags apart from the command's own."""
+"""A command as kubectl's users expect one, in its flags and in its help."""
 
 import inspect
 import re
@@ -12,7 +12,15 @@ _EXAMPLE = re.compile(r"^  schedviz ", re.MULTILINE)
 
 
 class Command(click.Command):
-    """A command whose help uses the name that the program was started by."""
+    """Takes --flag=true, lists kubectl's flags apart, and goes by the name that it was started by."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        meant: dict[str, list[str]] = {}
+        for each in self.params:
+            if isinstance(each, click.Option) and each.is_flag:
+                meant[f"{each.opts[-1]}=true"] = each.opts[-1:]
+                meant[f"{each.opts[-1]}=false"] = each.secondary_opts[:1]
+        return super().parse_args(ctx, [word for each in args for word in meant.get(each, [each])])
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         text = _EXAMPLE.sub(f"  {program_name()} ", inspect.cleandoc(self.help or ""))

@@ -21,6 +21,7 @@ class Request(NamedTuple):
     query: dict[str, str]
     headers: Any
     body: bytes
+    certificate: str = ""  # The common name in the client's.
 
 
 class Reply(NamedTuple):
@@ -34,7 +35,9 @@ class Reply(NamedTuple):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         url, body = urlsplit(self.path), self.rfile.read(int(self.headers["Content-Length"] or 0))
-        request = Request(url.path, dict(parse_qsl(url.query)), self.headers, body)
+        peer = self.connection.getpeercert() if self.server.tls else None
+        name = peer["subject"][0][0][1] if peer else ""
+        request = Request(url.path, dict(parse_qsl(url.query)), self.headers, body, name)
         self.server.requests.append(request)
         status, content, headers = self.server.answer(request)
         content = content if isinstance(content, bytes) else json.dumps(content).encode()
@@ -51,11 +54,13 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def mock_server(answer):
+def mock_server(answer, tls=None):
     """`answer` turns a Request into a Reply. The server has a `url`, and its `requests`."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
-        server.answer, server.requests = answer, []
-        server.url = f"http://127.0.0.1:{server.server_port}"
+        server.answer, server.requests, server.tls = answer, [], tls
+        server.url = f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:
             yield server

@@ -276,3 +276,31 @@ def test_an_older_role_costs_a_notice_of_its_own_and_only_for_what_the_cluster_h
     assert snapshot(replies).stderr == (
         f"Notice OptionalNotRead: The snapshot has no {missing}: its user may not list them.\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("group", "plural"),
+    [("scheduling.x-k8s.io/v1alpha1", "podgroups"), ("resource.k8s.io/v1", "deviceclasses")],
+)
+@pytest.mark.parametrize(
+    ("discovery", "is_missed"),
+    [
+        (Reply(404), False),
+        (Reply(200, {"resources": [{"name": "elasticquotas"}]}), False),
+        (Reply(200, {"resources": [{"name": "podgroups"}, {"name": "deviceclasses"}]}), True),
+        (Reply(403), True),
+    ],
+)
+def test_a_forbidden_kind_is_missed_unless_the_server_says_that_it_has_none(
+    snapshot, group, plural, discovery, is_missed
+):
+    paths = (f"/apis/{group}/{plural}", f"/apis/{group}/namespaces/default/{plural}")
+    replies = {path: [Reply(403)] for path in paths} | {f"/apis/{group}": [discovery]}
+    notice = f"The snapshot has no {plural}: its user may not list them."
+    assert names_and_notices(snapshot(replies))[1] == [notice] * is_missed
+
+
+def test_a_request_timeout_is_kept(kubeconfig):
+    with dead_url(listening=True) as url:
+        result = run("--kubeconfig", kubeconfig(url), "--request-timeout", "100ms")
+    assert complaint(result) == f"cannot reach {url}: it did not answer in time"
