@@ -1,5 +1,6 @@
 """A client for the routes of the REST API that the commands need."""
 
+from datetime import datetime
 from typing import Any, TypeVar
 from urllib.parse import quote, urljoin, urlsplit
 
@@ -92,6 +93,10 @@ class _Created(msgspec.Struct):
     run: Run
 
 
+class _Added(msgspec.Struct):
+    url: str
+
+
 class Problem(msgspec.Struct):
     """An error, as the API gives it."""
 
@@ -117,6 +122,13 @@ class ApiClient:
         fields = {"name": name} | {key: value for key, value in optional.items() if value}
         files = {"file": (file_name, content, "application/gzip")}
         return self._call("POST", "scenarios/", _Created, data=fields, files=files).run
+
+    def add_dump(self, name: str, content: bytes, time: datetime | None) -> str:
+        """Adds it to a live cluster's history, and gives the address of that cluster's page."""
+        route = f"live/{quote(name, safe='')}/dumps/"
+        query = {"at": time.isoformat()} if time else {}
+        headers = {"Content-Type": "application/octet-stream"}
+        return self._call("POST", route, _Added, data=content, params=query, headers=headers).url
 
     def refresh(self, run: Run) -> Run:
         return self._call("GET", f"runs/{quote(run.id, safe='')}/", Run)

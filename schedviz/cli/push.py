@@ -49,6 +49,9 @@ _MOST_STUCK = 10
 @click.option(
     "--cluster", type=click.UUID, metavar="ID", help="Lay the files over a stored cluster."
 )
+@click.option(
+    "--history", metavar="NAME", help="Add it to this live cluster's history, and run nothing."
+)
 @url_option
 @kubernetes_option
 @feature_gates_option
@@ -62,6 +65,7 @@ def push(
     namespace: str,
     name: str | None,
     cluster: UUID | None,
+    history: str | None,
     url: str,
     kubernetes: str | None,
     feature_gates: Gates,
@@ -73,6 +77,7 @@ def push(
     input, or if the server does not take it.
     """
     from schedviz.cli.api_client import ApiClient
+    from schedviz.inputs.capture_time import capture_time
     from schedviz.inputs.release_choice import on_release
     from schedviz.kube.releases.gates import as_flag
     from schedviz.simulation.dry_run import prepare
@@ -88,6 +93,8 @@ def push(
         raise click.UsageError(f"{option} needs --live.")
     if live and cluster:
         raise click.UsageError("Give --live or --cluster, not both.")
+    if history and (name or cluster or kubernetes or feature_gates or wait):
+        raise click.UsageError("--history makes no scenario, so it takes no option for one.")
     given = CommandInput(paths, namespace, flags, live)
     if snapshot:
         given.default_namespace = namespace
@@ -101,6 +108,13 @@ def push(
             echo_notices(observed)
             names = [observed.name, *names]
         progress.show("Pruning and uploading")
+        if history:
+            # What is piped in was listed just now, and a file may be days old.
+            taken_at = bundle.captured_at if "-" in paths else capture_time(bundle)
+            page = client.add_dump(history, _compressed(bundle), taken_at)
+            progress.stop()
+            click.echo(printable(page))
+            return
         if not cluster:
             # The server would find the same faults, but not their files and lines.
             prepare(on_release(bundle, kubernetes, feature_gates))

@@ -272,3 +272,13 @@ def test_waiting_outlasts_a_restart_of_the_server(files):
 
 def test_the_default_url_is_where_serve_listens():
     assert f"http://127.0.0.1:{DEFAULT_PORT}" == DEFAULT_URL
+
+
+def test_dumps_are_added_to_a_history_at_the_times_that_they_mention(served, files):
+    monday = pod("web", cpu=9, metadata={"creationTimestamp": "2026-01-05T03:00:00Z"})
+    first = served.push(files(observed(node("a")), monday), "--history", "pushed")
+    assert re.fullmatch(rf"{served.url}/live/[\w-]+/\n", first.stdout)
+    older = served.push(files(observed(node("a"))), "--history", "pushed")
+    assert "Add dumps in the order in which they were taken" in complaint(older)
+    live = served.api.get(f"{served.url}/api/v1/live/pushed/").json()
+    assert (live["startsAt"], live["pods"]) == ("2026-01-05T03:00:00Z", 1)
