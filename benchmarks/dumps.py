@@ -35,12 +35,12 @@ def write_yaml(path: Path, nodes: int) -> None:
         file.write("kind: List\n")
 
 
-def cluster(nodes: int) -> Iterator[Object]:
+def cluster(nodes: int, pods_per_node: int = PODS_PER_NODE) -> Iterator[Object]:
     chance = random.Random(0)
     images = [f"registry.example.com/team-{i % 40}/service-{i}" for i in range(400)]
     for index in range(nodes):
         yield _node(index, chance, images)
-    remaining, number = nodes * PODS_PER_NODE, 0
+    remaining, number = nodes * pods_per_node, 0
     while remaining:
         replicas = min(remaining, chance.choice((1, 2, 3, 3, 5, 10, 30, 100)))
         yield from _application(number, replicas, nodes, chance, chance.choice(images))

@@ -1,0 +1,1 @@
+"""The benchmark of a live cluster: a real control plane, watcher and server."""
