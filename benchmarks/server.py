@@ -33,6 +33,7 @@ class Server:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(_SETTINGS)}
         folder = stack.enter_context(TemporaryDirectory())
         self._stack, self._environment = stack, inherited | settings | {"SCHEDVIZ_DATA_DIR": folder}
+        self.folder, self.postgres = Path(folder), settings.get("DATABASE_URL", "")
         self._process = self._start("schedviz", "serve", "--no-browser", "--port", "0")
         assert self._process.stdout
         link = self._process.stdout.readline().split()[-1]
@@ -44,6 +45,16 @@ class Server:
 
     def add_worker(self) -> None:
         self._start("schedviz.cli.worker")
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def add_watcher(self, name: str, kubeconfig: Path) -> int:
+        """Gives its process's id."""
+        token = self._start("schedviz", "token", "--watch", name).communicate()[0].strip()
+        options = ("--name", name, "--url", self._url, "--kubeconfig", str(kubeconfig))
+        return self._start("schedviz", "watch", *options, SCHEDVIZ_TOKEN=token).pid
 
     def upload(self, path: Path) -> dict[str, Any]:
         """Gives the run once it has succeeded."""
@@ -61,11 +72,14 @@ class Server:
         self.finished(f"studies/{study['id']}/", pause=10 * _POLL_SECONDS)
 
     def page(self, path: str) -> Page:
-        visits = [self._client.get(f"{self._url}/{path}") for _ in range(_VISITS)]
-        for each in visits:
-            each.raise_for_status()
+        visits = [self.visit(path) for _ in range(_VISITS)]
         seconds = [each.elapsed.total_seconds() for each in visits]
         return Page(seconds[0], median(seconds), len(visits[0].content) / 1000)
+
+    def visit(self, path: str) -> requests.Response:
+        response = self._client.get(f"{self._url}/{path}")
+        response.raise_for_status()
+        return response
 
     def worker_bytes(self) -> int:
         """What the worker and its runners now hold in memory together."""
@@ -87,10 +101,10 @@ class Server:
             raise click.ClickException(f"{path} is {job['status']}: {job['error']}")
         return job
 
-    def _start(self, *module: str) -> "subprocess.Popen[str]":
+    def _start(self, *module: str, **settings: str) -> "subprocess.Popen[str]":
         process = subprocess.Popen(
             [sys.executable, "-m", *module],
-            env=self._environment,
+            env=self._environment | settings,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

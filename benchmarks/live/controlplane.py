@@ -13,6 +13,7 @@ from typing import Self
 import requests
 
 from benchmarks.dumps import Object
+from conformance.recorder.api import Api
 from conformance.recorder.controlplane import ControlPlane
 from conformance.recorder.waiting import wait_for
 
@@ -26,6 +27,10 @@ class FilledPlane(ControlPlane):
     @property
     def kubeconfig(self) -> Path:
         return self._kubeconfig
+
+    def connect(self) -> Api:
+        """A connection for another thread."""
+        return Api(self._port, self._token, self._certificate)
 
     @classmethod
     @contextmanager
