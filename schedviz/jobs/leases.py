@@ -44,7 +44,7 @@ class Lease:
             claims=earlier + 1,
             started_at=now,
             heartbeat_at=now,
-            **{model.PROGRESS: 0},
+            **model.no_progress(),
         )
         return cls(model, job_id, earlier + 1) if won else None
 

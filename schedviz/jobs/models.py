@@ -12,7 +12,7 @@ from django.utils.module_loading import import_string
 class Job(models.Model):
     """Work for a worker. This row is the truth about it, and a Celery task only carries its id.
 
-    A subclass sets the four names below, and needs no other registration. Every change of status
+    A subclass sets the names below, and needs no other registration. Every change of status
     is one conditional update, so that only one party wins a race.
     """
 
@@ -27,7 +27,7 @@ class Job(models.Model):
 
     TASK: ClassVar[str]  # The name of its Celery task.
     WORK: ClassVar[str]  # The dotted path of a function that takes a Lease and finishes it.
-    PROGRESS: ClassVar[str]  # The field that goes back to 0 when the job starts again.
+    PROGRESS: ClassVar[str] = ""  # Any field that goes back to 0 when the job starts again.
     CLUSTER: ClassVar[str]  # The lookup of its cluster, so that it can go where that is loaded.
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -52,6 +52,10 @@ class Job(models.Model):
     @classmethod
     def with_status(cls, *statuses: Status) -> models.QuerySet[Self]:
         return cls._default_manager.filter(status__in=statuses)
+
+    @classmethod
+    def no_progress(cls) -> dict[str, int]:
+        return {cls.PROGRESS: 0} if cls.PROGRESS else {}
 
     @classmethod
     def import_work(cls) -> Callable[[Any], None]:

@@ -45,7 +45,7 @@ def cancel(jobs: QuerySet[J]) -> None:
 
 
 def requeue(jobs: QuerySet[Job], **fields: Any) -> None:
-    jobs.update(status=Job.Status.QUEUED, sent_at=None, **{jobs.model.PROGRESS: 0}, **fields)
+    jobs.update(status=Job.Status.QUEUED, sent_at=None, **jobs.model.no_progress(), **fields)
 
 
 def record_deaths(jobs: QuerySet[Job]) -> None:

@@ -6,6 +6,8 @@ from uuid import UUID
 
 from django.core.exceptions import ImproperlyConfigured
 
+from schedviz.outbound import is_plain
+
 _ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 
 
@@ -17,6 +19,18 @@ def origin(url: str) -> str:
             f"the public URL must be like https://schedviz.example.com, with no path, not {url!r}."
         )
     return plain.removesuffix(":443" if plain.startswith("https:") else ":80")
+
+
+def url_prefixes(variable: str) -> list[str]:
+    """A wrong one is named by its place, since it may have a secret in it."""
+    prefixes = os.environ.get(variable, "").replace(",", " ").split()
+    for number, prefix in enumerate(prefixes, 1):
+        if not is_plain(prefix.rstrip("/")):
+            raise ImproperlyConfigured(
+                f"entry {number} of {variable} must be like https://hooks.slack.com/services, "
+                "with no user name, query or *."
+            )
+    return prefixes
 
 
 def count(variable: str, default: int) -> int:

@@ -39,6 +39,7 @@ if SESSION_COOKIE_SECURE:
     # browsers' preload lists (W021) are bound too is for the domain's owner to say.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
 ALLOWED_EXTENDERS = env.list("SCHEDVIZ_ALLOWED_EXTENDERS", default=[])
+ALLOWED_WEBHOOKS = checked.url_prefixes("SCHEDVIZ_ALLOWED_WEBHOOKS")
 RUN_SECONDS = checked.count("SCHEDVIZ_RUN_SECONDS", 3600)
 RUN_MEMORY_MIB = checked.count("SCHEDVIZ_RUN_MEMORY_MIB", 4096)
 LARGE_RUNS = checked.count("SCHEDVIZ_LARGE_RUNS", 2)
