@@ -53,7 +53,14 @@ class ControlPlane:
         self._key, self._certificate = folder / "key.pem", folder / "certificate.pem"
         self._kubeconfig, self._tokens = folder / "kubeconfig", folder / "tokens"
         self._write_credentials()
-        self.api = Api(self._port, self._token, self._certificate)
+        self.api = self.connect()
+
+    @property
+    def kubeconfig(self) -> Path:
+        return self._kubeconfig
+
+    def connect(self) -> Api:
+        return Api(self._port, self._token, self._certificate)
 
     @classmethod
     @contextmanager

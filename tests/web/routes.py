@@ -237,6 +237,8 @@ ROUTES = {
     f"{_LIVE_API}report/": Route(READERS),
     f"{_LIVE_API}captures/": Route(READERS, EDITORS),
     f"{_LIVE_API}gaps/": Route(READERS),
+    f"{_LIVE_API}agreement/": Route(READERS),
+    f"{_LIVE_API}disagreements/": Route(READERS),
     "api/v1/runs/": Route(ANY_READER),
     f"api/v1/{_RUN}again/": Route(post=EDITORS),
     f"api/v1/{_RUN}export/": Route(READERS),

@@ -98,6 +98,83 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Doubts",
+            fields=[
+                (
+                    "live",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="live.livecluster",
+                    ),
+                ),
+                ("positions", models.JSONField(default=list)),
+                ("since", models.DateTimeField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="AgreementPeriod",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("start", models.DateTimeField()),
+                ("end", models.DateTimeField()),
+                ("configuration", models.CharField(max_length=16)),
+                ("results", models.JSONField(default=dict)),
+                ("alternatives", models.JSONField(default=dict)),
+                (
+                    "live",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="agreement_periods",
+                        to="live.livecluster",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Disagreement",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("position", models.PositiveBigIntegerField()),
+                ("time", models.DateTimeField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("Binding", "Binding"), ("FailedScheduling", "FailedScheduling")],
+                        max_length=16,
+                    ),
+                ),
+                ("pod", models.TextField(help_text="Its namespace and name.")),
+                ("node", models.TextField(help_text="Where a binding put it.")),
+                ("message", models.TextField(help_text="What the scheduler said of a failure.")),
+                ("difference", models.TextField(help_text="What schedviz makes of the pod.")),
+                ("cause", models.TextField()),
+                ("explained_by", models.JSONField()),
+                ("configuration", models.CharField(max_length=16)),
+                (
+                    "live",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="disagreements",
+                        to="live.livecluster",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Episode",
             fields=[
                 (
@@ -314,6 +391,16 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 fields=("team", "name"), name="one_live_cluster_a_name"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="agreementperiod",
+            constraint=models.UniqueConstraint(
+                fields=("live", "start", "configuration"), name="one_agreement_period_an_hour"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="disagreement",
+            index=models.Index(fields=["live", "time"], name="live_disagr_live_id_76a584_idx"),
         ),
         migrations.AddIndex(
             model_name="episode",

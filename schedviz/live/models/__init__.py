@@ -1,11 +1,15 @@
 """A live cluster, its history, and what the follower works out from that."""
 
+from schedviz.live.models.agreement import AgreementPeriod, Disagreement, Doubts
 from schedviz.live.models.episodes import Episode, EpisodeCause, EpisodePod
 from schedviz.live.models.history import Cursor, FrozenMoment, Gap, Keyframe, Segment
 from schedviz.live.models.live_cluster import LiveCluster
 
 __all__ = [
+    "AgreementPeriod",
     "Cursor",
+    "Disagreement",
+    "Doubts",
     "Episode",
     "EpisodeCause",
     "EpisodePod",

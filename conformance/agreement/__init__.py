@@ -1,0 +1,1 @@
+"""Holds the check of a live cluster's decisions to a real scheduler under load."""
