@@ -94,18 +94,23 @@ def overview_of(nodes: Sequence[Node], pods: Iterable[Pod]) -> dict[str, Any]:
 
 
 def holders_of(pods: Iterable[Pod], fills: Sequence[Fill]) -> list[Holder]:
-    """Workloads and bare pods, by the largest share that each has of anything."""
+    """The workloads and bare pods that hold most."""
     found: dict[tuple[str, str], Holder] = {}
     for pod in pods:
         name = f"{pod.namespace}/{pod.owner_name or pod.name}"
         url = pod.owner_url or pod.get_absolute_url()
         holder = found.setdefault((pod.owner_kind, name), Holder(name, url, Counter()))
         holder.amounts.update(pod.requests | {"pods": 1})
+    return largest_holders(found.values(), fills)
+
+
+def largest_holders(holders: Iterable[Holder], fills: Sequence[Fill]) -> list[Holder]:
+    """By the largest share that each has of anything. The last may stand for all the rest."""
 
     def share(holder: Holder) -> float:
         return max(fill._replace(used=holder.amounts[fill.resource]).percent for fill in fills)
 
-    ranked = sorted(found.values(), key=share, reverse=True)
+    ranked = sorted(holders, key=share, reverse=True)
     rest = ranked[_MOST_HOLDERS:]
     if len(rest) > 1:
         others = sum((each.amounts for each in rest), Counter[str]())

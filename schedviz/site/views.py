@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from schedviz.api.errors import problem
+from schedviz.live.pages.times import BadTime
 from schedviz.web import error_page
 
 
@@ -16,6 +17,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     elif isinstance(exception, TooManyFilesSent):
         limit = settings.DATA_UPLOAD_MAX_NUMBER_FILES or 0
         text = f"An upload is limited to {limit:,} files. Go back, and upload them as one archive."
+    elif isinstance(exception, BadTime):
+        text = str(exception)
     else:
         text = "If you reached schedviz under a new host name, add that name to SCHEDVIZ_HOSTS."
     return _error_page(request, 400, "That request cannot be used", text)

@@ -2,6 +2,7 @@
 
 import logging
 
+from schedviz.analysis.live.overview.findings import Findings
 from schedviz.analysis.live.snapshot import LiveSnapshot
 from schedviz.inputs.live.deltas import Delta, Id, Moment
 from schedviz.inputs.scheduler_gates import GATES
@@ -26,6 +27,7 @@ class LiveState:
 
     def __init__(self, moment: Moment) -> None:
         self.moment = moment
+        self.findings: Findings | None = None  # Of the overview's last whole run.
         self._live: LiveSnapshot | None = None
         self._changed: dict[Id, None] = {}  # Since the snapshot last caught up.
 

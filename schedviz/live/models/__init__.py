@@ -4,6 +4,7 @@ from schedviz.live.models.agreement import AgreementPeriod, Disagreement, Doubts
 from schedviz.live.models.episodes import Episode, EpisodeCause, EpisodePod
 from schedviz.live.models.history import Cursor, FrozenMoment, Gap, Keyframe, Segment
 from schedviz.live.models.live_cluster import LiveCluster
+from schedviz.live.models.overview import LatestOverview, SampledHour, StuckWorkload
 
 __all__ = [
     "AgreementPeriod",
@@ -16,6 +17,9 @@ __all__ = [
     "FrozenMoment",
     "Gap",
     "Keyframe",
+    "LatestOverview",
     "LiveCluster",
+    "SampledHour",
     "Segment",
+    "StuckWorkload",
 ]

@@ -10,6 +10,7 @@ from django.core.validators import (
     RegexValidator,
 )
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from schedviz.accounts.models import Team, Token
@@ -60,7 +61,7 @@ class LiveCluster(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return f"/live/{self.pk}/"
+        return reverse("live", args=[self.pk])
 
     @property
     def age(self) -> timedelta | None:

@@ -1,5 +1,22 @@
 """The URLs of live clusters' pages."""
 
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from schedviz.live.pages import comparison, frozen, index, moment, node, setup, workload
+
+_OF_A_LIVE_CLUSTER = [
+    path("", moment.page, name="live"),
+    path("nodes/<str:name>/", node.page, name="live-node"),
+    path("workloads/<str:kind>/<str:namespace>/<str:name>/", workload.page, name="live-workload"),
+    path("compare/", comparison.page, name="live-compare"),
+    path("frozen/", frozen.page, name="live-frozen"),
+    path("settings/", setup.settings, name="live-settings"),
+    path("tokens/", setup.new_token, name="live-token"),
+    path("delete/", setup.delete, name="live-delete"),
+]
+
+urlpatterns = [
+    path("live/", index.page, name="live-clusters"),
+    path("live/new/", setup.new, name="new-live"),
+    path("live/<uuid:live_id>/", include(_OF_A_LIVE_CLUSTER)),
+]

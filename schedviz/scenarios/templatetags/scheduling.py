@@ -134,8 +134,13 @@ def workload_link(run: Run, title: str, key: str = "", text: str = "") -> str:
     if title == STATIC_POD:
         title = BARE
     url = run.workload_url(f"{title} {key}" if key else title)
+    return name_link(text or key or title, url)
+
+
+@register.simple_tag
+def name_link(name: str, url: str | None) -> str:
     html = '<a class="name" href="{0}">{1}</a>' if url else '<span class="name">{1}</span>'
-    return format_html(html, url, text or key or title)
+    return format_html(html, url, name)
 
 
 @register.simple_tag

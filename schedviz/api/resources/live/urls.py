@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from schedviz.api.resources.live import agreement, ingest, live_clusters, moments
+from schedviz.api.resources.live import agreement, comparison, ingest, live_clusters, moments
 
 _OF_A_LIVE_CLUSTER = [
     path("", live_clusters.LiveClusterDetail.as_view()),
@@ -12,6 +12,7 @@ _OF_A_LIVE_CLUSTER = [
     path("report/", moments.LiveReport.as_view()),
     path("captures/", moments.Captures.as_view()),
     path("gaps/", moments.Gaps.as_view()),
+    path("compare/", comparison.Comparison.as_view()),
     path("agreement/", agreement.LiveAgreement.as_view()),
     path("disagreements/", agreement.Disagreements.as_view()),
 ]
