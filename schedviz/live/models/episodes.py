@@ -1,12 +1,10 @@
 """The rows of episodes. `analysis/live/episodes/` works them out."""
 
-from collections import Counter
+from collections import defaultdict
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import Self
 
 from django.db import models
-from django.db.models import Q
 
 from schedviz.analysis.live.episodes import records
 from schedviz.analysis.live.episodes.steps import pod_seconds
@@ -39,9 +37,6 @@ class Wait(models.Model):
 class EpisodeQuerySet(models.QuerySet["Episode"]):
     def open(self) -> Self:
         return self.filter(ended_at=None)
-
-    def during(self, start: datetime | None, end: datetime | None) -> Self:
-        return self.filter(overlapping(start, end))
 
 
 class Episode(Wait):
@@ -80,16 +75,22 @@ class Episode(Wait):
     def length(self) -> timedelta:
         return self.until - self.began_at
 
-    @cached_property
-    def main_cause(self) -> "EpisodeCause | None":
-        """The one that holds the most pods now, or else the one that held them longest."""
+    def main_cause(
+        self, since: datetime | None = None, until: datetime | None = None
+    ) -> "EpisodeCause | None":
+        """The one that held its pods longest in a window. With no `until`, one that holds now leads."""
+        start = since or self.began_at
+        end = until or self.until
         causes = list(self.causes.all())
-        if holding := [each for each in causes if each.ended_at is None]:
+        holding = [each for each in causes if each.ended_at is None and until is None]
+        within = [e for e in causes if e.began_at <= end and (e.ended_at or end) >= start]
+        if holding:
             return max(holding, key=lambda each: each.waiting)
-        totals: Counter[str] = Counter()
-        for each in causes:
-            totals[each.cause] += round(each.pod_seconds * 1000)
-        return max(causes, key=lambda each: (totals[each.cause], each.pod_seconds), default=None)
+        seconds = {each: each.pod_seconds_within(start, end) for each in within or causes}
+        totals: dict[str, float] = defaultdict(float)
+        for each, own in seconds.items():
+            totals[each.cause] += own
+        return max(seconds, key=lambda e: (totals[e.cause], seconds[e], e.began_at), default=None)
 
 
 class EpisodeCause(models.Model):
@@ -128,9 +129,3 @@ class EpisodePod(Wait):
 
     def __str__(self) -> str:
         return self.name
-
-
-def overlapping(start: datetime | None, end: datetime | None) -> Q:
-    """Matches the rows whose time lies at least partly in a window, which may be open at either end."""
-    is_late_enough = Q(ended_at=None) | Q(ended_at__gte=start) if start else Q()
-    return is_late_enough & (Q(began_at__lte=end) if end else Q())

@@ -54,7 +54,7 @@ class Episode:
     began_at: datetime
     pod_count: int = 0
     waiting: int = 0  # Its open waits.
-    last: "Wait | None" = None  # The one that ended it.
+    last: "Wait | None" = None  # The latest of its waits to end.
     spans: dict[str, "Span"] = field(default_factory=dict)  # The open ones, by their cause's name.
     id: int | None = None  # Once it is stored.
 
@@ -69,6 +69,7 @@ class Span:
     seen_at: datetime  # The moment that the cause was worked out on.
     pod: str  # The one that it was worked out for.
     ended_at: datetime | None = None
+    counted_at: datetime | None = None  # The time of its latest step.
     waiting: int = 0
     most: int = 0
     steps: list[Step] = field(default_factory=list)
@@ -79,6 +80,7 @@ class Span:
         self.waiting += change
         self.most = max(self.most, self.waiting)
         self.began_at = min(self.began_at, time)
+        self.counted_at = max(self.counted_at or time, time)
         add_step(self.steps, time, change)
 
 
