@@ -2,12 +2,8 @@
 
 import os
 import signal
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -17,11 +13,7 @@ from schedviz.cli.help import Command
 from schedviz.cli.options import url_option
 from schedviz.inputs.live.flags import ClusterFlags
 from schedviz.inputs.live.names import NAME_RULE, is_live_name, live_name_for
-from schedviz.kube.errors import InputError, Origin
 from schedviz.words import printable
-
-if TYPE_CHECKING:
-    from schedviz.inputs.bundle import Bundle
 
 
 @dataclass(frozen=True)
@@ -74,16 +66,18 @@ def checked_options(
     name: str | None, flags: ClusterFlags, scheduler_config: str | None
 ) -> WatchOptions:
     """For `serve --watch`, which tells of a mistake before it starts. Raises InputError."""
+    from schedviz.cli.configuration_file import ConfigurationFile
     from schedviz.inputs.live.server import ApiServer
 
     server = ApiServer(flags)
-    configuration_reader(scheduler_config, server.version())
+    ConfigurationFile(scheduler_config, server.version(), _say)
     flags = replace(flags, context=server.access.context)  # The current one may change.
     return WatchOptions(name or live_name_for(server.access.name), flags, scheduler_config)
 
 
 def run_watcher(options: WatchOptions) -> None:
     from schedviz.cli.api_client import ApiClient
+    from schedviz.cli.configuration_file import ConfigurationFile
     from schedviz.cli.history_client import HistoryClient
     from schedviz.inputs.live.server import ApiServer
     from schedviz.inputs.live.watching.cluster_watch import Subject
@@ -95,33 +89,8 @@ def run_watcher(options: WatchOptions) -> None:
     with exiting_on_bad_input():
         history = HistoryClient(ApiClient(options.url, options.token), options.name)
         server = ApiServer(options.flags)
-        read_configuration = configuration_reader(options.scheduler_config, server.version())
-        Watcher(Subject(server, vocabulary(), read_configuration), history, _say).run()
-
-
-def configuration_reader(path: str | None, server_version: str) -> Callable[[], "Bundle"]:
-    """It reads a file anew each time, and a pipe only now. Both raise InputError."""
-    from schedviz.inputs.bundle import Bundle
-
-    if path is None:
-        return Bundle
-    read = partial(_read_configuration, path, server_version)
-    first = read()
-    return read if Path(path).is_file() else lambda: first
-
-
-def _read_configuration(path: str, server_version: str) -> "Bundle":
-    from schedviz.analysis.loading import load
-    from schedviz.inputs.bundle import Bundle
-    from schedviz.inputs.sources.files import sources_at
-    from schedviz.simulation.dry_run import prepare
-
-    given = load(sources_at([path]))
-    if not given.configuration:
-        raise InputError("this holds no KubeSchedulerConfiguration", Origin(path))
-    bundle = Bundle((given.configuration,), remarks=given.remarks, server_version=server_version)
-    prepare(bundle)  # Or no moment of the history would open.
-    return bundle
+        configuration = ConfigurationFile(options.scheduler_config, server.version(), _say)
+        Watcher(Subject(server, vocabulary(), configuration.read), history, _say).run()
 
 
 def _say(line: str) -> None:

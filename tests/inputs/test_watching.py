@@ -125,6 +125,15 @@ def test_a_short_break_is_a_gap_only_if_something_was_lost():
     assert span(coverage.advance(116, 116)) == (111, 116, "Silent.")
 
 
+def test_watches_may_catch_up_in_turn_but_a_gap_waits_for_all_at_once():
+    coverage = Coverage(100)
+    turns = [{"pods": True, "nodes": False}, {"pods": False, "nodes": True}]
+    assert [coverage.all_caught_up_at(101 + i, turns[i % 2]) for i in range(3)] == [100, 101, 102]
+    coverage.lose(Trouble("Gone."))
+    assert coverage.all_caught_up_at(104, turns[1]) is None
+    assert coverage.all_caught_up_at(105, {"pods": True, "nodes": True}) == 105
+
+
 def test_many_changes_make_several_batches_and_the_gap_goes_first(monkeypatch):
     monkeypatch.setattr(outbox, "FULL_BATCH_DELTAS", 2)
     box = outbox.Outbox(vocabulary())

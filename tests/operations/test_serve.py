@@ -3,7 +3,12 @@ import socket
 import sqlite3
 from pathlib import Path
 
+import psutil
+import requests
+
 from tests.builders import node, pod, require
+from tests.system.changing_cluster import changing_cluster
+from tests.system.cluster import write_kubeconfig
 from tests.system.processes import Installation, report_when_done, wait_for
 
 
@@ -32,6 +37,27 @@ def test_a_killed_server_leaves_no_worker_and_its_run_finishes_after_a_restart(t
         assert broker.execute(
             "select count(*) from kombu_message where not visible"
         ).fetchone() == (0,)
+
+
+def test_serve_watches_the_current_context_and_its_link_opens_that(tmp_path):
+    installed = Installation(tmp_path).without_examples()
+    assert "--context needs --watch" in installed.run("schedviz", "serve", "--context=x").stderr
+    context = "arn:aws:eks:eu-west-1:111122223333:cluster/prod"
+    kubeconfig = tmp_path / "config"
+    installed.environment["KUBECONFIG"] = str(kubeconfig)
+    with changing_cluster() as cluster:
+        cluster.put(node("a"))
+        write_kubeconfig(kubeconfig, {"server": cluster.url}, {}, context)
+        with installed.serving("--watch") as server:
+            url = f"{installed.url}/api/v1/live/prod.eu-west-1.111122223333/"
+            wait_for(lambda: installed.api().get(url).json()["nodes"] == 1)
+            page = requests.Session().get(installed.link)
+            assert (page.status_code, page.url) == (200, installed.api().get(url).json()["page"])
+            children = psutil.Process(server.pid).children()
+            [watcher] = (each for each in children if "schedviz.cli.watcher" in each.cmdline())
+            assert "svz_" not in f"{watcher.cmdline()}{watcher.environ()}"
+            server.kill()
+            wait_for(lambda: not is_alive(watcher.pid), 10)
 
 
 def test_a_port_in_use_is_named(tmp_path):

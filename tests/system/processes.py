@@ -78,10 +78,10 @@ class Installation:
             process.wait(30)
 
     @contextmanager
-    def serving(self):
+    def serving(self, *options):
         self.log.write_text("")
         with self.started(
-            "schedviz", "serve", "--no-browser", "--port", self.url.rpartition(":")[2]
+            "schedviz", "serve", "--no-browser", "--port", self.url.rpartition(":")[2], *options
         ) as server:
             self.link = wait_for(
                 lambda: [word for word in self.log.read_text().split() if word.startswith(self.url)]

@@ -12,8 +12,8 @@ import pytest
 from click.testing import CliRunner
 
 from schedviz.analysis.loading import load
+from schedviz.cli.configuration_file import ConfigurationFile
 from schedviz.cli.main import main
-from schedviz.cli.watch import configuration_reader
 from schedviz.inputs.live import server
 from schedviz.inputs.live.batches import deltas_of, read_batch
 from schedviz.inputs.live.deltas import Moment
@@ -64,8 +64,9 @@ class Recorded:
         batch = read_batch(gzip.decompress(content).decode())
         assert (batch.stream, batch.sequence) == (self.stream, self.sequence + 1)
         assert batch.observed_at >= self.observed_at
-        self.gaps += batch.gaps
-        for delta in deltas_of(batch, vocabulary()):
+        deltas, gaps = deltas_of(batch, vocabulary())
+        self.gaps += gaps
+        for delta in deltas:
             assert self.moment.time <= delta.time <= batch.observed_at
             self.moment.apply(delta)
             self.deltas.append(delta)
@@ -120,7 +121,8 @@ def cluster(tmp_path):
 def watching(cluster, configuration=None):
     history = Recorded()
     api_server = ApiServer(ClusterFlags(kubeconfig=cluster.kubeconfig))
-    subject = Subject(api_server, vocabulary(), configuration_reader(configuration, "v1.34.3"))
+    file = ConfigurationFile(configuration, cluster.version, history.lines.append)
+    subject = Subject(api_server, vocabulary(), file.read)
     with ThreadPoolExecutor() as threads:
         history.running = threads.submit(Watcher(subject, history, history.lines.append).run)
         try:
@@ -242,7 +244,7 @@ def test_while_the_api_server_is_away_time_stands_still_and_then_it_is_a_gap(
     cluster.end_watches()
     went_at = time.time()
     cluster.put(pod("q"))
-    history.until(lambda: history.lines[-1].startswith(f"Cannot reach {cluster.url}"))
+    history.until(lambda: history.lines[-1].startswith("Waiting for the cluster: cannot reach"))
     count = len(history.batches)
     history.until(lambda: len(history.batches) > count)
     assert history.observed_at.timestamp() < went_at
@@ -301,10 +303,10 @@ def test_an_upgrade_and_a_changed_configuration_each_get_a_dump(cluster, tmp_pat
     path = tmp_path / "scheduler.json"
     path.write_text(json.dumps(config(percentageOfNodesToScore=50)))
     with watching(cluster, str(path)) as history:
-        cluster.version = "v1.35.0"
-        history.until(lambda: len(history.dumps) == 2)
         path.write_text("half: [written")
         history.until(lambda: "stays as it was" in history.lines[-1])
+        cluster.version = "v1.35.0"
+        history.until(lambda: len(history.dumps) == 2)
         path.write_text(json.dumps(config(percentageOfNodesToScore=100)))
         history.until(lambda: len(history.dumps) == 3)
     assert [
@@ -345,7 +347,7 @@ def test_changes_are_held_with_their_times_while_the_server_is_away(cluster, his
     assert (history.changes, history.gaps) == (["+default/q", "-default/q"], [])
     assert history.deltas[-1].time.timestamp() < back_at
     assert history.lines[1:] == [
-        "It is down. Holding changes until it is back.",
+        "Holding changes until the server is back: it is down",
         "The server is back.",
     ]
 

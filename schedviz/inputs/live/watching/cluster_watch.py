@@ -17,7 +17,7 @@ from schedviz.inputs.live.lister import Lister, Listing, Scope
 from schedviz.inputs.live.listing import list_cluster
 from schedviz.inputs.live.server import ApiServer
 from schedviz.inputs.live.watching import reflector
-from schedviz.inputs.live.watching.coverage import LISTING, SLOW, as_datetime
+from schedviz.inputs.live.watching.coverage import LISTING, SLOW, TOLERANCE_SECONDS, as_datetime
 from schedviz.inputs.live.watching.journal import Journal
 from schedviz.inputs.live.watching.outbox import Outbox
 from schedviz.inputs.live.watching.probe import Probe
@@ -36,7 +36,7 @@ from schedviz.kube.errors import InputError
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.words import counted, listed, sentence
+from schedviz.words import counted, listed, mid_sentence
 
 TICK_SECONDS = 1.0
 CONFIG_MAP_SECONDS = 15.0
@@ -52,7 +52,7 @@ class Subject(NamedTuple):
 
     server: ApiServer
     vocabulary: Vocabulary
-    read_configuration: Callable[[], Bundle] = Bundle  # The scheduler's. It may raise InputError.
+    read_configuration: Callable[[], Bundle] = Bundle  # The scheduler's.
 
 
 class Dump(NamedTuple):
@@ -81,6 +81,7 @@ class ClusterWatch:
         self._stopping = threading.Event()
         self._crash: Exception | None = None
         self._has_told_of_stall = False
+        self._back_at = 0.0
 
     @property
     def why_outdated(self) -> str:
@@ -97,8 +98,8 @@ class ClusterWatch:
         bundle, listings = list_cluster(server, vocabulary)
         objects = (cast(ClusterObject, entry.object) for entry in bundle.entries)
         self._journal = Journal(objects, listed_at, self.outbox)
-        self._probe = Probe(server, self._journal.coverage, bundle.server_version)
         self._start_reflectors(listings)
+        self._probe = Probe(server, self._journal.coverage, bundle.server_version)
         self._repeat(self._tick, TICK_SECONDS)
         self._repeat(self._poll_config_maps, CONFIG_MAP_SECONDS)
         self._repeat(self._recheck_configuration, RECHECK_SECONDS)
@@ -171,11 +172,13 @@ class ClusterWatch:
         now = time.time()
         if self._probe.is_answered(now):
             if self._probe.is_back:
+                self._back_at = now
                 self._subject.server.drop_connections()
                 for each in self._reflectors:
                     each.interrupt()
-            if all(each.is_caught_up(now) for each in self._reflectors):
-                self._advance(now, now - OVERTAKING_SECONDS)
+            watches = {each.resource.plural: each.is_caught_up(now) for each in self._reflectors}
+            if caught_up_at := self._journal.coverage.all_caught_up_at(now, watches):
+                self._advance(caught_up_at, caught_up_at - OVERTAKING_SECONDS)
         self._journal.cut()
         self._tell_of_stall()
         self._check_dump()
@@ -193,9 +196,10 @@ class ClusterWatch:
         trouble = coverage.trouble or SLOW
         if trouble is LISTING or self._has_told_of_stall or self._stopping.is_set():
             return
-        if coverage.is_stalled(time.time()) and not self._probe.is_back:
+        now = time.time()
+        if coverage.is_stalled(now) and now - self._back_at > TOLERANCE_SECONDS:
             self._has_told_of_stall = True
-            self._say(f"{sentence(trouble.detail or trouble.cause)} Trying again.")
+            self._say(f"Waiting for the cluster: {trouble.detail or mid_sentence(trouble.cause)}")
 
     def _check_dump(self) -> None:
         """Whether the last one still says all that only a dump can."""
@@ -228,11 +232,7 @@ class ClusterWatch:
                     return
 
     def _recheck_configuration(self) -> None:
-        try:
-            latest = self._subject.read_configuration()
-        except InputError as error:
-            self._say(f"The scheduler configuration stays as it was: {error}")
-            return
+        latest = self._subject.read_configuration()
         if [e.object for e in latest.entries] != [e.object for e in self._configuration.entries]:
             self._journal.outdate("the scheduler configuration has changed")
 

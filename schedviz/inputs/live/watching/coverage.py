@@ -36,6 +36,7 @@ class Coverage:
         self.reached_at = listed_at  # When the API server last answered a probe.
         self.trouble: Trouble | None = LISTING
         self._caught_up_at = listed_at
+        self._watches: dict[str, float] = {}  # When each was last caught up.
         self._earliest_gap = listed_at
         self._lost_since: float | None = None
         self._lock = threading.Lock()
@@ -55,8 +56,21 @@ class Coverage:
     def is_stalled(self, now: float) -> bool:
         return now - self._caught_up_at > TOLERANCE_SECONDS
 
+    def all_caught_up_at(self, now: float, watches: dict[str, bool]) -> float | None:
+        """Given whether each watch is caught up now, the time that the last of them was.
+
+        Some proxies end watches so often that one is nearly always being opened again. Only a gap
+        waits for all of them at once, since it must cover whatever they replay.
+        """
+        self._watches |= {kind: now for kind, is_caught_up in watches.items() if is_caught_up}
+        if all(watches.values()):
+            return now
+        if self.is_stalled(now) or self._lost_since is not None:
+            return None
+        return min(self._watches.get(kind, self._caught_up_at) for kind in watches)
+
     def advance(self, now: float, seen_until: float) -> SentGap | None:
-        """Every watch is caught up `now`. Gives the gap that this ends, if any."""
+        """Every watch was caught up at `now`. Gives the gap that this ends, if any."""
         with self._lock:
             if self.is_stalled(now) and self._lost_since is None:
                 self._lost_since = self.observed_at

@@ -9,7 +9,7 @@ from uuid import UUID
 import msgspec
 from msgspec.structs import replace
 
-from schedviz.inputs.live.batches import Batch, SentDelta, SentGap, read_batch
+from schedviz.inputs.live.batches import Batch, SentDelta, SentGap
 from schedviz.inputs.live.watching.coverage import as_datetime
 from schedviz.inputs.live.watching.ordering import Change
 from schedviz.inputs.writing.dumps import as_document
@@ -63,7 +63,8 @@ class Outbox:
         with self._added:
             if not self._added.wait_for(self.__len__, seconds):
                 return None
-        return replace(read_batch(zlib.decompress(self._held[0])), stream=stream)
+        batch = msgspec.json.decode(zlib.decompress(self._held[0]), type=Batch)
+        return replace(batch, stream=stream)
 
     def mark_stored(self) -> None:
         with self._added:

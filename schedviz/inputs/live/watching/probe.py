@@ -29,17 +29,20 @@ class Probe:
         self._version = version
         self._has_failed = False
         self._same_at = time.monotonic()
-        coverage.reached_at = time.time()
+        self._idle_since = coverage.reached_at = time.time()
 
     def is_answered(self, now: float) -> bool:
-        trouble = self._ask()
-        is_late = now - self._coverage.reached_at > TOLERANCE_SECONDS
-        if trouble or (is_late and not self._has_failed):
-            self._coverage.blame(trouble or _SUSPENDED, above_others=True)
+        coverage = self._coverage
+        if now - self._idle_since > ANSWER_SECONDS and not coverage.is_stalled(self._idle_since):
+            coverage.blame(_SUSPENDED, above_others=True)
+        if trouble := self._ask():
+            coverage.blame(trouble, above_others=True)
+        self._idle_since = time.time()
+        is_late = now - coverage.reached_at > TOLERANCE_SECONDS
         self.is_back = not trouble and (is_late or self._has_failed)
         self._has_failed = trouble is not None
         if not trouble:
-            self._coverage.reached_at = now
+            coverage.reached_at = now
         return not trouble
 
     def _ask(self) -> Trouble | None:
@@ -48,9 +51,7 @@ class Probe:
                 body = b"".join(stream.lines())
         except InputError as error:
             return Trouble(_UNREACHABLE, str(error))
-        if (
-            stream.status >= HTTPStatus.INTERNAL_SERVER_ERROR
-        ):  # A load balancer with nothing behind.
+        if stream.status >= HTTPStatus.INTERNAL_SERVER_ERROR:  # As from a load balancer.
             return Trouble(_UNREACHABLE, f"{self._server.address} answered HTTP {stream.status}")
         with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
             self._compare(value_at(msgspec.json.decode(body), "gitVersion"))

@@ -98,7 +98,7 @@ class Reflector:
         return self._listed_at if is_behind else math.inf
 
     def interrupt(self) -> None:
-        """Give up the connection or the pause, and watch again."""
+        """The API server is back, so give up the connection or the pause, and watch again."""
         self._interrupted.set()
         if stream := self._stream:
             stream.close()
@@ -114,6 +114,7 @@ class Reflector:
             if self._interrupted.wait(pause):
                 self._caught_up_from = math.inf
                 self._interrupted.clear()
+                self._backoff.reset()
 
     def _attempt(self) -> float:
         """Gives the seconds to wait before the next."""

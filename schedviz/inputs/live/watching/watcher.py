@@ -21,7 +21,6 @@ from schedviz.inputs.live.watching.cluster_watch import (
 from schedviz.inputs.live.watching.outbox import Outbox
 from schedviz.kube.apiserver.resources import ApiResource
 from schedviz.kube.errors import InputError
-from schedviz.words import sentence
 
 T = TypeVar("T")
 
@@ -149,7 +148,7 @@ class Watcher:
                     raise
                 if str(error) != said:
                     said = str(error)
-                    self._say(f"{sentence(said)} Trying again.")
+                    self._say(f"The cluster cannot be listed yet: {error}")
             time.sleep(backoff.next())
 
     def _send(self, batch: Batch, seconds: float = _BATCH_SECONDS) -> None:
@@ -164,7 +163,7 @@ class Watcher:
             except Away as error:
                 failures += 1
                 if failures == 2:  # One alone is not worth a line.
-                    self._say(f"{sentence(str(error))} Holding changes until it is back.")
+                    self._say(f"Holding changes until the server is back: {error}")
                 time.sleep(error.retry_after + backoff.next())
             else:
                 if failures >= 2:
