@@ -47,7 +47,7 @@ function point(time) {
 }
 
 function chosen() {
-  const time = slider.valueAsNumber * 1000;
+  const time = Math.max(slider.valueAsNumber * 1000, slider.dataset.first);
   return isByPointer ? snapped(time) : time;
 }
 

@@ -77,7 +77,7 @@ def _row_for(live: LiveCluster, stuck: Stuck, time: datetime, is_exact: bool) ->
 
 
 def _following(earlier: StuckWorkload, row: StuckWorkload) -> StuckWorkload:
-    if Stage.CONTAINER not in (earlier.stage, row.stage):
+    if earlier.since < row.since and Stage.CONTAINER not in (earlier.stage, row.stage):
         row.since = earlier.since
         row.is_exact = earlier.is_exact
     return row

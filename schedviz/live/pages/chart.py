@@ -55,6 +55,7 @@ class Chart:
         """`until` is as far as the follower has sampled."""
         self.window = window
         self._until = min(until, window.end)
+        self.first = milliseconds(live.starts_at or until)
         self.gaps = _gaps_in(live, window)
         self._all = samples_between(live, window.start, window.end)
         self.samples = thinned(self._all, window.step * 1000)

@@ -1,22 +1,27 @@
 """The page that compares two moments."""
 
+from collections.abc import Hashable
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from schedviz.analysis.comparison.stuck import StuckChange
 from schedviz.analysis.live.comparison import MomentComparison
+from schedviz.analysis.report.alike import grouped
+from schedviz.analysis.stuck.stops import Stage
+from schedviz.clusters.reports import id_in
 from schedviz.live.comparing import compare_moments
 from schedviz.live.history import NoSuchMoment
 from schedviz.live.models import LiveCluster
 from schedviz.live.pages.addresses import pod_url, workload_url
 from schedviz.live.pages.lookups import asked_time, live_or_404
-from schedviz.live.pages.times import BadTime
-from schedviz.simulation.ownership import WorkloadId
+from schedviz.live.pages.times import BadTime, rfc3339
 
 _USUAL_SPAN = timedelta(hours=1)
 _PAGE = 25
@@ -33,6 +38,10 @@ def page(request: HttpRequest, live_id: UUID) -> HttpResponse:
     try:
         first = asked_time(request, "from")
         second = asked_time(request)
+        if first and not second and live.observed_at:
+            # Or the next page, and a link to this one, would compare other moments.
+            now = timezone.now() if live.is_stale else live.observed_at
+            return redirect(f"{request.path}?from={rfc3339(first)}&at={rfc3339(now)}")
         context |= {"first": first or _usual_first(live, second), "second": second}
         if first:
             context |= _result_context(request, live, compare_moments(live, first, second))
@@ -56,9 +65,16 @@ def _result_context(
 ) -> dict[str, Any]:
     before = found.before.time
     after = found.after.time
+    groups = grouped(found.stuck, _likeness)
     stuck = [
-        (each, workload_url(live, _id_of(each.kind, each.name), after if each.after else before))
-        for each in found.stuck[:_MOST_STUCK]
+        (
+            first,
+            workload_url(
+                live, id_in(f"{first.kind} {first.name}"), after if first.after else before
+            ),
+            [each.name for each in others],
+        )
+        for first, *others in groups[:_MOST_STUCK]
     ]
     page = Paginator(found.workloads, _PAGE).get_page(request.GET.get("page"))
     workloads = [
@@ -74,7 +90,7 @@ def _result_context(
     return {
         "found": found,
         "stuck_changes": stuck,
-        "more_stuck": len(found.stuck) - len(stuck),
+        "more_stuck": sum(map(len, groups[_MOST_STUCK:])),
         "nodes": found.nodes[:_MOST_NODES],
         "more_nodes": len(found.nodes[_MOST_NODES:]),
         "page": page,
@@ -82,6 +98,7 @@ def _result_context(
     }
 
 
-def _id_of(kind: str, key: str) -> WorkloadId:
-    namespace, _, name = key.partition("/")
-    return WorkloadId(kind, namespace, name)
+def _likeness(change: StuckChange) -> Hashable:
+    """A node that goes down, or comes back, changes dozens of workloads at once."""
+    then, now = (each and each.stage for each in (change.before, change.after))
+    return then, now, change.after and now is not Stage.NODE and change.after.text

@@ -36,7 +36,7 @@ class RetentionForm(forms.ModelForm):  # type: ignore[type-arg]
 
     retention_bytes = SizeField(
         label="Bytes to keep",
-        help_text="Such as 500Mi or 2Gi",
+        widget=forms.TextInput({"placeholder": "500Mi or 2Gi"}),
         initial=LiveCluster._meta.get_field("retention_bytes").default,
         error_messages=dict.fromkeys(("min_value", "max_value"), "Give between 1Mi and 1Pi."),
     )

@@ -40,10 +40,10 @@ class PodRow(NamedTuple):
 def page(request: HttpRequest, live_id: UUID, name: str) -> HttpResponse:
     live = live_or_404(request, live_id, name)
     at = asked_time(request)
-    context: dict[str, Any] = {"live": live, "tab": "overview", "name": name, "at": at}
+    context: dict[str, Any] = {"live": live, "tab": "overview", "name": name}
     try:
         with opened(live, at) as found:
-            context |= {"time": found.moment.time, "gap": found.gap}
+            context |= {"time": found.moment.time, "gap": found.gap, "past": at}
             node = found.moment.get(Node, name)
             if node:
                 context |= _node_context(node, _rows(live, found.moment, name, at))

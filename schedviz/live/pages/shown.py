@@ -74,7 +74,8 @@ def render_live(
 ) -> HttpResponse:
     """A page for now has `live.js` ask for it again and again."""
     polls = not shown.at and not shown.refusal
-    context |= {"live": shown.live, "shown": shown, "seen": shown.seen, "polls": polls}
+    context |= {"live": shown.live, "shown": shown, "seen": shown.seen}
+    context |= {"polls": polls, "past": shown.seen and shown.at}
     response = render(request, template, context, status=shown.status)
     add_never_cache_headers(response)  # The back button must not show an old moment as now.
     return response

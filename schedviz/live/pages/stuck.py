@@ -57,7 +57,7 @@ def stuck_at_other_times(
     shown = set(then)
     rows = stuck_between(live, window.start, window.end).exclude(stage=Stage.CONTAINER)
     others = []
-    for row in rows.order_by(F("until").desc(nulls_first=True))[:_MOST_READ]:
+    for row in rows.order_by(F("until").desc(nulls_first=True), "pk")[:_MOST_READ]:
         identity = (row.kind, row.namespace, row.name, row.since)
         if identity not in shown:
             shown.add(identity)

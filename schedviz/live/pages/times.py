@@ -15,6 +15,7 @@ _ONE_DIGIT_HOUR = re.compile(r"(?<![\d:+-])(?=\d:\d\d)")
 _LOST_PLUS = re.compile(r"(?<=:\d\d)(\.\d+)? (?=\d\d:?\d\d$)")  # A URL reads a plus as a space.
 _AGO = re.compile(r"-?(\d{1,6}) ?([SMHD])(?:EC|ECOND|IN|INUTE|OUR|AY)?(?:(?<!\dM)S)?(?: AGO)?")
 _UNITS = {"D": 86_400, "H": 3_600, "M": 60, "S": 1}
+_YEAR_GOES_WITHOUT_SAYING = timedelta(days=180)
 _YEARS = range(1971, 9000)
 
 
@@ -47,7 +48,7 @@ def clock(moment: datetime) -> str:
     """Such as "03:00:12", with the date unless that is today's. It is in UTC, and does not say so."""
     moment = moment.astimezone(UTC)
     today = timezone.now().date()
-    year = f" {moment.year}" * (moment.year != today.year)
+    year = f" {moment.year}" * (abs(moment.date() - today) > _YEAR_GOES_WITHOUT_SAYING)
     date = f"{moment.day} {moment:%b}{year}, " * (moment.date() != today)
     return f"{date}{moment:%H:%M:%S}"
 

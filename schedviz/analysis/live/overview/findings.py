@@ -125,18 +125,23 @@ def _only_lacks_nodes(record: Record) -> bool:
 
 
 def _recorded_times(record: Record, initial: InitialState) -> Iterator[datetime | None]:
-    """When the objects say that its first stop began."""
-    stop = record["stops"][0]
-    for pod in filter(None, map(initial.written_pods.get, stop["pods"])):
+    """When the objects say that its stops began. A slow container does not date a worse stop."""
+    counted_stages = {record["stage"], *PENDING_STAGES}
+    stops = [stop for stop in record["stops"] if stop["stage"] in counted_stages]
+    keys = (key for stop in stops for key in stop["pods"])
+    for pod in filter(None, map(initial.written_pods.get, keys)):
         ready = pod.status.condition("Ready")
+        node = initial.nodes.get(pod.spec.node_name)
         if is_pending(pod):
             yield waiting_since(pod)
+        elif node and node.is_down and node.ready_condition:
+            yield node.ready_condition.last_transition_time
         elif pod.terminating:
             yield pod.metadata.deletion_timestamp
         elif ready and ready.status != "True":
             yield ready.last_transition_time
     namespace, _, name = record["name"].partition("/")
     workload = initial.observed_workloads.get(WorkloadId(record["kind"], namespace, name))
-    if workload and not stop["pods"]:
+    if workload and not stops[0]["pods"]:
         conditions = map(workload.status.condition, ("ReplicaFailure", "Suspended"))
         yield from (each.last_transition_time for each in conditions if each)

@@ -84,5 +84,10 @@ def _waiting(id: WorkloadId, pods: list[Pod], prospect: Prospect, known: Stuck |
 def _severity(stuck: Stuck) -> tuple[object, ...]:
     """Unlike a report's order it ignores counts, so that rows keep their places as pods start."""
     record = stuck.record
-    is_placed = record["stage"] == Stage.CONTAINER
-    return is_placed, record["kind"] == "DaemonSet", record["ready"] > 0, record["name"]
+    return (
+        record["stage"] == Stage.CONTAINER,
+        record["stage"] == Stage.NODE,  # One node that is down would bury all else.
+        record["kind"] == "DaemonSet",
+        record["ready"] > 0,
+        record["name"],
+    )
