@@ -17,6 +17,7 @@ from schedviz.inputs.live.deltas import Moment
 from schedviz.jobs.leases import LeaseLostError
 from schedviz.live import history
 from schedviz.live.agreement.tracker import AgreementTracker
+from schedviz.live.episodes.tracker import EpisodeTracker
 from schedviz.live.models import Cursor, Gap, LiveCluster
 from schedviz.live.overview.tracker import OverviewTracker
 from schedviz.live.tracker import Tracker
@@ -25,6 +26,7 @@ from schedviz.live.upkeep import Upkeep
 # In the order in which they are called, so that a later one can read what an earlier one saves.
 TRACKERS: list[type[Tracker]] = [
     OverviewTracker,
+    EpisodeTracker,
     AgreementTracker,
     Upkeep,
 ]

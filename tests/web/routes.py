@@ -17,7 +17,9 @@ from schedviz.scenarios.models import Study
 from schedviz.scenarios.studies import start_study
 from schedviz.scenarios.upgrades import plan_play
 from schedviz.sharing.links import share
+from tests.builders import pod
 from tests.live.feeding import Feed
+from tests.live.waits import refused
 from tests.web.cast import teammate
 from tests.web.jobs import execute_part
 
@@ -70,10 +72,12 @@ def furnish(run, admin):
     review = open_review(admin, run, SECRET, SECRET, reviewers=[bystander.user.username])
     thread = start_thread(admin, review, Subject(decision=0), DISCUSSED)
     feed = Feed(admin, SECRET, bundle=run.revision.load())
+    feed.put(refused(pod(SECRET.lower(), 9999)))
     feed.follow()
     return {
         "live_id": feed.live.pk,
         "live_name": SECRET,
+        "episode_id": feed.live.episodes.get(name=SECRET.lower()).pk,
         "review_id": review.pk,
         "thread_id": thread.pk,
         "team_id": admin.team_id,
@@ -213,6 +217,8 @@ ROUTES = {
     _LIVE: Route(MEMBERS),
     f"{_LIVE}nodes/<name>/": Route(MEMBERS, ids={"name": "a"}),
     f"{_LIVE}{_WORKLOAD}": Route(MEMBERS, ids={"name": "web"}),
+    f"{_LIVE}episodes/": Route(MEMBERS, fragments=("results",)),
+    f"{_LIVE}episodes/<episode_id>/": Route(MEMBERS, fragments=("pods",)),
     f"{_LIVE}compare/": Route(MEMBERS),
     f"{_LIVE}frozen/": Route(MEMBERS, EDITORS),
     f"{_LIVE}settings/": Route(EDITORS, EDITORS),
@@ -246,6 +252,10 @@ ROUTES = {
     f"{_LIVE_API}batches/": Route(post=EDITORS),
     f"{_LIVE_API}report/": Route(READERS),
     f"{_LIVE_API}captures/": Route(READERS, EDITORS),
+    f"{_LIVE_API}episodes/": Route(READERS),
+    f"{_LIVE_API}episodes/<episode_id>/": Route(READERS),
+    f"{_LIVE_API}episodes/<episode_id>/pods/": Route(READERS),
+    f"{_LIVE_API}causes/": Route(READERS),
     f"{_LIVE_API}compare/": Route(READERS),
     f"{_LIVE_API}gaps/": Route(READERS),
     f"{_LIVE_API}agreement/": Route(READERS),

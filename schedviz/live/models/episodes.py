@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
+from django.urls import reverse
 
 from schedviz.analysis.live.episodes import records
 from schedviz.analysis.live.episodes.steps import pod_seconds
@@ -59,7 +60,7 @@ class Episode(Wait):
         return f"Episode of {self.workload}"
 
     def get_absolute_url(self) -> str:
-        return f"/live/{self.live_id}/episodes/{self.pk}/"
+        return reverse("live-episode", args=[self.live_id, self.pk])
 
     @property
     def workload(self) -> str:

@@ -2,12 +2,14 @@
 
 from django.urls import include, path
 
-from schedviz.live.pages import comparison, frozen, index, moment, node, setup, workload
+from schedviz.live.pages import comparison, episodes, frozen, index, moment, node, setup, workload
 
 _OF_A_LIVE_CLUSTER = [
     path("", moment.page, name="live"),
     path("nodes/<str:name>/", node.page, name="live-node"),
     path("workloads/<str:kind>/<str:namespace>/<str:name>/", workload.page, name="live-workload"),
+    path("episodes/", episodes.episodes, name="live-episodes"),
+    path("episodes/<int:episode_id>/", episodes.episode, name="live-episode"),
     path("compare/", comparison.page, name="live-compare"),
     path("frozen/", frozen.page, name="live-frozen"),
     path("settings/", setup.settings, name="live-settings"),

@@ -2,7 +2,14 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from schedviz.api.resources.live import agreement, comparison, ingest, live_clusters, moments
+from schedviz.api.resources.live import (
+    agreement,
+    comparison,
+    episodes,
+    ingest,
+    live_clusters,
+    moments,
+)
 
 _OF_A_LIVE_CLUSTER = [
     path("", live_clusters.LiveClusterDetail.as_view()),
@@ -12,6 +19,10 @@ _OF_A_LIVE_CLUSTER = [
     path("report/", moments.LiveReport.as_view()),
     path("captures/", moments.Captures.as_view()),
     path("gaps/", moments.Gaps.as_view()),
+    path("episodes/", episodes.Episodes.as_view()),
+    path("episodes/<int:episode_id>/", episodes.EpisodeDetail.as_view()),
+    path("episodes/<int:episode_id>/pods/", episodes.EpisodePods.as_view()),
+    path("causes/", episodes.Causes.as_view()),
     path("compare/", comparison.Comparison.as_view()),
     path("agreement/", agreement.LiveAgreement.as_view()),
     path("disagreements/", agreement.Disagreements.as_view()),

@@ -1,0 +1,1 @@
+"""A live cluster's episodes in the database: writing them, searching them and summing them."""
