@@ -105,10 +105,9 @@ def test_the_settings_table_lists_every_variable_and_compose_passes_them_on():
     composed = set(re.findall(r"\$\{(\w+)", (ROOT / "docker-compose.yml").read_text()))
     section = page("deployment.md").partition("## Settings")[2].partition("\n## ")[0]
     names = "".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
-    listed, for_clients = (
-        set(re.findall(r"`(\w+)`", names)),
-        {"SCHEDVIZ_URL", "SCHEDVIZ_TOKEN", "KUBECONFIG", "NO_COLOR"},
-    )
+    listed = set(re.findall(r"`(\w+)`", names))
+    for_clients = {"SCHEDVIZ_URL", "SCHEDVIZ_TOKEN", "KUBECONFIG", "NO_COLOR"}
+    for_clients |= {"KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "POD_NAMESPACE"}
     assert listed | for_clients == read | composed
     assert [name for name in for_clients if f"`{name}`" not in section] == []
     assert listed - composed == {

@@ -14,6 +14,10 @@ _OF_THE_PROGRAM = ("-h", "--help", "--version")
 
 
 def main() -> None:
+    commands.epilog = (
+        "With no COMMAND, it explains. Commands read the cluster of the current context and take "
+        "kubectl's flags, unless they are given a dump or --no-live."
+    )
     commands(command_first(sys.argv[1:]), prog_name=KUBECTL_PLUGIN)
 
 
