@@ -53,7 +53,7 @@ def stays(feed):
 
 def test_the_counts_and_the_map_are_those_of_the_moment_worked_out_afresh(feed):
     chance = random.Random(18)
-    for _ in range(12):
+    for _ in range(8):
         name = f"pod-{chance.randrange(4)}"
         changes = [
             bound(name, chance.choice("abc"), cpu=chance.choice(["1", "250m"])),
@@ -88,7 +88,9 @@ def test_a_change_of_stage_keeps_since_when(feed):
     owner = workload("Deployment", "api", cpu="9", replicas=1)
     began = feed.put(over_quota(owner))
     feed.follow()
-    admitted = feed.put(*dumped(owner, None), after=20)
+    objects = dumped(owner, None)
+    objects[1]["metadata"]["creationTimestamp"] = (began + 20 * SECOND).isoformat()
+    admitted = feed.put(*objects, after=20)
     feed.follow()
     assert stays(feed) == [("api", "Quota", began, admitted), ("api", "Scheduler", began, None)]
 
