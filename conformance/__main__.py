@@ -16,7 +16,7 @@ from pathlib import Path
 from conformance.admission.commands import add_commands as add_admission_commands
 from conformance.claims.commands import add_commands as add_claim_commands
 from conformance.cluster_autoscaler.commands import add_commands as add_autoscaler_commands
-from conformance.families import FAMILIES, generate
+from conformance.families import FAMILIES, families_for, generate
 from conformance.files import CASES, all_cases, recorded_versions, write_case
 from conformance.karpenter.commands import add_commands as add_karpenter_commands
 from conformance.quotas.commands import add_commands as add_quota_commands
@@ -29,7 +29,7 @@ from conformance.workloads.commands import add_commands as add_workload_commands
 def write_cases(folder: Path, families: list[str], first_seed: int, count: int) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     cases = []
-    for family in families or FAMILIES:
+    for family in families:
         for seed in range(first_seed, first_seed + count):
             cases.append(folder / f"{family}-{seed}.yaml")
             write_case(cases[-1], generate(family, seed))
@@ -37,7 +37,7 @@ def write_cases(folder: Path, families: list[str], first_seed: int, count: int) 
 
 
 def run_generate(args: argparse.Namespace) -> bool:
-    cases = write_cases(args.into, args.families, args.seed, args.count)
+    cases = write_cases(args.into, args.families or list(FAMILIES), args.seed, args.count)
     print(f"Wrote {len(cases)} cases to {args.into}, from seed {args.seed}")
     return True
 
@@ -60,7 +60,8 @@ def run_check(args: argparse.Namespace) -> bool:
 def run_fresh(args: argparse.Namespace) -> bool:
     folder = Path(tempfile.mkdtemp(prefix="conformance-"))
     print(f"Seed {args.seed}. If a case differs or fails, all stay in {folder}", flush=True)
-    done = record_cases(write_cases(folder, args.families, args.seed, args.count))
+    families = args.families or families_for(scheduler_version())
+    done = record_cases(write_cases(folder, families, args.seed, args.count))
     if check_cases(done.recorded, scheduler_version()) or done.failed or not done.recorded:
         return False
     shutil.rmtree(folder)

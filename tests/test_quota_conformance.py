@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from conformance.quotas.commands import read_recording
+from conformance.quotas.commands import OF_DEVICES, read_recording
 from conformance.quotas.compare import differences
 
 RECORDING = read_recording()
@@ -14,6 +14,12 @@ CASES, VERSION = RECORDING["cases"], RECORDING["kubernetes"]
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["namespace"])
 def test_agrees_with_kubernetes(case):
     assert list(differences(case, VERSION)) == []
+
+
+def test_devices_count_as_their_extended_resources_as_in_kubernetes():
+    recording = read_recording(OF_DEVICES)
+    found = [differences(case, recording["kubernetes"]) for case in recording["cases"]]
+    assert [list(each) for each in found] == [[]] * 30
 
 
 @pytest.mark.parametrize("words", ["", "exceeded quota", "must specify"])

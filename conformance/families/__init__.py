@@ -1,8 +1,10 @@
 """Seeded random cases, by family. Each has one right answer, whatever upstream leaves to chance."""
 
 from collections.abc import Callable
+from functools import partial
 
 from conformance.families.admission import Admission
+from conformance.families.all_devices import AllDevices
 from conformance.families.capacity import Capacity
 from conformance.families.claims import Claims
 from conformance.families.config import Config, Errors, Sampling
@@ -62,6 +64,12 @@ FAMILIES: dict[str, Callable[[Draft], None]] = {
     "partitions": Family((Partitions,), nodes=(2, 4), pods_per_node=(0, 1)),
     "shares": Family((Shares,), nodes=(2, 3), pods_per_node=(0, 1)),
     "extended": Family((ExtendedResources,), nodes=(4, 6), pods_per_node=(0, 1)),
+    **{
+        f"alldevices-1.{minor}": Family(
+            (partial(AllDevices, minor=minor),), nodes=(3, 5), pods_per_node=(0, 1)
+        )
+        for minor in range(32, 37)
+    },
     "selectorerrors": Family((FailingSelectors,), (Taints,)),
     "extenders": Family((Extenders,), (Taints, Images, Spread), nodes=(5, 9)),
     "extenderpreemption": Family(
@@ -77,6 +85,11 @@ FAMILIES: dict[str, Callable[[Draft], None]] = {
     "wide": Family((), _CORE, nodes=(110, 140)),
     "sampling": Family((Sampling,), (Spread,), nodes=(125, 180), pods_per_node=(0.3, 0.6)),
 }
+
+
+def families_for(version: str) -> list[str]:
+    """All but those that are named for another release."""
+    return [name for name in FAMILIES if version.startswith(f"v{name.partition('-')[2]}")]
 
 
 def generate(family: str, seed: int) -> list[Object]:

@@ -14,6 +14,7 @@ from conformance.objects import ZONE, Object, label_in, name_of, namespace_of, n
 
 _NIC, _LICENCE = "nic.example.com", "licence.example.com"
 _BUS = "resource.kubernetes.io/pcieRoot"
+_LONG_AGO = "2025-03-01T00:00:00Z"
 
 
 class Claims(Devices):
@@ -150,5 +151,9 @@ class Claims(Devices):
         }
         spec, status = {"devices": {"requests": [request]}}, {"allocation": allocation}
         claim = self.draft.add("ResourceClaim", name, namespace, spec=spec, status=status)
+        if len(self._allocated) % 3 == 1:  # As in a dump that was taken before an upgrade to 1.36.
+            claim["metadata"]["creationTimestamp"] = _LONG_AGO
+        else:
+            claim["status"]["allocation"]["allocationTimestamp"] = _LONG_AGO
         self._allocated.append(claim)
         return claim

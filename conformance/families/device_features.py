@@ -9,14 +9,15 @@ from conformance.families.family import init_containers
 from conformance.objects import ZONE, Object, label_in, node_selector
 
 # The same for all that need any, so that they can share a control plane.
-_GATES = {
+GATES = {
     "DRAConsumableCapacity": True,
+    "DRADeviceBindingConditions": True,
     "DRADeviceTaints": True,
     "DRAExtendedResource": True,
     "DRAPartitionableDevices": True,
 }
 # Also leaves out the releases before 1.35, in which counters and devices were in one slice.
-_LATER_GATES = _GATES | {"DRADeviceTaintRules": True}
+LATER_GATES = GATES | {"DRADeviceTaintRules": True}
 
 
 class Ranks(Devices):
@@ -41,7 +42,7 @@ class DeviceTaints(Devices):
     def cluster(self) -> None:
         super().cluster()
         draft = self.draft
-        draft.set_gates(**_LATER_GATES)
+        draft.set_gates(**LATER_GATES)
         for each in draft.all("ResourceSlice"):
             for device in each["spec"]["devices"]:
                 device |= draft.maybe(
@@ -75,7 +76,7 @@ class Partitions(Devices):
 
     def cluster(self) -> None:
         draft = self.draft
-        draft.set_gates(**_LATER_GATES)
+        draft.set_gates(**LATER_GATES)
         add_class(draft, "gpu", DRIVER)
         if draft.chance(0.3):
             self._add_pool("rack", {"perDeviceNodeSelection": True}, cards=3)
@@ -127,7 +128,7 @@ class Shares(Devices):
 
     def cluster(self) -> None:
         draft = self.draft
-        draft.set_gates(**_GATES)
+        draft.set_gates(**GATES)
         add_class(draft, "gpu", DRIVER)
         for node in draft.nodes:
             devices = [self._device(f"gpu-{number}") for number in range(draft.one(2, 2, 3))]
@@ -186,7 +187,7 @@ class ExtendedResources(Devices):
     def cluster(self) -> None:
         super().cluster()
         draft = self.draft
-        draft.set_gates(**_GATES)
+        draft.set_gates(**GATES)
         draft.all("DeviceClass")[0]["spec"]["extendedResourceName"] = GPU
         draft.add("DeviceClass", "large", spec={"selectors": cel(self.expressions[0])})
         if draft.chance(0.7):

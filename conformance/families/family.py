@@ -1,6 +1,7 @@
 """Builds a random cluster, and lets a family's features shape it."""
 
 import copy
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from conformance.families.draft import APPS, ZONES, Draft, Feature
@@ -18,7 +19,7 @@ IMAGE_MEGABYTES = {
 class Family:
     """A kind of random case: its features and its size. Calling it fills a draft."""
 
-    main: tuple[type[Feature], ...]
+    main: tuple[Callable[..., Feature], ...]
     mixed_in: tuple[type[Feature], ...] = ()
     nodes: tuple[int, int] = (3, 9)
     pods_per_node: tuple[float, float] = (0, 2)

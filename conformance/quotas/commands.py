@@ -11,14 +11,15 @@ from pathlib import Path
 
 from conformance.objects import Object
 from conformance.quotas.compare import differences
-from conformance.quotas.generator import generate
+from conformance.quotas.generator import generate, generate_for_devices
 from conformance.quotas.recorder import record
 
 RECORDING = Path(__file__).parent / "recording.json.gz"
+OF_DEVICES = RECORDING.with_name("devices.json.gz")
 
 
-def read_recording() -> Object:
-    recording: Object = json.loads(gzip.decompress(RECORDING.read_bytes()))
+def read_recording(path: Path = RECORDING) -> Object:
+    recording: Object = json.loads(gzip.decompress(path.read_bytes()))
     return recording
 
 
@@ -41,6 +42,11 @@ def check(recording: Object) -> bool:
     return bool(cases) and not found
 
 
+def run_check(args: argparse.Namespace) -> bool:
+    verdicts = [check(read_recording(path)) for path in (RECORDING, OF_DEVICES)]
+    return all(verdicts)
+
+
 def run_fresh(args: argparse.Namespace) -> bool:
     print(f"Seed {args.seed}", flush=True)
     return check(_record(args))
@@ -48,7 +54,8 @@ def run_fresh(args: argparse.Namespace) -> bool:
 
 def run_record(args: argparse.Namespace) -> bool:
     recording = _record(args)
-    RECORDING.write_bytes(gzip.compress(json.dumps(recording).encode(), mtime=0))
+    path = OF_DEVICES if args.devices else RECORDING
+    path.write_bytes(gzip.compress(json.dumps(recording).encode(), mtime=0))
     return check(recording)
 
 
@@ -56,8 +63,8 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     parser.description = __doc__
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    command = commands.add_parser("check", help="compare schedviz with the recording")
-    command.set_defaults(run=lambda args: check(read_recording()))
+    command = commands.add_parser("check", help="compare schedviz with the recordings")
+    command.set_defaults(run=run_check)
 
     for name, run, purpose, seed, count in (
         ("fresh", run_fresh, "generate, record and compare", random.randrange(10**9), 100),
@@ -66,8 +73,10 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
         command = commands.add_parser(name, help=purpose)
         command.add_argument("--seed", type=int, default=seed, help="the first seed")
         command.add_argument("--count", type=int, default=count, help="default: %(default)s")
+        command.add_argument("--devices", action="store_true", help="only quotas of devices")
         command.set_defaults(run=run)
 
 
 def _record(args: argparse.Namespace) -> Object:
-    return record(map(generate, range(args.seed, args.seed + args.count)))
+    make = generate_for_devices if args.devices else generate
+    return record(map(make, range(args.seed, args.seed + args.count)))

@@ -10,6 +10,8 @@ HUGE_PAGES = "hugepages-2Mi"
 
 # What every namespace may refer to.
 SHARED = [
+    new("DeviceClass", "gpu", spec={"extendedResourceName": GPU}),
+    new("DeviceClass", "nic", spec={}),
     new("PriorityClass", "low", value=10),
     new("PriorityClass", "high", value=1000),
     new(
@@ -58,6 +60,15 @@ _FOR_NO_SCOPE = {
     "gpu.deviceclass.resource.k8s.io/devices": (*_COUNTS, "40"),
     **_FOR_CLAIMS,
 }
+_DEVICE_RESOURCES = (
+    GPU,
+    *(f"deviceclass.resource.kubernetes.io/{each}" for each in ("gpu", "nic")),
+)
+_FOR_DEVICES = (
+    *(f"requests.{each}" for each in _DEVICE_RESOURCES),
+    "gpu.deviceclass.resource.k8s.io/devices",
+    "count/resourceclaims.resource.k8s.io",
+)
 _SCOPES = ("Terminating", "NotTerminating", "NotBestEffort", "CrossNamespacePodAffinity")
 
 
@@ -81,6 +92,18 @@ def generate(seed: int, candidates: int = 20) -> Case:
     makers = chance.choices((maker.pod, maker.other), (3, 1), k=candidates)
     tried = [make(f"new-{n}") for n, make in enumerate(makers)]
     return Case(maker.namespace, existing, policies, tried)
+
+
+def generate_for_devices(seed: int, candidates: int = 12) -> Case:
+    """From 1.35, a class's devices and its extended resources count as each other."""
+    maker = _Maker(seed)
+    chance = maker.chance
+    existing = [maker.device_user(f"old-{n}") for n in range(chance.randint(0, 3))]
+    names = chance.sample(_FOR_DEVICES, chance.randint(1, 3))
+    spec = {"hard": {name: chance.choice(_COUNTS) for name in names}}
+    quota = new("ResourceQuota", "a", maker.namespace, spec=spec)
+    tried = [maker.device_user(f"new-{n}") for n in range(candidates)]
+    return Case(maker.namespace, existing, [quota], tried)
 
 
 class _Maker:
@@ -171,6 +194,13 @@ class _Maker:
     def other(self, name: str) -> Object:
         makers = (self._volume_claim, self._device_claim, self._service, self._workload)
         return self.chance.choices(makers, (3, 2, 2, 1))[0](name)
+
+    def device_user(self, name: str) -> Object:
+        if self._happens(0.6):
+            return self._device_claim(name)
+        limits = {self.chance.choice(_DEVICE_RESOURCES): self.chance.choice("12")}
+        container = {"name": "main", "image": "app:1", "resources": {"limits": limits}}
+        return new("Pod", name, self.namespace, spec={"containers": [container]})
 
     def _volume_claim(self, name: str) -> Object:
         size = self.chance.choice(("100M", "512Mi", "1Gi", "1.5Gi", "3G"))

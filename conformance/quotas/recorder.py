@@ -29,7 +29,8 @@ def record(cases: Iterable[Case]) -> Object:
         kinds = [kind for kind in _KINDS if kind != "ResourceClaim" or api.serves(_DEVICES)]
         cases = [each for case in cases if (each := _as_taken(api, case, kinds)).policies]
         for obj in SHARED:
-            api.create(obj)
+            if api.serves(obj["apiVersion"]):
+                api.create(obj)
         for case in cases:
             for obj in (new("Namespace", case.namespace), *case.existing, *case.policies):
                 api.create(obj)

@@ -1,4 +1,4 @@
-"""Stand-ins for the controllers that make a pod's claims and keep disruption budgets."""
+"""Stand-ins for the controllers that make a pod's claims, prepare devices and keep budgets."""
 
 from conformance.objects import Object, name_of, namespace_of, new
 from conformance.recorder.api import Api
@@ -40,6 +40,22 @@ def _create_owned(api: Api, pod: Object, kind: str, entry: Object, template: Obj
     owner = {"apiVersion": "v1", "kind": "Pod", "name": name_of(pod), "controller": True}
     claim["metadata"]["ownerReferences"] = [owner | {"uid": pod["metadata"]["uid"]}]
     return api.create(claim)
+
+
+def prepare_devices(api: Api, namespace: str) -> None:
+    """Report the binding conditions of newly allocated devices as met, as their driver would."""
+    met = {"status": "True", "reason": "Met", "lastTransitionTime": "2025-04-01T00:00:00Z"}
+    for claim in api.items("ResourceClaim", namespace):
+        status = claim["status"]
+        results = status.get("allocation", {}).get("devices", {}).get("results", [])
+        reports = [
+            {field: result[field] for field in ("driver", "pool", "device")}
+            | {"conditions": [met | {"type": name} for name in result["bindingConditions"]]}
+            for result in results
+            if "bindingConditions" in result
+        ]
+        if reports and "devices" not in status:
+            api.patch_status(claim, {"devices": reports})
 
 
 def spend_budgets(api: Api, victim: Object) -> None:

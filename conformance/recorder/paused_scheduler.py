@@ -13,9 +13,9 @@ from itertools import count
 from typing import Self
 
 from conformance.mock_extender import PLACEHOLDER
-from conformance.objects import Object, key_of, new
+from conformance.objects import Object, key_of, namespace_of, new
 from conformance.recorder.api import Api
-from conformance.recorder.controllers import create_claims
+from conformance.recorder.controllers import create_claims, prepare_devices
 from conformance.recorder.controlplane import ControlPlane
 from conformance.recorder.extenders import CaseExtenders
 from conformance.recorder.log import VERBOSITY, Attempt, SchedulerLog
@@ -37,6 +37,7 @@ class PausedScheduler:
         self.gates = gates
         self.profiles = Profiles(config, gates, case)
         self._has_claims = bool(re.search("volumes|resourceClaims|DeviceClass", case))
+        self._has_binding_conditions = "bindingConditions" in case
         self.extenders = CaseExtenders(config.get("extenders", []))
         self.observer = Observer(self.extenders)
         self._extenders_url = ""
@@ -138,6 +139,9 @@ class PausedScheduler:
         if pod["spec"].get("volumes"):
             time.sleep(0.2)  # PreBind's own writes to the claims must come first.
             bind_volumes(self.api, pod)
+        if self._has_binding_conditions:
+            time.sleep(0.2)
+            prepare_devices(self.api, namespace_of(pod))
         return False
 
     def _move_barrier(self, priority_class: str) -> None:

@@ -43,6 +43,7 @@ class Cluster:
         self.plane, self.api, self._gauges = plane, plane.api, gauges
         self.watch, self.pace = PodWatch(plane.connect()), PACES[0]
         self.silent: set[str] = set()  # The nodes whose kubelets have stopped.
+        self._kinds = (*_KINDS, *plane.own_kinds)
         self.has_had_quotas = False
         self.has_node_lifecycle = isinstance(plane, LifecyclePlane)
         if self.has_node_lifecycle:
@@ -67,7 +68,7 @@ class Cluster:
         )
 
     def dump(self) -> str:
-        kinds = ",".join((*_KINDS, *_SHARED_KINDS, "Namespace"))
+        kinds = ",".join((*self._kinds, *_SHARED_KINDS, "Namespace"))
         return self.plane.kubectl("get", kinds, "-A", "-o", "json")
 
     def clear(self) -> None:
@@ -75,10 +76,10 @@ class Cluster:
         self.silent.clear()
         self.has_had_quotas = False
         while True:
-            for kind in _KINDS:
+            for kind in self._kinds:
                 self.api.call("DELETE", path_of(kind, "default"), options)
             self.wait_until_idle()
-            if not any(map(self.api.items, _KINDS)):
+            if not any(map(self.api.items, self._kinds)):
                 break
         for kind in _SHARED_KINDS:
             for obj in self.api.items(kind):

@@ -123,15 +123,16 @@ def _release_of(path: Path) -> list[Object]:
 
 
 def _is_hidden_from_pods(obj: Object) -> bool:
-    """Pods alone do not show their volumes' places, their quota, or how their owner takes a loss."""
+    """Pods alone do not show their volumes, devices or quota, or how their owner takes a loss."""
     policies = {
         "backoffLimit",
         "backoffLimitPerIndex",
         "podReplacementPolicy",
         "podManagementPolicy",
     }
+    kinds = ("StorageClass", "PersistentVolume", "ResourceSlice", "ResourceQuota")
     has_policy = not policies.isdisjoint(obj.get("spec", {}))
-    return has_policy or obj["kind"] in ("StorageClass", "PersistentVolume", "ResourceQuota")
+    return has_policy or obj["kind"] in kinds
 
 
 def _leading_disruptions(case: Case) -> list[Object]:

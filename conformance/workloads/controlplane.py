@@ -62,6 +62,7 @@ class ManagedPlane(ControlPlane):
     manager_flags: tuple[str, ...] = (
         f"--horizontal-pod-autoscaler-sync-period={AUTOSCALER_PERIOD_SECONDS}s",
     )
+    own_kinds: tuple[str, ...] = ()  # To dump and clear, beside the usual ones.
 
     def connect(self) -> Api:
         return Api(self._port, self._token, self._certificate)
@@ -163,12 +164,22 @@ class BindingPlane(ManagedPlane):
     controllers = (*ManagedPlane.controllers, "persistentvolume-binder")
 
 
+class DevicePlane(ManagedPlane):
+    """A control plane that makes pods' device claims, and evicts for device taints."""
+
+    controllers = (*ManagedPlane.controllers, "resourceclaim", "device-taint-eviction")
+    own_kinds = (
+        "ResourceClaim", "ResourceClaimTemplate", "ResourceSlice", "DeviceClass",
+    )  # fmt: skip
+
+
 # By the name that a case gives in its Scenario's `plane` annotation.
 PLANES: dict[str, type[ManagedPlane]] = {
     "": ManagedPlane,
     "node-lifecycle": LifecyclePlane,
     "extended-resource-toleration": TolerationPlane,
     "volume-binder": BindingPlane,
+    "devices": DevicePlane,
 }
 
 
