@@ -22,7 +22,7 @@ from schedviz.kube.errors import FieldError
 from schedviz.kube.instances import InstanceCatalog
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.quantity import amount_of
-from schedviz.kube.requests import Amounts, requests_of
+from schedviz.kube.requests import Amounts, counted_resize, counted_spec, requests_of
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.simulation.ownership import Ownership, WorkloadId
 
@@ -136,11 +136,12 @@ def _node_row(cluster: Cluster, node: objects.Node, requested: Counter[str]) -> 
 def _pod_rows(cluster: Cluster, bundle: Bundle, ownership: Ownership) -> Iterator[Pod]:
     requests: dict[bytes, Amounts] = {}
     admission = admission_of(bundle)
+    release = release_of(bundle)
     for pod in bundle.of(pods.Pod):
-        spec = admitted(pod, admission).spec
-        status = pod.status
+        spec = counted_spec(admitted(pod, admission).spec, release)
+        status = counted_resize(pod.status, release)
         sizes = (spec.containers, spec.init_containers, spec.resources, spec.overhead)
-        replicas = fingerprint((sizes, status.container_statuses, status.init_container_statuses))
+        replicas = fingerprint((sizes, status))
         if replicas not in requests:
             requests[replicas] = requests_of(spec, status)
         owner = ownership.owner_of(pod)

@@ -20,6 +20,7 @@ from schedviz.clusters.reports import has_outdated_report, report_on, stops_of, 
 from schedviz.clusters.storing import admission_of, admitted, upgrade_rows
 from schedviz.clusters.stuck_list import pages_in, stuck_list
 from schedviz.clusters.tables import TABLES, page_of, with_links
+from schedviz.inputs.release_choice import release_of
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
@@ -122,7 +123,7 @@ def pod(request: HttpRequest, cluster_id: UUID, namespace: str, name: str) -> Ht
         "pod": row,
         "object": whole,
         "node": found.nodes.filter(name=row.node_name).first(),
-        "asked": request_of(written, whole),
+        "asked": request_of(written, whole, release_of(found.browse())),
         "rules": rules_of(whole),
         "listing": listing_of(written, [field] if field else []),
         "has_outdated_report": not row.node_name and has_outdated_report(found),

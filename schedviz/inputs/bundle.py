@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from schedviz.blocks import BlockFormat, OlderVersion
 from schedviz.inputs.applying.kinds import applied
+from schedviz.inputs.applying.pods import Admit
 from schedviz.inputs.scenario import Scenario
 from schedviz.kube.admission.chain import Admission
 from schedviz.kube.config import KubeSchedulerConfiguration
@@ -19,6 +20,7 @@ from schedviz.kube.instances import InstanceCatalog
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import Object, Time, decode_quantity, encode_quantity
 from schedviz.kube.releases.choice import ReleaseChoice
+from schedviz.kube.releases.release import DEFAULT_RELEASE, Release
 from schedviz.kube.workloads import Workload
 from schedviz.words import counted
 
@@ -90,6 +92,17 @@ class Bundle(Struct, frozen=True):
             later.release or self.release,
         )
 
+    def applied_on(self, release: Release) -> "Bundle":
+        """With each manifest applied over its observed object as that release would apply it."""
+        if release == DEFAULT_RELEASE or not any(entry.layers for entry in self.entries):
+            return self
+        admit = _admitter(self.entries, release)
+        entries = (
+            _combined(*entry.layers, admit, release) if entry.layers else entry
+            for entry in self.entries
+        )
+        return replace(self, entries=tuple(entries))
+
     def with_catalog(self, catalog: "Bundle") -> "Bundle":
         """With that InstanceCatalog, unless this has one of its own."""
         is_wanted = catalog.entries and not self.of(InstanceCatalog)
@@ -102,8 +115,11 @@ class Bundle(Struct, frozen=True):
 
 
 def merge(entries: Sequence[Entry]) -> tuple[Entry, ...]:
-    """Keep one definition of each object: its last manifest, applied over the last one observed."""
-    admission = cache(lambda: Admission(entry.object for entry in entries))
+    """Keep one definition of each object: its last manifest, applied over the last one observed.
+
+    The release is not settled yet, so that is done as in the default one, until `applied_on`.
+    """
+    admit = _admitter(entries, DEFAULT_RELEASE)
     kept: dict[object, Entry] = {}
     for place, entry in enumerate(entries):
         found = entry.object
@@ -125,18 +141,24 @@ def merge(entries: Sequence[Entry]) -> tuple[Entry, ...]:
         else:
             identity = (found.kind, found.key)
             earlier = kept.get(identity)
-            kept[identity] = _combined(earlier, entry, admission) if earlier else entry
+            kept[identity] = _combined(earlier, entry, admit, DEFAULT_RELEASE) if earlier else entry
     return tuple(kept.values())
 
 
-def _combined(earlier: Entry, later: Entry, admission: Callable[[], Admission]) -> Entry:
+def _admitter(entries: Sequence[Entry], release: Release) -> Admit:
+    """Few manifests need admission, so it is set up only for the first that does."""
+    admission = cache(lambda: Admission((entry.object for entry in entries), release))
+    return lambda pod: admission().admit(pod).object
+
+
+def _combined(earlier: Entry, later: Entry, admit: Admit, release: Release) -> Entry:
     layers = (*(earlier.layers or (earlier,)), *(later.layers or (later,)))
     last = {layer.object.observed: layer for layer in layers}
     live = last.get(True)
     manifest = last.get(False)
     if not live or not manifest or manifest.replaces:
         return manifest or later
-    found, _ = applied(live.object, manifest.object, lambda pod: admission().admit(pod).object)
+    found, _ = applied(live.object, manifest.object, admit, release)
     return Entry(found, (live if found is live.object else manifest).origin, (live, manifest))
 
 

@@ -239,7 +239,7 @@ class DeviceTaintRuleSpec(Model, frozen=True):
     """A taint, and the devices that get it."""
 
     taint: DeviceTaint
-    device_selector: DeviceTaintSelector = DeviceTaintSelector()
+    device_selector: DeviceTaintSelector | None = None
 
 
 class DeviceTaintRule(_DeviceObject, frozen=True):

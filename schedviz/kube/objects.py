@@ -60,6 +60,12 @@ class NodeCondition(Model, frozen=True):
     last_transition_time: Time | None = None
 
 
+class RuntimeFeatures(Model, frozen=True):
+    """What a node's container runtime can do."""
+
+    supplemental_groups_policy: bool = False
+
+
 class NodeStatus(Model, frozen=True):
     """A node's resources, images, conditions and features."""
 
@@ -69,6 +75,7 @@ class NodeStatus(Model, frozen=True):
     node_info: NodeSystemInfo = NodeSystemInfo()
     conditions: tuple[NodeCondition, ...] = ()
     declared_features: tuple[str, ...] = ()
+    features: RuntimeFeatures = RuntimeFeatures()
 
 
 class Node(Object, frozen=True):

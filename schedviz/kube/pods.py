@@ -138,6 +138,12 @@ class PodResourceClaim(Model, frozen=True):
     resource_claim_template_name: str = ""
 
 
+class PodSecurityContext(Model, frozen=True):
+    """The one security setting that some nodes cannot honour."""
+
+    supplemental_groups_policy: str = ""
+
+
 class PodOS(Model, frozen=True):
     """The operating system that a pod is for. A kubelet heeds it, and the scheduler does not."""
 
@@ -182,6 +188,7 @@ class PodSpec(Model, frozen=True):
     active_deadline_seconds: Int64 | None = None  # It puts the pod in a quota's Terminating scope.
     os: PodOS | None = None
     host_users: bool = True
+    security_context: PodSecurityContext = PodSecurityContext()
     workload_ref: WorkloadReference | None = None
     scheduling_group: SchedulingGroup | None = None
 

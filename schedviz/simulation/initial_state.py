@@ -71,9 +71,10 @@ class InitialState:
         release: Release | None = None,
     ) -> None:
         """With no release, it plays the input's. Raises InputError."""
-        self.bundle = bundle
         self.choice = choice_for(bundle, release)
         self.release = release or self.choice.release
+        bundle = bundle.applied_on(self.release)
+        self.bundle = bundle
         self.left_out = LeftOut()
         self._memo = Memo(capacity=2**16)
         self._registry = registry or installed_plugins()

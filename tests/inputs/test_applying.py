@@ -12,7 +12,7 @@ from schedviz.analysis.report.results import Execution
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
 from schedviz.kube.meta import encode_quantity
 from schedviz.kube.objects import Namespace, Node, PodDisruptionBudget
-from schedviz.kube.storage import PersistentVolumeClaim
+from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
 from tests.builders import (
     budget,
     bundle_of,
@@ -182,3 +182,36 @@ def test_the_editor_shows_the_manifest_and_keeps_the_object_beneath_it(others):
 def test_a_helm_hook_is_made_only_if_an_install_or_upgrade_runs_it(after, hook, is_made):
     summary, _ = after(manifest=pod("p", 64, metadata={"annotations": {"helm.sh/hook": hook}}))
     assert summary.pending == ["default/p"] * is_made
+
+
+def volume_in(zone, key="topology.kubernetes.io/zone", **fields):
+    term = {"matchExpressions": [{"key": key, "operator": "In", "values": [zone]}]}
+    spec = {"nodeAffinity": {"required": {"nodeSelectorTerms": [term]}}}
+    return thing("PersistentVolume", "v", spec=spec, **fields)
+
+
+@pytest.mark.parametrize(
+    ("phase", "zone", "is_mutable", "is_refused"),
+    [
+        ("Bound", "new", False, True),
+        ("Bound", "new", True, False),
+        ("Bound", "old", False, False),
+        ("Available", "new", False, False),
+    ],
+)
+def test_a_bound_volume_moves_only_with_its_gate(after, phase, zone, is_mutable, is_refused):
+    live = volume_in("old", "failure-domain.beta.kubernetes.io/zone", status={"phase": phase})
+    played = scenario(kubernetes="1.36", featureGates={"MutablePVNodeAffinity": is_mutable})
+    summary, state = after(observed(live), played, manifest=volume_in(zone))
+    [found] = state.snapshot.catalog.all(PersistentVolume)
+    [term] = found.spec.node_affinity.required.node_selector_terms
+    assert term.match_expressions[0].values == ("old" if is_refused else zone,)
+    assert codes(summary) == ["ChangeRefused"] * is_refused
+
+
+def test_a_pending_pods_manifest_is_admitted_by_the_release_that_is_played(after):
+    """1.33 dropped the pod's own resources, so the manifest describes the pod that is there."""
+    live = observed(pod("p", priority=0, preemptionPolicy="PreemptLowerPriority"))
+    manifest = pod("p", resources={"requests": {"cpu": 1}})
+    _, state = after(live, scenario(kubernetes="1.33"), manifest=manifest)
+    assert state.store.pod("default/p").observed

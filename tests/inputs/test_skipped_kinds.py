@@ -101,3 +101,14 @@ def test_its_unchanged_manifest_makes_nothing(instances, is_a_change):
 def test_only_a_node_autoscalers_image_says_that_nodes_may_be_added(image, adds_nodes):
     scaler = observed(pod("scaler", on="a", containers=[container(image=image)]))
     assert ("NodeAutoscaler" in codes(end_of(NODE, scaler, pod("huge", 64))[0])) == adds_nodes
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_named"),
+    [([{"resources": ["pods"]}], True), ([{"resources": ["secrets"]}], False), ([None, 3], False)],
+)
+def test_a_policy_that_mutates_pods_is_named(rules, is_named):
+    constraints = {"matchConstraints": {"resourceRules": rules}}
+    policy = custom("admissionregistration.k8s.io", "MutatingAdmissionPolicy", **constraints)
+    for given, code in ((policy, "OperatorResource"), (observed(policy), "SkippedKind")):
+        assert [each.code for each in bundle_of(NODE, given).remarks] == [code] * is_named

@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.builders import inspect_last, node, observed, outcomes, pod, report_of, scenario, thing
+from schedviz.scheduler.plugins.dynamic_resources.allocator import Allocator
+from tests.builders import (
+    config,
+    inspect_last,
+    node,
+    observed,
+    outcomes,
+    pod,
+    report_of,
+    scenario,
+    thing,
+)
 from tests.scheduler.device_builders import TAINTED, Site, part, share, shared, sort
 from tests.scheduler.test_device_releases import (
     NEWEST,
@@ -191,3 +202,52 @@ def test_a_pod_is_not_bound_with_both_a_claim_and_a_device_plugins_resource():
     user = A.pod("p", "p", containers=[A.container("c", 1)])
     [first, *_] = report_of(host, *offered, A.claim("p", {}), user, release=NEWEST)["decisions"]
     assert "nil or empty request mappings" in first["message"]
+
+
+@pytest.mark.parametrize(
+    ("toleration", "release", "is_evicted"),
+    [
+        ({"operator": "Exists", "effect": "NoExecute"}, "1.35", False),
+        ({"operator": "Exists", "effect": "NoExecute"}, "1.34", True),
+        ({"operator": "Exists"}, "1.35", True),
+    ],
+)
+def test_a_pod_that_is_placed_only_to_be_evicted_gets_a_notice(toleration, release, is_evicted):
+    played = scenario(kubernetes=release, featureGates={"DRADeviceTaints": True})
+    wanting = A.wanting("p", {"tolerations": [toleration]})
+    report = report_of(*A.offering({"taints": [EVICTING]}), *wanting, played)
+    assert outcomes(report) == [("a-p", "Scheduled", "a")]
+    assert list(notices(report)) == ["DeviceEviction"] * is_evicted
+
+
+@pytest.mark.parametrize(("written", "outcome"), [(observed, "Error"), (dict, "Scheduled")])
+def test_only_a_dumps_allocation_can_lack_its_time(written, outcome):
+    claim = A.holding("d0")
+    del claim["status"]["allocation"]["allocationTimestamp"]
+    report = report_of(*A.offering({}), written(claim), A.pod("p", "held"), ON_1_36)
+    assert report["decisions"][0]["outcome"] == outcome
+
+
+@pytest.mark.parametrize(
+    ("release", "crashing"), [("1.34", []), ("1.35", ["a-p", "plain"]), ("1.36", ["a-p"])]
+)
+def test_a_balanced_resource_that_a_class_names_warns_of_the_crash(release, crashing):
+    resources = [{"name": name, "weight": 1} for name in ("cpu", A.resource)]
+    balance = {"name": "NodeResourcesBalancedAllocation", "args": {"resources": resources}}
+    played = scenario(kubernetes=release, featureGates={"DRAExtendedResource": True})
+    report = report_of(*extended(A), pod("plain"), config({"pluginConfig": [balance]}), played)
+    warned = [each["pod"] for each in report["decisions"] if each.get("notices")]
+    assert warned == [f"default/{name}" for name in crashing]
+    assert list(notices(report)) == ["SchedulerCrash"] * bool(crashing)
+
+
+def test_a_replica_searches_again_only_where_devices_changed_hands(monkeypatch):
+    searched = []
+    solve = Allocator.solve
+    monkeypatch.setattr(
+        Allocator, "solve", lambda *given: searched.append(given[1]) or solve(*given)
+    )
+    replicas = [each for name in "pqr" for each in A.wanting(name, {})]
+    report = report_of(*A.offering({}, {}, {}), *Site("b").offering({}), *replicas, ON_1_36)
+    assert [outcome for _, outcome, _ in outcomes(report)] == ["Scheduled"] * 3
+    assert searched == [0, 1, 0, 0]

@@ -12,6 +12,7 @@ from tests.scheduler.device_builders import ALL, TAINTED, Site, part, share, sha
 NEWEST = Release.nearest(Version(1, 36))
 ADMIN = {"adminAccess": True}
 UNMET = "cannot allocate all claims"
+NO_ROOM = "Insufficient cpu"
 PLACED = "Scheduled"
 
 
@@ -80,6 +81,33 @@ def shared_part(site):
         shared() | part("40Gi") | sort("x"), part("40Gi") | sort("y"), counters="40Gi"
     )
     return [*offered, *site.wanting("o", site.of_sort("x")), *site.wanting("p", site.of_sort("y"))]
+
+
+def alike(site):
+    distinct = [{"distinctAttribute": f"{site.driver}/sort"}]
+    offered = site.offering(sort("x"), sort("x"))
+    return [*offered, *site.wanting("p", {"count": 2}, constraints=distinct)]
+
+
+def evicted_by(site, **rule):
+    """The last pod gets the node's room if a new rule evicts the first."""
+    spec = {"taint": {"key": "ecc", "effect": "NoExecute"}} | rule
+    applied = thing("DeviceTaintRule", "r", spec=spec) | {"apiVersion": "resource.k8s.io/v1alpha3"}
+    return [
+        *site.offering({}),
+        site.pod("p", "p", cpu=4),
+        site.pod("q"),
+        scenario({"apply": [applied]}),
+    ]
+
+
+def tolerant(site):
+    claim = site.claim("p", {"tolerations": [{"operator": "Exists", "effect": "NoExecute"}]})
+    return [claim, *evicted_by(site, deviceSelector={})]
+
+
+def rule_without_selector(site):
+    return [site.claim("p", {}), *evicted_by(site)]
 
 
 def extended(site):
@@ -181,6 +209,13 @@ RULES = {
     Rule.DRA_DEVICE_TAINTS: (tainted, UNMET, PLACED),
     Rule.DRA_DEVICE_TAINT_RULES: (taint_rule, UNMET, PLACED),
     Rule.TAINT_RULES_HAVE_OWN_GATE: (taint_rule, PLACED, UNMET),
+    Rule.ALLOCATIONS_KEEP_TOLERATIONS: (tolerant, NO_ROOM, PLACED, Rule.DRA_DEVICE_TAINT_RULES),
+    Rule.EVICTING_RULES_NEED_A_SELECTOR: (
+        rule_without_selector,
+        NO_ROOM,
+        PLACED,
+        Rule.DRA_DEVICE_TAINT_RULES,
+    ),
     Rule.DRA_PARTITIONABLE_DEVICES: (overlapping, UNMET, PLACED),
     Rule.DRA_CONSUMABLE_CAPACITY: (second_share, PLACED, UNMET),
     Rule.DRA_EXTENDED_RESOURCE: (extended, PLACED, "Insufficient example.com/a"),
@@ -195,6 +230,7 @@ RULES = {
     Rule.SEARCH_NEVER_GOES_BACK: (shared_twice, UNMET, PLACED),
     Rule.SHARED_DEVICES_HOLD_COUNTERS: (shared_part, UNMET, PLACED),
     Rule.SHARED_DEVICES_ARE_CHECKED_ALONE: (first_is_full, PLACED, UNMET),
+    Rule.DISTINCT_VALUES_ARE_COMPARED: (alike, UNMET, PLACED),
     Rule.EXTENDED_CLAIMS_ARE_MINIMAL: (extended_at_init, PLACED, UNMET),
     Rule.EXTENDED_DEVICES_ARE_COUNTED: (counted_by_quota, "never tried", PLACED),
     Rule.COUNTERS_ARE_TALLIED: (passed_over, UNMET, PLACED),

@@ -190,8 +190,14 @@ def test_what_asks_for_nothing_has_no_notice():
 
 def test_every_rule_that_is_not_played_has_a_field():
     unplayed = {rule for rule in Rule if not rule.value.is_played}
-    unplayed.remove(Rule.TAINT_RULES_ARE_BROKEN)  # Its notice is among those about devices.
-    assert unplayed <= {field.rule for field in GATED_FIELDS}
+    with_own_notices = {
+        Rule.TAINT_RULES_ARE_BROKEN,
+        Rule.BALANCE_CRASHES_ON_A_CLASS,
+        Rule.BALANCE_CRASHES_ONLY_ON_DEVICES,
+        Rule.MUTATING_ADMISSION_POLICY,
+        Rule.SUPPLEMENTAL_GROUPS_POLICY,
+    }
+    assert unplayed - {field.rule for field in GATED_FIELDS} == with_own_notices
 
 
 def test_every_path_leads_to_a_field():
@@ -202,3 +208,14 @@ def test_every_path_leads_to_a_field():
                 kind = bare(fields_of(kind)[name.removesuffix("[]")].type)
                 if name.endswith("[]"):
                     kind = bare(kind.__args__[kind.__origin__ is dict])
+
+
+@pytest.mark.parametrize(
+    ("release", "is_supported", "is_warned"),
+    [("1.33", False, True), ("1.33", True, False), ("1.32", False, False)],
+)
+def test_a_runtime_without_strict_groups_gets_a_notice(release, is_supported, is_warned):
+    machine = observed(node("a", status={"features": {"supplementalGroupsPolicy": is_supported}}))
+    user = pod("user", securityContext={"runAsUser": 1, "supplementalGroupsPolicy": "Strict"})
+    report = report_of(machine, user, pod("other"), scenario(kubernetes=release))
+    assert heard(report) == ({"user": ["KubeletMayReject"]} if is_warned else {})

@@ -12,6 +12,7 @@ from tests.builders import (
     container,
     dumped,
     node,
+    observed,
     pod,
     spread,
     thing,
@@ -148,3 +149,12 @@ def test_a_pods_request_and_rules_are_spelt_out(browser, finished):
     for rule in page.context["rules"]:
         marked = browser.get(page.wsgi_request.path, {"field": rule.field})
         assert marked.context["listing"].places[rule.field].is_exact
+
+
+@pytest.mark.parametrize(("kubelet", "cpu"), [("v1.33.4", 100), ("v1.34.3", 2000)])
+def test_requests_are_counted_as_the_clusters_release_counts_them(browser, finished, kubelet, cpu):
+    machine = node("a", status={"nodeInfo": {"kubeletVersion": kubelet}})
+    running = observed(pod("p", on="a", resources={"requests": {"cpu": 2}}))
+    cluster = finished(as_yaml(machine, running)).revision.cluster
+    page = browser.get(f"{cluster.get_absolute_url()}pods/default/p/details/")
+    assert cluster.nodes.get().requested["cpu"] == page.context["asked"].total["cpu"] == cpu

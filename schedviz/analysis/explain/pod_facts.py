@@ -7,7 +7,8 @@ from schedviz.kube.meta import ResourceList
 from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL
 from schedviz.kube.pods import Container, Pod, PodAffinity, PodAffinityTerm, PodSpec
 from schedviz.kube.quantity import amount_of
-from schedviz.kube.requests import Amounts, requests_of
+from schedviz.kube.releases.release import Release
+from schedviz.kube.requests import Amounts, counted_resize, counted_spec, requests_of
 from schedviz.kube.selectors import (
     NodeSelectorTerm,
     compile_selector,
@@ -51,8 +52,8 @@ class PlacementRule(NamedTuple):
     field: str
 
 
-def request_of(written: Pod, admitted: Pod) -> Request:
-    spec = admitted.spec
+def request_of(written: Pod, admitted: Pod, release: Release) -> Request:
+    spec = counted_spec(admitted.spec, release)
     remarks = []
     before = {each.name: each for each in (*written.spec.init_containers, *written.spec.containers)}
     roles = [
@@ -75,7 +76,7 @@ def request_of(written: Pod, admitted: Pod) -> Request:
         remarks.append("What the pod requests as a whole takes the place of its containers' sum.")
     if spec.overhead:
         shares.append(RequestPart("Overhead", spec.runtime_class_name, _amounts(spec.overhead)))
-    total = requests_of(spec, admitted.status if spec.node_name else None)
+    total = requests_of(spec, counted_resize(admitted.status, release) if spec.node_name else None)
     if total != requests_of(spec):
         remarks.append("It is being resized, so the total is what its node still holds for it.")
     if not any(total.values()):

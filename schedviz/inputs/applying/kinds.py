@@ -17,7 +17,11 @@ from schedviz.kube.devices import ResourceClaim
 from schedviz.kube.karpenter import NodePool
 from schedviz.kube.meta import Object, ObjectMeta, as_plain
 from schedviz.kube.objects import (
+    BETA_REGION_LABEL,
+    BETA_ZONE_LABEL,
     NAMESPACE_NAME_LABEL,
+    REGION_LABEL,
+    ZONE_LABEL,
     BudgetStatus,
     HorizontalPodAutoscaler,
     LimitRange,
@@ -27,6 +31,9 @@ from schedviz.kube.objects import (
     Service,
 )
 from schedviz.kube.pods import Pod
+from schedviz.kube.releases.release import Release
+from schedviz.kube.releases.rules import Rule
+from schedviz.kube.selectors import NodeExpression
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim
 
 T = TypeVar("T", bound=Object)
@@ -49,6 +56,7 @@ _ASKED_OF_DEVICES = (
     "tolerations",
     "capacity",
 )
+_STABLE_LABELS = {BETA_ZONE_LABEL: ZONE_LABEL, BETA_REGION_LABEL: REGION_LABEL}
 _CHANGEABLE_IN_A_CLAIM = ("resources", "volumeAttributesClassName")
 
 
@@ -59,7 +67,9 @@ class Applied(NamedTuple, Generic[T]):
     refused: tuple[str, ...] = ()
 
 
-def applied(live: T, manifest: T, admit: Admit, previous: Object | None = None) -> Applied[T]:
+def applied(
+    live: T, manifest: T, admit: Admit, release: Release, previous: Object | None = None
+) -> Applied[T]:
     """Gives `live` itself if nothing changes, and `manifest` itself if it must be made anew.
 
     `previous` is the manifest that was last applied, if we have it.
@@ -88,14 +98,14 @@ def applied(live: T, manifest: T, admit: Admit, previous: Object | None = None) 
         if hasattr(live, "status"):
             stated = replace(stated, status=live.status)
         new = replace(overlaid(live, stated, "", is_dropped), metadata=metadata)
-        if refused := _refused(live, new):
+        if refused := _refused(live, new, release):
             return Applied(live, refused) if _is_in_use(live) else Applied(manifest)
         new = _after_controllers(live, manifest, new)
     return Applied(live if new == live else new)
 
 
-def refused_fields(live: Object, manifest: Object) -> tuple[str, ...]:
-    return applied(live, manifest, lambda pod: pod).refused if _is_in_use(live) else ()
+def refused_fields(live: Object, manifest: Object, release: Release) -> tuple[str, ...]:
+    return applied(live, manifest, lambda pod: pod, release).refused if _is_in_use(live) else ()
 
 
 def _applied_metadata(
@@ -112,8 +122,12 @@ def _applied_metadata(
     return replace(old, labels=labels, annotations=annotations, owner_references=owners)
 
 
-def _refused(live: Object, new: Any) -> tuple[str, ...]:
-    """The changed fields of a claim or a NodePool that are immutable."""
+def _refused(live: Object, new: Any, release: Release) -> tuple[str, ...]:
+    """The changed fields of a claim, a volume or a NodePool that are immutable."""
+    if isinstance(live, PersistentVolume):
+        is_moved = _nodes_of(live) not in (None, _nodes_of(new))
+        is_fixed = _is_in_use(live) and not release.has(Rule.MUTABLE_PV_NODE_AFFINITY)
+        return ("spec.nodeAffinity",) if is_moved and is_fixed else ()
     if isinstance(live, NodePool):
         return immutable_changes(live.spec, new.spec)
     if isinstance(live, ResourceClaim):
@@ -131,6 +145,19 @@ def _refused(live: Object, new: Any) -> tuple[str, ...]:
     )
 
 
+def _nodes_of(volume: PersistentVolume) -> object:
+    """The same under a zone's beta label and its stable one, as the API server allows that change."""
+    selector = volume.spec.node_affinity.required
+    return selector and [
+        (term.match_fields, [_with_stable_key(each) for each in term.match_expressions])
+        for term in selector.node_selector_terms
+    ]
+
+
+def _with_stable_key(test: NodeExpression) -> NodeExpression:
+    return replace(test, key=_STABLE_LABELS.get(test.key, test.key))
+
+
 def _asked_for(claim: ResourceClaim) -> object:
     """The same in each version of the API."""
     devices = claim.spec.devices
@@ -144,6 +171,8 @@ def _is_in_use(found: Object) -> bool:
     """If not, deleting it and applying it again loses nothing."""
     if isinstance(found, NodePool):
         return found.observed
+    if isinstance(found, PersistentVolume):
+        return found.observed and found.status.phase == "Bound"
     if isinstance(found, ResourceClaim):
         return found.status.allocation is not None
     return isinstance(found, PersistentVolumeClaim) and (

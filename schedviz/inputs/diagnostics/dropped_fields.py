@@ -146,8 +146,7 @@ DROPPED_FIELDS = _OF_KARPENTER | {
     "NodeSelectorTerm": "",
     "NodeSpec": "configSource externalID podCIDR podCIDRs providerID",
     "NodeStatus": (
-        "addresses config daemonEndpoints features phase runtimeHandlers "
-        "volumesAttached volumesInUse"
+        "addresses config daemonEndpoints phase runtimeHandlers volumesAttached volumesInUse"
     ),
     "NodeSystemInfo": (
         "architecture bootID containerRuntimeVersion kernelVersion kubeProxyVersion machineID "
@@ -178,7 +177,7 @@ DROPPED_FIELDS = _OF_KARPENTER | {
     "PodSpec": (
         "automountServiceAccountToken dnsConfig dnsPolicy "
         "enableServiceLinks ephemeralContainers hostAliases hostIPC hostPID hostname "
-        "hostnameOverride imagePullSecrets readinessGates restartPolicy securityContext "
+        "hostnameOverride imagePullSecrets readinessGates restartPolicy "
         "serviceAccount serviceAccountName setHostnameAsFQDN shareProcessNamespace subdomain "
         "terminationGracePeriodSeconds"
     ),

@@ -1,7 +1,9 @@
-"""Recognises the skipped kinds that make pods, hold them back, or decide on nodes for them."""
+"""Recognises the skipped kinds that make pods, hold or change them, or decide on nodes for them."""
 
 from enum import Enum, auto
 from typing import Any
+
+from schedviz.inputs.parsing.documents import value_at
 
 
 class Role(Enum):
@@ -9,6 +11,7 @@ class Role(Enum):
 
     MAKES_PODS = auto()
     HOLDS_PODS = auto()
+    CHANGES_PODS = auto()
     DECIDES_NODES = auto()
 
 
@@ -95,6 +98,10 @@ _NOT_PODS = (
     "longhorn.io",
     "machine.openshift.io",
 )
+# As an admission policy names them.
+_WITH_PODS = (
+    "*", "*/*", "pods", "deployments", "replicasets", "statefulsets", "daemonsets", "jobs", "cronjobs",
+)  # fmt: skip
 _TEMPLATE_KEYS = ("template", "podTemplate", "podTemplateSpec")
 _DEEPEST_TEMPLATE = 6
 
@@ -102,12 +109,20 @@ _DEEPEST_TEMPLATE = 6
 def role_of(kind: str, group: str, content: dict[str, Any]) -> Role | None:
     if kind in _HOLDERS.get(group, "").split():
         return Role.HOLDS_PODS
+    if kind == "MutatingAdmissionPolicy":
+        return Role.CHANGES_PODS if _matches_pods(content) else None
     if kind in _NODE_DECIDERS.get(group, "").split():
         return Role.DECIDES_NODES
     if kind == "NodePool":  # Another project's, whose replicas are machines.
         return None
     makes_pods = kind in _MAKERS.get(group, "").split() or _asks_for_pods(group, content)
     return Role.MAKES_PODS if makes_pods else None
+
+
+def _matches_pods(policy: dict[str, Any]) -> bool:
+    rules = value_at(policy, "spec", "matchConstraints", "resourceRules")
+    lists = [value_at(rule, "resources") for rule in rules] if isinstance(rules, list) else []
+    return any(name in each for each in lists if isinstance(each, list) for name in _WITH_PODS)
 
 
 def _asks_for_pods(group: str, content: dict[str, Any]) -> bool:

@@ -35,7 +35,14 @@ W = TypeVar("W", bound=Workload)
 _RESTART_STAMPS = frozenset(("kubectl.kubernetes.io/restartedAt", "cattle.io/timestamp"))
 # Stored digests cover these fields, which were once pruned. So every digest has to.
 _ALWAYS_DIGESTED: dict[type, tuple[str, ...]] = {
-    PodSpec: ("activeDeadlineSeconds", "os", "hostUsers", "workloadRef", "schedulingGroup"),
+    PodSpec: (
+        "activeDeadlineSeconds",
+        "os",
+        "hostUsers",
+        "securityContext",
+        "workloadRef",
+        "schedulingGroup",
+    ),
     Container: ("restartPolicyRules",),
     Volume: ("hostPath", "image"),
     EmptyDir: ("medium",),

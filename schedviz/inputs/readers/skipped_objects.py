@@ -74,6 +74,9 @@ class SkippedObjects:
         if holders := _with_role(changed, Role.HOLDS_PODS):
             text = "may keep pods from being created or scheduled, which schedviz does not play."
             yield InputNotice("OperatorResource", f"{_listed(holders)} {text}")
+        if changers := _with_role(changed, Role.CHANGES_PODS):
+            text = "may change what new pods ask for, which schedviz does not play."
+            yield InputNotice("OperatorResource", f"{_listed(changers)} {text}")
         if deciders := _with_role(changed, Role.DECIDES_NODES):
             yield InputNotice("OperatorResource", _about_deciders(deciders))
         if deciders := _with_role(self._observed, Role.DECIDES_NODES):
@@ -91,10 +94,12 @@ class SkippedObjects:
         busy = [key for key in owners if key not in parts]
         idle = [key for key in active if key not in parts and key not in owners]
         holders = _with_role(observed, Role.HOLDS_PODS)
+        changers = _with_role(observed, Role.CHANGES_PODS)
         for keys, text in (
             (busy, "Their pods are in the input, but not how many they should have."),
             (idle, "They make pods, and the input has none that they own, so they may be stuck."),
             (holders, "They can keep pods from being created or scheduled."),
+            (changers, "What they do to new pods is known only from the pods in the input."),
         ):
             if keys:
                 yield InputNotice("SkippedKind", f"Not read: {_listed(keys)}. {text}")

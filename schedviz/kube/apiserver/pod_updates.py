@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from schedviz.kube.apiserver.defaults import map_containers, with_default_tolerations
 from schedviz.kube.apiserver.validation import check_pod_spec
-from schedviz.kube.pods import Affinity, Pod, PodSpec
+from schedviz.kube.pods import Affinity, Pod, PodSecurityContext, PodSpec
 
 
 def is_update(old: PodSpec, new: PodSpec) -> bool:
@@ -19,6 +19,7 @@ def is_update(old: PodSpec, new: PodSpec) -> bool:
         spec = map_containers(spec, lambda container: replace(container, restart_policy_rules=()))
         volumes = tuple(each for each in spec.volumes if not each.is_local)
         spec = replace(spec, os=None, host_users=True, volumes=volumes)
+        spec = replace(spec, security_context=PodSecurityContext())
         spec = replace(spec, workload_ref=None, scheduling_group=None)
         return replace(spec, tolerations=(), scheduling_gates=(), active_deadline_seconds=None)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from schedviz.kube.releases.rules import DEFAULT, PLAYED, Row, Rule
 from schedviz.kube.releases.version import Version
@@ -23,8 +24,7 @@ class Release:
         A gate that cannot be set in it is ignored.
         """
         version = _nearest_version(wanted)
-        rules = (rule for rule in Rule if _holds(rule.value, version, gates or {}))
-        return cls(*version.order, frozenset(rules))
+        return cls(*version.order, _rules_of(version, frozenset((gates or {}).items())))
 
     @property
     def version(self) -> Version:
@@ -72,6 +72,12 @@ def _nearest_version(wanted: Version) -> Version:
         if played[:2] == wanted[:2]:
             return played if wanted.patch is None else wanted
     return PLAYED_VERSIONS[0 if wanted.order < PLAYED_VERSIONS[0].order else -1]
+
+
+@lru_cache(maxsize=256)
+def _rules_of(version: Version, gates: frozenset[tuple[str, bool]]) -> frozenset[Rule]:
+    by_name = dict(gates)
+    return frozenset(rule for rule in Rule if _holds(rule.value, version, by_name))
 
 
 def _holds(row: Row, version: Version, gates: Mapping[str, bool]) -> bool:

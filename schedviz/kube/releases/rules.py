@@ -433,6 +433,17 @@ class Rule(Enum):
         is_played=False,
         reverted="1.36.3",
     )
+    ALLOCATIONS_KEEP_TOLERATIONS = Row(
+        Area.DEVICES,
+        "1.35",
+        "A pod whose request tolerates a device's NoExecute taint is no longer evicted for it.",
+    )
+    EVICTING_RULES_NEED_A_SELECTOR = Row(
+        Area.DEVICES,
+        "1.35",
+        "A DeviceTaintRule with no `deviceSelector` evicts no pod, though it still keeps new claims "
+        "from every device.",
+    )
     DRA_PARTITIONABLE_DEVICES = Row(
         Area.DEVICES,
         "1.36",
@@ -549,6 +560,12 @@ class Rule(Enum):
         "A device is no longer refused for what the first devices of its slice lack in capacity, "
         "and a shared one draws on its counters once.",
     )
+    DISTINCT_VALUES_ARE_COMPARED = Row(
+        Area.DEVICES,
+        "1.35",
+        "`distinctAttribute` keeps apart devices with the same value, and not just a shared device "
+        "from itself.",
+    )
     EXTENDED_CLAIMS_ARE_MINIMAL = Row(
         Area.DEVICES,
         "1.35",
@@ -560,6 +577,20 @@ class Rule(Enum):
         "1.35",
         "Devices that back an extended resource count as that resource in the resource scores and "
         "in quotas.",
+    )
+    BALANCE_CRASHES_ON_A_CLASS = Row(
+        Area.DEVICES,
+        "1.35",
+        "With DRAExtendedResource on, kube-scheduler crashes on scoring a pod if "
+        "NodeResourcesBalancedAllocation lists a resource that a DeviceClass names.",
+        is_played=False,
+    )
+    BALANCE_CRASHES_ONLY_ON_DEVICES = Row(
+        Area.DEVICES,
+        "1.36",
+        "NodeResourcesBalancedAllocation crashes only on a pod that requests the resource, and only "
+        "if the DeviceClass has a selector.",
+        is_played=False,
     )
     COUNTERS_ARE_TALLIED = Row(
         Area.DEVICES,
@@ -622,6 +653,12 @@ class Rule(Enum):
         Area.DEVICES,
         "1.33",
         "A device selector can use `first`, `last`, `optional.unwrap` and `unwrapOpt`.",
+    )
+    CEL_CIDRS_CONTAIN_ANY_SUBNET = Row(
+        Area.DEVICES,
+        "1.32.4",
+        "In a device selector, `containsCIDR` is true of any subnet, and not just of one that "
+        "starts at the same address.",
     )
     CEL_SEMVER_NORMALIZES = Row(
         Area.DEVICES,
@@ -695,6 +732,30 @@ class Rule(Enum):
         "A container can have `restartPolicyRules`, one of whose actions needs a feature of the node.",
         gate="ContainerRestartRules",
         settable="1.34-1.36",
+    )
+    MUTABLE_PV_NODE_AFFINITY = Row(
+        Area.ADMISSION,
+        "",
+        "A manifest can change the `nodeAffinity` of a PersistentVolume that has one.",
+        gate="MutablePVNodeAffinity",
+        settable="1.35-1.36",
+    )
+    MUTATING_ADMISSION_POLICY = Row(
+        Area.ADMISSION,
+        "1.36",
+        "A MutatingAdmissionPolicy can change new pods, as a webhook can.",
+        gate="MutatingAdmissionPolicy",
+        settable="1.32-1.36",
+        is_played=False,
+    )
+    SUPPLEMENTAL_GROUPS_POLICY = Row(
+        Area.ADMISSION,
+        "1.33",
+        "A kubelet rejects a pod with `supplementalGroupsPolicy: Strict` if its container runtime "
+        "lacks that, though the scheduler put the pod there.",
+        gate="SupplementalGroupsPolicy",
+        settable="1.32-1.34",
+        is_played=False,
     )
 
     # Controllers

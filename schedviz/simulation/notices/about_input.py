@@ -28,7 +28,9 @@ def post_about_input(initial: InitialState, notices: Notices) -> None:
     for entry in initial.bundle.entries:
         if entry.layers:
             live, manifest = (layer.object for layer in entry.layers)
-            post_refused_change(notices, live.title, refused_fields(live, manifest))
+            post_refused_change(
+                notices, live.title, refused_fields(live, manifest, initial.release)
+            )
     _about_the_scheduler(initial, notices)
     _about_the_cluster(initial, notices)
     _about_workloads(initial, notices)

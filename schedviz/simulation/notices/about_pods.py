@@ -7,6 +7,7 @@ from schedviz.kube.injectors import injectors_for
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Namespace, ResourceQuota
 from schedviz.kube.pods import Pod
+from schedviz.kube.releases import rules as releases
 from schedviz.scheduler.plugins.dynamic_resources import cel
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import spreading_owner
 from schedviz.scheduler.state.forking import Forkable
@@ -16,6 +17,7 @@ from schedviz.simulation.notices.about_devices import rules_about_devices
 from schedviz.simulation.notices.about_quotas import rules_for_unread_objects
 from schedviz.simulation.notices.notices import PodTest, Rule
 from schedviz.simulation.stand_ins import rests_on_stand_ins, stand_ins
+from schedviz.words import listed
 
 _NO_OWNER = "The input lacks a pod's ReplicaSet or StatefulSet, which default spreading needs for its score."
 _SIDECARS = "A webhook is asked to inject sidecars, whose requests schedviz does not know."
@@ -23,6 +25,10 @@ _RESIZED = "A VerticalPodAutoscaler will set the requests of pods, and has yet t
 _QUOTA = (
     "A ResourceQuota may keep new pods from being created, and the input lacks its spec. "
     "If it is from an older snapshot, take a new one."
+)
+_NO_STRICT_GROUPS = (
+    "No support for supplementalGroupsPolicy: Strict is reported by {}. The scheduler does not check "
+    "that, and the kubelet there would reject the pod."
 )
 _NO_CEL = "The CEL library has no build for this platform, so a device selector fails its pod."
 _STAND_INS = (
@@ -62,6 +68,7 @@ class PodNotices(Forkable):
         yield Rule("Quota", _QUOTA, self._is_under_unknown_quota)
         yield from rules_for_unread_objects(initial)
         yield from rules_about_devices(initial, self._snapshot)
+        yield from _rules_about_runtimes(initial)
         if not cel.is_available():
             yield Rule("NoCelLibrary", _NO_CEL, _has_devices)
         if initial.derive(stand_ins):
@@ -104,6 +111,19 @@ class PodNotices(Forkable):
 
     def _needs_devices(self, pod: Pod) -> bool:
         return _has_devices(pod) and not self._rests_on_stand_ins(pod)
+
+
+def _rules_about_runtimes(initial: InitialState) -> Iterator[Rule]:
+    nodes = (node for node in initial.nodes.objects if node.observed)
+    lacking = [node.name for node in nodes if not node.status.features.supplemental_groups_policy]
+    if lacking and initial.release.has(releases.Rule.SUPPLEMENTAL_GROUPS_POLICY):
+        yield Rule(
+            "KubeletMayReject", _NO_STRICT_GROUPS.format(listed(lacking)), _has_strict_groups
+        )
+
+
+def _has_strict_groups(pod: Pod) -> bool:
+    return pod.spec.security_context.supplemental_groups_policy == "Strict"
 
 
 def _has_claims(pod: Pod) -> bool:

@@ -39,7 +39,7 @@ def changed_by(state: ClusterState, manifests: Iterable[ClusterObject]) -> Itera
         elif is_stand_in(live):
             yield from _in_place_of(live, manifest)
         else:
-            new, refused = applied(live, manifest, state.store.admitted, previous)
+            new, refused = applied(live, manifest, state.store.admitted, state.release, previous)
             post_refused_change(state.notices, title, refused)
             if new is not live:
                 yield cast(ClusterObject, new)

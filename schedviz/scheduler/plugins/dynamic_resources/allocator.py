@@ -3,11 +3,13 @@
 import uuid
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from schedviz.kube import devices
 from schedviz.kube.devices import DeviceClass, DeviceSelector, ExactDeviceRequest, ResourceClaim
+from schedviz.kube.meta import fingerprint
 from schedviz.kube.releases.release import Release
 from schedviz.kube.releases.rules import Rule
 from schedviz.kube.selectors import NodeExpression, NodeSelector, NodeSelectorTerm
@@ -23,6 +25,7 @@ from schedviz.scheduler.plugins.dynamic_resources.published import (
 from schedviz.scheduler.state.snapshot import Snapshot
 
 _SOME_TIME = datetime.fromtimestamp(0, UTC)  # A run has no clock.
+_MOST_RESULTS_KEPT = 16  # For each device set.
 
 _Rules = list[tuple[int, devices.DeviceConstraint]]
 
@@ -48,7 +51,7 @@ class Allocator:
     def result_on(self, node: int) -> search.Result:
         place = self.inventory.device_set_of.item(node)
         if place not in self._results:
-            self._results[place] = self.solve(node, self.release)
+            self._results[place] = self._recalled_or_solved(node)
         return self._results[place]
 
     def solve(self, node: int, release: Release) -> search.Result:
@@ -80,6 +83,25 @@ class Allocator:
             where = _node_selector([device for _, device in own], self._node_names[node])
             yield devices.Allocation(devices.AllocatedDevices(tuple(results)), where, when)
 
+    def _recalled_or_solved(self, node: int) -> search.Result:
+        """From one replica to the next, only one node's devices change hands."""
+        device_set = self.device_set_on(node)
+        key = self._question, self.holdings.digest(device_set.ids)
+        if known := device_set.results.get(key):
+            return known
+        result = self.solve(node, self.release)
+        if len(device_set.results) >= _MOST_RESULTS_KEPT:
+            device_set.results.clear()
+        if not result.error:  # That names the claim.
+            device_set.results[key] = result
+        return result
+
+    @cached_property
+    def _question(self) -> bytes:
+        """All that the search reads of the claims and their classes."""
+        selectors = [self.selectors_of(ask) for each in self._asks.values() for _, ask in each]
+        return fingerprint(([claim.spec for claim in self.claims], selectors))
+
     def _as_judged(self, request: devices.DeviceRequest) -> list[tuple[str, ExactDeviceRequest]]:
         found = list(request.alternatives)
         if not self.release.has(Rule.DRA_ADMIN_ACCESS):
@@ -102,11 +124,12 @@ class Allocator:
         option = grant.option
         details = device.details
         asks = dict(pair for each in claim.spec.devices.requests for pair in self.asks_of(each))
+        keeps_tolerations = self.release.has(Rule.ALLOCATIONS_KEEP_TOLERATIONS)
         result = devices.AllocatedDevice(
             option.name,
             *device.id,
             option.admin_access,
-            asks[option.name].tolerations,
+            asks[option.name].tolerations if keeps_tolerations else (),
             binding_conditions=details.binding_conditions,
             binding_failure_conditions=details.binding_failure_conditions,
         )
@@ -127,13 +150,7 @@ class Allocator:
         constraints: list[search.Constraint] = []
         for number, claim in enumerate(self.claims):
             rules = list(enumerate(self.constraints_of(claim), len(constraints)))
-            constraints += [
-                search.Constraint(
-                    not rule.match_attribute,
-                    tuple(offer.device.attribute(rule.attribute) for offer in offers),
-                )
-                for _, rule in rules
-            ]
+            constraints += [_constraint(rule, offers, release) for _, rule in rules]
             least = 0
             for request in claim.spec.devices.requests:
                 options = tuple(
@@ -221,6 +238,18 @@ class Allocator:
             return search.Partition(number, tuple(takes_of(offer.device)), left[id(counters)])
 
         return tuple(map(partition, offers))
+
+
+def _constraint(
+    rule: devices.DeviceConstraint, offers: list[Offer], release: Release
+) -> search.Constraint:
+    values = tuple(offer.device.attribute(rule.attribute) for offer in offers)
+    is_distinct = not rule.match_attribute
+    if is_distinct and not release.has(Rule.DISTINCT_VALUES_ARE_COMPARED):
+        # 1.34 compares where the values are stored, so a device equals only itself.
+        places = (place if value else None for place, value in enumerate(values))
+        return search.Constraint(is_distinct, tuple(places))
+    return search.Constraint(is_distinct, values)
 
 
 def _problem_with_all(device_set: DeviceSet, option: search.Option) -> str:

@@ -1,8 +1,9 @@
 """What allocated claims hold: whole devices, shares of their capacity, and counters."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from schedviz.kube.devices import AllocatedDevice, AllocatedDeviceStatus, ResourceClaim
+from schedviz.kube.meta import fingerprint
 from schedviz.kube.releases.rules import Rule
 from schedviz.scheduler.plugins.dynamic_resources.pools import Counters, takes_of
 from schedviz.scheduler.plugins.dynamic_resources.published import DeviceId, PublishedDevice
@@ -23,6 +24,11 @@ class Holdings:
         if id not in self.holders or not self._release.has(Rule.DRA_CONSUMABLE_CAPACITY):
             return id in self.holders
         return not all(result.share_id for result in self._results(id))
+
+    def digest(self, ids: frozenset[DeviceId]) -> Hashable:
+        """Equal for equal holdings of these devices."""
+        held = (id for id in ids if id in self.holders)
+        return tuple((id, fingerprint(list(self._results(id)))) for id in held)
 
     def capacity_left(self, device: PublishedDevice) -> dict[str, int]:
         left = {name: each.value.milli for name, each in device.details.capacity.items()}

@@ -1,7 +1,7 @@
 """The devices that each node can use. Nodes that see the same devices share one device set."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from schedviz.kube.devices import BasicDevice, ResourceSlice, SliceSpec
@@ -16,6 +16,7 @@ from schedviz.scheduler.plugins.dynamic_resources.published import (
     devices_of,
     taint_rules,
 )
+from schedviz.scheduler.plugins.dynamic_resources.search import Result
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.scheduler.state.snapshot import Snapshot
@@ -46,6 +47,8 @@ class DeviceSet(NamedTuple):
     has_taints: bool
     has_counters: bool
     has_shared: bool
+    ids: frozenset[DeviceId]  # Of these devices, and of all that share counters with them.
+    results: dict[Hashable, Result]  # Of the latest searches, by what was asked and what was held.
 
 
 class Inventory(NamedTuple):
@@ -143,12 +146,16 @@ class _Builder:
                     for place, device in enumerate(each.devices)
                 ]
         details = [offer.device.details for offer in offers]
+        counters = {id(each): each for offer in offers if (each := offer.counters)}
+        sharers = (device.id for each in counters.values() for device in each.devices)
         return DeviceSet(
             offers,
             [pool for pool in pools if _is_faulty(pool)],
             has_taints=any(offer.device.taints for offer in offers),
             has_counters=any(each.consumes_counters for each in details),
             has_shared=any(each.allow_multiple_allocations for each in details),
+            ids=frozenset((*(offer.device.id for offer in offers), *sharers)),
+            results={},
         )
 
     def _pool(self, id: _PoolId, seen: set[int]) -> Pool | None:

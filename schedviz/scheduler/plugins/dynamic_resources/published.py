@@ -97,7 +97,7 @@ def taint_rules(catalog: Catalog, release: Release) -> Iterator[TaintRule]:
     for rule in catalog.all(DeviceTaintRule) if heeds_taint_rules(release) else ():
         if not rule.spec:
             continue
-        selector = rule.spec.device_selector
+        selector = rule.spec.device_selector or devices.DeviceTaintSelector()
         if selector.device_class_name:
             device_class = catalog.get(DeviceClass, selector.device_class_name)
             if not device_class:

@@ -291,7 +291,7 @@ class _Search:
         return False
 
     def _agrees(self, place: int, option: Option, device: int) -> bool:
-        for number in option.constraints:
+        for passed, number in enumerate(option.constraints):
             is_distinct, values = self._problem.constraints[number]
             value = values[device]
             if is_distinct:
@@ -299,6 +299,9 @@ class _Search:
             else:
                 clashes = any(value != first for first in self._agreed[number][:1])
             if value is None or clashes:
+                # Upstream undoes the earlier ones, and so forgets the request's device before this.
+                for earlier in option.constraints[:passed]:
+                    self._distinct[earlier].pop(place, None)
                 return False
         return True
 

@@ -42,7 +42,7 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
 
     def __init__(self, args: BalancedAllocationArgs) -> None:
         resources = args.resources or DEFAULT_RESOURCES
-        self._names = [each.name for each in resources]
+        self.resources = [each.name for each in resources]
         self._of_result = ResourceScorer(resources, _evenness, assume_missing=False)
         self._of_change = ResourceScorer(resources, _improvement, assume_missing=False)
         for index, each in enumerate(args.resources):
@@ -80,7 +80,7 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
         return _explain_change(uses) if _scores_change(cycle) else _explain_result(uses)
 
     def _is_scored(self, template: Template) -> bool:
-        requests_any = any(map(template.derive(asked).get, self._names))
+        requests_any = any(map(template.derive(asked).get, self.resources))
         return requests_any or not template.release.has(Rule.BALANCE_SKIPS_BEST_EFFORT_PODS)
 
 

@@ -3,10 +3,12 @@
 import re
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
+from schedviz.kube.releases.rules import Rule
 from schedviz.scheduler.plugins.dynamic_resources.cel.functions import Function, succeeds
 
 _PREFIX_LENGTH = re.compile(r"0|[1-9][0-9]{0,2}")
 _BROADCAST = IPv4Address("255.255.255.255")
+_ANY_SUBNET = Rule.CEL_CIDRS_CONTAIN_ANY_SUBNET
 
 
 def _address(value: str | bytes) -> IPv4Address | IPv6Address:
@@ -64,6 +66,10 @@ def _contains_cidr(cidr: bytes, other: str | bytes) -> bool:
     return inner.network_address in outer and outer.prefixlen <= inner.prefixlen
 
 
+def _starts_with_cidr(cidr: bytes, other: str | bytes) -> bool:
+    return _contains_cidr(cidr, other) and _address(_ip_of(other)) == _network(cidr).network_address
+
+
 FUNCTIONS = [
     Function("ip", "STRING BYTES", _ip),
     Function("isIP", "STRING BOOL", succeeds(_ip)),
@@ -78,8 +84,10 @@ FUNCTIONS = [
     Function("isCIDR", "STRING BOOL", succeeds(_cidr)),
     Function(".containsIP", "BYTES STRING BOOL", _contains_ip),
     Function(".containsIP", "BYTES BYTES BOOL", _contains_ip),
-    Function(".containsCIDR", "BYTES STRING BOOL", _contains_cidr),
-    Function(".containsCIDR", "BYTES BYTES BOOL", _contains_cidr),
+    Function(".containsCIDR", "BYTES STRING BOOL", _contains_cidr, _ANY_SUBNET),
+    Function(".containsCIDR", "BYTES BYTES BOOL", _contains_cidr, _ANY_SUBNET),
+    Function(".containsCIDR", "BYTES STRING BOOL", _starts_with_cidr, until=_ANY_SUBNET),
+    Function(".containsCIDR", "BYTES BYTES BOOL", _starts_with_cidr, until=_ANY_SUBNET),
     Function(".ip", "BYTES BYTES", _ip_of),
     Function(".masked", "BYTES BYTES", lambda cidr: str(_network(cidr)).encode()),
     Function(".prefixLength", "BYTES INT", lambda cidr: _network(cidr).prefixlen),

@@ -27,6 +27,7 @@ _FUNCTIONS = [
 _RULES = (
     Rule.CEL_TWO_VARIABLE_COMPREHENSIONS,
     Rule.CEL_OPTIONAL_LISTS,
+    Rule.CEL_CIDRS_CONTAIN_ANY_SUBNET,
     Rule.CEL_SEMVER_NORMALIZES,
     Rule.CEL_LIST_EXTENSIONS,
 )
@@ -70,7 +71,7 @@ def _environment(rules: frozenset[Rule]) -> Any:
 
     overloads = defaultdict(list)
     for function in _FUNCTIONS:
-        if function.rule is None or function.rule in rules:
+        if function.rule in (None, *rules) and function.until not in rules:
             overloads[function.name.lstrip(".")].append(overload(function))
     return cel.NewEnv(
         config=cel.NewEnvConfigFromYaml(json.dumps({"extensions": _extensions(rules)})),

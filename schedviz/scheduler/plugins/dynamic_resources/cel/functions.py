@@ -17,6 +17,7 @@ class Function(NamedTuple):
     signature: str  # The types of its parameters, and then of its result.
     call: Callable[..., Any]
     rule: Rule | None = None  # If only some releases have it.
+    until: Rule | None = None  # If a later release has another in its place.
 
 
 def succeeds(parse: Callable[..., Any]) -> Callable[..., bool]:
