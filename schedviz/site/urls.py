@@ -2,16 +2,19 @@
 
 from django.urls import include, path
 
+from schedviz.api.metrics import Metrics
 from schedviz.site import health, views
 
 urlpatterns = [
     path("healthz", health.alive),
     path("readyz", health.ready),
+    path("metrics", Metrics.as_view()),
     path("api/", include("schedviz.api.urls")),
     path("", include("schedviz.accounts.urls")),
     path("", include("schedviz.clusters.urls")),
     path("", include("schedviz.scenarios.pages.urls")),
     path("", include("schedviz.live.pages.urls")),
+    path("", include("schedviz.live.alerts.urls")),
     path("", include("schedviz.reviews.urls")),
     path("", include("schedviz.sharing.urls")),
 ]

@@ -11,6 +11,7 @@ from schedviz.accounts.models import Invitation, Token
 from schedviz.accounts.tokens import issue_token
 from schedviz.clusters.catalogs import CatalogUpload, store_catalog
 from schedviz.kube.instances import InstanceCatalog, InstanceType
+from schedviz.live.alerts.webhooks import add_webhook
 from schedviz.reviews.threads import Subject, start_thread
 from schedviz.reviews.workflow import open_review
 from schedviz.scenarios.models import Study
@@ -77,6 +78,7 @@ def furnish(run, admin):
     return {
         "live_id": feed.live.pk,
         "live_name": SECRET,
+        "webhook_id": add_webhook(feed.live, admin, "", url="https://a.test", name=SECRET).pk,
         "episode_id": feed.live.episodes.get(name=SECRET.lower()).pk,
         "review_id": review.pk,
         "thread_id": thread.pk,
@@ -115,6 +117,7 @@ _BAD_KEY = {"key": "not-a-key"}
 ROUTES = {
     "healthz": Route(ANYONE),
     "readyz": Route(ANYONE),
+    "metrics": Route(ANY_READER),
     "sign-in/": _OPEN,
     "sign-in/<key>/": Route(ANYONE, ids=_BAD_KEY),
     "sign-out/": Route(post=ANY_MEMBER),
@@ -221,6 +224,14 @@ ROUTES = {
     f"{_LIVE}episodes/<episode_id>/": Route(MEMBERS, fragments=("pods",)),
     f"{_LIVE}compare/": Route(MEMBERS),
     f"{_LIVE}frozen/": Route(MEMBERS, EDITORS),
+    f"{_LIVE}alerts/": Route(MEMBERS, fragments=("deliveries", "sweeps")),
+    f"{_LIVE}alerts/new/": Route(EDITORS, EDITORS),
+    f"{_LIVE}alerts/<webhook_id>/": Route(EDITORS, EDITORS, body={"risks": "on"}),
+    f"{_LIVE}alerts/<webhook_id>/test/": Route(post=EDITORS),
+    f"{_LIVE}alerts/<webhook_id>/pause/": Route(post=EDITORS),
+    f"{_LIVE}alerts/<webhook_id>/delete/": Route(post=EDITORS),
+    f"{_LIVE}alerts/sweeps/": Route(post=EDITORS),
+    f"{_LIVE}alerts/sweep-settings/": Route(post=EDITORS, body={"hour": 3}),
     f"{_LIVE}settings/": Route(EDITORS, EDITORS),
     f"{_LIVE}tokens/": Route(post=EDITORS),
     f"{_LIVE}delete/": Route(post=EDITORS),
@@ -260,6 +271,12 @@ ROUTES = {
     f"{_LIVE_API}gaps/": Route(READERS),
     f"{_LIVE_API}agreement/": Route(READERS),
     f"{_LIVE_API}disagreements/": Route(READERS),
+    f"{_LIVE_API}webhooks/": Route(READERS, EDITORS),
+    f"{_LIVE_API}webhooks/<webhook_id>/": Route(READERS, patch=EDITORS, delete=EDITORS),
+    f"{_LIVE_API}webhooks/<webhook_id>/test/": Route(post=EDITORS),
+    f"{_LIVE_API}webhooks/<webhook_id>/deliveries/": Route(READERS),
+    f"{_LIVE_API}sweeps/": Route(READERS, EDITORS),
+    f"{_LIVE_API}sweep-settings/": Route(READERS, patch=EDITORS),
     "api/v1/runs/": Route(ANY_READER),
     f"api/v1/{_RUN}again/": Route(post=EDITORS),
     f"api/v1/{_RUN}export/": Route(READERS),

@@ -151,7 +151,7 @@ def test_every_route_lets_in_those_whom_the_table_names(who, clients, ours, monk
     pages, api = clients
     faults = []
     for route, rule in ROUTES.items():
-        client = api if route.startswith("api/v1/") else pages
+        client = api if route.startswith(("api/v1/", "metrics")) else pages
         path = path_for(route, ours.ids)
         for method, fragment in requests_to_try(rule, who):
             found = attempt(client, method, path, rule.body, fragment)

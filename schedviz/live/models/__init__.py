@@ -1,6 +1,7 @@
 """A live cluster, its history, and what the follower works out from that."""
 
 from schedviz.live.models.agreement import AgreementPeriod, Disagreement, Doubts
+from schedviz.live.models.alerts import DailySweep, Delivery, Incident, SweepSettings, Webhook
 from schedviz.live.models.episodes import Episode, EpisodeCause, EpisodePod
 from schedviz.live.models.history import Cursor, FrozenMoment, Gap, Keyframe, Segment
 from schedviz.live.models.live_cluster import LiveCluster
@@ -9,6 +10,8 @@ from schedviz.live.models.overview import LatestOverview, SampledHour, StuckWork
 __all__ = [
     "AgreementPeriod",
     "Cursor",
+    "DailySweep",
+    "Delivery",
     "Disagreement",
     "Doubts",
     "Episode",
@@ -16,10 +19,13 @@ __all__ = [
     "EpisodePod",
     "FrozenMoment",
     "Gap",
+    "Incident",
     "Keyframe",
     "LatestOverview",
     "LiveCluster",
     "SampledHour",
     "Segment",
     "StuckWorkload",
+    "SweepSettings",
+    "Webhook",
 ]

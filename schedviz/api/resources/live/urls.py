@@ -4,6 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from schedviz.api.resources.live import (
     agreement,
+    alerts,
     comparison,
     episodes,
     ingest,
@@ -26,6 +27,12 @@ _OF_A_LIVE_CLUSTER = [
     path("compare/", comparison.Comparison.as_view()),
     path("agreement/", agreement.LiveAgreement.as_view()),
     path("disagreements/", agreement.Disagreements.as_view()),
+    path("webhooks/", alerts.Webhooks.as_view()),
+    path("webhooks/<uuid:webhook_id>/", alerts.WebhookDetail.as_view()),
+    path("webhooks/<uuid:webhook_id>/test/", alerts.WebhookTest.as_view()),
+    path("webhooks/<uuid:webhook_id>/deliveries/", alerts.Deliveries.as_view()),
+    path("sweeps/", alerts.DailySweeps.as_view()),
+    path("sweep-settings/", alerts.DailySweepSettings.as_view()),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [

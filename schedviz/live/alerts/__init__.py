@@ -1,0 +1,1 @@
+"""Webhooks for stuck workloads and new risks. `docs/alerts.md` describes them."""

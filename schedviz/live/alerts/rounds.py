@@ -1,0 +1,51 @@
+"""The round of checks that follows each of the reaper's. It reads stored rows, and calls no URL."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import Error, transaction
+
+from schedviz.live.alerts import incidents, outbox, sweeps
+from schedviz.live.models import DailySweep, LatestOverview, LiveCluster
+
+logger = logging.getLogger(__name__)
+
+
+def check_alerts(**_: Any) -> None:
+    for sweep in DailySweep.objects.filter(concluded_at=None):
+        with _surviving(sweep):
+            sweeps.conclude(sweep)
+    for live in LiveCluster.objects.filter(webhooks__is_paused=False).distinct():
+        with _surviving(live):
+            _check_stuck(live)
+            sweeps.start_if_due(live)
+    outbox.call_worker_if_due()
+
+
+@transaction.atomic
+def _check_stuck(live: LiveCluster) -> None:
+    listeners = live.webhooks.filter(is_paused=False).exclude(stuck_minutes=None)
+    webhooks = list(listeners.select_for_update().order_by("created_at"))
+    # Before the rows, which may then be newer than this time, and never older.
+    overview = LatestOverview.objects.filter(live=live).values_list("checked_at", "problem").first()
+    checked_at, problem = overview or (None, "")
+    if not webhooks or not checked_at:
+        return
+    stuck = list(live.stuck_workloads.filter(until=None).order_by("since", "pk"))
+    for webhook in webhooks:
+        incidents.check_staleness(webhook, checked_at)
+        if not problem:
+            incidents.check_workloads(webhook, stuck, checked_at)
+
+
+@contextmanager
+def _surviving(subject: object) -> Iterator[None]:
+    """A fault in one cluster's alerts must stop neither the others' nor the reaper."""
+    try:
+        yield
+    except Error:
+        raise
+    except Exception:
+        logger.exception("Alerts could not be checked for %s", subject)

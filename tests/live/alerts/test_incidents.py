@@ -1,0 +1,155 @@
+"""What a webhook is told of stuck workloads, from a history to the receiver."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from schedviz.live.alerts import incidents
+from schedviz.live.alerts.payloads import Item, Message, payload_of
+from schedviz.live.alerts.webhooks import change_webhook
+from schedviz.live.models import Delivery
+from tests.builders import node, pod
+from tests.live.alerts.sending import told, webhook_to
+from tests.live.feeding import Feed
+
+pytestmark = pytest.mark.usefixtures("unrationed")
+
+
+@pytest.fixture
+def unrationed(monkeypatch):
+    monkeypatch.setattr("schedviz.live.overview.allowance.Allowance.has_some", lambda self: True)
+    # The feed's clock is an hour behind.
+    monkeypatch.setattr(incidents, "LEAST_STALE", timedelta(days=1))
+
+
+@pytest.fixture
+def feed(member):
+    feed = Feed(member, "prod", node("a"))
+    feed.follow()
+    return feed
+
+
+def large(name, feed):
+    refused = {"type": "PodScheduled", "status": "False", "reason": "Unschedulable"}
+    now = f"{feed.time:%Y-%m-%dT%H:%M:%SZ}"
+    status = {"phase": "Pending", "conditions": [refused | {"lastTransitionTime": now}]}
+    return pod(name, cpu=8, metadata={"creationTimestamp": now}, status=status)
+
+
+def after(seconds, feed, receiver, restart=False):
+    feed.follow(restart)
+    feed.wait(seconds)
+    feed.follow()
+    return told(receiver)
+
+
+def test_an_incident_is_told_once_and_then_its_end(feed, member, receiver, browser):
+    webhook_to(receiver, feed, member)
+    waiting = large("shop/big", feed)
+    feed.put(waiting)
+    assert after(280, feed, receiver) == []
+    [stuck] = after(30, feed, receiver)
+    assert (stuck["type"], stuck["data"]["count"]) == ("workloads.stuck", 1)
+    assert stuck["text"].startswith(
+        "Pod shop/big is stuck in prod\n• Pod shop/big: Stuck for 5 min"
+    )
+    assert after(600, feed, receiver, restart=True) == []
+
+    feed.put(node("b", cpu=16))
+    feed.put(waiting | {"spec": waiting["spec"] | {"nodeName": "b"}, "status": {}})
+    feed.delete(waiting)
+    assert after(1, feed, receiver) == []
+    [over] = after(60, feed, receiver)
+    assert over["text"].startswith("Pod shop/big is no longer stuck in prod\n")
+    assert "b" in over["data"]["workloads"][0]["text"].replace(",", " ").split()
+    assert after(600, feed, receiver) == []
+
+    link = stuck["data"]["workloads"][0]["url"].removeprefix("https://schedviz.test")
+    assert "cpu" in browser.get(link).text
+
+
+def test_one_that_comes_back_within_a_minute_is_the_same_incident(feed, member, receiver):
+    webhook_to(receiver, feed, member, stuck_minutes=1)
+    feed.put(large("big", feed))
+    assert len(after(70, feed, receiver)) == 1
+    feed.delete(large("big", feed))
+    assert after(30, feed, receiver) == []
+    feed.put(large("big", feed))
+    assert after(20, feed, receiver) + after(600, feed, receiver) == []
+
+
+def test_a_storm_is_one_message_and_so_is_its_end(feed, member, receiver):
+    webhook_to(receiver, feed, member)
+    waves = []
+    for wave in range(3):
+        waves.append([large(f"app-{wave}-{number}", feed) for number in range(100)])
+        feed.put(*waves[-1], after=0)
+        after(25, feed, receiver)
+    [storm] = [each for seconds in (230, 25, 25, 25) for each in after(seconds, feed, receiver)]
+    assert storm["text"].startswith("300 workloads are stuck in prod\n")
+    assert "And 292 more." in storm["text"]
+    assert len(receiver.requests[0].body) < 30_000
+
+    for wave in waves:
+        feed.delete(*wave)
+        assert after(20, feed, receiver) == []
+    [over] = [each for _ in range(4) for each in after(20, feed, receiver)]
+    assert (over["type"], over["data"]["count"]) == ("workloads.recovered", 300)
+
+
+def test_a_storm_that_goes_on_is_held_for_two_minutes_at_most(feed):
+    due_at = {number: feed.time + timedelta(seconds=20 * number) for number in range(20)}
+    assert incidents.gathered(due_at, feed.time + timedelta(seconds=110)) == []
+    assert incidents.gathered(due_at, feed.time + timedelta(seconds=120)) == list(range(7))
+
+
+def test_stale_data_is_said_to_be_stale_and_is_no_recovery(feed, member, receiver, monkeypatch):
+    webhook = webhook_to(receiver, feed, member)
+    feed.put(large("big", feed))
+    assert len(after(310, feed, receiver)) == 1
+    monkeypatch.setattr(incidents, "LEAST_STALE", timedelta(minutes=5))
+    assert [each["type"] for each in told(receiver) + told(receiver)] == ["cluster.stale"]
+    feed.catch_up()
+    assert [each["type"] for each in after(0, feed, receiver)] == ["cluster.current"]
+    assert webhook.incidents.get().clear_since is None
+
+
+def test_each_webhook_has_its_own_namespaces_and_stages(feed, member, receiver):
+    waiting = {"waiting": {"reason": "CrashLoopBackOff"}}
+    status = {
+        "phase": "Running",
+        "conditions": [{"type": "Ready", "status": "False"}],
+        "containerStatuses": [{"name": "main", "ready": False, "state": waiting}],
+    }
+    plain = webhook_to(receiver, feed, member)
+    chosen = webhook_to(receiver, feed, member, namespaces=["sh*"], containers=True)
+    webhook_to(receiver, feed, member, stuck_minutes=None)
+    feed.put(large("dev/big", feed), pod("shop/crashing", on="a", status=status))
+    assert len(after(400, feed, receiver)) == 2
+    assert str(plain.incidents.get()) == "Pod dev/big"
+    assert str(chosen.incidents.get()) == "Pod shop/crashing"
+
+
+def test_a_paused_webhook_is_told_what_is_stuck_once_it_resumes(feed, member, receiver):
+    webhook = webhook_to(receiver, feed, member)
+    feed.put(large("big", feed))
+    assert len(after(400, feed, receiver)) == 1
+    change_webhook(webhook, is_paused=True)
+    assert after(400, feed, receiver) == []
+    change_webhook(webhook, is_paused=False)
+    assert [each["type"] for each in told(receiver)] == ["workloads.stuck"]
+
+
+def test_text_stays_text_in_slack(feed):
+    hostile = "<!channel> & <https://elsewhere.test|click> @here" + "&" * 5000
+    item = Item(hostile, "https://schedviz.test/?a&b", hostile)
+    message = Message(Delivery.Type.STUCK, hostile, item.link, {}, [item], hostile)
+    payload = json.loads(payload_of(message, feed.time))
+    texts = [each.get("text") or each["elements"][0] for each in payload["blocks"]]
+    assert all(len(each["text"]) <= 3000 for each in texts)
+    assert all(each["type"] == "plain_text" or each["verbatim"] for each in texts)
+    assert (payload["mrkdwn"], "<" in payload["text"]) == (False, False)
+    own_link = "<https://schedviz.test/?a&amp;b|"
+    assert [each["text"].replace(own_link, "").count("<") for each in texts] == [0] * 4
+    assert texts[2]["text"].startswith("&lt;!channel&gt; &amp; &lt;https")
