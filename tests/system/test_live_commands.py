@@ -10,7 +10,7 @@ from schedviz.cli.main import main
 from schedviz.cli.program import KUBECTL_PLUGIN
 from tests.builders import node, pod, thing
 from tests.system.cluster import write_kubeconfig
-from tests.system.mocks import complaint, mock_api_server, page
+from tests.system.mocks import Reply, complaint, mock_api_server, page
 
 CLUSTER = {
     "/api/v1/nodes": [page(node("a", cpu=4), node("b", cpu=4))],
@@ -121,6 +121,19 @@ def test_one_namespaces_report_says_that_others_have_trouble():
     assert complaint(run("explain", "--live", "-n", "shpo")) == (
         'no namespace is named "shpo"; did you mean shop?'
     )
+
+
+def test_a_user_who_sees_no_nodes_gets_what_the_scheduler_recorded():
+    said = "0/3 nodes are available: 3 Insufficient cpu."
+    condition = {"type": "PodScheduled", "status": "False", "message": said}
+    waiting = pod("shop/web") | {"status": {"phase": "Pending", "conditions": [condition]}}
+    replies = {path: [Reply(403)] for path in ("/api/v1/nodes", "/api/v1/pods")}
+    with mock_api_server(replies | {"/api/v1/namespaces/shop/pods": [page(waiting)]}) as server:
+        text = " ".join(kubectl("-s", server.url, "-n", "shop").stdout.split())
+    assert text.startswith(
+        "Pod shop/web Stuck at Scheduler Pod web is Pending. The input has no nodes"
+    )
+    assert said in text
 
 
 def test_the_plugin_leaves_the_cluster_alone_for_a_dump_or_when_told_to(mock, monkeypatch):

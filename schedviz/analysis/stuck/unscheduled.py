@@ -72,6 +72,10 @@ def _pending(pods: Sequence[Pod], state: ClusterState, headline: str) -> Stop:
             lead = f"{they(pods, 'is', 'are')} Pending without {claim.kind} {claim.name}"
             return replace(played_stop(lead, refusal, pod.namespace, 0), pods=pods)
     quotes = provisioning_failures(pod, state)
+    if not state.snapshot.nodes and not state.initial.nodes and pod.observed:
+        # A user who may read only one namespace sees no nodes, though the cluster has some.
+        headline = "The input has no nodes to try."
+        quotes += _said_by_its_scheduler(pod, state.initial)
     uncertain = _what_could_help(pod, state)
     if why_no_node_comes(pod, state):
         stop = refused_stop(pods, state, headline)
