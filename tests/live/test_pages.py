@@ -254,9 +254,9 @@ def test_an_owner_of_any_name_stays_text_and_breaks_no_page(browser, calm):
     odd = refused("odd", began := calm.time)
     owner = {"apiVersion": "x.io/v1", "kind": "<i>", "name": "a/<script>", "controller": True}
     odd["metadata"]["ownerReferences"] = [owner]
-    calm.put(odd)
+    seen = calm.put(odd)
     url = current(calm).live.get_absolute_url()
-    for page in (url, moment_url(calm.live, began), f"{url}compare/?from={rfc3339(began)}"):
+    for page in (url, moment_url(calm.live, seen), f"{url}compare/?from={rfc3339(began)}"):
         text = browser.get(page, follow=True).text
         assert "a/&lt;script&gt;" in text
         assert not re.search("<script>|<i>| style=", text)

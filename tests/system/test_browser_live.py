@@ -59,9 +59,11 @@ def test_a_live_cluster_is_added_watched_and_scrubbed(open_page, browser_server)
     typed.press_sequentially("go\n")
     expect(page.get_by_role("heading", name="Nothing was stuck")).to_be_visible()
     slider = page.get_by_role("slider")
-    slider.click()  # Its middle is only near the spike, which is narrower than a pixel.
+    first, last = (int(slider.get_attribute(name)) for name in ("min", "max"))
+    x = slider.bounding_box()["width"] * (spike.timestamp() - first) / (last - first)
+    slider.click(position={"x": x + 2, "y": 50})  # Beside a spike that is narrower than a pixel.
     expect(page.locator("#stuck")).to_contain_text("default/brief")
-    slider.press("ArrowRight")
+    slider.press("PageUp")
     expect(page.get_by_role("heading", name="Nothing was stuck")).to_be_visible()
     expect(slider).to_be_focused()
     page.go_back()
