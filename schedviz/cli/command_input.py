@@ -148,7 +148,7 @@ def input_options(needs_input: bool = True) -> Callable[[Callback], Callback]:
             flags: ClusterFlags,
             **others: Any,
         ) -> None:
-            live = _is_live(live, has_paths=bool(paths))
+            live = chosen_live(live, has_paths=bool(paths))
             if needs_input and live is False and not paths:
                 raise click.UsageError("Give a PATH, or --live.")
             command(given=CommandInput(paths, namespace, flags, live, all_namespaces), **others)
@@ -158,8 +158,8 @@ def input_options(needs_input: bool = True) -> Callable[[Callback], Callback]:
     return decorate
 
 
-def _is_live(stated: bool | None, has_paths: bool) -> bool | None:
-    """One of kubectl's flags asks for a cluster, where that is all that it can mean."""
+def chosen_live(stated: bool | None, has_paths: bool) -> bool | None:
+    """A CommandInput's `live`. One of kubectl's flags asks for a cluster, if it can mean no other."""
     option = given_cluster_option()
     if stated is None and option and (is_kubectl_plugin() or not has_paths):
         return True

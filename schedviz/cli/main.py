@@ -37,6 +37,7 @@ def main() -> None:
 
 
 main.command_class = Command
+command: click.Command
 
 for command in (check, upgrade, capacity, sweep, consolidate, diff):
     main.add_command(command)

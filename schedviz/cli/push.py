@@ -10,8 +10,8 @@ from uuid import UUID
 
 import click
 
-from schedviz.cli.cluster_options import cluster_options_but, given_cluster_option
-from schedviz.cli.command_input import CommandInput, laid_over, live_option
+from schedviz.cli.cluster_options import cluster_options_but
+from schedviz.cli.command_input import CommandInput, chosen_live, laid_over, live_option
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
 from schedviz.cli.help import Command
 from schedviz.cli.options import (
@@ -21,7 +21,6 @@ from schedviz.cli.options import (
     namespace_option,
     url_option,
 )
-from schedviz.cli.program import is_kubectl_plugin
 from schedviz.cli.progress import Progress
 from schedviz.cli.snapshot import echo_notices
 from schedviz.inputs.live.flags import ClusterFlags
@@ -82,15 +81,11 @@ def push(
     from schedviz.kube.releases.gates import as_flag
     from schedviz.simulation.dry_run import prepare
 
-    option = given_cluster_option()
-    if snapshot or (live is None and option and is_kubectl_plugin()):
-        live = True
-    elif cluster or not is_kubectl_plugin():
-        live = bool(live)
+    if snapshot or cluster:
+        live = snapshot or bool(live)
+    live = chosen_live(live, has_paths=True)  # A stray --context is no reason to upload a cluster.
     if not paths and live is False:
         raise click.UsageError("Give a PATH, or --live.")
-    if option and not live:
-        raise click.UsageError(f"{option} needs --live.")
     if live and cluster:
         raise click.UsageError("Give --live or --cluster, not both.")
     if history and (name or cluster or kubernetes or feature_gates or wait):

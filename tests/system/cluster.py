@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from conformance.recorder.controlplane import ControlPlane
 
-USERS = ("reader", "developer", "stranger")
+USERS = ("reader", "developer", "stranger", "veteran")
 
 
 def token_of(user):

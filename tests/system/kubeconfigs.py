@@ -86,6 +86,7 @@ FILES = {
     "extensions and unknown fields": Case(trusting(f"certificate-authority: ca.crt, new: 1, {MINIKUBE}")),
     "a name that looks like a date": Case(config(name="2026-01-02")),
     "a name from EKS": Case(config(name="'arn:aws:eks:eu-west-1:1:cluster/prod'")),
+    "colons in the file's name": Case({"arn:aws:eks": A}, flags="--kubeconfig $folder/arn:aws:eks"),
     "not YAML": Case("a: b: c", REFUSED, message="config:1: this kubeconfig is not valid YAML"),
     "a folder": Case({}, REFUSED, "--kubeconfig $folder", message="is a directory"),
     "absent, though named": Case({}, REFUSED, "--kubeconfig absent -s $server", message="Name one with --kubeconfig"),

@@ -23,7 +23,7 @@ from schedviz.scheduler.registry import vocabulary
 from tests.builders import ZONE, container, node, pod, require, spread, thing
 from tests.system.cluster import AuditedControlPlane, token_of, write_kubeconfig
 from tests.system.mocks import complaint
-from tests.system.processes import wait_for
+from tests.system.processes import BIN, wait_for
 
 ROLE = Path(__file__).parents[2] / "deploy/clusterrole.yaml"
 SECRET = "do-not-keep-this"
@@ -182,6 +182,16 @@ def test_with_the_shipped_role_a_snapshot_is_whole_and_explains_as_kubectls_dump
     }
 
 
+def test_kubectl_runs_the_installed_plugin(plane, tmp_path):
+    kubeconfig = write_kubeconfig(tmp_path / "config", plane.address, {"token": plane.admin_token})
+    command = [Path(os.environ["KUBE_BIN"]) / "kubectl", "schedviz", "--as", "reader", "-n", "shop"]
+    environment = {"PATH": str(BIN), "HOME": str(tmp_path), "KUBECONFIG": str(kubeconfig)}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (1, "")
+    assert "Pod shop/huge  Stuck at Scheduler" in done.stdout
+    assert "Pod default/batch-0" not in done.stdout
+
+
 def test_routine_events_are_left_on_the_server(snapshot, kubectl, monkeypatch):
     about = {"kind": "Pod", "namespace": "shop", "name": "huge"}
     events = [
@@ -249,6 +259,16 @@ def test_a_user_of_one_namespace_gets_that_namespace_and_is_told_what_is_missing
     (tmp_path / "snapshot.json").write_text(result.stdout)
     notices = schedviz.explain(tmp_path / "snapshot.json")["notices"]
     assert [each["text"] for each in notices if each["code"] == "NotRead"] == [partial, absent]
+
+
+def test_a_role_that_lacks_a_kind_which_the_cluster_lacks_too_costs_no_notice(snapshot, kubectl):
+    role = yaml.safe_load(ROLE.read_text())
+    role["metadata"]["name"] = "older"
+    role["rules"] = [each for each in role["rules"] if "podgroups" not in each["resources"]]
+    bound = binding("ClusterRoleBinding", "older", "older", "veteran")
+    kubectl("create", "-f", "-", objects=[role, bound])
+    wait_for(lambda: _succeeds(kubectl, "get", "nodes", "--as=veteran"))
+    assert "notices" not in items_of(snapshot("veteran"))[0]
 
 
 def test_a_user_who_may_list_neither_nodes_nor_pods_is_sent_to_the_role(snapshot):

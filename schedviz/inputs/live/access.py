@@ -16,6 +16,7 @@ from schedviz.inputs.live.kubeconfig import (
     Context,
     Kubeconfig,
     User,
+    expanded,
     read_file,
     read_kubeconfig,
 )
@@ -187,7 +188,7 @@ def _cluster_fields(flags: ClusterFlags) -> dict[str, Any]:
     if flags.certificate_authority and flags.insecure_skip_tls_verify:
         raise InputError("give --certificate-authority or --insecure-skip-tls-verify, and not both")
     if flags.certificate_authority or flags.insecure_skip_tls_verify:
-        fields["certificate_authority"] = _expanded(flags.certificate_authority)
+        fields["certificate_authority"] = expanded(flags.certificate_authority)
         fields["certificate_authority_data"] = ""
         fields["insecure_skip_tls_verify"] = flags.insecure_skip_tls_verify
     if flags.tls_server_name or flags.server:  # The kubeconfig's name was for its own server.
@@ -201,13 +202,8 @@ def _user_fields(flags: ClusterFlags) -> dict[str, Any]:
     if flags.token:
         fields.update(token=flags.token, token_file="")
     if flags.client_certificate:
-        certificate = _expanded(flags.client_certificate)
+        certificate = expanded(flags.client_certificate)
         fields.update(client_certificate=certificate, client_certificate_data="")
     if flags.client_key:
-        fields.update(client_key=_expanded(flags.client_key), client_key_data="")
+        fields.update(client_key=expanded(flags.client_key), client_key_data="")
     return fields
-
-
-def _expanded(path: str) -> str:
-    """A shell leaves the ~ in --client-key=~/key."""
-    return os.path.expanduser(path)  # noqa: PTH111, since Path's raises for an unknown user.

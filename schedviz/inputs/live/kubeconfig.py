@@ -130,10 +130,10 @@ class Kubeconfig:
 def read_kubeconfig(paths: str) -> Kubeconfig:
     """`paths` is a list as in $KUBECONFIG. The first file to have a name gives its whole entry."""
     merged = Kubeconfig()
-    for name in dict.fromkeys(filter(None, paths.split(os.pathsep))):
-        path = Path(os.path.expanduser(name))  # noqa: PTH111, since Path's raises for an unknown user.
-        if not os.path.exists(path):  # noqa: PTH110, since Path's raises in a closed folder.
-            continue
+    # A file that is named after an EKS cluster has colons in its name.
+    names = [paths] if _exists(paths) else paths.split(os.pathsep)
+    for name in dict.fromkeys(filter(_exists, names)):
+        path = Path(expanded(name))
         file = _typed(read_document(path), path)
         folder = path.absolute().parent
         merged.files.append(path)
@@ -146,6 +146,15 @@ def read_kubeconfig(paths: str) -> Kubeconfig:
         for each in file.contexts:
             merged.contexts.setdefault(each.name, each.context)
     return merged
+
+
+def expanded(path: str) -> str:
+    """With the home folder for a ~, which a shell leaves in --kubeconfig=~/file."""
+    return os.path.expanduser(path)  # noqa: PTH111, since Path's raises for an unknown user.
+
+
+def _exists(path: str) -> bool:
+    return os.path.exists(expanded(path))  # noqa: PTH110, since Path's raises in a closed folder.
 
 
 class _Loader(yaml.CSafeLoader):

@@ -113,5 +113,5 @@ def _save(path: Path, user: str, tokens: dict[str, str]) -> None:
             copy.chmod(target.stat().st_mode)
             copy.replace(target)
     except OSError as error:
-        cause = f"the renewed id-token cannot be saved here: {why_unreachable(error)}"
+        cause = f"the renewed id-token cannot be saved here: {str(error.strerror).lower()}"
         raise InputError(cause, Origin(str(path))) from None
