@@ -15,6 +15,7 @@ Annotations on a case's Scenario say how it is recorded:
 - `before` has kubectl lines to run before the first dump, for what no manifest can say.
 - `risk` names a type of risk, whose fix the `fixes` command runs. A second sweep must not find it.
 - `blocker` names a reason for keeping a node, whose fix the `fixes` command runs likewise.
+- `upgrade` names a preset. The `fixes` command runs the fixes of that upgrade, and then rolls the nodes.
 - `from: dump` says that the manifests alone cannot show what decides the case.
 - `dumpAfter` lists steps after which to dump too. The later steps are also played from each.
 """

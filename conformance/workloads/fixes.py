@@ -30,6 +30,7 @@ from conformance.workloads.node_pools import (
 from conformance.workloads.refusals import shortfalls
 from conformance.workloads.risks import fixes_by_risk
 from conformance.workloads.steps import apply, is_rolled_out, take_step
+from conformance.workloads.upgrade import fixes_and_rolls
 from schedviz.analysis.fixes.remedy import KINDS
 from schedviz.analysis.fixes.trials import as_scenario
 
@@ -40,6 +41,7 @@ _START_SECONDS = 5  # Pods start more slowly than pasted lines run, unless a lin
 _MOST_BATCHES = 6
 _INERT = ("Node", "PriorityClass", "StorageClass")  # Applied together, to save time.
 _EMPTYING = {"drain", "replaceNodes"}
+_NO_FIX: Object = {"text": "", "harm": {"text": ""}}
 _ONE_RUN_AT_A_TIME = threading.Lock()
 
 
@@ -92,20 +94,39 @@ def _check_on_its_plane(usual: Cluster, path: Path) -> list[Outcome]:
 def _check_case(cluster: Cluster, path: Path) -> list[Outcome]:
     outcomes = []
     case = Case.read(path)
+    if "upgrade" in case.options:
+        return _check_upgrade(cluster, path, case)
     for place in count():
         fixes = _set_up(cluster, case)
         fixes = [each for each in fixes if not _is_only_more_nodes(each)] or fixes
-        fix: Object = fixes[place] if fixes[place:] else {"text": "", "harm": {"text": ""}}
-        faults = _faults_of(cluster, case, fix) if fixes[place:] else ["no fix was found"]
+        fix = fixes[place] if fixes[place:] else _NO_FIX
+        faults = _faults_of(cluster, case, fix)
         if "risk" in case.options:
             with _ONE_RUN_AT_A_TIME:
                 faults += (f"{id} remains" for id in fixes_by_risk(cluster, case.options["risk"]))
-        verdict = f"FAILS: {'; '.join(faults)}" if faults else "As stated."
-        print(f"{path.stem}: {fix['text']} {fix['harm']['text']} {verdict}", flush=True)
-        outcomes.append(Outcome(fix, faults))
+        outcomes.append(_told(path, fix, faults))
         if place + 1 >= len(fixes):
             break
     return outcomes
+
+
+def _check_upgrade(cluster: Cluster, path: Path, case: Case) -> list[Outcome]:
+    """Its fixes are proved together, so all are pasted in turn, and then the nodes are rolled."""
+    _build(cluster, case)
+    with _ONE_RUN_AT_A_TIME:
+        found, rolls = fixes_and_rolls(cluster, case.options["upgrade"])
+    fixes = [each or _NO_FIX for each in found] or [_NO_FIX]
+    faults = [_faults_of(cluster, case, each) for each in fixes]
+    if any(take_step(cluster, each) != "Done" for each in rolls):
+        faults[-1].append("the roll is still blocked")
+    faults[-1] += _left_pending(cluster, expected=0)
+    return [_told(path, *each) for each in zip(fixes, faults, strict=True)]
+
+
+def _told(path: Path, fix: Object, faults: list[str]) -> Outcome:
+    verdict = f"FAILS: {'; '.join(faults)}" if faults else "As stated."
+    print(f"{path.stem}: {fix['text']} {fix['harm']['text']} {verdict}", flush=True)
+    return Outcome(fix, faults)
 
 
 def _is_only_more_nodes(fix: Object) -> bool:
@@ -115,11 +136,7 @@ def _is_only_more_nodes(fix: Object) -> bool:
     return is_a_copy and fix["harm"]["level"] == "None"
 
 
-def _set_up(cluster: Cluster, case: Case) -> list[Object]:
-    """The fixes for a drain or a roll that ends the case, or else for the first pod or workload that has any.
-
-    They are found from a dump, since the controllers' names are random.
-    """
+def _build(cluster: Cluster, case: Case) -> None:
     cluster.clear()
     if of_kind("NodePool", case.objects):
         make_ready_for_node_pools(cluster)
@@ -133,6 +150,14 @@ def _set_up(cluster: Cluster, case: Case) -> list[Object]:
     if "before" in case.options:
         cluster.plane.shell(case.options["before"])
         cluster.settle()
+
+
+def _set_up(cluster: Cluster, case: Case) -> list[Object]:
+    """The fixes for a drain or a roll that ends the case, or else for the first pod or workload that has any.
+
+    They are found from a dump, since the controllers' names are random.
+    """
+    _build(cluster, case)
     statuses = [take_step(cluster, step) for step in case.steps]
     if "blocker" in case.options:
         with _ONE_RUN_AT_A_TIME:
@@ -162,6 +187,8 @@ def _explained(cluster: Cluster, case: Case, steps: list[Object]) -> Object:
 
 
 def _faults_of(cluster: Cluster, case: Case, fix: Object) -> list[str]:
+    if fix is _NO_FIX:
+        return ["no fix was found"]
     steps = fix["scenario"]["steps"]
     watch = HarmWatch(cluster.watch)
     for step in steps:

@@ -12,6 +12,7 @@ from conformance.objects import HOSTNAME, Object, name_of, new
 from conformance.recorder.waiting import RecordingError
 from conformance.workloads.cluster import Cluster
 from conformance.workloads.drain import drain_together
+from conformance.workloads.facts import node_of, owner_kind
 
 _PRESETS = ("", "EKSMinimal", "GKE", "AKS")
 _FIELDS = {"nodes", "selector", "preset", "maxSurge", "maxUnavailable", "force", "size"}
@@ -61,12 +62,19 @@ class Roll:
                 return False
             going = emptied or left
             self._cluster.settle()
+            if self._preset == "EKSMinimal" and self._has_come_back_to(going):
+                return False
             self._delete(going)
             self._cluster.settle()
             gone = [node for node in to_make_up_for if name_of(node) in going]
             self._add(gone, keeps_names=self._preset in ("GKE", "AKS"))
             left = [name for name in left if name not in going]
         return True
+
+    def _has_come_back_to(self, names: list[str]) -> bool:
+        """EKS waits until a drained node has only the pods of DaemonSets."""
+        pods = self._cluster.watch.pods
+        return any(node_of(pod) in names and owner_kind(pod) != "DaemonSet" for pod in pods)
 
     def _add(self, models: list[Object], keeps_names: bool = False) -> list[Object]:
         """A node's DaemonSet pods come before others can, as when it is not yet ready."""

@@ -111,6 +111,7 @@ class Trials:
         steps = simulation.steps[len(self._run.ended.steps) :]
         stuck = [id for id in blocked if id in made_short or id not in self._blocked_before]
         cost = change_since(before.snapshot.nodes, snapshot)
+        harm = Harm.of(steps, made_pending(self._run.ended.state, state), [*map(str, stuck)])
         return TrialResult(
             placed,
             with_owners(placed),
@@ -126,11 +127,17 @@ class Trials:
             cost=cost.as_record()
             if cost.has_prices or any("launched" in e for e in steps)
             else None,
-            harm=Harm.of(steps, made_pending(self._run.ended.state, state), [*map(str, stuck)]),
+            harm=harm._replace(gone=self._gone_in(state, harm)),
             nodes={
                 name: snapshot.nodes.objects[snapshot.nodes.index[name]] for name in placed.values()
             },
         )
+
+    def _gone_in(self, state: ClusterState, harm: Harm) -> list[str]:
+        """A step does not report the bare pod that it was told to delete, but a fix must."""
+        earlier = set(self._run.ended.state.workload_controller.unreplaced())
+        deleted = (key for key in state.workload_controller.unreplaced() if key not in earlier)
+        return list(dict.fromkeys((*harm.gone, *deleted)))
 
     @cached_property
     def _blocked_before(self) -> set[WorkloadId]:

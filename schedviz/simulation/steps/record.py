@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from schedviz.inputs.scenario import Step
+from schedviz.kube.meta import DEFAULT_NAMESPACE
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.cluster_state import ClusterState
@@ -90,9 +91,8 @@ class StepRecord(Forkable):
         pending = sorted({pod.key for pod in state.snapshot.pending()} - self._pending)
         if pending and not stuck:
             parts.append(f"That leaves {listed(pending)} Pending.")
-        was_meant = step.delete and step.delete.kind == "Pod"
-        unreplaced = [] if was_meant else state.workload_controller.unreplaced()
-        gone = [key for key in unreplaced if key not in self._gone]
+        known = self._gone | _pods_named_by(step)
+        gone = [key for key in state.workload_controller.unreplaced() if key not in known]
         if gone:
             parts.append(f"Nothing replaces {listed(gone)}.")
         is_blocked = operation.is_blocked or bool(stuck)
@@ -172,3 +172,11 @@ class StepRecord(Forkable):
             if reconciler.message not in ("", before.message):
                 news.messages.append(reconciler.message)
         return news
+
+
+def _pods_named_by(step: Step) -> set[str]:
+    """That a pod is gone is no news if the step was to delete it."""
+    target = step.delete
+    if not target or target.kind != "Pod":
+        return set()
+    return {f"{target.namespace or DEFAULT_NAMESPACE}/{target.name}"}
