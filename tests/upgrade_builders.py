@@ -29,6 +29,12 @@ def running(name, *on, cpu="100m", ready=True, **pod_spec):
     return dumped(owner, *on, ready=ready)
 
 
+_ABOVE = {"matchExpressions": [{"key": "rank", "operator": "Gt", "values": ["-1"]}]}
+_REQUIRED = {"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": [_ABOVE]}}
+# From 1.33, -1 is refused as a value that no label could have.
+RANKED = running("ranked", "a-1", affinity={"nodeAffinity": _REQUIRED})
+
+
 def plan_of(*objects, **options):
     return UpgradePlan(initial_state_of(*objects), UpgradeOptions(**options))
 

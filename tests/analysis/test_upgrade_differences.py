@@ -2,8 +2,8 @@
 
 from schedviz.analysis.studies.upgrade.differences.attribution import differences_between
 from schedviz.analysis.studies.upgrade.differences.report import difference_records
-from tests.builders import container, observed, pod
-from tests.upgrade_builders import nodes, plan_of, running
+from tests.builders import container, observed, pod, scenario
+from tests.upgrade_builders import RANKED, nodes, plan_of, running
 
 
 def by_rule(*objects, **options):
@@ -71,6 +71,53 @@ def test_scores_that_move_many_pods_take_one_row():
     [(rule, [(type, who, text)])] = by_rule(*cluster, *workloads).items()
     assert (rule, type, who) == ("BALANCE_CHANGE_IS_SCORED", "Moved", "2 of 2 workloads")
     assert "to a-2 and not a-1" in text
+
+
+def test_a_value_that_is_no_longer_taken_has_the_next_pod_refused():
+    cluster = nodes("a-1", version="1.32.3", labels={"rank": "1"})
+    [(rule, [(type, who, text)])] = by_rule(*cluster, *RANKED).items()
+    assert (rule, type) == ("NODE_AFFINITY_VALUES_ARE_CHECKED", "Refused")
+    assert who == "Deployment default/ranked"
+    assert 'matchExpressions[0].values: "-1"' in text
+
+
+def test_a_field_that_starts_to_count_can_also_place_a_pod():
+    """The input has more in the containers than in the pod's own resources."""
+    small = {"resources": {"requests": {"cpu": "1"}}}
+    found = by_rule(
+        *nodes("a-1", version="1.33.4"),
+        *running("level", "a-1", cpu=3, **small),
+        observed(pod("waiting", cpu=2)),
+    )
+    assert list(found) == ["POD_LEVEL_RESOURCES"]
+    assert found["POD_LEVEL_RESOURCES"][:2] == [
+        ("Placed", "Pod default/waiting", "1 Pending pod would get a node."),
+        (
+            "Accepted",
+            "Deployment default/level",
+            "Its next pod, which fits on no node today, would go to a-1.",
+        ),
+    ]
+
+
+def test_a_change_that_takes_two_rules_is_told_under_both_beside_a_thirds():
+    tainted = nodes("a-1", version="1.33.4", taints=[{"key": "a.b/gpu", "effect": "NoSchedule"}])
+    found = by_rule(*tainted, observed(pod("one")))
+    also = 'FailedScheduling would also say "no new claims to deallocate".'
+    assert found.pop("TAINTS_ARE_NOT_NAMED")
+    assert list(found) == ["DYNAMIC_RESOURCE_ALLOCATION", "CLAIMLESS_PODS_HEAR_OF_CLAIMS"]
+    assert list(found.values()) == [[("Message", "Pod default/one", also)]] * 2
+
+
+def test_the_messages_of_a_plugin_that_was_off_are_not_reworded():
+    def told(*more):
+        plan = plan_of(*nodes("a-1", version="1.35.4"), *more)
+        found = differences_between(plan.initial, plan.on_the_new_release(), lambda: None)
+        return [rule["rule"] for rule in difference_records(found, plan.target)]
+
+    assert told() == []
+    on = scenario(featureGates={"NodeDeclaredFeatures": True})
+    assert told(on) == ["MISSING_FEATURES_ARE_NOT_NAMED"]
 
 
 def test_a_tie_is_no_difference():

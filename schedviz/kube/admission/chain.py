@@ -109,7 +109,9 @@ class Admission:
         """
         admitted: Admitted[Any] = Admitted(found)
         if isinstance(found, Pod) and not found.observed:
-            if not is_copy:
+            if is_copy:  # Its model may be older than this check.
+                check_affinity_values(found.spec, self._release)
+            else:
                 admitted = self._mutate(found)
             for plugin in VALIDATING:
                 plugin(admitted.object, self._policies)

@@ -35,6 +35,7 @@ class Row:
     gate: str = ""  # The feature gate that turns it on.
     settable: str = ""  # The releases in which that gate exists and is not locked, as "1.32-1.35".
     is_played: bool = True
+    needs_gate: str = ""  # Another rule's gate, without which this one does nothing.
     reverted: str = ""  # The version from which it is off by default again.
 
 
@@ -269,6 +270,7 @@ class Rule(Enum):
         Area.MESSAGES,
         "1.36",
         "NodeDeclaredFeatures says `didn't match Pod's required features`, without naming them.",
+        needs_gate="NodeDeclaredFeatures",
     )
 
     # Queue and preemption

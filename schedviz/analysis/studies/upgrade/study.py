@@ -79,7 +79,7 @@ class UpgradeStudy:
                     self.surges[name] = self._least_surge(each)
 
         self._experiments = count(1)
-        self.differences = Differences({}, [], 0)
+        self.differences = Differences(plan.current, {}, [], 0)
         if not plan.versions.not_played and not self.is_refused:
             self.differences = differences_between(plan.initial, initial, self._on_experiment)
 

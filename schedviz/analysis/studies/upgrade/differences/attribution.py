@@ -1,11 +1,13 @@
 """Puts each change down to a rule, by playing the cluster with some of the rules flipped."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from schedviz.analysis.studies.upgrade.differences.behaviour import Behaviour
 from schedviz.analysis.studies.upgrade.differences.changes import Change, changes_between
 from schedviz.kube.errors import InputError
+from schedviz.kube.releases.release import Release
 from schedviz.kube.releases.rules import Rule
 from schedviz.simulation.dry_run import on_another_release
 from schedviz.simulation.initial_state import InitialState
@@ -16,6 +18,7 @@ _Experiment = Callable[[list[Rule]], list[Change]]
 class Differences(NamedTuple):
     """Every rule that differs, with what it changes on one cluster."""
 
+    old: Release
     by_rule: dict[Rule, list[Change]]
     together: list[Change]  # Those that no one rule accounts for.
     workloads: int  # How many had a pod judged.
@@ -28,15 +31,14 @@ class Differences(NamedTuple):
 def differences_between(
     old: InitialState, new: InitialState, on_experiment: Callable[[], object]
 ) -> Differences:
-    rules = [rule for rule in Rule if old.release.has(rule) != new.release.has(rule)]
-    by_rule: dict[Rule, list[Change]] = {rule: [] for rule in rules}
-    played = [rule for rule in rules if rule.value.is_played]
+    by_rule: dict[Rule, list[Change]] = {rule: [] for rule in old.release.differences(new.release)}
+    played = [rule for rule in by_rule if rule.value.is_played]
     if not played:
-        return Differences(by_rule, [], 0)
+        return Differences(old.release, by_rule, [], 0)
     on_experiment()
     before = Behaviour(old)
     after = Behaviour(new)
-    left = {each.key: each for each in changes_between(before, after)}
+    changes = changes_between(before, after)
 
     def flipped(initial: InitialState, some: list[Rule]) -> Behaviour | None:
         """None if those rules, which no real release has together, refuse the input."""
@@ -52,13 +54,23 @@ def differences_between(
     def taken_out(some: list[Rule]) -> list[Change]:
         return changes_between(flipped(new, some) or after, after)
 
-    # A rule may do nothing until another holds. Then its change goes when it alone is taken out.
-    for experiment in (brought_in, taken_out):
-        for rule, changes in _causes(played, experiment, set(left)):
-            by_rule[rule] += changes
-            for each in changes:
-                left.pop(each.key, None)
-    return Differences(by_rule, list(left.values()), len({*before.next_pods, *before.first_pods}))
+    alone = dict(_causes(played, brought_in, _keys(changes)))
+    by_rule |= alone
+    # A rule may do nothing until another holds. Then the rules found so far leave some change
+    # unexplained, and that goes when either of the two is taken out.
+    so_far = flipped(old, list(alone)) if alone else None
+    unexplained = _keys(changes_between(so_far or before, after)) & _keys(changes)
+    for rule, its_own in _causes(played, taken_out, unexplained):
+        known = _keys(by_rule[rule])
+        by_rule[rule] += (each for each in its_own if each.key not in known)
+    explained = _keys(chain(*by_rule.values()))
+    together = [each for each in changes if each.key not in explained]
+    workloads = len({*before.next_pods, *before.first_pods})
+    return Differences(old.release, by_rule, together, workloads)
+
+
+def _keys(changes: Iterable[Change]) -> set[tuple[str, str]]:
+    return {each.key for each in changes}
 
 
 def _causes(

@@ -71,8 +71,6 @@ def _of_pending(old: Counter[str], new: Counter[str]) -> Iterator[Change]:
 def _of_next_pod(name: str, old: Choice, new: Choice) -> Iterator[Change]:
     if new.refusal and not old.refusal:
         yield Change(ChangeType.REFUSED, name, f"Its next pod would be refused: {new.refusal}.")
-    elif old.refusal and not new.refusal:
-        yield Change(ChangeType.ACCEPTED, name, "Its next pod would no longer be refused.")
     elif old.best and not new.best:
         text = f"Its next pod would fit on no node: {new.message}"
         yield Change(ChangeType.NO_NODE, name, text, old.best[0])

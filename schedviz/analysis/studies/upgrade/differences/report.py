@@ -43,7 +43,7 @@ def difference_records(found: Differences, new: Release) -> list[Plain]:
     shown = [
         (_of_rule(rule, new), changes)
         for rule, changes in found.by_rule.items()
-        if changes or rule.value.area is Area.MESSAGES
+        if changes or _rewords(rule, found.old)
     ]
     if found.together:
         head = {"rule": "", "area": "Several rules", "gate": "", "text": _TOGETHER}
@@ -57,7 +57,7 @@ def other_rules(found: Differences, new: Release) -> list[Plain]:
     return [
         _of_rule(rule, new) | {"played": rule.value.is_played}
         for rule, changes in found.by_rule.items()
-        if not changes and rule.value.area is not Area.MESSAGES
+        if not changes and not _rewords(rule, found.old)
     ]
 
 
@@ -72,6 +72,13 @@ def most_serious(found: Differences) -> str:
     worst = next((each for each in _TYPES if each in types and each in _LEVELS), None)
     text = _summed_up([each for each in found.changes if each.type is worst])
     return text and text + ", among other differences" * (len(types) > 1)
+
+
+def _rewords(rule: Rule, old: Release) -> bool:
+    """Whether it changes a message that the cluster can give today."""
+    row = rule.value
+    gates = {each.value.gate for each in old.rules}
+    return row.area is Area.MESSAGES and (not row.needs_gate or row.needs_gate in gates)
 
 
 def _of_rule(rule: Rule, new: Release) -> Plain:
