@@ -1,6 +1,5 @@
 """`schedviz check`: the gate for CI."""
 
-import sys
 from datetime import timedelta
 
 import click
@@ -10,7 +9,6 @@ from schedviz.cli.command_input import CommandInput, input_options
 from schedviz.cli.exits import exiting_on_bad_input
 from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
-from schedviz.cli.text.printing import echo_blocks
 
 
 @click.command(cls=Command)
@@ -37,9 +35,10 @@ def check(
     Exits 0 if not, 1 if so, 2 for unusable input, and 3 if a notice leaves it in doubt.
     """
     from schedviz.analysis.gate import formats
-    from schedviz.analysis.gate.checks import EXIT_CODES, GateDecision, gate_report
+    from schedviz.analysis.gate.checks import GateDecision, gate_report
     from schedviz.analysis.report.results import Execution
     from schedviz.analysis.studies.risks.added import added_risks
+    from schedviz.cli.gate_output import print_and_exit
     from schedviz.cli.text.gate import gate_blocks
     from schedviz.inputs.release_choice import on_release
     from schedviz.simulation.dry_run import prepare
@@ -53,8 +52,4 @@ def check(
             progress.show("Scheduling", len(tried), max(len(tried), execution.pods_to_try))
     risks = added_risks(execution.simulation)
     report = gate_report(execution.summary, tried, cluster, files, waive, risks)
-    if output == "text":
-        echo_blocks(gate_blocks(report))
-    else:
-        click.echo(formats.FORMATS[output][0](report).encode(), nl=False)
-    sys.exit(EXIT_CODES[report.result])
+    print_and_exit(report, report.result, output, gate_blocks, formats.FORMATS)

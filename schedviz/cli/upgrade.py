@@ -1,8 +1,8 @@
 """`schedviz upgrade`."""
 
 import re
-import sys
 from datetime import timedelta
+from functools import partial
 
 import click
 
@@ -11,7 +11,6 @@ from schedviz.cli.command_input import CommandInput, input_options
 from schedviz.cli.exits import exiting_on_bad_input
 from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
-from schedviz.cli.text.printing import echo_blocks
 
 
 def _amount(
@@ -88,12 +87,12 @@ def upgrade(
 
     Exits 0 if it goes through, 1 if not, 2 for unusable input, and 3 if a notice leaves it in doubt.
     """
-    from schedviz.analysis.gate.checks import EXIT_CODES
     from schedviz.analysis.studies.upgrade import formats
     from schedviz.analysis.studies.upgrade.options import UpgradeOptions
     from schedviz.analysis.studies.upgrade.plan import UpgradePlan
     from schedviz.analysis.studies.upgrade.report import upgrade_report
     from schedviz.analysis.studies.upgrade.report.scenarios import planned
+    from schedviz.cli.gate_output import print_and_exit
     from schedviz.cli.text.upgrade import upgrade_blocks
     from schedviz.inputs.release_choice import on_release
     from schedviz.inputs.writing.yaml_writer import as_yaml
@@ -111,8 +110,5 @@ def upgrade(
             click.echo(as_yaml(scenario), nl=False)
             return
         report = upgrade_report(plan, cluster, files, progress.show)
-    if output == "text":
-        echo_blocks(upgrade_blocks(report, shows_all))
-    else:
-        click.echo(formats.FORMATS[output][0](report).encode(), nl=False)
-    sys.exit(EXIT_CODES[report["result"]])
+    as_text = partial(upgrade_blocks, shows_all=shows_all)
+    print_and_exit(report, report["result"], output, as_text, formats.FORMATS)
