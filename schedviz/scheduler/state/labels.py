@@ -19,8 +19,9 @@ class RowIndex:
         self._numbers = numbers
 
     def kept_for(self, numbers: Ints) -> "RowIndex":
-        """This one, or a new one if the column has more than doubled."""
-        return self if len(numbers) <= 2 * len(self._numbers) else RowIndex(numbers)
+        """This one, or a new one if the column has grown by more than a sixteenth."""
+        size = len(self._numbers)
+        return self if len(numbers) <= size + size // 16 else RowIndex(numbers)
 
     @cached_property
     def _order(self) -> Ints:

@@ -57,7 +57,7 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
 
     @property
     def wanted(self) -> int:
-        return len(self._served & self._may_start.union(self.members.nodes()))
+        return len(self._served & self._may_start.union(self.members.per_node()))
 
     @property
     def is_inferred(self) -> bool:
@@ -86,7 +86,7 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
 
     def _sync(self) -> None:
         self._follow_nodes()
-        if not self.members.nodes().isdisjoint(self._left):
+        if not self.members.per_node().keys().isdisjoint(self._left):
             self.store.delete_pods(
                 [m.pod for m in self.members.active() if m.tied_to in self._left]
             )
@@ -143,7 +143,7 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
 
     def _lacking(self) -> set[str]:
         """The nodes that should have a pod, and have none that is active or stuck."""
-        empty = self._served.intersection(self._may_start.difference(self.members.nodes()))
+        empty = self._served.intersection(self._may_start.difference(self.members.per_node()))
         return empty - {each.tied_to for each in self.members.stuck()} if empty else empty
 
     def _on_known_nodes(self) -> list[OwnedPod]:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ class OwnedPods(Forkable):
     def __init__(self, store: ObjectStore, pods: Iterable[Pod] = ()) -> None:
         self._store = store
         self._by_key: dict[str, OwnedPod] = {}
-        self._per_node: dict[str, int] = {}  # How many active pods are tied to each.
+        self._per_node: dict[str, int] = {}
         self._version = len(store.feed)
         self._refresh(pod.key for pod in pods)
 
@@ -53,14 +53,14 @@ class OwnedPods(Forkable):
     def active(self) -> list[OwnedPod]:
         return [each for each in self.live().values() if not each.is_terminating]
 
-    def nodes(self) -> Set[str]:
-        """Those that an active pod is tied to. Good until the next change."""
+    def per_node(self) -> Mapping[str, int]:
+        """For each node that has any, how many active pods are tied to it. Good until the next change."""
         self.live()
-        return self._per_node.keys()
+        return self._per_node
 
     def stuck(self) -> list[OwnedPod]:
         """Those that stay Terminating, such as on an unreachable node."""
-        leaving = (each for each in self.live().values() if each.is_terminating)
+        leaving = [each for each in self.live().values() if each.is_terminating]
         return [
             each for each in leaving if self._store.terminations.outlasts_deletion(each.pod.key)
         ]
