@@ -17,7 +17,7 @@ from tests.builders import (
     thing,
 )
 from tests.karpenter_builders import TYPE, catalog, node_pool, pool_node
-from tests.upgrade_builders import AKS, EKS, GKE, nodes, plan_of, running, upgraded
+from tests.upgrade_builders import AKS, EKS, GKE, RANKED, nodes, plan_of, running, upgraded
 
 THREE = ("a-1", "a-2", "a-3")
 FROZEN = [*running("api", "a-1", "a-2"), budget("api", minAvailable=2)]
@@ -130,7 +130,23 @@ def test_a_clean_upgrade_passes_with_its_losses_peak_and_least_surge():
     assert "least that works is maxSurge 0 and maxUnavailable 1," in group["leastSurge"]["text"]
     losses = [(e["name"], e["readyBefore"], e["lowestReady"]) for e in report["workloads"]]
     assert losses == [("default/solo", 1, 0), ("default/web", 3, 2)]
-    assert "3 new nodes and quota for 1 extra node" in report["ifCapacity"]
+    assert "need 3 new nodes and quota for 1 extra node" in report["ifCapacity"]
+
+
+def test_the_only_node_of_the_control_plane_needs_a_surge():
+    report = upgraded(*nodes("a-1", labels={"node-role.kubernetes.io/control-plane": ""}))
+    assert report["groups"][0]["leastSurge"]["maxSurge"] == 1
+
+
+def test_the_peak_is_the_moment_with_most_cores():
+    report = upgraded(*nodes("a-1", "a-3"), *nodes("a-2", cpu=32), trials=0)
+    assert report["groups"][0]["peak"]["text"] == "4 nodes (+1 node, +32 cores)"
+
+
+def test_pods_that_the_new_release_refuses_fail_it_and_do_not_come_back():
+    report = upgraded(*nodes("a-1", version="1.32.3", labels={"rank": "1"}), *RANKED)
+    assert (report["result"], statuses(report)) == ("Failed", {"a": "Strands"})
+    assert "On 1.33, 1 workload would have new pods refused." in report["text"]
 
 
 def test_every_blocker_gets_a_fix_and_the_scenarios_play_as_reported():
@@ -149,6 +165,8 @@ def test_every_blocker_gets_a_fix_and_the_scenarios_play_as_reported():
         "Budget/default/api": "Scale Deployment default/api from 2 to 3 replicas.",
         "Pinned/Deployment/default/pin": f"Drop {HOST}=a-3 from its nodeSelector.",
     }
+    [bare] = (each["fix"] for each in report["blockers"] if each["id"] == "BarePod")
+    assert bare["harm"]["gone"] == ["default/debug", "default/left-over"]
     as_it_is, _ = end_of(*cluster, report["scenario"])
     assert (str(as_it_is.release), as_it_is.steps[0]["status"]) == ("1.35", "Blocked")
     fixed, pods = end_of(*cluster, report["fixed"]["scenario"])
@@ -205,7 +223,7 @@ def test_a_local_volume_has_advice_and_no_surge_helps():
     report = upgraded(*nodes(*THREE), *on_a_local_volume("a-2"))
     assert (statuses(report), report["fixed"]) == ({"a": "Strands"}, None)
     assert fixes(report) == {"Pinned/Deployment/default/db": None}
-    assert report["groups"][0]["leastSurge"]["text"].startswith("No surge is enough, as")
+    assert report["groups"][0]["leastSurge"]["text"].startswith("No amount of surge gets past")
     assert report["trials"] == 0
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from schedviz.analysis.report.consolidation import action_texts, kept_groups
+from schedviz.analysis.report.summary import headline
 from schedviz.kube.errors import InputError
 from schedviz.kube.karpenter import DisruptionBudget
 from schedviz.simulation.autoscalers.records import Batch, Launch, Launcher
@@ -229,7 +230,11 @@ def test_a_node_is_launched_again_where_the_scheduler_packs_otherwise():
     held = {DO_NOT_DISRUPT: "true"}
     nodes = [machine("n1"), machine("n2", annotations=held), machine("n3", 2, annotations=held)]
     moving = [*app("a-small", 1, "n1"), *app("large", 2, "n1")]
-    step = consolidated(catalog(), pool(), *nodes, *moving, *app("x", 1, "n2", "n2", "n3"))
+    cluster = [catalog(), pool(), *nodes, *moving, *app("x", 1, "n2", "n2", "n3")]
+    summary, _ = end_of(*cluster, scenario({"consolidate": {}}))
+    [step] = summary.steps
+    with_no_outage = summary._replace(steps=[step | {"workloads": []}])
+    assert headline(with_no_outage, tried=2) == "No pod is left Pending"
     [action] = step["actions"]
     assert [each["instanceType"] for each in action["relaunched"]] == ["c2"]
     assert (action["launched"], action["saving"]) == (None, 0.2)

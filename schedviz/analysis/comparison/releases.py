@@ -21,7 +21,8 @@ class RuleChange(Struct, rename="camel"):
 class RuleGroup(NamedTuple):
     """The rules of one area that hold in the same one of two runs."""
 
-    title: str
+    area: str
+    holds_after: bool
     rules: list[RuleChange]
 
 
@@ -40,8 +41,8 @@ class ReleaseComparison(Struct, rename="camel"):
     def groups(self) -> list[RuleGroup]:
         groups = defaultdict(list)
         for each in self.rules:
-            groups[f"{each.area}, only {'after' if each.holds_after else 'before'}"].append(each)
-        return [RuleGroup(*each) for each in groups.items()]
+            groups[each.area, each.holds_after].append(each)
+        return [RuleGroup(*key, rules) for key, rules in groups.items()]
 
     @property
     def text(self) -> str:

@@ -215,7 +215,8 @@ def headline(summary: Summary, tried: int) -> str:
         return f"No pod is left Pending, but {listed(down, 2)} {'have' if down[1:] else 'has'} an outage"
     if summary.stuck:
         return stuck_headline(summary.stuck)
-    if added := summary.new_nodes.total():
+    has_consolidated = any(step.get("actions") for step in summary.steps)
+    if not has_consolidated and (added := summary.new_nodes.total()):
         return f"Everything fits after {counted(added, 'new node')}"
     if not tried:
         return "No pod is waiting for a node"

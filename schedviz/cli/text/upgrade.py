@@ -13,6 +13,7 @@ Plain = dict[str, Any]
 _MOST_BLOCKERS = 5  # In full. The rest get a line each.
 _MOST_ROWS = 5
 _INDENT = "   "
+_STUCK = "Already stuck in the dump"
 _RULE_STYLES = {"fails": "red", "warns": "yellow", "informs": "bold"}
 
 
@@ -30,7 +31,8 @@ def upgrade_blocks(report: Plain, shows_all: bool) -> Blocks:
     yield _differences(report, found, shows_all)
     if report["ifCapacity"]:
         yield [styled(sections.CAPACITY, "bold"), *wrapped(report["ifCapacity"])]
-    yield marked("was", "yellow", found.already_stuck, most)
+    if found.already_stuck:
+        yield [styled(_STUCK, "bold"), *marked("was", "yellow", found.already_stuck, most)]
     yield from notice_blocks(report["result"], found.notices)
     yield _hints(report, shows_all)
     yield wrapped(found.about_the_release, indent="")
@@ -112,7 +114,8 @@ def _differences(report: Plain, found: Sections, shows_all: bool) -> Lines:
         yield from wrapped(sections.about_a_rule(rule), label)
         for row in change_rows(rule):
             yield from wrapped(row.text, f"- {row.name}: ", "    ")
-    if found.other_rules and (shows_all or report["differences"]):
+    has_changes = any(rule["changes"] for rule in report["differences"])
+    if found.other_rules and (shows_all or has_changes):
         yield from wrapped(found.about_other_rules + (":" if shows_all else "."), style="dim")
     for row in found.other_rules if shows_all else ():
         yield from wrapped(row.text, f"- {row.name}: ", "    ", "dim")

@@ -107,7 +107,7 @@ def _delete(pods: list[Pod]) -> Remedy:
         command = kubectl("delete", f"--namespace={pod.namespace}", f"pod/{pod.name}")
         changes.append(ObjectChange([step], pod.title, [], command))
     text = f"delete {listed([pod.key for pod in pods])}"
-    caution = "Nothing makes it again, so save its manifest if you want it back."
+    caution = "Save the manifest of any pod that you want back."
     return Remedy("force", text, Cost.DRASTIC, caution, changes=tuple(changes))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from schedviz.analysis.fixes.remedy import Plain
-from schedviz.analysis.studies.upgrade.groups import KARPENTER
+from schedviz.analysis.studies.upgrade.groups import CONTROL_PLANE, KARPENTER
 from schedviz.analysis.studies.upgrade.rolls import Rolled, Rolls
 from schedviz.simulation.steps.replace_nodes.presets import PRESETS
 
@@ -40,15 +40,14 @@ def _by_surge(rolled: Rolled) -> list[Plain]:
     """The step's body with each surge that could be set, from the least."""
     body = rolled.body
     record = rolled.record
-    if not has_a_surge(rolled):
-        return [body]
     if record["preset"] in _EKS_PRESETS:
         return [body | {"preset": each} for each in _EKS_PRESETS]
     most = min(record["nodes"], PRESETS[record["preset"]].most_at_once or record["nodes"])
     # With no surge some node must be unavailable, and that is no choice to carry over.
     unavailable = record["maxUnavailable"] if record["maxSurge"] else 0
     paces = dict.fromkeys(range(1, most + 1), unavailable)
-    paces[0] = max(record["maxUnavailable"], 1)
+    if rolled.group.name != CONTROL_PLANE or record["nodes"] > 1:  # Or no API server would be left.
+        paces[0] = max(record["maxUnavailable"], 1)
     bodies = {s: body | {"maxSurge": s, "maxUnavailable": u} for s, u in paces.items()}
     bodies[record["maxSurge"]] = body
     return [bodies[surge] for surge in sorted(bodies)]

@@ -1,6 +1,6 @@
 """Lays out a rehearsal's report, for its own page, its export and a review. It adds no finding."""
 
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, takewhile
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -78,9 +78,10 @@ def _bar(states: list[str]) -> list[Plain]:
 
 
 def _dividers(batches: list[Plain], nodes: int) -> list[float]:
-    """Where in the bar one batch ends and another starts, unless there are too many to tell apart."""
-    ends = accumulate(len(each["nodes"]) for each in batches[:-1])
-    return [100 * end / nodes for end in ends] if nodes and len(batches) <= _MOST_SQUARES else []
+    """Where in the bar two drained batches meet, unless there are too many to tell apart."""
+    drained = list(takewhile(lambda each: each["status"] == "Done", batches))
+    ends = accumulate(len(each["nodes"]) for each in drained[:-1])
+    return [100 * end / nodes for end in ends] if len(drained) <= _MOST_SQUARES else []
 
 
 def _stop(batches: list[Plain]) -> Plain | None:
@@ -89,6 +90,6 @@ def _stop(batches: list[Plain]) -> Plain | None:
 
 
 def _with_meter(workload: Plain) -> Plain:
-    """The meter shows what the first sentence says."""
+    """The meter shows the fall, which its text begins with."""
     left = 100 * workload["lowestReady"] / max(workload["readyBefore"], 1)
-    return workload | {"left": left, "details": workload["text"].partition(". ")[2]}
+    return workload | {"left": left, "details": workload["text"].partition(", with ")[2]}

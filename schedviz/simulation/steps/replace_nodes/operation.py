@@ -5,6 +5,7 @@ from typing import Any
 from schedviz.inputs.scenario import ReplaceNodes
 from schedviz.kube.errors import FieldError
 from schedviz.kube.pods import Pod
+from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.simulation.autoscalers.records import as_reported
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.consolidation.consolidator import stays_with_its_node
@@ -54,7 +55,7 @@ class ReplaceOperation(Operation):
         self._earlier_waits = len(state.grace_periods.waited)
 
     def advance(self) -> bool:
-        self._most_nodes = max(self._most_nodes, self._state.snapshot.nodes, key=len)
+        self._most_nodes = max(self._most_nodes, self._state.snapshot.nodes, key=_size)
         self._waited |= self._pending()
         return any((self._roll.advance(), self._drift.advance(), self._unsuited.set_aside()))
 
@@ -172,3 +173,8 @@ class ReplaceOperation(Operation):
             Batch(added, drained, len(action.moved), forced, (*action.removed, *forced))
             for added, drained, forced, action in self._drift.removals
         ]
+
+
+def _size(nodes: NodeTable) -> tuple[int, int]:
+    """Of the moments with most nodes, that with most cores needs the most of the cloud's quota."""
+    return len(nodes), sum(nodes.allocatable("cpu").tolist())

@@ -110,4 +110,6 @@ def _about_differences(study: UpgradeStudy) -> str:
     if brief := differences.in_brief(found):
         return f"On {end}, {brief}."
     rules = counted(len(found.by_rule), "rule")
-    return f"{end} changes {rules}, with no effect seen on this cluster."
+    unplayed = sum(not rule.value.is_played for rule in found.by_rule)
+    caveat = f" schedviz does not play {unplayed:,} of them." * bool(unplayed)
+    return f"{end} changes {rules}, with no effect seen on this cluster.{caveat}"

@@ -41,9 +41,10 @@ def all_fixes(study: UpgradeStudy) -> Plain | None:
     text = f"With {fixes}, every roll finishes."
     if failing := [name for name, each in rolls.items() if not each.works]:
         text = f"Even with {fixes}, {listed(failing)} cannot be rolled."
-    elif not any(each.cause.effect is not Effect.OVERRIDDEN for each in search.blockers.values()):
-        is_clean = not any(each.causes for each in rolls.values())
-        text = f"With {fixes}, {'no' if is_clean else 'still some'} pod is deleted by force."
+    elif all(each.cause.effect is Effect.OVERRIDDEN for each in search.blockers.values()):
+        text = f"With {fixes}, no pod is deleted by force."
+        if any(each.causes for each in rolls.values()):
+            text = f"Even with {fixes}, some pods are deleted by force."
     surged = [rolls[name] for name in rolls if any(name in each.surged for each in proved)]
     return {
         "text": text,

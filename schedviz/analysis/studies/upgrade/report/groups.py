@@ -70,7 +70,7 @@ def about_capacity(rehearsal: Rehearsal) -> str:
     kinds = listed([f"{count:,} {name}" for name, count in types.most_common() if name])
     needs = [f"{counted(types.total(), 'new node')}{f' ({kinds})' * bool(kinds)}"] * bool(types)
     needs += [f"quota for {counted(extra, 'extra node')} at a time"] * bool(extra)
-    text = f"A roll finishes {IF_CAPACITY}. These need {listed(needs)}."
+    text = f"The rolls need {listed(needs)}, and finish {IF_CAPACITY}."
     if waited := sum(each.waited for each in rolls):
         text += f" {counted(waited, 'pod is', 'pods are')} Pending until a new node comes."
     return text
@@ -97,7 +97,8 @@ def _outcome(rolled: Rolled) -> Iterator[str]:
         if preset.failure and has_a_surge(rolled):
             yield f"{preset.title} gives up after {preset.timeout}, with {preset.failure}."
     else:
-        evicted = counted(sum(each["evicted"] for each in batches), "eviction")
+        evictions = sum(each["evicted"] for each in batches)
+        evicted = counted(evictions, "eviction") if evictions else "no eviction"
         yield f"It replaces {nodes} in {counted(len(batches), 'batch', 'batches')}, with {evicted}."
     stranding = (each for each in rolled.causes.values() if each.effect is Effect.STRANDS)
     if not rolled.is_blocked and not rolled.works:
@@ -127,12 +128,12 @@ def _least_surge(first: Rolled, study: UpgradeStudy) -> Plain:
     if least is None:
         left = study.search.last.rolls[first.group.name].causes or first.causes
         why = "; ".join(each.words.title for each in islice(left.values(), _MOST_REASONS))
-        return nothing | {"text": f"No surge is enough, as none gets past this: {why}."}
+        return nothing | {"text": f"No amount of surge gets past this: {why}."}
     blockers = (each for each in study.search.blockers.values() if first.group.name in each.seen)
     needs_fixes = start is not first and any(each.plan for each in blockers)
     peak = peak_of(least)
     sentences = (
-        "No surge is enough alone." * (needs_fixes and not first.works),
+        "More surge alone does not help." * (needs_fixes and not first.works),
         f"{'With the fixes, the' if needs_fixes else 'The'} least that works is "
         f"{_least_pace(least, start)}, with a peak of {peak['text']}.",
         _price_of(least, start),

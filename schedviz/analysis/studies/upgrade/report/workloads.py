@@ -7,7 +7,7 @@ from schedviz.analysis.fixes.harm import Harm
 from schedviz.analysis.fixes.remedy import Plain
 from schedviz.analysis.studies.upgrade.rolls import Rehearsal
 from schedviz.simulation.steps.replace_nodes.harm import HARMS
-from schedviz.words import counted, listed, sentence
+from schedviz.words import counted, listed
 
 
 def workload_records(rehearsal: Rehearsal) -> list[Plain]:
@@ -30,7 +30,7 @@ def workload_records(rehearsal: Rehearsal) -> list[Plain]:
             -e["readyBefore"],
         )
     )
-    return [each | {"text": " ".join(_loss(each))} for each in records]
+    return [each | {"text": _loss(each)} for each in records]
 
 
 def gone_in(rehearsal: Rehearsal) -> list[str]:
@@ -66,22 +66,22 @@ def about_outages(records: list[Plain]) -> str:
     return f"{text}, {single:,} of them with a single ready pod." if single else f"{text}."
 
 
-def _loss(record: Plain) -> Iterator[str]:
+def _loss(record: Plain) -> str:
     before = record["readyBefore"]
     fall = f"falls from {before:,} ready to {record['lowestReady']:,}"
-    yield f"{'Outage: it' if record['outage'] else 'It'} {fall}."
-    parts = [f"{counted(record['moves'], 'eviction')}"]
+    lead = "Outage: it" if record["outage"] else "It"
+    parts = [f"{lead} {fall}", f"with {counted(record['moves'], 'eviction')}"]
     parts += (
         f"{record[name]:,} {what}"
         for name, what in (
-            ("movedAgain", "of a pod that has moved already"),
+            ("movedAgain", "of a pod that had moved already"),
             ("emptyDirLost", "losing emptyDir data"),
             ("pendingOnTheWay", "then Pending for a time"),
             ("leftPending", "left Pending"),
         )
         if record[name]
     )
-    yield sentence(", ".join(parts))
+    return ", ".join(parts) + "."
 
 
 def _title(record: Plain) -> str:
