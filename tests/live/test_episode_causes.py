@@ -78,6 +78,26 @@ def test_a_cause_that_only_changes_its_counts_is_not_new():
     assert cluster.causes == [("Too little cpu", 1, None)]
 
 
+def test_the_schedulers_message_is_the_one_from_when_the_cause_began():
+    cluster = Cluster(*FULL)
+    cluster.submit(WEB)
+    cluster.put(refused(WEB, "Retried."), after=5)
+    cluster.put(refused(WEB, "Much later."), after=30)
+    cluster.put(event("NotTriggerScaleUp", "max node group size reached", 37))
+    cluster.wait(1)
+    [span] = cluster.spans
+    assert [each.text for each in span.cause.quotes] == ["Retried.", "max node group size reached"]
+    assert span.cause.stage == "Autoscaler"
+
+
+def test_many_unalike_pods_that_wait_briefly_are_all_recorded():
+    pods = [pod(f"p{number}", f"{100 + number}m") for number in range(20)]
+    cluster = Cluster(node("a"))
+    cluster.put(*pods)
+    cluster.wait(5)
+    assert cluster.causes == [("Not yet tried", 1, None)] * 20
+
+
 def test_a_workloads_pods_may_have_different_causes_at_once():
     cluster = Cluster(*FULL)
     cluster.submit(WEB, replica("web-2", 9))

@@ -284,3 +284,12 @@ def test_the_pod_fits_just_after_the_change_that_is_named_and_not_just_before(se
     cluster.put(bound(WEB, "a"))
     [(_, _, time)] = cluster.endings
     assert (fitted[time - 1], fitted[time]) == (False, True)
+
+
+def test_deltas_that_end_a_gap_prove_nothing_by_their_order():
+    cluster = Cluster(*FULL, refused(WEB))
+    cluster.recorder.lost_sight(at(0), at(60))
+    cluster.delete(HOG, after=60)
+    cluster.put(bound(WEB, "a", at(25)), after=0)
+    assert [(kind, time) for kind, _, time in cluster.endings] == [("InGap", None)]
+    assert cluster.causes == [("Too little cpu", 0, 25)]

@@ -112,7 +112,7 @@ def test_the_pages_tell_the_cause_and_the_change_and_link_to_their_moments(membe
 
     page = browser.get(Episode.objects.get(name="web").get_absolute_url())
     assert escape(NO_CPU) in page.text
-    assert "That ended the wait of 2 pods" in page.text
+    assert "2 pods got b by" in page.text
     assert f'href="/live/{feed.live.pk}/?at={time_of(feed, 99)}"' in page.text
     answer = f"/live/{feed.live.pk}/pods/default/web-1/?at={time_of(feed, 10)}"
     assert f'href="{answer}"' in page.text
@@ -128,7 +128,7 @@ def test_a_wait_that_ends_in_a_gap_says_so_and_the_gap_is_told_with_the_sums(mem
     episode = Episode.objects.get()
     assert (episode.began_at, episode.ended_at, episode.ending) == (began, ended, "InGap")
     assert api.get(f"{ROUTES}causes/").json()["unseenSeconds"] == 60
-    assert "Not in view" in browser.get(episode.get_absolute_url()).text
+    assert "<h3>Gap " in browser.get(episode.get_absolute_url()).text
 
 
 def test_a_wait_with_no_pod_outlasts_a_restart(member, api):

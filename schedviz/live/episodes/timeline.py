@@ -81,7 +81,7 @@ class Timeline:
     @property
     def unseen(self) -> Lane | None:
         spans = [(max(each.start, self.start), min(each.end, self.end)) for each in self._gaps]
-        return self._lane("Not in view", spans) if spans else None
+        return self._lane("Gaps", spans) if spans else None
 
     @property
     def entries(self) -> list[Entry]:

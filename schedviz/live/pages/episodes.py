@@ -23,6 +23,7 @@ WINDOWS = {"1h ago": "Hour", "24h ago": "Day", "7d ago": "Week", "": "All"}
 
 _DEFAULT_WINDOW = "7d ago"
 _MOST_SUMS = 8
+_PODS_A_PAGE = 10
 _NARROWING = ("workload", "namespace", "pod", "cause")
 
 
@@ -96,7 +97,7 @@ def episode(request: HttpRequest, live_id: UUID, episode_id: int) -> HttpRespons
         "waiting": sum(each.waiting for each in found.causes.all()),
         "timeline": Timeline(found),
         "q": q,
-        "page": Paginator(pods, PAGE_SIZE).get_page(request.GET.get("page")),
+        "page": Paginator(pods, _PODS_A_PAGE).get_page(request.GET.get("page")),
     }
     return render_page(request, "live/episode.html", context, ["pods"])
 

@@ -28,6 +28,14 @@ _COLOURS = {
     "Preempting": 9,
     "Volume being made": 10,
     "Anti-affinity": 11,
+    "Another scheduler": 12,
+    "Not yet tried": 13,
+    "Cordon": 14,
+    "Too large (cpu)": 15,
+    "Scheduler disagrees": 16,
+    "Spread": 17,
+    "No volume": 18,
+    "Suspended or queued": 19,
 }
 _TITLES = {
     EndingKind.NODE_JOINED: "Node joined",

@@ -113,9 +113,10 @@ class Groups:
         self._storage_changed = position
 
     def due(self, now: datetime, most: int) -> list[Alike]:
-        """Those whose judgement may be out of date, the stalest first."""
-        due = (each for each in self._groups.values() if self._is_due(each, now))
-        return heapq.nsmallest(most, due, key=lambda each: each.position)
+        """All that were never judged, and the stalest of those that may be out of date."""
+        due = [each for each in self._groups.values() if self._is_due(each, now)]
+        new = sum(each.cause is None for each in due)
+        return heapq.nsmallest(new + most, due, key=lambda each: each.position)
 
     def _is_due(self, group: Alike, now: datetime) -> bool:
         if group.cause is None or group.judged_at is None or group.has_news:

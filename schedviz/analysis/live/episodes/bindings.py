@@ -144,8 +144,8 @@ class Prover:
             text = "By schedviz's rules it had fitted its node all along, so what changed the"
             return Ending(EndingKind.UNKNOWN, f"{text} scheduler's mind is not known.")
         if self._follows_a_gap and len(self._changes) < MOST_CHANGES:
-            text = "It already fitted its node when the cluster came into view, so the change was"
-            return Ending(EndingKind.IN_GAP, f"{text} not seen.")
+            text = "It already fitted its node when the cluster was seen again, so the change is"
+            return Ending(EndingKind.IN_GAP, f"{text} not known.")
         text = f"It had fitted its node for at least {self._reach(binding.change.time)}, and"
         return Ending(EndingKind.UNKNOWN, f"{text} schedviz looks no further back for a change.")
 

@@ -87,8 +87,8 @@ class CauseFinder:
         found = answer(attempt)
         headline = found.why.headline
         if starting := self._starting_nodes(attempt, alike, now):
-            verb = "have joined and would" if starting[1:] else "has joined and would"
-            text = f"{listed(starting)} {verb} take it, once ready."
+            noun, verb = ("Nodes", "have") if starting[1:] else ("Node", "has")
+            text = f"{noun} {listed(starting)} {verb} joined, and would take it once ready."
             return Cause(NODE_ON_ITS_WAY, Stage.AUTOSCALER, text)
         event = self._events.autoscalers(pod)
         if event and event.reason in NODE_IS_COMING and now - event.time < TIME_TO_START:

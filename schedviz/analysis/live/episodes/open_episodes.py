@@ -1,13 +1,16 @@
 """Opens, changes and ends episodes, and remembers which of their records are not yet stored."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from schedviz.analysis.live.episodes.causes import DISAGREEMENT
 from schedviz.analysis.live.episodes.records import Cause, Ending, Episode, Span, Wait
+from schedviz.analysis.stuck.stops import Quote
 from schedviz.simulation.ownership import WorkloadId
 
 Record = Episode | Span | Wait
 
+_TIME_TO_RETRY = timedelta(seconds=15)  # The scheduler words a new cause at its next attempt.
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 
 
@@ -52,7 +55,7 @@ class OpenEpisodes:
             wait.counted_at = since
             self._touch(span)
         if cause.quotes is not span.offered:
-            self._requote(span, cause)
+            self._requote(span, cause, seen_at)
 
     def end(self, wait: Wait, time: datetime, ending: Ending, node: str = "") -> None:
         episode = wait.episode
@@ -81,11 +84,14 @@ class OpenEpisodes:
             for span in list(episode.spans.values()):
                 self._end_if_empty(span, time)
 
-    def _requote(self, span: Span, cause: Cause) -> None:
-        """Keeps what the cluster last recorded under a cause, unless only its numbers differ."""
-        span.offered = cause.quotes
-        if cause.quotes and _gist(cause) != _gist(span.cause):
-            span.cause = span.cause._replace(stage=cause.stage, quotes=cause.quotes)
+    def _requote(self, span: Span, cause: Cause, time: datetime) -> None:
+        """The first quote is left as it was near the span's start, where its own sentence is from."""
+        span.offered = quotes = cause.quotes
+        if time - span.seen_at > _TIME_TO_RETRY and cause.name != DISAGREEMENT:
+            kept = span.cause.quotes[:1]
+            quotes = kept + quotes[1:] if _sorts(kept) == _sorts(quotes[:1]) else quotes
+        if quotes and _gist(quotes) != _gist(span.cause.quotes):
+            span.cause = span.cause._replace(stage=cause.stage, quotes=quotes)
             self._touch(span)
 
     def _leave_span(self, wait: Wait, time: datetime) -> None:
@@ -104,5 +110,10 @@ class OpenEpisodes:
         self._unsaved.update(dict.fromkeys(records))
 
 
-def _gist(cause: Cause) -> list[str]:
-    return [each.text.translate(_NO_DIGITS) for each in cause.quotes]
+def _gist(quotes: tuple[Quote, ...]) -> list[str]:
+    return [each.text.translate(_NO_DIGITS) for each in quotes]
+
+
+def _sorts(quotes: tuple[Quote, ...]) -> list[str]:
+    """Their conditions' types, or their Events' reasons."""
+    return [each.source.partition(" ")[0] for each in quotes]

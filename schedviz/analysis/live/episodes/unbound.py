@@ -98,7 +98,7 @@ class UnboundPods:
     def begin_wait(self, entry: Unbound, now: datetime, is_last_chance: bool = False) -> None:
         """Without waiting for a review, so that a wait of under a second still gets its cause."""
         group = entry.group
-        if entry.wait or group is None or (is_last_chance and group.cause is None):
+        if entry.wait or group is None:
             return
         cause = group.cause or self._judge(group, now)
         if is_last_chance or cause.name != DISAGREEMENT:
