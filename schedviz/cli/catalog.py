@@ -4,8 +4,8 @@ import sys
 
 import click
 
+from schedviz.cli.command import Command
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
 
 

@@ -3,9 +3,9 @@
 import click
 
 from schedviz.cli import options
+from schedviz.cli.command import Command
 from schedviz.cli.command_input import CommandInput, input_options
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
 from schedviz.cli.what_if import bundle_of, finished_run, print_study
 

@@ -11,10 +11,10 @@ from schedviz.cli import options
 from schedviz.cli.catalog import catalog
 from schedviz.cli.check import check
 from schedviz.cli.cluster_options import cluster_options, given_cluster_option
+from schedviz.cli.command import Command
 from schedviz.cli.command_input import CommandInput, input_options, require_namespace
 from schedviz.cli.consolidate import consolidate
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
-from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
 from schedviz.cli.push import push
 from schedviz.cli.snapshot import snapshot

@@ -11,9 +11,9 @@ from uuid import UUID
 import click
 
 from schedviz.cli.cluster_options import cluster_options_but
+from schedviz.cli.command import Command
 from schedviz.cli.command_input import CommandInput, chosen_live, laid_over, live_option
 from schedviz.cli.exits import EXIT_PENDING, exiting_on_bad_input
-from schedviz.cli.help import Command
 from schedviz.cli.options import (
     Gates,
     feature_gates_option,

@@ -6,9 +6,9 @@ from dataclasses import replace
 import click
 
 from schedviz.cli.cluster_options import cluster_options
+from schedviz.cli.command import Command
 from schedviz.cli.command_input import LiveCluster, read_live
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.help import Command
 from schedviz.inputs.live.flags import ClusterFlags
 
 

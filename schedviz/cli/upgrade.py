@@ -7,9 +7,9 @@ from functools import partial
 import click
 
 from schedviz.cli import gate_input, options
+from schedviz.cli.command import Command
 from schedviz.cli.command_input import CommandInput, input_options
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.help import Command
 from schedviz.cli.progress import Progress
 
 

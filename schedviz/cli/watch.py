@@ -8,8 +8,8 @@ from datetime import datetime
 import click
 
 from schedviz.cli.cluster_options import cluster_options
+from schedviz.cli.command import Command
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.help import Command
 from schedviz.cli.options import url_option
 from schedviz.inputs.live.flags import ClusterFlags
 from schedviz.inputs.live.names import NAME_RULE, is_live_name, live_name_for

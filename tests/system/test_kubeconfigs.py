@@ -15,8 +15,8 @@ from click.testing import CliRunner
 from urllib3.util import ssl_
 
 from schedviz.cli.cluster_options import cluster_options
+from schedviz.cli.command import Command
 from schedviz.cli.exits import exiting_on_bad_input
-from schedviz.cli.help import Command
 from schedviz.inputs.live.proxies import proxy_for
 from schedviz.inputs.live.server import ApiServer
 from tests.builders import require
