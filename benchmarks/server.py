@@ -20,6 +20,13 @@ import requests
 _SETTINGS = ("DATABASE_URL", "CELERY_", "DJANGO_", "SCHEDVIZ_")
 _POLL_SECONDS = 0.05
 _VISITS = 9
+# `schedviz serve` adds the examples, and runs them, unless it finds an owner.
+_MAKE_OWNER = """
+from django.core.management import call_command
+from schedviz.accounts.teams import ensure_owner
+call_command("migrate", verbosity=0)
+ensure_owner()
+"""
 
 
 class Page(NamedTuple):
@@ -29,11 +36,14 @@ class Page(NamedTuple):
 
 
 class Server:
-    def __init__(self, stack: ExitStack, **settings: str) -> None:
+    def __init__(self, stack: ExitStack, has_examples: bool, **settings: str) -> None:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(_SETTINGS)}
         folder = stack.enter_context(TemporaryDirectory())
         self._stack, self._environment = stack, inherited | settings | {"SCHEDVIZ_DATA_DIR": folder}
         self.folder, self.postgres = Path(folder), settings.get("DATABASE_URL", "")
+        if not has_examples:
+            options = ("--settings", "schedviz.site.settings", "--command", _MAKE_OWNER)
+            self._start("django", "shell", *options).communicate()
         self._process = self._start("schedviz", "serve", "--no-browser", "--port", "0")
         assert self._process.stdout
         link = self._process.stdout.readline().split()[-1]
@@ -115,7 +125,7 @@ class Server:
 
 
 @contextmanager
-def serving(postgres: str = "", **settings: str) -> Iterator[Server]:
+def serving(postgres: str = "", *, has_examples: bool = True, **settings: str) -> Iterator[Server]:
     """On SQLite or, given a PostgreSQL server's URL, on a new database there."""
     with ExitStack() as stack:
         if postgres:
@@ -124,4 +134,4 @@ def serving(postgres: str = "", **settings: str) -> Iterator[Server]:
             server.execute(f"create database {name}")
             stack.callback(server.execute, f"drop database {name} with (force)")
             settings["DATABASE_URL"] = f"{postgres.rpartition('/')[0]}/{name}"
-        yield Server(stack, **settings)
+        yield Server(stack, has_examples, **settings)

@@ -49,8 +49,11 @@ def main(
     with TemporaryDirectory() as name:
         folder = Path(name)
         kept = (keep or folder) / f"etcd-{nodes}-{pods_per_node}"
-        with FilledPlane.holding(cluster, folder, kept) as plane, serving(postgres) as server:
-            churn = Churn(plane.api, cluster)
+        with (
+            FilledPlane.holding(cluster, folder, kept) as plane,
+            serving(postgres, has_examples=False) as server,
+        ):
+            churn = Churn(plane.connect, cluster)
             churn.add_stuck_pods()
             watched = Watched(plane, server, folder)
             all_met = print_all(watched.targets(churn, rate, minutes * 60))

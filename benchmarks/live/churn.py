@@ -1,15 +1,18 @@
 """Steady change in a cluster. It plays the controllers and the kubelets, and the real scheduler binds."""
 
 import json
+import math
 import random
-import sched
+import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from itertools import count
 
 from benchmarks.dumps import Object
-from conformance.recorder.api import STRATEGIC_MERGE, Api, path_of, path_to
+from benchmarks.live.objects import HOST
+from conformance.recorder.api import STRATEGIC_MERGE, Api, path_to
 
 # A new pod is created, bound, starting and ready. The one that it replaces is terminating and gone.
 CHANGES_IN_A_LIFE = 6
@@ -18,24 +21,21 @@ _HEARTBEAT_SECONDS = 300  # How often a kubelet writes a status that has not cha
 _JOIN_SECONDS = 30
 _STUCK_PODS = 5
 _LETTERS = "bcdfghjklmnpqrstvwxz2456789"
-
-# A life yields the seconds until its next step.
-Life = Iterator[float]
+_LONGEST_LIFE_SECONDS = 12
 
 
 class Churn:
     """Replaces pods chosen at random, at a steady rate. Nodes report in, and one joins now and then."""
 
-    def __init__(self, api: Api, objects: Iterable[Object]) -> None:
-        self._api = api
+    def __init__(self, connect: Callable[[], Api], objects: Sequence[Object]) -> None:
+        self._connect = connect
+        self._own = threading.local()
         self._chance = random.Random(0)
-        self._clock = sched.scheduler(time.monotonic)
-        self._nodes: list[Object] = []
-        self._pods: list[Object] = []
-        self._is_stopping = False
-        for obj in objects:
-            if obj["kind"] in ("Node", "Pod"):
-                (self._nodes if obj["kind"] == "Node" else self._pods).append(obj)
+        self._stop = threading.Event()
+        self._nodes = [each for each in objects if each["kind"] == "Node"]
+        self._pods = [each for each in objects if each["kind"] == "Pod"]
+        self._node_numbers = count(len(self._nodes))
+        self._choosing = threading.Lock()
 
     def add_stuck_pods(self) -> None:
         """Each is one more replica of an application. Some are too large, and some want no node's label."""
@@ -48,64 +48,67 @@ class Churn:
             self._api.create(pod)
 
     def run(self, changes_a_second: float) -> None:
-        """Returns once `stop` has been called."""
-        self._every(CHANGES_IN_A_LIFE / changes_a_second, self._replace_a_pod)
-        self._every(_HEARTBEAT_SECONDS / len(self._nodes), self._report_a_node)
-        self._every(_JOIN_SECONDS, self._join_a_node)
-        self._clock.run()
+        """Returns once `stop` has been called. Each change has a thread, so none delays the next."""
+        periods = {
+            self._replace_a_pod: CHANGES_IN_A_LIFE / changes_a_second,
+            self._report_a_node: _HEARTBEAT_SECONDS / len(self._nodes),
+            self._join_a_node: _JOIN_SECONDS,
+        }
+        due_at = {work: time.monotonic() + period for work, period in periods.items()}
+        begun = []
+        # With more threads, a control plane that cannot keep the pace would only get slower.
+        most_at_once = math.ceil(_LONGEST_LIFE_SECONDS / periods[self._replace_a_pod]) + 2
+        with ThreadPoolExecutor(most_at_once) as threads:
+            while not self._stop.wait(min(due_at.values()) - time.monotonic()):
+                work = min(due_at, key=due_at.__getitem__)
+                due_at[work] += periods[work]
+                begun.append(threads.submit(work))
+            threads.shutdown(cancel_futures=True)
+        for each in begun:
+            if not each.cancelled():
+                each.result()
 
     def stop(self) -> None:
-        self._is_stopping = True
+        self._stop.set()
 
-    def _every(self, seconds: float, new_life: Callable[[], Life]) -> None:
-        times = count(time.monotonic() + seconds, seconds)
+    @property
+    def _api(self) -> Api:
+        if not hasattr(self._own, "api"):
+            self._own.api = self._connect()
+        api: Api = self._own.api
+        return api
 
-        def begin() -> None:
-            self._go_on(new_life())
-            if not self._is_stopping:
-                self._clock.enterabs(next(times), 0, begin)
-
-        self._clock.enterabs(next(times), 0, begin)
-
-    def _go_on(self, life: Life) -> None:
-        if self._is_stopping:
-            for event in self._clock.queue:
-                self._clock.cancel(event)
-        elif (seconds := next(life, None)) is not None:
-            self._clock.enter(seconds, 0, self._go_on, [life])
-
-    def _replace_a_pod(self) -> Life:
-        old = self._pods.pop(self._chance.randrange(len(self._pods)))
+    def _replace_a_pod(self) -> None:
+        with self._choosing:
+            old = self._pods.pop(self._chance.randrange(len(self._pods)))
         pod = self._replica_of(old)
         self._api.create(pod)
-        yield 1
-        while not self._api.refresh(pod)["spec"].get("nodeName"):
-            yield 2
+        while not self._stop.wait(1):
+            if self._api.refresh(pod)["spec"].get("nodeName"):
+                break
         self._api.patch_status(pod, self._status(old, is_ready=False), STRATEGIC_MERGE)
-        yield self._chance.uniform(2, 6)
+        self._stop.wait(self._chance.uniform(2, 6))
         pod["status"] = self._status(old, is_ready=True)
         self._api.patch_status(pod, pod["status"], STRATEGIC_MERGE)
         self._pods.append(pod)
-        yield 0.5
+        self._stop.wait(0.5)
         self._api.call("DELETE", path_to(old))
-        yield self._chance.uniform(1, 3)
+        self._stop.wait(self._chance.uniform(1, 3))
         self._api.delete(old)
 
-    def _report_a_node(self) -> Life:
+    def _report_a_node(self) -> None:
         node = self._chance.choice(self._nodes)
         types = (each["type"] for each in node["status"]["conditions"])
         conditions = [{"type": each, "lastHeartbeatTime": _now()} for each in types]
         self._api.patch_status(node, {"conditions": conditions}, STRATEGIC_MERGE)
-        yield 0
 
-    def _join_a_node(self) -> Life:
+    def _join_a_node(self) -> None:
         like = self._chance.choice(self._nodes)
-        name = f"node-{len(self._nodes)}"
-        labels = like["metadata"]["labels"] | {"kubernetes.io/hostname": name}
+        name = f"node-{next(self._node_numbers)}"
+        labels = like["metadata"]["labels"] | {HOST: name}
         node = like | {"metadata": {"name": name, "labels": labels}}
-        self._api.call("POST", path_of("Node"), node)
+        self._api.create(node)
         self._nodes.append(node)
-        yield 0
 
     def _replica_of(self, like: Object) -> Object:
         """A new pod of the same ReplicaSet, with a name and a token volume of its own."""
