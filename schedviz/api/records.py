@@ -1,6 +1,8 @@
 """The types of a workload's record and a pod's, for the schema. The engine writes them as dicts."""
 
-from msgspec import Struct
+from datetime import datetime
+
+from msgspec import UNSET, Struct, UnsetType
 
 from schedviz.analysis.stuck.stops import Quote, Stage
 
@@ -48,6 +50,15 @@ class WorkloadRecord(Struct, rename="camel"):
     stops: list[StopRecord]
 
 
+class BindingRecord(Struct, rename="camel"):
+    """When a live cluster's pod got its node, and the moment that it is judged on."""
+
+    bound_at: datetime | None
+    judged_at: datetime
+    is_seen: bool
+    result: str | None
+
+
 class PodRecord(Struct):
     """A pod that the scheduler did not try, and what holds it up, if anything."""
 
@@ -55,3 +66,4 @@ class PodRecord(Struct):
     workload: str
     text: str
     stop: StopRecord | None
+    binding: BindingRecord | UnsetType = UNSET

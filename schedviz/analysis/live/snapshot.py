@@ -20,6 +20,7 @@ from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
 from schedviz.scheduler.cycle.attempt import Attempt
+from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.scheduler import Scheduler
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.scheduler.state.nodes import NodeTable
@@ -44,10 +45,7 @@ class LiveSnapshot:
         keyframe = moment.keyframe()
         # With no objects in it, this is only the profiles and the release.
         self.settings = _settings_for(keyframe)
-        self.profiles = {
-            name: dataclasses.replace(profile, sample_percentage=None)
-            for name, profile in self.settings.profiles.items()
-        }
+        self.profiles = without_sampling(self.settings.profiles)
         release = self.settings.release
         self._admission = Admission((entry.object for entry in keyframe.entries), release)
         self._stand_ins = StandIns()
@@ -154,6 +152,10 @@ class LiveSnapshot:
         for pod in self._moment.of(Pod) if nodes else ():
             if (pod.spec.node_name or pod.status.nominated_node_name) in nodes:
                 yield "Pod", pod.key
+
+
+def without_sampling(profiles: Mapping[str, Profile]) -> dict[str, Profile]:
+    return {name: dataclasses.replace(p, sample_percentage=None) for name, p in profiles.items()}
 
 
 def _settings_for(keyframe: Bundle) -> InitialState:

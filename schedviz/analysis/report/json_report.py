@@ -285,11 +285,20 @@ def for_untried_pod(
     if record is None:
         raise no_such_pod(key, [*tried, *initial.written_pods])
     if is_running(initial, key):
-        decision, log, notices = why_here(initial, key)
-    elif is_anothers(initial, key):
-        decision, log, notices = if_it_were_ours(initial, key)
-    else:
-        return Result(summary, [], [], pod=record)
+        return with_only(*why_here(initial, key), summary, record)
+    if is_anothers(initial, key):
+        return with_only(*if_it_were_ours(initial, key), summary, record)
+    return Result(summary, [], [], pod=record)
+
+
+def with_only(
+    decision: Decision,
+    log: list[Change],
+    notices: list[dict[str, str]],
+    summary: Summary,
+    record: Record,
+) -> Result:
+    """With a decision that is not the run's own, and that refers to other notices than the run's."""
     own = [notices[place] for place in decision.notices]
     notices = [*summary.notices, *(each for each in own if each not in summary.notices)]
     decision = replace(decision, notices=[notices.index(each) for each in own])

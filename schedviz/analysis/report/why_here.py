@@ -1,7 +1,9 @@
-"""Why a running pod is where it is: it is taken off its node, and judged against today's cluster.
+"""Why a running pod is where it is: it is taken off its node, and judged against the cluster.
 
 A pod that waits for another scheduler is judged in the same way.
 """
+
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -22,19 +24,37 @@ from schedviz.simulation.simulation import Simulation
 from schedviz.words import counted, listed, sentence
 
 
+class Occasion(NamedTuple):
+    """The words for the cluster that a pod is judged against."""
+
+    is_on: str
+    when: str
+    is_best: str
+    caveat: str
+    tells_stop: bool = True  # Whether to lead with what keeps the pod from running on its node.
+
+
+TODAY = Occasion(
+    "It runs on",
+    "today",
+    "and would go there again",
+    "For this it was taken off its node, and judged against today's cluster, which may have changed.",
+)
+
+
 def is_running(initial: InitialState, key: str) -> bool:
     pod = initial.pods.get(key)
     return pod is not None and bool(pod.object.spec.node_name)
 
 
 def why_here(
-    initial: InitialState, key: str
+    initial: InitialState, key: str, occasion: Occasion = TODAY
 ) -> tuple[Decision, list[Change], list[dict[str, str]]]:
     """The decision, the log that leads up to it, and the notices that its own refer to."""
     state = Simulation(initial).state
     snapshot = state.snapshot
     pod = initial.pods.by_key[key].object
-    stop = StuckFinder(state, {}).stop_of(pod)
+    stop = StuckFinder(state, {}).stop_of(pod) if occasion.tells_stop else None
     profile = pod.scheduler if pod.scheduler in initial.profiles else DEFAULT_SCHEDULER
     spec = replace(pod.spec, node_name="", scheduler_name=profile)
     unbound = replace(pod, spec=spec, status=replace(pod.status, nominated_node_name=""))
@@ -46,9 +66,9 @@ def why_here(
         attempt.tied[attempt.tied == home] = attempt.node
         attempt.node = home
         attempt.tied.sort()
-    said = _today(attempt, home)
+    said = _against_its_node(attempt, home, occasion)
     said = _led_by(stop.full_text, said) if stop else said
-    said.details.append(_caveat(pod, profile))
+    said.details.append(_caveat(occasion.caveat, pod, profile))
     if initial.steps or initial.authored_workloads:
         said.details.append("This is before any manifest or step has its effect.")
     said.cause = ""
@@ -77,10 +97,10 @@ def if_it_were_ours(
     return decision, state.snapshot.log, state.notices.as_records()
 
 
-def _today(attempt: Attempt, home: int) -> Answer:
+def _against_its_node(attempt: Attempt, home: int, occasion: Occasion) -> Answer:
     names = attempt.cycle.snapshot.nodes.names
     filtering = attempt.filtering
-    runs = f"It runs on {names[home]}"
+    runs = f"{occasion.is_on} {names[home]}"
     if attempt.stop or filtering is None:
         return answer(attempt)
     if not filtering.feasible[home]:
@@ -93,20 +113,22 @@ def _today(attempt: Attempt, home: int) -> Answer:
         instead += f", the best of {others:,} that fit." if others > 1 else "."
         why = Obstacles(attempt).in_words(home) or "it was not among the nodes sampled"
         first, *more = why.split("; ")
-        said = headed_by(f"{runs}, which would not take it today", first)
+        said = headed_by(f"{runs}, which would not take it {occasion.when}", first)
         said.details += [sentence("; ".join(more)) * bool(more), instead]
         return said
     if attempt.node != home:
         assert attempt.node is not None
         feasible = indices(filtering.feasible)
         rank = count(attempt.totals > attempt.totals[feasible == home]) + 1
-        lead = f"{runs}, which today ranks {rank:,} of the {len(feasible):,} nodes that fit."
+        lead = (
+            f"{runs}, which {occasion.when} ranks {rank:,} of the {len(feasible):,} nodes that fit."
+        )
         return _led_by(lead, why_ahead(attempt, attempt.node, home))
     if len(attempt.tied):
         rivals = listed([names[node] for node in attempt.tied[:2]], 2, len(attempt.tied))
         level = f" at {counted(int(attempt.totals.max()), 'point')}" if attempt.trace.scores else ""
         return Answer(Why(f"{runs}, which ties with {rivals}{level}: any could have been picked."))
-    return _led_by(f"{runs}, and would go there again.", answer(attempt))
+    return _led_by(f"{runs}, {occasion.is_best}.", answer(attempt))
 
 
 def _led_by(text: str, said: Answer) -> Answer:
@@ -116,8 +138,7 @@ def _led_by(text: str, said: Answer) -> Answer:
     return said
 
 
-def _caveat(pod: Pod, profile: str) -> str:
-    text = "For this it was taken off its node, and judged against today's cluster, which may have changed."
+def _caveat(text: str, pod: Pod, profile: str) -> str:
     if pod.is_mirror:
         return f"{text} It is a static pod, so no scheduler chose its node."
     if pod.scheduler != profile:

@@ -30,3 +30,7 @@ def workload_url(live: LiveCluster, id: WorkloadId, time: datetime | None = None
 def pod_url(live: LiveCluster, key: str, time: datetime | None = None) -> str:
     namespace, _, name = key.partition("/")
     return f"{live.get_absolute_url()}pods/{quote(namespace)}/{quote(name)}/{at_query(time)}"
+
+
+def pod_url_after(live: LiveCluster, key: str, position: int) -> str:
+    return f"{pod_url(live, key)}{position}/"

@@ -2,7 +2,18 @@
 
 from django.urls import include, path
 
-from schedviz.live.pages import comparison, episodes, frozen, index, moment, node, setup, workload
+from schedviz.live.pages import (
+    agreement,
+    comparison,
+    episodes,
+    frozen,
+    index,
+    moment,
+    node,
+    pod,
+    setup,
+    workload,
+)
 
 _OF_A_LIVE_CLUSTER = [
     path("", moment.page, name="live"),
@@ -10,6 +21,9 @@ _OF_A_LIVE_CLUSTER = [
     path("workloads/<str:kind>/<str:namespace>/<str:name>/", workload.page, name="live-workload"),
     path("episodes/", episodes.episodes, name="live-episodes"),
     path("episodes/<int:episode_id>/", episodes.episode, name="live-episode"),
+    path("pods/<str:namespace>/<str:name>/", pod.find, name="live-pod"),
+    path("pods/<str:namespace>/<str:name>/<int:position>/", pod.page, name="live-pod-after"),
+    path("agreement/", agreement.page, name="live-agreement"),
     path("compare/", comparison.page, name="live-compare"),
     path("frozen/", frozen.page, name="live-frozen"),
     path("settings/", setup.settings, name="live-settings"),

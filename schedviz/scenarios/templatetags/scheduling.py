@@ -144,8 +144,10 @@ def name_link(name: str, url: str | None) -> str:
 
 
 @register.simple_tag
-def manifest_link(run: Model, decision: Decision, field: Field | dict[str, str]) -> dict[str, str]:
-    """To that field, as it was when the decision was made."""
+def manifest_link(
+    run: Model | None, decision: Decision, field: Field | dict[str, str]
+) -> dict[str, str]:
+    """To that field, as it was when the decision was made. With no run, it has no URL."""
     place = Field(**field) if isinstance(field, dict) else field
     at = decision.position if decision.pk else 0
     query = urlencode({"field": place.path, "at": str(at)})
@@ -156,8 +158,9 @@ def manifest_link(run: Model, decision: Decision, field: Field | dict[str, str])
         .removeprefix("status.")
         .replace("[name=", "[")
     )
+    page = reverse("manifest", args=[run.pk, place.kind, place.key]) if run else ""
     return {
-        "url": f"{reverse('manifest', args=[run.pk, place.kind, place.key])}?{query}#field",
+        "url": page and f"{page}?{query}#field",
         "title": f"{place.path} of {place.kind} {place.key}",
         "kind": _SHORT_KINDS.get(place.kind, place.kind),
         "path": steps.replace("DuringSchedulingIgnoredDuringExecution", "…"),

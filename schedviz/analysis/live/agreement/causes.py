@@ -114,7 +114,7 @@ def _of_a_node_ruled_out(name: str, attempt: Attempt) -> tuple[str, str]:
         )
     why = Obstacles(attempt).in_words(nodes.index[name]) or attempt.message
     return (
-        sentence(f"{name} would not take the pod: {why}"),
+        f"{name} would not take the pod: {why.rstrip('.')}.",
         "Something other than kube-scheduler bound the pod, the scheduler has that filter turned "
         "off, or the watcher may not read an object that the pod needs.",
     )

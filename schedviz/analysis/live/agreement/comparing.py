@@ -57,10 +57,12 @@ def messages_of(decision: RealDecision, attempt: Attempt) -> MessagePair:
 
 
 def _of_failure(decision: RealDecision, attempt: Attempt) -> Comparison:
-    if attempt.node is not None:
-        return Comparison(attempt, Result.DISAGREED, _RULED_OUT + len(attempt.feasible))
     pair = messages_of(decision, attempt)
     if pair.agrees:
         return Comparison(attempt, Result.SAME)
-    gaps = (abs(pair.theirs.reasons[each] - pair.ours.reasons[each]) for each in pair.differing)
+    snapshot = attempt.cycle.snapshot
+    if attempt.node is not None and attempt.filtering:  # The other nodes still have their reasons.
+        pair = MessagePair.of(decision.decided, attempt.filtering.message(""), snapshot.release)
+    gaps = [abs(pair.theirs.reasons[each] - pair.ours.reasons[each]) for each in pair.differing]
+    gaps.append(abs((pair.theirs.node_count or len(snapshot.nodes)) - len(snapshot.nodes)))
     return Comparison(attempt, Result.DISAGREED, 1 + sum(gaps))

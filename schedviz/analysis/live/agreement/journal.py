@@ -20,10 +20,7 @@ from schedviz.kube.requests import requests_of
 REACH = timedelta(minutes=10)  # As long as the scheduler lets a pod wait for its volumes.
 _MOST_KEPT = 15_000
 
-_READ_BY_PLUGINS = (
-    Namespace,
-    Service,
-    Custom,
+_STORAGE = (
     storage.PersistentVolume,
     storage.PersistentVolumeClaim,
     storage.StorageClass,
@@ -31,6 +28,13 @@ _READ_BY_PLUGINS = (
     storage.CSIDriver,
     storage.CSIStorageCapacity,
     storage.VolumeAttachment,
+)
+STORAGE_KINDS = frozenset(each.__name__ for each in _STORAGE)
+_READ_BY_PLUGINS = (
+    *_STORAGE,
+    Namespace,
+    Service,
+    Custom,
     devices.DeviceClass,
     devices.ResourceSlice,
     devices.ResourceClaim,

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from schedviz.analysis.live.agreement.comparing import Comparison, compare
 from schedviz.analysis.live.agreement.decisions import RealDecision
-from schedviz.analysis.live.agreement.journal import Journal, Point, Turn
+from schedviz.analysis.live.agreement.journal import STORAGE_KINDS, Journal, Point, Turn
 from schedviz.analysis.live.agreement.results import Result
 from schedviz.analysis.live.state import LiveState
 from schedviz.inputs.live.deltas import Delta, Id, Moment
@@ -75,6 +75,8 @@ class Race:
         self._first_cut = journal.position_by(earliest - LAG)
         self._last_cut = turn.decided.position - 1
         self._changes = journal.changes_after(self._first_cut)
+        if not turn.pod.spec.volumes:
+            self._changes = [each for each in self._changes if each.id[0] not in STORAGE_KINDS]
         self._ahead: list[Turn] = []
         self._open: list[Turn] = []  # In the order in which they showed.
         self._lost: list[Turn] = []  # Ahead, but nothing shows where they were assumed.
@@ -101,7 +103,7 @@ class Race:
             if comparison.distance < nearest.distance:
                 best = view
                 nearest = comparison
-                views = self._around(best, nearest)
+                views = _in_turn(self._around(best, nearest), views)  # It may be a dead end.
         if not nearest.agrees:
             return self._compare_on(first) if len(tried) > 1 else nearest
         self._rewinder.last_cut = best.pods_up_to
@@ -162,7 +164,7 @@ class Race:
             (self._view(each, view.assumed, others) for each in self._cuts(view, nodes)),
             (view._replace(others_up_to=each) for each in self._cuts_of_others(view)),
         )
-        return filter(None, chain.from_iterable(zip_longest(*ways)))
+        return _in_turn(*ways)
 
     def _orders(self, view: View, chosen: list[str]) -> Iterator[frozenset[tuple[Turn, str]]]:
         """First those that take a pod off the real node, or put one on the nodes that we chose."""
@@ -233,6 +235,10 @@ class Race:
         turns = (*assumed, *self._open, *self._behind)
         bound = {each for each in turns if each.node and each.end and each.end.position < position}
         return assumed != bound
+
+
+def _in_turn(*ways: Iterable[View]) -> Iterator[View]:
+    return filter(None, chain.from_iterable(zip_longest(*ways)))
 
 
 def _decided(turn: Turn) -> Point:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.functional import SimpleLazyObject
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -112,9 +113,9 @@ class Disagreements(LiveEndpoint, ListEndpoint):
     def get_queryset(self) -> QuerySet[Disagreement]:
         return self.live().disagreements.order_by("-time", "-position")
 
-    def get_serializer(self, *args: Any, **kwargs: Any) -> Any:
-        context = {"agreement": Agreement(self.live())} if args else {}
-        return DisagreementSerializer(*args, context=context, **kwargs)
+    def get_serializer_context(self) -> dict[str, Any]:
+        # The schema asks for this too, with no live cluster.
+        return {"agreement": SimpleLazyObject(lambda: Agreement(self.live()))}
 
 
 def _by_kind(tally: Tally) -> dict[str, Any]:

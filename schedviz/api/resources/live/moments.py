@@ -8,7 +8,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from schedviz.analysis.report.json_report import Selection, report_for
+from schedviz.analysis.report.json_report import Selection
 from schedviz.api import filters
 from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import ListEndpoint
@@ -18,7 +18,7 @@ from schedviz.api.serializers import ModelSerializer, PageField
 from schedviz.clusters.models import Cluster
 from schedviz.live.freezing import plan_freezing
 from schedviz.live.models import FrozenMoment, Gap
-from schedviz.live.moments import opened
+from schedviz.live.reports import report_at
 
 
 class ReportQuery(SelectionSerializer, MomentSerializer):
@@ -58,12 +58,14 @@ class LiveReport(LiveEndpoint):
 
     @extend_schema(parameters=[ReportQuery], responses=Report)
     def get(self, request: Request, live_name: str) -> StreamingHttpResponse:
-        """Get the report for the cluster as it is now, or as it was."""
+        """Get the report for the cluster as it is now, or as it was.
+
+        A `pod` that has a node is judged against the cluster as it was when the pod was bound.
+        """
         live = self.live()
         asked = self.validated_query(ReportQuery)
-        with opened(live, asked.pop("at")) as found:
-            _, pieces = report_for(found.initial.with_new_plugins(), Selection(**asked))
-        return streaming_json_response(pieces)
+        at = asked.pop("at")
+        return streaming_json_response(report_at(live, at, Selection(**asked)))
 
 
 class Captures(LiveEndpoint, ListEndpoint):

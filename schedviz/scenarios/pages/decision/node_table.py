@@ -1,5 +1,6 @@
 """A decision's table of nodes: filtered, sorted, with alike nodes grouped, and in pages."""
 
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -7,11 +8,12 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 
 from schedviz.analysis.explain.matrix import Matrix, NodeRow
-from schedviz.clusters.models import Node
-from schedviz.scenarios.models import Decision, Run
+from schedviz.scenarios.models import Decision
 from schedviz.scheduler.arrays import Ints, zeros
 from schedviz.web import search_text
 from schedviz.words import listed
+
+Zones = Callable[[], Mapping[str, str]]  # Gives each node's.
 
 _ROWS_A_PAGE = 25
 _FEW = 8  # Up to this many nodes, each has its own row.
@@ -27,7 +29,7 @@ class TableRow(NamedTuple):
 
 
 def node_table(
-    request: HttpRequest, run: Run, decision: Decision, matrix: Matrix, best: str
+    request: HttpRequest, decision: Decision, matrix: Matrix, best: str, load_zones: Zones
 ) -> dict[str, Any]:
     names = matrix.names
     text = search_text(request)
@@ -53,7 +55,7 @@ def node_table(
     firsts = order[np.sort(np.unique(kinds[order], return_index=True)[1])]
     page = Paginator(firsts.tolist(), _ROWS_A_PAGE).get_page(request.GET.get("page"))
     members = {node: order[kinds[order] == kinds[node]] for node in page}
-    zones = _zones(run) if any(len(each) > 1 for each in members.values()) else {}
+    zones = load_zones() if any(len(each) > 1 for each in members.values()) else {}
     lines = [
         TableRow(
             matrix.row(node),
@@ -91,10 +93,6 @@ def _sorted(matrix: Matrix, sort: str, featured: list[str]) -> Ints:
     else:
         key[[matrix.names.index(name) for name in featured]] = np.arange(-len(featured), 0)
     return order[np.argsort(key[order], kind="stable")]
-
-
-def _zones(run: Run) -> dict[str, str]:
-    return dict(Node.objects.filter(cluster=run.revision.cluster_id).values_list("name", "zone"))
 
 
 def _where(zones: list[str]) -> str:

@@ -4,11 +4,11 @@ from typing import Any
 
 from schedviz.analysis.explain.provisioning.history import History, Record
 from schedviz.analysis.explain.provisioning.pool_matrix import MOST_POOLS, pool_matrix
-from schedviz.scenarios.models import Decision, Run
+from schedviz.scenarios.models import Decision
 
 
-def provisioning_context(run: Run, decision: Decision) -> dict[str, Any]:
-    history = History(run.provisioning)
+def provisioning_context(provisioning: list[Record], decision: Decision) -> dict[str, Any]:
+    history = History(provisioning)
     if decision.node:
         return {"launch": history.launch_of(decision.node)}
     refusals = history.refusals_of(decision.pod, decision.step)

@@ -1,5 +1,7 @@
 """One decision: the answer, the pictures, the table of nodes, and the evidence behind a cell."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -15,23 +17,27 @@ from schedviz.analysis.explain.matrix import Matrix
 from schedviz.analysis.explain.weights import Weights, reweighted
 from schedviz.analysis.explain.why_not import why_not
 from schedviz.analysis.report.results import Roster
+from schedviz.clusters.models import Node
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.evidence import Phase, evidence_for
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.pages.decision import charts
 from schedviz.scenarios.pages.decision.fixes import fixes_context
-from schedviz.scenarios.pages.decision.node_table import node_table
+from schedviz.scenarios.pages.decision.node_table import Zones, node_table
 from schedviz.scenarios.pages.decision.provisioning import provisioning_context
 from schedviz.scenarios.pages.decision.weights import changed_weights, sliders
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.stored import load_roster
+from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
 from schedviz.scheduler.state.changes import Change
 from schedviz.web import render_page, search_text, wanted_fragment
 
 _CANDIDATES_A_PAGE = 10
 _MOST_NAMES_SUGGESTED = 300
-_FRAGMENTS = ("evidence", "fixes", "matrix", "ranking")
+FRAGMENTS = ("evidence", "fixes", "matrix", "ranking")
+
+FindEvidence = Callable[[Phase, str, str], Evidence]  # Of a plugin, on a node.
 
 
 class LoadedDecision(NamedTuple):
@@ -60,38 +66,61 @@ def detail(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
 
 def render_decision(request: HttpRequest, run: Run, loaded: LoadedDecision) -> HttpResponse:
     context = decision_context(request, run, loaded)
-    return render_page(request, "scenarios/decision.html", context, _FRAGMENTS)
+    return render_page(request, "scenarios/decision.html", context, FRAGMENTS)
 
 
 def decision_context(request: HttpRequest, run: Run, loaded: LoadedDecision) -> dict[str, Any]:
     decision = loaded.decision
-    roster = loaded.roster
     fragment = wanted_fragment(request)
+    context: dict[str, Any] = {"run": run, "decision": decision}
+    if fragment in ("fixes", None) and decision.pk:
+        context["fixes"] = fixes_context(run, decision)
+    if fragment == "fixes":
+        return context
+    nodes = Node.objects.filter(cluster=run.revision.cluster_id)
+    context |= judgement_context(
+        request,
+        loaded,
+        partial(evidence_for, decision, log=loaded.log),
+        lambda: dict(nodes.values_list("name", "zone")),
+    )
+    if "asked_node" in context:
+        context["engine_changed"] = loaded.log is None and engine_has_changed(run.engine)
+    if fragment == "evidence":
+        return context
+    context |= {
+        "decision_count": run.decisions.count(),
+        "attempts": run.decisions.filter(pod=decision.pod).order_by("index").defer("trace"),
+        "step": run.steps[decision.step - 1] if decision.step else None,
+    }
+    if decision.pk and not fragment:
+        context |= provisioning_context(run.provisioning, decision)
+    return context
+
+
+def judgement_context(
+    request: HttpRequest, loaded: LoadedDecision, evidence: FindEvidence, zones: Zones
+) -> dict[str, Any]:
+    """The part of the page that needs no stored run."""
+    decision = loaded.decision
+    roster = loaded.roster
     context: dict[str, Any] = {
-        "run": run,
         "decision": decision,
         "running_on": loaded.running_on,
         "waits_for": loaded.waits_for,
         "stop": loaded.stop,
     }
-    if fragment in ("fixes", None) and decision.pk:
-        context["fixes"] = fixes_context(run, decision)
-    if fragment == "fixes":
-        return context
     trace = TRACE_FORMAT.unpack(decision.trace)
     weights = changed_weights(trace, request.GET)
     recorded = Matrix(trace, roster.nodes)
     matrix = Matrix(reweighted(trace, weights), roster.nodes) if weights else recorded
-    context |= _aside(request, run, loaded, recorded, matrix)
-    if fragment == "evidence":
+    context |= _aside(request, decision, evidence, recorded, matrix)
+    if wanted_fragment(request) == "evidence":
         return context
     context |= (
-        _answer(decision, loaded.stop)
-        | _overview(run, decision, matrix)
-        | _ranking(decision, matrix, weights)
+        _answer(decision, loaded.stop) | _overview(matrix) | _ranking(decision, matrix, weights)
     )
-    context |= provisioning_context(run, decision) if decision.pk and not fragment else {}
-    context |= node_table(request, run, decision, matrix, context["best"])
+    context |= node_table(request, decision, matrix, context["best"], zones)
     context["notices"] = [loaded.notices[place] for place in decision.notices]
     context["sliders"] = sliders(trace, weights) if context["feasible_count"] > 1 else []
     if trace.preemption:
@@ -116,15 +145,12 @@ def _answer(decision: Decision, stop: dict[str, Any] | None) -> dict[str, Any]:
     }
 
 
-def _overview(run: Run, decision: Decision, matrix: Matrix) -> dict[str, Any]:
+def _overview(matrix: Matrix) -> dict[str, Any]:
     return {
         "trace": matrix.trace,
         "was_filtered": matrix.was_filtered,
-        "decision_count": run.decisions.count(),
-        "attempts": run.decisions.filter(pod=decision.pod).order_by("index").defer("trace"),
         "unvisited": matrix.unvisited,
         "visited_width": 100 - 100 * matrix.unvisited / max(matrix.trace.node_count, 1),
-        "step": run.steps[decision.step - 1] if decision.step else None,
         "funnel": charts.funnel_bars(matrix),
         "feasible_count": int(matrix.feasible.sum()),
         "node_names": matrix.names if len(matrix.names) <= _MOST_NAMES_SUGGESTED else (),
@@ -161,33 +187,28 @@ def _preemption(request: HttpRequest, trace: Preemption, roster: Roster) -> dict
 
 
 def _aside(
-    request: HttpRequest, run: Run, loaded: LoadedDecision, recorded: Matrix, matrix: Matrix
+    request: HttpRequest,
+    decision: Decision,
+    evidence: FindEvidence,
+    recorded: Matrix,
+    matrix: Matrix,
 ) -> dict[str, Any]:
     """`?node=` asks why not there; with `filter=` or `score=`, it names a cell."""
     node = search_text(request, "node")
     if not node:
         return {}
-    context = {
-        "asked_node": node,
-        "engine_changed": loaded.log is None and engine_has_changed(run.engine),
-    }
+    context = {"asked_node": node}
     if "score" in request.GET or "filter" in request.GET:
-        return context | {"cell": _cell(request, loaded, matrix, node)}
-    decision = loaded.decision
+        return context | {"cell": _cell(request, evidence, matrix, node)}
     try:
-        found = why_not(
-            recorded,
-            decision.node or None,
-            node,
-            lambda plugin, name: evidence_for(decision, "filter", plugin, name, loaded.log),
-        )
+        found = why_not(recorded, decision.node or None, node, partial(evidence, "filter"))
     except InputError as error:
         return context | {"no_such_node": error.cause}
     return context | {"why_not": found}
 
 
 def _cell(
-    request: HttpRequest, loaded: LoadedDecision, matrix: Matrix, node: str
+    request: HttpRequest, evidence: FindEvidence, matrix: Matrix, node: str
 ) -> dict[str, Any]:
     if node not in matrix.names:
         raise Http404
@@ -203,5 +224,5 @@ def _cell(
         "node": node,
         "phase": phase,
         "stored": stored,
-        "evidence": evidence_for(loaded.decision, phase, stored.plugin, node, loaded.log),
+        "evidence": evidence(phase, stored.plugin, node),
     }
