@@ -81,6 +81,7 @@ def _episode_row(live: LiveCluster, episode: records.Episode) -> Episode:
 
 
 def _cause_row(span: records.Span) -> EpisodeCause:
+    assert span.episode.id
     cause = span.cause
     quotes = [Quote(printable(each.source), printable(each.text)) for each in cause.quotes]
     return EpisodeCause(
@@ -102,6 +103,7 @@ def _cause_row(span: records.Span) -> EpisodeCause:
 
 
 def _pod_row(wait: records.Wait) -> EpisodePod:
+    assert wait.episode.id
     return EpisodePod(
         id=wait.id,
         episode_id=wait.episode.id,

@@ -40,7 +40,7 @@ class Entry(NamedTuple):
     cause: EpisodeCause | None = None
     gap: Gap | None = None
     ended: Ended | None = None
-    count: int = 0  # Of the lines that were omitted, or of the gaps that this one stands for.
+    number: int = 0  # Of the lines that were omitted, or of the gaps that this one stands for.
 
 
 class Bar(NamedTuple):
@@ -93,7 +93,7 @@ class Timeline:
         if len(entries) <= MOST_ENTRIES:
             return entries
         half = MOST_ENTRIES // 2
-        omitted = Entry(entries[half].time, "omitted", count=len(entries) - MOST_ENTRIES)
+        omitted = Entry(entries[half].time, "omitted", number=len(entries) - MOST_ENTRIES)
         return [*entries[:half], omitted, *entries[-half:]]
 
     def _endings(self) -> Iterator[Entry]:
@@ -132,7 +132,7 @@ def _folded(run: list[Entry]) -> list[Entry]:
     first = run[0]
     if first.gap and run[1:] and run[-1].gap:
         whole = Gap(start=first.gap.start, end=run[-1].gap.end, cause=first.gap.cause)
-        return [first._replace(gap=whole, count=len(run))]
+        return [first._replace(gap=whole, number=len(run))]
     rest = [each.ended for each in run[_MOST_ALIKE:] if each.ended]
     if len(rest) < 2:
         return run

@@ -7,6 +7,7 @@ from itertools import islice
 from schedviz.analysis.live.episodes.changes import Change
 from schedviz.analysis.live.state import LiveState
 from schedviz.kube.kinds import ClusterObject
+from schedviz.kube.meta import Object
 from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
 from schedviz.scheduler.cycle.filtering import Filtering
 from schedviz.scheduler.framework.cycle_state import Cycle
@@ -77,7 +78,7 @@ class _Past:
 
     def write(self, objects: dict[tuple[str, str], ClusterObject | None]) -> None:
         snapshot = self._snapshot
-        removed = []
+        removed: list[Object | None] = []
         for (kind, key), wanted in objects.items():
             if kind == "Pod":  # An update would keep the nomination that it has now.
                 present = snapshot.pod(key)

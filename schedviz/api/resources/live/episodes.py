@@ -27,7 +27,7 @@ MOST_CAUSES_LISTED = 20
 
 
 class _SecondsField(serializers.FloatField):
-    def to_representation(self, value: Any) -> float:
+    def to_representation(self, value: Any) -> Any:
         return round(float(value.total_seconds()), 3)
 
 
