@@ -116,6 +116,7 @@ def test_the_pages_tell_the_cause_and_the_change_and_link_to_their_moments(membe
     assert f'href="/live/{feed.live.pk}/?at={time_of(feed, 99)}"' in page.text
     answer = f"/live/{feed.live.pk}/pods/default/web-1/?at={time_of(feed, 10)}"
     assert f'href="{answer}"' in page.text
+    assert "less than 2 cpu free" in browser.get(answer, follow=True).text
 
 
 def test_a_wait_that_ends_in_a_gap_says_so_and_the_gap_is_told_with_the_sums(member, api, browser):

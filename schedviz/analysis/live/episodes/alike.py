@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from schedviz.analysis.live.episodes.causes import DISAGREEMENT, NODE_ON_ITS_WAY, NOT_YET_TRIED
-from schedviz.analysis.live.episodes.changes import STORAGE_KINDS, Change, claim_names
+from schedviz.analysis.live.episodes.changes import Change, claim_names
 from schedviz.analysis.live.episodes.recorded import Events, was_refused
 from schedviz.analysis.live.episodes.records import Cause
+from schedviz.analysis.live.filtered_kinds import STORAGE_KINDS
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.pods import Pod
 

@@ -4,30 +4,11 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from schedviz.kube import devices, storage
-from schedviz.kube.custom import Custom
+from schedviz.analysis.live.filtered_kinds import FILTERED_KINDS, STORAGE_KINDS
 from schedviz.kube.kinds import ClusterObject
-from schedviz.kube.objects import Namespace, Node
+from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import LabelSelector, selects
-
-STORAGE_KINDS = (
-    storage.PersistentVolume,
-    storage.PersistentVolumeClaim,
-    storage.StorageClass,
-    storage.CSINode,
-    storage.CSIDriver,
-    storage.CSIStorageCapacity,
-    storage.VolumeAttachment,
-)
-_OTHER_FILTERED_KINDS = (
-    devices.DeviceClass,
-    devices.ResourceSlice,
-    devices.ResourceClaim,
-    devices.DeviceTaintRule,
-    Namespace,
-    Custom,
-)
 
 
 class Change(NamedTuple):
@@ -55,7 +36,7 @@ class Change(NamedTuple):
         """Most deltas are not: they are about readiness, images, Events or workloads."""
         if isinstance(self.subject, Pod | Node):
             return _as_filtered(self.old) != _as_filtered(self.new)
-        return isinstance(self.subject, (*STORAGE_KINDS, *_OTHER_FILTERED_KINDS))
+        return isinstance(self.subject, FILTERED_KINDS)
 
 
 class Bearing:
