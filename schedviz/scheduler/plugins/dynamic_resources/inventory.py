@@ -146,8 +146,8 @@ class _Builder:
                     for place, device in enumerate(each.devices)
                 ]
         details = [offer.device.details for offer in offers]
-        counters = {id(each): each for offer in offers if (each := offer.counters)}
-        sharers = (device.id for each in counters.values() for device in each.devices)
+        counters = (shared for pool in pools for shared in pool.counters.values())
+        sharers = (device.id for shared in counters for device in shared.devices)
         return DeviceSet(
             offers,
             [pool for pool in pools if _is_faulty(pool)],
