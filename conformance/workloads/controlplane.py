@@ -64,9 +64,6 @@ class ManagedPlane(ControlPlane):
     )
     own_kinds: tuple[str, ...] = ()  # To dump and clear, beside the usual ones.
 
-    def connect(self) -> Api:
-        return Api(self._port, self._token, self._certificate)
-
     @contextmanager
     def controllers_and_scheduler(self) -> Iterator[Gauges]:
         manager, scheduler = free_port(), free_port()

@@ -28,7 +28,8 @@ class Occasion(NamedTuple):
     """The words for the cluster that a pod is judged against."""
 
     is_on: str
-    when: str
+    refuses: str
+    ranks: str
     is_best: str
     caveat: str
     tells_stop: bool = True  # Whether to lead with what keeps the pod from running on its node.
@@ -36,7 +37,8 @@ class Occasion(NamedTuple):
 
 TODAY = Occasion(
     "It runs on",
-    "today",
+    "would not take it today",
+    "today ranks",
     "and would go there again",
     "For this it was taken off its node, and judged against today's cluster, which may have changed.",
 )
@@ -113,16 +115,14 @@ def _against_its_node(attempt: Attempt, home: int, occasion: Occasion) -> Answer
         instead += f", the best of {others:,} that fit." if others > 1 else "."
         why = Obstacles(attempt).in_words(home) or "it was not among the nodes sampled"
         first, *more = why.split("; ")
-        said = headed_by(f"{runs}, which would not take it {occasion.when}", first)
+        said = headed_by(f"{runs}, which {occasion.refuses}", first)
         said.details += [sentence("; ".join(more)) * bool(more), instead]
         return said
     if attempt.node != home:
         assert attempt.node is not None
         feasible = indices(filtering.feasible)
         rank = count(attempt.totals > attempt.totals[feasible == home]) + 1
-        lead = (
-            f"{runs}, which {occasion.when} ranks {rank:,} of the {len(feasible):,} nodes that fit."
-        )
+        lead = f"{runs}, which {occasion.ranks} {rank:,} of the {len(feasible):,} nodes that fit."
         return _led_by(lead, why_ahead(attempt, attempt.node, home))
     if len(attempt.tied):
         rivals = listed([names[node] for node in attempt.tied[:2]], 2, len(attempt.tied))

@@ -7,18 +7,38 @@ from datetime import datetime
 from itertools import islice
 
 from schedviz.analysis.live.agreement.journal import REACH
+from schedviz.clusters import cache
 from schedviz.inputs.live.deltas import Delta
 from schedviz.kube.pods import Pod
 from schedviz.live import history
 from schedviz.live.ingest import CLOCK_SKEW
 from schedviz.live.models import LiveCluster
+from schedviz.live.moments import opened_after
 
 _MOST_DELTAS_READ = 100_000
 _MOST_DUMPS_READ = 6
 
 
+def pod_after(live: LiveCluster, key: str, position: int) -> Pod | None:
+    """Raises NoSuchMoment."""
+
+    def load() -> Pod | None:
+        delta = delta_with_a_node(live, key, position) if position <= live.position else None
+        if delta and isinstance(delta.object, Pod):
+            return delta.object
+        with opened_after(live, position) as found:
+            return found.moment.get(Pod, key)
+
+    return cache.of(live).get(("pod", key, position), load)
+
+
 def first_seen_bound(live: LiveCluster, pod: Pod, up_to: int) -> int:
     """The first position after which the history has the pod on its node, as it has after `up_to`."""
+    key = "first seen bound", pod.key, up_to, live.starts_at
+    return cache.of(live).get(key, lambda: _search(live, pod, up_to))
+
+
+def _search(live: LiveCluster, pod: Pod, up_to: int) -> int:
     assert live.starts_at
     bound_at = time_of_binding(pod)
     earliest = (bound_at or pod.metadata.creation_timestamp or live.starts_at) - CLOCK_SKEW
@@ -28,7 +48,7 @@ def first_seen_bound(live: LiveCluster, pod: Pod, up_to: int) -> int:
     after = oldest if earliest == live.starts_at else start
     found = up_to
     for position, delta in islice(history.deltas_between(live, after, up_to), _MOST_DELTAS_READ):
-        if bound_at and delta.time > max(bound_at + CLOCK_SKEW, earliest) + REACH:
+        if bound_at and delta.time > bound_at + CLOCK_SKEW + REACH:
             break
         if delta.key == pod.key and (version := _version_of(pod, delta.object)):
             if version.spec.node_name:
@@ -54,6 +74,8 @@ def delta_with_a_node(live: LiveCluster, key: str, position: int) -> Delta | Non
 
 def time_of_binding(pod: Pod) -> datetime | None:
     """By the API server's clock, and to the second."""
+    if pod.is_mirror:  # Its kubelet may have run it long before.
+        return pod.metadata.creation_timestamp
     condition = pod.status.condition("PodScheduled")
     return condition.last_transition_time if condition and condition.status == "True" else None
 

@@ -25,6 +25,7 @@ from schedviz.live import history
 from schedviz.live.agreement.bindings import delta_with_a_node, time_of_binding
 from schedviz.live.agreement.replay import Replay
 from schedviz.live.models import LiveCluster
+from schedviz.live.moments import opened_after
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.dry_run import prepare
 from schedviz.simulation.initial_state import InitialState
@@ -57,7 +58,8 @@ class WhenBound:
         self.result: Result | None = None
         self.history_start = live.starts_at
         if delta is None:
-            self.moment = history.moment_after(live, position)
+            with opened_after(live, position) as found:
+                self.moment = found.moment
             self.time = self.moment.time
             return
         self.time = delta.time
@@ -105,7 +107,8 @@ class WhenBound:
         is_on = "It was bound to" if self.is_seen else "It was on"
         if self.result in (Result.NODE_NAME, Result.STATIC):
             is_on = "It was made for"
-        occasion = Occasion(is_on, "then", "the best node then", self.caveat, tells_stop=False)
+        words = "would not have taken it then", "then ranked", "the best node then"
+        occasion = Occasion(is_on, *words, self.caveat, tells_stop=False)
         return why_here(self.initial, self.pod.key, occasion)
 
     @property

@@ -80,10 +80,10 @@ def _of_a_lower_score(node: int, attempt: Attempt, explained_by: list[str]) -> t
     assert attempt.node is not None
     said = why_ahead(attempt, attempt.node, node)
     its_total = attempt.totals[attempt.feasible.searchsorted(node)]
-    rank = count(attempt.totals > its_total) + 1
+    higher = count(attempt.totals > its_total)
     name = attempt.cycle.snapshot.nodes.names[node]
     difference = (
-        f"schedviz ranks {name} {rank:,} of the {len(attempt.feasible):,} nodes that fit. "
+        f"Of the {len(attempt.feasible):,} nodes that fit, schedviz ranks {higher:,} above {name}. "
         f"{said.why.headline} {said.details[0]}"
     )
     is_close = attempt.totals.max() - its_total <= _FEW_POINTS

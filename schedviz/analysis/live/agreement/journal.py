@@ -191,7 +191,9 @@ def _end_time(turn: Turn) -> datetime:
 
 
 def _waits(found: object) -> bool:
-    return isinstance(found, Pod) and not (found.spec.node_name or found.finished)
+    if not isinstance(found, Pod):
+        return False
+    return not (found.spec.node_name or found.finished or found.terminating)
 
 
 def _claims_of(pod: Pod) -> list[Id]:

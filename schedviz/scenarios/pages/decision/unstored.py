@@ -1,0 +1,54 @@
+"""The decision page's context, for a decision that belongs to no stored run."""
+
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest
+
+from schedviz.analysis.explain.inspection import Inspection
+from schedviz.analysis.report.results import Decision
+from schedviz.analysis.stuck.selection import Record
+from schedviz.kube.objects import ZONE_LABEL
+from schedviz.scenarios import models
+from schedviz.scenarios.evidence import Phase
+from schedviz.scenarios.pages.decision.views import LoadedDecision, judgement_context
+from schedviz.scenarios.stored import row_fields
+from schedviz.scheduler.framework.evidence import Evidence
+from schedviz.scheduler.framework.trace import TRACE_FORMAT
+from schedviz.scheduler.state.changes import Change
+from schedviz.simulation.initial_state import InitialState
+
+
+def unstored_decision_context(
+    request: HttpRequest,
+    initial: InitialState,
+    decision: Decision,
+    log: list[Change],
+    notices: list[dict[str, str]],
+    stop: Record | None = None,
+) -> dict[str, Any]:
+    @cache
+    def inspection() -> Inspection:
+        trace = TRACE_FORMAT.unpack(decision.trace)
+        return Inspection(initial, log[: decision.position], decision.pod, trace)
+
+    def evidence(phase: Phase, plugin: str, node: str) -> Evidence:
+        return (inspection().of_filter if phase == "filter" else inspection().of_score)(
+            plugin, node
+        )
+
+    def zones() -> dict[str, str]:
+        return {
+            node.name: node.metadata.labels.get(ZONE_LABEL, "") for node in initial.nodes.objects
+        }
+
+    loaded = LoadedDecision(
+        models.Decision(**row_fields(decision)),
+        decision.roster,
+        notices,
+        decision.running_on,
+        log,
+        decision.waits_for,
+        stop,
+    )
+    return judgement_context(request, loaded, evidence, zones)
