@@ -4,8 +4,8 @@ from collections.abc import Collection, Container, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from schedviz.inputs.bundle import InputNotice
-from schedviz.inputs.diagnostics.operators import Role, role_of
 from schedviz.inputs.parsing.documents import Document, creation_time, value_at
+from schedviz.inputs.readers.operators import Role, role_of
 from schedviz.kube.meta import DEFAULT_NAMESPACE, Object
 from schedviz.kube.pods import Pod
 from schedviz.kube.workloads import Workload
