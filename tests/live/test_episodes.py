@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils.html import escape
 
+from schedviz.live.episodes.timeline import Timeline
 from schedviz.live.models import Episode, EpisodeCause, EpisodePod, LiveCluster
 from tests.builders import node, pod, workload
 from tests.live.feeding import Feed
@@ -153,3 +154,22 @@ def test_an_endless_episode_loses_what_the_history_has_lost(member):
     LiveCluster.objects.update(starts_at=feed.time)
     feed.follow()
     assert (EpisodeCause.objects.get().cause, EpisodePod.objects.get().name) == ("Cordon", "web-2")
+
+
+def test_a_timeline_folds_runs_of_like_endings_and_of_gaps(member):
+    others = [pod(f"job-{number}", 1, on="a") for number in range(6)]
+    waiting = [replica(f"web-{number}", 1) for number in range(6)]
+    objects = [node("a", 6), *others, *map(refused, waiting)]
+    feed = Feed(member, "prod", *objects)
+    feed.dump(*objects, after=60)
+    feed.dump(*objects, after=60)
+    for leaving, placed in zip(others, waiting, strict=True):
+        feed.delete(leaving)
+        feed.put(bound(placed, "a"), after=0)
+    feed.follow()
+    _, gaps, *endings = Timeline(Episode.objects.get()).entries
+    assert (gaps.number, gaps.gap.end - gaps.gap.start) == (2, timedelta(minutes=2))
+    assert [(each.ended.text, each.ended.pods) for each in endings] == [
+        *((f"Pod default/job-{number} left a.", 1) for number in range(3)),
+        ("", 3),
+    ]
