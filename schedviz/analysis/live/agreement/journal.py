@@ -7,39 +7,21 @@ from datetime import datetime, timedelta
 from operator import attrgetter
 from typing import NamedTuple
 
+from schedviz.analysis.live import filtered_kinds
 from schedviz.analysis.live.agreement.decisions import RealDecision, decision_in
 from schedviz.analysis.live.snapshot import nodes_differ
 from schedviz.inputs.live.deltas import Delta, Id
-from schedviz.kube import devices, storage, workloads
-from schedviz.kube.custom import Custom
+from schedviz.kube import storage, workloads
 from schedviz.kube.kinds import ClusterObject
-from schedviz.kube.objects import Namespace, Node, Service
+from schedviz.kube.objects import Node, Service
 from schedviz.kube.pods import Pod
 from schedviz.kube.requests import requests_of
 
 REACH = timedelta(minutes=10)  # As long as the scheduler lets a pod wait for its volumes.
 _MOST_KEPT = 15_000
 
-_STORAGE = (
-    storage.PersistentVolume,
-    storage.PersistentVolumeClaim,
-    storage.StorageClass,
-    storage.CSINode,
-    storage.CSIDriver,
-    storage.CSIStorageCapacity,
-    storage.VolumeAttachment,
-)
-STORAGE_KINDS = frozenset(each.__name__ for each in _STORAGE)
-_READ_BY_PLUGINS = (
-    *_STORAGE,
-    Namespace,
-    Service,
-    Custom,
-    devices.DeviceClass,
-    devices.ResourceSlice,
-    devices.ResourceClaim,
-    devices.DeviceTaintRule,
-)
+STORAGE_KINDS = frozenset(each.__name__ for each in filtered_kinds.STORAGE_KINDS)
+_READ_BY_PLUGINS = (*filtered_kinds.FILTERED_KINDS, Service)
 # Only their selectors are read, for default spreading, and those never change.
 _OWNERS = (workloads.ReplicaSet, workloads.ReplicationController, workloads.StatefulSet)
 
