@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.db import Error, transaction
+from django.db import InterfaceError, OperationalError, transaction
 
 from schedviz.live.alerts import incidents, outbox, sweeps
 from schedviz.live.models import DailySweep, LatestOverview, LiveCluster
@@ -45,7 +45,7 @@ def _surviving(subject: object) -> Iterator[None]:
     """A fault in one cluster's alerts must stop neither the others' nor the reaper."""
     try:
         yield
-    except Error:
-        raise
+    except (InterfaceError, OperationalError):
+        raise  # The database has gone away.
     except Exception:
         logger.exception("Alerts could not be checked for %s", subject)

@@ -104,7 +104,7 @@ def conclude(sweep: DailySweep) -> None:
             return
         for webhook in listeners_of(sweep.live) if new else ():
             outbox.queue(webhook, messages.risks(webhook, sweep, new))
-        _delete_earlier(sweep.live)
+    _delete_earlier(sweep.live)
 
 
 def _lock(live: LiveCluster) -> None:
