@@ -80,7 +80,7 @@ def run_watcher(options: WatchOptions) -> None:
     from schedviz.cli.configuration_file import ConfigurationFile
     from schedviz.cli.history_client import HistoryClient
     from schedviz.inputs.live.server import ApiServer
-    from schedviz.inputs.live.watching.cluster_watch import Subject
+    from schedviz.inputs.live.watching.cluster_watch import WatchedCluster
     from schedviz.inputs.live.watching.watcher import Watcher
     from schedviz.scheduler.registry import vocabulary
 
@@ -90,7 +90,8 @@ def run_watcher(options: WatchOptions) -> None:
         history = HistoryClient(ApiClient(options.url, options.token), options.name)
         server = ApiServer(options.flags)
         configuration = ConfigurationFile(options.scheduler_config, server.version(), _say)
-        Watcher(Subject(server, vocabulary(), configuration.read), history, _say).run()
+        history.check_access()
+        Watcher(WatchedCluster(server, vocabulary(), configuration.read), history, _say).run()
 
 
 def _say(line: str) -> None:

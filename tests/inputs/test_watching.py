@@ -1,4 +1,4 @@
-"""The watcher's parts that need no server: what is news, its order, gaps, batches and names."""
+"""The watcher's parts that need no server: what has changed, its order, gaps, batches and names."""
 
 import json
 from datetime import UTC, datetime
@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 from schedviz.analysis.loading import load
 from schedviz.inputs import limits
 from schedviz.inputs.live.batches import SentGap
+from schedviz.inputs.live.deltas import Delta
 from schedviz.inputs.live.names import is_live_name, live_name_for
 from schedviz.inputs.live.watching import outbox
 from schedviz.inputs.live.watching.backoff import Backoff
-from schedviz.inputs.live.watching.coverage import SLOW, Coverage, Trouble
+from schedviz.inputs.live.watching.coverage import SLOW, Coverage, GapCause
 from schedviz.inputs.live.watching.digests import Digests
-from schedviz.inputs.live.watching.ordering import Change, in_order, revision_of
+from schedviz.inputs.live.watching.ordering import PendingDelta, in_order, revision_of
 from schedviz.inputs.readers.event_reader import pruned_event
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.cluster_autoscaler import ClusterAutoscalerStatus
@@ -38,7 +39,7 @@ def event(name, minute, about="p", reason="FailedScheduling", **fields):
     return pruned_event(thing("Event", name, lastTimestamp=at(minute).isoformat(), **fields))
 
 
-def test_heartbeats_and_probe_times_are_no_news():
+def test_heartbeats_and_probe_times_make_no_delta():
     def reporting(minute, status="True"):
         time = at(minute).isoformat()
         condition = {"type": "Ready", "status": status}
@@ -60,10 +61,10 @@ def test_a_topic_has_its_latest_event_and_goes_when_that_expires():
     assert [len(digests.write(each)) for each in (first, second)] == [1, 1]
     # The scheduler writes the end of a series minutes after its last attempt.
     assert digests.write(event("p.1", 1, series={"count": 7})) == []
-    [news] = digests.write(event("p.2", 6, series={"count": 2}))
-    assert news.object.count == 2
+    [delta] = digests.write(event("p.2", 6, series={"count": 2}))
+    assert delta.object.count == 2
     assert digests.expire(first) == []
-    assert digests.expire(second) == [news._replace(object=None)]
+    assert [(each.key, each.object) for each in digests.expire(second)] == [(delta.key, None)]
     assert digests.expire(second) == []
 
 
@@ -71,13 +72,20 @@ def test_a_flood_of_one_reason_pushes_out_only_its_own_oldest(monkeypatch):
     monkeypatch.setattr(limits, "MAX_KEPT_EVENTS", 10)
     digests = Digests()
     digests.write(event("rare", 0, reason="FailedMount"))
-    news = [each for i in range(1, 12) for each in digests.write(event("e", i, about=f"p{i}"))]
-    assert [each.key.split("/")[2] for each in news if not each.object] == ["p1", "p2"]
+    deltas = [each for i in range(1, 12) for each in digests.write(event("e", i, about=f"p{i}"))]
+    assert [each.key.split("/")[2] for each in deltas if not each.object] == ["p1", "p2"]
+
+
+def arriving(arrivals):
+    """One a minute, from a revision and a kind for each."""
+    return [
+        PendingDelta(Delta(at(i), kind, str(i), None), revision)
+        for i, (revision, kind) in enumerate(arrivals)
+    ]
 
 
 def ordered(*arrivals):
-    changes = [Change(time, *each, "", None) for time, each in enumerate(arrivals)]
-    return [(each.kind, each.time) for each in in_order(changes)]
+    return [(delta.kind, delta.time.minute) for delta, _ in in_order(arriving(arrivals))]
 
 
 def test_a_node_comes_before_the_binding_that_overtook_it():
@@ -96,8 +104,9 @@ def test_an_event_from_another_etcd_stays_where_it_came(revision):
 
 @given(st.lists(st.tuples(st.sampled_from([*range(9), 10**9]), st.sampled_from(["Pod", "Event"]))))
 def test_no_revisions_can_reorder_one_kind(arrivals):
-    changes = [Change(time, *each, str(time), None) for time, each in enumerate(arrivals)]
-    result = in_order(changes)
+    pending = arriving(arrivals[:60])
+    changes = [each.delta for each in pending]
+    result = [each.delta for each in in_order(pending)]
     assert [each.time for each in result] == sorted(each.time for each in result)
     for kind in ("Pod", "Event"):
         assert [c.key for c in result if c.kind == kind] == [
@@ -115,13 +124,13 @@ def test_a_short_break_is_a_gap_only_if_something_was_lost():
 
     coverage = Coverage(100)
     assert coverage.advance(101, 101) is None
-    coverage.blame(Trouble("Reset."))
+    coverage.blame(GapCause("Reset."))
     assert coverage.advance(104, 104) is None
-    assert span(coverage.advance(110, 110)) == (104, 110, SLOW.cause)
-    coverage.lose(Trouble("Gone."))
+    assert span(coverage.advance(110, 110)) == (104, 110, SLOW.text)
+    coverage.lose(GapCause("Gone."))
     assert span(coverage.advance(111, 111)) == (110, 111, "Gone.")
     coverage.advance(115, 115)
-    coverage.lose(Trouble("Silent."), since=105)
+    coverage.lose(GapCause("Silent."), since=105)
     assert span(coverage.advance(116, 116)) == (111, 116, "Silent.")
 
 
@@ -129,7 +138,7 @@ def test_watches_may_catch_up_in_turn_but_a_gap_waits_for_all_at_once():
     coverage = Coverage(100)
     turns = [{"pods": True, "nodes": False}, {"pods": False, "nodes": True}]
     assert [coverage.all_caught_up_at(101 + i, turns[i % 2]) for i in range(3)] == [100, 101, 102]
-    coverage.lose(Trouble("Gone."))
+    coverage.lose(GapCause("Gone."))
     assert coverage.all_caught_up_at(104, turns[1]) is None
     assert coverage.all_caught_up_at(105, {"pods": True, "nodes": True}) == 105
 
@@ -138,12 +147,10 @@ def test_many_changes_make_several_batches_and_the_gap_goes_first(monkeypatch):
     monkeypatch.setattr(outbox, "FULL_BATCH_DELTAS", 2)
     box = outbox.Outbox(vocabulary())
     gap = SentGap(at(0), at(1), "Gone.")
-    box.add([Change(time, 0, "Pod", "default/p", None) for time in range(5)], [gap], 9)
+    box.add([Delta(at(i), "Pod", "default/p", None) for i in range(5)], [gap], at(9))
     batches = []
     while batch := box.first(uuid4()):
-        batches.append(
-            (batch.sequence, len(batch.deltas), batch.gaps, batch.observed_at.timestamp())
-        )
+        batches.append((batch.sequence, len(batch.deltas), batch.gaps, batch.observed_at.minute))
         box.mark_stored()
     assert batches == [(1, 2, [gap], 1), (2, 2, [], 3), (3, 1, [], 9)]
 

@@ -28,8 +28,14 @@ from schedviz.inputs.live.watching import (
     reflector,
     watcher,
 )
-from schedviz.inputs.live.watching.cluster_watch import Subject
-from schedviz.inputs.live.watching.watcher import Away, Started, StreamEnded, Superseded, Watcher
+from schedviz.inputs.live.watching.cluster_watch import WatchedCluster
+from schedviz.inputs.live.watching.watcher import (
+    NewStream,
+    ServerUnavailable,
+    StreamEnded,
+    Superseded,
+    Watcher,
+)
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import InputError
 from schedviz.scheduler.registry import vocabulary
@@ -44,7 +50,7 @@ STATUS = "/api/v1/namespaces/kube-system/configmaps/cluster-autoscaler-status"
 
 
 class Recorded:
-    """A History that reads what it is sent as a server does. It raises `trouble` while that is set."""
+    """A HistoryApi that reads what it is sent as a server does. It raises `trouble` while that is set."""
 
     def __init__(self):
         self.trouble = None
@@ -57,7 +63,7 @@ class Recorded:
         self.moment = Moment(dump, 0, dump.captured_at)
         self.observed_at, self.sequence, self.stream = dump.captured_at, 0, uuid.uuid4()
         self.dumps.append(dump)
-        return Started(self.stream, "https://schedviz.example/live/1/")
+        return NewStream(self.stream, "https://schedviz.example/live/1/")
 
     def add_batch(self, content, seconds):
         self._raise_trouble()
@@ -122,7 +128,7 @@ def watching(cluster, configuration=None):
     history = Recorded()
     api_server = ApiServer(ClusterFlags(kubeconfig=cluster.kubeconfig))
     file = ConfigurationFile(configuration, cluster.version, history.lines.append)
-    subject = Subject(api_server, vocabulary(), file.read)
+    subject = WatchedCluster(api_server, vocabulary(), file.read)
     with ThreadPoolExecutor() as threads:
         history.running = threads.submit(Watcher(subject, history, history.lines.append).run)
         try:
@@ -337,7 +343,7 @@ def test_cluster_autoscalers_status_is_polled(cluster, monkeypatch):
 
 
 def test_changes_are_held_with_their_times_while_the_server_is_away(cluster, history):
-    history.trouble = Away("it is down")
+    history.trouble = ServerUnavailable("it is down")
     cluster.put(pod("q"))
     cluster.delete(pod("q"))
     history.until(lambda: history.refused > 4)
@@ -353,7 +359,7 @@ def test_changes_are_held_with_their_times_while_the_server_is_away(cluster, his
 
 
 def test_past_the_bound_what_was_held_is_sent_and_then_a_new_dump(cluster, history, monkeypatch):
-    history.trouble = Away("it is down")
+    history.trouble = ServerUnavailable("it is down")
     cluster.put(pod("held"))
     history.until(lambda: history.refused > 4)
     monkeypatch.setattr(outbox, "MOST_HELD_BYTES", 0)
@@ -401,6 +407,7 @@ def test_the_command_retries_what_may_pass_and_exits_on_what_will_not(command):
     added = {"stream": str(uuid.uuid4()), "url": "https://schedviz.example/live/1/"}
     ended = {"code": "StreamEnded", "detail": ""}
     replies = [
+        Reply(410, ended),
         *(Reply(503), Reply(429, headers={"Retry-After": "0"}), Reply(201, added)),
         *(Reply(404, b"<h1>nginx</h1>"), Reply(200, added), Reply(410, ended), Reply(201, added)),
         Reply(403, {"code": "Forbidden", "detail": "This token is for another."}),
@@ -410,8 +417,14 @@ def test_the_command_retries_what_may_pass_and_exits_on_what_will_not(command):
     assert result.exit_code == 2
     assert result.stderr == f"schedviz: {mock.url} answered HTTP 403: This token is for another.\n"
     routes = [each.path.removeprefix("/api/v1/live/prod/") for each in mock.requests]
-    assert routes == [*["dumps/"] * 3, *["batches/"] * 3, "dumps/", "batches/"]
-    assert mock.requests[3].body == mock.requests[4].body
+    assert routes == ["batches/", *["dumps/"] * 3, *["batches/"] * 3, "dumps/", "batches/"]
+    assert mock.requests[4].body == mock.requests[5].body
+
+
+def test_a_wrong_token_is_named_before_the_cluster_is_listed(command, cluster):
+    with mock_server(lambda request: Reply(401, {"detail": "No such token."})) as mock:
+        assert "refused the token" in complaint(command(mock.url))
+    assert cluster.asked("Pod", "list") == []
 
 
 def test_mistakes_at_the_start_are_named(command, cluster, tmp_path):

@@ -18,7 +18,7 @@ from schedviz.inputs.live.listing import list_cluster
 from schedviz.inputs.live.server import ApiServer
 from schedviz.inputs.live.watching import reflector
 from schedviz.inputs.live.watching.coverage import LISTING, SLOW, TOLERANCE_SECONDS, as_datetime
-from schedviz.inputs.live.watching.journal import Journal
+from schedviz.inputs.live.watching.delta_queue import DeltaQueue
 from schedviz.inputs.live.watching.outbox import Outbox
 from schedviz.inputs.live.watching.probe import Probe
 from schedviz.inputs.live.watching.reflector import Reflector
@@ -47,7 +47,7 @@ _FIRST_ATTEMPT_SECONDS = 15
 _KIND_OF_MAP = {STATUS_MAP: ClusterAutoscalerStatus, PRIORITIES_MAP: ExpanderPriorities}
 
 
-class Subject(NamedTuple):
+class WatchedCluster(NamedTuple):
     """A cluster to watch, and how to read it."""
 
     server: ApiServer
@@ -70,13 +70,13 @@ class ClusterWatch:
     """
 
     def __init__(
-        self, subject: Subject, noticed: set[ApiResource], say: Callable[[str], None]
+        self, cluster: WatchedCluster, noticed: set[ApiResource], say: Callable[[str], None]
     ) -> None:
-        self.outbox = Outbox(subject.vocabulary)
-        self._subject = subject
+        self.outbox = Outbox(cluster.vocabulary)
+        self._cluster = cluster
         self._noticed = noticed
         self._say = say
-        self._lister = Lister(subject.server, ObjectReader(subject.vocabulary))
+        self._lister = Lister(cluster.server, ObjectReader(cluster.vocabulary))
         self._reflectors: list[Reflector] = []
         self._stopping = threading.Event()
         self._crash: Exception | None = None
@@ -88,18 +88,18 @@ class ClusterWatch:
         """Why a new dump is needed, if one is. Raises what has ended any of its threads."""
         if self._crash:
             raise self._crash
-        return self._journal.why_outdated
+        return self._queue.why_outdated
 
     def start(self) -> Dump:
         """Raises InputError if the cluster cannot be listed."""
-        server, vocabulary, read_configuration = self._subject
+        server, vocabulary, read_configuration = self._cluster
         self._configuration = read_configuration()
         listed_at = time.time()
         bundle, listings = list_cluster(server, vocabulary)
         objects = (cast(ClusterObject, entry.object) for entry in bundle.entries)
-        self._journal = Journal(objects, listed_at, self.outbox)
+        self._queue = DeltaQueue(objects, listed_at, self.outbox)
         self._start_reflectors(listings)
-        self._probe = Probe(server, self._journal.coverage, bundle.server_version)
+        self._probe = Probe(server, self._queue.coverage, bundle.server_version)
         self._repeat(self._tick, TICK_SECONDS)
         self._repeat(self._poll_config_maps, CONFIG_MAP_SECONDS)
         self._repeat(self._recheck_configuration, RECHECK_SECONDS)
@@ -117,10 +117,10 @@ class ClusterWatch:
             return
         self._stopping.set()
         now = time.time()
-        coverage = self._journal.coverage
-        if coverage.trouble in (None, LISTING) and not coverage.is_stalled(now):
+        coverage = self._queue.coverage
+        if coverage.cause in (None, LISTING) and not coverage.is_stalled(now):
             self._advance(now, now)
-        self._journal.cut(is_last=True)
+        self._queue.cut(is_last=True)
         for each in self._reflectors:
             each.stop()
 
@@ -128,7 +128,7 @@ class ClusterWatch:
         """Waits for each one's first attempt, which tells whether its kind may be watched."""
         for resource, listing in listings.items():
             if listing.status == HTTPStatus.OK:
-                self._reflectors.append(Reflector(resource, listing, self._lister, self._journal))
+                self._reflectors.append(Reflector(resource, listing, self._lister, self._queue))
                 self._spawn(self._reflectors[-1].run)
         deadline = time.monotonic() + _FIRST_ATTEMPT_SECONDS
         for each in self._reflectors:
@@ -148,7 +148,7 @@ class ClusterWatch:
             entries=(*bundle.entries, *self._configuration.entries),
             remarks=(*bundle.remarks, *self._configuration.remarks),
         )
-        content = gzip.compress(b"".join(dump(bundle, self._subject.vocabulary)), 6)
+        content = gzip.compress(b"".join(dump(bundle, self._cluster.vocabulary)), 6)
         size = f"{counted(len(bundle.of(Node)), 'node')} and {counted(len(bundle.of(Pod)), 'pod')}"
         return Dump(content, size, bundle.remarks)
 
@@ -173,44 +173,44 @@ class ClusterWatch:
         if self._probe.is_answered(now):
             if self._probe.is_back:
                 self._back_at = now
-                self._subject.server.drop_connections()
+                self._cluster.server.drop_connections()
                 for each in self._reflectors:
                     each.interrupt()
             watches = {each.resource.plural: each.is_caught_up(now) for each in self._reflectors}
-            if caught_up_at := self._journal.coverage.all_caught_up_at(now, watches):
+            if caught_up_at := self._queue.coverage.all_caught_up_at(now, watches):
                 self._advance(caught_up_at, caught_up_at - OVERTAKING_SECONDS)
-        self._journal.cut()
+        self._queue.cut()
         self._tell_of_stall()
         self._check_dump()
 
     def _advance(self, now: float, until: float) -> None:
         seen_until = min(until, *(each.seen_until for each in self._reflectors))
-        gap = self._journal.advance(now, seen_until)
-        if gap and gap.cause != LISTING.cause:
+        gap = self._queue.advance(now, seen_until)
+        if gap and gap.cause != LISTING.text:
             seconds = (gap.end - gap.start).total_seconds()
             self._say(f"Caught up, with a gap of {seconds:,.0f} s in the history. {gap.cause}")
         self._has_told_of_stall = False
 
     def _tell_of_stall(self) -> None:
-        coverage = self._journal.coverage
-        trouble = coverage.trouble or SLOW
-        if trouble is LISTING or self._has_told_of_stall or self._stopping.is_set():
+        coverage = self._queue.coverage
+        cause = coverage.cause or SLOW
+        if cause is LISTING or self._has_told_of_stall or self._stopping.is_set():
             return
         now = time.time()
         if coverage.is_stalled(now) and now - self._back_at > TOLERANCE_SECONDS:
             self._has_told_of_stall = True
-            self._say(f"Waiting for the cluster: {trouble.detail or mid_sentence(trouble.cause)}")
+            self._say(f"Waiting for the cluster: {cause.detail or mid_sentence(cause.text)}")
 
     def _check_dump(self) -> None:
         """Whether the last one still says all that only a dump can."""
-        journal = self._journal
+        queue = self._queue
         if version := self._probe.new_version:
-            journal.outdate(f"the control plane is now at {version}")
-        for resource in journal.faulty - self._noticed:
+            queue.outdate(f"the control plane is now at {version}")
+        for resource in queue.faulty - self._noticed:
             self._noticed.add(resource)
-            journal.outdate(f"one of its {resource.plural} cannot be read whole")
-        if journal.is_full:
-            journal.outdate("more had changed than the watcher can hold")
+            queue.outdate(f"one of its {resource.plural} cannot be read whole")
+        if queue.is_full:
+            queue.outdate("more had changed than the watcher can hold")
             self._say("No more changes can be held, so the history will have a gap from now.")
             self.stop()
 
@@ -218,9 +218,9 @@ class ClusterWatch:
         """RBAC grants them by name, and to `get` only. One that cannot be read stays as it was."""
         lister = self._lister
         with suppress(InputError):
-            maps, _ = get_config_maps(lister.server, lister.reader, self._journal.autoscaler)
+            maps, _ = get_config_maps(lister.server, lister.reader, self._queue.autoscaler)
             for name, found in maps.items():
-                self._journal.replace(_KIND_OF_MAP[name].__name__, [found] if found else [])
+                self._queue.replace(_KIND_OF_MAP[name].__name__, [found] if found else [])
 
     def _recheck_kinds(self, lacking: dict[ApiResource, Scope | None]) -> None:
         """A CRD may have been installed since, or a role widened."""
@@ -228,13 +228,13 @@ class ClusterWatch:
             for resource, earlier in lacking.items():
                 scope = _scope_of(self._lister.list(resource))
                 if scope and not (earlier and scope.namespace):
-                    self._journal.outdate(f"{resource.plural} can now be listed")
+                    self._queue.outdate(f"{resource.plural} can now be listed")
                     return
 
     def _recheck_configuration(self) -> None:
-        latest = self._subject.read_configuration()
+        latest = self._cluster.read_configuration()
         if [e.object for e in latest.entries] != [e.object for e in self._configuration.entries]:
-            self._journal.outdate("the scheduler configuration has changed")
+            self._queue.outdate("the scheduler configuration has changed")
 
 
 def _scope_of(listing: Listing) -> Scope | None:

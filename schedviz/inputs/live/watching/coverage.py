@@ -10,15 +10,15 @@ from schedviz.inputs.live.batches import SentGap
 TOLERANCE_SECONDS = 5.0
 
 
-class Trouble(NamedTuple):
+class GapCause(NamedTuple):
     """Why the cluster is not seen."""
 
-    cause: str  # For the history. It quotes neither the kubeconfig nor a credential plugin.
+    text: str  # For the history. It quotes neither the kubeconfig nor a credential plugin.
     detail: str = ""  # For the watcher's own output.
 
 
-LISTING = Trouble("The cluster was being listed.")
-SLOW = Trouble("The API server was slow to answer.")
+LISTING = GapCause("The cluster was being listed.")
+SLOW = GapCause("The API server was slow to answer.")
 
 
 def as_datetime(seconds: float) -> datetime:
@@ -34,22 +34,22 @@ class Coverage:
     def __init__(self, listed_at: float) -> None:
         self.observed_at = listed_at
         self.reached_at = listed_at  # When the API server last answered a probe.
-        self.trouble: Trouble | None = LISTING
+        self.cause: GapCause | None = LISTING
         self._caught_up_at = listed_at
         self._watches: dict[str, float] = {}  # When each was last caught up.
         self._earliest_gap = listed_at
         self._lost_since: float | None = None
         self._lock = threading.Lock()
 
-    def blame(self, trouble: Trouble, *, above_others: bool = False) -> None:
+    def blame(self, cause: GapCause, *, above_others: bool = False) -> None:
         """Name the cause of the gap, should this become one."""
         with self._lock:
-            if above_others or self.trouble in (None, LISTING):
-                self.trouble = trouble
+            if above_others or self.cause in (None, LISTING):
+                self.cause = cause
 
-    def lose(self, trouble: Trouble, since: float | None = None) -> None:
+    def lose(self, cause: GapCause, since: float | None = None) -> None:
         """Changes were missed or came late, so there is a gap however short it is."""
-        self.blame(trouble)
+        self.blame(cause)
         with self._lock:
             self._lost_since = min(filter(None, (self._lost_since, since, self.observed_at)))
 
@@ -80,8 +80,8 @@ class Coverage:
             gap = None
             if self._lost_since is not None:
                 start = as_datetime(max(self._lost_since, self._earliest_gap))
-                gap = SentGap(start, as_datetime(seen_until), (self.trouble or SLOW).cause)
+                gap = SentGap(start, as_datetime(seen_until), (self.cause or SLOW).text)
                 self._earliest_gap = seen_until
             self.observed_at = seen_until
-            self.trouble = self._lost_since = None
+            self.cause = self._lost_since = None
             return gap

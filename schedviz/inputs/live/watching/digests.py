@@ -1,14 +1,15 @@
-"""Tells what is news to a history, from a digest of each object that it has."""
+"""Tells which changes a history lacks, from a digest of each object that it has."""
 
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from schedviz.inputs import limits
-from schedviz.inputs.live.deltas import delta_key
+from schedviz.inputs.live.deltas import Delta, delta_key
 from schedviz.inputs.readers.event_reader import events_that_matter
 from schedviz.kube.cluster_autoscaler import FLAGS, ClusterAutoscalerStatus
 from schedviz.kube.errors import Origin
@@ -20,53 +21,47 @@ from schedviz.kube.objects import Node
 _EVENT = Event.__name__
 
 
-class News(NamedTuple):
-    """An object to write, or with no `object`, to delete."""
-
-    kind: str
-    key: str
-    object: ClusterObject | None
-
-
 class _Digest(NamedTuple):
     uid: str
     content: bytes
 
 
 class Digests:
-    """What a history has of each object. Each method notes a change, and gives the news in it."""
+    """What a history has of each object. Each method notes a change, and gives its deltas, if any."""
 
     def __init__(self) -> None:
         self._kinds: dict[str, dict[str, _Digest]] = defaultdict(dict)
         self._events: dict[str, Event] = {}  # Whole, since the latest on a topic wins.
         self.autoscalers: dict[tuple[str, str], ObjectMeta] = {}  # They locate its ConfigMaps.
 
-    def write(self, found: ClusterObject) -> list[News]:
+    def write(self, found: ClusterObject) -> list[Delta]:
         latest = self._events.get(delta_key(found)) if isinstance(found, Event) else None
         if isinstance(found, Event) and latest and found.time < latest.time:
             return []
         return [*self._write(found), *self._trim_events()]
 
-    def delete(self, kind: str, key: str) -> list[News]:
+    def delete(self, kind: str, key: str) -> list[Delta]:
         if kind == _EVENT:
             self._events.pop(key, None)
         self.autoscalers.pop((kind, key), None)
-        return [News(kind, key, None)] if self._kinds[kind].pop(key, None) else []
+        return (
+            [Delta(datetime.now(UTC), kind, key, None)] if self._kinds[kind].pop(key, None) else []
+        )
 
-    def expire(self, event: Event) -> list[News]:
+    def expire(self, event: Event) -> list[Delta]:
         """A topic goes with its latest Event. The earlier ones have expired before that."""
         key = delta_key(event)
         latest = self._events.get(key)
         return self.delete(_EVENT, key) if latest and latest.name == event.name else []
 
-    def replace(self, kind: str, objects: Iterable[ClusterObject]) -> list[News]:
+    def replace(self, kind: str, objects: Iterable[ClusterObject]) -> list[Delta]:
         """These are now all of that kind. What has gone comes first, as it made room for the rest."""
         listed = {delta_key(each): each for each in objects}
         gone = [key for key in self._kinds[kind] if key not in listed]
-        deleted = [news for key in gone for news in self.delete(kind, key)]
-        return deleted + [news for each in listed.values() for news in self._write(each)]
+        deleted = [delta for key in gone for delta in self.delete(kind, key)]
+        return deleted + [delta for each in listed.values() for delta in self._write(each)]
 
-    def _write(self, found: ClusterObject) -> Iterator[News]:
+    def _write(self, found: ClusterObject) -> Iterator[Delta]:
         kind = found.kind
         key = delta_key(found)
         content = hashlib.blake2b(fingerprint(_without_heartbeats(found)), digest_size=16).digest()
@@ -75,21 +70,21 @@ class Digests:
         if digest == earlier:
             return
         if earlier and earlier.uid != digest.uid:  # Deleted and made again, between two listings.
-            yield News(kind, key, None)
+            yield Delta(datetime.now(UTC), kind, key, None)
         self._kinds[kind][key] = digest
         if isinstance(found, Event):
             self._events[key] = found
         elif FLAGS in found.metadata.annotations:
             self.autoscalers[kind, key] = found.metadata
-        yield News(kind, key, found)
+        yield Delta(datetime.now(UTC), kind, key, found)
 
-    def _trim_events(self) -> list[News]:
+    def _trim_events(self) -> list[Delta]:
         """To what a dump may hold. It lets some more gather first, as choosing takes a sort."""
         if len(self._events) <= 1.1 * limits.MAX_KEPT_EVENTS:
             return []
         kept = events_that_matter(self._events.values(), Origin(""), [])
         surplus = self._events.keys() - {delta_key(entry.object) for entry in kept}
-        return [news for key in sorted(surplus) for news in self.delete(_EVENT, key)]
+        return [delta for key in sorted(surplus) for delta in self.delete(_EVENT, key)]
 
 
 def _without_heartbeats(found: ClusterObject) -> ClusterObject:

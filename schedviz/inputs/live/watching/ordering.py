@@ -1,22 +1,22 @@
-"""Puts changes that came by different watches in the order in which they happened."""
+"""Puts deltas that came by different watches in the order in which they happened."""
 
+from datetime import UTC, datetime
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from schedviz.inputs.live.deltas import Delta
 from schedviz.kube.events import Event
-from schedviz.kube.kinds import ClusterObject
 
 # Revisions that are further apart than this come from different etcds, as Events often do.
 _FURTHEST_APART = 100_000
 
 
-class Change(NamedTuple):
-    """A delta that is not yet in a batch."""
+class PendingDelta(NamedTuple):
+    """A delta that is not yet in a batch. Its time is when it arrived."""
 
-    time: float  # When it arrived.
+    delta: Delta
     revision: int  # Its resourceVersion, or 0 if it has none that is a number.
-    kind: str
-    key: str
-    object: ClusterObject | None
 
 
 def revision_of(resource_version: str) -> int:
@@ -24,26 +24,27 @@ def revision_of(resource_version: str) -> int:
     return int(resource_version) if is_number else 0
 
 
-def in_order(changes: list[Change]) -> list[Change]:
+def in_order(pending: list[PendingDelta]) -> list[PendingDelta]:
     """Sorted by etcd's revisions, with times that never go back.
 
     The API promises nothing of revisions across kinds, so they are only a hint. Whatever they are,
-    the changes of one kind keep the order in which they came.
+    the deltas of one kind keep the order in which they came.
     """
-    usual = (each.revision for each in changes if each.revision and each.kind != Event.__name__)
+    usual = (revision for delta, revision in pending if revision and delta.kind != Event.__name__)
     anchor = next(usual, 0)
     highest = 0
     last_of_kind: dict[str, int] = {}
     ranked = []
-    for place, change in enumerate(changes):
-        is_comparable = change.revision and abs(change.revision - anchor) < _FURTHEST_APART
-        rank = change.revision if is_comparable else highest
-        rank = last_of_kind[change.kind] = max(rank, last_of_kind.get(change.kind, 0))
+    for place, (delta, revision) in enumerate(pending):
+        is_comparable = revision and abs(revision - anchor) < _FURTHEST_APART
+        rank = revision if is_comparable else highest
+        rank = last_of_kind[delta.kind] = max(rank, last_of_kind.get(delta.kind, 0))
         highest = max(highest, rank)
-        ranked.append((rank, place, change))
+        ranked.append((rank, place))
     ordered = []
-    time = float("inf")
-    for _, _, change in sorted(ranked, reverse=True):
-        time = min(time, change.time)  # It had happened by the time that a later one arrived.
-        ordered.append(change._replace(time=time))
+    time = datetime.max.replace(tzinfo=UTC)
+    for _, place in sorted(ranked, reverse=True):
+        delta, revision = pending[place]
+        time = min(time, delta.time)  # It had happened by the time that a later one arrived.
+        ordered.append(PendingDelta(replace(delta, time=time), revision))
     return ordered[::-1]

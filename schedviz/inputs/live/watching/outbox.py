@@ -4,14 +4,14 @@ import threading
 import zlib
 from collections import deque
 from collections.abc import Iterator
+from datetime import datetime
 from uuid import UUID
 
 import msgspec
 from msgspec.structs import replace
 
 from schedviz.inputs.live.batches import Batch, SentDelta, SentGap
-from schedviz.inputs.live.watching.coverage import as_datetime
-from schedviz.inputs.live.watching.ordering import Change
+from schedviz.inputs.live.deltas import Delta
 from schedviz.inputs.writing.dumps import as_document
 from schedviz.kube.custom import Vocabulary
 
@@ -39,16 +39,16 @@ class Outbox:
     def is_full(self) -> bool:
         return self._size > MOST_HELD_BYTES
 
-    def add(self, changes: list[Change], gaps: list[SentGap], observed_at: float) -> None:
+    def add(self, deltas: list[Delta], gaps: list[SentGap], observed_at: datetime) -> None:
         """The gaps go first, so that the server knows of one before it gets the deltas in it."""
-        *earlier, last = self._split(changes)
-        for deltas in (*earlier, last):
+        *earlier, last = self._split(deltas)
+        for part in (*earlier, last):
             self._sequence += 1
             batch = Batch(
                 stream=_NO_STREAM,
                 sequence=self._sequence,
-                observed_at=as_datetime(observed_at) if deltas is last else deltas[-1].time,
-                deltas=deltas,
+                observed_at=observed_at if part is last else part[-1].time,
+                deltas=part,
                 gaps=gaps,
             )
             gaps = []
@@ -70,15 +70,15 @@ class Outbox:
         with self._added:
             self._size -= len(self._held.popleft())
 
-    def _split(self, changes: list[Change]) -> Iterator[list[SentDelta]]:
-        deltas: list[SentDelta] = []
+    def _split(self, deltas: list[Delta]) -> Iterator[list[SentDelta]]:
+        part: list[SentDelta] = []
         size = 0
-        for time, _, kind, key, found in changes:
-            if len(deltas) >= FULL_BATCH_DELTAS or size >= FULL_BATCH_BYTES:
-                yield deltas
-                deltas = []
+        for delta in deltas:
+            if len(part) >= FULL_BATCH_DELTAS or size >= FULL_BATCH_BYTES:
+                yield part
+                part = []
                 size = 0
-            document = as_document(found, self._vocabulary) if found else None
-            deltas.append(SentDelta(as_datetime(time), kind, key, document))
+            document = as_document(delta.object, self._vocabulary) if delta.object else None
+            part.append(SentDelta(delta.time, delta.kind, delta.key, document))
             size += len(msgspec.json.encode(document))
-        yield deltas
+        yield part

@@ -7,7 +7,7 @@ from http import HTTPStatus
 import msgspec
 
 from schedviz.inputs.live.server import ApiServer
-from schedviz.inputs.live.watching.coverage import TOLERANCE_SECONDS, Coverage, Trouble
+from schedviz.inputs.live.watching.coverage import TOLERANCE_SECONDS, Coverage, GapCause
 from schedviz.inputs.parsing.documents import value_at
 from schedviz.kube.errors import InputError
 
@@ -15,7 +15,7 @@ ANSWER_SECONDS = 4.0
 UPGRADE_SECONDS = 30.0  # While a control plane is being upgraded, its replicas answer differently.
 
 _UNREACHABLE = "The API server could not be reached."
-_SUSPENDED = Trouble("The watcher was suspended, or had no CPU.")
+_SUSPENDED = GapCause("The watcher was suspended, or had no CPU.")
 
 
 class Probe:
@@ -35,24 +35,24 @@ class Probe:
         coverage = self._coverage
         if now - self._idle_since > ANSWER_SECONDS and not coverage.is_stalled(self._idle_since):
             coverage.blame(_SUSPENDED, above_others=True)
-        if trouble := self._ask():
-            coverage.blame(trouble, above_others=True)
+        if cause := self._ask():
+            coverage.blame(cause, above_others=True)
         self._idle_since = time.time()
         is_late = now - coverage.reached_at > TOLERANCE_SECONDS
-        self.is_back = not trouble and (is_late or self._has_failed)
-        self._has_failed = trouble is not None
-        if not trouble:
+        self.is_back = not cause and (is_late or self._has_failed)
+        self._has_failed = cause is not None
+        if not cause:
             coverage.reached_at = now
-        return not trouble
+        return not cause
 
-    def _ask(self) -> Trouble | None:
+    def _ask(self) -> GapCause | None:
         try:
             with self._server.stream("/version", {}, ANSWER_SECONDS) as stream:
                 body = b"".join(stream.lines())
         except InputError as error:
-            return Trouble(_UNREACHABLE, str(error))
+            return GapCause(_UNREACHABLE, str(error))
         if stream.status >= HTTPStatus.INTERNAL_SERVER_ERROR:  # As from a load balancer.
-            return Trouble(_UNREACHABLE, f"{self._server.address} answered HTTP {stream.status}")
+            return GapCause(_UNREACHABLE, f"{self._server.address} answered HTTP {stream.status}")
         with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
             self._compare(value_at(msgspec.json.decode(body), "gitVersion"))
         return None

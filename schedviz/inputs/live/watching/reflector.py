@@ -12,8 +12,8 @@ import msgspec
 from schedviz.inputs.live.lister import Lister, Listing, query_for
 from schedviz.inputs.live.server import Stream, Unreachable
 from schedviz.inputs.live.watching.backoff import Backoff
-from schedviz.inputs.live.watching.coverage import TOLERANCE_SECONDS, Trouble
-from schedviz.inputs.live.watching.journal import Journal
+from schedviz.inputs.live.watching.coverage import TOLERANCE_SECONDS, GapCause
+from schedviz.inputs.live.watching.delta_queue import DeltaQueue
 from schedviz.inputs.live.watching.ordering import revision_of
 from schedviz.inputs.parsing.documents import value_at
 from schedviz.inputs.readers.event_reader import pruned_event
@@ -64,7 +64,7 @@ class Reflector:
     """
 
     def __init__(
-        self, resource: ApiResource, listing: Listing, lister: Lister, journal: Journal
+        self, resource: ApiResource, listing: Listing, lister: Lister, queue: DeltaQueue
     ) -> None:
         self.resource = resource
         self.is_polled = False
@@ -73,14 +73,14 @@ class Reflector:
         self._resource_version = listing.resource_version
         self._server = lister.server
         self._lister = lister
-        self._journal = journal
+        self._queue = queue
         self._backoff = Backoff(_LONGEST_BACKOFF)
         self._stream: Stream | None = None
         self._stopping = threading.Event()
         self._interrupted = threading.Event()
         self._must_list = False
         self._caught_up_from = math.inf
-        self._listed_at = journal.coverage.observed_at
+        self._listed_at = queue.coverage.observed_at
         self._listing_seconds = 0.0
         self._timed_out_at = -math.inf
         self._refused_since: float | None = None
@@ -130,30 +130,30 @@ class Reflector:
         except InputError as error:
             self._caught_up_from = math.inf
             self._refused_since = None
-            self._blame(Trouble(f"The watch on {self.resource.plural} was cut off.", str(error)))
+            self._blame(GapCause(f"The watch on {self.resource.plural} was cut off.", str(error)))
         return self._backoff.next()
 
     def _on_refusal(self, status: int) -> None:
         plural = self.resource.plural
         self._refused_since = self._refused_since or time.monotonic()
-        self._blame(Trouble(f"The API server answered HTTP {status} for {plural}."))
+        self._blame(GapCause(f"The API server answered HTTP {status} for {plural}."))
         if time.monotonic() - self._refused_since > PATIENCE_SECONDS:
-            self._journal.outdate(f"the API server keeps answering HTTP {status} for {plural}")
+            self._queue.outdate(f"the API server keeps answering HTTP {status} for {plural}")
 
-    def _blame(self, trouble: Trouble) -> None:
+    def _blame(self, cause: GapCause) -> None:
         if self._makes_gaps:
-            self._journal.coverage.blame(trouble)
+            self._queue.coverage.blame(cause)
 
     def _list(self) -> None:
         began = time.monotonic()
         listing = self._lister.list_in(self.resource, self._scope)
         if listing.status == HTTPStatus.NOT_FOUND:
-            self._journal.outdate(f"the API server has stopped serving {self.resource.plural}")
+            self._queue.outdate(f"the API server has stopped serving {self.resource.plural}")
         if listing.status != HTTPStatus.OK:
             raise _Refusal(listing.status)
-        self._journal.replace(self.resource.kind.__name__, listing.objects())
+        self._queue.replace(self.resource.kind.__name__, listing.objects())
         if listing.faults or listing.notices:
-            self._journal.note_fault(self.resource)
+            self._queue.note_fault(self.resource)
         self._resource_version = listing.resource_version
         self._must_list = False
         self._listed_at = time.time()
@@ -176,7 +176,7 @@ class Reflector:
             if stream.status != HTTPStatus.OK:
                 raise _Refusal(stream.status, stream.retry_after)
             if self.is_polled:
-                self._journal.outdate(f"{self.resource.plural} may now be watched")
+                self._queue.outdate(f"{self.resource.plural} may now be watched")
             self.has_tried.set()
             return self._follow(stream, seconds)
 
@@ -218,17 +218,17 @@ class Reflector:
 
     def _on_silence(self, heard_at: float) -> None:
         """If the probes went on working, the watch has been passing for alive."""
-        coverage = self._journal.coverage
+        coverage = self._queue.coverage
         if self._makes_gaps and time.time() - coverage.reached_at < TOLERANCE_SECONDS:
-            coverage.lose(Trouble(f"The watch on {self.resource.plural} fell silent."), heard_at)
+            coverage.lose(GapCause(f"The watch on {self.resource.plural} fell silent."), heard_at)
 
     def _lose_place(self, status: int) -> None:
         """The watch cannot go on from where it was, so what has come and gone since is lost."""
         self._must_list = True
         self._caught_up_from = math.inf
         if self._makes_gaps:
-            cause = f"The API server could not replay changes to {self.resource.plural} (HTTP {status})."
-            self._journal.coverage.lose(Trouble(cause))
+            text = f"The API server could not replay changes to {self.resource.plural} (HTTP {status})."
+            self._queue.coverage.lose(GapCause(text))
 
     def _take(self, line: bytes) -> None:
         try:
@@ -256,21 +256,21 @@ class Reflector:
         kind = self.resource.kind
         if kind is Event:
             if event := pruned_event(content):
-                (self._journal.expire if is_deleted else self._journal.write)(event, revision)
+                (self._queue.expire if is_deleted else self._queue.write)(event, revision)
         elif not is_deleted and (found := self._read(content)):
-            self._journal.write(found, revision)
+            self._queue.write(found, revision)
         else:
-            self._journal.delete(kind.__name__, _key_of(content, kind.namespaced), revision)
+            self._queue.delete(kind.__name__, _key_of(content, kind.namespaced), revision)
 
     def _read(self, content: dict[str, Any]) -> ClusterObject | None:
         """None for an object that cannot be read, which a dump would lack too."""
         try:
             found, faults = read_observed(content, self.resource.kind, self._lister.reader)
         except FieldError:
-            self._journal.note_fault(self.resource)
+            self._queue.note_fault(self.resource)
             return None
         if faults:
-            self._journal.note_fault(self.resource)
+            self._queue.note_fault(self.resource)
         return found
 
 

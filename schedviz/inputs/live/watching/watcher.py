@@ -16,7 +16,7 @@ from schedviz.inputs.live.watching.cluster_watch import (
     OVERTAKING_SECONDS,
     ClusterWatch,
     Dump,
-    Subject,
+    WatchedCluster,
 )
 from schedviz.inputs.live.watching.outbox import Outbox
 from schedviz.kube.apiserver.resources import ApiResource
@@ -33,7 +33,7 @@ _LONGEST_LISTING_PAUSE = 30
 _STEADY_SECONDS = 60  # A dump that is outdated sooner is followed by a pause.
 
 
-class Away(InputError):
+class ServerUnavailable(InputError):
     """The schedviz server did not take something that it may take later."""
 
     retry_after = 0.0
@@ -47,17 +47,17 @@ class StreamEnded(Exception):
     """The history does not go on from this watcher's dump."""
 
 
-class Started(NamedTuple):
+class NewStream(NamedTuple):
     """The stream that a dump began, and the address of the live cluster's page."""
 
     stream: UUID
     url: str
 
 
-class History(Protocol):
-    """One live cluster on a server. Both methods raise Away, or InputError if it is of no use to retry."""
+class HistoryApi(Protocol):
+    """The routes that add to one history. Each raises ServerUnavailable, or else InputError for good."""
 
-    def add_dump(self, content: bytes) -> Started: ...
+    def add_dump(self, content: bytes) -> NewStream: ...
 
     def add_batch(self, content: bytes, seconds: float) -> None:
         """Also raises Superseded and StreamEnded."""
@@ -66,8 +66,10 @@ class History(Protocol):
 class Watcher:
     """Keeps one history up with one cluster. `say` takes a line for its user, from any thread."""
 
-    def __init__(self, subject: Subject, history: History, say: Callable[[str], None]) -> None:
-        self._subject = subject
+    def __init__(
+        self, cluster: WatchedCluster, history: HistoryApi, say: Callable[[str], None]
+    ) -> None:
+        self._cluster = cluster
         self._history = history
         self._say = say
         self._noticed: set[ApiResource] = set()
@@ -128,7 +130,7 @@ class Watcher:
         self._stream, url = self._until_taken(partial(self._history.add_dump, dump.content))
         link = f" See {url}" if url != self._url else ""
         self._url = url
-        self._say(f"Watching {self._subject.server.access.name}, with {dump.size}.{link}")
+        self._say(f"Watching {self._cluster.server.access.name}, with {dump.size}.{link}")
         return watch, self._stream
 
     def _list(self) -> tuple[ClusterWatch, Dump]:
@@ -140,7 +142,7 @@ class Watcher:
         backoff = Backoff(_LONGEST_LISTING_PAUSE)
         said = ""
         while True:
-            self._watch = ClusterWatch(self._subject, self._noticed, self._say)
+            self._watch = ClusterWatch(self._cluster, self._noticed, self._say)
             try:
                 return self._watch, self._watch.start()
             except InputError as error:
@@ -152,7 +154,7 @@ class Watcher:
             time.sleep(backoff.next())
 
     def _send(self, batch: Batch, seconds: float = _BATCH_SECONDS) -> None:
-        self._history.add_batch(gzip.compress(msgspec.json.encode(batch), 6), seconds)
+        self._history.add_batch(gzip.compress(msgspec.json.encode(batch), 6, mtime=0), seconds)
 
     def _until_taken(self, send: Callable[[], T]) -> T:
         backoff = Backoff(_LONGEST_SENDING_PAUSE)
@@ -160,7 +162,7 @@ class Watcher:
         while True:
             try:
                 answer = send()
-            except Away as error:
+            except ServerUnavailable as error:
                 failures += 1
                 if failures == 2:  # One alone is not worth a line.
                     self._say(f"Holding changes until the server is back: {error}")
@@ -175,7 +177,7 @@ class Watcher:
         with suppress(StreamEnded):
             while batch := outbox.first(stream):
                 time.sleep(STANDBY_SECONDS)
-                with suppress(Superseded, Away):
+                with suppress(Superseded, ServerUnavailable):
                     self._send(batch)
                     return
 

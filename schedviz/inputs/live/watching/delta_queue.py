@@ -1,16 +1,17 @@
-"""Where the changes of all watches meet, and are cut into batches."""
+"""Where the deltas of all watches meet, and are cut into batches."""
 
 import threading
-import time
 from bisect import bisect_right
 from collections.abc import Iterable
+from datetime import datetime
 from operator import attrgetter
 
 from schedviz.inputs.live.batches import SentGap
 from schedviz.inputs.live.config_maps import runner_among
-from schedviz.inputs.live.watching.coverage import Coverage
-from schedviz.inputs.live.watching.digests import Digests, News
-from schedviz.inputs.live.watching.ordering import Change, in_order
+from schedviz.inputs.live.deltas import Delta
+from schedviz.inputs.live.watching.coverage import Coverage, as_datetime
+from schedviz.inputs.live.watching.digests import Digests
+from schedviz.inputs.live.watching.ordering import PendingDelta, in_order
 from schedviz.inputs.live.watching.outbox import FULL_BATCH_DELTAS, Outbox
 from schedviz.kube.apiserver.resources import ApiResource
 from schedviz.kube.events import Event
@@ -20,10 +21,10 @@ from schedviz.kube.meta import ObjectMeta
 MOST_PENDING = 100_000
 
 
-class Journal:
+class DeltaQueue:
     """What has changed since one dump. Any thread may write to it.
 
-    A change is held back until every watch has caught up with its time.
+    A delta is held back until every watch has caught up with its time.
     """
 
     def __init__(self, objects: Iterable[ClusterObject], listed_at: float, outbox: Outbox) -> None:
@@ -32,7 +33,7 @@ class Journal:
         self.faulty: set[ApiResource] = set()  # The kinds with an object that was not read whole.
         self._outbox = outbox
         self._digests = Digests()
-        self._pending: list[Change] = []
+        self._pending: list[PendingDelta] = []
         self._gaps: list[SentGap] = []
         self._is_closed = False
         self._lock = threading.Lock()
@@ -85,21 +86,20 @@ class Journal:
             is_due = is_last or self._gaps or len(self._pending) >= FULL_BATCH_DELTAS
             if self._is_closed or (self._outbox and not is_due):
                 return
-            until = self.coverage.observed_at
+            until = as_datetime(self.coverage.observed_at)
             ready = self._take_until(until)
             if ready or self._gaps or is_last or not self._outbox:
                 self._outbox.add(ready, self._gaps, until)
             self._gaps = []
             self._is_closed = is_last
 
-    def _take_until(self, until: float) -> list[Change]:
-        if not self._pending or self._pending[0].time > until:
+    def _take_until(self, until: datetime) -> list[Delta]:
+        if not self._pending or self._pending[0].delta.time > until:
             return []
         ordered = in_order(self._pending)
-        count = bisect_right(ordered, until, key=attrgetter("time"))
+        count = bisect_right(ordered, until, key=attrgetter("delta.time"))
         self._pending = ordered[count:]
-        return ordered[:count]
+        return [each.delta for each in ordered[:count]]
 
-    def _add(self, news: list[News], revision: int) -> None:
-        now = time.time()
-        self._pending += (Change(now, revision, *each) for each in news)
+    def _add(self, deltas: list[Delta], revision: int) -> None:
+        self._pending += (PendingDelta(each, revision) for each in deltas)
