@@ -80,6 +80,9 @@ def test_one_input_is_compared_on_two_releases(run):
     assert found["text"].endswith("is on Kubernetes 1.33.4, and the second on Kubernetes 1.33.6.")
     rules = {each["rule"]: each["holdsAfter"] for each in found["releases"]["rules"]}
     assert rules["SIDECARS_HOLD_HOST_PORTS"]
+    assert (
+        "Filters: 1 new rule\n" in run("diff dump.yaml --after-kubernetes 1.33.6", dump=dump).stdout
+    )
 
 
 @pytest.mark.parametrize(

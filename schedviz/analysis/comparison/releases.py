@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from schedviz.kube.releases.choice import PlayedRelease, ReleaseChoice
+from schedviz.words import counted
 
 
 class RuleChange(Struct, rename="camel"):
@@ -24,6 +25,13 @@ class RuleGroup(NamedTuple):
     area: str
     holds_after: bool
     rules: list[RuleChange]
+
+    @property
+    def title(self) -> str:
+        count = len(self.rules)
+        if self.holds_after:
+            return f"{self.area}: {counted(count, 'new rule')}"
+        return f"{self.area}: {counted(count, 'rule no longer holds', 'rules no longer hold')}"
 
 
 class ReleaseComparison(Struct, rename="camel"):

@@ -105,9 +105,9 @@ def _releases(found: "Comparison") -> Lines:
         yield "No rule that schedviz plays differs between the two."
     else:
         yield styled("The rules that differ", "bold")
-        for title, rules in found.releases.groups:
-            yield f"{title}:"
-            yield from (line for each in rules for line in wrapped(each.text, "- "))
+        for group in found.releases.groups:
+            yield group.title
+            yield from (line for each in group.rules for line in wrapped(each.text, "- "))
 
 
 def _stuck_changes(found: "Comparison") -> Lines:
