@@ -41,7 +41,8 @@ def cluster_or_404(request: HttpRequest, cluster_id: UUID, *names: str) -> Clust
     """`names` come from the path, and PostgreSQL refuses some characters in a query."""
     if not all(name.isprintable() for name in names):
         raise Http404
-    found = get_object_or_404(Cluster, pk=cluster_id, team=acting_member(request).team)
+    clusters = Cluster.objects.select_related("frozen_moment")
+    found = get_object_or_404(clusters, pk=cluster_id, team=acting_member(request).team)
     upgrade_rows(found)
     return found
 

@@ -60,7 +60,8 @@ function goThere() {
   go(url);
 }
 
-slider.addEventListener("pointerdown", () => {
+slider.addEventListener("pointerdown", ({ button }) => {
+  if (button) return;
   hold();
   isByPointer = true;
 });
@@ -79,7 +80,12 @@ slider.addEventListener("input", () => {
   if (!isByPointer) settling = setTimeout(goThere, SETTLE_MILLISECONDS);
 });
 // Not on "change", which a drag that ends where it began does not fire.
-for (const type of ["pointerup", "pointercancel"]) slider.addEventListener(type, () => setTimeout(goThere));
+document.addEventListener("pointerup", () => isByPointer && setTimeout(goThere));
+// The finger was scrolling the page.
+slider.addEventListener("pointercancel", () => {
+  isByPointer = false;
+  go(new URL(location.href));
+});
 page.addEventListener("live:shown", () => (slider.value = slider.defaultValue));
 
 document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {

@@ -70,7 +70,7 @@ async function show(url, isPoll) {
     const fresh = await fetched(url, AbortSignal.any([own.signal, ...patience]));
     // The cluster was deleted, the sign-in has ended, or the page now needs other styles.
     if (!fresh.getElementById("live") || linksOf(fresh) !== linksOf(document)) {
-      location.assign(url);
+      location.reload();
       return false;
     }
     const focused = document.activeElement;
@@ -94,11 +94,12 @@ function linksOf(root) {
 
 function pollLater() {
   request = undefined;
-  if ("polls" in page.dataset || page.classList.contains("cut-off")) timer = setTimeout(poll, POLL_MILLISECONDS);
+  timer = setTimeout(poll, POLL_MILLISECONDS);
 }
 
 function poll() {
-  if (document.hidden || request) return;
+  const isDue = "polls" in page.dataset || page.classList.contains("cut-off");
+  if (!isDue || document.hidden || request) return;
   const url = new URL(location.href);
   if (page.dataset.team) url.searchParams.set("team", page.dataset.team);
   show(url, !page.ariaBusy);
@@ -138,5 +139,5 @@ page.addEventListener("change", ({ target }) => {
   if (target.matches("select")) go(urlOf(target.form));
 });
 addEventListener("popstate", showAsked);
-document.addEventListener("visibilitychange", () => "polls" in page.dataset && poll());
+document.addEventListener("visibilitychange", poll);
 pollLater();

@@ -184,6 +184,14 @@ def test_a_run_that_fails_frees_nothing_and_the_counts_go_on(feed, monkeypatch):
     assert [(stay[0], stay[3]) for stay in stays(feed)] == [("api", None), ("big", None)]
 
 
+def test_a_run_that_takes_too_long_gives_way_to_the_schedulers_words(feed, monkeypatch):
+    monkeypatch.setattr("schedviz.analysis.live.overview.findings.MOST_SECONDS", -1)
+    feed.put(refused("big", feed.time))
+    feed.follow()
+    assert "scheduling 1 pod takes over" in latest(feed.live).overview.problem
+    assert REFUSAL in stuck_now(feed)["Pod default/big"]["text"]
+
+
 def test_a_spike_of_one_second_is_kept_in_every_span_and_can_be_opened(feed):
     start = feed.time
     spike = [refused(f"spike-{number}", start) for number in range(3)]

@@ -11,7 +11,7 @@ from schedviz.live.models import Cursor, LiveCluster
 from schedviz.live.overview import allowance, reading
 from schedviz.live.pages.addresses import moment_url
 from schedviz.live.pages.times import parse_time, rfc3339
-from tests.builders import dumped, enabling, node, thing, workload, zoned
+from tests.builders import dumped, enabling, node, pod, thing, workload, zoned
 from tests.live.feeding import Feed
 from tests.live.incidents import bound, over_quota, refused
 from tests.web.cast import shown_once
@@ -133,6 +133,14 @@ def test_all_clear_is_not_said_over_a_run_that_is_overdue(browser, calm, monkeyp
     calm.put(over_quota(workload("Deployment", "api", replicas=1)))
     assert says_all_clear(browser, current(calm)) == [False] * 3
     assert "all else that is stuck, are as of" in words(browser.get(moment_url(calm.live)))
+
+
+def test_pods_are_only_starting_if_they_are_known_to_have_just_begun(browser, calm):
+    began = calm.put(pod("slow", on="a1", status={"phase": "Pending"}))
+    assert "slow is not ready" in browser.get(moment_url(calm.live, began)).text
+    calm.follow()
+    assert "began to start within the last minute" in browser.get(moment_url(calm.live, began)).text
+    assert "slow is not ready" in browser.get(moment_url(current(calm).live)).text
 
 
 def test_dumps_are_points_between_gaps(browser, member):

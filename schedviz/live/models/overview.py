@@ -67,7 +67,7 @@ class StuckWorkload(models.Model):
     @property
     def lasted(self) -> timedelta | None:
         """How long it had been stuck when it left this stage."""
-        return self.until and self.until - self.since
+        return self.until - self.since if self.until else None
 
 
 class SampledHour(models.Model):

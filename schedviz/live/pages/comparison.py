@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from schedviz.analysis.comparison.stuck import StuckChange
+from schedviz.analysis.comparison.workloads import PodChange
 from schedviz.analysis.live.comparison import MomentComparison
 from schedviz.analysis.report.alike import grouped
 from schedviz.analysis.stuck.stops import Stage
@@ -57,36 +58,28 @@ def _usual_first(live: LiveCluster, second: datetime | None) -> datetime | None:
     end = second or live.observed_at
     if not end or not live.starts_at:
         return None
+    # The form shows whole seconds, and cutting off a fraction must not leave the history.
     return max(end - _USUAL_SPAN, live.starts_at + timedelta(microseconds=999_999))
 
 
 def _result_context(
     request: HttpRequest, live: LiveCluster, found: MomentComparison
 ) -> dict[str, Any]:
-    before = found.before.time
-    after = found.after.time
+    def link_to_workload(change: StuckChange) -> str:
+        side = found.after if change.after else found.before
+        return workload_url(live, id_in(f"{change.kind} {change.name}"), side.time)
+
+    def link_to_pod(change: PodChange) -> str:
+        side = found.before if change.after is None else found.after
+        return pod_url(live, change.pod, side.time)
+
     groups = grouped(found.stuck, _likeness)
     stuck = [
-        (
-            first,
-            workload_url(
-                live, id_in(f"{first.kind} {first.name}"), after if first.after else before
-            ),
-            [each.name for each in others],
-        )
+        (first, link_to_workload(first), [each.name for each in others])
         for first, *others in groups[:_MOST_STUCK]
     ]
     page = Paginator(found.workloads, _PAGE).get_page(request.GET.get("page"))
-    workloads = [
-        (
-            each,
-            [
-                (pod, pod_url(live, pod.pod, before if pod.after is None else after))
-                for pod in each.pods
-            ],
-        )
-        for each in page
-    ]
+    workloads = [(each, [(pod, link_to_pod(pod)) for pod in each.pods]) for each in page]
     return {
         "found": found,
         "stuck_changes": stuck,

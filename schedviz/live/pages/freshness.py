@@ -28,7 +28,7 @@ class Freshness(NamedTuple):
 
     @property
     def age(self) -> timedelta | None:
-        return self.time and timezone.now() - self.time
+        return timezone.now() - self.time if self.time else None
 
 
 def freshness_of(live: LiveCluster) -> Freshness:

@@ -44,8 +44,10 @@ def dated_records(live: LiveCluster, seen: Seen) -> list[Record]:
     rows = stuck_between(live, seen.time, seen.time).defer("text")
     # Of a workload's stays at several stages, the one that ends first is then the last.
     by_title = {str(row): row for row in rows.order_by(F("until").desc(nulls_first=True))}
+    is_followed = bool(live.cursor.time and live.cursor.time >= seen.time)
     return [
-        _dated(each, by_title.get(each.record["object"]), seen.time) for each in seen.overview.stuck
+        _dated(each, by_title.get(each.record["object"]), seen.time, is_followed)
+        for each in seen.overview.stuck
     ]
 
 
@@ -67,13 +69,14 @@ def stuck_at_other_times(
     return alike[:_MOST_OTHERS]
 
 
-def _dated(stuck: Stuck, row: StuckWorkload | None, time: datetime) -> Record:
-    """The follower keeps no row of pods that were only starting, and may not have come this far."""
+def _dated(stuck: Stuck, row: StuckWorkload | None, time: datetime, is_followed: bool) -> Record:
+    """Once the follower has come this far, having no row shows that its pods were only starting."""
     since = row.since if row else stuck.began
     lasted = time - min(since or time, time)
+    is_exact = row.is_exact if row else bool(since) or is_followed
     return stuck.record | {
         "since": since,
-        "is_exact": row.is_exact if row else True,
+        "is_exact": is_exact,
         "lasted": lasted,
-        "is_starting": is_starting(stuck.record["stage"], lasted) and (not row or row.is_exact),
+        "is_starting": is_exact and is_starting(stuck.record["stage"], lasted),
     }

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from datetime import datetime
+from time import thread_time
 from typing import NamedTuple
 
 from schedviz.analysis.live.overview.occupancy import is_pending
@@ -16,6 +17,9 @@ from schedviz.kube.pods import Pod
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.words import counted, printable
+
+# Of CPU. While a run lasts the follower reads nothing, and does not renew its lease.
+MOST_SECONDS = 10
 
 
 class Finding(NamedTuple):
@@ -65,7 +69,11 @@ def _played(time: datetime, initial: InitialState) -> Findings:
     execution = Execution(initial.with_new_plugins())
     first: dict[str, Decision] = {}
     last: dict[str, Decision] = {}
+    deadline = thread_time() + MOST_SECONDS
     for decision in execution:
+        if thread_time() > deadline:
+            to_try = counted(execution.pods_to_try, "pod")
+            raise InputError(f"scheduling {to_try} takes over {MOST_SECONDS} seconds")
         first.setdefault(decision.pod, decision)
         last[decision.pod] = decision
     summary = execution.summary
