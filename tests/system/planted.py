@@ -50,7 +50,9 @@ def pod_spec(place):
     claim = {"metadata": annotated(f"{place}-claim"), "spec": claim_spec()}
     return {
         "containers": [planted_container(place)],
-        "initContainers": [planted_container(f"{place}-init", "init")],
+        "initContainers": [
+            planted_container(f"{place}-init", "init") | {"restartPolicy": "Always"}
+        ],
         "imagePullSecrets": [{"name": f"hush-{place}-pull"}],
         "volumes": [
             {"name": "a", "secret": {"secretName": f"hush-{place}-volume"}},
@@ -74,6 +76,8 @@ def workload(kind, name, version="apps/v1", **spec):
         "metadata": {"labels": labels} | annotated(f"{place}-template"),
         "spec": pod_spec(place),
     }
+    if version == "batch/v1":
+        template["spec"]["restartPolicy"] = "Never"
     selector = labels if kind == "ReplicationController" else {"matchLabels": labels}
     spec |= {"template": template} | ({} if version == "batch/v1" else {"selector": selector})
     if kind == "CronJob":
@@ -171,6 +175,18 @@ def cluster_objects():
         thing("PodGroup", "gang", metadata=annotated("group"), spec={"minMember": 1}),
         grouped("example.com/v1", "Database", "d", spec={"password": "hush-operator"}),
         *recorded_causes(),
+    ]
+
+
+def for_a_real_server():
+    """Those of the objects that an API server with no CRDs takes as they are."""
+    refused = ("Node", "Namespace", "PersistentVolume", "PodGroup", "Database", "Workload")
+    return [
+        each
+        for each in cluster_objects()
+        if each["kind"] not in refused
+        and each["apiVersion"] != "events.k8s.io/v1"
+        and each.get("spec") != {"replicas": 0}
     ]
 
 

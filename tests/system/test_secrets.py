@@ -4,16 +4,12 @@ import gzip
 import io
 import json
 import re
-import sqlite3
 import tarfile
-from collections import defaultdict
-from contextlib import closing
 from html import unescape
 from urllib.parse import urljoin
 
 import pytest
 import requests
-import zstandard
 from click.testing import CliRunner
 
 from schedviz.cli.main import main
@@ -25,8 +21,8 @@ from tests.system.cluster import write_kubeconfig
 from tests.system.mocks import Reply, mock_api_server, mock_server, page, upload_in
 from tests.system.planted import KEPT, markers_in
 from tests.system.processes import Installation, report_when_done
+from tests.system.storage import leaks, stored_in
 
-ZSTANDARD_FRAME = b"\x28\xb5\x2f\xfd"
 OBJECTS = [*planted.cluster_objects(), *planted.instructions()]
 YAML = as_yaml(*OBJECTS).encode()
 # Past a megabyte, an upload leaves memory for a temporary file.
@@ -110,34 +106,7 @@ class Site:
         return pages
 
     def kept(self):
-        """Each file of the data folder, the temporary folder and the log, and each stored block."""
-        found = {}
-        for path in filter(lambda each: each.is_file(), self.installed.folder.rglob("*")):
-            found[path.name] = path.read_bytes()
-            if path.suffix == ".sqlite3":
-                found |= unpacked_tables(path)
-        return found
-
-
-def unpacked_tables(path):
-    tables = defaultdict(bytearray)
-    with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as database:
-        for (table,) in database.execute(
-            "select name from sqlite_master where type = 'table'"
-        ).fetchall():
-            for row in database.execute(f'select * from "{table}"'):
-                for cell in row:
-                    if isinstance(cell, bytes) and cell:
-                        assert cell[1:5] == ZSTANDARD_FRAME, (
-                            f"{table} has a block that is not searched"
-                        )
-                        cell = zstandard.decompress(cell[1:])
-                    tables[table] += cell if isinstance(cell, bytes) else str(cell).encode()
-    return {table: bytes(content) for table, content in tables.items()}
-
-
-def leaks(places):
-    return {place: found for place, content in places.items() if (found := markers_in(content))}
+        return stored_in(self.installed.folder)
 
 
 @pytest.fixture(scope="module")
