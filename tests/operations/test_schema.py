@@ -3,9 +3,13 @@
 import json
 import shutil
 
-from tests.builders import EXAMPLES
-from tests.operations.runs import ended, id_of, submit, with_settings
+import pytest
+
+from tests.builders import EXAMPLES, as_yaml, node, observed, pod
+from tests.live.alerts.receiver import webhook_receiver
+from tests.operations.runs import ended, id_of, submit
 from tests.operations.stacks import ROOT
+from tests.system.processes import wait_for
 
 POD = "shop/checkout-2"
 
@@ -39,6 +43,20 @@ def furnished(stack):
     }
 
 
+def furnished_live(stack, receiver):
+    url = f"{stack.url}/api/v1/live/prod/"
+    dump = as_yaml(observed(node("a")), observed(pod("large", cpu=8)))
+    stack.client.post(f"{url}dumps/", dump).raise_for_status()
+    [episode] = wait_for(lambda: stack.client.get(f"{url}episodes/").json()["results"], pause=0.5)
+    webhook = stack.client.post(f"{url}webhooks/", json={"url": receiver.prefix}).json()
+    return {
+        "live_name": "prod",
+        "episode_id": episode["id"],
+        "webhook_id": webhook["id"],
+        "from": stack.client.get(url).json()["startsAt"],
+    }
+
+
 def schema_with(stack, ids):
     """Each required parameter is narrowed to one value. Made invalid, it gets a 400 or a 404."""
     schema = stack.client.get(f"{stack.url}/api/v1/schema/?format=json").json()
@@ -52,17 +70,32 @@ def schema_with(stack, ids):
     return schema
 
 
-@with_settings(SCHEDVIZ_API_REQUESTS="1000000", SCHEDVIZ_API_WRITES="1000000")
-def test_schemathesis_finds_nothing(stack):
-    (stack.folder / "schema.json").write_text(json.dumps(schema_with(stack, furnished(stack))))
+@pytest.fixture
+def receiver():
+    with webhook_receiver() as started:
+        yield started
+
+
+def test_schemathesis_finds_nothing(shared_stack, receiver):
+    stack = shared_stack
+    stack.log.write_text("")
+    limits = {"SCHEDVIZ_API_REQUESTS": "1000000", "SCHEDVIZ_API_WRITES": "1000000"}
+    stack.start(SCHEDVIZ_ALLOWED_WEBHOOKS=receiver.prefix, **limits)
+    ids = furnished(stack) | furnished_live(stack, receiver)
+    (stack.folder / "schema.json").write_text(json.dumps(schema_with(stack, ids)))
     shutil.copy(ROOT / "schemathesis.toml", stack.folder)
     token = f"Authorization: {stack.client.headers['Authorization']}"
     options = ["--header", token, "--seed", "1", "--max-examples", "10", "--checks", "all"]
-    # Deleting comes last, or the rest would find nothing to work on.
-    for methods in ("--exclude-method", "--include-method"):
-        done = stack.run(
-            "st", "run", "schema.json", "--url", stack.url, *options, methods, "DELETE"
-        )
+    # Deleting comes late, or the rest would find nothing to work on. Making a live cluster comes
+    # last, or a name that is meant to be wrong in a path would be that of one.
+    making = "POST /api/v1/live/"
+    selections = [
+        ("--exclude-method", "DELETE", "--exclude-name", making),
+        ("--include-method", "DELETE"),
+        ("--include-name", making),
+    ]
+    for selection in selections:
+        done = stack.run("st", "run", "schema.json", "--url", stack.url, *options, *selection)
         assert done.returncode == 0, done.stdout
         print(done.stdout[-3000:])
     assert "Traceback" not in stack.log.read_text()

@@ -26,7 +26,10 @@ class LiveEndpoint(Endpoint):
 class TimeField(serializers.DateTimeField):
     """A time in RFC 3339. One with no offset is in UTC."""
 
-    default_error_messages = {"invalid": "Write it in RFC 3339, such as 2026-03-01T03:00:00Z."}
+    default_error_messages = {
+        "invalid": "Write it in RFC 3339, such as 2026-03-01T03:00:00Z.",
+        "year": f"Give a year from {_YEARS[0]} to {_YEARS[-1]}.",
+    }
 
     def to_internal_value(self, value: Any) -> datetime:
         if not isinstance(value, str):
@@ -34,7 +37,7 @@ class TimeField(serializers.DateTimeField):
         # A plus that was typed into a query arrives as a space.
         time = super().to_internal_value(re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:\d\d)$", r"\1+\2", value))
         if time.year not in _YEARS:
-            self.fail("invalid")
+            self.fail("year")
         return time.astimezone(UTC)
 
 
