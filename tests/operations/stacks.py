@@ -139,6 +139,10 @@ class Stack(Installation):
 class Embedded(Stack):
     """`schedviz serve`, with its database and its broker in SQLite files."""
 
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.without_examples()
+
     def launch_all(self):
         port = str(urlsplit(self.url).port)
         self.launch(

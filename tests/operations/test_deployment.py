@@ -92,10 +92,12 @@ def test_the_first_admin_signs_in_and_reads_a_real_workers_evidence(stack):
 
 @pytest.mark.only([Deployed])
 def test_health_checks_pass_and_can_fail(stack):
-    wait_for(lambda: all(map(stack.is_healthy, ("web", "worker", "sweeper"))), pause=0.5)
-    stack.kill("worker", "sweeper", "redis")
+    services = ("web", "worker", "sweeper", "follower")
+    stack.launch("follower", stack.services["follower"]["command"])
+    wait_for(lambda: all(map(stack.is_healthy, services)), pause=0.5)
+    stack.kill("worker", "sweeper", "follower", "redis")
     subprocess.run(["touch", "-t", "202001010000", *stack.folder.glob("data/*-alive")], check=True)
-    assert not any(map(stack.is_healthy, ("web", "worker", "sweeper")))
+    assert not any(map(stack.is_healthy, services))
 
 
 @pytest.mark.only([Deployed])

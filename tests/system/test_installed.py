@@ -1,4 +1,4 @@
-"""The commands as a user runs them. CI also points this file at a wheel and a git install."""
+"""The commands as a user runs them. CI also points this file at an installed copy."""
 
 import json
 import re
