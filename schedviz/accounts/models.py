@@ -76,6 +76,8 @@ class Token(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     last_used_at = models.DateTimeField(null=True)
 
+    secret: str | None = None  # Known only to the code that has just made it.
+
     def __str__(self) -> str:
         return f"Token of {self.membership}"
 

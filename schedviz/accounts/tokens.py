@@ -14,9 +14,16 @@ _USE_NOTED_EVERY = timedelta(minutes=1)
 def issue_token(
     membership: Membership, scope: str = Token.Scope.WRITE, name: str = "schedviz token"
 ) -> str:
-    secret = new_key("svz_")
-    Token.objects.create(membership=membership, scope=scope, name=name, digest=digest_of(secret))
+    secret = new_token(membership, scope, name).secret
+    assert secret
     return secret
+
+
+def new_token(membership: Membership, scope: str, name: str) -> Token:
+    secret = new_key("svz_")
+    token = membership.tokens.create(scope=scope, name=name, digest=digest_of(secret))
+    token.secret = secret
+    return token
 
 
 def token_for(secret: str) -> Token | None:

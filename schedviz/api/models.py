@@ -11,6 +11,7 @@ class Receipt(models.Model):
     member = models.ForeignKey(Membership, models.CASCADE, related_name="+", db_index=False)
     key_digest = models.CharField(max_length=64)
     request_digest = models.CharField(max_length=64)
+    # An id that is a number is held as the UUID of that value.
     made = models.UUIDField(null=True)  # None only within the transaction that makes it.
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
 

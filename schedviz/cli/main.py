@@ -204,7 +204,7 @@ def token(name: str, read_only: bool, watch: str | None) -> None:
 
     from schedviz.accounts.models import Token
     from schedviz.accounts.tokens import issue_token
-    from schedviz.live.live_clusters import ensure_live_cluster, issue_watch_token
+    from schedviz.live.live_clusters import ensure_live_cluster, new_watch_token
 
     if watch is None:
         click.echo(issue_token(owner, Token.Scope.READ if read_only else Token.Scope.WRITE, name))
@@ -213,7 +213,7 @@ def token(name: str, read_only: bool, watch: str | None) -> None:
         live, _ = ensure_live_cluster(owner.team, watch)
     except ValidationError as error:
         raise click.BadParameter(error.messages[0], param_hint="--watch") from None
-    click.echo(issue_watch_token(owner, live, name))
+    click.echo(new_watch_token(owner, live, name).secret)
 
 
 @main.command()

@@ -109,11 +109,11 @@ def run_server(
 
 def _page_and_token(owner: "Membership", name: str) -> tuple[str, str]:
     """Of the live cluster that this server watches. The token replaces that of the last start."""
-    from schedviz.live.live_clusters import ensure_live_cluster, issue_watch_token
+    from schedviz.live.live_clusters import ensure_live_cluster, new_watch_token
 
     live, _ = ensure_live_cluster(owner.team, name)
     live.tokens.filter(name=_OWN_TOKEN).delete()
-    return live.get_absolute_url(), issue_watch_token(owner, live, _OWN_TOKEN)
+    return live.get_absolute_url(), str(new_watch_token(owner, live, _OWN_TOKEN).secret)
 
 
 def _warnings(host: str, url: str, proxy: Address | None) -> Iterator[str]:

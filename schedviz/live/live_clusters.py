@@ -2,9 +2,8 @@
 
 from django.db import transaction
 
-from schedviz.accounts.keys import digest_of
 from schedviz.accounts.models import Membership, Team, Token
-from schedviz.accounts.tokens import issue_token
+from schedviz.accounts.tokens import new_token
 from schedviz.live.models import Cursor, LiveCluster
 from schedviz.scenarios.deletion import leave_no_copy
 
@@ -20,11 +19,11 @@ def ensure_live_cluster(team: Team, name: str, **retention: int) -> tuple[LiveCl
 
 
 @transaction.atomic
-def issue_watch_token(membership: Membership, live: LiveCluster, name: str = "") -> str:
+def new_watch_token(membership: Membership, live: LiveCluster, name: str = "") -> Token:
     """One that can add to this history, and can do nothing else."""
-    secret = issue_token(membership, Token.Scope.WATCH, name or f"Watcher of {live.name}")
-    live.tokens.add(Token.objects.get(digest=digest_of(secret)))
-    return secret
+    token = new_token(membership, Token.Scope.WATCH, name or f"Watcher of {live.name}")
+    live.tokens.add(token)
+    return token
 
 
 @transaction.atomic

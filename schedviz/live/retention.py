@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from django.apps import apps
 from django.db.models import Sum
 from django.utils import timezone
 
@@ -20,11 +21,9 @@ def drop_expired(live: LiveCluster, followed: int) -> None:
     position, time = start
     live.keyframes.filter(position__lt=position).delete()
     live.segments.filter(last__lte=position).delete()
-    for relation in LiveCluster._meta.related_objects:
-        model = relation.related_model
+    for model in apps.get_app_config("live").get_models():
         if field := getattr(model, "EXPIRES_BY", ""):
-            expired = {relation.field.name: live, f"{field}__lt": time}
-            model._default_manager.filter(**expired).delete()
+            model._default_manager.filter(live=live, **{f"{field}__lt": time}).delete()
     LiveCluster.objects.filter(pk=live.pk).update(starts_at=time)
 
 

@@ -115,6 +115,8 @@ def test_every_route_that_creates_takes_a_key(me, api, finished):
         f"runs/{run.pk}/links/": {},
         f"clusters/{run.revision.cluster_id}/what-if/": {"step": {"cordon": {"nodes": ["a"]}}},
         "reviews/": {"run": str(run.pk)},
+        "live/": {"name": "prod"},
+        "live/prod/tokens/": {},
         f"reviews/{review}/threads/": {"body": "And?"},
         f"threads/{thread}/comments/": {"body": "Because."},
     }

@@ -161,7 +161,7 @@ class _Loader(yaml.CSafeLoader):
     """Reads a date as text, as kubectl does."""
 
 
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node.value)
 
 
 def read_document(path: Path) -> Any:

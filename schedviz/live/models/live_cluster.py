@@ -66,7 +66,7 @@ class LiveCluster(models.Model):
     @property
     def age(self) -> timedelta | None:
         """How long ago the cluster was last seen. None if it never was."""
-        return self.observed_at and max(timezone.now() - self.observed_at, timedelta(0))
+        return max(timezone.now() - self.observed_at, timedelta(0)) if self.observed_at else None
 
     @property
     def is_stale(self) -> bool:

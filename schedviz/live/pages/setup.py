@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from schedviz.accounts.access import for_editors
 from schedviz.accounts.teams import acting_member
 from schedviz.live.history import stored_bytes
-from schedviz.live.live_clusters import delete_live_cluster, ensure_live_cluster, issue_watch_token
+from schedviz.live.live_clusters import delete_live_cluster, ensure_live_cluster, new_watch_token
 from schedviz.live.models import LiveCluster
 from schedviz.live.pages.forms import NewLiveClusterForm, RetentionForm
 from schedviz.live.pages.lookups import live_or_404
@@ -79,7 +79,7 @@ def delete(request: HttpRequest, live_id: UUID) -> HttpResponse:
 def _with_a_new_token(request: HttpRequest, live: LiveCluster) -> HttpResponse:
     context = {
         "live": live,
-        "secret": issue_watch_token(acting_member(request), live),
+        "secret": new_watch_token(acting_member(request), live).secret,
         "command": watch_command(request, live),
         "server": server_url(request),
     }

@@ -68,7 +68,7 @@ class _IngestEndpoint(LiveEndpoint):
 class Dumps(_IngestEndpoint):
     """The dumps of a live cluster."""
 
-    @extend_schema(parameters=[DumpQuery], request=_BODY, responses={201: AddedSerializer})
+    @extend_schema(parameters=[DumpQuery], request=_BODY, responses=AddedSerializer)
     def post(self, request: Request, live_name: str) -> Response:
         """Add a dump to a history. The body is any one file that `schedviz explain` reads."""
         asked = self.validated_query(DumpQuery)
@@ -80,7 +80,7 @@ class Dumps(_IngestEndpoint):
         except ValidationError:
             raise NotFound(f"No live cluster can have this name. {NAME_RULE}") from None
         live = add_dump(live, bundle, asked["watch"], asked["at"])
-        return self.respond(AddedSerializer, live, 201)
+        return self.respond(AddedSerializer, live)
 
     def _read_dump(self) -> Bundle:
         with SpooledTemporaryFile(limits.MAX_SPOOLED_IN_MEMORY) as body:

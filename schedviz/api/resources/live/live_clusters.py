@@ -1,5 +1,6 @@
 """The routes that list, make, change and delete live clusters, and make their watchers' tokens."""
 
+from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
@@ -9,13 +10,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from schedviz.api import filters
+from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import ListEndpoint
 from schedviz.api.errors import Conflict
 from schedviz.api.resources.live.base import LiveEndpoint
 from schedviz.api.serializers import ModelSerializer, PageField
 from schedviz.inputs.live.names import NAME_PATTERN, NAME_RULE
 from schedviz.live import history
-from schedviz.live.live_clusters import delete_live_cluster, ensure_live_cluster, issue_watch_token
+from schedviz.live.live_clusters import delete_live_cluster, ensure_live_cluster, new_watch_token
 from schedviz.live.models import LiveCluster
 from schedviz.live.models.live_cluster import (
     RETENTION_BYTES,
@@ -89,7 +91,10 @@ class NewLiveClusterSerializer(RetentionSerializer):
 
 
 class WatchTokenSerializer(serializers.Serializer[Any]):
-    token = serializers.CharField(help_text="It is shown only this once.")
+    id = serializers.IntegerField()
+    token = serializers.CharField(
+        source="secret", allow_null=True, help_text="Given once, when it is made."
+    )
 
 
 class LiveClusterFilter(filters.FilterSet):
@@ -105,14 +110,18 @@ class LiveClusters(LiveEndpoint, ListEndpoint):
     def get_queryset(self) -> QuerySet[LiveCluster]:
         return self.live_clusters().select_related("cursor").order_by("name")
 
-    @extend_schema(request=NewLiveClusterSerializer, responses={201: LiveClusterSerializer})
-    def post(self, request: Request) -> Response:
+    @creates(LiveClusterSerializer, LiveEndpoint.live_clusters, NewLiveClusterSerializer)
+    def post(self, request: Request) -> Plan:
         """Make a live cluster. The first dump that is sent to a name makes one too."""
         given = self.validated_body(NewLiveClusterSerializer)
-        live, is_new = ensure_live_cluster(self.member.team, **given)
-        if not is_new:
-            raise Conflict("AlreadyExists", f"A live cluster is already named {live.name}.")
-        return self.respond(LiveClusterSerializer, live, 201)
+
+        def store() -> LiveCluster:
+            live, is_new = ensure_live_cluster(self.member.team, **given)
+            if not is_new:
+                raise Conflict("AlreadyExists", f"A live cluster is already named {live.name}.")
+            return live
+
+        return store
 
 
 class LiveClusterDetail(LiveEndpoint):
@@ -140,8 +149,7 @@ class LiveClusterDetail(LiveEndpoint):
 class WatchTokens(LiveEndpoint):
     """The tokens of a live cluster's watchers."""
 
-    @extend_schema(request=None, responses={201: WatchTokenSerializer})
-    def post(self, request: Request, live_name: str) -> Response:
+    @creates(WatchTokenSerializer, lambda view: view.live().tokens.all())
+    def post(self, request: Request, live_name: str) -> Plan:
         """Make a watcher's token. It can add to this history, and do nothing else."""
-        token = issue_watch_token(self.member, self.live())
-        return self.respond(WatchTokenSerializer, {"token": token}, 201)
+        return partial(new_watch_token, self.member, self.live())

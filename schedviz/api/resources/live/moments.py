@@ -37,7 +37,7 @@ class CaptureSerializer(serializers.Serializer[Any]):
     def get_run(self, cluster: Cluster) -> str | None:
         runs = cluster.revisions.order_by("runs__created_at").exclude(runs=None)
         first = runs.values_list("runs", flat=True).first()
-        return first and str(first)
+        return str(first) if first else None
 
 
 class GapSerializer(ModelSerializer):
