@@ -76,7 +76,7 @@ class Token(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     last_used_at = models.DateTimeField(null=True)
 
-    secret: str | None = None  # Known only to the code that has just made it.
+    secret = ""  # Set only on a token that has just been made, and never stored.
 
     def __str__(self) -> str:
         return f"Token of {self.membership}"

@@ -14,9 +14,7 @@ _USE_NOTED_EVERY = timedelta(minutes=1)
 def issue_token(
     membership: Membership, scope: str = Token.Scope.WRITE, name: str = "schedviz token"
 ) -> str:
-    secret = new_token(membership, scope, name).secret
-    assert secret
-    return secret
+    return new_token(membership, scope, name).secret
 
 
 def new_token(membership: Membership, scope: str, name: str) -> Token:

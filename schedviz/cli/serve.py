@@ -113,7 +113,7 @@ def _page_and_token(owner: "Membership", name: str) -> tuple[str, str]:
 
     live, _ = ensure_live_cluster(owner.team, name)
     live.tokens.filter(name=_OWN_TOKEN).delete()
-    return live.get_absolute_url(), str(new_watch_token(owner, live, _OWN_TOKEN).secret)
+    return live.get_absolute_url(), new_watch_token(owner, live, _OWN_TOKEN).secret
 
 
 def _warnings(host: str, url: str, proxy: Address | None) -> Iterator[str]:

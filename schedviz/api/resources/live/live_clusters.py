@@ -14,7 +14,7 @@ from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import ListEndpoint
 from schedviz.api.errors import Conflict
 from schedviz.api.resources.live.base import LiveEndpoint
-from schedviz.api.serializers import ModelSerializer, PageField
+from schedviz.api.serializers import ModelSerializer, PageField, TextOrNull
 from schedviz.inputs.live.names import NAME_PATTERN, NAME_RULE
 from schedviz.live import history
 from schedviz.live.live_clusters import delete_live_cluster, ensure_live_cluster, new_watch_token
@@ -92,9 +92,7 @@ class NewLiveClusterSerializer(RetentionSerializer):
 
 class WatchTokenSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField()
-    token = serializers.CharField(
-        source="secret", allow_null=True, help_text="Given once, when it is made."
-    )
+    token = TextOrNull(source="secret", help_text="Given once, when it is made.")
 
 
 class LiveClusterFilter(filters.FilterSet):
