@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from uuid import UUID
 
-from django.db import Error, transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from schedviz.analysis.live.state import LiveState
@@ -32,6 +32,10 @@ TRACKERS: list[type[Tracker]] = [
 ]
 
 _ROUND_SECONDS = 2  # A follower that is behind still saves, and lets other clusters have a turn.
+_REMAKE_SECONDS = 60  # Making a tracker can take as long as opening a moment.
+
+# The database is away, so the round can be taken again. A row that it refuses would be refused again.
+OUTAGES = (InterfaceError, OperationalError)
 
 logger = logging.getLogger(__name__)
 
@@ -49,24 +53,37 @@ class Follower:
         self._failed_at: datetime | None = None
         empty = Moment(Bundle(), 0, live.created_at)
         self._state = LiveState(history.moment_after(live, self._saved) if self._saved else empty)
-        self._trackers = [each(live, self._state) for each in TRACKERS]
+        self._trackers: list[Tracker] = []
+        self._remake_at = 0.0
+        self._make_trackers()
 
     @property
     def is_behind(self) -> bool:
         return self._saved < self.live.position
 
     def take_round(self) -> None:
-        """Raises LeaseLostError, and the database's errors. After either, make a new follower."""
+        """Raises LeaseLostError, and any of OUTAGES. After either, make a new follower."""
         self.live.refresh_from_db()
+        if len(self._trackers) < len(TRACKERS) and time.monotonic() >= self._remake_at:
+            self._remake_at = time.monotonic() + _REMAKE_SECONDS
+            self._make_trackers()
         self._read(time.monotonic() + _ROUND_SECONDS)
         moment = self._state.moment
         now = moment.time
         if moment.position == self.live.position and self.live.observed_at:
             now = max(now, self.live.observed_at)
         for tracker in self._trackers if moment.position else ():
-            with self._surviving(tracker):
+            with self._surviving(type(tracker)):
                 tracker.tick(now)
         self._save(now)
+
+    def _make_trackers(self) -> None:
+        """Those that are lacking. One that cannot be made must not hold up the others."""
+        made = {type(each): each for each in self._trackers}
+        self._trackers = []
+        for kind in TRACKERS:
+            with self._surviving(kind):
+                self._trackers.append(made.get(kind) or kind(self.live, self._state))
 
     def _read(self, deadline: float) -> None:
         live = self.live
@@ -86,11 +103,11 @@ class Follower:
         state = self._state
         for _, delta in history.deltas_between(self.live, state.moment.position, up_to):
             for tracker in self._trackers:
-                with self._surviving(tracker):
+                with self._surviving(type(tracker)):
                     tracker.before(delta)
             old = state.apply(delta)
             for tracker in self._trackers:
-                with self._surviving(tracker):
+                with self._surviving(type(tracker)):
                     tracker.after(delta, old)
             self._tell_gaps()
             if time.monotonic() > deadline:
@@ -102,7 +119,7 @@ class Follower:
         self._state = LiveState(moment)
         for tracker in self._trackers:
             tracker.state = self._state
-            with self._surviving(tracker):
+            with self._surviving(type(tracker)):
                 tracker.relisted(differences, after_gap=earlier.position > 0)
         self._tell_gaps()
 
@@ -111,7 +128,7 @@ class Follower:
             gap = self._gaps.popleft()
             self._last_gap = gap.pk
             for tracker in self._trackers:
-                with self._surviving(tracker):
+                with self._surviving(type(tracker)):
                     tracker.gap(gap)
 
     def _save(self, now: datetime) -> None:
@@ -121,22 +138,28 @@ class Follower:
             reached = {"position": position, "last_gap": self._last_gap, "time": now}
             if not ours.update(heartbeat_at=timezone.now(), **reached):
                 raise LeaseLostError
-            for tracker in self._trackers if position else ():
-                with self._surviving(tracker), transaction.atomic():
-                    tracker.save()
+            if position:
+                self._trackers = [each for each in self._trackers if self._has_saved(each)]
             if self._failed_at:
                 Cursor.objects.filter(live=self.live).update(failed_at=self._failed_at)
         self._saved = position
         self._failed_at = None
 
+    def _has_saved(self, tracker: Tracker) -> bool:
+        """If not, it remembers rows that were rolled back, and has to be made again."""
+        with self._surviving(type(tracker)), transaction.atomic():
+            tracker.save()
+            return True
+        return False
+
     @contextmanager
-    def _surviving(self, tracker: Tracker) -> Iterator[None]:
+    def _surviving(self, kind: type[Tracker]) -> Iterator[None]:
         """A fault on one odd object must not stop the history for good. The page says there was one."""
         try:
             yield
-        except Error:
+        except OUTAGES:
             raise
         except Exception:
             if not self._failed_at:  # One trace a round is enough.
-                logger.exception("%s failed on %s", type(tracker).__name__, self.live.name)
+                logger.exception("%s failed on %s", kind.__name__, self.live.name)
             self._failed_at = timezone.now()

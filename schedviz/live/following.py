@@ -15,7 +15,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from schedviz.jobs.leases import LeaseLostError
-from schedviz.live.follower import Follower
+from schedviz.live.follower import OUTAGES, Follower
 from schedviz.live.models import Cursor, LiveCluster
 
 _POLL_SECONDS = 0.2
@@ -64,7 +64,7 @@ class Followers:
             follower.take_round()
         except (LeaseLostError, ObjectDoesNotExist):
             return
-        except Error:
+        except OUTAGES:
             raise
         except Exception:
             logger.exception("Live cluster %s cannot be followed, and will be tried again", id)

@@ -82,9 +82,10 @@ def gaps_between(live: LiveCluster, start: datetime, end: datetime) -> QuerySet[
 def gap_at(live: LiveCluster, time: datetime | None = None) -> Gap | None:
     """The one that the time, or now, lies in. If that has not ended, its row is not saved."""
     now = timezone.now()
+    last_seen = live.observed_at
+    if last_seen and live.is_stale and (time is None or time > last_seen):
+        return Gap(live=live, start=last_seen, end=max(now, last_seen), cause=_why_stale(live))
     time = time or now
-    if live.observed_at and time > live.observed_at and live.is_stale:
-        return Gap(live=live, start=live.observed_at, end=now, cause=_why_stale(live))
     return live.gaps.filter(start__lt=time, end__gt=time).order_by("start").first()
 
 
@@ -103,7 +104,7 @@ def stored_bytes(live: LiveCluster) -> int:
 
 def _why_stale(live: LiveCluster) -> str:
     if live.has_watcher:
-        return "The watcher is running, and has lost sight of the cluster."
+        return "The watcher is running, and has lost sight of the cluster, or its clock is behind."
     return (
         "The watcher has not been heard from since." if live.stream else "No dump has come since."
     )

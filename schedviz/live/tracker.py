@@ -11,8 +11,8 @@ from schedviz.live.models import Gap, LiveCluster
 class Tracker:
     """Hears of each position of one history, once and in order. List it in `follower.TRACKERS`.
 
-    It is made again after a restart, from its rows and the state at the saved position. Before the
-    first dump that state is empty, at position 0.
+    It is made again after a restart or a failed `save`, from its rows and the state at the saved
+    position. Before the first dump that state is empty, at position 0.
     """
 
     def __init__(self, live: LiveCluster, state: LiveState) -> None:

@@ -7,10 +7,13 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from schedviz.jobs.leases import LeaseLostError
+from schedviz.kube.pods import Pod
+from schedviz.live import follower
 from schedviz.live.following import Followers
 from schedviz.live.live_clusters import delete_live_cluster
-from schedviz.live.models import Cursor
+from schedviz.live.models import Cursor, LiveCluster
 from schedviz.live.tracker import Tracker
+from schedviz.live.upkeep import Upkeep
 from tests.builders import node, pod
 from tests.live.feeding import Feed
 
@@ -23,6 +26,8 @@ def saved(monkeypatch):
     class Listener(Tracker):
         def __init__(self, live, state):
             super().__init__(live, state)
+            if state.moment.get(Pod, "default/unloadable"):
+                raise KeyError("unloadable")
             self.heard = []
 
         def after(self, delta, old):
@@ -40,6 +45,8 @@ def saved(monkeypatch):
             if "default/fatal" in self.heard and "failed" not in saved:
                 saved.append("failed")
                 raise OperationalError
+            if "default/refused" in self.heard:
+                Cursor.objects.update(position=-1)
             saved.extend(self.heard)
             self.heard = []
 
@@ -87,6 +94,37 @@ def test_a_trackers_fault_is_recorded_and_stops_nothing(member, saved, caplog):
     assert saved == [["a"], "default/next"]
     assert Cursor.objects.get().failed_at
     assert "Listener failed on prod" in caplog.text
+
+
+def test_a_row_that_the_database_refuses_stops_neither_this_cluster_nor_another(member, saved):
+    refused, other = Feed(member, "refused", node("a")), Feed(member, "other", node("a"))
+    followers = Followers()
+    followers.take_turns()
+    refused.put(pod("refused"))
+    other.put(pod("one"))
+    followers.take_turns()
+    assert Cursor.objects.get(live=refused.live).failed_at
+    refused.put(pod("two"))
+    followers.take_turns()
+    assert saved[2:] == ["default/one", "default/two"]
+
+
+def test_a_tracker_that_cannot_be_made_holds_up_no_other_and_is_tried_again(
+    member, saved, monkeypatch
+):
+    monkeypatch.setattr(follower, "TRACKERS", [*follower.TRACKERS, Upkeep])
+    monkeypatch.setattr(follower, "_REMAKE_SECONDS", 0)
+    feed = Feed(member, "prod", node("a"), pod("unloadable"))
+    first, restarted = Followers(), Followers()
+    first.take_turns()
+    first.release()
+    feed.delete(pod("unloadable"))
+    restarted.take_turns()
+    assert Cursor.objects.get().failed_at
+    assert (Cursor.objects.get().position, LiveCluster.objects.get().pod_count) == (2, 0)
+    feed.put(pod("one"))
+    restarted.take_turns()
+    assert saved[1:] == ["default/one"]
 
 
 def test_another_follower_takes_over_only_once_the_lease_has_expired(member, saved):

@@ -133,3 +133,11 @@ def test_silence_is_a_gap_that_has_not_ended(member):
     feed.live.refresh_from_db()
     gap = history.gap_at(feed.live)
     assert (gap.start, gap.cause) == (feed.time, "The watcher has not been heard from since.")
+
+
+def test_a_watcher_whose_clock_was_ahead_is_missed_as_soon_as_any(member):
+    feed = Feed(member, "prod", node("a"), ago=-240)
+    assert not history.gap_at(feed.live)
+    LiveCluster.objects.update(heard_at=timezone.now() - timedelta(seconds=20))
+    feed.live.refresh_from_db()
+    assert history.gap_at(feed.live).cause == "The watcher has not been heard from since."

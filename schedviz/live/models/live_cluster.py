@@ -66,7 +66,10 @@ class LiveCluster(models.Model):
     @property
     def age(self) -> timedelta | None:
         """How long ago the cluster was last seen. None if it never was."""
-        return max(timezone.now() - self.observed_at, timedelta(0)) if self.observed_at else None
+        if not self.observed_at:
+            return None
+        # A watcher's clock may be minutes ahead, and it would pass for alive that much longer.
+        return timezone.now() - min(self.observed_at, self.heard_at or self.observed_at)
 
     @property
     def is_stale(self) -> bool:
