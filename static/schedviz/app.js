@@ -95,6 +95,10 @@ document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
   if (key === "Enter" && (ctrlKey || metaKey) && isComment) target.form.requestSubmit();
 });
 
+// A page that shows a secret once answers a POST, which a reload would send again.
+const shownOnce = document.querySelector(".shown-once");
+if (shownOnce) history.replaceState(history.state, "", shownOnce.dataset.reloadUrl || location.href);
+
 // A large upload takes a while, and a second click would store it twice.
 document.addEventListener("submit", ({ target, submitter }) => {
   if (!target.dataset.busy || !submitter) return;
