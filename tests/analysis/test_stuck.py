@@ -163,6 +163,14 @@ def test_a_workload_that_lacks_pods_for_no_known_reason_is_not_passed_over(kind)
     assert (record["stage"], "does not say why" in record["text"]) == ("Controller", True)
 
 
+@pytest.mark.parametrize("is_snapshot", [False, True])
+def test_events_are_asked_for_unless_schedviz_read_the_cluster_itself(is_snapshot):
+    owner = with_status(workload("Deployment", "web", replicas=3), replicas=1, readyReplicas=1)
+    capture = {"apiVersion": "schedviz/v1", "kind": "Capture", "capturedAt": "2026-03-01T03:00:00Z"}
+    [record] = stuck(*[capture] * is_snapshot, NODE, owner, *pods_of(owner, "a")).values()
+    assert ("kubectl get events" in record["text"]) != is_snapshot
+
+
 def test_a_status_that_reports_unready_pods_counts_though_the_dump_lacks_them():
     [record] = stuck(NODE, with_status(WEB, replicas=2, readyReplicas=1)).values()
     assert "1 of 2 pods are ready" in record["text"]

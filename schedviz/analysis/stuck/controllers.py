@@ -64,7 +64,9 @@ def controller_stop(
     text = f"{lead}, and the input does not say why."
     if level := state.snapshot.catalog.namespace_labels(workload.namespace).get(_POD_SECURITY):
         text += f" Its namespace enforces the Pod Security level {level}." * (level != "privileged")
-    return stop(text if state.initial.catalog.of_kind("Event") else f"{text} {_ADD_EVENTS}")
+    is_snapshot = state.initial.bundle.captured_at is not None  # So it asked for them.
+    has_events = is_snapshot or state.initial.catalog.of_kind("Event")
+    return stop(text if has_events else f"{text} {_ADD_EVENTS}")
 
 
 def stalled_rollout_stop(members: Members) -> Stop | None:
