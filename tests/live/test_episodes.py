@@ -173,3 +173,10 @@ def test_a_timeline_folds_runs_of_like_endings_and_of_gaps(member):
         *((f"Pod default/job-{number} left a.", 1) for number in range(3)),
         ("", 3),
     ]
+
+
+def test_an_empty_list_is_no_all_clear_while_the_follower_is_not_running(member, browser):
+    feed = Feed(member, "prod", node("a"), refused(BIG))
+    page = browser.get(f"{feed.live.get_absolute_url()}episodes/").text
+    assert "No wait has been seen" in page
+    assert "follower is not running" in page

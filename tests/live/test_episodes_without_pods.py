@@ -1,5 +1,7 @@
 """The waits of workloads whose pods are not created, from a real run's list of stuck ones."""
 
+import pytest
+
 from schedviz.analysis.report.results import Execution
 from schedviz.simulation.dry_run import prepare
 from tests.builders import node, thing, workload
@@ -85,6 +87,58 @@ def test_a_webhook_begins_when_the_cluster_recorded_it_and_its_end_is_not_guesse
     [(kind, text, time)] = cluster.endings
     assert (kind, time) == ("Unknown", None)
     assert "watches no webhooks" in text
+
+
+def limits(most):
+    return thing("LimitRange", "limits", spec={"limits": [{"type": "Container", "max": most}]})
+
+
+def enforcing(level):
+    return thing("Namespace", "default", {"pod-security.kubernetes.io/enforce": level})
+
+
+@pytest.mark.parametrize(
+    ("refusal", "before", "after", "text"),
+    [
+        (
+            "maximum cpu usage per Container is 1, but limit is 2",
+            limits({"cpu": 1}),
+            limits({"cpu": 4}),
+            "LimitRange default/limits was changed.",
+        ),
+        (
+            'violates PodSecurity "restricted:latest": runAsNonRoot != true',
+            enforcing("restricted"),
+            enforcing("baseline"),
+            "Namespace default was changed.",
+        ),
+    ],
+)
+def test_a_rule_of_admission_that_is_eased(refusal, before, after, text):
+    cluster = refused_by(f'pods "web-1" is forbidden: {refusal}', before)
+    cluster.put(after)
+    cluster.put(thing("LimitRange", "other/limits", spec={"limits": []}))
+    cluster.put(thing("Namespace", "other"))
+    let_through(cluster)
+    assert cluster.causes[-1][0] == "Refused at admission"
+    assert cluster.endings == [("Admitted", text, 6)]
+
+
+@pytest.mark.parametrize("is_resumed_first", [False, True])
+def test_a_job_that_kueue_admits(is_resumed_first):
+    job = workload("Job", "train", suspend=True)
+    job["metadata"]["labels"] = {"kueue.x-k8s.io/queue-name": "team"}
+    owner = {"apiVersion": "batch/v1", "kind": "Job", "name": "train", "controller": True}
+    queued = thing("Workload", "job-train", metadata={"ownerReferences": [owner]})
+    queued |= {"apiVersion": "kueue.x-k8s.io/v1beta1", "spec": {"queueName": "team"}}
+    admitted = queued | {"status": {"conditions": [{"type": "Admitted", "status": "True"}]}}
+    cluster = Cluster(node("a"), job, queued)
+    look(cluster)
+    changes = [admitted, with_spec(job, suspend=False)]
+    cluster.put(*(reversed(changes) if is_resumed_first else changes), after=30)
+    look(cluster, after=2)
+    assert cluster.causes == [("Suspended or queued", 0, 30)]
+    assert cluster.endings == [("Admitted", "Kueue admitted it.", 30)]
 
 
 def test_a_suspended_job_that_is_resumed():

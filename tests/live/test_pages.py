@@ -268,3 +268,8 @@ def test_an_owner_of_any_name_stays_text_and_breaks_no_page(browser, calm):
         text = browser.get(page, follow=True).text
         assert "a/&lt;script&gt;" in text
         assert not re.search("<script>|<i>| style=", text)
+
+
+def test_the_chart_can_span_any_history(browser, member):
+    feed = Feed(member, "prod", node("a"), ago=50 * 365 * 24 * 3600)
+    assert browser.get(f"{feed.live.get_absolute_url()}?span=all").status_code == 200

@@ -88,20 +88,15 @@ class LiveSnapshot:
     ) -> None:
         """A pod is removed before it is put, or its last nomination would outlive the update."""
         snapshot = self.snapshot
-        removed: list[Object | None] = []
+        gone = []
         put: list[ClusterObject | None] = list(others.values())
         for key, pod in pods.items():
             held = snapshot.pod(key)
             if not (held and held.object is pod and self._is_seated(pod, held.row)):
-                removed.append(held.object if held else None)
+                gone.append(("Pod", key))
                 put.append(pod)
-        for (kind, key), found in others.items():
-            if found is None:
-                is_node = kind == "Node"
-                removed.append(
-                    snapshot.nodes.get(key) if is_node else snapshot.catalog.of_kind(kind).get(key)
-                )
-        snapshot.edit(filter(None, put), filter(None, removed))
+        gone += [id for id, found in others.items() if found is None]
+        snapshot.edit(filter(None, put), held_in(snapshot, gone))
         self._wear += len(put)
 
     def _is_seated(self, pod: Pod, row: int) -> bool:
@@ -152,6 +147,20 @@ class LiveSnapshot:
         for pod in self._moment.of(Pod) if nodes else ():
             if (pod.spec.node_name or pod.status.nominated_node_name) in nodes:
                 yield "Pod", pod.key
+
+
+def held_in(snapshot: Snapshot, ids: Iterable[Id]) -> list[Object]:
+    """Those of these objects that it has."""
+    found: list[Object | None] = []
+    for kind, key in ids:
+        if kind == "Pod":
+            pod = snapshot.pod(key)
+            found.append(pod.object if pod else None)
+        elif kind == "Node":
+            found.append(snapshot.nodes.get(key))
+        else:
+            found.append(snapshot.catalog.of_kind(kind).get(key))
+    return list(filter(None, found))
 
 
 def without_sampling(profiles: Mapping[str, Profile]) -> dict[str, Profile]:

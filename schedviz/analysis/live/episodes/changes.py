@@ -1,7 +1,7 @@
 """The changes to a live cluster that can bear on where a pod fits."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from schedviz.analysis.live.filtered_kinds import FILTERED_KINDS, STORAGE_KINDS
@@ -9,6 +9,8 @@ from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.selectors import LabelSelector, selects
+
+OUT_OF_ORDER = timedelta(seconds=3)  # Each kind has its own watch, and one may be this late.
 
 
 class Change(NamedTuple):

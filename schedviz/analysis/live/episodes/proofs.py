@@ -5,9 +5,10 @@ from enum import Enum, auto
 from itertools import islice
 
 from schedviz.analysis.live.episodes.changes import Change
+from schedviz.analysis.live.snapshot import held_in
 from schedviz.analysis.live.state import LiveState
+from schedviz.inputs.live.deltas import Id
 from schedviz.kube.kinds import ClusterObject
-from schedviz.kube.meta import Object
 from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
 from schedviz.scheduler.cycle.filtering import Filtering
 from schedviz.scheduler.framework.cycle_state import Cycle
@@ -55,8 +56,7 @@ class _Past:
 
     def __init__(self, state: LiveState, pod: Pod, node: str, earlier: Iterator[Change]) -> None:
         profiles = state.profiles
-        default = profiles.get(DEFAULT_SCHEDULER) or next(iter(profiles.values()))
-        self._profile = profiles.get(pod.scheduler, default)
+        self._profile = profiles.get(pod.scheduler, profiles[DEFAULT_SCHEDULER])
         self._snapshot = state.snapshot.fork()
         self._pod = pod.key
         self._node = node
@@ -76,20 +76,11 @@ class _Past:
         self._undone = number
         return self._fits()
 
-    def write(self, objects: dict[tuple[str, str], ClusterObject | None]) -> None:
-        snapshot = self._snapshot
-        removed: list[Object | None] = []
-        for (kind, key), wanted in objects.items():
-            if kind == "Pod":  # An update would keep the nomination that it has now.
-                present = snapshot.pod(key)
-                removed.append(present.object if present else None)
-            elif wanted is None:
-                is_node = kind == "Node"
-                removed.append(
-                    snapshot.nodes.get(key) if is_node else snapshot.catalog.of_kind(kind).get(key)
-                )
+    def write(self, objects: dict[Id, ClusterObject | None]) -> None:
+        """A pod is removed before it is put, or it would keep the nomination that it has now."""
+        gone = (id for id, wanted in objects.items() if wanted is None or isinstance(wanted, Pod))
         put = (e for e in objects.values() if e and not (isinstance(e, Pod) and e.finished))
-        snapshot.edit(put, filter(None, removed))
+        self._snapshot.edit(put, held_in(self._snapshot, gone))
 
     def _fits(self) -> bool:
         pod = self._snapshot.pod(self._pod)
@@ -102,5 +93,5 @@ class _Past:
             return False
 
 
-def _id(change: Change) -> tuple[str, str]:
+def _id(change: Change) -> Id:
     return change.subject.kind, change.subject.key

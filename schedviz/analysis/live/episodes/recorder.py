@@ -9,7 +9,7 @@ from typing import Any
 
 from schedviz.analysis.live.episodes.bindings import DOES_NOT_FIT, ITS_TURN, Binding, Prover
 from schedviz.analysis.live.episodes.causes import NOT_YET_TRIED
-from schedviz.analysis.live.episodes.changes import Bearing, Change
+from schedviz.analysis.live.episodes.changes import OUT_OF_ORDER, Bearing, Change
 from schedviz.analysis.live.episodes.gaps import NOT_SEEN, Unseen
 from schedviz.analysis.live.episodes.open_episodes import OpenEpisodes
 from schedviz.analysis.live.episodes.recorded import Events, subject_of, was_refused
@@ -17,7 +17,6 @@ from schedviz.analysis.live.episodes.records import Ending, EndingKind, Wait
 from schedviz.analysis.live.episodes.unblocking import ending_of_deleted
 from schedviz.analysis.live.episodes.unbound import (
     AT_ONCE,
-    OUT_OF_ORDER,
     Unbound,
     UnboundPods,
     is_unbound,

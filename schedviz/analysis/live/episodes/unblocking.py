@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from schedviz.analysis.live.episodes.changes import Change
+from schedviz.analysis.live.episodes.changes import OUT_OF_ORDER, Change
 from schedviz.analysis.live.episodes.records import Cause, Ending, EndingKind
 from schedviz.analysis.live.episodes.wording import what_happened
 from schedviz.analysis.stuck.refusals import EXCEEDED
@@ -18,7 +18,6 @@ from schedviz.kube.workloads import Deployment, Job, Workload
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.words import listed
 
-_OUT_OF_ORDER = timedelta(seconds=2)  # Each kind has its own watch.
 _POD_SECURITY = "pod-security.kubernetes.io/enforce"
 
 
@@ -74,7 +73,7 @@ def ending_of_uncreated(
 ) -> Ending:
     """`changes` are newest first. `created` is when the workload last got a pod, if it has."""
     for change in changes:
-        led_to_a_pod = created is not None and change.time <= created + _OUT_OF_ORDER
+        led_to_a_pod = created is not None and change.time <= created + OUT_OF_ORDER
         told = _of_the_workload(workload, change)
         if led_to_a_pod and not told:
             told = _of_a_quota(workload, cause, change) or _of_admission(workload, cause, change)

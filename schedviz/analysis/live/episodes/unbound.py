@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from schedviz.analysis.live.episodes.alike import SHORTEST_REST, Alike, Groups, likeness
 from schedviz.analysis.live.episodes.causes import DISAGREEMENT, NOT_YET_TRIED, CauseFinder
+from schedviz.analysis.live.episodes.changes import OUT_OF_ORDER
 from schedviz.analysis.live.episodes.open_episodes import OpenEpisodes
 from schedviz.analysis.live.episodes.recorded import Events, was_refused
 from schedviz.analysis.live.episodes.records import Cause, Span, Wait
@@ -14,7 +15,6 @@ from schedviz.kube.pods import Pod
 
 AT_ONCE = timedelta(seconds=5)  # A pod that is bound so soon, and was not refused, did not wait.
 BACKOFF = timedelta(seconds=15)  # kube-scheduler may leave a pod that now fits for 10 s.
-OUT_OF_ORDER = timedelta(seconds=3)  # How late one report may be beside another.
 JUDGEMENTS_A_SECOND = 8
 
 _MOST_AT_ONCE = 8 * JUDGEMENTS_A_SECOND
