@@ -143,7 +143,7 @@ def requests_to_try(rule, who):
         pytest.param("editor", marks=[pytest.mark.any_database, pytest.mark.slow]),
         pytest.param("viewer", marks=[pytest.mark.any_database, pytest.mark.slow]),
         pytest.param("reader", marks=[pytest.mark.any_database, pytest.mark.slow]),
-        pytest.param("stranger", marks=pytest.mark.any_database),
+        pytest.param("stranger", marks=[pytest.mark.any_database, pytest.mark.slow]),
     ],
 )
 def test_every_route_lets_in_those_whom_the_table_names(who, clients, ours, monkeypatch):

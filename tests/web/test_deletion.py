@@ -6,6 +6,7 @@ from django.apps import apps
 
 from schedviz.clusters.models import Cluster, TeamCatalog
 from schedviz.kube.objects import Node
+from schedviz.live.live_clusters import delete_live_cluster
 from schedviz.scenarios.intake import Upload, create_scenario
 from schedviz.scenarios.models import Scenario
 from schedviz.scenarios.what_if import add_to_cluster
@@ -43,6 +44,7 @@ def test_a_cluster_takes_every_row_of_its_scenarios_and_no_other(finished, brows
     named = ("3 scenarios go", "4 runs", "First", "Second", "nothing else uses", "Bystander")
     assert [each in page for each in named] == [True] * 5 + [False]
     assert delete_cluster(browser, run.revision.cluster).url == "/"
+    delete_live_cluster(member.team.live_clusters.get())
     assert row_counts() == before
 
 

@@ -84,6 +84,7 @@ def work():
         execute_part(part.pk)
 
 
+@pytest.mark.slow
 def test_every_page_and_export_shows_it_as_text(run, browser, member, outsider, client):
     team, page = member.team.get_absolute_url(), run.get_absolute_url()
     for path, body in {
