@@ -1,9 +1,10 @@
 """The typed, pruned objects of one input, each with the place that it came from."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from typing import TypeVar
+from functools import cache, cached_property
+from itertools import chain
+from typing import TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -49,7 +50,7 @@ class InputNotice(Struct, frozen=True):
     text: str
 
 
-class Bundle(Struct, frozen=True):
+class Bundle(Struct, frozen=True, dict=True):
     """An input once it is read: its objects in order, and what reading skipped or warned of."""
 
     entries: tuple[Entry, ...] = ()
@@ -63,13 +64,27 @@ class Bundle(Struct, frozen=True):
     release: ReleaseChoice | None = None  # Once it is settled, whatever the objects say.
 
     def of(self, kind: type[T]) -> list[T]:
-        return [entry.object for entry in self.entries if isinstance(entry.object, kind)]
+        return cast(list[T], [entry.object for entry in self.entries_of(kind)])
+
+    def entries_of(self, *kinds: type[Object]) -> list[Entry]:
+        """In their order. It does not look at those of other kinds."""
+        wanted = (places for kind, places in self._places.items() if issubclass(kind, kinds))
+        return [self.entries[place] for place in sorted(chain(*wanted))]
+
+    @property
+    def kinds(self) -> list[type[Object]]:
+        return list(self._places)
 
     @property
     def configuration(self) -> Entry | None:
-        return next(
-            (e for e in self.entries if isinstance(e.object, KubeSchedulerConfiguration)), None
-        )
+        return next(iter(self.entries_of(KubeSchedulerConfiguration)), None)
+
+    @cached_property
+    def _places(self) -> dict[type[Object], list[int]]:
+        places: dict[type[Object], list[int]] = defaultdict(list)
+        for place, entry in enumerate(self.entries):
+            places[type(entry.object)].append(place)
+        return places
 
     def where(self, keep: Callable[[Entry], bool]) -> "Bundle":
         return replace(self, entries=tuple(filter(keep, self.entries)))

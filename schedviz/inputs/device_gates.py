@@ -22,7 +22,7 @@ def proven_gates(bundle: Bundle, played: Version, cluster: Version | None) -> di
     An API server keeps no field whose gate is off. So an observed one that the cluster's release
     lacks by default shows that someone turned its gate on.
     """
-    found = [entry.object for entry in bundle.entries if isinstance(entry.object, _KINDS)]
+    found = [entry.object for entry in bundle.entries_of(*_KINDS)]
     if not any(isinstance(each, devices.ResourceSlice) for each in found):
         return {}
     own = Release.nearest(cluster or played)

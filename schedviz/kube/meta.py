@@ -31,7 +31,7 @@ class StrictModel(Model, frozen=True, forbid_unknown_fields=True):
     """A Model that refuses unknown fields, as kube-scheduler does in its configuration."""
 
 
-class OwnerReference(Model, frozen=True):
+class OwnerReference(Model, frozen=True, cache_hash=True):
     """A pointer to the object that owns this one."""
 
     api_version: str = ""

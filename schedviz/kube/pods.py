@@ -7,7 +7,17 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from schedviz.kube.conditions import Condition, Status
-from schedviz.kube.meta import Int32, Int64, Labels, Model, Object, Positive, ResourceList, Time
+from schedviz.kube.meta import (
+    DEFAULT_NAMESPACE,
+    Int32,
+    Int64,
+    Labels,
+    Model,
+    Object,
+    Positive,
+    ResourceList,
+    Time,
+)
 from schedviz.kube.selectors import LabelSelector, NodeSelector, NodeSelectorTerm
 from schedviz.kube.storage import Volume
 from schedviz.kube.taints import Toleration
@@ -237,6 +247,16 @@ class Pod(Object, frozen=True):
 
     spec: PodSpec = PodSpec()
     status: PodStatus = PodStatus()
+
+    # As any object's, in fewer steps, since a run asks every pod several times.
+    @property
+    def namespace(self) -> str:
+        return self.metadata.namespace or DEFAULT_NAMESPACE
+
+    @property
+    def key(self) -> str:
+        metadata = self.metadata
+        return f"{metadata.namespace or DEFAULT_NAMESPACE}/{metadata.name}"
 
     @property
     def finished(self) -> bool:

@@ -180,8 +180,14 @@ def _finish(spec: PodSpec, total: _Millis) -> Amounts:
 
 
 def _add(left: Mapping[str, int], right: Mapping[str, int]) -> _Millis:
-    return {**left, **{name: left.get(name, 0) + milli for name, milli in right.items()}}
+    total = dict(left)
+    for name, milli in right.items():
+        total[name] = total.get(name, 0) + milli
+    return total
 
 
 def _larger(left: Mapping[str, int], right: Mapping[str, int]) -> _Millis:
-    return {**left, **{name: max(left.get(name, 0), milli) for name, milli in right.items()}}
+    larger = dict(left)
+    for name, milli in right.items():
+        larger[name] = max(larger.get(name, 0), milli)
+    return larger

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -195,10 +195,8 @@ class InitialState:
             raise error.at(entry.origin if entry else None, config.title) from None
 
     def _sort_workloads(self) -> None:
-        for entry in self.bundle.entries:
-            workload = entry.object
-            if not isinstance(workload, Workload):
-                continue
+        for entry in self.bundle.entries_of(Workload):
+            workload = cast(Workload, entry.object)
             try:
                 workload = accepted_workload(workload, self.release)
             except FieldError as error:
@@ -211,15 +209,14 @@ class InitialState:
                 self.authored_workloads.append((WorkloadId.of(workload), workload))
 
     def _admit_objects(self) -> None:
-        others = (
-            entry
-            for entry in self.bundle.entries
-            if not entry.is_instruction and not isinstance(entry.object, Pod | Node)
-        )
-        admitted = [self._admitted(each) for each in others]
+        kinds = set(self.bundle.kinds) - {Pod, Node, Scenario, KubeSchedulerConfiguration}
+        others = self.bundle.entries_of(*kinds)
+        admitted = [
+            each.object if each.object.observed else self._admitted(each) for each in others
+        ]
         self.catalog = Catalog(admitted)
         for each in admitted:
-            if not self._is_within_quota(each):
+            if not each.observed and not self._is_within_quota(each):
                 self.catalog.replace(each.kind, each.key, None)
         for id, manifest in self.authored_workloads:  # If one is refused, its reconciler says so.
             live = self.observed_workloads.get(id)
@@ -233,24 +230,25 @@ class InitialState:
             raise error.at(entry.origin, entry.object.title) from None
 
     def _admit_pods(self) -> None:
-        for entry in self.bundle.entries:
-            if not isinstance(entry.object, Pod) or not self._takes_part(entry.object):
+        for entry in self.bundle.entries_of(Pod):
+            pod = cast(Pod, entry.object)
+            if not self._takes_part(pod):
                 continue
-            ledger = None if exists_already(entry.object) else self.ledger
             try:
-                pod, claims, assumptions = create(
-                    entry.object, self.admission, self.catalog, ledger=ledger
-                )
+                self.admitted.append(pod if pod.observed else self._created(pod))
             except QuotaExceeded as error:
-                self.ledger.keep_refusal(entry.object, error)
-                continue
+                self.ledger.keep_refusal(pod, error)
             except FieldError as error:
-                raise error.at(entry.origin, entry.object.title) from None
-            self.admitted.append(pod)
-            for claim in claims:
-                self.catalog.replace(claim.kind, claim.key, claim)
-            for assumption in assumptions:
-                self.assumptions[assumption].append(pod.key)
+                raise error.at(entry.origin, pod.title) from None
+
+    def _created(self, written: Pod) -> Pod:
+        ledger = None if exists_already(written) else self.ledger
+        pod, claims, assumptions = create(written, self.admission, self.catalog, ledger=ledger)
+        for claim in claims:
+            self.catalog.replace(claim.kind, claim.key, claim)
+        for assumption in assumptions:
+            self.assumptions[assumption].append(pod.key)
+        return pod
 
     def _fill_in_budgets(self) -> None:
         self.written_budgets = {each.key: each for each in self.catalog.all(PodDisruptionBudget)}

@@ -85,9 +85,10 @@ class Ownership:
         if reference is None or pod.is_mirror:
             return None
         key = pod.namespace, reference
-        if key not in self._owners:
-            self._owners[key] = pod, self._resolve(pod, reference)
-        return self._owners[key][1]
+        known = self._owners.get(key)
+        if known is None:
+            known = self._owners[key] = pod, self._resolve(pod, reference)
+        return known[1]
 
     def workload_of(self, namespace: str, reference: OwnerReference) -> WorkloadId:
         """The one that a pod would belong to if this were its controller."""

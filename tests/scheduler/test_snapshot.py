@@ -11,7 +11,7 @@ from schedviz.scheduler.plugins.node_resources.usage import held
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.scheduler.state.labels import LabelTable
 from schedviz.scheduler.state.measures import Matching
-from tests.builders import initial_state_of, node, pod
+from tests.builders import REQUIRED, initial_state_of, node, pod
 
 KEYS, VALUES = st.sampled_from("ab"), st.sampled_from(["", "x", "1", "07", "-3"])
 REQUIREMENTS = st.one_of(
@@ -96,3 +96,15 @@ def test_a_changed_node_table_has_the_amounts_of_a_new_one():
     changed = table.changed({"a": later.get("a"), "c": None, "d": later.get("d")})
     assert changed.allocatable("cpu").tolist() == [1000, 2000, 5000]
     assert table.allocatable("cpu").tolist() == [2000, 3000, 4000]
+
+
+def test_pods_that_differ_only_in_their_node_affinity_are_added_up_once():
+    def pinned(name, cpu, to):
+        field = {"key": "metadata.name", "operator": "In", "values": [to]}
+        required = {REQUIRED: {"nodeSelectorTerms": [{"matchFields": [field]}]}}
+        return pod(name, cpu, on=to, affinity={"nodeAffinity": required})
+
+    pods = pinned("p", "1m", "a"), pinned("q", "20m", "a"), pinned("r", "1m", "b")
+    snapshot = initial_state_of(node("a"), node("b"), *pods).snapshot()
+    assert (len(snapshot.pods.templates), len(snapshot.pods.unlike_specs)) == (3, 2)
+    assert snapshot.total(held("cpu")).tolist() == [21, 1]

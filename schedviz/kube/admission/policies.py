@@ -48,10 +48,12 @@ class Policies:
 
     def learn(self, found: Object) -> bool:
         """Take note of a stored object. True if it is a policy."""
-        self._is_dump |= found.observed
+        self._is_dump = self._is_dump or found.observed
         if isinstance(found, Pod):
-            self._learn_priority_of(found)
-            self._learn_runtime_of(found)
+            if found.spec.priority_class_name:
+                self._learn_priority_of(found)
+            if found.spec.runtime_class_name:
+                self._learn_runtime_of(found)
             return False
         by_name = self._others_like(found)
         if by_name is not None:
@@ -69,14 +71,14 @@ class Policies:
 
     def _learn_priority_of(self, pod: Pod) -> None:
         name = pod.spec.priority_class_name
-        if name and pod.observed and pod.spec.priority is not None:
+        if name not in self.implied_priorities and pod.observed and pod.spec.priority is not None:
             policy = pod.spec.preemption_policy or "PreemptLowerPriority"
             implied = PriorityClass(ObjectMeta(name), pod.spec.priority, preemption_policy=policy)
-            self.implied_priorities.setdefault(name, implied)
+            self.implied_priorities[name] = implied
 
     def _learn_runtime_of(self, pod: Pod) -> None:
         spec = pod.spec
-        if spec.runtime_class_name and pod.observed:
+        if pod.observed:
             known = self.runtime_users.get(spec.runtime_class_name, ())
             shown = PodSpec(
                 overhead=spec.overhead,

@@ -10,6 +10,37 @@ from msgspec.structs import astuple, replace
 from schedviz.kube.apiserver.decoding import fields_of
 
 
+class PathTree:
+    """Many paths, joined where they begin alike, so that one quick pass can rule them all out."""
+
+    def __init__(self) -> None:
+        self._branches: dict[str, PathTree] = {}
+        self._ends: set[tuple[str, ...]] = set()  # The `values` of each path that ends here.
+
+    def add(self, path: str, values: tuple[str, ...] = ()) -> None:
+        tree = self
+        for name in path.split("."):
+            tree = tree._branches.setdefault(name, PathTree())
+        tree._ends.add(values)
+
+    def is_set_in(self, holder: Any) -> bool:
+        """Whether `places_set` would find any of the paths."""
+        kind: type = type(holder)
+        for name, tree in self._branches.items():
+            attribute, default = _field(kind, name)
+            value = getattr(holder, attribute)
+            for values in tree._ends:
+                if _is_set(value, default, values):
+                    return True
+            if name.endswith("[]"):
+                for item in value.values() if isinstance(value, dict) else value:
+                    if tree.is_set_in(item):
+                        return True
+            elif value is not default and tree.is_set_in(value):
+                return True
+        return False
+
+
 def places_set(holder: Any, path: str, values: Collection[str] = ()) -> Iterator[str]:
     """The paths, with their indices, at which the field is set.
 
@@ -18,7 +49,7 @@ def places_set(holder: Any, path: str, values: Collection[str] = ()) -> Iterator
     name, _, rest = path.partition(".")
     key = name.removesuffix("[]")
     kind: type = type(holder)
-    attribute, default = _field(kind, key)
+    attribute, default = _field(kind, name)
     value = getattr(holder, attribute)
     if not rest:
         if _is_set(value, default, values):
@@ -38,7 +69,7 @@ def cleared(holder: Any, path: str, values: Collection[str] = ()) -> Any:
         return holder
     name, _, rest = path.partition(".")
     kind: type = type(holder)
-    attribute, value = _field(kind, name.removesuffix("[]"))
+    attribute, value = _field(kind, name)
     if rest:
         value = getattr(holder, attribute)
         if isinstance(value, dict):
@@ -51,9 +82,9 @@ def cleared(holder: Any, path: str, values: Collection[str] = ()) -> Any:
 
 
 @cache
-def _field(kind: type, key: str) -> tuple[str, Any]:
+def _field(kind: type, name: str) -> tuple[str, Any]:
     """Its attribute's name, and its default."""
-    field = fields_of(kind)[key]
+    field = fields_of(kind)[name.removesuffix("[]")]
     has_factory = field.default_factory is not NODEFAULT
     return field.name, field.default_factory() if has_factory else field.default
 

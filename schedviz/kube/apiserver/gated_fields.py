@@ -8,7 +8,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple, TypeVar
 
-from schedviz.kube.apiserver.field_paths import cleared, places_set
+from schedviz.kube.apiserver.field_paths import PathTree, cleared, places_set
 from schedviz.kube.devices import DeviceClass, ResourceClaim, ResourceClaimTemplate, ResourceSlice
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Object
@@ -226,12 +226,18 @@ class Use(NamedTuple):
 def unheeded_uses(found: Object, release: Release) -> list[Use]:
     """Those whose rule does not hold in the release, or holds and is not played."""
     uses: list[Use] = []
-    for use in _possible_uses(type(found), release):
+    possible, paths = _possible_uses(type(found), release)
+    for use in possible if paths.is_set_in(found) else ():
         if use.place_in(found):
             uses.append(use)
             if not release.has(use.field.rule):  # Later lines do not see what is gone.
                 found = _without(found, use)
     return uses
+
+
+def may_have_unheeded_uses(kind: type[Object], release: Release) -> bool:
+    possible, _ = _possible_uses(kind, release)
+    return bool(possible)
 
 
 def as_stored(found: T, release: Release) -> T:
@@ -265,7 +271,7 @@ def _without(found: T, use: Use) -> T:
 
 
 @cache
-def _possible_uses(kind: type[Object], release: Release) -> tuple[Use, ...]:
+def _possible_uses(kind: type[Object], release: Release) -> tuple[tuple[Use, ...], PathTree]:
     uses = []
     for field in GATED_FIELDS:
         if release.has(field.rule):
@@ -274,7 +280,10 @@ def _possible_uses(kind: type[Object], release: Release) -> tuple[Use, ...]:
             is_unheeded = field.otherwise is not Otherwise.KEPT
         for prefix in _prefixes(kind, field.kind) if is_unheeded else ():
             uses += [Use(field, path, prefix) for path in field.paths.split()]
-    return tuple(uses)
+    paths = PathTree()
+    for use in uses:
+        paths.add(use.prefix + use.path, use.field.values)
+    return tuple(uses), paths
 
 
 def _prefixes(kind: type[Object], inner: type[Object]) -> Iterator[str]:

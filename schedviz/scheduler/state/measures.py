@@ -50,7 +50,7 @@ class Held(Measure, frozen=True):
         holders = [batch.holders(self.holdings).get(self.thing, {}) for batch in pods.batches]
         if sum(map(len, holders)) > _FEW_TEMPLATES:
             return ALL
-        return pods.likely_rows(chain(*holders))
+        return pods.likely_rows(sorted(chain(*holders)))
 
 
 class Matching(Measure, frozen=True):

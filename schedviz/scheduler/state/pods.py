@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from schedviz.kube.meta import Labels, fingerprint
-from schedviz.kube.pods import Pod, PodSpec
+from schedviz.kube.pods import Affinity, Pod, PodSpec
 from schedviz.kube.releases.release import Release
 from schedviz.kube.requests import counted_resize, counted_spec
 from schedviz.scheduler.arrays import Ints, Mask, extended, nowhere, zeros
@@ -25,6 +25,7 @@ from schedviz.scheduler.state.templates import Holdings, Template, TemplateBatch
 NOT_STARTED = 2**40
 
 _FULL_BATCH = 64  # Templates, in a batch after the first.
+_NO_AFFINITY = Affinity()
 
 
 class PodInfo(Struct, frozen=True, eq=False, gc=False):
@@ -120,6 +121,11 @@ class PodTable:
     def templates(self) -> list[Template]:
         return [each for batch in self.batches for each in batch.by_content.values()]
 
+    @property
+    def unlike_specs(self) -> list[PodSpec]:
+        """The templates' specs, for a reader that does not look at node affinity. They are fewer."""
+        return [each.spec for batch in self.batches for each in batch.alike()]
+
     def get(self, key: str) -> PodInfo | None:
         """`by_key.get`, but quicker."""
         return self.infos.get(key)
@@ -135,7 +141,10 @@ class PodTable:
         return copied
 
     def add(self, pods: Iterable[Pod]) -> list[PodInfo]:
+        known = self.batches[-1].end
         added = [self._info(row, pod) for row, pod in enumerate(pods, len(self))]
+        if self.batches[-1].end > known:
+            self._memo = Memo(capacity=1024)
         vars(self).pop("by_importance", None)
         self.infos.extend(added)
         self.labels.extend([info.labels for info in added])
@@ -177,25 +186,32 @@ class PodTable:
     def _info(self, row: int, pod: Pod) -> PodInfo:
         template = self._template_of(pod)
         spec = template.spec
+        namespace = template.namespace
         labels = pod.metadata.labels
-        return PodInfo(row, pod.key, pod, template, spec, pod.namespace, labels, spec.priority or 0)
+        return PodInfo(row, pod.key, pod, template, spec, namespace, labels, spec.priority or 0)
 
     def _template_of(self, pod: Pod) -> Template:
-        spec = replace(counted_spec(pod.spec, self.release), node_name="")
-        parts = pod.namespace, spec, counted_resize(pod.status, self.release)
-        content = fingerprint(parts)
+        namespace = pod.namespace
+        spec = counted_spec(pod.spec, self.release)
+        resize = counted_resize(pod.status, self.release)
+        affinity = spec.affinity
+        rest = replace(spec, node_name="", affinity=_NO_AFFINITY)
+        parts = namespace, rest, resize, affinity.pod_affinity, affinity.pod_anti_affinity
+        content = fingerprint(parts), fingerprint(affinity.node_affinity)
         for batch in self.batches:
             if known := batch.by_content.get(content):
                 return known
-        self._memo = Memo(capacity=1024)
-        return self._open_batch().add(content, *parts, self.release)
+        spec = replace(spec, node_name="")
+        return self._open_batch().add(content, namespace, spec, resize, self.release)
 
     def _open_batch(self) -> TemplateBatch:
         """The one that takes a new template. Each pod of a DaemonSet has its own, so there may be many."""
+        if len(self.batches) == 1 and not self._shares_batches:
+            return self.batches[0]
         first, *later = self.batches
-        if not later and self._shares_batches:
+        if not later:
             later.append(TemplateBatch(first.end))
-        elif later and len(later[-1]) >= _FULL_BATCH:
+        elif len(later[-1]) >= _FULL_BATCH:
             # Full ones are joined as the digits of a binary number carry, so there are only ever a few.
             while later[1:] and len(later[-2]) <= len(later[-1]):
                 later[-2:] = [later[-2].joined_with(later[-1])]

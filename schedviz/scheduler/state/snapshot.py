@@ -326,10 +326,11 @@ class Snapshot(Forkable):
     def _seat(self, pods: list[PodInfo]) -> None:
         index = self.nodes.index
         seats = (index.get(pod.object.spec.node_name, UNPLACED) for pod in pods)
+        first = len(self.node_of)
         self.node_of = extended(self.node_of, seats)
-        for pod in pods:
-            if pod.object.spec.node_name not in index:
-                self._pending_rows.add(pod.row)
+        for place in indices(self.node_of[first:] == UNPLACED).tolist():
+            pod = pods[place]
+            self._pending_rows.add(pod.row)
             nominated = pod.object.status.nominated_node_name
             if nominated in index and not pod.object.spec.node_name:
                 self.nominations[pod.row] = index[nominated]

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, TypeVar
 
+import numpy as np
+
 from schedviz.kube.pods import PodSpec, PodStatus
 from schedviz.kube.releases.release import Release
 from schedviz.kube.taints import Toleration, heeded
@@ -51,7 +53,10 @@ def _heeded_tolerations(template: Template) -> tuple[Toleration, ...]:
 
 
 # Lists what a pod holds, and how much of each: resources, host ports, affinity terms.
+# It may not read the node affinity, so that a DaemonSet's pods can share one answer.
 Holdings = Callable[[Template], Mapping[Any, int]]
+# Two fingerprints of a template: of all but its node affinity, and of that.
+Content = tuple[bytes, bytes]
 
 
 class TemplateBatch:
@@ -62,8 +67,8 @@ class TemplateBatch:
 
     def __init__(self, first: int = 0) -> None:
         self.first = first
-        self.by_content: dict[bytes, Template] = {}
-        self._memo = Memo(capacity=2048)
+        self.by_content: dict[Content, Template] = {}
+        self._memo: Memo | None = None
 
     def __len__(self) -> int:
         return len(self.by_content)
@@ -71,7 +76,7 @@ class TemplateBatch:
     @property
     def end(self) -> int:
         """The number of the template that comes next."""
-        return self.first + len(self)
+        return self.first + len(self.by_content)
 
     def joined_with(self, following: "TemplateBatch") -> "TemplateBatch":
         joined = TemplateBatch(self.first)
@@ -85,16 +90,21 @@ class TemplateBatch:
         return copied
 
     def add(
-        self, content: bytes, namespace: str, spec: PodSpec, resize: PodStatus, release: Release
+        self, content: Content, namespace: str, spec: PodSpec, resize: PodStatus, release: Release
     ) -> Template:
         template = Template(self.end, namespace, spec, resize, release)
         self.by_content[content] = template
-        self._memo = Memo(capacity=2048)
+        self._memo = None
         return template
 
     def derive(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(self, *arguments)`, remembered until a template is added."""
+        self._memo = self._memo or Memo(capacity=2048)
         return self._memo.get(compute, self, arguments)
+
+    def alike(self) -> Mapping[Template, list[int]]:
+        """The first of any that differ only in their node affinity, with the numbers of them all."""
+        return self.derive(TemplateBatch._alike)
 
     def holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
         """For each thing held, the amount by template number."""
@@ -102,14 +112,20 @@ class TemplateBatch:
 
     def amounts(self, holdings: Holdings, thing: Hashable) -> Ints:
         """How much of one thing each of these templates holds."""
+        held = self.holders(holdings).get(thing, {})
         amounts = zeros(len(self))
-        for number, amount in self.holders(holdings).get(thing, {}).items():
-            amounts[number - self.first] = amount
+        amounts[np.fromiter(held, np.int64) - self.first] = np.fromiter(held.values(), np.int64)
         return amounts
+
+    def _alike(self) -> Mapping[Template, list[int]]:
+        templates = defaultdict(list)
+        for (rest, _), template in self.by_content.items():
+            templates[rest].append(template)
+        return {alike[0]: [each.number for each in alike] for alike in templates.values()}
 
     def _holders(self, holdings: Holdings) -> Mapping[Any, dict[int, int]]:
         holders: dict[Hashable, dict[int, int]] = defaultdict(dict)
-        for template in self.by_content.values():
+        for template, numbers in self.alike().items():
             for thing, amount in template.derive(holdings).items():
-                holders[thing][template.number] = amount
+                holders[thing].update(dict.fromkeys(numbers, amount))
         return dict(holders)

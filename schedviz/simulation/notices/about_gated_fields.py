@@ -4,7 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from schedviz.kube.apiserver.gated_fields import Use, unheeded_uses, what_it_needs
+from schedviz.kube.apiserver.gated_fields import (
+    Use,
+    may_have_unheeded_uses,
+    unheeded_uses,
+    what_it_needs,
+)
 from schedviz.kube.meta import Object, OwnerReference, fingerprint
 from schedviz.kube.pods import Pod
 from schedviz.kube.releases.release import Release, can_be_set
@@ -94,7 +99,8 @@ def _with_unheeded_fields(initial: InitialState) -> list[Object]:
 def _as_written(initial: InitialState) -> Iterator[Object]:
     """Of an owner's running pods, the first stands for all."""
     owners: set[OwnerReference] = set()
-    for entry in initial.bundle.entries:
+    kinds = (kind for kind in initial.bundle.kinds if may_have_unheeded_uses(kind, initial.release))
+    for entry in initial.bundle.entries_of(*kinds):
         found = entry.object
         if not isinstance(found, Pod):
             yield found
@@ -103,5 +109,5 @@ def _as_written(initial: InitialState) -> Iterator[Object]:
             owner = found.metadata.controller if is_running else None
             if owner not in owners:
                 yield found
-            if owner:
-                owners.add(owner)
+                if owner:
+                    owners.add(owner)

@@ -138,7 +138,7 @@ def _about_pods_left_out(initial: InitialState, notices: Notices) -> None:
 def _about_namespaces(initial: InitialState, notices: Notices) -> None:
     templates = [(id.namespace, each.template) for id, each in initial.authored_workloads]
     specs = (
-        *(each.spec for each in initial.pods.templates),
+        *initial.pods.unlike_specs,
         *(pod.spec for pod in initial.to_schedule),
         *(template.spec for _, template in templates if template),
     )

@@ -11,7 +11,7 @@ _CLUSTER_AUTOSCALER_TAINTS = ("ByClusterAutoscaler", "OfClusterAutoscaler")
 
 
 def node_autoscalers(initial: InitialState) -> set[str]:
-    containers = (each for template in initial.pods.templates for each in template.spec.containers)
+    containers = (each for spec in initial.pods.unlike_specs for each in spec.containers)
     found = (*map(_manager_of, initial.nodes.objects), *map(_run_by, containers))
     return set(filter(None, found))
 
