@@ -34,7 +34,7 @@ from benchmarks.server import serving
 @click.option(
     "--keep",
     type=click.Path(file_okay=False, path_type=Path),
-    help="A folder in which the filled etcd is kept, for later runs of the same size.",
+    help="A folder in which the filled etcd and a dump are kept, for later runs of the same size.",
 )
 @click.option("--postgres", default="", metavar="URL", help="A server to use in place of SQLite.")
 def main(
@@ -48,14 +48,15 @@ def main(
     cluster = list(objects.cluster(nodes, pods_per_node))
     with TemporaryDirectory() as name:
         folder = Path(name)
-        kept = (keep or folder) / f"etcd-{nodes}-{pods_per_node}"
+        size = f"{nodes}-{pods_per_node}"
+        kept = (keep or folder) / f"etcd-{size}"
         with (
             FilledPlane.holding(cluster, folder, kept) as plane,
             serving(postgres, has_examples=False) as server,
         ):
             churn = Churn(plane.connect, cluster)
             churn.add_stuck_pods()
-            watched = Watched(plane, server, folder)
+            watched = Watched(plane, server, kept.with_name(f"dump-{size}.json"))
             all_met = print_all(watched.targets(churn, rate, minutes * 60))
     sys.exit(not all_met)
 

@@ -45,10 +45,10 @@ class Reading(NamedTuple):
 class Watched:
     """Constructing it starts the watcher, and waits until the server has followed its dump."""
 
-    def __init__(self, plane: FilledPlane, server: Server, folder: Path) -> None:
+    def __init__(self, plane: FilledPlane, server: Server, dump: Path) -> None:
         self._plane = plane
         self._server = server
-        self._folder = folder
+        self._dump = dump  # Where a snapshot of the cluster is kept.
         self._serving = Program(server.pid)
         self._watching = Program(server.add_watcher(NAME, plane.kubeconfig))
         self._lags: list[float] = []
@@ -117,11 +117,10 @@ class Watched:
         ends = [*(each.time for each in stored[1:]), datetime.now(UTC) - timedelta(seconds=3)]
         times = [stored[0].time + timedelta(seconds=1), *(e - timedelta(seconds=1) for e in ends)]
         slowest = max(map(self._open, times))
-        dump = self._folder / "dump.json"
-        with dump.open("w") as file:
+        if not self._dump.exists():
             command = ["schedviz", "snapshot", "--kubeconfig", str(self._plane.kubeconfig)]
-            subprocess.run([sys.executable, "-m", *command], stdout=file, check=True)
-        loaded = loading.cost(loading.schedviz, dump)
+            self._dump.write_bytes(subprocess.check_output([sys.executable, "-m", *command]))
+        loaded = loading.cost(loading.schedviz, self._dump)
         return Target("Opening a past moment, over loading a dump", slowest / loaded.seconds, 2)
 
     def _open(self, at: datetime) -> float:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from itertools import islice
 
 from django.db.models import Count, Min
 from django.utils import timezone
@@ -12,6 +13,7 @@ from prometheus_client.registry import Collector
 from schedviz.accounts.models import Team
 from schedviz.analysis.live.agreement.results import Kind
 from schedviz.analysis.stuck.stops import Stage
+from schedviz.clusters.storing import can_have_a_row
 from schedviz.jobs.models import Job, job_models
 from schedviz.live.agreement.reading import Agreement
 from schedviz.live.history import stored_bytes
@@ -22,6 +24,8 @@ from schedviz.live.models import (
     LiveCluster,
     StuckWorkload,
 )
+from schedviz.live.overview.stuck_workloads import past_starting
+from schedviz.simulation.ownership import WorkloadId
 
 # For each live cluster.
 MOST_WORKLOADS = 100
@@ -95,7 +99,8 @@ class TeamMetrics(Collector):
         self._add("pending_pods", live, overview.pending)
         self._add("nodes", live, overview.nodes)
         self._add("checked_age_seconds", live, _seconds(overview.checked_at, self._now))
-        stuck = list(live.stuck_workloads.filter(until=None).defer("text").order_by("since", "pk"))
+        rows = past_starting(live.stuck_workloads.all(), overview.checked_at)
+        stuck = list(rows.defer("text").order_by("since", "pk"))
         counts = _by_stage_and_cause(live, stuck)
         for stage in Stage if not overview.problem else ():
             counts[stage.value, ""] += 0
@@ -103,8 +108,8 @@ class TeamMetrics(Collector):
             self._add("stuck_workloads", live, count, stage=stage, cause=cause)
         # Those that only crash must not crowd out the rest.
         stuck.sort(key=lambda each: each.stage == Stage.CONTAINER)
-        named = (each for each in stuck if len(each.kind + each.name) <= 2 * _LONGEST_LABEL)
-        for each in list(named)[:MOST_WORKLOADS]:
+        linkable = (e for e in stuck if can_have_a_row(WorkloadId(e.kind, e.namespace, e.name)))
+        for each in islice(linkable, MOST_WORKLOADS):
             labels = {"kind": each.kind, "namespace": each.namespace, "workload": each.name}
             seconds = _seconds(each.since, overview.checked_at)
             self._add("workload_stuck_seconds", live, seconds, stage=each.stage, **labels)

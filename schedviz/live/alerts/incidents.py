@@ -1,7 +1,8 @@
 """Decides what a webhook is told of stuck workloads, and of data that is stale.
 
 Workloads are judged by the time at which the cluster was last checked, and not by the clock. So while
-the data is stale, nothing becomes an incident, and no incident ends.
+the data is stale, nothing becomes an incident, and no incident ends. The caller holds the
+webhook's lock, so that a message and the note that it was told are stored together, and once.
 """
 
 from collections.abc import Mapping
@@ -23,9 +24,7 @@ LONGEST_HOLD = timedelta(minutes=2)
 LEAST_STALE = timedelta(minutes=5)
 
 
-def check_workloads(webhook: Webhook, stuck: list[StuckWorkload], checked_at: datetime) -> None:
-    """Call it in a transaction, with the webhook locked."""
-    assert webhook.stuck_minutes is not None
+def tell_recoveries(webhook: Webhook, stuck: list[StuckWorkload], checked_at: datetime) -> None:
     told = {_key(each): each for each in webhook.incidents.all()}
     stuck_keys = set(map(_key, stuck))
     for key, incident in told.items():
@@ -40,6 +39,10 @@ def check_workloads(webhook: Webhook, stuck: list[StuckWorkload], checked_at: da
         for incident in over:
             incident.delete()
 
+
+def tell_new(webhook: Webhook, stuck: list[StuckWorkload], checked_at: datetime) -> None:
+    assert webhook.stuck_minutes is not None
+    told = set(map(_key, webhook.incidents.all()))
     patience = timedelta(minutes=webhook.stuck_minutes)
     untold = (each for each in stuck if _key(each) not in told and _counts_for(webhook, each))
     if new := gathered({each: each.since + patience for each in untold}, checked_at):
@@ -62,7 +65,7 @@ def gathered(due_at: Mapping[T, datetime], now: datetime) -> list[T]:
 
 
 def check_staleness(webhook: Webhook, checked_at: datetime) -> None:
-    """Says when silence no longer means that all is well. Call it as `check_workloads`."""
+    """Says when silence no longer means that all is well."""
     assert webhook.stuck_minutes is not None
     patience = max(LEAST_STALE, timedelta(minutes=webhook.stuck_minutes))
     is_stale = timezone.now() - checked_at > patience

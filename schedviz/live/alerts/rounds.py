@@ -36,8 +36,10 @@ def _check_stuck(live: LiveCluster) -> None:
     stuck = list(live.stuck_workloads.filter(until=None).order_by("since", "pk"))
     for webhook in webhooks:
         incidents.check_staleness(webhook, checked_at)
+        # With no whole run, Pending pods are still known, but not that a workload is well.
         if not problem:
-            incidents.check_workloads(webhook, stuck, checked_at)
+            incidents.tell_recoveries(webhook, stuck, checked_at)
+        incidents.tell_new(webhook, stuck, checked_at)
 
 
 @contextmanager

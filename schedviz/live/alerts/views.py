@@ -35,6 +35,9 @@ def index(request: HttpRequest, live_id: UUID) -> HttpResponse:
 def new_webhook(request: HttpRequest, live_id: UUID) -> HttpResponse:
     live = live_or_404(request, live_id)
     form = NewWebhookForm(_posted(request), initial=WebhookForm.initial_for(Webhook(risks=True)))
+    if form.is_valid() and webhooks.has_twin(live, **form.cleaned_data):
+        messages.info(request, "That webhook has already been added.")
+        return redirect("live-alerts", live_id)
     if form.is_valid() and not webhooks.has_room(live):
         form.add_error(None, webhooks.NO_ROOM)
     if not form.is_valid():

@@ -57,6 +57,11 @@ def has_room(live: LiveCluster) -> bool:
     return live.webhooks.count() < MOST_WEBHOOKS
 
 
+def has_twin(live: LiveCluster, name: str, **fields: Any) -> bool:
+    """Whether a webhook already tells the same to the same URL, under any name."""
+    return live.webhooks.filter(**fields).exists()
+
+
 def add_webhook(live: LiveCluster, member: Membership, server: str, **fields: Any) -> Webhook:
     """The fields have been checked. `server` is the URL at which the member reached schedviz."""
     webhook = Webhook(live=live, maker=member, made_at_url=server.rstrip("/"), **fields)

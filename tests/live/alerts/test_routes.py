@@ -18,6 +18,7 @@ def tab(member):
 def test_a_webhook_is_added_tested_and_changed_on_the_page(tab, browser, viewer, receiver):
     form = {"url": f" {receiver.url}\n", "stuck": "on", "stuck_minutes": 3, "namespaces": "a,  b-*"}
     made = browser.post(f"{tab}new/", form)
+    assert browser.post(f"{tab}new/", form).status_code == 302  # The page was reloaded.
     webhook = Webhook.objects.get()
     assert (shown_once(made), webhook.namespaces) == (webhook.secret, ["a", "b-*"])
     browser.post(f"{tab}{webhook.pk}/test/")
