@@ -36,9 +36,6 @@ PROFILES: dict[str, Object] = {
     "NodeResourcesFit=5": {
         "plugins": {"score": {"enabled": [{"name": "NodeResourcesFit", "weight": 5}]}}
     },
-    "NodeResourcesBalancedAllocation=0": {
-        "plugins": {"score": {"disabled": [{"name": "NodeResourcesBalancedAllocation"}]}}
-    },
     "batching": {"pluginConfig": [_NO_DEFAULT_SPREAD]},
 }
 # With an owner already there, a first start does not run the examples.

@@ -147,7 +147,7 @@ def test_a_pod_that_waits_for_its_volume_holds_its_room():
     assert history.wait(300).bind(P, "b").results() == {"Reordered": 1}
 
 
-def test_a_doubt_waits_for_the_pod_ahead_to_show():
+def test_a_check_waits_for_the_pod_ahead_to_show():
     history = History(*BUSY_B).put(P, Q, bound(Q, "b"))
     assert history.results() == {}
     assert history.put(bound(P, "a")).results() == {"Same": 1, "Reordered": 1}

@@ -37,7 +37,7 @@ def pack(feed, prefix, count):
     feed.follow()
 
 
-def test_a_restart_loses_no_doubt_and_counts_none_twice(member, api):
+def test_a_restart_loses_no_open_check_and_counts_none_twice(member, api):
     feed = Feed(member, "prod", *BUSY_B)
     feed.put(P, Q, bound(Q, "b"))
     feed.follow()
@@ -145,3 +145,11 @@ def test_a_pod_is_shown_as_it_was_at_the_moment_asked_for(member, browser):
     assert "It was bound to c" in pod_page(browser, feed, "big").text
     beyond = browser.get(f"{feed.live.get_absolute_url()}pods/default/big/{10**30}/")
     assert "The history of prod starts at" in beyond.text
+
+
+@pytest.mark.parametrize("time", ["0001-01-01T00:00:00Z", "9999-12-31T23:59:59Z"])
+def test_a_pod_may_state_any_time_for_its_binding(member, api, time):
+    condition = {"type": "PodScheduled", "status": "True", "lastTransitionTime": time}
+    feed = Feed(member, "prod", *BUSY_B, P)
+    feed.put(bound(P, "a") | {"status": {"conditions": [condition]}})
+    assert report(api, "p")["decisions"][0]["runningOn"] == "a"

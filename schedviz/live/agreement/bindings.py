@@ -41,14 +41,14 @@ def first_seen_bound(live: LiveCluster, pod: Pod, up_to: int) -> int:
 def _search(live: LiveCluster, pod: Pod, up_to: int) -> int:
     assert live.starts_at
     bound_at = time_of_binding(pod)
-    earliest = (bound_at or pod.metadata.creation_timestamp or live.starts_at) - CLOCK_SKEW
-    earliest = min(max(earliest, live.starts_at), live.changed_at or live.starts_at)
+    stated = max(bound_at or pod.metadata.creation_timestamp or live.starts_at, live.starts_at)
+    earliest = min(max(stated - CLOCK_SKEW, live.starts_at), live.changed_at or live.starts_at)
     start = history.position_at(live, earliest)
     oldest = live.keyframes.order_by("position").values_list("position", flat=True)[0]
     after = oldest if earliest == live.starts_at else start
     found = up_to
     for position, delta in islice(history.deltas_between(live, after, up_to), _MOST_DELTAS_READ):
-        if bound_at and delta.time > bound_at + CLOCK_SKEW + REACH:
+        if bound_at and delta.time - bound_at > CLOCK_SKEW + REACH:
             break
         if delta.key == pod.key and (version := _version_of(pod, delta.object)):
             if version.spec.node_name:

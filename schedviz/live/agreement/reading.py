@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from schedviz.analysis.live.agreement.alternatives import Suggestion, suggestion_for
 from schedviz.analysis.live.agreement.causes import likely_cause
 from schedviz.analysis.live.agreement.results import Tally
-from schedviz.live.models import Disagreement, Doubts, LiveCluster
+from schedviz.live.models import Disagreement, LiveCluster, OpenChecks
 
 
 class Agreement:
@@ -49,8 +49,8 @@ class Agreement:
     @property
     def still_open(self) -> int:
         """How many decisions are being checked now."""
-        doubts = Doubts.objects.filter(live=self._live).first()
-        return len(doubts.positions) if doubts else 0
+        checks = OpenChecks.objects.filter(live=self._live).first()
+        return len(checks.positions) if checks else 0
 
     def disagreements(self) -> QuerySet[Disagreement]:
         """The newest first."""

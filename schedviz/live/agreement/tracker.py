@@ -14,7 +14,7 @@ from schedviz.inputs.live.deltas import Delta, Difference, Moment
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import fingerprint
 from schedviz.live.agreement.replay import Replay
-from schedviz.live.models import AgreementPeriod, Disagreement, Doubts, Gap, LiveCluster
+from schedviz.live.models import AgreementPeriod, Disagreement, Gap, LiveCluster, OpenChecks
 from schedviz.live.tracker import Tracker
 
 MOST_LISTED_AN_HOUR = 200  # Of each kind. The rest are only counted.
@@ -27,7 +27,7 @@ class AgreementTracker(Tracker):
     def __init__(self, live: LiveCluster, state: LiveState) -> None:
         super().__init__(live, state)
         self._gaps: list[Gap] | None = None
-        self._doubts = Doubts.objects.filter(live=live).first() or Doubts(live=live)
+        self._open = OpenChecks.objects.filter(live=live).first() or OpenChecks(live=live)
         self._checker = self._resumed() if state.moment.position else self._started()
         self._configuration = _configuration_of(state.moment)
         self._ended: list[tuple[Checker, str]] = []  # Not yet saved, each with its configuration.
@@ -56,12 +56,12 @@ class AgreementTracker(Tracker):
         self._ended = []
         for checker, configuration in (*ended, (self._checker, self._configuration)):
             self._save_checks(checker, configuration)
-        doubted = self._checker.doubted
-        positions = [each.position for each in doubted]
-        if positions != self._doubts.positions:
-            self._doubts.positions = positions
-            self._doubts.since = doubted[0].time if doubted else None
-            self._doubts.save()
+        decisions = self._checker.open_checks
+        positions = [each.position for each in decisions]
+        if positions != self._open.positions:
+            self._open.positions = positions
+            self._open.since = decisions[0].time if decisions else None
+            self._open.save()
 
     def _started(self) -> Checker:
         moment = self.state.moment
@@ -69,9 +69,9 @@ class AgreementTracker(Tracker):
 
     def _resumed(self) -> Checker:
         moment = self.state.moment
-        replay = Replay.of(self.live, (self._doubts.since or moment.time) - REACH, moment.position)
-        doubted = filter(None, map(replay.decisions.get, self._doubts.positions))
-        return Checker(self.state, replay.journal, self._has_gap, doubted)
+        replay = Replay.of(self.live, (self._open.since or moment.time) - REACH, moment.position)
+        decisions = filter(None, map(replay.decisions.get, self._open.positions))
+        return Checker(self.state, replay.journal, self._has_gap, decisions)
 
     def _has_gap(self, start: datetime, end: datetime) -> bool:
         if self._gaps is None:

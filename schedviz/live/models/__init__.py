@@ -1,6 +1,6 @@
 """A live cluster, its history, and what the follower works out from that."""
 
-from schedviz.live.models.agreement import AgreementPeriod, Disagreement, Doubts
+from schedviz.live.models.agreement import AgreementPeriod, Disagreement, OpenChecks
 from schedviz.live.models.alerts import DailySweep, Delivery, Incident, SweepSettings, Webhook
 from schedviz.live.models.episodes import Episode, EpisodeCause, EpisodePod
 from schedviz.live.models.history import Cursor, FrozenMoment, Gap, Keyframe, Segment
@@ -13,7 +13,6 @@ __all__ = [
     "DailySweep",
     "Delivery",
     "Disagreement",
-    "Doubts",
     "Episode",
     "EpisodeCause",
     "EpisodePod",
@@ -23,6 +22,7 @@ __all__ = [
     "Keyframe",
     "LatestOverview",
     "LiveCluster",
+    "OpenChecks",
     "SampledHour",
     "Segment",
     "StuckWorkload",

@@ -84,7 +84,7 @@ class Disagreement(models.Model):
         return f"{self.kind} of {self.pod} at {self.time}"
 
 
-class Doubts(models.Model):
+class OpenChecks(models.Model):
     """The decisions that the cursor has passed, and whose check waits for what comes next."""
 
     live = models.OneToOneField(LiveCluster, models.CASCADE, primary_key=True)
@@ -92,4 +92,4 @@ class Doubts(models.Model):
     since = models.DateTimeField(null=True)  # The time of the first.
 
     def __str__(self) -> str:
-        return f"Doubts of {self.live}"
+        return f"Open checks of {self.live}"

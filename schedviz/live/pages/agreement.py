@@ -66,6 +66,7 @@ def page(request: HttpRequest, live_id: UUID) -> HttpResponse:
     since = last - timedelta(hours=_HOURS[span] - 1) if span in _HOURS else None
     agreement = Agreement(live, since)
     total = agreement.total
+    last = max([last, *agreement.by_hour])  # A delta may be later than `observed_at`.
     rows = Paginator(agreement.disagreements(), _ROWS_A_PAGE).get_page(request.GET.get("page"))
     latest = agreement.since_reconfigured
     context = {
@@ -112,7 +113,7 @@ def _bars(by_hour: dict[datetime, Tally], first: datetime, last: datetime) -> li
     length = timedelta(hours=-(-hours // _MOST_BARS))
     tallies = [Tally() for _ in range((last - first) // length + 1)]
     for hour, tally in by_hour.items():
-        tallies[min((hour - first) // length, len(tallies) - 1)].add(tally)
+        tallies[(hour - first) // length].add(tally)
     scale = 100 / max(1, *(each.judged() for each in tallies))
     step = 100 / len(tallies)
     return [

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from schedviz.analysis.explain.weights import with_weights
 from schedviz.analysis.live.agreement.results import Kind, Tally
-from schedviz.analysis.live.agreement.samples import Samples
+from schedviz.analysis.live.agreement.sampling import NodeSamples
 from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.config import KubeSchedulerConfiguration, PluginConfig, ProfileConfig
 from schedviz.kube.pods import DEFAULT_SCHEDULER
@@ -26,6 +26,7 @@ _SPREAD = "PodTopologySpread"
 _SCORERS = (_FIT, _BALANCE, _SPREAD, "NodeAffinity", "InterPodAffinity", "TaintToleration")
 IMAGES = "ImageLocality"
 _LEAST_EXPLAINED = 3
+_WORTH_OF_TWO_CHANGES = 0.9  # One change is the likelier, unless two fit clearly better.
 
 
 class Alternative(NamedTuple):
@@ -91,7 +92,7 @@ class Suggestion(NamedTuple):
         )
 
 
-def choosing(node: int, attempt: Attempt, samples: Samples) -> list[str]:
+def choosing(node: int, attempt: Attempt, samples: NodeSamples) -> list[str]:
     """The names of those under which the node, which the attempt has ranked, could be chosen."""
     feasible = attempt.feasible
     points = {each.plugin: each.normalized.astype(np.int64) for each in attempt.trace.scores}
@@ -122,7 +123,9 @@ def suggestion_for(tally: Tally) -> Suggestion | None:
     disagreed = tally.disagreed(Kind.BINDING)
 
     def gain(name: str) -> float:
-        return tally.explained[name] - tally.contradicted[name] * agreed / max(tally.tried, 1)
+        net = tally.explained[name] - tally.contradicted[name] * agreed / max(tally.tried, 1)
+        packs, plugin, _ = ALTERNATIVES[name]
+        return net * _WORTH_OF_TWO_CHANGES if packs and plugin else net
 
     name = max(ALTERNATIVES, key=gain)
     explained = tally.explained[name]

@@ -20,7 +20,7 @@ _FEW_POINTS = 3
 
 _UNKNOWN = (
     "None of the well-known configurations explains it. The scheduler may have a plugin or an "
-    "extender of its own, or other arguments for a plugin."
+    "extender of its own, other arguments for a plugin, or another release than its API server."
 )
 
 

@@ -11,7 +11,14 @@ from schedviz.analysis.live.agreement.causes import disagreement_of
 from schedviz.analysis.live.agreement.comparing import Comparison, compare, samples_of, was_ranked
 from schedviz.analysis.live.agreement.decisions import RealDecision, decision_in
 from schedviz.analysis.live.agreement.journal import REACH, Journal
-from schedviz.analysis.live.agreement.races import BACKLOG, LAG, OVERTAKING, Race, Rewinder
+from schedviz.analysis.live.agreement.races import (
+    BACKLOG,
+    LAG,
+    MOST_VIEWS,
+    OVERTAKING,
+    Race,
+    Rewinder,
+)
 from schedviz.analysis.live.agreement.results import Disagreement, Kind, Result, Tally
 from schedviz.analysis.live.state import LiveState
 from schedviz.inputs.live.deltas import Delta, Difference
@@ -24,6 +31,8 @@ HasGap = Callable[[datetime, datetime], bool]
 _SHARE = 0.08  # Of a core, over the history's time.
 _MOST_SAVED_SECONDS = 20.0
 _SECONDS_A_TICK = 1.0  # So that the other trackers keep up.
+# While most searches fail, the cause is no race, and they are cut short. That can only lower the rate.
+_FEW_VIEWS = 4
 _ONE_TRIED_IN = 8  # Of the bindings that agree, under the alternatives too.
 
 
@@ -38,9 +47,9 @@ class Checker:
         state: LiveState,
         journal: Journal,
         has_gap: HasGap,
-        doubted: Iterable[RealDecision] = (),
+        open_checks: Iterable[RealDecision] = (),
     ) -> None:
-        self.doubted = deque(doubted)
+        self.open_checks = deque(open_checks)
         self._tallies: dict[datetime, Tally] = defaultdict(Tally)
         self._disagreements: list[Disagreement] = []
         self._state = state
@@ -51,7 +60,9 @@ class Checker:
         self._batch_nodes: tuple[str, ...] = ()
         self._agreed = 0
         self._saved_seconds = _MOST_SAVED_SECONDS
+        # Running means.
         self._seconds_a_race = 0.01
+        self._share_failed = dict.fromkeys(Kind, 0.0)
         self._paid_up_to = state.moment.time
 
     def before(self, delta: Delta) -> None:
@@ -75,7 +86,7 @@ class Checker:
             if comparison.agrees:
                 self._count_agreement(decision, comparison, self._state)
             else:
-                self.doubted.append(decision)
+                self.open_checks.append(decision)
 
     def after(self, delta: Delta, old: ClusterObject | None) -> None:
         moment = self._state.moment
@@ -87,18 +98,18 @@ class Checker:
 
     def tick(self, now: datetime) -> None:
         deadline = time.thread_time() + _SECONDS_A_TICK
-        while self.doubted and self.doubted[0].time + OVERTAKING <= now:
-            decision = self.doubted.popleft()  # First, so that a fault on it is not repeated.
+        while self.open_checks and self.open_checks[0].time + OVERTAKING <= now:
+            decision = self.open_checks.popleft()  # First, so that a fault on it is not repeated.
             if time.thread_time() > deadline or not self._settle(decision, now):
-                self.doubted.appendleft(decision)
+                self.open_checks.appendleft(decision)
                 break
-        oldest = self.doubted[0].time if self.doubted else now
+        oldest = self.open_checks[0].time if self.open_checks else now
         self._journal.forget_before(oldest - REACH)
 
     def end(self) -> None:
         """Nothing more will come."""
-        while self.doubted:
-            decision = self.doubted.popleft()
+        while self.open_checks:
+            decision = self.open_checks.popleft()
             self._settle(decision, decision.time + BACKLOG)
 
     def count_unseen(self, differences: Iterable[Difference]) -> None:
@@ -128,7 +139,9 @@ class Checker:
             race = Race(decision, turn, self._journal, rewinder)
             if race.waits_for_others(now):
                 return False
-            comparison = race.run()
+            share_failed = self._share_failed[decision.kind]
+            comparison = race.run(MOST_VIEWS if share_failed < 0.5 else _FEW_VIEWS)
+            self._share_failed[decision.kind] += ((not comparison.agrees) - share_failed) / 10
             if comparison.agrees:
                 self._count_agreement(decision, comparison, rewinder.state)
             elif self._may_have_raced_unseen(decision):
@@ -186,7 +199,7 @@ class Checker:
         earned = max(0.0, (now - self._paid_up_to).total_seconds()) * _SHARE
         self._saved_seconds = min(self._saved_seconds + earned, _MOST_SAVED_SECONDS)
         self._paid_up_to = now
-        return self._saved_seconds < len(self.doubted) * self._seconds_a_race
+        return self._saved_seconds < len(self.open_checks) * self._seconds_a_race
 
     @contextmanager
     def _charged(self) -> Iterator[None]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from schedviz.analysis.explain.recorded import MessagePair
 from schedviz.analysis.live.agreement.decisions import RealDecision
 from schedviz.analysis.live.agreement.results import Kind, Result
-from schedviz.analysis.live.agreement.samples import Samples
+from schedviz.analysis.live.agreement.sampling import NodeSamples
 from schedviz.analysis.live.state import LiveState
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.framework.message import NO_NODES
@@ -46,8 +46,10 @@ def was_ranked(attempt: Attempt, node: int | None) -> bool:
     return attempt.node is not None and node in attempt.feasible
 
 
-def samples_of(attempt: Attempt, node: int, state: LiveState) -> Samples:
-    return Samples(attempt, node, state.settings.profiles[attempt.profile.name].sample_percentage)
+def samples_of(attempt: Attempt, node: int, state: LiveState) -> NodeSamples:
+    return NodeSamples(
+        attempt, node, state.settings.profiles[attempt.profile.name].sample_percentage
+    )
 
 
 def messages_of(decision: RealDecision, attempt: Attempt) -> MessagePair:

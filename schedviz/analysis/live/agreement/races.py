@@ -88,13 +88,13 @@ class Race:
         """Whether the history may yet show where a pod that was ahead of this one went."""
         return now < self._decision.time + BACKLOG and any(not each.end for each in self._lost)
 
-    def run(self) -> Comparison:
+    def run(self, most_views: int = MOST_VIEWS) -> Comparison:
         """Leaves the rewinder at a view that agrees, or else at the likeliest."""
         first = best = self._likeliest()
         nearest = self._compare_on(first)
         tried = {first}
         views = self._around(best, nearest)
-        while not nearest.agrees and len(tried) < MOST_VIEWS:
+        while not nearest.agrees and len(tried) < most_views:
             view = next((each for each in views if each not in tried), None)
             if view is None:
                 break

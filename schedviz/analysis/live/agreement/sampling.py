@@ -21,7 +21,7 @@ _WORKERS = 16
 _MOST_DRAWS = 4
 
 
-class Samples:
+class NodeSamples:
     """The samples that hold one node, of an attempt that looked at all nodes."""
 
     def __init__(self, attempt: Attempt, node: int, percentage: int | None) -> None:
