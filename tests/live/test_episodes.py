@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils.html import escape
 
+from schedviz.live import upkeep
 from schedviz.live.episodes.timeline import Timeline
 from schedviz.live.models import Episode, EpisodeCause, EpisodePod, LiveCluster
 from tests.builders import node, pod, workload
@@ -180,3 +181,14 @@ def test_an_empty_list_is_no_all_clear_while_the_follower_is_not_running(member,
     page = browser.get(f"{feed.live.get_absolute_url()}episodes/").text
     assert "No wait has been seen" in page
     assert "follower is not running" in page
+
+
+def test_the_follower_starts_again_however_little_retention_has_left(member, monkeypatch):
+    monkeypatch.setattr(upkeep, "UPKEEP_SECONDS", 0)
+    monkeypatch.setattr(LiveCluster._meta.get_field("retention_bytes"), "get_default", lambda: 1)
+    live = incident(member, restart=True).live
+    assert (live.keyframes.get().position, live.segments.count()) == (live.position, 0)
+    assert [(each.name, each.ending) for each in live.episodes.order_by("name")] == [
+        ("big", ""),
+        ("web", "Unknown"),
+    ]

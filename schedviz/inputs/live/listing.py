@@ -59,15 +59,20 @@ def list_cluster(
             listings[resource] = lister.list(resource)
     optional = {each: listing for each, listing in listings.items() if _is_optional(each)}
     needed = {each: listing for each, listing in listings.items() if each not in optional}
-    gaps = [InputNotice("NotRead", printable(text)) for text in _gaps(needed)]
-    gaps += [InputNotice("OptionalNotRead", printable(text)) for text in _gaps(optional)]
+    lacking = [InputNotice("NotRead", printable(text)) for text in _what_is_lacking(needed)]
+    lacking += [
+        InputNotice("OptionalNotRead", printable(text)) for text in _what_is_lacking(optional)
+    ]
     entries = [entry for listing in listings.values() for entry in listing.entries]
     config_maps, unread = read_config_maps(server, ObjectReader(vocabulary), entries)
     entries += config_maps
-    gaps += unread
+    lacking += unread
     bundle = Bundle(
         (*entries, *listings[ApiResource(Event)].events.entries(entries)),
-        remarks=(*gaps, *(notice for listing in listings.values() for notice in listing.notices)),
+        remarks=(
+            *lacking,
+            *(notice for listing in listings.values() for notice in listing.notices),
+        ),
         server_version=version,
         captured_at=captured_at,
     )
@@ -97,7 +102,7 @@ def _require_a_cluster(server: ApiServer, listings: dict[ApiResource, Listing]) 
         )
 
 
-def _gaps(listings: dict[ApiResource, Listing]) -> list[str]:
+def _what_is_lacking(listings: dict[ApiResource, Listing]) -> list[str]:
     """Kinds that are missing for the same reason share a sentence."""
     by_status = defaultdict(list)
     texts = []

@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from schedviz.analysis.live.overview.stuck import PASSING_STAGES, TIME_TO_START, Stuck, is_starting
+from schedviz.analysis.live.overview.stuck import (
+    PASSING_STAGES,
+    STARTING_PERIOD,
+    Stuck,
+    is_starting,
+)
 from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
 from schedviz.clusters.reports import id_in
 from schedviz.live.models import LiveCluster, StuckWorkload
@@ -53,7 +58,7 @@ def stuck_between(live: LiveCluster, start: datetime, end: datetime) -> QuerySet
 
 def past_starting(rows: QuerySet[StuckWorkload], now: datetime) -> QuerySet[StuckWorkload]:
     """Those that are stuck now, less the ones whose pods may only be starting."""
-    starting = Q(stage__in=PASSING_STAGES, is_exact=True, since__gt=now - TIME_TO_START)
+    starting = Q(stage__in=PASSING_STAGES, is_exact=True, since__gt=now - STARTING_PERIOD)
     return rows.filter(until=None).exclude(starting)
 
 

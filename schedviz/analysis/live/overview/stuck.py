@@ -22,7 +22,7 @@ from schedviz.words import printable
 
 # Every rollout passes through these, so a workload is only starting until it has stayed a while.
 PASSING_STAGES = (Stage.CONTROLLER, Stage.CONTAINER)
-TIME_TO_START = timedelta(minutes=1)
+STARTING_PERIOD = timedelta(minutes=1)
 _TIME_TO_BE_TRIED = timedelta(seconds=30)
 _UNPLAYED = Prospect(Stage.SCHEDULER, "", "", ReplicaCounts(0, 0, 0, 0))
 
@@ -58,7 +58,7 @@ def stuck_at(
 
 
 def is_starting(stage: str, lasted: timedelta) -> bool:
-    return stage in PASSING_STAGES and lasted < TIME_TO_START
+    return stage in PASSING_STAGES and lasted < STARTING_PERIOD
 
 
 def _is_overdue(pod: Pod, time: datetime) -> bool:
