@@ -267,6 +267,22 @@ class Pod(Object, frozen=True):
         return self.metadata.deletion_timestamp is not None
 
     @property
+    def waits_for_node(self) -> bool:
+        """One that has a node, and is still in the phase Pending, does not."""
+        return not (self.spec.node_name or self.finished or self.terminating)
+
+    @property
+    def bound_at(self) -> datetime | None:
+        """By the API server's clock, to the second."""
+        condition = self.status.condition("PodScheduled")
+        return condition.last_transition_time if condition and condition.status == "True" else None
+
+    @property
+    def claim_names(self) -> list[str]:
+        """Those of its PersistentVolumeClaims, ephemeral ones included."""
+        return [name for volume in self.spec.volumes if (name := volume.claim_name(self.name))]
+
+    @property
     def reports_ready(self) -> bool:
         """Its Ready condition. Without one, an authored pod counts as ready once it has a node."""
         ready = self.status.condition("Ready")

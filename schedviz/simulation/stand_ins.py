@@ -62,7 +62,7 @@ def has_devices(catalog: Catalog) -> bool:
 
 def rests_on_stand_ins(pod: Pod, catalog: Catalog) -> bool:
     namespace = pod.namespace
-    for name in filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes)):
+    for name in pod.claim_names:
         claim = catalog.get(PersistentVolumeClaim, name, namespace)
         if claim and is_stand_in(catalog.get(PersistentVolume, claim.spec.volume_name)):
             return True

@@ -16,7 +16,7 @@ from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.releases.release import Release
 from schedviz.kube.releases.version import Version
-from schedviz.words import counted, listed, printable
+from schedviz.words import counted, listed, shortened
 
 MOST_LISTED = 3
 LONGEST_QUOTE = 120
@@ -335,7 +335,7 @@ def _created(number: int, names: str, pair: MessagePair) -> str:
 
 
 def _is_pending(pod: Pod) -> bool:
-    return not (pod.spec.node_name or pod.finished or pod.terminating or pod.spec.scheduling_gates)
+    return pod.waits_for_node and not pod.spec.scheduling_gates
 
 
 def _bound_at(pod: Pod) -> datetime | None:
@@ -350,8 +350,7 @@ def _finished_at(pod: Pod) -> datetime | None:
 
 
 def _bounded(text: str) -> str:
-    shown = printable(text[: LONGEST_QUOTE + 1])
-    return shown if len(shown) <= LONGEST_QUOTE else f"{shown[: LONGEST_QUOTE - 1]}…"
+    return shortened(text, LONGEST_QUOTE)
 
 
 def _quoted(reason: str) -> str:

@@ -28,9 +28,8 @@ def events_of(initial: InitialState, found: Object, reasons: Collection[str] = (
 def provisioning_failures(pod: Pod, state: ClusterState) -> list[Quote]:
     """What provisioners said of the pod's claims that were unbound in the dump."""
     initial = state.initial
-    names = filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes))
     quotes: list[Quote] = []
-    for name in names if initial.derive(_by_object) else ():
+    for name in pod.claim_names if initial.derive(_by_object) else ():
         claim = initial.catalog.get(PersistentVolumeClaim, name, pod.namespace)
         if claim and not claim.is_bound:
             quotes += map(quote_event, events_of(initial, claim, ["ProvisioningFailed"])[:1])

@@ -49,8 +49,7 @@ def _in_owner(kind: type[T], test: Callable[[T], object]) -> Test:
 
 
 def _has_single_pod_claim(pod: Pod, catalog: Catalog) -> bool:
-    names = filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes))
-    claims = (catalog.get(PersistentVolumeClaim, name, pod.namespace) for name in names)
+    claims = (catalog.get(PersistentVolumeClaim, name, pod.namespace) for name in pod.claim_names)
     return any("ReadWriteOncePod" in claim.spec.access_modes for claim in claims if claim)
 
 

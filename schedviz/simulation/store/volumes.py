@@ -17,7 +17,7 @@ from schedviz.simulation.notices.notices import Notices
 def bind_claims_of(pod: Pod, snapshot: Snapshot, admission: Admission, notices: Notices) -> None:
     """Those that do not wait for the scheduler. An observed claim that is unbound stays so."""
     catalog = snapshot.catalog
-    for name in filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes)):
+    for name in pod.claim_names:
         claim = catalog.get(PersistentVolumeClaim, name, pod.namespace)
         if claim and not claim.observed and not claim.is_bound:
             classed = create(claim, admission, catalog).object

@@ -173,14 +173,12 @@ def _end_time(turn: Turn) -> datetime:
 
 
 def _waits(found: object) -> bool:
-    if not isinstance(found, Pod):
-        return False
-    return not (found.spec.node_name or found.finished or found.terminating)
+    return isinstance(found, Pod) and found.waits_for_node
 
 
 def _claims_of(pod: Pod) -> list[Id]:
-    names = filter(None, (volume.claim_name(pod.name) for volume in pod.spec.volumes))
-    return [(storage.PersistentVolumeClaim.__name__, f"{pod.namespace}/{name}") for name in names]
+    kind = storage.PersistentVolumeClaim.__name__
+    return [(kind, f"{pod.namespace}/{name}") for name in pod.claim_names]
 
 
 def _node_of(found: ClusterObject | None) -> str:

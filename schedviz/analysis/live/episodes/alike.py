@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from schedviz.analysis.live.episodes.causes import DISAGREEMENT, NODE_ON_ITS_WAY, NOT_YET_TRIED
-from schedviz.analysis.live.episodes.changes import Change, claim_names
+from schedviz.analysis.live.episodes.changes import Change
 from schedviz.analysis.live.episodes.recorded import Events, was_refused
 from schedviz.analysis.live.episodes.records import Cause
 from schedviz.analysis.live.filtered_kinds import STORAGE_KINDS
@@ -125,7 +125,7 @@ class Groups:
         if group.example.spec.scheduling_gates:
             return False
         rested = now - group.judged_at
-        has_claims = self._storage_changed > group.position and claim_names(group.example)
+        has_claims = self._storage_changed > group.position and group.example.claim_names
         if has_claims or self._others_changed > group.position:
             return True
         if self._pods_changed > group.position:

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import takewhile
 from typing import NamedTuple
 
-from schedviz.analysis.live.episodes.changes import Bearing, Change, claim_names
+from schedviz.analysis.live.episodes.changes import Bearing, Change
 from schedviz.analysis.live.episodes.proofs import NoChange, change_that_let_in
 from schedviz.analysis.live.episodes.recorded import was_refused
 from schedviz.analysis.live.episodes.records import Ending, EndingKind
@@ -130,7 +130,7 @@ class Prover:
         self._by_binding[position] = binding.likeness, change
 
     def _last_claim_bound(self, binding: Binding) -> Change | None:
-        changes = self._bearing_on(binding) if claim_names(binding.pod) else ()
+        changes = self._bearing_on(binding) if binding.pod.claim_names else ()
         return next((each for each in changes if binds_a_claim_of(binding.pod, each)), None)
 
     def _with_no_change(self, binding: Binding) -> Ending:

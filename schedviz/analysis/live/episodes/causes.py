@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 
 from schedviz.analysis.explain.answers import answer
-from schedviz.analysis.live.episodes.changes import claim_names
 from schedviz.analysis.live.episodes.recorded import Events, was_refused
 from schedviz.analysis.live.episodes.records import Cause
 from schedviz.analysis.live.state import LiveState
@@ -132,7 +131,7 @@ class CauseFinder:
         return all(is_startup_taint(each) or each.key in declared for each in in_the_way)
 
     def _unbound_claims(self, pod: Pod) -> Iterator[PersistentVolumeClaim]:
-        for name in claim_names(pod):
+        for name in pod.claim_names:
             claim = self._state.moment.get(PersistentVolumeClaim, f"{pod.namespace}/{name}")
             if claim and not claim.is_bound:
                 yield claim

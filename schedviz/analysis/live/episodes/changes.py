@@ -47,7 +47,7 @@ class Bearing:
     def __init__(self, pod: Pod, node: str) -> None:
         self._pod = pod
         self._node = node
-        self._claims = set(claim_names(pod))
+        self._claims = set(pod.claim_names)
         self._selectors = list(_required_selectors(pod))
 
     def __call__(self, change: Change) -> bool:
@@ -69,12 +69,8 @@ class Bearing:
         return (
             any(selects(each, other.metadata.labels) for each in self._selectors)
             or any(selects(each.label_selector, pod.metadata.labels) for each in repelling)
-            or bool(self._claims and self._claims.intersection(claim_names(other)))
+            or bool(self._claims and self._claims.intersection(other.claim_names))
         )
-
-
-def claim_names(pod: Pod) -> list[str]:
-    return [name for volume in pod.spec.volumes if (name := volume.claim_name(pod.name))]
 
 
 def _required_selectors(pod: Pod) -> Iterator[LabelSelector | None]:

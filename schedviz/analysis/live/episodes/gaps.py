@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from schedviz.analysis.live.episodes.recorded import bound_at
 from schedviz.analysis.live.episodes.records import Cause, Ending, EndingKind
 from schedviz.analysis.stuck.stops import Stage
 from schedviz.inputs.live.deltas import Moment
@@ -33,7 +32,7 @@ class Unseen(NamedTuple):
 
     def hid_a_wait(self, pod: Pod) -> bool:
         """Of a pod that was first seen with a node."""
-        bound = bound_at(pod)
+        bound = pod.bound_at
         if self.start is None or bound is None or pod.is_mirror:
             return False
         waited = self.place(bound) - self.place(pod.metadata.creation_timestamp)
@@ -51,4 +50,4 @@ class Unseen(NamedTuple):
             text += f" Its node, {now.spec.node_name}, joined in that time."
         if before.spec.scheduling_gates:
             text += " Its scheduling gate was removed in that time."
-        return self.place(bound_at(now)), Ending(EndingKind.IN_GAP, text)
+        return self.place(now.bound_at), Ending(EndingKind.IN_GAP, text)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from datetime import datetime
 
 from schedviz.analysis.stuck.autoscaled import AUTOSCALERS_REASONS, is_an_autoscalers
 from schedviz.analysis.stuck.recorded import quote_condition, quote_event
@@ -61,9 +60,3 @@ def was_refused(pod: Pod) -> bool:
     """Whether its scheduler has tried it, and failed."""
     condition = pod.status.condition("PodScheduled")
     return bool(condition and condition.status == "False" and condition.reason != "SchedulingGated")
-
-
-def bound_at(pod: Pod) -> datetime | None:
-    """By the API server's clock, to the second."""
-    condition = pod.status.condition("PodScheduled")
-    return condition.last_transition_time if condition and condition.status == "True" else None

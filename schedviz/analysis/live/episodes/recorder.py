@@ -19,7 +19,6 @@ from schedviz.analysis.live.episodes.unbound import (
     AT_ONCE,
     Unbound,
     UnboundPods,
-    is_unbound,
 )
 from schedviz.analysis.live.episodes.uncreated import Uncreated
 from schedviz.analysis.live.owners import workload_of
@@ -122,7 +121,8 @@ class EpisodeRecorder:
         self.episodes.empty((e for one in episodes for e in one.spans.values() if e.pod), now)
         waits = {f"{each.episode.workload.namespace}/{each.pod}": each for each in stored}
         lately = Unseen(now - AT_ONCE, now)
-        for pod in sorted(filter(is_unbound, self._state.moment.of(Pod)), key=attrgetter("key")):
+        unbound = (pod for pod in self._state.moment.of(Pod) if pod.waits_for_node)
+        for pod in sorted(unbound, key=attrgetter("key")):
             wait = waits.pop(pod.key, None)
             began_at = wait.began_at if wait else lately.place(pod.metadata.creation_timestamp)
             self._pods.add(pod, began_at, now if wait else began_at).wait = wait
@@ -156,9 +156,9 @@ class EpisodeRecorder:
             return
         key = change.subject.key
         entry = self._pods.by_key.get(key)
-        if entry and (is_new or not (new and is_unbound(new))):
+        if entry and (is_new or not (new and new.waits_for_node)):
             self._end(entry, change)
-        if new and is_unbound(new):
+        if new and new.waits_for_node:
             entry = self._pods.by_key.get(key) or self._pods.add(new, change.time, change.time)
             entry.changed = change.position if is_seen_by_filters else entry.changed
             self._pods.update(entry, new)
@@ -201,7 +201,7 @@ class EpisodeRecorder:
         deferred: list[_Deferred] = []
         entry = self._pods.by_key.get(old.key) if old else None
         same = new if _is_same(old, new) else None
-        if entry and same and is_unbound(same):
+        if entry and same and same.waits_for_node:
             self._pods.update(entry, same)
             return deferred
         if entry:
@@ -211,7 +211,7 @@ class EpisodeRecorder:
             node = same.spec.node_name if same else ""
             deferred.append((time, partial(self.episodes.end, entry.wait, time, ending, node)))
         is_unrecorded = same is None or (entry is not None and entry.wait is None)
-        if new and is_unrecorded and is_unbound(new):
+        if new and is_unrecorded and new.waits_for_node:
             began_at = gap.place(new.metadata.creation_timestamp)
             self._pods.add(new, began_at, began_at if gap.start else gap.end)
         elif new and is_unrecorded and gap.hid_a_wait(new):

@@ -149,10 +149,6 @@ class UnboundPods:
         group.is_unapplied = has_fitted < BACKOFF
 
 
-def is_unbound(pod: Pod) -> bool:
-    return not (pod.spec.node_name or pod.terminating or pod.finished)
-
-
 def _last_span(wait: Wait) -> Span | None:
     """After a restart it is not known which was its own."""
     return wait.span or next((each for each in wait.episode.spans.values() if each.pod), None)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from schedviz.analysis.live.episodes.causes import is_startup_taint
-from schedviz.analysis.live.episodes.changes import Change, claim_names
+from schedviz.analysis.live.episodes.changes import Change
 from schedviz.analysis.live.episodes.records import Ending, EndingKind
 from schedviz.kube.objects import NOT_READY_TAINT, UNREACHABLE_TAINT, Node
 from schedviz.kube.pods import Pod
@@ -34,7 +34,7 @@ def binds_a_claim_of(pod: Pod, change: Change) -> bool:
     if not isinstance(new, PersistentVolumeClaim) or not new.is_bound:
         return False
     was_bound = isinstance(old, PersistentVolumeClaim) and old.is_bound
-    return not was_bound and new.namespace == pod.namespace and new.name in claim_names(pod)
+    return not was_bound and new.namespace == pod.namespace and new.name in pod.claim_names
 
 
 def _told(change: Change, pod: Pod, node: str) -> _Told:

@@ -6,7 +6,6 @@ from datetime import datetime
 from time import thread_time
 from typing import NamedTuple
 
-from schedviz.analysis.live.overview.occupancy import is_pending
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Records
 from schedviz.analysis.stuck.finder import StuckFinder
@@ -79,7 +78,7 @@ def _played(time: datetime, initial: InitialState) -> Findings:
     summary = execution.summary
     finder = StuckFinder(execution.simulation.state, {})
     waiting: dict[WorkloadId, list[Pod]] = defaultdict(list)
-    for pod in filter(is_pending, initial.to_schedule):
+    for pod in (each for each in initial.to_schedule if each.waits_for_node):
         waiting[finder.census.id_of(pod)].append(pod)
 
     prospects = {}
@@ -140,7 +139,7 @@ def _recorded_times(record: Record, initial: InitialState) -> Iterator[datetime 
     for pod in filter(None, map(initial.written_pods.get, keys)):
         ready = pod.status.condition("Ready")
         node = initial.nodes.get(pod.spec.node_name)
-        if is_pending(pod):
+        if pod.waits_for_node:
             yield waiting_since(pod)
         elif node and node.is_down and node.ready_condition:
             yield node.ready_condition.last_transition_time

@@ -89,15 +89,10 @@ class Occupancy:
                 sums[name] += sign * amount
             if not sums["pods"]:
                 del self._requested[node]
-        elif is_pending(pod) and sign > 0:
+        elif pod.waits_for_node and sign > 0:
             self.pending[pod.key] = pod
-        elif is_pending(pod):
+        elif pod.waits_for_node:
             del self.pending[pod.key]
-
-
-def is_pending(pod: Pod) -> bool:
-    """It waits for a node. One that has a node, and is still in the phase Pending, does not."""
-    return not (pod.spec.node_name or pod.finished or pod.terminating)
 
 
 def state_of(node: Node) -> NodeState:
