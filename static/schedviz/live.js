@@ -1,7 +1,7 @@
 // Keeps a live page up to date, and moves it to other moments. It changes only what differs, so
 // that focus, selections, open rows and typed text stay.
 
-const POLL_MILLISECONDS = 2000;
+const POLL_MILLISECONDS = 1500;
 const PATIENCE_MILLISECONDS = 10_000;
 const byId = (id) => document.getElementById(id);
 const page = byId("live");

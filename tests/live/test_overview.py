@@ -6,15 +6,17 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from schedviz.analysis.live.overview.samples import Sample, milliseconds, thinned, time_of
+from schedviz.analysis.live.overview.signs import is_sign_of_a_stop
 from schedviz.live.models import LatestOverview
 from schedviz.live.overview import allowance, tracker
 from schedviz.live.overview.reading import latest, seen_by
 from schedviz.live.overview.samples import samples_between
-from tests.builders import dumped, node, pod, workload
+from tests.builders import bundle_of, dumped, node, pod, workload
 from tests.live.feeding import Feed
 from tests.live.incidents import REFUSAL, bound, over_quota, refused, waiting
 
 SECOND = timedelta(seconds=1)
+NOT_READY = {"type": "Ready", "status": "False"}
 
 
 @pytest.fixture
@@ -159,17 +161,66 @@ def test_a_run_is_made_only_if_something_could_have_changed_or_a_minute_has_pass
     assert runs == [changed, feed.time]
 
 
-def test_runs_take_no_more_than_their_share_of_a_core(monkeypatch):
+@pytest.mark.parametrize(("asks", "leaves_some"), [("has_some", False), ("has_spare", True)])
+def test_runs_take_no_more_than_their_share_of_a_core(monkeypatch, asks, leaves_some):
     clocks = {"wall": 0.0, "cpu": 0.0}
     monkeypatch.setattr(allowance, "monotonic", lambda: clocks["wall"])
     monkeypatch.setattr(allowance, "thread_time", lambda: clocks["cpu"])
     allowed = allowance.Allowance(tracker.SHARE_OF_A_CORE)
+    had_some = []
     while clocks["wall"] < 600:
-        if allowed.has_some():
+        if getattr(allowed, asks)():
             with allowed.spending():
                 clocks["cpu"] += 1.5
+        had_some.append(allowed.has_some())
         clocks["wall"] += 1
     assert 0.15 < clocks["cpu"] / clocks["wall"] < 0.2
+    assert all(had_some) == leaves_some
+
+
+def test_a_sign_of_a_stop_gets_a_run_for_which_a_rollout_must_wait(feed, runs, monkeypatch):
+    monkeypatch.setattr(allowance.Allowance, "has_spare", lambda self: False)
+    feed.put(waiting("new", feed.time), refused("big", feed.time), node("c"))
+    feed.follow()
+    assert not runs
+    stopped = feed.put(over_quota(workload("Deployment", "api", replicas=1)))
+    feed.follow()
+    assert stuck_now(feed)["Deployment default/api"]["stage"] == "Quota"
+    feed.put(over_quota(workload("Deployment", "api", replicas=2)))
+    feed.follow()
+    assert runs == [stopped]
+
+
+def event(reason, minute=0):
+    about = {"kind": "StatefulSet" if reason == "FailedCreate" else "Pod", "name": "db"}
+    said = {"reason": reason, "lastTimestamp": f"2026-01-01T03:0{minute}:00Z"}
+    return {"apiVersion": "v1", "kind": "Event", "involvedObject": about} | said
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_a_sign"),
+    [
+        (None, pod("p", schedulingGates=[{"name": "example.com/hold"}]), True),
+        (None, pod("p", schedulerName="volcano"), True),
+        (
+            pod("p", on="a"),
+            pod("p", on="a", status={"phase": "Failed", "reason": "OutOfcpu"}),
+            True,
+        ),
+        (pod("p", on="a"), pod("p", on="a", status={"phase": "Failed"}), False),
+        (node("a"), node("a") | {"status": {"conditions": [NOT_READY]}}, True),
+        (node("a"), None, False),
+        (None, event("FailedCreate"), True),
+        (event("FailedCreate"), event("FailedCreate", 1), False),
+        (event("FailedCreate"), event("FailedCreate", 2), True),
+        (None, event("FailedScheduling"), False),
+    ],
+)
+def test_which_changes_are_signs_of_a_stop(old, new, is_a_sign):
+    def read(found):
+        return found and bundle_of(found).entries[0].object
+
+    assert is_sign_of_a_stop(read(old), read(new)) == is_a_sign
 
 
 def test_a_run_that_fails_frees_nothing_and_the_counts_go_on(feed, monkeypatch):

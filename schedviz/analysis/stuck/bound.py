@@ -7,6 +7,7 @@ from schedviz.analysis.stuck.recorded import events_of, provisioning_failures, q
 from schedviz.analysis.stuck.stops import Quote, Stage, Stop, grouped, they
 from schedviz.kube.objects import OS_LABEL, Node
 from schedviz.kube.pods import ContainerStatus, Pod, PodSpec
+from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.outcomes.rejections import why_rejected
@@ -31,13 +32,15 @@ def bound_stops(pods: Sequence[Pod], state: ClusterState) -> Iterator[Stop]:
     """Of those that are not terminating. A pod that is in none of these stops is ready."""
     store = state.store
     down, unready, misplaced, adrift, unprovisioned = [], [], [], [], []
+    nodes_down = state.snapshot.nodes.derive(_names_of_those_down)
     for pod in pods:
         node = state.snapshot.nodes.get(store.node_of(pod.key))
-        if node and node.is_down and (node.is_unreachable or not store.is_ready(pod.key)):
+        is_down = node and node.name in nodes_down
+        if node and is_down and (node.is_unreachable or not store.is_ready(pod.key)):
             down.append(pod)
         elif node is None and _was_never_started(pod) and len(state.snapshot.nodes):
             adrift.append(pod)
-        elif not store.is_ready(pod.key) and reports_trouble(pod):
+        elif reports_trouble(pod) and not store.is_ready(pod.key):
             unready.append(pod)
         elif not pod.spec.node_name and provisioning_failures(pod, state):
             unprovisioned.append(pod)
@@ -60,6 +63,10 @@ def bound_stops(pods: Sequence[Pod], state: ClusterState) -> Iterator[Stop]:
     if misplaced:
         text = f"{they(misplaced, 'has', 'have')} no OS selector, and went to the Windows node"
         yield Stop(Stage.CONTAINER, f"{text} {_nodes_of(misplaced, state)}. {_ADD_OS}", misplaced)
+
+
+def _names_of_those_down(nodes: NodeTable) -> set[str]:
+    return {node.name for node in nodes.objects if node.is_down}
 
 
 def terminating_stop(pods: Sequence[Pod], state: ClusterState, waiting: str | None) -> Stop:

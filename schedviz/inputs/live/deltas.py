@@ -110,7 +110,7 @@ class Moment:
     def bundle(self) -> Bundle:
         """What a snapshot taken at this moment would hold."""
         keyframe = self.keyframe()
-        others = [each for each in keyframe.entries if not isinstance(each.object, Event)]
+        others = [each for each in keyframe.entries if type(each.object) is not Event]
         events = sorted(self.of(Event), key=delta_key)
         return replace(keyframe, entries=(*others, *events_that_matter(events, _ORIGIN, others)))
 

@@ -117,7 +117,9 @@ class EventReader:
     def entries(self, others: list[Entry]) -> list[Entry]:
         """Those that still matter, given the other objects of the input."""
         if self._latest:
-            pods = (entry.object for entry in others if isinstance(entry.object, Pod))
+            names = {event.involved_object.name for event, _ in self._latest.values()}
+            named = (entry.object for entry in others if entry.object.metadata.name in names)
+            pods = (each for each in named if isinstance(each, Pod))
             well = {("Pod", pod.namespace, pod.name) for pod in pods if _is_well(pod)}
             self._latest = {key: each for key, each in self._latest.items() if key[:3] not in well}
             self._trim()

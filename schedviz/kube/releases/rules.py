@@ -42,6 +42,8 @@ class Row:
 class Rule(Enum):
     """A behaviour that only some releases have, or that a feature gate turns on."""
 
+    __hash__ = object.__hash__  # Enum's own is in Python, and a run asks several rules of each pod.
+
     # Scores
 
     BALANCE_SKIPS_BEST_EFFORT_PODS = Row(

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic, thread_time
 
-_MOST_SAVED = 1.0  # Seconds of CPU.
+# Seconds of CPU.
+_RESERVE = 3.0  # Only work that cannot wait may start on less.
+_MOST_SAVED = 4.0
 
 
 class Allowance:
@@ -20,6 +22,9 @@ class Allowance:
         self._saved = min(self._saved + (now - self._counted_at) * self._share, _MOST_SAVED)
         self._counted_at = now
         return self._saved > 0
+
+    def has_spare(self) -> bool:
+        return self.has_some() and self._saved > _RESERVE
 
     @contextmanager
     def spending(self) -> Iterator[None]:

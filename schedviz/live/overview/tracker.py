@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from schedviz.analysis.live.overview import OVERVIEW_FORMAT, Overview, overview_of
 from schedviz.analysis.live.overview.findings import Findings, findings_of
 from schedviz.analysis.live.overview.occupancy import NODES_FORMAT, MappedNodes, Occupancy
+from schedviz.analysis.live.overview.signs import is_sign_of_a_stop
 from schedviz.analysis.live.state import LiveState
 from schedviz.analysis.report.footnotes import FOOTNOTES
 from schedviz.clusters.catalogs import catalog_of, with_catalog
@@ -40,6 +41,7 @@ class OverviewTracker(Tracker):
         self._samples = SampleWriter(live)
         self._allowance = Allowance(SHARE_OF_A_CORE)
         self._has_changed = True  # Since the last run, in a way that could change what is stuck.
+        self._is_urgent = False  # One of those changes was a sign of a new stop.
         checks = LatestOverview.objects.filter(live=live).values_list("checked_at", flat=True)
         self._checked_at: datetime | None = checks.first()
         self._time = state.moment.time
@@ -53,17 +55,19 @@ class OverviewTracker(Tracker):
         self._sample(delta.time)
         if not (self._is_calm() and _is_well(old) and _is_well(delta.object)):
             self._has_changed = True
+            self._is_urgent = self._is_urgent or is_sign_of_a_stop(old, delta.object)
 
     def relisted(self, differences: list[Difference], after_gap: bool) -> None:
         """Each dump gets a run, since a CronJob's history has no other moments."""
         self._occupancy = Occupancy(self.state.moment)
         self._has_changed = True
+        self._is_urgent = True
         self.tick(self.state.moment.time)
 
     def tick(self, now: datetime) -> None:
         findings = self.state.findings
         try:
-            if findings is None or (self._is_due(findings, now) and self._allowance.has_some()):
+            if findings is None or (self._is_due(findings, now) and self._can_afford_a_run()):
                 self._run(now)
         finally:  # The counts and the map go on, even if the engine fails on this moment.
             self._look(now)
@@ -86,6 +90,9 @@ class OverviewTracker(Tracker):
     def _is_due(self, findings: Findings, now: datetime) -> bool:
         return self._has_changed or now - findings.time >= _LONGEST_BETWEEN_RUNS
 
+    def _can_afford_a_run(self) -> bool:
+        return self._allowance.has_some() if self._is_urgent else self._allowance.has_spare()
+
     def _run(self, now: datetime) -> None:
         def start() -> InitialState:
             bundle = replace(self.state.moment.bundle(), captured_at=now)
@@ -93,6 +100,7 @@ class OverviewTracker(Tracker):
             return prepare(bundle, settings.ALLOWED_EXTENDERS)
 
         self._has_changed = False
+        self._is_urgent = False
         self.state.findings = Findings(now, problem=_FAILED)
         with self._allowance.spending():
             self.state.findings = findings_of(now, start)

@@ -35,18 +35,17 @@ class ImageLocality(ScorePlugin):
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
         nodes = cycle.snapshot.nodes
         names = cycle.pod.template.derive(_image_names)
-        if cycle.nodes_look_empty or nodes.derive_lasting(_images).keys().isdisjoint(names):
+        if cycle.nodes_look_empty or nodes.derive_lasting(_holders).keys().isdisjoint(names):
             return constant(0, len(feasible))
         return nodes.derive_lasting(_scores, names, _most_bytes(cycle.pod.spec))[feasible]
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         nodes = cycle.snapshot.nodes
         names = _image_names(cycle.pod.template)
-        images = nodes.derive_lasting(_images)
         held = [
             f"{name} ({_bytes(image.size)})"
             for name in dict.fromkeys(names)
-            if (image := images.get(name)) and winner in image.nodes and loser not in image.nodes
+            if winner in (image := _image(nodes, name)).nodes and loser not in image.nodes
         ]
         return f"{nodes.names[winner]} already holds the image {listed(held)}"
 
@@ -60,7 +59,7 @@ class ImageLocality(ScorePlugin):
         rows = []
         credits = []
         for name in names:
-            image = nodes.derive_lasting(_images).get(name, _Image([], 0, 0))
+            image = _image(nodes, name)
             here = node in image.nodes
             credits += [image.credit] if here else []
             size = _bytes(image.size) if image.nodes else "unknown"
@@ -95,26 +94,30 @@ def _most_bytes(spec: PodSpec) -> int:
     return _MOST_BYTES_PER_CONTAINER * (len(spec.init_containers) + len(spec.containers))
 
 
-def _images(nodes: NodeTable) -> dict[str, _Image]:
-    holders: dict[str, set[int]] = defaultdict(set)
-    sizes: dict[str, int] = {}
+def _holders(nodes: NodeTable) -> dict[str, list[int]]:
+    """The nodes that list each name. Most names are never asked about, so no more is worked out."""
+    holders: dict[str, list[int]] = defaultdict(list)
     for index, node in enumerate(nodes.objects):
         for image in node.status.images:
             for name in image.names:
-                holders[name].add(index)
-                sizes.setdefault(name, image.size_bytes)
-    return {
-        name: _Image(sorted(held), sizes[name], int(sizes[name] * (len(held) / len(nodes))))
-        for name, held in holders.items()
-    }
+                holders[name].append(index)
+    return dict(holders)
+
+
+def _image(nodes: NodeTable, name: str) -> _Image:
+    held = list(dict.fromkeys(nodes.derive_lasting(_holders).get(name, ())))
+    if not held:
+        return _Image([], 0, 0)
+    on_the_first = nodes.objects[held[0]].status.images
+    size = next(each.size_bytes for each in on_the_first if name in each.names)
+    return _Image(held, size, int(size * (len(held) / len(nodes))))
 
 
 def _scores(nodes: NodeTable, names: tuple[str, ...], most: int) -> Ints:
     credit = zeros(len(nodes))
-    images = nodes.derive_lasting(_images)
     for name in names:
-        if name in images:
-            credit[images[name].nodes] += images[name].credit
+        image = _image(nodes, name)
+        credit[image.nodes] += image.credit
     return MAX_SCORE * (credit.clip(_LEAST_BYTES, most) - _LEAST_BYTES) // (most - _LEAST_BYTES)
 
 

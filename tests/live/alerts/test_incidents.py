@@ -18,6 +18,7 @@ pytestmark = pytest.mark.usefixtures("unrationed")
 
 @pytest.fixture
 def unrationed(monkeypatch):
+    monkeypatch.setattr("schedviz.live.overview.allowance._RESERVE", float("-inf"))
     monkeypatch.setattr("schedviz.live.overview.allowance.Allowance.has_some", lambda self: True)
     # The feed's clock is an hour behind.
     monkeypatch.setattr(incidents, "LEAST_STALE", timedelta(days=1))
