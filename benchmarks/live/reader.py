@@ -1,6 +1,7 @@
 """Someone with a live cluster's page open, and the pods that show how soon it tells them of a change."""
 
 import random
+import re
 import threading
 import time
 from itertools import count
@@ -9,7 +10,6 @@ from benchmarks.dumps import Object
 from benchmarks.server import Server
 from conformance.recorder.api import Api
 
-POLL_SECONDS = 2  # As the page's script waits, after each answer.
 GIVE_UP_SECONDS = 30
 
 _BETWEEN_PROBES = (3, 7)  # Seconds, chosen at random so that probes meet every phase of the polls.
@@ -28,7 +28,9 @@ class Reader:
         self.delays: list[float] = []
 
     def poll(self) -> None:
-        while not self._stop.wait(POLL_SECONDS):
+        script = self._server.visit("static/schedviz/live.js").text
+        [milliseconds] = re.findall(r"POLL_MILLISECONDS = (\d+);", script)
+        while not self._stop.wait(int(milliseconds) / 1000):
             text = self._server.visit(self._path).text
             with self._shown:
                 self._text = text

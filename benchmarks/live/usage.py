@@ -41,10 +41,13 @@ class Program:
         return seconds
 
     def sample_memory(self) -> None:
+        """Programs and libraries that the processes share count once, as in a container's limit."""
         resident: Counter[str] = Counter()
         for process in self._processes():
             with suppress(psutil.NoSuchProcess):
-                resident[_role_of(process)] += process.memory_info().rss
+                memory = process.memory_info()
+                resident[_role_of(process)] += memory.rss - memory.shared
+                resident["shared"] = max(resident["shared"], memory.shared)
         self.peak_bytes = max(self.peak_bytes, resident.total())
         self.peak_by_process |= resident
 

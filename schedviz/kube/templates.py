@@ -21,14 +21,15 @@ ALWAYS_DIGESTED_ANNOTATIONS = cluster_autoscaler.ANNOTATIONS | karpenter.ANNOTAT
 
 
 def with_template(workload: W, template: PodTemplate | None) -> W:
-    def put(holder: Any, path: tuple[str, ...]) -> Any:
-        if not path:
-            return template
-        name = fields_of(holder.__class__)[path[0]].name
-        return replace(holder, **{name: put(getattr(holder, name), path[1:])})
-
-    changed: W = put(workload, workload.template_path)
+    changed: W = _put(template, workload, workload.template_path)
     return changed
+
+
+def _put(template: PodTemplate | None, holder: Any, path: tuple[str, ...]) -> Any:
+    if not path:
+        return template
+    name = fields_of(holder.__class__)[path[0]].name
+    return replace(holder, **{name: _put(template, getattr(holder, name), path[1:])})
 
 
 def marked(template: PodTemplate, mark: str, value: str) -> PodTemplate:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -68,10 +69,12 @@ class _BundleReader:
         self._collector = NoticeCollector()
         self._aliases = AliasAllowance()
         self._warnings = ObjectWarnings(reader, self._collector)
+        self._entries: list[Entry] = []
+        # Not a method, whose cycle would keep the whole cluster until Python next looks for garbage.
+        self._keep = partial(_keep_in, self._entries)
         self._configurations = config_reader.ConfigReader(
             self._keep, self._collector, self._aliases
         )
-        self._entries: list[Entry] = []
         self._events = EventReader()
         self._captured = Bundle()
         self._skipped: Counter[str] = Counter()
@@ -236,7 +239,8 @@ class _BundleReader:
         self._keep(Entry(scenario, document.origin))
         self._warnings.of_scenario(document)
 
-    def _keep(self, entry: Entry) -> None:
-        if len(self._entries) == limits.MAX_OBJECTS:
-            raise InputError(too_many_objects(), entry.origin)
-        self._entries.append(entry)
+
+def _keep_in(entries: list[Entry], entry: Entry) -> None:
+    if len(entries) == limits.MAX_OBJECTS:
+        raise InputError(too_many_objects(), entry.origin)
+    entries.append(entry)

@@ -32,7 +32,12 @@ def feed(member):
 
 
 def large(name, feed):
-    refused = {"type": "PodScheduled", "status": "False", "reason": "Unschedulable"}
+    refused = {
+        "type": "PodScheduled",
+        "status": "False",
+        "reason": "Unschedulable",
+        "message": "0/1 nodes are available.",
+    }
     now = f"{feed.time:%Y-%m-%dT%H:%M:%SZ}"
     status = {"phase": "Pending", "conditions": [refused | {"lastTransitionTime": now}]}
     return pod(name, cpu=8, metadata={"creationTimestamp": now}, status=status)
@@ -154,3 +159,13 @@ def test_text_stays_text_in_slack(feed):
     own_link = "<https://schedviz.test/?a&amp;b|"
     assert [each["text"].replace(own_link, "").count("<") for each in texts] == [0] * 4
     assert texts[2]["text"].startswith("&lt;!channel&gt; &amp; &lt;https")
+
+
+def test_pending_pods_are_told_even_if_the_whole_run_is_given_up(
+    feed, member, receiver, monkeypatch
+):
+    monkeypatch.setattr("schedviz.analysis.live.overview.findings.MOST_SECONDS", -1)
+    webhook_to(receiver, feed, member)
+    feed.put(large("big", feed))
+    assert [each["type"] for each in after(400, feed, receiver)] == ["workloads.stuck"]
+    assert feed.live.overview.problem
