@@ -73,11 +73,8 @@ def delta_with_a_node(live: LiveCluster, key: str, position: int) -> Delta | Non
 
 
 def time_of_binding(pod: Pod) -> datetime | None:
-    """By the API server's clock, and to the second."""
-    if pod.is_mirror:  # Its kubelet may have run it long before.
-        return pod.metadata.creation_timestamp
-    condition = pod.status.condition("PodScheduled")
-    return condition.last_transition_time if condition and condition.status == "True" else None
+    """A static pod's kubelet may have run it long before."""
+    return pod.metadata.creation_timestamp if pod.is_mirror else pod.bound_at
 
 
 def _version_of(pod: Pod, found: object) -> Pod | None:

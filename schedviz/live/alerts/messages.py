@@ -7,7 +7,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from schedviz.analysis.studies.risks.report import Risk
-from schedviz.live.alerts.payloads import MOST_ITEMS, Item, Message, shortened
+from schedviz.live.alerts.payloads import MOST_ITEMS, Item, Message, short
+from schedviz.live.history import gap_at
 from schedviz.live.models import DailySweep, Delivery, Episode, Incident, StuckWorkload, Webhook
 from schedviz.live.pages.addresses import moment_url, workload_url
 from schedviz.live.pages.times import rfc3339
@@ -28,7 +29,7 @@ def stuck(webhook: Webhook, workloads: list[StuckWorkload], checked_at: datetime
         length = f"{'' if each.is_exact else 'at least '}{duration(checked_at - each.since)}"
         counts = f", with {each.ready:,} of {each.wanted:,} pods ready" if each.wanted else ""
         items.append(Item(str(each), link, f"Stuck for {length}{counts}. {each.text}"))
-        details = {"stage": each.stage, "cause": each.cause, "text": shortened(each.text)}
+        details = {"stage": each.stage, "cause": each.cause, "text": short(each.text)}
         records.append(_record(each, link) | details)
     causes = Counter(each.cause or each.stage for each in workloads)
     by_cause = listed([f"{cause} ({count:,})" for cause, count in causes.most_common()], 5)
@@ -51,7 +52,7 @@ def recovered(webhook: Webhook, incidents: list[Incident], still_stuck: int) -> 
         ending = _ending_of(webhook, each)
         text = f"It was over by {at_time(each.clear_since)}. {ending}".strip()
         items.append(Item(str(each), link, text))
-        details = {"overAt": rfc3339(each.clear_since), "text": shortened(ending)}
+        details = {"overAt": rfc3339(each.clear_since), "text": short(ending)}
         records.append(_record(each, link) | details)
     others = f"{counted(still_stuck, 'other is', 'others are')} still stuck." * bool(still_stuck)
     return Message(
@@ -75,7 +76,7 @@ def risks(webhook: Webhook, sweep: DailySweep, found: list[Risk]) -> Message:
         severity = risk["severity"].capitalize() + standing.get(risk["status"], "")
         items.append(Item(risk["title"], link, f"{severity}. {risk['text']} {risk['impact']}"))
         kept = ("id", "type", "severity", "status", "title", "text")
-        records.append({name: shortened(risk[name]) for name in kept} | {"url": link})
+        records.append({name: short(risk[name]) for name in kept} | {"url": link})
     return Message(
         Delivery.Type.RISKS,
         f"The daily sweep of {webhook.live.name} found {counted(len(found), 'new risk')}",
@@ -88,12 +89,9 @@ def risks(webhook: Webhook, sweep: DailySweep, found: list[Risk]) -> Message:
 
 def stale(webhook: Webhook, checked_at: datetime) -> Message:
     live = webhook.live
-    if live.is_stale and live.has_watcher:
-        cause = "Its watcher is running, and has lost sight of the cluster."
-    elif live.is_stale:
-        cause = "Its watcher has not been heard from."
-    else:
-        cause = "Its watcher is sending, and the server's follower has stopped or is behind."
+    gap = gap_at(live)
+    behind = "Its watcher is sending, and the server's follower has stopped or is behind."
+    cause = gap.cause if gap else behind
     return Message(
         Delivery.Type.STALE,
         f"{live.name} has not been checked since {at_time(checked_at)}",
@@ -136,7 +134,7 @@ def _data(webhook: Webhook, **fields: Any) -> dict[str, Any]:
 
 
 def _record(workload: StuckWorkload | Incident, link: str) -> dict[str, Any]:
-    return {"object": shortened(str(workload)), "since": rfc3339(workload.since), "url": link}
+    return {"object": short(str(workload)), "since": rfc3339(workload.since), "url": link}
 
 
 def _link_to(webhook: Webhook, each: StuckWorkload | Incident, time: datetime | None = None) -> str:

@@ -18,7 +18,7 @@ from django.utils import timezone
 import schedviz
 from schedviz import outbound
 from schedviz.live.alerts import messages
-from schedviz.live.alerts.payloads import Message, payload_of, shortened
+from schedviz.live.alerts.payloads import Message, payload_of, short
 from schedviz.live.alerts.webhooks import SETTING, change_webhook, check_url
 from schedviz.live.models import Delivery, Webhook
 from schedviz.network import why_unreachable
@@ -60,7 +60,7 @@ def queue(webhook: Webhook, message: Message) -> Delivery:
     return webhook.deliveries.create(
         number=number,
         type=message.type,
-        title=shortened(message.title),
+        title=short(message.title),
         body=payload_of(message, now),
         due_at=now,
     )

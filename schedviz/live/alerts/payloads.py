@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from schedviz.live.models import Delivery
 from schedviz.live.pages.times import rfc3339
-from schedviz.words import printable
+from schedviz.words import shortened
 
 MOST_ITEMS = 8
 # Slack takes 3,000 characters in a block, and escaping can make five of one.
@@ -48,9 +48,8 @@ def payload_of(message: Message, time: datetime) -> str:
     return json.dumps(fields, separators=(",", ":"))
 
 
-def shortened(text: str) -> str:
-    text = printable(text)
-    return text if len(text) <= _LONGEST_TEXT else f"{text[: _LONGEST_TEXT - 1]}…"
+def short(text: str) -> str:
+    return shortened(text, _LONGEST_TEXT)
 
 
 def _lines(message: Message) -> Iterator[str]:
@@ -83,4 +82,4 @@ def _plain_text(text: str) -> dict[str, Any]:
 
 def _escaped(text: str) -> str:
     """Slack's mentions and links are written with <, > and &."""
-    return escape(shortened(text), quote=False)
+    return escape(short(text), quote=False)

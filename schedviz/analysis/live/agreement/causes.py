@@ -12,7 +12,7 @@ from schedviz.analysis.live.agreement.results import Disagreement, Kind
 from schedviz.analysis.live.state import LiveState
 from schedviz.scheduler.arrays import count
 from schedviz.scheduler.cycle.attempt import Attempt
-from schedviz.words import listed, printable, sentence
+from schedviz.words import listed, sentence, shortened
 
 _LONGEST = 1000
 _WITHOUT_IMAGES = alternatives.Alternative(False, alternatives.IMAGES, 0).name
@@ -40,9 +40,9 @@ def disagreement_of(decision: RealDecision, attempt: Attempt, state: LiveState) 
         decision.kind,
         decision.pod.key,
         decision.node,
-        _bounded(decision.message),
-        _bounded(difference),
-        _bounded(next(_not_played(attempt, state), cause)),
+        shortened(decision.message, _LONGEST),
+        shortened(difference, _LONGEST),
+        shortened(next(_not_played(attempt, state), cause), _LONGEST),
         tuple(explained_by),
     )
 
@@ -136,8 +136,3 @@ def _of_failure(decision: RealDecision, attempt: Attempt) -> tuple[str, str]:
         "A scheduler configuration that schedviz was not given, such as added affinity or default "
         "spread constraints, or a pod that held room and was never bound."
     )
-
-
-def _bounded(text: str) -> str:
-    text = printable(text)
-    return text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1]}…"
