@@ -1,5 +1,6 @@
 """Gets the data folder ready for use."""
 
+import atexit
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ import click
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import DatabaseError
+from django.db import DatabaseError, connections
 from filelock import FileLock
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ def set_up() -> Iterator[None]:
     os.environ["DJANGO_SETTINGS_MODULE"] = "schedviz.site.settings"
     try:
         django.setup()
+        atexit.register(connections.close_all)  # Closing folds SQLite's log into the database.
         yield
     except ImproperlyConfigured as error:
         raise click.UsageError(str(error)) from None
@@ -39,10 +41,12 @@ def prepare() -> "Membership":
 
         from schedviz.accounts.teams import ensure_owner
         from schedviz.scenarios.examples import add_examples
+        from schedviz.site.unapplied import unapplied_migrations
 
         # `schedviz token` is often run while `schedviz serve` is still starting.
         with FileLock(settings.DATA_DIR / "setup.lock"):
-            call_command("migrate", verbosity=0, interactive=False)
+            if unapplied_migrations():  # Even with none, `migrate` would build every model again.
+                call_command("migrate", verbosity=0, interactive=False)
             owner, is_new = ensure_owner()
             if is_new:
                 add_examples(owner)

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from django.contrib.auth.decorators import login_not_required
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from kombu import Queue
 
 from schedviz.site.celery import app
+from schedviz.site.unapplied import unapplied_migrations
 
 logger = logging.getLogger(__name__)
 
@@ -52,9 +52,8 @@ def _ask_database() -> None:
 
 
 def _compare_migrations() -> None:
-    executor = MigrationExecutor(connection)
-    if plan := executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        raise LookupError(f"{plan[0][0]} has not been applied")
+    if unapplied := unapplied_migrations():
+        raise LookupError(f"{unapplied[0]} has not been applied")
 
 
 def _ask_broker() -> None:

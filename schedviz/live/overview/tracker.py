@@ -1,5 +1,6 @@
 """The tracker that stores a live cluster's latest overview, its stuck workloads and its samples."""
 
+import gc
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -104,6 +105,7 @@ class OverviewTracker(Tracker):
         self.state.findings = Findings(now, problem=_FAILED)
         with self._allowance.spending():
             self.state.findings = findings_of(now, start)
+            gc.collect(1)  # Or several runs' states pile up, each being full of cycles.
 
     def _look(self, now: datetime) -> None:
         assert self.state.findings
