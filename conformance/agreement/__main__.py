@@ -101,7 +101,14 @@ def _serving(folder: Path, plane: ControlPlane, config: Object | None) -> Iterat
     port = free_port()
     environment = os.environ | {"SCHEDVIZ_DATA_DIR": str(folder / "data")}
     environment["DJANGO_SETTINGS_MODULE"] = "schedviz.site.settings"
-    command = [_SCHEDVIZ, "serve", "--no-browser", f"--port={port}", "--watch", "--name=bursts"]
+    command = [
+        str(_SCHEDVIZ),
+        "serve",
+        "--no-browser",
+        f"--port={port}",
+        "--watch",
+        "--name=bursts",
+    ]
     command.append(f"--kubeconfig={plane.kubeconfig}")
     if config:
         (folder / "scheduler.yaml").write_text(yaml.safe_dump(config))

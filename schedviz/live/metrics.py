@@ -102,8 +102,8 @@ class TeamMetrics(Collector):
         rows = past_starting(live.stuck_workloads.all(), overview.checked_at)
         stuck = list(rows.defer("text").order_by("since", "pk"))
         counts = _by_stage_and_cause(live, stuck)
-        for stage in Stage if not overview.problem else ():
-            counts[stage.value, ""] += 0
+        for known in Stage if not overview.problem else ():
+            counts[known.value, ""] += 0
         for (stage, cause), count in counts.items():
             self._add("stuck_workloads", live, count, stage=stage, cause=cause)
         # Those that only crash must not crowd out the rest.

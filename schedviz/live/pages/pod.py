@@ -103,7 +103,8 @@ def _of_waiting(request: HttpRequest, live: LiveCluster, pod: Pod, position: int
         summary, decisions, log, _, record = cache.of(live).get(
             ("waiting", pod.key, position), play, most=1
         )
-        context = _facts(live, pod, found.moment, at) | {"gap": gap}
+        context = _facts(live, pod, found.moment, at)
+        context["gap"] = gap
         stop = record["stop"] if record else None
         if record and not decisions:
             return context | {"text": record["text"], "stops": [stop] if stop else []}

@@ -113,7 +113,7 @@ class NodeSamples:
         if not len(good):
             return None
         chunks = zip(firsts[good[0]], stops[good[0]], strict=True)
-        visited = np.concatenate([twice[first:stop] for first, stop in chunks])
+        visited: Ints = np.concatenate([twice[first:stop] for first, stop in chunks])
         return visited[self._feasible[visited]][: self._size]
 
 
