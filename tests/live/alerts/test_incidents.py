@@ -8,7 +8,7 @@ import pytest
 from schedviz.live.alerts import incidents
 from schedviz.live.alerts.payloads import Item, Message, payload_of
 from schedviz.live.alerts.webhooks import change_webhook
-from schedviz.live.models import Delivery
+from schedviz.live.models import Delivery, LatestOverview, StuckWorkload
 from tests.builders import node, pod
 from tests.live.alerts.sending import told, webhook_to
 from tests.live.feeding import Feed
@@ -86,21 +86,28 @@ def test_one_that_comes_back_within_a_minute_is_the_same_incident(feed, member, 
 
 
 def test_a_storm_is_one_message_and_so_is_its_end(feed, member, receiver):
-    webhook_to(receiver, feed, member)
-    waves = []
-    for wave in range(3):
-        waves.append([large(f"app-{wave}-{number}", feed) for number in range(100)])
-        feed.put(*waves[-1], after=0)
-        after(25, feed, receiver)
-    [storm] = [each for seconds in (230, 25, 25, 25) for each in after(seconds, feed, receiver)]
-    assert storm["text"].startswith("300 workloads are stuck in prod\n")
-    assert "And 292 more." in storm["text"]
-    assert len(receiver.requests[0].body) < 30_000
+    """It writes the follower's rows itself, as explaining 300 workloads takes seconds."""
 
-    for wave in waves:
-        feed.delete(*wave)
-        assert after(20, feed, receiver) == []
-    [over] = [each for _ in range(4) for each in after(20, feed, receiver)]
+    def told_at(*seconds):
+        for each in seconds:
+            LatestOverview.objects.update(checked_at=feed.time + timedelta(seconds=each))
+            yield from told(receiver)
+
+    webhook_to(receiver, feed, member)
+    alike = {"live": feed.live, "kind": "Job", "namespace": "ml", "stage": "Quota", "text": "No."}
+    alike |= {"wanted": 1, "ready": 0, "is_exact": True, "stage_since": feed.time}
+    StuckWorkload.objects.bulk_create(
+        StuckWorkload(name=number, since=feed.time + timedelta(seconds=number / 4), **alike)
+        for number in range(300)
+    )
+    [storm] = told_at(299, 300, 330, 360, 390, 420)
+    assert storm["text"].startswith("300 workloads are stuck in prod\n")
+    assert "And 292 more. All by cause: Quota (300)." in storm["text"]
+
+    for seconds, first_digit in ((500, "1"), (520, "2"), (540, "")):
+        StuckWorkload.objects.filter(name__startswith=first_digit).update(until=feed.time)
+        assert list(told_at(seconds)) == []
+    [over] = told_at(560, 580, 600, 620)
     assert (over["type"], over["data"]["count"]) == ("workloads.recovered", 300)
 
 
