@@ -8,7 +8,7 @@ import pytest
 from tests.builders import EXAMPLES, as_yaml, node, observed, pod
 from tests.live.alerts.receiver import webhook_receiver
 from tests.operations.runs import ended, id_of, submit
-from tests.operations.stacks import ROOT
+from tests.operations.stacks import ROOT, Deployed
 from tests.system.processes import wait_for
 
 POD = "shop/checkout-2"
@@ -76,11 +76,13 @@ def receiver():
         yield started
 
 
+@pytest.mark.only([Deployed])  # PostgreSQL refuses more than SQLite does.
 def test_schemathesis_finds_nothing(shared_stack, receiver):
     stack = shared_stack
     stack.log.write_text("")
     limits = {"SCHEDVIZ_API_REQUESTS": "1000000", "SCHEDVIZ_API_WRITES": "1000000"}
     stack.start(SCHEDVIZ_ALLOWED_WEBHOOKS=receiver.prefix, **limits)
+    stack.launch("follower", stack.services["follower"]["command"])
     ids = furnished(stack) | furnished_live(stack, receiver)
     (stack.folder / "schema.json").write_text(json.dumps(schema_with(stack, ids)))
     shutil.copy(ROOT / "schemathesis.toml", stack.folder)
