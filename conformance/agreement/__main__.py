@@ -24,7 +24,7 @@ from conformance.objects import Object
 from conformance.recorder.controlplane import ControlPlane, free_port
 from conformance.recorder.waiting import wait_for
 
-_SCHEDVIZ = Path(sys.executable).with_name("schedviz")
+_SCHEDVIZ = str(Path(sys.executable).with_name("schedviz"))
 _HEAD = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSchedulerConfiguration"}
 _PACKING = {"name": "NodeResourcesFit", "args": {"scoringStrategy": {"type": "MostAllocated"}}}
 _NO_DEFAULT_SPREAD = {"name": "PodTopologySpread", "args": {"defaultingType": "List"}}

@@ -85,6 +85,15 @@ def test_an_unknown_configuration_is_named_until_it_is_given(member, api, browse
     assert "--scheduler-config" not in text
 
 
+def test_earlier_hours_of_agreement_do_not_hide_a_new_configuration(member, api):
+    feed = Feed(member, "prod", *ROOMY, ago=7200)
+    spread = [pod(f"s{number}", 1, "1Gi") for number in range(8)]
+    feed.put(*spread, *(bound(each, "ab"[place % 2]) for place, each in enumerate(spread)))
+    feed.wait(3600)
+    pack(feed, "p", 6)
+    assert api.get(f"{URL}agreement/").json()["suggestion"]["name"] == "MostAllocated"
+
+
 @pytest.fixture
 def changed(member):
     """p went to a, and q to b before that showed. Then a filled up, and a better node came."""

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from schedviz.analysis.live.agreement.alternatives import Suggestion, suggestion_for
 from schedviz.analysis.live.agreement.causes import likely_cause
-from schedviz.analysis.live.agreement.results import Tally
+from schedviz.analysis.live.agreement.results import Kind, Tally
 from schedviz.live.models import Disagreement, LiveCluster, OpenChecks
 
 
@@ -64,4 +64,9 @@ class Agreement:
 
     @cached_property
     def _suggestions(self) -> dict[str, Suggestion | None]:
-        return {key: suggestion_for(tally) for key, tally in self._by_configuration.items()}
+        """Hours with no disagreement are left out, as the scheduler may have been changed since."""
+        tallies = {key: Tally() for key in self._by_configuration}
+        for period in self._periods:
+            if (tally := period.tally).disagreed(Kind.BINDING):
+                tallies[period.configuration].add(tally)
+        return {key: suggestion_for(tally) for key, tally in tallies.items()}

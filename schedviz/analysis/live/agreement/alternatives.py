@@ -45,7 +45,7 @@ class Alternative(NamedTuple):
     @property
     def text(self) -> str:
         """Fits after "The scheduler"."""
-        packs = "scores by MostAllocated, which packs pods together" * self.packs
+        packs = "scores by MostAllocated (bin packing)" * self.packs
         weight = f"gives {self.plugin} a weight of {self.weight}"
         weight = weight if self.weight else f"does not score by {self.plugin}"
         return ", and ".join(filter(None, (packs, self.plugin and weight)))
