@@ -15,6 +15,7 @@ from benchmarks.live.objects import HOST
 from conformance.recorder.api import STRATEGIC_MERGE, Api, path_to
 
 # A new pod is created, bound, starting and ready. The one that it replaces is terminating and gone.
+# The scheduler's Event is stored too, and comes on top of the rate.
 CHANGES_IN_A_LIFE = 6
 
 _HEARTBEAT_SECONDS = 300  # How often a kubelet writes a status that has not changed.
