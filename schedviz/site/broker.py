@@ -2,11 +2,18 @@
 
 from typing import Any
 
+from django.conf import settings
+from filelock import FileLock
 from kombu.transport import sqlalchemy
 
 
 class Channel(sqlalchemy.Channel):
     """A channel that deletes each message once it is delivered."""
+
+    def _open(self) -> Any:
+        # It looks for its tables and then makes them, which two processes must not do at once.
+        with FileLock(settings.DATA_DIR / "broker.lock"):
+            return super()._open()
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
         message = super()._get(queue)

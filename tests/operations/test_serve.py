@@ -85,3 +85,25 @@ def test_a_backup_changes_nothing_and_overwrites_nothing(tmp_path):
     with sqlite3.connect(tmp_path / "copy") as copy:
         assert copy.execute("select count(*) from sqlite_master").fetchone() == (1,)
     assert "exists already" in installed.run("schedviz", "backup", "copy").stderr
+
+
+def test_processes_that_start_together_make_the_brokers_tables_once(tmp_path):
+    installed = Installation(tmp_path, DJANGO_SETTINGS_MODULE="schedviz.site.settings")
+    connect = """
+import multiprocessing
+from schedviz.site.celery import app
+
+def declare(barrier):
+    with app.connection_for_write() as broker:
+        channel = broker.default_channel
+        barrier.wait()
+        channel.session
+
+app.conf.broker_url
+import schedviz.site.broker
+barrier = multiprocessing.Barrier(8)
+processes = [multiprocessing.get_context("fork").Process(target=declare, args=[barrier]) for _ in range(8)]
+[each.start() for each in processes]
+[each.join() for each in processes]
+"""
+    assert installed.run("python", "-c", connect).stderr == ""
