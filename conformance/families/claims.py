@@ -151,9 +151,7 @@ class Claims(Devices):
         }
         spec, status = {"devices": {"requests": [request]}}, {"allocation": allocation}
         claim = self.draft.add("ResourceClaim", name, namespace, spec=spec, status=status)
-        if len(self._allocated) % 3 == 1:  # As in a dump that was taken before an upgrade to 1.36.
-            claim["metadata"]["creationTimestamp"] = _LONG_AGO
-        else:
+        if len(self._allocated) % 3 != 1:  # The rest were allocated before an upgrade to 1.36.
             claim["status"]["allocation"]["allocationTimestamp"] = _LONG_AGO
         self._allocated.append(claim)
         return claim

@@ -307,7 +307,7 @@ status: {phase: Running, startTime: '2025-03-19T08:00:00Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-0, namespace: shop, creationTimestamp: '2025-03-01T00:00:00Z'}
+metadata: {name: held-run-0, namespace: shop}
 spec:
   devices:
     requests:
@@ -347,7 +347,7 @@ status: {phase: Running, startTime: '2025-03-27T08:00:01Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-1, namespace: shop, creationTimestamp: '2025-03-01T00:00:00Z'}
+metadata: {name: held-run-1, namespace: shop}
 spec:
   devices:
     requests:

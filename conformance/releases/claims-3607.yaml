@@ -423,7 +423,7 @@ status: {phase: Running, startTime: '2025-03-27T08:00:00Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-0, namespace: shop, creationTimestamp: '2025-03-01T00:00:00Z'}
+metadata: {name: held-run-0, namespace: shop}
 spec:
   devices:
     requests:
@@ -458,7 +458,7 @@ status: {phase: Running, startTime: '2025-03-04T08:00:01Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-1, namespace: shop, creationTimestamp: '2025-03-01T00:00:00Z'}
+metadata: {name: held-run-1, namespace: shop}
 spec:
   devices:
     requests:
@@ -497,7 +497,7 @@ status: {phase: Running, startTime: '2025-03-06T08:00:02Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-2, namespace: shop, creationTimestamp: '2025-03-01T00:00:00Z'}
+metadata: {name: held-run-2, namespace: shop}
 spec:
   devices:
     requests:
@@ -539,7 +539,7 @@ status: {phase: Running, startTime: '2025-03-23T08:00:03Z'}
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: held-run-3, namespace: shop, creationTimestamp: '2025-03-01T00:00:00Z'}
+metadata: {name: held-run-3, namespace: shop}
 spec:
   devices:
     requests:

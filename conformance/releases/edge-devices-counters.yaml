@@ -254,7 +254,7 @@ spec:
 ---
 apiVersion: resource.k8s.io/v1
 kind: ResourceClaim
-metadata: {name: half-allocated-held, namespace: lab, creationTimestamp: '2025-03-01T00:00:00Z'}
+metadata: {name: half-allocated-held, namespace: lab}
 spec:
   devices:
     requests:

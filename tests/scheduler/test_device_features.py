@@ -220,12 +220,12 @@ def test_a_pod_that_is_placed_only_to_be_evicted_gets_a_notice(toleration, relea
     assert list(notices(report)) == ["DeviceEviction"] * is_evicted
 
 
-@pytest.mark.parametrize(("written", "outcome"), [(observed, "Error"), (dict, "Scheduled")])
-def test_only_a_dumps_allocation_can_lack_its_time(written, outcome):
+@pytest.mark.parametrize("written", [observed, dict])
+def test_no_pod_is_bound_to_an_allocation_that_lacks_its_time(written):
     claim = A.holding("d0")
     del claim["status"]["allocation"]["allocationTimestamp"]
     report = report_of(*A.offering({}), written(claim), A.pod("p", "held"), ON_1_36)
-    assert report["decisions"][0]["outcome"] == outcome
+    assert report["decisions"][0]["outcome"] == "Error"
 
 
 @pytest.mark.parametrize(

@@ -237,9 +237,7 @@ def _why_not_reserved(cycle: Cycle, claim: ResourceClaim) -> str:
             "its own, and takes a resource that a DeviceClass names from a device plugin"
         )
     allocation = claim.status.allocation
-    # An allocation that someone wrote by hand stands for one that this release made.
-    lacks_time = claim.observed and allocation and not allocation.allocation_timestamp
-    if lacks_time and has_binding_conditions(release):
+    if has_binding_conditions(release) and allocation and not allocation.allocation_timestamp:
         return (
             f"claim {claim.key} was allocated with no allocationTimestamp, as it is where "
             "DRADeviceBindingConditions is off. kube-scheduler tries to add one, and the API "
