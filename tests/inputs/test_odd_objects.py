@@ -142,7 +142,8 @@ def test_with_no_shape_it_is_known_by_its_path_or_gets_a_notice():
 
 
 def test_the_python_clients_dictionaries_read_as_the_servers_json():
-    client = pytest.importorskip("kubernetes.client")
+    from kubernetes import client  # Slow to import, and no other test needs it.
+
     ports = [{"containerPort": 1, "hostPort": 1, "hostIP": "10.0.0.1"}]
     spec = {"nodeSelector": {"my_pool": "a"}, "containers": [{"name": "a", "ports": ports}]}
     [_, written, _] = dumped(workload("Deployment", "web", pod_spec=spec), "a")
