@@ -13,7 +13,6 @@ from typing import Self
 import requests
 
 from benchmarks.dumps import Object
-from conformance.recorder.api import Api
 from conformance.recorder.controlplane import ControlPlane
 from conformance.recorder.waiting import wait_for
 
@@ -23,14 +22,6 @@ _MOST_IN_A_TRANSACTION = 128  # etcd's own limit.
 
 class FilledPlane(ControlPlane):
     """An etcd, an API server and a scheduler with its default configuration."""
-
-    @property
-    def kubeconfig(self) -> Path:
-        return self._kubeconfig
-
-    def connect(self) -> Api:
-        """A connection for another thread."""
-        return Api(self._port, self._token, self._certificate)
 
     @classmethod
     @contextmanager
