@@ -62,3 +62,17 @@ def shortened(text: str, longest: int) -> str:
     """Printable, and cut off with an ellipsis if it would have more characters than that."""
     shown = printable(text[: longest + 1])
     return shown if len(shown) <= longest else f"{shown[: longest - 1]}…"
+
+
+def short_name(name: str, longest: int = 28) -> str:
+    """A name with an ellipsis for its middle, if it has more characters than that.
+
+    Nodes and pods differ at the end of their names, or just before a domain, so both are kept.
+    """
+    if len(name) <= longest:
+        return name
+    room = longest - 1
+    host = name.partition(".")[0]
+    head = max(room // 2, len(host)) if len(host) <= room else room // 2
+    tail = room - head
+    return f"{name[:head]}…{name[len(name) - tail :]}"
