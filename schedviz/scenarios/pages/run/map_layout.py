@@ -1,12 +1,11 @@
 """What a query asks of any map of nodes: which of them, in which groups, filled by what."""
 
-import re
 from collections import defaultdict
 from collections.abc import Container
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from schedviz.analysis.playback.labelled_nodes import POOL, LabelledNodes
+from schedviz.analysis.playback.labelled_nodes import POOL, LabelledNodes, NodeSearch
 from schedviz.scenarios.pages.run.query import Query, text_in
 
 _MOST_TILES = 30
@@ -38,7 +37,7 @@ class MapLayout:
         self.by = by if by in known.label_keys else ""
         # For links that should leave the map as it is.
         self.query = urlencode({"by": self.by, "fill": self.fill, "nodes": self.search})
-        found = _matching(known, self.search)
+        found = known.matching(NodeSearch.read(self.search))
         if len(found) <= _MOST_TILES:
             self.size = "tiles"
         else:
@@ -78,23 +77,6 @@ class MapLayout:
         return groups + ([Group(title, "", unlabelled)] if unlabelled else [])
 
     def _narrowed(self, value: str) -> str:
-        terms = dict.fromkeys(filter(None, (*self.search.split(","), f"{self.by}={value}")))
-        search = ",".join(terms)
-        return "" if search == self.search else search
-
-
-def _in_order(name: str) -> str:
-    """A key by which general-2 comes before general-10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(10), name)
-
-
-def _matching(known: LabelledNodes, search: str) -> list[int]:
-    """In name order. Each term is a label=value or part of a name."""
-    found = sorted(range(len(known.names)), key=lambda node: _in_order(known.names[node]))
-    for term in search.split(","):
-        key, is_label, value = (part.strip() for part in term.partition("="))
-        if is_label:
-            found = [node for node in found if known.labels[node].get(key) == value]
-        elif key:
-            found = [node for node in found if key.lower() in known.names[node]]
-    return found
+        search = NodeSearch.read(self.search)
+        narrowed = search.narrowed(self.by, value)
+        return "" if narrowed == search else str(narrowed)

@@ -22,7 +22,7 @@ _GONE = {NodeState.LOST: "x", NodeState.REMOVED: "g"}
 class NodeStyle(NamedTuple):
     """A cell's CSS classes, and the words that say the same."""
 
-    classes: str  # Short, as there are thousands on a page. `run.css` explains them.
+    classes: str  # Short, as there are thousands on a page. `map.css` explains them.
     words: str
 
 

@@ -1,0 +1,1 @@
+"""The explorer: the choice on its map, and the tray of actions."""
