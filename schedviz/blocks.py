@@ -8,6 +8,8 @@ from typing import Any, Generic, TypeVar, cast
 import msgspec
 import zstandard
 
+from schedviz import allowance
+
 T = TypeVar("T")
 Old = TypeVar("Old")
 
@@ -83,7 +85,9 @@ class BlockFormat(Generic[T]):
                 f"This data has format {stored_version}, and this release of schedviz reads format "
                 f"{self.version}. Upgrade schedviz to open it."
             )
-        value = self._decoders[stored_version].decode(_compression.decompress(view[1:]))
+        packed = _compression.decompress(view[1:])
+        allowance.count_bytes(len(packed))
+        value = self._decoders[stored_version].decode(packed)
         for number in range(stored_version, self.version):
             value = self._older[number].upgrade(value)
         return cast(T, value)

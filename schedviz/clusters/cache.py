@@ -8,6 +8,8 @@ from collections.abc import Callable, Hashable
 from typing import Any, Protocol, TypeVar
 from uuid import UUID
 
+from schedviz import allowance
+
 T = TypeVar("T")
 
 Key = tuple[Hashable, ...]  # What sort of value it is, and then which one.
@@ -58,7 +60,9 @@ _bookkeeping = threading.Lock()
 
 def of(cluster: _Cluster, most: int = MOST_KEPT) -> CachedCluster:
     """What is kept of this cluster. It is then among the `most` that are kept of its size."""
-    is_large = cluster.node_count + cluster.pod_count >= _LARGE
+    size = cluster.node_count + cluster.pod_count
+    allowance.count_objects(cluster.pk, size)
+    is_large = size >= _LARGE
     with _bookkeeping:
         cached = _clusters.pop(cluster.pk, None) or CachedCluster(is_large)
         alike = [id for id, each in _clusters.items() if each.is_large == is_large]

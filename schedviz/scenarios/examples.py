@@ -14,6 +14,7 @@ from typing import NamedTuple
 from django.utils import timezone
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.accounts.models import Membership, Team
 from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import Execution
@@ -44,6 +45,7 @@ def missing_examples(team: Team) -> list[Example]:
     return [each for each in all_examples() if each.question not in have]
 
 
+@allowance.lifted()
 def add_examples(member: Membership) -> None:
     """Steps, or another release, go in a second revision, so that there is a first to compare with."""
     for example in missing_examples(member.team):

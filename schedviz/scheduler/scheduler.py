@@ -4,6 +4,7 @@ import copy
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from schedviz import allowance
 from schedviz.kube.conditions import Condition
 from schedviz.kube.releases.release import Release
 from schedviz.kube.releases.rules import Rule
@@ -177,6 +178,7 @@ class Scheduler(Forkable):
         yield attempt
 
     def _begin(self, pod: PodInfo, wakeup: Wakeup | None) -> Attempt:
+        allowance.check()
         snapshot = self._snapshot
         return Attempt(
             pod=pod,

@@ -4,6 +4,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.kube.admission.chain import Admission
 from schedviz.kube.devices import ResourceClaim, ResourceClaimTemplate
 from schedviz.kube.kinds import ClusterObject
@@ -35,6 +36,7 @@ def create(
 
     Given a ledger, quotas judge the object last, and are charged for it.
     """
+    allowance.check()
     admitted: Any
     admitted, assumptions = admission.admit(found, is_copy)
     if ledger:

@@ -42,6 +42,8 @@ ALLOWED_EXTENDERS = env.list("SCHEDVIZ_ALLOWED_EXTENDERS", default=[])
 ALLOWED_WEBHOOKS = checked.url_prefixes("SCHEDVIZ_ALLOWED_WEBHOOKS")
 RUN_SECONDS = checked.count("SCHEDVIZ_RUN_SECONDS", 3600)
 RUN_MEMORY_MIB = checked.count("SCHEDVIZ_RUN_MEMORY_MIB", 4096)
+REQUEST_SECONDS = checked.seconds("SCHEDVIZ_REQUEST_SECONDS", 1.5)
+REQUEST_MEMORY_MIB = checked.count("SCHEDVIZ_REQUEST_MEMORY_MIB", 150)
 LARGE_RUNS = checked.count("SCHEDVIZ_LARGE_RUNS", 2)
 SMALL_RUN_SECONDS = checked.seconds("SCHEDVIZ_SMALL_RUN_SECONDS", 5)
 HEARTBEAT_SECONDS = checked.seconds("SCHEDVIZ_HEARTBEAT_SECONDS", 5)
@@ -92,6 +94,7 @@ MIDDLEWARE = [
     "schedviz.sharing.middleware.ShareMiddleware",
     "schedviz.accounts.middleware.AccessMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "schedviz.site.bounds.within_allowance",
 ]
 ROOT_URLCONF = "schedviz.site.urls"
 WSGI_APPLICATION = "schedviz.site.wsgi.application"

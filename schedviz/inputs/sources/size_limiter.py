@@ -4,8 +4,11 @@ import io
 from collections.abc import Callable
 from typing import IO, Any
 
+from schedviz import allowance
 from schedviz.inputs import limits
 from schedviz.kube.errors import InputError, Origin
+
+_COUNTED_COMPRESSION = 25  # To 1. What is packed more tightly earns a request no more time.
 
 
 class SizeLimiter:
@@ -17,7 +20,7 @@ class SizeLimiter:
     def __init__(self, most_unpacked: int) -> None:
         self.name = ""
         self._most_unpacked = most_unpacked
-        self._given = self._unpacked = self._files = 0
+        self._given = self._unpacked = self._files = self._counted = 0
 
     def expect(self, size: int) -> None:
         """Refuse at once a file whose size is known."""
@@ -35,6 +38,7 @@ class SizeLimiter:
     def count_given(self, size: int) -> None:
         self.expect(size)
         self._given += size
+        self._raise_allowance()
 
     def count_unpacked(self, size: int) -> None:
         self._unpacked += size
@@ -43,11 +47,18 @@ class SizeLimiter:
             raise self._refusal(
                 f"this unpacks to more than the limit of {limits.MAX_COMPRESSION} times its size"
             )
+        self._raise_allowance()
 
     def count_files(self, count: int = 1) -> None:
         self._files += count
         if self._files > limits.MAX_FILES:
             raise self._refusal(f"the input has more than the limit of {limits.MAX_FILES:,} files")
+
+    def _raise_allowance(self) -> None:
+        counted = min(max(self._given, self._unpacked), _COUNTED_COMPRESSION * self._given)
+        allowance.count_bytes(counted - self._counted)
+        self._counted = counted
+        allowance.check()
 
     def _refusal(self, cause: str) -> InputError:
         return InputError(cause, Origin(self.name))

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from schedviz import allowance
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.controllers.controller import Controller, Phase
 from schedviz.simulation.store.feed import Feed
@@ -26,6 +27,7 @@ class ControllerManager(Forkable):
 
     def run(self, phase: Phase) -> bool:
         """One turn for each controller of the phase. False if none had anything to do."""
+        allowance.check()
         has_acted = False
         for controller, version in self._versions.items():
             if controller.phase is phase:

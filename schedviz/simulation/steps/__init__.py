@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from schedviz import allowance
 from schedviz.inputs.scenario import Step
 from schedviz.kube.apiserver.decoding import fields_of
 from schedviz.kube.errors import FieldError
@@ -37,6 +38,7 @@ _ACTIONS: dict[str, Callable[[ClusterState, Any], str | Operation]] = {
 
 
 def take_step(state: ClusterState, step: Step) -> Operation:
+    allowance.check()
     bodies = ((verb, getattr(step, field.name)) for verb, field in fields_of(Step).items())
     verb, body = next((verb, body) for verb, body in bodies if body is not None)
     state.moves_at_steps.append(len(state.snapshot.moves))

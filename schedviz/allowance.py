@@ -1,0 +1,156 @@
+"""The time and memory that one request may take, so that small input cannot buy large work.
+
+An allowance starts small, and grows with the input that the request reads. Long loops call `check`,
+which raises OverAllowance once it is used up. Outside a request, nothing here has any effect.
+
+Work thus stops only at a `check`, so put none where shared state is half changed. A fork that was
+stopped must be thrown away.
+"""
+
+import gc
+import time
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
+
+MIB = 2**20
+SECONDS_PER_MIB = 4  # Of input.
+MEMORY_PER_MIB = 64 * MIB
+OBJECTS_PER_MIB = 4000
+
+_LOOK_EVERY = 0.01  # Seconds. Measuring takes system calls.
+
+
+class OverAllowance(BaseException):
+    """The work was stopped, as it took more than its input allows.
+
+    It is no Exception, so that nothing takes it for a plugin's fault or for a fault in the input.
+    """
+
+
+class Amount(NamedTuple):
+    """Seconds of one thread's CPU time, and bytes of memory."""
+
+    seconds: float
+    memory: float
+
+
+class _Reading(NamedTuple):
+    thread_seconds: float
+    process_seconds: float
+    memory: int
+
+    @classmethod
+    def now(cls) -> "_Reading":
+        import psutil  # The command line never measures, and should start quickly.
+
+        memory = psutil.Process().memory_info().rss
+        return cls(time.thread_time(), time.process_time(), memory)
+
+
+class _Meter:
+    """What one request has used since its first `check`, and what it has read."""
+
+    def __init__(self, least: Amount, most: Amount) -> None:
+        self._least = least
+        self._most = most
+        self.input_mib = 0.0
+        self.objects: dict[Hashable, int] = {}
+        self.next_look = 0.0
+        self.seconds = 0.0
+        self._memory = 0.0
+        self._last: _Reading | None = None
+
+    @property
+    def allowed(self) -> Amount:
+        size = self.input_mib + sum(self.objects.values()) / OBJECTS_PER_MIB
+        seconds = min(self._least.seconds + size * SECONDS_PER_MIB, self._most.seconds)
+        memory = min(self._least.memory + size * MEMORY_PER_MIB, self._most.memory)
+        return Amount(seconds, memory)
+
+    def look(self, seconds_to_come: float = 0) -> None:
+        self._measure()
+        allowed = self.allowed
+        if self.seconds + seconds_to_come > allowed.seconds:
+            needed = f"{allowed.seconds:,.1f} seconds"
+        elif self._memory > allowed.memory:
+            needed = f"{allowed.memory / MIB:,.0f} MiB of memory"
+        else:
+            return
+        self.seconds = self._memory = 0  # Whoever catches this must be able to answer.
+        self._last = None
+        raise OverAllowance(
+            f"This needs more than the {needed} that a request of its size may take."
+        )
+
+    def _measure(self) -> None:
+        now = _Reading.now()
+        last = self._last or now
+        own = now.thread_seconds - last.thread_seconds
+        everyones = max(now.process_seconds - last.process_seconds, own, 1e-9)
+        self.seconds += own
+        # Threads share their memory, so each answers for its growth as far as it was at work.
+        self._memory += (now.memory - last.memory) * own / everyones
+        self._last = now
+        self.next_look = time.monotonic() + _LOOK_EVERY
+
+
+_meter: ContextVar[_Meter | None] = ContextVar("meter", default=None)
+
+
+@contextmanager
+def granted(least: Amount, most: Amount) -> Iterator[None]:
+    """Put this thread's work under an allowance of `least`, which its input may raise to `most`."""
+    if _excuse_collection not in gc.callbacks:
+        gc.callbacks.append(_excuse_collection)
+    token = _meter.set(_Meter(least, most))
+    try:
+        yield
+    finally:
+        _meter.reset(token)
+
+
+@contextmanager
+def lifted() -> Iterator[None]:
+    """For work that no user chose the size of."""
+    token = _meter.set(None)
+    try:
+        yield
+    finally:
+        _meter.reset(token)
+
+
+def check() -> None:
+    """Raises OverAllowance if the allowance is used up, which then starts anew."""
+    meter = _meter.get()
+    if meter and time.monotonic() >= meter.next_look:
+        meter.look()
+
+
+def expect(seconds: float) -> None:
+    """As `check`, for work that will take at least so long, and need not be begun if it cannot end."""
+    meter = _meter.get()
+    if meter and (seconds > _LOOK_EVERY or time.monotonic() >= meter.next_look):
+        meter.look(seconds)
+
+
+def count_bytes(size: int) -> None:
+    """The request has read so much more input."""
+    meter = _meter.get()
+    if meter:
+        meter.input_mib += size / MIB
+
+
+def count_objects(key: Hashable, count: int) -> None:
+    """The request works on something stored, of so many objects. One key counts once."""
+    meter = _meter.get()
+    if meter:
+        meter.objects[key] = count
+
+
+def _excuse_collection(phase: str, info: dict[str, int]) -> None:
+    """A full collection goes through every cached cluster, in whichever thread it falls to."""
+    meter = _meter.get()
+    if meter and info["generation"] == 2:
+        meter.seconds += time.thread_time() * (1 if phase == "start" else -1)
