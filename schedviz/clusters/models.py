@@ -20,7 +20,7 @@ _OBJECTS = ("objects",)  # A key in a cluster's cache.
 
 
 class Cluster(models.Model):
-    """The pruned Kubernetes objects of a first upload. They never change."""
+    """The pruned objects of a first upload, with its scheduler configuration. They never change."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     team = models.ForeignKey(Team, models.CASCADE, related_name="clusters")
@@ -33,6 +33,7 @@ class Cluster(models.Model):
     skipped = models.JSONField(default=dict)
     skipped_files = models.PositiveIntegerField(default=0)
     digests = models.JSONField(default=list)  # Names and SHA-256s of the files that it came from.
+    configuration = models.BinaryField(default=b"")  # A bundle of that alone, with the release.
     lacks_statuses = models.BooleanField(default=False)  # An earlier release pruned them away.
     has_catalog = models.BooleanField(default=False)  # An InstanceCatalog of its own.
     has_rows = models.BooleanField(default=False)
@@ -54,6 +55,10 @@ class Cluster(models.Model):
 
     def load(self) -> Bundle:
         return BUNDLE_FORMAT.unpack(ClusterBlock.objects.get(cluster=self).content)
+
+    def load_configuration(self) -> Bundle:
+        """The scheduler configuration and the release that came with it. Either may be missing."""
+        return BUNDLE_FORMAT.unpack(self.configuration) if self.configuration else Bundle()
 
     def browse(self) -> Bundle:
         """As `load`, but kept in the cache."""

@@ -22,6 +22,7 @@ from schedviz.kube.errors import FieldError
 from schedviz.kube.instances import InstanceCatalog
 from schedviz.kube.meta import fingerprint
 from schedviz.kube.quantity import amount_of
+from schedviz.kube.releases.choice import Source
 from schedviz.kube.requests import Amounts, counted_resize, counted_spec, requests_of
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.simulation.ownership import Ownership, WorkloadId
@@ -40,8 +41,10 @@ def create_cluster(
     name: str,
     bundle: Bundle,
     digests: Sequence[Sequence[str]],
+    additions: Bundle,
     made_from: Cluster | None = None,
 ) -> Cluster:
+    """`additions` are those of its first revision. It takes their configuration and release."""
     content = BUNDLE_FORMAT.pack(bundle)
     cluster = Cluster.objects.create(
         team=team,
@@ -52,6 +55,7 @@ def create_cluster(
         skipped=bundle.skipped,
         skipped_files=bundle.skipped_files,
         digests=digests,
+        configuration=BUNDLE_FORMAT.pack(_configuration_in(additions)),
         has_catalog=bool(bundle.of(InstanceCatalog)),
         lacks_statuses=bool(made_from and made_from.lacks_statuses),
     )
@@ -107,6 +111,14 @@ def admitted(pod: pods.Pod, admission: Admission) -> pods.Pod:
         return admission.admit(pod).object
     except FieldError:
         return replace(pod, spec=with_requests_from_limits(pod.spec))
+
+
+def _configuration_in(additions: Bundle) -> Bundle:
+    entry = additions.configuration
+    choice = additions.release
+    if not choice or choice.source is Source.STORED:  # Nobody chose that one.
+        return Bundle((entry,) if entry else ())
+    return Bundle((entry,) if entry else (), release=choice.without_scenarios())
 
 
 def _insert(model: type[Row], rows: list[Row]) -> None:

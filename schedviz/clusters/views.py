@@ -53,13 +53,12 @@ def cluster(request: HttpRequest, cluster_id: UUID, tab: str) -> HttpResponse:
     table = TABLES[tab]
     rows = table.select(request, found)
     zones = found.nodes.exclude(zone="").values_list("zone", flat=True)
-    first = found.revisions.only("release", "cluster").order_by("created_at").first()
     workloads = found.workloads.aggregate(
         all=Count("pk"), autoscaled=Count("pk", filter=~Q(autoscaler=""))
     )
     context = {
         "cluster": found,
-        "choice": first and first.choice,
+        "choice": found.load_configuration().release,
         "tab": tab,
         "page": page_of(request, rows if found.has_rows else rows.none()),
         "q": search_text(request),

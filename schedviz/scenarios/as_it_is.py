@@ -2,27 +2,26 @@
 
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from schedviz.clusters.models import Cluster, TeamCatalog
 from schedviz.clusters.reports import write_report
 from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.release_choice import release_of
 from schedviz.jobs.leases import Lease
 from schedviz.kube.errors import InputError
-from schedviz.kube.releases.choice import Source
 from schedviz.scenarios.loaded_clusters import execution_of, with_release
 
 _DECISIONS_BETWEEN_CHECKS = 500  # Of whether the job was cancelled.
 
 
 def configuration_of(cluster: Cluster) -> Bundle:
-    first = cluster.revisions.order_by("created_at").first()
-    entry = first.load_additions().configuration if first else None
-    configuration = Bundle((entry,) if entry else ())
-    if not first or first.choice.source is Source.STORED:  # Nobody chose that one.
-        return with_release(cluster, configuration)
-    return replace(configuration, release=first.choice.without_scenarios())
+    """The additions of a revision that adds nothing."""
+    configuration = cluster.load_configuration()
+    return configuration if configuration.release else with_release(cluster, configuration)
+
+
+def name_as_it_is(cluster: Cluster) -> str:
+    """For a scenario that only gives the cluster's what-ifs a run to compare with."""
+    return f"{cluster.name}, as it is"[:200]
 
 
 def adds_nothing(additions: Bundle, cluster: Cluster) -> bool:

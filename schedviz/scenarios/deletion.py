@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from schedviz.clusters import cache
 from schedviz.clusters.catalogs import delete_unused_catalogs
 from schedviz.clusters.models import Cluster
+from schedviz.scenarios.kept_baselines import keep_baselines, unneeded_baselines
 from schedviz.scenarios.models import Revision, Scenario
 
 logger = logging.getLogger(__name__)
@@ -41,7 +42,9 @@ def delete_cluster(cluster: Cluster) -> None:
 @transaction.atomic
 def delete_scenario(scenario: Scenario, scrub: bool = True) -> None:
     """Its clusters go with it, unless another scenario uses them."""
+    keep_baselines(scenario)
     _delete(_with_own_clusters(Scenario.objects.filter(pk=scenario.pk)))
+    _delete(_with_own_clusters(unneeded_baselines(scenario.team)))
     if scrub:
         transaction.on_commit(leave_no_copy)
 

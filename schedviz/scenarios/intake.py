@@ -98,9 +98,13 @@ def create_scenario(
 def plan_scenario(
     member: Membership, name: str, upload: Upload, stored: Cluster | None = None, **fields: object
 ) -> Plan:
-    """Without a `stored` cluster, the files become one. Raises InputError."""
+    """Without a `stored` cluster, the files become one. Raises InputError.
+
+    A stored cluster's scheduler configuration holds, unless the files have their own.
+    """
     if stored:
-        bundle = with_release(stored, upload.bundle, upload.kubernetes, upload.feature_gates)
+        configured = Bundle(stored.load_configuration().entries).revised_by(upload.bundle)
+        bundle = with_release(stored, configured, upload.kubernetes, upload.feature_gates)
         loaded_clusters.initial_state_of(stored, bundle, catalog_for(stored, bundle))
     else:
         bundle = on_release(upload.bundle, upload.kubernetes, upload.feature_gates)
@@ -116,7 +120,7 @@ def plan_scenario(
             instructions = bundle.where(lambda entry: entry.is_instruction)
             additions = Bundle(instructions.entries, release=bundle.release)
             objects = upload.bundle.where(lambda entry: not entry.is_instruction)
-            cluster = create_cluster(member.team, name, objects, upload.digests)
+            cluster = create_cluster(member.team, name, objects, upload.digests, additions)
             transaction.on_commit(partial(cluster.keep, objects))
             transaction.on_commit(
                 partial(loaded_clusters.keep, cluster, additions, catalog, initial)
@@ -202,7 +206,7 @@ def store_edit(base: Revision, member: Membership, text: str, edit: Edit, latest
         cluster = base.cluster
         if edit.cluster is not None:
             cluster = create_cluster(
-                member.team, cluster.name, edit.cluster, upload.digests, cluster
+                member.team, cluster.name, edit.cluster, upload.digests, edit.additions, cluster
             )
         revision = add_revision(base.scenario, member, cluster, upload, [edit_name(base)])
         if revision.number != latest + 1:

@@ -31,6 +31,8 @@ class Scenario(models.Model):
     name = models.CharField(max_length=200)
     description = models.TextField(blank=True)
     is_example = models.BooleanField(default=False)
+    # It only holds runs of a deleted scenario, for as long as other runs are compared with them.
+    is_kept_baseline = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

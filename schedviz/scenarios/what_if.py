@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from schedviz.accounts.models import Membership
 from schedviz.analysis.loading import load
@@ -16,7 +17,7 @@ from schedviz.inputs.bundle import Bundle, Entry
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.errors import Origin
 from schedviz.kube.kinds import ClusterObject
-from schedviz.scenarios.as_it_is import configuration_of, plays_alike
+from schedviz.scenarios.as_it_is import configuration_of, name_as_it_is, plays_alike
 from schedviz.scenarios.intake import (
     Plan,
     Upload,
@@ -66,8 +67,8 @@ def baseline_of(cluster: Cluster, member: Membership) -> Run:
     """A run of the cluster as it is. One is queued if there is none that says what is stuck."""
     revision = revision_as_it_is(cluster)
     if not revision:
-        name = f"{cluster.name}, as it is"[:200]
-        return create_scenario(member, name, Upload(configuration_of(cluster)), cluster)
+        upload = Upload(configuration_of(cluster))
+        return create_scenario(member, name_as_it_is(cluster), upload, cluster)
     run = latest_run(revision)
     if run and (run.is_active or not (run.predates_stuck or has_outdated_report(cluster))):
         return run
@@ -84,17 +85,22 @@ def revision_as_it_is(cluster: Cluster) -> Revision | None:
     )
 
 
+def nearest_run(cluster: Cluster, runs: QuerySet[Run]) -> Run | None:
+    """Of these runs, the latest of the cluster as it is. Failing that, the first on the cluster."""
+    on_it = runs.filter(revision__cluster=cluster).only("pk").order_by("created_at")
+    return on_it.filter(revision=revision_as_it_is(cluster)).last() or on_it.first()
+
+
 def add_to_cluster(
     revision: Revision, member: Membership, objects: Sequence[ClusterObject], source: str
 ) -> Run:
     """A cluster never changes, so the new revision gets a new one. Raises InputError."""
     added = Bundle(tuple(Entry(each, Origin(source)) for each in objects))
-    bundle = revision.cluster.load().overlaid_with(added)
+    old = revision.cluster
+    bundle = old.load().overlaid_with(added)
     additions = revision.load_additions()
-    prepare(with_catalog(bundle.overlaid_with(additions), catalog_for(revision.cluster)))
+    prepare(with_catalog(bundle.overlaid_with(additions), catalog_for(old)))
     with transaction.atomic():
-        cluster = create_cluster(
-            member.team, revision.cluster.name, bundle, revision.cluster.digests, revision.cluster
-        )
+        cluster = create_cluster(member.team, old.name, bundle, old.digests, additions, old)
         whole = Upload(additions, revision.digests)
         return queue_run(add_revision(revision.scenario, member, cluster, whole, [source]))

@@ -89,6 +89,7 @@ _EFFECTS = {
     "NoCatalog": _NONE,  # The cluster's own types do exist. A pod that none fits is in doubt.
     "NodeAutoscaler": _NONE,  # It can only help.
     "NodeInFlight": _NONE,  # It is as likely to come as any node that the run launches.
+    "NotApplied": _NONE,
     "OptionalNotRead": _NONE,
     "SkippedKind": _NONE,
     "UnreachableNode": _NONE,

@@ -19,7 +19,7 @@ from schedviz.simulation.notices.notices import Notices, PodTest, everyone, nobo
 from schedviz.words import listed
 
 # What reading says of things that no pod's answer depends on.
-_FOOTNOTES = ("OptionalNotRead", "SkippedKind")
+_FOOTNOTES = ("NotApplied", "OptionalNotRead", "SkippedKind")
 
 
 def post_about_input(initial: InitialState, notices: Notices) -> None:

@@ -6,7 +6,7 @@ from uuid import UUID
 import msgspec
 from django.core.paginator import Paginator
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -45,7 +45,10 @@ def choose(request: HttpRequest, run_id: UUID) -> HttpResponse:
 @require_safe
 def detail(request: HttpRequest, run_id: UUID, other_id: UUID) -> HttpResponse:
     after = run_or_404(request, run_id)
-    before = run_or_404(request, other_id)
+    try:
+        before = run_or_404(request, other_id)
+    except Http404:
+        return render(request, "scenarios/comparison/gone.html", {"run": after}, status=404)
     unfinished = [run for run in (after, before) if run.status != Run.Status.SUCCEEDED]
     waiting = next(
         (run for run in unfinished if not run.is_active), unfinished[0] if unfinished else None

@@ -18,7 +18,8 @@ from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.scenario.forms import RescheduleForm
 from schedviz.scenarios.pages.what_if.pool_form import Pools, blank_pools, objects_for
 from schedviz.scenarios.pages.what_if.step_form import StepForm
-from schedviz.scenarios.what_if import add_to_cluster, baseline_of, plan_step
+from schedviz.scenarios.previews import configuration_alone
+from schedviz.scenarios.what_if import add_to_cluster, baseline_of, nearest_run, plan_step
 from schedviz.web import error_page
 from schedviz.words import sentence
 
@@ -53,7 +54,7 @@ def reschedule(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     form = RescheduleForm(request.POST, request.FILES) if is_post else RescheduleForm()
     if form.is_valid():
         try:
-            upload = None if form.is_empty else form.upload()
+            upload = None if form.is_empty else configuration_alone(form.upload())
             given = form.cleaned_data
             body = {
                 "selector": given["selector"],
@@ -96,13 +97,10 @@ def node_pools(request: HttpRequest, run_id: UUID) -> HttpResponse:
 
 @require_safe
 def why_here(request: HttpRequest, cluster_id: UUID, namespace: str, name: str) -> HttpResponse:
-    """A pod is explained within a run, and the first on this cluster is the nearest to it as it is."""
+    """A pod is explained within a run."""
     cluster = cluster_or_404(request, cluster_id, namespace, name)
-    runs = Run.objects.filter(revision__cluster=cluster, status=Run.Status.SUCCEEDED)
-    first = runs.order_by("created_at").values_list("pk", flat=True).first()
-    if first:
-        return redirect("run-pod", first, namespace, name)
-    return redirect(cluster)
+    run = nearest_run(cluster, Run.objects.filter(status=Run.Status.SUCCEEDED))
+    return redirect("run-pod", run.pk, namespace, name) if run else redirect(cluster)
 
 
 def _only_profile(upload: Upload | None) -> str:
