@@ -47,9 +47,10 @@ def member_for_page(request: HttpRequest, ids: dict[str, Any]) -> Membership | N
     named = _named_by(request, ids)
     if not named:
         found = memberships.filter(team=last).first() if last else None
+        found = found or (membership_of(user) if user.is_superuser else memberships.first())
         if found:
-            return found
-        return membership_of(user) if user.is_superuser else memberships.first()
+            _add_to_query(request, found.team)
+        return found
     member = memberships.filter(**named).first()
     if not member:
         raise Http404
@@ -87,6 +88,17 @@ def ensure_owner() -> tuple[Membership, bool]:
 
 def _memberships(user: User) -> QuerySet[Membership]:
     return user.memberships.select_related("team", "user").order_by("pk")
+
+
+def _add_to_query(request: HttpRequest, team: Team) -> None:
+    """So that the polls and links which a page builds from its own address stay in its team.
+
+    The session cannot see to that, since another tab may move it to another team.
+    """
+    query = request.GET.copy()
+    query["team"] = str(team.pk)
+    request.GET = query  # type: ignore[assignment]
+    request.META["QUERY_STRING"] = query.urlencode()
 
 
 def _named_by(request: HttpRequest, ids: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from schedviz.accounts.models import User
 from schedviz.reviews import mail
 from schedviz.reviews.markup import mentions_in
 from schedviz.reviews.models import Event, Notification, Review, Thread
+from schedviz.scenarios.models import Scenario
 
 
 @contextmanager
@@ -21,8 +22,8 @@ def locked(review: Review) -> Iterator[None]:
         review.save()
 
 
-def teammates(review: Review) -> QuerySet[User]:
-    return User.objects.filter(memberships__team=review.scenario.team_id, is_active=True)
+def teammates(scenario: Scenario) -> QuerySet[User]:
+    return User.objects.filter(memberships__team=scenario.team_id, is_active=True)
 
 
 def record(
@@ -47,7 +48,7 @@ def record(
     mentioned = mentions_in(body)
     following = _following(review, kind, thread)
     notifications = []
-    for user in (each for each in teammates(review) if each != actor):
+    for user in (each for each in teammates(review.scenario) if each != actor):
         reasons = {
             Notification.Reason.ASKED: user in asked,
             Notification.Reason.MENTIONED: user.username.lower() in mentioned,

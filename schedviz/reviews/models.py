@@ -1,13 +1,15 @@
 """Reviews, with their verdicts, threads, events and notifications."""
 
 import uuid
+from functools import cached_property
 from typing import Any, NoReturn
 
 from django.db import models
+from django.db.models import Exists, OuterRef, Prefetch, Q
 from django.urls import reverse
 from django.utils.http import urlencode
 
-from schedviz.accounts.models import Team, User
+from schedviz.accounts.models import Membership, Team, User
 from schedviz.scenarios.models import Run, Scenario
 from schedviz.scheduler.registry import title_of
 
@@ -19,6 +21,11 @@ class ReviewQuerySet(models.QuerySet["Review"]):
 
     def of(self, team: Team) -> "ReviewQuerySet":
         return self.filter(scenario__team=team).select_related("scenario", "author")
+
+    def with_verdicts(self) -> "ReviewQuerySet":
+        """For a list that shows each one's status, which would otherwise take a query a row."""
+        counted = Prefetch("verdicts", Verdict.objects.counted(), to_attr="counted_verdicts")
+        return self.prefetch_related(counted)
 
 
 class Review(models.Model):
@@ -38,8 +45,8 @@ class Review(models.Model):
     revision_number = models.PositiveIntegerField()  # Of `run`.
     runs = models.ManyToManyField(Run, related_name="reviews")  # All that have been under review.
     baseline = models.ForeignKey(Run, models.SET_NULL, null=True, related_name="+")
+    has_lost_baseline = models.BooleanField(default=False)  # It had one, which was deleted.
     reviewers = models.ManyToManyField(User, related_name="+")
-    status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
     is_open = models.BooleanField(default=True)
     created_at = models.DateTimeField(auto_now_add=True)
     updated_at = models.DateTimeField(auto_now=True)
@@ -59,6 +66,39 @@ class Review(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("review", args=[self.pk])
 
+    def refresh_from_db(self, *arguments: Any, **options: Any) -> None:
+        vars(self).pop("counted_verdicts", None)
+        super().refresh_from_db(*arguments, **options)
+
+    @cached_property
+    def counted_verdicts(self) -> list["Verdict"]:
+        return list(self.verdicts.counted())
+
+    @property
+    def status(self) -> Status:
+        """What the verdicts come to. It is never stored, so it cannot disagree with them."""
+        kinds = {each.kind for each in self.counted_verdicts if not each.is_stale}
+        if Verdict.Kind.REQUEST_CHANGES in kinds:
+            return self.Status.CHANGES_REQUESTED
+        return self.Status.APPROVED if kinds else self.Status.WAITING
+
+
+class VerdictQuerySet(models.QuerySet["Verdict"]):
+    """Verdicts, of which only some count."""
+
+    def counted(self) -> "VerdictQuerySet":
+        """Each reviewer's latest, if they are in the team, or were when the review was closed."""
+        later = Verdict.objects.filter(
+            review=OuterRef("review"), reviewer=OuterRef("reviewer"), pk__gt=OuterRef("pk")
+        )
+        membership = Membership.objects.filter(
+            team=OuterRef("review__scenario__team"), user=OuterRef("reviewer"), user__is_active=True
+        )
+        while_open = Q(Exists(membership), ~Exists(later), review__is_open=True)
+        once_closed = Q(counted_at_close=True, review__is_open=False)
+        found = self.filter(while_open | once_closed, reviewer__isnull=False)
+        return found.select_related("reviewer").order_by("pk")
+
 
 class Verdict(models.Model):
     """A reviewer's judgement of one revision. It is stale once the review has moved to another."""
@@ -71,7 +111,10 @@ class Verdict(models.Model):
     reviewer = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     revision_number = models.PositiveIntegerField()
     kind = models.CharField(max_length=16, choices=Kind)
+    counted_at_close = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = VerdictQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()} by {self.reviewer}"

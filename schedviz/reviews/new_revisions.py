@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import Q
+
 from schedviz.reviews.activity import locked, record
 from schedviz.reviews.anchors import AnchorFactory
 from schedviz.reviews.models import Event, Review
@@ -9,10 +11,18 @@ from schedviz.scenarios.models import Run
 
 
 def on_run_queued(run: Run, **_: Any) -> None:
+    """The review moves at once, so that no verdict on the last revision counts while this one runs."""
     review = Review.objects.filter(scenario=run.revision.scenario_id, is_open=True).first()
-    if review:
-        with locked(review):
-            follow(review, run)
+    if not review:
+        return
+    with locked(review):
+        # A review that was opened on an earlier revision stays there when a later one is run again.
+        was_passed_over = (
+            run.revision.number > review.revision_number
+            and run.revision.created_at <= review.created_at
+        )
+        if review.is_open and not was_passed_over:
+            _follow(review, run)
 
 
 def on_run_succeeded(run: Run, **_: Any) -> None:
@@ -22,25 +32,12 @@ def on_run_succeeded(run: Run, **_: Any) -> None:
             carry_threads(review)
 
 
-def follow(review: Review, run: Run) -> None:
-    """Moves the review to this run, if it is of a newer revision or repeats one that failed.
-
-    It moves at once, so that no verdict on the last revision counts for this one while it runs.
-    """
-    revision = run.revision
-    is_newer = revision.number > review.revision_number and revision.created_at > review.created_at
-    is_retry = revision.number == review.revision_number and review.run.status in (
-        Run.Status.FAILED,
-        Run.Status.CANCELLED,
-    )
-    if not review.is_open or not (is_newer or is_retry):
-        return
-    review.run = run
-    review.revision_number = revision.number
-    review.runs.add(run)
-    if is_newer:
-        review.status = Review.Status.WAITING
-        record(review, revision.author, Event.Kind.REVISED, f"made revision {revision.number}")
+def catch_up(review: Review) -> None:
+    """Moves a review to its scenario's newest revision: to a run that has a result, if one has."""
+    runs = Run.objects.filter(revision__scenario=review.scenario_id)
+    runs = runs.annotate(has_result=Q(status=Run.Status.SUCCEEDED))
+    _follow(review, runs.latest("revision__number", "has_result", "created_at"))
+    carry_threads(review)
 
 
 def carry_threads(review: Review) -> None:
@@ -56,3 +53,20 @@ def carry_threads(review: Review) -> None:
         )
         anchor.outcome_before = last.outcome if last.outcome != anchor.outcome else ""
         anchor.save()
+
+
+def _follow(review: Review, run: Run) -> None:
+    """Moves the review to this run, if it is of a newer revision or repeats one that failed."""
+    revision = run.revision
+    is_newer = revision.number > review.revision_number
+    has_failed = review.run.status in (Run.Status.FAILED, Run.Status.CANCELLED)
+    is_retry = has_failed and revision.number == review.revision_number
+    if not (is_newer or is_retry):
+        return
+    review.run = run
+    review.revision_number = revision.number
+    review.runs.add(run)
+    if review.baseline_id == run.pk:  # Against itself, it would seem to change nothing.
+        review.baseline = None
+    if is_newer:
+        record(review, revision.author, Event.Kind.REVISED, f"made revision {revision.number}")

@@ -1,7 +1,6 @@
 """Opens, judges and closes reviews. Pages and the API both come here. All raise RefusedError."""
 
 from collections.abc import Collection
-from typing import Any
 
 from django.db import transaction
 
@@ -10,7 +9,7 @@ from schedviz.reviews.activity import locked, record, teammates
 from schedviz.reviews.errors import ConflictError, NotAllowedError, RefusedError
 from schedviz.reviews.markup import clean_text
 from schedviz.reviews.models import Event, Review, Verdict
-from schedviz.reviews.new_revisions import carry_threads, follow
+from schedviz.reviews.new_revisions import catch_up
 from schedviz.scenarios.models import Run, Scenario
 from schedviz.words import listed, printable
 
@@ -73,7 +72,6 @@ def give_verdict(
             raise ConflictError(why)
         is_approval = kind == Verdict.Kind.APPROVE
         review.verdicts.create(reviewer=member.user, revision_number=revision, kind=kind)
-        review.status = _status(review)
         record(
             review,
             member.user,
@@ -94,23 +92,10 @@ def why_not_judge(member: Membership, review: Review) -> str:
     return ""
 
 
-def latest_verdicts(review: Review) -> dict[User, Verdict]:
-    """Each reviewer's latest verdict. That of someone who has left the team counts no longer."""
-    verdicts = review.verdicts.filter(reviewer__in=teammates(review)).select_related("reviewer")
-    return {each.reviewer: each for each in verdicts.order_by("pk") if each.reviewer}
-
-
-def on_member_removed(instance: Membership, **_: Any) -> None:
-    judged = Review.objects.filter(
-        scenario__team=instance.team_id, verdicts__reviewer=instance.user_id
-    )
-    for review in judged.filter(is_open=True).distinct():
-        Review.objects.filter(pk=review.pk).update(status=_status(review))
-
-
 def close(member: Membership, review: Review) -> None:
     with locked(review):
         if review.is_open:
+            review.verdicts.counted().update(counted_at_close=True)
             review.is_open = False
             record(review, member.user, Event.Kind.CLOSED, "closed the review")
 
@@ -122,11 +107,9 @@ def reopen(member: Membership, review: Review) -> None:
     _lock_scenario(review.scenario_id)
     with locked(review):
         review.is_open = True
-        review.status = _status(review)
+        review.verdicts.update(counted_at_close=False)
         record(review, member.user, Event.Kind.REOPENED, "reopened the review")
-        runs = Run.objects.filter(revision__scenario=review.scenario_id)
-        follow(review, runs.latest("revision__number", "created_at"))
-        carry_threads(review)
+        catch_up(review)
 
 
 def check_is_open(review: Review) -> None:
@@ -142,13 +125,6 @@ def _lock_scenario(scenario_id: object) -> Scenario:
     return scenario
 
 
-def _status(review: Review) -> Review.Status:
-    kinds = {each.kind for each in latest_verdicts(review).values() if not each.is_stale}
-    if Verdict.Kind.REQUEST_CHANGES in kinds:
-        return Review.Status.CHANGES_REQUESTED
-    return Review.Status.APPROVED if kinds else Review.Status.WAITING
-
-
 def _why_not_ready(review: Review, kind: str) -> str:
     if kind == Verdict.Kind.APPROVE and review.run.status != Run.Status.SUCCEEDED:
         return f"The run is {review.run.status}, so there is no result to approve."
@@ -158,14 +134,20 @@ def _why_not_ready(review: Review, kind: str) -> str:
 
 
 def _new_reviewers(review: Review, usernames: Collection[str]) -> list[User]:
-    known = {user.username: user for user in teammates(review)}
+    known = {user.username: user for user in teammates(review.scenario)}
     unknown = [printable(name)[:150] for name in usernames if name not in known]
     if unknown:
         raise RefusedError(f"No member of the team is named {listed(unknown, joint='or')}.")
     users = [known[name] for name in dict.fromkeys(usernames)]
     if review.author in users:
         raise RefusedError("A review's author cannot be its reviewer.")
-    return [user for user in users if user not in review.reviewers.all()]
+    new = [user for user in users if user not in review.reviewers.all()]
+    reviser = review.run.revision.author
+    if reviser and reviser in new:
+        raise RefusedError(
+            f"{reviser.display_name} made revision {review.revision_number}, and so cannot judge it."
+        )
+    return new
 
 
 def _names(users: list[User]) -> str:

@@ -2,17 +2,18 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from schedviz.accounts.models import Role
 from schedviz.reviews.markup import as_html, mentions_in
 from schedviz.reviews.models import Review
 from schedviz.reviews.threads import Subject, start_thread
 from schedviz.reviews.workflow import open_review
 from schedviz.scenarios.intake import Upload, create_scenario, revise
 from tests.builders import as_yaml, bundle_of, node, observed, pod
-from tests.web.cast import browser_of
+from tests.web.cast import browser_of, teammate
 from tests.web.jobs import execute_run
 from tests.web.test_decisions import work
 from tests.web.test_pages import fragment, words
-from tests.web.test_reviews_api import STUCK, TOLERANT
+from tests.web.test_reviews_api import STUCK, TOLERANT, WEB
 
 
 @pytest.fixture
@@ -133,6 +134,26 @@ def test_a_refused_comment_or_verdict_is_given_back(member, editor, review):
 def test_a_form_leads_back_only_to_this_site(browser, review, back):
     response = browser.post(f"{review.get_absolute_url()}threads/", {"body": "x", "next": back})
     assert response.url.startswith(review.get_absolute_url())
+
+
+def test_a_revisions_author_is_not_asked_to_judge_it(browser, member, editor, review, finished):
+    other = teammate(member, "other", Role.EDITOR)
+    revise(review.scenario, other, Upload(bundle_of(TOLERANT)))
+    page = review.get_absolute_url()
+    assert 'value="other"' not in browser.get(page).text
+    refused = browser.post(f"{page}reviewers/", {"reviewers": "other"})
+    assert "other made revision 2, and so cannot judge it" in words(refused)
+    revise(review.scenario, editor, Upload(bundle_of(WEB)))
+    assert "editor Made this revision" in words(browser.get(page))
+    refused = browser_of(editor).post(f"/runs/{finished().pk}/review/", {"reviewers": "member"})
+    assert (refused.status_code, 'value="member"' in refused.text) == (400, False)
+
+
+def test_an_outcome_keeps_the_case_of_a_nodes_name(browser, member, review):
+    start_thread(member, review, Subject(node="a"), "Look.")
+    execute_run(revise(review.scenario, member, Upload(bundle_of(TOLERANT))).pk)
+    text = words(browser.get(review.get_absolute_url()))
+    assert "Before: a ends with 0 pods. Revision 2: a ends with 1 pod." in text
 
 
 def test_the_inbox_empties_as_the_reviewer_looks_and_judges(editor, review):

@@ -210,6 +210,21 @@ def test_a_closed_review_stands_still_and_catches_up_when_reopened(author, revie
     assert (again["revision"], again["status"]) == (2, "Waiting")
 
 
+def test_a_review_of_an_earlier_revision_catches_up_only_when_reopened(author, finished):
+    first = finished(STUCK)
+    scenario = {"revisions": f"scenarios/{first.revision.scenario_id}/revisions/"}
+    revise(author, scenario, TOLERANT)
+    second = Run.objects.latest("created_at")
+    review = author.post("reviews/", run=str(first.pk), baseline=str(second.pk))
+    path = f"reviews/{review['id']}/"
+    author.post(f"{path}threads/", body="Look.", **CELL)
+    cancel_run(queue_run(second.revision))
+    assert author.post(f"{path}close/")["revision"] == 1
+    again = author.post(f"{path}reopen/")
+    assert (again["run"], again["baseline"]) == (str(second.pk), None)
+    assert author.each("revision", f"{path}threads/") == [2]
+
+
 def test_a_cancelled_run_is_replaced_by_the_next_of_its_revision(author, review):
     first = Run.objects.get(pk=author.upload(review["revisions"], as_yaml(TOLERANT))["id"])
     cancel_run(first)

@@ -71,6 +71,7 @@ class ReviewSummarySerializer(ModelSerializer):
     """A review of a scenario. While it is open, it follows the newest revision."""
 
     author = serializers.CharField(source="author.username", allow_null=True)
+    status = serializers.ChoiceField(Review.Status.choices)
     page = PageField()
 
     class Meta:
@@ -123,7 +124,7 @@ class ReviewSerializer(ReviewSummarySerializer):
 
     @extend_schema_field(VerdictSerializer(many=True))
     def get_verdicts(self, review: Review) -> Any:
-        return VerdictSerializer(list(workflow.latest_verdicts(review).values()), many=True).data
+        return VerdictSerializer(review.counted_verdicts, many=True).data
 
     @extend_schema_field(RehearsalSerializer(allow_null=True))
     def get_rehearsal(self, review: Review) -> Any:
@@ -162,7 +163,7 @@ class Reviews(ReviewEndpoint, ListEndpoint):
     filterset_class = ReviewFilter
 
     def get_queryset(self) -> QuerySet[Review]:
-        return self.reviews().order_by("-created_at", "pk")
+        return self.reviews().with_verdicts().order_by("-created_at", "pk")
 
     @creates(ReviewSerializer, ReviewEndpoint.reviews, NewReviewSerializer)
     def post(self, request: Request) -> Plan:
@@ -227,7 +228,7 @@ class Reopen(ReviewEndpoint):
 
     @extend_schema(request=None, responses=ReviewSerializer)
     def post(self, request: Request, review_id: UUID) -> Response:
-        """Reopen a review. It moves to any revision made since."""
+        """Reopen a review. It moves to its scenario's newest revision."""
         review = self.review()
         workflow.reopen(self.member, review)
         return self.respond(ReviewSerializer, review)

@@ -83,7 +83,7 @@ class Inbox(ListEndpoint):
     filterset_class = NotificationFilter
 
     def get_queryset(self) -> QuerySet[Notification]:
-        return _notifications(self.member)
+        return inbox.notifications_of(self.member)
 
 
 @open_to_viewers
@@ -93,9 +93,5 @@ class InboxRead(Endpoint):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request) -> Response:
         """Mark your notifications as read."""
-        inbox.mark_read(_notifications(self.member))
+        inbox.mark_read(inbox.notifications_of(self.member))
         return Response(status=204)
-
-
-def _notifications(member: Membership) -> QuerySet[Notification]:
-    return inbox.notifications_of(member.user).filter(event__review__scenario__team=member.team)

@@ -13,14 +13,14 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from schedviz.accounts.access import for_editors, open_to_viewers
-from schedviz.accounts.models import Membership, User
+from schedviz.accounts.models import Membership
 from schedviz.accounts.teams import acting_member
 from schedviz.reviews import inbox
 from schedviz.reviews.activity import teammates
 from schedviz.reviews.errors import RefusedError
 from schedviz.reviews.loaded_threads import load_threads
 from schedviz.reviews.models import Event, Review
-from schedviz.reviews.workflow import latest_verdicts, open_review, why_not_judge
+from schedviz.reviews.workflow import open_review, why_not_judge
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
@@ -47,7 +47,7 @@ def index(request: HttpRequest) -> HttpResponse:
     counts = reviews.aggregate(
         open=Count("pk", Q(is_open=True)), closed=Count("pk", Q(is_open=False))
     )
-    rows = reviews.filter(is_open=is_open).order_by("-updated_at")
+    rows = reviews.filter(is_open=is_open).with_verdicts().order_by("-updated_at")
     rows = rows.annotate(open_threads=Count("threads", filter=Q(threads__is_resolved=False)))
     page = Paginator(rows, _PAGE).get_page(request.GET.get("page"))
     return render(
@@ -58,14 +58,14 @@ def index(request: HttpRequest) -> HttpResponse:
 @open_to_viewers
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_inbox(request: HttpRequest) -> HttpResponse:
-    user = acting_member(request).user
-    notifications = inbox.notifications_of(user)
+    member = acting_member(request)
+    notifications = inbox.notifications_of(member)
     if request.method == "POST":
         inbox.mark_read(notifications)
-        return redirect("inbox")
+        return redirect(request.get_full_path())
     page = Paginator(notifications, _PAGE).get_page(request.GET.get("page"))
     return render(
-        request, "reviews/inbox.html", {"page": page, "waiting": inbox.waiting_for(user)[:_PAGE]}
+        request, "reviews/inbox.html", {"page": page, "waiting": inbox.waiting_for(member)[:_PAGE]}
     )
 
 
@@ -81,6 +81,7 @@ def new(request: HttpRequest, run_id: UUID) -> HttpResponse:
         return redirect(already_open)
     chosen = given.get("baseline", str(run.baseline_id or ""))
     baselines = _baselines(member, run, chosen)
+    reviser = run.revision.author
     context = {
         "run": run,
         "title": given.get("title", scenario.name),
@@ -88,7 +89,8 @@ def new(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "baselines": baselines,
         "chosen": chosen,
         "asked": given.getlist("reviewers"),
-        "others": User.objects.filter(memberships__team=member.team).exclude(pk=member.user_id),
+        "others": [user for user in teammates(scenario) if user not in (member.user, reviser)],
+        "reviser": reviser if reviser != member.user else None,
     }
     if request.method != "POST":
         return render(request, "reviews/new.html", context)
@@ -118,7 +120,7 @@ def detail(request: HttpRequest, review_id: UUID) -> HttpResponse:
     if wanted_fragment(request) == "progress":
         return HttpResponse(status=204) if is_waiting else HttpResponseClientRefresh()
     review.run = run
-    unread = inbox.notifications_of(member.user).filter(event__review=review, is_read=False)
+    unread = inbox.notifications_of(member).filter(event__review=review, is_read=False)
     context = {
         "review": review,
         "run": run,
@@ -136,9 +138,7 @@ def detail(request: HttpRequest, review_id: UUID) -> HttpResponse:
 def seen(request: HttpRequest, review_id: UUID) -> HttpResponse:
     """Its page sends this once it has loaded."""
     review = review_or_404(request, review_id)
-    inbox.mark_read(
-        inbox.notifications_of(acting_member(request).user).filter(event__review=review)
-    )
+    inbox.mark_read(inbox.notifications_of(acting_member(request)).filter(event__review=review))
     return render(request, "reviews/nav.html")
 
 
@@ -196,12 +196,13 @@ def _basis(review: Review, run: Run) -> dict[str, Any]:
 
 
 def _people(member: Membership, review: Review) -> dict[str, Any]:
-    verdicts = latest_verdicts(review)
-    team = list(teammates(review))
+    verdicts = {each.reviewer: each for each in review.counted_verdicts}
+    team = list(teammates(review.scenario))
+    authors = (review.author_id, review.run.revision.author_id)
     asked = [user for user in review.reviewers.all() if user in team]
     return {
         "reviewers": [(user, verdicts.get(user)) for user in dict.fromkeys((*asked, *verdicts))],
-        "unasked": [user for user in team if user not in asked and user.pk != review.author_id],
+        "unasked": [user for user in team if user not in asked and user.pk not in authors],
         "why_not_judge": why_not_judge(member, review),
     }
 

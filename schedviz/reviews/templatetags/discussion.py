@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.template import Context
 from django.utils.safestring import SafeString
 
-from schedviz.accounts.models import Membership, User
+from schedviz.accounts.models import Membership, Team, User
 from schedviz.reviews import inbox
 from schedviz.reviews.loaded_threads import load_threads
 from schedviz.reviews.markup import as_html
@@ -122,7 +122,18 @@ def thread_count(counts: Counter[str], *place: str) -> int:
 @register.simple_tag(takes_context=True)
 def unread_count(context: Context) -> int:
     member = _member(context)
-    return inbox.notifications_of(member.user).filter(is_read=False).count() if member else 0
+    return inbox.notifications_of(member).filter(is_read=False).count() if member else 0
+
+
+@register.simple_tag(takes_context=True)
+def other_teams(context: Context) -> list[tuple[Team, int]]:
+    """The user's other teams, each with the number of unread notifications there."""
+    member = _member(context)
+    if not member:
+        return []
+    teams = [team for team in context["my_teams"] if team != member.team]
+    unread = inbox.unread_by_team(member.user) if teams else {}
+    return [(team, unread.get(team.pk, 0)) for team in teams]
 
 
 @register.simple_tag(takes_context=True)
@@ -145,3 +156,9 @@ def markdown(context: Context, text: str) -> SafeString:
 @register.filter
 def initials(name: str) -> str:
     return "".join(word[0] for word in name.split()[:2]).upper()
+
+
+@register.filter
+def with_full_stop(text: str) -> str:
+    """Unlike `sentence`, it adds no capital, as the text may begin with a node's name."""
+    return f"{text.removesuffix('.')}."
