@@ -13,12 +13,14 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from schedviz.accounts.teams import acting_member
 from schedviz.analysis.report.json_report import MAX_FULL_PAIRS, Selection
+from schedviz.analysis.report.summary import headline
 from schedviz.inputs.bundle import Bundle
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.lookups import finished_run_or_404, run_or_404
+from schedviz.scenarios.pages.overview.cards import cards_context
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
 from schedviz.scenarios.pages.run.map import map_context, reel_of
@@ -26,42 +28,61 @@ from schedviz.scenarios.pages.run.plugin_bars import plugin_bars_context
 from schedviz.scenarios.pages.run.query import Query
 from schedviz.scenarios.pages.run.stuck import stuck_context
 from schedviz.scenarios.pages.run.summary import summary_context
+from schedviz.scenarios.pages.run.tabs import OVERVIEW, tab_in, tabs_of
 from schedviz.scenarios.pages.try_change import try_change
 from schedviz.scenarios.pages.what_if.pool_form import blank_pools
 from schedviz.scenarios.runs import cancel_run, queue_run
-from schedviz.scenarios.stored import stored_report
+from schedviz.scenarios.stored import stored_report, summary_of
 from schedviz.web import render_page, search_text, wanted_fragment
 
 
 @require_safe
+@gzip_page
 def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
     run = run_or_404(request, run_id)
     fragment = wanted_fragment(request)
     if fragment == "progress" and not run.is_active:
         return HttpResponseClientRefresh()
-    if run.status != Run.Status.SUCCEEDED:
-        return render_page(request, "scenarios/run_unfinished.html", {"run": run}, ["progress"])
-    context = run_context(run, request.GET, fragment)
-    return render_page(request, "scenarios/run.html", context, ["decisions", "map", "moment"])
-
-
-def run_context(run: Run, query: Query, fragment: str | None = None) -> dict[str, Any]:
-    """All that a finished run's page needs, or only what one of its fragments does."""
     context: dict[str, Any] = {"run": run}
+    if run.status != Run.Status.SUCCEEDED:
+        return render_page(request, "scenarios/run_unfinished.html", context, ["progress"])
+    query = request.GET
     if fragment in ("map", "moment"):
-        return context | map_context(run, query, draws_cells=fragment == "map")
-    pending = pending_pods(run)
-    tally = tally_of(run.pk)
-    context |= decision_table_context(run, query, pending, tally)
+        context |= map_context(run, query, draws_cells=fragment == "map")
+        return render_page(request, "scenarios/run.html", context, [fragment])
     if fragment == "decisions":
-        return context
-    context |= summary_context(run, query) | causes_context(run, pending)
-    context |= stuck_context(run, pending, query)
-    context |= map_context(run, query) | plugin_bars_context(tally)
+        context |= _decisions(run, query)
+        return render_page(request, "scenarios/run/decision_table.html", context, [fragment])
+    tab = tab_in(query)
+    context |= {
+        "headline": headline(summary_of(run), run.pods_in_headline),
+        "tab": tab,
+        "tabs": tabs_of(run, tab),
+        "report_is_brief": _is_too_large_in_full(run),
+    }
+    context |= _overview(request, run) if tab == OVERVIEW else _tab(run, query, tab)
+    return render_page(request, "scenarios/run.html", context, ["explorer"])
+
+
+def _overview(request: HttpRequest, run: Run) -> dict[str, Any]:
     if _lacks_nodes(run):
-        notices = [each for each in context["notices"] if each["code"] != "NoNodes"]
-        context |= {"pools": blank_pools(), "notices": notices}
-    return context | {"report_is_brief": _is_too_large_in_full(run)}
+        notices = [each for each in run.notices if each["code"] != "NoNodes"]
+        return {"pools": blank_pools(), "notices": notices}
+    is_shared = bool(getattr(request, "share", None))
+    return cards_context(summary_of(run), run, is_shared=is_shared) | map_context(run, request.GET)
+
+
+def _tab(run: Run, query: Query, tab: str) -> dict[str, Any]:
+    if tab == "decisions":
+        return _decisions(run, query) | plugin_bars_context(tally_of(run.pk))
+    if tab == "stuck":
+        pending = pending_pods(run)
+        return causes_context(run, pending) | stuck_context(run, pending, query)
+    return summary_context(run, query)
+
+
+def _decisions(run: Run, query: Query) -> dict[str, Any]:
+    return decision_table_context(run, query, pending_pods(run), tally_of(run.pk))
 
 
 @require_safe

@@ -1,0 +1,95 @@
+"""The overview's three cards: the answer, the risks and the cost."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from django.urls import reverse
+
+from schedviz.analysis.report.repeats import codes_already_said
+from schedviz.analysis.report.summary import Summary, growth
+from schedviz.scenarios.models import Run
+from schedviz.scenarios.overview import tally_of
+from schedviz.scenarios.pages.blocked_fixes import subject_of
+from schedviz.scenarios.pages.overview.answer import Row, news_in, trouble_in
+from schedviz.scenarios.pages.overview.risks import latest_sweep, lines_in
+from schedviz.scenarios.pages.run.causes import PendingPod, pending_pods
+from schedviz.scenarios.pages.run.decision_table import decision_table_context
+from schedviz.simulation.cost import NO_CHANGE, Cost
+
+_MOST_ROWS = 3
+_MOST_RISKS = 3
+
+
+class Linked(NamedTuple):
+    """A row of the answer, with the pages of its stored run that tell more."""
+
+    row: Row
+    url: str = ""
+    why_url: str = ""
+    fixes_url: str = ""
+
+
+def cards_context(
+    summary: Summary, run: Run | None, steps_told: int = 0, is_shared: bool = False
+) -> dict[str, Any]:
+    """`run` is the stored run of which this is the summary, if there is one."""
+    trouble = trouble_in(summary, steps_told)
+    rows = trouble + news_in(summary, steps_told)
+    pending = pending_pods(run) if run else []
+    swept = latest_sweep(run.revision) if run and not is_shared else None
+    risks = [*lines_in(summary, run.added_risks if run else []), *(swept.lines if swept else ())]
+    said = codes_already_said(summary.stuck or (), ()) & {"LaunchFailed"}
+    context = {
+        "stored": run,
+        "has_trouble": bool(trouble),
+        "stuck_count": len(summary.stuck or ()),
+        "rows": [_linked(row, run, pending) for row in rows[:_MOST_ROWS]],
+        "other_rows": rows[_MOST_ROWS:],
+        "other_tabs": Counter(row.tab for row in rows[_MOST_ROWS:]).most_common(),
+        "growth": growth(summary),
+        "risks": risks[:_MOST_RISKS],
+        "other_risks": risks[_MOST_RISKS:],
+        "swept": swept,
+        "cost": _cost(summary),
+        "notices": [each for each in summary.notices if each["code"] not in said],
+    }
+    if run and (not rows or run.predates_stuck):
+        table = decision_table_context(run, {}, pending, tally_of(run.pk), _MOST_ROWS)
+        context |= {name: table[name] for name in ("page", "counts", "pending_indexes")}
+    return context
+
+
+def _linked(row: Row, run: Run | None, pending: list[PendingPod]) -> Linked:
+    if not run:
+        return Linked(row)
+    if row.step:
+        subject = subject_of(run, step=str(row.step))
+        return Linked(row, fixes_url=subject.url if subject else "")
+    if not row.workload:
+        return Linked(row)
+    url = run.workload_url(row.workload)
+    own = (each for each in pending if row.workload == (each.workload or f"Pod {each.pod}"))
+    first = next((each for each in own if not each.is_gated), None)
+    if not first:
+        return Linked(row, url, url)
+    decision = reverse("decision", args=[run.pk, first.number])
+    return Linked(row, url, decision, f"{decision}#fixes")
+
+
+def _cost(summary: Summary) -> dict[str, Any] | None:
+    """None for a run that was stored before schedviz knew prices."""
+    record = summary.final_cost
+    if not record:
+        return None
+    total = Cost.from_record(record)
+    change = record["change"]["text"]
+    has_changed = record["before"]["nodes"] and change != NO_CHANGE
+    return {
+        "record": record,
+        "amount": total.amount,
+        "size": total.size,
+        "change": change if has_changed else "",
+        "caveat": " ".join(
+            filter(None, (record.get("proviso"), total.has_prices and total.caveat))
+        ),
+    }
