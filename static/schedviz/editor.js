@@ -75,7 +75,7 @@
       const html = isChecked ? await ask() : "";
       if (asked === edits) findings.innerHTML = html;
     } catch {
-      findings.textContent = "The text could not be checked. Copy it before you reload or run: the server may be down, or you may be signed out.";
+      findings.textContent = "The text could not be checked. The server may be down, or you may be signed out. This tab keeps your text if you reload.";
     }
     isChecking = false;
     if (asked !== edits) return check();
@@ -96,14 +96,19 @@
     timer = setTimeout(check, PAUSE);
   }
 
-  let isUnsaved = "unsaved" in field.dataset;
+  // drafts.js keeps the text on each `input`, and tells when it has put other text in the field.
+  const keep = () => field.dispatchEvent(new Event("input", { bubbles: true }));
+  const isEdited = () => field.value !== field.defaultValue || "unsaved" in field.dataset;
+  let isSent = false;
   session.on("change", () => {
     field.value = session.getValue();
-    isUnsaved = true;
+    isSent = false;
+    keep();
     checkSoon();
   });
+  field.addEventListener("draft:filled", () => session.setValue(field.value));
   form.addEventListener("change", ({ target }) => host.contains(target) || !field.value || checkSoon());
-  form.addEventListener("submit", () => (isUnsaved = false));
+  form.addEventListener("submit", () => (isSent = true));
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -117,10 +122,11 @@
     const line = Number(link.closest("[data-line]")?.dataset.line);
     line ? goTo(line) : editor.focus();
   });
-  addEventListener("beforeunload", (event) => isWorkbench && isUnsaved && event.preventDefault());
-  // After Back, the browser restores the textarea once this script has run.
-  addEventListener("pageshow", () => setTimeout(() => field.value === session.getValue() || session.setValue(field.value)));
+  // Closing the tab would lose the draft.
+  addEventListener("beforeunload", (event) => isWorkbench && isEdited() && !isSent && event.preventDefault());
 
   mark();
+  if (isEdited()) keep();
+  if (field.value !== field.defaultValue) checkSoon();
   if (field.dataset.line > 1) goTo(Number(field.dataset.line));
 })();

@@ -1,6 +1,7 @@
 """The editor: a revision as YAML, checked as it is typed, and run as a new revision."""
 
 from typing import Any
+from urllib.parse import urlencode
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -27,6 +28,7 @@ from schedviz.words import listed, printable
 
 _FINDINGS = "scenarios/editor/findings.html"
 _MOST_CHANGES = 30
+_MOST_IN_ADDRESS = 10
 
 
 @for_editors
@@ -116,7 +118,10 @@ def _edited(draft: Draft, text: EditorText, form: ReleaseForm) -> Edit:
 
 
 def _page(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    return render(request, "scenarios/editor.html", context, status=status)
+    # If the session has ended, signing in leads to the form's address, where the draft is found.
+    query = {"do": "run", "open": context["opened"][:_MOST_IN_ADDRESS]}
+    address = f"{request.path}?{urlencode(query, doseq=True)}"
+    return render(request, "scenarios/editor.html", context | {"address": address}, status=status)
 
 
 def _newest_run(request: HttpRequest, base: Revision) -> Run:
