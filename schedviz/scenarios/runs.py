@@ -17,7 +17,6 @@ from schedviz.analysis.playback.timeline import (
 )
 from schedviz.analysis.report import results
 from schedviz.analysis.report.placement import PLACEMENT_FORMAT
-from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
 from schedviz.analysis.stuck.selection import COUNTS_FORMAT
 from schedviz.analysis.studies.risks.added import added_risks
@@ -88,7 +87,7 @@ def _play(run: Run, execution: results.Execution, lease: Lease, gives_report: bo
     elif not cluster.has_rows:
         write_rows(cluster, cluster.browse())
     simulation = execution.simulation
-    history = History(execution.log, turns, simulation.step_positions, _launched(execution.summary))
+    history = History(execution.log, turns, simulation.step_positions, execution.summary.launched)
     outcome = dict(
         pods_to_try=tried,
         pod_count=sum(map(simulation.state.store.has_pod, {each.pod for each in turns})),
@@ -108,14 +107,6 @@ def _play(run: Run, execution: results.Execution, lease: Lease, gives_report: bo
         if ready:
             keep_comparison(ready[0], run, ready[1])
         signals.run_succeeded.send(Run, run=run)
-
-
-def _launched(summary: Summary) -> set[str]:
-    """The nodes that autoscalers added: for Pending pods, and in the place of others."""
-    batches = (each for batch in summary.provisioning for each in batch["launched"])
-    actions = (each["launched"] for step in summary.steps for each in step.get("actions", ()))
-    for_drift = (each for step in summary.steps for each in step.get("replacements", ()))
-    return {launch["node"] for launch in (*batches, *actions, *for_drift) if launch}
 
 
 def _against_baseline(run: Run) -> tuple[Run, Comparison] | None:

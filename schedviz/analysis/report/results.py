@@ -26,8 +26,7 @@ from schedviz.scheduler.scheduler import Judgement, Progress
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.initial_state import InitialState
-from schedviz.simulation.notices.about_input import post_about_input
-from schedviz.simulation.notices.notices import Notices
+from schedviz.simulation.notices.about_input import has_the_same_notices
 from schedviz.simulation.simulation import Simulation
 
 MOST_TIES_LISTED = 20
@@ -212,15 +211,9 @@ class Execution:
 def _resumed(checkpoint: Checkpoint, initial: InitialState) -> Simulation | None:
     """Steps can call for a notice about the input, and decisions refer to notices by place."""
     earlier = checkpoint.simulation
-    if _notices_about(earlier.initial) != _notices_about(initial):
+    if not has_the_same_notices(earlier.initial, initial):
         return None
     return earlier.resumed_with(initial)
-
-
-def _notices_about(initial: InitialState) -> list[dict[str, str]]:
-    notices = Notices()
-    post_about_input(initial, notices)
-    return notices.as_records()
 
 
 def decision_of(

@@ -94,6 +94,14 @@ class Summary(NamedTuple):
         return Counter(declared | History(self.provisioning).launches_by_pool)
 
     @property
+    def launched(self) -> set[str]:
+        """The nodes that autoscalers added: for Pending pods, and in the place of others."""
+        batches = (each for batch in self.provisioning for each in batch["launched"])
+        actions = (each["launched"] for step in self.steps for each in step.get("actions", ()))
+        for_drift = (each for step in self.steps for each in step.get("replacements", ()))
+        return {launch["node"] for launch in (*batches, *actions, *for_drift) if launch}
+
+    @property
     def is_clean(self) -> bool:
         return not (self.pending or self.stuck_before_start or any(self.obstacles()))
 

@@ -34,6 +34,14 @@ def catalog_as_yaml(catalog: InstanceCatalog) -> str:
     )
 
 
+def as_one_line(value: dict[str, Any] | list[Any]) -> str:
+    """In flow style, such as `{nodes: [a1, a2]}`."""
+    text: str = yaml.dump(
+        value, Dumper=_Dumper, sort_keys=False, width=_NEVER_FOLDED, default_flow_style=True
+    )
+    return text.strip()
+
+
 def _without_defaults(value: Any) -> Any:
     """msgspec leaves out a struct that is the default, but not one that only equals it."""
     if type(value) is tuple:

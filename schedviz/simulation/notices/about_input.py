@@ -41,6 +41,21 @@ def post_about_input(initial: InitialState, notices: Notices) -> None:
             notices.assume(assumption, pod)
 
 
+def has_the_same_notices(earlier: InitialState, later: InitialState) -> bool:
+    """Whether an input with further steps calls for the same notices as it did without them."""
+    # Steps bear on those only by bringing the first node, or pods.
+    has_nodes_alike = bool(earlier.most_nodes) == bool(later.most_nodes)
+    if has_nodes_alike and earlier.to_schedule == later.to_schedule:
+        return True
+    return _records_about(earlier) == _records_about(later)
+
+
+def _records_about(initial: InitialState) -> list[dict[str, str]]:
+    notices = Notices()
+    post_about_input(initial, notices)
+    return notices.as_records()
+
+
 def post_refused_change(notices: Notices, title: str, fields: Sequence[str]) -> None:
     if fields:
         before = f"The API server would refuse to change {listed(fields)} of "

@@ -1,0 +1,61 @@
+"""The actions of a tray, each written as one line of YAML.
+
+Most are a Scenario's steps, such as `drain: {nodes: [a1]}`. The others are settings, which hold for
+the whole run wherever they stand: `kubernetes: 1.36` and `scheduler: MostAllocated`.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from schedviz.analysis.loading import load
+from schedviz.inputs.bundle import Bundle, Entry
+from schedviz.inputs.scenario import Scenario, Step
+from schedviz.inputs.sources.files import Source
+from schedviz.inputs.writing.yaml_writer import as_one_line
+from schedviz.kube.errors import InputError, Origin
+from schedviz.words import sentence
+
+ORIGIN = "the explorer"  # What stands for a file's name.
+LONGEST = 8000  # Characters.
+
+_BEFORE_A_STEP = "apiVersion: schedviz/v1\nkind: Scenario\nsteps:\n- "
+
+
+class Settings(NamedTuple):
+    """What a tray changes for the whole run. An empty one stays as it was."""
+
+    kubernetes: str = ""
+    scheduler: str = ""  # A scoring strategy, or the name of a profile.
+
+
+def action_text(action: dict[str, Any]) -> str:
+    """From a step as a Scenario has it, or from one setting."""
+    [(verb, body)] = action.items()
+    return f"{verb}: {body if verb in Settings._fields else as_one_line(body)}"
+
+
+def setting_in(text: str) -> dict[str, str]:
+    """The setting that an action makes, by name. Empty if it is a step."""
+    name, _, value = text.partition(":")
+    return {name: value.strip(" \"'")} if name in Settings._fields else {}
+
+
+@lru_cache(maxsize=256)
+def step_in(text: str) -> Step:
+    """Raises InputError."""
+    if len(text) > LONGEST or not text.isprintable():
+        raise InputError(f"an action is one line of at most {LONGEST:,} characters")
+    bundle = load([Source(ORIGIN, _BEFORE_A_STEP + text)])
+    if bundle.remarks:  # A run would only give a notice of a misspelt field.
+        raise InputError(bundle.remarks[0].text)
+    return bundle.of(Scenario)[0].steps[0]
+
+
+def as_bundle(steps: Iterable[Step]) -> Bundle:
+    return Bundle((Entry(Scenario(steps=tuple(steps)), Origin(ORIGIN)),))
+
+
+def in_words(error: InputError) -> str:
+    """Without the file and the line, which an action does not have."""
+    return sentence(error.cause)

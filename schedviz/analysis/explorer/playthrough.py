@@ -1,0 +1,96 @@
+"""A run that goes on a step at a time, and keeps only what the explorer shows of its decisions."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Self
+
+from schedviz.analysis.explain.answers import Answerer
+from schedviz.analysis.explorer.actions import as_bundle
+from schedviz.analysis.playback.reader import TimelineReader
+from schedviz.analysis.playback.timeline import History, TimelineDecision, timeline_of
+from schedviz.analysis.report.placement import Placement, placement_of
+from schedviz.analysis.report.summary import Summary
+from schedviz.inputs.scenario import Step
+from schedviz.scheduler.cycle.attempt import Attempt
+from schedviz.scheduler.scheduler import Progress
+from schedviz.simulation.dry_run import add_steps
+from schedviz.simulation.initial_state import InitialState
+from schedviz.simulation.notices.about_input import has_the_same_notices
+from schedviz.simulation.simulation import Simulation
+
+
+class Playthrough:
+    """A settled run, which never changes. It packs no traces, and words only why pods got no node."""
+
+    def __init__(self, simulation: Simulation, earlier: "Playthrough | None" = None) -> None:
+        self.simulation = simulation
+        self.decisions: list[TimelineDecision] = list(earlier.decisions) if earlier else []
+        self.answers: dict[str, tuple[str, str]] = dict(earlier.answers) if earlier else {}
+
+    @classmethod
+    def of(cls, initial: InitialState) -> Self:
+        """Raises InputError."""
+        simulation = Simulation(initial)
+        return cls(simulation)._following(simulation.play())
+
+    def with_step(self, step: Step) -> "Playthrough":
+        """As a run with that further step would be. Raises InputError."""
+        earlier = self.simulation.initial
+        later = add_steps(earlier.with_new_plugins(), as_bundle([step]))
+        fork = has_the_same_notices(earlier, later) and self.simulation.resumed_with(later)
+        return Playthrough(fork, self)._following(fork.play()) if fork else self.of(later)
+
+    def ending(self) -> "Ending":
+        initial = self.simulation.initial
+        if initial.has_only_built_in_plugins:
+            last = Playthrough(self.simulation.fork(), self)
+        else:
+            last = self.of(initial.with_new_plugins())
+        return Ending(last._following(last.simulation.finish()))
+
+    def _following(self, progress: Iterator[Progress]) -> Self:
+        answerer = Answerer(self.simulation.state.store.as_written)
+        for each in progress:
+            if isinstance(each, Attempt):
+                self._note(each, answerer)
+            elif each.node is None:
+                answerer.judged(*each)
+        return self
+
+    def _note(self, attempt: Attempt, answerer: Answerer) -> None:
+        simulation = self.simulation
+        pod = attempt.pod
+        simulation.state.notices.places_for(pod.object)  # Trying a pod may call for a notice.
+        node = None if attempt.node is None else simulation.snapshot.nodes.names[attempt.node]
+        self.decisions.append(
+            TimelineDecision(pod.key, node, simulation.steps_begun, attempt.position)
+        )
+        if node is None:
+            answer = answerer.answer(attempt)
+            self.answers[pod.key] = answer.cause, " ".join((answer.why.headline, *answer.why.typos))
+
+
+class Ending:
+    """The end of a playthrough, with the results that a stored run of it would have."""
+
+    def __init__(self, finished: Playthrough) -> None:
+        self.simulation = simulation = finished.simulation
+        self.decisions = finished.decisions
+        self.summary = Summary.of(simulation, finished.answers)
+        tried = {each.pod for each in self.decisions}
+        self.pod_count = sum(map(simulation.state.store.has_pod, tried))
+        log = simulation.snapshot.log
+        history = History(log, self.decisions, simulation.step_positions, self.summary.launched)
+        timeline = timeline_of(simulation.initial, simulation.snapshot.pods, history)
+        self.reader = TimelineReader(timeline)
+
+    @cached_property
+    def placement(self) -> Placement:
+        state = self.simulation.state
+        return placement_of(state.snapshot, state.workloads.owner_of, state.rescheduled)
+
+    def frame_before(self, step: int) -> int:
+        """The last frame that shows nothing of the step with that number, or of later ones."""
+        frames = self.reader.timeline.frames
+        return bisect_left(frames, step, key=lambda frame: frame.step) - 1

@@ -1,0 +1,102 @@
+"""Plays trays of actions from one start, and remembers the state after each action."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from schedviz.analysis.explorer.actions import Settings, in_words, setting_in, step_in
+from schedviz.analysis.explorer.outcomes import (
+    Outcome,
+    Status,
+    outcome_of_setting,
+    outcome_of_step,
+)
+from schedviz.analysis.explorer.playthrough import Ending, Playthrough
+from schedviz.inputs.scenario import Step
+from schedviz.kube.errors import InputError
+from schedviz.simulation.initial_state import InitialState
+
+MOST_ACTIONS = 30
+
+_STATES_KEPT = 2 * MOST_ACTIONS
+_ENDINGS_KEPT = 4
+
+_Steps = tuple[str, ...]
+
+
+class PlayedTray(NamedTuple):
+    """What came of a tray. Its settings and steps are those that could be played."""
+
+    outcomes: list[Outcome]  # One for each action.
+    settings: Settings
+    steps: list[Step]
+    ending: Ending
+
+
+class _Progress(NamedTuple):
+    playthrough: Playthrough
+    refusals: tuple[str, ...] = ()  # For each step, why it could not be taken; empty if it was.
+
+
+class TrayPlayer:
+    """Plays trays. One that begins as an earlier one did costs only its later actions.
+
+    `start_under` gives the start's initial state under some settings, or raises InputError.
+    """
+
+    def __init__(self, start_under: Callable[[Settings], InitialState]) -> None:
+        self._start_under = start_under
+        self._after = lru_cache(_STATES_KEPT)(self._play)
+        self._ending_of = lru_cache(_ENDINGS_KEPT)(Playthrough.ending)
+
+    def play(self, tray: Sequence[str]) -> PlayedTray:
+        """Raises InputError only if the tray is too long, or the start cannot be played."""
+        if len(tray) > MOST_ACTIONS:
+            raise InputError(f"a tray holds at most {MOST_ACTIONS} actions")
+        steps = tuple(action for action in tray if not setting_in(action))
+        settings, of_settings = self._settings_of(tray)
+        playthrough, refusals = self._after(settings, steps)
+        ending = self._ending_of(playthrough)
+        taken = [step_in(step) for step, why in zip(steps, refusals, strict=True) if not why]
+        records = iter(ending.summary.steps[len(ending.summary.steps) - len(taken) :])
+        of_steps = (
+            Outcome(Status.IMPOSSIBLE, why) if why else outcome_of_step(next(records))
+            for why in refusals
+        )
+        outcomes = [of_settings.get(place) or next(of_steps) for place in range(len(tray))]
+        return PlayedTray(outcomes, settings, taken, ending)
+
+    def _settings_of(self, tray: Sequence[str]) -> tuple[Settings, dict[int, Outcome]]:
+        """Those that hold at the end, and the outcome of each action that is one, by its place."""
+        settings = Settings()
+        steps: _Steps = ()
+        outcomes = {}
+        places: dict[str, int] = {}
+        for place, action in enumerate(tray):
+            setting = setting_in(action)
+            if not setting:
+                steps += (action,)
+                continue
+            changed = settings._replace(**setting)
+            try:
+                after = self._after(changed, steps).playthrough
+            except InputError as error:
+                outcomes[place] = Outcome(Status.IMPOSSIBLE, in_words(error))
+                continue
+            outcomes[place] = outcome_of_setting(self._after(settings, steps).playthrough, after)
+            [name] = setting
+            if name in places:
+                text = f"Action {place + 1} takes its place."
+                outcomes[places[name]] = Outcome(Status.REPLACED, text)
+            places[name] = place
+            settings = changed
+        return settings, outcomes
+
+    def _play(self, settings: Settings, steps: _Steps) -> _Progress:
+        if not steps:
+            return _Progress(Playthrough.of(self._start_under(settings)))
+        earlier, refusals = self._after(settings, steps[:-1])
+        try:
+            return _Progress(earlier.with_step(step_in(steps[-1])), (*refusals, ""))
+        except InputError as error:
+            return _Progress(earlier, (*refusals, in_words(error)))
