@@ -7,13 +7,16 @@ import pytest
 from conformance.claims.checking import Tally, check_case, check_run
 from conformance.claims.moment import Moment
 from conformance.files import CASES
+from schedviz.analysis.explain.matrix import Matrix
+from schedviz.analysis.explain.why_not import why_not
 from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import Execution
 from schedviz.inputs.sources.files import sources_at
+from schedviz.scheduler.framework.evidence import evidence
 from schedviz.simulation.dry_run import prepare
 from tests.analysis import test_causes as causes
 from tests.analysis.test_answers import HAS_IMAGE, TAINT
-from tests.builders import EXAMPLES, initial_state_of, node, pod
+from tests.builders import EXAMPLES, budget, initial_state_of, node, observed, pod
 
 QUICK_SHARE = [
     EXAMPLES / "01-pending.yaml",
@@ -79,6 +82,56 @@ def test_the_check_fails_if_any_one_number_is_changed(objects):
         tally = Tally()
         tally.check(moment, f"{text[: found.start()]}{int(found[0]) + 7}{text[found.end() :]}", "")
         assert tally.false, found
+
+
+def victims(on, *priorities, started="2026-01-01T00:00:00Z"):
+    """They fill the node between them."""
+    cpu = f"{4000 // len(priorities)}m"
+    status = {"phase": "Running", "startTime": started}
+    return [
+        observed(pod(f"{on}{n}", cpu, on=on, labels={"app": on}, status=status, priority=priority))
+        for n, priority in enumerate(priorities)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("on_a", "ending"),
+    [
+        (
+            [*victims("a", 1, 1), budget("a", minAvailable=2)],
+            "prefers b: 0 of its victims would break a disruption budget, against 2 on a.",
+        ),
+        (victims("a", 6), "prefers b: its most important victim has priority 5, against 6 on a."),
+        (victims("a", 5, 0, 0), "prefers b: it has 2 victims, against 3 victims on a."),
+        (victims("a", 5, 4), "prefers b: its victims' priorities add up to 8, against 9 on a."),
+        (
+            victims("a", 5, 3, started="2025-06-01T00:00:00Z"),
+            "started at 2026-01-01 00:00:00 UTC, against one that started at 2025-06-01 00:00:00 UTC on a.",
+        ),
+        (
+            victims("a", 5, 3),
+            "level with a on all that counts, so kube-scheduler would pick either.",
+        ),
+        (victims("a", 100), "no pod there has a lower priority, so none may be evicted."),
+    ],
+)
+def test_why_not_gives_what_preemption_decided_on(on_a, ending):
+    preemptor = observed(pod("p", "4", priority=100))
+    moment = last_moment(node("a"), node("b"), *on_a, *victims("b", 5, 3), preemptor)
+    chosen = moment.decision.node
+    [other] = {"a", "b"} - {chosen}
+    matrix = Matrix(moment.trace, moment.names)
+    text = why_not(matrix, chosen, other, lambda *_: evidence("it is full")).text
+    assert text.endswith(ending)
+    tally = Tally()
+    tally.check(moment, text, "")
+    assert_all_true(tally)
+    swapped = re.sub(r"\b[ab]\b(?= too|:| on all| is|\.)", lambda name: "ab"[name[0] == "a"], text)
+    with_other_figures = re.sub(r"against (\d)", r"against 1\1", text)
+    for wrong in {swapped, with_other_figures} - {text}:
+        tally = Tally()
+        tally.check(moment, wrong, "")
+        assert tally.false, wrong
 
 
 def test_a_lead_that_is_too_small_outweighs_nothing():

@@ -1,5 +1,7 @@
 """Claims about a preemption: whom it evicts, and why its node beat the other candidates."""
 
+import re
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from conformance.claims.claim import Found, claim, is_list_of, number
@@ -24,6 +26,13 @@ _CRITERIA = {
     "its victims have the lowest total priority": "total_priority",
     "its most important victim started last": "earliness",
     "it has the lowest name": "name",
+}
+_LEADS = {
+    r"(\S+) of its victims would break a disruption budget, against (\S+)": "violations",
+    r"its most important victim has priority (\S+), against (\S+)": "top_priority",
+    r"it has (\S+) victims?, against (\S+) victims?": "victims",
+    r"its victims' priorities add up to (\S+), against (\S+)": "total_priority",
+    r"its most important victim is newer, as it (.*), against one that (.*)": "earliness",
 }
 
 
@@ -53,6 +62,49 @@ def best_candidate(moment: Moment, found: Found) -> bool:
             return False
     is_best = min(rivals, key=lambda each: each[place : place + 1])[place] == chosen[place]
     return is_best and len(everyone) == number(found[1])
+
+
+@claim(r"make room on (<name>) too, but preemption prefers (<name>): (.*) on \1<end>")
+def lost_preemption(moment: Moment, found: Found) -> bool:
+    """The figures are true, and nothing that counts before them tells the two nodes apart."""
+    chosen, other = _pair(moment, found[2], found[1])
+    figures, field = next(
+        (match.groups(), field)
+        for pattern, field in _LEADS.items()
+        if (match := re.fullmatch(pattern, found[3]))
+    )
+    place = _Candidate._fields.index(field)
+    ours, theirs = (_earliness(each) if field == "earliness" else number(each) for each in figures)
+    is_as_said = (ours, theirs) == (chosen[place], other[place])
+    return is_as_said and ours < theirs and chosen[:place] == other[:place]
+
+
+@claim(r"make room on (<name>) too, and it is level with (<name>) on all that counts")
+def tied_preemption(moment: Moment, found: Found) -> bool:
+    chosen, other = _pair(moment, found[2], found[1])
+    return chosen[:-1] == other[:-1]
+
+
+@claim(r"It is no candidate for preemption(: no pod there has a lower priority)?")
+def no_candidate(moment: Moment, found: Found) -> bool:
+    node = found.string.split()[0]
+    own = moment.pod.spec.priority or 0
+    has_lesser = any((pod.spec.priority or 0) < own for pod in moment.placed[node])
+    is_candidate = node in (each.name for each in _candidates(moment))
+    return not is_candidate and not (found[1] and has_lesser)
+
+
+def _pair(moment: Moment, chosen: str, other: str) -> tuple[_Candidate, _Candidate]:
+    """Raises KeyError unless the first was chosen, and the second is another candidate."""
+    first, *rest = _candidates(moment)
+    return {first.name: first}[chosen], {each.name: each for each in rest}[other]
+
+
+def _earliness(text: str) -> float:
+    if text == "has not started yet":
+        return float("-inf")
+    started = datetime.strptime(text, "started at %Y-%m-%d %H:%M:%S UTC").replace(tzinfo=UTC)
+    return -started.timestamp()
 
 
 def _candidates(moment: Moment) -> list[_Candidate]:

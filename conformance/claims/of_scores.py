@@ -158,8 +158,8 @@ def no_turning_weight(moment: Moment, found: Found) -> bool:
 
 @claim(r"It leads in nothing, so no weights would make it win")
 def leads_in_nothing(moment: Moment, found: Found) -> bool:
-    assert moment.decision.node
-    return max(moment.leads(found.string.split()[0], moment.decision.node).values()) <= 0
+    winner = moment.decision.node or max(moment.fitting, key=moment.total)
+    return max(moment.leads(found.string.split()[0], winner).values()) <= 0
 
 
 def _rivals(found: Found) -> tuple[str, str]:

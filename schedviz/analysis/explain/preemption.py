@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from schedviz.scheduler.arrays import Mask, count, everywhere, indices
-from schedviz.scheduler.framework.trace import Candidates, Criterion, Preemption
+from schedviz.scheduler.framework.trace import Candidates, Criterion, Preemption, Rejection
 from schedviz.scheduler.plugins.default_preemption import (
     REASON_NEEDLESS,
     REASON_NO_VICTIMS,
@@ -19,7 +19,7 @@ from schedviz.scheduler.plugins.default_preemption.ranking import (
 )
 from schedviz.scheduler.registry import title_of
 from schedviz.scheduler.state.pods import NOT_STARTED
-from schedviz.words import counted, listed, sentence
+from schedviz.words import at_time, counted, listed, sentence
 
 _WINS: dict[Criterion, str] = {
     "violations": "its victims break the fewest disruption budgets",
@@ -28,6 +28,14 @@ _WINS: dict[Criterion, str] = {
     "victims": "it has the fewest victims",
     "started": "its most important victim started last",
     "tie": "it has the lowest name; they tie, and kube-scheduler would pick any",
+}
+# With the chosen node's figure, and then the other's.
+_LEADS: dict[Criterion, str] = {
+    "violations": "{} of its victims would break a disruption budget, against {}",
+    "top_priority": "its most important victim has priority {}, against {}",
+    "priority_sum": "its victims' priorities add up to {}, against {}",
+    "victims": "it has {}, against {}",
+    "started": "its most important victim is newer, as it {}, against one that {}",
 }
 
 
@@ -86,6 +94,48 @@ def _among(ranked: Candidates, criterion: Criterion) -> str:
     return f", of the {count(level):,} that are level on all that counts first,"
 
 
+def why_not_chosen(preemption: Preemption, nodes: Sequence[str], node: int) -> str:
+    """What preemption made of one node, when it had candidates."""
+    ranked = preemption.candidates
+    assert ranked
+    places = indices(ranked.nodes == node)
+    if not len(places):
+        reasons = (
+            _why_unhelpful(result.plugin, each)
+            for result in preemption.unhelpful
+            for each in result.rejections
+            if each.nodes[node]
+        )
+        why = "; ".join(dict.fromkeys(reasons))
+        return f"It is no candidate for preemption{why and ': '}{why}."
+    place = places.item(0)
+    if not place:
+        return f"It is {why_chosen(preemption)}."
+    lead = f"Eviction would make room on {nodes[node]} too"
+    winner = nodes[ranked.nodes[0]]
+    criterion = deciding_criterion(ranked, place)
+    if criterion == "tie":
+        level = f"it is level with {winner} on all that counts"
+        return f"{lead}, and {level}, so kube-scheduler would pick either."
+    why = _LEADS[criterion].format(_figure(ranked, criterion, 0), _figure(ranked, criterion, place))
+    return f"{lead}, but preemption prefers {winner}: {why} on {nodes[node]}."
+
+
+def _figure(ranked: Candidates, criterion: Criterion, place: int) -> str:
+    if criterion == "started":
+        time = _time(int(ranked.started[place]))
+        return f"started at {at_time(time)}" if time else "has not started yet"
+    if criterion == "victims":
+        return counted(int(ranked.victims[place]), "victim")
+    if criterion == "priority_sum":
+        return f"{_total_priority(ranked, place):,}"
+    return f"{getattr(ranked, criterion)[place]:,}"
+
+
+def _total_priority(ranked: Candidates, place: int) -> int:
+    return int(ranked.priority_sum[place] - ranked.victims[place] * PRIORITY_OFFSET)
+
+
 def victims_by_node(preemption: Preemption, pods: Sequence[str]) -> dict[int, list[Victim]]:
     found: dict[int, list[Victim]] = defaultdict(list)
     if each := preemption.victims:
@@ -111,7 +161,7 @@ def candidates(
             victims[int(ranked.nodes[place])],
             int(ranked.violations[place]),
             int(ranked.top_priority[place]),
-            int(ranked.priority_sum[place] - ranked.victims[place] * PRIORITY_OFFSET),
+            _total_priority(ranked, place),
             _time(int(ranked.started[place])),
             deciding_criterion(ranked, place) if place else None,
         )
@@ -124,24 +174,25 @@ def obstacles(preemption: Preemption, nodes: Sequence[str]) -> list[Exclusion]:
     masks: dict[tuple[str, str], Mask] = {}
     for result in preemption.unhelpful:
         for each in result.rejections:
-            if each.reason == REASON_NO_VICTIMS:
-                text = "no pod there has a lower priority, so none may be evicted"
-            elif each.reason == REASON_UNHELPFUL:
-                text = f"there is {each.cause}, and the scheduler does not evict for that"
-            elif each.reason == REASON_NEEDLESS:
-                text = (
-                    "every filter passes with no eviction; it is an extender that rejects the node"
-                )
-            elif each.reason == REASON_VETOED:
-                text = f"eviction would make room, but {title_of(result.plugin)} does not allow it"
-            else:
-                text = f"with every pod of lower priority gone, there is still {each.cause}"
+            text = _why_unhelpful(result.plugin, each)
             masks[result.plugin, text] = each.nodes | masks.get((result.plugin, text), False)
     found = []
     for (plugin, text), mask in masks.items():
         examples = listed([nodes[node] for node in indices(mask)[:4]], 4, count(mask))
         found.append(Exclusion(plugin, sentence(text), count(mask), examples))
     return sorted(found, key=lambda obstacle: -obstacle.node_count)
+
+
+def _why_unhelpful(plugin: str, rejection: Rejection) -> str:
+    if rejection.reason == REASON_NO_VICTIMS:
+        return "no pod there has a lower priority, so none may be evicted"
+    if rejection.reason == REASON_UNHELPFUL:
+        return f"there is {rejection.cause}, and the scheduler does not evict for that"
+    if rejection.reason == REASON_NEEDLESS:
+        return "every filter passes with no eviction; it is an extender that rejects the node"
+    if rejection.reason == REASON_VETOED:
+        return f"eviction would make room, but {title_of(plugin)} does not allow it"
+    return f"with every pod of lower priority gone, there is still {rejection.cause}"
 
 
 def _time(seconds: int) -> datetime | None:

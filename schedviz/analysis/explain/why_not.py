@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Struct
 
 from schedviz.analysis.explain.matrix import Matrix, NodeRow
+from schedviz.analysis.explain.preemption import why_not_chosen
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.scheduler.framework.evidence import Evidence
@@ -43,9 +44,16 @@ class WhyNot(Struct):
 
 
 def why_not(
-    matrix: Matrix, chosen: str | None, name: str, evidence: Callable[[str, str], Evidence]
+    matrix: Matrix,
+    chosen: str | None,
+    name: str,
+    evidence: Callable[[str, str], Evidence],
+    is_supposed: bool = False,
 ) -> WhyNot:
-    """`evidence` is given a filter and a node. Raises InputError if there is no such node."""
+    """`evidence` is given a filter and a node. Raises InputError if there is no such node.
+
+    With `is_supposed`, `chosen` is only where the pod would go.
+    """
     if name not in matrix.names:
         raise InputError(f"no node is named {quoted(name)}{did_you_mean(name, matrix.names)}")
     node = matrix.names.index(name)
@@ -56,14 +64,26 @@ def why_not(
         return WhyNot(name, f"{name} was not among the nodes that the profile sampled.")
     if failed := [cell.plugin for cell in row.filters if not cell.passed]:
         blockers = [Blocker(p, printable(sentence(evidence(p, name).summary))) for p in failed]
-        lead = f"{name} is ruled out by {listed([*map(title_of, failed)], len(failed))}"
-        was_freed = ", until pods are evicted from it" * (name == chosen)
-        return WhyNot(name, f"{lead}{was_freed}.", blockers)
+        return WhyNot(name, _ruled_out(matrix, node, failed, name == chosen), blockers)
     if name == chosen:
-        return WhyNot(name, f"{name} is the node that it went to.")
-    if chosen is None or not row.scores:
+        went = "would go" if is_supposed else "went"
+        return WhyNot(name, f"{name} is the node that it {went} to.")
+    # A pod that was refused after scoring has no node, but one had won.
+    winner = matrix.ranking(chosen).item(0)
+    if node == winner or not row.scores:
         return WhyNot(name, f"{name} passes every filter, and no score counted against it.")
-    return _beside(matrix, matrix.row(matrix.names.index(chosen)), row, node)
+    return _beside(matrix, matrix.row(winner), row, node)
+
+
+def _ruled_out(matrix: Matrix, node: int, failed: list[str], is_chosen: bool) -> str:
+    """Filters rule out every node for a pod that preempts, so they are not why it went elsewhere."""
+    text = f"{matrix.names[node]} is ruled out by {listed([*map(title_of, failed)], len(failed))}"
+    text += ", until pods are evicted from it." if is_chosen else "."
+    preemption = matrix.trace.preemption
+    if not (preemption and preemption.candidates):
+        return text
+    verdict = why_not_chosen(preemption, matrix.names, node)
+    return verdict if node in preemption.candidates.nodes[1:] else f"{text} {verdict}"
 
 
 def _beside(matrix: Matrix, winner: NodeRow, row: NodeRow, node: int) -> WhyNot:
@@ -94,7 +114,10 @@ def _beside(matrix: Matrix, winner: NodeRow, row: NodeRow, node: int) -> WhyNot:
         change = f"had a weight of {turn.turning_weight}, not {turn.weight}"
         change = change if turn.turning_weight else "were turned off"
         text += f"It would win if {title_of(turn.plugin)} {change}."
-    elif all(each.here <= each.chosen for each in contests):
+    elif all(
+        here.normalized <= won.normalized
+        for won, here in zip(winner.scores, row.scores, strict=True)
+    ):
         text += "It leads in nothing, so no weights would make it win."
     else:
         text += f"No one weight, up to {HEAVIEST}, would make it win."

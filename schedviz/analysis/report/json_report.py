@@ -274,7 +274,9 @@ def why_not_there(
     trace = TRACE_FORMAT.unpack(decision.trace)
     inspection = Inspection(initial, log[: decision.position], decision.pod, trace)
     matrix = Matrix(trace, decision.roster.nodes)
-    return {decision.index: {"why_not": why_not(matrix, decision.node, node, inspection.of_filter)}}
+    is_supposed = bool(decision.running_on or decision.waits_for)
+    found = why_not(matrix, decision.node, node, inspection.of_filter, is_supposed)
+    return {decision.index: {"why_not": found}}
 
 
 def for_untried_pod(
