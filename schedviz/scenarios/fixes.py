@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from schedviz.accounts.models import Membership
+from schedviz.analysis.editing.earlier_steps import FIX
 from schedviz.analysis.loading import load
 from schedviz.analysis.studies.consolidation.report import fixes_in
 from schedviz.inputs.sources.files import Source
@@ -41,5 +42,5 @@ def plan_fix(base: Revision, member: Membership, fix: dict[str, Any], seen: int 
     """Over the revision that it was proved on, even if there are later ones. Raises InputError."""
     if number := fix.get("afterStep"):
         raise InputError(f"that fix goes right after step {number}, so add it in the editor")
-    source = Source(f"Fix: {fix['text'].removesuffix('.')}"[:200], json.dumps(fix["scenario"]))
+    source = Source(f"{FIX}{fix['text'].removesuffix('.')}"[:200], json.dumps(fix["scenario"]))
     return plan_revision(base.scenario, member, Upload(load([source])), base, seen)

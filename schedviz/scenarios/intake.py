@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from schedviz.accounts.models import Membership
 from schedviz.analysis.editing.draft import Edit
+from schedviz.analysis.editing.earlier_steps import with_later_files
 from schedviz.analysis.loading import load
 from schedviz.clusters.catalogs import ORIGIN, catalog_for, catalog_of, pin_catalog, with_catalog
 from schedviz.clusters.models import Cluster
@@ -155,14 +156,14 @@ def plan_revision(
     base: Revision | None = None,
     seen: int | None = None,
 ) -> Plan:
-    """Lay files over `base`, by default the latest. A configuration replaces the earlier one.
+    """Lay files over `base`, by default the latest. They win over its configuration and its steps.
 
     It keeps the base's release, unless the upload or a Scenario in it says otherwise.
     The plan raises MovedOnError if someone else made a revision after `seen`, by default the base.
     """
     newest = scenario.revisions.latest("number")
     base = base or newest
-    revised = base.load_additions().revised_by(upload.bundle)
+    revised = with_later_files(base.cluster.browse(), base.load_additions(), upload.bundle)
     additions = with_release(base.cluster, revised, upload.kubernetes, upload.feature_gates)
     loaded_clusters.initial_state_of(base.cluster, additions, catalog_for(base.cluster, additions))
     whole = Upload(additions, [*base.digests, *upload.digests])

@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple, cast
 from msgspec.structs import replace
 
 from schedviz.analysis.editing import intent
+from schedviz.analysis.editing.earlier_steps import reconciled, steps_in
 from schedviz.analysis.editing.problems import EditorText, Problem
+from schedviz.analysis.editing.rewrites import rewrites_of
 from schedviz.inputs.bundle import Bundle, Entry, merge
 from schedviz.inputs.release_choice import choice_for, on_release
 from schedviz.inputs.scenario import Scenario
@@ -32,7 +34,7 @@ _Index = dict[str, Entry]
 class Change(NamedTuple):
     """One thing that an edit does to the input, for the list beside the editor."""
 
-    verb: Literal["Adds", "Changes", "Removes", "Reorders"]
+    verb: Literal["Adds", "Changes", "Removes", "Reorders", "Keeps"]
     title: str
     line: int = 0
     remark: str = ""
@@ -91,6 +93,8 @@ class Draft:
         try:
             meant, changes = self._interpret(_by_title(written.entries))
             cluster, additions = self._assemble(meant, written, changes)
+            additions, of_steps = self._over_earlier_steps(cluster, additions, changes)
+            changes += of_steps
             whole = cluster.overlaid_with(additions)
             if not whole.entries:
                 raise InputError("There is nothing left to run.")
@@ -170,6 +174,17 @@ class Draft:
         return _without_stale_notices(cluster, replaced), additions.overlaid_with(
             replace(written, entries=())
         )
+
+    def _over_earlier_steps(
+        self, cluster: Bundle, additions: Bundle, changes: Sequence[Change]
+    ) -> tuple[Bundle, list[Change]]:
+        """The additions, with no untouched step that would undo these changes."""
+        earlier = steps_in(self._additions)
+        titles = {each.title for each in changes}
+        after = (*cluster.entries, *additions.entries)
+        rewrites = rewrites_of(titles, self._whole.entries, after) if earlier and titles else {}
+        additions, remarks = reconciled(additions, earlier, rewrites)
+        return additions, [Change(verb, f"step {n}", remark=text) for verb, n, text in remarks]
 
     def _cannot_be_overlaid(self, meant: _Index, replaced: Sequence[Entry]) -> Iterator[Entry]:
         for entry in replaced:

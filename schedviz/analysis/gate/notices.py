@@ -92,6 +92,8 @@ _EFFECTS = {
     "NotApplied": _NONE,
     "OptionalNotRead": _NONE,
     "SkippedKind": _NONE,
+    "StepOverrides": _NONE,  # The run is of the steps as they stand.
+    "StepSuperseded": _NONE,
     "UnreachableNode": _NONE,
     "OtherScheduler": _NONE,  # A new pod that waits for one is in doubt through `stuck`.
     "PodsCopied": _NONE,  # And so is a copy that is left Pending.

@@ -19,12 +19,12 @@ from schedviz.simulation.notices.notices import Notices, PodTest, everyone, nobo
 from schedviz.words import listed
 
 # What reading says of things that no pod's answer depends on.
-_FOOTNOTES = ("NotApplied", "OptionalNotRead", "SkippedKind")
+_ON_NO_POD = ("NotApplied", "OptionalNotRead", "SkippedKind", "StepOverrides", "StepSuperseded")
 
 
 def post_about_input(initial: InitialState, notices: Notices) -> None:
     for remark in initial.bundle.remarks:
-        notices.post(remark.code, remark.text, nobody if remark.code in _FOOTNOTES else everyone)
+        notices.post(remark.code, remark.text, nobody if remark.code in _ON_NO_POD else everyone)
     for entry in initial.bundle.entries:
         if entry.layers:
             live, manifest = (layer.object for layer in entry.layers)
