@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 import msgspec
@@ -67,11 +68,18 @@ class BlockFormat(Generic[T]):
         self._older = dict(older or {})
         _check_versions(version, sorted(self._older))
         self._encoder = msgspec.msgpack.Encoder(enc_hook=enc_hook)
-        self._decoders = {
-            number: msgspec.msgpack.Decoder(each.content, dec_hook=each.dec_hook or dec_hook)
+        self._content = content
+        self._dec_hook = dec_hook
+
+    @cached_property
+    def _decoders(self) -> dict[int, msgspec.msgpack.Decoder[Any]]:
+        """Making one looks at every type in the block, and most commands read no block."""
+        decoders = {
+            number: msgspec.msgpack.Decoder(each.content, dec_hook=each.dec_hook or self._dec_hook)
             for number, each in self._older.items()
         }
-        self._decoders[version] = msgspec.msgpack.Decoder(content, dec_hook=dec_hook)
+        decoders[self.version] = msgspec.msgpack.Decoder(self._content, dec_hook=self._dec_hook)
+        return decoders
 
     def pack(self, value: T) -> bytes:
         return bytes([self.version]) + _compression.compress(self._encoder.encode(value))

@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def collect_less_often() -> None:
@@ -11,3 +13,15 @@ def collect_less_often() -> None:
     """
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+
+
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """For code and clusters that last until the process ends, so that the collector never walks them."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.set_threshold(*thresholds)

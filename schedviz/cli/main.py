@@ -1,6 +1,6 @@
 """The commands and their options. Each imports what it needs, so `explain` never loads Django."""
 
-import gc
+import os
 import sys
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
@@ -23,7 +23,7 @@ from schedviz.cli.upgrade import upgrade
 from schedviz.cli.upkeep import backup, prune
 from schedviz.cli.watch import checked_name, checked_options, scheduler_config_option, watch
 from schedviz.cli.what_if import bundle_of, capacity, diff
-from schedviz.garbage_collector import collect_less_often
+from schedviz.garbage_collector import collect_less_often, loading_for_good
 from schedviz.inputs.live.flags import ClusterFlags
 
 DEFAULT_PORT = 8000
@@ -34,6 +34,8 @@ DEFAULT_PORT = 8000
 def main() -> None:
     """Explain Kubernetes scheduling: what every plugin said about every node."""
     collect_less_often()
+    # NumPy would start a thread for each core, and each spins for a while. We give them no work.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 main.command_class = Command
@@ -82,8 +84,9 @@ def explain(
     Exits 1 if a workload is stuck before its containers start, a step or rollout is blocked or an
     expectation is not met, 2 for unusable input, and otherwise 0.
     """
-    from schedviz.analysis.report.json_report import Selection, report_for
-    from schedviz.simulation.dry_run import prepare
+    with loading_for_good():
+        from schedviz.analysis.report.json_report import Selection, report_for
+        from schedviz.simulation.dry_run import prepare
 
     if node and not pod:
         raise click.UsageError("--node needs --pod.")
@@ -104,8 +107,8 @@ def explain(
         )
         bundle = bundle_of(given, progress, kubernetes, feature_gates)
         require_namespace(selection.only_namespace, bundle)
-        initial = prepare(bundle, allowed)
-        gc.freeze()  # The cluster lasts until the end, so the collector need not walk it again.
+        with loading_for_good():
+            initial = prepare(bundle, allowed)
         if is_text:
             from schedviz.cli.text.printing import echo_blocks
             from schedviz.cli.text.report import text_report

@@ -1,7 +1,6 @@
 """`schedviz backup` and `schedviz prune`."""
 
 import os
-import sqlite3
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -16,6 +15,8 @@ from schedviz.words import counted
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Copy the data folder's database to a new FILE. The server may be running."""
+    import sqlite3
+
     from schedviz.cli.installation import set_up
 
     with set_up():  # And no migration, since a backup comes before an upgrade.

@@ -17,6 +17,7 @@ from schedviz.cli.text import what_if as text_what_if
 from schedviz.cli.text.layout import Blocks
 from schedviz.cli.text.notices import release_lines
 from schedviz.cli.text.printing import echo_blocks
+from schedviz.garbage_collector import loading_for_good
 
 if TYPE_CHECKING:
     from schedviz.inputs.bundle import Bundle
@@ -166,7 +167,8 @@ def bundle_of(
 ) -> "Bundle":
     from schedviz.inputs.release_choice import on_release
 
-    return on_release(given.read(progress), kubernetes, feature_gates)
+    with loading_for_good():
+        return on_release(given.read(progress), kubernetes, feature_gates)
 
 
 def _initial_state(bundle: "Bundle", allowed: tuple[str, ...]) -> "InitialState":

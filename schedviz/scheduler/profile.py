@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -12,10 +12,12 @@ from schedviz.kube.config import KubeSchedulerConfiguration, PluginEntry, Plugin
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.pods import DEFAULT_SCHEDULER
 from schedviz.kube.releases.release import Release
-from schedviz.scheduler.extenders.extender import Extender
 from schedviz.scheduler.framework import plugin as points
 from schedviz.scheduler.framework.plugin import Plugin
 from schedviz.scheduler.registry import Registry, default_plugins, installed_plugins
+
+if TYPE_CHECKING:
+    from schedviz.scheduler.extenders.extender import Extender
 
 _POINTS: dict[str, type[Plugin]] = {
     "preEnqueue": points.PreEnqueuePlugin,
@@ -55,7 +57,7 @@ class Profile:
     bind: list[points.BindPlugin]
     post_bind: list[points.PostBindPlugin]
     weights: dict[str, int]
-    extenders: list[Extender]
+    extenders: list["Extender"]
     plugins: dict[str, Plugin]  # All of the above, by name.
     # None unless sampling is asked for; 0 lets kube-scheduler choose.
     sample_percentage: int | None
@@ -68,8 +70,12 @@ class Profile:
         return lru_cache(256)(lambda names: [p for p in self.filter if p.name not in names])
 
 
-def build_extenders(config: KubeSchedulerConfiguration) -> list[Extender]:
+def build_extenders(config: KubeSchedulerConfiguration) -> list["Extender"]:
     """Ignorable ones come last, as upstream. Raises FieldError."""
+    if not config.extenders:
+        return []
+    from schedviz.scheduler.extenders.extender import Extender
+
     extenders = []
     for index, written in enumerate(config.extenders):
         try:
@@ -82,7 +88,7 @@ def build_extenders(config: KubeSchedulerConfiguration) -> list[Extender]:
 def build_profiles(
     config: KubeSchedulerConfiguration,
     registry: Registry,
-    extenders: list[Extender],
+    extenders: list["Extender"],
     release: Release,
 ) -> dict[str, Profile]:
     """Profiles by scheduler name, with fresh plugins. Raises FieldError."""
@@ -136,7 +142,7 @@ class _ProfileBuilder:
         self._unknown = sorted(set(named) - set(registry))
         self._instances: dict[str, Plugin] = {}
 
-    def build(self, extenders: list[Extender]) -> Profile:
+    def build(self, extenders: list["Extender"]) -> Profile:
         for each in self._written.plugin_config:
             if each.name in self._registry:
                 self._instance(each.name)

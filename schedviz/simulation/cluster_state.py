@@ -5,7 +5,7 @@ from schedviz.kube.releases.release import Release
 from schedviz.scheduler.scheduler import Scheduler
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.simulation.autoscalers.cluster_autoscaler.controller import ClusterAutoscaler
-from schedviz.simulation.autoscalers.karpenter.controller import KarpenterProvisioner
+from schedviz.simulation.autoscalers.karpenter.controller import Karpenter
 from schedviz.simulation.autoscalers.node_pools import PoolAutoscaler
 from schedviz.simulation.autoscalers.provisioning import Provisioning
 from schedviz.simulation.controllers.budgets import Budgets
@@ -48,9 +48,7 @@ class ClusterState(Forkable):
         self.autoscaler = self.controllers.register(
             PoolAutoscaler(self.store, self.workloads, self.provisioning)
         )
-        self.karpenter = self.controllers.register(
-            KarpenterProvisioner(self.store, self.workloads, self.provisioning)
-        )
+        self.controllers.register(Karpenter(self.store, self.workloads, self.provisioning))
         self.cluster_autoscaler = self.controllers.register(
             ClusterAutoscaler(self.store, self.workloads, self.provisioning)
         )

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -24,7 +24,6 @@ from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
 from schedviz.kube.releases.release import Release
 from schedviz.kube.workloads import Workload
-from schedviz.scheduler.extenders.extender import Extender
 from schedviz.scheduler.profile import Profile, build_extenders, build_profiles
 from schedviz.scheduler.registry import BUILT_IN, Registry, installed_plugins
 from schedviz.scheduler.state.catalog import Catalog
@@ -38,6 +37,9 @@ from schedviz.simulation.ownership import Ownership, WorkloadId, named_in
 from schedviz.simulation.quotas.existing import ExistingObjects, exists_already, with_defaults
 from schedviz.simulation.quotas.ledger import Ledger
 
+if TYPE_CHECKING:
+    from schedviz.scheduler.extenders.extender import Extender
+
 T = TypeVar("T")
 
 
@@ -48,7 +50,7 @@ class LeftOut:
     on_missing_nodes: list[Pod] = field(default_factory=list)
     for_other_schedulers: list[Pod] = field(default_factory=list)
     being_deleted: list[Pod] = field(default_factory=list)
-    extenders: list[Extender] = field(default_factory=list)
+    extenders: list["Extender"] = field(default_factory=list)
 
     @property
     def existing_pods(self) -> list[Pod]:

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 import schedviz
+from benchmarks.varied import varied
 from schedviz.cli.main import main
 from tests.builders import EXAMPLES, as_yaml, node, pod
 
@@ -63,14 +64,31 @@ def test_bad_input_exits_2_with_a_message_and_no_report(arguments, message):
     assert result.stderr.startswith(message)
 
 
-def test_the_same_input_gives_the_same_bytes_without_django_or_rich():
-    program = "import atexit, sys; atexit.register(lambda: print(bool({'django', 'rich'} & sys.modules.keys()), file=sys.stderr)); import schedviz.__main__"
-    command = [sys.executable, "-c", program, "explain", PLACED, "-o", "json"]
+# Starting is most of what a small input costs. docs/development.md says where each is imported.
+ONLY_WHEN_NEEDED = {
+    *("celery", "django", "psutil", "pygments", "requests", "rich", "sqlite3", "urllib3"),
+    *("cel_expr_python", "cronsim", "http", "re2", "semver", "ssl", "yaml"),
+    "schedviz.analysis.explain.recorded",
+    "schedviz.analysis.fixes",
+    "schedviz.analysis.studies",
+    "schedviz.simulation.autoscalers.karpenter.scheduling",
+    "schedviz.simulation.steps.actions",
+}
+
+
+def test_the_same_input_gives_the_same_bytes_and_imports_only_what_it_needs(tmp_path):
+    dump = tmp_path / "dump.json"
+    dump.write_text(json.dumps(varied(10)))
+    program = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr)); import schedviz.__main__"
+    command = [sys.executable, "-c", program, "explain", dump, "-o", "json"]
     runs = [
         subprocess.run(command, capture_output=True, env={"PYTHONHASHSEED": seed}) for seed in "12"
     ]
     assert runs[0].stdout == runs[1].stdout
-    assert (json.loads(runs[0].stdout)["kind"], runs[0].stderr) == ("Report", b"False\n")
+    assert json.loads(runs[0].stdout)["summary"]["nodes"] == 10
+    imported = set(runs[0].stderr.decode().split())
+    assert "numpy" in imported
+    assert not imported & ONLY_WHEN_NEEDED
 
 
 def test_the_python_api_gives_the_same_report():

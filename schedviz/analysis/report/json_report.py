@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -11,8 +11,6 @@ from schedviz.analysis.explain.inspection import Inspection
 from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.analysis.explain.preemption import victims_by_node
 from schedviz.analysis.explain.why_not import WhyNot, why_not
-from schedviz.analysis.fixes import Fixer
-from schedviz.analysis.fixes.blocked import Unblocker, may_have_fixes, still_blocked
 from schedviz.analysis.report.alike import grouped, less_short_series, likeness
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
@@ -26,6 +24,9 @@ from schedviz.kube.releases.choice import PlayedRelease
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.initial_state import InitialState
+
+if TYPE_CHECKING:
+    from schedviz.analysis.fixes.blocked import Unblocker
 
 MAX_FULL_PAIRS = 1_000_000
 MAX_FIX_WORK = 100_000  # Pending pods times attempts, as each trial may retry every pending pod.
@@ -199,6 +200,9 @@ def execute(
     if selection.node and result.decisions:
         extras = why_not_there(initial, result.decisions[-1], result.log, selection.node)
     if selection.fixes:
+        from schedviz.analysis.fixes import Fixer
+        from schedviz.analysis.fixes.blocked import Unblocker
+
         fixer = Fixer(execution.finished)
         to_fix = _to_fix(decisions, result.summary, selection)
         if to_fix[1:] and len(to_fix) * attempts > most_fix_work:
@@ -237,9 +241,11 @@ def _to_fix(decisions: list[Decision], summary: Summary, selection: Selection) -
 
 
 def _unblocked(
-    result: Result, selection: Selection, unblocker: Unblocker, progress: ShowProgress
+    result: Result, selection: Selection, unblocker: "Unblocker", progress: ShowProgress
 ) -> Result:
     """With fixes on the entries of blocked steps, and of workloads that are stuck with no Pending pod."""
+    from schedviz.analysis.fixes.blocked import may_have_fixes, still_blocked
+
     if selection.pod:
         return result
     summary = result.summary

@@ -20,7 +20,7 @@ from schedviz.simulation.autoscalers.karpenter.scheduling.view import ClusterVie
 from schedviz.simulation.autoscalers.records import Launcher
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.consolidation.drift import NOT_ALLOWED, Drift, drifted_nodes
-from schedviz.simulation.node_pool_changes import PoolChange, changed_pools
+from schedviz.simulation.node_pool_changes import PoolChange
 from schedviz.simulation.outcomes.costs import change_since, cost_record
 from schedviz.simulation.simulation import Simulation, run_through
 from schedviz.words import counted, listed
@@ -35,17 +35,15 @@ Record = dict[str, Any]
 class PoolChanges:
     """The trials of one run that has ended. `replaced` is its end once the drifted nodes have gone."""
 
-    def __init__(self, simulation: Simulation) -> None:
+    def __init__(self, simulation: Simulation, changes: list[PoolChange]) -> None:
         self._simulation = simulation
-        self._changes = changed_pools(simulation.state)
-        self._drifted = drifted_nodes(simulation.state) if self._changes else {}
+        self._changes = changes
+        self._drifted = drifted_nodes(simulation.state)
         self.replaced: Simulation | None = None
         if 0 < len(self._drifted) <= MOST_REPLACED:
             self.replaced = _after(simulation, Step(replace_drifted=ReplaceDrifted()))
 
-    def as_record(self) -> Record | None:
-        if not self._changes:
-            return None
+    def as_record(self) -> Record:
         state = self._simulation.state.fork()
         view = ClusterView(state.store, state.workloads)
         return {

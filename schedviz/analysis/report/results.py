@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cached_property
 from itertools import count
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct, structs
 
 from schedviz.analysis.explain.answers import Answerer
 from schedviz.analysis.explain.answers.parts import Answer
-from schedviz.analysis.explain.recorded import RecordedMessages
 from schedviz.analysis.report.placement import Placement, placement_of
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.stuck.finder import StuckFinder
@@ -28,6 +27,9 @@ from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.about_input import has_the_same_notices
 from schedviz.simulation.simulation import Simulation
+
+if TYPE_CHECKING:
+    from schedviz.analysis.explain.recorded import RecordedMessages
 
 MOST_TIES_LISTED = 20
 MOST_DECISIONS_IN_A_CHECKPOINT = 20_000
@@ -195,7 +197,9 @@ class Execution:
         return structs.replace(decision, recorded_message=pod.recorded_message, agreement=agreement)
 
     @cached_property
-    def _recorded(self) -> RecordedMessages:
+    def _recorded(self) -> "RecordedMessages":
+        from schedviz.analysis.explain.recorded import RecordedMessages
+
         initial = self.initial
         objects = [
             entry.object

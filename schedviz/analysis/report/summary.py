@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from schedviz.analysis.explain.provisioning.history import History
-from schedviz.analysis.report.pool_changes import PoolChanges
 from schedviz.analysis.report.pool_findings import drift_headline, pool_findings
 from schedviz.analysis.report.provisioning import provisioning_records
 from schedviz.analysis.stuck.finder import StuckFinder
@@ -16,11 +15,15 @@ from schedviz.kube.releases.choice import ReleaseChoice
 from schedviz.kube.releases.release import Release
 from schedviz.scheduler.arrays import count
 from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.simulation.node_pool_changes import changed_pools
 from schedviz.simulation.outcomes.costs import cost_record
 from schedviz.simulation.outcomes.expectations import judge
 from schedviz.simulation.outcomes.workloads import outcomes
 from schedviz.simulation.simulation import Simulation
 from schedviz.words import counted, listed, sentence
+
+if TYPE_CHECKING:
+    from schedviz.analysis.report.pool_changes import PoolChanges
 
 Records = list[dict[str, Any]]  # `docs/report.md` describes each kind.
 
@@ -50,7 +53,7 @@ class Summary(NamedTuple):
         """Without `answers`, a Pending workload's text does not say why."""
         state = simulation.state
         snapshot = state.snapshot
-        pool_changes = PoolChanges(simulation)
+        pool_changes = _pool_changes(simulation)
         return cls(
             len(snapshot.nodes),
             count(snapshot.node_of != UNPLACED),
@@ -71,7 +74,7 @@ class Summary(NamedTuple):
             StuckFinder(state, answers or {}).stuck(),
             provisioning_records(state),
             cost_record(state),
-            pool_changes.as_record(),
+            pool_changes.as_record() if pool_changes else None,
         )
 
     @property
@@ -152,11 +155,21 @@ class Summary(NamedTuple):
         )
 
 
-def _expectations(simulation: Simulation, changes: PoolChanges) -> Records:
+def _pool_changes(simulation: Simulation) -> "PoolChanges | None":
+    changed = changed_pools(simulation.state)
+    if not changed:
+        return None
+    from schedviz.analysis.report.pool_changes import PoolChanges
+
+    return PoolChanges(simulation, changed)
+
+
+def _expectations(simulation: Simulation, changes: "PoolChanges | None") -> Records:
     """Karpenter replaces drifted nodes unasked, so what should hold must hold after that."""
-    state = (changes.replaced or simulation).state
-    judged = (judge(each, state) for each in simulation.initial.expectations)
-    return [each | {"text": f"{each['text']} {changes.proviso}".strip()} for each in judged]
+    ended = (changes and changes.replaced) or simulation
+    proviso = changes.proviso if changes else ""
+    judged = (judge(each, ended.state) for each in simulation.initial.expectations)
+    return [each | {"text": f"{each['text']} {proviso}".strip()} for each in judged]
 
 
 def growth(summary: Summary) -> str:

@@ -15,15 +15,14 @@ from schedviz.kube.kinds import CLUSTER_KINDS
 _NEEDED = (kind.__name__ for kind in CLUSTER_KINDS if kind.__name__ not in ("Event", "Workload"))
 _NAMES = ("Scenario", "KubeSchedulerConfiguration", *_NEEDED)
 _KIND = rf"""kind"?:\s*["']?(?:(?:{"|".join(_NAMES)})(?:List)?|List)\b"""
-_OWN_KIND = re.compile(rf'(?:^|^ {{0,4}}"|\A\s*\{{(?:"apiVersion":"[^"]*",)?"){_KIND}', re.M)
-_ANY_KIND = re.compile(_KIND)
+_OWN_KIND = rf'(?m)(?:^|^ {{0,4}}"|\A\s*\{{(?:"apiVersion":"[^"]*",)?"){_KIND}'
 _BODY = re.compile(r'\b(metadata|spec|items|steps|profiles)"?:')
 
 
 def surely_held_objects(source: Source) -> bool:
     if is_collected(source.name):
         return bool(kind_by_name(source.name))
-    return bool(_OWN_KIND.search(source.text) and _BODY.search(source.text))
+    return bool(re.search(_OWN_KIND, source.text) and _BODY.search(source.text))
 
 
 def may_have_held_objects(source: Source) -> bool:
@@ -31,7 +30,8 @@ def may_have_held_objects(source: Source) -> bool:
         return False
     if kind_by_name(source.name) or DUMP_COMMAND in printed_for_people(source.text):
         return True
-    signs = ("apiVersion" in source.text, _ANY_KIND.search(source.text), _BODY.search(source.text))
+    text = source.text
+    signs = ("apiVersion" in text, re.search(_KIND, text), _BODY.search(text))
     return sum(map(bool, signs)) >= 2
 
 

@@ -11,7 +11,6 @@ from schedviz.inputs.parsing.json_values import JSON_START, JsonValues
 from schedviz.inputs.parsing.parts import EXPORTED_KINDS, ListItem, Part, too_deep
 from schedviz.inputs.parsing.tool_output import without_tool_output
 from schedviz.inputs.parsing.yaml_text import AliasAllowance
-from schedviz.inputs.parsing.yaml_values import YamlValues
 from schedviz.inputs.sources.files import Source
 from schedviz.inputs.sources.layouts import kind_by_place
 from schedviz.kube.errors import Origin, UnreadableText
@@ -65,13 +64,16 @@ def _parts(source: Source, aliases: AliasAllowance) -> Iterator[Part]:
     pieces = without_tool_output(source.name, source.pieces())
     start = next(pieces)
     pieces = chain([start], pieces)
-    if not JSON_START.match(start):
-        yield from YamlValues(source.name, pieces, aliases)
-        return
-    values = JsonValues(source.name, pieces)
-    yield from values
-    if values.remainder:
-        yield from YamlValues(source.name, values.remainder, aliases, values.line)
+    line = 1
+    if JSON_START.match(start):
+        values = JsonValues(source.name, pieces)
+        yield from values
+        if not values.remainder:
+            return
+        pieces, line = values.remainder, values.line
+    from schedviz.inputs.parsing.yaml_values import YamlValues
+
+    yield from YamlValues(source.name, pieces, aliases, line)
 
 
 class _PendingItems:

@@ -35,7 +35,7 @@ from schedviz.kube.meta import Object, as_plain, encode_quantity, fingerprint
 from schedviz.kube.objects import BudgetStatus, PodDisruptionBudget
 from schedviz.kube.workloads import Workload
 
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
 _CONTROL_IN_JSON = re.compile(rb"\\u00|\\[bf]|\x7f|\xc2[\x80-\x9f]")
 _CLUSTER_KINDS = frozenset(CLUSTER_KINDS)
 _to_json = msgspec.json.Encoder(enc_hook=encode_quantity).encode
@@ -148,7 +148,7 @@ def refuse_control_characters(found: Object) -> None:
     except UnicodeError:
         pass
     for path, text in _texts(as_plain(found), ""):
-        if _CONTROL.search(text):
+        if re.search(_CONTROL, text):
             raise FieldError(path.lstrip("."), "this text holds a control character")
 
 

@@ -5,15 +5,12 @@ import re
 _SIZE = r"(nano|micro|small|medium|large|\d*xlarge|metal(-\d+xl)?)"
 _FAMILY = r"[a-z]{1,3}\d+[a-z]{0,4}(-flex)?"
 # The ways in which clouds name machines and their parts. Any name of such a form may well be real.
-_FORMS = tuple(
-    re.compile(each, re.IGNORECASE)
-    for each in (
-        rf"{_FAMILY}\.{_SIZE}",
-        _SIZE,
-        rf"{_FAMILY}-(standard|highmem|highcpu|highgpu|megamem|ultramem)-\d+g?",
-        r"Standard_[a-z]+\d+[a-z]*(_[a-z]\d+)*",
-        rf"(nvidia-)?(tesla-)?{_FAMILY}(-(sxm\d?|pcie|\d+gb))*",
-    )
+_FORMS = (
+    rf"{_FAMILY}\.{_SIZE}",
+    _SIZE,
+    rf"{_FAMILY}-(standard|highmem|highcpu|highgpu|megamem|ultramem)-\d+g?",
+    r"Standard_[a-z]+\d+[a-z]*(_[a-z]\d+)*",
+    rf"(nvidia-)?(tesla-)?{_FAMILY}(-(sxm\d?|pcie|\d+gb))*",
 )
 _NUMBER = re.compile(r"\d+")
 _LAST_LETTER = re.compile(r"(?<=[\d._-])[a-z]\Z", re.IGNORECASE)
@@ -27,5 +24,9 @@ def are_neighbours(written: str, real: str) -> bool:
         _NUMBER.sub("0", written) == _NUMBER.sub("0", real)
         or written.rstrip("0123456789") == real.rstrip("0123456789")
         or _LAST_LETTER.sub("a", written) == _LAST_LETTER.sub("a", real)
-        or any(form.fullmatch(written) and form.fullmatch(real) for form in _FORMS)
+        or any(_has_form(written, form) and _has_form(real, form) for form in _FORMS)
     )
+
+
+def _has_form(name: str, form: str) -> bool:
+    return bool(re.fullmatch(form, name, re.IGNORECASE))

@@ -1,21 +1,9 @@
 """Device selectors in CEL."""
 
-from collections import defaultdict
 from functools import lru_cache
 from importlib.util import find_spec
-from typing import Any
 
-import msgspec
-
-from schedviz.kube.devices import Attribute, DeviceFacts
-from schedviz.kube.meta import decode_quantity
 from schedviz.kube.releases.release import Release
-from schedviz.kube.releases.rules import Rule
-from schedviz.scheduler.plugins.dynamic_resources.cel import amounts
-from schedviz.scheduler.plugins.dynamic_resources.cel.environment import (
-    SelectorError,
-    compile_selector,
-)
 
 
 def is_available() -> bool:
@@ -27,42 +15,6 @@ def evaluate(expression: str, driver: str, packed_facts: bytes, release: Release
     """Whether a device matches, or the error's text. The facts are packed, so alike ones cost once."""
     if not is_available():
         return "CEL compile error: the CEL library is not available on this platform"
-    try:
-        program = compile_selector(expression, release)
-    except SelectorError as error:
-        return f"CEL compile error: {error}"
-    facts = msgspec.msgpack.decode(packed_facts, type=DeviceFacts, dec_hook=decode_quantity)
-    try:
-        result = program.eval(data={"device": _device(driver, facts, release)}).value()
-    except (RuntimeError, ValueError) as error:
-        result = error
-    return result if isinstance(result, bool) else f"CEL runtime error: {result}"
+    from schedviz.scheduler.plugins.dynamic_resources.cel.evaluation import matches
 
-
-def _device(driver: str, facts: DeviceFacts, release: Release) -> dict[str, Any]:
-    attributes = {name: _attribute(value) for name, value in facts.attributes.items()}
-    capacity = {name: amounts.capacity(each.value) for name, each in facts.capacity.items()}
-    device: dict[str, Any] = {
-        "driver": driver,
-        "attributes": _by_domain(attributes, driver),
-        "capacity": _by_domain(capacity, driver),
-    }
-    if release.has(Rule.DRA_CONSUMABLE_CAPACITY):
-        device["allowMultipleAllocations"] = facts.allow_multiple_allocations
-    return device
-
-
-def _by_domain(values: dict[str, Any], driver: str) -> dict[str, dict[str, Any]]:
-    domains: dict[str, dict[str, Any]] = defaultdict(dict)
-    for name, value in values.items():
-        domain, _, local = name.rpartition("/")
-        domains[domain or driver][local] = value
-    return dict(domains)
-
-
-def _attribute(value: Attribute) -> Any:
-    if value.version is not None:
-        return amounts.version(value.version)
-    return next(
-        (each for each in (value.integer, value.boolean, value.string) if each is not None), None
-    )
+    return matches(expression, driver, packed_facts, release)
