@@ -132,7 +132,7 @@ def _node_row(cluster: Cluster, node: objects.Node, requested: Counter[str]) -> 
     return Node(
         cluster_id=cluster.pk,
         name=node.name,
-        zone=node.metadata.labels.get(objects.ZONE_LABEL, ""),
+        zone=node.zone,
         cordoned=node.spec.unschedulable,
         labels=node.metadata.labels,
         taints=[str(taint) for taint in node.spec.taints],

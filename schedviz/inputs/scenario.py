@@ -57,6 +57,12 @@ class Drain(NodeChoice, frozen=True):
     pods: tuple[str, ...] = ()  # If any, it evicts only these, each named as namespace/name.
 
 
+class Fail(NodeChoice, frozen=True):
+    """A step in which nodes are lost at once."""
+
+    zone: str = ""  # A third way to choose them, by either of the labels that name a zone.
+
+
 class Consolidate(NodeChoice, frozen=True):
     """A step in which autoscalers take away what nodes they can, of those chosen or of all."""
 
@@ -172,7 +178,7 @@ class Step(StrictModel, frozen=True):
     cordon: NodeChoice | None = None
     uncordon: NodeChoice | None = None
     drain: Drain | None = None
-    fail: NodeChoice | None = None
+    fail: Fail | None = None
     taint: TaintChange | None = None
     label: LabelChange | None = None
     add_nodes: NewNodes | None = None

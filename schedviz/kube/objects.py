@@ -1,5 +1,6 @@
 """The kinds other than Pod that bear on scheduling."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
@@ -14,6 +15,7 @@ ZONE_LABEL = "topology.kubernetes.io/zone"
 REGION_LABEL = "topology.kubernetes.io/region"
 BETA_ZONE_LABEL = "failure-domain.beta.kubernetes.io/zone"
 BETA_REGION_LABEL = "failure-domain.beta.kubernetes.io/region"
+DOMAINS = {HOSTNAME_LABEL: "node", ZONE_LABEL: "zone", BETA_ZONE_LABEL: "zone"}  # By topology key.
 OS_LABEL = "kubernetes.io/os"
 NAMESPACE_NAME_LABEL = "kubernetes.io/metadata.name"
 UNREACHABLE_TAINT = "node.kubernetes.io/unreachable"
@@ -89,6 +91,10 @@ class Node(Object, frozen=True):
     @property
     def allocatable(self) -> ResourceList:
         return self.status.allocatable or self.status.capacity
+
+    @property
+    def zone(self) -> str:
+        return zone_in(self.metadata.labels)
 
     @property
     def ready_condition(self) -> NodeCondition | None:
@@ -303,3 +309,16 @@ class HorizontalPodAutoscaler(Object, frozen=True):
     groups: ClassVar[tuple[str, ...]] = ("autoscaling",)
 
     spec: AutoscalerSpec = AutoscalerSpec()
+
+
+def zone_in(labels: Labels) -> str:
+    """A node's zone, by today's label or else by the older one. Empty if it has neither."""
+    return labels.get(ZONE_LABEL) or labels.get(BETA_ZONE_LABEL, "")
+
+
+def zone_label_of(nodes: Sequence[Node]) -> str:
+    """The zone label that most of the nodes have, which is the one that a rule should name."""
+    return max(
+        (ZONE_LABEL, BETA_ZONE_LABEL),
+        key=lambda key: sum(key in node.metadata.labels for node in nodes),
+    )

@@ -9,7 +9,9 @@ from schedviz.analysis.comparison.inputs import input_changes
 from schedviz.analysis.studies import capacity, sweep
 from schedviz.analysis.studies.capacity import copies_of
 from schedviz.analysis.studies.nodes_needed import nodes_needed
+from schedviz.analysis.studies.risk_fixes import RiskFixer
 from schedviz.kube.errors import InputError
+from schedviz.kube.objects import BETA_ZONE_LABEL
 from tests.builders import (
     ZONE,
     avoiding,
@@ -188,6 +190,24 @@ def test_a_sweep_with_no_zones_says_so():
         "0 of 2 drains break something.",
         ["NoZones"],
     )
+
+
+def test_a_zone_is_lost_whole_by_either_of_its_labels():
+    old = [node(name, labels={BETA_ZONE_LABEL: f"zone-{name[0]}"}) for name in ("a2", "b1")]
+    objects = [*zoned("a1"), *old, *dumped(WEB, "a1", "a2")]
+    found = swept(*objects)
+    losses = [each for each in found["trials"] if each["action"] == "fail"]
+    assert [(each["target"], each["outagesCount"]) for each in losses] == [
+        ("zone-a", 1),
+        ("zone-b", 0),
+    ]
+    assert losses[0]["text"].startswith("Lost a1 and a2, with 2 pods.")
+    run = finished_run_of(*objects)
+    [risk] = found["risks"]
+    fixed = RiskFixer(run, sweep.Sweep(run)).search(risk["id"], sweep.Trial("fail", "zone-a"))
+    assert BETA_ZONE_LABEL in str(fixed["fixes"][0])
+    with pytest.raises(InputError, match=r"no node is in the zone .zone-bb.*did you mean zone-b"):
+        initial_state_of(*objects, scenario({"fail": {"zone": "zone-bb"}}))
 
 
 def test_a_run_does_not_differ_from_itself():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from schedviz.kube.meta import ResourceList
-from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL
+from schedviz.kube.objects import DOMAINS
 from schedviz.kube.pods import Container, Pod, PodAffinity, PodAffinityTerm, PodSpec
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.releases.release import Release
@@ -20,7 +20,6 @@ from schedviz.words import listed
 
 _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
-_DOMAINS = {HOSTNAME_LABEL: "node", ZONE_LABEL: "zone"}
 
 
 class RequestPart(NamedTuple):
@@ -156,7 +155,7 @@ def _pod_term(term: PodAffinityTerm) -> str:
 
 
 def _domain(key: str) -> str:
-    return _DOMAINS.get(key, f"value of {key}")
+    return DOMAINS.get(key, f"value of {key}")
 
 
 def _about_spread(spec: PodSpec) -> Iterator[PlacementRule]:

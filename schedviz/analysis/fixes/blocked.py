@@ -13,7 +13,7 @@ from schedviz.analysis.fixes.remedy import ObjectChange, Plain, Plan, Remedy, ki
 from schedviz.analysis.fixes.rolls import RestOfRoll
 from schedviz.analysis.fixes.trials import TrialResult, Trials
 from schedviz.analysis.stuck.stops import Stage
-from schedviz.inputs.scenario import NodeChoice, Step
+from schedviz.inputs.scenario import Fail, Step
 from schedviz.kube.apiserver.decoding import decode, did_you_mean
 from schedviz.kube.errors import InputError, quoted
 from schedviz.simulation.finished_run import FinishedRun
@@ -98,10 +98,10 @@ class Unblocker:
     def for_step(self, step: Plain) -> Found:
         """For a `drain` or a `fail` that has not been taken. Each fix ends with that step."""
         [(verb, body)] = step.items()
-        choice = {key: body[key] for key in ("nodes", "selector") if key in body}
-        names = [node.name for node in chosen(self._state.store, decode(choice, NodeChoice))]
+        choice = {key: body[key] for key in ("nodes", "selector", "zone") if key in body}
+        names = [node.name for node in chosen(self._state.store, decode(choice, Fail))]
         # By name, since a selector would also choose the nodes that a fix adds.
-        body = {key: value for key, value in body.items() if key != "selector"} | {"nodes": names}
+        body = {key: value for key, value in body.items() if key not in choice} | {"nodes": names}
         return _GoalSearch(StepGoal(self._state, verb, body), self._trials).found()
 
     def for_blocked_step(self, number: int) -> Found:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from msgspec import Struct
 
 from schedviz.blocks import BlockFormat
-from schedviz.kube.objects import ZONE_LABEL
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.arrays import ALL
 from schedviz.scheduler.plugins.node_resources.usage import held
@@ -62,7 +61,7 @@ def placement_of(
     numbers = [number(infos[row].object) for row in rows]
     return Placement(
         nodes=list(nodes.names),
-        zones=[node.metadata.labels.get(ZONE_LABEL, "") for node in nodes.objects],
+        zones=[node.zone for node in nodes.objects],
         cordoned=[node.spec.unschedulable for node in nodes.objects],
         allocatable={name: nodes.allocatable(name).tolist() for name in RESOURCES},
         owners=list(owners),

@@ -20,7 +20,6 @@ from schedviz.analysis.studies.risks.trial_causes import TrialCauses
 from schedviz.analysis.studies.risks.wording import words_for
 from schedviz.analysis.studies.sweep import Sweep, Trial
 from schedviz.inputs.sources.files import Source
-from schedviz.kube.objects import ZONE_LABEL
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.finished_run import FinishedRun
 from schedviz.simulation.ownership import WorkloadId
@@ -143,7 +142,7 @@ def _following(trial: Trial, owner: WorkloadId, state: ClusterState) -> Trial:
     names = (state.store.node_of(pod.key) for pod in state.workloads.reconciler(owner).pods())
     nodes = filter(None, map(state.snapshot.nodes.get, names))
     is_drain = trial.action == "drain"
-    places = Counter(n.name if is_drain else n.metadata.labels.get(ZONE_LABEL, "") for n in nodes)
+    places = Counter(n.name if is_drain else n.zone for n in nodes)
     del places[""]
     fullest = max(places, key=lambda each: (places[each], each == trial.target), default="")
     return trial._replace(target=fullest or trial.target)

@@ -11,7 +11,7 @@ from schedviz.analysis.studies.hopeless import set_aside_the_hopeless
 from schedviz.analysis.studies.risks.report import headline, risks_in
 from schedviz.analysis.studies.risks.survival import caveat, launch_fields, survival_of
 from schedviz.analysis.studies.risks.trial_causes import TrialCauses
-from schedviz.inputs.scenario import Drain, NodeChoice, Step
+from schedviz.inputs.scenario import Drain, Fail, Step
 from schedviz.kube.objects import ZONE_LABEL
 from schedviz.scheduler.scheduler import attempts_in
 from schedviz.simulation.cluster_state import ClusterState
@@ -38,7 +38,7 @@ class Trial(NamedTuple):
     @property
     def step(self) -> Step:
         if self.action == "fail":
-            return Step(fail=NodeChoice(selector=f"{ZONE_LABEL}={self.target}"))
+            return Step(fail=Fail(zone=self.target))
         return Step(drain=Drain(nodes=(self.target,)))
 
 
@@ -48,7 +48,7 @@ class Sweep:
     def __init__(self, run: FinishedRun) -> None:
         self._run = run
         nodes = run.ended.snapshot.nodes
-        self._zones = sorted(filter(None, nodes.topology(ZONE_LABEL).names))
+        self._zones = sorted({node.zone for node in nodes.objects} - {""})
         self.trials = [
             *(Trial("fail", zone) for zone in self._zones),
             *(Trial("drain", name) for name in nodes.names),

@@ -13,7 +13,7 @@ from schedviz.analysis.live.owners import workload_of
 from schedviz.clusters.fills import Holder, fills_of, largest_holders, pool_of, segments_of
 from schedviz.inputs.live.deltas import Moment
 from schedviz.inputs.release_choice import release_of
-from schedviz.kube.objects import ZONE_LABEL, Node
+from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.quantity import amount_of
 from schedviz.kube.requests import held_by
@@ -73,7 +73,7 @@ def _node_context(node: Node, rows: list[PodRow]) -> dict[str, Any]:
     return {
         "node": node,
         "taints": [str(taint) for taint in node.spec.taints],
-        "zone": node.metadata.labels.get(ZONE_LABEL, ""),
+        "zone": node.zone,
         "pool": pool_of(node.metadata.labels, allocatable),
         "pod_count": len(rows),
         "rows": rows[:_MOST_PODS],

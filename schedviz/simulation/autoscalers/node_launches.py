@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from schedviz.kube.objects import ZONE_LABEL, Node
+from schedviz.kube.objects import Node
 from schedviz.scheduler.plugins.node_resources.usage import held
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.autoscalers.prices import Purchase, listed_price
@@ -17,7 +17,7 @@ def launch_of(node: Node, pool: str, packed: Snapshot, pods: Iterable[str]) -> L
         pool,
         instance_type=purchase.instance_type,
         capacity_type=purchase.capacity_type if purchase.instance_type else "",
-        zone=node.metadata.labels.get(ZONE_LABEL, ""),
+        zone=node.zone,
         price=listed_price(purchase, packed.catalog),
         milli_cpu=packed.total(held("cpu")).item(packed.nodes.index[node.name]),
         pods=tuple(pods),

@@ -11,7 +11,7 @@ from schedviz.inputs.scenario import NodeChoice, NodePool, PoolSizes
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.daemons import is_daemon
 from schedviz.kube.errors import FieldError, quoted
-from schedviz.kube.objects import ZONE_LABEL, Node
+from schedviz.kube.objects import Node
 from schedviz.scheduler.arrays import Mask, indices, nowhere
 from schedviz.scheduler.cycle.filtering import Filtering
 from schedviz.scheduler.framework.cycle_state import Cycle
@@ -126,7 +126,7 @@ class _NodeGroup(Forkable):
             raise FieldError(field, _NEEDS_ITS_RULES)
         members = chosen(store, NodeChoice(selector=pool.selector)) if pool.selector else []
         if members:
-            labelled = (node.metadata.labels.get(ZONE_LABEL) for node in members)
+            labelled = (node.zone for node in members)
             zones = tuple(dict.fromkeys(filter(None, labelled)))
             pool = replace(pool, like=pool.like or members[0].name, zones=pool.zones or zones)
         self._store = store
@@ -156,10 +156,10 @@ class _NodeGroup(Forkable):
 
     def candidates(self, nodes: list[Node], taken: set[str]) -> Iterator[Node]:
         """One for each zone that is still there, starting with the zone that has had the fewest."""
-        zones = Counter(node.metadata.labels.get(ZONE_LABEL) for node in nodes)
+        zones = Counter(node.zone for node in nodes)
         for zone in sorted(self.supply.shape.zones, key=zones.__getitem__) or [""]:
             node = next(self.supply.nodes(zone, taken))
-            if node.metadata.labels.get(ZONE_LABEL, "") not in self._store.lost_zones:
+            if node.zone not in self._store.lost_zones:
                 yield node
 
 

@@ -12,7 +12,7 @@ from schedviz.kube.instances import (
 )
 from schedviz.kube.karpenter import CAPACITY_TYPE_LABEL
 from schedviz.kube.meta import Labels
-from schedviz.kube.objects import BETA_ZONE_LABEL, ZONE_LABEL, Node
+from schedviz.kube.objects import Node, zone_in
 from schedviz.scheduler.state.catalog import Catalog
 from schedviz.simulation.autoscalers.instance_types import listed_types
 
@@ -46,7 +46,7 @@ class Purchase(NamedTuple):
     @classmethod
     def in_labels(cls, labels: Labels) -> "Purchase":
         name = labels.get(INSTANCE_TYPE_LABEL) or labels.get(_BETA_INSTANCE_TYPE_LABEL, "")
-        zone = labels.get(ZONE_LABEL) or labels.get(BETA_ZONE_LABEL, "")
+        zone = zone_in(labels)
         return cls(
             name,
             capacity_type_of(labels),

@@ -8,7 +8,7 @@ from schedviz.inputs import scenario
 from schedviz.kube.apiserver.decoding import decode, did_you_mean
 from schedviz.kube.apiserver.validation import check_labels
 from schedviz.kube.errors import FieldError
-from schedviz.kube.objects import UNREACHABLE_TAINT, ZONE_LABEL, Node, NodeCondition
+from schedviz.kube.objects import UNREACHABLE_TAINT, Node, NodeCondition
 from schedviz.kube.taints import CORDON, Taint, parse_taint_change
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.taint_eviction import evict_for
@@ -104,11 +104,11 @@ def label(state: ClusterState, change: scenario.LabelChange) -> str:
     return f"Labelled {names(nodes)} with {listed(changes)}."
 
 
-def fail(state: ClusterState, choice: scenario.NodeChoice) -> str:
+def fail(state: ClusterState, choice: scenario.Fail) -> str:
     nodes = chosen(state.store, choice)
     pods = state.store.delete_nodes(nodes)
-    zones = {node.metadata.labels.get(ZONE_LABEL) for node in nodes}
-    state.store.lost_zones |= zones - set(state.snapshot.nodes.topology(ZONE_LABEL).names)
+    left = {node.zone for node in state.snapshot.nodes.objects}
+    state.store.lost_zones |= {node.zone for node in nodes if node.zone} - left
     return f"Lost {names(nodes)}" + (f", with {counted(len(pods), 'pod')}." if pods else ".")
 
 

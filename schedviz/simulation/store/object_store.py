@@ -66,7 +66,7 @@ class ObjectStore(Forkable):
         # A roll is to remove these and add none for them. They count against no group's maximum.
         self.surplus_nodes: set[str] = set()
         self.step = 0  # The number of the step being taken, from 1.
-        self.lost_zones: set[str | None] = set()  # Where no node can be added by an autoscaler.
+        self.lost_zones: set[str] = set()  # Where no node can be added by an autoscaler.
         self.given_up_on: set[int] = set()  # Rows of Pending pods that autoscalers need not judge.
         self.last_applied: dict[str, Object] = {}  # By title, the manifests of apply steps.
         self.pods_made = 0

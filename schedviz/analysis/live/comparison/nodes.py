@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from schedviz.inputs.live.deltas import Difference
-from schedviz.kube.objects import ZONE_LABEL, Node
+from schedviz.kube.objects import Node
 from schedviz.kube.pools import pool_of
 from schedviz.kube.taints import CORDON
 
@@ -29,7 +29,7 @@ def node_changes(differences: Iterable[Difference]) -> list[NodeChange]:
         node = new or old
         if not isinstance(node, Node):
             continue
-        place = node.metadata.labels.get(ZONE_LABEL, ""), pool_of(node)
+        place = node.zone, pool_of(node)
         if not isinstance(old, Node) or not isinstance(new, Node):
             changes.append(NodeChange(node.name, "joined" if new else "left", *place, []))
         elif old.metadata.uid != new.metadata.uid:

@@ -12,7 +12,7 @@ from schedviz.analysis.studies.risks.names import of_pool, of_workload
 from schedviz.analysis.studies.risks.stranded import obstacles_of, why_stranded
 from schedviz.analysis.studies.risks.wording import words_for
 from schedviz.inputs.bundle import Bundle, Entry
-from schedviz.kube.objects import ZONE_LABEL, PodDisruptionBudget
+from schedviz.kube.objects import PodDisruptionBudget, zone_label_of
 from schedviz.kube.pods import Pod
 from schedviz.kube.pools import pool_of
 from schedviz.kube.workloads import Workload
@@ -117,7 +117,7 @@ def _stranding(state: ClusterState, id: WorkloadId) -> _Found | None:
     can_grow = can_launch(state)
     stranding = None if can_grow else why_stranded(attempt, obstacles, only_at(place, len(nodes)))
     is_by_drain = stranding is not None
-    zones = nodes.topology(ZONE_LABEL)
+    zones = nodes.topology(zone_label_of(nodes.objects))
     own_zones = {zones.name_at(nodes.index[state.store.node_of(each.key)]) for each in pods}
     if not stranding and len(own_zones) == 1 and all(own_zones):
         zone = zones.domain_of == zones.domain_of[place]

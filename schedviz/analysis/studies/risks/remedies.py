@@ -18,7 +18,7 @@ from schedviz.analysis.fixes.rules import with_hard_spread_changed
 from schedviz.analysis.studies.risks.causes import Cause, RiskType
 from schedviz.analysis.studies.risks.trial_causes import TrialCauses
 from schedviz.inputs.limits import MAX_ADDED_NODES
-from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node
+from schedviz.kube.objects import BETA_ZONE_LABEL, HOSTNAME_LABEL, ZONE_LABEL, Node, zone_label_of
 from schedviz.kube.pods import PodSpec, SpreadConstraint
 from schedviz.kube.pools import CONTROL_PLANE_LABELS, pool_of
 from schedviz.kube.selectors import LabelSelector
@@ -40,7 +40,7 @@ ONLY_ADVICE = (
     RiskType.ONE_READY,
     RiskType.PREEMPTED,
 )
-_PLACES = (ZONE_LABEL, HOSTNAME_LABEL)
+_PLACES = (ZONE_LABEL, BETA_ZONE_LABEL, HOSTNAME_LABEL)
 _CURED_BY_NODES = (
     RiskType.ONLY_NODE,
     RiskType.ONLY_ZONE,
@@ -75,7 +75,7 @@ class Remedies:
             case RiskType.ONE_NODE:
                 yield from self._spreading(HOSTNAME_LABEL)
             case RiskType.ONE_ZONE:
-                yield from self._spreading(ZONE_LABEL)
+                yield from self._spreading(self._zone_label)
             case RiskType.SINGLE_REPLICA:
                 yield from self._second_replica()
             case RiskType.SPREAD:
@@ -117,6 +117,10 @@ class Remedies:
             return None
         workload: Workload = self._state.workloads.reconciler(self.owner).workload
         return workload if workload.template and not source_of(workload) else None
+
+    @property
+    def _zone_label(self) -> str:
+        return zone_label_of(self._state.snapshot.nodes.objects)
 
     def _of_template(self, remedy: Remedy, caution: str = "") -> Iterator[Plan]:
         """The remedy's edit, as a patch of the workload."""
@@ -160,7 +164,7 @@ class Remedies:
 
     def _second_replica(self) -> Iterator[Plan]:
         """And with a spread, if the two would otherwise be together."""
-        key = HOSTNAME_LABEL if self._trial.is_drain else ZONE_LABEL
+        key = HOSTNAME_LABEL if self._trial.is_drain else self._zone_label
         for remedy in add_replicas(self._state, self.owner, 1) if self.owner else ():
             yield (remedy,)
             yield from ((*spread, remedy) for spread in self._spreading(key))
@@ -193,11 +197,11 @@ class Remedies:
     def _zones_to_grow(self, model: Node) -> list[str]:
         """All those of a pool that has several, as any may be lost. Otherwise another."""
         nodes = self._state.snapshot.nodes.objects
-        zones = {(each.metadata.labels.get(ZONE_LABEL, ""), pool_of(each)) for each in nodes}
+        zones = {(each.zone, pool_of(each)) for each in nodes}
         own = sorted(zone for zone, pool in zones if zone and pool == pool_of(model))
         if own[1:] and self._cause.type is not RiskType.NODE_SELECTOR:
             return own
-        others = {zone for zone, _ in zones} - {"", model.metadata.labels.get(ZONE_LABEL)}
+        others = {zone for zone, _ in zones} - {"", model.zone}
         return sorted(others)[:1]
 
     def _counts(self, zones: int) -> list[int]:

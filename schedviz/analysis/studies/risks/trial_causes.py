@@ -12,7 +12,7 @@ from schedviz.analysis.studies.risks.causes import Cause, RiskType
 from schedviz.analysis.studies.risks.names import of_pod, of_pool, of_workload
 from schedviz.analysis.studies.risks.stranded import Stranding, obstacles_of, why_stranded
 from schedviz.kube.errors import QuotaExceeded
-from schedviz.kube.objects import ZONE_LABEL, Node
+from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.pools import pool_of
 from schedviz.scheduler.arrays import nowhere
@@ -229,7 +229,7 @@ class TrialCauses:
         elif len(nodes) == 1:
             cause = of_workload(RiskType.ONE_NODE, owner, ready=ready, place=next(iter(nodes)))
         else:
-            zones = (node.metadata.labels.get(ZONE_LABEL, "") for node in nodes.values())
+            zones = (node.zone for node in nodes.values())
             cause = of_workload(RiskType.ONE_ZONE, owner, ready=ready, place=next(zones, ""))
         cause = self._add(cause)
         self._name_pods(cause, [pod.key for pod, _ in lost])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from schedviz.analysis.studies.risks.causes import Cause, RiskType
 from schedviz.analysis.studies.risks.names import CLUSTER
-from schedviz.kube.objects import HOSTNAME_LABEL, OUT_OF_SERVICE_TAINT, ZONE_LABEL
+from schedviz.kube.objects import DOMAINS, OUT_OF_SERVICE_TAINT
 from schedviz.words import counted, listed
 
 
@@ -192,7 +192,7 @@ def _of_volume(cause: Cause, drains: int) -> Words:
 def _of_rule(cause: Cause, drains: int) -> Words:
     facts = cause.facts
     key = facts.get("key", "")
-    domain = {HOSTNAME_LABEL: "node", ZONE_LABEL: "zone"}.get(key, key)
+    domain = DOMAINS.get(key, key)
     title = f"{cause.object} has nowhere else to go"
     match cause.type:
         case RiskType.NODE_SELECTOR if drains and facts.get("isMetNowhere"):
@@ -200,7 +200,7 @@ def _of_rule(cause: Cause, drains: int) -> Words:
             return Words(title, why, "correct that rule, or label the nodes again")
         case RiskType.NODE_SELECTOR:
             title = f"{cause.object} is pinned to one {'node' if drains else 'zone'}"
-            if key == (HOSTNAME_LABEL if drains else ZONE_LABEL):
+            if domain == ("node" if drains else "zone"):
                 why = f"its {facts['rule']} allows no other {domain}"
                 return Words(title, why, "widen or drop that rule, unless it must stay there")
             elsewhere = "other node" if drains else "node in another zone"

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 
-from schedviz.kube.objects import ZONE_LABEL
 from schedviz.simulation.steps.replace_nodes.presets import PRESETS
 from schedviz.words import counted
 
@@ -110,9 +109,7 @@ class StepForm(forms.Form):
             case "replaceNodes":
                 return self._roll()
             case "failZone":
-                return f"Lose {given['zone']}", {
-                    "fail": {"selector": f"{ZONE_LABEL}={given['zone']}"}
-                }
+                return f"Lose {given['zone']}", {"fail": {"zone": given["zone"]}}
             case "scale":
                 replicas = given["replicas"]
                 return f"Scale {named} to {replicas:,}", {action: workload | {"replicas": replicas}}

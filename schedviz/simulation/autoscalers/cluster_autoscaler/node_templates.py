@@ -18,7 +18,7 @@ from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.instances import INSTANCE_TYPE_LABEL
 from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import ObjectMeta
-from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node
+from schedviz.kube.objects import HOSTNAME_LABEL, Node
 from schedviz.kube.pods import Pod, PodSpec, Resources
 from schedviz.kube.pools import POOL_LABEL, pool_of
 from schedviz.kube.quantity import amount_of, parse_quantity
@@ -164,10 +164,10 @@ class NodeTemplates:
             models = list(filter(None, [NodeSupply(self._store, shape).model]))
         if not models and not _has_a_shape(shape):
             return []
-        own = (group.zone,) if group.zone else sorted({zone_of(node) for node in models})
+        own = (group.zone,) if group.zone else sorted({node.zone for node in models})
         templates = []
         for zone in shape.zones or own or [""]:
-            there = (node for node in models if zone_of(node) == zone)
+            there = (node for node in models if node.zone == zone)
             model = next(there, models[0] if models else None)
             templates.append(NodeTemplate(self._store, self._workloads, group, model, zone))
         return templates
@@ -198,10 +198,6 @@ def lasts(taint: Taint, flags: Flags) -> bool:
     """Whether a node is expected to keep it."""
     is_named = taint.key in (*flags.startup_taint, *flags.ignore_taint, *flags.status_taint)
     return not is_named and not taint.key.startswith(_PASSING_TAINTS + flags.startup_taint_prefix)
-
-
-def zone_of(node: Node) -> str:
-    return node.metadata.labels.get(ZONE_LABEL, "")
 
 
 def counts_as_a_daemon(pod: Pod) -> bool:

@@ -26,7 +26,6 @@ from schedviz.simulation.autoscalers.cluster_autoscaler.node_groups import NodeG
 from schedviz.simulation.autoscalers.cluster_autoscaler.node_templates import (
     NodeTemplate,
     NodeTemplates,
-    zone_of,
 )
 from schedviz.simulation.autoscalers.cluster_autoscaler.sandbox import Sandbox, likeness
 from schedviz.simulation.autoscalers.cluster_autoscaler.settings import settings_of
@@ -65,7 +64,9 @@ class ScaleUp:
         self._templates_of = templates.of
         self._members = templates.members
         self._all_templates = {each.name: templates.of(each) for each in groups}
-        self._zones = {g.name: Counter(map(zone_of, self._members.get(g.name, ()))) for g in groups}
+        self._zones = {
+            g.name: Counter(node.zone for node in self._members.get(g.name, ())) for g in groups
+        }
         self._totals = Totals(self._flags, store.snapshot.nodes.objects)
         self._taken = set(store.node_names)
         self._placed: dict[str, list[str]] = defaultdict(list)  # By node, the pods meant for it.
@@ -93,7 +94,9 @@ class ScaleUp:
             nodes = self._take(choice)
             left = self.without_those_that_fit(pods)
             # In a group that spans zones, the next node may come where it is needed.
-            is_as_expected = not nodes or choice.option.template.zone in map(zone_of, nodes)
+            is_as_expected = not nodes or choice.option.template.zone in {
+                node.zone for node in nodes
+            }
             if len(left) == len(pods) and is_as_expected:
                 break
             pods = left

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from schedviz.inputs.scenario import ReplaceNodes
 from schedviz.kube.apiserver.validation import check_amount
 from schedviz.kube.errors import FieldError
-from schedviz.kube.objects import ZONE_LABEL, Node
+from schedviz.kube.objects import Node
 from schedviz.kube.workloads import scaled_amount
 from schedviz.simulation.steps.replace_nodes.presets import Preset
 
@@ -80,5 +80,5 @@ def _amount(given: int | str | None, default: int, field: str, preset: Preset, t
 def _by_zone(nodes: list[Node]) -> list[list[str]]:
     names = defaultdict(list)
     for node in nodes:
-        names[node.metadata.labels.get(ZONE_LABEL, "")].append(node.name)
+        names[node.zone].append(node.name)
     return [names[zone] for zone in sorted(names)]
