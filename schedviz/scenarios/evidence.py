@@ -56,6 +56,12 @@ def replay_of(run_id: UUID) -> Iterator[Replay]:
 def evidence_for(
     decision: Decision, phase: Phase, plugin: str, node: str, log: list[Change] | None = None
 ) -> Evidence:
+    with inspection_of(decision, log) as inspection:
+        return (inspection.of_filter if phase == "filter" else inspection.of_score)(plugin, node)
+
+
+@contextmanager
+def inspection_of(decision: Decision, log: list[Change] | None = None) -> Iterator[Inspection]:
     """`log` is for a decision that is not one of its run's own."""
     with replay_of(decision.run_id) as replay:
 
@@ -65,8 +71,7 @@ def evidence_for(
             return Inspection(replay.initial, earlier, decision.pod, trace)
 
         key = "inspection", decision.run_id, decision.index, decision.pod, log is None
-        inspection = replay.cached.get(key, inspect, most=1)
-        return (inspection.of_filter if phase == "filter" else inspection.of_score)(plugin, node)
+        yield replay.cached.get(key, inspect, most=1)
 
 
 def untried_pod(run_id: UUID, key: str, summary: Summary) -> Result:

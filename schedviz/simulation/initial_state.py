@@ -18,7 +18,7 @@ from schedviz.kube.admission.chain import Admission
 from schedviz.kube.apiserver.workload_validation import accepted_workload
 from schedviz.kube.budgets import with_status
 from schedviz.kube.config import KubeSchedulerConfiguration
-from schedviz.kube.errors import FieldError, InputError, QuotaExceeded
+from schedviz.kube.errors import FieldError, InputError, Origin, QuotaExceeded
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node, PodDisruptionBudget
 from schedviz.kube.pods import Pod
@@ -128,6 +128,10 @@ class InitialState:
         return {pod.key: pod for pod in self.bundle.of(Pod)}
 
     @property
+    def configuration(self) -> KubeSchedulerConfiguration:
+        return next(iter(self.bundle.of(KubeSchedulerConfiguration)), KubeSchedulerConfiguration())
+
+    @property
     def has_only_built_in_plugins(self) -> bool:
         """If so, no plugin or extender remembers anything from one pod to the next."""
         plugins = (each for profile in self.profiles.values() for each in profile.plugins.values())
@@ -149,6 +153,16 @@ class InitialState:
         if self.has_only_built_in_plugins:
             return self
         copied = self._copy()
+        copied.profiles = copied._build_profiles()
+        return copied
+
+    def with_configuration(self, config: KubeSchedulerConfiguration) -> "InitialState":
+        """It must have the same profiles' names, since those say which pods take part."""
+        old = self.bundle.configuration
+        others = self.bundle.where(lambda entry: entry is not old)
+        entry = Entry(config, old.origin if old else Origin("the configuration"))
+        copied = self._copy()
+        copied.bundle = replace(others, entries=(*others.entries, entry))
         copied.profiles = copied._build_profiles()
         return copied
 
@@ -186,8 +200,7 @@ class InitialState:
 
     def _build_profiles(self) -> dict[str, Profile]:
         entry = self.bundle.configuration
-        config = entry.object if entry else KubeSchedulerConfiguration()
-        assert isinstance(config, KubeSchedulerConfiguration)
+        config = self.configuration
         try:
             extenders = build_extenders(config)
             called = [each for each in extenders if each.may_be_called(self._allowed_extenders)]

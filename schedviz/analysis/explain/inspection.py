@@ -1,19 +1,22 @@
 """Rebuilds the moment of a decision, and asks a plugin for its evidence on one node."""
 
+import dataclasses
 from collections.abc import Iterable
 from functools import cached_property, reduce
 
 from msgspec.structs import replace
 
+from schedviz.analysis.explain.weights import weights_of, with_weights
 from schedviz.kube.meta import as_plain
 from schedviz.scheduler.arrays import indices
 from schedviz.scheduler.cycle.filtering import Filtering
-from schedviz.scheduler.cycle.scoring import run_pre_score
+from schedviz.scheduler.cycle.scoring import run_pre_score, score_nodes
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence, evidence
 from schedviz.scheduler.framework.obstacles import Field
 from schedviz.scheduler.framework.plugin import Plugin, PluginError, ScorePlugin, call
-from schedviz.scheduler.framework.trace import FilterResult, Trace
+from schedviz.scheduler.framework.trace import FilterResult, Scores, Trace
+from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.initial_state import InitialState
 
@@ -25,6 +28,7 @@ class Inspection:
         self, initial: InitialState, earlier: Iterable[Change], pod: str, trace: Trace
     ) -> None:
         snapshot = initial.snapshot(earlier)
+        self._initial = initial
         self._trace = trace
         self._cycle = Cycle(
             snapshot.pods.by_key[pod], snapshot, nodes_look_empty=trace.nodes_look_empty
@@ -80,7 +84,9 @@ class Inspection:
                 f"the extender at {self._extenders[name].url} gave this raw score, out of 10"
             )
         try:
-            plugin = next((each for each in self._scorers if each.name == name), None)
+            took_part = any(each.name == name for each in self._profile.score)
+            scorers = self._scorers if took_part else self._pre_scored(self._turned_off)
+            plugin = next((each for each in scorers if each.name == name), None)
             if plugin is None or not feasible[node]:
                 return evidence("the plugin gives this node no score for this pod")
             found = call(
@@ -89,6 +95,15 @@ class Inspection:
             return replace(found, fields=self._read_by(plugin, node))
         except PluginError as error:
             return _no_evidence(error)
+
+    @cached_property
+    def scores_turned_off(self) -> tuple[Scores, ...]:
+        """What the scorers that the profile turns off would have given, at a weight of 0."""
+        try:
+            assert self._filtering
+            return score_nodes(self._turned_off, self._cycle, indices(self._trace.feasible()))
+        except PluginError:
+            return ()
 
     def _read_by(self, plugin: Plugin, node: int) -> tuple[Field, ...]:
         """Those of the fields that it reads which are set."""
@@ -122,8 +137,27 @@ class Inspection:
 
     @cached_property
     def _scorers(self) -> list[ScorePlugin]:
+        return self._pre_scored(self._profile)
+
+    def _pre_scored(self, profile: Profile) -> list[ScorePlugin]:
         assert self._filtering  # A scorer may read what its PreFilter wrote.
-        return run_pre_score(self._profile, self._cycle, indices(self._trace.feasible()))
+        return run_pre_score(profile, self._cycle, indices(self._trace.feasible()))
+
+    @cached_property
+    def _turned_off(self) -> Profile:
+        """A profile that scores with only the plugins which the pod's own turns off."""
+        config = self._initial.configuration
+        name = self._profile.name
+        weights = weights_of(config, name, self._initial.release)
+        off = [plugin for plugin, weight in weights.items() if not weight]
+        all_on = with_weights(config, name, dict.fromkeys(off, 1))
+        profile = self._initial.with_configuration(all_on).profiles[name]
+        return dataclasses.replace(
+            profile,
+            pre_score=[each for each in profile.pre_score if each.name in off],
+            score=[each for each in profile.score if each.name in off],
+            weights=dict.fromkeys(off, 0),
+        )
 
 
 def _no_evidence(error: PluginError) -> Evidence:

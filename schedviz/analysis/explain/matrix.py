@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from schedviz.scheduler.arrays import Ints, count, kinds_of_row, zeros
+from schedviz.scheduler.arrays import Ints, count, indices, kinds_of_row, zeros
 from schedviz.scheduler.framework.trace import FilterResult, Trace
 
 
@@ -96,6 +96,13 @@ class Matrix:
         if first is not None:
             obstacles[self.names.index(first)] = -1
         return np.lexsort((-totals, obstacles))
+
+    def leaders(self) -> list[str]:
+        """The feasible nodes that have the highest total, by name."""
+        nodes = indices(self.feasible)
+        if self.trace.scores:
+            nodes = nodes[self._totals == self._totals.max()]
+        return [self.names[node] for node in nodes.tolist()]
 
     def kinds(self) -> Ints:
         """The same number for nodes of which every plugin said the same."""

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from schedviz.analysis.explain.matrix import Matrix
 
 _LEADERS = 6
+_FOLDED_WIDTH = 12.0
 
 
 class FunnelBar(NamedTuple):
@@ -44,7 +45,8 @@ class ScoreChart(NamedTuple):
 
     bars: list[ScoreBar]
     plugins: list[str]
-    level: list[tuple[str, int]]  # Plugins that gave every feasible node the same points.
+    shared: list[tuple[str, int]]  # Each plugin's points that every one of these nodes has.
+    folded: Segment | None  # Those together, at the start of each bar and not to scale.
 
 
 def funnel_bars(matrix: Matrix) -> list[FunnelBar]:
@@ -52,27 +54,41 @@ def funnel_bars(matrix: Matrix) -> list[FunnelBar]:
     return [FunnelBar(*step, step.left * scale, step.removed * scale) for step in matrix.funnel()]
 
 
-def score_chart(matrix: Matrix, chosen: str | None) -> ScoreChart | None:
-    """The leading nodes. Plugins that tell no nodes apart are left out, unless that is all of them."""
-    scores = matrix.trace.scores
-    if not scores:
+def score_chart(matrix: Matrix, chosen: str | None, home: str = "") -> ScoreChart | None:
+    """The leading nodes, and `home`. Points that they all have are folded, unless that is all of them."""
+    if not matrix.trace.scores:
         return None
-    varied = [s.plugin for s in scores if s.normalized.min() != s.normalized.max()]
-    drawn = varied or [each.plugin for each in scores if each.normalized[0]]
-    level = [(s.plugin, int(s.normalized[0]) * s.weight) for s in scores if s.plugin not in drawn]
-    rows = [row for row in map(matrix.row, matrix.ranking(chosen)[:_LEADERS]) if row.scores]
+    nodes = matrix.ranking(chosen)[:_LEADERS].tolist()
+    if home and matrix.names.index(home) not in nodes:
+        nodes.append(matrix.names.index(home))
+    rows = [row for row in map(matrix.row, nodes) if row.scores]
+    shared = {
+        cells[0].plugin: min(cell.weighted for cell in cells)
+        for cells in zip(*(row.scores for row in rows), strict=True)
+    }
     best = max(row.total or 0 for row in rows)
-    scale = 100 / max(best - sum(points for _, points in level), 1)
+    if best == sum(shared.values()):
+        shared = dict.fromkeys(shared, 0)
+    folded = sum(shared.values())
+    start = _FOLDED_WIDTH if folded else 0.0
+    scale = (100 - start) / max(best - folded, 1)
     bars = []
     for row in rows:
         segments = []
-        x = 0.0
+        x = start
         for cell in row.scores:
-            if cell.plugin in drawn and cell.weighted > 0:
-                segments.append(Segment(cell.plugin, cell.weighted, x, cell.weighted * scale))
-                x += cell.weighted * scale
+            points = cell.weighted - shared[cell.plugin]
+            if points > 0:
+                segments.append(Segment(cell.plugin, points, x, points * scale))
+                x += points * scale
         bars.append(ScoreBar(row.name, row.total or 0, best - (row.total or 0), segments))
-    return ScoreChart(bars, drawn, level)
+    drawn = {segment.plugin for bar in bars for segment in bar.segments}
+    return ScoreChart(
+        bars,
+        [plugin for plugin in shared if plugin in drawn],
+        [(plugin, points) for plugin, points in shared.items() if points],
+        Segment("", folded, 0, start) if folded else None,
+    )
 
 
 def figure_chart(figure: dict[str, Any]) -> dict[str, Any]:

@@ -1,19 +1,18 @@
 """The decision page's context, for a decision that belongs to no stored run."""
 
-from functools import cache
+from contextlib import nullcontext
+from functools import cache, partial
 from typing import Any
 
 from django.http import HttpRequest
 
 from schedviz.analysis.explain.inspection import Inspection
+from schedviz.analysis.explain.weights import weights_of
 from schedviz.analysis.report.results import Decision
 from schedviz.analysis.stuck.selection import Record
-from schedviz.kube.objects import ZONE_LABEL
 from schedviz.scenarios import models
-from schedviz.scenarios.evidence import Phase
-from schedviz.scenarios.pages.decision.views import LoadedDecision, judgement_context
+from schedviz.scenarios.pages.decision.views import LoadedDecision, Lookups, judgement_context
 from schedviz.scenarios.stored import row_fields
-from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.initial_state import InitialState
@@ -32,15 +31,8 @@ def unstored_decision_context(
         trace = TRACE_FORMAT.unpack(decision.trace)
         return Inspection(initial, log[: decision.position], decision.pod, trace)
 
-    def evidence(phase: Phase, plugin: str, node: str) -> Evidence:
-        return (inspection().of_filter if phase == "filter" else inspection().of_score)(
-            plugin, node
-        )
-
     def zones() -> dict[str, str]:
-        return {
-            node.name: node.metadata.labels.get(ZONE_LABEL, "") for node in initial.nodes.objects
-        }
+        return {node.name: node.zone for node in initial.nodes.objects}
 
     loaded = LoadedDecision(
         models.Decision(**row_fields(decision)),
@@ -51,4 +43,6 @@ def unstored_decision_context(
         decision.waits_for,
         stop,
     )
-    return judgement_context(request, loaded, evidence, zones)
+    weights = partial(weights_of, initial.configuration, decision.profile, initial.release)
+    lookups = Lookups(lambda: nullcontext(inspection()), zones, weights)
+    return judgement_context(request, loaded, lookups)

@@ -1,6 +1,7 @@
 """One decision: the answer, the pictures, the table of nodes, and the evidence behind a cell."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -13,31 +14,49 @@ from django.views.decorators.http import require_safe
 
 from schedviz.analysis.engine_version import engine_has_changed
 from schedviz.analysis.explain import preemption
+from schedviz.analysis.explain.inspection import Inspection
 from schedviz.analysis.explain.matrix import Matrix
-from schedviz.analysis.explain.weights import Weights, reweighted
+from schedviz.analysis.explain.weights import Weights, reweighted, weights_of
 from schedviz.analysis.explain.why_not import why_not
 from schedviz.analysis.report.results import Roster
 from schedviz.clusters.models import Node
 from schedviz.kube.errors import InputError
-from schedviz.scenarios.evidence import Phase, evidence_for
+from schedviz.scenarios.evidence import Phase, inspection_of
 from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.pages.decision import charts
 from schedviz.scenarios.pages.decision.fixes import fixes_context
 from schedviz.scenarios.pages.decision.node_table import Zones, node_table
 from schedviz.scenarios.pages.decision.provisioning import provisioning_context
-from schedviz.scenarios.pages.decision.weights import changed_weights, sliders
+from schedviz.scenarios.pages.decision.ranking import ranking_context, winner_of
+from schedviz.scenarios.pages.decision.rerun import forecast_text, placement_number
+from schedviz.scenarios.pages.decision.weights import (
+    as_query,
+    changed_weights,
+    configuration_in,
+    own_weights,
+    sliders,
+    weights_in,
+)
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.stored import load_roster
 from schedviz.scheduler.framework.evidence import Evidence
-from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption
+from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption, Scores
 from schedviz.scheduler.state.changes import Change
 from schedviz.web import render_page, search_text, wanted_fragment
 
 _CANDIDATES_A_PAGE = 10
 _MOST_NAMES_SUGGESTED = 300
-FRAGMENTS = ("evidence", "fixes", "matrix", "ranking")
+FRAGMENTS = ("evidence", "fixes", "forecast", "matrix", "ranking")
 
-FindEvidence = Callable[[Phase, str, str], Evidence]  # Of a plugin, on a node.
+Inspect = Callable[[], AbstractContextManager[Inspection]]
+
+
+class Lookups(NamedTuple):
+    """What a decision does not hold. Each takes time, so it is called only if it is needed."""
+
+    inspect: Inspect
+    zones: Zones
+    weights: Callable[[], Weights]  # Of its profile.
 
 
 class LoadedDecision(NamedTuple):
@@ -71,19 +90,20 @@ def render_decision(request: HttpRequest, run: Run, loaded: LoadedDecision) -> H
 
 def decision_context(request: HttpRequest, run: Run, loaded: LoadedDecision) -> dict[str, Any]:
     decision = loaded.decision
+    revision = run.revision
     fragment = wanted_fragment(request)
     context: dict[str, Any] = {"run": run, "decision": decision}
     if fragment in ("fixes", None) and decision.pk:
         context["fixes"] = fixes_context(run, decision)
     if fragment == "fixes":
         return context
-    nodes = Node.objects.filter(cluster=run.revision.cluster_id)
-    context |= judgement_context(
-        request,
-        loaded,
-        partial(evidence_for, decision, log=loaded.log),
+    nodes = Node.objects.filter(cluster=revision.cluster_id)
+    lookups = Lookups(
+        partial(inspection_of, decision, loaded.log),
         lambda: dict(nodes.values_list("name", "zone")),
+        lambda: weights_of(configuration_in(revision), decision.profile, revision.choice.release),
     )
+    context |= judgement_context(request, loaded, lookups)
     if "asked_node" in context:
         context["engine_changed"] = loaded.log is None and engine_has_changed(run.engine)
     if fragment == "evidence":
@@ -93,39 +113,71 @@ def decision_context(request: HttpRequest, run: Run, loaded: LoadedDecision) -> 
         "attempts": run.decisions.filter(pod=decision.pod).order_by("index").defer("trace"),
         "step": run.steps[decision.step - 1] if decision.step else None,
     }
-    if decision.pk and not fragment:
+    if decision.pk and "weights" in context:
+        context["placement"] = placement_number(decision)
+        # The template calls it, since only those who can save see it, and it takes a while.
+        context["forecast"] = partial(forecast_text, decision, context["weights"], context["best"])
+    if decision.pk and fragment in ("ranking", None):
         context |= provisioning_context(run.provisioning, decision)
     return context
 
 
 def judgement_context(
-    request: HttpRequest, loaded: LoadedDecision, evidence: FindEvidence, zones: Zones
+    request: HttpRequest, loaded: LoadedDecision, lookups: Lookups
 ) -> dict[str, Any]:
-    """The part of the page that needs no stored run."""
+    """The part of the page that needs no stored run. All of it is under the query's weights."""
     decision = loaded.decision
     roster = loaded.roster
+    trace = TRACE_FORMAT.unpack(decision.trace)
+    recorded = Matrix(trace, roster.nodes)
+    own = own_weights(trace, lookups.weights()) if _was_contested(decision, recorded) else {}
+    changed = changed_weights(own, request.GET)
+    turned_off = _scores_turned_off(request, lookups.inspect, own, changed)
+    # The panel also tells of scorers that stay off, as one of them might turn the decision.
+    whole = Matrix(reweighted(trace, changed, turned_off), roster.nodes)
+    turned_on = [each for each in turned_off if each.plugin in changed]
+    matrix = Matrix(reweighted(trace, changed, turned_on), roster.nodes)
+    best = winner_of(matrix, loaded.running_on) if changed else decision.node
+    is_supposed = bool(changed or loaded.running_on or loaded.waits_for)
     context: dict[str, Any] = {
         "decision": decision,
         "running_on": loaded.running_on,
         "waits_for": loaded.waits_for,
         "stop": loaded.stop,
+        "best": best,
     }
-    trace = TRACE_FORMAT.unpack(decision.trace)
-    weights = changed_weights(trace, request.GET)
-    recorded = Matrix(trace, roster.nodes)
-    matrix = Matrix(reweighted(trace, weights), roster.nodes) if weights else recorded
-    context |= _aside(request, decision, evidence, recorded, matrix)
+    context |= _aside(request, lookups.inspect, whole, best, is_supposed)
     if wanted_fragment(request) == "evidence":
         return context
-    context |= (
-        _answer(decision, loaded.stop) | _overview(matrix) | _ranking(decision, matrix, weights)
-    )
-    context |= node_table(request, decision, matrix, context["best"], zones)
+    context |= _answer(decision, loaded.stop) | _overview(matrix)
+    home = loaded.running_on or decision.node
+    context |= ranking_context(decision, matrix, best, home, own, changed)
+    context |= node_table(request, decision, matrix, best, lookups.zones)
     context["notices"] = [loaded.notices[place] for place in decision.notices]
-    context["sliders"] = sliders(trace, weights) if context["feasible_count"] > 1 else []
+    context["sliders"] = sliders(trace, own, changed)
+    # A decision with no sliders hands the weights on to the next.
+    onward = urlencode(as_query(changed if own else weights_in(request.GET)))
+    context["onward_query"] = onward and f"?{onward}"
     if trace.preemption:
         context["preemption"] = _preemption(request, trace.preemption, roster)
     return context
+
+
+def _was_contested(decision: Decision, matrix: Matrix) -> bool:
+    """Whether scores chose among several nodes, or would have if any scorer were on."""
+    is_scored = matrix.trace.scores or decision.tied_count
+    return bool(is_scored) and matrix.feasible.sum() > 1
+
+
+def _scores_turned_off(
+    request: HttpRequest, inspect: Inspect, own: Weights, changed: Weights
+) -> tuple[Scores, ...]:
+    """They are not stored, so they are worked out only for a page that shows them."""
+    off = {name for name, weight in own.items() if not weight}
+    if not (off & changed.keys() or (off and search_text(request, "node"))):
+        return ()
+    with inspect() as inspection:
+        return inspection.scores_turned_off
 
 
 def _answer(decision: Decision, stop: dict[str, Any] | None) -> dict[str, Any]:
@@ -157,21 +209,6 @@ def _overview(matrix: Matrix) -> dict[str, Any]:
     }
 
 
-def _ranking(decision: Decision, matrix: Matrix, weights: Weights) -> dict[str, Any]:
-    chart = charts.score_chart(matrix, None if weights else decision.node or None)
-    if not chart or not weights:
-        return {"chart": chart, "best": decision.node, "tie_count": decision.tied_count}
-    totals = matrix.trace.totals()
-    named = {f"weight.{name}": weights[name] for name in weights}
-    return {
-        "chart": chart,
-        "best": chart.bars[0].node,
-        "tie_count": int((totals == totals.max()).sum()) - 1,
-        "weights": named,
-        "weights_query": urlencode([("profile", decision.profile), *named.items()]),
-    }
-
-
 def _preemption(request: HttpRequest, trace: Preemption, roster: Roster) -> dict[str, Any]:
     total = len(trace.candidates.nodes) if trace.candidates else 0
     page = Paginator(range(total), _CANDIDATES_A_PAGE).get_page(request.GET.get("candidates"))
@@ -187,11 +224,7 @@ def _preemption(request: HttpRequest, trace: Preemption, roster: Roster) -> dict
 
 
 def _aside(
-    request: HttpRequest,
-    decision: Decision,
-    evidence: FindEvidence,
-    recorded: Matrix,
-    matrix: Matrix,
+    request: HttpRequest, inspect: Inspect, matrix: Matrix, best: str, is_supposed: bool
 ) -> dict[str, Any]:
     """`?node=` asks why not there; with `filter=` or `score=`, it names a cell."""
     node = search_text(request, "node")
@@ -199,17 +232,21 @@ def _aside(
         return {}
     context = {"asked_node": node}
     if "score" in request.GET or "filter" in request.GET:
-        return context | {"cell": _cell(request, evidence, matrix, node)}
+        return context | {"cell": _cell(request, inspect, matrix, node)}
     try:
-        found = why_not(recorded, decision.node or None, node, partial(evidence, "filter"))
+        evidence = partial(_evidence, inspect, "filter")
+        found = why_not(matrix, best or None, node, evidence, is_supposed)
     except InputError as error:
         return context | {"no_such_node": error.cause}
     return context | {"why_not": found}
 
 
-def _cell(
-    request: HttpRequest, evidence: FindEvidence, matrix: Matrix, node: str
-) -> dict[str, Any]:
+def _evidence(inspect: Inspect, phase: Phase, plugin: str, node: str) -> Evidence:
+    with inspect() as inspection:
+        return (inspection.of_filter if phase == "filter" else inspection.of_score)(plugin, node)
+
+
+def _cell(request: HttpRequest, inspect: Inspect, matrix: Matrix, node: str) -> dict[str, Any]:
     if node not in matrix.names:
         raise Http404
     phase: Phase = "score" if "score" in request.GET else "filter"
@@ -224,5 +261,5 @@ def _cell(
         "node": node,
         "phase": phase,
         "stored": stored,
-        "evidence": evidence(phase, stored.plugin, node),
+        "evidence": _evidence(inspect, phase, stored.plugin, node),
     }

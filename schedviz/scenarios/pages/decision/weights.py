@@ -16,7 +16,7 @@ from schedviz.inputs.writing.yaml_writer import as_yaml
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.pods import DEFAULT_SCHEDULER
 from schedviz.scenarios.intake import Upload, revise
-from schedviz.scenarios.models import Run
+from schedviz.scenarios.models import Revision, Run
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.try_change import try_change
 from schedviz.scheduler.framework.plugin import ScorePlugin
@@ -24,6 +24,7 @@ from schedviz.scheduler.framework.trace import Trace
 from schedviz.scheduler.registry import installed_plugins
 from schedviz.words import printable
 
+PREFIX = "weight."  # Of a parameter, before the plugin's name.
 _USUAL_MOST = 10
 
 
@@ -32,7 +33,6 @@ class Slider(NamedTuple):
 
     plugin: str
     weight: int
-    recorded: int
     most: int
     is_level: bool  # It gives every node the same, so its weight changes nothing here.
 
@@ -40,31 +40,42 @@ class Slider(NamedTuple):
 def weights_in(query: QueryDict) -> Weights:
     """From parameters such as `weight.ImageLocality=3`."""
     scorers = (name for name, kind in installed_plugins().items() if issubclass(kind, ScorePlugin))
-    given = {name: query.get(f"weight.{name}", "") for name in scorers}
+    given = {name: query.get(f"{PREFIX}{name}", "") for name in scorers}
     return {name: int(text) for name, text in given.items() if text.isdecimal() and len(text) < 7}
 
 
-def changed_weights(trace: Trace, query: QueryDict) -> Weights:
+def as_query(weights: Weights) -> dict[str, str]:
+    return {f"{PREFIX}{name}": str(weight) for name, weight in weights.items()}
+
+
+def configuration_in(revision: Revision) -> KubeSchedulerConfiguration:
+    found = revision.load_additions().of(KubeSchedulerConfiguration)
+    return next(iter(found), KubeSchedulerConfiguration())
+
+
+def own_weights(trace: Trace, configured: Weights) -> Weights:
+    """Those that the decision was made under. An extender's weight is not a plugin's."""
+    recorded = {s.plugin: s.weight for s in trace.scores if s.plugin in installed_plugins()}
+    return {**configured, **recorded}
+
+
+def changed_weights(own: Weights, query: QueryDict) -> Weights:
     asked = weights_in(query)
-    return {
-        s.plugin: asked[s.plugin] for s in trace.scores if asked.get(s.plugin, s.weight) != s.weight
-    }
+    return {name: weight for name, weight in asked.items() if own.get(name, weight) != weight}
 
 
-def sliders(trace: Trace, weights: Weights) -> list[Slider]:
-    """An extender's weight is not a plugin's, so it has none."""
-    own = [each for each in trace.scores if each.plugin in installed_plugins()]
-    heaviest = max((max(each.weight, weights.get(each.plugin, 0)) for each in own), default=0)
+def sliders(trace: Trace, own: Weights, changed: Weights) -> list[Slider]:
+    """For each plugin that scored, is turned off, or was given another weight."""
+    varies = {s.plugin: s.normalized.min() != s.normalized.max() for s in trace.scores}
+    weights = {**own, **changed}
+    shown = [name for name in own if name in varies or name in changed or not own[name]]
+    heaviest = max((max(own[name], weights[name]) for name in shown), default=0)
     most = max(_USUAL_MOST, heaviest, min(2 * heaviest, HEAVIEST))
+    # A stored decision does not say what a scorer that was off would have given.
     found = (
-        Slider(
-            s.plugin,
-            weights.get(s.plugin, s.weight),
-            s.weight,
-            most,
-            s.normalized.min() == s.normalized.max(),
-        )
-        for s in own
+        Slider(name, weights[name], most, is_level=bool(own[name]) and not varies.get(name))
+        for name in installed_plugins()
+        if name in shown
     )
     return sorted(found, key=lambda each: each.is_level)
 
@@ -73,11 +84,8 @@ def sliders(trace: Trace, weights: Weights) -> list[Slider]:
 def configuration(request: HttpRequest, run_id: UUID) -> HttpResponse:
     """The revision's configuration with the query's weights: as a file, or run as a new revision."""
     run = run_or_404(request, run_id)
-    old = next(iter(run.revision.load_additions().of(KubeSchedulerConfiguration)), None)
     profile = printable(request.GET.get("profile", DEFAULT_SCHEDULER)[:253])
-    text = as_yaml(
-        with_weights(old or KubeSchedulerConfiguration(), profile, weights_in(request.GET))
-    )
+    text = as_yaml(with_weights(configuration_in(run.revision), profile, weights_in(request.GET)))
     if request.method != "POST":
         disposition = content_disposition_header(True, "scheduler-configuration.yaml")
         return HttpResponse(text, "application/yaml", headers={"Content-Disposition": disposition})
@@ -86,4 +94,5 @@ def configuration(request: HttpRequest, run_id: UUID) -> HttpResponse:
         upload = Upload(load([Source("Other weights", text)]))
         return revise(run.revision.scenario, acting_member(request), upload, run.revision, seen)
 
-    return try_change(request, run, run_them)
+    followed = {name: request.GET[name] for name in ("pod", "placement") if name in request.GET}
+    return try_change(request, run, run_them, query=followed)

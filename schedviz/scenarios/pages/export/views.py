@@ -4,22 +4,24 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.http import content_disposition_header
+from django.utils.http import content_disposition_header, urlencode
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 import schedviz
 from schedviz.analysis.engine_version import engine_has_changed
 from schedviz.analysis.explain.matrix import FilterCell, Matrix, ScoreCell
+from schedviz.analysis.explain.weights import Weights
 from schedviz.scenarios.evidence import Phase, evidence_for
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.decision.pods import why_here
 from schedviz.scenarios.pages.decision.views import LoadedDecision, decision_context
+from schedviz.scenarios.pages.decision.weights import as_query, weights_in
 from schedviz.scenarios.pages.export.standalone import standalone
 from schedviz.scenarios.pages.lookups import finished_run_or_404
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
@@ -73,37 +75,40 @@ def run_file(run: Run, query: Query) -> HttpResponse:
 def of_decision(request: HttpRequest, run_id: UUID, index: int) -> HttpResponse:
     run = finished_run_or_404(request, run_id)
     decision = get_object_or_404(run.decisions, index=index)
-    return decision_file(
-        run, LoadedDecision(decision, load_roster(decision.roster_id), run.notices)
-    )
+    loaded = LoadedDecision(decision, load_roster(decision.roster_id), run.notices)
+    return decision_file(run, loaded, weights_in(request.GET))
 
 
 @require_safe
 def of_running_pod(request: HttpRequest, run_id: UUID, namespace: str, name: str) -> HttpResponse:
     run = finished_run_or_404(request, run_id)
-    return decision_file(run, why_here(run, f"{namespace}/{name}"))
+    return decision_file(run, why_here(run, f"{namespace}/{name}"), weights_in(request.GET))
 
 
-def decision_file(run: Run, loaded: LoadedDecision) -> HttpResponse:
-    """A decision as a download. A blank request shows it with no search, and its own weights."""
-    context = decision_context(HttpRequest(), run, loaded)
+def decision_file(run: Run, loaded: LoadedDecision, weights: Weights | None = None) -> HttpResponse:
+    """A decision as a download. It has the page's weights, but not its search or its panel."""
+    request = HttpRequest()
+    request.GET = QueryDict(urlencode(as_query(weights or {})))
+    context = decision_context(request, run, loaded)
     attempts = list(context["attempts"])
     context |= {
         "layout": "scenarios/export/base.html",
         "attempts": attempts[-_MOST_ATTEMPTS:],
         "attempts_left_out": len(attempts[:-_MOST_ATTEMPTS]),
         "other_notices": len(loaded.notices) - len(context["notices"]),
-        "cells": _deciding_cells(loaded, Matrix(context["trace"], loaded.roster.nodes)),
+        "cells": _deciding_cells(
+            loaded, Matrix(context["trace"], loaded.roster.nodes), context["best"]
+        ),
         "engine_changed": loaded.log is None and engine_has_changed(run.engine),
     }
     name = loaded.decision.pod.replace("/", "-")
     return html_file("scenarios/export/decision.html", context, name, run.pk)
 
 
-def _deciding_cells(loaded: LoadedDecision, matrix: Matrix) -> list[dict[str, Any]]:
+def _deciding_cells(loaded: LoadedDecision, matrix: Matrix, best: str) -> list[dict[str, Any]]:
     """What rejects the node; failing that, what scored it apart from others; or what it passed."""
     decision = loaded.decision
-    node = loaded.running_on or decision.node or decision.nearest_miss
+    node = loaded.running_on or best or decision.nearest_miss
     if node not in matrix.names or not matrix.was_filtered:
         return []
     row = matrix.row(matrix.names.index(node))

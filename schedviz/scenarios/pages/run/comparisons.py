@@ -16,6 +16,7 @@ from schedviz.analysis.comparison import Comparison
 from schedviz.analysis.report.pool_findings import pool_findings
 from schedviz.analysis.report.summary import growth
 from schedviz.scenarios.models import Run
+from schedviz.scenarios.pages.decision.rerun import followed_pod
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.results import comparison_of
 from schedviz.scenarios.stored import summary_of
@@ -60,6 +61,7 @@ def detail(request: HttpRequest, run_id: UUID, other_id: UUID) -> HttpResponse:
     context = comparison_context(request, before, after)
     if request.GET.get("format") == "json":
         return HttpResponse(msgspec.json.encode(context["found"]), "application/json")
+    context["followed"] = followed_pod(request, before, after)
     return render(request, "scenarios/comparison.html", context)
 
 
