@@ -7,7 +7,6 @@ from datetime import timedelta
 from functools import wraps
 from typing import Any
 
-from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import QueryDict
@@ -18,6 +17,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
+from schedviz.accounts.sent_forms import file_digest
 from schedviz.api.endpoint import Endpoint
 from schedviz.api.errors import Conflict
 from schedviz.api.models import Receipt
@@ -98,12 +98,6 @@ def _content_of(request: Request) -> object:
 
 
 def _digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True, default=_of_file).encode()).hexdigest()
-
-
-def _of_file(file: UploadedFile) -> object:
-    digest = hashlib.sha256()
-    for chunk in file.chunks():
-        digest.update(chunk)
-    file.seek(0)
-    return [file.name, digest.hexdigest()]
+    return hashlib.sha256(
+        json.dumps(value, sort_keys=True, default=file_digest).encode()
+    ).hexdigest()

@@ -14,6 +14,7 @@ from schedviz.kube.errors import InputError
 from schedviz.live.history import NoSuchMoment
 from schedviz.live.ingest import NotAddedError
 from schedviz.reviews.errors import RefusedError
+from schedviz.scenarios.deletion import StillNeededError
 from schedviz.scenarios.intake import MovedOnError
 from schedviz.words import printable
 
@@ -90,6 +91,8 @@ def _as_api_error(error: Exception) -> Exception:
     match error:
         case MovedOnError():
             return Conflict("MovedOn", str(error))
+        case StillNeededError():
+            return Conflict("InUse", str(error))
         case NoSuchMoment():
             return NotFound(str(error))
         case TooManyFilesSent():

@@ -44,7 +44,7 @@ class Review(models.Model):
     run = models.ForeignKey(Run, models.CASCADE, related_name="+")
     revision_number = models.PositiveIntegerField()  # Of `run`.
     runs = models.ManyToManyField(Run, related_name="reviews")  # All that have been under review.
-    baseline = models.ForeignKey(Run, models.SET_NULL, null=True, related_name="+")
+    baseline = models.ForeignKey(Run, models.SET_NULL, null=True, related_name="reviews_against")
     has_lost_baseline = models.BooleanField(default=False)  # It had one, which was deleted.
     reviewers = models.ManyToManyField(User, related_name="+")
     is_open = models.BooleanField(default=True)

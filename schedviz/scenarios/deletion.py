@@ -1,14 +1,16 @@
 """Deleting a scenario or a cluster, from the rows, this process's memory and SQLite's files."""
 
 import logging
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db import DatabaseError, connection, transaction
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 
 from schedviz.clusters import cache
 from schedviz.clusters.catalogs import delete_unused_catalogs
 from schedviz.clusters.models import Cluster
+from schedviz.scenarios import signals
 from schedviz.scenarios.kept_baselines import keep_baselines, unneeded_baselines
 from schedviz.scenarios.models import Revision, Scenario
 
@@ -16,6 +18,14 @@ logger = logging.getLogger(__name__)
 
 # A rewrite makes every writer wait, and must end well before a worker's heartbeat is missed.
 _MOST_BYTES_REWRITTEN = 2**30
+
+
+class StillNeededError(Exception):
+    """Nothing was deleted, since something that would stay rests on it. Its text says what to do."""
+
+    def __init__(self, text: str, needed_by: Sequence[Model]) -> None:
+        super().__init__(text)
+        self.needed_by = needed_by
 
 
 class Deletion(NamedTuple):
@@ -41,7 +51,7 @@ def delete_cluster(cluster: Cluster) -> None:
 
 @transaction.atomic
 def delete_scenario(scenario: Scenario, scrub: bool = True) -> None:
-    """Its clusters go with it, unless another scenario uses them."""
+    """Its clusters go with it, unless another scenario uses them. Raises StillNeededError."""
     keep_baselines(scenario)
     _delete(_with_own_clusters(Scenario.objects.filter(pk=scenario.pk)))
     _delete(_with_own_clusters(unneeded_baselines(scenario.team)))
@@ -61,6 +71,7 @@ def _with_own_clusters(scenarios: QuerySet[Scenario]) -> Deletion:
 
 
 def _delete(deletion: Deletion) -> None:
+    signals.deleting.send(Scenario, scenarios=deletion.scenarios)
     for each in (*deletion.scenarios, *deletion.clusters):
         type(each)._default_manager.filter(pk=each.pk).delete()
     delete_unused_catalogs()

@@ -29,6 +29,7 @@ def unneeded_baselines(team: Team) -> QuerySet[Scenario]:
     kept = team.scenarios.filter(is_kept_baseline=True)
     compared = Run.objects.filter(baseline__revision__scenario__in=kept)
     is_worked_in = Q(number__gt=1) | Q(studies__isnull=False) | Q(scenario__reviews__isnull=False)
+    is_worked_in |= Q(runs__reviews_against__isnull=False)
     worked_in = Revision.objects.filter(is_worked_in, scenario__in=kept)
     return kept.exclude(pk__in=compared.values("baseline__revision__scenario")).exclude(
         pk__in=worked_in.values("scenario")

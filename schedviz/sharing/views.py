@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from schedviz.accounts.access import for_editors
+from schedviz.accounts.sent_forms import shows_secret
 from schedviz.accounts.teams import acting_member
 from schedviz.scenarios.pages.lookups import finished_run_or_404
 from schedviz.sharing.links import COOKIE, link_for, open_links, share
@@ -48,7 +49,8 @@ def index(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "team_link": public_url(run.get_absolute_url(), request),
         "links": open_links().filter(run=run).select_related("maker__user").order_by("-created_at"),
     }
-    return render(request, "sharing/links.html", context, status=400 if form.errors else 200)
+    page = render(request, "sharing/links.html", context, status=400 if form.errors else 200)
+    return shows_secret(page, "link", request.path) if secret else page
 
 
 @require_POST

@@ -1,5 +1,6 @@
 """Deletes old runs and scenarios, and leaves whatever something else still needs."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
@@ -8,7 +9,7 @@ from django.utils import timezone
 
 from schedviz.jobs.models import Job
 from schedviz.reviews.models import Review
-from schedviz.scenarios.deletion import delete_scenario
+from schedviz.scenarios.deletion import StillNeededError, delete_scenario
 from schedviz.scenarios.models import Run, Scenario, StudyPart
 from schedviz.sharing.models import ShareLink
 
@@ -29,11 +30,13 @@ def old_scenarios(before: datetime) -> QuerySet[Scenario]:
     reviews = Review.objects.filter(Q(is_open=True) | Q(events__created_at__gte=before))
     live = Q(finished_at=None) | Q(finished_at__gte=before)
     runs = Run.objects.filter(live | Q(pk__in=_needed(reviews, before)))
-    return (
+    old = (
         Scenario.objects.filter(is_example=False)
         .exclude(pk__in=runs.values("revision__scenario"))
         .exclude(pk__in=StudyPart.objects.filter(live).values("study__revision__scenario"))
     )
+    staying = Review.objects.filter(baseline__isnull=False).exclude(scenario__in=old)
+    return old.exclude(pk__in=staying.values("baseline__revision__scenario"))
 
 
 def prune_runs(before: datetime) -> int:
@@ -50,8 +53,9 @@ def prune_runs(before: datetime) -> int:
 
 def prune_scenarios(before: datetime) -> int:
     deleted = 0
-    for scenario in list(old_scenarios(before)):
-        with transaction.atomic():
+    # Newest first, so that a review mostly goes before its baseline. If not, that goes next time.
+    for scenario in list(old_scenarios(before).order_by("-created_at")):
+        with suppress(StillNeededError), transaction.atomic():
             list(Scenario.objects.filter(pk=scenario.pk).select_for_update())
             runs = Run.objects.filter(revision__scenario=scenario)
             list(runs.select_for_update().values_list("pk"))

@@ -93,9 +93,12 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "schedviz.sharing.middleware.ShareMiddleware",
     "schedviz.accounts.middleware.AccessMiddleware",
+    "schedviz.accounts.sent_forms.SentFormsMiddleware",
+    "schedviz.site.form_addresses.redirect_to_page",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "schedviz.site.bounds.within_allowance",
 ]
+CSRF_FAILURE_VIEW = "schedviz.site.views.expired_form"
 ROOT_URLCONF = "schedviz.site.urls"
 WSGI_APPLICATION = "schedviz.site.wsgi.application"
 TEMPLATES = [

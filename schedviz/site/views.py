@@ -2,9 +2,11 @@
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFilesSent
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from schedviz.accounts.sent_forms import earlier_answer
 from schedviz.api.errors import problem
 from schedviz.live.pages.times import BadTime
 from schedviz.web import error_page
@@ -22,6 +24,14 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     else:
         text = "If you reached schedviz under a new host name, add that name to SCHEDVIZ_HOSTS."
     return _error_page(request, 400, "That request cannot be used", text)
+
+
+def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Joining a team renews the CSRF token, so the second click of a double one may come here."""
+    answer = earlier_answer(request)
+    if answer:
+        return HttpResponseRedirect(answer.location)
+    return render(request, "403_csrf.html", status=403)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -9,6 +9,7 @@
 (() => {
   const PREFIX = "draft ";
   const SENT = `${PREFIX}sent`;
+  const CARET = `${PREFIX}caret`;
   const OWNER = "drafts of";
   const TOO_LONG = "\0"; // Stands for a text past the browser's quota, which only its page has.
   const TYPED = ["textarea", "text", "number"]; // So never a password.
@@ -70,6 +71,21 @@
     return user && isAnswer && isAccepted && !document.querySelector("main > .alert[role=status]:not(.good)");
   }
 
+  // A page reloads itself when its run ends, perhaps in the middle of a word.
+  function restoreCaret() {
+    const [key, start, end] = JSON.parse(sessionStorage.getItem(CARET)) ?? [];
+    const field = fieldsIn(document).find((each) => keyOf(each) === key);
+    if (!field || performance.getEntriesByType("navigation")[0].type !== "reload") return;
+    field.focus();
+    if (start !== null) field.setSelectionRange(start, end);
+  }
+
+  function keepCaret() {
+    const field = document.activeElement;
+    if (!isKept(field)) return forget([CARET]);
+    sessionStorage.setItem(CARET, JSON.stringify([keyOf(field), field.selectionStart, field.selectionEnd]));
+  }
+
   function changeHands() {
     if (!user || user === sessionStorage.getItem(OWNER)) return;
     forgetAll();
@@ -83,6 +99,8 @@
   if (!user) return;
 
   restore(document);
+  restoreCaret();
+  addEventListener("pagehide", keepCaret);
   document.addEventListener("htmx:load", ({ target }) => restore(target));
   document.addEventListener("input", ({ target }) => isKept(target) && keep(target));
 

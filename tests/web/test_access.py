@@ -77,6 +77,8 @@ def fault(who, route, method, found):
         return f"wrote: {found.writes[0][:60]}"
     if method == "OPTIONS" or ANYONE in (ROUTES[route].get, ROUTES[route].post):
         return None
+    if method in ("GET", "HEAD") and not allowed and not route.startswith("api/"):
+        return None if found.status in (302, 401, 403, 404) else "was not led to a page"
     if is_refusal(found) == (who in allowed):
         return "was refused" if who in allowed else "was let in"
     if who == "outsider" and "_id>" in route and found.status not in (404, 405):

@@ -85,3 +85,11 @@ def test_examples_and_scenarios_under_study_are_kept(finished, revised):
     Scenario.objects.update(is_example=True)
     start_study(finished().revision, Study.Kind.SWEEP)
     assert (prune_runs(timezone.now()), prune_scenarios(timezone.now())) == (0, 0)
+
+
+def test_a_review_that_stays_keeps_its_baselines_scenario(member, finished, revised):
+    baseline = finished()
+    close(member, open_review(member, run := finished(), baseline=baseline))
+    before = timezone.now()
+    revised(run)
+    assert prune_scenarios(before) == 0

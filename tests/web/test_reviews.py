@@ -6,12 +6,14 @@ from schedviz.accounts.models import Role
 from schedviz.reviews.markup import as_html, mentions_in
 from schedviz.reviews.models import Review
 from schedviz.reviews.threads import Subject, start_thread
-from schedviz.reviews.workflow import open_review
+from schedviz.reviews.workflow import close, give_verdict, open_review, reopen
+from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.intake import Upload, create_scenario, revise
 from tests.builders import as_yaml, bundle_of, node, observed, pod
 from tests.web.cast import browser_of, teammate
 from tests.web.jobs import execute_run
 from tests.web.test_decisions import work
+from tests.web.test_deletion import delete_cluster
 from tests.web.test_pages import fragment, words
 from tests.web.test_reviews_api import STUCK, TOLERANT, WEB
 
@@ -73,6 +75,34 @@ def test_another_teams_run_cannot_be_the_baseline(browser, finished, outsider):
     response = browser.post(path, {"title": "Mine", "description": "Kept", "baseline": theirs.pk})
     assert (response.status_code, "Kept" in response.text, Review.objects.count()) == (400, True, 0)
     assert "Their secret" not in response.text + browser.get(f"{path}?baseline={theirs.pk}").text
+
+
+def test_a_baseline_stays_while_a_review_rests_on_it(api, browser, member, editor, finished):
+    baseline = finished(STUCK, "Before").revision
+    review = open_review(member, finished(STUCK), "Run web", baseline=baseline.runs.get())
+    scenario = baseline.scenario.get_absolute_url()
+    response = browser.post(f"{scenario}delete/")
+    assert (response.status_code, review.get_absolute_url() in response.text) == (409, True)
+    give_verdict(editor, review, "Approve", 1)
+    close(member, review)
+    assert "“Run web” needs a run of it" in delete_cluster(browser, baseline.cluster).text
+    for path in (scenario, f"/clusters/{baseline.cluster_id}/?force=true"):
+        assert api.delete(f"/api/v1{path}").json()["code"] == "InUse"
+    assert "What changes, against" in words(browser.get(review.get_absolute_url()))
+
+    reopen(member, review)
+    give_verdict(editor, review, "RequestChanges", 1)
+    close(member, review)
+    assert browser.post(f"{scenario}delete/").status_code == 302
+    assert "had a baseline, which has been deleted" in words(browser.get(review.get_absolute_url()))
+
+
+def test_a_review_goes_together_with_its_baseline(member, review):
+    close(member, review)
+    later = revise(review.scenario, member, Upload(bundle_of(TOLERANT)))
+    open_review(member, later, baseline=review.run)
+    delete_scenario(review.scenario)
+    assert not Review.objects.exists()
 
 
 def test_threads_show_where_they_were_made_and_not_in_exports(browser, member, review):

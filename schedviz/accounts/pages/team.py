@@ -14,6 +14,7 @@ from schedviz.accounts.access import for_admins, open_to_viewers, personal
 from schedviz.accounts.forms import InvitationForm, RoleForm, TeamForm
 from schedviz.accounts.members import LastAdminError, change_role, remove_member
 from schedviz.accounts.models import Invitation, Membership, Role
+from schedviz.accounts.sent_forms import shows_secret
 from schedviz.accounts.teams import acting_member, acting_user, create_team, may_create_teams
 from schedviz.web import error_page, public_url
 
@@ -85,7 +86,8 @@ def invite(request: HttpRequest, team_id: UUID) -> HttpResponse:
     if not form.is_valid():
         return _page(request, 400, invitation_form=form)
     path = invitations.invite(acting_member(request), **form.cleaned_data)
-    return _page(request, new_link=public_url(path, request))
+    page = _page(request, new_link=public_url(path, request))
+    return shows_secret(page, "link", acting_member(request).team.get_absolute_url())
 
 
 @for_admins

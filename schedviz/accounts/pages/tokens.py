@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from schedviz.accounts.access import open_to_viewers
 from schedviz.accounts.forms import TokenForm
 from schedviz.accounts.models import Membership, Token
+from schedviz.accounts.sent_forms import shows_secret
 from schedviz.accounts.teams import acting_member
 from schedviz.accounts.tokens import issue_token
 from schedviz.web import public_url
@@ -33,7 +34,8 @@ def index(request: HttpRequest, team_id: UUID) -> HttpResponse:
         "tokens": _within_reach(member).select_related("membership__user").order_by("-created_at"),
         "server": public_url("/", request).rstrip("/"),
     }
-    return render(request, "accounts/tokens.html", context, status=400 if form.errors else 200)
+    page = render(request, "accounts/tokens.html", context, status=400 if form.errors else 200)
+    return shows_secret(page, "token", request.path) if secret else page
 
 
 @open_to_viewers

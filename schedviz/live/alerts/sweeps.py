@@ -165,6 +165,6 @@ def _delete_earlier(live: LiveCluster) -> None:
 def _is_in_use(revision: Revision) -> bool:
     """Whether someone has revised, reviewed or shared it, or made a what-if on its cluster."""
     is_theirs = ~Q(pk=revision.pk) | Q(scenario__reviews__isnull=False)
-    is_theirs |= Q(runs__share_links__isnull=False)
+    is_theirs |= Q(runs__share_links__isnull=False) | Q(runs__reviews_against__isnull=False)
     related = Q(cluster=revision.cluster_id) | Q(scenario=revision.scenario_id)
     return Revision.objects.filter(related, is_theirs).exists()

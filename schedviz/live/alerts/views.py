@@ -13,6 +13,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from schedviz.accounts.access import for_editors
+from schedviz.accounts.sent_forms import shows_secret
 from schedviz.accounts.teams import acting_member
 from schedviz.live.alerts import outbox, sweeps, webhooks
 from schedviz.live.alerts.forms import NewWebhookForm, SweepForm, WebhookForm
@@ -44,7 +45,8 @@ def new_webhook(request: HttpRequest, live_id: UUID) -> HttpResponse:
         return _webhook_page(request, live, form)
     server = public_url("/", request)
     made = webhooks.add_webhook(live, acting_member(request), server, **form.cleaned_data)
-    return _tab(request, live, made=made)
+    page = _tab(request, live, made=made)
+    return shows_secret(page, "secret", reverse("live-alerts", args=[live_id]))
 
 
 @for_editors

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from schedviz.accounts.access import for_editors
+from schedviz.accounts.sent_forms import shows_secret
 from schedviz.accounts.teams import acting_member
 from schedviz.live.history import stored_bytes
 from schedviz.live.live_clusters import delete_live_cluster, ensure_live_cluster, new_watch_token
@@ -83,4 +84,5 @@ def _with_a_new_token(request: HttpRequest, live: LiveCluster) -> HttpResponse:
         "command": watch_command(request, live),
         "server": server_url(request),
     }
-    return render(request, "live/token.html", context)
+    page = render(request, "live/token.html", context)
+    return shows_secret(page, "token", reverse("live-settings", args=[live.pk]))

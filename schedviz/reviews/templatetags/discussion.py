@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.template import Context
 from django.utils.safestring import SafeString
 
+from schedviz.accounts import unsent_text
 from schedviz.accounts.models import Membership, Team, User
 from schedviz.reviews import inbox
 from schedviz.reviews.loaded_threads import load_threads
@@ -151,6 +152,17 @@ def usernames(context: Context) -> list[str]:
 @register.simple_tag(takes_context=True)
 def markdown(context: Context, text: str) -> SafeString:
     return as_html(text, {name.lower() for name in usernames(context)})
+
+
+@register.simple_tag
+def draft_name(*parts: object) -> str:
+    """Tells one form that takes text from all others, for drafts.js and for `unsent`."""
+    return " ".join(map(str, parts))
+
+
+@register.simple_tag(takes_context=True)
+def unsent(context: Context, draft: str) -> str:
+    return unsent_text.take(context["request"], draft)
 
 
 @register.filter

@@ -9,9 +9,10 @@ from django.views.decorators.http import require_http_methods
 
 from schedviz.accounts.access import for_editors
 from schedviz.accounts.keys import digest_of
+from schedviz.clusters.models import Cluster
 from schedviz.clusters.views import cluster_or_404
-from schedviz.scenarios.deletion import delete_cluster, deletion_of
-from schedviz.scenarios.models import Run
+from schedviz.scenarios.deletion import StillNeededError, delete_cluster, deletion_of
+from schedviz.scenarios.models import Run, Scenario
 from schedviz.words import counted
 
 
@@ -23,7 +24,10 @@ def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     # Nobody deletes a scenario that a teammate added after they read the list.
     listed = digest_of(" ".join(str(each.pk) for each in deletion.scenarios))
     if request.POST.get("listed") == listed:
-        delete_cluster(cluster)
+        try:
+            delete_cluster(cluster)
+        except StillNeededError as error:
+            return still_needed(request, cluster, error)
         scenarios = counted(len(deletion.scenarios), "scenario")
         messages.success(request, f"The cluster is deleted, with {scenarios}.")
         return redirect("scenarios")
@@ -36,3 +40,10 @@ def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     }
     status = 409 if request.method == "POST" else 200
     return render(request, "scenarios/delete_cluster.html", context, status=status)
+
+
+def still_needed(
+    request: HttpRequest, kept: Cluster | Scenario, error: StillNeededError
+) -> HttpResponse:
+    context = {"kept": kept, "error": error}
+    return render(request, "scenarios/still_needed.html", context, status=409)

@@ -14,11 +14,12 @@ from schedviz.accounts.access import for_editors
 from schedviz.accounts.teams import acting_member
 from schedviz.inputs.readers.bundle_reader import DUMP_COMMAND
 from schedviz.kube.errors import InputError
-from schedviz.scenarios.deletion import delete_scenario
+from schedviz.scenarios.deletion import StillNeededError, delete_scenario
 from schedviz.scenarios.examples import add_examples, missing_examples
 from schedviz.scenarios.gallery import gallery_of
 from schedviz.scenarios.intake import EDITED, MovedOnError, create_scenario, revise
 from schedviz.scenarios.models import Run, Scenario, Study
+from schedviz.scenarios.pages.scenario.deletion import still_needed
 from schedviz.scenarios.pages.scenario.forms import ManifestsForm, ScenarioForm
 from schedviz.web import render_page, search_text
 
@@ -106,7 +107,11 @@ def detail(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    delete_scenario(get_object_or_404(Scenario, pk=scenario_id, team=acting_member(request).team))
+    scenario = get_object_or_404(Scenario, pk=scenario_id, team=acting_member(request).team)
+    try:
+        delete_scenario(scenario)
+    except StillNeededError as error:
+        return still_needed(request, scenario, error)
     return redirect("scenarios")
 
 
