@@ -1,7 +1,7 @@
 """What the pages of every app share."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.conf import settings
@@ -9,6 +9,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
 from django_htmx.middleware import HtmxDetails
+
+
+class Tab(NamedTuple):
+    """One link of a page's tabs."""
+
+    name: str
+    title: str
+    url: str
+    count: int | None = None
 
 
 class LineField(forms.CharField):

@@ -2,12 +2,13 @@
 
 from django.urls import include, path
 
-from schedviz.clusters import catalog_views, views
+from schedviz.clusters import catalog_views, tabs, views
 
 _OF_A_CLUSTER = [
-    path("", views.cluster, {"tab": "nodes"}, name="cluster"),
-    path("pods/", views.cluster, {"tab": "pods"}, name="cluster-pods"),
-    path("workloads/", views.cluster, {"tab": "workloads"}, name="cluster-workloads"),
+    path("stuck/", tabs.stuck, name="cluster-stuck"),
+    path("nodes/", tabs.table, {"tab": "nodes"}, name="cluster-nodes"),
+    path("pods/", tabs.table, {"tab": "pods"}, name="cluster-pods"),
+    path("workloads/", tabs.table, {"tab": "workloads"}, name="cluster-workloads"),
     path("nodes/<str:name>/", views.node, name="node"),
     path("pods/<str:namespace>/<str:name>/details/", views.pod, name="pod"),
     path("workloads/<str:kind>/<str:namespace>/<str:name>/", views.workload, name="workload"),

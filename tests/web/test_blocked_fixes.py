@@ -12,17 +12,20 @@ OVER_QUOTA = [node("a"), quota(pods="1"), workload("Deployment", "web", replicas
 def test_a_blocked_steps_fixes_are_found_once_and_tried(browser, finished):
     run = finished(as_yaml(*BLOCKED))
     path = run.get_absolute_url()
-    assert "Fixes for step 1" in words(browser.get(path))
+    steps = f"{path}?tab=steps"
+    assert f'href="{steps}#fixes-1"' in browser.get(path).text
+    assert "Fixes for step 1" in words(browser.get(steps))
     for query in ("step=1", "step=1", "step=2", "workload=Deployment/default/web"):
         browser.post(f"{path}fixes/?{query}")
     [study] = Study.objects.all()
     assert "Waiting for a worker" in words(fragment(browser, f"{path}fixes/?step=1", "fixes-1"))
     work()
-    assert "allow one eviction" in words(browser.get(path))
-    assert browser.get(study.get_absolute_url()).url == f"{path}#fixes-1"
+    assert "allow one eviction" in words(browser.get(steps))
+    assert browser.get(study.get_absolute_url()).url == f"{steps}#fixes-1"
     browser.post(f"{path}fixes/try/?step=1", {"fix": "0"})
     assert [each["status"] for each in latest_run().steps] == ["Blocked", "Done", "Done"]
-    assert "Fixes for step" not in words(browser.get(latest_run().get_absolute_url()))
+    after = browser.get(latest_run().get_absolute_url(), {"tab": "steps"})
+    assert "Fixes for step" not in words(after)
 
 
 def test_a_workload_that_is_stuck_at_a_quota_has_fixes_on_its_page(browser, finished):

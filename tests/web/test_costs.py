@@ -1,3 +1,5 @@
+import re
+
 from schedviz.clusters.models import Cluster
 from schedviz.scenarios.models import Run
 from tests.builders import as_yaml, observed, scenario
@@ -24,7 +26,9 @@ def test_a_run_gives_its_cost_wherever_it_is_shown(api, me, browser, finished):
     before = finished(as_yaml(catalog(), *NODES))
     steps = scenario({"addNodes": {"like": "a"}}, expect=[{"monthlyCost": {"increaseAtMost": 50}}])
     run = finished(as_yaml(catalog(), *NODES, steps))
-    assert "$219 a month (+1 node, +$73 a month)." in words(browser.get(run.get_absolute_url()))
+    path = run.get_absolute_url()
+    assert re.search(r"\$219 a month 3 nodes, \d+ cores \+1 node, \+\$73", words(browser.get(path)))
+    assert "$219 a month (+1 node, +$73 a month)." in words(browser.get(f"{path}?tab=cost"))
     assert "3 $219" in words(browser.get("/"))
     assert me.get(f"runs/{run.pk}/")["cost"]["monthly"] == 219
     comparison = f"/runs/{run.pk}/compare/{before.pk}/"

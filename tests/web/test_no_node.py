@@ -24,7 +24,8 @@ ANSWER = (
 def test_the_answer_leads_on_every_page_and_in_the_api(browser, api, finished):
     run = finished(INPUT)
     page = browser.get(run.get_absolute_url()).text
-    assert f"<p>{ANSWER}</p>" in page
+    assert ANSWER in page
+    assert f"<p>{ANSWER}</p>" in browser.get(run.get_absolute_url(), {"tab": "stuck"}).text
     assert "Passed over: large has a limit of 0 cpu" in page
 
     decision = run.decisions.filter(pod="default/big").last()

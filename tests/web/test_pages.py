@@ -236,7 +236,7 @@ def test_the_report_downloads(browser, finished):
 
 def test_a_run_lists_its_steps_and_a_pod_its_attempts(browser, finished):
     path = finished("07-volume-zone.yaml").get_absolute_url()
-    text = words(browser.get(path))
+    text = words(browser.get(f"{path}?tab=steps"))
     assert "Step 2 Added 1 node like b-1: b-1-new-1. 1 attempt, 1 placed" in text
     assert words(fragment(browser, f"{path}?step=2", "decisions")).count("data/orders-db-0") == 1
     attempts = words(browser.get(f"{path}pods/data/orders-db-0/"))

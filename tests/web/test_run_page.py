@@ -39,7 +39,7 @@ def test_pending_pods_are_grouped_by_cause_with_replicas_together(finished, brow
     run = finished(
         as_yaml(node("a"), picky, workload("Deployment", "big", 9, replicas=3), pod("ok"))
     )
-    page = browser.get(run.get_absolute_url())
+    page = browser.get(run.get_absolute_url(), {"tab": "stuck"})
     large, small = page.context["causes"]
     assert [(w.kind, w.name, w.pods) for w in (*large.workloads, *small.workloads)] == [
         ("Deployment", "default/big", 3),
@@ -54,12 +54,14 @@ def test_pending_pods_are_grouped_by_cause_with_replicas_together(finished, brow
 def test_a_pod_deleted_after_it_failed_is_not_pending(finished, browser):
     delete = scenario({"delete": {"kind": "Pod", "name": "gone"}})
     run = finished(as_yaml(node("a"), pod("gone", 9), pod("stuck", 9), delete))
-    page = browser.get(run.get_absolute_url())
+    page = browser.get(run.get_absolute_url(), {"tab": "stuck"})
     assert [w.name for cause in page.context["causes"] for w in cause.workloads] == [
         "default/stuck"
     ]
     assert listed(browser, run, "show=pending") == ["default/stuck"]
-    assert "default/gone Deleted later" in words(page.text)
+    assert "default/gone Deleted later" in words(
+        browser.get(f"{run.get_absolute_url()}?tab=decisions").text
+    )
 
 
 def test_the_map_shows_each_nodes_fill_and_what_befell_it(finished, browser):
@@ -130,7 +132,7 @@ def test_finding_nodes_narrows_the_map_and_draws_them_larger(finished, browser):
 def test_a_plugin_leads_to_its_decisions(finished, browser):
     nodes = node("a"), node("b"), node("c", 8)
     run = finished(as_yaml(*nodes, pod("only", 7), pod("tie", 1), pod("lead", 1), pod("none", 9)))
-    page = browser.get(run.get_absolute_url())
+    page = browser.get(run.get_absolute_url(), {"tab": "decisions"})
     assert "NodeResourcesFit 100% ~2 nodes in 2 decisions" in words(section(page, "filtering"))
     assert "A tie 33% 1 pod" in words(section(page, "deciding"))
     links = re.findall(r'href="\?((?:filter|decider)=\w+)', page.text)
@@ -163,7 +165,9 @@ def test_a_run_from_an_earlier_release_gets_the_same_map_and_tally(finished, bro
     before = [bytes(block) for block in stored.get()]
     Run.objects.update(timeline=b"", tally=b"")
     run.decisions.update(cause="", workload="", why=None)
-    assert "Unschedulable 1 pod shop/search-" in words(browser.get(run.get_absolute_url()).text)
+    path = run.get_absolute_url()
+    assert "Unschedulable 1 pod shop/search-" in words(browser.get(f"{path}?tab=stuck").text)
+    assert browser.get(path).status_code == browser.get(f"{path}?tab=decisions").status_code == 200
     assert [bytes(block) for block in stored.get()] == before
 
 

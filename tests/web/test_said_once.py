@@ -42,7 +42,7 @@ def test_a_blocked_step_is_above_what_is_pending(finished, browser):
     held = (budget("web", maxUnavailable=0), scenario({"drain": {"nodes": ["a"]}}))
     run = finished(as_yaml(node("a"), *web, pod("big", 9), *held))
     text = words(browser.get(run.get_absolute_url()).text)
-    assert text.index("cannot finish") < text.index("Why pods stay Pending")
+    assert text.index("cannot finish") < text.index("Pod big is Pending")
 
 
 def test_workloads_that_are_stuck_alike_are_named_in_an_export(finished, browser):
@@ -63,7 +63,7 @@ def test_sampling_is_at_the_foot_of_the_page(finished, browser):
 def test_a_consolidation_lists_its_actions_and_groups_the_nodes_that_stay(finished, browser):
     nodes = (pool_node("k1"), pool_node("k2"), node("a"), node("b"))
     run = finished(as_yaml(catalog(), node_pool(), *nodes, scenario({"consolidate": {}})))
-    text = words(browser.get(run.get_absolute_url()).text)
+    text = words(browser.get(run.get_absolute_url(), {"tab": "steps"}).text)
     assert "Removed k2, with no pod to move. That saves $146 a month." in text
     assert "Why 2 nodes stay a and b No autoscaler is known to manage it." in text
 
@@ -72,7 +72,7 @@ def test_a_failed_launch_is_quoted_once(finished, browser):
     failure = event("NodeClaim", "general-x7k2p", "InsufficientCapacityError", "none are left")
     dump = map(observed, (node_pool(), pod("x", 5), pod("y", 5)))
     run = finished(as_yaml(catalog(), *dump, failure))
-    for path in ("", "export.html"):
+    for path in ("?tab=cost", "export.html"):
         assert browser.get(run.get_absolute_url() + path).text.count("none are left") == 1
 
 
@@ -80,5 +80,6 @@ def test_new_nodes_are_summed_up_once_and_stand_in_the_order_of_their_numbers(fi
     run = finished(as_yaml(catalog(), node_pool(), *(pod(f"p{i}", 5) for i in range(10))))
     text = words(browser.get(run.get_absolute_url()).text)
     assert "10 new nodes (" not in text
-    assert "New nodes 10 10 × c8 on-demand" in text
+    launches = words(browser.get(run.get_absolute_url(), {"tab": "cost"}).text)
+    assert "New nodes 10 10 × c8 on-demand" in launches
     assert re.findall(r"general-(\d+) Launched", text) == [str(n) for n in range(1, 11)]

@@ -77,7 +77,7 @@ def as_a_release_left_it(run):
 
 def test_what_is_stuck_leads_the_run_and_leaves_pending_pods_to_the_causes(browser, finished):
     run = finished(MIXED)
-    page = browser.get(run.get_absolute_url())
+    page = browser.get(run.get_absolute_url(), {"tab": "stuck"})
     stuck = text_of(page, "stuck")
     assert text_of(page).startswith("5 workloads are stuck")
     assert page.text.index('id="stuck"') < page.text.index('id="causes"')
@@ -91,7 +91,7 @@ def test_what_is_stuck_leads_the_run_and_leaves_pending_pods_to_the_causes(brows
 
 
 def test_pending_pods_alone_are_told_of_once(browser, finished):
-    page = browser.get(finished().get_absolute_url())
+    page = browser.get(finished().get_absolute_url(), {"tab": "stuck"})
     assert (text_of(page, "stuck"), bool(text_of(page, "causes"))) == ("", True)
 
 
@@ -100,16 +100,20 @@ def test_a_long_list_is_folded_paged_and_narrowed(browser, me, finished):
     lost = [observed(pod(f"lost-{n:02}", schedulerName=f"other-{n}")) for n in range(11)]
     run = finished(as_yaml(NODE, *jobs, *lost))
 
-    def names(url, **query):
-        return re.findall(r"default/(\S+) (?:Job|Pod)", text_of(browser.get(url, query), "stuck"))
+    def listed(url, **query):
+        return text_of(browser.get(url, query | {"tab": "stuck"}), "stuck")
 
-    for url in (run.get_absolute_url(), run.revision.cluster.get_absolute_url()):
+    def names(url, **query):
+        return re.findall(r"default/(\S+) (?:Job|Pod)", listed(url, **query))
+
+    for url in (run.get_absolute_url(), f"{run.revision.cluster.get_absolute_url()}stuck/"):
         assert names(url) == ["job-00", *(f"lost-{n:02}" for n in range(7))]
         assert names(url, stuck=2) == [f"lost-{n:02}" for n in range(7, 11)]
-        assert "And 19 more that are stuck alike" in text_of(browser.get(url), "stuck")
+        assert "And 19 more that are stuck alike" in listed(url)
         assert names(url, alike="Job default/job-00") == [f"job-{n:02}" for n in range(20)]
         assert names(url, stage="Queue") == ["job-00"]
-    assert "No pod needed a node" not in text_of(browser.get(run.get_absolute_url()))
+    decisions = browser.get(run.get_absolute_url(), {"tab": "decisions"})
+    assert "No pod needed a node" not in text_of(decisions)
     listed = me.get(f"runs/{run.pk}/stuck/", stage="Queue", pageSize=15, page=2)
     assert (listed["count"], len(listed["results"])) == (20, 5)
 
@@ -316,7 +320,8 @@ def test_a_step_that_rests_on_an_operator_sets_that_apart(browser, finished):
     objects = map(observed, (node("b"), operators, budget("pg", minAvailable=1)))
     run = finished(as_yaml(NODE, *objects, scenario({"drain": {"nodes": ["a"]}})))
     sentence = run.steps[0]["uncertain"]
-    assert f"Uncertain {sentence}" in text_of(browser.get(run.get_absolute_url()))
+    assert sentence in text_of(browser.get(run.get_absolute_url()))
+    assert f"Uncertain {sentence}" in text_of(browser.get(run.get_absolute_url(), {"tab": "steps"}))
 
 
 def test_an_edit_keeps_events_conditions_and_queues(browser, me, finished):

@@ -3,6 +3,8 @@
 from django.urls import include, path
 
 from schedviz.scenarios.pages import blocked_fixes, studies
+from schedviz.scenarios.pages.cluster import index as cluster_list
+from schedviz.scenarios.pages.cluster import views as clusters
 from schedviz.scenarios.pages.decision import fixes, pods, weights
 from schedviz.scenarios.pages.decision import views as decisions
 from schedviz.scenarios.pages.export import views as exports
@@ -44,6 +46,8 @@ _OF_A_RUN = [
     path("studies/", studies.of_run, name="study-run"),
 ]
 _OF_A_CLUSTER = [
+    path("", clusters.overview, name="cluster"),
+    path("scenarios/", clusters.scenarios, name="cluster-scenarios"),
     path("edit/", editor.of_cluster, name="edit-cluster"),
     path("delete/", deletion.of_cluster, name="delete-cluster"),
     path("as-it-is/", what_if.as_it_is, name="run-as-it-is"),
@@ -74,6 +78,7 @@ urlpatterns = [
     path("scenarios/<uuid:scenario_id>/", scenarios.detail, name="scenario"),
     path("scenarios/<uuid:scenario_id>/delete/", scenarios.delete, name="delete-scenario"),
     path("runs/<uuid:run_id>/", include(_OF_A_RUN)),
+    path("clusters/", cluster_list.index, name="clusters"),
     path("clusters/<uuid:cluster_id>/", include(_OF_A_CLUSTER)),
     path("studies/<uuid:study_id>/", include(_OF_A_STUDY)),
 ]

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from django.urls import reverse
 
-from schedviz.analysis.report.repeats import codes_already_said
 from schedviz.analysis.report.summary import Summary, growth
+from schedviz.scenarios.exploring import Exploration
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.blocked_fixes import subject_of
@@ -29,29 +29,28 @@ class Linked(NamedTuple):
     fixes_url: str = ""
 
 
-def cards_context(
-    summary: Summary, run: Run | None, steps_told: int = 0, is_shared: bool = False
-) -> dict[str, Any]:
-    """`run` is the stored run of which this is the summary, if there is one."""
+def cards_context(exploration: Exploration, is_shared: bool) -> dict[str, Any]:
+    summary = exploration.summary
+    run = exploration.start.run if exploration.is_stored else None
+    steps_told = len(exploration.played.steps) if exploration.played else 0
     trouble = trouble_in(summary, steps_told)
     rows = trouble + news_in(summary, steps_told)
     pending = pending_pods(run) if run else []
     swept = latest_sweep(run.revision) if run and not is_shared else None
     risks = [*lines_in(summary, run.added_risks if run else []), *(swept.lines if swept else ())]
-    said = codes_already_said(summary.stuck or (), ()) & {"LaunchFailed"}
     context = {
         "stored": run,
         "has_trouble": bool(trouble),
-        "stuck_count": len(summary.stuck or ()),
+        "is_unsaved": bool(exploration.played and exploration.tray),
         "rows": [_linked(row, run, pending) for row in rows[:_MOST_ROWS]],
         "other_rows": rows[_MOST_ROWS:],
         "other_tabs": Counter(row.tab for row in rows[_MOST_ROWS:]).most_common(),
-        "growth": growth(summary),
+        "growth": _growth(summary),
         "risks": risks[:_MOST_RISKS],
         "other_risks": risks[_MOST_RISKS:],
         "swept": swept,
         "cost": _cost(summary),
-        "notices": [each for each in summary.notices if each["code"] not in said],
+        "notices": summary.notices,
     }
     if run and (not rows or run.predates_stuck):
         table = decision_table_context(run, {}, pending, tally_of(run.pk), _MOST_ROWS)
@@ -74,6 +73,11 @@ def _linked(row: Row, run: Run | None, pending: list[PendingPod]) -> Linked:
         return Linked(row, url, url)
     decision = reverse("decision", args=[run.pk, first.number])
     return Linked(row, url, decision, f"{decision}#fixes")
+
+
+def _growth(summary: Summary) -> str:
+    """With one pool, the headline says as much."""
+    return growth(summary) if len(summary.new_nodes) > 1 or summary.steps else ""
 
 
 def _cost(summary: Summary) -> dict[str, Any] | None:

@@ -1,9 +1,8 @@
 """The tabs of a run's page, and which of them a query asks for."""
 
-from typing import NamedTuple
-
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.run.query import Query
+from schedviz.web import Tab
 
 OVERVIEW = "overview"
 
@@ -18,15 +17,6 @@ _PARAMETERS = {
         *("step", "node", "cause", "filter", "decider"),
     ),
 }
-
-
-class Tab(NamedTuple):
-    """One link of a page's tabs."""
-
-    name: str
-    title: str
-    url: str
-    count: int | None = None
 
 
 def tab_in(query: Query) -> str:

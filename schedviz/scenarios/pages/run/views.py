@@ -16,11 +16,12 @@ from schedviz.analysis.report.json_report import MAX_FULL_PAIRS, Selection
 from schedviz.analysis.report.summary import headline
 from schedviz.inputs.bundle import Bundle
 from schedviz.kube.errors import InputError
+from schedviz.scenarios.exploring import Exploration, Start, explored
 from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.lookups import finished_run_or_404, run_or_404
-from schedviz.scenarios.pages.overview.cards import cards_context
+from schedviz.scenarios.pages.overview.screen import overview_context
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
 from schedviz.scenarios.pages.run.map import map_context, reel_of
@@ -68,8 +69,11 @@ def _overview(request: HttpRequest, run: Run) -> dict[str, Any]:
     if _lacks_nodes(run):
         notices = [each for each in run.notices if each["code"] != "NoNodes"]
         return {"pools": blank_pools(), "notices": notices}
-    is_shared = bool(getattr(request, "share", None))
-    return cards_context(summary_of(run), run, is_shared=is_shared) | map_context(run, request.GET)
+    start = Start.of_run(run)
+    is_shared = getattr(request, "share", None)
+    return overview_context(
+        request, Exploration(start) if is_shared else explored(start, request.GET)
+    )
 
 
 def _tab(run: Run, query: Query, tab: str) -> dict[str, Any]:
