@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from schedviz.clusters.models import Node, Pod
+from schedviz.kube import objects
 from schedviz.kube.pools import POOL_LABELS
-from schedviz.kube.quantity import format_amount
+from schedviz.kube.quantity import amount_of, format_amount
 
 _ALWAYS = ("cpu", "memory", "pods")
 _MOST_GROUPS = 12
@@ -79,6 +80,23 @@ def fills_of(requested: Mapping[str, int], allocatable: Mapping[str, int]) -> li
         for fill in fills
         if fill.resource in _ALWAYS or (fill.room and (fill.used or "/" in fill.resource))
     ]
+
+
+def node_context(node: objects.Node, holders: Sequence[Holder]) -> dict[str, Any]:
+    """What a page shows of a node that has no row: its room, who holds that, and its taints."""
+    requested = sum((each.amounts for each in holders), Counter[str]())
+    allocatable = {name: amount_of(name, each.milli) for name, each in node.allocatable.items()}
+    fills = fills_of(requested, allocatable)
+    largest = largest_holders(holders, fills)
+    return {
+        "node": node,
+        "taints": [str(taint) for taint in node.spec.taints],
+        "zone": node.zone,
+        "pool": pool_of(node.metadata.labels, allocatable),
+        "fills": fills,
+        "bars": [(fill, segments_of(fill, largest)) for fill in fills],
+        "holders": largest,
+    }
 
 
 def overview_of(nodes: Sequence[Node], pods: Iterable[Pod]) -> dict[str, Any]:

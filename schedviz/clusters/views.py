@@ -20,16 +20,13 @@ from schedviz.clusters.reports import has_outdated_report, report_on, stops_of, 
 from schedviz.clusters.storing import admission_of, admitted, upgrade_rows
 from schedviz.clusters.stuck_list import pages_in, stuck_list
 from schedviz.clusters.tables import TABLES, page_of, with_links
+from schedviz.clusters.what_ifs import node_what_ifs, workload_what_ifs
 from schedviz.inputs.release_choice import release_of
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.pools import pool_selector
-from schedviz.simulation.controllers.workloads.registry import SCALABLE
 from schedviz.simulation.cost import Cost
-from schedviz.simulation.ownership import KINDS, WorkloadId
-from schedviz.simulation.steps.objects import RESTARTABLE
-from schedviz.simulation.steps.replace_nodes.presets import PRESETS, preset_in
+from schedviz.simulation.ownership import WorkloadId
 from schedviz.web import render_page, search_text, wanted_fragment
 
 T = TypeVar("T", bound=Object)
@@ -99,12 +96,9 @@ def node(request: HttpRequest, cluster_id: UUID, name: str) -> HttpResponse:
         "fills": fills,
         "bars": [(fill, segments_of(fill, holders)) for fill in fills],
         "holders": holders,
-        "bare_count": pods.filter(owner_kind="").count(),
-        "has_pending": found.overview.get("pending"),
-        "pool_selector": pool_selector(row.labels),
-        "presets": PRESETS,
-        "preset": preset_in(row.labels),
+        "has_pending": _may_have_pending_pods(found),
     }
+    context |= node_what_ifs(row.labels, pods.filter(owner_kind="").count())
     if "yaml" in request.GET:
         context["listing"] = listing_of(_stored(found, Node, name))
     return render_page(request, "clusters/node.html", context, fragments=["yaml"])
@@ -146,7 +140,8 @@ def workload(
     ):
         zones[zone] = zones.get(zone, 0) + on_node.get(node_name, 0)
     fullest = max(zones.values(), default=0) or 1
-    record = report_on(found, WorkloadId(kind, namespace, name))
+    id = WorkloadId(kind, namespace, name)
+    record = report_on(found, id)
     context = {
         "cluster": found,
         "workload": row,
@@ -155,11 +150,9 @@ def workload(
         "stops": _with_pod_links(found, namespace, record["stops"]) if record else [],
         "page": page_of(request, pods.order_by("name")),
         "zones": [(zone, count, 100 * count / fullest) for zone, count in zones.items()],
-        "can_scale": kind in SCALABLE,
-        "can_restart": kind in RESTARTABLE,
-        "is_built_in": kind in KINDS,
-        "size": row.running + row.pending if row.replicas is None else row.replicas,
     }
+    size = row.running + row.pending if row.replicas is None else row.replicas
+    context |= workload_what_ifs(id, size)
     return render_page(request, "clusters/workload.html", context)
 
 
@@ -173,6 +166,12 @@ def _stuck_context(request: HttpRequest, cluster: Cluster) -> dict[str, Any]:
         each["url"] = urls.get(each["object"], "")
     before_start = [each for each in stuck if each["stage"] != Stage.CONTAINER]
     return {"stuck": listed, "stuck_headline": stuck_headline(before_start or stuck)}
+
+
+def _may_have_pending_pods(cluster: Cluster) -> bool:
+    """An authored workload's pods are not in the upload. Only a run makes them."""
+    stages = set(cluster.stuck_by_stage or ())
+    return bool(cluster.overview.get("pending") or stages - {Stage.CONTAINER})
 
 
 def _with_pod_links(cluster: Cluster, namespace: str, stops: Records) -> Records:

@@ -10,12 +10,11 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from schedviz.analysis.live.owners import workload_of
-from schedviz.clusters.fills import Holder, fills_of, largest_holders, pool_of, segments_of
+from schedviz.clusters.fills import Holder, node_context
 from schedviz.inputs.live.deltas import Moment
 from schedviz.inputs.release_choice import release_of
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.kube.quantity import amount_of
 from schedviz.kube.requests import held_by
 from schedviz.live.history import NoSuchMoment
 from schedviz.live.models import LiveCluster
@@ -66,18 +65,5 @@ def _node_context(node: Node, rows: list[PodRow]) -> dict[str, Any]:
     for row in rows:
         holder = owners.setdefault(row.owner, Holder(row.owner.key, "", Counter()))
         holder.amounts.update(row.requests | {"pods": 1})
-    requested = sum((each.amounts for each in owners.values()), Counter[str]())
-    allocatable = {name: amount_of(name, each.milli) for name, each in node.allocatable.items()}
-    fills = fills_of(requested, allocatable)
-    holders = largest_holders(owners.values(), fills)
-    return {
-        "node": node,
-        "taints": [str(taint) for taint in node.spec.taints],
-        "zone": node.zone,
-        "pool": pool_of(node.metadata.labels, allocatable),
-        "pod_count": len(rows),
-        "rows": rows[:_MOST_PODS],
-        "fills": fills,
-        "bars": [(fill, segments_of(fill, holders)) for fill in fills],
-        "holders": holders,
-    }
+    listed = {"pod_count": len(rows), "rows": rows[:_MOST_PODS]}
+    return node_context(node, list(owners.values())) | listed

@@ -23,6 +23,7 @@ from schedviz.scenarios.intake import PASTED, MovedOnError, edit_name, store_edi
 from schedviz.scenarios.models import Revision, Run
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.scenario.forms import ReleaseForm
+from schedviz.scenarios.what_if import nearest_run
 from schedviz.simulation.dry_run import prepare
 from schedviz.words import listed, printable
 
@@ -88,12 +89,10 @@ def edit(request: HttpRequest, run_id: UUID) -> HttpResponse:
 @for_editors
 @require_safe
 def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
-    """The first revision on a cluster is the nearest to it as it is."""
-    runs = Run.objects.filter(revision__cluster=cluster_or_404(request, cluster_id))
-    first = runs.order_by("created_at").values_list("pk", flat=True).first()
-    if not first:
+    run = nearest_run(cluster_or_404(request, cluster_id), Run.objects.all())
+    if not run:
         raise Http404
-    return redirect(reverse("edit", args=[first], query=request.GET))
+    return redirect(reverse("edit", args=[run.pk], query=request.GET))
 
 
 @require_POST
