@@ -20,6 +20,7 @@ from schedviz.kube.meta import fingerprint
 from schedviz.kube.releases.release import Release
 from schedviz.kube.releases.version import Version
 from schedviz.scheduler.plugins.dynamic_resources import cel
+from schedviz.scheduler.plugins.dynamic_resources.cel import cost
 
 RECORDINGS = Path(__file__).parent / "recordings"
 # Those that the manual lists as known differences.
@@ -30,6 +31,16 @@ KNOWN_TO_DIFFER = (
     'quantity("2000m").isInteger()',
     'quantity("2.0").isInteger()',
     'quantity("1.5Gi").isInteger()',
+)
+# The API server refuses these only as it cannot tell how long a string is. schedviz can.
+CHEAPER_THAN_ESTIMATED = (
+    '["a", "b"].join("-") == "a-b"',
+    '["a"].indexOf("b") == -1',
+    '["b", "a"].isSorted()',
+    '["b", "a"].min() == "a"',
+    'cel.bind(a, OURS, a.model.lowerAscii() in ["a100-large"])',
+    '["255.255.255.255", "0.0.0.0", "127.0.0.1", "224.1.1.1", "fe80::1", "ff0e::1"]'
+    ".exists(a, ip(a).isGlobalUnicast())",
 )
 
 
@@ -49,11 +60,21 @@ def differences(recording: dict[str, bool | str], release: Release) -> Iterator[
     """A selector that the API server refuses fails its pod here, as one with an error does."""
     facts = fingerprint(decode(FACTS, DeviceFacts))
     for line, real in recording.items():
-        if real == TOO_COSTLY or line in KNOWN_TO_DIFFER:  # schedviz estimates no cost.
+        if _is_known_to_differ(line, real):
             continue
         ours = cel.evaluate(written_out(line), DRIVER, facts, release)
-        if ours != real and not (isinstance(ours, str) and isinstance(real, str)):
+        if _sort_of(ours) != _sort_of(real):
             yield f"{release.version}: {line}: Kubernetes {real}, schedviz {ours}"
+
+
+def _is_known_to_differ(line: str, real: bool | str) -> bool:
+    return line in KNOWN_TO_DIFFER or (real == TOO_COSTLY and line in CHEAPER_THAN_ESTIMATED)
+
+
+def _sort_of(result: bool | str) -> bool | str:
+    if isinstance(result, bool):
+        return result
+    return TOO_COSTLY if result == TOO_COSTLY or cost.TOO_COSTLY in result else "error"
 
 
 def check(recordings: dict[str, dict[str, bool | str]]) -> bool:
@@ -64,11 +85,9 @@ def check(recordings: dict[str, dict[str, bool | str]]) -> bool:
     ]
     print(*found, sep="\n", end="\n" * bool(found))
     results = [(line, real) for each in recordings.values() for line, real in each.items()]
-    known = sum(line in KNOWN_TO_DIFFER for line, _ in results)
-    costly = sum(real == TOO_COSTLY for _, real in results)
+    known = sum(_is_known_to_differ(*each) for each in results)
     print(
-        f"Of {len(results):,} results, {costly} are refusals for cost and {known} are known to "
-        f"differ. Of the rest, {len(found)} differ"
+        f"Of {len(results):,} results, {known} are known to differ. Of the rest, {len(found)} differ"
     )
     return bool(recordings) and not found
 

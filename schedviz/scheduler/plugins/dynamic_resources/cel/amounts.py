@@ -5,7 +5,6 @@ import operator
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from semver import Version
@@ -24,7 +23,6 @@ def capacity(amount: Quantity) -> bytes:
     return _quantity(amount.text)
 
 
-@lru_cache(maxsize=1024)
 def version(text: str, normalize: bool = False) -> bytes:
     if normalize:
         parts = [_LEADING_ZEROS.sub("", each) for each in text.removeprefix("v").split(".", 2)]
@@ -32,7 +30,6 @@ def version(text: str, normalize: bool = False) -> bytes:
     return _VERSION + str(Version.parse(text).replace(build=None)).encode()
 
 
-@lru_cache(maxsize=1024)
 def _quantity(text: str) -> bytes:
     """Unlike an amount of a resource, it may be negative. It is rounded away from zero."""
     value = exact_value(text) * _NANOS

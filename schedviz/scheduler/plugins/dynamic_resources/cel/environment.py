@@ -3,8 +3,9 @@
 import json
 from collections import defaultdict
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
+from schedviz import allowance
 from schedviz.kube.apiserver.gated_fields import what_it_needs
 from schedviz.kube.releases.release import Release
 from schedviz.kube.releases.rules import Rule
@@ -16,14 +17,22 @@ from schedviz.scheduler.plugins.dynamic_resources.cel import (
     strings,
     urls,
 )
+from schedviz.scheduler.plugins.dynamic_resources.cel.cost import (
+    TOO_MUCH_WORK,
+    may_swamp_the_type_checker,
+    why_too_costly,
+)
+from schedviz.scheduler.plugins.dynamic_resources.cel.extents import DeviceSize
 from schedviz.scheduler.plugins.dynamic_resources.cel.functions import Function
 from schedviz.scheduler.plugins.dynamic_resources.cel.rewriting import rewritten
+from schedviz.scheduler.plugins.dynamic_resources.cel.syntax import tree_of
 
 _FUNCTIONS = [
     function
     for library in (addresses, amounts, formats, lists, strings, urls)
     for function in library.FUNCTIONS
 ]
+_NAMES = frozenset(function.name.lstrip(".") for function in _FUNCTIONS)
 _RULES = (
     Rule.CEL_TWO_VARIABLE_COMPREHENSIONS,
     Rule.CEL_OPTIONAL_LISTS,
@@ -32,31 +41,44 @@ _RULES = (
     Rule.CEL_LIST_EXTENSIONS,
 )
 
+MAX_BYTES = 10_240
 
-class SelectorError(Exception):
-    """A CEL expression cannot be compiled."""
+
+class TooCostly(NamedTuple):
+    """What stands for the program of a selector that is refused for its cost."""
+
+    why: str
 
 
 @lru_cache(maxsize=1024)
-def compile_selector(expression: str, release: Release) -> Any:
-    """Raises SelectorError, which says so if a later release would take the expression."""
+def compile_selector(expression: str, release: Release, device: DeviceSize) -> Any:
+    """The program, or TooCostly, or the text of the first error."""
+    if len(expression.encode(errors="replace")) > MAX_BYTES:
+        return f"Too long: may not be more than {MAX_BYTES} bytes"
     rules = frozenset(filter(release.has, _RULES))
-    program = _compiled(expression, rules)
+    program = _compiled(expression, rules, device)
     if not isinstance(program, str):
         return program
     for rule in _RULES:
-        if rule not in rules and not isinstance(_compiled(expression, rules | {rule}), str):
-            raise SelectorError(f"{program}. It {what_it_needs(rule, release)}")
-    raise SelectorError(program)
+        if rule not in rules and not isinstance(_compiled(expression, rules | {rule}, device), str):
+            return f"{program}. It {what_it_needs(rule, release)}"
+    return program
 
 
-def _compiled(expression: str, rules: frozenset[Rule]) -> Any:
-    """The program, or the text of the first error."""
+def _compiled(expression: str, rules: frozenset[Rule], device: DeviceSize) -> Any:
+    allowance.check()
+    environment = _environment(rules)
+    expression = rewritten(expression, rules)
     try:
-        return _environment(rules).compile(rewritten(expression, rules))
+        tree = tree_of(environment.compile(expression, disable_check=True).serialize())
+        if may_swamp_the_type_checker(tree):
+            return TooCostly(TOO_MUCH_WORK)
+        program = environment.compile(expression)
     except RuntimeError as error:
         problem = str(error).splitlines()[0].rpartition("<input>:")[2]
         return problem.removesuffix(" [INVALID_ARGUMENT]")
+    refusal = why_too_costly(tree, device, _NAMES)
+    return TooCostly(refusal) if refusal else program
 
 
 @cache

@@ -5,29 +5,38 @@ from typing import Any
 
 import msgspec
 
+from schedviz import allowance
 from schedviz.kube.devices import Attribute, DeviceFacts
 from schedviz.kube.meta import decode_quantity
 from schedviz.kube.releases.release import Release
 from schedviz.kube.releases.rules import Rule
-from schedviz.scheduler.plugins.dynamic_resources.cel import amounts
+from schedviz.scheduler.plugins.dynamic_resources.cel import amounts, strings
 from schedviz.scheduler.plugins.dynamic_resources.cel.environment import (
-    SelectorError,
+    TooCostly,
     compile_selector,
 )
+from schedviz.scheduler.plugins.dynamic_resources.cel.extents import DeviceSize
+
+_LONGEST_ERROR = 1000
 
 
 def matches(expression: str, driver: str, packed_facts: bytes, release: Release) -> bool | str:
     """Whether the device matches, or the error's text."""
-    try:
-        program = compile_selector(expression, release)
-    except SelectorError as error:
-        return f"CEL compile error: {error}"
+    allowance.check()
     facts = msgspec.msgpack.decode(packed_facts, type=DeviceFacts, dec_hook=decode_quantity)
-    try:
-        result = program.eval(data={"device": _device(driver, facts, release)}).value()
-    except (RuntimeError, ValueError) as error:
-        result = error
-    return result if isinstance(result, bool) else f"CEL runtime error: {result}"
+    program = compile_selector(expression, release, DeviceSize.of(driver, facts))
+    if isinstance(program, str):
+        return f"CEL compile error: {program}"
+    if isinstance(program, TooCostly):
+        return f"CEL runtime error: {program.why}"
+    with strings.metered() as meter:
+        try:
+            result = program.eval(data={"device": _device(driver, facts, release)}).value()
+        except (RuntimeError, ValueError) as error:
+            result = error
+    if meter.is_spent:
+        result = strings.CANCELLED
+    return result if isinstance(result, bool) else f"CEL runtime error: {result}"[:_LONGEST_ERROR]
 
 
 def _device(driver: str, facts: DeviceFacts, release: Release) -> dict[str, Any]:

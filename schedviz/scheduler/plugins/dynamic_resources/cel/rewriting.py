@@ -1,7 +1,8 @@
 """Rewrites what the CEL library cannot be taught into what it can evaluate.
 
 Its maps have no default, a function of ours can neither overload one of its own nor take or give an
-optional, and it declares `transformMap` and `transformMapEntry` without implementing them.
+optional, and it declares `transformMap` and `transformMapEntry` without implementing them. Its
+`matches` has no bound on its work.
 """
 
 import re
@@ -9,8 +10,10 @@ from collections.abc import Container, Iterator
 
 from schedviz.kube.releases.rules import Rule
 
+_QUOTE = r"""('''|\"\"\"|'|")"""
+# A string that is never closed takes the rest, or each of its quotes would start a search to the end.
 _NOT_CODE = re.compile(
-    r"""//[^\n]*|\b[bB]?[rR]('''|\"\"\"|'|").*?\1|('''|\"\"\"|'|")(?:\\.|[^\\])*?\2""", re.DOTALL
+    rf"//[^\n]*|\b[bB]?[rR]{_QUOTE}.*?(?:\1|\Z)|{_QUOTE}(?:\\.|[^\\])*?(?:\2|\\?\Z)", re.DOTALL
 )
 _BRACKET = re.compile(r"[][(){}]")
 _ALIAS = re.compile(r"\bbind\s*\(\s*(\w+)\s*,\s*device\s*\.\s*(?:attributes|capacity)\s*,")
@@ -18,6 +21,7 @@ _UNWRAPPED = ".filter(each, each.hasValue()).map(each, each.value())"
 
 # What opens a call, what takes its place, and what takes the place of its closing bracket.
 _CALLS = (
+    (r"\bmatches\s*\(", "hasMatch(", ")"),
     (r"\.\s*indexOf\s*\(", ".firstPlaceOf([", "])"),
     (r"\.\s*lastIndexOf\s*\(", ".lastPlaceOf([", "])"),
     (r"\.\s*validate\s*\(", ".validate(", ")[?0]"),
