@@ -1,4 +1,4 @@
-"""The pages of a cluster, and of its nodes, pods and workloads."""
+"""The pages of a cluster's nodes, pods and workloads."""
 
 from typing import Any, TypeVar
 from uuid import UUID
@@ -10,24 +10,21 @@ from django.views.decorators.http import require_safe
 
 from schedviz.accounts.teams import acting_member
 from schedviz.analysis.explain.pod_facts import request_of, rules_of
-from schedviz.analysis.report.summary import Records, stuck_headline
+from schedviz.analysis.report.summary import Records
 from schedviz.analysis.stuck.stops import Stage
-from schedviz.clusters.costs import ClusterPricer
 from schedviz.clusters.fills import fills_of, holders_of, segments_of
 from schedviz.clusters.listings import listing_of
 from schedviz.clusters.models import Cluster
 from schedviz.clusters.reports import has_outdated_report, report_on, stops_of, stuck_in
 from schedviz.clusters.storing import admission_of, admitted, upgrade_rows
-from schedviz.clusters.stuck_list import pages_in, stuck_list
-from schedviz.clusters.tables import TABLES, page_of, with_links
+from schedviz.clusters.tables import page_of, with_links
 from schedviz.clusters.what_ifs import node_what_ifs, workload_what_ifs
 from schedviz.inputs.release_choice import release_of
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
-from schedviz.simulation.cost import Cost
 from schedviz.simulation.ownership import WorkloadId
-from schedviz.web import render_page, search_text, wanted_fragment
+from schedviz.web import render_page, search_text
 
 T = TypeVar("T", bound=Object)
 
@@ -42,43 +39,6 @@ def cluster_or_404(request: HttpRequest, cluster_id: UUID, *names: str) -> Clust
     found = get_object_or_404(clusters, pk=cluster_id, team=acting_member(request).team)
     upgrade_rows(found)
     return found
-
-
-@require_safe
-def cluster(request: HttpRequest, cluster_id: UUID, tab: str) -> HttpResponse:
-    found = cluster_or_404(request, cluster_id)
-    table = TABLES[tab]
-    rows = table.select(request, found)
-    zones = found.nodes.exclude(zone="").values_list("zone", flat=True)
-    workloads = found.workloads.aggregate(
-        all=Count("pk"), autoscaled=Count("pk", filter=~Q(autoscaler=""))
-    )
-    context = {
-        "cluster": found,
-        "choice": found.load_configuration().release,
-        "tab": tab,
-        "page": page_of(request, rows if found.has_rows else rows.none()),
-        "q": search_text(request),
-        "sort": table.sort_of(request),
-        "filters": table.filters_of(request),
-        "workload_count": workloads["all"],
-        "zones": zones.distinct().order_by("zone"),
-        "has_autoscalers": workloads["autoscaled"] > 0,
-    }
-    if wanted_fragment(request) != "rows":
-        context |= _stuck_context(request, found) | _cost_context(request, found)
-        context["has_outdated_report"] = has_outdated_report(found)
-    return render_page(request, "clusters/cluster.html", context, fragments=["rows"])
-
-
-def _cost_context(request: HttpRequest, found: Cluster) -> dict[str, Any]:
-    cost = ClusterPricer(acting_member(request).team).cost_of(found)
-    if not cost or not cost["pricedNodes"]:
-        return {}
-    amounts = {each["name"]: each["amount"] for each in cost["pools"]}
-    for group in found.overview["pool"]["groups"]:
-        group["amount"] = amounts.get(group["name"]) or "not known"
-    return {"cost": cost, "unpriced": Cost.from_record(cost).caveat}
 
 
 @require_safe
@@ -154,18 +114,6 @@ def workload(
     size = row.running + row.pending if row.replicas is None else row.replicas
     context |= workload_what_ifs(id, size)
     return render_page(request, "clusters/workload.html", context)
-
-
-def _stuck_context(request: HttpRequest, cluster: Cluster) -> dict[str, Any]:
-    stuck = stuck_in(cluster)
-    if not stuck:
-        return {}
-    listed = stuck_list(stuck, request.GET)
-    urls = pages_in(cluster, list(listed.page))
-    for each in listed.page:
-        each["url"] = urls.get(each["object"], "")
-    before_start = [each for each in stuck if each["stage"] != Stage.CONTAINER]
-    return {"stuck": listed, "stuck_headline": stuck_headline(before_start or stuck)}
 
 
 def _may_have_pending_pods(cluster: Cluster) -> bool:

@@ -42,7 +42,7 @@ def url(finished):
 
 
 def test_the_cluster_is_summed_by_resource_zone_and_pool(browser, url):
-    said = words(browser.get(url))
+    said = words(browser.get(f"{url}nodes/"))
     assert "3 nodes in 2 zones, 1 of them cordoned, with 20% of the cpu" in said
     assert "1 pod is waiting" in said
     assert "east 1 0% 0% west 2 25% 2%" in said
@@ -65,7 +65,10 @@ def test_the_cluster_is_summed_by_resource_zone_and_pool(browser, url):
     ],
 )
 def test_tables_sort_and_narrow(browser, url, query, names):
-    assert [row.name for row in browser.get(url + query).context["page"]] == names.split()
+    page = browser.get(
+        url + query, follow=True
+    )  # The nodes were once at the cluster's own address.
+    assert [row.name for row in page.context["page"]] == names.split()
 
 
 def test_a_node_shows_who_holds_its_room(browser, url):
@@ -84,12 +87,13 @@ def test_cluster_and_node_pages_do_not_load_the_objects(
 ):
     monkeypatch.delattr(Cluster, "load")
     browser.get(url)  # The first visit also stores the team in the session.
-    for path in ("", "pods/", "nodes/b/"):
-        with django_assert_max_num_queries(12):
+    for path, most in (("", 25), ("nodes/", 12), ("pods/", 12), ("nodes/b/", 12)):
+        with django_assert_max_num_queries(most):
             assert browser.get(url + path).status_code == 200
 
 
 def test_rows_of_the_previous_release_are_made_again(browser, url):
+    url += "nodes/"
     fresh = words(browser.get(url))
     Cluster.objects.update(rows_format=2, overview={})
     Cluster.objects.get().nodes.update(pod_count=None, requested={}, pool="", cpu_fill=0)

@@ -17,7 +17,9 @@ def test_a_cluster_is_priced_by_the_teams_catalog_of_today(api, me, browser, fin
     assert [each["cost"]["monthly"] for each in me.get("clusters/")["results"]] == [146]
     del cluster.overview["machines"]  # As an earlier release stored it.
     Cluster.objects.update(overview=cluster.overview)
-    said = words(browser.get(cluster.get_absolute_url()))
+    assert "$146 a month" in words(browser.get(cluster.get_absolute_url()))
+    assert "$146" in words(browser.get("/clusters/"))
+    said = words(browser.get(f"{cluster.get_absolute_url()}nodes/"))
     assert "The nodes cost $146 a month" in said
     assert "jobs 1 0% 0% $73" in said
 

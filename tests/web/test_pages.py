@@ -222,7 +222,7 @@ def test_users_text_stays_text_on_every_page(browser, finished):
 def test_a_cluster_lists_its_nodes_and_pods(browser, finished):
     path = finished().revision.cluster.get_absolute_url()
     assert "general-5 Cordoned zone-b 3.92 cpu, 15Gi 0% of 3920m 0% of 15Gi 0 of 110" in words(
-        browser.get(path)
+        browser.get(f"{path}nodes/")
     )
     assert "shop/search-1 None Running general-4 2 6Gi" in words(
         browser.get(f"{path}pods/?q=shop/search-1")

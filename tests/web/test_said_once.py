@@ -72,7 +72,7 @@ def test_a_failed_launch_is_quoted_once(finished, browser):
     failure = event("NodeClaim", "general-x7k2p", "InsufficientCapacityError", "none are left")
     dump = map(observed, (node_pool(), pod("x", 5), pod("y", 5)))
     run = finished(as_yaml(catalog(), *dump, failure))
-    for path in ("?tab=cost", "export.html"):
+    for path in ("", "?tab=stuck", "export.html"):
         assert browser.get(run.get_absolute_url() + path).text.count("none are left") == 1
 
 

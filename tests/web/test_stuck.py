@@ -135,7 +135,8 @@ def test_a_workloads_page_has_its_chain_its_stop_and_its_pods(browser, finished)
         assert browser.get(f"{base}workloads/Job/payments/ledger/").status_code == 404
     table = text_of(browser.get(f"{cluster}workloads/"), "table")
     assert "data/reindex Stuck at Queue Job" in table
-    assert re.findall(r"(\S+) Unreachable", text_of(browser.get(cluster), "table")) == ["node-c1"]
+    nodes = text_of(browser.get(f"{cluster}nodes/"), "table")
+    assert re.findall(r"(\S+) Unreachable", nodes) == ["node-c1"]
 
 
 @pytest.mark.slow
@@ -222,16 +223,17 @@ def test_what_an_earlier_release_stored_says_so_until_it_is_run_again(
     assert "Run it again" not in text_of(browser_of(viewer).get(run.get_absolute_url()))
     assert me.get(f"runs/{run.pk}/")["stuck"] is None
     assert me.get(f"runs/{run.pk}/stuck/", 409)["code"] == "Outdated"
-    assert "has not looked for stuck workloads" in text_of(browser.get(cluster))
+    assert "has not looked for stuck workloads" in text_of(browser.get(f"{cluster}stuck/"))
+    assert "default/old is stuck" in text_of(browser.get(cluster))
     assert Run.objects.count() == 1
 
     browser.post(f"{cluster}as-it-is/")
     again = Run.objects.get(status="Queued")
     execute_run(again.pk)
-    text = text_of(browser.get(f"{cluster}workloads/"))
+    text = text_of(browser.get(f"{cluster}stuck/"))
     assert "default/old is stuck" in text
     assert "Upload it again" in text
-    assert "default/pg Cluster" in text
+    assert "default/pg Cluster" in text_of(browser.get(f"{cluster}workloads/"))
     compared = text_of(browser.get(f"{again.get_absolute_url()}compare/{run.pk}/"))
     assert "those are not compared. The run after ends with 1 stuck" in compared
 

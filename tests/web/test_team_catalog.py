@@ -91,7 +91,7 @@ def test_what_was_judged_without_todays_catalog_says_so_and_can_be_judged_again(
         browser.post(path)
         newest = Run.objects.latest("created_at")
         execute_run(newest.pk)
-        page = browser.get(cluster.get_absolute_url()).text
+        page = browser.get(f"{cluster.get_absolute_url()}stuck/").text
         assert "Look again" not in page
         return newest, ("is stuck</h2>" in page, cluster.workloads.get().stage)
 
@@ -99,7 +99,7 @@ def test_what_was_judged_without_todays_catalog_says_so_and_can_be_judged_again(
     put(api, as_yaml(karpenter.catalog()))
     page = browser.get(run.get_absolute_url()).text
     assert ("before the team stored" in page, "Store a catalog" in page) == (True, False)
-    assert "Look again" in browser.get(cluster.get_absolute_url()).text
+    assert "Look again" in browser.get(f"{cluster.get_absolute_url()}stuck/").text
     later, stuck = press(f"{run.get_absolute_url()}with-todays-catalog/")
     assert stuck == (False, "")
     assert "with-todays-catalog" not in browser.get(later.get_absolute_url()).text

@@ -34,10 +34,13 @@ def trouble_in(summary: Summary, steps_told: int = 0) -> list[Row]:
     return list(chain(blocked, _unmet(summary), _pool_failures(summary), _stuck(summary)))
 
 
-def news_in(summary: Summary, steps_told: int = 0) -> list[Row]:
-    """What else happened."""
-    done = (row for row in _steps(summary, steps_told) if not row.tone)
-    return list(chain(done, _launches(summary)))
+def steps_done(summary: Summary, steps_told: int = 0) -> list[Row]:
+    return [row for row in _steps(summary, steps_told) if not row.tone]
+
+
+def launches_in(summary: Summary) -> list[Row]:
+    launches = History(summary.provisioning).launches
+    return [Row("cost", "New node", "info", each["answer"], each["node"]) for each in launches]
 
 
 def _steps(summary: Summary, steps_told: int) -> Iterator[Row]:
@@ -84,8 +87,3 @@ def _about(record: dict[str, Any], alike: str) -> Row:
     stage = record["stage"]
     label = stage_title(stage)
     return Row("stuck", label, stage_tone(stage), text, record["name"], record["object"], alike)
-
-
-def _launches(summary: Summary) -> Iterator[Row]:
-    for launch in History(summary.provisioning).launches:
-        yield Row("cost", "New node", "info", launch["answer"], launch["node"])

@@ -10,7 +10,7 @@ from schedviz.scenarios.exploring import Exploration
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.blocked_fixes import subject_of
-from schedviz.scenarios.pages.overview.answer import Row, news_in, trouble_in
+from schedviz.scenarios.pages.overview.answer import Row, launches_in, steps_done, trouble_in
 from schedviz.scenarios.pages.overview.risks import latest_sweep, lines_in
 from schedviz.scenarios.pages.run.causes import PendingPod, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
@@ -34,7 +34,7 @@ def cards_context(exploration: Exploration, is_shared: bool) -> dict[str, Any]:
     run = exploration.start.run if exploration.is_stored else None
     steps_told = len(exploration.played.steps) if exploration.played else 0
     trouble = trouble_in(summary, steps_told)
-    rows = trouble + news_in(summary, steps_told)
+    rows = trouble + steps_done(summary, steps_told) + ([] if trouble else launches_in(summary))
     pending = pending_pods(run) if run else []
     swept = latest_sweep(run.revision) if run and not is_shared else None
     risks = [*lines_in(summary, run.added_risks if run else []), *(swept.lines if swept else ())]
