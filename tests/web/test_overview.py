@@ -62,10 +62,10 @@ def test_risks_are_unknown_until_a_sweep_has_found_them(browser, viewer, finishe
     assert "Sweeping" in card(browser.get(path), "risks")
     work()
     for page in (path, run.revision.cluster.get_absolute_url()):
-        assert "High 1 pool cannot absorb" in card(browser.get(page), "risks")
+        assert "High 1 pool has no spare node" in card(browser.get(page), "risks")
     # The sweep was of the cluster before this.
     after = browser.get(path, {"try": "fail: {nodes: [a]}"})
-    assert "cannot absorb" not in card(after, "risks")
+    assert "no spare node" not in card(after, "risks")
     assert "There is an outage of Deployment default/web" in card(after, "risks")
     assert "default/web" in card(after, "answer")
     assert 'id="export"' not in after.text
