@@ -73,7 +73,7 @@ def test_the_ci_recipe_comments_and_exits_as_the_check_does(tmp_path, replicas, 
 def test_every_notice_is_listed():
     source = "".join(path.read_text() for path in (ROOT / "schedviz").rglob("*.py"))
     codes = re.findall(
-        r'\b(?:post|post_about|Rule|InputNotice|_collector\.add)\(\s*"([A-Z]\w+)",', source
+        r'\b(?:post|post_about|Rule|InputNotice|OddValue|_collector\.add)\(\s*"([A-Z]\w+)",', source
     )
     gated_fields = ROOT / "schedviz/simulation/notices/about_gated_fields.py"
     codes += re.findall(r'return "([A-Z]\w+)", f"', gated_fields.read_text())

@@ -1,5 +1,6 @@
 """Errors that point at the fault in a user's input."""
 
+import re
 from typing import NamedTuple
 
 from schedviz.words import printable
@@ -67,3 +68,8 @@ class KubeletRejection(FieldError):
 def quoted(value: object) -> str:
     text = str(value)
     return f'"{text if len(text) <= 60 else text[:57] + "..."}"'
+
+
+def printable_key(key: str) -> str:
+    """What does not look like a name may be a value that lost its place, and a secret."""
+    return key if re.fullmatch(r"[\w./-]{1,100}", key) else "(unprintable)"

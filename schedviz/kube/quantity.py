@@ -71,6 +71,11 @@ def amount_of(resource: str, milli: int) -> int:
     return min(milli if resource == "cpu" else -(-milli // 1000), MAX_AMOUNT)
 
 
+def is_in_bytes(resource: str) -> bool:
+    is_of_pages = resource.startswith("hugepages-")
+    return is_of_pages or resource in ("memory", "ephemeral-storage", "storage")
+
+
 def format_alike(resource: str, *amounts: int) -> list[str]:
     """Amounts that are read together: "300m of 2000m", but "0.3 of 64" and not "300m of 64000m"."""
     if resource == "cpu" and any(amount % 1000 for amount in amounts):
@@ -85,10 +90,7 @@ def format_amount(resource: str, amount: int) -> str:
     amount = int(amount)
     if resource == "cpu":
         return f"{amount}m" if amount % 1000 else str(amount // 1000)
-    in_bytes = resource in ("memory", "ephemeral-storage", "storage") or resource.startswith(
-        "hugepages-"
-    )
-    if not in_bytes or amount == 0:
+    if not is_in_bytes(resource) or amount == 0:
         return str(amount)
     for suffix, size in _LARGEST_FIRST:
         if amount % size == 0 and amount // size < 100_000:

@@ -170,7 +170,7 @@ def test_helm_output_is_read_without_its_tests_and_notes():
         ("c.zip", zipped({"c/Chart.yaml": "name: c\nversion: 1", "c/t/a.yaml": TEMPLATE}), "Helm chart"),
         ("c.zip", zipped({"templates/a.yaml": TEMPLATE}), "a.yaml:3: this looks like a Helm"),
         ("k.zip", zipped({"a.json": POD, "kustomization.yaml": "namePrefix: a"}), "kustomize build"),
-        ("d.zip", zipped({"a.json": NODE, "b.yaml": "kind: Pod\nspec: ["}), "b.yaml:3: not valid"),
+        ("d.zip", zipped({"a.json": NODE, "b.yaml": "kind: Pod\nspec: ["}), "b.yaml:2: not valid"),
         ("d.zip", zipped({"a.json": NODE, "cluster-resources/pods/a.json": "[{"}), "pods/a.json:2"),
         ("d.zip", zipped({"web.yaml": "Name:  web\nNamespace:  shop\n"}), "`kubectl describe`"),
         ("x.zip", b"PK not really", "x.zip: the archive cannot be read"),

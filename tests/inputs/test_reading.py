@@ -203,10 +203,7 @@ def test_bad_input_is_named(content, message):
 def test_a_syntax_error_does_not_quote_the_line():
     with pytest.raises(InputError) as caught:
         read("kind: Secret\ndata:\n  password: MARKER: x\n")
-    assert (
-        str(caught.value)
-        == "input:3: not valid YAML: mapping values are not allowed in this context"
-    )
+    assert str(caught.value) == "input:3: not valid YAML: the value holds a colon; put it in quotes"
 
 
 @pytest.mark.parametrize(

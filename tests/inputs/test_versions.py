@@ -80,7 +80,7 @@ def test_of_the_revisions_in_a_cluster_the_newest_is_used():
 
 def test_a_broken_configuration_refuses_a_manifest_but_not_a_dump():
     broken = config_map("c", "kind: KubeSchedulerConfiguration\nprofiles: [")
-    assert "ConfigMap c: data.config.yaml: at its line 3, not valid YAML" in refusal(broken)
+    assert "ConfigMap c: data.config.yaml: at its line 2, not valid YAML" in refusal(broken)
     bundle = bundle_of(node("a"), observed(broken))
     assert (titles_in(bundle), len(remarks_in(bundle, "UnreadFile"))) == (["Node a"], 1)
 

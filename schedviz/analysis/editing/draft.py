@@ -12,6 +12,7 @@ from schedviz.analysis.editing.earlier_steps import reconciled, steps_in
 from schedviz.analysis.editing.problems import EditorText, Problem
 from schedviz.analysis.editing.rewrites import rewrites_of
 from schedviz.inputs.bundle import Bundle, Entry, merge
+from schedviz.inputs.diagnostics import odd_values
 from schedviz.inputs.release_choice import choice_for, on_release
 from schedviz.inputs.scenario import Scenario
 from schedviz.inputs.writing.yaml_writer import as_yaml
@@ -269,12 +270,12 @@ def _is_running_workload(entry: Entry) -> bool:
 
 
 def _without_stale_notices(bundle: Bundle, replaced: Sequence[Entry]) -> Bundle:
-    """Less the misspelt fields of objects that have since been written again."""
+    """Less the misspelt fields and odd values of objects that have since been written again."""
     starts = tuple(f"{entry.origin}: {entry.object.title.partition(' ')[0]} " for entry in replaced)
     kept = (
         notice
         for notice in bundle.remarks
-        if notice.code != "UnknownField"
+        if notice.code not in ("UnknownField", *odd_values.CODES)
         or not notice.text.startswith(starts)
         or "The same goes for" in notice.text
     )

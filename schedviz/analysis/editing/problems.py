@@ -15,6 +15,7 @@ from schedviz.words import printable
 MOST_CHARACTERS = 1_000_000
 
 _MOST_ERRORS = 10
+_OF_A_SHAPE = re.compile(r": expected a (mapping|list), found")  # The key is then not at fault.
 _DIVIDER = re.compile(r"---(\s|$)")
 # Reading refuses an input with no objects, but text may be empty where it is only a part.
 _FILLER = Source("", "kind: Scenario")
@@ -73,7 +74,8 @@ class EditorText:
             # What is said of an object inside a step has a path from that object.
             places = (each.locate(field) for each in _in_steps(found))
             inner = (place for place in places if place.is_exact)
-            line = next(inner, found.locate(field)).first
+            place = next(inner, found.locate(field))
+            line = place.value_line if place.is_exact and _OF_A_SHAPE.search(text) else place.first
         line = min(line, len(self._lines))
         return Problem(line, text, level, self._lines[line - 1].strip()[:120] if line else "")
 

@@ -85,6 +85,11 @@ _EFFECTS = {
     "UnknownSchedulingField": Effect(When.IT_BEARS, _MAY_NOT_FIT),
     "MissingOwner": _OTHER_NODE,
     "ProductionSamples": _OTHER_NODE,
+    # These four are read as kubectl reads them, and the run shows what comes of that.
+    "StrayPunctuation": _NONE,
+    "EmptyValue": _NONE,
+    "RepeatedKey": _NONE,
+    "WrongUnit": _NONE,
     "IgnoredGate": _NONE,
     "NoCatalog": _NONE,  # The cluster's own types do exist. A pod that none fits is in doubt.
     "NodeAutoscaler": _NONE,  # It can only help.

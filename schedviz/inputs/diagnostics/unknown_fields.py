@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, get_args, get_origin
 
 from schedviz.inputs.diagnostics.dropped_fields import DROPPED_FIELDS
 from schedviz.kube.apiserver.decoding import bare, fields_of
+from schedviz.kube.errors import printable_key
 from schedviz.kube.meta import Object
 
-_NAME = re.compile(r"[\w./-]{1,100}")
 _INDEX = re.compile(r"\[\d+\]")
 
 
@@ -24,8 +24,7 @@ class UnknownField(NamedTuple):
 
     @property
     def path(self) -> str:
-        # What does not look like a name may be a value that lost its place, and a secret.
-        return self.parent + (self.key if _NAME.fullmatch(self.key) else "(unprintable)")
+        return self.parent + printable_key(self.key)
 
     def hint(self, root: type) -> str:
         names = {name.lower(): name for name in sorted(_known(self.owner) or ())}

@@ -8,7 +8,7 @@ from typing import IO, Any, NamedTuple
 
 from schedviz.inputs import limits
 from schedviz.inputs.parsing.json_values import JSON_START, JsonValues
-from schedviz.inputs.parsing.parts import EXPORTED_KINDS, ListItem, Part, too_deep
+from schedviz.inputs.parsing.parts import EXPORTED_KINDS, ListItem, OddKeys, Part, too_deep
 from schedviz.inputs.parsing.tool_output import without_tool_output
 from schedviz.inputs.parsing.yaml_text import AliasAllowance
 from schedviz.inputs.sources.files import Source
@@ -27,10 +27,15 @@ class Document(NamedTuple):
     origin: Origin
 
 
-def documents_in(source: Source, aliases: AliasAllowance) -> Iterator[Document]:
+def documents_in(
+    source: Source, aliases: AliasAllowance, odd_keys: OddKeys | None = None
+) -> Iterator[Document]:
+    """`odd_keys` is kept up to date for each document as it is given."""
     try:
         with SpooledTemporaryFile(limits.MAX_SPOOLED_IN_MEMORY) as file:
-            yield from _documents(source.name, _parts(source, aliases), _PendingItems(file))
+            yield from _documents(
+                source.name, _parts(source, aliases, odd_keys), _PendingItems(file)
+            )
     except RecursionError:
         raise UnreadableText(too_deep(), Origin(source.name)) from None
 
@@ -60,7 +65,7 @@ def title_of(document: Document) -> str:
     return f"{kind or 'object'} {name}".strip()
 
 
-def _parts(source: Source, aliases: AliasAllowance) -> Iterator[Part]:
+def _parts(source: Source, aliases: AliasAllowance, odd_keys: OddKeys | None) -> Iterator[Part]:
     pieces = without_tool_output(source.name, source.pieces())
     start = next(pieces)
     pieces = chain([start], pieces)
@@ -73,7 +78,7 @@ def _parts(source: Source, aliases: AliasAllowance) -> Iterator[Part]:
         pieces, line = values.remainder, values.line
     from schedviz.inputs.parsing.yaml_values import YamlValues
 
-    yield from YamlValues(source.name, pieces, aliases, line)
+    yield from YamlValues(source.name, pieces, aliases, line, odd_keys)
 
 
 class _PendingItems:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from schedviz.inputs import limits
+from schedviz.kube.errors import printable_key
 
 _INDEX = re.compile(r"\[([0-9]{1,9})\]")
 _BY_KEY = re.compile(r"\[([\w-]+)=([^\]]*)\]")
@@ -26,6 +27,7 @@ class Place(NamedTuple):
     last: int
     path: str
     is_exact: bool
+    value_line: int  # Where its value starts, which may be below its key.
 
 
 @dataclass(slots=True)
@@ -34,6 +36,7 @@ class Outline:
 
     first: int
     last: int
+    value_line: int = 0
     text: str = ""
     fields: dict[str, "Outline"] = field(default_factory=dict)
     items: list["Outline"] = field(default_factory=list)
@@ -44,7 +47,9 @@ class Outline:
         rest = path
         while rest and (step := here._step(rest.removeprefix("."))):
             here, rest = step
-        return Place(here.first, here.last, path[: len(path) - len(rest)], not rest)
+        return Place(
+            here.first, here.last, path[: len(path) - len(rest)], not rest, here.value_line
+        )
 
     def _step(self, path: str) -> tuple["Outline", str] | None:
         found: Outline | None = None
@@ -59,6 +64,8 @@ class Outline:
         elif keys := [key for key in self.fields if key and _starts_with_key(path, key)]:
             key = max(keys, key=len)
             return self.fields[key], path[len(key) :]
+        elif keys := [key for key in self.fields if _starts_with_key(path, printable_key(key))]:
+            return self.fields[keys[0]], path[len(printable_key(keys[0])) :]
         return (found, path[step.end() :]) if found and step else None
 
 
@@ -94,7 +101,7 @@ def _enter(stack: list[_Open], event: Any) -> None:
     line = event.start_mark.line + 1
     # A block scalar ends at the start of the line after it.
     last = max(line, event.end_mark.line + bool(event.end_mark.column))
-    found = Outline(line, last, getattr(event, "value", ""))
+    found = Outline(line, last, line, getattr(event, "value", ""))
     if not parent.is_mapping:
         parent.outline.items.append(found)
     elif parent.key is None:

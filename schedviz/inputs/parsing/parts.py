@@ -37,6 +37,26 @@ class WholeDocument(NamedTuple):
 Part = ListItem | WholeDocument
 
 
+class RepeatedKey(NamedTuple):
+    """A key's second place in one mapping."""
+
+    mapping: dict[str, Any]
+    key: str
+    line: int
+
+
+class OddKeys:
+    """What the values of the latest part of a YAML text no longer show of how it was written."""
+
+    def __init__(self) -> None:
+        self.repeated: list[RepeatedKey] = []
+        self.empty: set[str] = set()  # Those with nothing after them, not even `null`.
+
+    def clear(self) -> None:
+        self.repeated.clear()
+        self.empty.clear()
+
+
 def too_deep() -> str:
     return f"nested deeper than the limit of {limits.MAX_DEPTH} levels"
 

@@ -13,6 +13,9 @@ _WORDS: dict[str, bool | None] = {
     for word in words.split()
     for spelling in (word, word.title(), word.upper())
 } | {"": None}
+# Most text is longer than any of those words, and sorts after all that starts a number.
+LONGEST_WORD = max(map(len, _WORDS))
+AFTER_NUMBERS = ":"
 _NUMERIC = re.compile(r"([-+0-9]|\.[0-9])[-+.0-9a-fA-FxXoO_]*")
 _OCTAL = re.compile(r"[-+]?0[0-7]{1,20}")
 _INTEGER = re.compile(
@@ -37,5 +40,4 @@ def _number_or_text(text: str) -> int | float | str:
 def plain_scalar(text: str) -> Any:
     if text in _WORDS:
         return _WORDS[text]
-    # All that starts a number sorts before a colon, and most text does not.
-    return _number_or_text(text) if text < ":" and _NUMERIC.fullmatch(text) else text
+    return _number_or_text(text) if text < AFTER_NUMBERS and _NUMERIC.fullmatch(text) else text

@@ -44,9 +44,13 @@ class YamlText:
         self._aliases.values += len(piece) - lines
         return piece
 
-    def hint_at(self, line: int) -> str:
+    def lines_with(self, line: int) -> tuple[list[str], int]:
+        """The recent lines, and that line's place among them. It may be before the first."""
         lines = "".join(self._recent).split("\n")
-        index = len(lines) - 1 - (self._last_line - line)
+        return lines, len(lines) - 1 - (self._last_line - line)
+
+    def hint_at(self, line: int) -> str:
+        lines, index = self.lines_with(line)
         text = lines[index] if 0 <= index < len(lines) else ""
         if "{{" in text:
             return UNRENDERED

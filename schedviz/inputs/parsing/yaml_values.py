@@ -4,7 +4,7 @@ PyYAML's loaders read scalars differently (timestamps, `=`, `1:30`), and hold a 
 in memory. Its event stream has neither fault.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 import yaml
@@ -21,12 +21,15 @@ from schedviz.inputs import limits
 from schedviz.inputs.parsing.parts import (
     LONG_LISTS,
     ListItem,
+    OddKeys,
     Part,
+    RepeatedKey,
     WholeDocument,
     size_and_depth,
     too_deep,
 )
-from schedviz.inputs.parsing.yaml_scalars import plain_scalar
+from schedviz.inputs.parsing.yaml_errors import fault_near, in_plain_words, noticed_at
+from schedviz.inputs.parsing.yaml_scalars import AFTER_NUMBERS, LONGEST_WORD, plain_scalar
 from schedviz.inputs.parsing.yaml_text import (
     MISPLACED_NO_BREAK_SPACE,
     NO_BREAK_SPACE,
@@ -42,13 +45,20 @@ class YamlValues:
     """The documents and list items of a YAML text, parsed as they are iterated."""
 
     def __init__(
-        self, name: str, pieces: Iterator[str], aliases: AliasAllowance, first_line: int = 1
+        self,
+        name: str,
+        pieces: Iterator[str],
+        aliases: AliasAllowance,
+        first_line: int = 1,
+        odd_keys: OddKeys | None = None,
     ) -> None:
+        self._odd_keys = odd_keys or OddKeys()
         self._name = name
         self._aliases = aliases
         self._first_line = first_line
         self._text = YamlText(name, pieces, first_line, aliases)
-        self._next: Any = yaml.CSafeLoader(self._text).get_event  # type: ignore[arg-type]
+        self._parser: Any = yaml.CSafeLoader(self._text)  # type: ignore[arg-type]
+        self._next: Any = self._parser.get_event
         self._anchors: dict[str, Any] = {}
         self._measured: dict[str, tuple[int, int]] = {}
 
@@ -59,15 +69,22 @@ class YamlValues:
                     for part in self._document(self._next()):
                         self._text.held = 0
                         yield part
+                        self._odd_keys.clear()
         except yaml.MarkedYAMLError as error:
-            # The error's own text quotes the line, which may hold a secret.
-            mark = error.context_mark if _was_left_open(error) else error.problem_mark
-            line = self._first_line + (mark.line if mark else 0)
-            cause = self._text.hint_at(line) or f"not valid YAML: {error.problem}"
-            raise UnreadableText(cause, Origin(self._name, line)) from None
+            raise self._explained(error) from None
         except (yaml.YAMLError, UnicodeError):
             cause = "this is not YAML or JSON: it holds control characters"
             raise UnreadableText(cause, Origin(self._name)) from None
+
+    def _explained(self, error: yaml.MarkedYAMLError) -> UnreadableText:
+        """The error's own text will not do: it quotes the line, which may hold a secret."""
+        line = self._first_line + noticed_at(error)
+        cause = in_plain_words(error.problem or "")
+        lines, index = self._text.lines_with(line)
+        if index >= 0 and not self._text.hint_at(line):
+            line, cause = fault_near(lines, line - index, line) or (line, cause)
+        cause = self._text.hint_at(line) or f"not valid YAML: {cause}"
+        return UnreadableText(cause, Origin(self._name, line))
 
     def _document(self, start: Any) -> Iterator[Part]:
         if _is_unnamed(start, SequenceStartEvent):
@@ -76,7 +93,15 @@ class YamlValues:
         elif _is_unnamed(start, MappingStartEvent):
             yield from self._outer_mapping(start)
         else:
-            yield WholeDocument(self._value(start, 0), self._line(start))
+            value = self._value(start, 0)
+            if isinstance(value, str) and value.startswith(("apiVersion", "kind")):
+                self._look_ahead()
+            yield WholeDocument(value, self._line(start))
+
+    def _look_ahead(self) -> None:
+        """A mistake on an object's first line ends its document early, and shows only afterwards."""
+        self._next()
+        self._parser.peek_event()
 
     def _outer_mapping(self, start: Any) -> Iterator[Part]:
         document: dict[str, Any] = {}
@@ -94,6 +119,8 @@ class YamlValues:
             else:
                 self._assign(document, key, self._value(event, 1))
         self._expect_end(key)
+        if document.keys() in ({"apiVersion"}, {"kind"}):
+            self._look_ahead()
         yield WholeDocument(document, self._line(start))
 
     def _items(self, key: str, document: dict[str, Any]) -> Iterator[ListItem]:
@@ -123,20 +150,27 @@ class YamlValues:
     def _mapping(self, depth: int) -> dict[str, Any]:
         """Nearly all the time goes here, so the usual pair is handled with no further call."""
         next_event = self._next
-        mapping = {}
+        mapping: dict[str, Any] = {}
+        merged: Container[str] = ()
         while type(key := next_event()) is ScalarEvent:
             event = next_event()
             if type(event) is not ScalarEvent or event.anchor or event.tag:
                 value = self._value(event, depth)
             elif not (value := event.value).isascii():
                 value = self._scalar(event)
-            elif not event.style:
+            elif (len(value) <= LONGEST_WORD or value < AFTER_NUMBERS) and not event.style:
+                if not value:
+                    self._odd_keys.empty.add(key.value)
                 value = plain_scalar(value)
             name = key.value
+            if name in mapping and name not in merged:
+                self._odd_keys.repeated.append(RepeatedKey(mapping, name, self._line(key)))
             if name != "<<" and name.isascii() and not key.anchor:
                 mapping[name] = value
             else:
                 self._assign(mapping, key, value)
+                if name == "<<":
+                    merged = set(mapping)  # Writing one of these again is what a merge is for.
         if type(key) is not MappingEndEvent:
             self._expect_end(key)
         return mapping
@@ -184,15 +218,6 @@ class YamlValues:
 
     def _error(self, cause: str, event: Any) -> UnreadableText:
         return UnreadableText(cause, Origin(self._name, self._line(event)))
-
-
-def _was_left_open(error: yaml.MarkedYAMLError) -> bool:
-    """A missing colon, quote or bracket is noticed only on some later line."""
-    context = error.context or ""
-    problem = error.problem or ""
-    if "flow" in context and error.context_mark and error.problem_mark:
-        return error.problem_mark.column <= error.context_mark.column and "expected ','" in problem
-    return "simple key" in context or ("quoted" in context and "unexpected" in problem)
 
 
 def _is_unnamed(event: Any, kind: type[yaml.NodeEvent]) -> bool:

@@ -117,7 +117,8 @@ class _BundleReader:
         try:
             if cause := mistakes.printed_for_people(source.text):
                 raise UnreadableText(cause, Origin(source.name, 1))
-            for document in documents_in(source, self._aliases) if source.text else ():
+            documents = documents_in(source, self._aliases, self._warnings.odd_keys)
+            for document in documents if source.text else ():
                 is_known |= self._read_document(document, source)
         except UnreadableText as error:
             is_needed = len(self._entries) > kept or skipped_files.surely_held_objects(source)
@@ -182,6 +183,8 @@ class _BundleReader:
                 found = self._reader.read(content, kind)
             self._keep(Entry(found, origin))
             self._warnings.of_object(document, kind, found.observed)
+            if not self._is_lenient_with(document):
+                self._warnings.of_values(document, kind)
         elif not self._read_other_kind(document, named_by_user):
             name = (
                 name.replace("-", "") if "." in version else name
@@ -208,6 +211,7 @@ class _BundleReader:
         group = version.rpartition("/")[0]
         if name == config_reader.KIND:
             self._configurations.read(document)
+            self._warnings.of_repeated_keys(document)
         elif (name, group) == ("ConfigMap", ""):
             if own := as_own_kind(content):
                 return self._dispatch(Document(own["kind"], own["apiVersion"], own, origin), True)

@@ -1,4 +1,4 @@
-"""Warns of what an author wrote that will have no effect on the result."""
+"""Warns of what an author wrote that will have no effect on the result, or not the one that was meant."""
 
 import difflib
 import re
@@ -9,8 +9,15 @@ from typing import Any
 
 from schedviz.inputs.bundle import InputNotice
 from schedviz.inputs.diagnostics.notices import NoticeCollector
+from schedviz.inputs.diagnostics.odd_values import (
+    OddValue,
+    empty_values,
+    mistyped_values,
+    repeated_keys,
+)
 from schedviz.inputs.diagnostics.unknown_fields import UnknownField, unknown_fields
 from schedviz.inputs.parsing.documents import Document, creation_time, title_of, value_at
+from schedviz.inputs.parsing.parts import OddKeys
 from schedviz.inputs.pruning import karpenter
 from schedviz.inputs.readers.event_reader import is_event
 from schedviz.inputs.readers.helm_hooks import idle_hook
@@ -40,6 +47,7 @@ class ObjectWarnings:
         self._collector = collector
         self.skipped_manifests: Counter[str] = Counter()
         self._skipped = SkippedObjects()
+        self.odd_keys = OddKeys()
 
     def notices(
         self, objects: Iterable[Object] = (), skipped_kinds: Container[str] = ()
@@ -62,6 +70,15 @@ class ObjectWarnings:
         elif kind is EC2NodeClass:
             self._expressions(document)
 
+    def of_values(self, document: Document, kind: type[Object]) -> None:
+        """For an object that someone wrote or edited."""
+        self.of_repeated_keys(document)
+        self._odd_values(document, kind)
+
+    def of_repeated_keys(self, document: Document) -> None:
+        if self.odd_keys.repeated:
+            self._add(document, repeated_keys(document.content, self.odd_keys.repeated))
+
     def of_skipped(self, document: Document) -> None:
         kind, version, content, _ = document
         group = version.rpartition("/")[0]
@@ -78,6 +95,7 @@ class ObjectWarnings:
 
     def of_scenario(self, scenario: Document) -> None:
         """It has been read, so its steps are well formed."""
+        self.of_repeated_keys(scenario)
         for step in scenario.content.get("steps") or ():
             applied = value_at(step, "apply") or []
             for each in applied if isinstance(applied, list) else [applied]:
@@ -87,12 +105,14 @@ class ObjectWarnings:
                     continue
                 if kind := self._reader.kind_of(document.kind, version):
                     self.of_object(document, kind, bool(creation_time(each)))
+                    self._odd_values(document, kind)
                 else:
                     self.of_skipped(document)
             if patch := value_at(step, "patch"):
                 target = Document(patch["kind"], "", {"metadata": patch}, scenario.origin)
                 kind = self._reader.kind_named(target.kind)
                 self._unknown_fields(target, patch.get("merge"), kind)
+                self._add(target, mistyped_values(patch.get("merge"), kind))
 
     def _count_manifest(self, content: Any, resource: str) -> None:
         stated = value_at(content, "metadata", "namespace")
@@ -105,6 +125,17 @@ class ObjectWarnings:
         for field in unknown_fields(content, kind):
             group_key = kind, _INDEX.sub("", field.path)
             self._collector.add("UnknownField", group_key, partial(_unknown, document, field, kind))
+
+    def _odd_values(self, document: Document, kind: type[Object]) -> None:
+        content = document.content
+        self._add(document, mistyped_values(content, kind))
+        if self.odd_keys.empty:
+            self._add(document, empty_values(content, kind, self.odd_keys.empty))
+
+    def _add(self, document: Document, values: Iterable[OddValue]) -> None:
+        for code, path, text in values:
+            group_key = document.kind, _INDEX.sub("", path)
+            self._collector.add(code, group_key, partial(_about, document, f"{path}: {text}"))
 
     def _later_policy(self, pool: Document) -> None:
         if value_at(pool.content, "spec", "disruption", "consolidationPolicy") == LATER_POLICY:

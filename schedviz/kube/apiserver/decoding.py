@@ -24,6 +24,10 @@ _EXPECTED = {
     tuple: "a list",
     datetime: "a time such as 2026-01-13T18:38:44Z",
 }
+_HOW_TO_WRITE = {
+    "a mapping": "write key: value, with a space after the colon and no - before it",
+    "a list": "start each item with a - and a space",
+}
 _LETTERS = {"y": True, "Y": True, "n": False, "N": False}
 _NULL_IN_MAP = {str: "", Quantity: "0"}
 
@@ -155,8 +159,9 @@ def _cause(value: Any, kind: Any, error: Exception) -> str:
     expected = _EXPECTED.get(get_origin(kind) or kind, "a mapping")
     if expected in ("a mapping", "a list") and not isinstance(value, dict | list):
         # It is out of its place, so it could be anything, an argument or a password included.
-        return f"expected {expected}, found a single value"
-    return f"expected {expected}, found {_found(value)}"
+        return f"expected {expected}, found a single value; {_HOW_TO_WRITE[expected]}"
+    advice = f"; {_HOW_TO_WRITE[expected]}" if expected in _HOW_TO_WRITE else ""
+    return f"expected {expected}, found {_found(value)}{advice}"
 
 
 def _found(value: Any) -> str:
