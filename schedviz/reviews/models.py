@@ -1,12 +1,12 @@
 """Reviews, with their verdicts, threads, events and notifications."""
 
 import uuid
-from functools import cached_property
 from typing import Any, NoReturn
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Prefetch, Q
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.http import urlencode
 
 from schedviz.accounts.models import Membership, Team, User
