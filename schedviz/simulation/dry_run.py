@@ -4,10 +4,11 @@ So a misspelt name is refused before a run starts, and before anything is stored
 """
 
 from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from typing import Any
 
 from schedviz.inputs.bundle import Bundle, Entry
-from schedviz.inputs.scenario import Scenario
+from schedviz.inputs.scenario import Scenario, Step
 from schedviz.kube.errors import FieldError
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
@@ -16,6 +17,7 @@ from schedviz.scheduler.registry import Registry
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.steps import take_step
+from schedviz.simulation.steps.unlaunched import without_unlaunched_nodes
 
 
 def prepare(
@@ -54,7 +56,7 @@ def _dry_run(initial: InitialState) -> None:
     _for_each(scenarios, "nodePools", lambda each: each.node_pools, state.add_pool)
     state.workloads.apply_manifests()
     state.workloads.check_size()
-    _for_each(scenarios, "steps", lambda each: each.steps, lambda step: take_step(state, step))
+    _for_each(scenarios, "steps", lambda each: each.steps, partial(_take, state))
 
     written = [event.new for event in state.snapshot.events]
     pods = (each for each in written if isinstance(each, Pod) and not each.spec.node_name)
@@ -62,6 +64,11 @@ def _dry_run(initial: InitialState) -> None:
     initial.to_schedule = list({pod.key: pod for pod in (*initial.to_schedule, *pods)}.values())
     initial.most_nodes = len({*initial.nodes.names, *nodes})
     initial.to_be_applied = {each.id for each in state.workloads.applied}
+
+
+def _take(state: ClusterState, step: Step) -> None:
+    if possible := without_unlaunched_nodes(state, step):
+        take_step(state, possible)
 
 
 def _for_each(

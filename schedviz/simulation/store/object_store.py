@@ -101,6 +101,8 @@ class ObjectStore(Forkable):
         nodes = self.snapshot.nodes
         if node := nodes.get(name):
             return node
+        if name in self.node_names:
+            raise FieldError(field, f"no Node is named {quoted(name)} by then, as it has gone")
         raise FieldError(field, f"no Node is named {quoted(name)}{did_you_mean(name, nodes.index)}")
 
     def as_written(self, key: str) -> PodSpec | None:
