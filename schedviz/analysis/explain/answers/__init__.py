@@ -10,7 +10,7 @@ from schedviz.analysis.explain.answers.rejection import refused_for, why_no_node
 from schedviz.analysis.explain.answers.typos import typos
 from schedviz.kube.pods import PodSpec
 from schedviz.scheduler.cycle.attempt import Attempt, Outcome, Stop
-from schedviz.scheduler.registry import title_of
+from schedviz.scheduler.registry import BUILT_IN, title_of
 from schedviz.words import sentence
 
 
@@ -22,7 +22,11 @@ class Answerer:
         self._begun: dict[str, Answer] = {}
 
     def judged(self, attempt: Attempt, node: int | None) -> None:
-        self._begun[attempt.pod.key] = self._of_judgement(attempt, node)
+        # A retry that fails is often dropped, so its words are put off where that is safe.
+        if node is not None or _post_filter_may_act(attempt):
+            self._begun[attempt.pod.key] = self._of_judgement(attempt, node)
+        else:
+            self._begun.pop(attempt.pod.key, None)
 
     def answer(self, attempt: Attempt) -> Answer:
         """Call this before the run goes on."""
@@ -51,6 +55,19 @@ class Answerer:
 def answer(attempt: Attempt) -> Answer:
     """Of an attempt that has changed nothing: one that failed, or was only considered."""
     return Answerer().answer(attempt)
+
+
+def _post_filter_may_act(attempt: Attempt) -> bool:
+    """By evicting, by dropping a nomination or by freeing a claim. An added plugin may do anything."""
+    pod = attempt.pod
+    snapshot = attempt.cycle.snapshot
+    plugins = attempt.profile.post_filter
+    return (
+        pod.priority > snapshot.pods.priority.min()
+        or pod.row in snapshot.nominations
+        or bool(snapshot.catalog.of_kind("ResourceClaim"))
+        or not all(BUILT_IN.get(each.name) is type(each) for each in plugins)
+    )
 
 
 def _why_stopped(attempt: Attempt, stop: Stop) -> Answer:
