@@ -17,7 +17,7 @@ from schedviz.analysis.explorer.schedulers import configuration_in, switched
 from schedviz.analysis.explorer.tray import PlayedTray, TrayPlayer
 from schedviz.analysis.playback.reader import TimelineReader
 from schedviz.analysis.report.placement import Placement
-from schedviz.analysis.report.summary import Summary
+from schedviz.analysis.report.summary import Records, Summary
 from schedviz.clusters import cache
 from schedviz.clusters.catalogs import catalog_for
 from schedviz.clusters.models import Cluster, TeamCatalog
@@ -126,6 +126,10 @@ class Exploration:
         """One for each action."""
         return self.played.outcomes if self.played else [Outcome(Status.UNPLAYED)] * len(self.tray)
 
+    @property
+    def settings(self) -> Settings:
+        return self.played.settings if self.played else Settings()
+
     @cached_property
     def summary(self) -> Summary:
         return self.played.ending.summary if self.played else summary_of(self._run)
@@ -133,6 +137,10 @@ class Exploration:
     @property
     def pods_in_headline(self) -> int:
         return self.played.ending.pod_count if self.played else self._run.pods_in_headline
+
+    @property
+    def added_risks(self) -> Records:
+        return self.played.ending.added_risks if self.played else self._run.added_risks
 
     @property
     def reader(self) -> TimelineReader:
@@ -145,17 +153,6 @@ class Exploration:
             return placement_at_end(self._run)
         with self.ending() as ending:
             return ending.placement
-
-    @property
-    def since(self) -> int | None:
-        """The frame before the tray's first action, or None if no action was played."""
-        if not (self.played and self.tray):
-            return None
-        ending = self.played.ending
-        if any(self.played.settings):  # They hold from the first pod on.
-            return 0
-        first = len(ending.summary.steps) - len(self.played.steps) + 1
-        return ending.frame_before(first) if self.played.steps else None
 
     @cached_property
     def before(self) -> "Exploration":

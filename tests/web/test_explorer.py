@@ -14,4 +14,4 @@ def test_an_empty_tray_on_a_stored_run_loads_no_cluster(finished, monkeypatch):
     monkeypatch.delattr(Cluster, "load")
     for start in (Start.of_run(run), Start.of_cluster(run.revision.cluster)):
         shown = Exploration(start)
-        assert (shown.summary.nodes, len(shown.reader.timeline.nodes), shown.since) == (3, 3, None)
+        assert (shown.summary.nodes, len(shown.reader.timeline.nodes)) == (3, 3)

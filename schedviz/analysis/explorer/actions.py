@@ -14,6 +14,7 @@ from schedviz.inputs.scenario import Scenario, Step
 from schedviz.inputs.sources.files import Source
 from schedviz.inputs.writing.yaml_writer import as_one_line
 from schedviz.kube.errors import InputError, Origin
+from schedviz.kube.meta import as_plain
 from schedviz.words import sentence
 
 ORIGIN = "the explorer"  # What stands for a file's name.
@@ -50,6 +51,15 @@ def step_in(text: str) -> Step:
     if bundle.remarks:  # A run would only give a notice of a misspelt field.
         raise InputError(bundle.remarks[0].text)
     return bundle.of(Scenario)[0].steps[0]
+
+
+def forced(text: str) -> str:
+    """The same drain or roll, but with `force`. Empty for any other step."""
+    step = step_in(text)
+    if not (step.drain or step.replace_nodes):
+        return ""
+    [(verb, body)] = as_plain(step).items()
+    return action_text({verb: body | {"force": True}})
 
 
 def as_bundle(steps: Iterable[Step]) -> Bundle:

@@ -1,6 +1,5 @@
 """A run that goes on a step at a time, and keeps only what the explorer shows of its decisions."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Self
@@ -11,6 +10,7 @@ from schedviz.analysis.playback.reader import TimelineReader
 from schedviz.analysis.playback.timeline import History, TimelineDecision, timeline_of
 from schedviz.analysis.report.placement import Placement, placement_of
 from schedviz.analysis.report.summary import Summary
+from schedviz.analysis.studies.risks.added import added_risks
 from schedviz.inputs.scenario import Step
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.scheduler import Progress
@@ -78,6 +78,7 @@ class Ending:
         self.simulation = simulation = finished.simulation
         self.decisions = finished.decisions
         self.summary = Summary.of(simulation, finished.answers)
+        self.added_risks = added_risks(simulation)
         tried = {each.pod for each in self.decisions}
         self.pod_count = sum(map(simulation.state.store.has_pod, tried))
         log = simulation.snapshot.log
@@ -89,8 +90,3 @@ class Ending:
     def placement(self) -> Placement:
         state = self.simulation.state
         return placement_of(state.snapshot, state.workloads.owner_of, state.rescheduled)
-
-    def frame_before(self, step: int) -> int:
-        """The last frame that shows nothing of the step with that number, or of later ones."""
-        frames = self.reader.timeline.frames
-        return bisect_left(frames, step, key=lambda frame: frame.step) - 1

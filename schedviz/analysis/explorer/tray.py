@@ -1,6 +1,7 @@
 """Plays trays of actions from one start, and remembers the state after each action."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -58,11 +59,8 @@ class TrayPlayer:
         playthrough, refusals = self._after(settings, steps)
         ending = self._ending_of(playthrough)
         taken = [step_in(step) for step, why in zip(steps, refusals, strict=True) if not why]
-        records = iter(ending.summary.steps[len(ending.summary.steps) - len(taken) :])
-        of_steps = (
-            Outcome(Status.IMPOSSIBLE, why) if why else outcome_of_step(next(records))
-            for why in refusals
-        )
+        of_taken = _outcomes_of(taken, ending)
+        of_steps = (Outcome(Status.IMPOSSIBLE, why) if why else next(of_taken) for why in refusals)
         outcomes = [of_settings.get(place) or next(of_steps) for place in range(len(tray))]
         return PlayedTray(outcomes, settings, taken, ending)
 
@@ -100,3 +98,11 @@ class TrayPlayer:
             return _Progress(earlier.with_step(step_in(steps[-1])), (*refusals, ""))
         except InputError as error:
             return _Progress(earlier, (*refusals, in_words(error)))
+
+
+def _outcomes_of(steps: list[Step], ending: Ending) -> Iterator[Outcome]:
+    """They are the run's last."""
+    records = ending.summary.steps
+    placed = Counter(each.step for each in ending.decisions if each.node)
+    for number, step in enumerate(steps, len(records) - len(steps) + 1):
+        yield outcome_of_step(step, records[number - 1], placed[number])

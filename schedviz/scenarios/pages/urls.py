@@ -7,6 +7,7 @@ from schedviz.scenarios.pages.cluster import index as cluster_list
 from schedviz.scenarios.pages.cluster import views as clusters
 from schedviz.scenarios.pages.decision import fixes, pods, weights
 from schedviz.scenarios.pages.decision import views as decisions
+from schedviz.scenarios.pages.explorer import saving
 from schedviz.scenarios.pages.export import views as exports
 from schedviz.scenarios.pages.run import comparisons, manifests, workload
 from schedviz.scenarios.pages.run import views as runs
@@ -19,6 +20,7 @@ from schedviz.scenarios.pages.what_if import views as what_if
 
 _OF_A_RUN = [
     path("", runs.detail, name="run"),
+    path("save/", saving.of_run, name="save-run"),
     path("cancel/", runs.cancel, name="cancel-run"),
     path("again/", runs.again, name="run-again"),
     path("with-todays-catalog/", runs.with_todays_catalog, name="run-with-todays-catalog"),
@@ -48,6 +50,7 @@ _OF_A_RUN = [
 _OF_A_CLUSTER = [
     path("", clusters.overview, name="cluster"),
     path("scenarios/", clusters.scenarios, name="cluster-scenarios"),
+    path("save/", saving.of_cluster, name="save-cluster"),
     path("edit/", editor.of_cluster, name="edit-cluster"),
     path("delete/", deletion.of_cluster, name="delete-cluster"),
     path("as-it-is/", what_if.as_it_is, name="run-as-it-is"),

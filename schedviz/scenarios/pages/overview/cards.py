@@ -37,7 +37,7 @@ def cards_context(exploration: Exploration, is_shared: bool) -> dict[str, Any]:
     rows = trouble + steps_done(summary, steps_told) + ([] if trouble else launches_in(summary))
     pending = pending_pods(run) if run else []
     swept = latest_sweep(run.revision) if run and not is_shared else None
-    risks = [*lines_in(summary, run.added_risks if run else []), *(swept.lines if swept else ())]
+    risks = [*lines_in(summary, exploration.added_risks), *(swept.lines if swept else ())]
     context = {
         "stored": run,
         "has_trouble": bool(trouble),
