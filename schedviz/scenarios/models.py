@@ -162,6 +162,9 @@ class Run(Job):
     def get_absolute_url(self) -> str:
         return reverse("run", args=[self.pk])
 
+    def node_url(self, name: str) -> str:
+        return reverse("run-node", args=[self.pk, name])
+
     def pod_url(self, key: str) -> str:
         return reverse("run-pod", args=[self.pk, *key.split("/")])
 
@@ -174,7 +177,7 @@ class Run(Job):
 
     @property
     def pods_in_headline(self) -> int:
-        """A run that release 0.1.0 stored only knows how many pods were tried."""
+        """A run that was stored with no placement only knows how many pods were tried."""
         return self.pods_to_try if self.pod_count is None else self.pod_count
 
     @property

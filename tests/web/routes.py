@@ -178,6 +178,7 @@ ROUTES = {
     f"{_RUN}report.json": Route(HOLDERS),
     f"{_RUN}reel.json": Route(HOLDERS),
     f"{_RUN}export.html": Route(HOLDERS),
+    f"{_RUN}nodes/<name>/": Route(MEMBERS, ids={"name": "a"}),
     f"{_RUN}{_WORKLOAD}": Route(HOLDERS, ids={"name": "web"}),
     f"{_RUN}{_POD}": Route(HOLDERS, fragments=_OF_A_DECISION),
     f"{_RUN}{_POD}export.html": Route(HOLDERS),

@@ -104,6 +104,8 @@ def test_the_comparison_with_the_baseline_is_stored_and_goes_with_it(finished, d
     assert stored == results.comparison_of(before, after) == results.compared(before, after)
     assert results.comparison_of(after, before).totals.added == stored.totals.removed == 1
     delete_scenario(before.revision.scenario)
+    kept = KeptComparison.objects.get().before.revision.scenario  # The cluster as it is.
+    delete_scenario(kept)
     assert not KeptComparison.objects.exists()
 
 

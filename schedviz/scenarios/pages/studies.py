@@ -50,6 +50,7 @@ def detail(request: HttpRequest, study_id: UUID) -> HttpResponse:
     if wanted_fragment(request) == "progress" and not progress.is_active:
         return HttpResponseClientRefresh()
     context: dict[str, Any] = {"study": study, "progress": progress}
+    context["run"] = latest_run(study.revision)
     if progress.status != Job.Status.SUCCEEDED:
         return render_page(request, "scenarios/study_unfinished.html", context, ["progress"])
     if study.kind == Study.Kind.UPGRADE:
@@ -65,12 +66,7 @@ def detail(request: HttpRequest, study_id: UUID) -> HttpResponse:
         attempts = Decision.objects.filter(run__revision=study.revision, pod=study.question["pod"])
         last = attempts.filter(run__status=Job.Status.SUCCEEDED).order_by("-index").first()
         return redirect(f"{last.get_absolute_url()}#fixes" if last else study.revision.scenario)
-    # A what-if button starts from the bare cluster, so it could not repeat a study that had additions.
-    additions = study.revision.load_additions()
-    context |= {
-        "found": found,
-        "can_try": all(e is additions.configuration for e in additions.entries),
-    }
+    context["found"] = found
     if study.kind == Study.Kind.CONSOLIDATION:
         return could_go_page(request, study, context)
     if study.kind == Study.Kind.SWEEP:

@@ -9,7 +9,7 @@ from schedviz.scenarios.pages.decision import fixes, pods, weights
 from schedviz.scenarios.pages.decision import views as decisions
 from schedviz.scenarios.pages.explorer import saving
 from schedviz.scenarios.pages.export import views as exports
-from schedviz.scenarios.pages.run import comparisons, manifests, workload
+from schedviz.scenarios.pages.run import comparisons, manifests, node, workload
 from schedviz.scenarios.pages.run import views as runs
 from schedviz.scenarios.pages.scenario import deletion, editor
 from schedviz.scenarios.pages.scenario import views as scenarios
@@ -27,6 +27,7 @@ _OF_A_RUN = [
     path("report.json", runs.download, name="download-report"),
     path("reel.json", runs.reel, name="run-reel"),
     path("export.html", exports.of_run, name="export-run"),
+    path("nodes/<str:name>/", node.detail, name="run-node"),
     path("workloads/<str:kind>/<str:namespace>/<path:name>/", workload.detail, name="run-workload"),
     path("pods/<str:namespace>/<str:name>/", pods.detail, name="run-pod"),
     path("pods/<str:namespace>/<str:name>/export.html", exports.of_running_pod, name="export-pod"),

@@ -35,6 +35,7 @@ def detail(request: HttpRequest, run_id: UUID, namespace: str, name: str) -> Htt
         "attempts": attempts,
         "last": attempts[-1],
         "is_pending": key in run.pending,
+        "is_gone": bool(run.placement) and not pod_at_end(run, key),
         # The attempts say why it is Pending.
         "stops": [each for each in stops if each["stage"] not in PENDING_STAGES],
     }

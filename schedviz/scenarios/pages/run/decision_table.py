@@ -84,8 +84,15 @@ def decision_table_context(
         "pending_indexes": pending,
         "filters": filters,
         "narrowed_to": [_in_words(*each) for each in filters.items()],
-        "node_row": node and run.revision.cluster.nodes.filter(name=node).first(),
+        "node_url": node and _node_url(run, node),
     }
+
+
+def _node_url(run: Run, name: str) -> str:
+    """Empty unless it was uploaded, or a decision chose it."""
+    uploaded = run.revision.cluster.nodes.filter(name=name)
+    is_known = run.decisions.filter(node=name).exists() or uploaded.exists()
+    return run.node_url(name) if is_known else ""
 
 
 def _rows(decisions: QuerySet[Decision]) -> list[_Row]:

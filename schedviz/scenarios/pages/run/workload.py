@@ -10,10 +10,12 @@ from django.views.decorators.http import require_safe
 
 from schedviz.analysis.report.summary import Records
 from schedviz.analysis.stuck.stops import PENDING_STAGES
+from schedviz.clusters.what_ifs import workload_what_ifs
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.lookups import finished_run_or_404
 from schedviz.scenarios.pages.run.summary import REFUSALS
 from schedviz.scenarios.workloads import pods_of, record_of
+from schedviz.simulation.controllers.workloads.scalers import as_scaler
 from schedviz.simulation.ownership import WorkloadId
 
 _PAGE = 25
@@ -50,11 +52,19 @@ def detail(
         "page": page,
         "pods": [(pod, stage_of.get(pod.key)) for pod in page],
         "decision_count": decisions.count(),
-        "row": run.revision.cluster.workloads.filter(
-            kind=kind, namespace=namespace, name=name
-        ).first(),
     }
+    if record or pods:
+        context |= workload_what_ifs(id, record["wanted"] if record else len(pods or ()))
+        context["autoscaler"] = _autoscaler_of(run, id)
     return render(request, "scenarios/workload.html", context)
+
+
+def _autoscaler_of(run: Run, id: WorkloadId) -> str:
+    """Its title, from the revision's manifests or else the cluster. Empty if it has none."""
+    scalers = (as_scaler(entry.object) for entry in run.revision.load_additions().entries)
+    added = (each.title for each in scalers if each and each.target == id)
+    rows = run.revision.cluster.workloads.filter(kind=id.kind, namespace=id.namespace, name=id.name)
+    return next(added, "") or rows.values_list("autoscaler", flat=True).first() or ""
 
 
 def _with_links(run: Run, stop: dict[str, Any]) -> dict[str, Any]:

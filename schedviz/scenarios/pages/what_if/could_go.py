@@ -11,7 +11,6 @@ from django.views.decorators.http import require_http_methods, require_POST
 from schedviz.accounts.teams import acting_member
 from schedviz.clusters.views import cluster_or_404
 from schedviz.kube.errors import InputError
-from schedviz.scenarios.intake import latest_run
 from schedviz.scenarios.models import Study
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.studies import ask_what_could_go, consolidation_study
@@ -57,7 +56,6 @@ def could_go_page(request: HttpRequest, study: Study, context: dict[str, Any]) -
     rows = [each | {"verb": "Remove"} for each in found["removed"]]
     rows += [each | {"verb": "Launch"} for each in found["launched"]]
     context |= {
-        "run": latest_run(revision),
         "rows": _summed(rows, found["saving"]["currency"]) if rows[_MOST_ROWS:] else rows,
         "each_row": rows if rows[_MOST_ROWS:] else [],
         "ranked": [each for each in blockers if not each["idle"] and not each["untried"]],
