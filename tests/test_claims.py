@@ -99,7 +99,7 @@ def victims(on, *priorities, started="2026-01-01T00:00:00Z"):
     [
         (
             [*victims("a", 1, 1), budget("a", minAvailable=2)],
-            "prefers b: 0 of its victims would break a disruption budget, against 2 on a.",
+            "prefers b: none of its victims would break a disruption budget, against 2 on a.",
         ),
         (victims("a", 6), "prefers b: its most important victim has priority 5, against 6 on a."),
         (victims("a", 5, 0, 0), "prefers b: it has 2 victims, against 3 victims on a."),

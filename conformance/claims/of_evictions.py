@@ -74,7 +74,8 @@ def lost_preemption(moment: Moment, found: Found) -> bool:
         if (match := re.fullmatch(pattern, found[3]))
     )
     place = _Candidate._fields.index(field)
-    ours, theirs = (_earliness(each) if field == "earliness" else number(each) for each in figures)
+    read = _earliness if field == "earliness" else number
+    ours, theirs = (0 if each == "none" else read(each) for each in figures)
     is_as_said = (ours, theirs) == (chosen[place], other[place])
     return is_as_said and ours < theirs and chosen[:place] == other[:place]
 

@@ -71,7 +71,7 @@ def test_a_running_pod_is_not_promised_a_move(browser, finished):
     run = finished(as_yaml(*nodes, pod("web", 1, "2Gi", on="a", **LIKES_SSD)))
     page = browser.get(f"{run.pod_url('default/web')}?weight.NodeAffinity=0")
     assert "If it were placed afresh, it would go to b instead." in words(page)
-    assert "Save and run would leave it on a, since the scheduler never moves" in words(page)
+    assert "Save and run would not move it from a, since the scheduler never moves" in words(page)
     assert "default/web stays on a, since the scheduler never moves" in save(browser, page)[1]
 
 

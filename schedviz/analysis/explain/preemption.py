@@ -129,6 +129,8 @@ def _figure(ranked: Candidates, criterion: Criterion, place: int) -> str:
         return counted(int(ranked.victims[place]), "victim")
     if criterion == "priority_sum":
         return f"{_total_priority(ranked, place):,}"
+    if criterion == "violations" and not ranked.violations[place]:
+        return "none"
     return f"{getattr(ranked, criterion)[place]:,}"
 
 

@@ -67,12 +67,26 @@ def why_not(
         return WhyNot(name, _ruled_out(matrix, node, failed, name == chosen), blockers)
     if name == chosen:
         went = "would go" if is_supposed else "went"
-        return WhyNot(name, f"{name} is the node that it {went} to.")
+        had_rivals = row.scores and matrix.feasible.sum() > 1
+        lead = f"{standing(matrix, name)}, and" if had_rivals else name
+        return WhyNot(name, f"{lead} is the node that it {went} to.")
     # A pod that was refused after scoring has no node, but one had won.
     winner = matrix.ranking(chosen).item(0)
     if node == winner or not row.scores:
         return WhyNot(name, f"{name} passes every filter, and no score counted against it.")
     return _beside(matrix, matrix.row(winner), row, node)
+
+
+def standing(matrix: Matrix, best: str) -> str:
+    """How the best of several nodes that fit compares with the next, as a clause."""
+    first, second = map(matrix.row, matrix.ranking(best)[:2])
+    ours = first.total or 0
+    theirs = second.total or 0
+    if ours > theirs:
+        margin = counted(ours - theirs, "point")
+        return f"{best} beats {second.name} by {margin}, {ours:,} to {theirs:,}"
+    rivals = [name for name in matrix.leaders() if name != best]
+    return f"{best} ties with {listed(rivals, 2)} at {counted(ours, 'point')}"
 
 
 def _ruled_out(matrix: Matrix, node: int, failed: list[str], is_chosen: bool) -> str:

@@ -70,6 +70,7 @@ def node_table(
         "sort": sort,
         "like": like,
         "rejected_by": verdict,
+        "rejecting": [each.plugin for each in matrix.trace.filters if each.rejections],
         "score_columns": len(matrix.trace.scores),
         "page": page,
         "lines": lines,

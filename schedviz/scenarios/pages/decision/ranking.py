@@ -6,11 +6,12 @@ from django.utils.http import urlencode
 
 from schedviz.analysis.explain.matrix import Matrix
 from schedviz.analysis.explain.weights import Weights
+from schedviz.analysis.explain.why_not import standing
 from schedviz.scenarios.models import Decision
 from schedviz.scenarios.pages.decision import charts
 from schedviz.scenarios.pages.decision.weights import as_query
 from schedviz.scheduler.registry import title_of
-from schedviz.words import counted, listed
+from schedviz.words import listed
 
 
 def winner_of(matrix: Matrix, running_on: str) -> str:
@@ -35,7 +36,7 @@ def ranking_context(
         "tie_count": len(matrix.leaders()) - 1,
         "weights": changed,
         "weights_query": urlencode({"profile": decision.profile} | as_query(changed)),
-        "reweighted_answer": f"With {_in_words(changed)}, {_standing(matrix, best)}.",
+        "reweighted_answer": f"With {_in_words(changed)}, {standing(matrix, best)}.",
         "own_weights": _in_words({name: own[name] for name in changed}),
     }
 
@@ -46,14 +47,3 @@ def _in_words(weights: Weights) -> str:
         for name, weight in weights.items()
     ]
     return listed(parts, len(parts))
-
-
-def _standing(matrix: Matrix, best: str) -> str:
-    first, second = map(matrix.row, matrix.ranking(best)[:2])
-    ours = first.total or 0
-    theirs = second.total or 0
-    if ours > theirs:
-        margin = counted(ours - theirs, "point")
-        return f"{best} beats {second.name} by {margin}, {ours:,} to {theirs:,}"
-    rivals = [name for name in matrix.leaders() if name != best]
-    return f"{best} ties with {listed(rivals, 2)} at {counted(ours, 'point')}"
