@@ -81,8 +81,7 @@ def test_the_map_shows_each_nodes_fill_and_what_befell_it(finished, browser):
         "b1 Cordoned 4 of 4 cpu 100%",
     ):
         assert expected in words(page.text)
-    # A node that the run added has no page.
-    assert re.findall(r'/nodes/([^/]+)/"', page.text) == ["a1", "a2", "b1"]
+    assert re.findall(r'name="pick" value="([^"]+)"', page.text) == ["a1", "a1-new-1", "a2", "b1"]
     assert listed(browser, run, "node=a1") == ["default/p"]
     start = words(part(browser, run, "map", "at=0&fill=memory&by=").text)
     assert "All nodes 3 nodes" in start
@@ -118,14 +117,14 @@ def test_nonsense_in_the_query_is_text_and_no_error(finished, browser):
 def test_finding_nodes_narrows_the_map_and_draws_them_larger(finished, browser):
     run = finished(as_yaml(*fleet(600), pod("p")))
     queries = "", f"nodes={ZONE}=zone-1", f"nodes={ZONE}=zone-1,N000", "nodes=nothing"
-    views = [part(browser, run, "map", query).context["options"] for query in queries]
+    views = [part(browser, run, "map", query).context["map"]["options"] for query in queries]
     assert [(view.size, len(view.nodes)) for view in views] == [
         ("dots", 600),
         ("cells", 200),
         ("tiles", 3),
         ("tiles", 0),
     ]
-    by_host = part(browser, run, "map", "by=kubernetes.io/hostname").context["groups"]
+    by_host = part(browser, run, "map", "by=kubernetes.io/hostname").context["map"]["groups"]
     assert (len(by_host), by_host[-1]["title"], by_host[-1]["count"]) == (41, "560 more", 560)
 
 

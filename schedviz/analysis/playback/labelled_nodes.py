@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from schedviz.kube.meta import Labels
+from schedviz.kube.objects import BETA_ZONE_LABEL, ZONE_LABEL
 from schedviz.kube.pools import pool_in
 
 POOL = "node pool"  # Stands for whichever label names a node's pool. No label's key has a space.
@@ -21,9 +22,9 @@ class NodeSearch(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "NodeSearch":
-        """Commas or spaces part the terms."""
+        """Commas or spaces part the terms, and one that is repeated counts once."""
         search = cls([], {})
-        for key, value, name in _TERM.findall(text):
+        for key, value, name in dict.fromkeys(_TERM.findall(text)):
             if key:
                 search.labels.setdefault(key, []).append(value)
             else:
@@ -58,6 +59,13 @@ class LabelledNodes:
                 values[key].add(value)
         # With how many values each has.
         self.label_keys = {key: len(values[key]) for key in sorted(values)}
+
+    @cached_property
+    def zone_label(self) -> str:
+        """Today's, unless more of the nodes have the older one."""
+        return max(
+            (ZONE_LABEL, BETA_ZONE_LABEL), key=lambda key: sum(key in own for own in self.labels)
+        )
 
     @cached_property
     def numbers(self) -> dict[str, int]:

@@ -41,12 +41,13 @@ class TimelineReader:
         self._until = np.array([stay.until for stay in stays], np.int64)
         self._is_new = np.array([stay.is_new for stay in stays], np.bool_)
         self._is_removed = np.array([stay.is_removed for stay in stays], np.bool_)
-        self._first_nodes = sum(version.since == 0 for version in timeline.versions)
+        self._first_nodes = _first_nodes(timeline)
         self.decisions = sum(frame.decision is not None for frame in timeline.frames)
         self.has_added_nodes = self._first_nodes + len(timeline.launched) < len(timeline.nodes)
         self.states = {version.state for version in timeline.versions}
         self.removed = {v.node for v in timeline.versions if v.state == NodeState.REMOVED}
         self.autoscaled = self.removed.union(timeline.launched)  # Nodes, by number.
+        self.has_new_pods = bool(self._is_new.any())
         self.has_removals = bool(self._is_removed.any())
 
     @cached_property
@@ -56,6 +57,16 @@ class TimelineReader:
         first = {each.node: each.allocatable for each in reversed(timeline.versions)}
         sizes = [first[node] for node in range(len(timeline.nodes))]
         return LabelledNodes(timeline.nodes, timeline.labels, timeline.resources, sizes)
+
+    @cached_property
+    def telling_resource(self) -> str:
+        """The scarcest if most nodes have it, and else whichever of cpu and memory ends fuller."""
+        timeline = self.timeline
+        place = timeline.resources.index(timeline.scarcest)
+        having = {each.node for each in timeline.versions if each.allocatable[place]}
+        if 2 * len(having) > len(timeline.nodes):
+            return timeline.scarcest
+        return max(("cpu", "memory"), key=self._share_at_the_end)
 
     def loads(self, frame: int, resource: str) -> list[Load]:
         place = self.timeline.resources.index(resource)
@@ -108,5 +119,20 @@ class TimelineReader:
         shown = (self._since <= frame) & ((frame < self._until) | self._is_removed)
         return [self.timeline.stays[each] for each in np.flatnonzero(shown & (self._node == node))]
 
+    def _share_at_the_end(self, resource: str) -> float:
+        loads = self.loads(self.last, resource)
+        return sum(each.used for each in loads) / (sum(each.room for each in loads) or 1)
+
     def _amounts(self, resource: int) -> NDArray[np.float64]:
         return np.array(self.timeline.requests[resource], np.float64)[self._template]
+
+
+def _first_nodes(timeline: Timeline) -> int:
+    """How many count as there from the start. With no others, so do those that pools begin with."""
+    first = timeline.versions[0].since if timeline.versions else 0
+    frames = timeline.frames
+    if first and frames[first].step:
+        return 0
+    return len(
+        {each.node for each in timeline.versions if each.since == first} - {*timeline.launched}
+    )

@@ -36,6 +36,10 @@ class NodeState(IntEnum):
     REMOVED = 4  # By an autoscaler, or in a roll.
     DOWN = 5  # NotReady or unreachable. Only a live cluster's map shows it.
 
+    @property
+    def is_present(self) -> bool:
+        return self in (NodeState.READY, NodeState.CORDONED, NodeState.DOWN)
+
 
 class Frame(Struct, array_like=True, frozen=True, gc=False):
     """One picture of a run: its start, the beginning of a step, a decision or its end."""

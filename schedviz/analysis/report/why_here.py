@@ -19,6 +19,8 @@ from schedviz.kube.pods import DEFAULT_SCHEDULER, Pod
 from schedviz.scheduler.arrays import count, indices
 from schedviz.scheduler.cycle.attempt import Attempt
 from schedviz.scheduler.state.changes import Change
+from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.simulation import Simulation
 from schedviz.words import counted, listed, sentence
@@ -42,6 +44,13 @@ TODAY = Occasion(
     "and would go there again",
     "For this it was taken off its node, and judged against today's cluster, which may have changed.",
 )
+_AT_THE_END = Occasion(
+    "It runs on",
+    "would not take it now",
+    "now ranks",
+    "and would go there again",
+    "For this it was taken off its node, with every other pod where it ends up.",
+)
 
 
 def is_running(initial: InitialState, key: str) -> bool:
@@ -54,15 +63,37 @@ def why_here(
 ) -> tuple[Decision, list[Change], list[dict[str, str]]]:
     """The decision, the log that leads up to it, and the notices that its own refer to."""
     state = Simulation(initial).state
+    is_early = initial.steps or initial.authored_workloads
+    remarks = ["This is before any manifest or step has its effect."] if is_early else []
+    decision = _off_its_node(initial, state, key, occasion, remarks)
+    return decision, state.snapshot.log, state.notices.as_records()
+
+
+def judged_at_the_end(simulation: Simulation, key: str) -> tuple[Decision, list[Change]]:
+    """What the scheduler makes of a running or Pending pod now, and the log that leads up to that."""
+    state = simulation.state.fork()
     snapshot = state.snapshot
-    pod = initial.pods.by_key[key].object
+    pod = snapshot.pods.by_key[key]
+    if snapshot.node_of[pod.row] != UNPLACED:
+        return _off_its_node(simulation.initial, state, key, _AT_THE_END, []), snapshot.log
+    attempt = state.scheduler.consider(pod, heeds_gates=True)
+    roster = Roster(snapshot.nodes.names, ())
+    return decision_of(attempt, answer(attempt), 0, 0, roster, []), snapshot.log
+
+
+def _off_its_node(
+    initial: InitialState, state: ClusterState, key: str, occasion: Occasion, remarks: list[str]
+) -> Decision:
+    snapshot = state.snapshot
+    info = snapshot.pods.by_key[key]
+    pod = info.object
+    home = snapshot.node_of.item(info.row)
     stop = StuckFinder(state, {}).stop_of(pod) if occasion.tells_stop else None
     profile = pod.scheduler if pod.scheduler in initial.profiles else DEFAULT_SCHEDULER
     spec = replace(pod.spec, node_name="", scheduler_name=profile)
     unbound = replace(pod, spec=spec, status=replace(pod.status, nominated_node_name=""))
     snapshot.edit([unbound], removed=[pod])
     attempt = state.scheduler.consider(snapshot.pods.by_key[key])
-    home = snapshot.nodes.index[pod.spec.node_name]
     if attempt.node is not None and home in attempt.tied:
         attempt.tied = attempt.tied.copy()
         attempt.tied[attempt.tied == home] = attempt.node
@@ -70,14 +101,11 @@ def why_here(
         attempt.tied.sort()
     said = _against_its_node(attempt, home, occasion)
     said = _led_by(stop.full_text, said) if stop else said
-    said.details.append(_caveat(occasion.caveat, pod, profile))
-    if initial.steps or initial.authored_workloads:
-        said.details.append("This is before any manifest or step has its effect.")
+    said.details += [_caveat(occasion.caveat, pod, profile), *remarks]
     said.cause = ""
     roster = Roster(snapshot.nodes.names, ())
     decision = decision_of(attempt, said, 0, 0, roster, state.notices.places_for(unbound))
-    decision = replace(decision, nearest_miss=pod.spec.node_name, running_on=pod.spec.node_name)
-    return decision, snapshot.log, state.notices.as_records()
+    return replace(decision, nearest_miss=roster.nodes[home], running_on=roster.nodes[home])
 
 
 def is_anothers(initial: InitialState, key: str) -> bool:

@@ -7,7 +7,7 @@ from uuid import UUID
 
 import msgspec
 from django.db.models import QuerySet
-from django.http import HttpResponse, StreamingHttpResponse
+from django.http import HttpResponse, QueryDict, StreamingHttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -288,7 +288,7 @@ class RunExport(Endpoint):
     @extend_schema(responses=HTML_FILE)
     def get(self, request: Request, run_id: UUID) -> HttpResponse:
         """Export a run as one HTML file."""
-        return run_file(self.finished_run(), {})
+        return run_file(self.finished_run(), QueryDict())
 
 
 def json_response(value: object) -> HttpResponse:

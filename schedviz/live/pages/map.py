@@ -4,25 +4,25 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
+from django.http import QueryDict
+
 from schedviz.analysis.playback.labelled_nodes import LabelledNodes
 from schedviz.analysis.playback.reader import Load
 from schedviz.analysis.playback.timeline import NodeState
-from schedviz.kube.objects import ZONE_LABEL
 from schedviz.live.overview.reading import Seen
 from schedviz.live.pages.addresses import at_query
-from schedviz.scenarios.pages.run.map_layout import MapLayout
-from schedviz.scenarios.pages.run.map_parts import (
+from schedviz.scenarios.pages.map.layout import MapLayout
+from schedviz.scenarios.pages.map.parts import (
     MOST_PODS_ON_A_TILE,
     MapCell,
     Meter,
     Tile,
     group_context,
 )
-from schedviz.scenarios.pages.run.map_styles import amounts, states_of, style_of
-from schedviz.scenarios.pages.run.query import Query
+from schedviz.scenarios.pages.map.styles import amounts, states_of, style_of
 
 
-def map_context(seen: Seen, at: datetime | None, query: Query) -> dict[str, Any]:
+def map_context(seen: Seen, at: datetime | None, query: QueryDict) -> dict[str, Any]:
     nodes = seen.nodes.nodes
     resources = seen.nodes.resources
     known = LabelledNodes(
@@ -31,7 +31,7 @@ def map_context(seen: Seen, at: datetime | None, query: Query) -> dict[str, Any]
         resources,
         [node.allocatable for node in nodes],
     )
-    layout = MapLayout(known, query, ZONE_LABEL, "cpu")
+    layout = MapLayout(known, query, known.zone_label, "cpu")
     place = resources.index(layout.fill)
     requested = seen.overview.requested
     loads = [
@@ -48,21 +48,21 @@ def map_context(seen: Seen, at: datetime | None, query: Query) -> dict[str, Any]
         else:
             drawn[number] = MapCell(name, style_of(loads[number], layout.fill), url)
     states = {node.state for node in nodes}
-    return {
+    layout.query.pop("team", None)  # Which a poll adds.
+    picture = {
         "options": layout,
         "groups": [group_context(layout, group, loads, drawn) for group in layout.groups],
         "marks": {"cordoned": NodeState.CORDONED in states, "down": NodeState.DOWN in states},
     }
+    return {"map": picture}
 
 
 def _tile(name: str, url: str, load: Load, layout: MapLayout, pod_count: int) -> Tile:
     return Tile(
         name=name,
         load=load,
-        is_chosen=False,
         url=url,
         states=states_of(load),
-        purchase="",
         meter=Meter.of(load.used, 0, load.room),
         amounts=amounts(layout.fill, load.used, load.room),
         pods=[("", "old")] * min(pod_count, MOST_PODS_ON_A_TILE),

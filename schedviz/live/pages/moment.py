@@ -67,7 +67,6 @@ def _scrubber_context(request: HttpRequest, live: LiveCluster, shown: Shown) -> 
         "spans": SPANS,
         "kept": of_the_window | of_the_map,  # By the forms that choose a time.
         "kept_by_the_map": of_the_window,
-        "kept_query": query_at(shown.at),
         "earlier_url": url_at(max(chart.stop_before(time), live.starts_at)),
         "later_url": url_at(later if later and later < now else None),
         "peak_url": chart.peak and url_at(chart.peak),

@@ -15,6 +15,7 @@ from schedviz.clusters.tabs import frame_context
 from schedviz.clusters.views import cluster_or_404
 from schedviz.scenarios.exploring import Start, explored
 from schedviz.scenarios.models import Run, Scenario
+from schedviz.scenarios.pages.map.explorer import MAP_FRAGMENTS, render_map_fragment
 from schedviz.scenarios.pages.overview.screen import overview_context
 from schedviz.web import render_page, wanted_fragment
 
@@ -36,11 +37,13 @@ def overview(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     if tab:
         return redirect(reverse(tab, args=[cluster.pk], query=request.GET))
     start = Start.of_cluster(cluster)
+    if wanted_fragment(request) in MAP_FRAGMENTS:
+        return render_map_fragment(request, explored(start, request.GET))
     context: dict[str, Any] = frame_context(cluster, "overview")
     is_slow = not start.run and cluster.node_count + cluster.pod_count > _MOST_TO_WAIT_FOR
     if request.GET or wanted_fragment(request) or not is_slow:
         context |= overview_context(request, explored(start, request.GET))
-    return render_page(request, "clusters/overview.html", context, ["explorer", "map"])
+    return render_page(request, "clusters/overview.html", context, ["explorer"])
 
 
 @require_safe

@@ -22,7 +22,7 @@ class Choice(NamedTuple):
     """
 
     picked: tuple[str, ...] = ()
-    group: str = ""  # Such as "node pool=gpu": whatever Find takes.
+    group: str = ""  # Such as "node pool=gpu": whatever Find takes. Several are joined.
     workload: WorkloadId | None = None
     pod: str = ""
 
@@ -30,7 +30,7 @@ class Choice(NamedTuple):
     def read(cls, query: QueryDict) -> "Choice":
         names = (name for name in query.getlist("pick") if name and name.isprintable())
         picked = tuple(dict.fromkeys(names))[:MOST_PICKED]
-        group = str(NodeSearch.read(text_in(query, "group")))
+        group = str(NodeSearch.read(",".join(filter(str.isprintable, query.getlist("group")))))
         workload = text_in(query, "workload")
         pod = text_in(query, "pod")
         return cls(
@@ -59,12 +59,13 @@ class Choice(NamedTuple):
         nodes = self.nodes(known)
         if not (self.group and nodes) or search.names:
             return ""
-        terms = []
+        labels = {}
         for key, values in search.labels.items():
-            if len(values) > 1:
-                return ""
-            is_pool = key == POOL
-            terms.append(pool_selector(known.labels[nodes[0]]) if is_pool else f"{key}={values[0]}")
-        selector = ",".join(terms)
-        # One pool's name can come from several labels.
-        return selector if known.matching(NodeSearch.read(selector)) == nodes else ""
+            label = pool_selector(known.labels[nodes[0]]).partition("=")[0] if key == POOL else key
+            labels[label] = values
+        if known.matching(NodeSearch([], labels)) != nodes:  # Pools can go by several labels.
+            return ""
+        return ",".join(
+            f"{key} in ({','.join(values)})" if values[1:] else f"{key}={values[0]}"
+            for key, values in labels.items()
+        )

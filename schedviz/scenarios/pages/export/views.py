@@ -24,11 +24,10 @@ from schedviz.scenarios.pages.decision.views import LoadedDecision, decision_con
 from schedviz.scenarios.pages.decision.weights import as_query, weights_in
 from schedviz.scenarios.pages.export.standalone import standalone
 from schedviz.scenarios.pages.lookups import finished_run_or_404
+from schedviz.scenarios.pages.map.explorer import exported_map_context
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
-from schedviz.scenarios.pages.run.map import map_context
 from schedviz.scenarios.pages.run.plugin_bars import plugin_bars_context
-from schedviz.scenarios.pages.run.query import Query
 from schedviz.scenarios.pages.run.stuck import stuck_context
 from schedviz.scenarios.pages.run.summary import summary_context
 from schedviz.scenarios.stored import load_roster
@@ -48,7 +47,7 @@ def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
     return run_file(finished_run_or_404(request, run_id), request.GET)
 
 
-def run_file(run: Run, query: Query) -> HttpResponse:
+def run_file(run: Run, query: QueryDict) -> HttpResponse:
     """A run as a download. The map is as the query has it."""
     pending = pending_pods(run)
     tally = tally_of(run.pk)
@@ -57,7 +56,7 @@ def run_file(run: Run, query: Query) -> HttpResponse:
         | summary_context(run, {}, _MOST_WORKLOADS)
         | causes_context(run, pending, _MOST_CAUSES, _MOST_WORKLOADS_A_CAUSE)
         | stuck_context(run, pending, {}, _MOST_STUCK)
-        | map_context(run, query)
+        | exported_map_context(run, query)
         | plugin_bars_context(tally)
         | decision_table_context(run, {}, pending, tally, _MOST_DECISIONS)
     )

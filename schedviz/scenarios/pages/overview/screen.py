@@ -6,8 +6,8 @@ from django.http import HttpRequest
 
 from schedviz.analysis.report.summary import headline
 from schedviz.scenarios.exploring import Exploration
+from schedviz.scenarios.pages.map.explorer import map_context
 from schedviz.scenarios.pages.overview.cards import cards_context
-from schedviz.scenarios.pages.run.map import map_context
 
 
 def overview_context(request: HttpRequest, exploration: Exploration) -> dict[str, Any]:
@@ -17,6 +17,5 @@ def overview_context(request: HttpRequest, exploration: Exploration) -> dict[str
     is_shared = bool(getattr(request, "share", None))
     context |= cards_context(exploration, is_shared)
     context["headline"] = headline(exploration.summary, exploration.pods_in_headline)
-    if exploration.start.run:
-        context |= map_context(exploration.start.run, request.GET)
+    context |= map_context(exploration, request.GET)
     return context

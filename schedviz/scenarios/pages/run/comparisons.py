@@ -18,6 +18,7 @@ from schedviz.analysis.report.summary import growth
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.decision.rerun import followed_pod
 from schedviz.scenarios.pages.lookups import run_or_404
+from schedviz.scenarios.pages.map.changes import comparison_map_context
 from schedviz.scenarios.results import comparison_of
 from schedviz.scenarios.stored import summary_of
 from schedviz.web import render_page, search_text, wanted_fragment
@@ -76,7 +77,7 @@ def comparison_context(request: HttpRequest, before: Run, after: Run) -> dict[st
     old_findings = pool_findings(before.node_pool_changes)
     of_pools = [each for each in pool_findings(after.node_pool_changes) if each not in old_findings]
     told = {*(each["text"] for each in steps), *(each.text for each in of_pools)}
-    return {
+    return comparison_map_context(before, after, request.GET) | {
         "run": after,
         "before": before,
         "is_one_scenario": before.revision.scenario_id == after.revision.scenario_id,

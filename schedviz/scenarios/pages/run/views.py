@@ -21,10 +21,11 @@ from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.lookups import finished_run_or_404, run_or_404
+from schedviz.scenarios.pages.map.explorer import MAP_FRAGMENTS, render_map_fragment
+from schedviz.scenarios.pages.map.player import reel_of
 from schedviz.scenarios.pages.overview.screen import overview_context
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
-from schedviz.scenarios.pages.run.map import map_context, reel_of
 from schedviz.scenarios.pages.run.plugin_bars import plugin_bars_context
 from schedviz.scenarios.pages.run.query import Query
 from schedviz.scenarios.pages.run.stuck import stuck_context
@@ -48,9 +49,8 @@ def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
     if run.status != Run.Status.SUCCEEDED:
         return render_page(request, "scenarios/run_unfinished.html", context, ["progress"])
     query = request.GET
-    if fragment in ("map", "moment"):
-        context |= map_context(run, query, draws_cells=fragment == "map")
-        return render_page(request, "scenarios/run.html", context, [fragment])
+    if fragment in MAP_FRAGMENTS:
+        return render_map_fragment(request, _exploration(request, run))
     if fragment == "decisions":
         context |= _decisions(run, query)
         return render_page(request, "scenarios/run/decision_table.html", context, [fragment])
@@ -69,11 +69,13 @@ def _overview(request: HttpRequest, run: Run) -> dict[str, Any]:
     if _lacks_nodes(run):
         notices = [each for each in run.notices if each["code"] != "NoNodes"]
         return {"pools": blank_pools(), "notices": notices}
+    return overview_context(request, _exploration(request, run))
+
+
+def _exploration(request: HttpRequest, run: Run) -> Exploration:
+    """A share link has no tray."""
     start = Start.of_run(run)
-    is_shared = getattr(request, "share", None)
-    return overview_context(
-        request, Exploration(start) if is_shared else explored(start, request.GET)
-    )
+    return Exploration(start) if getattr(request, "share", None) else explored(start, request.GET)
 
 
 def _tab(run: Run, query: Query, tab: str) -> dict[str, Any]:

@@ -24,6 +24,7 @@ class NodeStyle(NamedTuple):
 
     classes: str  # Short, as there are thousands on a page. `map.css` explains them.
     words: str
+    sign: str = ""  # A letter or two on it, so that its colour is not all there is.
 
 
 def percent(used: float, room: float) -> int:
@@ -82,7 +83,7 @@ def style_of(load: Load, resource: str) -> NodeStyle:
         "l": load.is_launched,
     }
     classes = [f"f{_tenths(fill)}" if load.room else "u", *(m for m in marks if marks[m])]
-    words = [f"{fill}% of {resource} requested" if load.room else f"no {resource}"]
+    words = [f"{fill}% of {resource}" if load.room else f"no {resource}"]
     words += [counted(load.new, "new pod")] if load.new else []
     return NodeStyle(" ".join(classes), ", ".join(words + removed + states_of(load)))
 

@@ -3,14 +3,18 @@
 from collections import defaultdict
 from collections.abc import Container
 from typing import NamedTuple
-from urllib.parse import urlencode
+
+from django.http import QueryDict
 
 from schedviz.analysis.playback.labelled_nodes import POOL, LabelledNodes, NodeSearch
-from schedviz.scenarios.pages.run.query import Query, text_in
+from schedviz.scenarios.pages.run.query import text_in
+
+PARAMETERS = ("by", "fill", "nodes")
 
 _MOST_TILES = 30
 _MOST_CELLS = 500
 _MOST_DOTS = 6000
+_MOST_AT_FULL_SIZE = {"tiles": 12, "cells": 150, "dots": 2500}
 _MOST_GROUPS = 40
 _MOST_KEYS = 150
 
@@ -19,7 +23,7 @@ class Group(NamedTuple):
     """The nodes that share a value of the label that the map is grouped by."""
 
     title: str
-    search: str  # What finds only these nodes, if that narrows anything.
+    search: str  # What finds just these nodes. Empty if nothing does, or if they are all there are.
     nodes: list[int]
 
 
@@ -27,17 +31,25 @@ class MapLayout:
     """A map's options, read from a query. A value that makes no sense gives way to the default."""
 
     def __init__(
-        self, known: LabelledNodes, query: Query, by: str, fill: str, removed: Container[int] = ()
+        self,
+        known: LabelledNodes,
+        query: QueryDict,
+        by: str,
+        fill: str,
+        removed: Container[int] = (),
     ) -> None:
         """`by` and `fill` are the defaults. If no node has that label, the default is the pool."""
         by = query.get("by", by if by in known.label_keys else POOL)
         self.known = known
         self.search = text_in(query, "nodes")
-        self.fill = query["fill"] if query.get("fill") in known.resources else fill
+        self.fill = asked if (asked := text_in(query, "fill")) in known.resources else fill
         self.by = by if by in known.label_keys else ""
-        # For links that should leave the map as it is.
-        self.query = urlencode({"by": self.by, "fill": self.fill, "nodes": self.search})
-        found = known.matching(NodeSearch.read(self.search))
+        self.query = query.copy()  # For links, which change a part of it and keep the rest.
+        self.query["by"] = self.by
+        self.query["fill"] = self.fill
+        self.query.setlist("nodes", [self.search] if self.search else [])
+        self._terms = NodeSearch.read(self.search)
+        found = known.matching(self._terms)
         if len(found) <= _MOST_TILES:
             self.size = "tiles"
         else:
@@ -45,9 +57,15 @@ class MapLayout:
             # Where names cannot be read, patterns show better if nodes of a size stand together.
             found.sort(key=known.sizes.__getitem__, reverse=True)
         found.sort(key=removed.__contains__)  # The nodes that are left then stand together.
+        self.is_compact = len(found) > _MOST_AT_FULL_SIZE[self.size]
         self.groups = self._grouped(found[:_MOST_DOTS])
         self.undrawn = len(found[_MOST_DOTS:])
         self.nodes = [node for group in self.groups for node in group.nodes]
+
+    @property
+    def has_inputs(self) -> bool:
+        """The smallest dots would weigh twice as much as inputs, so a script makes them that."""
+        return not (self.size == "dots" and self.is_compact)
 
     @property
     def offered_keys(self) -> list[str]:
@@ -59,8 +77,9 @@ class MapLayout:
 
     def _grouped(self, nodes: list[int]) -> list[Group]:
         if nodes and not self.by:
-            return [Group("Matching nodes" if self.search else "All nodes", "", nodes)]
-        by_value = defaultdict(list)
+            title = "Matching nodes" if self.search else "All nodes"
+            return [Group(title, str(self._terms), nodes)]
+        by_value: dict[str | None, list[int]] = defaultdict(list)
         for node in nodes:
             by_value[self.known.labels[node].get(self.by)].append(node)
         unlabelled = by_value.pop(None, None)
@@ -77,6 +96,4 @@ class MapLayout:
         return groups + ([Group(title, "", unlabelled)] if unlabelled else [])
 
     def _narrowed(self, value: str) -> str:
-        search = NodeSearch.read(self.search)
-        narrowed = search.narrowed(self.by, value)
-        return "" if narrowed == search else str(narrowed)
+        return str(self._terms.narrowed(self.by, value))
