@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -9,6 +11,7 @@ from schedviz.reviews.threads import Subject, start_thread
 from schedviz.reviews.workflow import close, give_verdict, open_review, reopen
 from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.intake import Upload, create_scenario, revise
+from tests.analysis.test_answers import TAINT
 from tests.builders import as_yaml, bundle_of, node, observed, pod
 from tests.web.cast import browser_of, teammate
 from tests.web.jobs import execute_run
@@ -138,6 +141,16 @@ def test_threads_show_where_they_were_made_and_not_in_exports(browser, member, r
             [],
             False,
         )
+
+
+def test_a_row_of_alike_nodes_names_those_that_have_threads(browser, member, finished):
+    run = finished(as_yaml(*(node(f"n{i}", taints=[TAINT]) for i in range(10)), WEB))
+    review = open_review(member, run)
+    for name, plugin in (("n4", ""), ("n4", "TaintToleration"), ("n7", "")):
+        start_thread(member, review, Subject(decision=0, node=name, plugin=plugin), "Look.")
+    matrix = fragment(browser, f"{run.get_absolute_url()}decisions/0/", "matrix")
+    assert re.search(r"alike nodes such as n\d n4 2 n7 1 ", words(matrix))
+    assert 'href="?node=n7"' in matrix.text
 
 
 def test_more_threads_take_no_more_queries(browser, member, review):

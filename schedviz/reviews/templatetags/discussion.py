@@ -120,6 +120,13 @@ def thread_count(counts: Counter[str], *place: str) -> int:
     return counts[" ".join(place)]
 
 
+@register.simple_tag
+def discussed_among(counts: Counter[str], nodes: list[str]) -> list[tuple[str, int]]:
+    """Those of a row's alike nodes that have open threads, on the node or on any of its cells."""
+    by_node = Counter(place.partition(" ")[0] for place in counts.elements())
+    return [(node, by_node[node]) for node in nodes if node in by_node]
+
+
 @register.simple_tag(takes_context=True)
 def unread_count(context: Context) -> int:
     member = _member(context)

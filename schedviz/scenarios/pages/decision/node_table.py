@@ -23,9 +23,13 @@ class TableRow(NamedTuple):
     """A row of the table: one node, or several that the plugins judged alike."""
 
     row: NodeRow  # Of the first node, if it stands for several.
-    size: int
+    nodes: list[str]
     where: str
     why: str  # For a near miss.
+
+    @property
+    def size(self) -> int:
+        return len(self.nodes)
 
 
 def node_table(
@@ -59,7 +63,7 @@ def node_table(
     lines = [
         TableRow(
             matrix.row(node),
-            len(alike),
+            [names[each] for each in alike.tolist()],
             _where([zones.get(names[each], "") for each in alike.tolist()]),
             misses.get(names[node], "") if len(alike) == 1 else "",
         )
