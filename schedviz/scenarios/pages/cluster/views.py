@@ -43,6 +43,8 @@ def overview(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     is_slow = not start.run and cluster.node_count + cluster.pod_count > _MOST_TO_WAIT_FOR
     if request.GET or wanted_fragment(request) or not is_slow:
         context |= overview_context(request, explored(start, request.GET))
+    if "next_url" in context:
+        return redirect(context["next_url"])
     return render_page(request, "clusters/overview.html", context, ["explorer"])
 
 

@@ -72,9 +72,8 @@ class ActionBar:
         form = kind(self._subjects, request.GET if "do" in request.GET else None)
         self.form = form if kind.has_fields else None
         if form.is_valid():
-            address = (
-                self.address.without("pick", "group") if kind.takes_nodes_away else self.address
-            )
+            # A click adds to the chosen nodes, so the next action starts with none.
+            address = self.address.without("pick", "group")
             self.next = address.with_tray(self._tray_with(form.action()))
 
     def _tray_with(self, action: dict[str, Any]) -> list[str]:

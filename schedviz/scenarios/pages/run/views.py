@@ -62,6 +62,8 @@ def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "report_is_brief": _is_too_large_in_full(run),
     }
     context |= _overview(request, run) if tab == OVERVIEW else _tab(run, query, tab)
+    if "next_url" in context:
+        return redirect(context["next_url"])
     return render_page(request, "scenarios/run.html", context, ["explorer"])
 
 

@@ -17,7 +17,6 @@ class ActionForm(forms.Form):
     hint: ClassVar[str]
     has_fields: ClassVar[bool] = True  # If not, its button takes the action at once.
     lacking: ClassVar[str] = ""  # What to say if it does not suit the choice.
-    takes_nodes_away: ClassVar[bool] = False
 
     def __init__(self, subjects: Subjects, data: QueryDict | None = None) -> None:
         super().__init__(data, auto_id="action-%s", label_suffix="")

@@ -22,6 +22,7 @@ from schedviz.scenarios.pages.explorer.forms.base import (
     without_the_empty,
 )
 from schedviz.scenarios.pages.explorer.subjects import Subjects
+from schedviz.simulation.controllers.workloads.scalers import all_scalers, as_scaler
 from schedviz.words import short_name
 
 _MOST_MODELS = 50
@@ -36,8 +37,8 @@ class AddNodesForm(ActionForm):
     lacking = "The cluster has no node to copy."
 
     count = forms.IntegerField(label="Nodes", min_value=1, max_value=MAX_ADDED_NODES, initial=1)
-    like = forms.ChoiceField(label="Like", required=False)
-    zone = forms.ChoiceField(label="In", required=False)
+    model = forms.ChoiceField(label="Like", required=False)
+    zones = forms.ChoiceField(label="In", required=False)
     cpu = QuantityField("cpu", example="The same")
     memory = QuantityField("memory", example="The same")
 
@@ -50,20 +51,20 @@ class AddNodesForm(ActionForm):
         everyone = range(len(subjects.known.names))  # A lost node is a model too.
         nodes = subjects.nodes or list(subjects.states) or everyone
         self._models = self._one_of_each_sort(nodes)
-        self.set_choices("like", self._models)
+        self.set_choices("model", self._models)
         self._zones = self._zones_of(subjects.states)
         own = self._zones_of(nodes)
         if not self._zones or (own == self._zones and not own[1:]):
-            del self.fields["zone"]
+            del self.fields["zones"]
             return
         in_turn = {_IN_TURN: "Each zone in turn"} if self._zones[1:] else {}
-        self.set_choices("zone", in_turn | {zone: zone for zone in self._zones})
-        self.initial["zone"] = own[0] if len(own) == 1 else _IN_TURN
+        self.set_choices("zones", in_turn | {zone: zone for zone in self._zones})
+        self.initial["zones"] = own[0] if len(own) == 1 else _IN_TURN
 
     def action(self) -> dict[str, Any]:
         given = self.cleaned_data
-        like = given["like"] or next(iter(self._models))
-        zones = self._zones if given.get("zone") == _IN_TURN else [given.get("zone")]
+        like = given["model"] or next(iter(self._models))
+        zones = self._zones if given.get("zones") == _IN_TURN else [given.get("zones")]
         is_its_own = zones in ([""], [None], self._zones_of([self.subjects.known.numbers[like]]))
         size = without_the_empty({"cpu": given["cpu"], "memory": given["memory"]})
         body = {"count": given["count"], "like": like, "zones": [] if is_its_own else zones}
@@ -92,6 +93,17 @@ class ScaleToMaximumForm(ActionForm):
     title = "Every HPA at its maximum"
     hint = "Scale each autoscaled workload as far as it may go"
     has_fields = False
+    lacking = "No workload has an autoscaler."
+
+    @classmethod
+    def suits(cls, subjects: Subjects) -> bool:
+        exploration = subjects.exploration
+        if exploration.played:
+            with exploration.ending() as ending:
+                return bool(all_scalers(ending.simulation.snapshot.catalog))
+        start = exploration.start
+        is_added = any(as_scaler(entry.object) for entry in start.additions.entries)
+        return is_added or start.cluster.workloads.exclude(autoscaler="").exists()
 
     def action(self) -> dict[str, Any]:
         return {"scale": {"replicas": "max"}}

@@ -46,7 +46,6 @@ class LoseForm(NodesForm):
     hint = "The nodes go at once, with their pods"
     verb = "fail"
     has_fields = False
-    takes_nodes_away = True
 
 
 class CordonForm(NodesForm):
