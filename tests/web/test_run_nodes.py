@@ -92,7 +92,7 @@ def test_buttons_and_sweep_rows_build_on_the_runs_steps(browser, laid_over):
     assert link(rows, "b1") == run.node_url("b1")
     in_full = browser.get(link(rows, "See in full"))
     assert in_full.request["PATH_INFO"] == run.get_absolute_url()
-    assert "1 pod stays Pending" in words(in_full)
+    assert "1 of 2 pods stays Pending" in words(in_full)
     assert (Study.objects.get().revision, run.revision.scenario.revisions.count()) == (
         run.revision,
         1,
