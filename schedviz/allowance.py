@@ -9,16 +9,19 @@ stopped must be thrown away.
 
 import gc
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 MIB = 2**20
 SECONDS_PER_MIB = 4  # Of input.
 MEMORY_PER_MIB = 64 * MIB
 OBJECTS_PER_MIB = 4000
 
+_MOST_WAITING = 40  # Times the CPU time. Waiting is cheap, but it holds a thread.
 _LOOK_EVERY = 0.01  # Seconds. Measuring takes system calls.
 
 
@@ -36,17 +39,23 @@ class Amount(NamedTuple):
     memory: float
 
 
+_NOTHING = Amount(0, 0)
+
+
 class _Reading(NamedTuple):
     thread_seconds: float
     process_seconds: float
     memory: int
+    full_collections: int
 
     @classmethod
     def now(cls) -> "_Reading":
         import psutil  # The command line never measures, and should start quickly.
 
         memory = psutil.Process().memory_info().rss
-        return cls(time.thread_time(), time.process_time(), memory)
+        return cls(
+            time.thread_time(), time.process_time(), memory, gc.get_stats()[2]["collections"]
+        )
 
 
 class _Meter:
@@ -58,9 +67,10 @@ class _Meter:
         self.input_mib = 0.0
         self.objects: dict[Hashable, int] = {}
         self.next_look = 0.0
-        self.seconds = 0.0
+        self._seconds = 0.0
         self._memory = 0.0
         self._last: _Reading | None = None
+        self._began = time.monotonic()
 
     @property
     def allowed(self) -> Amount:
@@ -69,19 +79,21 @@ class _Meter:
         memory = min(self._least.memory + size * MEMORY_PER_MIB, self._most.memory)
         return Amount(seconds, memory)
 
-    def look(self, seconds_to_come: float = 0) -> None:
+    def look(self, work: str = "This", to_come: Amount = _NOTHING) -> None:
         self._measure()
         allowed = self.allowed
-        if self.seconds + seconds_to_come > allowed.seconds:
+        if self._seconds + to_come.seconds > allowed.seconds:
             needed = f"{allowed.seconds:,.1f} seconds"
-        elif self._memory > allowed.memory:
+        elif self._memory + to_come.memory > allowed.memory:
             needed = f"{allowed.memory / MIB:,.0f} MiB of memory"
+        elif time.monotonic() - self._began > allowed.seconds * _MOST_WAITING:
+            needed = f"{allowed.seconds * _MOST_WAITING:,.0f} seconds of waiting"
         else:
             return
-        self.seconds = self._memory = 0  # Whoever catches this must be able to answer.
-        self._last = None
+        self._seconds = self._memory = 0  # Whoever catches this must be able to answer.
+        self._began = time.monotonic()
         raise OverAllowance(
-            f"This needs more than the {needed} that a request of its size may take."
+            f"{work} needs more than the {needed} that a request of its size may take."
         )
 
     def _measure(self) -> None:
@@ -89,7 +101,9 @@ class _Meter:
         last = self._last or now
         own = now.thread_seconds - last.thread_seconds
         everyones = max(now.process_seconds - last.process_seconds, own, 1e-9)
-        self.seconds += own
+        # A full collection goes through every cached cluster, in whichever thread it falls to.
+        if now.full_collections == last.full_collections:
+            self._seconds += own
         # Threads share their memory, so each answers for its growth as far as it was at work.
         self._memory += (now.memory - last.memory) * own / everyones
         self._last = now
@@ -102,8 +116,6 @@ _meter: ContextVar[_Meter | None] = ContextVar("meter", default=None)
 @contextmanager
 def granted(least: Amount, most: Amount) -> Iterator[None]:
     """Put this thread's work under an allowance of `least`, which its input may raise to `most`."""
-    if _excuse_collection not in gc.callbacks:
-        gc.callbacks.append(_excuse_collection)
     token = _meter.set(_Meter(least, most))
     try:
         yield
@@ -128,11 +140,19 @@ def check() -> None:
         meter.look()
 
 
-def expect(seconds: float) -> None:
-    """As `check`, for work that will take at least so long, and need not be begun if it cannot end."""
+def expect(work: str, seconds: float = 0, memory: int = 0) -> None:
+    """As `check`, before work that will take at least so much. `work` begins the error's sentence."""
     meter = _meter.get()
-    if meter and (seconds > _LOOK_EVERY or time.monotonic() >= meter.next_look):
-        meter.look(seconds)
+    if meter and (seconds > _LOOK_EVERY or memory > MIB):
+        meter.look(work, Amount(seconds, memory))
+
+
+def if_enough(work: Callable[..., T], *arguments: object) -> T | None:
+    """`work(*arguments)`, or None if it was stopped. For a dry run, which a worker will repeat."""
+    try:
+        return work(*arguments)
+    except OverAllowance:
+        return None
 
 
 def count_bytes(size: int) -> None:
@@ -147,10 +167,3 @@ def count_objects(key: Hashable, count: int) -> None:
     meter = _meter.get()
     if meter:
         meter.objects[key] = count
-
-
-def _excuse_collection(phase: str, info: dict[str, int]) -> None:
-    """A full collection goes through every cached cluster, in whichever thread it falls to."""
-    meter = _meter.get()
-    if meter and info["generation"] == 2:
-        meter.seconds += time.thread_time() * (1 if phase == "start" else -1)

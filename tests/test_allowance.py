@@ -10,7 +10,7 @@ from schedviz import allowance
 from schedviz.allowance import MIB, Amount, OverAllowance
 
 PLENTY = Amount(60, 4096 * MIB)
-BRIEF = Amount(0.02, PLENTY.memory)
+BRIEF = Amount(0.1, PLENTY.memory)
 
 
 def work(seconds):
@@ -21,7 +21,7 @@ def work(seconds):
 
 def test_work_stops_once_its_time_is_used_and_whoever_catches_that_can_go_on():
     with allowance.granted(BRIEF, PLENTY):
-        with pytest.raises(OverAllowance, match=r"more than the 0\.0 seconds"):
+        with pytest.raises(OverAllowance, match=r"more than the 0\.1 seconds"):
             work(5)
         work(0.012)
 
@@ -41,10 +41,10 @@ def test_work_stops_once_its_memory_is_used():
         hoard()
 
 
-def test_waiting_costs_nothing_and_nor_does_what_another_thread_takes_meanwhile():
+def test_the_memory_that_another_thread_takes_meanwhile_costs_nothing():
     held = []
-    other = threading.Thread(target=lambda: (held.append(b"x" * 60 * MIB), work(0.04)))
-    with allowance.granted(Amount(0.02, 30 * MIB), PLENTY):
+    other = threading.Thread(target=lambda: (held.append(b"x" * 60 * MIB), work(0.02)))
+    with allowance.granted(Amount(0.5, 30 * MIB), PLENTY):
         allowance.check()
         other.start()
         other.join()
@@ -53,9 +53,11 @@ def test_waiting_costs_nothing_and_nor_does_what_another_thread_takes_meanwhile(
 
 
 def test_a_full_collection_costs_nothing():
-    with allowance.granted(Amount(0.005, PLENTY.memory), PLENTY):
+    with allowance.granted(Amount(0.05, PLENTY.memory), PLENTY):
         allowance.check()
-        gc.collect()
+        end = time.thread_time() + 0.06
+        while time.thread_time() < end:
+            gc.collect()
         time.sleep(0.011)
         allowance.check()
         with pytest.raises(OverAllowance):
@@ -67,18 +69,25 @@ def test_input_raises_it_up_to_the_most_and_what_is_stored_counts_once():
         allowance.count_bytes(MIB)
         allowance.count_objects("cluster", 4000)
         allowance.count_objects("cluster", 4000)
-        allowance.expect(8.9)
+        allowance.expect("It", 8.9)
         with pytest.raises(OverAllowance, match=r"9\.0 seconds"):
-            allowance.expect(9.1)
+            allowance.expect("It", 9.1)
         allowance.count_bytes(100 * MIB)
         with pytest.raises(OverAllowance, match=r"20\.0 seconds"):
-            allowance.expect(21)
+            allowance.expect("It", 21)
 
 
 def test_there_is_none_outside_a_request_or_where_it_is_lifted():
-    allowance.expect(1e9)
+    allowance.expect("It", 1e9)
     with allowance.granted(BRIEF, BRIEF):
         with allowance.lifted():
-            allowance.expect(1e9)
+            allowance.expect("It", 1e9)
         with pytest.raises(OverAllowance):
-            allowance.expect(1)
+            allowance.expect("It", 1)
+
+
+def test_endless_waiting_is_stopped_too():
+    with allowance.granted(Amount(0.002, PLENTY.memory), PLENTY):
+        time.sleep(0.09)
+        with pytest.raises(OverAllowance, match="seconds of waiting"):
+            allowance.check()

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple
 from uuid import UUID
 
+from schedviz import allowance
 from schedviz.analysis.explain.inspection import Inspection
 from schedviz.analysis.report import results
 from schedviz.analysis.report.json_report import (
@@ -44,13 +45,16 @@ def replay_of(run_id: UUID) -> Iterator[Replay]:
     def load() -> tuple[InitialState, list[Change]]:
         run = Run.objects.select_related("revision__cluster").get(pk=run_id)
         revision = run.revision
+        log = LOG_FORMAT.unpack(run.log)  # First, as its size adds to the request's allowance.
         initial = initial_state_of(revision.cluster, revision.load_additions(), revision.catalog)
-        return initial, LOG_FORMAT.unpack(run.log)
+        return initial, log
 
     key = "replay", run_id
     cached = cache.holding(key) or cache.of(Cluster.objects.get(revisions__runs=run_id))
     with cached.lock:
-        yield Replay(*cached.get(key, load), cached)
+        initial, log = cached.get(key, load)
+        allowance.count_objects(key, len(log))
+        yield Replay(initial, log, cached)
 
 
 def evidence_for(

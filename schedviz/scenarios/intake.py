@@ -12,6 +12,7 @@ from django.db import transaction
 from django.db.models import Q
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.accounts.models import Membership
 from schedviz.analysis.editing.draft import Edit
 from schedviz.analysis.editing.earlier_steps import with_later_files
@@ -24,6 +25,7 @@ from schedviz.inputs.release_choice import choice_for, on_release
 from schedviz.inputs.sources.digests import DigestingReader
 from schedviz.inputs.sources.files import Source
 from schedviz.inputs.sources.layouts import is_hidden
+from schedviz.kube.errors import InputError
 from schedviz.kube.instances import InstanceCatalog
 from schedviz.kube.releases.gates import Gates
 from schedviz.scenarios import loaded_clusters
@@ -35,6 +37,7 @@ from schedviz.words import listed
 
 PASTED = "pasted text"
 EDITED = "edit of revision"
+_HARD_TO_READ = "Unpack what is tightly packed, and write out what YAML aliases stand for."
 
 Digests = Sequence[Sequence[str]]
 # Stores, in one transaction, what has been checked. Checking is slow, so it holds no lock.
@@ -80,7 +83,10 @@ class Upload:
             if pasted.strip():
                 yield from reader.read(PASTED, io.BytesIO(pasted.encode(errors="replace")))
 
-        return cls(load(sources(), namespace), reader.digests)
+        try:
+            return cls(load(sources(), namespace), reader.digests)
+        except allowance.OverAllowance as error:
+            raise InputError(f"{error} {_HARD_TO_READ}") from None
 
     @property
     def file_names(self) -> list[str]:
@@ -106,11 +112,12 @@ def plan_scenario(
     if stored:
         configured = Bundle(stored.load_configuration().entries).revised_by(upload.bundle)
         bundle = with_release(stored, configured, upload.kubernetes, upload.feature_gates)
-        loaded_clusters.initial_state_of(stored, bundle, catalog_for(stored, bundle))
+        _check(stored, bundle)
     else:
         bundle = on_release(upload.bundle, upload.kubernetes, upload.feature_gates)
         catalog = None if bundle.of(InstanceCatalog) else catalog_of(member.team)
-        initial = prepare(with_catalog(bundle, catalog), settings.ALLOWED_EXTENDERS)
+        whole = with_catalog(bundle, catalog)
+        initial = allowance.if_enough(prepare, whole, settings.ALLOWED_EXTENDERS)
     name = name or ", ".join(upload.file_names)[:200]
 
     @transaction.atomic
@@ -123,9 +130,9 @@ def plan_scenario(
             objects = upload.bundle.where(lambda entry: not entry.is_instruction)
             cluster = create_cluster(member.team, name, objects, upload.digests, additions)
             transaction.on_commit(partial(cluster.keep, objects))
-            transaction.on_commit(
-                partial(loaded_clusters.keep, cluster, additions, catalog, initial)
-            )
+            if initial:
+                keep = partial(loaded_clusters.keep, cluster, additions, catalog, initial)
+                transaction.on_commit(keep)
         scenario = Scenario.objects.create(team=member.team, name=name, **fields)
         digests = [
             *cluster.digests,
@@ -137,6 +144,12 @@ def plan_scenario(
         return queue_run(revision)
 
     return store
+
+
+def _check(cluster: Cluster, additions: Bundle) -> None:
+    """Raises InputError. What takes too long to find here fails the run instead."""
+    catalog = catalog_for(cluster, additions)
+    allowance.if_enough(loaded_clusters.initial_state_of, cluster, additions, catalog)
 
 
 def revise(
@@ -165,7 +178,7 @@ def plan_revision(
     base = base or newest
     revised = with_later_files(base.cluster.browse(), base.load_additions(), upload.bundle)
     additions = with_release(base.cluster, revised, upload.kubernetes, upload.feature_gates)
-    loaded_clusters.initial_state_of(base.cluster, additions, catalog_for(base.cluster, additions))
+    _check(base.cluster, additions)
     whole = Upload(additions, [*base.digests, *upload.digests])
     files = upload.file_names or [_what_else_is_new(upload, additions)]
 

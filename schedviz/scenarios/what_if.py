@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
+from schedviz import allowance
 from schedviz.accounts.models import Membership
 from schedviz.analysis.loading import load
 from schedviz.clusters.catalogs import catalog_for, with_catalog
@@ -99,7 +100,7 @@ def add_to_cluster(
     old = revision.cluster
     bundle = old.load().overlaid_with(added)
     additions = revision.load_additions()
-    prepare(with_catalog(bundle.overlaid_with(additions), catalog_for(old)))
+    allowance.if_enough(prepare, with_catalog(bundle.overlaid_with(additions), catalog_for(old)))
     with transaction.atomic():
         cluster = create_cluster(member.team, old.name, bundle, old.digests, additions, old)
         whole = Upload(additions, revision.digests)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.kube.apiserver.decoding import decode, did_you_mean
 from schedviz.kube.config import KubeSchedulerConfiguration, PluginEntry, PluginSet, ProfileConfig
 from schedviz.kube.errors import FieldError, quoted
@@ -94,6 +95,7 @@ def build_profiles(
     """Profiles by scheduler name, with fresh plugins. Raises FieldError."""
     profiles: dict[str, Profile] = {}
     for index, written in enumerate(config.profiles):
+        allowance.check()
         try:
             if not written.scheduler_name and len(config.profiles) > 1:
                 raise FieldError("schedulerName", "each of several profiles needs a name")

@@ -63,7 +63,9 @@ def _dry_run(initial: InitialState) -> None:
     nodes = (each.name for each in written if isinstance(each, Node))
     initial.to_schedule = list({pod.key: pod for pod in (*initial.to_schedule, *pods)}.values())
     initial.most_nodes = len({*initial.nodes.names, *nodes})
-    initial.to_be_applied = {each.id for each in state.workloads.applied}
+    applied = state.workloads.applied
+    initial.pods_to_roll = sum(each.new_templates * each.wanted for each in applied)
+    initial.to_be_applied = {each.id for each in applied}
 
 
 def _take(state: ClusterState, step: Step) -> None:

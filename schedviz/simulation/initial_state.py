@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.inputs import limits
 from schedviz.inputs.applying.workloads import applied_workload
 from schedviz.inputs.bundle import Bundle, Entry
@@ -106,10 +107,11 @@ class InitialState:
         pods = [*self.admitted, *self.left_out.existing_pods]
         self.ownership = Ownership(pods, self.catalog, named_in(self.steps))
 
-        # The dry run adds to these three what the manifests and steps will bring.
+        # The dry run adds to these what the manifests and steps will bring.
         self.to_schedule = [pod for pod in self.admitted if not pod.spec.node_name]
         self.to_be_applied: set[WorkloadId] = set()
         self.most_nodes = len(self.nodes)
+        self.pods_to_roll = 0
 
     @cached_property
     def pods(self) -> PodTable:
@@ -291,6 +293,7 @@ class InitialState:
 
     def _is_within_quota(self, found: Object) -> bool:
         """If it is new, it is charged."""
+        allowance.check()
         is_new = found.namespaced and not exists_already(found)
         return not is_new or self.ledger.admits(found, self.catalog)
 

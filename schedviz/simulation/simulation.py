@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Self
 
+from schedviz import allowance
 from schedviz.inputs.scenario import NodePool, Step
 from schedviz.kube.errors import FieldError
 from schedviz.kube.pods import Pod
@@ -15,6 +16,7 @@ from schedviz.scheduler.state.pods import PodInfo
 from schedviz.simulation.autoscalers.notices import AutoscalerNotices
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.controller import Phase
+from schedviz.simulation.controllers.workloads.owned_pods import LEAST_SECONDS_FOR_A_POD
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.about_input import post_about_input
 from schedviz.simulation.notices.about_pods import PodNotices
@@ -87,6 +89,8 @@ class Simulation(Forkable):
     def play(self, steps: int | None = None) -> Iterator[Progress]:
         """What is left of the input: its start, and then all its steps or the first so many."""
         if not self._has_started:
+            rolled = self.initial.pods_to_roll
+            allowance.expect(f"Rolling out {rolled:,} pods", rolled * LEAST_SECONDS_FOR_A_POD)
             self._has_started = self._is_open = True
             self.state.store.kubelets.admit_first_pods(self.initial)
             self.state.budgets.start()

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple, cast
 
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.analysis.editing import intent
 from schedviz.analysis.editing.earlier_steps import reconciled, steps_in
-from schedviz.analysis.editing.problems import EditorText, Problem
+from schedviz.analysis.editing.problems import UNCHECKED, EditorText, Problem
 from schedviz.analysis.editing.rewrites import rewrites_of
 from schedviz.inputs.bundle import Bundle, Entry, merge
 from schedviz.inputs.diagnostics import odd_values
@@ -100,7 +101,8 @@ class Draft:
             if not whole.entries:
                 raise InputError("There is nothing left to run.")
             whole = on_release(whole, kubernetes, feature_gates)
-            prepare(whole.with_catalog(self._catalog))
+            if not allowance.if_enough(prepare, whole.with_catalog(self._catalog)):
+                problems.insert(0, UNCHECKED)
         except InputError as error:
             return Edit([text.of_error(self._in_text(error, written)), *problems])
         additions = replace(additions, release=whole.release)

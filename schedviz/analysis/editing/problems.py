@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from schedviz import allowance
 from schedviz.analysis.loading import load
 from schedviz.inputs.bundle import Bundle
 from schedviz.inputs.parsing.outline import Outline, outlines
@@ -30,6 +31,11 @@ class Problem(NamedTuple):
     excerpt: str = ""
 
 
+UNCHECKED = Problem(
+    0, "This takes too long to check while you wait. Its run will check the rest.", "warning"
+)
+
+
 class EditorText:
     """The YAML in the editor, which can be read into a bundle or into its problems."""
 
@@ -46,6 +52,13 @@ class EditorText:
                 f"The text has {size:,} characters, past the editor's limit of {MOST_CHARACTERS:,}"
             )
             return None, [Problem(0, f"{cause}. Upload it as a file.")]
+        allowance.count_bytes(size)
+        try:
+            return self._read_past_errors()
+        except allowance.OverAllowance as error:
+            return None, [Problem(0, f"{error} Make the text shorter, or use fewer aliases.")]
+
+    def _read_past_errors(self) -> tuple[Bundle | None, list[Problem]]:
         lines = list(self._lines)
         errors = []
         for _ in range(_MOST_ERRORS):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.analysis.explain.inspection import Inspection
 from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.analysis.explain.preemption import victims_by_node
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 MAX_FULL_PAIRS = 1_000_000
 MAX_FIX_WORK = 100_000  # Pending pods times attempts, as each trial may retry every pending pod.
 _MOST_UNBLOCKED = 50  # Steps, and workloads. --workload asks about any other.
+_LEAST_SECONDS_FOR_A_PAIR = 4e-6  # It is written after the request has had its last check.
 
 _encode = msgspec.json.Encoder().encode
 
@@ -322,6 +324,10 @@ def report_for(
     guard = guard or partial(check_size, selection)
     (summary, decisions, _, workload, pod), extras = execute(
         initial, selection, guard, most_fix_work
+    )
+    pairs = 0 if selection.brief else sum(len(each.roster.nodes) for each in decisions)
+    allowance.expect(
+        f"A full report of {pairs:,} pod-node pairs", pairs * _LEAST_SECONDS_FOR_A_PAIR
     )
     summary = selection.narrowed(summary)
     return summary, write_report(summary, decisions, selection.brief, extras, workload, pod)

@@ -12,6 +12,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from schedviz import allowance
 from schedviz.inputs import limits
 from schedviz.inputs.sources import archives
 from schedviz.inputs.sources.layouts import is_hidden, is_manifest
@@ -35,7 +36,9 @@ class Source(NamedTuple):
 
     def pieces(self) -> Iterator[str]:
         starts = range(0, len(self.text), PIECE)
-        return chain((self.text[start : start + PIECE] for start in starts), self.rest)
+        for piece in chain((self.text[start : start + PIECE] for start in starts), self.rest):
+            allowance.check()
+            yield piece
 
 
 class SourceReader:

@@ -237,9 +237,11 @@ class ObjectStore(Forkable):
                     admitted.append(created)
                 self._rewritten[pod.key] = pod
                 self.pods_made += 1
-        finally:
+        except FieldError:
             self._store_pods(admitted)
             self._take_back_names(written[self.pods_made - made_before :])
+            raise
+        self._store_pods(admitted)
 
     def supply_waiting_pods(self) -> None:
         """A template, class or volume may have arrived that their claims need."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from schedviz import allowance
 from schedviz.analysis.explain.answers.future_nodes import FutureNodes
 from schedviz.analysis.explain.answers.neighbours import are_neighbours
 from schedviz.kube.pods import PodSpec
@@ -134,6 +135,7 @@ def _of_claims(cycle: Cycle) -> Iterator[Typo]:
 
 
 def _near(place: str, written: str, real: Iterable[str], lead: str) -> Iterator[Typo]:
+    allowance.check()
     if meant := sorted(each for each in real if is_one_typo(written, each)):
         text = f"{lead}; did you mean {listed(meant[:3], joint='or')}?"
         yield Typo(place, written, tuple(meant), text)

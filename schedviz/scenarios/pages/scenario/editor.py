@@ -9,11 +9,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from schedviz import allowance
 from schedviz.accounts.access import for_editors
 from schedviz.accounts.teams import acting_member
 from schedviz.analysis.comparison.inputs import input_changes
 from schedviz.analysis.editing.draft import MOST_OBJECTS, Draft, Edit
-from schedviz.analysis.editing.problems import EditorText
+from schedviz.analysis.editing.problems import UNCHECKED, EditorText
 from schedviz.clusters.catalogs import catalog_of, with_catalog
 from schedviz.clusters.views import cluster_or_404
 from schedviz.inputs.parsing.outline import outlines
@@ -103,7 +104,9 @@ def check_pasted(request: HttpRequest) -> HttpResponse:
     if bundle and "alone" in request.POST:
         try:
             bundle = on_release(bundle, *ReleaseForm(request.POST).chosen())
-            prepare(with_catalog(bundle, catalog_of(acting_member(request).team)))
+            whole = with_catalog(bundle, catalog_of(acting_member(request).team))
+            if not allowance.if_enough(prepare, whole):
+                problems.insert(0, UNCHECKED)
         except InputError as error:
             problems.insert(0, text.of_error(error))
     return render(request, _FINDINGS, {"problems": problems})

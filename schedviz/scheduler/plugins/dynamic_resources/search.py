@@ -9,6 +9,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from schedviz import allowance
 from schedviz.kube.releases.release import Release
 from schedviz.kube.releases.rules import Rule
 
@@ -187,6 +188,7 @@ class _Search:
         if len(left) < size - given and self._can_give_up(option, left):
             return False
         for device in left:
+            allowance.check()
             self._steps += 1
             if self._steps > MAX_STEPS:
                 raise _TimeoutError

@@ -45,11 +45,13 @@ class NodeResourcesBalancedAllocation(PreScorePlugin, ScorePlugin):
         self.resources = [each.name for each in resources]
         self._of_result = ResourceScorer(resources, _evenness, assume_missing=False)
         self._of_change = ResourceScorer(resources, _improvement, assume_missing=False)
+        listed = set()
         for index, each in enumerate(args.resources):
             if each.weight > 1:
                 raise FieldError(f"resources[{index}].weight", "this must be 1")
-            if any(each.name == earlier.name for earlier in args.resources[:index]):
+            if each.name in listed:
                 raise FieldError(f"resources[{index}].name", "this resource is listed twice")
+            listed.add(each.name)
 
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
         return SUCCESS if cycle.pod.template.derive(self._is_scored) else SKIP

@@ -181,6 +181,7 @@ class JobReconciler(Reconciler[Job | CronJob]):
         taken = {pod.metadata.labels.get(COMPLETION_INDEX) for pod in pods} | self._failed_indexes
         free = islice((str(index) for index in count() if str(index) not in taken), lacking)
         is_indexed = self._spec.completion_mode == "Indexed"
+        self._members.expect(lacking, namespace)
         made = []
         for index in free:
             prefix = f"{self._name}-{index}" if is_indexed else self._name

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from schedviz import allowance
+from schedviz.kube.errors import FieldError
 from schedviz.kube.pods import DELETION_COST, Pod
 from schedviz.kube.releases.rules import Rule
 from schedviz.kube.selectors import is_integer
@@ -17,6 +19,9 @@ from schedviz.simulation.store.object_store import ObjectStore
 
 _NOW = datetime.max.replace(tzinfo=UTC)
 _PHASES = {"Pending": 0, "Unknown": 1}
+
+LEAST_SECONDS_FOR_A_POD = 50e-6  # To make it and try it. Most take several times as long.
+_MANY = 1000
 
 
 class OwnedPod(NamedTuple):
@@ -71,13 +76,20 @@ class OwnedPods(Forkable):
     def ready(self) -> int:
         return sum([each.is_ready for each in self.live().values()])
 
+    def expect(self, count: int, namespace: str) -> None:
+        """Call this before making so many. A quota may let only a few of them in."""
+        if count > _MANY and not self._store.quotas.ledger_for(namespace):
+            allowance.expect(f"Playing {count:,} new pods", count * LEAST_SECONDS_FOR_A_POD)
+
     def create(self, pods: list[Pod], are_copies: bool) -> None:
         """Raises FieldError if admission refuses one. Those before it are created."""
         self.live()
         try:
             self._store.create_pods(pods, are_copies)
-        finally:
+        except FieldError:
             self._refresh(pod.key for pod in pods)
+            raise
+        self._refresh(pod.key for pod in pods)
 
     def _refresh(self, keys: Iterable[str]) -> None:
         store = self._store

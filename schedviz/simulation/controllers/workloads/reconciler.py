@@ -55,7 +55,7 @@ class Reconciler(Forkable, ABC, Generic[W]):
         self.is_stated = known is not None  # If not, its strategy is a guess.
         self.changes: dict[str, None] = {}  # What differs from the dump, in order.
         self.is_rolling = self.is_halted = False
-        self.applications = self.rollouts = 0
+        self.applications = self.new_templates = self.rollouts = 0
         self.message = ""  # Such as that its last rollout broke its own spread constraint.
         self.autoscaling = ""  # What its autoscaler did to the count that was last applied.
         self.refusal: FieldError | None = None  # Why admission last turned its pods away.
@@ -160,6 +160,7 @@ class Reconciler(Forkable, ABC, Generic[W]):
         if is_news:
             self._take_up(old, bool(changed))
         self.applications += 1
+        self.new_templates += bool(changed)
         return is_news
 
     def factory(self, labels: Labels) -> PodFactory:

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.apiserver.workload_validation import accepted_workload
 from schedviz.kube.argo import Rollout
@@ -48,6 +49,8 @@ _RECONCILERS: dict[str, type[Reconciler[Any]]] = {
     "Job": JobReconciler,
     "CronJob": JobReconciler,
 }
+
+_LARGE = 500  # Replicas.
 
 
 class Workloads(Forkable):
@@ -192,6 +195,7 @@ class Workloads(Forkable):
             if reconciler.apply(workload, over_observed, replaces=id in initial.derive(_replacing)):
                 self.enqueue(id)
             reconciler.is_stated = True
+            self._check_size_after(reconciler)
         for id, _ in initial.authored_workloads:
             self._share_template(id)
         # The dump already shows what an observed one has done.
@@ -225,6 +229,7 @@ class Workloads(Forkable):
         if reconciler.apply(workload, is_whole=is_whole):
             self.enqueue(id)
         reconciler.is_stated |= is_whole
+        self._check_size_after(reconciler)
         if reconciler.is_rolling and not reconciler.is_stated:
             self._store.notices.assume(
                 "the input lacks the object, so the default strategy is taken", id
@@ -273,6 +278,12 @@ class Workloads(Forkable):
                 f"the workloads ask for {total:,} pods, past the limit of {MAX_REPLICAS:,}; "
                 f"{largest.id} asks for {largest.wanted:,}"
             )
+
+    def _check_size_after(self, reconciler: Reconciler[Any]) -> None:
+        """A StatefulSet has named all its pods by now, so many large ones must not be let through."""
+        allowance.check()
+        if reconciler.wanted > _LARGE:
+            self.check_size()
 
     def _add_tolerations(self, pods: Iterable[Pod]) -> None:
         """Give authored pods those that admission would. A pod can gain them in place."""

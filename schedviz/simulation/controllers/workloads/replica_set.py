@@ -54,6 +54,7 @@ class Replicas(Forkable):
             store.delete_pods(first_to_go(surplus, pods, related()))
         self._is_shrinking = False
         if self.factory and surplus < 0:
+            self.members.expect(-surplus, self._namespace)
             names = store.new_names(self._namespace, self.owner.name, -surplus)
             made = [self.factory.make(self._namespace, name, self.owner, {}) for name in names]
             self.members.create(made, self.factory.makes_copies)

@@ -162,6 +162,7 @@ class StatefulSetReconciler(RevisionReconciler[StatefulSet]):
         return [key for key in self._keys if key not in live or not live[key].is_ready]
 
     def _create(self, ordinals: list[int]) -> None:
+        self.members.expect(len(ordinals), self.id.namespace)
         updatable = self._updatable()
         for factory, wanted in ((self.first, False), (self.latest, True)):
             chosen = [ordinal for ordinal in ordinals if (ordinal in updatable) == wanted]
