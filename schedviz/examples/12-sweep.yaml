@@ -1,5 +1,5 @@
 # Which loss would hurt the most?
-# Each zone is failed and each node drained, one at a time, and what breaks is put down to its causes.
+# Five nodes in three zones look safe enough. The sweep finds what would break, and the causes.
 # Study: sweep
 apiVersion: v1
 kind: List

@@ -1,6 +1,5 @@
 # How far can web scale?
-# Further replicas are placed until one does not fit, to see how many there is room for and what
-# runs out.
+# Before scaling web up, see how many more replicas there is room for, and what runs out first.
 # Study: workload Deployment/shop/web
 apiVersion: v1
 kind: List

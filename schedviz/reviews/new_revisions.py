@@ -12,6 +12,7 @@ from schedviz.scenarios.models import Run
 
 def on_run_queued(run: Run, **_: Any) -> None:
     """The review moves at once, so that no verdict on the last revision counts while this one runs."""
+    _replace_abandoned_baselines(run)
     review = Review.objects.filter(scenario=run.revision.scenario_id, is_open=True).first()
     if not review:
         return
@@ -53,6 +54,13 @@ def carry_threads(review: Review) -> None:
         )
         anchor.outcome_before = last.outcome if last.outcome != anchor.outcome else ""
         anchor.save()
+
+
+def _replace_abandoned_baselines(run: Run) -> None:
+    """A baseline that gave no result gives way to its revision's next run."""
+    reviews = Review.objects.filter(is_open=True, baseline__revision=run.revision)
+    reviews = reviews.filter(baseline__status__in=(Run.Status.FAILED, Run.Status.CANCELLED))
+    reviews.exclude(run__revision=run.revision).update(baseline=run)
 
 
 def _follow(review: Review, run: Run) -> None:

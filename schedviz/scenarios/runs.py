@@ -41,6 +41,9 @@ _BATCH_SECONDS = 0.25
 @transaction.atomic
 def queue_run(revision: Revision, baseline: Run | None = None) -> Run:
     run = enqueue(Run(revision=revision, baseline=baseline, is_large=revision.is_large))
+    # What was to be compared with a run of it that gave no result is compared with this one.
+    abandoned = revision.runs.filter(status__in=(Run.Status.FAILED, Run.Status.CANCELLED))
+    Run.objects.filter(baseline__in=abandoned).exclude(revision=revision).update(baseline=run)
     signals.run_queued.send(Run, run=run)
     return run
 

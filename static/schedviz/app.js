@@ -95,6 +95,9 @@ document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
   if (key === "Enter" && (ctrlKey || metaKey) && isComment) target.form.requestSubmit();
 });
 
+// A form that was refused may be far down its page.
+document.querySelector("[aria-invalid=true]")?.focus();
+
 // A page that shows a secret once answers a POST, which a reload would send again.
 const shownOnce = document.querySelector(".shown-once");
 if (shownOnce) history.replaceState(history.state, "", shownOnce.dataset.reloadUrl || location.href);

@@ -136,6 +136,20 @@ def test_files_get_the_warnings_too_but_a_dump_gets_them_only_in_the_editor():
     assert [each.line for each in EditorText("edit", dumped).read()[1]] == [25]
 
 
+def test_a_scenario_is_checked_and_so_is_what_it_applies():
+    found = notices("""\
+kind: Scenario
+nodePools: [{name: a, count: 1, size: {cpu: 4Gi, memory: 1Gi}}]
+steps:
+- label: {nodes: [a-1], labels: {gone: }}
+- apply: [{kind: Node, metadata: {name: b}, status: {allocatable: {memory: 8m}}}]
+""")
+    assert [text.split(": ")[1:3] for _, text in found] == [
+        ["Scenario", "nodePools[0].size.cpu"],
+        ["Node b", "status.allocatable.memory"],
+    ]
+
+
 @pytest.mark.parametrize(
     ("right", "other"),
     [

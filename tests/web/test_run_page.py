@@ -181,3 +181,11 @@ def test_an_earlier_run_opens_even_if_its_input_is_now_refused(finished, browser
     page = words(browser.get(run.get_absolute_url()).text)
     assert "The map cannot be drawn for this run: a stricter check" in page
     assert "shop/checkout-2" in page
+
+
+def test_the_next_page_of_decisions_keeps_its_filters(finished, browser):
+    pods = (pod(f"p{n}", "1m", nodeSelector={"disk": "ssd"}) for n in range(51))
+    run = finished(as_yaml(node("a", labels={"disk": "ssd"}), node("b"), *pods))
+    query = "tab=decisions&node=a&filter=NodeAffinity&like=0"
+    page = part(browser, run, "decisions", query)
+    assert f'rel="next" href="?{query}&page=2"' in html.unescape(page.text)

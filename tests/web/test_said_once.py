@@ -5,10 +5,21 @@ import re
 
 import pytest
 from django.db import connection
+from django.template.loader import get_template
 from django.test.utils import CaptureQueriesContext
 
 from tests.analysis.test_no_node import event
-from tests.builders import as_yaml, budget, dumped, node, observed, pod, scenario, workload
+from tests.builders import (
+    EXAMPLES,
+    as_yaml,
+    budget,
+    dumped,
+    node,
+    observed,
+    pod,
+    scenario,
+    workload,
+)
 from tests.karpenter_builders import catalog, node_pool, pool_node
 from tests.web.test_run_page import listed, part, words
 
@@ -83,3 +94,16 @@ def test_new_nodes_are_summed_up_once_and_stand_in_the_order_of_their_numbers(fi
     launches = words(browser.get(run.get_absolute_url(), {"tab": "cost"}).text)
     assert "New nodes 10 10 × c8 on-demand" in launches
     assert re.findall(r"general-(\d+) Launched", text) == [str(n) for n in range(1, 11)]
+
+
+def test_no_example_of_a_study_repeats_its_pages_subtitle():
+    def phrases(text):
+        found = re.findall(r"[a-z]+", text.lower())
+        return set(zip(found, found[1:], found[2:], found[3:], strict=False))
+
+    pages = ("sweep", "capacity", "could_go")
+    sources = (get_template(f"scenarios/{name}.html").template.source for name in pages)
+    subtitles = " ".join(re.search("block method(.*)", each)[1] for each in sources)
+    for example in EXAMPLES.iterdir():
+        description, is_study, _ = example.read_text().partition("# Study:")
+        assert not (is_study and phrases(description) & phrases(subtitles)), example.name

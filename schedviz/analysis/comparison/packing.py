@@ -21,8 +21,8 @@ class Measure(Struct):
     name: str
     title: str
     unit: Literal["percent", "count"]
-    before: float | None
-    after: float | None
+    before: int | float | None  # With `float` alone, a stored count would come back as 1.0.
+    after: int | float | None
     meaning: str
 
 

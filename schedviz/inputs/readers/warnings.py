@@ -96,7 +96,11 @@ class ObjectWarnings:
     def of_scenario(self, scenario: Document) -> None:
         """It has been read, so its steps are well formed."""
         self.of_repeated_keys(scenario)
-        for step in scenario.content.get("steps") or ():
+        steps = scenario.content.get("steps") or ()
+        # The objects in a step are of other kinds, and are checked as those.
+        own = [{} if value_at(step, "apply") or value_at(step, "patch") else step for step in steps]
+        self._add(scenario, mistyped_values(scenario.content | {"steps": own}, Scenario))
+        for step in steps:
             applied = value_at(step, "apply") or []
             for each in applied if isinstance(applied, list) else [applied]:
                 version = str(each.get("apiVersion", ""))

@@ -24,7 +24,7 @@ from schedviz.scenarios.pages.upgrade.views import rehearsal_page
 from schedviz.scenarios.pages.what_if.could_go import could_go_page
 from schedviz.scenarios.pages.what_if.risks import proof_response, sweep_page, with_baseline
 from schedviz.scenarios.risks import ask_for_proof, risk_of
-from schedviz.scenarios.studies import cancel_study, progress_of, result_of, start_study
+from schedviz.scenarios.studies import cancel_study, is_sound, progress_of, result_of, start_study
 from schedviz.scenarios.what_if import baseline_of
 from schedviz.web import render_page, wanted_fragment
 from schedviz.words import printable
@@ -103,6 +103,15 @@ def cancel(request: HttpRequest, study_id: UUID) -> HttpResponse:
     study = study_or_404(request, study_id)
     cancel_study(study)
     return redirect(study)
+
+
+@require_POST
+def again(request: HttpRequest, study_id: UUID) -> HttpResponse:
+    """Asks the same question anew, if the study failed or was cancelled."""
+    study = study_or_404(request, study_id)
+    if is_sound(study):
+        return redirect(study)
+    return redirect(start_study(study.revision, Study.Kind(study.kind), **study.question))
 
 
 def _start(request: HttpRequest, revision: Revision) -> HttpResponse:

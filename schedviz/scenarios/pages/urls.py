@@ -68,6 +68,7 @@ _OF_A_STUDY = [
     path("fixes/", studies.prove_fix, name="prove-fix"),
     path("try/", studies.try_one, name="try-study-fix"),
     path("cancel/", studies.cancel, name="cancel-study"),
+    path("run-again/", studies.again, name="study-again"),
     path("again/", asking.again, name="upgrade-again"),
     path("export.html", upgrades.export, name="export-upgrade"),
     path("rehearse/", upgrades.with_fix, name="upgrade-with-fix"),
