@@ -117,7 +117,8 @@ def _acts_once(request: HttpRequest, view: object) -> bool:
     if not is_covered or route in REPEATABLE_ROUTES or getattr(request, "htmx", False):
         return False
     # A script may send the cookie's own token, which is shorter and the same for every form.
-    return len(request.POST.get("csrfmiddlewaretoken", "")) == CSRF_TOKEN_LENGTH
+    token = request.POST.get("csrfmiddlewaretoken", "")
+    return bool(len(token) == CSRF_TOKEN_LENGTH)
 
 
 def _repeat(request: HttpRequest, answer: Answer) -> HttpResponse:

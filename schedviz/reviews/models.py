@@ -25,7 +25,7 @@ class ReviewQuerySet(models.QuerySet["Review"]):
     def with_verdicts(self) -> "ReviewQuerySet":
         """For a list that shows each one's status, which would otherwise take a query a row."""
         counted = Prefetch("verdicts", Verdict.objects.counted(), to_attr="counted_verdicts")
-        return self.prefetch_related(counted)
+        return self.prefetch_related(counted)  # type: ignore[no-redef]
 
 
 class Review(models.Model):

@@ -17,7 +17,7 @@ from schedviz.api.creation import Plan, creates
 from schedviz.api.endpoint import Endpoint, ListEndpoint, get_or_404
 from schedviz.api.serializers import ModelSerializer, PageField, markdown_field, number_field
 from schedviz.reviews import workflow
-from schedviz.reviews.models import Event, Review, Verdict
+from schedviz.reviews.models import Event, Review, ReviewQuerySet, Verdict
 from schedviz.scenarios.models import KeptRehearsal
 
 _MOST_REVIEWERS = 100
@@ -149,7 +149,7 @@ class EventSerializer(ModelSerializer):
 class ReviewEndpoint(Endpoint):
     """A route about the team's reviews."""
 
-    def reviews(self) -> QuerySet[Review]:
+    def reviews(self) -> ReviewQuerySet:
         return Review.objects.of(self.member.team)
 
     def review(self) -> Review:
