@@ -14,6 +14,11 @@ def capture_time(bundle: Bundle) -> datetime | None:
     return found and found.astimezone(UTC)
 
 
+def is_plausible(time: datetime) -> bool:
+    """Whether a clock could have shown it. Go's longest duration, 292 years, can be added to one."""
+    return 1970 <= time.year <= 9000
+
+
 def _observed_times(bundle: Bundle) -> Iterator[datetime | None]:
     for entry in bundle.entries:
         found = entry.object

@@ -2,7 +2,7 @@
 
 import re
 
-_PART = re.compile(r"(\d+\.?\d*|\.\d+)(ns|us|µs|ms|s|m|h)")
+_PART = re.compile(r"(?<!\d)(\d++\.?\d*+|\.\d++)(ns|us|µs|ms|s|m|h)")
 _SECONDS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
 _LONGEST = 2**63 / 1e9  # Go counts nanoseconds in 64 bits.
 

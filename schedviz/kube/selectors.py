@@ -9,8 +9,8 @@ from schedviz.kube.meta import Labels, Model
 _INTEGER = re.compile(r"[+-]?[0-9]{1,40}")
 
 _CLAUSE = re.compile(
-    r"\s*(?:(?P<absent>!)\s*)?(?P<key>[\w./-]+)\s*"
-    r"(?:(?P<sign>==?|!=)\s*(?P<value>[\w.-]*)|\s(?P<word>in|notin)\s*\((?P<values>[\w.\s,-]*)\))?"
+    r"\s*+(?:(?P<absent>!)\s*+)?(?P<key>[\w./-]++)\s*+"
+    r"(?:(?P<sign>==?|!=)\s*+(?P<value>[\w.-]*)|(?P<word>in|notin)\s*\((?P<values>[\w.\s,-]*)\))?"
     r"\s*(?:,|$)"
 )
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle
+from schedviz.inputs.capture_time import is_plausible
 from schedviz.inputs.live.batches import Batch, deltas_of
 from schedviz.inputs.live.deltas import DELTAS_FORMAT, Delta, Moment, delta_key
 from schedviz.inputs.scenario import Scenario
@@ -46,7 +47,7 @@ class StreamEndedError(NotAddedError):
 def check_dump(bundle: Bundle, time: datetime | None = None) -> None:
     """Raises InputError unless its moment could be opened."""
     _refuse_manifests(bundle)
-    _refuse_the_future(time or bundle.captured_at or timezone.now())
+    _check_time(time or bundle.captured_at or timezone.now())
     prepare(bundle.where(lambda entry: entry.is_instruction))
 
 
@@ -91,7 +92,7 @@ def add_dump(
 def add_batch(live: LiveCluster, batch: Batch) -> LiveCluster:
     """One that is already stored changes nothing. Raises InputError and NotAddedError."""
     ends = (each.end for each in batch.gaps)
-    _refuse_the_future(max((batch.observed_at, *ends, *(each.time for each in batch.deltas))))
+    _check_time(max((batch.observed_at, *ends, *(each.time for each in batch.deltas))))
     deltas, gaps = deltas_of(batch, vocabulary())
     with transaction.atomic():
         live = _locked(live)
@@ -181,8 +182,10 @@ def _refuse_manifests(bundle: Bundle) -> None:
             )
 
 
-def _refuse_the_future(time: datetime) -> None:
+def _check_time(time: datetime) -> None:
     now = timezone.now()
+    if not is_plausible(time):
+        raise InputError(f"this is from the year {time.year}. Check the clock of what sent it")
     if time > now + CLOCK_SKEW:
         raise InputError(
             f"this is from {at_time(time)}, and the server's clock says {at_time(now)}. "

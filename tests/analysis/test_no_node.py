@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from schedviz.analysis.gate.checks import Cluster, GateDecision, gate_report
+from schedviz.analysis.report import provisioning
 from schedviz.analysis.report.json_report import Selection
 from schedviz.analysis.report.results import Execution
 from schedviz.cli.text.report import text_report
@@ -502,3 +503,15 @@ def test_only_the_last_batch_of_a_step_has_refusals():
     assert earlier
     assert not any(each["refusals"] for each in earlier)
     assert last["refusals"][0]["pools"][0]["funnel"]
+
+
+def test_a_long_run_keeps_only_the_launches_of_its_early_batches(monkeypatch):
+    monkeypatch.setattr(provisioning, "_MOST_REFUSED", 50)
+    monkeypatch.setattr(provisioning, "_MOST_POOLS_WITH_FIGURES", 1)
+    steps = [{"apply": pod(f"fits-{number}", 7)} for number in range(4)]
+    objects = CATALOG, node_pool("general", AMD), pod("large", 20), scenario(*steps)
+    batches = report_of(*objects, brief=True)["provisioning"]
+    assert sum(len(each["launched"]) for each in batches) == 4
+    assert not batches[0]["unplaced"]
+    figures = [bool(r["pools"][0].get("funnel")) for each in batches for r in each["refusals"]]
+    assert figures == [False, True]

@@ -283,6 +283,16 @@ def test_time_is_judged_at_the_dump_and_consolidate_after_is_waited_out():
     assert "replace n2 for drift, which is not played" in step["text"]
 
 
+@pytest.mark.parametrize("time", ["0001-01-01T00:00:00Z", "9999-12-31T23:59:59Z"])
+def test_a_time_at_either_end_of_the_calendar_does_not_overflow(time):
+    nodes = [observed(machine("n1")), observed(machine("n2"))]
+    by_day = {"nodes": "0", "schedule": "0 9 * * *", "duration": "8h"}
+    objects = [catalog(), pool(consolidateAfter="1h", budgets=[by_day]), *nodes]
+    capture = {"apiVersion": "schedviz/v1", "kind": "Capture", "capturedAt": time}
+    assert done(consolidated(*objects, claim("n1", lastPodEventTime=time)))
+    assert "judged at" not in consolidated(*objects, capture)["text"]
+
+
 @pytest.mark.parametrize(
     ("schedule", "duration", "expected"),
     [

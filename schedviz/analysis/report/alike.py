@@ -12,7 +12,7 @@ T = TypeVar("T")
 _Record = dict[str, Any]
 _SHORTEST_SERIES = 4
 _NUMBER = re.compile(r"(?<!\S)[\d,]+(?!\S)")
-_POD_COUNT = re.compile(r"[\d,]+ pods ")
+_POD_COUNT = re.compile(r"(?<![\d,])[\d,]+ pods ")
 _SERIAL = re.compile(r"-?\d+$|-[bcdfghj-np-tv-z24-9]{5}$")  # The second is generateName's.
 
 

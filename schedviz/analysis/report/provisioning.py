@@ -1,5 +1,6 @@
 """The report's `provisioning`: the autoscalers' own records, with their answers in words."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -20,6 +21,7 @@ from schedviz.analysis.stuck.stops import Quote
 from schedviz.simulation.autoscalers.records import (
     Batch,
     Launch,
+    Launcher,
     Nomination,
     PoolRefusal,
     Refusal,
@@ -32,6 +34,9 @@ from schedviz.words import printable
 _MOST_WITH_FIGURES = 20  # Batches.
 _MOST_WITH_ALL_OPTIONS = 1000  # Launches.
 _FEW_OPTIONS = 10
+_MOST_POOLS_WITH_FIGURES = 2000
+_MOST_REFUSED = 200_000  # In pods named, with each pool's answer counted as many.
+_POOL_IN_PODS = 20
 
 
 class ReportedLaunch(Launch, frozen=True, kw_only=True):
@@ -75,23 +80,37 @@ class ReportedBatch(Batch, frozen=True, kw_only=True):
 
 def provisioning_records(state: ClusterState) -> list[dict[str, Any]]:
     """What grows with both the batches and the pods or types is given in full only so often."""
-    batches = state.provisioning.batches
-    last = {(each.step, each.autoscaler): each for each in batches}
-    with_figures = list(last)[-_MOST_WITH_FIGURES:]
     launches = 0
     records = []
-    for batch in batches:
-        key = batch.step, batch.autoscaler
-        if last[key] is not batch:
-            batch = replace(batch, refusals=())
-        elif key not in with_figures:
-            batch = _without_figures(batch)
+    for batch in reversed(list(_abridged(state.provisioning.batches))):
         reported = _of_batch(batch, state.initial)
         launches += len(batch.launched)
         if launches > _MOST_WITH_ALL_OPTIONS:
             reported = _with_few_options(reported)
         records.append(_as_stored(msgspec.to_builtins(reported)))
     return records
+
+
+def _abridged(batches: Sequence[Batch]) -> Iterator[Batch]:
+    """Latest first, since those keep the most. Each autoscaler's last keeps all its refusals."""
+    turns: set[tuple[int, Launcher]] = set()
+    autoscalers: set[Launcher] = set()
+    pools = size = 0
+    for batch in reversed(batches):
+        turn = batch.step, batch.autoscaler
+        if turn in turns:
+            batch = replace(batch, refusals=())
+        turns.add(turn)
+        own_pools = sum(len(refusal.pools) for refusal in batch.refusals)
+        pools += own_pools
+        size += len(batch.unplaced) + own_pools * _POOL_IN_PODS
+        size += sum(len(each.pods) for each in batch.nominated)
+        if size > _MOST_REFUSED and batch.autoscaler in autoscalers:
+            batch = replace(batch, unplaced=(), refusals=(), nominated=())
+        elif len(turns) > _MOST_WITH_FIGURES or pools > _MOST_POOLS_WITH_FIGURES:
+            batch = _without_figures(batch)
+        autoscalers.add(batch.autoscaler)
+        yield batch
 
 
 def _without_figures(batch: Batch) -> Batch:

@@ -33,7 +33,7 @@ POD_ENI = "vpc.amazonaws.com/pod-eni"  # A pod with a security group asks for on
 WINDOWS_BUILD_LABEL = "node.kubernetes.io/windows-build"
 
 _NAME = re.compile(
-    r"(?P<family>(?P<category>[a-z]+)(-\d+tb)?(?P<generation>\d+)[a-z0-9-]*)\.(?P<size>[a-z0-9-]+)"
+    r"(?P<family>(?P<category>[a-z]+)(-\d+tb)?(?P<generation>\d++)[a-z0-9-]*)\.(?P<size>[a-z0-9-]+)"
 )
 _WINDOWS_BUILDS = {
     "windows2019": "10.0.17763",

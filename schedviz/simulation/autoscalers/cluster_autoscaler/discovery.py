@@ -32,7 +32,7 @@ _NAMINGS = (
     (re.compile(rf"eks-(?P<pool>.+)-{_UUID}"), EKS_LABELS[0]),
     (re.compile(r"eksctl-.+?-nodegroup-(?P<pool>.+)-NodeGroup-\w+"), EKS_LABELS[1]),
     (re.compile(r"aks-(?P<pool>[a-z0-9]+)-\d+-vmss\w*", re.IGNORECASE), AKS_LABELS[0]),
-    (re.compile(r"(?P<pool>[a-z0-9]+)/Standard_\w+"), AKS_LABELS[0]),
+    (re.compile(r"(?<![a-z0-9])(?P<pool>[a-z0-9]+)/Standard_\w+"), AKS_LABELS[0]),
 )
 
 

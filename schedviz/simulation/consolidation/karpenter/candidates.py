@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from schedviz.inputs.capture_time import is_plausible
 from schedviz.kube.instances import INSTANCE_TYPE_LABEL
 from schedviz.kube.karpenter import (
     CAPACITY_TYPE_LABEL,
@@ -162,4 +163,4 @@ class Candidates:
         needed = seconds(pool.spec.disruption.consolidate_after)
         if since is None or quiet is None or not needed or quiet >= needed:
             return None
-        return since + timedelta(seconds=needed)
+        return since + timedelta(seconds=needed) if is_plausible(since) else since

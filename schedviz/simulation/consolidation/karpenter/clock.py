@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime
 
-from schedviz.inputs.capture_time import capture_time
+from schedviz.inputs.capture_time import capture_time, is_plausible
 from schedviz.kube.durations import parse_duration
 from schedviz.simulation.initial_state import InitialState
 
 
 def now(initial: InitialState) -> datetime | None:
-    """None for an input that is all authored."""
+    """None for an input that is all authored, or whose times are placeholders."""
     return initial.derive(_captured)
 
 
@@ -31,4 +31,5 @@ def as_text(moment: datetime) -> str:
 
 
 def _captured(initial: InitialState) -> datetime | None:
-    return capture_time(initial.bundle)
+    time = capture_time(initial.bundle)
+    return time if time and is_plausible(time) else None
