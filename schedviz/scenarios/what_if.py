@@ -95,10 +95,13 @@ def nearest_run(cluster: Cluster, runs: QuerySet[Run]) -> Run | None:
 def add_to_cluster(
     revision: Revision, member: Membership, objects: Sequence[ClusterObject], source: str
 ) -> Run:
-    """A cluster never changes, so the new revision gets a new one. Raises InputError."""
+    """The objects take the place of any that came from `source` before. Raises InputError.
+
+    A cluster never changes, so the new revision gets a new one.
+    """
     added = Bundle(tuple(Entry(each, Origin(source)) for each in objects))
     old = revision.cluster
-    bundle = old.load().overlaid_with(added)
+    bundle = old.load().where(lambda entry: entry.origin.file != source).overlaid_with(added)
     additions = revision.load_additions()
     allowance.if_enough(prepare, with_catalog(bundle.overlaid_with(additions), catalog_for(old)))
     with transaction.atomic():

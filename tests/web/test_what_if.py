@@ -14,7 +14,9 @@ from schedviz.cli.main import main
 from schedviz.clusters.models import Cluster, Workload
 from schedviz.jobs.leases import Lease
 from schedviz.jobs.reaper import reap
+from schedviz.reviews.workflow import open_review
 from schedviz.scenarios.models import Run, Scenario, StudyPart
+from schedviz.scenarios.runs import cancel_run
 from tests.builders import (
     as_yaml,
     config,
@@ -235,12 +237,29 @@ def test_manifests_with_no_nodes_are_offered_pools(browser, finished):
         ("spot-1", "", ["spot=true:NoSchedule"]),
     ]
 
+    form_url = f"{Run.objects.latest('created_at').get_absolute_url()}node-pools/"
+    assert f'href="{form_url}"' in page.text
+    big, small = browser.get(form_url).context["pools"].initial
+    assert big == POOL | {"labels": "disk=ssd", "taints": ""}
+    assert small == spot | {"zones": "", "labels": "", "resources": ""}
+    press(browser, form_url, **pools(big | {"count": 1}, small | {"count": 0}, storage="on"))
+    cluster = Run.objects.latest("created_at").revision.cluster.load()
+    assert [each.object.title for each in cluster.entries] == [
+        "StatefulSet default/db",
+        "Node big-1",
+        "StorageClass standard",
+        "CSINode big-1",
+    ]
+
 
 @pytest.mark.parametrize(
     ("field", "value", "said"),
     [
         ("memory", "16GB", "is not a quantity"),
         ("memory", "16", "Give a unit"),
+        ("cpu", "4Gi", "4,294,967,296 cores"),
+        ("zones", "Zone A, Zone B", "Zone A&quot; has a space"),
+        ("resources", "ephemeral-storage=20", "has no unit"),
         ("labels", "ssd", "key=value"),
         ("taints", "spot", "NoSchedule"),
         ("resources", "gpu=1", "Unknown resource"),
@@ -353,12 +372,33 @@ def test_a_failed_batch_spares_the_workers_the_rest_of_its_sweep(api, finished):
 def test_a_study_can_be_cancelled_and_one_that_fails_says_why(api, browser, base):
     study = api.post(f"/api/v1/runs/{base.pk}/sweep/").json()
     assert api.post(f"/api/v1/studies/{study['id']}/cancel/").json()["status"] == "Cancelled"
+    again = f"/studies/{study['id']}/run-again/"
+    assert f'action="{again}"' in browser.get(f"/studies/{study['id']}/").text
+    assert "Lose zone zone-a 1 outage" in words(press(browser, again))
     assert "did you mean a1?" in words(
         press(browser, f"{base.get_absolute_url()}studies/", like="a11")
     )
     assert (
         api.post(f"/api/v1/runs/{base.pk}/capacity/", {"pod": "a", "like": "b"}).status_code == 400
     )
+
+
+def test_a_comparison_goes_on_once_its_cancelled_baseline_is_run_again(browser, member, queued):
+    before = queued(DUMP)
+    after = queued(DUMP + "---\n" + as_yaml(scenario({"fail": {"zone": "zone-b"}})))
+    Run.objects.filter(pk=after.pk).update(baseline=before)
+    review = open_review(member, after, baseline=before)
+    cancel_run(before)
+    url = f"{after.get_absolute_url()}compare/{before.pk}/"
+    assert "The run to compare with was cancelled" in browser.get(url).text
+    assert "Running pods" in press(browser, url).text
+    again = before.revision.runs.get(status="Succeeded")
+    for each in (after, review):
+        each.refresh_from_db()
+        assert each.baseline == again
+    found = browser.get(f"{url}?format=json", follow=True).json()
+    counts = [each["before"] for each in found["measures"] if each["unit"] == "count"]
+    assert list(map(repr, counts)) == ["1", "2"]
 
 
 def test_the_api_compares_and_checks_as_the_commands_do(api, base, tmp_path):

@@ -1,23 +1,28 @@
-"""The form that builds node pools for manifests that came with no nodes."""
+"""The form that builds node pools for manifests that came with no nodes, and changes them later."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
 from django import forms
 
+from schedviz.inputs.bundle import Bundle, Entry
+from schedviz.inputs.diagnostics.odd_values import wrong_unit
 from schedviz.inputs.limits import MAX_ADDED_NODES
 from schedviz.inputs.scenario import NodeShape
 from schedviz.kube import storage
 from schedviz.kube.apiserver.decoding import decode
-from schedviz.kube.errors import FieldError
+from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.kinds import ClusterObject
-from schedviz.kube.meta import ObjectMeta
-from schedviz.kube.objects import ZONE_LABEL, Node
+from schedviz.kube.meta import ObjectMeta, ResourceList
+from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node
+from schedviz.kube.pools import POOL_LABEL
 from schedviz.simulation.new_nodes import new_nodes
 
 MOST_POOLS = 4
+SOURCE = "node pools"  # Stands for a file's name, in what the form makes.
 
 _DRIVER = "disk.csi.example.com"
 _FIRST_POOL = {
@@ -40,7 +45,7 @@ class PoolForm(forms.Form):
     """One node pool. Once it is valid, `shape` describes its nodes."""
 
     name = _text("gpu", required=True)
-    count = forms.IntegerField(min_value=1, max_value=MAX_ADDED_NODES // MOST_POOLS, label="Nodes")
+    count = forms.IntegerField(min_value=0, max_value=MAX_ADDED_NODES // MOST_POOLS, label="Nodes")
     cpu = _text("8", required=True)
     memory = _text("32Gi", required=True)
     zones = _text("zone-a, zone-b")
@@ -50,6 +55,18 @@ class PoolForm(forms.Form):
 
     shape: NodeShape | None = None
 
+    def clean_zones(self) -> list[str]:
+        zones = [
+            each for part in re.split("[,;]", self.cleaned_data["zones"]) if (each := part.strip())
+        ]
+        for zone in zones:
+            if zone.split()[1:]:
+                raise forms.ValidationError(
+                    f"{quoted(zone)} has a space, which a zone's name cannot have. "
+                    "Put commas between zones, as in zone-a, zone-b"
+                )
+        return zones
+
     def clean(self) -> dict[str, Any] | None:
         if self.errors:
             return None
@@ -57,7 +74,7 @@ class PoolForm(forms.Form):
         written = {
             "name": given["name"],
             "size": {"cpu": given["cpu"], "memory": given["memory"]} | self._pairs("resources"),
-            "zones": _items(given["zones"]),
+            "zones": given["zones"],
             "labels": self._pairs("labels"),
             "taints": _items(given["taints"]),
         }
@@ -68,9 +85,15 @@ class PoolForm(forms.Form):
             field = re.split(r"[.\[]", error.field.removeprefix("size."))[0]
             self.add_error(field if field in self.fields else "resources", error.cause)
         else:
-            if self.shape.size["memory"].milli < 2**20 * 1000:
-                self.add_error("memory", "give a unit, as in 16Gi: this is less than a megabyte")
+            self._check_units(self.shape.size)
         return None
+
+    def _check_units(self, size: ResourceList) -> None:
+        for resource, amount in size.items():
+            if resource == "memory" and amount.milli < 2**20 * 1000:
+                self.add_error("memory", "give a unit, as in 16Gi: this is less than a megabyte")
+            elif cause := wrong_unit(resource, amount.text):
+                self.add_error("cpu" if resource == "cpu" else "resources", cause)
 
     def _pairs(self, field: str) -> dict[str, str]:
         items = [item.partition("=") for item in _items(self.cleaned_data[field])]
@@ -93,15 +116,64 @@ def blank_pools() -> Any:
     return Pools(initial=[_FIRST_POOL])
 
 
-def objects_for(pools: Iterable[PoolForm], with_storage: bool) -> Iterator[ClusterObject]:
+def pools_in(cluster: Bundle) -> Any:
+    """The form as it would make the nodes that it made before, if it made any."""
+    by_pool = defaultdict(list)
+    for node in cluster.where(is_from_the_form).of(Node):
+        by_pool[node.metadata.labels[POOL_LABEL]].append(node)
+    return Pools(initial=[_as_typed(*each) for each in by_pool.items()] or [_FIRST_POOL])
+
+
+def has_storage(cluster: Bundle) -> bool:
+    """False only if the form was sent before without a storage class."""
+    return bool(cluster.of(storage.StorageClass)) or not any(map(is_from_the_form, cluster.entries))
+
+
+def is_from_the_form(entry: Entry) -> bool:
+    return entry.origin.file == SOURCE
+
+
+def objects_for(
+    pools: Iterable[PoolForm], with_storage: bool, others: Bundle
+) -> Iterator[ClusterObject]:
+    """`others` are the objects that stay beside them."""
+    taken = {node.name for node in others.of(Node)}
     nodes: dict[str, Node] = {}
     for form in pools:
         if form.shape:
-            made = islice(new_nodes(form.shape, None, set(nodes)), form.cleaned_data["count"])
+            made = islice(
+                new_nodes(form.shape, None, taken | nodes.keys()), form.cleaned_data["count"]
+            )
             nodes |= {node.name: node for node in made}
     yield from nodes.values()
-    if with_storage:
+    if with_storage and not others.of(storage.StorageClass):
         yield from _zonal_disks(list(nodes))
+
+
+def _as_typed(name: str, nodes: list[Node]) -> dict[str, Any]:
+    first = nodes[0]
+    plain = next(new_nodes(NodeShape(name=name, size=_sizes(first)), None, ()))
+    labels = dict(first.metadata.labels.items() - plain.metadata.labels.items())
+    resources = dict(first.allocatable.items() - plain.allocatable.items())
+    return {
+        "name": name,
+        "count": len(nodes),
+        **{resource: amount.text for resource, amount in _sizes(first).items()},
+        "zones": ", ".join(dict.fromkeys(node.zone for node in nodes)),
+        "labels": _as_pairs(
+            {k: v for k, v in labels.items() if k not in (ZONE_LABEL, HOSTNAME_LABEL)}
+        ),
+        "taints": ", ".join(map(str, first.spec.taints)),
+        "resources": _as_pairs(resources),
+    }
+
+
+def _sizes(node: Node) -> ResourceList:
+    return {resource: node.allocatable[resource] for resource in ("cpu", "memory")}
+
+
+def _as_pairs(values: dict[str, Any]) -> str:
+    return ", ".join(f"{key}={values[key]}" for key in sorted(values))
 
 
 def _items(text: str) -> list[str]:

@@ -11,12 +11,11 @@ from schedviz.accounts.teams import acting_member
 from schedviz.clusters.views import cluster_or_404
 from schedviz.kube.config import KubeSchedulerConfiguration
 from schedviz.kube.errors import InputError
-from schedviz.kube.storage import StorageClass
 from schedviz.scenarios.intake import Upload
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.lookups import run_or_404
 from schedviz.scenarios.pages.scenario.forms import RescheduleForm
-from schedviz.scenarios.pages.what_if.pool_form import Pools, blank_pools, objects_for
+from schedviz.scenarios.pages.what_if import pool_form
 from schedviz.scenarios.pages.what_if.step_form import StepForm
 from schedviz.scenarios.previews import configuration_alone
 from schedviz.scenarios.what_if import add_to_cluster, baseline_of, nearest_run, plan_step
@@ -77,15 +76,20 @@ def reschedule(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def node_pools(request: HttpRequest, run_id: UUID) -> HttpResponse:
     run = run_or_404(request, run_id)
-    pools = Pools(request.POST) if request.method == "POST" else blank_pools()
+    if request.method == "POST":
+        pools = pool_form.Pools(request.POST)
+        with_storage = "storage" in request.POST
+    else:
+        cluster = run.revision.cluster.browse()
+        pools = pool_form.pools_in(cluster)
+        with_storage = pool_form.has_storage(cluster)
     problem = ""
-    with_storage = request.method != "POST" or "storage" in request.POST
     if pools.is_valid():
         try:
-            classes = run.revision.load().of(StorageClass)
-            objects = list(objects_for(pools, with_storage and not classes))
+            others = run.revision.load().where(lambda entry: not pool_form.is_from_the_form(entry))
+            objects = list(pool_form.objects_for(pools, with_storage, others))
             return redirect(
-                add_to_cluster(run.revision, acting_member(request), objects, "node pools")
+                add_to_cluster(run.revision, acting_member(request), objects, pool_form.SOURCE)
             )
         except InputError as error:
             problem = str(error)
