@@ -126,6 +126,12 @@ def test_why_here_shows_the_order_in_which_the_scheduler_took_pods(changed, brow
     evidence = browser.get(response.request["PATH_INFO"], cell, headers=headers).text
     assert "The arithmetic" in evidence
     assert "<html" not in evidence
+    query = {"at": rfc3339(changed.bound_at), "weight.NodeResourcesFit": 5}
+    headers["HX-Target"] = "ranking"
+    ranking = browser.get(response.request["PATH_INFO"], query, headers=headers).text
+    assert "With NodeResourcesFit at 5, b beats a" in ranking
+    assert 'form="weights" name="at"' in ranking
+    assert "Save and run" not in ranking
     assert not Cluster.objects.exists()
 
 

@@ -11,6 +11,7 @@ HUGE_IMAGE = {"images": [{"names": ["app:1"], "sizeBytes": 2**34}]}
 def open_decision(page, tmp_path, *objects):
     (file := tmp_path / "cluster.yaml").write_text(as_yaml(*objects))
     upload(page, file)
+    page.get_by_role("link", name="Decisions").click()
     page.locator("#decisions").get_by_role("link", name="default/p", exact=True).click()
 
 

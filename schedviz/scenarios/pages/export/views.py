@@ -113,7 +113,7 @@ def _deciding_cells(loaded: LoadedDecision, matrix: Matrix, best: str) -> list[d
     row = matrix.row(matrix.names.index(node))
     varied = {s.plugin for s in matrix.trace.scores if s.normalized.min() != s.normalized.max()}
     rejections = [cell for cell in row.filters if not cell.passed]
-    scores = [cell for cell in row.scores if cell.plugin in varied]
+    scores = [cell for cell in row.scores if cell.plugin in varied and cell.weight]
     phase: Phase = "score" if scores else "filter"
     cells: Sequence[FilterCell | ScoreCell] = scores or rejections or row.filters
     return [
