@@ -14,6 +14,7 @@ import msgspec
 from schedviz.kube.instances import DOLLARS, RESIZED
 from schedviz.kube.objects import Node
 from schedviz.scheduler.state.catalog import Catalog
+from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.autoscalers.prices import Purchase, currency_of, has_prices, listed_price
 from schedviz.simulation.autoscalers.records import Record, as_reported
@@ -60,6 +61,10 @@ class Machine(NamedTuple):
         return cls(Purchase.of(node), cores_of(node))
 
 
+def _machines_in(nodes: NodeTable) -> Counter[Machine]:
+    return Counter(map(Machine.of, nodes.objects))
+
+
 class Unpriced(Record, frozen=True):
     """Nodes that are alike, and that the catalog has no price for."""
 
@@ -84,7 +89,7 @@ class Cost(Record, frozen=True):
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Self:
-        return cls.of_nodes(snapshot.nodes.objects, snapshot.catalog)
+        return cls.of_machines(snapshot.nodes.derive_lasting(_machines_in), snapshot.catalog)
 
     @classmethod
     def of_nodes(cls, nodes: Iterable[Node], catalog: Catalog) -> Self:

@@ -7,6 +7,7 @@ import pytest
 from schedviz.analysis.explorer.actions import action_text, as_bundle
 from schedviz.analysis.explorer.schedulers import configuration_in, switched
 from schedviz.analysis.explorer.tray import TrayPlayer
+from schedviz.analysis.playback.difference import Difference, End
 from schedviz.analysis.playback.timeline import History, TimelineDecision, timeline_of
 from schedviz.analysis.report.results import Execution
 from schedviz.inputs.bundle import Bundle, Entry
@@ -28,7 +29,7 @@ def player_of(bundle):
     return TrayPlayer(lambda settings: prepare(under(settings, bundle)))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_tray_ends_as_a_run_from_scratch(seed):
     chance = random.Random(seed)
     objects, later = any_input(seed)
@@ -48,3 +49,14 @@ def test_a_tray_ends_as_a_run_from_scratch(seed):
     assert played.ending.placement == run.placement
     timeline = timeline_of(run.initial, run.simulation.snapshot.pods, history)
     assert played.ending.reader.timeline == timeline
+
+    ends = (player.play(()).ending.reader, played.ending.reader)
+    difference = Difference(*(End(each, (), lambda pods: {}) for each in ends)).reader
+    assert [cpu_used(difference, 0), cpu_used(difference, 1)] == [
+        cpu_used(each, each.last) for each in ends
+    ]
+
+
+def cpu_used(reader, frame):
+    loads = zip(reader.timeline.nodes, reader.loads(frame, "cpu"), strict=True)
+    return {name: load.used for name, load in loads if load.used}

@@ -1,6 +1,6 @@
 """A run that goes on a step at a time, and keeps only what the explorer shows of its decisions."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import Self
 
@@ -12,7 +12,7 @@ from schedviz.analysis.report.placement import Placement, placement_of
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.studies.risks.added import added_risks
 from schedviz.inputs.scenario import Step
-from schedviz.scheduler.cycle.attempt import Attempt
+from schedviz.scheduler.cycle.attempt import Attempt, Outcome
 from schedviz.scheduler.scheduler import Progress
 from schedviz.simulation.dry_run import add_steps
 from schedviz.simulation.initial_state import InitialState
@@ -51,14 +51,22 @@ class Playthrough:
 
     def _following(self, progress: Iterator[Progress]) -> Self:
         answerer = Answerer(self.simulation.state.store.as_written)
+        said: dict[Hashable, tuple[str, str]] = {}
         for each in progress:
-            if isinstance(each, Attempt):
-                self._note(each, answerer)
-            elif each.node is None:
-                answerer.judged(*each)
+            if not isinstance(each, Attempt):
+                if each.node is None:
+                    answerer.judged(*each)
+                continue
+            self._note(each)
+            if each.node is None:
+                plight = _plight_of(each)
+                if plight not in said:
+                    answer = answerer.answer(each)
+                    said[plight] = answer.cause, " ".join((answer.why.headline, *answer.why.typos))
+                self.answers[each.pod.key] = said[plight]
         return self
 
-    def _note(self, attempt: Attempt, answerer: Answerer) -> None:
+    def _note(self, attempt: Attempt) -> None:
         simulation = self.simulation
         pod = attempt.pod
         simulation.state.notices.places_for(pod.object)  # Trying a pod may call for a notice.
@@ -66,9 +74,18 @@ class Playthrough:
         self.decisions.append(
             TimelineDecision(pod.key, node, simulation.steps_begun, attempt.position)
         )
-        if node is None:
-            answer = answerer.answer(attempt)
-            self.answers[pod.key] = answer.cause, " ".join((answer.why.headline, *answer.why.typos))
+
+
+def _plight_of(attempt: Attempt) -> Hashable:
+    """Replicas that fail one after another, with nothing changed in between, get one answer."""
+    pod = attempt.pod
+    snapshot = attempt.cycle.snapshot
+    has_own_claims = pod.spec.resource_claims or any(each.ephemeral for each in pod.spec.volumes)
+    owner = pod.object.metadata.controller
+    is_plain = attempt.outcome is Outcome.UNSCHEDULABLE and not (attempt.stop or has_own_claims)
+    if not (is_plain and owner) or snapshot.nominations or attempt.position < len(snapshot.log):
+        return object()
+    return attempt.position, owner, pod.template.number, tuple(pod.labels.items())
 
 
 class Ending:

@@ -5,9 +5,12 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from schedviz.analysis.playback.reader import TimelineReader
 from schedviz.analysis.playback.timeline import (
     NEVER,
+    NOWHERE,
     Frame,
     NodeState,
     NodeVersion,
@@ -56,8 +59,11 @@ class Difference:
     def __init__(self, before: End, after: End) -> None:
         self._before = before
         self._after = after
-        self._old = _last_stays(before.reader.timeline)
-        self._new = _last_stays(after.reader.timeline)
+        self._untouched, *touched = _split_off_the_untouched(
+            before.reader.timeline, after.reader.timeline
+        )
+        self._old = _last_stays(touched[0], before.reader.timeline)
+        self._new = _last_stays(touched[1], after.reader.timeline)
         self._left, self._came = self._unpaired()
         self.reader = TimelineReader(self._timeline())
         self.moves = self._moves()
@@ -120,14 +126,22 @@ class Difference:
             scarcest=old.scarcest,
             requests=requests,
             versions=versions,
-            stays=list(self._stays(numbers, requests)),
+            stays=[*self._renumbered(numbers), *self._stays(numbers, requests)],
             launched=[number for name, number in numbers.items() if name in launched],
             prices=[timeline.prices[node] if timeline.prices else None for timeline, node in rows],
             currency=new.currency,
         )
 
+    def _renumbered(self, numbers: dict[str, int]) -> list[Stay]:
+        """The untouched stays, on the nodes of this timeline."""
+        here = [numbers.get(name, NOWHERE) for name in self._after.reader.timeline.nodes]
+        return [
+            stay if here[stay.node] == stay.node else replace(stay, node=here[stay.node])
+            for stay in self._untouched
+        ]
+
     def _stays(self, numbers: dict[str, int], requests: list[list[int]]) -> Iterator[Stay]:
-        """The later run's templates come first. Most pods have not changed, and need one stay."""
+        """The later run's templates come first. A pod that ends alike in both needs one stay."""
         first_old = len(self._after.reader.timeline.requests[0])
         asks = list(zip(*requests, strict=True))
         unchanged = {
@@ -170,9 +184,31 @@ class Difference:
         )
 
 
-def _last_stays(timeline: Timeline) -> dict[tuple[str, str], int]:
+def _split_off_the_untouched(old: Timeline, new: Timeline) -> tuple[list[Stay], ...]:
+    """The stays that both runs start with and never end, and then each run's others.
+
+    Two runs on one cluster begin with the same list, so nearly all of it is compared in one pass.
+    """
+    sizes = zip(zip(*old.requests, strict=True), zip(*new.requests, strict=True), strict=False)
+    same_size = [old.resources == new.resources and one == other for one, other in sizes]
+    same_node = [one == other for one, other in zip(old.nodes, new.nodes, strict=False)]
+    untouched = []
+    shared = min(len(old.stays), len(new.stays))
+    of_old = []
+    of_new = []
+    for one, other in zip(old.stays, new.stays, strict=False):
+        is_lasting = one == other and one.until == NEVER and not (one.since or one.is_new)
+        if is_lasting and same_size[one.template] and same_node[one.node]:
+            untouched.append(other)
+        else:
+            of_old.append(one)
+            of_new.append(other)
+    return untouched, of_old + old.stays[shared:], of_new + new.stays[shared:]
+
+
+def _last_stays(stays: list[Stay], timeline: Timeline) -> dict[tuple[str, str], int]:
     """The template of each pod that is there at the end, by its name and its node's."""
-    lasting = (stay for stay in timeline.stays if stay.until == NEVER)
+    lasting = (stay for stay in stays if stay.until == NEVER)
     return {(stay.pod, timeline.nodes[stay.node]): stay.template for stay in lasting}
 
 

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from schedviz.blocks import BlockFormat
 from schedviz.kube.instances import DOLLARS
@@ -49,7 +50,7 @@ class Frame(Struct, array_like=True, frozen=True, gc=False):
     node: int = NOWHERE  # The one that the decision chose.
 
 
-class Stay(Struct, array_like=True, gc=False):
+class Stay(Struct, array_like=True, frozen=True, gc=False):
     """One pod's time on one node, from one frame up to, but not including, another."""
 
     pod: str
@@ -152,15 +153,15 @@ class _Recorder:
         self.numbers: dict[str, int] = {}
         self.nodes: list[Node] = []  # Each one's last version.
         self.versions: list[NodeVersion] = []
-        self.stays: list[Stay] = []
+        stays, places = initial.derive(_first_stays)
+        self.stays = list(stays)
+        self._staying = places.copy()  # Each pod's place among the stays.
         self._resources = resources
-        self._staying: dict[str, Stay] = {}
-        self._pods: dict[str, PodInfo] = {}
-        self._rows = iter(pods.infos)  # Each pod that is put takes the next row.
+        self._first_pods = initial.pods
+        self._later_pods: dict[str, PodInfo] = {}
+        self._rows = iter(pods.infos.since(len(initial.pods)))  # Each pod that is put takes one.
         for node in initial.nodes.objects:
             self._put_node(node, 0)
-        for _ in initial.pods.infos:
-            self._put_pod(0)
 
     def number_of(self, node: str | None) -> int:
         return self.numbers[node] if node else NOWHERE
@@ -169,7 +170,8 @@ class _Recorder:
         if isinstance(change, Edit):
             self._edit(change, frame, is_in_a_roll)
         elif change.action == "place":
-            self._arrive(self._pods[change.pod], self.numbers[change.node], frame, True)
+            pod = self._later_pods.get(change.pod) or self._first_pods.by_key[change.pod]
+            self._arrive(pod, self.numbers[change.node], frame, True)
         elif change.action == "evict":
             self._leave(change.pod, frame, True)
 
@@ -199,24 +201,32 @@ class _Recorder:
 
     def _put_pod(self, frame: int) -> None:
         pod = next(self._rows)
-        self._pods[pod.key] = pod
+        self._later_pods[pod.key] = pod
         node = self.numbers.get(pod.object.spec.node_name)
-        earlier = self._staying.get(pod.key)
         is_new = frame > 0
-        if earlier:
+        if pod.key in self._staying:
+            earlier = self.stays[self._staying[pod.key]]
             self._leave(pod.key, frame, earlier.node != node)
             is_new = earlier.is_new or earlier.node != node
         if node is not None:
             self._arrive(pod, node, frame, is_new)
 
     def _arrive(self, pod: PodInfo, node: int, frame: int, is_new: bool) -> None:
-        self._staying[pod.key] = stay = Stay(pod.key, pod.template.number, node, frame, is_new)
-        self.stays.append(stay)
+        self._staying[pod.key] = len(self.stays)
+        self.stays.append(Stay(pod.key, pod.template.number, node, frame, is_new))
 
     def _leave(self, pod: str, frame: int, is_removed: bool) -> None:
-        if stay := self._staying.pop(pod, None):
-            stay.until = frame
-            stay.is_removed = is_removed
+        place = self._staying.pop(pod, None)
+        if place is not None:
+            self.stays[place] = replace(self.stays[place], until=frame, is_removed=is_removed)
+
+
+def _first_stays(initial: InitialState) -> tuple[list[Stay], dict[str, int]]:
+    """Those of the pods that start on a node, which every run shares, and each pod's place there."""
+    nodes = initial.nodes.index
+    homes = ((pod, nodes.get(pod.object.spec.node_name)) for pod in initial.pods.infos)
+    stays = [Stay(p.key, p.template.number, n, 0, False) for p, n in homes if n is not None]
+    return stays, {stay.pod: place for place, stay in enumerate(stays)}
 
 
 def _nodes_put(log: Sequence[Change]) -> Iterator[Node]:

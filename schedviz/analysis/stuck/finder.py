@@ -42,8 +42,10 @@ class StuckFinder:
         state = self._state
         members = self.census.members(id)
         wanted = wanted_by(members, state)
-        bound = [pod for pod in members.active if state.store.node_of(pod.key)]
-        unbound = [pod for pod in members.active if not state.store.node_of(pod.key)]
+        bound: list[Pod] = []
+        unbound: list[Pod] = []
+        for pod in members.active:
+            (bound if state.store.node_of(pod.key) else unbound).append(pod)
         stops = [*unscheduled_stops(unbound, state, self._answers), *unlaunched_stops(bound, state)]
         stopped = {pod.key for stop in stops for pod in stop.pods}
         stops += bound_stops([pod for pod in bound if pod.key not in stopped], state)

@@ -1,6 +1,6 @@
 """What a run's nodes cost at its end, against those of its input. `docs/cost.md` has the fields."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,16 +10,19 @@ from schedviz.kube.pools import pool_of
 from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.scheduler.state.snapshot import Snapshot
 from schedviz.simulation.cluster_state import ClusterState
-from schedviz.simulation.cost import Cost, CostChange, money, signed_money
+from schedviz.simulation.cost import Cost, CostChange, Machine, money, signed_money
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.node_pool_changes import changed_pools
 
 
 def cost_record(state: ClusterState) -> dict[str, Any]:
     """The report's `cost`."""
     catalog = state.snapshot.catalog
-    first = _first_nodes(state)
+    first = _first_nodes(state.initial)
     last = state.snapshot.nodes.objects
-    whole = CostChange(Cost.of_nodes(first, catalog), Cost.of(state.snapshot))
+    whole = CostChange(
+        Cost.of_machines(state.initial.derive(_first_machines), catalog), Cost.of(state.snapshot)
+    )
     pools = []
     if whole.has_prices:
         before = _by_pool(first)
@@ -59,7 +62,7 @@ def judge_cost(bound: CostBound, state: ClusterState) -> dict[str, Any]:
         findings.append((met, f"{total.amount or 'not known'}, expected at most {most}"))
     lacking = total
     if bound.increase_at_most is not None:
-        baseline = [*_first_nodes(state), *_for_pods_already_pending(state)]
+        baseline = [*_first_nodes(state.initial), *_for_pods_already_pending(state)]
         change = CostChange(Cost.of_nodes(baseline, catalog), total)
         most = signed_money(bound.increase_at_most, total.currency)
         if change.monthly is None:
@@ -81,10 +84,14 @@ def _with_change(change: CostChange) -> dict[str, Any]:
     return change.after.as_record() | {"change": change.as_record()}
 
 
-def _first_nodes(state: ClusterState) -> list[Node]:
+def _first_nodes(initial: InitialState) -> list[Node]:
     """Beside a dump, a node that someone wrote is part of the change."""
-    nodes = state.initial.nodes.objects
+    nodes = initial.nodes.objects
     return [node for node in nodes if node.observed] or nodes
+
+
+def _first_machines(initial: InitialState) -> Counter[Machine]:
+    return Counter(map(Machine.of, _first_nodes(initial)))
 
 
 def _for_pods_already_pending(state: ClusterState) -> list[Node]:
