@@ -22,6 +22,13 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   acted = control.closest(CONTROLS) && { ...control.dataset, ...button?.dataset };
 });
 
+// The cards above grow and shrink with the answer. On a scrolled page, what is in sight stays put.
+const placeOfMap = () => document.querySelector(".map-and-tray")?.getBoundingClientRect().top;
+let placeBefore;
+
+document.addEventListener("htmx:beforeSwap", () => (placeBefore = acted && scrollY && placeOfMap()));
+document.addEventListener("htmx:afterSwap", () => placeBefore && scrollBy(0, placeOfMap() - placeBefore));
+
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (!acted || target.id !== "explorer") return;
   const { focus = "", says = "", tells } = acted;
@@ -38,7 +45,7 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (entry && !problem) reveal(entry);
 });
 
-const headline = () => `${document.querySelector("h1").textContent.trim()}.`;
+const headline = () => `${(document.querySelector("h1 .headline") ?? document.querySelector("h1")).textContent.trim()}.`;
 
 function announce(...sentences) {
   announcer.textContent = sentences.filter(Boolean).join(" ").replace(/\s+/g, " ").trim();

@@ -134,7 +134,7 @@ def test_restart_builds_on_scale_and_save_gives_what_was_shown(browser, finished
     assert QueryDict(urlsplit(restarted.url).query)["fill"] == "memory"
     page = browser.get(restarted.url)
     scale, restart = entries(page)
-    assert scale.startswith("Scale shop/api to 3: Done. Scaled Deployment shop/api from 2 to 3")
+    assert scale.startswith("Scale shop/api to 3: Done. From 2 to 3 replicas.")
     assert restart.startswith("Restart shop/api: Blocked. The rollout of Deployment shop/api")
     assert Revision.objects.count() == 1
 

@@ -36,6 +36,7 @@ class Outcome(NamedTuple):
     line: str = ""
     text: str = ""  # All that the report says of it.
     needs_force: bool = False
+    step: int | None = None  # Its number among the run's steps, which headlines go by.
 
 
 def outcome_of_step(step: Step, record: dict[str, Any], placed: int) -> Outcome:
@@ -52,10 +53,11 @@ def outcome_of_step(step: Step, record: dict[str, Any], placed: int) -> Outcome:
         return Outcome(Status.HARMFUL, " ".join(harms), text)
     parts = [sentences[0] if step.consolidate or step.replace_nodes else _moves(record, placed)]
     if step.scale:  # An autoscaler may have had the last word.
-        parts = [sentences[0], *(parts if placed else ())]
+        sizes = sentences[0][sentences[0].find(" from ") + 1 :] if step.scale.name else sentences[0]
+        parts = [sentence(sizes), *(parts if placed else ())]
     if step.consolidate and not record["actions"] and record["kept"]:
         kept = record["kept"][0]
-        parts.append(f"{kept['node']}: {kept['text']}" if record["kept"][1:] else kept["text"])
+        parts = [*(parts if record["kept"][1:] else ()), f"{kept['node']} stays: {kept['text']}."]
     if cost := record.get("cost"):
         parts.append(sentence(cost["text"]))
     return Outcome(Status.DONE, " ".join(parts), text)

@@ -84,8 +84,7 @@ class TrayPlayer:
             outcomes[place] = outcome_of_setting(self._after(settings, steps).playthrough, after)
             [name] = setting
             if name in places:
-                text = f"Action {place + 1} takes its place."
-                outcomes[places[name]] = Outcome(Status.REPLACED, text)
+                outcomes[places[name]] = Outcome(Status.REPLACED, "A later action takes its place.")
             places[name] = place
             settings = changed
         return settings, outcomes
@@ -105,4 +104,4 @@ def _outcomes_of(steps: list[Step], ending: Ending) -> Iterator[Outcome]:
     records = ending.summary.steps
     placed = Counter(each.step for each in ending.decisions if each.node)
     for number, step in enumerate(steps, len(records) - len(steps) + 1):
-        yield outcome_of_step(step, records[number - 1], placed[number])
+        yield outcome_of_step(step, records[number - 1], placed[number])._replace(step=number)

@@ -1,10 +1,11 @@
 """The URL of the explorer, for links and forms that change one part of its state."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, Self
+from urllib.parse import urlencode
 
 from django.http import HttpRequest
-from django.utils.http import urlencode
 
 from schedviz.scenarios.exploring import TRY, tray_in
 from schedviz.scenarios.pages.explorer import choice
@@ -43,7 +44,17 @@ class Address(NamedTuple):
 
     def opening(self, form: str) -> str:
         """The URL at which an action's form is open."""
-        return f"{self.path}?{urlencode([*self.fields, ('form', form)])}"
+        return f"{self.path}?{_query_of([*self.fields, ('form', form)])}"
 
     def __str__(self) -> str:
-        return f"{self.path}?{urlencode(self.fields)}".removesuffix("?")
+        return f"{self.path}?{_query_of(self.fields)}".removesuffix("?")
+
+
+def _query_of(fields: _Pairs) -> str:
+    return "&".join(map(_encoded, fields))
+
+
+@lru_cache(maxsize=512)
+def _encoded(field: tuple[str, str]) -> str:
+    """Every button of a tray repeats all its actions. What a query may hold is left readable."""
+    return urlencode([field], safe=":,/")

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from django.utils.http import urlencode
-
 from schedviz.analysis.explorer.actions import action_text, forced, setting_in
 from schedviz.analysis.explorer.outcomes import Outcome, Status
 from schedviz.analysis.explorer.titles import title_of
 from schedviz.analysis.report.summary import Summary
-from schedviz.scenarios.exploring import TRY, Exploration
+from schedviz.scenarios.exploring import Exploration
 from schedviz.scenarios.pages.explorer.address import Address
 from schedviz.simulation.cost import Cost, CostChange
 from schedviz.words import counted
@@ -58,7 +56,7 @@ def tray_context(exploration: Exploration, address: Address) -> dict[str, Any]:
         "problem": exploration.problem,
         "is_too_much": exploration.is_too_much,
         "left_out": len(tray) - len(to_save),
-        "save_url": to_save and f"{start.url}save/?{urlencode({TRY: to_save}, doseq=True)}",
+        "save_url": to_save and Address(f"{start.url}save/", [], [], to_save),
         "is_a_scenario": start.is_the_cluster,
     }
 

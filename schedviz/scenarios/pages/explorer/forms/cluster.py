@@ -44,7 +44,7 @@ class AddNodesForm(ActionForm):
 
     @classmethod
     def suits(cls, subjects: Subjects) -> bool:
-        return bool(subjects.known.names)
+        return bool(subjects.exploration.reader.timeline.nodes)
 
     def prepare(self) -> None:
         subjects = self.subjects
