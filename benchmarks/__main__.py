@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import engine, peer, web
+from benchmarks import engine, explorer, peer, web
 from benchmarks.measuring import TRIES, Target, in_new_process, print_all
 from benchmarks.varied import varied
 from benchmarks.workloads import WORKLOADS, Workload, fleet
@@ -93,6 +93,7 @@ _PARTS = {
     "forks": forks,
     "uploads": web.uploads,
     "what-if": web.what_if,
+    "explorer": explorer.actions,
     "pages": web.pages,
     "memory": web.memory,
     "sweep": web.sweep,

@@ -52,15 +52,16 @@ def run(path: Path) -> Run:
     return Run(len(decisions), placed, seconds, stored / len(decisions))
 
 
+def seconds_to_load(path: Path) -> float:
+    return _timed_load(path)[1]
+
+
 def fix_first_pending(path: Path) -> Fixing:
-    start = time.process_time()
-    initial = initial_state(path)
-    initial.snapshot()  # Its tables are made on first use, and are part of loading.
-    seconds_to_load = time.process_time() - start
+    initial, loading = _timed_load(path)
     finished = FinishedRun.of(initial)
     start = time.process_time()
     found = Fixer(finished).fixes_for(finished.ended.snapshot.pending()[0].key)
-    return Fixing(len(found["fixes"]), time.process_time() - start, seconds_to_load)
+    return Fixing(len(found["fixes"]), time.process_time() - start, loading)
 
 
 def seconds_of_command(path: Path, command: Sequence[str] = ("explain", "--brief")) -> float:
@@ -75,6 +76,13 @@ def seconds_of_command(path: Path, command: Sequence[str] = ("explain", "--brief
 
 def initial_state(path: Path) -> InitialState:
     return prepare(load(sources_at([path])))
+
+
+def _timed_load(path: Path) -> tuple[InitialState, float]:
+    start = time.process_time()
+    initial = initial_state(path)
+    initial.snapshot()  # Its tables are made on first use, and are part of loading.
+    return initial, time.process_time() - start
 
 
 def _seconds_of_children() -> float:

@@ -86,10 +86,15 @@ class Server:
         seconds = [each.elapsed.total_seconds() for each in visits]
         return Page(seconds[0], median(seconds), len(visits[0].content) / 1000)
 
-    def visit(self, path: str) -> requests.Response:
-        response = self._client.get(f"{self._url}/{path}")
+    def visit(self, path: str, headers: dict[str, str] | None = None) -> requests.Response:
+        response = self._client.get(f"{self._url}/{path}", headers=headers)
         response.raise_for_status()
         return response
+
+    def web_seconds(self) -> float:
+        """The CPU time that the web process has used."""
+        used = psutil.Process(self._process.pid).cpu_times()
+        return float(used.user + used.system)
 
     def worker_bytes(self) -> int:
         """What the worker and its runners now hold in memory together."""

@@ -1,0 +1,57 @@
+"""The explorer's actions, through its page. Times are the CPU time of the server's web process."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import mean, median
+from urllib.parse import urlsplit
+
+import click
+
+from benchmarks import engine
+from benchmarks.measuring import TRIES, Target, in_new_process
+from benchmarks.server import Server, serving
+from benchmarks.varied import varied
+
+_ACTIONS = 10  # In each tray.
+_TRAYS = 7  # A process's time is counted in hundredths of a second, so each figure is their mean.
+_AS_HTMX = {"HX-Request": "true", "HX-Target": "explorer"}
+
+
+def actions(nodes: int, folder: Path) -> Iterator[Target]:
+    """On a tenth of the nodes, since this dump has twenty pods for each."""
+    size = max(nodes // 10, _ACTIONS * _TRAYS + 1)
+    path = folder / "varied.json"
+    path.write_text(json.dumps(varied(size)))
+    loading = median(in_new_process(engine.seconds_to_load, path) for _ in range(TRIES))
+    with serving(has_examples=False) as server:
+        page = f"runs/{server.upload(path)['id']}/"
+        server.visit(page)
+        [unplayed] = _drain_in_turn(server, page, [size - 1])
+        # No two trays share a node, so no action finds its result in the cache.
+        trays = [
+            _drain_in_turn(server, page, list(range(first, _ACTIONS * _TRAYS, _TRAYS)))
+            for first in range(_TRAYS)
+        ]
+    by_place = [mean(each) for each in zip(*trays, strict=True)]
+    click.echo(
+        f"Loading {size:,} nodes: {loading:.2f} s. The drain that also plays the start: "
+        f"{unplayed:.2f} s. Drains 1 to {_ACTIONS}: {', '.join(f'{s:.3f}' for s in by_place)} s"
+    )
+    yield Target("  The first drain of a tray, over loading", by_place[0] / loading, 0.2)
+    yield Target("  The tenth, over loading", by_place[-1] / loading, 0.2)
+    yield Target("  The tenth, over the first", by_place[-1] / by_place[0], 1.2)
+
+
+def _drain_in_turn(server: Server, page: str, nodes: list[int]) -> list[float]:
+    """Each time covers what a click sends: the action, and the screen that it redirects to."""
+    tray = ""
+    seconds = []
+    for count, node in enumerate(nodes, 1):
+        before = server.web_seconds()
+        shown = server.visit(f"{page}?{tray}&pick=node-{node:05}&do=drain", _AS_HTMX)
+        seconds.append(server.web_seconds() - before)
+        if f'id="entry-{count}"' not in shown.text or "tray-problem" in shown.text:
+            raise click.ClickException(f"{shown.url} does not show the drain's result")
+        tray = urlsplit(shown.url).query
+    return seconds
