@@ -20,7 +20,7 @@ def forecast(
 ) -> Forecast:
     """`placement` counts from 1, since a run may place pods of one name more than once."""
     config = with_weights(initial.configuration, profile, weights)
-    earlier = []
+    earlier: list[tuple[str, str]] = []
     for attempt in attempts_in(Simulation(initial.with_configuration(config))):
         if attempt.node is None:
             continue
