@@ -19,7 +19,7 @@ export function layer(name) {
 
 // Above a box. With no text, the tip goes.
 export function sayAt(text, box) {
-  const tip = byId("map-tip");
+  const tip = document.querySelector(".map-tip");
   Object.assign(tip, { hidden: !text, textContent: text });
   if (!text) return;
   const map = byId("map").getBoundingClientRect();

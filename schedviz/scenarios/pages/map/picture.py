@@ -74,6 +74,7 @@ class Picture:
         return {
             "options": options,
             "control": self._picks.control,
+            "has_picks": bool(self._picks.by_name or self._picks.by_group),
             "overlay": self._overlay,
             "groups": [
                 group_context(options, group, self._loads, drawn) | self._facts(group)
