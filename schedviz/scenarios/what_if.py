@@ -31,6 +31,8 @@ from schedviz.scenarios.models import Revision, Run
 from schedviz.scenarios.runs import queue_run
 from schedviz.simulation.dry_run import prepare
 
+BUILT_POOLS = "node pools"  # Stands for a file's name, in what the pool form makes.
+
 _REVISIONS_SEARCHED = 50
 
 

@@ -126,6 +126,11 @@ def test_the_editor_marks_what_parses_but_was_not_meant(right, wrong, level, wor
     assert words in problem.text
 
 
+def test_the_editor_finds_fields_in_the_documents_after_a_syntax_error():
+    text = mistyped("cpu: 1500m", "cpu 1500m")[0] + "status:\n  allocatable: {memory: 512m}\n"
+    assert [each.line for each in EditorText("edit", text).read()[1]] == [23, 32]
+
+
 def test_files_get_the_warnings_too_but_a_dump_gets_them_only_in_the_editor():
     text = TEXT.replace('"1Gi"', "512m")
     [(code, said)] = notices(text)

@@ -62,14 +62,16 @@ class EditorText:
         lines = list(self._lines)
         errors = []
         for _ in range(_MOST_ERRORS):
+            # Fields can be found only in text that parses, so each round looks in what is left.
+            rest = EditorText(self.name, "\n".join(lines), self._namespace) if errors else self
             try:
                 bundle = self._load("\n".join(lines))
             except InputError as error:
-                errors.append(self.of_error(error))
+                errors.append(rest.of_error(error))
                 if not _blank_document_at(lines, error.line):
                     break
             else:
-                return None if errors else bundle, [*errors, *self._warnings(bundle)]
+                return None if errors else bundle, [*errors, *rest._warnings(bundle)]
         return None, errors
 
     def of_error(self, error: InputError) -> Problem:

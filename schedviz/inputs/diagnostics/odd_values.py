@@ -1,14 +1,13 @@
 """Finds values that Kubernetes takes, but that their author can hardly have meant."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple, get_args, get_origin
 
 import msgspec
 
-from schedviz.inputs.parsing.parts import RepeatedKey
 from schedviz.kube.apiserver.decoding import bare, fields_of
 from schedviz.kube.errors import printable_key
 from schedviz.kube.quantity import Quantity, is_in_bytes, parse_quantity
@@ -37,8 +36,8 @@ class OddValue(NamedTuple):
     text: str
 
 
-def repeated_keys(content: Any, repeated: list[RepeatedKey]) -> Iterator[OddValue]:
-    """Those that are within `content`."""
+def repeated_keys(content: Any, repeated: Iterable[tuple[object, str, int]]) -> Iterator[OddValue]:
+    """Those that are within `content`. Each is given as its mapping, itself and its line."""
     places = dict(_mappings(content, ""))
     for mapping, key, line in repeated:
         if id(mapping) in places:

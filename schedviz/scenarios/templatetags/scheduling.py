@@ -16,7 +16,7 @@ from schedviz.clusters import chain
 from schedviz.kube.quantity import format_amount
 from schedviz.kube.releases.release import DEFAULT_RELEASE
 from schedviz.scenarios.models import Decision, Run
-from schedviz.scenarios.pages.what_if import pool_form
+from schedviz.scenarios.what_if import BUILT_POOLS
 from schedviz.scheduler.framework.obstacles import Field
 from schedviz.scheduler.framework.plugin import FilterPlugin
 from schedviz.scheduler.registry import BUILT_IN, built_in_scorers, title_of
@@ -173,4 +173,4 @@ def manifest_link(
 def has_built_pools(run: Run) -> bool:
     """Whether the pool form made nodes for its revision, or for one before it."""
     revisions = run.revision.scenario.revisions.filter(number__lte=run.revision.number)
-    return revisions.filter(files__0=pool_form.SOURCE).exists()
+    return revisions.filter(files__0=BUILT_POOLS).exists()

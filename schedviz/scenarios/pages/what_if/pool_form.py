@@ -19,10 +19,10 @@ from schedviz.kube.kinds import ClusterObject
 from schedviz.kube.meta import ObjectMeta, ResourceList
 from schedviz.kube.objects import HOSTNAME_LABEL, ZONE_LABEL, Node
 from schedviz.kube.pools import POOL_LABEL
+from schedviz.scenarios.what_if import BUILT_POOLS
 from schedviz.simulation.new_nodes import new_nodes
 
 MOST_POOLS = 4
-SOURCE = "node pools"  # Stands for a file's name, in what the form makes.
 
 _DRIVER = "disk.csi.example.com"
 _FIRST_POOL = {
@@ -130,7 +130,7 @@ def has_storage(cluster: Bundle) -> bool:
 
 
 def is_from_the_form(entry: Entry) -> bool:
-    return entry.origin.file == SOURCE
+    return entry.origin.file == BUILT_POOLS
 
 
 def objects_for(

@@ -18,7 +18,13 @@ from schedviz.scenarios.pages.scenario.forms import RescheduleForm
 from schedviz.scenarios.pages.what_if import pool_form
 from schedviz.scenarios.pages.what_if.step_form import StepForm
 from schedviz.scenarios.previews import configuration_alone
-from schedviz.scenarios.what_if import add_to_cluster, baseline_of, nearest_run, plan_step
+from schedviz.scenarios.what_if import (
+    BUILT_POOLS,
+    add_to_cluster,
+    baseline_of,
+    nearest_run,
+    plan_step,
+)
 from schedviz.web import error_page
 from schedviz.words import sentence
 
@@ -89,7 +95,7 @@ def node_pools(request: HttpRequest, run_id: UUID) -> HttpResponse:
             others = run.revision.load().where(lambda entry: not pool_form.is_from_the_form(entry))
             objects = list(pool_form.objects_for(pools, with_storage, others))
             return redirect(
-                add_to_cluster(run.revision, acting_member(request), objects, pool_form.SOURCE)
+                add_to_cluster(run.revision, acting_member(request), objects, BUILT_POOLS)
             )
         except InputError as error:
             problem = str(error)
