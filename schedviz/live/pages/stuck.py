@@ -17,7 +17,7 @@ from schedviz.live.overview.reading import Seen
 from schedviz.live.overview.stuck_workloads import stuck_between
 from schedviz.live.pages.addresses import workload_url
 from schedviz.live.pages.window import Window
-from schedviz.scenarios.pages.run.query import Query
+from schedviz.scenarios.pages.query import Query
 
 _PAGE = 5
 _MOST_OTHERS = 6

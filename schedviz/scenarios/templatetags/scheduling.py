@@ -14,22 +14,18 @@ from schedviz.analysis.report.placement import STATIC_POD
 from schedviz.analysis.stuck.members import BARE
 from schedviz.clusters import chain
 from schedviz.kube.quantity import format_amount
-from schedviz.kube.releases.release import DEFAULT_RELEASE
 from schedviz.scenarios.models import Decision, Run
+from schedviz.scenarios.pages.plugin_colours import plugin_colour
 from schedviz.scenarios.what_if import BUILT_POOLS
 from schedviz.scheduler.framework.obstacles import Field
-from schedviz.scheduler.framework.plugin import FilterPlugin
-from schedviz.scheduler.registry import BUILT_IN, built_in_scorers, title_of
+from schedviz.scheduler.registry import title_of
 from schedviz.simulation.cost import Cost
 
 register = template.Library()
 
 _SHORT_KINDS = {"PersistentVolumeClaim": "Claim", "PersistentVolume": "Volume"}
-_COLOURS = 20  # As many as the stylesheet has.
-# Scorers come first: they sit side by side in bars, so they get the most distinct colours.
-_FILTERS = [name for name, kind in BUILT_IN.items() if issubclass(kind, FilterPlugin)]
-_COLOURED = list(dict.fromkeys((*built_in_scorers(DEFAULT_RELEASE), *_FILTERS)))
 
+register.filter("plugin_colour", plugin_colour)
 register.filter("plugin_title", title_of)
 register.filter("sentence", words.sentence)
 register.filter("counted", words.counted)
@@ -39,15 +35,6 @@ register.filter("stage_title", chain.stage_title)
 register.filter("stage_tone", chain.stage_tone)
 register.filter("counts_of", chain.counts_of)
 register.filter("links_of", chain.links_of)
-
-
-@register.filter
-def plugin_colour(name: str) -> str:
-    """The CSS class that gives a plugin the same colour on every page."""
-    if name in _COLOURED:
-        return f"colour-{_COLOURED.index(name)}"
-    # A plain sum, so that Extender1 and Extender2 get different colours.
-    return f"colour-{len(_COLOURED) + sum(name.encode()) % (_COLOURS - len(_COLOURED))}"
 
 
 @register.filter

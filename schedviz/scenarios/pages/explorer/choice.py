@@ -7,7 +7,7 @@ from django.http import QueryDict
 from schedviz.analysis.playback.labelled_nodes import POOL, LabelledNodes, NodeSearch
 from schedviz.clusters.reports import id_in
 from schedviz.kube.pools import pool_selector
-from schedviz.scenarios.pages.run.query import text_in
+from schedviz.scenarios.pages.query import text_in
 from schedviz.simulation.ownership import WorkloadId
 
 PARAMETERS = ("pick", "group", "workload", "pod")

@@ -15,7 +15,7 @@ from schedviz.scenarios.pages.map.finding import owners_in
 from schedviz.scenarios.pages.map.layout import PARAMETERS
 from schedviz.scenarios.pages.map.options import MapOptions, only
 from schedviz.scenarios.pages.map.picture import Picture
-from schedviz.words import counted
+from schedviz.words import counted, short_name
 
 _MOST_WORKLOADS = 30
 _MOST_NODES_NAMED = 2
@@ -81,8 +81,9 @@ def _line(moves: Moves) -> dict[str, Any]:
 
 def _ends(pods: Counter[str]) -> dict[str, Any]:
     nodes = sorted(pods, key=name_order)
+    names = ", ".join(short_name(node, 20) for node in nodes[:_MOST_NODES_NAMED])
     return {
         "count": len(nodes),
-        "named": nodes if len(nodes) <= _MOST_NODES_NAMED else [],
+        "text": counted(len(nodes), "node") if nodes[_MOST_NODES_NAMED:] else names,
         "pointed_at": " ".join(nodes[:_MOST_NODES_POINTED_AT]),
     }

@@ -24,7 +24,7 @@ from schedviz.scenarios.pages.map.picture import Overlay, Picks, Picture
 from schedviz.scenarios.pages.map.player import player_context
 from schedviz.scenarios.pages.map.pod import judged, pod_context, pod_overlay
 from schedviz.scenarios.pages.map.workload import workload_overlay
-from schedviz.scenarios.pages.run.query import text_in
+from schedviz.scenarios.pages.query import text_in
 from schedviz.web import render_page, wanted_fragment
 
 MAP_FRAGMENTS = ("map", "moment", "found")

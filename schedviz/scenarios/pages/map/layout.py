@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.http import QueryDict
 
 from schedviz.analysis.playback.labelled_nodes import POOL, LabelledNodes, NodeSearch
-from schedviz.scenarios.pages.run.query import text_in
+from schedviz.scenarios.pages.query import text_in
 
 PARAMETERS = ("by", "fill", "nodes")
 

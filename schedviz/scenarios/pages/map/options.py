@@ -8,7 +8,7 @@ from schedviz.analysis.playback.labelled_nodes import POOL
 from schedviz.analysis.playback.reader import TimelineReader
 from schedviz.analysis.playback.timeline import NodeState
 from schedviz.scenarios.pages.map.layout import MapLayout
-from schedviz.scenarios.pages.run.query import number_in
+from schedviz.scenarios.pages.query import number_in
 
 
 class MapOptions(MapLayout):

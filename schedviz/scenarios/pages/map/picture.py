@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
-from schedviz.analysis.playback.reader import Load, TimelineReader
+from schedviz.analysis.playback.reader import TimelineReader
 from schedviz.analysis.playback.timeline import NodeState, Stay
 from schedviz.scenarios.pages.map.layout import Group
 from schedviz.scenarios.pages.map.options import MapOptions
@@ -18,6 +18,7 @@ from schedviz.scenarios.pages.map.styles import (
     NodeStyle,
     amounts,
     cost_of,
+    kind_of,
     purchase_of,
     states_of,
     style_of,
@@ -132,17 +133,13 @@ class Picture:
 
     def _kind_of(self, stay: Stay) -> str:
         at = self._options.at
-        if stay.until <= at:
-            return "removed"
-        if not stay.is_new:
-            return "old"
+        kind = kind_of(stay, at)
         is_decided_now = stay.since == at and self._timeline.frames[at].decision is not None
-        return "latest" if is_decided_now else "new"
+        return "latest" if kind == "new" and is_decided_now else kind
 
     def _mark(self, node: int) -> NodeStyle | None:
         """A node that is not there keeps the look that says so."""
-        load: Load = self._loads[node]
-        if not (self._overlay and load.state.is_present):
+        if not (self._overlay and self._loads[node].state.is_present):
             return None
         return self._overlay.styles.get(self._timeline.nodes[node], self._overlay.otherwise)
 

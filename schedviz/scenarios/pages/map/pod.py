@@ -18,8 +18,8 @@ from schedviz.scenarios.exploring import Exploration
 from schedviz.scenarios.models import Decision
 from schedviz.scenarios.pages.map.picture import KeyEntry, Overlay
 from schedviz.scenarios.pages.map.styles import NodeStyle
+from schedviz.scenarios.pages.plugin_colours import plugin_colour
 from schedviz.scenarios.stored import load_roster
-from schedviz.scenarios.templatetags.scheduling import plugin_colour
 from schedviz.scheduler.arrays import indices
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT

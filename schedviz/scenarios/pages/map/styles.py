@@ -5,7 +5,7 @@ from math import floor
 from typing import NamedTuple
 
 from schedviz.analysis.playback.reader import Load
-from schedviz.analysis.playback.timeline import NodeState, Timeline
+from schedviz.analysis.playback.timeline import NodeState, Stay, Timeline
 from schedviz.simulation.autoscalers.prices import Purchase
 from schedviz.simulation.cost import money, monthly
 from schedviz.words import counted
@@ -36,7 +36,7 @@ def percent(used: float, room: float) -> int:
 
 def amounts(resource: str, used: float, room: float) -> str:
     if resource == "cpu":
-        return f"{used / 1000:g} of {room / 1000:g}"
+        return f"{_cores(used)} of {_cores(room)}"
     if resource == "memory":
         return f"{round(used / 2**30, 1):g} of {round(room / 2**30, 1):g}Gi"
     return f"{used:,.0f} of {room:,.0f}"
@@ -47,6 +47,13 @@ def states_of(load: Load) -> list[str]:
     if load.state == NodeState.ABSENT:
         return [f"not yet {arrival}"]
     return [arrival] * load.is_added + ([_STATES[load.state]] if load.state in _STATES else [])
+
+
+def kind_of(stay: Stay, frame: int) -> str:
+    """How its pod is drawn in that frame."""
+    if stay.until <= frame:
+        return "removed"
+    return "new" if stay.is_new else "old"
 
 
 def purchase_of(timeline: Timeline, node: int) -> str:
@@ -86,6 +93,11 @@ def style_of(load: Load, resource: str) -> NodeStyle:
     words = [f"{fill}% of {resource}" if load.room else f"no {resource}"]
     words += [counted(load.new, "new pod")] if load.new else []
     return NodeStyle(" ".join(classes), ", ".join(words + removed + states_of(load)))
+
+
+def _cores(millicores: float) -> str:
+    digits = 3 if millicores < 1000 else 2 if millicores < 10_000 else 1
+    return f"{round(millicores / 1000, digits):g}"
 
 
 def _tenths(fill: int) -> int:

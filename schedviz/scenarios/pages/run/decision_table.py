@@ -9,9 +9,9 @@ from django.db.models import Case, Q, QuerySet, TextField, Value, When
 from schedviz.analysis.report.alike import by_node, grouped, less_short_series, likeness
 from schedviz.analysis.report.tally import Filtered, Tally
 from schedviz.scenarios.models import Decision, Run
+from schedviz.scenarios.pages.query import Query, number_in, text_in
 from schedviz.scenarios.pages.run.causes import PendingPod
 from schedviz.scenarios.pages.run.plugin_bars import decider_title
-from schedviz.scenarios.pages.run.query import Query, number_in, text_in
 from schedviz.scheduler.cycle.attempt import Outcome
 from schedviz.scheduler.registry import title_of
 

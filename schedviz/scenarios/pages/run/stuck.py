@@ -7,8 +7,8 @@ from schedviz.analysis.stuck.selection import Record
 from schedviz.analysis.stuck.stops import PENDING_STAGES, Stage
 from schedviz.clusters.stuck_list import PAGE, stuck_list
 from schedviz.scenarios.models import Run
+from schedviz.scenarios.pages.query import Query
 from schedviz.scenarios.pages.run.causes import PendingPod
-from schedviz.scenarios.pages.run.query import Query
 
 
 def stuck_context(

@@ -13,7 +13,7 @@ from schedviz.analysis.report.repeats import codes_already_said
 from schedviz.analysis.report.summary import growth, headline
 from schedviz.analysis.stuck.stops import Stage
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.pages.run.query import Query
+from schedviz.scenarios.pages.query import Query
 from schedviz.scenarios.stored import summary_of
 from schedviz.simulation.cost import money, monthly
 

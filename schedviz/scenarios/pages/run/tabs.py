@@ -1,7 +1,7 @@
 """The tabs of a run's page, and which of them a query asks for."""
 
 from schedviz.scenarios.models import Run
-from schedviz.scenarios.pages.run.query import Query
+from schedviz.scenarios.pages.query import Query
 from schedviz.web import Tab
 
 OVERVIEW = "overview"

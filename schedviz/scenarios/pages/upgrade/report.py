@@ -6,7 +6,7 @@ from typing import Any
 from django.core.paginator import Paginator
 
 from schedviz.analysis.studies.upgrade.sections import STATUSES, Sections, change_rows
-from schedviz.scenarios.pages.run.query import Query
+from schedviz.scenarios.pages.query import Query
 from schedviz.words import counted
 
 Plain = dict[str, Any]

@@ -1,4 +1,4 @@
-"""Reads the query of a run's page, which may be a plain dictionary."""
+"""Reads the query of a page, which may be a plain dictionary."""
 
 from collections.abc import Mapping
 from typing import Any
