@@ -7,10 +7,11 @@ from functools import cached_property, partial
 from typing import Self
 
 from django.conf import settings as site
+from django.core.exceptions import BadRequest
 from django.http import QueryDict
 
 from schedviz import allowance
-from schedviz.analysis.explorer.actions import ORIGIN, Settings, in_words
+from schedviz.analysis.explorer.actions import ORIGIN, TOO_LONG, Settings, in_words, is_too_long
 from schedviz.analysis.explorer.outcomes import Outcome, Status
 from schedviz.analysis.explorer.playthrough import Ending
 from schedviz.analysis.explorer.schedulers import configuration_in, switched
@@ -182,7 +183,11 @@ class Exploration:
 
 
 def tray_in(query: QueryDict) -> list[str]:
-    return [action.strip() for action in query.getlist(TRY) if action.strip()]
+    """Raises BadRequest for one that no page would have made."""
+    tray = [action.strip() for action in query.getlist(TRY) if action.strip()]
+    if is_too_long(tray):
+        raise BadRequest(TOO_LONG)
+    return tray
 
 
 def explored(start: Start, query: QueryDict) -> Exploration:

@@ -1,15 +1,15 @@
 """Error pages for the whole site. Under /api/v1/, a 400 or a 500 is JSON."""
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig, TooManyFilesSent
+from django.core.exceptions import BadRequest, RequestDataTooBig, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
 from schedviz.accounts.sent_forms import earlier_answer
 from schedviz.api.errors import problem
-from schedviz.live.pages.times import BadTime
 from schedviz.web import error_page
+from schedviz.words import sentence
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -19,8 +19,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     elif isinstance(exception, TooManyFilesSent):
         limit = settings.DATA_UPLOAD_MAX_NUMBER_FILES or 0
         text = f"An upload is limited to {limit:,} files. Go back, and upload them as one archive."
-    elif isinstance(exception, BadTime):
-        text = str(exception)
+    elif isinstance(exception, BadRequest) and str(exception):
+        text = sentence(str(exception))
     else:
         text = "If you reached schedviz under a new host name, add that name to SCHEDVIZ_HOSTS."
     return _error_page(request, 400, "That request cannot be used", text)

@@ -51,10 +51,9 @@ function announce(...sentences) {
   announcer.textContent = sentences.filter(Boolean).join(" ").replace(/\s+/g, " ").trim();
 }
 
-// Only the list scrolls, so that the map stays where it is.
 function reveal(entry) {
   entry.classList.add("changed");
-  entry.parentElement.scrollTop = entry.offsetTop;
+  entry.scrollIntoView({ block: "nearest" });
 }
 
 document.addEventListener("keydown", (event) => {

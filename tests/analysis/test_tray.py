@@ -4,8 +4,11 @@ import random
 
 import pytest
 
+from schedviz.allowance import Amount, OverAllowance, granted
 from schedviz.analysis.explorer.actions import action_text, as_bundle
+from schedviz.analysis.explorer.playthrough import Playthrough
 from schedviz.analysis.explorer.schedulers import configuration_in, switched
+from schedviz.analysis.explorer.titles import title_of
 from schedviz.analysis.explorer.tray import TrayPlayer
 from schedviz.analysis.playback.difference import Difference, End
 from schedviz.analysis.playback.timeline import History, TimelineDecision, timeline_of
@@ -14,7 +17,7 @@ from schedviz.inputs.bundle import Bundle, Entry
 from schedviz.inputs.release_choice import on_release
 from schedviz.kube.errors import Origin
 from schedviz.simulation.dry_run import prepare
-from tests.builders import bundle_of
+from tests.builders import ZONE, bundle_of, dumped, node, workload, zoned
 from tests.simulation.test_forks import any_input
 
 
@@ -60,3 +63,42 @@ def test_a_tray_ends_as_a_run_from_scratch(seed):
 def cpu_used(reader, frame):
     loads = zip(reader.timeline.nodes, reader.loads(frame, "cpu"), strict=True)
     return {name: load.used for name, load in loads if load.used}
+
+
+def test_a_tray_that_was_too_much_is_not_tried_again(monkeypatch):
+    player = player_of(bundle_of(node("a")))
+    player.play([])
+    tray = ["cordon: {nodes: [a]}"]
+    with granted(Amount(-1, 0), Amount(-1, 0)), pytest.raises(OverAllowance):
+        player.play(tray)
+    monkeypatch.delattr(Playthrough, "with_step")
+    with pytest.raises(OverAllowance, match="This needs more than"):
+        player.play([*tray, "fail: {nodes: [a]}"])
+
+
+@pytest.mark.parametrize(
+    ("action", "title", "line"),
+    [
+        (f"fail: {{selector: '{ZONE} in (zone-a,zone-c)'}}", "Lose zone-a and zone-c", "1 pod evi"),
+        ("fail: {zone: zone-b}", "Lose zone-b", "default/web has an outage."),
+        ("drain: {selector: pool=gpu}", "Drain pool gpu", 'No node matches "pool=gpu"'),
+        ("consolidate: {nodes: [a1]}", "Consolidate a1", "a1 stays: no autoscaler is known"),
+        ("consolidate", "Consolidate the cluster", "No node can go. a1 stays: "),
+        ("restart: {kind: Deployment, name: api}", "Restart api", "2 pods restarted."),
+        ("taint: {nodes: [a1], taint: a-}", "Remove the taint a from a1", "No such taint"),
+        ("scheduler: MostAllocated", "Schedule as MostAllocated", "No pod so far is placed other"),
+        ("scheduler: Fastest", "Schedule as Fastest", 'No strategy or profile is named "Fastest"'),
+        ("kubernetes: 1.9", "Play on Kubernetes 1.9", '"1.9" is not a release'),
+        (
+            "drain: {node: a1}",
+            "drain: {node: a1}",
+            "At drain.node: unknown field; did you mean nodes?",
+        ),
+    ],
+)
+def test_an_action_has_a_title_and_a_line(action, title, line):
+    api = dumped(workload("Deployment", "api", replicas=2), "a1", "b1")
+    web = dumped(workload("Deployment", "web", replicas=1), "b1")
+    cluster = bundle_of(*zoned("a1", "b1"), *api, *web)
+    [outcome] = player_of(cluster).play([action]).outcomes
+    assert (title_of(action), outcome.line[: len(line)]) == (title, line)

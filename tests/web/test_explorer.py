@@ -82,7 +82,7 @@ ACTIONS = {
 REFUSALS = {
     "do=drain&pick=gone": "Choose nodes that are in the cluster.",
     "do=uncordon&pick=a1": "Choose nodes that are cordoned.",
-    "do=taint&pick=a1&taint=a:Never": "Write key=value:NoSchedule",
+    "do=taint&pick=a1&taint=a:Never": "Write key=value:EFFECT",
     "do=taint&pick=a1&taint=spot-": "No such taint is on a1.",
     "do=label&pick=a1&labels=disk": 'Give "disk" a value',
     "do=add&count=1&cpu=4Gi": '"4Gi" is no amount of cpu.',
@@ -167,6 +167,7 @@ def test_an_action_that_becomes_impossible_is_marked_and_kept(browser, viewer, f
     seen = browser_of(viewer).get(url, {"try": LOSE})
     assert "Lose b1" in words(seen)
     assert "save/" not in seen.text
+    assert "at most 30 actions" in browser.get(url, {"try": [LOSE] * 31}).text
 
 
 def test_a_tray_that_is_too_much_for_a_request_can_be_saved(browser, finished, settings):

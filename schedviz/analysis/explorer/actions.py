@@ -4,7 +4,7 @@ Most are a Scenario's steps, such as `drain: {nodes: [a1]}`. The others are sett
 the whole run wherever they stand: `kubernetes: 1.36` and `scheduler: MostAllocated`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -18,7 +18,9 @@ from schedviz.kube.meta import as_plain
 from schedviz.words import sentence
 
 ORIGIN = "the explorer"  # What stands for a file's name.
-LONGEST = 8000  # Characters.
+MOST_ACTIONS = 30
+MOST_CHARACTERS = 20_000  # Of a whole tray, which each of its buttons repeats.
+TOO_LONG = f"A tray holds at most {MOST_ACTIONS} actions, and {MOST_CHARACTERS:,} characters."
 
 _BEFORE_A_STEP = "apiVersion: schedviz/v1\nkind: Scenario\nsteps:\n- "
 
@@ -30,6 +32,10 @@ class Settings(NamedTuple):
     scheduler: str = ""  # A scoring strategy, or the name of a profile.
 
 
+def is_too_long(tray: Sequence[str]) -> bool:
+    return len(tray) > MOST_ACTIONS or sum(map(len, tray)) > MOST_CHARACTERS
+
+
 def action_text(action: dict[str, Any]) -> str:
     """From a step as a Scenario has it, or from one setting."""
     [(verb, body)] = action.items()
@@ -39,15 +45,20 @@ def action_text(action: dict[str, Any]) -> str:
 def setting_in(text: str) -> dict[str, str]:
     """The setting that an action makes, by name. Empty if it is a step."""
     name, _, value = text.partition(":")
-    return {name: value.strip(" \"'")} if name in Settings._fields else {}
+    value = value.strip(" \"'")
+    return {name: value} if name in Settings._fields and value else {}
 
 
 @lru_cache(maxsize=256)
 def step_in(text: str) -> Step:
     """Raises InputError."""
-    if len(text) > LONGEST or not text.isprintable():
-        raise InputError(f"an action is one line of at most {LONGEST:,} characters")
-    bundle = load([Source(ORIGIN, _BEFORE_A_STEP + text)])
+    if not text.isprintable():
+        raise InputError("an action is one line of text")
+    try:
+        bundle = load([Source(ORIGIN, _BEFORE_A_STEP + text)])
+    except InputError as error:
+        field = error.field.partition(".")[2]  # Within the step.
+        raise InputError(f"at {field}: {error.cause}" if field else error.cause) from None
     if bundle.remarks:  # A run would only give a notice of a misspelt field.
         raise InputError(bundle.remarks[0].text)
     return bundle.of(Scenario)[0].steps[0]

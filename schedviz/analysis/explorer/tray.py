@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from schedviz.analysis.explorer.actions import Settings, in_words, setting_in, step_in
+from schedviz.allowance import OverAllowance
+from schedviz.analysis.explorer.actions import MOST_ACTIONS, Settings, in_words, setting_in, step_in
 from schedviz.analysis.explorer.outcomes import (
     Outcome,
     Status,
@@ -16,8 +17,6 @@ from schedviz.analysis.explorer.playthrough import Ending, Playthrough
 from schedviz.inputs.scenario import Step
 from schedviz.kube.errors import InputError
 from schedviz.simulation.initial_state import InitialState
-
-MOST_ACTIONS = 30
 
 _STATES_KEPT = 2 * MOST_ACTIONS
 _ENDINGS_KEPT = 4
@@ -47,13 +46,25 @@ class TrayPlayer:
 
     def __init__(self, start_under: Callable[[Settings], InitialState]) -> None:
         self._start_under = start_under
-        self._after = lru_cache(_STATES_KEPT)(self._play)
+        self._after = lru_cache(_STATES_KEPT)(self._make_state)
         self._ending_of = lru_cache(_ENDINGS_KEPT)(Playthrough.ending)
+        self._states_made = 0
+        self._too_much: tuple[list[str], str] = [], ""  # The last such tray, and its refusal.
 
     def play(self, tray: Sequence[str]) -> PlayedTray:
-        """Raises InputError only if the tray is too long, or the start cannot be played."""
-        if len(tray) > MOST_ACTIONS:
-            raise InputError(f"a tray holds at most {MOST_ACTIONS} actions")
+        """Raises InputError if the start itself cannot be played, and OverAllowance."""
+        known, why = self._too_much
+        if known and list(tray[: len(known)]) == known:
+            raise OverAllowance(why)
+        states = self._states_made
+        try:
+            return self._played(tray)
+        except OverAllowance as error:
+            if self._states_made == states:  # Another request would get no further.
+                self._too_much = list(tray), str(error)
+            raise
+
+    def _played(self, tray: Sequence[str]) -> PlayedTray:
         steps = tuple(action for action in tray if not setting_in(action))
         settings, of_settings = self._settings_of(tray)
         playthrough, refusals = self._after(settings, steps)
@@ -89,14 +100,21 @@ class TrayPlayer:
             settings = changed
         return settings, outcomes
 
-    def _play(self, settings: Settings, steps: _Steps) -> _Progress:
-        if not steps:
-            return _Progress(Playthrough.of(self._start_under(settings)))
-        earlier, refusals = self._after(settings, steps[:-1])
-        try:
-            return _Progress(earlier.with_step(step_in(steps[-1])), (*refusals, ""))
-        except InputError as error:
-            return _Progress(earlier, (*refusals, in_words(error)))
+    def _make_state(self, settings: Settings, steps: _Steps) -> _Progress:
+        if steps:
+            progress = _with_step(self._after(settings, steps[:-1]), steps[-1])
+        else:
+            progress = _Progress(Playthrough.of(self._start_under(settings)))
+        self._states_made += 1
+        return progress
+
+
+def _with_step(earlier: _Progress, step: str) -> _Progress:
+    playthrough, refusals = earlier
+    try:
+        return _Progress(playthrough.with_step(step_in(step)), (*refusals, ""))
+    except InputError as error:
+        return _Progress(playthrough, (*refusals, in_words(error)))
 
 
 def _outcomes_of(steps: list[Step], ending: Ending) -> Iterator[Outcome]:

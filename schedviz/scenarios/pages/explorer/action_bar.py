@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 
 from schedviz.allowance import OverAllowance
-from schedviz.analysis.explorer.actions import action_text, in_words
+from schedviz.analysis.explorer.actions import TOO_LONG, action_text, in_words, is_too_long
 from schedviz.analysis.explorer.outcomes import Status
-from schedviz.analysis.explorer.tray import MOST_ACTIONS
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.exploring import Exploration
 from schedviz.scenarios.pages.explorer.address import Address
@@ -79,15 +78,13 @@ class ActionBar:
     def _tray_with(self, action: dict[str, Any]) -> list[str]:
         """Raises InputError if it cannot be taken. Its result is kept for the page that follows."""
         exploration = self._subjects.exploration
-        if len(exploration.tray) >= MOST_ACTIONS:
-            raise InputError(
-                f"a tray holds {MOST_ACTIONS} actions. Save it, and go on from its run"
-            )
-        longer = Exploration(exploration.start, [*exploration.tray, action_text(action)])
-        outcome = longer.outcomes[-1]
+        tray = [*exploration.tray, action_text(action)]
+        if is_too_long(tray):
+            raise InputError(f"{TOO_LONG} Save this one, and go on from its run.")
+        outcome = Exploration(exploration.start, tray).outcomes[-1]
         if outcome.status is Status.IMPOSSIBLE:
             raise InputError(outcome.line)
-        return longer.tray
+        return tray
 
     def _of_the_nodes(self) -> Row | None:
         subjects = self._subjects

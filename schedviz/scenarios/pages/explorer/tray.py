@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from schedviz.analysis.explorer.actions import action_text, forced, setting_in
+from schedviz.analysis.explorer.actions import action_text, forced, is_too_long, setting_in
 from schedviz.analysis.explorer.outcomes import Outcome, Status
 from schedviz.analysis.explorer.titles import title_of
 from schedviz.analysis.report.summary import Summary
@@ -49,13 +49,14 @@ def tray_context(exploration: Exploration, address: Address) -> dict[str, Any]:
         "entries": [
             _entry(place, each, address) for place, each in enumerate(exploration.outcomes)
         ],
+        "own_steps": len(start.run.steps) if start.run else 0,
         "undone": address.with_tray(tray[:-1]),
         "emptied": address.with_tray(()),
         "changes": list(_changes(exploration)) if is_played else [],
         "has_new_prices": is_played and bool(start.run and start.run.revision.has_old_catalog),
         "problem": exploration.problem,
         "is_too_much": exploration.is_too_much,
-        "left_out": len(tray) - len(to_save),
+        "left_out": to_save != tray,
         "save_url": to_save and Address(f"{start.url}save/", [], [], to_save),
         "is_a_scenario": start.is_the_cluster,
     }
@@ -82,7 +83,7 @@ def _entry(place: int, outcome: Outcome, address: Address) -> Entry:
         address.with_tray(others),
         put(action, place - 1) if place else None,
         put(action, place + 1) if place < len(others) else None,
-        offer,
+        offer if offer and not is_too_long(offer.address.tray) else None,
     )
 
 

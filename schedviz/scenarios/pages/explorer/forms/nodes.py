@@ -106,7 +106,7 @@ class TaintForm(NodesForm):
             parse_taint_change(taint)
         except ValueError:
             raise forms.ValidationError(
-                "Write key=value:NoSchedule, with NoExecute or PreferNoSchedule as other effects."
+                "Write key=value:EFFECT, where that is NoSchedule, PreferNoSchedule or NoExecute."
             ) from None
         return taint
 
