@@ -19,7 +19,7 @@ def collect_less_often() -> None:
 def loading_for_good() -> Iterator[None]:
     """For code and clusters that last until the process ends, so that the collector never walks them."""
     thresholds = gc.get_threshold()
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(10_000_000)
     try:
         yield
         gc.freeze()

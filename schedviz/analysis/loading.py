@@ -24,6 +24,8 @@ def load(
     `may_be_empty` is for files that will go over a live cluster.
     """
     bundle = read_bundle(sources, vocabulary(), namespace, is_strict, may_be_empty)
+    if not bundle.configuration:
+        return bundle
     entries = (
         replace(entry, object=without_unknown_args(entry.object))
         if isinstance(entry.object, KubeSchedulerConfiguration)

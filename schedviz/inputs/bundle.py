@@ -138,7 +138,11 @@ def merge(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     kept: dict[object, Entry] = {}
     for place, entry in enumerate(entries):
         found = entry.object
-        if isinstance(found, Scenario):
+        if _has_one_definition(type(found)):
+            identity = (found.kind, found.key)
+            earlier = kept.get(identity)
+            kept[identity] = _combined(earlier, entry, admit, DEFAULT_RELEASE) if earlier else entry
+        elif isinstance(found, Scenario):
             kept[place] = entry  # Their steps follow one another, whatever their names.
         elif isinstance(found, KubeSchedulerConfiguration):
             first = kept.setdefault(found.kind, entry)
@@ -151,13 +155,14 @@ def merge(entries: Sequence[Entry]) -> tuple[Entry, ...]:
             other = kept.setdefault(found.topic, entry).object
             if isinstance(other, Event) and other.time < found.time:
                 kept[found.topic] = entry
-        elif isinstance(found, Workload):
-            kept[found.kind, found.key, found.observed] = entry  # One is applied over the other.
         else:
-            identity = (found.kind, found.key)
-            earlier = kept.get(identity)
-            kept[identity] = _combined(earlier, entry, admit, DEFAULT_RELEASE) if earlier else entry
+            kept[found.kind, found.key, found.observed] = entry  # One is applied over the other.
     return tuple(kept.values())
+
+
+@cache
+def _has_one_definition(kind: type[Object]) -> bool:
+    return not issubclass(kind, Scenario | KubeSchedulerConfiguration | Event | Workload)
 
 
 def _admitter(entries: Sequence[Entry], release: Release) -> Admit:

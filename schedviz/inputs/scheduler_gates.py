@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from schedviz.inputs.parsing.documents import value_at
 from schedviz.kube.errors import InputError
 from schedviz.kube.meta import Object
-from schedviz.kube.pods import DURING_THE_RUN, Pod
+from schedviz.kube.pods import DURING_THE_RUN, Container, Pod
 from schedviz.kube.releases.gates import as_flag, known_gates, parse_gates
 
 T = TypeVar("T", bound=Object)
@@ -22,9 +22,13 @@ _CONTAINER = "kube-scheduler"
 _FLAG = re.compile(r"(?<!\S)--feature[-_]gates[= ](\S+)")
 
 
+def is_kube_scheduler(container: Container) -> bool:
+    return container.name == _CONTAINER
+
+
 def with_schedulers_gates(found: T, content: Any) -> T:
     """Marks kube-scheduler's static pod. `content` is what it was decoded from."""
-    if not isinstance(found, Pod) or not any(c.name == _CONTAINER for c in found.spec.containers):
+    if not isinstance(found, Pod) or not any(map(is_kube_scheduler, found.spec.containers)):
         return found
     containers = value_at(content, "spec", "containers")
     written = next(each for each in containers if value_at(each, "name") == _CONTAINER)

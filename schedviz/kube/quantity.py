@@ -21,6 +21,8 @@ _SYNTAX = re.compile(
     r"(?:(?P<suffix>[KMGTPE]i|[numkMGTPE])|[eE](?P<exponent>[+-]?\d{1,3}))?",
     re.ASCII,
 )
+_THOUSANDTHS = {"m": 1, "": 1000} | {suffix: size * 1000 for suffix, size in _BINARY.items()}
+_WHOLE_NUMBER = re.compile(r"([0-9]{1,40})([KMGTPE]i|m|)")
 _LARGEST_FIRST = sorted((_BINARY | _DECIMAL).items(), key=lambda unit: -unit[1])
 
 
@@ -49,6 +51,9 @@ class Quantity:
 @lru_cache(maxsize=65536)
 def parse_quantity(text: str) -> Quantity:
     text = text.strip()
+    whole = _WHOLE_NUMBER.fullmatch(text)  # Nearly all are, and fractions are slow.
+    if whole:
+        return Quantity(int(whole[1]) * _THOUSANDTHS[whole[2]], text)
     value = exact_value(text)
     if value < 0:
         raise ValueError(f"{quoted(text)} is negative")

@@ -1,14 +1,23 @@
 """Splits YAML or JSON text into single, still untyped, Kubernetes objects."""
 
 import pickle
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from itertools import chain, count
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, NamedTuple
 
+from msgspec import Raw
+
 from schedviz.inputs import limits
-from schedviz.inputs.parsing.json_values import JSON_START, JsonValues
-from schedviz.inputs.parsing.parts import EXPORTED_KINDS, ListItem, OddKeys, Part, too_deep
+from schedviz.inputs.parsing.json_values import JSON_START, JsonValues, parsed
+from schedviz.inputs.parsing.parts import (
+    EXPORTED_KINDS,
+    ListItem,
+    OddKeys,
+    Part,
+    UnparsedItems,
+    too_deep,
+)
 from schedviz.inputs.parsing.tool_output import without_tool_output
 from schedviz.inputs.parsing.yaml_text import AliasAllowance
 from schedviz.inputs.sources.files import Source
@@ -27,15 +36,23 @@ class Document(NamedTuple):
     origin: Origin
 
 
+# Is offered a list's item as JSON text, with the kind and version that its list gives it, if any.
+# True if it has read the item, which then makes no document.
+TakeItem = Callable[[Raw, str, str, Origin], bool]
+
+
 def documents_in(
-    source: Source, aliases: AliasAllowance, odd_keys: OddKeys | None = None
+    source: Source,
+    aliases: AliasAllowance,
+    odd_keys: OddKeys | None = None,
+    take: TakeItem | None = None,
 ) -> Iterator[Document]:
     """`odd_keys` is kept up to date for each document as it is given."""
     try:
         with SpooledTemporaryFile(limits.MAX_SPOOLED_IN_MEMORY) as file:
-            yield from _documents(
-                source.name, _parts(source, aliases, odd_keys), _PendingItems(file)
-            )
+            held = _PendingItems(file)
+            parts = _numbered(source.name, _parts(source, aliases, odd_keys), held, take)
+            yield from _documents(source.name, parts, held)
     except RecursionError:
         raise UnreadableText(too_deep(), Origin(source.name)) from None
 
@@ -65,7 +82,9 @@ def title_of(document: Document) -> str:
     return f"{kind or 'object'} {name}".strip()
 
 
-def _parts(source: Source, aliases: AliasAllowance, odd_keys: OddKeys | None) -> Iterator[Part]:
+def _parts(
+    source: Source, aliases: AliasAllowance, odd_keys: OddKeys | None
+) -> Iterator[Part | UnparsedItems]:
     pieces = without_tool_output(source.name, source.pieces())
     start = next(pieces)
     pieces = chain([start], pieces)
@@ -93,22 +112,44 @@ class _PendingItems:
         self.count += 1
 
     def take(self) -> Iterator[tuple[str, Any, int]]:
-        count = self.count
+        waiting = self.count
         self.count = 0
         self._file.seek(0)
-        for _ in range(count):
+        for _ in range(waiting):
             yield pickle.load(self._file)
         self._file.seek(0)
 
 
-def _documents(name: str, parts: Iterator[Part], held: _PendingItems) -> Iterator[Document]:
+def _numbered(
+    name: str, parts: Iterator[Part | UnparsedItems], held: _PendingItems, take: TakeItem | None
+) -> Iterator[tuple[int, Part]]:
+    """The parts that are not taken, each with its number among all."""
+    numbers = count(1)
+    for part in parts:
+        if not isinstance(part, UnparsedItems):
+            yield next(numbers), part
+            continue
+        document = part.document
+        has_type = "kind" in document and "apiVersion" in document
+        kind, version = _item_type(document) if has_type else ("", "")
+        are_objects = not has_type or (_is_list(document) and isinstance(version, str))
+        for text, line, number in zip(part.texts, part.lines, numbers, strict=False):
+            origin = Origin(name, line)
+            is_offered = are_objects and not held.count  # It may not overtake those that wait.
+            if not (take and is_offered and take(text, kind, version, origin)):
+                yield number, ListItem(parsed(text, origin), line, "items", document)
+
+
+def _documents(
+    name: str, parts: Iterator[tuple[int, Part]], held: _PendingItems
+) -> Iterator[Document]:
     placed_kind = kind_by_place(name)
     events = 0
-    for count, part in enumerate(parts, 1):
+    for number, part in parts:
         value = part.value
         origin = Origin(name, part.line)
         events += has_shape_of_event(value)
-        if count - events > limits.MAX_OBJECTS + 1:
+        if number - events > limits.MAX_OBJECTS + 1:
             raise UnreadableText(too_many_objects(), origin)
         if events > limits.MAX_EVENTS:
             cause = f"this has more than the limit of {limits.MAX_EVENTS:,} Events"

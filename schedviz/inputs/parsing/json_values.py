@@ -3,14 +3,19 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from itertools import chain
+from contextlib import suppress
+from itertools import chain, repeat
 from typing import Any
+
+import msgspec
+from msgspec import Raw
 
 from schedviz.inputs import limits
 from schedviz.inputs.parsing.parts import (
     LONG_LISTS,
     ListItem,
     Part,
+    UnparsedItems,
     WholeDocument,
     too_deep,
     too_large,
@@ -22,8 +27,12 @@ JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
 Path = tuple[str | int, ...]
 
 _NOT_SPACE = re.compile(r"[^ \t\r\n]")
+_OBJECT_START = re.compile(r'\{\s*"\w+"')
+_BETWEEN_ITEMS = re.compile(rb"[\s,]*")
 _LOOKAHEAD = 2**16
+_LONG_NUMBER = "a number is too long"
 _decode = json.JSONDecoder().raw_decode
+_split = msgspec.json.Decoder(list[Raw]).decode
 
 
 class JsonValues:
@@ -39,9 +48,10 @@ class JsonValues:
         self._position = 0
         self._line = 1
         self._counted = 0
+        self._may_split = True  # Once for each piece of text.
         self.remainder: Iterator[str] | None = None
 
-    def __iter__(self) -> Iterator[Part]:
+    def __iter__(self) -> Iterator[Part | UnparsedItems]:
         while first := self._peek():
             line = self.line
             if first == "{":
@@ -91,7 +101,7 @@ class JsonValues:
         self._counted = self._position
         return self._line
 
-    def _document(self, line: int) -> Iterator[Part]:
+    def _document(self, line: int) -> Iterator[Part | UnparsedItems]:
         document: dict[str, Any] = {}
         for _ in self._elements("}"):
             key = self._key()
@@ -109,11 +119,37 @@ class JsonValues:
         self._take(":")
         return key
 
-    def _items(self, key: str, document: dict[str, Any]) -> Iterator[ListItem]:
+    def _items(self, key: str, document: dict[str, Any]) -> Iterator[ListItem | UnparsedItems]:
         for _ in self._elements("]"):
             self._peek()
             line = self.line
-            yield ListItem(self._value(), line, key, document)
+            if key == "items" and self._may_split and (items := self._unparsed_items(document)):
+                yield items
+            else:
+                yield ListItem(self._value(), line, key, document)
+
+    def _unparsed_items(self, document: dict[str, Any]) -> UnparsedItems | None:
+        """The items from here up to the last that starts as this one does, in the text that is held.
+
+        That place is a guess. If what comes before it parses as a list, the guess was right.
+        """
+        text = self._text
+        comma = text.rfind(",", 0, self._position)
+        start = _OBJECT_START.match(text, self._position)
+        if comma < 0 or not start or _NOT_SPACE.search(text, comma + 1, self._position):
+            return None
+        self._may_split = False
+        end = text.rfind(text[comma : start.end()], self._position)
+        if end < 0:
+            return None
+        try:
+            data = f"[{text[self._position : end]}]".encode()
+            texts = _split(data)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            return None  # Reading one item at a time finds any fault, and says where it is.
+        items = UnparsedItems(texts, list(_lines_of(texts, data, self.line)), document)
+        self._position = end
+        return items
 
     def _elements(self, closing: str) -> Iterator[None]:
         """Step into a bracket, and pause before each element."""
@@ -157,7 +193,7 @@ class JsonValues:
                 self._position = len(self._text) if is_open else error.pos
                 raise self._error(error.msg.lower().removesuffix(" at")) from None
             except ValueError:
-                raise self._error("a number is too long") from None
+                raise self._error(_LONG_NUMBER) from None
             except RecursionError:
                 raise UnreadableText(too_deep(), self._origin()) from None
 
@@ -170,6 +206,7 @@ class JsonValues:
             self._line = self.line
             self._text = "".join((self._text[self._position :], *more))
             self._position = self._counted = 0
+            self._may_split = True
         return any(more)
 
     def _origin(self) -> Origin:
@@ -181,3 +218,29 @@ class JsonValues:
         elif (start := self._text.rfind("\n", 0, self._position)) >= 0:
             problem += f" (column {self._position - start})"
         return UnreadableText(f"not valid JSON: {problem}", self._origin())
+
+
+def parsed(text: Raw, origin: Origin) -> Any:
+    """One of some `UnparsedItems`. Raises UnreadableText."""
+    with suppress(msgspec.DecodeError, RecursionError):  # It is the quicker, and the stricter.
+        return msgspec.json.decode(text)
+    try:
+        return _decode(str(text, "utf-8"))[0]
+    except ValueError:
+        raise UnreadableText(f"not valid JSON: {_LONG_NUMBER}", origin) from None
+    except RecursionError:
+        raise UnreadableText(too_deep(), origin) from None
+
+
+def _lines_of(items: list[Raw], data: bytes, line: int) -> Iterator[int]:
+    """The line on which each item starts. `data` is their list, which starts on `line`."""
+    if b"\n" not in data:
+        yield from repeat(line, len(items))
+        return
+    start = len(b"[")
+    for item in items:
+        yield line
+        gap = _BETWEEN_ITEMS.match(data, start + len(item))
+        assert gap
+        line += data.count(b"\n", start, gap.end())
+        start = gap.end()

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from msgspec import Raw
+
 from schedviz.inputs import limits
 from schedviz.inputs.sources.size_limiter import in_units
 
@@ -24,6 +26,14 @@ class ListItem(NamedTuple):
     value: Any
     line: int
     key: str  # Of its list. Empty if the document is itself the list.
+    document: dict[str, Any]  # As far as it has been read.
+
+
+class UnparsedItems(NamedTuple):
+    """Some of a document's `items` in a row, each as valid JSON text."""
+
+    texts: list[Raw]
+    lines: list[int]
     document: dict[str, Any]  # As far as it has been read.
 
 

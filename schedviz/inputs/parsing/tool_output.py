@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from schedviz.kube.errors import Origin, UnreadableText
 
-_SIGNS = ("==== START logs ", "NOTES", "MANIFEST:", "Cluster info dumped to ")
+_SIGNS = ("==== START logs ", "NOTES:", "# Source: ", "MANIFEST:", "Cluster info dumped to ")
+_LINE_WITH_A_SIGN = re.compile(f"\n(?:{'|'.join(_SIGNS)})")
 _START = re.compile(
     r"^(?:==== START logs (?P<log>for .{1,700} ====)"
     r"|(?P<notes>NOTES:|# Source: .{1,700}/NOTES\.txt)"
@@ -69,7 +70,7 @@ def _blanked(name: str, pieces: Iterable[str]) -> Iterator[str]:
 
 def _next_start(piece: str, position: int) -> re.Match[str] | None:
     # The pattern alone would take as long as parsing does.
-    is_likely = position > 0 or any(sign in piece for sign in _SIGNS)
+    is_likely = position > 0 or piece.startswith(_SIGNS) or _LINE_WITH_A_SIGN.search(piece)
     return _START.search(piece, position) if is_likely else None
 
 

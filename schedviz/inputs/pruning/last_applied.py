@@ -12,7 +12,7 @@ from schedviz.kube.objects import Node
 
 T = TypeVar("T", bound=Object)
 
-_LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 # Controllers apply fields too, so only these managers speak for an author.
 _DEPLOYERS = ("kubectl", "helm", "helm-controller", "kustomize-controller", "argocd-controller")
 # They add these to each manifest as they apply it.
@@ -50,7 +50,7 @@ def _without_deployers_labels(paths: list[str], metadata: dict[str, Any]) -> lis
     kept = [each for each in paths if not each.startswith(_DEPLOYERS_LABELS)]
     has_labels = any(each.startswith("metadata.labels.") for each in kept)
     # Only a client-side apply drops everyone's labels along with the last of its own.
-    drops_all = has_labels and value_at(metadata, "annotations", _LAST_APPLIED)
+    drops_all = has_labels and value_at(metadata, "annotations", LAST_APPLIED)
     return [each for each in kept if drops_all or each != "metadata.labels"]
 
 
@@ -63,7 +63,7 @@ def _with_cleared_fields(node: T, content: dict[str, Any]) -> T:
 
 def last_manifest(metadata: Any) -> dict[str, Any] | None:
     """The one that kubectl recorded. It may hold secrets."""
-    if text := value_at(metadata, "annotations", _LAST_APPLIED):
+    if text := value_at(metadata, "annotations", LAST_APPLIED):
         with suppress(ValueError, TypeError, RecursionError):
             written = json.loads(text)
             return written if isinstance(written, dict) else None

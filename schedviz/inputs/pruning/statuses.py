@@ -83,11 +83,15 @@ def pruned_pod_status(status: PodStatus) -> PodStatus:
     if message:
         is_kept = status.reason == "NodeLost" or is_rejection(status.reason, message)
         message = messages.as_written(message) if is_kept else ""
-    conditions = (each for each in status.conditions if each.type in _POD_CONDITIONS)
+    conditions = [
+        _pruned_pod_condition(each) if each.message else each
+        for each in status.conditions
+        if each.type in _POD_CONDITIONS
+    ]
     return replace(
         status,
         message=message,
-        conditions=tuple(map(_pruned_pod_condition, conditions)),
+        conditions=tuple(conditions),
         container_statuses=tuple(map(_pruned_container, status.container_statuses)),
         init_container_statuses=tuple(map(_pruned_container, status.init_container_statuses)),
     )
@@ -100,8 +104,6 @@ def pruned_status(status: S) -> S:
 
 
 def _pruned_pod_condition(condition: Condition) -> Condition:
-    if not condition.message:
-        return condition
     is_kept = condition.type == "PodScheduled"
     if is_kept and condition.message.isprintable():
         return condition  # Whole, as it is compared with our own.

@@ -33,6 +33,8 @@ _DEFAULTS: dict[str, tuple[Any, ...]] = {
     "user": ("admin",),
 } | dict.fromkeys(("hostIPC", "hostPID", "readOnly", "stdin", "stdinOnce", "tty"), (False,))
 _QUANTITIES = ("divisor", "sizeLimit")
+_PULL_POLICIES = ("imagePullPolicy", "pullPolicy")
+_SPECIAL = frozenset((*_DEFAULTS, *_QUANTITIES, *_PULL_POLICIES, "serviceAccount"))
 _EMPTY: tuple[Any, ...] = (None, "", {}, [])
 
 
@@ -40,10 +42,13 @@ def without_defaults(fields: dict[str, Any], owner: dict[str, Any]) -> dict[str,
     """`fields` are some or all of those of `owner`."""
     kept = {}
     for name, written in fields.items():
+        if written and isinstance(written, str) and name not in _SPECIAL:
+            kept[name] = written
+            continue
         value = _canonical(name, written)
         if value in _EMPTY or value in _DEFAULTS.get(name, ()):
             continue
-        if name in ("imagePullPolicy", "pullPolicy") and value == _pull_policy(owner):
+        if name in _PULL_POLICIES and value == _pull_policy(owner):
             continue
         kept["serviceAccountName" if name == "serviceAccount" else name] = value
     return kept

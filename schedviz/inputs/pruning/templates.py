@@ -7,6 +7,7 @@ is never kept. The digests are annotations of the template, so that they survive
 import hashlib
 import json
 from contextlib import suppress
+from functools import cache
 from typing import Any, TypeVar, get_args, get_origin
 
 from msgspec.structs import replace
@@ -146,20 +147,26 @@ def _dropped_from(template: Any, annotations: frozenset[str]) -> Any:
 
 def _dropped(value: Any, kind: Any) -> Any:
     """The parts of a value that its type does not declare. Empty or None if there are none."""
-    kind = bare(kind)
     if isinstance(value, list) and get_origin(kind) is tuple:
         return [found for item in value if (found := _dropped(item, get_args(kind)[0]))]
     if not isinstance(value, dict) or not hasattr(kind, "__struct_fields__"):
         return None
-    fields = fields_of(kind)
-    digested = value.keys() - (fields.keys() - _ALWAYS_DIGESTED.get(kind, ()))
-    found = without_defaults({key: value[key] for key in digested}, value)
+    fields = _undigested_fields(kind)
+    digested = value.keys() - fields.keys()
+    found = without_defaults({key: value[key] for key in digested}, value) if digested else {}
     for key, item in value.items():
-        if key not in digested and isinstance(item, dict | list):
-            inner = _dropped(item, fields[key].type)
+        if key in fields and isinstance(item, dict | list):
+            inner = _dropped(item, fields[key])
             if inner:
                 found[key] = inner
     return found and found | {"name": value.get("name") or ""}
+
+
+@cache
+def _undigested_fields(kind: type) -> dict[str, Any]:
+    """With their bare types."""
+    digested = _ALWAYS_DIGESTED.get(kind, ())
+    return {key: bare(field.type) for key, field in fields_of(kind).items() if key not in digested}
 
 
 def digest_of(value: Any) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from schedviz.inputs import limits
@@ -26,6 +27,7 @@ from schedviz.inputs.parsing.yaml_text import AliasAllowance
 from schedviz.inputs.readers import config_reader, kindless
 from schedviz.inputs.readers.capture import read_capture
 from schedviz.inputs.readers.catalog_reader import check_together
+from schedviz.inputs.readers.direct_reader import DirectReader
 from schedviz.inputs.readers.event_reader import EventReader, is_event
 from schedviz.inputs.readers.helm_hooks import idle_hook
 from schedviz.inputs.readers.object_reader import (
@@ -65,6 +67,7 @@ class _BundleReader:
 
     def __init__(self, reader: ObjectReader, is_strict: bool) -> None:
         self._reader = reader
+        self._direct = DirectReader(reader)
         self._is_strict = is_strict
         self._collector = NoticeCollector()
         self._aliases = AliasAllowance()
@@ -117,7 +120,8 @@ class _BundleReader:
         try:
             if cause := mistakes.printed_for_people(source.text):
                 raise UnreadableText(cause, Origin(source.name, 1))
-            documents = documents_in(source, self._aliases, self._warnings.odd_keys)
+            take = None if self._is_strict else self._take
+            documents = documents_in(source, self._aliases, self._warnings.odd_keys, take)
             for document in documents if source.text else ():
                 is_known |= self._read_document(document, source)
         except UnreadableText as error:
@@ -127,9 +131,16 @@ class _BundleReader:
             if skipped_files.may_have_held_objects(source):
                 self._unread(error)
             return False
+        is_known |= len(self._entries) > kept
         if not is_known and (cause := skipped_files.why_missed(source)):
             self._unread(InputError(cause, Origin(source.name)))
         return is_known
+
+    def _take(self, text: Raw, kind: str, api_version: str, origin: Origin) -> bool:
+        found = self._direct.read(text, kind, api_version)
+        if found is not None:
+            self._keep(Entry(found, origin))
+        return found is not None
 
     def _unread(self, error: InputError) -> None:
         self._first_unread = self._first_unread or error

@@ -46,7 +46,7 @@ class ObjectReader:
 
     def __init__(self, vocabulary: Vocabulary, namespace: str = "") -> None:
         self.annotations = vocabulary.annotations
-        self._own_annotations = vocabulary.annotations | {APPLIED_FIELDS, FLAGS, GATES, OPTIONS}
+        self.kept_annotations = vocabulary.annotations | {APPLIED_FIELDS, FLAGS, GATES, OPTIONS}
         self.namespace = namespace
         # Events have a reader of their own, and no step can name one.
         self.kinds = (*vocabulary.kinds, *(each for each in CLUSTER_KINDS if each is not Event))
@@ -81,12 +81,12 @@ class ObjectReader:
             return read_catalog(content)
         if isinstance(content, dict):
             content = as_current(content, kind.__name__)
-        found = prune(decode(content, kind), self._own_annotations)
+        found = prune(decode(content, kind), self.kept_annotations)
         if not found.observed or kind not in _CLUSTER_KINDS:
             refuse_deep_nesting(content)
         if isinstance(found, Workload):
             found = with_pruned_template(found, content, self.annotations)
-        if kind in _CLUSTER_KINDS:
+        if kind in _CLUSTER_KINDS:  # `DirectReader` must leave to us any object that these mark.
             found = with_applied_fields(found, content)
             found = with_drift_digest(found, content)
             # Only now, as no manifest of an author's takes them away.

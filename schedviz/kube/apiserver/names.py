@@ -1,6 +1,7 @@
 """The API server's rules for the names of objects, which differ by kind."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from schedviz.kube.errors import FieldError, quoted
@@ -41,12 +42,18 @@ def check_names(found: Object) -> None:
     metadata = found.metadata
     if not metadata.name:
         raise FieldError("metadata.name", "this field is required")
+    is_observed = found.observed
     rule = _BY_KIND.get(found.kind, _SUBDOMAIN)
-    if rule is not _PATH_SEGMENT and (found.observed or metadata.generate_name):
-        rule = _OBSERVED if found.observed else _SUBDOMAIN  # A generated name is cut to fit.
+    if rule is not _PATH_SEGMENT and (is_observed or metadata.generate_name):
+        rule = _OBSERVED if is_observed else _SUBDOMAIN  # A generated name is cut to fit.
     _check(metadata.name, rule, "metadata.name")
     if found.namespaced and metadata.namespace:
-        _check(metadata.namespace, _OBSERVED if found.observed else _LABEL, "metadata.namespace")
+        _check_namespace(metadata.namespace, is_observed)
+
+
+@lru_cache(maxsize=4096)
+def _check_namespace(name: str, is_observed: bool) -> None:
+    _check(name, _OBSERVED if is_observed else _LABEL, "metadata.namespace")
 
 
 def _check(name: str, rule: _Rule, field: str) -> None:

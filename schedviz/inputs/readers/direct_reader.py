@@ -1,0 +1,113 @@
+"""Reads the commonest objects of a dump from JSON straight into their types.
+
+Most of an object's text is dropped, so this is several times as quick as building every value
+first. It takes only objects that `ObjectReader` would do no more than decode, prune and check.
+"""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct, field
+
+from schedviz.inputs.pruning.last_applied import LAST_APPLIED
+from schedviz.inputs.pruning.objects import prune
+from schedviz.inputs.readers.object_reader import ObjectReader, refuse_control_characters
+from schedviz.inputs.scheduler_gates import is_kube_scheduler
+from schedviz.kube import deployers, devices, objects, storage
+from schedviz.kube.apiserver.validation import check_object
+from schedviz.kube.cluster_autoscaler import is_cluster_autoscaler
+from schedviz.kube.errors import FieldError
+from schedviz.kube.karpenter import is_karpenter
+from schedviz.kube.kinds import ClusterObject
+from schedviz.kube.meta import Object, decode_quantity
+from schedviz.kube.pods import Pod
+
+# The kinds that grow with a cluster, but for workloads, whose dropped fields go into a digest.
+_KINDS: dict[str, tuple[type[Object], ...]] = {
+    "v1": (
+        Pod,
+        objects.Node,
+        objects.Service,
+        storage.PersistentVolume,
+        storage.PersistentVolumeClaim,
+    ),
+    "policy/v1": (objects.PodDisruptionBudget,),
+    "resource.k8s.io/v1": (devices.ResourceClaim, devices.ResourceSlice),
+    "storage.k8s.io/v1": (storage.CSINode, storage.VolumeAttachment),
+}
+_MARKS_OF_AN_AUTHOR = frozenset((LAST_APPLIED, *deployers.ANNOTATIONS))
+
+
+class _Metadata(Struct, rename="camel", gc=False):
+    managed_fields: Raw = Raw()
+    python_clients_timestamp: Raw = field(default=Raw(), name="creation_timestamp")
+
+
+class _Head(Struct, rename="camel", gc=False):
+    """What tells how to read an object, and is in none of our types."""
+
+    metadata: _Metadata
+    kind: str = ""
+    api_version: str = ""
+
+
+_read_head = msgspec.json.Decoder(_Head).decode
+_known_quantity = lru_cache(4096, typed=True)(decode_quantity)
+
+
+class DirectReader:
+    """Gives what `reader` would give, or leaves the object to it."""
+
+    def __init__(self, reader: ObjectReader) -> None:
+        self._annotations = reader.kept_annotations
+        self._kinds = {
+            (kind.__name__, version): kind
+            for version, kinds in _KINDS.items()
+            for kind in kinds
+            if reader.kind_of(kind.__name__, version) is kind
+        }
+
+    def read(self, text: Raw, kind: str, api_version: str) -> ClusterObject | None:
+        """The kind and version are for an object that states none. Any fault gives None."""
+        try:
+            head = _read_head(text)
+            known = self._kinds.get((head.kind or kind, head.api_version or api_version))
+            if known is None or head.metadata.python_clients_timestamp:
+                return None
+            written = _decoder_of(known)(text)
+            if not _needs_only_pruning(written, head):
+                return None
+            found: ClusterObject = prune(written, self._annotations)
+            check_object(found)
+            if _may_hold_control_characters(bytes(text)):
+                refuse_control_characters(found)
+        except (msgspec.DecodeError, FieldError, UnicodeError, RecursionError):
+            return None
+        return found
+
+
+@cache
+def _decoder_of(kind: type[Object]) -> Callable[[Raw], Any]:
+    return msgspec.json.Decoder(kind, dec_hook=_known_quantity).decode
+
+
+def _needs_only_pruning(written: ClusterObject, head: _Head) -> bool:
+    metadata = written.metadata
+    if metadata.creation_timestamp is None or (written.namespaced and not metadata.namespace):
+        return False
+    if not isinstance(written, Pod):
+        has_marks = not _MARKS_OF_AN_AUTHOR.isdisjoint(metadata.annotations)
+        return not (has_marks or head.metadata.managed_fields)
+    for container in written.spec.containers:  # Some of these programs' flags are kept.
+        if is_karpenter(container) or is_cluster_autoscaler(container):
+            return False
+        if is_kube_scheduler(container):
+            return False
+    return metadata.controller is not None
+
+
+def _may_hold_control_characters(text: bytes) -> bool:
+    """JSON has to escape those below a space."""
+    return not text.isascii() or b"\\" in text or b"\x7f" in text
