@@ -21,6 +21,7 @@ from schedviz.scheduler.framework.status import Code, unschedulable
 from schedviz.scheduler.framework.trace import Trace
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.queue import SchedulingQueue
+from schedviz.scheduler.repeats import Repeats
 from schedviz.scheduler.state.forking import Fork, Forkable
 from schedviz.scheduler.state.pods import PodInfo
 from schedviz.scheduler.state.snapshot import Snapshot
@@ -59,6 +60,8 @@ class Scheduler(Forkable):
         self.queue = SchedulingQueue(snapshot)
         self._binder = Binder()
         self._sampler = Sampler()
+        self._repeats = Repeats(snapshot, profiles)
+        self._unplayed: dict[str, Wakeup | None] = {}  # Pods whose last retry was only counted.
         self.scores_a_lone_node = True  # That decides nothing, and is only for a trace to show.
 
     def detach(self, fork: Fork) -> None:
@@ -71,11 +74,25 @@ class Scheduler(Forkable):
     ) -> Iterator[Progress]:
         """Try new pods, and others while changes give them hope.
 
-        They enter the queue by `order`, which settles ties in its own sorting.
+        They enter the queue by `order`, which settles ties in its own sorting. Within a step, a retry
+        that would only repeat the one before it is counted and not played, until `play_last_repeats`.
         """
+        if after_step:
+            self._repeats.forget()
         new = [(pod, None) for pod in self.queue.newcomers()]
         due: list[tuple[PodInfo, Wakeup | None]] = [*self.queue.wake(after_step=after_step), *new]
         yield from self._passes(sorted(due, key=lambda each: order(each[0])))
+
+    def play_last_repeats(self) -> Iterator[Progress]:
+        """Play each pod's last retry after all, if it was only counted and would still go the same."""
+        unplayed = self._unplayed
+        self._unplayed = {}
+        for key, wakeup in unplayed.items():
+            pod = self._snapshot.pod(key)
+            if pod and self._repeats.would_fail_alike(pod):
+                self.queue.attempts[key] -= 1
+                attempt = yield from self._attempt(pod, wakeup, Batch())
+                yield attempt
 
     def try_now(self, pod: PodInfo) -> Iterator[Progress]:
         """One attempt, past the queue."""
@@ -106,12 +123,14 @@ class Scheduler(Forkable):
         """
         while True:
             has_helped = False
+            self._repeats.forget()
             for each in self._one_pass([(pod, wakeup) for pod in self.queue.flush(wakeup.plugin)]):
                 if isinstance(each, Attempt) and not _changed_something(each):
                     self.queue.attempts[each.pod.key] -= 1
                     continue
                 has_helped |= isinstance(each, Attempt)
                 yield each
+            self._repeats.forget()  # These failures are not given, so no retry can stand on them.
             if not has_helped:
                 return
             yield from self._passes(list(self.queue.wake()))
@@ -132,7 +151,12 @@ class Scheduler(Forkable):
         while self.queue or self._binder.waiting:
             ended = []
             if self.queue:
-                attempt = yield from self._attempt(*self.queue.pop(), batch)
+                pod, wakeup = self.queue.pop()
+                if self._counts_as_a_repeat(pod, wakeup):
+                    batch = Batch()  # As after any failure.
+                    continue
+                attempt = yield from self._attempt(pod, wakeup, batch)
+                self._repeats.note(attempt)
                 if attempt.cycle.activated:
                     yield from self._enqueue(self._activated_by(attempt))
                 if not self._binder.is_holding(attempt):
@@ -146,6 +170,16 @@ class Scheduler(Forkable):
             for each in ended:
                 if each.node is None:
                     self.queue.park(each)
+
+    def _counts_as_a_repeat(self, pod: PodInfo, wakeup: Wakeup | None) -> bool:
+        """If so, the retry is counted, and the pod is parked again."""
+        self._unplayed.pop(pod.key, None)
+        if wakeup is None or not self._repeats.would_fail_alike(pod):
+            return False
+        self._unplayed[pod.key] = wakeup
+        self.queue.attempts[pod.key] += 1
+        self.queue.park_as_before(pod.key)
+        return True
 
     def _enqueue(self, due: Iterable[tuple[PodInfo, Wakeup | None]]) -> Iterator[Attempt]:
         """Yields an attempt for each pod that cannot even be sorted."""

@@ -1,7 +1,7 @@
 """A run: controllers and the scheduler take turns until at rest, at the start and after each step."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import Any, Self
 
 from schedviz import allowance
@@ -171,7 +171,7 @@ class Simulation(Forkable):
         scheduler = self.state.scheduler
         while True:
             known = self.state.store.nodes_joined
-            while self._act() or self._autoscale():
+            while (yield from self._act_or_autoscale()):
                 yield from self._scheduled(scheduler.settle(_daemons_first))
                 if self.state.store.nodes_joined > known:
                     known = self.state.store.nodes_joined
@@ -203,6 +203,12 @@ class Simulation(Forkable):
             return False
         self.state.controllers.run(Phase.STATUS)
         return True
+
+    def _act_or_autoscale(self) -> Generator[Progress, None, bool]:
+        if self._act():
+            return True
+        yield from self.state.scheduler.play_last_repeats()
+        return self._autoscale()
 
     def _autoscale(self) -> bool:
         if not (self.state.controllers.run(Phase.AUTOSCALING) or self._operation.go_on()):

@@ -39,6 +39,8 @@ class Plugin:
     # The fields that it reads, such as "spec.tolerations". Its evidence links to them.
     pod_fields: ClassVar[tuple[str, ...]] = ()
     node_fields: ClassVar[tuple[str, ...]] = ()
+    # The only events that `event_could_help` is asked about, such as "Node/Add". None is for all.
+    listens_to: ClassVar[tuple[str, ...] | None] = None
 
     def __init__(self, args: Any) -> None:
         """Take an `Args`, and raise FieldError if it is unusable."""

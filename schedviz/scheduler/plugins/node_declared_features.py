@@ -15,6 +15,7 @@ from schedviz.scheduler.framework.obstacles import AffectedNodes, Description, N
 from schedviz.scheduler.framework.plugin import FilterPlugin, IgnoresMoves, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import writes_of
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.scheduler.state.nodes import NodeTable
@@ -31,6 +32,7 @@ class NodeDeclaredFeatures(IgnoresMoves, PreFilterPlugin, FilterPlugin):
     """Rules out nodes whose kubelet does not declare a feature that the pod needs."""
 
     node_fields = ("status.declaredFeatures",)
+    listens_to = writes_of(Node)
 
     def pre_filter(self, cycle: Cycle) -> Status:
         needed = cycle.pod.template.derive(_needed)

@@ -8,7 +8,7 @@ from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.evidence import Evidence, evidence
 from schedviz.scheduler.framework.plugin import FilterPlugin, IgnoresMoves
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import node_retainted
+from schedviz.scheduler.plugins.helpers.hints import node_retainted, writes_of
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
 
@@ -19,6 +19,7 @@ class NodeName(IgnoresMoves, FilterPlugin):
     """Allows a pod that names a node to go only there."""
 
     pod_fields = ("spec.nodeName",)
+    listens_to = writes_of(Node)
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         if wanted := cycle.pod.object.spec.node_name:

@@ -15,7 +15,7 @@ from schedviz.scheduler.framework.obstacles import AffectedNodes, Description, N
 from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import node_retainted
+from schedviz.scheduler.plugins.helpers.hints import node_retainted, writes_of
 from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis, Moves
@@ -65,6 +65,7 @@ class NodePorts(PreFilterPlugin, FilterPlugin):
     """Rules out nodes where another pod holds one of the pod's host ports."""
 
     pod_fields = ("spec.containers", "spec.hostNetwork")
+    listens_to = writes_of(Node)
 
     def pre_filter(self, cycle: Cycle) -> Status:
         wanted = cycle.pod.template.derive(_host_ports)

@@ -9,7 +9,7 @@ from schedviz.scheduler.framework.evidence import Evidence, evidence
 from schedviz.scheduler.framework.obstacles import Description, Nature, Obstacle
 from schedviz.scheduler.framework.plugin import FilterPlugin, IgnoresMoves
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import gained_tolerations
+from schedviz.scheduler.plugins.helpers.hints import gained_tolerations, writes_of
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.scheduler.state.templates import Template
@@ -21,6 +21,7 @@ class NodeUnschedulable(IgnoresMoves, FilterPlugin):
     """Rules out cordoned nodes, unless the pod tolerates the cordon."""
 
     node_fields = ("spec.unschedulable",)
+    listens_to = (*writes_of(Node), "Pod/Update")
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         nodes = cycle.snapshot.nodes

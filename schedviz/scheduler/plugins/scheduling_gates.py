@@ -12,6 +12,7 @@ class SchedulingGates(IgnoresMoves, PreEnqueuePlugin):
     """Keeps a pod out of the queue while it has a scheduling gate."""
 
     pod_fields = ("spec.schedulingGates",)
+    listens_to = ("Pod/Update",)
 
     def pre_enqueue(self, cycle: Cycle) -> Status:
         if not cycle.pod.spec.scheduling_gates:

@@ -22,7 +22,7 @@ from schedviz.scheduler.framework.plugin import (
 )
 from schedviz.scheduler.framework.status import SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import gained_tolerations
+from schedviz.scheduler.plugins.helpers.hints import gained_tolerations, writes_of
 from schedviz.scheduler.plugins.helpers.normalize import scale_to_best
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
@@ -41,6 +41,7 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
 
     pod_fields = ("spec.tolerations",)
     node_fields = ("spec.taints",)
+    listens_to = (*writes_of(Node), "Pod/Update")
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         nodes = cycle.snapshot.nodes

@@ -51,6 +51,14 @@ class Event(NamedTuple):
     old: Object | None
     new: Object | None
 
+    @property
+    def name(self) -> str:
+        """Its kind and action, such as "Node/Add"."""
+        subject = self.new or self.old
+        assert subject
+        action = "Update" if self.old and self.new else "Add" if self.new else "Delete"
+        return f"{subject.kind}/{action}"
+
     def added(self, kind: type[T]) -> T | None:
         return None if self.old else _if_kind(self.new, kind)
 

@@ -56,10 +56,10 @@ class MoveList:
         columns = self._as_columns()[:, start:]
         return Moves(columns[0], columns[1], columns[2])
 
-    def news_since(self, start: int, but_for: int) -> tuple[Moves, Ints]:
-        """The moves of other pods that the queue should hear of, and their places in `news`."""
+    def news_since(self, start: int) -> tuple[Moves, Ints]:
+        """The moves that the queue should hear of, and their places in `news`."""
         columns = self._as_columns()[:, start:]
-        places = indices((columns[3] != 0) & (columns[0] != but_for))
+        places = indices(columns[3] != 0)
         return Moves(*columns[:3, places]), places + start
 
     def _as_columns(self) -> Ints:

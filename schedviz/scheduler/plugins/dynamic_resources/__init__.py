@@ -45,6 +45,7 @@ from schedviz.scheduler.plugins.helpers.hints import (
     node_added_or_relabelled,
     node_retainted,
     own_update,
+    writes_of,
 )
 from schedviz.scheduler.plugins.helpers.normalize import scale_to_best
 from schedviz.scheduler.state.changes import Event
@@ -79,6 +80,13 @@ class DynamicResources(
     annotations = (devices.EXTENDED_CLAIM_ANNOTATION,)
     score_rules = (Rule.DEVICE_RANK_IS_SCORED,)
     Args = DynamicResourcesArgs
+    listens_to = (
+        *writes_of(
+            Node, DeviceClass, ResourceClaim, devices.ResourceSlice, devices.DeviceTaintRule
+        ),
+        "DeviceTaintRule/Delete",
+        "Pod/Update",
+    )
 
     def pre_enqueue(self, cycle: Cycle) -> Status:
         if not _is_on(cycle):

@@ -1,5 +1,6 @@
 """Tests of events that several plugins' queueing hints share."""
 
+from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod
 from schedviz.kube.releases.rules import Rule
@@ -7,6 +8,11 @@ from schedviz.scheduler.arrays import Mask
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Moves
+
+
+def writes_of(*kinds: type[Object]) -> tuple[str, ...]:
+    """For a plugin's `listens_to`."""
+    return tuple(f"{kind.__name__}/{action}" for kind in kinds for action in ("Add", "Update"))
 
 
 def own_update(cycle: Cycle, event: Event) -> tuple[Pod, Pod] | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from schedviz.kube.objects import Node
 from schedviz.scheduler.arrays import Ints, Mask, Rows, count, everywhere, nowhere
 from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
 from schedviz.scheduler.framework.evidence import Evidence, Row, evidence, row, table
@@ -13,6 +14,7 @@ from schedviz.scheduler.framework.obstacles import Obstacle
 from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import writes_of
 from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.inter_pod_affinity import hints
 from schedviz.scheduler.plugins.inter_pod_affinity.obstacles import AffinityRule
@@ -64,6 +66,8 @@ _RULES = StateKey[_Rules]("PreFilterInterPodAffinity")
 
 class AffinityFilter(PreFilterPlugin, FilterPlugin):
     """The half of InterPodAffinity that enforces required terms."""
+
+    listens_to = (*writes_of(Node), "Pod/Update")
 
     def pre_filter(self, cycle: Cycle) -> Status:
         if not cycle.derive(is_involved):

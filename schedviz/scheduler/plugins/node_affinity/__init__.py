@@ -32,7 +32,11 @@ from schedviz.scheduler.framework.plugin import (
 )
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status, unresolvable
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import node_added_or_relabelled, node_retainted
+from schedviz.scheduler.plugins.helpers.hints import (
+    node_added_or_relabelled,
+    node_retainted,
+    writes_of,
+)
 from schedviz.scheduler.plugins.helpers.normalize import scale_to_best
 from schedviz.scheduler.plugins.node_affinity.obstacles import label_obstacles
 from schedviz.scheduler.state.changes import Event
@@ -60,6 +64,7 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
     Args = NodeAffinityArgs
     pod_fields = ("spec.nodeSelector", "spec.affinity.nodeAffinity")
     node_fields = ("metadata.labels",)
+    listens_to = writes_of(Node)
 
     def __init__(self, args: NodeAffinityArgs) -> None:
         self._added = args.added_affinity

@@ -21,7 +21,7 @@ from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin, S
 from schedviz.scheduler.framework.status import SUCCESS, Status, unresolvable
 from schedviz.scheduler.framework.trace import Rejection
 from schedviz.scheduler.plugins.dynamic_resources.extended import backed_requests, left_to_devices
-from schedviz.scheduler.plugins.helpers.hints import node_retainted
+from schedviz.scheduler.plugins.helpers.hints import node_retainted, writes_of
 from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.node_resources.headroom import Headroom
 from schedviz.scheduler.plugins.node_resources.holds import Hold, holds_on
@@ -63,6 +63,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
     idle_at = ("preScore",)
     pod_fields = REQUEST_FIELDS
     node_fields = ("status.allocatable",)
+    listens_to = (*writes_of(Node, DeviceClass), "Pod/Update")
 
     def __init__(self, args: NodeResourcesFitArgs) -> None:
         for index, group in enumerate(args.ignored_resource_groups):
@@ -116,7 +117,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
     def event_could_help(self, cycle: Cycle, event: Event) -> bool:
         if node_retainted(event):
             return True
-        needs = self._needs(cycle.pod.template)
+        needs = cycle.pod.template.derive(self._needs)
         backed = backed_requests(cycle.snapshot, cycle.pod.template)
         if device_class := event.written(DeviceClass):
             old = event.old if isinstance(event.old, DeviceClass) else None

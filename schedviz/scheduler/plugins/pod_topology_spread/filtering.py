@@ -14,7 +14,11 @@ from schedviz.scheduler.framework.obstacles import Obstacle
 from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import gained_tolerations, heeded_by_topology
+from schedviz.scheduler.plugins.helpers.hints import (
+    gained_tolerations,
+    heeded_by_topology,
+    writes_of,
+)
 from schedviz.scheduler.plugins.pod_topology_spread.constraints import (
     SpreadBase,
     having_every_key,
@@ -33,6 +37,8 @@ _COUNTS = StateKey[list[Counts]]("PreFilterPodTopologySpread")
 
 class SpreadFilter(SpreadBase, PreFilterPlugin, FilterPlugin):
     """The half of PodTopologySpread that enforces DoNotSchedule constraints."""
+
+    listens_to = (*writes_of(Node), "Node/Delete", "Pod/Update")
 
     def pre_filter(self, cycle: Cycle) -> Status:
         layouts = cycle.derive(self._layouts)

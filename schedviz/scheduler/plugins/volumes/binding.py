@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from schedviz.kube import storage
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Count, StrictModel
+from schedviz.kube.objects import Node
 from schedviz.kube.releases.release import Release
 from schedviz.kube.releases.rules import Rule
 from schedviz.kube.storage import PersistentVolumeClaim, StorageClass, Volume
@@ -23,7 +24,11 @@ from schedviz.scheduler.framework.plugin import (
 )
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status, unresolvable
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import node_added_or_relabelled, node_retainted
+from schedviz.scheduler.plugins.helpers.hints import (
+    node_added_or_relabelled,
+    node_retainted,
+    writes_of,
+)
 from schedviz.scheduler.plugins.helpers.shape import ShapePoint, scores_on
 from schedviz.scheduler.plugins.volumes import binding_evidence, claims, provisioning, scoring
 from schedviz.scheduler.plugins.volumes.obstacles import claim_obstacles
@@ -64,6 +69,14 @@ class VolumeBinding(
     Args = VolumeBindingArgs
     idle_at = ("preScore", "score")
     score_rules = (Rule.STORAGE_CAPACITY_SCORING, Rule.VOLUME_CAPACITY_PRIORITY)
+    listens_to = writes_of(
+        Node,
+        PersistentVolumeClaim,
+        StorageClass,
+        storage.CSINode,
+        storage.CSIStorageCapacity,
+        storage.PersistentVolume,
+    )
 
     def __init__(self, args: VolumeBindingArgs) -> None:
         self._own_shape = scores_on(args.shape, "shape") if args.shape else None

@@ -16,6 +16,7 @@ from schedviz.scheduler.framework.obstacles import AffectedNodes, Description, N
 from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
+from schedviz.scheduler.plugins.helpers.hints import writes_of
 from schedviz.scheduler.plugins.volumes import claims
 from schedviz.scheduler.plugins.volumes.attachments import Attachments, VolumeHandle, handle_of
 from schedviz.scheduler.plugins.volumes.drivers import missing_drivers
@@ -52,6 +53,7 @@ class NodeVolumeLimits(PreFilterPlugin, FilterPlugin):
     """
 
     pod_fields = ("spec.volumes",)
+    listens_to = (*writes_of(CSINode), "PersistentVolumeClaim/Add", "VolumeAttachment/Delete")
 
     def pre_filter(self, cycle: Cycle) -> Status:
         return SUCCESS if cycle.pod.template.derive(_attachable) else SKIP

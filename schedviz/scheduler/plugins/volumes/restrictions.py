@@ -12,7 +12,7 @@ from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.framework.plugin import FilterPlugin, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import node_retainted
+from schedviz.scheduler.plugins.helpers.hints import node_retainted, writes_of
 from schedviz.scheduler.plugins.helpers.occupants import occupants
 from schedviz.scheduler.plugins.volumes import claims
 from schedviz.scheduler.state.changes import Event
@@ -48,6 +48,7 @@ class VolumeRestrictions(PreFilterPlugin, FilterPlugin):
     """Keeps two pods from sharing a disk on one node, or a ReadWriteOncePod claim anywhere."""
 
     pod_fields = ("spec.volumes",)
+    listens_to = (*writes_of(Node), "PersistentVolumeClaim/Add")
 
     def pre_filter(self, cycle: Cycle) -> Status:
         if not cycle.pod.spec.volumes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from schedviz.kube.objects import BETA_REGION_LABEL, BETA_ZONE_LABEL, REGION_LABEL, ZONE_LABEL
+from schedviz.kube.objects import BETA_REGION_LABEL, BETA_ZONE_LABEL, REGION_LABEL, ZONE_LABEL, Node
 from schedviz.kube.selectors import Requirement
 from schedviz.kube.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
 from schedviz.scheduler.arrays import Mask, nowhere
@@ -12,7 +12,11 @@ from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
 from schedviz.scheduler.framework.plugin import FilterPlugin, IgnoresMoves, PreFilterPlugin
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Status, unresolvable
 from schedviz.scheduler.framework.trace import Rejection
-from schedviz.scheduler.plugins.helpers.hints import node_added_or_relabelled, node_retainted
+from schedviz.scheduler.plugins.helpers.hints import (
+    node_added_or_relabelled,
+    node_retainted,
+    writes_of,
+)
 from schedviz.scheduler.plugins.volumes import claims
 from schedviz.scheduler.state.changes import Event
 from schedviz.scheduler.state.hypothesis import Hypothesis
@@ -43,6 +47,7 @@ class VolumeZone(IgnoresMoves, PreFilterPlugin, FilterPlugin):
     """Requires the zone and region labels of a bound volume to match the node's."""
 
     pod_fields = ("spec.volumes",)
+    listens_to = writes_of(Node, PersistentVolume, PersistentVolumeClaim, StorageClass)
 
     def pre_filter(self, cycle: Cycle) -> Status:
         if not cycle.pod.spec.volumes:
