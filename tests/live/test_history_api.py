@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 import zstandard
@@ -175,6 +175,12 @@ def test_an_object_that_cannot_be_read_is_a_gap_and_stops_nothing(api, me, strea
 def test_a_clock_far_ahead_is_refused(api, stream):
     response = send_batch(api, stream, 1, time=timezone.now() + timedelta(hours=1))
     assert "Check both machines' clocks" in response.json()["detail"]
+
+
+@pytest.mark.parametrize("time", ["0001-01-01T00:00:00+14:00", "9999-12-31T23:59:59-14:00"])
+def test_a_time_that_no_clock_shows_is_refused(api, stream, time):
+    response = send_batch(api, stream, 1, time=datetime.fromisoformat(time))
+    assert "Check the clock of what sent it" in response.json()["detail"]
 
 
 def test_a_batch_past_the_limit_is_refused_however_well_it_packs(api, stream):
