@@ -1,6 +1,5 @@
 """What the cards of what-ifs need to know of a node or a workload, in a cluster or in a run."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from schedviz.kube.pools import pool_selector
@@ -10,7 +9,7 @@ from schedviz.simulation.steps.objects import RESTARTABLE
 from schedviz.simulation.steps.replace_nodes.presets import PRESETS, preset_in
 
 
-def node_what_ifs(labels: Mapping[str, str], bare_pods: int) -> dict[str, Any]:
+def node_what_ifs(labels: dict[str, str], bare_pods: int) -> dict[str, Any]:
     return {
         "bare_count": bare_pods,
         "pool_selector": pool_selector(labels),

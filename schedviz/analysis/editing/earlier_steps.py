@@ -5,7 +5,7 @@ them, and undo what the user has just written.
 """
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -20,8 +20,16 @@ from schedviz.analysis.editing.rewrites import (
 )
 from schedviz.inputs.bundle import Bundle, Entry, InputNotice
 from schedviz.inputs.diagnostics.notices import MOST_OF_A_CODE
-from schedviz.inputs.scenario import LabelChange, NodeChoice, Reference, Scenario, Step, TaintChange
-from schedviz.kube.meta import DEFAULT_NAMESPACE
+from schedviz.inputs.scenario import (
+    LabelChange,
+    NodeChoice,
+    PoolSizes,
+    Reference,
+    Scenario,
+    Step,
+    TaintChange,
+)
+from schedviz.kube.meta import DEFAULT_NAMESPACE, as_plain
 from schedviz.kube.selectors import matches, parse_selector
 from schedviz.kube.taints import parse_taint_change
 from schedviz.words import listed, printable
@@ -102,27 +110,30 @@ class _Trimmer:
         self._overridden: list[str] = []
 
     def trimmed(self, step: Step) -> list[Step]:
-        if step.patch:
+        """What is left of it. A step on several nodes may become several."""
+        if step.patch and step.patch.merge:
             merge = self._kept(self._title(step.patch), step.patch.merge)
-            is_spent = step.patch.merge and not merge
-            return [] if is_spent else [Step(patch=replace(step.patch, merge=merge))]
+            return [Step(patch=replace(step.patch, merge=merge))] if merge else []
         if step.scale:
             replicas = step.scale.replicas
+            is_a_bound = isinstance(replicas, str)  # Which no manifest's number bears on.
             patch = {"spec": {"replicas": replicas}}
-            # A bound of an autoscaler does not depend on the manifest's number.
-            return [step] * bool(self._kept(self._title(step.scale), patch, type(replicas) is str))
+            return [step] if self._kept(self._title(step.scale), patch, is_a_bound) else []
         if step.delete:
-            return [step] * self._keeps_whole(self._title(step.delete), None)
+            return [step] if self._keeps_whole(self._title(step.delete), None) else []
         if step.apply:
             objects = [each for each in step.apply if self._keeps_whole(each.title, plain_of(each))]
-            return [Step(apply=tuple(objects))] * bool(objects)
-        if sizes := step.set_node_pool:
-            bounds = {name: getattr(sizes, name) for name in ("min", "max")}
-            stated = {name: size for name, size in bounds.items() if size is not None}
-            rest = self._kept(pool_title(sizes.name), stated)
-            return [Step(set_node_pool=type(sizes)(sizes.name, **rest))] * bool(rest)
+            return [Step(apply=tuple(objects))] if objects else []
+        if step.set_node_pool:
+            bounds = as_plain(step.set_node_pool)
+            name = bounds.pop("name")
+            rest = self._kept(pool_title(name), bounds)
+            return [Step(set_node_pool=PoolSizes(name, **rest))] if rest else []
         verb = next((each for each in _NODE_STEPS if getattr(step, each)), None)
-        return self._of_nodes(verb, getattr(step, verb)) if verb else [step]
+        if not verb:
+            return [step]
+        choices = self._of_nodes(verb, getattr(step, verb))
+        return [replace(step, **{verb: each}) for each in choices]
 
     def remarks(self, was: int, now: int | None) -> Iterator[StepRemark]:
         """Given the step's number before and after. It has none after if nothing is left of it."""
@@ -140,22 +151,22 @@ class _Trimmer:
             )
             yield StepRemark("Keeps", was, text)
 
-    def _of_nodes(self, verb: str, choice: NodeChoice) -> list[Step]:
+    def _of_nodes(self, verb: str, choice: NodeChoice) -> list[NodeChoice]:
         patch = _as_patch(verb, choice)
         if choice.selector:  # One node cannot be taken out of it.
             for title in self._nodes_matching(choice.selector):
                 self._kept(title, patch, must_stay=True)
-            return [Step(**{verb: choice})]
+            return [choice]
         kept = {name: self._kept(f"Node {name}", patch) for name in choice.nodes}
         untouched = tuple(name for name in choice.nodes if kept[name] == patch)
-        choices: list[Any] = [replace(choice, nodes=untouched)] * bool(untouched)
+        choices = [replace(choice, nodes=untouched)] if untouched else []
         for name, rest in kept.items():
             if rest and rest != patch:  # Only a label step sets several things.
                 labels = rest["metadata"]["labels"]
                 removed = tuple(key for key, value in labels.items() if value is None)
                 added = {key: value for key, value in labels.items() if value is not None}
                 choices.append(LabelChange((name,), labels=added, remove=removed))
-        return [Step(**{verb: each}) for each in choices]
+        return choices
 
     def _nodes_matching(self, text: str) -> Iterator[str]:
         selector = parse_selector(text)

@@ -68,7 +68,8 @@ class PatchSplitter:
             own = rewrite.item(key, item[key])
             fields = {name: value for name, value in item.items() if name != key}
             if own.new is None or not _is_merged_by_field(fields):
-                kept += [item] * self._keeps(item, own, (*path, str(item[key])))
+                if self._keeps(item, own, (*path, str(item[key]))):
+                    kept.append(item)
             elif rest := self.kept(fields, own, path):
                 kept.append({key: item[key], **rest})
         return kept
@@ -117,7 +118,7 @@ def _in_effect(titles: Collection[str], entries: Iterable[Entry]) -> dict[str, P
     """Each as a run has it before its first step."""
     wanted = [e for e in entries if isinstance(e.object, Scenario) or e.object.title in titles]
     objects: dict[str, Object] = {}
-    pools = {}
+    pools: dict[str, Plain] = {}
     for entry in sorted(merge(wanted), key=lambda each: not each.object.observed):
         found = entry.object
         live = objects.get(found.title)
