@@ -59,7 +59,7 @@ function makeInputs(map) {
   const fields = new Map([...map.querySelectorAll("[type=hidden][name=pick]")].map((each) => [each.value, each]));
   const blank = Object.assign(document.createElement("input"), { type: map.dataset.control, name: "pick", tabIndex: -1 });
   const inputOf = (dot) => {
-    const input = Object.assign(blank.cloneNode(), { value: nameOf(dot), className: dot.className, title: dot.title });
+    const input = Object.assign(blank.cloneNode(), { value: nameOf(dot), className: dot.className, ariaLabel: dot.title });
     if (!fields.has(input.value)) return input;
     fields.get(input.value).remove();
     input.classList.remove("picked");

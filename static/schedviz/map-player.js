@@ -36,8 +36,8 @@ class Swatches {
       const [classes, words] = looks[(this.shown[number] = wanted[number])];
       const all = cell.classList.contains("picked") ? `${classes} picked` : classes;
       if (cell.className !== all) cell.className = all;
-      cell.title = `${cell.value}${purchases[number] ? ` (${purchases[number]})` : ""}: ${words}`;
-      cell.ariaLabel = null;
+      cell.ariaLabel = `${cell.value}${purchases[number] ? ` (${purchases[number]})` : ""}: ${words}`;
+      cell.removeAttribute("title");
     });
     this.chosen = this.cells[chosen[at]];
     this.chosen?.classList.add("chosen");

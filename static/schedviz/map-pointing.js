@@ -29,6 +29,8 @@ export function sayAt(text, box) {
 }
 
 function describe(cell) {
+  const mark = cell.closest(".compact .tile")?.querySelector("p");
+  if (mark) return sayAt(mark.textContent, boxOf(mark));
   if (!cell.matches("#nodes .group > .swatches > *")) return sayAt("");
   if (cell.title) {
     cell.ariaLabel = cell.title;
@@ -54,11 +56,12 @@ function pairsOf(row) {
   return Array.from({ length }, (_, place) => [from[place % from.length], to[place % to.length]]);
 }
 
-// From edge to edge, bowed so that lines along one row of nodes stay apart.
+// From edge to edge. It sags, so that it keeps clear of the captions above the nodes.
 function arrow(from, to, origin) {
   const centre = (box) => [box.left + box.width / 2 - origin.left, box.top + box.height / 2 - origin.top];
   const [[x1, y1], [x2, y2]] = [centre(from), centre(to)];
-  const bend = [(x1 + x2) / 2 + (y2 - y1) / 8, (y1 + y2) / 2 - (x2 - x1) / 8];
+  const sag = (Math.sign(x2 - x1) || 1) / 8;
+  const bend = [(x1 + x2) / 2 - (y2 - y1) * sag, (y1 + y2) / 2 + (x2 - x1) * sag];
   const edge = (box, x, y) => {
     const share = Math.min(box.width / 2 / Math.abs(bend[0] - x), box.height / 2 / Math.abs(bend[1] - y), 0.8);
     return [x + (bend[0] - x) * share, y + (bend[1] - y) * share];
@@ -72,7 +75,7 @@ function ring({ left, top, width, height }, origin) {
 
 // Those of one row of the panel, or else every move, if there are few and they would hide no words.
 function drawLines(map, row) {
-  const isQuiet = map.matches(".tiles") || map.querySelector("#map-before[aria-current]");
+  const isQuiet = map.matches(".tiles:not(.overlaid)") || map.querySelector("#map-before[aria-current]");
   const rows = row ? [row] : isQuiet ? [] : [...map.querySelectorAll(".moved [data-from]")];
   const pairs = rows.flatMap(pairsOf);
   const svg = layer("lines");

@@ -15,7 +15,8 @@ from schedviz.scenarios.pages.map.finding import owners_in
 from schedviz.scenarios.pages.map.layout import PARAMETERS
 from schedviz.scenarios.pages.map.options import MapOptions, only
 from schedviz.scenarios.pages.map.picture import Picture
-from schedviz.words import counted, short_name
+from schedviz.scenarios.pages.map.styles import node_label
+from schedviz.words import counted
 
 _MOST_WORKLOADS = 30
 _MOST_NODES_NAMED = 2
@@ -53,6 +54,10 @@ def changes_context(difference: Difference) -> dict[str, Any]:
     return {"is_difference": True, "moves": lines, "more_moves": len(moves[_MOST_WORKLOADS:])}
 
 
+def move_of(difference: Difference, workload: str) -> dict[str, Any] | None:
+    return next((_line(each) for each in difference.moves if each.workload == workload), None)
+
+
 def _end(exploration: Exploration) -> End:
     pending = exploration.summary.pending
     return End(exploration.reader, pending, lambda pods: owners_in(exploration, pods))
@@ -81,7 +86,7 @@ def _line(moves: Moves) -> dict[str, Any]:
 
 def _ends(pods: Counter[str]) -> dict[str, Any]:
     nodes = sorted(pods, key=name_order)
-    names = ", ".join(short_name(node, 20) for node in nodes[:_MOST_NODES_NAMED])
+    names = ", ".join(node_label(node, 20) for node in nodes[:_MOST_NODES_NAMED])
     return {
         "count": len(nodes),
         "text": counted(len(nodes), "node") if nodes[_MOST_NODES_NAMED:] else names,

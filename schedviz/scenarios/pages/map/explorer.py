@@ -11,7 +11,7 @@ from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.explorer import choice as choices
 from schedviz.scenarios.pages.explorer.choice import Choice
 from schedviz.scenarios.pages.map import layout
-from schedviz.scenarios.pages.map.changes import changes_context, difference_of
+from schedviz.scenarios.pages.map.changes import changes_context, difference_of, move_of
 from schedviz.scenarios.pages.map.finding import (
     directory_of,
     found_context,
@@ -133,6 +133,7 @@ class _ExplorersMap:
         context = {
             "id": self._choice.workload,
             "title": title,
+            "move": self._difference and move_of(self._difference, title),
             "pods": pods[:_MOST_PODS_LISTED],
             "more_pods": len(pods[_MOST_PODS_LISTED:]),
             "running": sum(bool(pod.node) for pod in pods),

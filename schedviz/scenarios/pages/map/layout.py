@@ -11,10 +11,17 @@ from schedviz.scenarios.pages.query import text_in
 
 PARAMETERS = ("by", "fill", "nodes")
 
-_MOST_TILES = 30
-_MOST_CELLS = 500
-_MOST_DOTS = 6000
-_MOST_AT_FULL_SIZE = {"tiles": 12, "cells": 150, "dots": 2500}
+_MOST_DRAWN = 6000
+# How nodes are drawn, and how tightly, by the most that it suits. Each fits the same space.
+_SIZES = {
+    12: ("tiles", ""),
+    30: ("tiles", "compact"),
+    150: ("cells", ""),
+    500: ("cells", "compact"),
+    1000: ("dots", "roomy"),
+    2500: ("dots", ""),
+    _MOST_DRAWN: ("dots", "compact"),
+}
 _MOST_GROUPS = 40
 _MOST_KEYS = 150
 
@@ -50,22 +57,17 @@ class MapLayout:
         self.query.setlist("nodes", [self.search] if self.search else [])
         self._terms = NodeSearch.read(self.search)
         found = known.matching(self._terms)
-        if len(found) <= _MOST_TILES:
-            self.size = "tiles"
-        else:
-            self.size = "cells" if len(found) <= _MOST_CELLS else "dots"
+        most = min((each for each in _SIZES if each >= len(found)), default=_MOST_DRAWN)
+        self.size, self.density = _SIZES[most]
+        # The smallest dots would weigh twice as much as inputs, so a script makes them that.
+        self.has_inputs = most < _MOST_DRAWN
+        if self.size != "tiles":
             # Where names cannot be read, patterns show better if nodes of a size stand together.
             found.sort(key=known.sizes.__getitem__, reverse=True)
         found.sort(key=removed.__contains__)  # The nodes that are left then stand together.
-        self.is_compact = len(found) > _MOST_AT_FULL_SIZE[self.size]
-        self.groups = self._grouped(found[:_MOST_DOTS])
-        self.undrawn = len(found[_MOST_DOTS:])
+        self.groups = self._grouped(found[:_MOST_DRAWN])
+        self.undrawn = len(found[_MOST_DRAWN:])
         self.nodes = [node for group in self.groups for node in group.nodes]
-
-    @property
-    def has_inputs(self) -> bool:
-        """The smallest dots would weigh twice as much as inputs, so a script makes them that."""
-        return not (self.size == "dots" and self.is_compact)
 
     @property
     def offered_keys(self) -> list[str]:

@@ -9,9 +9,10 @@ from django.utils.safestring import SafeString
 from schedviz.analysis.playback.reader import Load
 from schedviz.analysis.playback.timeline import NodeState
 from schedviz.scenarios.pages.map.layout import Group, MapLayout
-from schedviz.scenarios.pages.map.styles import NodeStyle, percent
+from schedviz.scenarios.pages.map.styles import NodeStyle, node_label, percent
 
 MOST_PODS_ON_A_TILE = 40
+_LONGEST_LABEL = 22
 
 
 class MapCell(NamedTuple):
@@ -36,7 +37,7 @@ class MapCell(NamedTuple):
             look += f' data-sign="{escape(self.style.sign)}"'
         if self.control:
             field = f'type="{self.control}" name="pick" value="{name}"{" checked" * self.is_picked}'
-            return f'<input {field} tabindex="-1" {look}>'
+            return f'<input {field} aria-label="{name}" tabindex="-1" {look}>'
         if self.url:
             return f'<a href="{escape(self.url)}" tabindex="-1" {look}></a>'
         return f"<i {look}></i>"
@@ -71,6 +72,10 @@ class Tile(NamedTuple):
     classes: str = ""
     mark: NodeStyle | None = None  # What it is to the chosen pod or workload.
     is_picked: bool = False
+
+    @property
+    def label(self) -> str:
+        return node_label(self.name, _LONGEST_LABEL)
 
 
 def group_context(

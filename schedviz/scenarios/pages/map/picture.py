@@ -44,6 +44,7 @@ class Overlay(NamedTuple):
     counts: Mapping[str, int]  # What each node adds to its group's caption.
     caption: Callable[[int], str]
     pods: Collection[str]  # They stand out on tiles.
+    home: str | None = None  # The node that a chosen pod is on.
 
 
 class Picks(NamedTuple):
@@ -100,6 +101,10 @@ class Picture:
         style = self._mark(node) or style_of(self._loads[node], self._options.fill)
         if classes := self._classes(node):
             style = style._replace(classes=f"{style.classes} {classes}")
+        if self._is_home(node):
+            style = style._replace(
+                classes=f"{style.classes} home", words=f"Its node. {style.words}"
+            )
         is_autoscaled = node in self._options.reader.autoscaled
         return MapCell(
             self._timeline.nodes[node],
@@ -119,7 +124,7 @@ class Picture:
         return Tile(
             name=self._timeline.nodes[node],
             load=load,
-            states=states_of(load),
+            states=states_of(load) + ["its node"] * self._is_home(node),
             meter=Meter.of(load.used, load.used_by_new, load.room),
             amounts=amounts(options.fill, load.used, load.room),
             pods=pods[-MOST_PODS_ON_A_TILE:],
@@ -142,6 +147,9 @@ class Picture:
         if not (self._overlay and self._loads[node].state.is_present):
             return None
         return self._overlay.styles.get(self._timeline.nodes[node], self._overlay.otherwise)
+
+    def _is_home(self, node: int) -> bool:
+        return bool(self._overlay and self._overlay.home == self._timeline.nodes[node])
 
     def _classes(self, node: int) -> str:
         is_ticked = node in self._picks.by_name

@@ -102,16 +102,13 @@ def pod_overlay(key: str, pod: JudgedPod) -> Overlay:
         classes = f"no {plugin_colour(plugin)} p{rank % _PATTERNS}"
         style = NodeStyle(classes, f"Rejected by {title}", _initials(title))
         styles |= {matrix.names[node]: style for node in nodes_of_it}
-        entries.append(KeyEntry([style], title, len(nodes_of_it)))
+        entries.append(KeyEntry([style], title if rank else style.words, len(nodes_of_it)))
     untried = NodeStyle("u", "Not tried")
     if len(styles) < size:
         entries.append(KeyEntry([untried], untried.words, size - len(styles)))
     if pod.home:
-        style = styles.get(pod.home, untried)
-        words = f"{style.words}, and the pod is here"
-        styles[pod.home] = NodeStyle(f"{style.classes} home", words, style.sign)
         entries.append(KeyEntry([NodeStyle("u home", "")], "Its node"))
-    return Overlay(styles, untried, entries, fitting, _fit_caption, {key})
+    return Overlay(styles, untried, entries, fitting, _fit_caption, {key}, pod.home)
 
 
 def pod_context(pod: JudgedPod, node: str | None) -> dict[str, Any]:

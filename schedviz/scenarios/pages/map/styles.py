@@ -8,7 +8,7 @@ from schedviz.analysis.playback.reader import Load
 from schedviz.analysis.playback.timeline import NodeState, Stay, Timeline
 from schedviz.simulation.autoscalers.prices import Purchase
 from schedviz.simulation.cost import money, monthly
-from schedviz.words import counted
+from schedviz.words import counted, short_name
 
 _STATES = {
     NodeState.CORDONED: "cordoned",
@@ -47,6 +47,12 @@ def states_of(load: Load) -> list[str]:
     if load.state == NodeState.ABSENT:
         return [f"not yet {arrival}"]
     return [arrival] * load.is_added + ([_STATES[load.state]] if load.state in _STATES else [])
+
+
+def node_label(name: str, longest: int) -> str:
+    """A name that is too long first loses its domain, which tells one node from no other."""
+    host = name.partition(".")[0]
+    return short_name(host if len(name) > longest and "-" in host else name, longest)
 
 
 def kind_of(stay: Stay, frame: int) -> str:
