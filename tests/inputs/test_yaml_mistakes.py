@@ -116,6 +116,7 @@ def test_a_mistake_is_found_deep_in_a_long_list_and_before_another():
         ("1500m", "500", "warning", "did you mean 500m?"),
         ("disk: ssd", "disk: ssd,", "warning", "the , at the end counts as part of the value"),
         ("disk: ssd", "disk: “ssd”", "warning", "curly quotes count as part of the value"),
+        ("cpu: 1500m", "a.io/b: '1e999'\n            cpu: 4G", "warning", "4,000,000,000 cores"),
         ("cpu:", "cpu::", "warning", "the second colon counts as part of the key"),
     ],
 )

@@ -60,7 +60,7 @@ class EditorText:
 
     def _read_past_errors(self) -> tuple[Bundle | None, list[Problem]]:
         lines = list(self._lines)
-        errors = []
+        errors: list[Problem] = []
         for _ in range(_MOST_ERRORS):
             # Fields can be found only in text that parses, so each round looks in what is left.
             rest = EditorText(self.name, "\n".join(lines), self._namespace) if errors else self

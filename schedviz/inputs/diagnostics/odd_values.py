@@ -83,7 +83,7 @@ def wrong_unit(resource: str, written: str, is_for_one_pod: bool = False) -> str
     """What the amount really means, if its unit was surely not meant. Otherwise empty."""
     amount = _AMOUNT.fullmatch(written)
     try:
-        size = parse_quantity(written).milli / 1000
+        size = parse_quantity(written).milli / 1000 if amount else 0
     except ValueError:
         return ""
     if not amount or not size:

@@ -98,7 +98,9 @@ class ObjectWarnings:
         self.of_repeated_keys(scenario)
         steps = scenario.content.get("steps") or ()
         # The objects in a step are of other kinds, and are checked as those.
-        own = [{} if value_at(step, "apply") or value_at(step, "patch") else step for step in steps]
+        own: list[Any] = [
+            {} if value_at(step, "apply") or value_at(step, "patch") else step for step in steps
+        ]
         self._add(scenario, mistyped_values(scenario.content | {"steps": own}, Scenario))
         for step in steps:
             applied = value_at(step, "apply") or []
