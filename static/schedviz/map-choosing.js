@@ -56,12 +56,12 @@ export function rove(to) {
 function makeInputs(map) {
   const dots = map.querySelectorAll(".group > .swatches > i");
   if (!dots.length) return;
-  const fields = new Map([...map.querySelectorAll("[type=hidden][name=pick]")].map((each) => [each.value, each]));
+  const picked = new Set(new URLSearchParams(location.search).getAll("pick"));
   const blank = Object.assign(document.createElement("input"), { type: map.dataset.control, name: "pick", tabIndex: -1 });
   const inputOf = (dot) => {
     const input = Object.assign(blank.cloneNode(), { value: nameOf(dot), className: dot.className, ariaLabel: dot.title });
-    if (!fields.has(input.value)) return input;
-    fields.get(input.value).remove();
+    if (!picked.has(input.value) || !input.matches(".picked")) return input;
+    map.querySelector(`[type=hidden][name=pick][value="${CSS.escape(input.value)}"]`)?.remove();
     input.classList.remove("picked");
     return Object.assign(input, { checked: true });
   };
@@ -173,7 +173,7 @@ export class Chooser {
 
   // The nodes go first, then the pod, and then the workload.
   clear() {
-    const query = this.queryNow();
+    const query = new URLSearchParams(location.search);
     const chosen = [["pick", "group"], ["pod"], ["workload"]].find((names) => names.some((name) => query.has(name)));
     if (chosen) this.send(...chosen);
   }

@@ -46,7 +46,7 @@ def test_playing_a_small_run(open_page):
     expect(moment).to_contain_text("Decision 2 of 5")
 
 
-def test_scrubbing_without_javascript(open_page):
+def test_scrubbing_and_choosing_without_javascript(open_page):
     page = open_page(java_script_enabled=False)
     open_zone_loss(page)
     expect(page.get_by_role("button", name="Play")).to_be_hidden()
@@ -56,6 +56,10 @@ def test_scrubbing_without_javascript(open_page):
     page.get_by_label("Step forward").click()
     expect(page.locator("#moment")).to_contain_text("Step 1 begins")
     expect(page.locator(".tile").last).to_contain_text("Gi memory")
+    page.get_by_label("node-b1").check()
+    page.get_by_role("button", name="Choose", exact=True).click()
+    expect(page.locator("#map-node")).to_contain_text("node-b1")
+    expect(page.locator("#moment")).to_contain_text("Step 1 begins")
 
 
 @pytest.mark.parametrize("count", [60, 600])
@@ -72,35 +76,65 @@ def test_the_browser_paints_a_large_map_as_the_server_would(open_page, count):
     page.reload()
     assert at_the_end != painted == cells.evaluate_all(CLASSES)
     cells.first.hover()
-    expect(page.locator("#map-tip")).to_have_text("n000: 25% of cpu requested, 1 new pod")
-    cells.first.click()
-    expect(page.locator("#decisions")).to_contain_text("Only those that went to n000")
-    page.get_by_role("link", name="open the node's page").click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("n000")
-
-
-def test_the_map_and_the_list_keep_each_others_part_of_the_url(open_page):
-    page = open_page()
-    open_zone_loss(page)
-    page.get_by_role("slider").fill("2")
+    expect(page.locator(".map-tip")).to_have_text("n000: 25% of cpu, 1 new pod")
+    page.get_by_role("slider").fill("41")
+    page.get_by_label("Enlarge zone-0").click()
+    expect(cells).to_have_count(count // 3)
+    expect(page).to_have_url(re.compile(r"at=41"))
     page.get_by_label("Fill").select_option("pods")
-    expect(page.locator(".tile").last).to_contain_text("of 110 pods")
-    page.get_by_role("navigation", name="Outcome").get_by_text("Pending").click()
-    expect(page.locator("#decisions li")).to_have_count(1)
-    page.get_by_label("Step forward").click()
-    expect(page).to_have_url(re.compile("at=3"))
-    page.reload()
-    expect(page.locator("#moment")).to_contain_text("Decision 2 of 5")
-    expect(page.get_by_label("Fill")).to_have_value("pods")
-    expect(page.locator("#decisions li")).to_have_count(1)
+    expect(page.locator("#group-1")).to_contain_text("of pods")
+    expect(page.get_by_role("slider")).to_have_value("41")
+    page.locator("[value=n000]").click()
+    page.get_by_role("link", name="Decisions that went here").click()
+    expect(page.locator("#decisions")).to_contain_text("Only those that went to n000")
+
+
+def expect_picked(page, *numbers):
+    names = [f"pick=n{number:03}" for number in numbers]
+    page.wait_for_url(
+        lambda url: sorted(re.findall(r"pick=\w+", url)) == names, wait_until="commit"
+    )
+    expect(page.locator("#nodes :checked")).to_have_count(len(names))
+
+
+@pytest.mark.parametrize("count", [9, 60])
+def test_choosing_by_keyboard_and_by_pointer(open_page, count):
+    page = open_page()
+    open_fleet(page, count)
+    page.locator("#map-nodes").focus()
+    for key in ("Tab", "ArrowDown", "ArrowRight", "Space"):  # From the group to its second node.
+        page.keyboard.press(key)
+    expect_picked(page, 3)
+    page.keyboard.press("Shift+ArrowRight")
+    expect_picked(page, 3, 6)
+    expect(page.locator("#nodes [value=n006]")).to_be_focused()
+    page.keyboard.press("Tab")
+    assert not page.evaluate("document.activeElement.closest('#nodes')")
+    page.keyboard.press("Escape")
+    expect_picked(page)
+
+    first, last = (page.locator(f"#nodes [value=n00{number}]") for number in (0, 6))
+    first.click()
+    expect_picked(page, 0)
+    last.click(modifiers=["Shift"])
+    expect_picked(page, 0, 3, 6)
+    first.drag_to(page.locator("#nodes [value=n003]"))
+    expect_picked(page, 0, 3)
+
+    page.locator("#map-find").press_sequentially("big")
+    expect(page.locator("#found")).to_contain_text("default/big")
+    page.keyboard.press("Enter")
+    expect(page.locator("#map-key")).to_contain_text("Rejected by NodeResourcesFit")
+    last.press("Space")
+    expect(page.locator("#map-evidence")).to_contain_text("n006 is ruled out")
 
 
 @pytest.mark.parametrize(("motion", "moments"), [("no-preference", range(4, 9)), ("reduce", [2])])
 def test_reduced_motion_changes_the_picture_once_a_second(open_page, motion, moments):
     page = open_page(reduced_motion=motion)
     open_fleet(page, 60)
-    page.locator("#nodes .swatches > *").first.hover()
-    expect(page.locator("#map-tip")).to_be_visible()
+    page.get_by_role("slider").fill("0")  # So that the reel is there before the clock stops.
+    expect(page.locator("#nodes .n")).to_have_count(0)
     page.clock.install(time=0)
     page.clock.pause_at(60)
     page.get_by_role("button", name="Play").dispatch_event("click")

@@ -25,7 +25,7 @@ class Page(HTMLParser):
     def links(self):
         found = [self.response.get("Location")]
         for tag, named in self.tags:
-            found += [named.get(each) for each in ("hx-get", "data-reel", "data-moment")]
+            found += [named.get(each) for each in ("hx-get", "data-reel")]
             found.append(named.get("href") if tag == "a" else None)
         return [urldefrag(urljoin(self.url, each)).url for each in found if each]
 

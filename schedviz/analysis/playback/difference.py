@@ -45,12 +45,12 @@ class Moves:
     workload: str
     left: Counter[str] = field(default_factory=Counter)
     came: Counter[str] = field(default_factory=Counter)
-    stranded: int = 0  # How many more are Pending.
+    more_pending: int = 0
 
     @property
     def is_of_daemons(self) -> bool:
         """Such pods only come and go with their nodes."""
-        return self.workload.startswith("DaemonSet ") and not self.stranded
+        return self.workload.startswith("DaemonSet ") and not self.more_pending
 
 
 class Difference:
@@ -158,7 +158,7 @@ class Difference:
                 yield Stay(pod, template, numbers[node], AFTER, pod in self._came)
 
     def _moves(self) -> list[Moves]:
-        """Those that strand pods come first, and then the largest."""
+        """Those with more Pending pods come first, and then the largest."""
         found: dict[str, Moves] = {}
 
         def of(workload: str) -> Moves:
@@ -173,11 +173,11 @@ class Difference:
         waited = self._before.by_workload(self._before.pending)
         for workload, pods in self._after.by_workload(self._after.pending).items():
             if (more := len(pods) - len(waited.get(workload, ()))) > 0:
-                of(workload).stranded = more
+                of(workload).more_pending = more
         return sorted(
             found.values(),
             key=lambda each: (
-                -each.stranded,
+                -each.more_pending,
                 -each.left.total() - each.came.total(),
                 each.workload,
             ),

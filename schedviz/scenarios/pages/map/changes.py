@@ -68,16 +68,18 @@ def _line(moves: Moves) -> dict[str, Any]:
     came = moves.came.total()
     moved = min(left, came)
     replaced = (moves.left & moves.came).total()
+    stranded = min(left - moved, moves.more_pending)
     counts = {
         "moved": moved - replaced,
         "replaced": replaced,
         "new": came - moved,
-        "gone": max(left - moved - moves.stranded, 0),
+        "gone": left - moved - stranded,
     }
     return {
         "workload": moves.workload,
         "title": moves.workload.partition(" ")[2],
-        "stranded": moves.stranded,
+        "stranded": stranded,
+        "pending": moves.more_pending - stranded,
         "counts": ", ".join(f"{count:,} {what}" for what, count in counts.items() if count),
         "left": _ends(moves.left),
         "came": _ends(moves.came),

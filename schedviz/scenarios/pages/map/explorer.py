@@ -71,6 +71,7 @@ class _ExplorersMap:
     def __init__(self, exploration: Exploration, query: QueryDict) -> None:
         self._exploration = exploration
         self._choice = Choice.read(query)
+        self._is_cut_short = len(set(query.getlist("pick"))) > choices.MOST_PICKED
         self._find = text_in(query, "find")
         self._run = exploration.start.run if exploration.is_stored else None
         self._difference: Difference | None = None
@@ -87,7 +88,11 @@ class _ExplorersMap:
     def context(self, draws_cells: bool) -> dict[str, Any]:
         choice = self._choice
         options = self._options
-        context: dict[str, Any] = {"run": self._run, "most_picked": choices.MOST_PICKED}
+        context: dict[str, Any] = {
+            "run": self._run,
+            "most_picked": choices.MOST_PICKED,
+            "is_cut_short": self._is_cut_short,
+        }
         overlay = None
         if choice.pod:
             context["pod"], overlay = self._pod()
@@ -144,10 +149,10 @@ class _ExplorersMap:
     def _hidden_fields(self, has_scrubber: bool) -> list[tuple[str, str]]:
         """Nodes and groups stay chosen while Find or another grouping keeps them off the map."""
         options = self._options
-        drawn = {
-            ("pick", options.known.names[node]) for node in options.nodes if options.has_inputs
-        }
-        if not self._choice.pod:
-            drawn.update(("group", group.search) for group in options.groups)
-        shown = (*layout.PARAMETERS, *["at"] * has_scrubber)
+        drawn = {("group", group.search) for group in options.groups}
+        if options.has_inputs:
+            drawn.update(("pick", options.known.names[node]) for node in options.nodes)
+        shown = [*layout.PARAMETERS, *["at"] * has_scrubber]
+        if self._choice.pod:  # The next node takes the place of those that are chosen.
+            shown += "pick", "group"
         return [field for field in options.hidden_fields(shown) if field not in drawn]

@@ -67,8 +67,8 @@ def judged(exploration: Exploration, key: str) -> JudgedPod:
 def _at_the_end(exploration: Exploration, key: str) -> JudgedPod:
     with exploration.ending() as ending:
         simulation = ending.simulation
-        if not simulation.state.store.has_pod(key):
-            raise InputError("the scheduler has no such pod at the end")
+        if simulation.snapshot.pod(key) is None:
+            raise InputError("there is no such pod at the end, or the scheduler does not see it")
         decision, log = judged_at_the_end(simulation, key)
         trace = TRACE_FORMAT.unpack(decision.trace)
         inspection = Inspection(simulation.initial, log, key, trace)
