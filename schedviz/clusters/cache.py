@@ -31,8 +31,9 @@ class _Cluster(Protocol):
 class CachedCluster:
     """What is kept of one cluster."""
 
-    def __init__(self, is_large: bool) -> None:
-        self.is_large = is_large
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.is_large = size >= _LARGE
         # The engine's tables fill their own caches as they are read, so hold this to use them.
         self.lock = threading.RLock()
         self._values: dict[Key, Any] = {}  # The most recently used is last.
@@ -64,7 +65,7 @@ def of(cluster: _Cluster, most: int = MOST_KEPT) -> CachedCluster:
     allowance.count_objects(cluster.pk, size)
     is_large = size >= _LARGE
     with _bookkeeping:
-        cached = _clusters.pop(cluster.pk, None) or CachedCluster(is_large)
+        cached = _clusters.pop(cluster.pk, None) or CachedCluster(size)
         alike = [id for id, each in _clusters.items() if each.is_large == is_large]
         _make_room(_clusters, alike, most)
         _clusters[cluster.pk] = cached
@@ -78,6 +79,7 @@ def holding(key: Key) -> CachedCluster | None:
         if id is None:
             return None
         _clusters[id] = _clusters.pop(id)
+        allowance.count_objects(id, _clusters[id].size)
         return _clusters[id]
 
 

@@ -66,7 +66,9 @@ document.addEventListener("htmx:load", ({ target }) => {
 });
 
 document.addEventListener("htmx:afterOnLoad", ({ detail }) => {
-  showProblem(detail.xhr.status < 400 ? "" : `The server answered ${detail.xhr.status}. Reload the page.`);
+  const { status } = detail.xhr;
+  if (status === 413) showProblem("That is too much work for a page. The command line has no such limit.");
+  else showProblem(status < 400 ? "" : `The server answered ${status}. Reload the page.`);
 });
 document.addEventListener("htmx:sendError", () => showProblem("The server cannot be reached."));
 

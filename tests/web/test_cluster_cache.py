@@ -5,6 +5,7 @@ from uuid import uuid4
 
 import pytest
 
+from schedviz import allowance
 from schedviz.clusters import cache
 
 
@@ -34,6 +35,16 @@ def test_the_cluster_used_longest_ago_goes_first(most, survives):
     cache.of(third, most)
     assert cache.holding(("value",)) is None
     assert (cache.of(first) is kept) == survives
+
+
+@pytest.mark.parametrize("is_named", [True, False])
+def test_a_cached_cluster_raises_the_allowance_of_a_request_however_it_is_found(is_named):
+    large = cluster(40_000)
+    cache.of(large).get(("value",), list)
+    with allowance.granted(allowance.Amount(1, 2**30), allowance.Amount(99, 2**32)):
+        assert cache.of(large) if is_named else cache.holding(("value",))
+        with pytest.raises(allowance.OverAllowance, match=r"41\.0 seconds"):
+            allowance.expect("It", seconds=42)
 
 
 def test_values_displace_only_their_own_sort():

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
+from schedviz import allowance
 from schedviz.inputs import limits
 from schedviz.inputs.parsing.parts import (
     LONG_LISTS,
@@ -30,6 +31,7 @@ _NOT_SPACE = re.compile(r"[^ \t\r\n]")
 _OBJECT_START = re.compile(r'\{\s*"\w+"')
 _BETWEEN_ITEMS = re.compile(rb"[\s,]*")
 _LOOKAHEAD = 2**16
+_BYTES_FOR_A_MARK = 40
 _LONG_NUMBER = "a number is too long"
 _decode = json.JSONDecoder().raw_decode
 _split = msgspec.json.Decoder(list[Raw]).decode
@@ -189,6 +191,7 @@ class JsonValues:
                     if held > limits.MAX_OBJECT_BYTES:
                         raise UnreadableText(too_large(), self._origin()) from None
                     if self._read_more(min(held, limits.MAX_OBJECT_BYTES - held) + 1):
+                        self._expect_a_large_value()
                         continue
                 self._position = len(self._text) if is_open else error.pos
                 raise self._error(error.msg.lower().removesuffix(" at")) from None
@@ -196,6 +199,11 @@ class JsonValues:
                 raise self._error(_LONG_NUMBER) from None
             except RecursionError:
                 raise UnreadableText(too_deep(), self._origin()) from None
+
+    def _expect_a_large_value(self) -> None:
+        """It is parsed in one call, and `[],` takes 20 times its size in memory."""
+        values = sum(self._text.count(mark, self._position) for mark in "[{,")
+        allowance.expect("One object in this", memory=values * _BYTES_FOR_A_MARK)
 
     def _read_more(self, wanted: int) -> bool:
         more = []

@@ -8,6 +8,7 @@ from functools import partial
 from msgspec import Raw
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.inputs import limits
 from schedviz.inputs.bundle import Bundle, Entry
 from schedviz.inputs.cluster_autoscaler.config_maps import as_own_kind
@@ -147,6 +148,7 @@ class _BundleReader:
         self._collector.add("UnreadFile", error.file, lambda: f"Not read: {error}")
 
     def _read_document(self, document: Document, source: Source) -> bool:
+        allowance.check()
         try:
             document = kindless.completed(document)
             return self._dispatch(document, source.named_by_user)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 
 from schedviz.inputs.bundle import Bundle, InputNotice
-from schedviz.inputs.readers.object_reader import refuse_control_characters
+from schedviz.inputs.readers.object_reader import refuse_unstorable
 from schedviz.kube.apiserver.decoding import decode
 from schedviz.kube.meta import Count, Model, Object, Time
 
@@ -36,7 +36,7 @@ class Capture(Object, frozen=True):
 def read_capture(content: Any) -> Bundle:
     """Gives a Bundle with no entries. Raises FieldError."""
     found = decode(content, Capture)
-    refuse_control_characters(found)
+    refuse_unstorable(found)
     return Bundle(
         skipped=found.skipped,
         skipped_files=found.skipped_files,

@@ -12,9 +12,9 @@ from schedviz.inputs.parsing.yaml_text import AliasAllowance
 from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.readers import older_config
 from schedviz.inputs.readers.object_reader import (
-    refuse_control_characters,
     refuse_deep_nesting,
     refuse_huge_numbers,
+    refuse_unstorable,
 )
 from schedviz.inputs.sources.files import Source
 from schedviz.kube.apiserver.decoding import decode, did_you_mean, fields_of
@@ -140,7 +140,7 @@ def _read(document: Document) -> _Found:
         _refuse_unknown(
             extender or {}, ExtenderConfig, _DROPPED_OF_EXTENDER, f"extenders[{index}]."
         )
-    refuse_control_characters(config)
+    refuse_unstorable(config)
     refuse_huge_numbers(config)
     version = str(document.api_version).rpartition("/")[2]
     config = older_config.as_current(config.without_credentials(), version)

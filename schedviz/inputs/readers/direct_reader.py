@@ -13,7 +13,7 @@ from msgspec import Raw, Struct, field
 
 from schedviz.inputs.pruning.last_applied import LAST_APPLIED
 from schedviz.inputs.pruning.objects import prune
-from schedviz.inputs.readers.object_reader import ObjectReader, refuse_control_characters
+from schedviz.inputs.readers.object_reader import ObjectReader, refuse_unstorable
 from schedviz.inputs.scheduler_gates import is_kube_scheduler
 from schedviz.kube import deployers, devices, objects, storage
 from schedviz.kube.apiserver.validation import check_object
@@ -82,7 +82,7 @@ class DirectReader:
             found: ClusterObject = prune(written, self._annotations)
             check_object(found)
             if _may_hold_control_characters(bytes(text)):
-                refuse_control_characters(found)
+                refuse_unstorable(found)
         except (msgspec.DecodeError, FieldError, UnicodeError, RecursionError):
             return None
         return found

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import Any, cast
 
 import msgspec
@@ -31,12 +32,14 @@ from schedviz.kube.events import Event
 from schedviz.kube.instances import InstanceCatalog
 from schedviz.kube.karpenter import OPTIONS, NodePool
 from schedviz.kube.kinds import CLUSTER_KINDS, ClusterObject
-from schedviz.kube.meta import Object, as_plain, encode_quantity, fingerprint
+from schedviz.kube.meta import Object, encode_quantity, fingerprint
 from schedviz.kube.objects import BudgetStatus, PodDisruptionBudget
 from schedviz.kube.workloads import Workload
 
 _CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
 _CONTROL_IN_JSON = re.compile(rb"\\u00|\\[bf]|\x7f|\xc2[\x80-\x9f]")
+_EARLIEST = datetime.min.replace(tzinfo=UTC)
+_LATEST = datetime.max.replace(tzinfo=UTC)
 _CLUSTER_KINDS = frozenset(CLUSTER_KINDS)
 _to_json = msgspec.json.Encoder(enc_hook=encode_quantity).encode
 
@@ -102,7 +105,7 @@ class ObjectReader:
             self._unnamed += 1
             name = f"{found.metadata.generate_name}{self._unnamed}"
             found = replace(found, metadata=replace(found.metadata, name=name))
-        refuse_control_characters(found)
+        refuse_unstorable(found)
         check_object(found)
         if isinstance(found, NodePool) and not found.observed:
             check_node_pool(found)
@@ -138,27 +141,35 @@ def refuse_huge_numbers(found: Object) -> None:
         raise FieldError("", "a number in this is larger than 64 bits can hold") from None
 
 
-def refuse_control_characters(found: Object) -> None:
-    """Kubernetes allows none in what we keep; terminals obey them and PostgreSQL refuses some."""
+def refuse_unstorable(found: Object) -> None:
+    """Control characters, and times that an offset puts outside the years 1 to 9999.
+
+    Kubernetes allows none in what we keep. Terminals obey the first, and PostgreSQL refuses some.
+    """
     try:
         data = _to_json(found)
         is_simple = data.isascii() and b"\\" not in data and b"\x7f" not in data
-        if is_simple or not _CONTROL_IN_JSON.search(data):
+        has_no_controls = is_simple or not _CONTROL_IN_JSON.search(data)
+        if has_no_controls and b'"0001-01-01T' not in data and b'"9999-12-31T' not in data:
             return
     except UnicodeError:
         pass
-    for path, text in _texts(as_plain(found), ""):
-        if re.search(_CONTROL, text):
-            raise FieldError(path.lstrip("."), "this text holds a control character")
+    content = msgspec.to_builtins(found, enc_hook=encode_quantity, builtin_types=[datetime])
+    for path, value in _texts_and_times(content, ""):
+        if isinstance(value, str):
+            if re.search(_CONTROL, value):
+                raise FieldError(path.lstrip("."), "this text holds a control character")
+        elif value.tzinfo and not _EARLIEST <= value <= _LATEST:
+            raise FieldError(path.lstrip("."), "in UTC, this time is outside the years 1 to 9999")
 
 
-def _texts(value: Any, path: str) -> Iterator[tuple[str, str]]:
-    if isinstance(value, str):
+def _texts_and_times(value: Any, path: str) -> Iterator[tuple[str, str | datetime]]:
+    if isinstance(value, str | datetime):
         yield path, value
     elif isinstance(value, dict):
         for key, item in value.items():
             yield path, key
-            yield from _texts(item, f"{path}.{key}")
+            yield from _texts_and_times(item, f"{path}.{key}")
     elif isinstance(value, list | tuple):
         for index, item in enumerate(value):
-            yield from _texts(item, f"{path}[{index}]")
+            yield from _texts_and_times(item, f"{path}[{index}]")

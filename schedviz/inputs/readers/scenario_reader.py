@@ -12,7 +12,7 @@ from schedviz.inputs.pruning.objects import prune
 from schedviz.inputs.pruning.templates import pruned_patch
 from schedviz.inputs.readers.catalog_reader import NO_STEP_CHANGES_IT
 from schedviz.inputs.readers.helm_hooks import idle_hook
-from schedviz.inputs.readers.object_reader import ObjectReader, refuse_control_characters
+from schedviz.inputs.readers.object_reader import ObjectReader, refuse_unstorable
 from schedviz.inputs.release_choice import checked_version
 from schedviz.inputs.scenario import (
     AutoscalerSettings,
@@ -63,7 +63,7 @@ def read_scenario(content: dict[str, Any], reader: ObjectReader) -> Scenario:
             raise error.under(f"expect[{index}]") from None
     settings = head.cluster_autoscaler and _checked_settings(head.cluster_autoscaler)
     scenario = replace(head, steps=tuple(steps), cluster_autoscaler=settings)
-    refuse_control_characters(scenario)
+    refuse_unstorable(scenario)
     return scenario
 
 

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import msgspec
 
+from schedviz import allowance
 from schedviz.kube.errors import FieldError, quoted
 from schedviz.kube.meta import decode_quantity
 from schedviz.kube.quantity import Quantity
@@ -57,6 +58,7 @@ def _bounded_int(digits: str) -> int | float:
 
 
 def did_you_mean(word: str, choices: Any) -> str:
+    allowance.check()
     by_lower = {choice.lower(): choice for choice in choices}
     close = difflib.get_close_matches(word.lower()[:300], by_lower, n=1)
     return f"; did you mean {by_lower[close[0]]}?" if close else ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from schedviz import allowance
 from schedviz.kube.devices import DeviceClass
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import ResourceList, StrictModel
@@ -93,6 +94,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
         for resource, need in _needs_to_check(cycle, hypothesis).items():
+            allowance.check()
             short = _free(cycle, hypothesis, resource) < need
             if resource == "pods":
                 yield Rejection(short, REASON_PODS, "no free pod slot")
