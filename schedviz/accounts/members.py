@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from schedviz.accounts.deletions import delete_rows, run_deletion
 from schedviz.accounts.models import Membership, Role, Team
 
 
@@ -18,15 +19,19 @@ def change_role(member: Membership, role: str) -> None:
     Membership.objects.filter(pk=member.pk).update(role=role)
 
 
-@transaction.atomic
 def remove_member(member: Membership) -> None:
     """Removes a member, with their tokens, invitations and share links. Raises LastAdminError."""
-    _require_another_admin(member)
-    member.delete()
+
+    def delete() -> None:
+        _require_another_admin(member)
+        delete_rows(Membership.objects.filter(pk=member.pk))
+
+    run_deletion(member.team_id, delete)
 
 
 def _require_another_admin(member: Membership) -> None:
-    team = Team.objects.select_for_update().get(pk=member.team_id)  # Two admins step down in turn.
+    teams = Team.objects.select_for_update(no_key=True)  # Two admins step down in turn.
+    team = teams.get(pk=member.team_id)
     admins = team.memberships.filter(role=Role.ADMIN, user__is_active=True)
     if list(admins.values_list("pk", flat=True)[:2]) == [member.pk]:
         raise LastAdminError(

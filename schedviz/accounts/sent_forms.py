@@ -28,10 +28,7 @@ REPEATABLE_ROUTES = {
     "account",
     "check-pasted",
     "close-review",
-    "delete-cluster",
-    "delete-scenario",
     "inbox",
-    "live-delete",
     "live-pause-webhook",
     "live-settings",
     "live-sweep-settings",
@@ -68,7 +65,8 @@ def shows_secret(response: HttpResponse, what: str, listed_at: str) -> HttpRespo
 
 
 def earlier_answer(request: HttpRequest) -> Answer | None:
-    found = cache.get(_key_of(request))
+    """What came of this form when it was first sent, if it was. It waits for one that is under way."""
+    found = _once_answered(_key_of(request))
     return found if isinstance(found, Answer) else None
 
 
@@ -81,17 +79,13 @@ class SentFormsMiddleware(MiddlewareMixin):
         if not _acts_once(request, view):
             return None
         key = _key_of(request)
-        deadline = time.monotonic() + _WAIT_SECONDS
-        while not cache.add(key, _UNDER_WAY, _UNDER_WAY_SECONDS):
-            found = cache.get(key)
+        if not cache.add(key, _UNDER_WAY, _UNDER_WAY_SECONDS):
+            found = _once_answered(key)
             if isinstance(found, Answer):
                 return _repeat(request, found)
-            if found is None:  # The first has just been refused, or nothing can be stored.
-                break
-            if time.monotonic() > deadline:
+            if found:  # If not, the first has just been refused, or nothing can be stored.
                 text = "The server is still working on it. Reload this page in a moment."
                 return error_page(request, 409, "That form has already been sent", text)
-            time.sleep(0.1)
         request.sent_form = (key, request.user.is_anonymous)  # type: ignore[attr-defined]
         return None
 
@@ -108,6 +102,13 @@ class SentFormsMiddleware(MiddlewareMixin):
         else:
             cache.set(key, Answer(response.url), settings.SESSION_COOKIE_AGE)
         return response
+
+
+def _once_answered(key: str) -> object:
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while (found := cache.get(key)) == _UNDER_WAY and time.monotonic() < deadline:
+        time.sleep(0.1)
+    return found
 
 
 def _acts_once(request: HttpRequest, view: object) -> bool:

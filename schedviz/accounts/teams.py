@@ -59,6 +59,11 @@ def member_for_page(request: HttpRequest, ids: dict[str, Any]) -> Membership | N
     return member
 
 
+def can_reach(member: Membership, ids: dict[str, Any]) -> bool:
+    """Whether they are still a member, and their team still has what these ids of a path name."""
+    return Membership.objects.filter(pk=member.pk, **_ways_to(ids)).exists()
+
+
 def membership_of(user: User) -> Membership:
     """The user's first team. One who has none gets a team of their own."""
     membership = _memberships(user).first()
@@ -101,8 +106,12 @@ def _add_to_query(request: HttpRequest, team: Team) -> None:
     request.META["QUERY_STRING"] = query.urlencode()
 
 
+def _ways_to(ids: dict[str, Any]) -> dict[str, Any]:
+    return {way: ids[name] for name, way in OWNERS.items() if name in ids}
+
+
 def _named_by(request: HttpRequest, ids: dict[str, Any]) -> dict[str, Any]:
-    named = {way: ids[name] for name, way in OWNERS.items() if name in ids}
+    named = _ways_to(ids)
     if named:
         return named
     try:

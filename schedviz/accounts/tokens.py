@@ -1,7 +1,9 @@
 """API tokens."""
 
+from contextlib import suppress
 from datetime import timedelta
 
+from django.db import OperationalError
 from django.utils import timezone
 
 from schedviz.accounts.keys import digest_of, new_key
@@ -32,4 +34,5 @@ def token_for(secret: str) -> Token | None:
 def note_use(token: Token) -> None:
     now = timezone.now()
     if not token.last_used_at or now - token.last_used_at > _USE_NOTED_EVERY:
-        Token.objects.filter(pk=token.pk).update(last_used_at=now)
+        with suppress(OperationalError):  # A full disk must stop neither reading nor deleting.
+            Token.objects.filter(pk=token.pk).update(last_used_at=now)

@@ -31,6 +31,7 @@ CODES = {
     415: "UnsupportedMediaType",
     429: "TooManyRequests",
     500: "InternalError",
+    507: "InsufficientStorage",
 }
 
 

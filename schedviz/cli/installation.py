@@ -42,9 +42,13 @@ def prepare() -> "Membership":
         from schedviz.accounts.teams import ensure_owner
         from schedviz.scenarios.examples import add_examples
         from schedviz.site.unapplied import unapplied_migrations
+        from schedviz.storage.disks import tend_reserve
+        from schedviz.storage.sqlite_files import make_shrinkable
 
         # `schedviz token` is often run while `schedviz serve` is still starting.
         with FileLock(settings.DATA_DIR / "setup.lock"):
+            tend_reserve()
+            make_shrinkable()
             if unapplied_migrations():  # Even with none, `migrate` would build every model again.
                 call_command("migrate", verbosity=0, interactive=False)
             owner, is_new = ensure_owner()

@@ -9,6 +9,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import QuerySet
 
+from schedviz.accounts.deletions import count_deletion
 from schedviz.accounts.models import Membership, Team
 from schedviz.clusters.models import Cluster, TeamCatalog
 from schedviz.inputs.bundle import BUNDLE_FORMAT, Bundle, Entry
@@ -68,7 +69,7 @@ def is_todays(catalog_id: UUID | None, cluster: Cluster) -> bool:
 
 def pin_catalog(cluster: Cluster, additions: Bundle) -> TeamCatalog | None:
     """As `catalog_for`, and it cannot be deleted before this transaction ends."""
-    _lock(Team.objects.filter(pk=cluster.team_id))
+    list(Team.objects.filter(pk=cluster.team_id).select_for_update(no_key=True).values("pk"))
     return catalog_for(cluster, additions)
 
 
@@ -95,7 +96,7 @@ def store_catalog(member: Membership, upload: CatalogUpload) -> TeamCatalog:
 
 @transaction.atomic
 def remove_catalog(team: Team) -> None:
-    _lock(Team.objects.filter(pk=team.pk))
+    count_deletion(team.pk)
     team.catalogs.update(is_current=False)
     delete_unused_catalogs()
 
@@ -109,7 +110,3 @@ def delete_unused_catalogs() -> None:
 def _current() -> QuerySet[TeamCatalog]:
     # With its content, since it may be replaced and deleted before that is needed.
     return TeamCatalog.objects.filter(is_current=True).select_related("author")
-
-
-def _lock(teams: QuerySet[Team]) -> None:
-    list(teams.select_for_update(no_key=True).values("pk"))

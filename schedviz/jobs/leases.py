@@ -15,6 +15,9 @@ from schedviz.blocks import UnknownFormatError
 from schedviz.jobs import queue
 from schedviz.jobs.models import Job
 from schedviz.kube.errors import InputError
+from schedviz.storage import reserve
+from schedviz.storage.disks import full_disk_behind, require_room
+from schedviz.storage.errors import gave_way
 
 logger = logging.getLogger(__name__)
 
@@ -89,14 +92,35 @@ def execute(lease: Lease) -> None:
     """Does the job's work in this process, and records a failure with its cause."""
     with suppress(LeaseLostError):
         try:
+            require_room()
             lease.model.import_work()(lease)
-        except (LeaseLostError, InterfaceError, OperationalError):
-            raise  # A database that went away is no fault of the job's, which is tried again.
-        except (InputError, UnknownFormatError) as error:
-            lease.fail(str(error))
-        except MemoryError:
-            lease.fail("It needed more memory than its worker has.")
+        except LeaseLostError:
+            raise
         except Exception as error:
-            name = type(error).__name__
-            lease.fail(f"schedviz failed with {name}. The worker's log has the details.")
-            logger.exception("%s %s failed", lease.model.__name__, lease.job_id)
+            _end_after(error, lease)
+
+
+def _end_after(error: Exception, lease: Lease) -> None:
+    """Raises LeaseLostError, and so logs nothing, if the job was deleted from under its work."""
+    full_disk = full_disk_behind(error)
+    if full_disk:
+        _fail_for_lack_of_room(lease, full_disk)
+    elif gave_way(error):
+        lease.release()
+    elif isinstance(error, InterfaceError | OperationalError):
+        raise error  # A database that went away is no fault of the job's, which is tried again.
+    elif isinstance(error, InputError | UnknownFormatError):
+        lease.fail(str(error))
+    elif isinstance(error, MemoryError):
+        lease.fail("It needed more memory than its worker has.")
+    else:
+        name = type(error).__name__
+        lease.fail(f"schedviz failed with {name}. The worker's log has the details.")
+        logger.error("%s %s failed", lease.model.__name__, lease.job_id, exc_info=error)
+
+
+def _fail_for_lack_of_room(lease: Lease, cause: str) -> None:
+    logger.warning("%s %s failed: %s", lease.model.__name__, lease.job_id, cause)
+    reserve.allow_small_writes()
+    with suppress(OperationalError):  # With no room even for this, it starts over once there is.
+        lease.fail(cause)

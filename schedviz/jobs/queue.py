@@ -12,6 +12,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from schedviz.jobs.models import Job, job_models
+from schedviz.storage.disks import require_room
 
 J = TypeVar("J", bound=Job)
 
@@ -31,7 +32,8 @@ class QueuedJob(NamedTuple):
 
 
 def enqueue(job: J) -> J:
-    """Saves a new job, and tells the workers once the transaction commits."""
+    """Saves a new job, and tells the workers once the transaction commits. Raises DiskFullError."""
+    require_room()
     job.sent_at = timezone.now()
     job.save(force_insert=True)
     transaction.on_commit(lambda: _send(type(job), job.pk), robust=True)

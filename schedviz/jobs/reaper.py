@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from schedviz.jobs import queue
 from schedviz.jobs.models import Job, job_models
+from schedviz.storage.disks import tend_reserve
 
 # Sent after each round, for apps that have something of their own to try again.
 reaped = Signal()
@@ -32,6 +33,7 @@ def reap() -> None:
 def keep_reaping(stop: threading.Event, after_each: Callable[[], None] = lambda: None) -> None:
     while not stop.is_set():
         try:
+            tend_reserve()
             reap()
             after_each()
         except Error as error:

@@ -20,6 +20,8 @@ from django.db import Error, connection
 from schedviz.jobs import queue, runners
 from schedviz.jobs.leases import Lease, LeaseLostError
 from schedviz.jobs.models import Job, job_models
+from schedviz.storage import reserve
+from schedviz.storage.disks import full_disk_behind
 from schedviz.words import counted
 
 _WATCH_SECONDS = 0.1
@@ -166,7 +168,13 @@ def show_health(**_: Any) -> None:
 def _register_task(model: type[Job]) -> None:
     @shared_task(name=model.TASK)
     def task(job_id: str) -> None:
-        handle_task(model, job_id)
+        reserve.allow_small_writes()
+        try:
+            handle_task(model, job_id)
+        except Error as error:
+            if not full_disk_behind(error):
+                raise
+            logger.warning("Job %s waits: %s", job_id, full_disk_behind(error))
 
 
 for _model in job_models():

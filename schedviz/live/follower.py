@@ -160,6 +160,8 @@ class Follower:
         except OUTAGES:
             raise
         except Exception:
+            if not LiveCluster.objects.filter(pk=self.live.pk).exists():
+                raise LeaseLostError from None
             if not self._failed_at:  # One trace a round is enough.
                 logger.exception("%s failed on %s", kind.__name__, self.live.name)
             self._failed_at = timezone.now()

@@ -67,8 +67,10 @@ class Followers:
         except OUTAGES:
             raise
         except Exception:
-            logger.exception("Live cluster %s cannot be followed, and will be tried again", id)
-            Cursor.objects.filter(live=id).update(failed_at=timezone.now())
+            if Cursor.objects.filter(live=id).update(
+                failed_at=timezone.now()
+            ):  # Or it was deleted.
+                logger.exception("Live cluster %s cannot be followed, and will be tried again", id)
             return
         self._followers[id] = follower
         self._due_at[id] = time.monotonic() + _IDLE_ROUND_SECONDS

@@ -19,6 +19,7 @@ from schedviz.kube.pods import Pod
 from schedviz.live.models import Keyframe, LiveCluster, Segment
 from schedviz.scheduler.registry import vocabulary
 from schedviz.simulation.dry_run import prepare
+from schedviz.storage.disks import require_room
 from schedviz.words import at_time
 
 CLOCK_SKEW = timedelta(minutes=5)
@@ -139,6 +140,7 @@ def _add_gap(live: LiveCluster, start: datetime, end: datetime, cause: str) -> N
 
 
 def _locked(live: LiveCluster) -> LiveCluster:
+    require_room()
     found = LiveCluster.objects.select_for_update(no_key=True).filter(pk=live.pk).first()
     if not found:
         raise NotAddedError("Deleted", f"{live.name} has just been deleted.")

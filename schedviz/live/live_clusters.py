@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from schedviz.accounts.deletions import lock_with_dependents, run_deletion
 from schedviz.accounts.models import Membership, Team, Token
 from schedviz.accounts.tokens import new_token
 from schedviz.live.models import Cursor, LiveCluster
@@ -26,12 +27,14 @@ def new_watch_token(membership: Membership, live: LiveCluster, name: str = "") -
     return token
 
 
-@transaction.atomic
 def delete_live_cluster(live: LiveCluster) -> None:
     """Its history and its watchers' tokens go with it. Moments that were frozen stay."""
-    # In the order in which ingest and the follower lock them, so that neither adds a row meanwhile.
-    list(Cursor.objects.select_for_update().filter(live=live))
-    list(LiveCluster.objects.select_for_update().filter(pk=live.pk))
-    live.tokens.all().delete()
-    LiveCluster.objects.filter(pk=live.pk).delete()
+    doomed = LiveCluster.objects.filter(pk=live.pk)
+
+    def delete() -> None:
+        lock_with_dependents(doomed)
+        live.tokens.all().delete()
+        doomed.delete()
+
+    run_deletion(live.team_id, delete)
     transaction.on_commit(leave_no_copy)

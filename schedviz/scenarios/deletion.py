@@ -1,23 +1,19 @@
 """Deleting a scenario or a cluster, from the rows, this process's memory and SQLite's files."""
 
-import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from django.db import DatabaseError, connection, transaction
+from django.db import transaction
 from django.db.models import Model, QuerySet
 
+from schedviz.accounts.deletions import delete_rows, lock_with_dependents, run_deletion
 from schedviz.clusters import cache
 from schedviz.clusters.catalogs import delete_unused_catalogs
 from schedviz.clusters.models import Cluster
 from schedviz.scenarios import signals
 from schedviz.scenarios.kept_baselines import keep_baselines, unneeded_baselines
 from schedviz.scenarios.models import Revision, Scenario
-
-logger = logging.getLogger(__name__)
-
-# A rewrite makes every writer wait, and must end well before a worker's heartbeat is missed.
-_MOST_BYTES_REWRITTEN = 2**30
+from schedviz.storage.disks import reclaim_space
 
 
 class StillNeededError(Exception):
@@ -43,20 +39,42 @@ def deletion_of(cluster: Cluster) -> Deletion:
     )
 
 
-@transaction.atomic
-def delete_cluster(cluster: Cluster) -> None:
-    _delete(deletion_of(cluster))
+def delete_cluster(cluster: Cluster, agreed: Collection[Scenario] | None = None) -> None:
+    """With its scenarios. Raises StillNeededError, also for one that is not among those `agreed`."""
+
+    def delete() -> None:
+        deletion = deletion_of(cluster)
+        added = [each for each in deletion.scenarios if agreed is not None and each not in agreed]
+        if added:
+            raise StillNeededError("A scenario has just been added, which would go with it.", added)
+        _delete(deletion)
+
+    run_deletion(cluster.team_id, delete)
     transaction.on_commit(leave_no_copy)
 
 
-@transaction.atomic
-def delete_scenario(scenario: Scenario, scrub: bool = True) -> None:
-    """Its clusters go with it, unless another scenario uses them. Raises StillNeededError."""
-    keep_baselines(scenario)
-    _delete(_with_own_clusters(Scenario.objects.filter(pk=scenario.pk)))
-    _delete(_with_own_clusters(unneeded_baselines(scenario.team)))
+def delete_scenario(
+    scenario: Scenario, scrub: bool = True, only_if: Callable[[], bool] = lambda: True
+) -> bool:
+    """Its clusters go with it, unless another scenario uses them. Raises StillNeededError.
+
+    `only_if` is asked once nothing more can come to need the scenario, and its answer is returned.
+    """
+    doomed = Scenario.objects.filter(pk=scenario.pk)
+
+    def delete() -> bool:
+        lock_with_dependents(doomed)
+        if not only_if():
+            return False
+        keep_baselines(scenario)
+        _delete(_with_own_clusters(doomed))
+        _delete(_with_own_clusters(unneeded_baselines(scenario.team)))
+        return True
+
+    is_deleted = run_deletion(scenario.team_id, delete)
     if scrub:
         transaction.on_commit(leave_no_copy)
+    return is_deleted
 
 
 def _with_own_clusters(scenarios: QuerySet[Scenario]) -> Deletion:
@@ -71,29 +89,17 @@ def _with_own_clusters(scenarios: QuerySet[Scenario]) -> Deletion:
 
 
 def _delete(deletion: Deletion) -> None:
+    scenarios = Scenario.objects.filter(pk__in=[each.pk for each in deletion.scenarios])
+    lock_with_dependents(
+        scenarios
+    )  # Before the signal, so that what its receivers see still holds.
     signals.deleting.send(Scenario, scenarios=deletion.scenarios)
-    for each in (*deletion.scenarios, *deletion.clusters):
-        type(each)._default_manager.filter(pk=each.pk).delete()
+    for each in deletion.scenarios:
+        Scenario.objects.filter(pk=each.pk).delete()
+    delete_rows(Cluster.objects.filter(pk__in=[each.pk for each in deletion.clusters]))
     delete_unused_catalogs()
 
 
 def leave_no_copy() -> None:
     cache.clear()
-    if connection.vendor == "sqlite":
-        try:
-            _scrub_sqlite()
-        except DatabaseError as error:  # Such as a disk with no room for the rewrite.
-            logger.warning("Deleted data may remain in the database's files: %s", error)
-
-
-def _scrub_sqlite() -> None:
-    """`secure_delete` zeroes the rows, but not the copies left when SQLite moved them earlier."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        try:
-            if cursor.fetchone()[0] <= _MOST_BYTES_REWRITTEN:
-                cursor.execute("VACUUM")
-        finally:
-            is_held, *_ = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    if is_held:
-        raise DatabaseError("a reader still holds the write-ahead log")
+    reclaim_space()

@@ -244,6 +244,7 @@ def add_revision(
 ) -> Revision:
     """Stores the scenario's next revision. Call this inside a transaction."""
     assert additions.bundle.release
+    catalog = pin_catalog(cluster, additions.bundle)  # It waits for a deletion that is under way.
     Scenario.objects.select_for_update().get(pk=scenario.pk)  # Numbers are given out in turn.
     return Revision.objects.create(
         scenario=scenario,
@@ -251,7 +252,7 @@ def add_revision(
         cluster=cluster,
         additions=BUNDLE_FORMAT.pack(replace(additions.bundle, release=None)),
         release=msgspec.to_builtins(additions.bundle.release),
-        catalog=pin_catalog(cluster, additions.bundle),
+        catalog=catalog,
         files=files,
         digests=additions.digests,
         author=member.user,

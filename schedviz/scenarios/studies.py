@@ -93,6 +93,8 @@ def with_parts(studies: QuerySet[Study]) -> QuerySet[Study]:
 def progress_of(study: Study) -> StudyProgress:
     fetched: list[StudyPart] = getattr(study, "fetched_parts", [])
     parts = fetched or list(study.parts.order_by("number").defer("result"))
+    if not parts:
+        raise Study.DoesNotExist("It has just been deleted.")
     statuses = {part.status for part in parts}
     status = next((each for each in _WORST_FIRST if each in statuses), Job.Status.SUCCEEDED)
     if status == Job.Status.QUEUED and parts[1:]:
@@ -100,14 +102,15 @@ def progress_of(study: Study) -> StudyProgress:
     error = next((part.error for part in parts if part.error), "")
     done = sum(part.trials_done for part in parts)
     total = max(done, sum(len(part.trials) for part in parts))  # Only a sweep plans its trials.
-    return StudyProgress(status, error, done, total, parts[0].doing if parts else "")
+    return StudyProgress(status, error, done, total, parts[0].doing)
 
 
 def result_of(study: Study) -> dict[str, Any]:
     """The result of a study that has succeeded. It is the same as the command line's JSON."""
-    first, *batches = map(
-        RESULT_FORMAT.unpack, study.parts.order_by("number").values_list("result", flat=True)
-    )
+    results = list(study.parts.order_by("number").values_list("result", flat=True))
+    if not results:
+        raise Study.DoesNotExist("It has just been deleted.")
+    first, *batches = map(RESULT_FORMAT.unpack, results)
     if study.kind == Study.Kind.SWEEP:
         findings = (each for batch in batches for each in batch["findings"])
         first = sweep.ranked(findings, first["notices"])

@@ -12,6 +12,7 @@ from kombu import Queue
 
 from schedviz.site.celery import app
 from schedviz.site.unapplied import unapplied_migrations
+from schedviz.storage.disks import check_disks
 
 logger = logging.getLogger(__name__)
 
@@ -32,8 +33,11 @@ def ready(request: HttpRequest) -> HttpResponse:
         "migrations": database and _passes("migrations", _compare_migrations),
         "broker": _passes("broker", _ask_broker),
     }
-    lines = (f"{name}: {'ok' if passed else 'failed'}\n" for name, passed in found.items())
-    status = 200 if all(found.values()) else 503
+    lines = [f"{name}: {'ok' if passed else 'failed'}\n" for name, passed in found.items()]
+    has_room = _passes("disk", check_disks)
+    if not has_room:
+        lines.append("disk: full\n")
+    status = 200 if has_room and all(found.values()) else 503
     return HttpResponse("".join(lines), content_type="text/plain", status=status)
 
 

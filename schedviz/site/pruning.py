@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
+from uuid import UUID
 
-from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
+from schedviz.accounts.deletions import lock_with_dependents, run_deletion
 from schedviz.jobs.models import Job
 from schedviz.reviews.models import Review
 from schedviz.scenarios.deletion import StillNeededError, delete_scenario
@@ -41,27 +43,26 @@ def old_scenarios(before: datetime) -> QuerySet[Scenario]:
 
 def prune_runs(before: datetime) -> int:
     """Deletes old runs singly, so that other writers wait little. Each is judged again once locked."""
-    deleted = 0
-    for run_id in list(old_runs(before).values_list("pk", flat=True)):
-        with transaction.atomic():
-            run = Run.objects.filter(pk=run_id).only("pk")
-            if list(run.select_for_update()) and old_runs(before).filter(pk=run_id).exists():
-                run.delete()
-                deleted += 1
-    return deleted
+
+    def delete(run_id: UUID) -> bool:
+        run = Run.objects.filter(pk=run_id).only("pk")
+        lock_with_dependents(run)
+        is_old = old_runs(before).filter(pk=run_id).exists()
+        if is_old:
+            run.delete()
+        return is_old
+
+    found = list(old_runs(before).values_list("pk", "revision__scenario__team"))
+    return sum(run_deletion(team_id, partial(delete, run_id)) for run_id, team_id in found)
 
 
 def prune_scenarios(before: datetime) -> int:
     deleted = 0
     # Newest first, so that a review mostly goes before its baseline. If not, that goes next time.
     for scenario in list(old_scenarios(before).order_by("-created_at")):
-        with suppress(StillNeededError), transaction.atomic():
-            list(Scenario.objects.filter(pk=scenario.pk).select_for_update())
-            runs = Run.objects.filter(revision__scenario=scenario)
-            list(runs.select_for_update().values_list("pk"))
-            if old_scenarios(before).filter(pk=scenario.pk).exists():
-                delete_scenario(scenario, scrub=False)
-                deleted += 1
+        is_old = old_scenarios(before).filter(pk=scenario.pk).exists
+        with suppress(StillNeededError):
+            deleted += delete_scenario(scenario, scrub=False, only_if=is_old)
     return deleted
 
 

@@ -308,10 +308,11 @@ class ClusterDetail(ClusterEndpoint):
         """Delete a cluster, and every scenario on it."""
         cluster = self.cluster()
         is_forced = self.validated_query(DeletionQuery)["force"]
-        count = len(deletion_of(cluster).scenarios)
+        scenarios = deletion_of(cluster).scenarios
+        count = len(scenarios)
         if count > 1 and not is_forced:
             raise Conflict("InUse", f"{count:,} scenarios would go with it. Add force=true.")
-        delete_cluster(cluster)
+        delete_cluster(cluster, None if is_forced else scenarios)
         return Response(status=204)
 
 

@@ -1,6 +1,7 @@
 """Turns files, folders, archives and standard input into named streams of text."""
 
 import codecs
+import errno
 import io
 import json
 import os
@@ -131,6 +132,8 @@ def _naming_damage(name: str) -> Iterator[None]:
     try:
         yield
     except archives.BROKEN as error:
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise  # It is unpacked into a temporary file, and is not to blame.
         raise InputError(f"the archive cannot be read: {error}", Origin(name)) from None
 
 

@@ -7,18 +7,22 @@ from typing import Any
 
 from django.db import InterfaceError, OperationalError, transaction
 
+from schedviz.accounts.deletions import lost_a_race
+from schedviz.accounts.models import Team
 from schedviz.live.alerts import incidents, outbox, sweeps
 from schedviz.live.models import DailySweep, LatestOverview, LiveCluster
+from schedviz.storage.disks import full_disk_behind
 
 logger = logging.getLogger(__name__)
 
 
 def check_alerts(**_: Any) -> None:
-    for sweep in DailySweep.objects.filter(concluded_at=None):
-        with _surviving(sweep):
+    for sweep in DailySweep.objects.filter(concluded_at=None).select_related("live__team"):
+        with _surviving(sweep, sweep.live.team):
             sweeps.conclude(sweep)
-    for live in LiveCluster.objects.filter(webhooks__is_paused=False).distinct():
-        with _surviving(live):
+    listened_to = LiveCluster.objects.filter(webhooks__is_paused=False).distinct()
+    for live in listened_to.select_related("team"):
+        with _surviving(live, live.team):
             _check_stuck(live)
             sweeps.start_if_due(live)
     outbox.call_worker_if_due()
@@ -43,11 +47,12 @@ def _check_stuck(live: LiveCluster) -> None:
 
 
 @contextmanager
-def _surviving(subject: object) -> Iterator[None]:
+def _surviving(subject: object, team: Team) -> Iterator[None]:
     """A fault in one cluster's alerts must stop neither the others' nor the reaper."""
     try:
         yield
     except (InterfaceError, OperationalError):
         raise  # The database has gone away.
-    except Exception:
-        logger.exception("Alerts could not be checked for %s", subject)
+    except Exception as error:
+        if not lost_a_race(error, team) and not full_disk_behind(error):
+            logger.exception("Alerts could not be checked for %s", subject)

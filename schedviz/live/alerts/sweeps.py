@@ -1,6 +1,7 @@
 """The daily sweep of a live cluster, which runs while one of its webhooks asks for new risks."""
 
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -156,15 +157,16 @@ def _delete_earlier(live: LiveCluster) -> None:
     recently = timezone.now() - KEPT_FOR
     told = [each for each in succeeded if each.new_count and each.created_at > recently]
     for sweep in set(sweeps) - {*sweeps[:1], *succeeded[:1], *told[:MOST_KEPT]}:
-        if sweep.study and not _is_in_use(sweep.study.revision):
+        if sweep.study:
+            revision = sweep.study.revision
             # Scrubbing rewrites the database, and every live cluster would wait for that.
-            delete_scenario(sweep.study.revision.scenario, scrub=False)
+            delete_scenario(revision.scenario, scrub=False, only_if=partial(_is_unused, revision))
         sweep.delete()
 
 
-def _is_in_use(revision: Revision) -> bool:
-    """Whether someone has revised, reviewed or shared it, or made a what-if on its cluster."""
+def _is_unused(revision: Revision) -> bool:
+    """Whether nobody has revised, reviewed or shared it, or made a what-if on its cluster."""
     is_theirs = ~Q(pk=revision.pk) | Q(scenario__reviews__isnull=False)
     is_theirs |= Q(runs__share_links__isnull=False) | Q(runs__reviews_against__isnull=False)
     related = Q(cluster=revision.cluster_id) | Q(scenario=revision.scenario_id)
-    return Revision.objects.filter(related, is_theirs).exists()
+    return not Revision.objects.filter(related, is_theirs).exists()

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
+from schedviz.accounts.deletions import delete_rows, run_deletion
 from schedviz.accounts.models import Membership
 from schedviz.live.models import Delivery, LiveCluster, Webhook
 from schedviz.outbound import is_allowed, is_plain
@@ -87,7 +88,5 @@ def change_webhook(webhook: Webhook, **fields: Any) -> None:
         Webhook.objects.filter(pk=webhook.pk).update(stale_since=None)
 
 
-@transaction.atomic
 def delete_webhook(webhook: Webhook) -> None:
-    list(Webhook.objects.select_for_update().filter(pk=webhook.pk))  # So that nothing adds a row.
-    Webhook.objects.filter(pk=webhook.pk).delete()
+    run_deletion(webhook.live.team_id, lambda: delete_rows(Webhook.objects.filter(pk=webhook.pk)))

@@ -25,7 +25,7 @@ def of_cluster(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     listed = digest_of(" ".join(str(each.pk) for each in deletion.scenarios))
     if request.POST.get("listed") == listed:
         try:
-            delete_cluster(cluster)
+            delete_cluster(cluster, deletion.scenarios)
         except StillNeededError as error:
             return still_needed(request, cluster, error)
         scenarios = counted(len(deletion.scenarios), "scenario")

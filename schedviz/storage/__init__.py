@@ -1,0 +1,1 @@
+"""What the database's errors mean, and the disks and files under it."""
