@@ -122,11 +122,11 @@ class SchedulingQueue(Observer, Forkable):
 
     def flush(self, plugin: str | None = None) -> Iterator[PodInfo]:
         """Begin a new pass: take out every pod that this plugin or any rejected, hints or no hints."""
-        self._pass_number += 1
+        self._begin_pass()
         for key, parked in self._listening():
             is_due = any(plugin in (None, each.name) for each in parked.plugins)
             if is_due and not parked.gated and (pod := self._snapshot.pod(key)):
-                del self._parked[key]
+                self._woken[key] = self._parked.pop(key)
                 yield pod
 
     def wake(self, *, after_step: bool = False) -> Iterator[tuple[PodInfo, Wakeup]]:
@@ -135,8 +135,7 @@ class SchedulingQueue(Observer, Forkable):
         An error has no hints. Upstream retries it for ever; here it is retried after each step.
         """
         snapshot = self._snapshot
-        self._pass_number += 1
-        self._woken.clear()
+        self._begin_pass()
         listening = self._listening()
         news = _News(snapshot, min((parked.next_event for _, parked in listening), default=0))
         for key, parked in listening:
@@ -150,6 +149,10 @@ class SchedulingQueue(Observer, Forkable):
             if wakeup and pod:
                 self._woken[key] = parked
                 yield pod, wakeup
+
+    def _begin_pass(self) -> None:
+        self._pass_number += 1
+        self._woken.clear()
 
     def _listening(self) -> list[tuple[str, _Parked]]:
         return [(key, parked) for key, parked in self._parked.items() if key not in self.aside]

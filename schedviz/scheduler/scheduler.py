@@ -105,7 +105,7 @@ class Scheduler(Forkable):
         try:
             if heeds_gates and _is_gated(attempt):
                 return attempt
-            attempt.node = choose_node(attempt, self._sampler)
+            attempt.node = choose_node(attempt, self._sampler, self.scores_a_lone_node)
         except PluginError as error:
             fail(attempt, error)
             return attempt
@@ -123,8 +123,8 @@ class Scheduler(Forkable):
         """
         while True:
             has_helped = False
-            self._repeats.forget()
-            for each in self._one_pass([(pod, wakeup) for pod in self.queue.flush(wakeup.plugin)]):
+            due = [(pod, wakeup) for pod in self.queue.flush(wakeup.plugin)]
+            for each in self._one_pass(due, is_flush=True):
                 if isinstance(each, Attempt) and not _changed_something(each):
                     self.queue.attempts[each.pod.key] -= 1
                     continue
@@ -145,14 +145,21 @@ class Scheduler(Forkable):
                 yield each
             due = list(self.queue.wake()) if fruitless < MAX_FRUITLESS_PASSES else []
 
-    def _one_pass(self, due: Iterable[tuple[PodInfo, Wakeup | None]]) -> Iterator[Progress]:
+    def _one_pass(
+        self, due: Iterable[tuple[PodInfo, Wakeup | None]], is_flush: bool = False
+    ) -> Iterator[Progress]:
         yield from self._enqueue(due)
         batch = Batch()
         while self.queue or self._binder.waiting:
             ended = []
             if self.queue:
                 pod, wakeup = self.queue.pop()
-                if self._counts_as_a_repeat(pod, wakeup):
+                self._unplayed.pop(pod.key, None)
+                if wakeup and self._repeats.would_fail_alike(pod):
+                    if not is_flush:
+                        self.queue.attempts[pod.key] += 1
+                        self._unplayed[pod.key] = wakeup
+                    self.queue.park_as_before(pod.key)
                     batch = Batch()  # As after any failure.
                     continue
                 attempt = yield from self._attempt(pod, wakeup, batch)
@@ -170,16 +177,6 @@ class Scheduler(Forkable):
             for each in ended:
                 if each.node is None:
                     self.queue.park(each)
-
-    def _counts_as_a_repeat(self, pod: PodInfo, wakeup: Wakeup | None) -> bool:
-        """If so, the retry is counted, and the pod is parked again."""
-        self._unplayed.pop(pod.key, None)
-        if wakeup is None or not self._repeats.would_fail_alike(pod):
-            return False
-        self._unplayed[pod.key] = wakeup
-        self.queue.attempts[pod.key] += 1
-        self.queue.park_as_before(pod.key)
-        return True
 
     def _enqueue(self, due: Iterable[tuple[PodInfo, Wakeup | None]]) -> Iterator[Attempt]:
         """Yields an attempt for each pod that cannot even be sorted."""

@@ -44,6 +44,7 @@ class FinishedRun(NamedTuple):
     def with_steps(self, later: Bundle) -> Simulation:
         """The end of the run, had these Scenarios of only steps been in its input. Raises InputError."""
         simulation = self._resumed_with(later)
+        simulation.state.scheduler.scores_a_lone_node = False  # Nobody reads a trial's traces.
         run_through(simulation)
         return simulation
 

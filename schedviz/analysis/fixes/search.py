@@ -98,6 +98,7 @@ class Search:
         if spec != target.pod.spec:
             snapshot.edit([replace(target.pod, spec=spec)])
         scheduler = Scheduler(snapshot, target.state.initial.profiles)
+        scheduler.scores_a_lone_node = False
         return scheduler.consider(snapshot.pods.by_key[target.key], heeds_gates=True)
 
     def _without_needless(self, plan: Plan) -> Plan:

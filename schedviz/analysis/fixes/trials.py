@@ -20,7 +20,11 @@ from schedviz.simulation.outcomes.quotas import refused_objects
 from schedviz.simulation.outcomes.workloads import why_blocked
 from schedviz.simulation.ownership import WorkloadId
 
-_RECENT = 8  # Replicas are fixed one after another, and often by the same steps.
+# Replicas are often fixed by the same steps, and other workloads by the same new nodes. Each result
+# holds a fork, so fewer are kept of a large cluster.
+_FEWEST_KEPT = 8
+_MOST_KEPT = 32
+_PODS_IN_ALL_KEPT = 400_000
 
 
 class Pods(NamedTuple):
@@ -79,17 +83,20 @@ class Trials:
 
     def __init__(self, run: FinishedRun) -> None:
         self._run = run
-        self._recent: dict[str, TrialResult] = {}
+        self._recent: dict[str, TrialResult] = {}  # The one last asked for comes last.
+        room = _PODS_IN_ALL_KEPT // max(1, len(run.ended.snapshot.pods))
+        self._most_kept = min(max(room, _FEWEST_KEPT), _MOST_KEPT)
 
     def of(self, steps: list[Plain]) -> TrialResult:
         text = json.dumps(as_scenario(steps))
-        if text not in self._recent:
-            self._recent = dict(list(self._recent.items())[-_RECENT:]) | {text: self._try(text)}
-        return self._recent[text]
+        result = self._recent[text] = self._recent.pop(text, None) or self._try(text)
+        if len(self._recent) > self._most_kept:
+            del self._recent[next(iter(self._recent))]
+        return result
 
     def _try(self, text: str) -> TrialResult:
         try:
-            simulation = self._run.with_steps(load([Source("the fix", text)]))
+            simulation = self._start.with_steps(load([Source("the fix", text)]))
         except InputError as error:
             return TrialResult({}, Pods({}), Pods({}), {}, error.cause)
         state = simulation.state
@@ -138,6 +145,12 @@ class Trials:
         earlier = set(self._run.ended.state.workload_controller.unreplaced())
         deleted = (key for key in state.workload_controller.unreplaced() if key not in earlier)
         return list(dict.fromkeys((*harm.gone, *deleted)))
+
+    @cached_property
+    def _start(self) -> FinishedRun:
+        ready = self._run.settled.fork()
+        ready.get_ready_for_a_step()
+        return self._run._replace(settled=ready)
 
     @cached_property
     def _blocked_before(self) -> set[WorkloadId]:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from schedviz.kube.apiserver.defaults import with_host_ports, with_requests_from_limits
 from schedviz.kube.meta import Labels
-from schedviz.kube.objects import Node
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.selectors import (
     NodeExpression,
@@ -51,8 +50,9 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
         super()._start(sorted(pods, key=created_at))
         self._nodes = self.store.initial.nodes
         self._may_start, self._may_stay = self._eligible(self._nodes)
-        self._served = {tied_to(pod) for pod in pods if not pod.terminating}
-        self._served |= {tied_to(pod) for pod in pods if came_stuck(pod.key, self.store.initial)}
+        initial = self.store.initial
+        held = (pod for pod in pods if not pod.terminating or came_stuck(pod.key, initial))
+        self._served = set(map(tied_to, held))
         self._left: set[str] = set()  # Nodes that it no longer suits, whose pods have yet to go.
 
     @property
@@ -111,14 +111,11 @@ class DaemonSetReconciler(RevisionReconciler[DaemonSet]):
         surge, unavailable = self._pace()
         return f"maxSurge is {surge}" if surge else f"maxUnavailable is {unavailable}"
 
-    def pod_for(self, node: Node, like: str) -> Pod | None:
-        """The pod that a new node would come to have, already on it."""
+    def pod_for(self, alone: NodeTable, like: str) -> Pod | None:
+        """The pod that a new node would come to have, already on it. The table has only that node."""
         self._follow_nodes()
-        if (
-            not self.latest
-            or not self._eligible(NodeTable([node])).may_start
-            or not self.would_serve(like)
-        ):
+        [node] = alone.objects
+        if not self.latest or not self._eligible(alone).may_start or not self.would_serve(like):
             return None
         pod = self.latest.make(
             self.id.namespace, f"{self.id.name}-on-{node.name}", self.owner(), {}

@@ -43,9 +43,13 @@ class OwnedPods(Forkable):
     def __init__(self, store: ObjectStore, pods: Iterable[Pod] = ()) -> None:
         self._store = store
         self._by_key: dict[str, OwnedPod] = {}
-        self._per_node: dict[str, int] = {}
         self._version = len(store.feed)
-        self._refresh(pod.key for pod in pods)
+        known = store.initial.derive(_of_first_pods)
+        for key in (pod.key for pod in pods):
+            if member := self._as_it_is(key, known):
+                self._by_key[key] = member
+        active = (each for each in self._by_key.values() if not each.is_terminating)
+        self._per_node = dict(Counter([each.tied_to for each in active]))
 
     def live(self) -> dict[str, OwnedPod]:
         """By key and oldest first, terminating pods included."""
@@ -92,20 +96,27 @@ class OwnedPods(Forkable):
         self._refresh(pod.key for pod in pods)
 
     def _refresh(self, keys: Iterable[str]) -> None:
-        store = self._store
-        known = store.initial.derive(_of_first_pods)
+        known = self._store.initial.derive(_of_first_pods)
         for key in keys:
             self._count(key, -1)
-            info = store.snapshot.pod(key)
-            if info in known:
-                self._by_key[key] = known[info]
-            elif pod := store.pod(key):
-                self._by_key[key] = _owned_pod(pod, key, store)
-                if info and info is store.initial.pods.get(key) and pod.spec.node_name:
-                    known[info] = self._by_key[key]
+            if member := self._as_it_is(key, known):
+                self._by_key[key] = member
             else:
                 self._by_key.pop(key, None)
             self._count(key, 1)
+
+    def _as_it_is(self, key: str, known: dict[PodInfo | None, OwnedPod]) -> OwnedPod | None:
+        store = self._store
+        info = store.snapshot.pod(key)
+        if info in known:
+            return known[info]
+        pod = store.pod(key)
+        if pod is None:
+            return None
+        member = _owned_pod(pod, key, store)
+        if info and info is store.initial.pods.get(key) and pod.spec.node_name:
+            known[info] = member
+        return member
 
     def _count(self, key: str, change: int) -> None:
         member = self._by_key.get(key)
@@ -140,8 +151,8 @@ def first_to_go(count: int, members: list[OwnedPod], related: Iterable[OwnedPod]
 
 
 def tied_to(pod: Pod) -> str:
-    required = pod.spec.affinity.node_affinity.required
-    if pod.spec.node_name or not required:
+    required = None if pod.spec.node_name else pod.spec.affinity.node_affinity.required
+    if not required:
         return pod.spec.node_name
     fields = (field for term in required.node_selector_terms for field in term.match_fields)
     return next((value for field in fields for value in field.values), "")

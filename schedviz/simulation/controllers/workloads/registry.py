@@ -16,6 +16,7 @@ from schedviz.kube.pods import Pod
 from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import PodTemplate, Workload
 from schedviz.scheduler.state.forking import Forkable
+from schedviz.scheduler.state.nodes import NodeTable
 from schedviz.simulation.controllers.workloads.copies import CopyReconciler, could_copy, is_copied
 from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetReconciler
 from schedviz.simulation.controllers.workloads.deployment import DeploymentReconciler
@@ -137,7 +138,8 @@ class Workloads(Forkable):
 
     def daemon_pods_for(self, node: Node, like: str) -> list[Pod]:
         """The pods that a new node would come to have, already on it."""
-        return list(filter(None, (each.pod_for(node, like) for each in self.daemon_sets())))
+        alone = NodeTable([node])
+        return list(filter(None, (each.pod_for(alone, like) for each in self.daemon_sets())))
 
     def owner_of(self, pod: Pod) -> WorkloadId | None:
         owner = self._store.initial.ownership.owner_of(pod)
