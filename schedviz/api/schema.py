@@ -89,11 +89,9 @@ def _as_openapi(schema: Any, parts: dict[str, Any]) -> Any:
     schema.pop("default", None)
     options = schema.get("anyOf", ())
     if {"type": "null"} in options:
-        [other] = (each for each in schema.pop("anyOf") if each != {"type": "null"})
-        nullable = _as_openapi(other, parts) | {"nullable": True}
-        if "enum" in nullable:  # `nullable` does not widen that.
-            nullable["enum"] = [*nullable["enum"], None]
-        return nullable
+        others = (each for each in options if each != {"type": "null"})
+        first, *rest = (_nullable(_as_openapi(each, parts)) for each in others)
+        return {"anyOf": [first, *rest]} if rest else first
     if all(isinstance(each, str) for each in schema.get("enum", [None])):
         schema.setdefault("type", "string")
     if options:
@@ -108,3 +106,9 @@ def _as_openapi(schema: Any, parts: dict[str, Any]) -> Any:
         k: _as_openapi(schema[k], parts) for k in ("items", "additionalProperties") if k in schema
     }
     return {key: value for key, value in (schema | nested).items() if value != []}
+
+
+def _nullable(schema: dict[str, Any]) -> dict[str, Any]:
+    """`nullable` alone does not widen an enum."""
+    values = {"enum": [*schema["enum"], None]} if "enum" in schema else {}
+    return schema | values | {"nullable": True}

@@ -63,7 +63,7 @@ def test_progress_shows_and_a_run_can_be_cancelled(open_page):
 def test_from_a_nodes_drain_button_to_the_comparison(open_page, javascript):
     page = open_page(java_script_enabled=javascript)
     upload(page, str(EXAMPLES / "12-sweep.yaml"))
-    expect(page.get_by_role("link", name="The cluster as uploaded")).to_be_visible()
+    expect(page.get_by_role("link", name="The cluster", exact=True)).to_be_visible()
     page.goto(f"{page.url}nodes/node-c1/")
     page.get_by_role("button", name="Drain").click()
     page.get_by_role("button", name="Save").click()

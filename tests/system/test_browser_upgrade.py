@@ -8,7 +8,7 @@ from tests.system.test_browser_review import invite
 def rehearse(page):
     page.goto("/")
     upload(page, next(EXAMPLES.glob("*-upgrade.yaml")))
-    page.get_by_role("link", name="The cluster as uploaded").click()
+    page.get_by_role("link", name="The cluster", exact=True).click()
     page.get_by_role("link", name="Rehearse an upgrade").click()
     page.get_by_role("button", name="Rehearse").press("Enter")
     expect(page.get_by_role("heading", level=1)).to_contain_text("The roll of data is blocked")

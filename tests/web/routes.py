@@ -107,7 +107,7 @@ def furnish(run, admin):
 
 _TEAM, _RUN, _CLUSTER = "teams/<team_id>/", "runs/<run_id>/", "clusters/<cluster_id>/"
 _POD, _DECISION = "pods/<namespace>/<name>/", f"{_RUN}decisions/<index>/"
-_OF_A_DECISION = ("matrix", "evidence", "fixes", "ranking")
+_OF_A_DECISION = ("matrix", "evidence", "fixes", "forecast", "ranking")
 _REVIEW, _THREAD, _SAID = "reviews/<review_id>/", "threads/<thread_id>/", {"body": "Why?"}
 _WORKLOAD = "workloads/<kind>/<namespace>/<name>/"
 _SCENARIO = "scenarios/<scenario_id>/"
@@ -154,7 +154,7 @@ ROUTES = {
     "scenarios/<scenario_id>/": Route(MEMBERS, EDITORS),
     "scenarios/<scenario_id>/delete/": Route(post=EDITORS),
     "clusters/": Route(ANY_MEMBER, fragments=("rows",)),
-    _CLUSTER: Route(MEMBERS, fragments=("explorer", "map")),
+    _CLUSTER: Route(MEMBERS, fragments=("explorer", "found", "map")),
     f"{_CLUSTER}stuck/": Route(MEMBERS),
     f"{_CLUSTER}scenarios/": Route(MEMBERS),
     f"{_CLUSTER}nodes/": Route(MEMBERS, fragments=("rows",)),
@@ -174,7 +174,7 @@ ROUTES = {
     f"{_CLUSTER}what-could-go/": Route(MEMBERS, EDITORS),
     f"{_CLUSTER}upgrade/": Route(MEMBERS, EDITORS),
     f"{_CLUSTER}studies/": Route(post=EDITORS),
-    _RUN: Route(HOLDERS, fragments=("decisions", "map", "moment", "progress")),
+    _RUN: Route(HOLDERS, fragments=("decisions", "explorer", "found", "map", "moment", "progress")),
     f"{_RUN}report.json": Route(HOLDERS),
     f"{_RUN}reel.json": Route(HOLDERS),
     f"{_RUN}export.html": Route(HOLDERS),

@@ -107,7 +107,8 @@ def test_the_table_has_every_route_and_fragment():
     targets = set(re.findall(r'hx-target="#([\w-]+)"', markup))
     targets |= set(re.findall(r'"search.html".* target="(\w+)"', markup))
     targets |= set(re.findall(r'id="([\w-]+)"[^>]* hx-(?:get|target="this")', markup))
-    targets -= {"search", "map-settings"}  # Forms that aim at another element.
+    # These aim at another element.
+    targets -= {"search", "map-settings", "map-find", "weights", "why-not"}
     assert targets <= {name for each in ROUTES.values() for name in each.fragments}
 
 
