@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks import engine, explorer, peer, web
+from benchmarks.commands import commands
 from benchmarks.measuring import TRIES, Target, in_new_process, print_all
 from benchmarks.varied import varied
 from benchmarks.workloads import WORKLOADS, Workload, fleet
@@ -91,6 +92,7 @@ def _run(workload: Workload, folder: Path) -> engine.Run:
 _PARTS = {
     "scaling": scaling,
     "forks": forks,
+    "commands": commands,
     "uploads": web.uploads,
     "what-if": web.what_if,
     "explorer": explorer.actions,

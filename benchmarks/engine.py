@@ -1,8 +1,5 @@
 """Times schedviz on a file. Times are CPU seconds, so a busy machine matters less."""
 
-import resource
-import subprocess
-import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,10 +7,10 @@ from typing import NamedTuple
 
 import msgspec
 
+from benchmarks.measuring import seconds_of_schedviz
 from schedviz.analysis.fixes import Fixer
 from schedviz.analysis.loading import load
 from schedviz.analysis.report.results import Execution
-from schedviz.cli.exits import EXIT_PENDING
 from schedviz.inputs.sources.files import sources_at
 from schedviz.simulation.dry_run import prepare
 from schedviz.simulation.finished_run import FinishedRun
@@ -66,12 +63,7 @@ def fix_first_pending(path: Path) -> Fixing:
 
 def seconds_of_command(path: Path, command: Sequence[str] = ("explain", "--brief")) -> float:
     """A `schedviz` command with `-o json`, from start to exit."""
-    before = _seconds_of_children()
-    arguments = [sys.executable, "-m", "schedviz", *command, "-o", "json", str(path)]
-    done = subprocess.run(arguments, stdout=subprocess.DEVNULL, check=False)
-    if done.returncode != EXIT_PENDING:
-        done.check_returncode()
-    return _seconds_of_children() - before
+    return seconds_of_schedviz(*command, "-o", "json", path)
 
 
 def initial_state(path: Path) -> InitialState:
@@ -83,8 +75,3 @@ def _timed_load(path: Path) -> tuple[InitialState, float]:
     initial = initial_state(path)
     initial.snapshot()  # Its tables are made on first use, and are part of loading.
     return initial, time.process_time() - start
-
-
-def _seconds_of_children() -> float:
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return used.ru_utime + used.ru_stime

@@ -1,13 +1,17 @@
 """What the benchmarks share: a fresh process for each figure, and targets."""
 
 import resource
+import subprocess
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import click
+
+from schedviz.cli.exits import EXIT_PENDING
 
 T = TypeVar("T")
 
@@ -42,6 +46,32 @@ def in_new_process(measure: Callable[..., T], *arguments: object) -> T:
     """So that no figure gains from another's caches, or pays for its garbage."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(measure, *arguments).result()
+
+
+def seconds_of_schedviz(
+    *arguments: str | Path,
+    source: Path | None = None,
+    exits: Container[int] = (0, EXIT_PENDING),
+    says: str = "",
+) -> float:
+    """The command's CPU time from start to exit. `source` is a folder with another version's package.
+
+    It must exit with one of `exits`, and with `says` in what it writes to standard error.
+    """
+    before = _seconds_of_children()
+    command = [sys.executable, "-m", "schedviz", *arguments]
+    done = subprocess.run(
+        command, cwd=source, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    )
+    has_crashed = "Traceback" in done.stderr  # Python then exits with 1 too.
+    if has_crashed or done.returncode not in exits or says not in done.stderr:
+        raise click.ClickException(f"schedviz exited with {done.returncode}. {done.stderr}")
+    return _seconds_of_children() - before
+
+
+def _seconds_of_children() -> float:
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
 
 
 def peak_mebibytes() -> float:

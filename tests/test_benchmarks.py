@@ -1,9 +1,14 @@
 """The benchmarks measure what they say. Their times are not tested."""
 
+import json
+
 import pytest
 
+import schedviz
 from benchmarks import engine, peer
+from benchmarks.commands import without_pending_pods
 from benchmarks.measuring import Target, print_all
+from benchmarks.varied import varied
 from benchmarks.workloads import WORKLOADS, fleet
 
 
@@ -18,6 +23,16 @@ def test_no_pod_fits_where_none_is_meant_to(tmp_path):
     path = fleet(40, extra_cpu=64_000).write(tmp_path / "workload.json")
     assert engine.run(path)[:2] == (40, 0)
     assert engine.fix_first_pending(path).fixes > 0
+
+
+def test_the_calm_dump_differs_only_in_having_no_pending_pod(tmp_path):
+    dump = varied(6, share_pending=0.5)
+    counts = []
+    for each in (dump, without_pending_pods(dump)):
+        (tmp_path / "dump.json").write_text(json.dumps(each))
+        counts.append(schedviz.explain(tmp_path / "dump.json", brief=True)["summary"])
+    assert counts[0]["pending"] >= 6
+    assert counts[1] == counts[0] | {"pending": 0}
 
 
 def test_a_missed_target_is_marked_and_fails_the_run(capsys):
