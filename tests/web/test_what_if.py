@@ -87,13 +87,12 @@ def cluster(base):
         ({"action": "failZone", "zone": "zone-a"}, "shop/web has an outage"),
         ({"action": "taint", "node": "a2", "taint": "x:NoExecute"}, "1 pod moves"),
         ({"action": "addNodes", "node": "a2", "count": 2}, "With 2 more nodes"),
-        ({"action": "replaceNodes", "node": "a2", "max_surge": "50%"}, "Adds node-new-1, then"),
         ({"action": "scale", "replicas": 0, **OF_WEB}, "1 pod is no longer Pending"),
         ({"action": "restart", **OF_WEB}, "The rollout of Deployment shop/web finished."),
         ({"action": "delete", **OF_WEB}, "2 pods are removed"),
     ],
 )
-def test_a_button_leads_to_the_comparison_with_the_cluster_as_it_is(
+def test_a_posted_step_leads_to_the_comparison_with_the_cluster_as_it_is(
     browser, base, cluster, fields, said
 ):
     assert said in words(press(browser, f"{cluster}what-if/", **fields))

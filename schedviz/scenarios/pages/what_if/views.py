@@ -1,4 +1,4 @@
-"""What the buttons on the cluster, node and workload pages post to."""
+"""The what-ifs that are stored at once, and so do not go by way of the explorer."""
 
 from uuid import UUID
 
