@@ -1,6 +1,8 @@
 """The explorer's actions, through its page. Times are the CPU time of the server's web process."""
 
+import html
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, median
@@ -14,13 +16,13 @@ from benchmarks.server import Server, serving
 from benchmarks.varied import varied
 
 _ACTIONS = 10  # In each tray.
-_TRAYS = 7  # A process's time is counted in hundredths of a second, so each figure is their mean.
+_DRAIN = re.compile('id="do-drain" href="/(.*?)"')
 _AS_HTMX = {"HX-Request": "true", "HX-Target": "explorer"}
 
 
 def actions(nodes: int, folder: Path) -> Iterator[Target]:
     """On a tenth of the nodes, since this dump has twenty pods for each."""
-    size = max(nodes // 10, _ACTIONS * _TRAYS + 1)
+    size = max(nodes // 10, _ACTIONS + 1)
     path = folder / "varied.json"
     path.write_text(json.dumps(varied(size)))
     loading = median(in_new_process(engine.seconds_to_load, path) for _ in range(TRIES))
@@ -28,11 +30,9 @@ def actions(nodes: int, folder: Path) -> Iterator[Target]:
         page = f"runs/{server.upload(path)['id']}/"
         server.visit(page)
         [unplayed] = _drain_in_turn(server, page, [size - 1])
-        # No two trays share a node, so no action finds its result in the cache.
-        trays = [
-            _drain_in_turn(server, page, list(range(first, _ACTIONS * _TRAYS, _TRAYS)))
-            for first in range(_TRAYS)
-        ]
+        # Each tray starts with another node. So no result is cached, and every place has every node.
+        drained = list(range(_ACTIONS))
+        trays = [_drain_in_turn(server, page, drained[n:] + drained[:n]) for n in drained]
     by_place = [mean(each) for each in zip(*trays, strict=True)]
     click.echo(
         f"Loading {size:,} nodes: {loading:.2f} s. The drain that also plays the start: "
@@ -44,12 +44,14 @@ def actions(nodes: int, folder: Path) -> Iterator[Target]:
 
 
 def _drain_in_turn(server: Server, page: str, nodes: list[int]) -> list[float]:
-    """Each time covers what a click sends: the action, and the screen that it redirects to."""
+    """Each time is that of a click on Drain, which gives the whole screen anew."""
     tray = ""
     seconds = []
     for count, node in enumerate(nodes, 1):
+        chosen = server.visit(f"{page}?{tray}&pick=node-{node:05}", _AS_HTMX)
+        [button] = _DRAIN.findall(chosen.text)
         before = server.web_seconds()
-        shown = server.visit(f"{page}?{tray}&pick=node-{node:05}&do=drain", _AS_HTMX)
+        shown = server.visit(html.unescape(button), _AS_HTMX)
         seconds.append(server.web_seconds() - before)
         if f'id="entry-{count}"' not in shown.text or "tray-problem" in shown.text:
             raise click.ClickException(f"{shown.url} does not show the drain's result")

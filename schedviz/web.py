@@ -1,7 +1,9 @@
 """What the pages of every app share."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django import forms
 from django.conf import settings
@@ -49,6 +51,17 @@ def render_page(
 
 def search_text(request: HttpRequest, parameter: str = "q") -> str:
     return "".join(filter(str.isprintable, request.GET.get(parameter, "")[:300])).strip()
+
+
+def query_of(fields: Iterable[tuple[str, object]]) -> str:
+    """A URL's query, in which all that may stand as it is stays readable."""
+    return "&".join(_encoded(name, str(value)) for name, value in fields)
+
+
+@lru_cache(maxsize=1024)
+def _encoded(name: str, value: str) -> str:
+    """Every link in the explorer repeats the whole tray."""
+    return urlencode({name: value}, safe=":,/")
 
 
 def public_url(path: str, request: HttpRequest | None = None) -> str:

@@ -18,8 +18,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   const control = detail.requestConfig.elt;
-  const button = detail.requestConfig.triggeringEvent?.submitter;
-  acted = control.closest(CONTROLS) && { ...control.dataset, ...button?.dataset };
+  acted = control.closest(CONTROLS) && control.dataset;
 });
 
 // The cards above grow and shrink with the answer. On a scrolled page, what is in sight stays put.
@@ -61,6 +60,11 @@ document.addEventListener("keydown", (event) => {
   if (isUndo && !event.target.matches(FIELDS) && byId("undo")) {
     event.preventDefault();
     byId("undo").click();
+  }
+  // These links look like buttons, so they answer to a button's key too.
+  if (event.key === " " && event.target.matches(`:is(${CONTROLS}) a`)) {
+    event.preventDefault();
+    event.target.click();
   }
   if (event.key === "Escape" && event.target.closest("#actions")) byId("close-form")?.click();
 });

@@ -241,10 +241,13 @@ def test_what_an_earlier_release_stored_says_so_until_it_is_run_again(
 @pytest.mark.parametrize("page", ["", "workloads/Deployment/shop/storefront/"])
 def test_a_button_takes_an_autoscaler_to_its_maximum(browser, finished, page):
     cluster = finished(AUTOSCALED).revision.cluster.get_absolute_url()
-    forms = re.findall("<form.*?</form>", browser.get(cluster + page).text, re.S)
-    [form] = (each for each in forms if "its maximum</button>" in each)
-    fields = dict(re.findall(r'name="(\w+)" value="([^"]*)"', form))
-    text = text_of(browser.get(cluster, fields, follow=True))
+    shown = browser.get(cluster + page).text
+    if page:
+        [form] = (f for f in re.findall("<form.*?</form>", shown, re.S) if "its maximum</b" in f)
+        fields = dict(re.findall(r'name="(\w+)" value="([^"]*)"', form))
+        text = text_of(browser.get(cluster, fields, follow=True))
+    else:
+        text = text_of(browser.get(re.search('id="do-scale-to-max" href="(.*?)"', shown)[1]))
     assert "to its maximum" in text
     assert "It has 8 of 12 pods" in text
 

@@ -25,6 +25,17 @@ class Load(NamedTuple):
     removed: int
 
 
+class _Columns(NamedTuple):
+    """A timeline's stays, field by field."""
+
+    node: NDArray[np.int64]
+    template: NDArray[np.int64]
+    since: NDArray[np.int64]
+    until: NDArray[np.int64]
+    is_new: NDArray[np.bool_]
+    is_removed: NDArray[np.bool_]
+
+
 class TimelineReader:
     """Reads nodes' loads and pods from a timeline, for any frame.
 
@@ -34,21 +45,33 @@ class TimelineReader:
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
         self.last = len(timeline.frames) - 1
-        stays = timeline.stays
-        self._node = np.array([stay.node for stay in stays], np.int64)
-        self._template = np.array([stay.template for stay in stays], np.int64)
-        self._since = np.array([stay.since for stay in stays], np.int64)
-        self._until = np.array([stay.until for stay in stays], np.int64)
-        self._is_new = np.array([stay.is_new for stay in stays], np.bool_)
-        self._is_removed = np.array([stay.is_removed for stay in stays], np.bool_)
         self._first_nodes = _first_nodes(timeline)
         self.decisions = sum(frame.decision is not None for frame in timeline.frames)
         self.has_added_nodes = self._first_nodes + len(timeline.launched) < len(timeline.nodes)
         self.states = {version.state for version in timeline.versions}
         self.removed = {v.node for v in timeline.versions if v.state == NodeState.REMOVED}
         self.autoscaled = self.removed.union(timeline.launched)  # Nodes, by number.
-        self.has_new_pods = bool(self._is_new.any())
-        self.has_removals = bool(self._is_removed.any())
+
+    @cached_property
+    def _stays(self) -> _Columns:
+        """Not every reader is asked for loads: a tray's only goes into a difference."""
+        stays = self.timeline.stays
+        return _Columns(
+            np.array([stay.node for stay in stays], np.int64),
+            np.array([stay.template for stay in stays], np.int64),
+            np.array([stay.since for stay in stays], np.int64),
+            np.array([stay.until for stay in stays], np.int64),
+            np.array([stay.is_new for stay in stays], np.bool_),
+            np.array([stay.is_removed for stay in stays], np.bool_),
+        )
+
+    @property
+    def has_new_pods(self) -> bool:
+        return bool(self._stays.is_new.any())
+
+    @property
+    def has_removals(self) -> bool:
+        return bool(self._stays.is_removed.any())
 
     @cached_property
     def nodes(self) -> LabelledNodes:
@@ -78,11 +101,11 @@ class TimelineReader:
                 states[version.node] = version.state
                 rooms[version.node] = version.allocatable[place]
         amounts = self._amounts(place)
-        here = (self._since <= frame) & (frame < self._until)
-        new = here & self._is_new
-        removed = self._is_removed & (self._until <= frame)
+        here = (self._stays.since <= frame) & (frame < self._stays.until)
+        new = here & self._stays.is_new
+        removed = self._stays.is_removed & (self._stays.until <= frame)
         columns = (
-            np.bincount(self._node[stays], None if weights is None else weights[stays], count)
+            np.bincount(self._stays.node[stays], None if weights is None else weights[stays], count)
             for stays, weights in ((here, amounts), (new, amounts), (new, None), (removed, None))
         )
         added = [node >= self._first_nodes for node in range(count)]
@@ -116,15 +139,19 @@ class TimelineReader:
 
     def stays_on(self, node: int, frame: int) -> list[Stay]:
         """The pods that are there, and those that have been removed."""
-        shown = (self._since <= frame) & ((frame < self._until) | self._is_removed)
-        return [self.timeline.stays[each] for each in np.flatnonzero(shown & (self._node == node))]
+        shown = (self._stays.since <= frame) & (
+            (frame < self._stays.until) | self._stays.is_removed
+        )
+        return [
+            self.timeline.stays[each] for each in np.flatnonzero(shown & (self._stays.node == node))
+        ]
 
     def _share_at_the_end(self, resource: str) -> float:
         loads = self.loads(self.last, resource)
         return sum(each.used for each in loads) / (sum(each.room for each in loads) or 1)
 
     def _amounts(self, resource: int) -> NDArray[np.float64]:
-        return np.array(self.timeline.requests[resource], np.float64)[self._template]
+        return np.array(self.timeline.requests[resource], np.float64)[self._stays.template]
 
 
 def _first_nodes(timeline: Timeline) -> int:

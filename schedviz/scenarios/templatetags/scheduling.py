@@ -1,10 +1,11 @@
 """Template filters for plugins, amounts and sentences."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from django import template
 from django.db.models import Model
+from django.http import QueryDict
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.http import urlencode
@@ -20,6 +21,7 @@ from schedviz.scenarios.what_if import BUILT_POOLS
 from schedviz.scheduler.framework.obstacles import Field
 from schedviz.scheduler.registry import title_of
 from schedviz.simulation.cost import Cost
+from schedviz.web import query_of
 
 register = template.Library()
 
@@ -161,3 +163,12 @@ def has_built_pools(run: Run) -> bool:
     """Whether the pool form made nodes for its revision, or for one before it."""
     revisions = run.revision.scenario.revisions.filter(number__lte=run.revision.number)
     return revisions.filter(files__0=BUILT_POOLS).exists()
+
+
+@register.simple_tag
+def changed_query(query: QueryDict, **changes: object) -> str:
+    """As Django's `querystring`, whose deep copy is too slow for a page with a hundred such links."""
+    lists: dict[str, Sequence[object]] = dict(query.lists())
+    for name, value in changes.items():
+        lists[name] = () if value is None else value if isinstance(value, list) else [value]
+    return "?" + query_of((name, value) for name, values in lists.items() for value in values)

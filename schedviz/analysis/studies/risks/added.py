@@ -53,10 +53,13 @@ def added_risks(simulation: Simulation) -> list[dict[str, Any]]:
 
 def _changed_budgets(state: ClusterState) -> set[str]:
     now = state.snapshot.catalog.all(PodDisruptionBudget)
-    entries = state.initial.bundle.entries if now else ()
-    dumped = (_as_dumped(each) for each in entries if type(each.object) is PodDisruptionBudget)
-    before = {each.object.key: each.object for each in dumped if each.object.observed}
+    before = state.initial.derive(_dumped_budgets) if now else {}
     return {each.key for each in now if each.spec != getattr(before.get(each.key), "spec", None)}
+
+
+def _dumped_budgets(initial: InitialState) -> dict[str, object]:
+    dumped = map(_as_dumped, initial.bundle.entries_of(PodDisruptionBudget))
+    return {each.object.key: each.object for each in dumped if each.object.observed}
 
 
 def _budgets_over(workloads: list[WorkloadId], state: ClusterState) -> set[str]:

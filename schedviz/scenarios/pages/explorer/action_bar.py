@@ -3,9 +3,9 @@
 `form=scale` opens a form. `do=scale` sends it, and leads to the URL whose tray has that action.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
 from schedviz.allowance import OverAllowance
 from schedviz.analysis.explorer.actions import TOO_LONG, action_text, in_words, is_too_long
@@ -21,13 +21,13 @@ from schedviz.words import counted
 
 
 class Button(NamedTuple):
-    """One action's button. If it has a URL, that opens or closes its form."""
+    """One action's button. It opens or closes its form, or else leads straight to the longer tray."""
 
     name: str
     title: str
     hint: str
     url: str
-    is_open: bool
+    is_open: bool | None = None  # None if it has no form.
 
 
 class Row(NamedTuple):
@@ -70,21 +70,22 @@ class ActionBar:
             raise InputError(kind.lacking)
         form = kind(self._subjects, request.GET if "do" in request.GET else None)
         self.form = form if kind.has_fields else None
-        if form.is_valid():
-            # A click adds to the chosen nodes, so the next action starts with none.
-            address = self.address.without("pick", "group")
-            self.next = address.with_tray(self._tray_with(form.action()))
-
-    def _tray_with(self, action: dict[str, Any]) -> list[str]:
-        """Raises InputError if it cannot be taken. Its result is kept for the page that follows."""
-        exploration = self._subjects.exploration
-        tray = [*exploration.tray, action_text(action)]
-        if is_too_long(tray):
-            raise InputError(f"{TOO_LONG} Save this one, and go on from its run.")
-        outcome = Exploration(exploration.start, tray).outcomes[-1]
+        if not form.is_valid():
+            return
+        after = self._after(form)
+        # The result is cached for the page that follows.
+        outcome = Exploration(self._subjects.exploration.start, after.tray).outcomes[-1]
         if outcome.status is Status.IMPOSSIBLE:
             raise InputError(outcome.line)
-        return tray
+        self.next = after
+
+    def _after(self, form: ActionForm) -> Address:
+        """Raises InputError if the tray has no room for its action."""
+        tray = [*self.address.tray, action_text(form.action())]
+        if is_too_long(tray):
+            raise InputError(f"{TOO_LONG} Save this one, and go on from its run.")
+        # A click adds to the chosen nodes, so the next action starts with none.
+        return self.address.without("pick", "group").with_tray(tray)
 
     def _of_the_nodes(self) -> Row | None:
         subjects = self._subjects
@@ -115,10 +116,18 @@ class ActionBar:
         )
 
     def _buttons_for(self, forms: dict[str, type[ActionForm]]) -> list[Button]:
-        buttons = []
-        for name, kind in forms.items():
+        suiting = (name for name, kind in forms.items() if kind.suits(self._subjects))
+        return [self._button(name, forms[name]) for name in suiting]
+
+    def _button(self, name: str, kind: type[ActionForm]) -> Button:
+        if kind.has_fields:
             is_open = self.form is not None and name == self.name
-            url = str(self.address) if is_open else self.address.opening(name)
-            if kind.suits(self._subjects):
-                buttons.append(Button(name, kind.title, kind.hint, url * kind.has_fields, is_open))
-        return buttons
+            url = str(self.address) if is_open else self.address.asking("form", name)
+            return Button(name, kind.title, kind.hint, url, is_open)
+        form = kind(self._subjects, QueryDict())
+        form.full_clean()
+        try:
+            url = str(self._after(form))
+        except InputError:
+            url = self.address.asking("do", name)  # That page says why not.
+        return Button(name, kind.title, kind.hint, url)

@@ -1,14 +1,13 @@
 """The URL of the explorer, for links and forms that change one part of its state."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple, Self
-from urllib.parse import urlencode
 
 from django.http import HttpRequest
 
 from schedviz.scenarios.exploring import TRY, tray_in
 from schedviz.scenarios.pages.explorer import choice
+from schedviz.web import query_of
 
 _OF_THE_MAP = ("by", "fill", "nodes")  # Its frame is not kept, since another tray has others.
 
@@ -42,19 +41,9 @@ class Address(NamedTuple):
         """With that much less chosen."""
         return self._replace(chosen=[each for each in self.chosen if each[0] not in names])
 
-    def opening(self, form: str) -> str:
-        """The URL at which an action's form is open."""
-        return f"{self.path}?{_query_of([*self.fields, ('form', form)])}"
+    def asking(self, name: str, value: str) -> str:
+        """The URL with a parameter that no other link keeps."""
+        return f"{self.path}?{query_of([*self.fields, (name, value)])}"
 
     def __str__(self) -> str:
-        return f"{self.path}?{_query_of(self.fields)}".removesuffix("?")
-
-
-def _query_of(fields: _Pairs) -> str:
-    return "&".join(map(_encoded, fields))
-
-
-@lru_cache(maxsize=512)
-def _encoded(field: tuple[str, str]) -> str:
-    """Every button of a tray repeats all its actions. What a query may hold is left readable."""
-    return urlencode([field], safe=":,/")
+        return f"{self.path}?{query_of(self.fields)}".removesuffix("?")
