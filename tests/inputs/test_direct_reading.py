@@ -42,6 +42,7 @@ ODD_ONES = [
     owned("control", labels={"bell": "\a"}),
     owned("accent", labels={"caf\xe9": "\x85"}),
     owned("-bad-name"),
+    owned("early", status={"startTime": "0001-01-01T00:00:00+01:00"}),
     owned("listed", cpu=[1]),
     owned("other-group") | {"apiVersion": "example.com/v1"},
     running("kube-scheduler", "s", "--feature-gates=SchedulerQueueingHints=false"),

@@ -138,6 +138,7 @@ class _BundleReader:
         return is_known
 
     def _take(self, text: Raw, kind: str, api_version: str, origin: Origin) -> bool:
+        allowance.check()
         found = self._direct.read(text, kind, api_version)
         if found is not None:
             self._keep(Entry(found, origin))

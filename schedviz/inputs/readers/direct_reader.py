@@ -4,16 +4,22 @@ Most of an object's text is dropped, so this is several times as quick as buildi
 first. It takes only objects that `ObjectReader` would do no more than decode, prune and check.
 """
 
+import json
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct, field
+from msgspec import Raw
 
 from schedviz.inputs.pruning.last_applied import LAST_APPLIED
 from schedviz.inputs.pruning.objects import prune
-from schedviz.inputs.readers.object_reader import ObjectReader, refuse_unstorable
+from schedviz.inputs.readers.object_reader import (
+    ObjectReader,
+    is_surely_storable,
+    refuse_unstorable,
+)
 from schedviz.inputs.scheduler_gates import is_kube_scheduler
 from schedviz.kube import deployers, devices, objects, storage
 from schedviz.kube.apiserver.validation import check_object
@@ -38,22 +44,10 @@ _KINDS: dict[str, tuple[type[Object], ...]] = {
     "storage.k8s.io/v1": (storage.CSINode, storage.VolumeAttachment),
 }
 _MARKS_OF_AN_AUTHOR = frozenset((LAST_APPLIED, *deployers.ANNOTATIONS))
-
-
-class _Metadata(Struct, rename="camel", gc=False):
-    managed_fields: Raw = Raw()
-    python_clients_timestamp: Raw = field(default=Raw(), name="creation_timestamp")
-
-
-class _Head(Struct, rename="camel", gc=False):
-    """What tells how to read an object, and is in none of our types."""
-
-    metadata: _Metadata
-    kind: str = ""
-    api_version: str = ""
-
-
-_read_head = msgspec.json.Decoder(_Head).decode
+# How kubectl and the API server start an object. In a list of one kind, an item states no type.
+_START = re.compile(
+    rb'\{\s{0,99}(?:"(?:apiVersion|kind)": ?"[\w./]{0,99}",\s{0,99}){0,2}(?="metadata")'
+)
 _known_quantity = lru_cache(4096, typed=True)(decode_quantity)
 
 
@@ -71,43 +65,45 @@ class DirectReader:
 
     def read(self, text: Raw, kind: str, api_version: str) -> ClusterObject | None:
         """The kind and version are for an object that states none. Any fault gives None."""
+        data = bytes(text)
+        start = _START.match(data)
+        known = start and self._kinds.get(_type_in(start[0], kind, api_version))
+        if not known:
+            return None
         try:
-            head = _read_head(text)
-            known = self._kinds.get((head.kind or kind, head.api_version or api_version))
-            if known is None or head.metadata.python_clients_timestamp:
-                return None
-            written = _decoder_of(known)(text)
-            if not _needs_only_pruning(written, head):
+            written = _decoder_of(known)(data)
+            if not _needs_only_pruning(written, data):
                 return None
             found: ClusterObject = prune(written, self._annotations)
             check_object(found)
-            if _may_hold_control_characters(bytes(text)):
+            if not is_surely_storable(data):
                 refuse_unstorable(found)
         except (msgspec.DecodeError, FieldError, UnicodeError, RecursionError):
             return None
         return found
 
 
+@lru_cache(maxsize=256)
+def _type_in(start: bytes, kind: str, api_version: str) -> tuple[str, str]:
+    stated = json.loads(start + b'"metadata": null}')
+    return stated.get("kind") or kind, stated.get("apiVersion") or api_version
+
+
 @cache
-def _decoder_of(kind: type[Object]) -> Callable[[Raw], Any]:
+def _decoder_of(kind: type[Object]) -> Callable[[bytes], Any]:
     return msgspec.json.Decoder(kind, dec_hook=_known_quantity).decode
 
 
-def _needs_only_pruning(written: ClusterObject, head: _Head) -> bool:
+def _needs_only_pruning(written: ClusterObject, data: bytes) -> bool:
     metadata = written.metadata
     if metadata.creation_timestamp is None or (written.namespaced and not metadata.namespace):
         return False
     if not isinstance(written, Pod):
         has_marks = not _MARKS_OF_AN_AUTHOR.isdisjoint(metadata.annotations)
-        return not (has_marks or head.metadata.managed_fields)
+        return not (has_marks or b'"managedFields"' in data)
     for container in written.spec.containers:  # Some of these programs' flags are kept.
         if is_karpenter(container) or is_cluster_autoscaler(container):
             return False
         if is_kube_scheduler(container):
             return False
     return metadata.controller is not None
-
-
-def _may_hold_control_characters(text: bytes) -> bool:
-    """JSON has to escape those below a space."""
-    return not text.isascii() or b"\\" in text or b"\x7f" in text

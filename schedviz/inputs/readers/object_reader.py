@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, cast
 
@@ -146,14 +147,10 @@ def refuse_unstorable(found: Object) -> None:
 
     Kubernetes allows none in what we keep. Terminals obey the first, and PostgreSQL refuses some.
     """
-    try:
+    with suppress(UnicodeError):
         data = _to_json(found)
-        is_simple = data.isascii() and b"\\" not in data and b"\x7f" not in data
-        has_no_controls = is_simple or not _CONTROL_IN_JSON.search(data)
-        if has_no_controls and b'"0001-01-01T' not in data and b'"9999-12-31T' not in data:
+        if is_surely_storable(data) or not (_CONTROL_IN_JSON.search(data) or _has_far_date(data)):
             return
-    except UnicodeError:
-        pass
     content = msgspec.to_builtins(found, enc_hook=encode_quantity, builtin_types=[datetime])
     for path, value in _texts_and_times(content, ""):
         if isinstance(value, str):
@@ -161,6 +158,16 @@ def refuse_unstorable(found: Object) -> None:
                 raise FieldError(path.lstrip("."), "this text holds a control character")
         elif value.tzinfo and not _EARLIEST <= value <= _LATEST:
             raise FieldError(path.lstrip("."), "in UTC, this time is outside the years 1 to 9999")
+
+
+def is_surely_storable(data: bytes) -> bool:
+    """A quick look at JSON text. True if `refuse_unstorable` could find nothing in it."""
+    is_simple = data.isascii() and b"\\" not in data and b"\x7f" not in data
+    return is_simple and not _has_far_date(data)
+
+
+def _has_far_date(data: bytes) -> bool:
+    return b'"0001-01-01' in data or b'"9999-12-31' in data
 
 
 def _texts_and_times(value: Any, path: str) -> Iterator[tuple[str, str | datetime]]:
