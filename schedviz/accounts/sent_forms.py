@@ -66,6 +66,8 @@ def shows_secret(response: HttpResponse, what: str, listed_at: str) -> HttpRespo
 
 def earlier_answer(request: HttpRequest) -> Answer | None:
     """What came of this form when it was first sent, if it was. It waits for one that is under way."""
+    if hasattr(request, "sent_form"):  # This is the first.
+        return None
     found = _once_answered(_key_of(request))
     return found if isinstance(found, Answer) else None
 

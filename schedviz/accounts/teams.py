@@ -11,15 +11,17 @@ from schedviz.accounts.models import Membership, Role, Team, User
 
 OWNER = "owner"
 
-# An id in a page's path, and the way from a membership to the object that it names.
+# An id in a path, and the way from a membership to the object that it names.
 OWNERS = {
     "team_id": "team",
     "cluster_id": "team__clusters",
     "live_id": "team__live_clusters",
+    "live_name": "team__live_clusters__name",
     "scenario_id": "team__scenarios",
     "run_id": "team__scenarios__revisions__runs",
     "study_id": "team__scenarios__revisions__studies",
     "review_id": "team__scenarios__reviews",
+    "thread_id": "team__scenarios__reviews__threads",
 }
 
 _LAST_TEAM = "team"  # In the session.
