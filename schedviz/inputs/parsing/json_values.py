@@ -149,9 +149,9 @@ class JsonValues:
             texts = _split(data)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             return None  # Reading one item at a time finds any fault, and says where it is.
-        items = UnparsedItems(texts, list(_lines_of(texts, data, self.line)), document)
-        self._position = end
-        return items
+        *lines, self._line = _lines_of(texts, data, self.line)
+        self._position = self._counted = end
+        return UnparsedItems(texts, lines, document)
 
     def _elements(self, closing: str) -> Iterator[None]:
         """Step into a bracket, and pause before each element."""
@@ -241,9 +241,9 @@ def parsed(text: Raw, origin: Origin) -> Any:
 
 
 def _lines_of(items: list[Raw], data: bytes, line: int) -> Iterator[int]:
-    """The line on which each item starts. `data` is their list, which starts on `line`."""
+    """The line on which each item starts, and then the last. `data` is their list, from `line` on."""
     if b"\n" not in data:
-        yield from repeat(line, len(items))
+        yield from repeat(line, len(items) + 1)
         return
     start = len(b"[")
     for item in items:
@@ -252,3 +252,4 @@ def _lines_of(items: list[Raw], data: bytes, line: int) -> Iterator[int]:
         assert gap
         line += data.count(b"\n", start, gap.end())
         start = gap.end()
+    yield line

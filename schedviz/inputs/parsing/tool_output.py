@@ -62,7 +62,7 @@ def _blanked(name: str, pieces: Iterable[str]) -> Iterator[str]:
         if not text.isascii() and (fault := _NOT_TEXT.search(text)):
             cause = "this is not UTF-8 or UTF-16 text; save the file as UTF-8"
             raise UnreadableText(cause, Origin(name, line + text.count("\n", 0, fault.start())))
-        line += text.count("\n")
+        line += text.count("\n") if "\n" in text else 0  # Compact JSON has none to count.
         yield text
     if end and end != _NEXT_DOCUMENT:
         raise UnreadableText("the dump ends early, inside a container's log", Origin(name, line))
