@@ -116,3 +116,14 @@ def test_a_request_that_was_stopped_says_so_and_leaves_the_cache_sound(
     assert "The command line has no such limit" in page.text
     monkeypatch.undo()
     assert api.get(why_here).getvalue() == expected
+
+
+def test_the_explorer_refuses_a_huge_action_and_then_plays_another(browser, finished):
+    run = finished(as_yaml(node("a"), workload("Deployment", "d", replicas=1)))
+
+    def scaled(replicas):
+        action = f"scale: {{kind: Deployment, name: d, replicas: {replicas}}}"
+        return browser.get(run.get_absolute_url(), {"try": action}).text
+
+    assert "Playing 199,999 new pods needs more than" in scaled(200_000)
+    assert "needs more than" not in scaled(3)
