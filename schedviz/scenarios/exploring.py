@@ -59,9 +59,9 @@ class Start:
 
     @property
     def url(self) -> str:
-        return (
-            self.run if self.run and not self.is_the_cluster else self.cluster
-        ).get_absolute_url()
+        if self.run and not self.is_the_cluster:
+            return self.run.get_absolute_url()
+        return self.cluster.get_absolute_url()
 
     @cached_property
     def additions(self) -> Bundle:

@@ -65,6 +65,16 @@ def cpu_used(reader, frame):
     return {name: load.used for name, load in loads if load.used}
 
 
+def test_states_are_kept_until_they_weigh_too_much(monkeypatch):
+    monkeypatch.setattr("schedviz.analysis.explorer.tray._MOST_WEIGHT", 20)
+    player = player_of(bundle_of(node("a"), workload("Deployment", "web", replicas=0)))
+    small, large = (f"scale: {{kind: Deployment, name: web, replicas: {n}}}" for n in (1, 30))
+    first = player.play([small]).ending
+    assert player.play([small]).ending is first
+    player.play([large])
+    assert player.play([small]).ending is not first
+
+
 def test_a_tray_that_was_too_much_is_not_tried_again(monkeypatch):
     player = player_of(bundle_of(node("a")))
     player.play([])

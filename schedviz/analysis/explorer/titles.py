@@ -118,7 +118,7 @@ def _requests_in(merge: dict[str, Any]) -> list[str]:
     is_only_that = merge == {"spec": {"template": {"spec": {"containers": containers}}}}
     if not (is_only_that and isinstance(containers, list)):
         return []
-    amounts = []
+    amounts: list[str] = []
     for container in containers:
         requests = value_at(container, "resources", "requests")
         if not isinstance(requests, dict) or container.keys() != {"name", "resources"}:

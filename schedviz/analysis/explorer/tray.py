@@ -20,6 +20,10 @@ from schedviz.simulation.initial_state import InitialState
 
 _STATES_KEPT = 2 * MOST_ACTIONS
 _ENDINGS_KEPT = 4
+# Memory is reckoned in entries of a run's log. Past this, and a few starts, all is played afresh.
+_MOST_WEIGHT = 50_000
+_STARTS_KEPT = 4
+_PODS_COPIED_FOR_AN_ENTRY = 50
 
 _Steps = tuple[str, ...]
 
@@ -48,7 +52,8 @@ class TrayPlayer:
         self._start_under = start_under
         self._after = lru_cache(_STATES_KEPT)(self._make_state)
         self._ending_of = lru_cache(_ENDINGS_KEPT)(Playthrough.ending)
-        self._states_made = 0
+        self._weight = 0  # Of the states that have been made.
+        self._start_weight = 0
         self._too_much: tuple[list[str], str] = [], ""  # The last such tray, and its refusal.
 
     def play(self, tray: Sequence[str]) -> PlayedTray:
@@ -56,11 +61,14 @@ class TrayPlayer:
         known, why = self._too_much
         if known and list(tray[: len(known)]) == known:
             raise OverAllowance(why)
-        states = self._states_made
+        if self._weight > _MOST_WEIGHT + _STARTS_KEPT * self._start_weight:
+            self._after.cache_clear()
+            self._weight = 0
+        weight = self._weight
         try:
             return self._played(tray)
         except OverAllowance as error:
-            if self._states_made == states:  # Another request would get no further.
+            if self._weight == weight:  # Another request would get no further.
                 self._too_much = list(tray), str(error)
             raise
 
@@ -101,12 +109,18 @@ class TrayPlayer:
         return settings, outcomes
 
     def _make_state(self, settings: Settings, steps: _Steps) -> _Progress:
-        if steps:
-            progress = _with_step(self._after(settings, steps[:-1]), steps[-1])
-        else:
-            progress = _Progress(Playthrough.of(self._start_under(settings)))
-        self._states_made += 1
-        return progress
+        if not steps:
+            start = Playthrough.of(self._start_under(settings))
+            snapshot = start.simulation.snapshot
+            self._start_weight = 1 + len(snapshot.pods) + len(snapshot.log)
+            self._weight += self._start_weight
+            return _Progress(start)
+        earlier = self._after(settings, steps[:-1])
+        later = _with_step(earlier, steps[-1])
+        old, new = (each.playthrough.simulation.snapshot for each in (earlier, later))
+        added = len(new.log) - len(old.log) + len(new.nodes) - len(old.nodes)
+        self._weight += max(added, 1) + len(new.pods) // _PODS_COPIED_FOR_AN_ENTRY
+        return later
 
 
 def _with_step(earlier: _Progress, step: str) -> _Progress:

@@ -46,8 +46,11 @@ def _selects_only_an_empty_pool(selector: str, state: ClusterState) -> bool:
 
 def _pools(state: ClusterState) -> list[str]:
     groups = state.cluster_autoscaler.groups.all if state.cluster_autoscaler.is_played else ()
-    named = (*state.snapshot.catalog.all(NodePool), *groups)
-    return [*(each.name for each in named), *(each["name"] for each in state.autoscaler.outcome)]
+    return [
+        *(each.name for each in state.snapshot.catalog.all(NodePool)),
+        *(each.name for each in groups),
+        *(each["name"] for each in state.autoscaler.outcome),
+    ]
 
 
 def _stem(name: str) -> str:

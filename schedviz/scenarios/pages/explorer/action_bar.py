@@ -19,6 +19,8 @@ from schedviz.scenarios.pages.explorer.forms.base import ActionForm
 from schedviz.scenarios.pages.explorer.subjects import Subjects
 from schedviz.words import counted
 
+_GONE = "Not in the cluster"
+
 
 class Button(NamedTuple):
     """One action's button. It opens or closes its form, or else leads straight to the longer tray."""
@@ -96,7 +98,7 @@ class ActionBar:
         without = self.address.without("pick", "group")
         if not names:
             title = choice.title or ", ".join(choice.picked[:3])
-            return Row("nodes", title, "Not in the cluster", [], without)
+            return Row("nodes", title, _GONE, [], without)
         count = counted(len(names), "node")
         title = choice.title or (count if names[1:] else names[0])
         return Row("nodes", title, count * bool(choice.group), self._buttons_for(OF_NODES), without)
@@ -111,9 +113,7 @@ class ActionBar:
         if not choice.pod:
             return None
         note = f"of {subjects.workload}" if subjects.workload else "Pod"
-        return Row(
-            "workload", choice.pod, note if buttons else "Not in the cluster", buttons, without
-        )
+        return Row("workload", choice.pod, note if buttons else _GONE, buttons, without)
 
     def _buttons_for(self, forms: dict[str, type[ActionForm]]) -> list[Button]:
         suiting = (name for name, kind in forms.items() if kind.suits(self._subjects))

@@ -29,9 +29,8 @@ def of_run(request: HttpRequest, run_id: UUID) -> HttpResponse:
         upload = _upload_of(Start.of_run(run), tray_in(request.GET))
     except InputError as error:
         return _refusal(request, error)
-    return try_change(
-        request, run, partial(revise, base.scenario, acting_member(request), upload, base)
-    )
+    save = partial(revise, base.scenario, acting_member(request), upload, base)
+    return try_change(request, run, save)
 
 
 @require_POST
@@ -51,9 +50,9 @@ def _upload_of(start: Start, tray: list[str]) -> Upload:
     """It plays nothing, so a tray that is too much for a request can be saved. Raises InputError."""
     if not tray:
         raise InputError("the tray is empty")
-    settings = Settings(
-        **{name: value for each in tray for name, value in setting_in(each).items()}
-    )
+    settings = Settings()
+    for action in tray:
+        settings = settings._replace(**setting_in(action))
     bundle = start.configuration_for(settings)
     if steps := [step_in(action) for action in tray if not setting_in(action)]:
         bundle = bundle.overlaid_with(as_bundle(steps))
