@@ -167,7 +167,8 @@ def is_surely_storable(data: bytes) -> bool:
 
 
 def _has_far_date(data: bytes) -> bool:
-    return b'"0001-01-01' in data or b'"9999-12-31' in data
+    """Only an offset with a + takes a time before the year 1, and that is the quicker to look for."""
+    return (b"+" in data and b'"0001-01-01' in data) or b'"9999-12-31' in data
 
 
 def _texts_and_times(value: Any, path: str) -> Iterator[tuple[str, str | datetime]]:
