@@ -85,13 +85,14 @@ export class Chooser {
   click(event) {
     const { target, shiftKey } = event;
     if (this.hasDragged) return event.preventDefault();
+    if (shiftKey && target.matches(".tile label")) {
+      // Firefox does not pass such a click on to the label's input.
+      event.preventDefault();
+      return target.control.dispatchEvent(new MouseEvent("click", { shiftKey, bubbles: true, cancelable: true }));
+    }
     if (!target.matches("#nodes input")) return;
     if (target.name === "group") return this.send("pick");
-    if (shiftKey && target.type === "checkbox") {
-      if (!this.pick(range(target))) event.preventDefault();
-    } else if (!this.pick([])) {
-      event.preventDefault();
-    }
+    if (!this.pick(shiftKey && !this.isForOne ? range(target) : [])) event.preventDefault();
     anchor = target.value;
   }
 

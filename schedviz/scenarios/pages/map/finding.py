@@ -17,7 +17,7 @@ class Waiting(NamedTuple):
     """A workload's Pending pods."""
 
     name: str
-    count: int
+    pods: int
     first: str
 
 
@@ -51,7 +51,7 @@ def pending_context(exploration: Exploration) -> dict[str, Any]:
     for pod in pending:
         pods[owners.get(pod, f"{BARE} {pod}")].append(pod)
     waiting = [Waiting(title.partition(" ")[2], len(own), own[0]) for title, own in pods.items()]
-    waiting.sort(key=lambda each: -each.count)
+    waiting.sort(key=lambda each: -each.pods)
     return {
         "pending_count": len(pending),
         "waiting": waiting[:_MOST_PENDING],

@@ -32,7 +32,7 @@ class KeyEntry(NamedTuple):
 
     samples: list[NodeStyle]
     text: str
-    count: int | None = None  # Of nodes.
+    nodes: int | None = None
 
 
 class Overlay(NamedTuple):

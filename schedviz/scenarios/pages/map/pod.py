@@ -20,7 +20,7 @@ from schedviz.scenarios.pages.map.picture import KeyEntry, Overlay
 from schedviz.scenarios.pages.map.styles import NodeStyle
 from schedviz.scenarios.pages.plugin_colours import plugin_colour
 from schedviz.scenarios.stored import load_roster
-from schedviz.scheduler.arrays import indices
+from schedviz.scheduler.arrays import indices, is_constant
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.registry import title_of
@@ -121,12 +121,13 @@ def pod_context(pod: JudgedPod, node: str | None) -> dict[str, Any]:
         "home": pod.home,
         "leaders": [matrix.row(each) for each in leaders.tolist()] if matrix.trace.scores else [],
     }
-    if node not in matrix.names:
+    if node is None or node not in matrix.names:
         return context | {"node": node}
-    verdict = why_not(matrix, pod.node, node, partial(pod.evidence, "filter"))
+    verdict = why_not(matrix, pod.node, node, partial(pod.evidence, "filter"), not pod.stored)
     row = matrix.row(matrix.names.index(node))
     rejections = [cell for cell in row.filters if not cell.passed]
-    scores = sorted(row.scores, key=lambda cell: -cell.weighted)
+    same = {each.plugin for each in matrix.trace.scores if is_constant(each.normalized)}
+    scores = sorted(row.scores, key=lambda cell: (cell.plugin in same, -cell.weighted))
     return context | {
         "node": node,
         "verdict": verdict.text,
