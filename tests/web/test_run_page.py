@@ -112,6 +112,9 @@ def test_nonsense_in_the_query_is_text_and_no_error(finished, browser):
         for path in ("", "reel.json", "export.html"):
             page = browser.get(run.get_absolute_url() + path, {name: '\0"><b>='})
             assert (page.status_code, "<b>" in page.text) == (200, False)
+    for names in (("pick", "find"), ("group", "pod")):
+        page = browser.get(run.get_absolute_url(), dict.fromkeys(names, '"><b>=/'))
+        assert (page.status_code, "<b>" in page.text) == (200, False)
 
 
 def test_finding_nodes_narrows_the_map_and_draws_them_larger(finished, browser):

@@ -75,7 +75,7 @@ class _ExplorersMap:
         self._find = text_in(query, "find")
         self._run = exploration.start.run if exploration.is_stored else None
         self._difference: Difference | None = None
-        if exploration.tray and exploration.played:
+        if exploration.tray and exploration.played and exploration.before.has_result:
             self._difference = difference_of(exploration.before, exploration)
         reader = self._difference.reader if self._difference else exploration.reader
         kept = only(query, _KEPT)

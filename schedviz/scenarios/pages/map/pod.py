@@ -20,7 +20,7 @@ from schedviz.scenarios.pages.map.picture import KeyEntry, Overlay
 from schedviz.scenarios.pages.map.styles import NodeStyle
 from schedviz.scenarios.pages.plugin_colours import plugin_colour
 from schedviz.scenarios.stored import load_roster
-from schedviz.scheduler.arrays import indices, is_constant
+from schedviz.scheduler.arrays import indices
 from schedviz.scheduler.framework.evidence import Evidence
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
 from schedviz.scheduler.registry import title_of
@@ -126,7 +126,7 @@ def pod_context(pod: JudgedPod, node: str | None) -> dict[str, Any]:
     verdict = why_not(matrix, pod.node, node, partial(pod.evidence, "filter"), not pod.stored)
     row = matrix.row(matrix.names.index(node))
     rejections = [cell for cell in row.filters if not cell.passed]
-    same = {each.plugin for each in matrix.trace.scores if is_constant(each.normalized)}
+    same = {each.plugin for each in matrix.trace.scores if not np.ptp(each.normalized)}
     scores = sorted(row.scores, key=lambda cell: (cell.plugin in same, -cell.weighted))
     return context | {
         "node": node,
