@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from schedviz.inputs.parsing.documents import value_at
+from schedviz.inputs.pruning.images import as_written
 from schedviz.kube.karpenter import OPTIONS, is_karpenter
 from schedviz.kube.meta import Object
 from schedviz.kube.pods import Pod
@@ -46,7 +47,7 @@ def with_karpenters_options(found: T, content: Any) -> T:
         return found
     path = found.template_path if isinstance(found, Workload) else ()
     containers = value_at(content, *path, "spec", "containers")
-    written = next(each for each in containers if value_at(each, "image") == container.image)
+    written = as_written(container, containers)
     settings = dict(_settings(written))
     gates = settings.pop("feature-gates", "").replace(" ", "").split(",")
     stated = {*gates, *(f"{name}={value}" for name, value in settings.items())}

@@ -1,13 +1,11 @@
 """KubeSchedulerConfiguration, as written. The scheduler package turns it into profiles."""
 
-import re
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
+from schedviz.kube.credentials import clean_extender_url, clean_url
 from schedviz.kube.meta import Count, Model, Object, Percentage, StrictModel
-
-_USER_INFO = re.compile(r"//[^/]*@")
 
 
 class PluginEntry(StrictModel, frozen=True):
@@ -61,6 +59,17 @@ class ExtenderConfig(Model, frozen=True):
     managed_resources: tuple[ManagedResource, ...] = ()
     ignorable: bool = False
 
+    def without_credentials(self) -> "ExtenderConfig":
+        """A verb is the end of a URL, so it can have a query too."""
+        return replace(
+            self,
+            url_prefix=clean_extender_url(self.url_prefix),
+            filter_verb=clean_url(self.filter_verb),
+            prioritize_verb=clean_url(self.prioritize_verb),
+            preempt_verb=clean_url(self.preempt_verb),
+            bind_verb=clean_url(self.bind_verb),
+        )
+
 
 class KubeSchedulerConfiguration(Object, frozen=True):
     """kube-scheduler's configuration file: its profiles and extenders."""
@@ -73,7 +82,4 @@ class KubeSchedulerConfiguration(Object, frozen=True):
     extenders: tuple[ExtenderConfig, ...] = ()
 
     def without_credentials(self) -> "KubeSchedulerConfiguration":
-        extenders = (
-            replace(e, url_prefix=_USER_INFO.sub("//", e.url_prefix)) for e in self.extenders
-        )
-        return replace(self, extenders=tuple(extenders))
+        return replace(self, extenders=tuple(each.without_credentials() for each in self.extenders))

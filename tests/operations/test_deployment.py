@@ -25,6 +25,8 @@ from tests.operations.stacks import (
 )
 from tests.system.archives import ARCHIVES, answer, opened, without_new_fields
 from tests.system.processes import BIN, wait_for
+from tests.system.storage import leaks, stored_in_postgres
+from tests.system.stored_credentials import plant_credentials
 
 GUIDE = (ROOT / "docs/deployment.md").read_text()
 
@@ -188,12 +190,15 @@ def copy_to_postgres(stack, path):
 @pytest.mark.parametrize("archive", ARCHIVES, ids=lambda path: path.stem)
 def test_a_releases_postgres_database_is_upgraded_with_a_run_unfinished(fresh, archive):
     reports, answers = opened(archive, fresh.folder)
+    plant_credentials(fresh.folder / "db.sqlite3")
     copy_to_postgres(fresh, fresh.folder / "db.sqlite3")
+    assert len(leaks(stored_in_postgres(fresh.database_url))) >= 3
     # One that no other answer quotes, since it will end at another time.
     unfinished = min(run for run in reports if run not in json.dumps(answers))
     fresh.sql(f"update scenarios_run set status = 'Running' where id = '{unfinished}'")
     fresh.sql("update scenarios_run set heartbeat_at = '2020-01-01'")
     fresh.start()
+    assert leaks(stored_in_postgres(fresh.database_url)) == {}
     for path, then in answers.items():
         assert without_new_fields(answer(fresh.client, fresh.url, path), then) == then
     for run, then in reports.items():

@@ -135,3 +135,14 @@ def test_credentials_are_not_kept():
     assert b"MARKER" not in fingerprint(
         bundle_of(using("https://me:MARKER@127.0.0.1", tlsConfig={"keyData": "MARKER"}))
     )
+
+
+def test_it_is_called_without_its_password_but_not_without_its_token():
+    with extender_server(filter=ONLY_B) as (url, calls):
+        urls = (url.replace("//", "//me:MARKER%2F#@@"), f"{url}?token=MARKER")
+        extenders = [using(each)["extenders"][0] for each in urls]
+        text = as_yaml(*CLUSTER, config(extenders=extenders))
+        said = CliRunner().invoke(main, ["explain", "-", "--allow-extender", url], input=text)
+    words = " ".join(said.output.split())
+    assert (len(calls), "MARKER" in words) == (1, False)
+    assert f"Extender2 at {url}?... is left out. The dots stand for" in words

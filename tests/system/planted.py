@@ -31,6 +31,7 @@ def planted_container(place, name="main"):
     return container(
         "100m",
         name=name,
+        image=f"me:hush-{place}-image/x@registry.example/app:1?token=hush-{place}-image-query",
         command=[f"hush-{place}-command"],
         args=[f"--password=hush-{place}-args"],
         env=[
@@ -57,6 +58,7 @@ def pod_spec(place):
         "volumes": [
             {"name": "a", "secret": {"secretName": f"hush-{place}-volume"}},
             {"name": "b", "csi": {"driver": "d", "volumeAttributes": {"k": f"hush-{place}-csi"}}},
+            {"name": "d", "hostPath": {"path": f"/hush-{place}-host-path"}},
             {"name": "c", "ephemeral": {"volumeClaimTemplate": claim}},
         ],
     }
@@ -112,12 +114,16 @@ def recorded_causes():
         each = ({"type": k, "status": "True", "message": v} for k, v in messages.items())
         return {"conditions": list(each)}
 
+    extender = "failed filter with extender at URL https://me:hush-recorded/x@e/f?k=hush-recorded"
+    unplaced = {"conditions": [{"type": "PodScheduled", "status": "False", "message": extender}]}
     failure = conditions(ReplicaFailure=denied, Available="hush-available")
     finished = conditions(Finished="hush-finished")
     return [
         event("ReplicaSet", "FailedCreate", denied),
         event("Deployment", "ReplicaSetCreateError", invalid, "events.k8s.io/v1"),
         event("Pod", "Failed", pull),
+        event("Pod", "FailedScheduling", extender),
+        observed(pod("unplaced", status=unplaced)),
         event("Pod", "BackOff", "hush-back-off"),
         event("Pod", "Unhealthy", "Liveness probe failed: hush-probe-output"),
         event("Pod", "FailedMount", "mount failed\nMounting arguments: -o hush-mount"),
@@ -137,7 +143,8 @@ def cluster_objects():
         "containerStatuses": [{"name": "main", "state": {"terminated": {"message": "hush-exit"}}}],
     }
     node_status = {
-        "conditions": [{"type": "Ready", "status": "True", "message": "hush-node-status"}]
+        "conditions": [{"type": "Ready", "status": "True", "message": "hush-node-status"}],
+        "images": [{"names": ["hush-node-image@registry.example/app:1"], "sizeBytes": 1}],
     }
     opaque = [{"opaque": {"driver": "d", "parameters": {"key": "hush-opaque"}}}]
     devices = {"requests": [{"name": "r", "exactly": {"deviceClassName": "gpu"}}], "config": opaque}
@@ -197,14 +204,22 @@ def instructions():
         "ignorable": True,
         "tlsConfig": {"keyData": "hush-extender-key"},
     }
+    others = [
+        extender | {"urlPrefix": "https://me:hush-extender-slash/x@extender.invalid/x"},
+        extender | {"urlPrefix": "https://extender.invalid/x?token=hush-extender-query"},
+        extender | {"filterVerb": "filter#hush-extender-verb"},
+    ]
     plugin = {"name": "NotInstalled", "args": {"token": "hush-plugin-args"}}
     settings = config(
         {"pluginConfig": [plugin]},
-        extenders=[extender],
+        extenders=[extender, *others],
         clientConnection={"kubeconfig": "hush-client-connection"},
     )
-    change = {"metadata": annotated("patch"), "spec": {"containers": [planted_container("patch")]}}
-    status = {"status": {"message": "hush-patch-status"}}
+    volumes = [{"name": "d", "hostPath": {"path": "/hush-patch-host-path"}}]
+    spec = {"containers": [planted_container("patch")], "volumes": volumes}
+    change = {"metadata": annotated("patch"), "spec": spec}
+    condition = {"type": "Ready", "status": "False", "message": "hush-patch-condition"}
+    status = {"status": {"message": "hush-patch-status", "conditions": [condition]}}
     applied = [
         pod("applied", metadata=annotated("apply"), **pod_spec("apply")),
         workload("Deployment", "later"),

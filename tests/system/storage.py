@@ -4,6 +4,7 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 
+import psycopg
 import zstandard
 
 from tests.system.planted import markers_in
@@ -22,19 +23,24 @@ def stored_in(folder):
 
 
 def unpacked_tables(path):
-    tables = defaultdict(bytearray)
     with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as database:
-        for (table,) in database.execute(
-            "select name from sqlite_master where type = 'table'"
-        ).fetchall():
-            for row in database.execute(f'select * from "{table}"'):
-                for cell in row:
-                    if isinstance(cell, bytes) and cell:
-                        assert cell[1:5] == ZSTANDARD_FRAME, (
-                            f"{table} has a block that is not searched"
-                        )
-                        cell = zstandard.decompress(cell[1:])
-                    tables[table] += cell if isinstance(cell, bytes) else str(cell).encode()
+        return _unpacked(database, "select name from sqlite_master where type = 'table'")
+
+
+def stored_in_postgres(url):
+    with psycopg.connect(url) as database:
+        return _unpacked(database, "select tablename from pg_tables where schemaname = 'public'")
+
+
+def _unpacked(database, list_tables):
+    tables = defaultdict(bytearray)
+    for (table,) in database.execute(list_tables).fetchall():
+        for row in database.execute(f'select * from "{table}"'):
+            for cell in row:
+                if isinstance(cell, bytes) and cell:
+                    assert cell[1:5] == ZSTANDARD_FRAME, f"{table} has a block that is not searched"
+                    cell = zstandard.decompress(cell[1:])
+                tables[table] += cell if isinstance(cell, bytes) else str(cell).encode()
     return {table: bytes(content) for table, content in tables.items()}
 
 

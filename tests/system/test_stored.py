@@ -4,13 +4,18 @@ import requests
 from schedviz.analysis.engine_version import ENGINE_VERSION
 from tests.system.archives import ARCHIVES, answer, opened, without_new_fields
 from tests.system.processes import Installation
+from tests.system.storage import leaks, stored_in
+from tests.system.stored_credentials import plant_credentials
 
 
 @pytest.mark.parametrize("archive", ARCHIVES, ids=lambda path: path.stem)
 def test_what_a_release_stored_opens_whole(archive, tmp_path):
     installed, browser = Installation(tmp_path), requests.Session()
     reports, answers = opened(archive, tmp_path / "data")
+    plant_credentials(tmp_path / "data" / "db.sqlite3")
+    assert len(leaks(stored_in(tmp_path))) >= 4
     with installed.serving():
+        assert leaks(stored_in(tmp_path)) == {}
         api, url = installed.api(), installed.url
         for path, then in answers.items():
             assert without_new_fields(answer(api, url, path), then) == then

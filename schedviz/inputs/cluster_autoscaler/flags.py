@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from schedviz.inputs.parsing.documents import value_at
+from schedviz.inputs.pruning.images import as_written
 from schedviz.kube.apiserver.decoding import fields_of
 from schedviz.kube.cluster_autoscaler import FLAGS, is_cluster_autoscaler
 from schedviz.kube.durations import parse_duration
@@ -126,7 +127,7 @@ def with_autoscalers_flags(found: T, content: Any) -> T:
         return found
     path = found.template_path if isinstance(found, Workload) else ()
     containers = value_at(content, *path, "spec", "containers")
-    written = next(each for each in containers if value_at(each, "image") == container.image)
+    written = as_written(container, containers)
     lists = (
         each for each in (written.get("command"), written.get("args")) if isinstance(each, list)
     )

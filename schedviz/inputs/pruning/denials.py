@@ -6,7 +6,7 @@ only what it recognises: who refused, under which policy, and words from a fixed
 
 import re
 
-OMITTED = "..."
+from schedviz.kube.credentials import OMITTED
 
 _NAME = r"[\w.:/-]{1,253}"
 # What controllers and the API server put before the cause.

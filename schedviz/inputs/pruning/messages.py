@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from schedviz.inputs.pruning.denials import OMITTED, pruned_denial
+from schedviz.inputs.pruning.denials import pruned_denial
+from schedviz.kube.credentials import OMITTED, clean_message
 
 LONGEST_MESSAGE = 1024
 _LONGEST_READ = 8 * LONGEST_MESSAGE
@@ -47,19 +48,19 @@ def one_line(text: str) -> str:
 
 
 def as_written(message: str) -> str:
-    """For a scheduler, a kubelet's admission or a queue, which speak only of what we keep anyway."""
-    return _shortened(one_line(message[:_LONGEST_READ]))
+    """For a scheduler, a kubelet's admission or a queue. A scheduler may quote an extender's URL."""
+    return _shortened(clean_message(one_line(message[:_LONGEST_READ])))
 
 
 def of_admission(message: str) -> str:
     """For the API server's refusal to create something."""
     lines = map(one_line, message[:_LONGEST_READ].splitlines())
-    return _shortened(one_line(pruned_denial("\n".join(lines))))
+    return _shortened(one_line(pruned_denial(clean_message("\n".join(lines)))))
 
 
 def of_driver(message: str) -> str:
     """For a container runtime, a registry, a cloud or a storage or network driver."""
-    text = _REST.sub(OMITTED, one_line(message[:_LONGEST_READ]))
+    text = _REST.sub(OMITTED, clean_message(one_line(message[:_LONGEST_READ])))
     text = _URL.sub(r"\1\2", text)
     text = _USER.sub(f"{OMITTED}@", text)
     text = _SETTING.sub(rf"\1={OMITTED}", text)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from schedviz.inputs.pruning import messages
 from schedviz.kube.conditions import Condition, Status
+from schedviz.kube.credentials import clean_message
 from schedviz.kube.pods import ContainerState, ContainerStatus, PodStatus, Waiting
 
 S = TypeVar("S", bound=Status)
@@ -104,10 +105,11 @@ def pruned_status(status: S) -> S:
 
 
 def _pruned_pod_condition(condition: Condition) -> Condition:
-    is_kept = condition.type == "PodScheduled"
-    if is_kept and condition.message.isprintable():
-        return condition  # Whole, as it is compared with our own.
-    return replace(condition, message=messages.one_line(condition.message) if is_kept else "")
+    if condition.type != "PodScheduled":
+        return replace(condition, message="")
+    message = condition.message  # Not shortened, as it is compared with our own.
+    message = clean_message(message if message.isprintable() else messages.one_line(message))
+    return replace(condition, message=message)
 
 
 def _pruned_container(status: ContainerStatus) -> ContainerStatus:

@@ -13,6 +13,7 @@ from typing import Any, TypeVar, get_args, get_origin
 from msgspec.structs import replace
 
 from schedviz.inputs.parsing.documents import value_at
+from schedviz.inputs.pruning.images import patch_with_clean_images
 from schedviz.inputs.pruning.last_applied import last_manifest
 from schedviz.inputs.pruning.objects import prune, prune_patch
 from schedviz.inputs.pruning.template_defaults import without_defaults
@@ -74,8 +75,13 @@ def with_pruned_template(workload: W, content: Any, annotations: frozenset[str])
 def pruned_patch(patch: Any, kind: type[Object], annotations: frozenset[str]) -> Any:
     """If pruning takes anything out of a pod template, a digest stands in for it."""
     kept = prune_patch(patch, kind, annotations | MARKS)
-    if not issubclass(kind, Workload):
-        return kept
+    if issubclass(kind, Workload):
+        _mark_pruned_template(kept, patch, kind)
+    # Only now, since an image that is patched to what it was must roll nothing out.
+    return patch_with_clean_images(kept, kind)
+
+
+def _mark_pruned_template(kept: Any, patch: Any, kind: type[Workload]) -> None:
     written, template = (value_at(each, *kind.template_path) for each in (patch, kept))
     is_digested = _has_always_digested(value_at(written, "spec"), PodSpec)
     patched = value_at(written, "metadata", "annotations")
@@ -86,7 +92,6 @@ def pruned_patch(patch: Any, kind: type[Object], annotations: frozenset[str]) ->
                 template[name] = {}
             template = template[name]
         template[PATCHED] = digest_of(written)
-    return kept
 
 
 def _has_always_digested(value: Any, kind: Any) -> bool:

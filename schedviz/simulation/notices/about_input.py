@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from schedviz.inputs.applying.kinds import refused_fields
 from schedviz.kube.apiserver.decoding import did_you_mean
 from schedviz.kube.argo import Rollout
+from schedviz.kube.credentials import OMITTED
 from schedviz.kube.karpenter import NodePool
 from schedviz.kube.objects import Namespace
 from schedviz.kube.pods import PodSpec
@@ -78,11 +79,17 @@ def _about_the_scheduler(initial: InitialState, notices: Notices) -> None:
             )
             notices.post("Assumed", text, nobody)
     for extender in initial.left_out.extenders:
-        notices.post(
-            "ExtenderNotCalled",
-            f"{extender.name} at {extender.url} is left out. It is called only if its URL is allowed, "
-            "with --allow-extender or SCHEDVIZ_ALLOWED_EXTENDERS, and never at a bind verb.",
+        why = (
+            "It is called only if its URL is allowed, with --allow-extender or "
+            "SCHEDVIZ_ALLOWED_EXTENDERS, and never at a bind verb."
         )
+        if OMITTED in extender.url:
+            why = (
+                "The dots stand for what may be a credential, which schedviz neither keeps nor "
+                "sends. To have it called, give a URL without that part, and allow it."
+            )
+        text = f"{extender.name} at {extender.url} is left out. {why}"
+        notices.post("ExtenderNotCalled", text)
     unsampled = [each.name for each in initial.profiles.values() if each.sample_percentage is None]
     if len(initial.nodes) > LEAST_WANTED and unsampled:
         notices.post(
