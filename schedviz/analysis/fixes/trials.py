@@ -89,7 +89,8 @@ class Trials:
 
     def of(self, steps: list[Plain]) -> TrialResult:
         text = json.dumps(as_scenario(steps))
-        result = self._recent[text] = self._recent.pop(text, None) or self._try(text)
+        result = self._recent.pop(text) if text in self._recent else self._try(text)
+        self._recent[text] = result
         if len(self._recent) > self._most_kept:
             del self._recent[next(iter(self._recent))]
         return result
