@@ -89,10 +89,15 @@ def test_a_tray_that_was_too_much_is_not_tried_again(monkeypatch):
 @pytest.mark.parametrize(
     ("action", "title", "line"),
     [
-        (f"fail: {{selector: '{ZONE} in (zone-a,zone-c)'}}", "Lose zone-a and zone-c", "1 pod evi"),
+        (
+            f"fail: {{selector: '{ZONE} in (zone-a,zone-c)'}}",
+            "Lose zone-a and zone-c",
+            "2 pods evi",
+        ),
         ("fail: {zone: zone-b}", "Lose zone-b", "default/web has an outage."),
         ("drain: {selector: pool=gpu}", "Drain pool gpu", 'No node matches "pool=gpu"'),
         ("consolidate: {nodes: [a1]}", "Consolidate a1", "a1 stays: no autoscaler is known"),
+        ("addNodes: {like: a1}", "Add 1 node like a1", "No Pending pod is placed."),
         ("consolidate", "Consolidate the cluster", "No node can go. a1 stays: "),
         ("restart: {kind: Deployment, name: api}", "Restart api", "2 pods restarted."),
         ("taint: {nodes: [a1], taint: a-}", "Remove the taint a from a1", "No such taint"),
@@ -109,6 +114,7 @@ def test_a_tray_that_was_too_much_is_not_tried_again(monkeypatch):
 def test_an_action_has_a_title_and_a_line(action, title, line):
     api = dumped(workload("Deployment", "api", replicas=2), "a1", "b1")
     web = dumped(workload("Deployment", "web", replicas=1), "b1")
-    cluster = bundle_of(*zoned("a1", "b1"), *api, *web)
+    logs = dumped(workload("DaemonSet", "logs"), "a1", "b1")
+    cluster = bundle_of(*zoned("a1", "b1"), *api, *web, *logs)
     [outcome] = player_of(cluster).play([action]).outcomes
     assert (title_of(action), outcome.line[: len(line)]) == (title, line)

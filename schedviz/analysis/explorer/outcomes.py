@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from schedviz.analysis.explorer.playthrough import Playthrough
 from schedviz.inputs.scenario import Step
+from schedviz.kube.daemons import is_daemon
+from schedviz.kube.pods import Pod
 from schedviz.simulation.steps.blockers import Cause
 from schedviz.words import counted, listed, sentence
 
@@ -39,8 +41,8 @@ class Outcome(NamedTuple):
     step: int | None = None  # Its number among the run's steps, which headlines go by.
 
 
-def outcome_of_step(step: Step, record: dict[str, Any], placed: int) -> Outcome:
-    """From its entry in the report, and the number of pods that were placed during it."""
+def outcome_of_step(step: Step, record: dict[str, Any], placed: list[Pod]) -> Outcome:
+    """From its entry in the report, and the pods that were placed during it."""
     text = record["text"]
     sentences = _END_OF_A_SENTENCE.split(text)
     if record["status"] == Status.BLOCKED:
@@ -51,7 +53,12 @@ def outcome_of_step(step: Step, record: dict[str, Any], placed: int) -> Outcome:
         return Outcome(Status.BLOCKED, why, text, needs_force)
     if harms := list(_harms(record)):
         return Outcome(Status.HARMFUL, " ".join(harms), text)
-    parts = [sentences[0] if step.consolidate or step.replace_nodes else _moves(record, placed)]
+    parts = [_moves(record, len(placed))]
+    if step.consolidate or step.replace_nodes:
+        parts = sentences[:1]
+    if step.add_nodes:  # Their DaemonSet pods are no news.
+        helped = sum(not is_daemon(pod) for pod in placed)
+        parts = [f"{counted(helped, 'pod') if helped else 'No Pending pod is'} placed."]
     if step.scale:  # An autoscaler may have had the last word.
         sizes = sentences[0][sentences[0].find(" from ") + 1 :] if step.scale.name else sentences[0]
         parts = [sentence(sizes), *(parts if placed else ())]

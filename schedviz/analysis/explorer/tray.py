@@ -1,6 +1,6 @@
 """Plays trays of actions from one start, and remembers the state after each action."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -134,6 +134,10 @@ def _with_step(earlier: _Progress, step: str) -> _Progress:
 def _outcomes_of(steps: list[Step], ending: Ending) -> Iterator[Outcome]:
     """They are the run's last."""
     records = ending.summary.steps
-    placed = Counter(each.step for each in ending.decisions if each.node)
+    pods = ending.simulation.snapshot.pods.by_key
+    placed = defaultdict(list)
+    for each in ending.decisions:
+        if each.node:
+            placed[each.step].append(pods[each.pod].object)
     for number, step in enumerate(steps, len(records) - len(steps) + 1):
         yield outcome_of_step(step, records[number - 1], placed[number])._replace(step=number)
