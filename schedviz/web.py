@@ -64,11 +64,19 @@ def _encoded(name: str, value: str) -> str:
     return urlencode({name: value}, safe=":,/")
 
 
-def public_url(path: str, request: HttpRequest | None = None) -> str:
-    """A link to give to someone else: under SCHEDVIZ_PUBLIC_URL, or else where this request came."""
+def server_url(request: HttpRequest | None) -> str:
+    """Where others reach schedviz: SCHEDVIZ_PUBLIC_URL, or else where this request came.
+
+    Django refuses a request whose host is not an allowed one, so no link leads to another.
+    """
     if settings.PUBLIC_URL or request is None:
-        return f"{settings.PUBLIC_URL}{path}"
-    return request.build_absolute_uri(path)
+        return settings.PUBLIC_URL
+    return f"{request.scheme}://{request.get_host()}"
+
+
+def public_url(path: str, request: HttpRequest | None = None) -> str:
+    """A link to give to someone else."""
+    return server_url(request) + path
 
 
 def error_page(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:

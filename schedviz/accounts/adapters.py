@@ -7,15 +7,16 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialLogin
+from allauth.socialaccount.providers.oauth2.client import OAuth2Error
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 
-from schedviz.accounts import invitations
+from schedviz.accounts import invitations, lockouts
 from schedviz.accounts.keys import digest_of
 from schedviz.accounts.models import Membership, Team, User
-from schedviz.web import error_page, public_url
+from schedviz.web import error_page
 from schedviz.words import printable
 
 logger = logging.getLogger(__name__)
@@ -26,7 +27,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_password_mismatch": "That user name and password do not match.",
-        "too_many_login_attempts": "There were too many failed attempts. Try again in 15 minutes.",
+        "too_many_login_attempts": (
+            "There were too many failed attempts. Try again in 15 minutes, or reset your password."
+        ),
         "username_blacklisted": "That user name is taken.",
         "username_taken": "That user name is taken.",
     }
@@ -36,7 +39,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth's key has the Host header in it, so each port number would bring five more guesses.
-        return str(credentials.get("username", "")).lower()
+        return lockouts.key_for(credentials.get("username", ""))
+
+    def set_password(self, user: User, password: str) -> None:
+        super().set_password(user, password)
+        lockouts.unlock_name(self.request, user)
+        # Only a reset link unlocks the address, or a member could go on guessing others' passwords.
+        if self.request.user.is_anonymous:
+            lockouts.unlock_address(self.request, user)
 
     def add_message(self, request: HttpRequest, level: int, *args: Any, **kwargs: Any) -> None:
         if "account/messages/logged_in.txt" not in args:
@@ -45,22 +55,17 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
 
-    def get_reset_password_from_key_url(self, key: str) -> str:
-        path = reverse("account_reset_password_from_key", args=key.split("-", 1))
-        return public_url(path, self.request)
-
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError as error:  # An error page would tell a stranger that the address is known.
-            logger.error("Email could not be sent: %s", error)
-
 
 class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     """django-allauth's settings for single sign-on.
 
     A provider's user is known by its subject alone, and never by a matching email address.
     """
+
+    def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
+        nonce = sociallogin.account.extra_data.get("id_token", {}).get("nonce")
+        if nonce and nonce != nonce_for(request.GET["state"]):
+            raise OAuth2Error("The ID token's nonce is that of another sign-in.")
 
     def is_open_for_signup(self, request: HttpRequest, sociallogin: SocialLogin) -> bool:
         if invitations.held(request) or _open_team(sociallogin):
@@ -106,8 +111,11 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         exception: Exception | None = None,
         extra_context: object = None,
     ) -> None:
-        if exception:
-            logger.error("Sign-in with %s failed: %s", settings.OIDC_NAME, exception)
+        cause = str(exception or "") or _providers_error(request)
+        if cause:
+            logger.error("Sign-in with %s failed: %s", settings.OIDC_NAME, cause)
+        if "invalid_client" in cause or "unauthorized_client" in cause:
+            logger.error("Check the client's id and secret, and SCHEDVIZ_OIDC_AUTH_METHOD.")
         text = (
             f"{settings.OIDC_NAME} could not be asked who you are. The server's log has the cause."
             if exception
@@ -116,13 +124,29 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         raise ImmediateHttpResponse(error_page(request, 401, "You are not signed in", text))
 
 
+def nonce_for(state: str) -> str:
+    """A sign-in's nonce, which some providers require. The session vouches for the state."""
+    return digest_of(state)
+
+
+def _providers_error(request: HttpRequest) -> str:
+    """The error that the provider sent the user back with, if any."""
+    parts = (request.GET.get(name) for name in ("error", "error_description"))
+    return printable(": ".join(filter(None, parts)))[:300]
+
+
 def _open_team(sociallogin: SocialLogin) -> Team | None:
     """The team that the operator has opened to this user of the provider, if any."""
+    if not settings.OIDC_TEAM:
+        return None
     verified = (each.email for each in sociallogin.email_addresses if each.verified)
     domains = {email.rpartition("@")[2].lower() for email in verified}
-    if not settings.OIDC_TEAM or (
-        settings.OIDC_DOMAINS and domains.isdisjoint(settings.OIDC_DOMAINS)
-    ):
+    if settings.OIDC_DOMAINS and domains.isdisjoint(settings.OIDC_DOMAINS):
+        logger.warning(
+            "A user of %s has no verified address in SCHEDVIZ_OIDC_DOMAINS. Verified domains: %s",
+            settings.OIDC_NAME,
+            sorted(domains) or "none",
+        )
         return None
     team = Team.objects.filter(pk=settings.OIDC_TEAM).first()
     if not team:

@@ -144,14 +144,7 @@ class NewPasswordForm(_RelabelledForm, allauth_forms.ResetPasswordKeyForm):  # t
     """A new password, for a user who has followed a reset link."""
 
 
-class ResetPasswordForm(_RelabelledForm, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
+class ResetPasswordForm(forms.Form):
     """The email address to send a reset link to."""
 
-    def clean_email(self) -> str:
-        """One who signs in through the provider gets no password that would outlast it."""
-        email: str = self.cleaned_data["email"]
-        known = User.objects.filter(email__iexact=email, is_active=True)
-        self.users = [
-            u for u in known if u.has_usable_password() and u.email.lower() == email.lower()
-        ]
-        return email
+    email = forms.EmailField(max_length=254, widget=forms.EmailInput({"autocomplete": "email"}))

@@ -6,16 +6,19 @@ from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.core import signing
 from django.urls import reverse
+from django.utils.crypto import salted_hmac
 
 from schedviz.accounts.models import User
 
 LIFETIME = timedelta(hours=12)
 
-_SALT = "schedviz.sign-in"
+_SALT = "schedviz.sign-in.2"
 
 
 def sign_in_path(user: User) -> str:
-    return reverse("sign-in-link", args=[signing.dumps(user.pk, salt=_SALT)])
+    """The path of a link that signs the user in, until it expires or their password changes."""
+    key = signing.dumps([user.pk, _password_stamp(user)], salt=_SALT)
+    return reverse("sign-in-link", args=[key])
 
 
 def password_reset_path(user: User) -> str:
@@ -25,7 +28,13 @@ def password_reset_path(user: User) -> str:
 
 def user_for(key: str) -> User | None:
     try:
-        user_id = signing.loads(key, salt=_SALT, max_age=LIFETIME)
+        user_id, stamp = signing.loads(key, salt=_SALT, max_age=LIFETIME)
     except signing.BadSignature:
         return None
-    return User.objects.filter(pk=user_id, is_active=True).first()
+    user = User.objects.filter(pk=user_id, is_active=True).first()
+    return user if user and stamp == _password_stamp(user) else None
+
+
+def _password_stamp(user: User) -> str:
+    """A short text that changes with the password, and tells nothing of it."""
+    return salted_hmac(_SALT, user.password, algorithm="sha256").hexdigest()[:12]

@@ -12,10 +12,15 @@ class LastAdminError(Exception):
 
 @transaction.atomic
 def change_role(member: Membership, role: str) -> None:
-    """Gives a member another role. Raises LastAdminError."""
+    """Gives a member another role, and revokes the links that it could not make.
+
+    Raises LastAdminError.
+    """
     if role != Role.ADMIN:
         _require_another_admin(member)
         member.invitations.all().delete()  # Or they could let themselves back in as an admin.
+    if Role.VIEWER in (role, member.role):  # A viewer's links, if any, must not come back to life.
+        member.share_links.all().delete()
     Membership.objects.filter(pk=member.pk).update(role=role)
 
 

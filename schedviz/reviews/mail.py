@@ -4,6 +4,7 @@ import logging
 from datetime import timedelta
 from typing import Any
 
+from allauth.core import context
 from celery import current_app
 from django.conf import settings
 from django.core.mail import EmailMessage
@@ -12,6 +13,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from schedviz.reviews.models import Notification
+from schedviz.web import server_url
 
 TASK = "schedviz.send_mail"
 MOST_TRIES = 6
@@ -21,7 +23,9 @@ logger = logging.getLogger(__name__)
 
 
 def deliver(notifications: list[Notification]) -> None:
+    made_at_url = server_url(context.request)
     for each in notifications:
+        each.made_at_url = made_at_url
         each.mail_due_at = timezone.now() if settings.SENDS_EMAIL and each.user.email else None
     Notification.objects.bulk_create(notifications)
     transaction.on_commit(call_worker_if_due)
@@ -66,7 +70,9 @@ def _message(notification: Notification) -> EmailMessage:
     event = notification.event
     review = event.review
     quoted = "\n".join(f"> {line}" for line in event.body.splitlines())
-    link = settings.PUBLIC_URL + event.get_absolute_url() if settings.PUBLIC_URL else ""
+    server = settings.PUBLIC_URL or notification.made_at_url
+    # The place is in the query, since a fragment would not outlast signing in.
+    link = f"{server}{review.get_absolute_url()}?at={event.element_id}" if server else ""
     return EmailMessage(
         " ".join(f"[schedviz] {review.title}".split()),
         "\n\n".join(filter(None, (f"{event}.", quoted, link))) + "\n",

@@ -226,8 +226,12 @@ class Event(models.Model):
         super().save(**options)
 
     def get_absolute_url(self) -> str:
-        place = f"thread-{self.thread_id}" if self.thread_id else f"event-{self.pk}"
-        return f"{reverse('review', args=[self.review_id])}#{place}"
+        return f"{reverse('review', args=[self.review_id])}#{self.element_id}"
+
+    @property
+    def element_id(self) -> str:
+        """The id of what shows it on its review's page."""
+        return f"thread-{self.thread_id}" if self.thread_id else f"event-{self.pk}"
 
     def delete(self, *arguments: Any, **options: Any) -> NoReturn:
         raise ImmutableEventError
@@ -247,6 +251,7 @@ class Notification(models.Model):
     is_read = models.BooleanField(default=False)
     mail_due_at = models.DateTimeField(null=True, db_index=True)  # Null if there is none to send.
     mail_tries = models.PositiveSmallIntegerField(default=0)
+    made_at_url = models.TextField(blank=True)  # Where the request that caused it came.
 
     class Meta:
         indexes = [models.Index(fields=["user", "is_read"])]

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from schedviz.accounts.keys import digest_of, new_key
-from schedviz.accounts.models import Membership
+from schedviz.accounts.models import Membership, Role
 from schedviz.scenarios.models import Run
 from schedviz.sharing.models import ShareLink
 
@@ -30,7 +30,9 @@ def new_link(run: Run, maker: Membership, days: int, note: str) -> ShareLink:
 
 
 def open_links() -> QuerySet[ShareLink]:
-    return ShareLink.objects.filter(expires_at__gt=timezone.now(), maker__user__is_active=True)
+    """The links that work: those that have not expired, and whose makers may still share."""
+    found = ShareLink.objects.filter(expires_at__gt=timezone.now(), maker__user__is_active=True)
+    return found.exclude(maker__role=Role.VIEWER)
 
 
 def link_for(key: str) -> ShareLink | None:

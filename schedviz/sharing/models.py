@@ -14,7 +14,7 @@ class ShareLink(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     run = models.ForeignKey(Run, models.CASCADE, related_name="share_links")
-    maker = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    maker = models.ForeignKey(Membership, models.CASCADE, related_name="share_links")
     note = models.CharField(max_length=100, blank=True)
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)

@@ -67,7 +67,8 @@ def follow(request: HttpRequest, key: str) -> HttpResponse:
     """The key moves to a cookie of the run's own path, so no later URL or Referer has it."""
     link = link_for(key)
     if not link:
-        return ended(request)
+        text = "It has expired or been revoked. Ask whoever sent it for another."
+        return error_page(request, 404, "This link no longer works", text)
     open_links().filter(pk=link.pk).update(last_opened_at=timezone.now())
     response = redirect(link.run_url)
     response.set_cookie(
@@ -81,8 +82,3 @@ def follow(request: HttpRequest, key: str) -> HttpResponse:
     )
     response["X-Robots-Tag"] = "noindex"
     return response
-
-
-def ended(request: HttpRequest) -> HttpResponse:
-    text = "It has expired or been revoked. Ask whoever sent it for another."
-    return error_page(request, 404, "This link no longer works", text)

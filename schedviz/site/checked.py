@@ -2,8 +2,10 @@
 
 import os
 import re
+from typing import Any
 from uuid import UUID
 
+import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from schedviz.outbound import is_plain
@@ -55,6 +57,40 @@ def lease_outlasts_heartbeats(lease: float, heartbeat: float) -> None:
             "SCHEDVIZ_LEASE_SECONDS must be at least twice SCHEDVIZ_HEARTBEAT_SECONDS, "
             "or runs would be taken from workers that are well."
         )
+
+
+def email_settings(url: str) -> dict[str, Any]:
+    """Django's settings for this EMAIL_URL. A wrong one is not quoted, as it may hold a password."""
+    try:
+        found: dict[str, Any] = environ.Env.email_url_config(url)
+    except (ValueError, ImproperlyConfigured):
+        raise ImproperlyConfigured(
+            "EMAIL_URL must be like smtp+tls://USER:PASSWORD@HOST:587. "
+            "In the password, write # as %23, / as %2F and ? as %3F."
+        ) from None
+    # django-environ takes smtps:// for STARTTLS, but on this port a server waits for a handshake.
+    if found["EMAIL_PORT"] == 465 and found.get("EMAIL_USE_TLS"):
+        found |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
+    return found
+
+
+def email_domains(variable: str) -> list[str]:
+    entries = os.environ.get(variable, "").lower().replace(",", " ").split()
+    for entry in entries:
+        if not re.fullmatch(r"@?[\w-]+(\.[\w-]+)*", entry):
+            raise ImproperlyConfigured(
+                f"{variable} must list whole domains, like example.com, not {entry!r}."
+            )
+    return [each.removeprefix("@") for each in entries]
+
+
+def auth_method(text: str) -> str:
+    if text not in ("", "client_secret_basic", "client_secret_post"):
+        raise ImproperlyConfigured(
+            "SCHEDVIZ_OIDC_AUTH_METHOD must be client_secret_basic or client_secret_post, "
+            f"not {text!r}."
+        )
+    return text
 
 
 def team_id(text: str) -> UUID | None:

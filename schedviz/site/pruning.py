@@ -6,14 +6,13 @@ from functools import partial
 from uuid import UUID
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
-from django.utils import timezone
 
 from schedviz.accounts.deletions import lock_with_dependents, run_deletion
 from schedviz.jobs.models import Job
 from schedviz.reviews.models import Review
 from schedviz.scenarios.deletion import StillNeededError, delete_scenario
 from schedviz.scenarios.models import Run, Scenario, StudyPart
-from schedviz.sharing.models import ShareLink
+from schedviz.sharing.links import open_links
 
 
 def old_runs(before: datetime) -> QuerySet[Run]:
@@ -72,6 +71,6 @@ def _needed(reviews: QuerySet[Review], before: datetime) -> QuerySet[Run]:
     return Run.objects.filter(
         Q(pk__in=reviews.values("runs"))
         | Q(pk__in=reviews.values("baseline"))
-        | Q(pk__in=ShareLink.objects.filter(expires_at__gt=timezone.now()).values("run"))
+        | Q(pk__in=open_links().values("run"))
         | Q(pk__in=recent.values("baseline"))
     )

@@ -172,7 +172,7 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 
 _email_url = env.str("EMAIL_URL", default="")
 SENDS_EMAIL = bool(_email_url)
-vars().update(env.email_url_config(_email_url or "dummymail://"))
+vars().update(checked.email_settings(_email_url or "dummymail://"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", default="") or "schedviz@localhost"
 
@@ -191,8 +191,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 ACCOUNT_ADAPTER = "schedviz.accounts.adapters.AccountAdapter"
 ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = ACCOUNT_UNIQUE_EMAIL = False
-ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_UNIQUE_EMAIL = False
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_USERNAME_BLACKLIST = ["owner"]  # The command line acts for whoever has this name.
 ACCOUNT_USERNAME_VALIDATORS = "schedviz.accounts.usernames.VALIDATORS"
@@ -215,14 +214,24 @@ OIDC_ISSUER = env.str("SCHEDVIZ_OIDC_ISSUER", default="").rstrip("/")
 OIDC_NAME = env.str("SCHEDVIZ_OIDC_NAME", default="") or "SSO"
 OIDC_TEAM = checked.team_id(env.str("SCHEDVIZ_OIDC_TEAM", default=""))
 OIDC_ROLE = checked.role(env.str("SCHEDVIZ_OIDC_ROLE", default="") or "viewer")
-OIDC_DOMAINS = [each.strip().lower() for each in env.list("SCHEDVIZ_OIDC_DOMAINS", default=[])]
+OIDC_DOMAINS = checked.email_domains("SCHEDVIZ_OIDC_DOMAINS")
+_auth_method = checked.auth_method(env.str("SCHEDVIZ_OIDC_AUTH_METHOD", default=""))
+# Not through `env`, which takes a value that starts with $ for another variable's name.
+_client_secret = os.environ.get("SCHEDVIZ_OIDC_CLIENT_SECRET", "")
+if _auth_method == "client_secret_basic":
+    # RFC 6749, 2.3.1 has it form-encoded, and allauth leaves that out. Not all providers decode it,
+    # so only the characters that decoding would change are escaped.
+    _client_secret = _client_secret.replace("%", "%25").replace("+", "%2B")
 _provider = {
     "provider_id": "oidc",
     "name": OIDC_NAME,
     "client_id": env.str("SCHEDVIZ_OIDC_CLIENT_ID", default=""),
-    # Not through `env`, which takes a value that starts with $ for another variable's name.
-    "secret": os.environ.get("SCHEDVIZ_OIDC_CLIENT_SECRET", ""),
-    "settings": {"server_url": OIDC_ISSUER, "oauth_pkce_enabled": True},
+    "secret": _client_secret,
+    "settings": {
+        "server_url": OIDC_ISSUER,
+        "oauth_pkce_enabled": True,
+        "token_auth_method": _auth_method,
+    },
 }
 SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [_provider] if OIDC_ISSUER else []}}
 SOCIALACCOUNT_ADAPTER = "schedviz.accounts.adapters.ProviderAdapter"

@@ -41,3 +41,19 @@ def test_either_broker_gets_its_timeout(read_settings):
 def test_postgres_connections_are_kept_unless_the_url_says_otherwise(read_settings, query, seconds):
     found = read_settings(DATABASE_URL=f"postgres://127.0.0.1/schedviz{query}")
     assert found["DATABASES"]["default"]["CONN_MAX_AGE"] == seconds
+
+
+@pytest.mark.parametrize(
+    ("method", "sent"), [("client_secret_basic", "$a%2Bb%25=/"), ("client_secret_post", "$a+b%=/")]
+)
+def test_a_client_secret_is_escaped_for_basic_authentication(read_settings, method, sent):
+    found = read_settings(SCHEDVIZ_OIDC_AUTH_METHOD=method, SCHEDVIZ_OIDC_CLIENT_SECRET="$a+b%=/")
+    assert found["_provider"]["secret"] == sent
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("SCHEDVIZ_OIDC_AUTH_METHOD", "basic"), ("SCHEDVIZ_OIDC_DOMAINS", "*.a.com")]
+)
+def test_a_setting_for_single_sign_on_that_cannot_work_is_refused(read_settings, name, text):
+    with pytest.raises(ImproperlyConfigured, match=f"{name} must"):
+        read_settings(**{name: text})

@@ -45,3 +45,10 @@ def issue(name, issuer=None, hosts=(), is_authority=False):
         ]
         builder = builder.add_extension(x509.SubjectAlternativeName(names), critical=False)
     return Pair(builder.sign(issuer.key if issuer else key, hashes.SHA256()), key)
+
+
+def self_signed(file, host):
+    """Writes a certificate with its key, for a server to present and its clients to trust."""
+    pair = issue(host, hosts=[host])
+    file.write_bytes(pair.certificate_pem + pair.key_pem)
+    return file

@@ -4,6 +4,7 @@ import pytest
 import requests
 from django.test import Client
 
+from schedviz.accounts import resets
 from schedviz.accounts.invitations import invite
 from schedviz.accounts.members import remove_member
 from schedviz.accounts.models import Invitation, Membership, User
@@ -89,7 +90,7 @@ def test_a_providers_user_gets_no_password(sign_in, client, member, settings, ma
     settings.OIDC_TEAM = member.team_id
     sign_in(client)
     assert client.get("/account/password/", follow=True).status_code == 403
-    Client().post("/reset/", {"email": "person@example.com"})
+    resets.send_links("person@example.com", "")
     assert mailoutbox == []
 
 
@@ -109,6 +110,21 @@ def test_an_answer_that_this_browser_did_not_ask_for_is_refused(sign_in, client,
     onward = Client().post("/sso/oidc/")["Refresh"].removeprefix("0; url=")
     back = requests.post(onward, {"sub": "one"}, allow_redirects=False)
     assert (client.get(back.headers["Location"]).status_code, User.objects.count()) == (401, 1)
+
+
+def test_a_token_with_another_nonce_is_refused(sign_in, client, member, settings, caplog):
+    settings.OIDC_TEAM = member.team_id
+    onward = client.post("/sso/oidc/")["Refresh"].removeprefix("0; url=")
+    back = requests.post(onward.replace("nonce=", "nonce=x"), {"sub": "one"}, allow_redirects=False)
+    assert (client.get(back.headers["Location"]).status_code, User.objects.count()) == (401, 1)
+    assert "nonce is that of another sign-in" in caplog.text
+
+
+def test_the_providers_own_error_is_logged(sign_in, client, caplog):
+    onward = client.post("/sso/oidc/")["Refresh"].removeprefix("0; url=")
+    back = requests.post(onward, {"action": "deny"}, allow_redirects=False)
+    assert client.get(back.headers["Location"]).status_code == 401
+    assert "Sign-in with SSO failed: access_denied: " in caplog.text
 
 
 def test_a_provider_that_is_down_is_named(use_provider, client, db):

@@ -308,6 +308,6 @@ def test_mail_is_plain_text_is_sent_once_and_waits_for_a_server_that_is_down(
     )
     assert message.message().get_content_type() == "text/plain"
     assert (
-        f"> <b>Look</b>\n> here\n\nhttps://schedviz.example.com/reviews/{review['id']}/#"
+        f"> <b>Look</b>\n> here\n\nhttps://schedviz.example.com/reviews/{review['id']}/?at="
         in message.body
     )

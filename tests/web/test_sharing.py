@@ -2,7 +2,8 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from schedviz.accounts.members import remove_member
+from schedviz.accounts.members import change_role, remove_member
+from schedviz.accounts.models import Membership
 from schedviz.scenarios.fixes import ask_for_fixes
 from schedviz.scenarios.models import StudyPart
 from schedviz.sharing.links import COOKIE, share
@@ -84,7 +85,9 @@ def test_a_member_reads_as_a_member_and_an_outsider_as_a_holder(finished, member
     assert ("read-only" in page, "Resilience sweep" in page) == (True, False)
 
 
-@pytest.mark.parametrize("end", ["expired", "revoked", "maker removed", "scenario deleted"])
+@pytest.mark.parametrize(
+    "end", ["expired", "revoked", "maker removed", "maker demoted", "scenario deleted"]
+)
 def test_a_link_ends_even_for_one_who_has_opened_it(end, finished, editor, browser):
     run = finished()
     holder = holder_of(link := share(run, editor, 1))
@@ -93,10 +96,32 @@ def test_a_link_ends_even_for_one_who_has_opened_it(end, finished, editor, brows
         "expired": lambda: ShareLink.objects.update(expires_at=timezone.now()),
         "revoked": lambda: browser.post(f"/runs/{run.pk}/share/{run.share_links.get().pk}/revoke/"),
         "maker removed": lambda: remove_member(editor),
+        "maker demoted": lambda: change_role(editor, "viewer"),
         "scenario deleted": lambda: browser.post(f"/scenarios/{run.revision.scenario_id}/delete/"),
     }[end]()
-    for response in (holder.get(run.get_absolute_url()), Client().get(link)):
-        assert (response.status_code, "no longer works" in response.text) == (404, True)
+    response = Client().get(link)
+    assert (response.status_code, "no longer works" in response.text) == (404, True)
+    # They may be a member, so the run's own address leads to signing in, and says why just once.
+    page = holder.get(run.get_absolute_url(), follow=True)
+    assert page.redirect_chain == [(f"/sign-in/?next={run.get_absolute_url()}", 302)]
+    assert "no longer works" in page.text
+    cookie = holder.cookies[COOKIE]
+    assert (cookie["max-age"], cookie["path"]) == (0, run.get_absolute_url())
+
+
+def test_a_viewers_links_are_dead_and_stay_so_after_a_promotion(finished, editor, browser):
+    run = finished()
+    link = share(run, editor, 1)
+    Membership.objects.filter(pk=editor.pk).update(role="viewer")  # As the last release did it.
+    assert Client().get(link).status_code == 404
+    set_role = f"/teams/{editor.team_id}/members/{editor.pk}/role/"
+    browser.post(set_role, {"role": "admin"})
+    assert Client().get(link).status_code == 404
+
+    link = share(run, editor, 1)
+    browser.post(set_role, {"role": "editor"})
+    assert Client().get(link).status_code == 302
+    assert "share links are revoked" in browser.post(set_role, {"role": "viewer"}, follow=True).text
 
 
 @pytest.mark.slow

@@ -5,8 +5,9 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
-from schedviz.accounts import links
+from schedviz.accounts import links, resets
 from schedviz.accounts.models import User
+from schedviz.site import celery_app
 from schedviz.site.logs import KeyHidingFormatter
 
 PASSWORD = "the first password"
@@ -18,6 +19,12 @@ def user(member):
     member.user.set_password(PASSWORD)
     member.user.save()
     return member.user
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    """Sends reset links as soon as it is asked to."""
+    monkeypatch.setattr(celery_app, "send_task", lambda name, given, **_: resets.send_links(*given))
 
 
 def sign_in(password=PASSWORD, login="member", **request):
@@ -74,6 +81,7 @@ def test_a_new_email_address_takes_the_password(user):
     assert User.objects.values("name", "email").get() == new
 
 
+@pytest.mark.usefixtures("worker")
 def test_a_reset_link_goes_to_the_public_address_and_works_once(user, client, mailoutbox, settings):
     settings.PUBLIC_URL = "https://schedviz.example.com"
     for email in ("nobody@example.com", "MEMBER@example.com"):
@@ -85,19 +93,60 @@ def test_a_reset_link_goes_to_the_public_address_and_works_once(user, client, ma
     assert "not valid" in Client().get(path).text
 
 
-def test_resets_are_throttled(user, client, mailoutbox):
+def test_resets_are_throttled(user, client, mailoutbox, worker):
     answers = [client.post("/reset/", {"email": user.email}) for _ in range(4)]
     assert (len(mailoutbox), answers[-1].status_code) == (3, 429)
     assert "Too many attempts" in answers[-1].text
 
 
-def test_a_mail_server_that_is_down_tells_a_stranger_nothing(user, client, monkeypatch, caplog):
-    def refuse(*arguments):
-        raise ConnectionRefusedError("refused")
+def test_without_a_public_address_a_reset_link_goes_only_to_an_allowed_host(
+    user, client, mailoutbox, worker
+):
+    for host in ("elsewhere.example.com", "localhost:8123"):
+        client.post("/reset/", {"email": user.email}, headers={"Host": host})
+    [mail] = mailoutbox
+    assert "http://localhost:8123/reset/" in mail.body
 
-    monkeypatch.setattr("django.core.mail.EmailMessage.send", refuse)
-    assert client.post("/reset/", {"email": user.email}).url == "/reset/sent/"
-    assert "Email could not be sent: refused" in caplog.text
+
+def test_a_broker_that_is_down_gives_every_address_the_same_refusal(
+    user, client, monkeypatch, settings
+):
+    settings.SENDS_EMAIL = True
+    monkeypatch.setattr(celery_app, "send_task", lambda *_, **__: 1 / 0)
+    for email in (user.email, "nobody@example.com"):
+        answer = client.post("/reset/", {"email": email})
+        assert (answer.status_code, "cannot send email just now" in answer.text) == (503, True)
+
+
+def test_a_reset_unlocks_the_name_and_the_address(user, client, settings):
+    settings.ACCOUNT_RATE_LIMITS = {"login_failed": "2/15m/ip,1/15m/key"}
+    user.email = ""
+    user.save()
+    sign_in("wrong", "Member")
+    assert "too many failed attempts" in sign_in().text
+    client.post(client.get(links.password_reset_path(user)).url, NEW)
+    assert sign_in(NEW["password1"]).status_code == 302
+
+
+def test_a_password_set_while_signed_in_unlocks_only_the_name(browser, settings):
+    settings.ACCOUNT_RATE_LIMITS = {"login_failed": "1/15m/ip,1/15m/key"}
+    sign_in("wrong")
+    browser.post("/account/password/set/", NEW)
+    assert "too many failed attempts" in sign_in(NEW["password1"]).text
+    assert sign_in(NEW["password1"], REMOTE_ADDR="127.0.1.1").status_code == 302
+
+
+def test_a_new_password_ends_the_links_that_were_printed_before_it(member, browser):
+    changes = {
+        "/account/password/set/": {"password1": PASSWORD, "password2": PASSWORD},
+        "/account/password/": NEW | {"oldpassword": PASSWORD},
+    }
+    for page, given in changes.items():
+        member.user.refresh_from_db()
+        path = links.sign_in_path(member.user)
+        assert Client().get(path).status_code == 302
+        browser.post(page, given)
+        assert "older than your password" in Client().get(path).text
 
 
 def test_a_link_signs_in_until_it_expires(client, member, monkeypatch):

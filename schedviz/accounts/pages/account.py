@@ -1,6 +1,7 @@
 """A user's own name, email and password."""
 
 from allauth.account import views as allauth_views
+from allauth.core import ratelimit
 from allauth.decorators import rate_limit
 from allauth.socialaccount.models import SocialAccount
 from django.contrib import messages
@@ -11,10 +12,10 @@ from django.urls import reverse_lazy
 from django.views.decorators.http import require_http_methods
 from django.views.generic import TemplateView
 
-from schedviz.accounts import forms
+from schedviz.accounts import forms, resets
 from schedviz.accounts.access import personal
 from schedviz.accounts.teams import acting_user
-from schedviz.web import error_page
+from schedviz.web import error_page, server_url
 
 _as_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -25,10 +26,6 @@ change_password = personal(
             form_class=forms.ChangePasswordForm,
         )
     )
-)
-ask_for_reset = allauth_views.PasswordResetView.as_view(
-    template_name="accounts/reset.html",
-    form_class=forms.ResetPasswordForm,
 )
 reset_sent = login_not_required(TemplateView.as_view(template_name="accounts/reset_sent.html"))
 reset_password = allauth_views.PasswordResetFromKeyView.as_view(
@@ -66,6 +63,24 @@ def set_password(request: HttpRequest) -> HttpResponse:
         return error_page(request, 403, "Your account has no password", text)
     response: HttpResponse = _set_password(request)
     return response
+
+
+@login_not_required
+@_as_a_form
+def ask_for_reset(request: HttpRequest) -> HttpResponse:
+    form = forms.ResetPasswordForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/reset.html", {"form": form})
+    email = form.cleaned_data["email"]
+    refusal: HttpResponse | None = ratelimit.consume_or_429(
+        request, action="reset_password", key=email.lower()
+    )
+    if refusal:
+        return refusal
+    if resets.ask_for_links(email, server_url(request)):
+        return redirect("account_reset_password_done")
+    form.add_error(None, "The server cannot send email just now. Try again in a few minutes.")
+    return render(request, "accounts/reset.html", {"form": form}, status=503)
 
 
 def _uses_provider(request: HttpRequest) -> bool:

@@ -1,6 +1,7 @@
 """The ways in, around django-allauth's own views."""
 
 import logging
+from urllib.parse import parse_qs, urlsplit
 
 from allauth.account.views import LoginView
 from allauth.socialaccount.providers.openid_connect import views as provider
@@ -14,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from requests import RequestException
 
+from schedviz.accounts.adapters import nonce_for
 from schedviz.accounts.forms import SignInForm
 from schedviz.accounts.links import user_for
 from schedviz.web import error_page
@@ -54,6 +56,8 @@ def to_provider(request: HttpRequest, provider_id: str) -> HttpResponse:
     address = onward.get("Location")
     if not address:
         return onward
+    [state] = parse_qs(urlsplit(address).query)["state"]
+    address += f"&nonce={nonce_for(state)}"  # allauth sends none.
     response = render(request, "accounts/to_provider.html", {"address": address})
     response["Refresh"] = f"0; url={address}"
     return response

@@ -57,12 +57,16 @@ def set_role(request: HttpRequest, team_id: UUID, member_id: int) -> HttpRespons
     form = RoleForm(request.POST)
     if not form.is_valid():
         return _page(request, 400, problem="Choose viewer, editor or admin.")
+    role = form.cleaned_data["role"]
+    had_links = member.share_links.exists()
     try:
-        role = form.cleaned_data["role"]
         change_role(member, role)
     except LastAdminError as error:
         return _page(request, 409, problem=error)
-    messages.success(request, f"The role of {member.user.display_name} is now {role}.")
+    text = f"The role of {member.user.display_name} is now {role}."
+    if had_links and role == Role.VIEWER:
+        text += " Their share links are revoked."
+    messages.success(request, text)
     return redirect(member.team)
 
 

@@ -9,6 +9,7 @@ from django.db.models import Count, Max, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -112,6 +113,8 @@ def new(request: HttpRequest, run_id: UUID) -> HttpResponse:
 @require_safe
 def detail(request: HttpRequest, review_id: UUID) -> HttpResponse:
     review = review_or_404(request, review_id)
+    if "at" in request.GET:  # A link in an email.
+        return redirect(f"{review.get_absolute_url()}#{slugify(request.GET['at'][:100])}")
     member = acting_member(request)
     runs = Run.objects.of(member.team)
     run = runs.get(pk=review.run_id)
