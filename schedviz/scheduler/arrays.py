@@ -1,6 +1,6 @@
 """Names for the arrays that plugins exchange, and arithmetic that must match Go's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
@@ -22,13 +22,19 @@ def zeros(size: int) -> Ints:
 
 
 def everywhere(size: int) -> Mask:
-    return ~np.zeros(size, np.bool_)
+    return _everywhere(size).copy()
+
+
+@lru_cache(maxsize=16)
+def _everywhere(size: int) -> Mask:
+    return np.ones(size, np.bool_)
 
 
 def nowhere(size: int) -> Mask:
     return np.zeros(size, np.bool_)
 
 
+@lru_cache(maxsize=1024)
 def constant(value: int, size: int) -> Ints:
     """A read-only array of one value, held as one number, so that it costs next to nothing."""
     return _endless(value)[:size]
@@ -83,6 +89,11 @@ def only_at(places: Ints | int, size: int) -> Mask:
     return mask
 
 
+def but_not(mask: Mask, excluded: Mask) -> Mask:
+    """`mask & ~excluded`, in one pass."""
+    return mask > excluded
+
+
 def count(mask: Mask | Ints) -> int:
     return int(np.count_nonzero(mask))
 
@@ -109,6 +120,24 @@ def runs_of(groups: Ints) -> tuple[Ints, Ints]:
     is_edge[1:-1] = groups[1:] != groups[:-1]
     edges = indices(is_edge)
     return edges[:-1], edges[1:] - edges[:-1]
+
+
+def with_runs_replaced(old: Sequence[Any], new: Sequence[Any], groups: Ints) -> list[Any]:
+    """The `old` columns, with the rows of a few groups taken from the `new` ones.
+
+    The first column of each has its rows' groups, in order. `new` has only these groups.
+    """
+    starts = old[0].searchsorted(groups).tolist()
+    ends = old[0].searchsorted(groups, "right").tolist()
+    edges = [0, *new[0].searchsorted(groups, "right").tolist()]
+    kept = list(map(slice, [0, *ends], [*starts, None]))
+    taken = list(map(slice, edges, [*edges[1:], None]))
+    return [
+        np.concatenate(
+            [part for k, t in zip(kept, taken, strict=True) for part in (was[k], now[t])]
+        )
+        for was, now in zip(old, new, strict=True)
+    ]
 
 
 def distinct(values: Ints) -> Ints:

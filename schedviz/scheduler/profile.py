@@ -70,6 +70,15 @@ class Profile:
         """Those that are left once the named ones have skipped. Callers share the list."""
         return lru_cache(256)(lambda names: [p for p in self.filter if p.name not in names])
 
+    @cached_property
+    def scorers_but(self) -> Callable[[tuple[str, ...]], list[points.ScorePlugin]]:
+        """The same, for Score."""
+        return lru_cache(256)(lambda names: [p for p in self.score if p.name not in names])
+
+    @cached_property
+    def scorer_names_but(self) -> Callable[[tuple[str, ...]], tuple[str, ...]]:
+        return lru_cache(256)(lambda names: tuple(p.name for p in self.scorers_but(names)))
+
 
 def build_extenders(config: KubeSchedulerConfiguration) -> list["Extender"]:
     """Ignorable ones come last, as upstream. Raises FieldError."""

@@ -35,6 +35,7 @@ _MOST_UNBLOCKED = 50  # Steps, and workloads. --workload asks about any other.
 _LEAST_SECONDS_FOR_A_PAIR = 4e-6  # It is written after the request has had its last check.
 
 _encode = msgspec.json.Encoder().encode
+_encode_sorted = msgspec.json.Encoder(order="sorted").encode
 
 
 class Selection(NamedTuple):
@@ -59,6 +60,10 @@ class Selection(NamedTuple):
 
     def includes(self, decision: Decision) -> bool:
         return self.pod_key in (None, decision.pod) and self.covers(decision.pod)
+
+    def shows_nodes_of(self, pod: str) -> bool:
+        """Whether the report gives anything of what the plugins said of that pod's nodes."""
+        return (not self.brief or bool(self.node)) and self.pod_key in (None, pod)
 
     def covers(self, key: str) -> bool:
         """Whether the object with this namespace/name is in what is reported on."""
@@ -177,15 +182,16 @@ def execute(
     progress: ShowProgress = lambda doing, done, total: None,
 ) -> tuple[Result, Extras]:
     """`guard` is given the numbers of pods and nodes as they grow, and may raise InputError."""
-    execution = Execution(initial)
+    execution = Execution(initial, wants_trace=selection.shows_nodes_of)
     decisions = []
     tried: dict[str, None] = {}
     attempts = 0
     for decision in execution:
-        guard(execution.pods_to_try, max(initial.most_nodes, len(decision.roster.nodes)))
+        pods = execution.pods_to_try
+        guard(pods, max(initial.most_nodes, len(decision.roster.nodes)))
         tried[decision.pod] = None
         attempts += 1
-        progress("Scheduling", len(tried), max(len(tried), execution.pods_to_try))
+        progress("Scheduling", len(tried), max(len(tried), pods))
         if selection.includes(decision):
             decisions.append(decision)
     key = selection.pod_key
@@ -366,14 +372,16 @@ def write_report(
     )
     yield _encode(head).removesuffix(b"}") + b',"decisions":['
     for place, decision in enumerate(decisions):
-        reported = replace(_reported(decision, brief), **extras.get(decision.index, {}))
+        reported = _reported(decision, brief)
+        if decision.index in extras:
+            reported = replace(reported, **extras[decision.index])
         yield (b",\n" if place else b"\n") + _encode(reported)
     yield b"\n]}\n"
 
 
 def _sorted(records: object) -> msgspec.Raw:
     """PostgreSQL does not keep the order of a JSON object's keys."""
-    return msgspec.Raw(msgspec.json.encode(records, order="sorted"))
+    return msgspec.Raw(_encode_sorted(records))
 
 
 def _reported(decision: Decision, brief: bool) -> ReportedDecision:

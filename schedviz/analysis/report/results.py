@@ -1,6 +1,6 @@
 """Runs an input, and keeps what it decided in a form that no longer needs the engine."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from functools import cached_property
 from itertools import count
@@ -20,7 +20,7 @@ from schedviz.inputs.scenario import Scenario
 from schedviz.kube.meta import decode_quantity, encode_quantity
 from schedviz.kube.pods import Pod
 from schedviz.scheduler.cycle.attempt import Attempt
-from schedviz.scheduler.framework.trace import TRACE_FORMAT
+from schedviz.scheduler.framework.trace import TRACE_FORMAT, Preemption, Trace
 from schedviz.scheduler.scheduler import Judgement, Progress
 from schedviz.scheduler.state.changes import Change
 from schedviz.simulation.finished_run import FinishedRun
@@ -92,6 +92,9 @@ class Execution:
 
     It starts from `checkpoint` if that gives the same results. If not, it leaves its own after
     `checkpoint_after` steps, unless it has by then made too many decisions to hold.
+
+    Packing traces is a tenth of a run. Where `wants_trace` is false of a pod's key, its decisions have
+    none, or for a preemption only the criterion that chose the node.
     """
 
     def __init__(
@@ -99,12 +102,14 @@ class Execution:
         initial: InitialState,
         checkpoint: Checkpoint | None = None,
         checkpoint_after: int | None = None,
+        wants_trace: Callable[[str], bool] = lambda key: True,
     ) -> None:
         self.initial = initial
         resumed = _resumed(checkpoint, initial) if checkpoint else None
         self.simulation = resumed or Simulation(initial)
         self.checkpoint = checkpoint if resumed else None
         self._checkpoint_after = checkpoint_after
+        self._wants_trace = wants_trace
         self._snapshot = self.simulation.snapshot
         self._roster = self.checkpoint.roster if self.checkpoint else Roster((), ())
         self._answerer = Answerer(self.simulation.state.store.as_written)
@@ -174,7 +179,9 @@ class Execution:
         roster = self._roster_for(attempt)
         said = self._answerer.answer(attempt)
         step = self.simulation.steps_begun
-        decision = decision_of(attempt, said, next(self._indexes), step, roster, notices)
+        index = next(self._indexes)
+        has_trace = self._wants_trace(attempt.pod.key)
+        decision = decision_of(attempt, said, index, step, roster, notices, has_trace)
         if owner := state.workloads.owner_of(pod):
             decision = structs.replace(decision, workload=str(owner))
         return self._with_recorded_message(decision, pod)
@@ -221,7 +228,13 @@ def _resumed(checkpoint: Checkpoint, initial: InitialState) -> Simulation | None
 
 
 def decision_of(
-    attempt: Attempt, said: Answer, index: int, step: int, roster: Roster, notices: list[int]
+    attempt: Attempt,
+    said: Answer,
+    index: int,
+    step: int,
+    roster: Roster,
+    notices: list[int],
+    has_trace: bool = True,
 ) -> Decision:
     names = roster.nodes
     tied = attempt.tied if attempt.node is not None else attempt.tied[:0]
@@ -243,9 +256,17 @@ def decision_of(
         victims=[victim.key for victim in attempt.victims],
         notices=notices,
         position=attempt.position,
-        trace=TRACE_FORMAT.pack(attempt.trace),
+        trace=TRACE_FORMAT.pack(attempt.trace) if has_trace else _only_the_criterion(attempt),
         roster=roster,
         cause=said.cause,
         decider=said.why.margin.plugin if said.why.margin and attempt.node is not None else "",
         why=said.plain,
     )
+
+
+def _only_the_criterion(attempt: Attempt) -> bytes:
+    if not attempt.victims:
+        return b""
+    found = attempt.trace.preemption
+    preemption = found and Preemption(criterion=found.criterion)
+    return TRACE_FORMAT.pack(Trace(attempt.trace.node_count, preemption=preemption))

@@ -25,7 +25,7 @@ class StuckFinder:
 
     def stuck(self) -> list[dict[str, Any]]:
         """The report's `stuck`, worst first."""
-        reports = (self.report_on(id) for id in self.census.suspects())
+        reports = (self.report_on(id) for id in self._less_running_bare_pods())
         records = [each.as_record(self._was_stuck(each)) for each in reports if each.stops]
         return sorted(records, key=_severity)
 
@@ -69,6 +69,15 @@ class StuckFinder:
         if pod.spec.node_name:
             return next(bound_stops([pod], state), None)
         return next(unscheduled_stops([pod], state, self._answers))
+
+    def _less_running_bare_pods(self) -> list[WorkloadId]:
+        """The suspects. A report on each bare pod would be costly, so they are first judged together."""
+        suspects = self.census.suspects()
+        placed = self.census.placed_bare_pods(suspects)
+        pods = list(placed.values())
+        stops = (*unlaunched_stops(pods, self._state), *bound_stops(pods, self._state))
+        stopped = {WorkloadId(BARE, p.namespace, p.name) for stop in stops for p in stop.pods}
+        return [id for id in suspects if id not in placed or id in stopped]
 
     def _all_ready(self, id: WorkloadId) -> ReplicaCounts:
         have = len(self._state.initial.ownership.members.get(id, ()))

@@ -12,6 +12,7 @@ from schedviz.kube import kueue
 from schedviz.kube.errors import FieldError
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.workloads import Job, ReplicaSet, Workload
+from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.owned_pods import created_at
 from schedviz.simulation.controllers.workloads.reconciler import Reconciler
@@ -102,6 +103,21 @@ class Census:
             *map(self.id_of, state.store.pods_on(*down)),
         )
         return [id for id in dict.fromkeys(ids) if id not in state.workloads.deleted]
+
+    def placed_bare_pods(self, ids: Iterable[WorkloadId]) -> dict[WorkloadId, Pod]:
+        """Those of the ids of which there is nothing but one bare pod, which is on a node to stay."""
+        state = self._state
+        snapshot = state.snapshot
+        with_more = {
+            *state.workloads.reconcilers,
+            *state.initial.derive(failed_creates),
+            *self._dumped,
+            *self._rejected_in_the_run,
+            *self._refused,
+        }
+        bare = ((id, snapshot.pod(id.key)) for id in ids if id.kind == BARE and id not in with_more)
+        is_placed = ((snapshot.node_of != UNPLACED) & ~snapshot.pods.terminating).tolist()
+        return {id: pod.object for id, pod in bare if pod and is_placed[pod.row]}
 
     def members(self, id: WorkloadId) -> Members:
         state = self._state

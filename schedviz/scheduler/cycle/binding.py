@@ -1,12 +1,19 @@
 """From a chosen node to a bound pod: Reserve, Permit, PreBind, Bind and PostBind."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from schedviz.scheduler.cycle.attempt import Attempt, Outcome, Stop
 from schedviz.scheduler.framework import message
 from schedviz.scheduler.framework.cycle_state import Cycle, WaitingPod
-from schedviz.scheduler.framework.plugin import Plugin, PluginError, call, call_for_status
+from schedviz.scheduler.framework.plugin import (
+    Plugin,
+    PluginError,
+    as_status,
+    call,
+    call_for_status,
+    raise_for,
+)
 from schedviz.scheduler.framework.status import SUCCESS, Code, Status
 
 
@@ -38,11 +45,7 @@ class Binder:
         cycle.snapshot.unbound.add(cycle.pod.row)
         try:
             for reserver in attempt.profile.reserve:
-                _require(
-                    reserver,
-                    "Reserve",
-                    call_for_status(reserver, "Reserve", reserver.reserve, cycle, node),
-                )
+                _run(reserver, "Reserve", reserver.reserve, cycle, node)
             waiting_for = []
             for plugin in attempt.profile.permit:
                 status = call_for_status(plugin, "Permit", plugin.permit, cycle, node)
@@ -92,6 +95,18 @@ class Binder:
         )
 
 
+def _run(
+    plugin: Plugin, point: str, method: Callable[[Cycle, int], Status], cycle: Cycle, node: int
+) -> None:
+    """Call into a plugin that has to succeed."""
+    try:
+        status = method(cycle, node)
+    except Exception as error:
+        raise_for(plugin, point, error)
+    if status is not SUCCESS:
+        _require(plugin, point, as_status(plugin, point, status))
+
+
 def _require(plugin: Plugin, point: str, status: Status) -> None:
     if status is SUCCESS:
         return
@@ -105,9 +120,7 @@ def _finish(attempt: Attempt, cycle: Cycle, node: int) -> None:
     profile = attempt.profile
     try:
         for plugin in profile.pre_bind:
-            _require(
-                plugin, "PreBind", call_for_status(plugin, "PreBind", plugin.pre_bind, cycle, node)
-            )
+            _run(plugin, "PreBind", plugin.pre_bind, cycle, node)
         for binder in profile.bind:
             status = call_for_status(binder, "Bind", binder.bind, cycle, node)
             if status.code is not Code.SKIP:

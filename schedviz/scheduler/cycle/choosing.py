@@ -1,6 +1,7 @@
 """Finds the nodes that fit a pod, and picks the best."""
 
 from contextlib import suppress
+from operator import attrgetter
 
 from schedviz.kube.releases.rules import Rule
 from schedviz.scheduler.arrays import Ints, Mask, count, every_index, highest, indices, only_at
@@ -11,6 +12,8 @@ from schedviz.scheduler.cycle.scoring import add_up, score_nodes
 from schedviz.scheduler.framework.extender import ExtenderError
 from schedviz.scheduler.framework.plugin import PluginError
 from schedviz.scheduler.framework.trace import FilterResult
+
+_plugin_of = attrgetter("plugin")
 
 
 def choose_node(attempt: Attempt, sampler: Sampler, scores_a_lone_node: bool = True) -> int | None:
@@ -29,12 +32,13 @@ def choose_node(attempt: Attempt, sampler: Sampler, scores_a_lone_node: bool = T
             trace.visited = visited
             filtering.keep_only(visited)
         filtering.raise_errors()
-        for result in _ask_extenders(attempt, filtering.feasible):
-            filtering.add(result)
+        if attempt.profile.extenders:
+            for result in _ask_extenders(attempt, filtering.feasible):
+                filtering.add(result)
     finally:
         trace.filters = filtering.results
         trace.funnel = filtering.funnel
-    is_open = not filtering.first_failures and visited is None
+    is_open = filtering.feasible_count == trace.node_count
     feasible = every_index(trace.node_count) if is_open else indices(filtering.feasible)
     attempt.feasible = feasible
     if len(feasible) == 1 and not scores_a_lone_node:
@@ -95,9 +99,8 @@ def _best_of(attempt: Attempt, feasible: Ints) -> int:
                     trace.scores += (extender.prioritize(cycle, feasible),)
                 except ExtenderError as error:
                     trace.remark(f"{extender.name} failed to score, and is left out: {error}")
-    scored = {scores.plugin for scores in trace.scores}
+    trace.skipped_scorers = profile.scorer_names_but(tuple(map(_plugin_of, trace.scores)))
     best = feasible
-    trace.skipped_scorers = tuple([p.name for p in profile.score if p.name not in scored])
     if trace.scores:
         attempt.totals = totals = add_up(trace.scores)
         best = indices(totals == highest(totals))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from schedviz.scheduler.arrays import Mask, count, everywhere, is_anywhere
+from schedviz.scheduler.arrays import Mask, but_not, count, everywhere, is_anywhere
 from schedviz.scheduler.cycle.pre_filtering import PreFiltering
 from schedviz.scheduler.framework import message
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import Diagnosis, FilterPlugin, PluginError, problem_of
-from schedviz.scheduler.framework.trace import FilterResult, failure
+from schedviz.scheduler.framework.trace import FilterResult, Rejection, failure
 from schedviz.scheduler.profile import Profile
 from schedviz.scheduler.state.hypothesis import Hypothesis
 
@@ -18,7 +18,7 @@ class Filtering:
     def __init__(self, profile: Profile, cycle: Cycle) -> None:
         self._profile = profile
         self._cycle = cycle
-        self._size = len(cycle.snapshot.nodes)
+        self._size = len(cycle.snapshot.nodes.names)
         self.before = before = PreFiltering(profile.pre_filter, cycle)
         self.plugins = self._unskipped = profile.filters_but(before.skipped)
         if before.refusals:
@@ -29,30 +29,35 @@ class Filtering:
             alone = said + before.results_alone()
             first = before.results_first() + said
         self.results = self._each_alone(alone)
-        self.feasible, self.first_failures = first_failures(everywhere(self._size), first)
+        self._visited: Mask | None = None
+        self._start_from(everywhere(self._size), first)
 
     @property
     def funnel(self) -> tuple[tuple[str, int], ...]:
-        first: dict[str, int] = {}
-        for result in self.first_failures:
-            rejected = count(result.rejected(self._size))
-            first[result.plugin] = first.get(result.plugin, 0) + rejected
-        return tuple(first.items())
+        """How many nodes each plugin was the first to reject."""
+        return tuple(self._funnel.items())
+
+    @property
+    def first_failures(self) -> tuple[FilterResult, ...]:
+        """Each rejected node under the first result that rejects it. A pod that fits needs none."""
+        if self._first_failures is None:
+            nodes = everywhere(self._size) if self._visited is None else self._visited
+            _, self._first_failures = first_failures(nodes, self._rejecting)
+        return self._first_failures
 
     def keep_only(self, visited: Mask) -> None:
-        self.feasible = self.feasible & visited
+        self._visited = visited
         self.results = tuple(result.only(visited) for result in self.results)
-        _, self.first_failures = first_failures(visited, self.first_failures)
+        self._start_from(visited, self._rejecting)
 
     def add(self, result: FilterResult) -> None:
         """Add a result about the nodes that are feasible so far."""
-        self.feasible, failures = first_failures(self.feasible, [result])
         self.results += (result,)
-        self.first_failures += failures
+        self._rule_out(result)
 
     def raise_errors(self) -> None:
         """A filter's error counts only on a node that no earlier filter rejected."""
-        for result in self.first_failures:
+        for result in self.first_failures if self._has_errors else ():
             for rejection in result.rejections:
                 if rejection.is_error:
                     raise PluginError(
@@ -70,7 +75,9 @@ class Filtering:
             for rejection in result.rejections:
                 if rejection.unresolvable:
                     resolvable &= ~rejection.nodes
-        return Diagnosis(self.first_failures, resolvable, self._retry, self._profile.extenders)
+        is_node_local = all(plugin.is_node_local for plugin in self._unskipped)
+        extenders = self._profile.extenders
+        return Diagnosis(self.first_failures, resolvable, self._retry, extenders, is_node_local)
 
     def hypotheses(self, base: Hypothesis) -> list[Hypothesis]:
         """A node must pass with the pods nominated for it, and also without: they may never come."""
@@ -81,16 +88,37 @@ class Filtering:
         return [base] if with_nominees is base else [with_nominees, base]
 
     def judge(self, plugin: FilterPlugin, hypothesis: Hypothesis) -> FilterResult:
-        found = []
+        found: tuple[Rejection, ...] = ()
         try:
             for rejection in plugin.filter(self._cycle, hypothesis):
                 if rejection.nodes.shape != (self._size,) or rejection.nodes.dtype.kind != "b":
                     raise ValueError("a rejection needs one boolean for each node")
                 if is_anywhere(rejection.nodes):
-                    found.append(rejection)
+                    found += (rejection,)
         except Exception as error:
-            found = [failure(everywhere(self._size), problem_of(error))]
-        return FilterResult(plugin.name, tuple(found))
+            found = (failure(everywhere(self._size), problem_of(error)),)
+        return FilterResult(plugin.name, found)
+
+    def _start_from(self, nodes: Mask, results: list[FilterResult]) -> None:
+        self.feasible = nodes
+        self.feasible_count = self._size if self._visited is None else count(nodes)
+        self._rejecting: list[FilterResult] = []
+        self._funnel: dict[str, int] = {}
+        self._first_failures: tuple[FilterResult, ...] | None = None
+        self._has_errors = False
+        for result in results:
+            if result.rejections:
+                self._rule_out(result)
+
+    def _rule_out(self, result: FilterResult) -> None:
+        self._rejecting.append(result)
+        self._first_failures = None
+        for rejection in result.rejections:
+            self.feasible = but_not(self.feasible, rejection.nodes)
+            self._has_errors |= rejection.is_error
+        if rejected := self.feasible_count - count(self.feasible):
+            self._funnel[result.plugin] = self._funnel.get(result.plugin, 0) + rejected
+            self.feasible_count -= rejected
 
     def _retry(self, hypothesis: Hypothesis, nodes: Mask) -> tuple[Mask, tuple[FilterResult, ...]]:
         # A plugin whose PreFilter refused gets its say here, since evictions may change its mind.
@@ -128,5 +156,5 @@ def first_failures(
         if first.rejections:
             failures.append(first)
             for rejection in first.rejections:
-                nodes = nodes & ~rejection.nodes
+                nodes = but_not(nodes, rejection.nodes)
     return nodes, tuple(failures)

@@ -20,7 +20,7 @@ class PreFiltering:
 
     def __init__(self, plugins: list[PreFilterPlugin], cycle: Cycle) -> None:
         self._cycle = cycle
-        self._size = len(cycle.snapshot.nodes)
+        self._size = len(cycle.snapshot.nodes.names)
         skipped: list[str] = []
         self.refusals: dict[str, Status] = {}  # Each rejects every node.
         self.refusal: tuple[str, Status] | None = None  # The one that upstream would report.

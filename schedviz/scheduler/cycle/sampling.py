@@ -29,7 +29,7 @@ class Sampler:
 
     def visit(self, profile: Profile, nodes: NodeTable, filtering: Filtering) -> Mask | None:
         """The nodes that this search looks at, or None for all."""
-        narrowed = list(filtering.before.narrowed.values())
+        narrowed = filtering.before.narrowed.values()
         if filtering.before.refusal:
             return None
         if profile.sample_percentage is None:

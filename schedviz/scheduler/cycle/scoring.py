@@ -9,8 +9,9 @@ from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import (
     MAX_SCORE,
     PluginError,
+    PreScorePlugin,
     ScorePlugin,
-    call_for_status,
+    as_status,
     raise_for,
 )
 from schedviz.scheduler.framework.status import SKIP, SUCCESS, Code
@@ -22,16 +23,15 @@ _AS_THEY_ARE = ScorePlugin.normalize_score
 
 def run_pre_score(profile: Profile, cycle: Cycle, feasible: Ints) -> list[ScorePlugin]:
     """The scorers that did not skip."""
-    skipped: list[object] = []
+    skipped = []
     for plugin in profile.pre_score:
-        status = call_for_status(plugin, "PreScore", plugin.pre_score, cycle, feasible)
-        if status is SUCCESS:
-            continue
-        if status is SKIP or status.code is Code.SKIP:
-            skipped.append(plugin)
-        elif status.code is not Code.SUCCESS:
-            raise PluginError(plugin, "PreScore", status.reason or status.code.value)
-    return [plugin for plugin in profile.score if plugin not in skipped]
+        try:
+            status = plugin.pre_score(cycle, feasible)
+        except Exception as error:
+            raise_for(plugin, "PreScore", error)
+        if status is SKIP or (status is not SUCCESS and _is_a_skip(plugin, status)):
+            skipped.append(plugin.name)
+    return profile.scorers_but(tuple(skipped))
 
 
 def score_nodes(profile: Profile, cycle: Cycle, feasible: Ints) -> tuple[Scores, ...]:
@@ -50,11 +50,14 @@ def add_up(scores: tuple[Scores, ...]) -> Ints:
     most = 0
     varied = []
     for each in scores:
-        if is_constant(each.normalized):
+        if each.normalized.itemsize == 1:
+            varied.append(each)
+            most += MAX_SCORE * abs(each.weight)
+        elif is_constant(each.normalized):
             level += each.normalized.item(0) * each.weight
         else:
             varied.append(each)
-            most += MAX_SCORE * abs(each.weight) if each.normalized.itemsize == 1 else 2**15
+            most += 2**15
     kind: Any = np.int16 if abs(level) + most < 2**15 else np.int64
     totals: Ints = np.empty(len(scores[0].normalized), kind)
     totals.fill(level)
@@ -66,15 +69,22 @@ def add_up(scores: tuple[Scores, ...]) -> Ints:
     return totals
 
 
+def _is_a_skip(plugin: PreScorePlugin, result: object) -> bool:
+    status = as_status(plugin, "PreScore", result)
+    if status.code not in (Code.SKIP, Code.SUCCESS):
+        raise PluginError(plugin, "PreScore", status.reason or status.code.value)
+    return status.code is Code.SKIP
+
+
 def _score(plugin: ScorePlugin, weight: int, cycle: Cycle, feasible: Ints) -> Scores:
     normalized: Any = plugin.score(cycle, feasible)
+    if type(plugin).normalize_score is _AS_THEY_ARE:
+        return Scores(plugin.name, weight, _as_points(normalized, feasible))
     _check_shape(normalized, feasible)
-    raw = None
-    if type(plugin).normalize_score is not _AS_THEY_ARE:
-        raw = normalized.astype(np.int64, copy=False)
-        normalized = plugin.normalize_score(cycle, feasible, raw)
-        _check_shape(normalized, feasible)
-    return Scores(plugin.name, weight, _as_points(normalized), None if normalized is raw else raw)
+    raw = normalized.astype(np.int64, copy=False)
+    normalized = plugin.normalize_score(cycle, feasible, raw)
+    points = _as_points(normalized, feasible)
+    return Scores(plugin.name, weight, points, None if normalized is raw else raw)
 
 
 def _check_shape(scores: Ints, feasible: Ints) -> None:
@@ -82,12 +92,13 @@ def _check_shape(scores: Ints, feasible: Ints) -> None:
         raise ValueError("it must give one integer for each feasible node")
 
 
-def _as_points(scores: Any) -> Any:
+def _as_points(scores: Any, feasible: Ints) -> Any:
     """A byte each, unless they are one constant. That makes adding and storing them cheap."""
-    if is_constant(scores) and scores.itemsize == 8:
-        extreme = scores.item(0)
-    elif scores.dtype.char == "B":
+    _check_shape(scores, feasible)
+    if scores.dtype.char == "B":
         extreme = scores.item(scores.argmax())
+    elif scores.itemsize == 8 and is_constant(scores):
+        extreme = scores.item(0)
     else:
         wide = scores.astype(np.int64, copy=False)
         # Seen as unsigned, a negative score is huge, so one pass checks both bounds.

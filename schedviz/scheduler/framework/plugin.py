@@ -101,6 +101,9 @@ class PreFilterPlugin(Plugin, ABC):
 class FilterPlugin(Plugin, ABC):
     """A plugin that rules out nodes, and explains why."""
 
+    # Its verdict on a node is the same for every replica, and pods on other nodes never change it.
+    is_node_local: ClassVar[bool] = False
+
     @abstractmethod
     def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterable[Rejection]:
         """Judge every node, each as if its own part of the hypothesis had happened."""
@@ -131,6 +134,7 @@ class Diagnosis:
     # Run the filters again under a hypothesis, on these nodes: gives their first failures.
     retry: Callable[[Hypothesis, Mask], tuple[Mask, tuple[FilterResult, ...]]]
     extenders: Sequence[PreemptionExtender]
+    is_node_local: bool = False  # Every filter that `retry` runs is.
 
 
 class PostFilterResult(NamedTuple):
@@ -260,11 +264,16 @@ def call_for_status(
         raise_for(plugin, point, error)
     if status is SUCCESS or status is SKIP:
         return status
-    if not isinstance(status, Status):
-        raise PluginError(plugin, point, f"it returned {type(status).__name__}, not a Status")
-    if status.code is Code.ERROR:
-        raise PluginError(plugin, point, status.reason)
-    return status
+    return as_status(plugin, point, status)
+
+
+def as_status(plugin: Plugin, point: str, result: object) -> Status:
+    """What a plugin returned. Raises PluginError if that is an error, or no status at all."""
+    if not isinstance(result, Status):
+        raise PluginError(plugin, point, f"it returned {type(result).__name__}, not a Status")
+    if result.code is Code.ERROR:
+        raise PluginError(plugin, point, result.reason)
+    return result
 
 
 def problem_of(error: Exception) -> str:

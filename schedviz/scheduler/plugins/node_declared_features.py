@@ -31,6 +31,7 @@ _NEEDED = StateKey[tuple[NeededFeature, ...]]("PreFilterNodeDeclaredFeatures")
 class NodeDeclaredFeatures(IgnoresMoves, PreFilterPlugin, FilterPlugin):
     """Rules out nodes whose kubelet does not declare a feature that the pod needs."""
 
+    is_node_local = True
     node_fields = ("status.declaredFeatures",)
     listens_to = writes_of(Node)
 

@@ -18,6 +18,7 @@ REASON = "node(s) didn't match the requested node name"
 class NodeName(IgnoresMoves, FilterPlugin):
     """Allows a pod that names a node to go only there."""
 
+    is_node_local = True
     pod_fields = ("spec.nodeName",)
     listens_to = writes_of(Node)
 

@@ -64,6 +64,7 @@ _CLASHING = StateKey[_Clashing]("PreFilterNodePorts")
 class NodePorts(PreFilterPlugin, FilterPlugin):
     """Rules out nodes where another pod holds one of the pod's host ports."""
 
+    is_node_local = True
     pod_fields = ("spec.containers", "spec.hostNetwork")
     listens_to = writes_of(Node)
 

@@ -20,6 +20,7 @@ REASON = "node(s) were unschedulable"
 class NodeUnschedulable(IgnoresMoves, FilterPlugin):
     """Rules out cordoned nodes, unless the pod tolerates the cordon."""
 
+    is_node_local = True
     node_fields = ("spec.unschedulable",)
     listens_to = (*writes_of(Node), "Pod/Update")
 

@@ -39,6 +39,7 @@ _SOFT_COUNTS = StateKey[Ints]("PreScoreTaintToleration")
 class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
     """Rules out nodes with an untolerated taint, or marks them down if it is PreferNoSchedule."""
 
+    is_node_local = True
     pod_fields = ("spec.tolerations",)
     node_fields = ("spec.taints",)
     listens_to = (*writes_of(Node), "Pod/Update")

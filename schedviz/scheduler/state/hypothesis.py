@@ -1,5 +1,6 @@
 """Pods added to and removed from nodes: in fact (Moves), or only supposed (Hypothesis)."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -93,6 +94,7 @@ class Hypothesis:
         self._parent = parent
         self.adds_pods = adds_pods  # If false, no node has a pod that it does not have in fact.
         self._changes: dict[Measure, Ints] = {}
+        self._removed_sums: Callable[[Measure], Ints] | None = None
 
     def __bool__(self) -> bool:
         return self._moves is not None
@@ -103,6 +105,15 @@ class Hypothesis:
     def removing(self, rows: Ints, nodes: Ints) -> "Hypothesis":
         return self._with(rows, nodes, -1, self.adds_pods)
 
+    def removing_in_sum(
+        self, rows: Ints, nodes: Ints, sums: Callable[[Measure], Ints]
+    ) -> "Hypothesis":
+        """`removing`, for a caller that can quickly sum a measure of those pods on each node."""
+        removed = self.removing(rows, nodes)
+        if removed is not self:
+            removed._removed_sums = sums
+        return removed
+
     def restoring(self, rows: Ints, nodes: Ints) -> "Hypothesis":
         """`adding`, for pods that this hypothesis has removed from those same nodes."""
         return self._with(rows, nodes, 1, self.adds_pods)
@@ -112,16 +123,7 @@ class Hypothesis:
         if self._moves is None:
             return zeros(self._node_count)
         if measure not in self._changes:
-            rows, nodes, signs = self._moves
-            change = (
-                self._parent.change(measure).copy() if self._parent else zeros(self._node_count)
-            )
-            amounts = measure.of(self._pods, rows).astype(np.int64, copy=False)
-            if is_constant(signs) and abs(sign := signs.item(0)) == 1:
-                (np.add if sign > 0 else np.subtract).at(change, nodes, amounts)
-            else:
-                np.add.at(change, nodes, amounts * signs)
-            self._changes[measure] = change
+            self._changes[measure] = self._first_change(measure, self._moves)
         return self._changes[measure]
 
     def node_of(self, as_it_is: Ints) -> Ints:
@@ -135,6 +137,19 @@ class Hypothesis:
         for rows, nodes, signs in reversed(chain):
             node_of[rows] = np.where(signs > 0, nodes, UNPLACED)
         return node_of
+
+    def _first_change(self, measure: Measure, moves: Moves) -> Ints:
+        change = self._parent.change(measure).copy() if self._parent else zeros(self._node_count)
+        if self._removed_sums:
+            change -= self._removed_sums(measure)
+            return change
+        rows, nodes, signs = moves
+        amounts = measure.of(self._pods, rows).astype(np.int64, copy=False)
+        if is_constant(signs) and abs(sign := signs.item(0)) == 1:
+            (np.add if sign > 0 else np.subtract).at(change, nodes, amounts)
+        else:
+            np.add.at(change, nodes, amounts * signs)
+        return change
 
     def _with(self, rows: Ints, nodes: Ints, sign: Ints | int, adds_pods: bool) -> "Hypothesis":
         if not len(rows):

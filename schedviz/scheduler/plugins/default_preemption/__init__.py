@@ -3,15 +3,16 @@
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Count, Percentage, StrictModel
 from schedviz.kube.pods import Pod
-from schedviz.scheduler.arrays import Mask, count, indices, only_at
+from schedviz.scheduler.arrays import Mask, count, indices, is_anywhere, only_at
 from schedviz.scheduler.framework import message
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.extender import ExtenderError
 from schedviz.scheduler.framework.plugin import Diagnosis, PostFilterPlugin, PostFilterResult
 from schedviz.scheduler.framework.status import SUCCESS, error, unschedulable
 from schedviz.scheduler.framework.trace import FilterResult, Preemption, Rejection, Victims
+from schedviz.scheduler.plugins.default_preemption.evictable import Evictable
 from schedviz.scheduler.plugins.default_preemption.ranking import deciding_criterion, rank
-from schedviz.scheduler.plugins.default_preemption.victims import evictable, reprieve
+from schedviz.scheduler.plugins.default_preemption.victims import find_victims
 from schedviz.words import listed, printable
 
 REASON_UNHELPFUL = "Preemption is not helpful for scheduling"
@@ -44,17 +45,15 @@ class DefaultPreemption(PostFilterPlugin):
             return refusal
         snapshot = cycle.snapshot
         size = len(cycle.snapshot.nodes)
-        rows, hosts = evictable(cycle, diagnosis.resolvable)
-        has_victims = only_at(hosts, size)
-        if not len(rows):
-            return _no_candidate(cycle, tuple(self._not_worth_trying(diagnosis, has_victims)))
-        emptied = snapshot.as_it_is.removing(rows, hosts)
-        fit_if_emptied, still_failing = diagnosis.retry(emptied, has_victims)
-        unhelpful = (*self._not_worth_trying(diagnosis, has_victims), *still_failing)
+        evictable = Evictable(cycle, diagnosis.resolvable)
+        not_worth_trying = self._not_worth_trying(diagnosis, evictable.nodes)
+        if not is_anywhere(evictable.nodes):
+            return _no_candidate(cycle, tuple(not_worth_trying))
+        emptied = evictable.all_gone()
+        fit_if_emptied, still_failing = diagnosis.retry(emptied, evictable.nodes)
+        unhelpful = (*not_worth_trying, *still_failing)
 
-        victims = reprieve(
-            cycle, diagnosis, rows[fit_if_emptied[hosts]] if still_failing else rows, emptied
-        )
+        victims = find_victims(cycle, diagnosis, evictable, emptied, fit_if_emptied)
         needless = fit_if_emptied & ~only_at(victims.nodes, size)
         if count(needless):
             unhelpful += (
@@ -77,12 +76,11 @@ class DefaultPreemption(PostFilterPlugin):
             return PostFilterResult(status, preemption=Preemption(unhelpful=unhelpful))
         candidates = rank(victims, snapshot.pods)
         chosen = int(candidates.nodes[0])
+        first, end = victims.nodes.searchsorted((chosen, chosen + 1))
         return PostFilterResult(
             SUCCESS,
             nominated=chosen,
-            victims=tuple(
-                snapshot.pods.infos[row] for row in victims.rows[victims.nodes == chosen]
-            ),
+            victims=tuple(snapshot.pods.infos.at(victims.rows[first:end].tolist())),
             preemption=Preemption(
                 unhelpful=unhelpful,
                 candidates=candidates,

@@ -1,89 +1,87 @@
 """Finds each node's victims: evict all pods of lower priority, then spare as many as will fit."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import astuple
 
+from schedviz.kube.meta import Object
 from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.kube.selectors import compile_selector
 from schedviz.scheduler.arrays import (
     Ints,
     Mask,
-    count,
     everywhere,
     indices,
     is_anywhere,
     nowhere,
     only_at,
     runs_of,
+    with_runs_replaced,
     zeros,
 )
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import Diagnosis
 from schedviz.scheduler.framework.trace import Victims
-from schedviz.scheduler.state.changes import SIGNS, Action
-from schedviz.scheduler.state.hypothesis import UNPLACED, Hypothesis
+from schedviz.scheduler.plugins.default_preemption.evictable import FEW_NODES, Evictable
+from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.scheduler.state.measures import Matching
-from schedviz.scheduler.state.pods import PodInfo
-from schedviz.scheduler.state.snapshot import Index, Snapshot
+from schedviz.scheduler.state.snapshot import Snapshot
+
+_NOBODY = Victims(zeros(0), zeros(0), zeros(0), nowhere(0))
 
 
-class _LowerPriorityPods(Index):
-    """The placed pods below a priority, by node and then most important first.
+class _Search(NamedTuple):
+    """The victims that one pod found, with what they rest on besides each node's pods."""
 
-    It is sorted again only if such a pod has arrived on a node.
-    """
-
-    def __init__(self, snapshot: Snapshot) -> None:
-        super().__init__(snapshot)
-        self._priority: int | None = None  # None if it has to be sorted.
-        self._has_departures = False
-        self._rows = self._hosts = zeros(0)
-
-    def on_move(self, action: Action, pod: PodInfo, node: int) -> None:
-        if self._priority is not None and pod.priority < self._priority:
-            self._has_departures |= SIGNS[action] < 0
-            if SIGNS[action] > 0:
-                self._priority = None
-
-    def below(self, priority: int) -> tuple[Ints, Ints]:
-        """Their rows and nodes."""
-        if priority != self._priority:
-            self._sort(priority)
-        elif self._has_departures:
-            stays = self._snapshot.node_of.take(self._rows) != UNPLACED
-            self._rows = self._rows[stays]
-            self._hosts = self._hosts[stays]
-        self._has_departures = False
-        return self._rows, self._hosts
-
-    def _sort(self, priority: int) -> None:
-        pods = self._snapshot.pods
-        node_of = self._snapshot.node_of
-        self._priority = priority
-        self._rows = zeros(0)
-        self._hosts = zeros(0)
-        is_lower = (pods.priority < priority) & (node_of != UNPLACED)
-        if is_anywhere(is_lower):
-            rows = pods.by_importance.take(indices(is_lower.take(pods.by_importance)))
-            hosts = node_of.take(rows)
-            # NumPy sorts narrow integers by radix, which is several times as quick.
-            narrow = hosts.astype(np.min_scalar_type(len(self._snapshot.nodes)))
-            order = narrow.argsort(kind="stable")
-            self._rows = rows.take(order)
-            self._hosts = hosts.take(order)
+    victims: Victims
+    nodes: Mask
+    moves: int
+    budgets: list[Object]
 
 
-def evictable(cycle: Cycle, nodes: Mask) -> tuple[Ints, Ints]:
-    """Rows and nodes of the lower-priority pods on these nodes, in the order of `_LowerPriorityPods`."""
-    rows, hosts = cycle.snapshot.index(_LowerPriorityPods).below(cycle.pod.priority)
-    if count(nodes) == len(nodes):
-        return rows, hosts
-    places = indices(nodes.take(hosts))
-    return rows.take(places), hosts.take(places)
+class _LastSearch:
+    """Where a pod leaves its search for its next replica."""
+
+    def __init__(self, cycle: Cycle, node_name: str) -> None:
+        self.search: _Search | None = None
 
 
-def reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis) -> Victims:
+def find_victims(
+    cycle: Cycle, diagnosis: Diagnosis, evictable: Evictable, emptied: Hypothesis, nodes: Mask
+) -> Victims:
+    """On those nodes. A replica searches only the ones that have changed since the one before it."""
+    snapshot = cycle.snapshot
+    last = cycle.derive(_LastSearch, cycle.pod.object.spec.node_name)
+    can_be_shared = diagnosis.is_node_local and not snapshot.nominations
+    budgets = list(snapshot.catalog.of_kind("PodDisruptionBudget").values())
+    earlier = last.search if can_be_shared else None
+    changed = _changed_nodes(snapshot, earlier, nodes, budgets) if earlier else None
+    if earlier is None or changed is None:
+        victims = _reprieve(cycle, diagnosis, evictable.rows_on(nodes), emptied)
+    else:
+        rows = evictable.rows_on_few(changed[nodes[changed]])
+        fresh = _reprieve(cycle, diagnosis, rows, emptied) if len(rows) else _NOBODY
+        victims = Victims(*with_runs_replaced(astuple(earlier.victims), astuple(fresh), changed))
+    last.search = _Search(victims, nodes, len(snapshot.moves), budgets) if can_be_shared else None
+    return victims
+
+
+def _changed_nodes(
+    snapshot: Snapshot, earlier: _Search, nodes: Mask, budgets: list[Object]
+) -> Ints | None:
+    """Those where the earlier search no longer holds, or None if they are many."""
+    if budgets != earlier.budgets or len(snapshot.moves) - earlier.moves > FEW_NODES:
+        return None
+    is_changed = nodes != earlier.nodes
+    for _, node, _ in snapshot.moves.plain[earlier.moves :]:
+        is_changed[node] = True
+    changed = indices(is_changed)
+    return changed if len(changed) <= FEW_NODES else None
+
+
+def _reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis) -> Victims:
     """Offer each node its pods back, one at a time. All nodes take their n-th offer together."""
     snapshot = cycle.snapshot
     nodes = snapshot.node_of.take(rows)

@@ -62,6 +62,7 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
     """Filters and scores nodes by nodeSelector, node affinity and the profile's added affinity."""
 
     Args = NodeAffinityArgs
+    is_node_local = True
     pod_fields = ("spec.nodeSelector", "spec.affinity.nodeAffinity")
     node_fields = ("metadata.labels",)
     listens_to = writes_of(Node)

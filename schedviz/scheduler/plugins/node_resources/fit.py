@@ -62,6 +62,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
 
     Args = NodeResourcesFitArgs
     idle_at = ("preScore",)
+    is_node_local = True
     pod_fields = REQUEST_FIELDS
     node_fields = ("status.allocatable",)
     listens_to = (*writes_of(Node, DeviceClass), "Pod/Update")
