@@ -132,12 +132,12 @@ def with_runs_replaced(old: Sequence[Any], new: Sequence[Any], groups: Ints) -> 
     edges = [0, *new[0].searchsorted(groups, "right").tolist()]
     kept = list(map(slice, [0, *ends], [*starts, None]))
     taken = list(map(slice, edges, [*edges[1:], None]))
-    return [
-        np.concatenate(
-            [part for k, t in zip(kept, taken, strict=True) for part in (was[k], now[t])]
-        )
-        for was, now in zip(old, new, strict=True)
-    ]
+    columns = []
+    for was, now in zip(old, new, strict=True):
+        parts = [part for k, t in zip(kept, taken, strict=True) for part in (was[k], now[t])]
+        parts = [part for part in parts if len(part)] or [now]
+        columns.append(np.concatenate(parts) if parts[1:] else parts[0])
+    return columns
 
 
 def distinct(values: Ints) -> Ints:

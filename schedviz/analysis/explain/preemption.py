@@ -83,15 +83,16 @@ def _among(ranked: Candidates, criterion: Criterion) -> str:
     """A criterion is put only to the candidates that the ones before it left level."""
     # The sum of priorities is offset for each victim, so in effect their number counts before it.
     in_order = ("violations", "top_priority", "victims", "priority_sum", "started", "tie")
-    level = everywhere(len(ranked.nodes))
+    is_level = everywhere(len(ranked.nodes))
     for earlier in in_order[: in_order.index(criterion)]:
         column = getattr(ranked, earlier)
-        level = level & (column == column[0])
-    if level.all():
+        is_level &= column == column[0]
+    level = count(is_level)
+    if level == len(is_level):
         return ""
-    if count(level) == count(ranked.violations == ranked.violations[0]):
+    if level == count(ranked.violations == ranked.violations[0]):
         return ", of those that break the fewest disruption budgets,"
-    return f", of the {count(level):,} that are level on all that counts first,"
+    return f", of the {level:,} that are level on all that counts first,"
 
 
 def why_not_chosen(preemption: Preemption, nodes: Sequence[str], node: int) -> str:

@@ -190,14 +190,15 @@ class _BundleReader:
         if hook := idle_hook(content):
             self._skipped[hook] += 1
         elif kind := self._reader.kind_of(name, version):
-            if self._is_lenient_with(document):
+            is_lenient = self._is_lenient_with(document)
+            if is_lenient:
                 found, faults = read_observed(content, kind, self._reader)
                 self._warnings.of_faults(document, faults)
             else:
                 found = self._reader.read(content, kind)
             self._keep(Entry(found, origin))
             self._warnings.of_object(document, kind, found.observed)
-            if not self._is_lenient_with(document):
+            if not is_lenient:
                 self._warnings.of_values(document, kind)
         elif not self._read_other_kind(document, named_by_user):
             name = (

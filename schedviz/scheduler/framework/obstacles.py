@@ -99,7 +99,8 @@ class Obstacle(NamedTuple):
 
 
 def some_of(names: Sequence[str], nodes: Mask) -> str:
-    return listed([names[node] for node in indices(nodes)[:2]], 2, count(nodes))
+    places = indices(nodes)
+    return listed([names[node] for node in places[:2].tolist()], 2, len(places))
 
 
 def label_field(key: str) -> str:

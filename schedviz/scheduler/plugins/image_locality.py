@@ -34,8 +34,9 @@ class ImageLocality(ScorePlugin):
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
         nodes = cycle.snapshot.nodes
-        names = cycle.pod.template.derive(_image_names)
-        if cycle.nodes_look_empty or nodes.derive_lasting(_holders).keys().isdisjoint(names):
+        holders = nodes.derive_lasting(_holders)
+        names = cycle.pod.template.derive(_image_names) if holders else ()
+        if cycle.nodes_look_empty or holders.keys().isdisjoint(names):
             return constant(0, len(feasible))
         return nodes.derive_lasting(_scores, names, _most_bytes(cycle.pod.spec))[feasible]
 

@@ -1,7 +1,7 @@
 """The TaintToleration plugin."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 import numpy as np
@@ -44,25 +44,19 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
     node_fields = ("spec.taints",)
     listens_to = (*writes_of(Node), "Pod/Update")
 
-    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Rejection]:
+    def filter(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterable[Rejection]:
         nodes = cycle.snapshot.nodes
         if not nodes.tainted:
-            return
-        tolerations = cycle.pod.template.tolerations
-        untolerated = nodes.untolerated(tolerations, BLOCKING_EFFECTS)
-        if is_constant(untolerated):
-            return
-        if cycle.snapshot.release.has(Rule.TAINTS_ARE_NOT_NAMED):
-            yield Rejection(untolerated > 0, REASON, _CAUSE, unresolvable=True)
-            return
-        # Pods differ in tolerations far more often than in the taints that those leave.
-        blocking = nodes.derive(_blocking_taints, tolerations)
-        for reason, tainted in nodes.derive(_by_first_taint, blocking).items():
-            yield Rejection(tainted, reason, _CAUSE, unresolvable=True)
+            return ()
+        are_named = not cycle.snapshot.release.has(Rule.TAINTS_ARE_NOT_NAMED)
+        return nodes.derive(_rejections, cycle.pod.template.tolerations, are_named)
 
     def pre_score(self, cycle: Cycle, feasible: Ints) -> Status:
         nodes = cycle.snapshot.nodes
-        cycle.write(_SOFT_COUNTS, nodes.untolerated(cycle.pod.template.tolerations, _SOFT_EFFECTS))
+        counts = constant(0, len(nodes.names))
+        if nodes.has_soft_taints:
+            counts = nodes.untolerated(cycle.pod.template.tolerations, _SOFT_EFFECTS)
+        cycle.write(_SOFT_COUNTS, counts)
         return SUCCESS
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
@@ -132,6 +126,19 @@ class TaintToleration(IgnoresMoves, FilterPlugin, PreScorePlugin, ScorePlugin):
             taints,
             formula=f"100 − 100 × {here} ÷ {most} = {MAX_SCORE - MAX_SCORE * here // most}",
         )
+
+
+def _rejections(
+    nodes: NodeTable, tolerations: tuple[Toleration, ...], are_named: bool
+) -> list[Rejection]:
+    untolerated = nodes.untolerated(tolerations, BLOCKING_EFFECTS)
+    if is_constant(untolerated):
+        return []
+    by_reason = {REASON: untolerated > 0}
+    if are_named:
+        # Pods differ in tolerations far more often than in the taints that those leave.
+        by_reason = nodes.derive(_by_first_taint, _blocking_taints(nodes, tolerations))
+    return [Rejection(tainted, reason, _CAUSE, True) for reason, tainted in by_reason.items()]
 
 
 def _blocking_taints(nodes: NodeTable, tolerations: tuple[Toleration, ...]) -> frozenset[Taint]:

@@ -127,7 +127,7 @@ class NodeTable:
 
     def derive_lasting(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """The same, for what does not depend on cordons or taints, and so outlasts a change in them."""
-        first = self.lasting
+        first = self if self._first_alike is None else self._first_alike
         return first._memo.get(compute, first, arguments)
 
     def allocatable(self, resource: str) -> Ints:
@@ -196,6 +196,10 @@ class NodeTable:
     @cached_property
     def has_cordons(self) -> bool:
         return bool(self.cordoned.any())
+
+    @cached_property
+    def has_soft_taints(self) -> bool:
+        return any(taint.effect == "PreferNoSchedule" for taint in self.tainted)
 
     @cached_property
     def tainted(self) -> dict[Taint, Ints]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from schedviz.kube import devices, storage
-from schedviz.kube.injectors import injectors_for
+from schedviz.kube.injectors import switches
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Namespace, ResourceQuota
 from schedviz.kube.pods import Pod
@@ -89,10 +89,8 @@ class PodNotices(Forkable):
             return False
         own = pod.metadata
         namespace = (self._snapshot.catalog.get(Namespace, pod.namespace) or _UNKNOWN).metadata
-        asked_for = injectors_for(
-            namespace.labels, namespace.annotations, own.labels, own.annotations
-        )
-        return bool(asked_for) and not self._knows_sidecars_of(pod)
+        asked_for = switches(namespace.labels, namespace.annotations, own.labels, own.annotations)
+        return any(asked_for.values()) and not self._knows_sidecars_of(pod)
 
     def _may_be_resized(self, pod: Pod) -> bool:
         if pod.observed or not self._snapshot.catalog.of_kind("VerticalPodAutoscaler"):
@@ -100,8 +98,10 @@ class PodNotices(Forkable):
         return bool(self._is_size_unknown(pod))
 
     def _is_under_unknown_quota(self, pod: Pod) -> bool:
-        quotas = self._snapshot.catalog.within(ResourceQuota, pod.namespace)
-        return not pod.observed and any(quota.spec is None for quota in quotas)
+        catalog = self._snapshot.catalog
+        if pod.observed or not catalog.of_kind("ResourceQuota"):
+            return False
+        return any(each.spec is None for each in catalog.within(ResourceQuota, pod.namespace))
 
     def _rests_on_stand_ins(self, pod: Pod) -> bool:
         return rests_on_stand_ins(pod, self._snapshot.catalog)

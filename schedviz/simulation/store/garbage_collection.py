@@ -13,6 +13,8 @@ from schedviz.scheduler.state.snapshot import Snapshot
 def clean_up_after(snapshot: Snapshot, pods: Iterable[Pod]) -> None:
     """Delete the claims that were made for these pods, and release the device claims they shared."""
     catalog = snapshot.catalog
+    if not (catalog.of_kind("PersistentVolumeClaim") or catalog.of_kind("ResourceClaim")):
+        return
     for pod in pods:
         ephemeral = (each.claim_name(pod.name) or "" for each in pod.spec.volumes if each.ephemeral)
         devices = (pod.device_claim_name(entry) or "" for entry in pod.spec.resource_claims)

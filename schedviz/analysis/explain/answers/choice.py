@@ -46,7 +46,8 @@ def why_chosen(attempt: Attempt, node: int) -> Answer:
 
 def _way_with_ties(attempt: Attempt) -> str:
     """An extender's scores bring back the random draw."""
-    is_drawn = any(each.config.prioritize_verb for each in attempt.profile.extenders)
+    extenders = attempt.profile.extenders
+    is_drawn = extenders and any(each.config.prioritize_verb for each in extenders)
     if is_drawn or not attempt.cycle.snapshot.release.has(Rule.TIES_FOLLOW_THE_SEARCH):
         return "pick any of them"
     return "pick one by the order in which it happened to check them"
@@ -119,7 +120,7 @@ def _on_tolerations(attempt: Attempt, node: int) -> str:
     """People expect a pod to go to the nodes whose taint it tolerates."""
     assert attempt.filtering
     nodes = attempt.cycle.snapshot.nodes
-    if not attempt.pod.template.derive(_has_own_toleration):
+    if not (attempt.pod.spec.tolerations and attempt.pod.template.derive(_has_own_toleration)):
         return ""
     taints = nodes.untolerated((), BLOCKING_EFFECTS)
     if taints[node]:

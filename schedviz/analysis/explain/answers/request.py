@@ -36,9 +36,9 @@ def request_sentence(spec: PodSpec, written: PodSpec | None, resource: str) -> s
 
 def request_figure(spec: PodSpec, written: PodSpec | None, resource: str) -> Figure | None:
     parts = _parts(spec, written, resource)
-    total = requests_of(spec)[resource]
     if len(parts) < 2 and not any(each.source for each in parts):
         return None
+    total = requests_of(spec)[resource]
     whole, *texts = format_alike(resource, total, *(each.amount for each in parts))
     bars = (
         Bar(p.name, p.amount, text, p.why_idle or p.source, "idle" if p.why_idle else "plain")

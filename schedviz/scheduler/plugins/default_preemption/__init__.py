@@ -3,7 +3,7 @@
 from schedviz.kube.errors import FieldError
 from schedviz.kube.meta import Count, Percentage, StrictModel
 from schedviz.kube.pods import Pod
-from schedviz.scheduler.arrays import Mask, count, indices, is_anywhere, only_at
+from schedviz.scheduler.arrays import Mask, but_not, count, indices, is_anywhere, only_at, runs_of
 from schedviz.scheduler.framework import message
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.extender import ExtenderError
@@ -54,8 +54,9 @@ class DefaultPreemption(PostFilterPlugin):
         unhelpful = (*not_worth_trying, *still_failing)
 
         victims = find_victims(cycle, diagnosis, evictable, emptied, fit_if_emptied)
-        needless = fit_if_emptied & ~only_at(victims.nodes, size)
-        if count(needless):
+        runs = runs_of(victims.nodes)
+        if len(runs[0]) < count(fit_if_emptied):
+            needless = but_not(fit_if_emptied, only_at(victims.nodes, size))
             unhelpful += (
                 FilterResult(
                     self.name, (Rejection(needless, REASON_NEEDLESS, "an extender's refusal"),)
@@ -64,17 +65,20 @@ class DefaultPreemption(PostFilterPlugin):
         if not len(victims.rows):
             return _no_candidate(cycle, unhelpful)
         try:
-            victims, vetoes = _ask_extenders(cycle, diagnosis, victims)
+            kept, vetoes = _ask_extenders(cycle, diagnosis, victims)
         except ExtenderError as problem:
             refusal_text = f"an extender failed during preemption: {printable(str(problem))}"
             return PostFilterResult(
                 error(f"preemption: {printable(str(problem))}"), preemption=Preemption(refusal_text)
             )
         unhelpful += vetoes
+        if kept is not victims:
+            victims = kept
+            runs = runs_of(victims.nodes)
         if not len(victims.rows):
             status = unschedulable("preemption: no candidate node for preemption")
             return PostFilterResult(status, preemption=Preemption(unhelpful=unhelpful))
-        candidates = rank(victims, snapshot.pods)
+        candidates = rank(victims, *runs, snapshot.pods)
         chosen = int(candidates.nodes[0])
         first, end = victims.nodes.searchsorted((chosen, chosen + 1))
         return PostFilterResult(

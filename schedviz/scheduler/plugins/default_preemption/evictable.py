@@ -10,7 +10,6 @@ from schedviz.scheduler.arrays import (
     everywhere,
     indices,
     is_anywhere,
-    with_runs_replaced,
     zeros,
 )
 from schedviz.scheduler.framework.cycle_state import Cycle
@@ -19,8 +18,6 @@ from schedviz.scheduler.state.hypothesis import UNPLACED, Hypothesis
 from schedviz.scheduler.state.measures import Measure
 from schedviz.scheduler.state.pods import PodInfo, PodTable
 from schedviz.scheduler.state.snapshot import Index, Snapshot
-
-FEW_NODES = 16  # Up to this many are quicker to deal with one by one than it is to pass over all.
 
 
 class Evictable:
@@ -45,11 +42,17 @@ class Evictable:
         return self._snapshot.as_it_is.removing_in_sum(rows, hosts, self._sums)
 
     def rows_on(self, nodes: Mask) -> Ints:
-        return self._rows[nodes.take(self._hosts)]
+        return self._still_placed(self._rows[nodes.take(self._hosts)])
 
     def rows_on_few(self, nodes: Ints) -> Ints:
         """The same, for node numbers in order."""
-        return self._rows[_places_of(nodes, self._hosts)]
+        starts = self._hosts.searchsorted(nodes).tolist()
+        ends = self._hosts.searchsorted(nodes, "right").tolist()
+        places = [place for run in map(range, starts, ends) for place in run]
+        return self._still_placed(self._rows.take(places))
+
+    def _still_placed(self, rows: Ints) -> Ints:
+        return rows[self._snapshot.node_of.take(rows) != UNPLACED]
 
     def _sums(self, measure: Measure) -> Ints:
         sums = self._snapshot.total(_Below(self._priority, measure))
@@ -85,37 +88,23 @@ class _Below(Measure, frozen=True):
 class _LowerPriorityPods(Index):
     """The placed pods below a priority, by node and then most important first.
 
-    It is sorted again only if such a pod has arrived on a node.
+    It is sorted again only if such a pod has arrived on a node. Those that have left stay in it.
     """
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
         self._priority: int | None = None  # None if it has to be sorted.
-        self._left: set[int] = set()  # The nodes that such pods have left.
         self._rows = self._hosts = zeros(0)
 
     def on_move(self, action: Action, pod: PodInfo, node: int) -> None:
-        if self._priority is not None and pod.priority < self._priority:
-            if SIGNS[action] < 0:
-                self._left.add(node)
-            elif SIGNS[action] > 0:
-                self._priority = None
+        if self._priority is not None and pod.priority < self._priority and SIGNS[action] > 0:
+            self._priority = None
 
     def below(self, priority: int) -> tuple[Ints, Ints]:
         """Their rows and nodes."""
-        if priority != self._priority or len(self._left) > FEW_NODES:
+        if priority != self._priority:
             self._sort(priority)
-        elif self._left:
-            self._drop_departed(np.array(sorted(self._left)))
-        self._left.clear()
         return self._rows, self._hosts
-
-    def _drop_departed(self, nodes: Ints) -> None:
-        rows = self._rows[_places_of(nodes, self._hosts)]
-        hosts = self._snapshot.node_of[rows]
-        stays = hosts != UNPLACED
-        staying = hosts[stays], rows[stays]
-        self._hosts, self._rows = with_runs_replaced((self._hosts, self._rows), staying, nodes)
 
     def _sort(self, priority: int) -> None:
         pods = self._snapshot.pods
@@ -132,10 +121,3 @@ class _LowerPriorityPods(Index):
             order = narrow.argsort(kind="stable")
             self._rows = rows.take(order)
             self._hosts = hosts.take(order)
-
-
-def _places_of(nodes: Ints, hosts: Ints) -> list[int]:
-    """Where a few nodes are among hosts that are in order."""
-    starts = hosts.searchsorted(nodes).tolist()
-    ends = hosts.searchsorted(nodes, "right").tolist()
-    return [place for run in map(range, starts, ends) for place in run]

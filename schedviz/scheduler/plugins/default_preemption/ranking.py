@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from schedviz.scheduler.arrays import Ints, Mask, count, highest, lowest, runs_of, zeros
+from schedviz.scheduler.arrays import Ints, Mask, count, highest, lowest, zeros
 from schedviz.scheduler.framework.trace import Candidates, Criterion, Victims
 from schedviz.scheduler.state.pods import PodTable
 
@@ -10,15 +10,15 @@ from schedviz.scheduler.state.pods import PodTable
 PRIORITY_OFFSET = 2**31
 
 
-def rank(victims: Victims, pods: PodTable) -> Candidates:
-    first, counts = runs_of(victims.nodes)
+def rank(victims: Victims, first: Ints, counts: Ints, pods: PodTable) -> Candidates:
+    """`first` is where each node's victims start, and `counts` how many they are."""
     unranked = Candidates(
-        nodes=victims.nodes[first],
+        nodes=victims.nodes.take(first),
         violations=_sums(victims.breaks_budget, first),
-        top_priority=victims.priority[first],
+        top_priority=victims.priority.take(first),
         priority_sum=_sums(victims.priority, first) + counts * PRIORITY_OFFSET,
         victims=counts,
-        started=pods.started[victims.rows[first]],
+        started=pods.started.take(victims.rows.take(first)),
     )
     differing = [key for key in _keys(unranked).values() if lowest(key) < highest(key)]
     if not differing:

@@ -24,11 +24,12 @@ from schedviz.scheduler.arrays import (
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.plugin import Diagnosis
 from schedviz.scheduler.framework.trace import Victims
-from schedviz.scheduler.plugins.default_preemption.evictable import FEW_NODES, Evictable
+from schedviz.scheduler.plugins.default_preemption.evictable import Evictable
 from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.scheduler.state.measures import Matching
 from schedviz.scheduler.state.snapshot import Snapshot
 
+_FEW_CHANGES = 16  # After more moves, or changed nodes, all nodes are searched again.
 _NOBODY = Victims(zeros(0), zeros(0), zeros(0), nowhere(0))
 
 
@@ -72,13 +73,13 @@ def _changed_nodes(
     snapshot: Snapshot, earlier: _Search, nodes: Mask, budgets: list[Object]
 ) -> Ints | None:
     """Those where the earlier search no longer holds, or None if they are many."""
-    if budgets != earlier.budgets or len(snapshot.moves) - earlier.moves > FEW_NODES:
+    if budgets != earlier.budgets or len(snapshot.moves) - earlier.moves > _FEW_CHANGES:
         return None
     is_changed = nodes != earlier.nodes
     for _, node, _ in snapshot.moves.plain[earlier.moves :]:
         is_changed[node] = True
     changed = indices(is_changed)
-    return changed if len(changed) <= FEW_NODES else None
+    return changed if len(changed) <= _FEW_CHANGES else None
 
 
 def _reprieve(cycle: Cycle, diagnosis: Diagnosis, rows: Ints, emptied: Hypothesis) -> Victims:

@@ -107,20 +107,21 @@ def is_involved(cycle: Cycle) -> bool:
     away = affinity.pod_anti_affinity
     if near.required or near.preferred or away.required or away.preferred:
         return True
-    selected = (batch.derive(_selected_labels) for batch in cycle.snapshot.pods.batches)
-    return any(None in each or not each.isdisjoint(cycle.pod.labels.items()) for each in selected)
+    for batch in cycle.snapshot.pods.batches:
+        selected = batch.derive(_selected_labels)
+        if None in selected or not selected.isdisjoint(cycle.pod.labels.items()):
+            return True
+    return False
 
 
 def terms_selecting(cycle: Cycle, holdings: Holdings) -> list[Term]:
     """The distinct terms of one kind, among all pods, that select the incoming pod."""
     indexes = [batch.derive(_index, holdings) for batch in cycle.snapshot.pods.batches]
-    likely = dict.fromkeys(
-        term
-        for label in (None, *cycle.pod.labels.items())
-        for index in indexes
-        for term in index.get(label, ())
-    )
-    return [term for term in likely if term.selects_incoming(cycle)]
+    likely: list[Term] = []
+    for label in (None, *cycle.pod.labels.items()):
+        for index in indexes:
+            likely += index.get(label, ())
+    return likely and [term for term in dict.fromkeys(likely) if term.selects_incoming(cycle)]
 
 
 def _selected_labels(batch: TemplateBatch) -> set[tuple[str, str] | None]:

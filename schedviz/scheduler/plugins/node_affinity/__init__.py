@@ -172,7 +172,7 @@ class NodeAffinity(IgnoresMoves, PreFilterPlugin, FilterPlugin, PreScorePlugin, 
 
     def _preferences(self, cycle: Cycle) -> tuple[pods.PreferredNodeTerm, ...]:
         own = cycle.pod.spec.affinity.node_affinity.preferred
-        if problem := _unparsable(own):
+        if own and (problem := _unparsable(own)):
             raise ValueError(problem)
         return self._added.preferred + own
 

@@ -154,7 +154,8 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         for resource, need in _needs_to_check(cycle, hypothesis).items():
             free = _free(cycle, hypothesis, resource)
             if lowest(free) < need:
-                np.maximum(worst, 1 - free / need, out=worst)
+                share = free / need
+                np.maximum(worst, np.subtract(1.0, share, out=share), out=worst)
         return np.minimum(worst, 1, out=worst)
 
     def obstacles(self, cycle: Cycle, hypothesis: Hypothesis) -> Iterator[Obstacle]:
@@ -209,7 +210,7 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         for use in uses:
             scores = self._strategy.per_resource(use)
             amounts = format_alike(use.resource, use.request, use.used[0], use.allocatable[0])
-            counts = np.all(self._strategy.counts(use, scores))
+            counts = bool(self._strategy.counts(use, scores))
             score = int(scores[0])
             rows.append(row(use.resource, *amounts, score if counts else "left out"))
             if counts:

@@ -8,7 +8,7 @@ import numpy as np
 from schedviz.kube.karpenter import INITIALIZED_LABEL, NODE_POOL_LABEL, NodePool
 from schedviz.kube.quantity import format_alike, format_amount
 from schedviz.kube.requests import is_extended, millis
-from schedviz.scheduler.arrays import Ints, Mask, count, is_anywhere, nowhere
+from schedviz.scheduler.arrays import Ints, Mask, count, is_anywhere, lowest, nowhere
 from schedviz.scheduler.framework.cycle_state import Cycle
 from schedviz.scheduler.framework.obstacles import (
     MOST_BARS,
@@ -32,6 +32,7 @@ from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.words import counted, listed
 
 _MOST_HOLDS_TOLD = 2
+_LOWEST = -(2**63)
 
 
 class Shortage(NamedTuple):
@@ -57,11 +58,14 @@ class Shortage(NamedTuple):
 
     def lasting_parts(self, whole: Obstacle) -> Iterator[Obstacle]:
         """Where no pod's leaving would cure it. Each part has the nodes of the one before, and more."""
+        most_ever_free = self._most_ever_free
+        if lowest(most_ever_free) >= self.need > 0:
+            return
         sizes = self.sizes
         parts = [(sizes == 0, self._of_slots if self.resource == "pods" else self._of_none)]
         if self.resource != "pods":
             parts.append((sizes < self.need, self._of_size))
-            parts.append((self._most_ever_free < self.need, self._of_daemons))
+            parts.append((most_ever_free < self.need, self._of_daemons))
         before = 0
         for lacking, describe in parts:
             nodes = lacking & whole.nodes
@@ -187,17 +191,20 @@ class Shortage(NamedTuple):
             need = format_amount(resource, self.need)
             return Description(cause, f"has less than {need} {resource} free")
         among = affected.nodes & affected.allowed
-        among = among if count(among) else affected.nodes
-        free = self.free.clip(0) * among
+        among = among if is_anywhere(among) else affected.nodes
+        number = count(among)
+        free = np.maximum(self.free, 0)
+        if number < len(free):
+            free *= among
         roomiest = _highest(self.free, among)
-        in_all = int(free.sum(dtype=np.float64))
+        in_all = int(np.add.reduce(free, dtype=np.float64))
         need, most, short, total = format_alike(
             resource, self.need, free[roomiest], self.need - self.free[roomiest], in_all
         )
         name = self._name(roomiest)
         has = f"has {most if free[roomiest] else 'none'} free, {short} short"
-        nodes = f"{count(among):,} nodes that it may use"
-        if count(among) == 1:
+        nodes = f"{number:,} nodes that it may use"
+        if number == 1:
             text = f"{name} {has}."
         elif not in_all:
             text = f"{nodes}, such as {name}, have no {resource} free."
@@ -276,4 +283,5 @@ class Shortage(NamedTuple):
 
 
 def _highest(values: Ints, among: Mask) -> int:
-    return int(np.where(among, values, np.iinfo(np.int64).min).argmax())
+    place = int(values.argmax())
+    return place if among[place] else int(np.where(among, values, _LOWEST).argmax())

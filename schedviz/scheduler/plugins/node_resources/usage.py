@@ -110,8 +110,7 @@ class ResourceUse(Struct, frozen=True, gc=False):
         """What is used, up to what is allocatable, in a new array."""
         if not self.capacity.is_small:
             return np.minimum(self.used, self.allocatable).astype(np.float64)
-        filled = self.others.astype(np.float64)
-        filled += float(self.request)
+        filled: Floats = self.others + float(self.request)
         return np.minimum(filled, self.capacity.as_floats, out=filled)
 
 

@@ -1,6 +1,7 @@
 """PodTopologySpread's score: the fewer matching pods in a node's domains, the better."""
 
 import math
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from schedviz.scheduler.arrays import (
     lowest,
     only_at,
     round_half_up,
+    zeros,
 )
 from schedviz.scheduler.framework.cycle_state import Cycle, StateKey
 from schedviz.scheduler.framework.evidence import Evidence, evidence, row, table
@@ -38,14 +40,16 @@ class _DomainCounts(NamedTuple):
     domains: int  # Among the feasible nodes.
 
     def penalty(self, nodes: Ints) -> Floats:
-        slack = self.constraint.written.max_skew - 1
-        penalty = self.pods[nodes] * math.log(self.domains + 2) + slack
-        return penalty * self.constraint.topology.labelled[nodes]
+        penalty: Floats = self.pods.take(nodes) * math.log(self.domains + 2)
+        penalty += float(self.constraint.written.max_skew - 1)
+        topology = self.constraint.topology
+        return penalty if topology.covers_all else penalty * topology.labelled.take(nodes)
 
 
 class _State(NamedTuple):
     domain_counts: list[_DomainCounts]
     ranked: Mask  # Other nodes lack a key, and get 0.
+    ranks_all: bool
 
 
 _STATE = StateKey[_State]("PreScorePodTopologySpread")
@@ -62,25 +66,26 @@ class SpreadScore(SpreadBase, PreScorePlugin, ScorePlugin):
         lenient = self.system_defaults and not cycle.pod.spec.topology_spread_constraints
         size = len(cycle.snapshot.nodes)
         ranked = everywhere(size) if lenient else having_every_key(cycle, constraints)
-        candidates = feasible if count(ranked) == size else feasible[ranked[feasible]]
+        ranks_all = count(ranked) == size
+        candidates = feasible if ranks_all else feasible[ranked[feasible]]
         domain_counts = [_count_domains(cycle, each, ranked, candidates) for each in constraints]
-        cycle.write(_STATE, _State(domain_counts, ranked))
+        cycle.write(_STATE, _State(domain_counts, ranked, ranks_all))
         return SUCCESS
 
     def score(self, cycle: Cycle, feasible: Ints) -> Ints:
         state = cycle.read(_STATE)
-        penalty = np.zeros(len(feasible))
-        for each in state.domain_counts:
-            penalty += each.penalty(feasible)
-        return round_half_up(penalty) * at(state.ranked, feasible)
+        penalties = (each.penalty(feasible) for each in state.domain_counts)
+        raw = round_half_up(reduce(np.add, penalties))
+        return raw if state.ranks_all else raw * at(state.ranked, feasible)
 
     def normalize_score(self, cycle: Cycle, feasible: Ints, raw: Ints) -> Ints:
-        ranked = at(cycle.read(_STATE).ranked, feasible)
+        state = cycle.read(_STATE)
         worst = highest(raw)
+        if worst and state.ranks_all:
+            return MAX_SCORE * (worst + lowest(raw) - raw) // worst
+        ranked = at(state.ranked, feasible)
         if not worst:
             return ranked * np.int64(MAX_SCORE)
-        if count(ranked) == len(ranked):
-            return MAX_SCORE * (worst + lowest(raw) - raw) // worst
         return MAX_SCORE * (worst + lowest(raw[ranked]) - raw) // worst * ranked
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
@@ -143,7 +148,8 @@ def _count_domains(
     per_node = cycle.snapshot.total(constraint.counted)
     topology = constraint.topology
     if topology.key == HOSTNAME_LABEL:
-        return _DomainCounts(constraint, per_node * (not cycle.nodes_look_empty), len(candidates))
+        pods = zeros(len(per_node)) if cycle.nodes_look_empty else per_node.copy()
+        return _DomainCounts(constraint, pods, len(candidates))
     pods = topology.per_domain(per_node * constraint.included(cycle, ranked))
     seen = only_at(topology.domain_of[candidates], len(pods))
     if "" in topology.names:  # Upstream cannot tell an empty value from a missing label here.

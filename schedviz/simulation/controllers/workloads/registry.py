@@ -17,6 +17,7 @@ from schedviz.kube.templates import RESTARTED, marked, with_template
 from schedviz.kube.workloads import PodTemplate, Workload
 from schedviz.scheduler.state.forking import Forkable
 from schedviz.scheduler.state.nodes import NodeTable
+from schedviz.scheduler.state.templates import Template
 from schedviz.simulation.controllers.workloads.copies import CopyReconciler, could_copy, is_copied
 from schedviz.simulation.controllers.workloads.daemon_set import DaemonSetReconciler
 from schedviz.simulation.controllers.workloads.deployment import DeploymentReconciler
@@ -291,11 +292,16 @@ class Workloads(Forkable):
         """Give authored pods those that admission would. A pod can gain them in place."""
         store = self._store
         changed = []
+        unchanged: set[Template] = set()
         for pod in pods:
-            if not pod.observed and not pod.spec.node_name and store.snapshot.pod(pod.key):
-                spec = with_plugins_tolerations(pod.spec, pod.namespace, store)
-                if spec != pod.spec:
-                    changed.append(replace(pod, spec=spec))
+            info = None if pod.observed or pod.spec.node_name else store.snapshot.pod(pod.key)
+            if info is None or info.template in unchanged:
+                continue
+            spec = with_plugins_tolerations(pod.spec, pod.namespace, store)
+            if spec == pod.spec:
+                unchanged.add(info.template)
+            else:
+                changed.append(replace(pod, spec=spec))
         store.snapshot.edit(changed)
 
     def _observed(self, id: WorkloadId) -> Workload | None:
