@@ -36,6 +36,7 @@ from schedviz.inputs.readers.object_reader import (
     refuse_deep_nesting,
     refuse_huge_numbers,
 )
+from schedviz.inputs.readers.replica_reader import ReplicaReader
 from schedviz.inputs.readers.salvage import read_observed
 from schedviz.inputs.readers.scenario_reader import read_scenario
 from schedviz.inputs.readers.warnings import ObjectWarnings
@@ -69,6 +70,7 @@ class _BundleReader:
     def __init__(self, reader: ObjectReader, is_strict: bool) -> None:
         self._reader = reader
         self._direct = DirectReader(reader)
+        self._replicas = ReplicaReader(reader)
         self._is_strict = is_strict
         self._collector = NoticeCollector()
         self._aliases = AliasAllowance()
@@ -139,7 +141,7 @@ class _BundleReader:
 
     def _take(self, text: Raw, kind: str, api_version: str, origin: Origin) -> bool:
         allowance.check()
-        found = self._direct.read(text, kind, api_version)
+        found = self._direct.read(text, kind, api_version) or self._replicas.read(text)
         if found is not None:
             self._keep(Entry(found, origin))
         return found is not None

@@ -66,7 +66,7 @@ class DirectReader:
     def read(self, text: Raw, kind: str, api_version: str) -> ClusterObject | None:
         """The kind and version are for an object that states none. Any fault gives None."""
         data = bytes(text)
-        start = _START.match(data)
+        start = b'"creationTimestamp"' in data and _START.match(data)
         known = start and self._kinds.get(_type_in(start[0], kind, api_version))
         if not known:
             return None

@@ -132,4 +132,6 @@ class Admission:
                 spec = plugin(spec, request)
             self._mutated[replicas] = spec, tuple(request.assumptions)
         spec, assumptions = self._mutated[replicas]
-        return Admitted(replace(pod, spec=replace(spec, node_name=pod.spec.node_name)), assumptions)
+        if pod.spec.node_name:  # Others share one spec, which tells at once that they are replicas.
+            spec = replace(spec, node_name=pod.spec.node_name)
+        return Admitted(replace(pod, spec=spec), assumptions)

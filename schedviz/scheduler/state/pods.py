@@ -142,7 +142,7 @@ class PodTable:
 
     def add(self, pods: Iterable[Pod]) -> list[PodInfo]:
         known = self.batches[-1].end
-        added = [self._info(row, pod) for row, pod in enumerate(pods, len(self))]
+        added = list(self._infos(pods))
         if self.batches[-1].end > known:
             self._memo = Memo(capacity=1024)
         vars(self).pop("by_importance", None)
@@ -183,12 +183,15 @@ class PodTable:
         self._by_template = self._by_template.kept_for(self.template_of)
         return self._by_template
 
-    def _info(self, row: int, pod: Pod) -> PodInfo:
-        template = self._template_of(pod)
-        spec = template.spec
-        namespace = template.namespace
-        labels = pod.metadata.labels
-        return PodInfo(row, pod.key, pod, template, spec, namespace, labels, spec.priority or 0)
+    def _infos(self, pods: Iterable[Pod]) -> Iterator[PodInfo]:
+        last = None
+        for row, pod in enumerate(pods, len(self)):
+            template = last.template if last and _is_like(pod, last) else self._template_of(pod)
+            spec = template.spec
+            labels = pod.metadata.labels
+            priority = spec.priority or 0
+            last = PodInfo(row, pod.key, pod, template, spec, template.namespace, labels, priority)
+            yield last
 
     def _template_of(self, pod: Pod) -> Template:
         namespace = pod.namespace
@@ -221,6 +224,14 @@ class PodTable:
         self.batches = first, *later
         self._shares_batches = False
         return self.batches[-1]
+
+
+def _is_like(pod: Pod, other: PodInfo) -> bool:
+    """True only if they have one template. Replicas that were made together share their parts."""
+    known = other.object
+    return (
+        pod.spec is known.spec and pod.status is known.status and pod.namespace == other.namespace
+    )
 
 
 def _start_time(pod: Pod) -> int:
