@@ -15,7 +15,6 @@ from schedviz.scenarios.fixes import ask_for_fixes
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.pages.fixes import state_of_fixes, try_fix
 from schedviz.scenarios.pages.lookups import run_or_404
-from schedviz.scenarios.pages.run.tabs import tab_url
 from schedviz.scenarios.workloads import record_of
 from schedviz.simulation.ownership import WorkloadId
 from schedviz.web import wanted_fragment
@@ -43,7 +42,7 @@ def blocked_steps(run: Run) -> list[str]:
 def subject_of(run: Run, step: str = "", workload: str = "") -> Subject | None:
     """None unless that step is blocked, or that workload, given as KIND/NS/NAME, may have fixes."""
     if step in blocked_steps(run):
-        page = tab_url(run, "steps")
+        page = reverse("run", args=[run.pk], query={"tab": "steps"})
         return Subject({"step": step}, page, f"fixes-{step}", f"step {step}", "let it finish")
     parts = workload.split("/", 2)
     if len(parts) < 3 or not workload.isprintable():

@@ -16,7 +16,7 @@ from schedviz.clusters.views import cluster_or_404
 from schedviz.scenarios.exploring import Start, explored
 from schedviz.scenarios.models import Run, Scenario
 from schedviz.scenarios.pages.map.explorer import MAP_FRAGMENTS, render_map_fragment
-from schedviz.scenarios.pages.overview.screen import overview_context
+from schedviz.scenarios.pages.run.overview.screen import overview_context
 from schedviz.web import render_page, wanted_fragment
 
 _PAGE = 25

@@ -26,10 +26,6 @@ def tab_in(query: Query) -> str:
     return next(asked, OVERVIEW)
 
 
-def tab_url(run: Run, name: str) -> str:
-    return f"{run.get_absolute_url()}?tab={name}"
-
-
 def tabs_of(run: Run, current: str) -> list[Tab]:
     """Those with something to show, and the current one."""
     has_prices = run.cost and (run.cost["pricedNodes"] or run.cost["before"]["pricedNodes"])
@@ -49,7 +45,7 @@ def tabs_of(run: Run, current: str) -> list[Tab]:
     return [
         Tab(OVERVIEW, "Overview", run.get_absolute_url()),
         *(
-            Tab(name, title, tab_url(run, name), count)
+            Tab(name, title, f"{run.get_absolute_url()}?tab={name}", count)
             for name, title, count, has_content in offered
             if has_content or name == current
         ),

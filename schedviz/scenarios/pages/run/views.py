@@ -23,10 +23,10 @@ from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.lookups import finished_run_or_404, run_or_404
 from schedviz.scenarios.pages.map.explorer import MAP_FRAGMENTS, render_map_fragment
 from schedviz.scenarios.pages.map.player import reel_of
-from schedviz.scenarios.pages.overview.screen import overview_context
 from schedviz.scenarios.pages.query import Query
 from schedviz.scenarios.pages.run.causes import causes_context, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
+from schedviz.scenarios.pages.run.overview.screen import overview_context
 from schedviz.scenarios.pages.run.plugin_bars import plugin_bars_context
 from schedviz.scenarios.pages.run.stuck import stuck_context
 from schedviz.scenarios.pages.run.summary import summary_context

@@ -10,7 +10,7 @@ from schedviz.scenarios.pages.explorer.action_bar import ActionBar
 from schedviz.scenarios.pages.explorer.address import Address
 from schedviz.scenarios.pages.explorer.tray import tray_context
 from schedviz.scenarios.pages.map.explorer import map_context
-from schedviz.scenarios.pages.overview.cards import cards_context
+from schedviz.scenarios.pages.run.overview.cards import cards_context
 
 
 def overview_context(request: HttpRequest, exploration: Exploration) -> dict[str, Any]:

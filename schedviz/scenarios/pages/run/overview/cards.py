@@ -10,10 +10,10 @@ from schedviz.scenarios.exploring import Exploration
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.blocked_fixes import subject_of
-from schedviz.scenarios.pages.overview.answer import Row, launches_in, steps_done, trouble_in
-from schedviz.scenarios.pages.overview.risks import latest_sweep, lines_in
 from schedviz.scenarios.pages.run.causes import PendingPod, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
+from schedviz.scenarios.pages.run.overview.answer import Row, launches_in, steps_done, trouble_in
+from schedviz.scenarios.pages.run.overview.risks import latest_sweep, lines_in
 from schedviz.simulation.cost import NO_CHANGE, Cost
 
 _MOST_ROWS = 3
