@@ -19,7 +19,7 @@ class Tab(NamedTuple):
     name: str
     title: str
     url: str
-    count: int | None = None
+    total: int | None = None
 
 
 class LineField(forms.CharField):

@@ -87,13 +87,12 @@ def _cost(summary: Summary) -> dict[str, Any] | None:
         return None
     total = Cost.from_record(record)
     change = record["change"]["text"]
+    unpriced = total.caveat if total.has_prices else ""
     has_changed = record["before"]["nodes"] and change != NO_CHANGE
     return {
         "record": record,
         "amount": total.amount,
         "size": total.size,
         "change": change if has_changed else "",
-        "caveat": " ".join(
-            filter(None, (record.get("proviso"), total.has_prices and total.caveat))
-        ),
+        "caveat": f"{record.get('proviso', '')} {unpriced}".strip(),
     }
