@@ -16,7 +16,8 @@ _IMAGE_FIELDS = {Container: "image", ImageSource: "reference", NodeImage: "names
 
 def spec_with_clean_images(spec: PodSpec) -> PodSpec:
     images = [each.image for each in (*spec.containers, *spec.init_containers)]
-    images += [each.image.reference for each in spec.volumes if each.image]
+    if spec.volumes:
+        images += [each.image.reference for each in spec.volumes if each.image]
     if not may_have_credentials(images):
         return spec
     return replace(

@@ -48,7 +48,7 @@ _MARKS_OF_AN_AUTHOR = frozenset((LAST_APPLIED, *deployers.ANNOTATIONS))
 _START = re.compile(
     rb'\{\s{0,99}(?:"(?:apiVersion|kind)": ?"[\w./]{0,99}",\s{0,99}){0,2}(?="metadata")'
 )
-_known_quantity = lru_cache(4096, typed=True)(decode_quantity)
+_known_quantity = lru_cache(65536, typed=True)(decode_quantity)
 
 
 class DirectReader:
