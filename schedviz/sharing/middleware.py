@@ -24,8 +24,8 @@ SHARED_ROUTES = {
 }
 
 _ENDED = (
-    "The link by which you opened this run no longer works. "
-    "Sign in if you are in its team, or ask whoever sent it for another."
+    "Your share link to this run has expired or been revoked. "
+    "Sign in if you are in its team, or ask whoever sent the link for another."
 )
 
 

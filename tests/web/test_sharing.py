@@ -104,7 +104,7 @@ def test_a_link_ends_even_for_one_who_has_opened_it(end, finished, editor, brows
     # They may be a member, so the run's own address leads to signing in, and says why just once.
     page = holder.get(run.get_absolute_url(), follow=True)
     assert page.redirect_chain == [(f"/sign-in/?next={run.get_absolute_url()}", 302)]
-    assert "no longer works" in page.text
+    assert "Your share link to this run has expired or been revoked" in page.text
     cookie = holder.cookies[COOKIE]
     assert (cookie["max-age"], cookie["path"]) == (0, run.get_absolute_url())
 
