@@ -33,6 +33,7 @@ class Progress(msgspec.Struct):
 
     tried: int = 0
     total: int = 0
+    doing: str | None = None
 
 
 class Run(msgspec.Struct):

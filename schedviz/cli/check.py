@@ -36,6 +36,7 @@ def check(
     """
     from schedviz.analysis.gate import formats
     from schedviz.analysis.gate.checks import GateDecision, gate_report
+    from schedviz.analysis.report.progress import ProgressMeter
     from schedviz.analysis.report.results import Execution
     from schedviz.analysis.studies.risks.added import added_risks
     from schedviz.cli.gate_output import print_and_exit
@@ -47,9 +48,10 @@ def check(
         bundle, cluster, files = gate_input.read(given, progress, max_age, cluster_name)
         execution = Execution(prepare(on_release(bundle, kubernetes, feature_gates), allowed))
         tried = []
-        for each in execution:
+        meter = ProgressMeter(execution)
+        for each in meter:
             tried.append(GateDecision.of(each))
-            progress.show("Scheduling", len(tried), max(len(tried), execution.pods_to_try))
+            progress.show(meter.reading.doing, meter.reading.tried, meter.reading.total)
     risks = added_risks(execution.simulation)
     report = gate_report(execution.summary, tried, cluster, files, waive, risks)
     print_and_exit(report, report.result, output, gate_blocks, formats.FORMATS)

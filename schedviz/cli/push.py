@@ -151,7 +151,8 @@ def _ends_cleanly(client: "ApiClient", run: "Run") -> bool:
     pause = 0.1
     with Progress() as progress:
         while not run.has_ended:
-            progress.show(run.status, run.progress.tried, run.progress.total)
+            doing = run.progress.doing if run.status == "Running" else None
+            progress.show(doing or run.status, run.progress.tried, run.progress.total)
             pause = min(pause * 1.5, 2)
             time.sleep(pause)
             run = client.refresh(run)

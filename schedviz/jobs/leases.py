@@ -47,7 +47,6 @@ class Lease:
             claims=earlier + 1,
             started_at=now,
             heartbeat_at=now,
-            **model.no_progress(),
         )
         return cls(model, job_id, earlier + 1) if won else None
 

@@ -27,7 +27,7 @@ class Job(models.Model):
 
     TASK: ClassVar[str]  # The name of its Celery task.
     WORK: ClassVar[str]  # The dotted path of a function that takes a Lease and finishes it.
-    PROGRESS: ClassVar[str] = ""  # Any field that goes back to 0 when the job starts again.
+    TEAM: ClassVar[str]  # The lookup of its team, since teams take turns.
     CLUSTER: ClassVar[str]  # The lookup of its cluster, so that it can go where that is loaded.
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -35,6 +35,7 @@ class Job(models.Model):
     claims = models.PositiveIntegerField(default=0)  # Leases so far. Only the latest may write.
     deaths = models.PositiveIntegerField(default=0)  # Of workers, while they held it.
     is_large = models.BooleanField(default=False)  # It waits for one of a worker's few slots.
+    is_batch = models.BooleanField(default=False)  # It needs a slot too, and others go first.
     created_at = models.DateTimeField(auto_now_add=True)
     sent_at = models.DateTimeField(null=True)
     started_at = models.DateTimeField(null=True)
@@ -52,10 +53,6 @@ class Job(models.Model):
     @classmethod
     def with_status(cls, *statuses: Status) -> models.QuerySet[Self]:
         return cls._default_manager.filter(status__in=statuses)
-
-    @classmethod
-    def no_progress(cls) -> dict[str, int]:
-        return {cls.PROGRESS: 0} if cls.PROGRESS else {}
 
     @classmethod
     def import_work(cls) -> Callable[[Any], None]:

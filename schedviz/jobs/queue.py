@@ -1,6 +1,9 @@
 """The queue of jobs: adding to it, leaving it, and telling workers what is in it."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
@@ -17,23 +20,43 @@ from schedviz.storage.disks import require_room
 J = TypeVar("J", bound=Job)
 
 MAX_DEATHS = 3
-# Busy workers would only turn more down, and one that finishes a large job takes the next itself.
-_LARGE_OFFERS = 4
+# Busy workers would only turn more down, and one whose slot comes free takes the next itself.
+_OFFERS = 4
+
+_in_batch = ContextVar("in_batch", default=False)
 
 logger = logging.getLogger(__name__)
 
 
 class QueuedJob(NamedTuple):
-    """Enough of a job that waits to send it or to lease it."""
+    """Enough of a job that waits to tell its turn, to send it and to lease it."""
 
     model: type[Job]
     id: UUID
     created_at: datetime
+    team: UUID
+    is_large: bool
+    is_batch: bool
+
+    @property
+    def needs_slot(self) -> bool:
+        return self.is_large or self.is_batch
+
+
+@contextmanager
+def as_batch() -> Iterator[None]:
+    """Every job that is queued in this block is a batch, as nobody is waiting for it."""
+    token = _in_batch.set(True)
+    try:
+        yield
+    finally:
+        _in_batch.reset(token)
 
 
 def enqueue(job: J) -> J:
     """Saves a new job, and tells the workers once the transaction commits. Raises DiskFullError."""
     require_room()
+    job.is_batch |= _in_batch.get()
     job.sent_at = timezone.now()
     job.save(force_insert=True)
     transaction.on_commit(lambda: _send(type(job), job.pk), robust=True)
@@ -47,7 +70,7 @@ def cancel(jobs: QuerySet[J]) -> None:
 
 
 def requeue(jobs: QuerySet[Job], **fields: Any) -> None:
-    jobs.update(status=Job.Status.QUEUED, sent_at=None, **jobs.model.no_progress(), **fields)
+    jobs.update(status=Job.Status.QUEUED, sent_at=None, **fields)
 
 
 def record_deaths(jobs: QuerySet[Job]) -> None:
@@ -66,9 +89,10 @@ def send_due() -> None:
     now = timezone.now()
     long_ago = now - timedelta(seconds=settings.LEASE_SECONDS)
     is_due = Q(sent_at=None) | Q(sent_at__lt=long_ago)
-    small = _oldest(is_due & Q(is_large=False))
-    large = _oldest(is_due & Q(is_large=True), _LARGE_OFFERS)
-    for job in small + large:
+    due = sorted(waiting(is_due), key=lambda job: (job.is_batch, job.created_at))
+    small = [job for job in due if not job.needs_slot]
+    others = [job for job in due if job.needs_slot]
+    for job in small + others[:_OFFERS]:
         row = job.model.with_status(Job.Status.QUEUED).filter(is_due, pk=job.id)
         if row.update(sent_at=now) and not _send(job.model, job.id):
             return  # Each further try could take seconds to fail.
@@ -78,20 +102,18 @@ def send_later(model: type[Job], job_id: UUID | str) -> None:
     model.with_status(Job.Status.QUEUED).filter(pk=job_id).update(sent_at=None)
 
 
-def waits_as_large(model: type[Job], job_id: UUID | str) -> bool:
-    return model.with_status(Job.Status.QUEUED).filter(pk=job_id, is_large=True).exists()
+def is_waiting(job: QueuedJob) -> bool:
+    return job.model.with_status(Job.Status.QUEUED).filter(pk=job.id).exists()
 
 
-def next_large() -> QueuedJob | None:
-    return next(iter(_oldest(Q(is_large=True), 1)), None)
-
-
-def _oldest(condition: Q, limit: int | None = None) -> list[QueuedJob]:
+def waiting(*conditions: Q) -> list[QueuedJob]:
+    """The queued jobs of every kind, in no order."""
     jobs = []
     for model in job_models():
-        rows = model.with_status(Job.Status.QUEUED).filter(condition).order_by("created_at")
-        jobs += [QueuedJob(model, *row) for row in rows.values_list("pk", "created_at")[:limit]]
-    return sorted(jobs, key=lambda job: job.created_at)[:limit]
+        rows = model.with_status(Job.Status.QUEUED).filter(*conditions)
+        fields = ("pk", "created_at", model.TEAM, "is_large", "is_batch")
+        jobs += [QueuedJob(model, *row) for row in rows.values_list(*fields)]
+    return jobs
 
 
 def _send(model: type[Job], job_id: UUID) -> bool:

@@ -5,6 +5,7 @@ A job goes to the runner that last had its cluster. No shared pool can promise t
 is a `ProcessPoolExecutor` with one process.
 """
 
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -38,7 +39,9 @@ class Runner:
     def __init__(self) -> None:
         # Not by fork, which is unsafe in a process that has threads and connections.
         context = multiprocessing.get_context("spawn")
-        self._executor = ProcessPoolExecutor(1, context, initializer=_set_up_process)
+        # Not an Event, whose lock a runner could hold as it is killed.
+        self._is_asked = context.RawValue(ctypes.c_bool)
+        self._executor = ProcessPoolExecutor(1, context, _set_up_process, (self._is_asked,))
         self._started = self._executor.submit(_pid_and_memory)
         self._job: Future[None] | None = None
         self.cluster_id: UUID | None = None  # That of its last job, which it may still hold.
@@ -47,8 +50,12 @@ class Runner:
     def submit(self, lease: "Lease") -> Future[None]:
         """Waits until the process has started, so that this is no part of the job's time."""
         self._started.result()
+        self._is_asked.value = False
         self._job = self._executor.submit(_execute, lease)
         return self._job
+
+    def ask_to_give_way(self) -> None:
+        self._is_asked.value = True
 
     def memory(self) -> int:
         """Resident bytes, or 0 if the process has died."""
@@ -158,8 +165,17 @@ def _retire() -> None:
 
 # The rest runs inside a runner.
 
+_is_asked = ctypes.c_bool()
 
-def _set_up_process() -> None:
+
+def is_asked_to_give_way() -> bool:
+    """If so, work that can go on later from where it is should release its lease and return."""
+    return _is_asked.value
+
+
+def _set_up_process(is_asked: ctypes.c_bool) -> None:
+    global _is_asked
+    _is_asked = is_asked
     threading.Thread(target=_exit_with_worker, daemon=True).start()
     # These may be sent to a whole process group. The worker must hand the job back first.
     for stop_signal in (signal.SIGINT, signal.SIGTERM):

@@ -1,6 +1,7 @@
-"""The Celery task of each kind of job. It leases the job, gives it to a runner, and enforces limits.
+"""The Celery task of each kind of job. It leases a job, gives it to a runner, and enforces limits.
 
-A worker has more threads than slots for large jobs, so small ones always have a way past.
+A message only wakes a thread, which takes whichever job's turn it is. So the broker's order does not
+matter. A worker has more threads than slots, so small jobs always have a way past.
 """
 
 import logging
@@ -20,6 +21,7 @@ from django.db import Error, connection
 from schedviz.jobs import queue, runners
 from schedviz.jobs.leases import Lease, LeaseLostError
 from schedviz.jobs.models import Job, job_models
+from schedviz.jobs.turns import Turn, Turns
 from schedviz.storage import reserve
 from schedviz.storage.disks import full_disk_behind
 from schedviz.words import counted
@@ -27,51 +29,62 @@ from schedviz.words import counted
 _WATCH_SECONDS = 0.1
 
 _stopping = threading.Event()
-_free_slots = threading.BoundedSemaphore(settings.LARGE_RUNS)
+_turns = Turns(settings.LARGE_RUNS)
+_turns_lock = threading.Lock()
 
 logger = logging.getLogger(__name__)
 
 
-class _Slot:
-    """One thread's hold on one of the worker's slots for large jobs."""
-
-    is_held = False
-
-    def take(self) -> bool:
-        self.is_held = self.is_held or _free_slots.acquire(blocking=False)
-        return self.is_held
-
-
 def handle_task(model: type[Job], job_id: UUID | str) -> None:
-    """Does nothing unless the job is queued, so a task may be delivered any number of times."""
-    slot = _Slot()
-    if _stopping.is_set() or (queue.waits_as_large(model, job_id) and not slot.take()):
-        queue.send_later(model, job_id)
-        return
+    """Only a queued job is ever started, so a task may be delivered any number of times."""
+    turn = _next_turn()
+    is_room_made = False
     try:
-        was_cut_short = _supervise(model, job_id, slot)
-        # Not by way of the broker, which could pick a worker that has no slot free.
-        while slot.is_held and not _stopping.is_set() and (job := queue.next_large()):
-            _supervise(job.model, job.id, slot)
+        if not turn or str(turn.job.id) != str(job_id):
+            queue.send_later(model, job_id)  # Its message is used up.
+        while turn:
+            was_cut_short = _supervise(turn)
+            had_slot = _end(turn)
+            is_room_made |= was_cut_short or had_slot
+            # Not by way of the broker, which could pick a worker that has no slot free.
+            turn = _next_turn(only_for_slots=True) if had_slot else None
     finally:
-        if slot.is_held:
-            _free_slots.release()
-    if (slot.is_held or was_cut_short) and not _stopping.is_set():
+        if turn:
+            _end(turn)
+    if is_room_made and not _stopping.is_set():
         queue.send_due()
 
 
-def _supervise(model: type[Job], job_id: UUID | str, slot: _Slot) -> bool:
-    """Has a runner do the job, if it is queued. Returns whether the runner was cut short."""
-    lease = Lease.acquire(model, job_id)
-    if not lease:
-        return False
+def _next_turn(only_for_slots: bool = False) -> Turn | None:
+    if _stopping.is_set():
+        return None
+    with _turns_lock:
+        waiting = [job for job in queue.waiting() if job.needs_slot or not only_for_slots]
+        turn = _turns.start(waiting, lambda job: Lease.acquire(job.model, job.id))
+        _turns.ask_for_slot([job for job in waiting if not turn or job is not turn.job])
+        return turn
+
+
+def _end(turn: Turn) -> bool:
+    with _turns_lock:
+        return _turns.end(turn)
+
+
+def _take_slot(turn: Turn) -> bool:
+    with _turns_lock:
+        return _turns.take_slot(turn)
+
+
+def _supervise(turn: Turn) -> bool:
+    """Has a runner do the job. Returns whether the runner was cut short."""
+    lease = turn.lease
     cluster_id = lease.cluster_id()
     connection.close()  # It might not survive an hour of silence.
     try:
         with _heartbeat(lease) as lost, runners.borrow(cluster_id) as runner:
-            record_ending = _watch(runner, lease, slot, lost)
+            record_ending = _watch(runner, turn, lost)
     except Exception:
-        logger.exception("The runner of job %s stopped", job_id)
+        logger.exception("The runner of job %s stopped", lease.job_id)
         record_ending = lease.record_death
     if not record_ending:
         return False
@@ -81,11 +94,11 @@ def _supervise(model: type[Job], job_id: UUID | str, slot: _Slot) -> bool:
     return True
 
 
-def _watch(
-    runner: runners.Runner, lease: Lease, slot: _Slot, lost: threading.Event
-) -> Callable[[], None] | None:
+def _watch(runner: runners.Runner, turn: Turn, lost: threading.Event) -> Callable[[], None] | None:
     """Waits until the job ends or must be stopped. Returns what is then left to record, if anything."""
+    lease = turn.lease
     job = runner.submit(lease)
+    has_slot = turn.job.needs_slot
     started_at = time.monotonic()
     while not wait([job], _WATCH_SECONDS).done:
         seconds = time.monotonic() - started_at
@@ -93,14 +106,29 @@ def _watch(
             return None
         if cause := _limit_passed(seconds, runner.memory()):
             return partial(lease.fail, cause)
-        if _stopping.is_set():
+        if turn.asked_by:
+            runner.ask_to_give_way()
+        if _stopping.is_set() or _has_outstayed(turn):
             return lease.release
         # A few lines of YAML can ask for a huge run, so any job that lasts counts as large.
-        if seconds > settings.SMALL_RUN_SECONDS and not slot.take():
-            return partial(lease.release, is_large=True)
+        if seconds > settings.SMALL_RUN_SECONDS and not has_slot:
+            has_slot = _take_slot(turn)
+            if not has_slot:
+                return partial(lease.release, is_large=True)
     if error := job.exception():  # Not `result()`, which would pass on a plugin's SystemExit.
         raise ChildProcessError("The job did not end.") from error
     return None
+
+
+def _has_outstayed(turn: Turn) -> bool:
+    """The job that asked for its slot may since have been cancelled, or have started elsewhere."""
+    if not (turn.asked_by and turn.stop_at) or time.monotonic() < turn.stop_at:
+        return False
+    is_still_wanted = queue.is_waiting(turn.asked_by)
+    connection.close()
+    if not is_still_wanted:
+        turn.stop_at = None
+    return is_still_wanted
 
 
 def _limit_passed(seconds: float, memory: int) -> str:

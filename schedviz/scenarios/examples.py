@@ -21,6 +21,7 @@ from schedviz.analysis.report.results import Execution
 from schedviz.inputs.bundle import Bundle, Entry
 from schedviz.inputs.scenario import Scenario
 from schedviz.inputs.sources.files import Source
+from schedviz.jobs.queue import as_batch
 from schedviz.kube.errors import Origin
 from schedviz.kube.meta import Object
 from schedviz.kube.objects import Node
@@ -46,6 +47,7 @@ def missing_examples(team: Team) -> list[Example]:
 
 
 @allowance.lifted()
+@as_batch()
 def add_examples(member: Membership) -> None:
     """Steps, or another release, go in a second revision, so that there is a first to compare with."""
     for example in missing_examples(member.team):

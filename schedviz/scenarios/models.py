@@ -121,14 +121,16 @@ class Run(Job):
 
     TASK = "schedviz.execute_run"
     WORK = "schedviz.scenarios.runs.compute_run"
-    PROGRESS = "pods_tried"
+    TEAM = "revision__scenario__team"
     CLUSTER = "revision__cluster"
 
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="runs")
     # The run that this one was made to be compared with.
     baseline = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
-    pods_to_try = models.PositiveIntegerField(default=0)
+    pods_to_try = models.PositiveIntegerField(default=0)  # 0 for as long as that is not known.
     pods_tried = models.PositiveIntegerField(default=0)
+    fraction_done = models.FloatField(null=True)
+    doing = models.TextField(default="")
     pod_count = models.PositiveIntegerField(null=True)  # Those tried that are there at the end.
     summary = models.JSONField(null=True)
     pending = models.JSONField(default=list)
@@ -174,6 +176,11 @@ class Run(Job):
             return reverse("run-workload", args=[self.pk, *id_in(printable(title))[:3]])
         except NoReverseMatch:
             return ""
+
+    @property
+    def pods_expected(self) -> int:
+        """At its end, `pods_to_try` counts names, and a StatefulSet gives one to several pods."""
+        return self.pods_tried if self.status == self.Status.SUCCEEDED else self.pods_to_try
 
     @property
     def pods_in_headline(self) -> int:
@@ -314,7 +321,7 @@ class StudyPart(Job):
 
     TASK = "schedviz.execute_study_part"
     WORK = "schedviz.scenarios.studies.compute_part"
-    PROGRESS = "trials_done"
+    TEAM = "study__revision__scenario__team"
     CLUSTER = "study__revision__cluster"
 
     study = models.ForeignKey(Study, models.CASCADE, related_name="parts", db_index=False)

@@ -17,6 +17,7 @@ from schedviz.analysis.playback.timeline import (
 )
 from schedviz.analysis.report import results
 from schedviz.analysis.report.placement import PLACEMENT_FORMAT
+from schedviz.analysis.report.progress import ProgressMeter, Reading
 from schedviz.analysis.report.tally import TALLY_FORMAT, Tally
 from schedviz.analysis.stuck.selection import COUNTS_FORMAT
 from schedviz.analysis.studies.risks.added import added_risks
@@ -72,16 +73,19 @@ def _play(run: Run, execution: results.Execution, lease: Lease, gives_report: bo
     initial = execution.initial
     writer = DecisionWriter(run)
     with transaction.atomic():
-        lease.update(pods_to_try=len(initial.to_schedule))
+        lease.update()
         writer.discard_earlier_decisions()
-    tried, tally, turns = 0, Tally(), list[TimelineDecision]()
-    for batch in _batches(execution):
-        tried += sum(decision.attempt == 1 for decision in batch)
+    earlier = Reading(run.pods_tried, run.pods_to_try, run.fraction_done, run.doing)
+    meter = ProgressMeter(execution, earlier)
+    tally = Tally()
+    turns: list[TimelineDecision] = []
+    for batch in _batches(meter):
         for each in batch:
             tally.add(each.index, each.trace, each.outcome, each.tied_count, each.decider)
             turns.append(TimelineDecision(each.pod, each.node, each.step, each.position))
         with transaction.atomic():
-            lease.update(pods_tried=tried, pods_to_try=max(tried, execution.pods_to_try))
+            tried, total, fraction, doing = meter.reading
+            lease.update(pods_tried=tried, pods_to_try=total, fraction_done=fraction, doing=doing)
             writer.write(batch)
     cluster = run.revision.cluster
     replica_counts = execution.replica_counts
@@ -91,9 +95,13 @@ def _play(run: Run, execution: results.Execution, lease: Lease, gives_report: bo
         write_rows(cluster, cluster.browse())
     simulation = execution.simulation
     history = History(execution.log, turns, simulation.step_positions, execution.summary.launched)
+    pods = {each.pod for each in turns}
     outcome = dict(
-        pods_to_try=tried,
-        pod_count=sum(map(simulation.state.store.has_pod, {each.pod for each in turns})),
+        pods_to_try=len(pods),
+        pods_tried=meter.tried,
+        fraction_done=1,
+        doing="",
+        pod_count=sum(map(simulation.state.store.has_pod, pods)),
         engine=current_engine(),
         log=results.LOG_FORMAT.pack(execution.log),
         placement=PLACEMENT_FORMAT.pack(execution.placement),

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
+from django.db.models.functions import Greatest
 
 from schedviz.analysis.fixes import fixes_for
 from schedviz.analysis.fixes.blocked import blocked_fixes
@@ -21,6 +22,7 @@ from schedviz.clusters.catalogs import catalog_for, pin_catalog
 from schedviz.jobs.leases import Lease
 from schedviz.jobs.models import Job
 from schedviz.jobs.queue import cancel, enqueue
+from schedviz.jobs.runners import is_asked_to_give_way
 from schedviz.scenarios.loaded_clusters import finished_run_of
 from schedviz.scenarios.models import Revision, Study, StudyPart
 from schedviz.scenarios.rehearsing import rehearse
@@ -148,7 +150,7 @@ def compute_part(lease: Lease) -> None:
 
 
 def _consolidate(study: ConsolidationStudy, lease: Lease) -> None:
-    study.try_fixes(lambda done: lease.update(trials_done=done))
+    study.try_fixes(lambda done: lease.update(trials_done=Greatest("trials_done", done)))
     _succeed(lease, consolidation_report(study), trials_done=study.trials_done)
 
 
@@ -159,7 +161,9 @@ def _fix_for_risk(run: FinishedRun, question: dict[str, Any]) -> dict[str, Any]:
 
 
 def _queue_part(study: Study, number: int, trials: Sequence[sweep.Trial]) -> None:
-    enqueue(StudyPart(study=study, number=number, trials=trials, is_large=study.revision.is_large))
+    part = StudyPart(study=study, number=number, trials=trials, is_large=study.revision.is_large)
+    part.is_batch = study.kind in (Study.Kind.SWEEP, Study.Kind.UPGRADE)
+    enqueue(part)
 
 
 def _fan_out(study: Study, planned: sweep.Sweep, lease: Lease) -> None:
@@ -173,13 +177,22 @@ def _fan_out(study: Study, planned: sweep.Sweep, lease: Lease) -> None:
 
 
 def _try_batch(part: StudyPart, planned: sweep.Sweep, lease: Lease) -> None:
-    findings, shown = [], time.monotonic()
-    for trial in part.trials:
+    """It goes on from the findings that it has stored, so that giving way loses nothing."""
+    findings = RESULT_FORMAT.unpack(part.result)["findings"] if part.result else []
+
+    def so_far() -> dict[str, Any]:
+        return {"result": RESULT_FORMAT.pack({"findings": findings}), "trials_done": len(findings)}
+
+    stored_at = time.monotonic()
+    for trial in part.trials[len(findings) :]:
         findings.append(planned.attempt(sweep.Trial(*trial)))
-        if time.monotonic() - shown > _PROGRESS_SECONDS:
-            lease.update(trials_done=len(findings))
-            shown = time.monotonic()
-    _succeed(lease, {"findings": findings}, trials_done=len(findings))
+        if is_asked_to_give_way() and len(findings) < len(part.trials):
+            lease.release(**so_far())
+            return
+        if time.monotonic() - stored_at > _PROGRESS_SECONDS:
+            lease.update(**so_far())
+            stored_at = time.monotonic()
+    lease.finish(Job.Status.SUCCEEDED, **so_far())
 
 
 def _succeed(lease: Lease, result: dict[str, Any], **fields: Any) -> None:

@@ -86,6 +86,18 @@ class Simulation(Forkable):
     def steps_begun(self) -> int:
         return len(self.step_positions)
 
+    @property
+    def operation(self) -> Operation:
+        """What is left of the latest step."""
+        return self._operation
+
+    def pods_to_come(self) -> int | None:
+        """How many more pods are expected before it settles. None if that cannot be told."""
+        moved = self._operation.pods_to_come()
+        if moved is None:
+            return None
+        return moved + sum(each.pods_to_come() for each in self.state.workloads.applied)
+
     def play(self, steps: int | None = None) -> Iterator[Progress]:
         """What is left of the input: its start, and then all its steps or the first so many."""
         if not self._has_started:

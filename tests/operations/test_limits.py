@@ -32,6 +32,21 @@ def test_small_runs_pass_more_long_ones_than_the_worker_has_threads(stack):
     assert [column(stack, run, "deaths") for run in runs] == [0] * 5
 
 
+def test_a_long_run_takes_the_slot_of_a_batch_which_finishes_later(stack):
+    long = undisturbed(stack, HELD)
+    finished = submit(stack, HELD)
+    report(stack, finished)
+    close_gate(stack)
+    sweeps = [stack.client.post(f"{finished}sweep/").json()["id"] for _ in range(3)]
+    wait_for(lambda: len(held_runners(stack)) == 2)
+    run = submit(stack, HELD)
+    wait_for(lambda: column(stack, run, "is_large") and status(stack, run) == "Running")
+    open_gate(stack)
+    assert report(stack, run) == long
+    studies = [ended(stack, f"{stack.url}/api/v1/studies/{each}/") for each in sweeps]
+    assert {each["status"] for each in studies} == {"Succeeded"}
+
+
 def test_cancelling_stops_a_run_that_is_writing_nothing(stack):
     run, runner = halfway(stack)
     stack.client.post(f"{run}cancel/")

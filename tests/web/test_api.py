@@ -49,7 +49,7 @@ def test_from_upload_to_report(api):
         },
         "baseline": None,
         "status": "Succeeded",
-        "progress": {"tried": 1, "total": 1},
+        "progress": {"tried": 1, "total": 1, "fraction": 1, "doing": None},
         "summary": {"nodes": 1, "running": 1, "pending": 0},
         "stuck": 0,
         "error": None,

@@ -35,8 +35,10 @@ def fragment(browser, path, target):
 def test_pasting_leads_to_progress_and_then_to_the_result(browser):
     path = browser.post("/scenarios/new/", {"text": as_yaml(node("a"), pod("p"))}).url
     assert "Waiting for a worker Cancel the run" in words(browser.get(path))
-    Run.objects.update(status="Running", pods_tried=3, pods_to_try=8)
-    assert 'max="8" value="3"' in fragment(browser, path, "progress").text
+    Run.objects.update(status="Running", pods_tried=3, doing="Scheduling")
+    assert "Tried 3 pods; how many there will be is not known" in words(browser.get(path))
+    Run.objects.update(pods_to_try=8, fraction_done=3 / 8)
+    assert 'value="0.375"' in fragment(browser, path, "progress").text
     Run.objects.update(status="Queued")
     execute_run(Run.objects.get().pk)
     assert fragment(browser, path, "progress")["HX-Refresh"] == "true"

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from schedviz.clusters.models import ClusterBlock
 from schedviz.jobs import queue, tasks
-from schedviz.jobs.leases import Lease, LeaseLostError
+from schedviz.jobs.leases import Lease, LeaseLostError, execute
 from schedviz.jobs.reaper import reap
 from schedviz.scenarios import models, runs
 from schedviz.scenarios.models import Run
@@ -137,8 +137,8 @@ def test_only_the_large_runs_next_in_turn_are_offered_to_workers(queued, sent):
 
 
 def test_a_worker_that_finishes_a_large_run_takes_the_next_itself(queued, sent, monkeypatch):
-    def in_this_process(model, job_id, slot):
-        execute_run(job_id)
+    def in_this_process(turn):
+        execute(turn.lease)
         return False
 
     monkeypatch.setattr(tasks, "_supervise", in_this_process)

@@ -69,7 +69,16 @@ class SummarySerializer(serializers.Serializer[Any]):
 
 class ProgressSerializer(serializers.Serializer[Any]):
     tried = serializers.IntegerField(source="pods_tried")
-    total = serializers.IntegerField(source="pods_to_try")
+    total = serializers.IntegerField(
+        source="pods_expected",
+        help_text="The pods that it expects to try. 0 while that is not known.",
+    )
+    fraction = serializers.FloatField(
+        source="fraction_done",
+        allow_null=True,
+        help_text="How much of it is done, from 0 to 1. It never falls. Null while that is not known.",
+    )
+    doing = TextOrNull()
 
 
 class RunSerializer(ModelSerializer):

@@ -16,7 +16,7 @@ from schedviz.analysis.studies.risks.standing import compared
 from schedviz.inputs.sources.files import Source
 from schedviz.jobs.leases import Lease
 from schedviz.jobs.models import Job
-from schedviz.jobs.queue import enqueue
+from schedviz.jobs.queue import as_batch, enqueue
 from schedviz.kube.errors import InputError
 from schedviz.live.alerts import messages, outbox
 from schedviz.live.freezing import plan_freezing
@@ -70,7 +70,7 @@ def start(live: LiveCluster, member: Membership | None) -> DailySweep:
     """Or gives the one that is under way."""
     _lock(live)
     under_way = sweeps_of(live).filter(concluded_at=None).first()
-    return under_way or enqueue(DailySweep(live=live, member=member))
+    return under_way or enqueue(DailySweep(live=live, member=member, is_batch=True))
 
 
 def freeze_and_start(lease: Lease) -> None:
@@ -82,7 +82,7 @@ def freeze_and_start(lease: Lease) -> None:
     except NoSuchMoment as error:
         lease.fail(str(error))
         return
-    with transaction.atomic():
+    with transaction.atomic(), as_batch():
         lease.finish(Job.Status.SUCCEEDED, study=start_study(store().revision, Study.Kind.SWEEP))
 
 

@@ -126,6 +126,7 @@ class DailySweep(Job):
 
     TASK = "schedviz.start_daily_sweep"
     WORK = "schedviz.live.alerts.sweeps.freeze_and_start"
+    TEAM = "live__team"
     CLUSTER = "live"
 
     live = models.ForeignKey(LiveCluster, models.CASCADE, related_name="daily_sweeps")

@@ -66,6 +66,9 @@ class ConsolidateOperation(Operation):
         self._judged_at = len(self._state.snapshot.log)
         return False
 
+    def pods_to_come(self) -> int | None:
+        return None
+
     @property
     def is_blocked(self) -> bool:
         return any(each.nodes_left for each in self._unfinished)

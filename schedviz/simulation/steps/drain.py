@@ -19,7 +19,7 @@ from schedviz.simulation.steps.blockers import (
     to_be_evicted,
 )
 from schedviz.simulation.steps.nodes import cordon
-from schedviz.simulation.steps.operation import Operation
+from schedviz.simulation.steps.operation import NodesDone, Operation
 from schedviz.simulation.store.node_choice import chosen
 from schedviz.words import counted, listed
 
@@ -43,6 +43,7 @@ class DrainOperation(Operation):
         self._held: dict[str, tuple[Pod, str]] = {}  # The pods still on `_node`, and why.
         self._stuck: list[Pod] = []  # Evicted from `_node`, and still Terminating there.
         self._bare: dict[str, list[Pod]] = {}
+        self._pod_counts: dict[str, int] = {}  # Of those that will be replaced, by node.
         self.evicted: list[Pod] = []
         self._timed_out: list[str] = []  # Evicted for a taint, while the drain waited.
 
@@ -70,6 +71,18 @@ class DrainOperation(Operation):
                 )
         self.evicted += self._state.grace_periods.begin(evicted)
         return bool(evicted) or self._outlast_tolerations()
+
+    def pods_to_come(self) -> int:
+        for node in self._waiting:
+            if node not in self._pod_counts:  # It is cordoned, so it gains none.
+                pods = to_be_evicted(self._state, node, self._only)
+                self._pod_counts[node] = sum(bool(pod.metadata.controller) for pod in pods)
+        return len(self._held) + sum(self._pod_counts[node] for node in self._waiting)
+
+    def nodes_done(self) -> NodesDone | None:
+        """Once it has evicted all, only the pods tell how much is left."""
+        left = len(self._waiting) + bool(self._held or self._stuck)
+        return NodesDone("Drained", len(self._nodes) - left, len(self._nodes)) if left else None
 
     @property
     def is_blocked(self) -> bool:

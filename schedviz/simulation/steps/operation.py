@@ -1,8 +1,16 @@
 """What a step leaves for the simulation to carry on with."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from schedviz.scheduler.state.forking import Forkable
+
+
+class NodesDone(NamedTuple):
+    """How far a step has come with its nodes."""
+
+    verb: str  # Such as "Drained".
+    done: int
+    total: int
 
 
 class Operation(Forkable):
@@ -22,6 +30,13 @@ class Operation(Forkable):
     def time_out(self) -> bool:
         """Get past by force what waiting has not cleared. False if it does no such thing."""
         return False
+
+    def pods_to_come(self) -> int | None:
+        """How many pods will yet be made in place of those that it moves. None if it cannot tell."""
+        return 0
+
+    def nodes_done(self) -> NodesDone | None:
+        return None
 
     @property
     def is_blocked(self) -> bool:

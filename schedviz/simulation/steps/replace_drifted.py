@@ -19,7 +19,7 @@ from schedviz.simulation.consolidation.karpenter.consolidator import KarpenterCo
 from schedviz.simulation.consolidation.karpenter.node_pods import PodsByNode
 from schedviz.simulation.consolidation.karpenter.reasons import CommandBlockers
 from schedviz.simulation.consolidation.records import Action, Blocker, Kept, Reason
-from schedviz.simulation.steps.operation import Operation
+from schedviz.simulation.steps.operation import NodesDone, Operation
 from schedviz.simulation.steps.removal import RemovalInProgress
 from schedviz.words import counted, listed, the
 
@@ -72,6 +72,14 @@ class DriftOperation(Operation):
         return bool(self._untried) and (
             self._remove_orphans() or self._replace_one() or self.go_on()
         )
+
+    def pods_to_come(self) -> int | None:
+        return None
+
+    def nodes_done(self) -> NodesDone:
+        there = self._state.snapshot.nodes.index
+        done = sum(name not in there for name in self._drifted)
+        return NodesDone("Replaced", done, len(self._drifted))
 
     @property
     def is_blocked(self) -> bool:

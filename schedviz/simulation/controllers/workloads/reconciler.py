@@ -90,6 +90,13 @@ class Reconciler(Forkable, ABC, Generic[W]):
         """The pods that a rollout has still to replace."""
         return []
 
+    def pods_to_come(self) -> int:
+        """How many it has yet to make, if nothing holds it up."""
+        if self.is_halted or self.refusal:
+            return 0
+        outdated = len(self.outdated()) if self.is_rolling else 0
+        return max(0, self.wanted - len(self.active()) + outdated)
+
     def lose(self, pod: Pod) -> None:
         """One of its pods has gone, by whoever's doing.
 

@@ -12,7 +12,7 @@ from schedviz.simulation.consolidation.consolidator import stays_with_its_node
 from schedviz.simulation.outcomes.costs import change_since
 from schedviz.simulation.outcomes.launches import Launches
 from schedviz.simulation.steps.blockers import Blocker
-from schedviz.simulation.steps.operation import Operation
+from schedviz.simulation.steps.operation import NodesDone, Operation
 from schedviz.simulation.steps.replace_drifted import DriftOperation
 from schedviz.simulation.steps.replace_nodes import karpenter, wording
 from schedviz.simulation.steps.replace_nodes.harm import HARMS, harm_by_workload
@@ -67,6 +67,15 @@ class ReplaceOperation(Operation):
 
     def time_out(self) -> bool:
         return self._roll.time_out()
+
+    def pods_to_come(self) -> int | None:
+        """A pod that lands on an old node is moved again."""
+        return None
+
+    def nodes_done(self) -> NodesDone:
+        left = self._nodes_left()
+        done = sum(node.name not in left for node in self._chosen)
+        return NodesDone("Replaced", done, len(self._chosen))
 
     @property
     def is_blocked(self) -> bool:
