@@ -12,8 +12,10 @@ from schedviz.analysis.report.placement import Placement, placement_of
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.studies.risks.added import added_risks
 from schedviz.inputs.scenario import Step
+from schedviz.kube.objects import PodDisruptionBudget
 from schedviz.scheduler.cycle.attempt import Attempt, Outcome
 from schedviz.scheduler.scheduler import Progress
+from schedviz.scheduler.state.changes import Change, Move
 from schedviz.simulation.dry_run import add_steps
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.about_input import has_the_same_notices
@@ -47,10 +49,33 @@ class Playthrough:
             last = Playthrough(self.simulation.fork(), self)
         else:
             last = self.of(initial.with_new_plugins())
-        return Ending(last._following(last.simulation.finish()))
+        aside = last.simulation.state.scheduler.queue.aside
+        spared = last._beyond_a_last_retry() - aside
+        aside |= spared
+        last._following(last.simulation.finish())
+        aside -= spared
+        return Ending(last)
+
+    def _beyond_a_last_retry(self) -> set[str]:
+        """All the Pending pods, if each has failed since the last change that could help it. Else none.
+
+        Placing pods helps only one that seeks their company, or spreads among them.
+        """
+        snapshot = self.simulation.snapshot
+        if snapshot.nominations or not self.simulation.initial.has_only_built_in_plugins:
+            return set()
+        log = snapshot.log
+        changed = next((n for n in reversed(range(len(log))) if not _makes_no_room(log[n])), -1)
+        failed = {each.pod for each in self.decisions if not each.node and each.position > changed}
+        for pod in snapshot.pending():
+            spec = pod.spec
+            is_drawn = spec.affinity.pod_affinity.required or spec.topology_spread_constraints
+            if is_drawn or spec.resource_claims or pod.key not in failed:
+                return set()
+        return failed
 
     def _following(self, progress: Iterator[Progress]) -> Self:
-        answerer = Answerer(self.simulation.state.store.as_written)
+        answerer = Answerer(self.simulation.state.store.as_written, has_near_misses=False)
         said: dict[Hashable, tuple[str, str]] = {}
         for each in progress:
             if not isinstance(each, Attempt):
@@ -74,6 +99,12 @@ class Playthrough:
         self.decisions.append(
             TimelineDecision(pod.key, node, simulation.steps_begun, attempt.position)
         )
+
+
+def _makes_no_room(change: Change) -> bool:
+    if isinstance(change, Move):
+        return change.action == "place"
+    return not change.removed and all(isinstance(each, PodDisruptionBudget) for each in change.put)
 
 
 def _plight_of(attempt: Attempt) -> Hashable:

@@ -17,7 +17,12 @@ from schedviz.words import sentence
 class Answerer:
     """Words the answers of one run. Give it each judgement, as binding changes what there is to say."""
 
-    def __init__(self, as_written: Callable[[str], PodSpec | None] = lambda key: None) -> None:
+    def __init__(
+        self,
+        as_written: Callable[[str], PodSpec | None] = lambda key: None,
+        has_near_misses: bool = True,
+    ) -> None:
+        self._has_near_misses = has_near_misses
         self._as_written = as_written
         self._begun: dict[str, Answer] = {}
 
@@ -48,7 +53,7 @@ class Answerer:
 
     def _of_judgement(self, attempt: Attempt, node: int | None) -> Answer:
         if node is None:
-            return why_no_node(attempt, self._as_written(attempt.pod.key))
+            return why_no_node(attempt, self._as_written(attempt.pod.key), self._has_near_misses)
         return why_chosen(attempt, node)
 
 

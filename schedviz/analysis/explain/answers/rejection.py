@@ -46,7 +46,7 @@ def refused_for(plugin: str) -> str:
     return _REFUSED_FOR.get(plugin) or f"Held by {title_of(plugin)}"
 
 
-def why_no_node(attempt: Attempt, written: PodSpec | None) -> Answer:
+def why_no_node(attempt: Attempt, written: PodSpec | None, has_near_misses: bool = True) -> Answer:
     assert attempt.filtering
     is_told = False
     if refusal := attempt.filtering.before.refusal:
@@ -57,7 +57,8 @@ def why_no_node(attempt: Attempt, written: PodSpec | None) -> Answer:
         is_told = bool(causes.own_node)
         lead = telling.lead_of_daemon() if causes.own_node else telling.lead()
         answer = telling.answer(lead)
-        _add_near_misses(answer, attempt, causes, lead.cause)
+        if has_near_misses:
+            _add_near_misses(answer, attempt, causes, lead.cause)
     if is_told:
         answer.details.append("No other node can take it, and no new node would help.")
     elif is_daemon(attempt.pod.object):
