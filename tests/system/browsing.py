@@ -1,6 +1,7 @@
 """What browser tests do on many pages."""
 
 from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
 
 # Preloading would fetch the stylesheets and inline them, which the pages' policy forbids.
 _AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
@@ -16,6 +17,28 @@ def upload(page, file):
     page.get_by_role("link", name="New scenario").click()
     page.get_by_label("Files").first.set_input_files(file)
     page.get_by_role("button", name="Run the scheduler").click()
+
+
+def choose(page, entry):
+    page.locator(".account-menu summary").click()
+    page.locator(".account-menu").get_by_role("link", name=entry, exact=True).click()
+
+
+def make(page, button):
+    page.get_by_role("button", name=button).click()
+    return page.locator("#secret").inner_text()
+
+
+def invite(admin, guest, username):
+    guest.goto("about:blank")  # Or the gallery would go on polling with no cookie.
+    guest.context.clear_cookies()
+    choose(admin, "Team")
+    admin.get_by_label("Role").last.select_option("Editor")
+    guest.goto(make(admin, "Make a link"))
+    guest.get_by_label("User name").fill(username)
+    guest.get_by_label("at least 10 characters").fill("a long password")
+    guest.get_by_role("button", name="Create an account and join").click()
+    expect(guest.get_by_role("heading", name="Scenarios")).to_be_visible()
 
 
 def assert_accessible(page):

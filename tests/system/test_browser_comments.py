@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import requests
 from playwright.sync_api import expect
 
+from tests.system.browsing import choose, make
 from tests.system.processes import wait_for
-from tests.system.test_browser_teams import choose, make
 from tests.web.test_reviews_api import STUCK
 
 

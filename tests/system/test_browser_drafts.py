@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.builders import as_yaml, node, pod
-from tests.system.test_browser_teams import choose, make
+from tests.system.browsing import choose, make
 
 TEXT = as_yaml(node("a"), pod("p"))
 

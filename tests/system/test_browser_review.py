@@ -6,23 +6,10 @@ import subprocess
 from playwright.sync_api import expect
 
 from tests.builders import as_yaml, require
-from tests.system.browsing import assert_accessible, upload
+from tests.system.browsing import assert_accessible, invite, upload
 from tests.system.processes import wait_for
-from tests.system.test_browser_teams import choose, make
 from tests.test_docs import blocks, page
 from tests.web.test_reviews_api import STUCK, TOLERANT
-
-
-def invite(admin, guest, username):
-    guest.goto("about:blank")  # Or the gallery would go on polling with no cookie.
-    guest.context.clear_cookies()
-    choose(admin, "Team")
-    admin.get_by_label("Role").last.select_option("Editor")
-    guest.goto(make(admin, "Make a link"))
-    guest.get_by_label("User name").fill(username)
-    guest.get_by_label("at least 10 characters").fill("a long password")
-    guest.get_by_role("button", name="Create an account and join").click()
-    expect(guest.get_by_role("heading", name="Scenarios")).to_be_visible()
 
 
 def test_request_comment_on_a_cell_new_revision_and_approval(open_page, tmp_path):

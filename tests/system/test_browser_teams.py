@@ -4,17 +4,7 @@ from playwright.sync_api import expect
 
 from tests.builders import EXAMPLES
 from tests.oidc_provider import add_user
-from tests.system.browsing import assert_accessible, upload
-
-
-def choose(page, entry):
-    page.locator(".account-menu summary").click()
-    page.locator(".account-menu").get_by_role("link", name=entry, exact=True).click()
-
-
-def make(page, button):
-    page.get_by_role("button", name=button).click()
-    return page.locator("#secret").inner_text()
+from tests.system.browsing import assert_accessible, choose, make, upload
 
 
 def test_a_viewer_joins_with_a_password_and_a_stranger_reads_a_shared_run(open_page):

@@ -1,8 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.builders import EXAMPLES
-from tests.system.browsing import assert_accessible, upload
-from tests.system.test_browser_review import invite
+from tests.system.browsing import assert_accessible, invite, upload
 
 
 def rehearse(page):
