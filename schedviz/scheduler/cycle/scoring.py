@@ -62,10 +62,10 @@ def add_up(scores: tuple[Scores, ...]) -> Ints:
     totals: Ints = np.empty(len(scores[0].normalized), kind)
     totals.fill(level)
     for each in varied:
-        if each.weight == 1:
-            totals += each.normalized
-        else:
-            totals += np.multiply(each.normalized, each.weight, dtype=kind)
+        points = each.normalized.astype(kind)  # NumPy is slow to mix types in one call.
+        if each.weight != 1:
+            points *= each.weight
+        totals += points
     return totals
 
 

@@ -63,7 +63,10 @@ class Cycle(Struct, eq=False):
 
         It may not depend on the pod's name, on where pods are, or on disruption budgets.
         """
-        known = self.snapshot.replicas.known_of(self.pod)
+        replicas = self.snapshot.replicas
+        if replicas.pod is not self.pod:
+            replicas.turn_to(self.pod)
+        known = replicas.known
         key = (compute, arguments)
         found: T = known.get(key, _UNKNOWN)
         if found is _UNKNOWN:

@@ -13,7 +13,7 @@ from schedviz.scheduler.state.templates import Holdings
 
 # Of more holders than this, looking at every pod is quicker than looking them up.
 _FEW_TEMPLATES = 32
-# So few are quicker to look at one by one than it is to join the amounts of two batches.
+# So few are quicker to look at one by one than it is to list every template's amount.
 _FEW_ROWS = 32
 
 
@@ -39,8 +39,9 @@ class Held(Measure, frozen=True):
     thing: Hashable
 
     def of(self, pods: PodTable, rows: Rows) -> Ints:
-        if isinstance(rows, np.ndarray) and len(rows) <= _FEW_ROWS and pods.batches[1:]:
-            return np.array([self.of_one(pods, pods.infos[row]) for row in rows.tolist()], np.int64)
+        if isinstance(rows, np.ndarray) and len(rows) <= _FEW_ROWS:
+            few = pods.infos.at(rows.tolist())
+            return np.array([self.of_one(pods, pod) for pod in few], np.int64)
         return pods.amounts(self.holdings, self.thing).take(pods.template_of[rows])
 
     def of_one(self, pods: PodTable, pod: PodInfo) -> int:

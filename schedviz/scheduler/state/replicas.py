@@ -5,28 +5,25 @@ from typing import Any
 
 from schedviz.scheduler.state.pods import PodInfo
 
+_MOST_KEPT = 2048
+
 
 class ReplicaCache:
-    """Results for the pod last tried, kept while the next have its template, labels and owners."""
+    """Results for the pods tried lately, each kept for those with its template, labels and owners."""
 
     def __init__(self) -> None:
-        self._pod: PodInfo | None = None
-        self._known: dict[Hashable, Any] = {}
+        self.pod: PodInfo | None = None  # The one last asked about.
+        self.known: dict[Hashable, Any] = {}  # Of that pod.
+        self._by_likeness: dict[Hashable, dict[Hashable, Any]] = {}
 
-    def known_of(self, pod: PodInfo) -> dict[Hashable, Any]:
-        if pod is not self._pod:
-            if not (self._pod and _are_replicas(self._pod, pod)):
-                self._known = {}
-            self._pod = pod
-        return self._known
+    def turn_to(self, pod: PodInfo) -> None:
+        if len(self._by_likeness) == _MOST_KEPT:
+            self._by_likeness.clear()
+        labels = tuple(pod.labels.items())  # Evidence follows their order.
+        likeness = pod.template, labels, pod.object.metadata.owner_references
+        self.known = self._by_likeness.setdefault(likeness, {})
+        self.pod = pod
 
     def clear(self) -> None:
-        self._pod = None
-
-
-def _are_replicas(one: PodInfo, other: PodInfo) -> bool:
-    return (
-        one.template is other.template
-        and list(one.labels.items()) == list(other.labels.items())  # Evidence follows their order.
-        and one.object.metadata.owner_references == other.object.metadata.owner_references
-    )
+        self.pod = None
+        self._by_likeness.clear()

@@ -340,5 +340,5 @@ class Snapshot(Forkable):
         if rows is ALL and self._origin is not None:
             return _Total(self._origin.total(measure).copy(), len(self._origin.moves))
         # The extra last place takes the pods that are UNPLACED, which is -1.
-        sums = sum_by(self.node_of[rows], measure.of(self.pods, rows), len(self.nodes) + 1)
+        sums = sum_by(self.node_of[rows], measure.of(self.pods, rows), len(self.nodes.names) + 1)
         return _Total(sums[:-1], len(self.moves))

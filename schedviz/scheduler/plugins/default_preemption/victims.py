@@ -27,7 +27,7 @@ from schedviz.scheduler.framework.trace import Victims
 from schedviz.scheduler.plugins.default_preemption.evictable import Evictable
 from schedviz.scheduler.state.hypothesis import Hypothesis
 from schedviz.scheduler.state.measures import Matching
-from schedviz.scheduler.state.snapshot import Snapshot
+from schedviz.scheduler.state.snapshot import Index, Snapshot
 
 _FEW_CHANGES = 16  # After more moves, or changed nodes, all nodes are searched again.
 _NOBODY = Victims(zeros(0), zeros(0), zeros(0), nowhere(0))
@@ -36,17 +36,17 @@ _NOBODY = Victims(zeros(0), zeros(0), zeros(0), nowhere(0))
 class _Search(NamedTuple):
     """The victims that one pod found, with what they rest on besides each node's pods."""
 
+    replicas: object  # The same for all pods that may share it.
     victims: Victims
     nodes: Mask
     moves: int
     budgets: list[Object]
 
 
-class _LastSearch:
-    """Where a pod leaves its search for its next replica."""
+class _LastSearch(Index):
+    """Where a pod leaves its search for the next one."""
 
-    def __init__(self, cycle: Cycle, node_name: str) -> None:
-        self.search: _Search | None = None
+    search: _Search | None = None
 
 
 def find_victims(
@@ -54,10 +54,13 @@ def find_victims(
 ) -> Victims:
     """On those nodes. A replica searches only the ones that have changed since the one before it."""
     snapshot = cycle.snapshot
-    last = cycle.derive(_LastSearch, cycle.pod.object.spec.node_name)
+    last = snapshot.index(_LastSearch)
+    replicas = cycle.derive(_token, cycle.pod.object.spec.node_name)
     can_be_shared = diagnosis.is_node_local and not snapshot.nominations
     budgets = list(snapshot.catalog.of_kind("PodDisruptionBudget").values())
-    earlier = last.search if can_be_shared else None
+    earlier = last.search
+    if not (earlier and earlier.replicas is replicas and can_be_shared):
+        earlier = None
     changed = _changed_nodes(snapshot, earlier, nodes, budgets) if earlier else None
     if earlier is None or changed is None:
         victims = _reprieve(cycle, diagnosis, evictable.rows_on(nodes), emptied)
@@ -65,8 +68,14 @@ def find_victims(
         rows = evictable.rows_on_few(changed[nodes[changed]])
         fresh = _reprieve(cycle, diagnosis, rows, emptied) if len(rows) else _NOBODY
         victims = Victims(*with_runs_replaced(astuple(earlier.victims), astuple(fresh), changed))
-    last.search = _Search(victims, nodes, len(snapshot.moves), budgets) if can_be_shared else None
+    search = _Search(replicas, victims, nodes, len(snapshot.moves), budgets)
+    last.search = search if can_be_shared else None
     return victims
+
+
+def _token(cycle: Cycle, node_name: str) -> object:
+    """Replicas that ask for the same node get the same one, until an object is edited."""
+    return object()
 
 
 def _changed_nodes(

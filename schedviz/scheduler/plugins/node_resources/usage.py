@@ -110,7 +110,8 @@ class ResourceUse(Struct, frozen=True, gc=False):
         """What is used, up to what is allocatable, in a new array."""
         if not self.capacity.is_small:
             return np.minimum(self.used, self.allocatable).astype(np.float64)
-        filled: Floats = self.others + float(self.request)
+        filled = self.others.astype(np.float64)
+        filled += float(self.request)
         return np.minimum(filled, self.capacity.as_floats, out=filled)
 
 
