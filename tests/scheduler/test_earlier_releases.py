@@ -7,6 +7,7 @@ from tests.builders import (
     config,
     container,
     decision_of,
+    inspect_last,
     node,
     observed,
     outcomes,
@@ -85,3 +86,13 @@ def test_a_storage_shape_needs_its_gate():
     args = {"name": "VolumeBinding", "args": {"shape": [{"utilization": 0, "score": 10}]}}
     with pytest.raises(InputError, match=r"args\.shape.*feature gate StorageCapacityScoring"):
         report_of(config({"pluginConfig": [args]}), node("a"), pod("p"))
+
+
+def test_a_pod_that_requests_no_balanced_resource_is_even_everywhere():
+    resources = [{"name": "example.com/gpu", "weight": 1}]
+    balance = {"name": "NodeResourcesBalancedAllocation", "args": {"resources": resources}}
+    objects = node("a"), node("b"), pod("p"), config({"pluginConfig": [balance]}), on("1.32")
+    inspection = inspect_last(*objects)
+    formula = inspection.of_score("NodeResourcesBalancedAllocation", "a").formula
+    assert formula == "100 × (1 − 0.0000 standard deviation) = 100"
+    assert outcomes(report_of(*objects)) == [("p", "Scheduled", "a")]

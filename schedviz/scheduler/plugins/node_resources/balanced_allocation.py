@@ -131,7 +131,7 @@ def _percent(use: ResourceUse) -> str:
 
 
 def _evenness_formula(uses: list[ResourceUse]) -> str:
-    return f"100 × (1 − {_deviation(uses)[0]:.4f} standard deviation) = {_evenness(uses, 1)[0]}"
+    return f"100 × (1 − {_deviation(uses, 1)[0]:.4f} standard deviation) = {_evenness(uses, 1)[0]}"
 
 
 def _without_pod(uses: list[ResourceUse]) -> list[ResourceUse]:
@@ -149,7 +149,7 @@ def _improvement(uses: list[ResourceUse], size: int) -> Points:
 
 
 def _evenness(uses: list[ResourceUse], size: int) -> Points:
-    evenness = _deviation(uses)
+    evenness = _deviation(uses, size)
     np.subtract(1.0, evenness, out=evenness)
     evenness *= MAX_SCORE
     return evenness.astype(np.uint8)
@@ -162,11 +162,13 @@ def _share(use: ResourceUse) -> Floats:
     return share
 
 
-def _deviation(uses: list[ResourceUse]) -> Floats:
+def _deviation(uses: list[ResourceUse], size: int) -> Floats:
     """Over the resources that each node has. In a new array.
 
     The order of operations decides the last bit.
     """
+    if not uses:
+        return np.zeros(size)
     shares = [_share(use) for use in uses]
     if len(uses) == 2 and uses[0].capacity.is_everywhere and uses[1].capacity.is_everywhere:
         gap = shares[0]
