@@ -16,6 +16,8 @@ from benchmarks.varied import varied
 from benchmarks.workloads import WORKLOADS, Workload, fleet
 
 _TOO_MUCH_CPU = 64_000  # Millicores: all that the largest node of `fleet` has.
+# How many times kube-scheduler's rates, on every node and sampling, where that is above the usual.
+_COMMAND_TARGETS = {"basic": (70, 8), "fleet": (50, 50), "preemption": (15, 15)}
 
 
 def beside_peer(name: str, nodes: int, peer_pods: int, folder: Path) -> Iterator[Target]:
@@ -35,8 +37,10 @@ def beside_peer(name: str, nodes: int, peer_pods: int, folder: Path) -> Iterator
         f"{theirs.sampling:,.0f} sampling; engine {rates['engine']:,.0f}; "
         f"command {rates['command']:,.0f}"
     )
-    over_all, over_sample = (10, 10) if evicts else (50, 5)
+    usual = (10, 10) if evicts else (50, 5)
+    targets = {"engine": usual, "command": _COMMAND_TARGETS.get(name, usual)}
     for way, rate in rates.items():
+        over_all, over_sample = targets[way]
         yield Target(f"  {way} over every node", rate / theirs.every_node, over_all, is_floor=True)
         yield Target(f"  {way} over sampling", rate / theirs.sampling, over_sample, is_floor=True)
 

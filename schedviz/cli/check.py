@@ -46,7 +46,8 @@ def check(
 
     with exiting_on_bad_input(), Progress(output == "text") as progress:
         bundle, cluster, files = gate_input.read(given, progress, max_age, cluster_name)
-        execution = Execution(prepare(on_release(bundle, kubernetes, feature_gates), allowed))
+        initial = prepare(on_release(bundle, kubernetes, feature_gates), allowed)
+        execution = Execution(initial, wants_trace=lambda pod: False)
         tried = []
         meter = ProgressMeter(execution)
         for each in meter:

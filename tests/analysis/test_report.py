@@ -1,12 +1,14 @@
 import pytest
 
 from schedviz.analysis.report import json_report as report
+from schedviz.analysis.report.results import Execution
 from schedviz.kube.errors import InputError
 from tests.builders import (
     REQUIRED,
     config,
     decision_of,
     enabling,
+    initial_state_of,
     node,
     observed,
     outcomes,
@@ -157,3 +159,17 @@ def test_what_could_change_a_result_gives_a_notice(extra, code, bears_on_the_pla
     found = report_of(node("a"), pod("plain"), *extra, pod="plain", brief=True)
     assert [notice["code"] for notice in found["notices"]] == [code]
     assert found["decisions"][0]["notices"] == ([0] if bears_on_the_plain_pod else [])
+
+
+def test_a_brief_report_packs_no_trace_and_says_what_it_would_with_them():
+    running = [pod("low", 3, on="a", priority=1), pod("high", 3, on="b", priority=2)]
+    objects = node("a", 4), node("b", 4), *running, pod("urgent", 3, priority=9), pod("small")
+    brief = report.Selection(brief=True)
+    result, _ = report.execute(initial_state_of(*objects), brief, lambda *sizes: None)
+    assert [bool(each.trace) for each in result.decisions] == [True, False]
+    execution = Execution(initial_state_of(*objects))
+    traced = list(execution)
+    assert len(result.decisions[0].trace) < len(traced[0].trace)
+    written = b"".join(report.write_report(result.summary, result.decisions, True, {}))
+    assert written == b"".join(report.write_report(execution.summary, traced, True, {}))
+    assert b'"criterion":"top_priority"' in written

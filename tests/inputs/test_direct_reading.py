@@ -104,6 +104,15 @@ def test_an_object_that_needs_more_than_pruning_is_read_in_full(read_both_ways):
     assert direct == 1
 
 
+def test_authored_replicas_are_read_once_and_keep_their_own_names_and_notices(read_both_ways):
+    shapes = [{}, {"labels": {"app": "web"}}, {"memory": "512m"}, {"nodeSelecter": {"a": "b"}}]
+    items = [pod(f"p{n}", **shapes[n % 4]) for n in range(12)] + [pod("shop/p0")]
+    assert isinstance(read_both_ways(listed(items))[0], bytes)
+    pods = [each.object for each in load([Source("pods.json", listed(items))]).entries]
+    assert pods[4].spec is pods[8].spec
+    assert "is not a valid name" in read_both_ways(listed([*items, pod("Bad_Name")]))[0]
+
+
 def test_items_take_their_kind_from_a_list_that_states_it_first(read_both_ways):
     items = [{key: owned(f"p{n}")[key] for key in ("metadata", "spec")} for n in range(5)]
     head = {"kind": "PodList", "apiVersion": "v1"}

@@ -16,6 +16,7 @@ from schedviz.kube.releases.release import DEFAULT_RELEASE
 from schedviz.kube.selectors import Requirement
 from schedviz.scheduler.arrays import ALL
 from schedviz.scheduler.framework.trace import TRACE_FORMAT
+from schedviz.scheduler.plugins.default_preemption import victims
 from schedviz.scheduler.plugins.inter_pod_affinity.terms import required_anti_affinity
 from schedviz.scheduler.plugins.node_resources import scores as resource_scores
 from schedviz.scheduler.plugins.node_resources.usage import held
@@ -112,8 +113,8 @@ def decide(scheduler, snapshot, key):
             answerer.judged(*attempt)
     trace = TRACE_FORMAT.unpack(TRACE_FORMAT.pack(attempt.trace))
     assert attempt.totals.tolist() == trace.totals().tolist()
-    if trace.preemption and (victims := trace.preemption.victims):
-        victims.rows[:] = [hash(snapshot.pods.infos[row].key) for row in victims.rows]
+    if trace.preemption and (found := trace.preemption.victims):
+        found.rows[:] = [hash(snapshot.pods.infos[row].key) for row in found.rows]
     return {
         "outcome": attempt.outcome.value,
         "node": attempt.node,
@@ -258,6 +259,52 @@ def test_a_snapshot_decides_as_a_fresh_one_after_any_changes(seed, monkeypatch):
     for _ in range(150):
         walk.step()
     assert min(walk.outcomes["Scheduled"], walk.outcomes["Unschedulable"]) > 5
+
+
+@pytest.mark.parametrize(
+    ("rules", "others", "is_shared"),
+    [
+        ({"nodeSelector": {"disk": "ssd"}}, [], True),
+        ({"affinity": {"podAntiAffinity": {REQUIRED: [term("db", ZONE)]}}}, [], False),
+        (
+            {},
+            [builders.budget("web", minAvailable=1) | {"status": {"disruptionsAllowed": 2}}],
+            True,
+        ),
+    ],
+)
+def test_replicas_that_preempt_in_turn_decide_as_on_a_fresh_snapshot(
+    rules, others, is_shared, monkeypatch
+):
+    chance = random.Random(1)
+    labels = [{ZONE: f"z{n // 2}", "disk": "ssd" if n else "hdd"} for n in range(8)]
+    nodes = [builders.node(f"n{n}", cpu=4, labels=each) for n, each in enumerate(labels)]
+    running = [
+        builders.pod(
+            f"old-{n}",
+            on=f"n{n % 8}",
+            cpu=1,
+            priority=chance.randrange(3),
+            labels={"app": "db" if n < 8 and n % 2 else chance.choice(["web", "cache"])},
+        )
+        for n in range(32)
+    ]
+    urgent = [builders.pod(f"new-{n}", cpu=2, priority=9, **rules) for n in range(7)]
+    (pods := PodTable(DEFAULT_RELEASE)).add(read(*running, *urgent))
+    catalog = Catalog(read(*others) if others else ())
+    snapshot = Snapshot(NodeTable(read(*nodes)), pods, catalog, DEFAULT_RELEASE)
+    scheduler = new_scheduler(snapshot)
+    shared = []
+    real = victims.with_runs_replaced
+    monkeypatch.setattr(victims, "with_runs_replaced", lambda *a: shared.append(1) or real(*a))
+    outcomes = []
+    for pod in snapshot.pending():
+        fresh = rebuilt(snapshot)
+        expected = decide(new_scheduler(fresh), fresh, pod.key)
+        assert decide(scheduler, snapshot, pod.key) == expected
+        outcomes.append(expected["outcome"])
+    assert outcomes.count("Preempted") > 4
+    assert bool(shared) == is_shared
 
 
 def test_a_memo_keeps_what_is_in_use_and_forgets_the_rest():

@@ -1,8 +1,10 @@
 """Reads authored pods from a JSON list, once for all that differ only in their names.
 
-A script that writes pods to try on a cluster writes many such. It takes only pods that would give
-no notice.
+A script that writes pods to try on a cluster writes many such. A pod that calls for a notice is
+left to the usual reader.
 """
+
+from collections.abc import Hashable
 
 import msgspec
 from msgspec import Struct
@@ -31,6 +33,7 @@ class _Head(Struct, rename="camel", forbid_unknown_fields=True, gc=False):
     kind: str
     metadata: _Metadata
     spec: msgspec.Raw
+    status: msgspec.Raw = msgspec.Raw()
 
 
 _read_head = msgspec.json.Decoder(_Head).decode
@@ -42,7 +45,7 @@ class ReplicaReader:
     def __init__(self, reader: ObjectReader) -> None:
         self._reader = reader
         self._reads_pods = reader.kind_of("Pod", "v1") is Pod
-        self._known: dict[tuple[str, bytes, bytes], Pod] = {}
+        self._known: dict[Hashable, Pod] = {}
 
     def read(self, text: msgspec.Raw) -> Pod | None:
         """Any fault gives None."""
@@ -51,7 +54,7 @@ class ReplicaReader:
             if (head.kind, head.api_version) != ("Pod", "v1") or not self._reads_pods:
                 return None
             written = head.metadata
-            key = written.namespace, bytes(written.labels), bytes(head.spec)
+            key = written.namespace, bytes(written.labels), bytes(head.spec), bytes(head.status)
             known = self._known.get(key)
             if known is None:
                 return self._read_first(text, key)
@@ -61,7 +64,7 @@ class ReplicaReader:
             return None
         return found
 
-    def _read_first(self, text: msgspec.Raw, key: tuple[str, bytes, bytes]) -> Pod | None:
+    def _read_first(self, text: msgspec.Raw, key: Hashable) -> Pod | None:
         content = msgspec.json.decode(text)
         found = self._reader.read(content, Pod)
         assert isinstance(found, Pod)

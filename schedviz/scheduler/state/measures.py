@@ -40,8 +40,7 @@ class Held(Measure, frozen=True):
 
     def of(self, pods: PodTable, rows: Rows) -> Ints:
         if isinstance(rows, np.ndarray) and len(rows) <= _FEW_ROWS:
-            few = pods.infos.at(rows.tolist())
-            return np.array([self.of_one(pods, pod) for pod in few], np.int64)
+            return np.array(self._of_few(pods, rows), np.int64)
         return pods.amounts(self.holdings, self.thing).take(pods.template_of[rows])
 
     def of_one(self, pods: PodTable, pod: PodInfo) -> int:
@@ -52,6 +51,12 @@ class Held(Measure, frozen=True):
         if sum(map(len, holders)) > _FEW_TEMPLATES:
             return ALL
         return pods.likely_rows(sorted(chain(*holders)))
+
+    def _of_few(self, pods: PodTable, rows: Ints) -> list[int]:
+        if pods.batches[1:]:
+            return [self.of_one(pods, pod) for pod in pods.infos.at(rows.tolist())]
+        by_template = pods.batches[0].holders(self.holdings).get(self.thing, {})
+        return [by_template.get(each, 0) for each in pods.template_of.take(rows).tolist()]
 
 
 class Matching(Measure, frozen=True):

@@ -16,6 +16,7 @@ from schedviz.scheduler.arrays import (
     Mask,
     constant,
     count,
+    every_index,
     everywhere,
     indices,
     nowhere,
@@ -57,7 +58,7 @@ class Topology:
     def domains_with(self, nodes: Mask) -> Ints:
         """Those that have any of these nodes."""
         if self.covers_all and count(nodes) == len(nodes):
-            return np.arange(ABSENT + 1, len(self.names))
+            return every_index(len(self.names))[ABSENT + 1 :]
         return indices(only_at(self.domain_of.take(indices(nodes)), len(self.names)))
 
     def pooled(self, per_node: Ints) -> Ints:

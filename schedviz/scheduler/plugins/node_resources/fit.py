@@ -32,6 +32,7 @@ from schedviz.scheduler.plugins.node_resources.strategies import ScoringStrategy
 from schedviz.scheduler.plugins.node_resources.usage import (
     DEFAULT_RESOURCES,
     REQUEST_FIELDS,
+    ResourceUse,
     asked,
     held,
 )
@@ -203,17 +204,25 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         )
 
     def explain_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
-        uses = self._scorer.uses(cycle, np.array([node]))
         rows = []
+        for use in self._scorer.uses(cycle, np.array([node])):
+            amounts = format_alike(use.resource, use.request, use.used[0], use.allocatable[0])
+            score = self._score_of(use)
+            rows.append(row(use.resource, *amounts, "left out" if score is None else score))
+        brief = self.summarize_score(cycle, feasible, node)
+        return evidence(
+            brief.summary,
+            table("With this pod on the node", "Resource|This pod|In use|Allocatable|Score", rows),
+            formula=brief.formula,
+        )
+
+    def summarize_score(self, cycle: Cycle, feasible: Ints, node: int) -> Evidence:
+        uses = self._scorer.uses(cycle, np.array([node]))
         terms = []
         weights = 0
         for use in uses:
-            scores = self._strategy.per_resource(use)
-            amounts = format_alike(use.resource, use.request, use.used[0], use.allocatable[0])
-            counts = bool(self._strategy.counts(use, scores))
-            score = int(scores[0])
-            rows.append(row(use.resource, *amounts, score if counts else "left out"))
-            if counts:
+            score = self._score_of(use)
+            if score is not None:
                 terms.append(f"{score} × {use.weight}")
                 weights += use.weight
         summary = f"with {self._args.scoring_strategy.type}, {self._strategy.rule}"
@@ -228,11 +237,8 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
         ):
             summary += ". A container with no request counts here as 100m cpu and 200Mi memory"
         result = self._strategy.score(uses, 1)[0]
-        return evidence(
-            summary,
-            table("With this pod on the node", "Resource|This pod|In use|Allocatable|Score", rows),
-            formula=f"({' + '.join(terms)}) ÷ {weights} = {result}" if terms else "",
-        )
+        formula = f"({' + '.join(terms)}) ÷ {weights} = {result}" if terms else ""
+        return evidence(summary, formula=formula)
 
     def explain_lead(self, cycle: Cycle, winner: int, loser: int) -> str:
         names = cycle.snapshot.nodes.names
@@ -249,6 +255,11 @@ class NodeResourcesFit(PreFilterPlugin, FilterPlugin, ScorePlugin):
             f"{self._args.scoring_strategy.type} favours {self._strategy.favours}, and with this "
             f"pod {names[winner]} would use {first}, against {second} on {names[loser]}"
         )
+
+    def _score_of(self, use: ResourceUse) -> int | None:
+        """For one node. None if the resource is left out of its average."""
+        scores = self._strategy.per_resource(use)
+        return int(scores[0]) if self._strategy.counts(use, scores) else None
 
     def _needs(self, template: Template) -> Amounts:
         requests = template.derive(asked)
