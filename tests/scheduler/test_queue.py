@@ -80,11 +80,12 @@ def test_of_the_retries_that_meet_the_same_cluster_only_the_first_and_last_are_p
         [*cluster(), NEEDS_ROOM, scenario(changing(containers=[container(1, ports=PORT)]))],
         [*cluster(), NEEDS_ROOM, scenario(changing(**avoiding("other")))],
         [*cluster(), pod("p", 5, priority=-1, priorityClassName="low"), scenario(changing(priorityClassName="low"))],
+        [*cluster(), thing("PriorityClass", "high", value=1), pod("p", 5, priorityClassName="high"), scenario(RESTART)],
         [*cluster(), NEEDS_ROOM, config({"percentageOfNodesToScore": 50}), scenario(RESTART)],
         [*cluster(), pod("p", 5, affinity={"podAntiAffinity": {REQUIRED: [OLD | {"topologyKey": HOST}]}}), scenario(RESTART)],
         [*cluster(), pod("p", 5, topologySpreadConstraints=[spread("", HOST) | OLD]), scenario(RESTART)],
     ],
-    ids=["requests", "ports", "anti-affinity", "priority", "sampling", "own term", "own spread"],
+    ids=["requests", "ports", "anti-affinity", "priority", "outranks", "sampling", "own term", "own spread"],
 )  # fmt: skip
 def test_a_retry_is_played_if_the_new_pod_could_make_a_difference(with_every_retry, objects):
     played = decisions_for_p(*objects)

@@ -1,7 +1,7 @@
 """The workloads of a run."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -94,15 +94,14 @@ class Workloads(Forkable):
         """Those that a step can name."""
         return {id: None for id in self._all_ids() if id.is_known}
 
-    def _all_ids(self, kind: str = "") -> list[WorkloadId]:
+    def _all_ids(self) -> list[WorkloadId]:
+        return [id for ids in self._known_ids() for id in ids if id not in self.deleted]
+
+    def _known_ids(self) -> tuple[Collection[WorkloadId], ...]:
+        """Deleted ones too. An id may be in several."""
         initial = self._store.initial
-        ids = (
-            *initial.observed_workloads,
-            *initial.ownership.members,
-            *self._adopted,
-            *self.reconcilers,
-        )
-        return [id for id in ids if kind in ("", id.kind) and id not in self.deleted]
+        first = initial.observed_workloads, initial.ownership.members
+        return *first, self._adopted, self.reconcilers
 
     def reconciler(self, id: WorkloadId) -> Reconciler[Any]:
         if id not in self.reconcilers:
@@ -120,9 +119,9 @@ class Workloads(Forkable):
 
     def find(self, id: WorkloadId) -> Reconciler[Any]:
         """Raises FieldError."""
-        ids = self.ids()
-        if id in ids:
+        if id.is_known and id not in self.deleted and any(id in each for each in self._known_ids()):
             return self.reconciler(id)
+        ids = self.ids()
         hint = did_you_mean(id.key, [each.key for each in ids if each.kind == id.kind])
         for kind in ("Deployment", "Rollout") if id.kind == "ReplicaSet" else ():
             owner = WorkloadId(kind, id.namespace, id.name.rpartition("-")[0])
@@ -133,8 +132,9 @@ class Workloads(Forkable):
         raise FieldError("name", f"no {id.kind} is named {quoted(id.key)}{hint}")
 
     def daemon_sets(self) -> list[DaemonSetReconciler]:
-        ids = dict.fromkeys(self._all_ids("DaemonSet"))
-        all_of_them = [self.reconciler(id) for id in ids if id.is_known]
+        ids = (*self._store.initial.derive(_first_daemon_sets), *self._adopted, *self.reconcilers)
+        own = dict.fromkeys(id for id in ids if id.kind == "DaemonSet" and id not in self.deleted)
+        all_of_them = [self.reconciler(id) for id in own if id.is_known]
         return [each for each in all_of_them if isinstance(each, DaemonSetReconciler)]
 
     def daemon_pods_for(self, node: Node, like: str) -> list[Pod]:
@@ -338,6 +338,11 @@ class Workloads(Forkable):
         if id in self.deleted:
             return []
         return [*self._store.initial.ownership.members.get(id, ()), *self._adopted.get(id, ())]
+
+
+def _first_daemon_sets(initial: InitialState) -> list[WorkloadId]:
+    ids = (*initial.observed_workloads, *initial.ownership.members)
+    return [id for id in ids if id.kind == "DaemonSet"]
 
 
 def _replacing(initial: InitialState) -> frozenset[WorkloadId]:
