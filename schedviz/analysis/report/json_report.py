@@ -13,6 +13,7 @@ from schedviz.analysis.explain.matrix import Matrix, NodeRow
 from schedviz.analysis.explain.preemption import victims_by_node
 from schedviz.analysis.explain.why_not import WhyNot, why_not
 from schedviz.analysis.report.alike import grouped, less_short_series, likeness
+from schedviz.analysis.report.progress import ProgressMeter
 from schedviz.analysis.report.results import Decision, Execution
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.report.why_here import if_it_were_ours, is_anothers, is_running, why_here
@@ -186,12 +187,13 @@ def execute(
     decisions = []
     tried: dict[str, None] = {}
     attempts = 0
-    for decision in execution:
-        pods = execution.pods_to_try
-        guard(pods, max(initial.most_nodes, len(decision.roster.nodes)))
+    meter = ProgressMeter(execution)
+    for decision in meter:
+        guard(execution.pods_to_try, max(initial.most_nodes, len(decision.roster.nodes)))
         tried[decision.pod] = None
         attempts += 1
-        progress("Scheduling", len(tried), max(len(tried), pods))
+        reading = meter.reading
+        progress(reading.doing, reading.tried, reading.total)
         if selection.includes(decision):
             decisions.append(decision)
     key = selection.pod_key

@@ -36,9 +36,9 @@ class ProgressMeter:
     @property
     def reading(self) -> Reading:
         """All but `tried` may be a moment old."""
-        tried = max(self.tried, self._latest.tried)
-        total = self._latest.total
-        return self._latest._replace(tried=tried, total=total and max(total, tried))
+        tried, total, fraction, doing = self._latest
+        tried = max(self.tried, tried)
+        return Reading(tried, total and max(total, tried), fraction, doing)
 
     def __iter__(self) -> Iterator[Decision]:
         """The execution's decisions."""
