@@ -10,6 +10,11 @@ from kombu.transport import sqlalchemy
 class Channel(sqlalchemy.Channel):
     """A channel that deletes each message once it is delivered."""
 
+    def close(self) -> None:
+        super().close()
+        if self._session:  # The transport would keep its connection, of which a process has 15.
+            self._session.close()
+
     def _open(self) -> Any:
         # It looks for its tables and then makes them, which two processes must not do at once.
         with FileLock(settings.DATA_DIR / "broker.lock"):

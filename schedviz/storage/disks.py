@@ -60,14 +60,13 @@ def tend_reserve() -> None:
 
 def reclaim_space() -> None:
     """After a deletion. On SQLite, that also leaves no copy of what was deleted."""
-    try:
-        if connection.vendor == "sqlite":
+    if connection.vendor == "sqlite":
+        try:
             sqlite_files.compact()
-        elif _is_postgresql_full():
-            with connection.cursor() as cursor:
-                cursor.execute("VACUUM")  # Autovacuum may not come for a long time.
-    except DatabaseError as error:
-        logger.warning("Deleted data may remain in the database's files: %s", error)
+        except DatabaseError as error:
+            logger.warning("Deleted data may remain in the database's files: %s", error)
+    elif _is_postgresql_full():
+        _vacuum_postgresql()
 
 
 def _database_disk() -> str:
@@ -87,6 +86,13 @@ def _is_postgresql_full() -> bool:
     except DatabaseError as error:
         return errors.is_out_of_space(error)
     return False
+
+
+def _vacuum_postgresql() -> None:
+    """A table at a time, since one that was never vacuumed needs room for its visibility map."""
+    for table in connection.introspection.table_names():
+        with suppress(DatabaseError), connection.cursor() as cursor:
+            cursor.execute(f"VACUUM {connection.ops.quote_name(table)}")
 
 
 def _chain_of(error: BaseException | None) -> Iterator[BaseException]:
