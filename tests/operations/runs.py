@@ -59,8 +59,12 @@ def column(stack, run, name):
     return stack.sql(f"select {name} from scenarios_run where id = '{key}'")[0][0]
 
 
+def wait_until_idle(stack, seconds=60):
+    wait_for(lambda: not stack.sql(_ACTIVE), seconds, pause=0.5)
+
+
 def close_gate(stack):
-    wait_for(lambda: not stack.sql(_ACTIVE))
+    wait_until_idle(stack)
     for mark in (stack.folder / "held").iterdir():
         mark.unlink()
     (stack.folder / "gate").touch()

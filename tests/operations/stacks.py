@@ -129,6 +129,12 @@ class Stack(Installation):
         session.get(self.run("schedviz", "link", "--url", self.url).stdout.strip())
         return session
 
+    def complaints(self):
+        """The lines of its log that show a fault."""
+        lines = self.log.read_text().splitlines()
+        words = ("locked", "ERROR", "Traceback")
+        return [line for line in lines if any(word in line for word in words)]
+
     def let_time_pass(self):
         """In place of waiting until the reaper gives up on heartbeats and messages."""
         then = "'2020-01-01 00:00:00'"

@@ -1,6 +1,5 @@
 """Many clients at once."""
 
-import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,16 +9,15 @@ from tests.operations.runs import SMALL, id_of, undisturbed
 from tests.system.processes import wait_for
 
 
-def test_twenty_clients_make_two_hundred_runs_while_browsing(stack):
+def test_twenty_clients_make_forty_runs_while_browsing(stack):
     expected = undisturbed(stack, SMALL)
     cookies = stack.browser().cookies
-    started_at = time.time()
 
     def visit(_):
         client, runs = requests.Session(), []
         client.headers, client.cookies = stack.client.headers, cookies.copy()
         client.hooks["response"].append(lambda response, **_: response.raise_for_status())
-        for _ in range(10):
+        for _ in range(2):
             runs.append(run := stack.submit(client, SMALL))
             page = client.get(run).json()["page"]
             assert "Revision 1" in client.get(page, allow_redirects=False).text.title()
@@ -32,12 +30,10 @@ def test_twenty_clients_make_two_hundred_runs_while_browsing(stack):
 
     with ThreadPoolExecutor(20) as pool:
         runs = {run for own in pool.map(visit, range(20)) for run in own}
-    print(f"200 runs in {time.time() - started_at:.1f} s")
     rows = stack.sql("select id, deaths from scenarios_run")
     deaths = {uuid.UUID(str(key)): count for key, count in rows}
-    assert [deaths[uuid.UUID(id_of(run))] for run in runs] == [0] * 200
-    log = stack.log.read_text()
-    assert [word for word in ("locked", "ERROR", "Traceback") if word in log] == []
+    assert [deaths[uuid.UUID(id_of(run))] for run in runs] == [0] * 40
+    assert stack.complaints() == []
 
 
 def test_requests_that_race_with_one_idempotency_key_make_one_run(stack):

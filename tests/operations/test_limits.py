@@ -14,6 +14,7 @@ from tests.operations.runs import (
     submit,
     troubled,
     undisturbed,
+    wait_until_idle,
     with_settings,
 )
 from tests.operations.stacks import is_alive
@@ -60,8 +61,9 @@ def test_a_run_that_kills_its_process_every_time_fails(stack):
     assert found["error"].startswith("Its worker stopped 3 times")
 
 
+# The limit is on the clock, and the other runs must end within it on a machine that is short of CPU.
 @with_settings(
-    SCHEDVIZ_RUN_SECONDS="4", SCHEDVIZ_SMALL_RUN_SECONDS="5", SCHEDVIZ_RUN_MEMORY_MIB="400"
+    SCHEDVIZ_RUN_SECONDS="20", SCHEDVIZ_SMALL_RUN_SECONDS="30", SCHEDVIZ_RUN_MEMORY_MIB="400"
 )
 def test_a_run_or_study_past_a_limit_fails_alone_with_that_cause(stack):
     small, finished = undisturbed(stack, SMALL), submit(stack, HELD)
@@ -70,8 +72,9 @@ def test_a_run_or_study_past_a_limit_fails_alone_with_that_cause(stack):
     study = stack.client.post(f"{finished}capacity/", json={"pod": "default/last"}).json()["id"]
     worker = wait_for(lambda: held_runners(stack))[0].parent()
     slow, greedy, other = (submit(stack, each) for each in (HELD, troubled("greedy"), SMALL))
+    wait_until_idle(stack, 120)
     found = [ended(stack, url) for url in (slow, f"{stack.url}/api/v1/studies/{study}/", greedy)]
-    time = "It passed the time limit of 4 seconds. Make the scenario smaller, or raise SCHEDVIZ_RUN_SECONDS."
+    time = "It passed the time limit of 20 seconds. Make the scenario smaller, or raise SCHEDVIZ_RUN_SECONDS."
     memory = "It passed the memory limit of 400 MiB. Make the scenario smaller, or raise SCHEDVIZ_RUN_MEMORY_MIB."
     assert [each["error"] for each in found] == [time, time, memory]
     assert {each["status"] for each in found} == {"Failed"}
