@@ -94,7 +94,7 @@ def test_twenty_clients_race_every_write_for_a_minute(shared_stack):
             for teams in count(1):
                 race.use_up(new_team())
                 is_done = not (race.unsent or race.never_succeeded) or teams >= MOST_TEAMS
-                if is_done and time.monotonic() > deadline:
+                if (is_done or race.faults) and time.monotonic() > deadline:
                     break
     print(f"{teams} teams: {race.statuses}, and beside a deletion {race.beside_a_deletion}")
     print(stack.log.read_text()[-20_000:])

@@ -52,67 +52,72 @@ _WIDE, _DRAIN = "workload=Deployment/default/wide", "try=drain: {nodes: [b]}"
 _NAMES_AN_ID = (400,)  # In its body, so one that has gone makes that invalid.
 _RETENTION = {"retention_days": 3, "retention_bytes": "1Gi"}
 _POOL = {"form-TOTAL_FORMS": 1, "form-INITIAL_FORMS": 0, "form-0-name": "more", "form-0-count": 1}
-_VERDICT = dict(body={"verdict": "Approve", "revision": 1}, refusals=(403,))  # Of a reviser.
-_REVIEWERS = dict(body={"reviewers": ["<racer>"]}, refusals=(400,))  # Likewise.
-_UPGRADE = dict(body={"to": "<release>", "groups": "main"})
+_VERDICT = {"body": {"verdict": "Approve", "revision": 1}, "refusals": (403,)}  # Of a reviser.
+_REVIEWERS = {"body": {"reviewers": ["<racer>"]}, "refusals": (400,)}  # Likewise.
+_UPGRADE = {"body": {"to": "<release>", "groups": "main"}}
 
 NEEDS = {
-    "POST account/": dict(reads_form=True),
-    "POST join/": dict(body={"invitation": "<invitation_id>"}, who="guest"),
-    f"POST {_TEAM}catalog/": dict(file=CATALOG),
-    "POST scenarios/new/": dict(
-        body={"text": MANIFEST, "cluster": "<cluster_id>"}, refusals=_NAMES_AN_ID
-    ),
-    "POST scenarios/check/": dict(body={"text": MANIFEST}),
-    f"POST {_SCENARIO}": dict(body={"text": MANIFEST} | _SEEN),
-    f"POST {_CLUSTER}delete/": dict(reads_form=True),
-    f"POST {_CLUSTER}save/": dict(query=_DRAIN),
-    f"POST {_CLUSTER}release/": dict(body={"kubernetes": "1.33"}),
+    "POST account/": {"reads_form": True},
+    "POST join/": {"body": {"invitation": "<invitation_id>"}, "who": "guest"},
+    f"POST {_TEAM}catalog/": {"file": CATALOG},
+    "POST scenarios/new/": {
+        "body": {"text": MANIFEST, "cluster": "<cluster_id>"},
+        "refusals": _NAMES_AN_ID,
+    },
+    "POST scenarios/check/": {"body": {"text": MANIFEST}},
+    f"POST {_SCENARIO}": {"body": {"text": MANIFEST} | _SEEN},
+    f"POST {_CLUSTER}delete/": {"reads_form": True},
+    f"POST {_CLUSTER}save/": {"query": _DRAIN},
+    f"POST {_CLUSTER}release/": {"body": {"kubernetes": "1.33"}},
     f"POST {_CLUSTER}upgrade/": _UPGRADE,
-    f"POST {_RUN}decisions/<index>/fixes/try/": dict(body={"fix": 0} | _SEEN),
-    f"POST {_RUN}fixes/": dict(query=_WIDE),
-    f"POST {_RUN}fixes/try/": dict(query=_WIDE, body={"fix": 0} | _SEEN),
-    f"POST {_RUN}save/": dict(query=_DRAIN, body=_SEEN),
-    f"POST {_RUN}release/": dict(body={"kubernetes": "1.33"} | _SEEN),
-    f"POST {_RUN}edit/": dict(body={"text": DUMP, "latest": 1}),
-    f"POST {_RUN}node-pools/": dict(body=_POOL | {"form-0-cpu": 8, "form-0-memory": "8Gi"}),
+    f"POST {_RUN}decisions/<index>/fixes/try/": {"body": {"fix": 0} | _SEEN},
+    f"POST {_RUN}fixes/": {"query": _WIDE},
+    f"POST {_RUN}fixes/try/": {"query": _WIDE, "body": {"fix": 0} | _SEEN},
+    f"POST {_RUN}save/": {"query": _DRAIN, "body": _SEEN},
+    f"POST {_RUN}release/": {"body": {"kubernetes": "1.33"} | _SEEN},
+    f"POST {_RUN}edit/": {"body": {"text": DUMP, "latest": 1}},
+    f"POST {_RUN}node-pools/": {"body": _POOL | {"form-0-cpu": 8, "form-0-memory": "8Gi"}},
     f"POST {_RUN}upgrade/": _UPGRADE,
-    f"POST {_RUN}review/": dict(ids={"run_id": "other_id"}),
-    f"POST {_STUDY}fixes/": dict(body={"risk": "<risk>"}),
-    f"POST {_STUDY}try/": dict(body={"fix": 0} | _SEEN, ids=_OF_FIXES),
+    f"POST {_RUN}review/": {"ids": {"run_id": "other_id"}},
+    f"POST {_STUDY}fixes/": {"body": {"risk": "<risk>"}},
+    f"POST {_STUDY}try/": {"body": {"fix": 0} | _SEEN, "ids": _OF_FIXES},
     f"POST {_STUDY}again/": _UPGRADE,
-    f"POST {_STUDY}rehearse/": dict(body={"blocker": "<blocker>"}),
-    f"POST {_STUDY}play/": dict(refusals=(400,)),  # Once the team's catalog has changed.
+    f"POST {_STUDY}rehearse/": {"body": {"blocker": "<blocker>"}},
+    f"POST {_STUDY}play/": {"refusals": (400,)},  # Once the team's catalog has changed.
     f"POST {_REVIEW}verdicts/": _VERDICT,
     f"POST {_REVIEW}reviewers/": _REVIEWERS,
-    "POST live/new/": dict(body={"name": "from-a-page"} | _RETENTION),
-    f"POST {_LIVE}alerts/new/": dict(body={"url": "<receiver>/page", "risks": "on"}),
-    f"POST {_LIVE}settings/": dict(body=_RETENTION),
-    f"POST {_LIVE}delete/": dict(body={"name": "<live_name>"}),
-    f"POST {_API}explain/": dict(raw=DUMP),
-    f"POST {_API}scenarios/": dict(
-        body={"cluster": "<cluster_id>"}, file=MANIFEST, refusals=_NAMES_AN_ID
-    ),
-    f"POST {_API}{_SCENARIO}revisions/": dict(body=_SEEN, file=MANIFEST),
-    f"DELETE {_API}{_CLUSTER}": dict(query="force=true"),
-    f"POST {_API}{_CLUSTER}what-if/": dict(body={"step": {"drain": {"nodes": ["b"]}}}),
-    f"POST {_API}live/": dict(body={"name": "from-the-api"}),
-    f"PATCH {_LIVE_API}": dict(body={"retentionDays": 2}),
-    f"POST {_LIVE_API}dumps/": dict(query="watch=true", raw=DUMP),
-    f"POST {_LIVE_API}batches/": dict(
-        raw='{"stream": "<stream>", "sequence": 1, "observedAt": "<now>"}', refusals=(410,)
-    ),
-    f"POST {_LIVE_API}webhooks/": dict(body={"url": "<receiver>/api"}),
-    f"PATCH {_LIVE_API}webhooks/<webhook_id>/": dict(body={"name": "Another"}),
-    f"PATCH {_LIVE_API}sweep-settings/": dict(body={"hour": 4}),
-    f"POST {_API}{_STUDY}fixes/": dict(body={"risk": "<risk>"}),
-    f"POST {_API}{_STUDY}try/": dict(body={"fix": 0} | _SEEN, ids=_OF_FIXES),
-    f"POST {_API}{_STUDY}rehearse/": dict(body={"blocker": "<blocker>"}),
-    f"POST {_API}{_STUDY}play/": dict(refusals=(400,)),
-    f"PUT {_API}catalog/": dict(file=CATALOG),
-    f"POST {_API}reviews/": dict(
-        body={"run": "<other_id>", "baseline": "<run_id>"}, refusals=_NAMES_AN_ID
-    ),
+    "POST live/new/": {"body": {"name": "from-a-page"} | _RETENTION},
+    f"POST {_LIVE}alerts/new/": {"body": {"url": "<receiver>/page", "risks": "on"}},
+    f"POST {_LIVE}settings/": {"body": _RETENTION},
+    f"POST {_LIVE}delete/": {"body": {"name": "<live_name>"}},
+    f"POST {_API}explain/": {"raw": DUMP},
+    f"POST {_API}scenarios/": {
+        "body": {"cluster": "<cluster_id>"},
+        "file": MANIFEST,
+        "refusals": _NAMES_AN_ID,
+    },
+    f"POST {_API}{_SCENARIO}revisions/": {"body": _SEEN, "file": MANIFEST},
+    f"DELETE {_API}{_CLUSTER}": {"query": "force=true"},
+    f"POST {_API}{_CLUSTER}what-if/": {"body": {"step": {"drain": {"nodes": ["b"]}}}},
+    f"POST {_API}live/": {"body": {"name": "from-the-api"}},
+    f"PATCH {_LIVE_API}": {"body": {"retentionDays": 2}},
+    f"POST {_LIVE_API}dumps/": {"query": "watch=true", "raw": DUMP},
+    f"POST {_LIVE_API}batches/": {
+        "raw": '{"stream": "<stream>", "sequence": 1, "observedAt": "<now>"}',
+        "refusals": (410,),
+    },
+    f"POST {_LIVE_API}webhooks/": {"body": {"url": "<receiver>/api"}},
+    f"PATCH {_LIVE_API}webhooks/<webhook_id>/": {"body": {"name": "Another"}},
+    f"PATCH {_LIVE_API}sweep-settings/": {"body": {"hour": 4}},
+    f"POST {_API}{_STUDY}fixes/": {"body": {"risk": "<risk>"}},
+    f"POST {_API}{_STUDY}try/": {"body": {"fix": 0} | _SEEN, "ids": _OF_FIXES},
+    f"POST {_API}{_STUDY}rehearse/": {"body": {"blocker": "<blocker>"}},
+    f"POST {_API}{_STUDY}play/": {"refusals": (400,)},
+    f"PUT {_API}catalog/": {"file": CATALOG},
+    f"POST {_API}reviews/": {
+        "body": {"run": "<other_id>", "baseline": "<run_id>"},
+        "refusals": _NAMES_AN_ID,
+    },
     f"POST {_API}{_REVIEW}verdicts/": _VERDICT,
     f"POST {_API}{_REVIEW}reviewers/": _REVIEWERS,
 }
