@@ -13,6 +13,9 @@ from django.core.management import call_command
 from django.db import DatabaseError, connections
 from filelock import FileLock
 
+from schedviz.storage.disks import DiskFullError, tend_reserve
+from schedviz.storage.sqlite_files import make_shrinkable
+
 if TYPE_CHECKING:
     from schedviz.accounts.models import Membership
 
@@ -27,6 +30,8 @@ def set_up() -> Iterator[None]:
         yield
     except ImproperlyConfigured as error:
         raise click.UsageError(str(error)) from None
+    except DiskFullError as error:
+        raise click.ClickException(str(error)) from None
     except OSError as error:
         cause = f"the data folder cannot be used: {error}. Set SCHEDVIZ_DATA_DIR to another."
         raise click.ClickException(cause) from None
@@ -42,8 +47,6 @@ def prepare() -> "Membership":
         from schedviz.accounts.teams import ensure_owner
         from schedviz.scenarios.examples import add_examples
         from schedviz.site.unapplied import unapplied_migrations
-        from schedviz.storage.disks import tend_reserve
-        from schedviz.storage.sqlite_files import make_shrinkable
 
         # `schedviz token` is often run while `schedviz serve` is still starting.
         with FileLock(settings.DATA_DIR / "setup.lock"):
