@@ -52,21 +52,29 @@ def test_the_plugin_guide_quotes_the_example_and_names_the_whole_api():
     assert [name for name in plugins.__all__ if not re.search(rf"\b{name}\b", guide)] == []
 
 
-@pytest.mark.parametrize(("replicas", "code", "result"), [(1, 0, "Passed"), (99, 1, "Failed")])
-def test_the_ci_recipe_comments_and_exits_as_the_check_does(tmp_path, replicas, code, result):
-    [step] = yaml.safe_load(blocks(page("gate.md"), "yaml")[0])
+@pytest.mark.parametrize(
+    ("replicas", "gh_code", "code", "result"), [(1, 1, 0, "Passed"), (99, 0, 1, "Failed")]
+)
+def test_the_ci_recipe_exits_as_the_check_does_whether_or_not_it_may_comment(
+    tmp_path, replicas, gh_code, code, result
+):
+    workflow = yaml.safe_load(blocks(page("gate.md"), "yaml")[0])
+    assert workflow["permissions"] == {"contents": "read", "pull-requests": "write"}
+    step = workflow["jobs"]["scheduling"]["steps"][-1]
     now = {"creationTimestamp": datetime.now(UTC).isoformat()}
     (tmp_path / "cluster.json").write_text(
         json.dumps(node("a") | {"metadata": {"name": "a"} | now})
     )
     (tmp_path / "chart").write_text(as_yaml(workload("Deployment", "web", replicas=replicas)))
     (tmp_path / "checks.yaml").write_text(as_yaml(scenario(expect=[{"pending": {"atMost": 0}}])))
-    stand_ins = f'helm() {{ cat chart; }}; gh() {{ cat "$5"; }}; schedviz() {{ {sys.executable} -m schedviz "$@"; }}'
-    script = f"{stand_ins}\n{step['run'].replace('${{ github.event.number }}', '1')}"
+    stand_ins = f'helm() {{ cat chart; }}; gh() {{ cat "$5"; return {gh_code}; }}; schedviz() {{ {sys.executable} -m schedviz "$@"; }}'
+    script = f"{stand_ins}\nPULL_REQUEST=1 GITHUB_STEP_SUMMARY=summary.md\n{step['run']}"
     done = subprocess.run(
         ["bash", "-eo", "pipefail", "-c", script], cwd=tmp_path, capture_output=True, text=True
     )
     assert (done.returncode, f"schedviz: {result}" in done.stdout) == (code, True)
+    assert ("::warning::" in done.stdout) == bool(gh_code)
+    assert f"schedviz: {result}" in (tmp_path / "summary.md").read_text()
     assert "<testsuite" in (tmp_path / "schedviz.xml").read_text()
 
 

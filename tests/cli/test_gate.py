@@ -127,6 +127,35 @@ def test_junit_counts_failures_errors_and_what_is_forgiven(run):
     assert "No node fits" in suite.find("testcase/failure").text
 
 
+def test_junit_has_only_the_attributes_that_jenkins_schema_allows(run):
+    allowed = {
+        "testsuites": {"tests", "failures", "errors"},
+        "testsuite": {"name", "tests", "failures", "errors", "skipped"},
+        "testcase": {"classname", "name"},
+        "property": {"name", "value"},
+        **{tag: {"message"} for tag in ("failure", "error", "skipped")},
+        **{tag: set() for tag in ("properties", "system-out")},
+    }
+    text = run("check -o junit", workload("Deployment", "new", 9), enabling("Trimaran")).stdout
+    assert {each.tag: set(each.attrib) for each in ElementTree.fromstring(text).iter()} == allowed
+
+
+def test_junit_cases_have_names_of_their_own_that_outlast_other_changes(run):
+    def names(*misspelt):
+        change = [workload("Deployment", name, pod_spec={name: []}) for name in misspelt]
+        twice = scenario(expect=[{"pending": {"atMost": 1}}] * 3)
+        cases = ElementTree.fromstring(run("check -o junit", *change, twice).stdout).iter(
+            "testcase"
+        )
+        found = [(each.get("classname"), each.get("name")) for each in cases]
+        assert len(set(found)) == len(found)
+        return [name for kind, name in found if kind == "schedviz.notice"]
+
+    first, _, last = names("toleration", "afinity", "nodeselector")
+    assert first == "UnknownField"
+    assert names("toleration", "nodeselector") == [first, last]
+
+
 def test_users_text_stays_text_in_markdown_and_xml(run):
     hostile = "<img src=x>|**b**[l](http://x.example)@team#1`]]>"
     change = [pod("p", schedulerName=hostile)]
