@@ -34,25 +34,15 @@ def check(
 
     Exits 0 if not, 1 if so, 2 for unusable input, and 3 if a notice leaves it in doubt.
     """
+    from schedviz.analysis.commands.check import check_report
     from schedviz.analysis.gate import formats
-    from schedviz.analysis.gate.checks import GateDecision, gate_report
-    from schedviz.analysis.report.progress import ProgressMeter
-    from schedviz.analysis.report.results import Execution
-    from schedviz.analysis.studies.risks.added import added_risks
     from schedviz.cli.gate_output import print_and_exit
     from schedviz.cli.text.gate import gate_blocks
     from schedviz.inputs.release_choice import on_release
     from schedviz.simulation.dry_run import prepare
 
     with exiting_on_bad_input(), Progress(output == "text") as progress:
-        bundle, cluster, files = gate_input.read(given, progress, max_age, cluster_name)
-        initial = prepare(on_release(bundle, kubernetes, feature_gates), allowed)
-        execution = Execution(initial, wants_trace=lambda pod: False)
-        tried = []
-        meter = ProgressMeter(execution)
-        for each in meter:
-            tried.append(GateDecision.of(each))
-            progress.show(meter.reading.doing, meter.reading.tried, meter.reading.total)
-    risks = added_risks(execution.simulation)
-    report = gate_report(execution.summary, tried, cluster, files, waive, risks)
+        read = gate_input.read(given, progress, max_age, cluster_name)
+        initial = prepare(on_release(read.bundle, kubernetes, feature_gates), allowed)
+        report = check_report(initial, read, waive, progress.show)
     print_and_exit(report, report.result, output, gate_blocks, formats.FORMATS)

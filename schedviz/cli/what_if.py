@@ -22,7 +22,6 @@ from schedviz.garbage_collector import loading_for_good
 if TYPE_CHECKING:
     from schedviz.inputs.bundle import Bundle
     from schedviz.simulation.finished_run import FinishedRun
-    from schedviz.simulation.initial_state import InitialState
 
 
 @click.command(cls=Command)
@@ -47,20 +46,13 @@ def capacity(
     allowed: tuple[str, ...],
 ) -> None:
     """How many copies of a pod fit, and what stops the next; or how many nodes are needed."""
-    from schedviz.analysis.studies.capacity import copies_of
-    from schedviz.analysis.studies.nodes_needed import nodes_needed
+    from schedviz.analysis.commands.capacity import capacity_report
 
     if sum(map(bool, (pod, workload, like))) != 1:
         raise click.UsageError("Give one of --pod, --workload and --like.")
     with exiting_on_bad_input(), Progress() as progress:
-        namespace = given.default_namespace
-        if workload and namespace and workload.count("/") == 1:
-            workload = workload.replace("/", f"/{namespace}/")
         run = finished_run(bundle_of(given, progress, kubernetes, feature_gates), allowed)
-        if like:
-            found = nodes_needed(run, like)
-        else:
-            found = copies_of(run, options.qualified(pod, namespace) or "", workload or "")
+        found = capacity_report(run, pod, workload, like, given.default_namespace)
     as_text = text_what_if.nodes_needed if like else text_what_if.copies
     print_study(found, run, output, as_text(found))
 
@@ -107,21 +99,14 @@ def diff(
     """
     import msgspec
 
-    from schedviz.analysis.comparison import compare, side_of
-    from schedviz.analysis.comparison.inputs import input_changes
-    from schedviz.inputs.release_choice import on_release
+    from schedviz.analysis.commands.diff import ReleaseOptions, diff_report
 
-    own_releases = (before_kubernetes, after_kubernetes, before_feature_gates, after_feature_gates)
-    gates = feature_gates or {}
+    shared = ReleaseOptions(kubernetes, feature_gates)
+    first = ReleaseOptions(before_kubernetes, before_feature_gates)
+    second = ReleaseOptions(after_kubernetes, after_feature_gates)
     with exiting_on_bad_input(), Progress() as progress:
-        old, new = _sides(given, before, after, any(own_releases), progress)
-        old = on_release(old, before_kubernetes or kubernetes, gates | (before_feature_gates or {}))
-        new = on_release(new, after_kubernetes or kubernetes, gates | (after_feature_gates or {}))
-        found = compare(
-            side_of(_initial_state(old, allowed)),
-            side_of(_initial_state(new, allowed)),
-            input_changes(old, new),
-        )
+        old, new = _sides(given, before, after, any((*first, *second)), progress)
+        found = diff_report(old, new, shared, first, second, allowed)
     _print(msgspec.to_builtins(found), output, text_what_if.comparison(found))
     sys.exit(EXIT_PENDING if found.differs else 0)
 
@@ -171,16 +156,11 @@ def bundle_of(
         return on_release(given.read(progress), kubernetes, feature_gates)
 
 
-def _initial_state(bundle: "Bundle", allowed: tuple[str, ...]) -> "InitialState":
-    from schedviz.simulation.dry_run import prepare
-
-    return prepare(bundle, allowed)
-
-
 def finished_run(bundle: "Bundle", allowed: tuple[str, ...]) -> "FinishedRun":
+    from schedviz.simulation.dry_run import prepare
     from schedviz.simulation.finished_run import FinishedRun
 
-    run = FinishedRun.of(_initial_state(bundle, allowed))
+    run = FinishedRun.of(prepare(bundle, allowed))
     gc.freeze()  # It lasts until the end, so the collector need not walk it after each fork.
     return run
 
