@@ -63,7 +63,7 @@ def test_text_that_looks_like_something_else_stays_text(text):
 )
 def test_a_path_gives_its_lines_or_its_nearest_ancestors(path, lines, found):
     [outline] = outlines(TEXT)
-    assert outline.locate(path) == (*lines, path if found is None else found, found is None)
+    assert outline.locate(path)[:4] == (*lines, path if found is None else found, found is None)
 
 
 def test_an_outline_stops_at_broken_or_bottomless_text():

@@ -1,3 +1,5 @@
+import re
+
 from schedviz.scenarios.models import Run, StudyPart
 from tests.web.cast import browser_of
 from tests.web.jobs import execute_part, execute_run
@@ -24,7 +26,7 @@ def test_a_cluster_gets_one_answer_whose_fixes_show_on_the_map(finished, browser
     after = me.get(f"runs/{run.pk}/report/", brief=True)["cost"]
     assert after["monthly"] == study["result"]["best"]["after"]["monthly"]
     for text in (browser.get(f"/runs/{run.pk}/{tail}").text for tail in ("", "export.html")):
-        assert "<h3>batch</h3>" in text
+        assert re.search("<h3>(<label><input[^>]*>)?batch<", text)
         assert ">Removed</span>" in text
         assert ">Launched</span>" in text
         assert "m5.2xlarge, on-demand, $292 a month" in text

@@ -26,7 +26,8 @@ def test_the_answer_leads_on_every_page_and_in_the_api(browser, api, finished):
     page = browser.get(run.get_absolute_url()).text
     assert ANSWER in page
     assert f"<p>{ANSWER}</p>" in browser.get(run.get_absolute_url(), {"tab": "stuck"}).text
-    assert "Passed over: large has a limit of 0 cpu" in page
+    launches = browser.get(run.get_absolute_url(), {"tab": "cost"}).text
+    assert "Passed over: large has a limit of 0 cpu" in launches
 
     decision = run.decisions.filter(pod="default/big").last()
     page = browser.get(f"{decision.get_absolute_url()}export.html").text

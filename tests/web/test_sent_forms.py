@@ -146,7 +146,7 @@ def test_a_comment_that_is_sent_after_the_session_has_ended_comes_back(client, m
     comment = Form(client, page, f"{review.get_absolute_url()}threads/", body="Why <b>?")
     Session.objects.all().delete()
     [(sign_in, _)] = comment.send().redirect_chain
-    back = Form(client, sign_in, "/sign-in/", login="member", password=PASSWORD).send()
+    back = Form(client, sign_in, login="member", password=PASSWORD).send()
     assert back.redirect_chain == [(page, 302)]
     assert 'Comment on this cell…">Why &lt;b&gt;?</textarea>' in back.text
     assert back.text.count("Why &lt;b&gt;?") == 1

@@ -90,6 +90,8 @@ class AddNodesForm(ActionForm):
 
 
 class ScaleToMaximumForm(ActionForm):
+    """A `scale` step for every autoscaled workload."""
+
     title = "Every HPA at its maximum"
     hint = "Scale each autoscaled workload as far as it may go"
     has_fields = False
@@ -110,6 +112,8 @@ class ScaleToMaximumForm(ActionForm):
 
 
 class SchedulerForm(ActionForm):
+    """A profile or a scoring strategy, which holds for the whole run."""
+
     title = "Switch scheduler"
     hint = "It places every pod that needs a node in this run. Running pods stay where they are."
 
@@ -129,6 +133,8 @@ class SchedulerForm(ActionForm):
 
 
 class ReleaseForm(ActionForm):
+    """A Kubernetes release, which holds for the whole run."""
+
     title = "Switch release"
     hint = "The whole run is played by that release's rules."
 

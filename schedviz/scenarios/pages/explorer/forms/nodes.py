@@ -33,6 +33,8 @@ class NodesForm(ActionForm):
 
 
 class DrainForm(NodesForm):
+    """A `drain` step."""
+
     title = "Drain"
     hint = "Evict the pods, within their budgets"
     verb = "drain"
@@ -42,6 +44,8 @@ class DrainForm(NodesForm):
 
 
 class LoseForm(NodesForm):
+    """A `fail` step."""
+
     title = "Lose"
     hint = "The nodes go at once, with their pods"
     verb = "fail"
@@ -49,6 +53,8 @@ class LoseForm(NodesForm):
 
 
 class CordonForm(NodesForm):
+    """A `cordon` step."""
+
     title = "Cordon"
     hint = "Take no new pods"
     verb = "cordon"
@@ -61,6 +67,8 @@ class CordonForm(NodesForm):
 
 
 class UncordonForm(NodesForm):
+    """An `uncordon` step."""
+
     title = "Uncordon"
     hint = "Take new pods again"
     verb = "uncordon"
@@ -86,6 +94,8 @@ class ConsolidateForm(NodesForm):
 
 
 class TaintForm(NodesForm):
+    """A `taint` step, which adds a taint or removes one."""
+
     title = "Taint"
     hint = "NoSchedule keeps new pods off, and NoExecute also evicts."
     verb = "taint"
@@ -112,6 +122,8 @@ class TaintForm(NodesForm):
 
 
 class LabelForm(NodesForm):
+    """A `label` step."""
+
     title = "Label"
     hint = "As for kubectl label: key=value sets one, and key- removes one."
     verb = "label"
@@ -153,6 +165,8 @@ class _AmountField(TextField):
 
 
 class ReplaceForm(NodesForm):
+    """A `replaceNodes` step."""
+
     title = "Replace"
     hint = "Each node is drained, and a new one takes its place."
     verb = "replaceNodes"

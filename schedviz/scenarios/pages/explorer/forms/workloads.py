@@ -51,6 +51,8 @@ class WorkloadForm(ActionForm):
 
 
 class ScaleForm(WorkloadForm):
+    """A `scale` step."""
+
     title = "Scale"
     hint = "Set its replicas"
     kinds = SCALABLE
@@ -79,6 +81,8 @@ class ScaleForm(WorkloadForm):
 
 
 class RestartForm(WorkloadForm):
+    """A `restart` step."""
+
     title = "Restart"
     hint = "Roll its pods, as kubectl rollout restart does"
     kinds = RESTARTABLE
@@ -134,6 +138,8 @@ class RequestsForm(WorkloadForm):
 
 
 class DeleteForm(WorkloadForm):
+    """A `delete` step for a workload."""
+
     title = "Delete"
     hint = "Delete the workload, with its pods"
     kinds = tuple(KINDS)
@@ -148,6 +154,8 @@ class DeleteForm(WorkloadForm):
 
 
 class DeletePodForm(ActionForm):
+    """A `delete` step for a pod."""
+
     title = "Delete the pod"
     hint = "Its controller, if it has one, makes another"
     has_fields = False
