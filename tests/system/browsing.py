@@ -1,8 +1,12 @@
 """What browser tests do on many pages."""
 
+import shutil
+
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+# The headless shell draws pages with the same engine, and spends nothing on a browser's own windows.
+_CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser")
 # Preloading would fetch the stylesheets and inline them, which the pages' policy forbids.
 _AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 _FIND_VIOLATIONS = "async (options) => (await axe.run(options)).violations"
@@ -11,6 +15,12 @@ _AWAIT_TRANSITIONS = """async () => {
     const running = () => document.getAnimations().filter((each) => each instanceof CSSTransition);
     do await new Promise(requestAnimationFrame); while (running().length);
 }"""
+
+expect.set_options(timeout=30_000)
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
 
 
 def upload(page, file):

@@ -1,19 +1,13 @@
 """What is slow to start, and so is shared: a server, and a Chromium with a server of its own."""
 
-import shutil
-
 import pytest
 import requests
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.builders import require
 from tests.oidc_provider import running_provider
+from tests.system.browsing import find_chromium
 from tests.system.processes import Installation
-
-# The headless shell draws pages with the same engine, and spends nothing on a browser's own windows.
-_CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser")
-
-expect.set_options(timeout=30_000)
 
 
 def pytest_itemcollected(item):
@@ -38,8 +32,7 @@ def shared_server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def chromium():
-    installed = filter(None, map(shutil.which, _CHROMIUM_NAMES))
-    program = require(next(installed, None), "needs Chromium on PATH")
+    program = require(find_chromium(), "needs Chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 
