@@ -16,7 +16,7 @@ from schedviz.cli.progress import Progress
     "--currency",
     default="",
     metavar="CODE",
-    help="That of a sheet's prices, if they do not say.  [default: USD]",
+    help="The currency of a CSV file's prices, if it does not say.  [default: USD]",
 )
 def catalog(paths: tuple[str, ...], region: str, currency: str) -> None:
     """Print a catalog of instance types and prices, for autoscalers and costs.

@@ -43,8 +43,8 @@ _OPTIONS: dict[str, tuple[tuple[str, ...], dict[str, Any]]] = {
         ("--context",),
         _text("NAME", "The kubeconfig's context.  [default: the current one]"),
     ),
-    "cluster": (("--cluster",), _text("NAME", "The kubeconfig's cluster, over the context's.")),
-    "user": (("--user",), _text("NAME", "The kubeconfig's user, over the context's.")),
+    "cluster": (("--cluster",), _text("NAME", "Use this cluster of the kubeconfig.")),
+    "user": (("--user",), _text("NAME", "Use this user of the kubeconfig.")),
     "server": (("-s", "--server"), _text("URL", "The address of the Kubernetes API server.")),
     "certificate_authority": (
         ("--certificate-authority",),
@@ -67,7 +67,11 @@ _OPTIONS: dict[str, tuple[tuple[str, ...], dict[str, Any]]] = {
     "as_user": (("--as",), _text("USER", "Act as this user or service account.")),
     "as_groups": (
         ("--as-group",),
-        {"metavar": "GROUP", "multiple": True, "help": "Act as of this group. May be repeated."},
+        {
+            "metavar": "GROUP",
+            "multiple": True,
+            "help": "Act as a member of this group. May be repeated.",
+        },
     ),
     "as_uid": (("--as-uid",), _text("UID", "Act as this UID.")),
     "request_timeout": (

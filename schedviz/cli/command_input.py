@@ -121,7 +121,7 @@ def require_namespace(name: str, bundle: "Bundle") -> None:
 live_option = click.option(
     "--live/--no-live",
     default=None,
-    help="Read a live cluster, and lay any files over it.",
+    help="Read a live cluster, and apply any files to a copy of it.",
 )
 
 

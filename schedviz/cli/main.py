@@ -56,9 +56,9 @@ for command in (snapshot, watch, catalog, push, backup, prune):
     "--workload", metavar="KIND/NS/NAME", help="Show only this workload, and how far its pods get."
 )
 @click.option("--node", metavar="NAME", help="With --pod: say why it did not go to this node.")
-@click.option("--brief", is_flag=True, help="Give the answers without the nodes.")
-@click.option("--every-pod", is_flag=True, help="Answer for each pod, and not once for the alike.")
-@click.option("--fixes", is_flag=True, help="Find and try fixes for the pods left pending.")
+@click.option("--brief", is_flag=True, help="Give the answers without each node's verdicts.")
+@click.option("--every-pod", is_flag=True, help="Answer for each pod, even if several are alike.")
+@click.option("--fixes", is_flag=True, help="Find and try fixes for what is stuck or blocked.")
 @options.kubernetes_option
 @options.feature_gates_option
 @options.allow_extender_option
@@ -78,8 +78,8 @@ def explain(
 ) -> None:
     """Say why workloads are not running, from files, folders, archives or - (standard input).
 
-    With --live it reads a cluster, and lays any files over that. Given no files, -n then reports on
-    one namespace alone.
+    With --live it reads a cluster, and applies any files to a copy of it. If you give no files,
+    -n narrows the report to one namespace.
 
     Exits 1 if a workload is stuck before its containers start, a step or rollout is blocked or an
     expectation is not met, 2 for unusable input, and otherwise 0.
@@ -192,7 +192,9 @@ def serve(
 
 @main.command()
 @click.option("--name", default="schedviz token", help="Its name on the API tokens page.")
-@click.option("--read-only", is_flag=True, help="It can read and ask, and change nothing.")
+@click.option(
+    "--read-only", is_flag=True, help="It can read and ask for fixes, but change nothing."
+)
 @click.option("--watch", metavar="NAME", help="It can only add to this live cluster's history.")
 def token(name: str, read_only: bool, watch: str | None) -> None:
     """Print a new API token for the owner of the data folder."""

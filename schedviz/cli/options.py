@@ -19,7 +19,7 @@ url_option = click.option(
     help=f"Where schedviz is served.  [default: $SCHEDVIZ_URL, or {DEFAULT_URL}]",
 )
 namespace_option = click.option(
-    "-n", "--namespace", default="", metavar="NS", help="The namespace of objects that name none."
+    "-n", "--namespace", default="", metavar="NS", help="The namespace for objects that have none."
 )
 allow_extender_option = click.option(
     "--allow-extender",
@@ -54,7 +54,7 @@ kubernetes_option = click.option(
     help="The release to play, such as 1.36 or 1.34.1.  [default: the input's]",
 )
 feature_gates_option = gates_option(
-    "--feature-gates", "Kubernetes' feature gates, over the input's. May be repeated."
+    "--feature-gates", "Kubernetes' feature gates. They override the input's. May be repeated."
 )
 
 

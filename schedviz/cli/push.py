@@ -39,14 +39,18 @@ _MOST_STUCK = 10
 @click.argument("paths", metavar="[PATH...]", nargs=-1)
 @live_option
 @click.option(
-    "--snapshot", is_flag=True, help="As --live, but files do not take the context's namespace."
+    "--snapshot",
+    is_flag=True,
+    help="As --live, but objects with no namespace go to default, and not to the context's.",
 )
 @namespace_option
 @click.option(
-    "--name", metavar="NAME", help="The scenario's.  [default: the context's and the files' names]"
+    "--name",
+    metavar="NAME",
+    help="The scenario's name.  [default: the context's and the files' names]",
 )
 @click.option(
-    "--cluster", type=click.UUID, metavar="ID", help="Lay the files over a stored cluster."
+    "--cluster", type=click.UUID, metavar="ID", help="Apply the files to a stored cluster."
 )
 @click.option(
     "--history", metavar="NAME", help="Add it to this live cluster's history, and run nothing."

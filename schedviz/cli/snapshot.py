@@ -18,7 +18,7 @@ from schedviz.inputs.live.flags import ClusterFlags
     "--namespace",
     default="",
     metavar="NS",
-    help="What to read if the whole cluster is forbidden.  [default: the context's]",
+    help="Read this namespace if you may not read all.  [default: the context's]",
 )
 @click.option("-A", "--all-namespaces", is_flag=True, expose_value=False, hidden=True)
 @cluster_options

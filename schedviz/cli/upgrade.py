@@ -41,7 +41,10 @@ def _amount(
 )
 @click.option("--max-surge", metavar="N", callback=_amount, help="Extra nodes, as 2 or 25%.")
 @click.option(
-    "--max-unavailable", metavar="N", callback=_amount, help="Nodes that go before theirs come."
+    "--max-unavailable",
+    metavar="N",
+    callback=_amount,
+    help="Nodes that are drained before their replacements come, as 2 or 25%.",
 )
 @click.option("--instance-type", metavar="TYPE", default="", help="The type of the new nodes.")
 @click.option("--force", is_flag=True, help="Roll with the force flag of kubectl or the cloud.")
@@ -49,7 +52,8 @@ def _amount(
     "--trials",
     type=click.IntRange(0, 1000),
     metavar="N",
-    help="Try at most this many further rolls.  [default: by the cluster's size]",
+    help="Play at most this many extra rolls, to prove fixes and find the least surge.  "
+    "[default: by the cluster's size]",
 )
 @click.option("--all", "shows_all", is_flag=True, help="Show every blocker, workload and rule.")
 @options.output_option("markdown", "junit", "scenario")
@@ -85,7 +89,7 @@ def upgrade(
 ) -> None:
     """Rehearse the next Kubernetes upgrade: each node group's roll, and the new scheduler.
 
-    Exits 0 if it goes through, 1 if not, 2 for unusable input, and 3 if a notice leaves it in doubt.
+    Exits 0 if it goes through, 1 if not, 2 for unusable input, and 3 if it cannot be sure.
     """
     from schedviz.analysis.studies.upgrade import formats
     from schedviz.analysis.studies.upgrade.options import UpgradeOptions

@@ -54,7 +54,7 @@ def backup(file: Path) -> None:
     metavar="DAYS",
     help="Delete what ended more than this many days ago.",
 )
-@click.option("--scenarios", is_flag=True, help="Also whole scenarios, and their clusters.")
+@click.option("--scenarios", is_flag=True, help="Also delete old scenarios, and their clusters.")
 @click.option("--dry-run", is_flag=True, help="Count, and delete nothing.")
 def prune(days: int, scenarios: bool, dry_run: bool) -> None:
     """Delete every team's old runs, except those that a review or a share link needs."""

@@ -55,8 +55,8 @@ def watch(name: str, url: str, scheduler_config: str | None, flags: ClusterFlags
     """Watch a live cluster, and keep sending its pruned changes to a schedviz server.
 
     It only reads the cluster. The token comes from $SCHEDVIZ_TOKEN; `schedviz token --watch NAME`
-    prints one. It outlasts the loss of either side, and runs until it is stopped. Exits 2 if the
-    cluster cannot be read at the start, or if the server refuses it.
+    prints one. It runs until it is stopped, and waits if the cluster or the server goes away.
+    Exits 2 if the cluster cannot be read at the start, or if the server refuses it.
     """
     token = os.environ.get("SCHEDVIZ_TOKEN", "")
     run_watcher(WatchOptions(name, flags, scheduler_config, url, token))

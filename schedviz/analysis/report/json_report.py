@@ -217,8 +217,9 @@ def execute(
         to_fix = _to_fix(decisions, result.summary, selection)
         if to_fix[1:] and len(to_fix) * attempts > most_fix_work:
             raise InputError(
-                f"fixes for {len(to_fix):,} pending pods, in a run of {attempts:,} attempts, are past "
-                f"the limit of {most_fix_work:,} pods times attempts. Use --pod (in the API, pod=)"
+                f"finding fixes for {len(to_fix):,} pending pods would take too long in a run of "
+                f"{attempts:,} scheduling attempts: multiplied, those numbers are past the limit "
+                f"of {most_fix_work:,}. Ask about one pod with --pod (in the API, pod=)"
             )
         for done, decision in enumerate(to_fix):
             progress(f"Trying fixes for {decision.pod}", done, len(to_fix))
