@@ -16,7 +16,7 @@ from schedviz.allowance import MIB
 LEAST_FREE = MIB
 
 _SMALLEST = 8 * MIB
-_LARGEST = 128 * MIB
+_LARGEST = 128 * MIB  # Deleting a cluster of 150,000 pods takes about 50.
 _FOR_SMALL_WRITES = 2 * MIB  # Such as sessions, and why a run failed. The rest is for deleting.
 
 
@@ -64,8 +64,9 @@ def _reserve_of(database: Path) -> Path:
 
 
 def _wanted(database: Path) -> int:
-    half = _size_of(database) // (2 * MIB) * MIB
-    return min(max(half, _SMALLEST), _LARGEST)
+    """A deletion may write each page of the database to the log once."""
+    size = _size_of(database) // MIB * MIB
+    return min(max(size, _SMALLEST), _LARGEST)
 
 
 def _size_of(path: Path) -> int:
