@@ -30,9 +30,9 @@ def check(
     feature_gates: options.Gates,
     allowed: tuple[str, ...],
 ) -> None:
-    """Does this change make the cluster worse? What was already stuck in the dump is forgiven.
+    """Does this change make the cluster worse? What was already stuck in the dump does not count.
 
-    Exits 0 if not, 1 if so, 2 for unusable input, and 3 if a notice leaves it in doubt.
+    Exits 0 if not, 1 if so, 2 for unusable input, and 3 if it cannot be sure.
     """
     from schedviz.analysis.commands.check import check_report
     from schedviz.analysis.gate import formats

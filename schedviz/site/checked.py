@@ -55,7 +55,7 @@ def lease_outlasts_heartbeats(lease: float, heartbeat: float) -> None:
     if lease < 2 * heartbeat:
         raise ImproperlyConfigured(
             "SCHEDVIZ_LEASE_SECONDS must be at least twice SCHEDVIZ_HEARTBEAT_SECONDS, "
-            "or runs would be taken from workers that are well."
+            "or runs would be taken from healthy workers."
         )
 
 

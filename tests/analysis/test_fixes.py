@@ -233,7 +233,7 @@ def test_with_no_fix_it_says_what_was_tried():
 
 def test_too_much_work_is_refused_unless_one_pod_is_named():
     objects = [node("a", 1), workload("Deployment", "web", "2", replicas=320)]
-    with pytest.raises(InputError, match=r"320 pending pods.*Use --pod"):
+    with pytest.raises(InputError, match=r"320 pending pods.*one pod with --pod"):
         report_of(*objects, fixes=True, brief=True)
     first = report_of(*objects, brief=True)["pending"][0]
     assert report_of(*objects, fixes=True, pod=first)["decisions"][-1]["fixes"]

@@ -40,11 +40,13 @@ def make(page, button):
 
 
 def invite(admin, guest, username):
-    guest.goto("about:blank")  # Or the gallery would go on polling with no cookie.
-    guest.context.clear_cookies()
+    """The two may be one page, which ends up signed in as the new member."""
     choose(admin, "Team")
     admin.get_by_label("Role").last.select_option("Editor")
-    guest.goto(make(admin, "Make a link"))
+    link = make(admin, "Make a link")
+    guest.goto("about:blank")  # Or the gallery would go on polling with no cookie.
+    guest.context.clear_cookies()
+    guest.goto(link)
     guest.get_by_label("User name").fill(username)
     guest.get_by_label("at least 10 characters").fill("a long password")
     guest.get_by_role("button", name="Create an account and join").click()

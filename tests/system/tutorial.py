@@ -69,9 +69,7 @@ def _explore(page, picture):
 def _save_and_ask(author, reviewer):
     author.locator("#save").click()
     expect(author.locator("h1")).to_contain_text("With 2 more nodes")
-    comparison = author.url
-    invite(author, reviewer, "teammate")
-    author.goto(comparison)
+    invite(reviewer, reviewer, "teammate")
     author.get_by_role("link", name="Request review").click()
     author.get_by_label("Title").fill(TITLE)
     author.get_by_label("teammate", exact=True).check()

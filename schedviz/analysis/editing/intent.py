@@ -80,7 +80,7 @@ def on_removing(found: Object) -> str:
     if isinstance(found, Workload) and found.observed:
         return "Its pods stay. A delete step would remove them too."
     if isinstance(found, Pod) and found.metadata.controller:
-        return "It is as if it had never been. After a delete step, its owner would replace it."
+        return "Nothing replaces it. To have its owner replace it, use a delete step instead."
     return ""
 
 

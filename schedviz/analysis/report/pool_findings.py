@@ -97,8 +97,8 @@ def _of_pools(changes: Record) -> Iterator[PoolFinding]:
             yield PoolFinding("warns", "Limit", pool["overLimit"])
     if names := [pool["name"] for pool in changes["pools"] if pool["change"] == "unknown"]:
         text = (
-            f"The dump has nodes of {listed(names)}, but not the NodePool as it was. So only a change "
-            "to its requirements, or a new label or taint, is seen to make them drift."
+            f"The dump has nodes of {listed(names)}, but not the NodePool as it was. So schedviz can "
+            "tell that they drift only if you change its requirements, or add a label or a taint."
         )
         yield PoolFinding("informs", "Drift", text)
 

@@ -120,7 +120,7 @@ class TrySerializer(serializers.Serializer[Any]):
     fix = number_field(
         default=0,
         help_text="Its place in the study's `fixes`, from 0. For what could go, 0 only consolidates, "
-        "1 has all the fixes, and those of the `blockers` follow.",
+        "1 is the `best` combination of fixes, and the fixes of the `blockers` follow in order.",
     )
     seen = number_field(
         default=None,

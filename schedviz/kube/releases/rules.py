@@ -341,7 +341,7 @@ class Rule(Enum):
     TERMINATING_VICTIMS_ARE_LEFT_ALONE = Row(
         Area.QUEUE,
         "1.35",
-        "A preemption in the background whose victims are all terminating already does no more, so "
+        "If all the victims of a background preemption are already terminating, it stops there, so "
         "pods of lower priority stay nominated for that node.",
     )
     NOMINATED_NODE_NAME_FOR_EXPECTATION = Row(
@@ -475,8 +475,8 @@ class Rule(Enum):
     DRA_DEVICE_BINDING_CONDITIONS = Row(
         Area.DEVICES,
         "1.36",
-        "Pools with devices that must be prepared before binding are tried last, and a claim "
-        "whose device failed that is allocated again.",
+        "Pools with devices that must be prepared before binding are tried last. If that "
+        "preparation fails, the claim is allocated again.",
         gate="DRADeviceBindingConditions",
         settable="1.34-1.36",
     )
@@ -556,25 +556,25 @@ class Rule(Enum):
     SHARED_DEVICES_HOLD_COUNTERS = Row(
         Area.DEVICES,
         "1.36",
-        "A device that claims share keeps its counters from other devices.",
+        "The counters that a shared device uses are no longer available to other devices.",
     )
     SHARED_DEVICES_ARE_CHECKED_ALONE = Row(
         Area.DEVICES,
         "1.35",
-        "A device is no longer refused for what the first devices of its slice lack in capacity, "
-        "and a shared one draws on its counters once.",
+        "A device is no longer refused because the first devices of its slice lack capacity, and a "
+        "shared device is charged to its counters only once.",
     )
     DISTINCT_VALUES_ARE_COMPARED = Row(
         Area.DEVICES,
         "1.35",
-        "`distinctAttribute` keeps apart devices with the same value, and not just a shared device "
-        "from itself.",
+        "`distinctAttribute` rules out any two devices with the same value. Before, it only kept a "
+        "shared device from being taken twice.",
     )
     EXTENDED_CLAIMS_ARE_MINIMAL = Row(
         Area.DEVICES,
         "1.35",
-        "Devices back an extended resource also where a node states 0 of it, or under "
-        "`deviceclass.resource.kubernetes.io/`, and init containers reuse them.",
+        "Devices can provide an extended resource even if the node states 0 of it, or if its name "
+        "starts with `deviceclass.resource.kubernetes.io/`. Init containers reuse those devices.",
     )
     EXTENDED_DEVICES_ARE_COUNTED = Row(
         Area.DEVICES,
@@ -617,8 +617,8 @@ class Rule(Enum):
     ALL_NEEDS_A_DEVICE = Row(
         Area.DEVICES,
         "1.33",
-        "A request for all devices fails on a node that has none, and earlier requests make way "
-        "for it.",
+        "A request for all devices fails on a node that has none. If earlier requests took devices "
+        "that it needs, the search tries others for them.",
     )
     INVALID_POOL_FAILS_ANY_REQUEST = Row(
         Area.DEVICES,

@@ -81,7 +81,7 @@ def _about_the_scheduler(initial: InitialState, notices: Notices) -> None:
     for extender in initial.left_out.extenders:
         why = (
             "It is called only if its URL is allowed, with --allow-extender or "
-            "SCHEDVIZ_ALLOWED_EXTENDERS, and never at a bind verb."
+            "SCHEDVIZ_ALLOWED_EXTENDERS. Its bindVerb is never called."
         )
         if OMITTED in extender.url:
             why = (

@@ -76,7 +76,7 @@ def _volume_for(
     if not storage_class or storage_class.provisioner in ("", storage.NO_PROVISIONER):
         return None
     notices.assume(
-        f"class {storage_class.name} is taken to make at once a volume that is tied to no one zone",
+        f"class {storage_class.name} is taken to make its volume at once, and in no particular zone",
         f"claim {claim.key}",
     )
     terms = tuple(

@@ -59,7 +59,7 @@ def likely_cause(cause: str, explained_by: Sequence[str], suggestion: Suggestion
         return _UNKNOWN
     return (
         "A race that the history does not show, or a scheduler configuration that schedviz was not "
-        f"given. One that {known[0].text} would give this node, but other bindings do not bear it out."
+        f"given. One that {known[0].text} would give this node, but it does not fit the other bindings."
     )
 
 
@@ -100,7 +100,8 @@ def _of_a_node_ruled_out(name: str, attempt: Attempt) -> tuple[str, str]:
     if name not in nodes.index:
         return (
             f"The history has no node named {name} at that time.",
-            "The scheduler had yet to hear that the node was gone, or the watcher that it had come.",
+            "Either the node had gone and the scheduler did not know yet, or it had just joined and "
+            "the watcher did not know yet.",
         )
     if attempt.stop or not attempt.filtering:
         return (

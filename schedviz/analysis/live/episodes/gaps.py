@@ -15,7 +15,7 @@ SHORTEST_UNSEEN_WAIT = timedelta(seconds=10)
 NOT_SEEN = Cause(
     "Not seen",
     Stage.SCHEDULER,
-    "Its own times show that it waited while the cluster was not seen. Why is not known.",
+    "Its timestamps show that it waited while the cluster was not seen. The cause is not known.",
 )
 
 

@@ -49,7 +49,7 @@ def change_pool(reason: str, pool: NodePool) -> Iterator[Remedy]:
             if any(each.schedule for each in disruption.budgets if _allows_none(each)):
                 caution = (
                     "The budget has a schedule, and these nodes can go outside its hours with no "
-                    "change. The monthly figure is the most that it could be holding."
+                    "change. The monthly figure is the most that lifting it could save."
                 )
             text = "allow 1 node at a time, in place of 0, in the budgets of"
             yield remedy(text, {"disruption": {"budgets": budgets}}, caution)

@@ -110,8 +110,8 @@ def _rows(changes: list[Change], workloads: int) -> Iterator[Plain]:
         if others and first.type is ChangeType.MOVED:
             label = f"{len(names):,} of {counted(workloads, 'workload')}"
             text = (
-                f"The next pod would go to another node, as that of {first.workload} to "
-                f"{first.after} and not {first.before}. No running pod moves."
+                f"The next pod would go to another node. For example, that of {first.workload} would "
+                f"go to {first.after} and not {first.before}. No running pod moves."
             )
         yield {
             "type": str(first.type),
