@@ -252,7 +252,9 @@ class _BundleReader:
         if document.api_version not in ("", "schedviz/v1"):
             raise FieldError("apiVersion", "this must be schedviz/v1")
         if document.kind == "Capture":
-            self._captured = self._captured.overlaid_with(read_capture(document.content))
+            captured = read_capture(document.content)
+            self._captured = self._captured.overlaid_with(captured)
+            self._warnings.of_capture(document, captured.remarks)
             return
         refuse_deep_nesting(document.content)
         scenario = read_scenario(document.content, self._reader)

@@ -48,12 +48,17 @@ class ObjectWarnings:
         self.skipped_manifests: Counter[str] = Counter()
         self._skipped = SkippedObjects()
         self.odd_keys = OddKeys()
+        self._captured: set[tuple[str, str]] = set()  # Files, and codes that their Captures have.
 
     def notices(
         self, objects: Iterable[Object] = (), skipped_kinds: Container[str] = ()
     ) -> Iterator[InputNotice]:
         yield from self._collector.notices()
         yield from self._skipped.notices(objects, skipped_kinds)
+
+    def of_capture(self, capture: Document, notices: Iterable[InputNotice]) -> None:
+        """A dump tells of the odd values in the files that it was made of, and has those values too."""
+        self._captured.update((capture.origin.file, each.code) for each in notices)
 
     def of_faults(self, document: Document, faults: list[FieldError]) -> None:
         """For an observed object that was read without some of its fields."""
@@ -140,6 +145,8 @@ class ObjectWarnings:
 
     def _add(self, document: Document, values: Iterable[OddValue]) -> None:
         for code, path, text in values:
+            if (document.origin.file, code) in self._captured:
+                continue
             group_key = document.kind, _INDEX.sub("", path)
             self._collector.add(code, group_key, partial(_about, document, f"{path}: {text}"))
 
