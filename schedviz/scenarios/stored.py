@@ -61,6 +61,8 @@ def summary_fields(summary: Summary) -> dict[str, Any]:
 
 def summary_of(run: Run) -> Summary:
     assert run.summary is not None
+    if unfetched := run.get_deferred_fields().intersection(_SUMMARY_LISTS):
+        run.refresh_from_db(fields=unfetched)  # In one query, and not one for each.
     lists = {name: getattr(run, name) for name in _SUMMARY_LISTS}
     return Summary(
         run.summary["nodes"], run.summary["running"], choice=run.revision.choice, **lists

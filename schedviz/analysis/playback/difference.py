@@ -1,13 +1,17 @@
 """How the ends of two runs differ: as a timeline of two frames, and as each workload's moves."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import compress, count
+from operator import eq, ne
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
-from schedviz.analysis.playback.reader import TimelineReader
+from schedviz.analysis.playback.reader import StayColumns, TimelineReader
 from schedviz.analysis.playback.timeline import (
     NEVER,
     NOWHERE,
@@ -59,13 +63,15 @@ class Difference:
     def __init__(self, before: End, after: End) -> None:
         self._before = before
         self._after = after
-        self._untouched, *touched = _split_off_the_untouched(
-            before.reader.timeline, after.reader.timeline
-        )
-        self._old = _last_stays(touched[0], before.reader.timeline)
-        self._new = _last_stays(touched[1], after.reader.timeline)
+        old = before.reader.timeline
+        new = after.reader.timeline
+        self._untouched = _untouched(before.reader, new)
+        touched = _others(new.stays, self._untouched)
+        self._evicted = {stay.pod for stay in touched if stay.is_removed}
+        self._old = _last_stays(_others(old.stays, self._untouched), old)
+        self._new = _last_stays(touched, new)
         self._left, self._came = self._unpaired()
-        self.reader = TimelineReader(self._timeline())
+        self.reader = self._reader()
         self.moves = self._moves()
 
     def _unpaired(self) -> tuple[dict[str, str], dict[str, str]]:
@@ -81,11 +87,10 @@ class Difference:
         )
         old_node = dict(self._old.keys())
         new_node = dict(self._new.keys())
-        evicted = {stay.pod for stay in self._after.reader.timeline.stays if stay.is_removed}
         for workload in left.keys() & came.keys():
             vacated = defaultdict(list)
             for pod in left[workload]:
-                if pod not in evicted:
+                if pod not in self._evicted:
                     vacated[old_node[pod]].append(pod)
             pairs = {
                 vacated[new_node[pod]].pop(): pod
@@ -97,7 +102,7 @@ class Difference:
             came[workload] = [pod for pod in came[workload] if pod not in standing_in]
         return _by_pod(left), _by_pod(came)
 
-    def _timeline(self) -> Timeline:
+    def _reader(self) -> TimelineReader:
         old = self._before.reader.timeline
         new = self._after.reader.timeline
         resources = list(dict.fromkeys((*new.resources, *old.resources)))
@@ -118,7 +123,9 @@ class Difference:
         ]
         launched = {new.nodes[node] for node in new.launched}.difference(first)
         requests = [_requests(new, name) + _requests(old, name) for name in resources]
-        return Timeline(
+        untouched, columns = self._renumbered(numbers)
+        touched = list(self._stays(numbers, requests))
+        both = Timeline(
             frames=[Frame(0), Frame(1)],
             nodes=list(numbers),
             labels=[timeline.labels[node] for timeline, node in rows],
@@ -126,28 +133,32 @@ class Difference:
             scarcest=old.scarcest,
             requests=requests,
             versions=versions,
-            stays=[*self._renumbered(numbers), *self._stays(numbers, requests)],
+            stays=untouched + touched,
             launched=[number for name, number in numbers.items() if name in launched],
             prices=[timeline.prices[node] if timeline.prices else None for timeline, node in rows],
             currency=new.currency,
         )
+        return TimelineReader(both, columns.followed_by(StayColumns.of(touched)))
 
-    def _renumbered(self, numbers: dict[str, int]) -> list[Stay]:
+    def _renumbered(self, numbers: dict[str, int]) -> tuple[list[Stay], StayColumns]:
         """The untouched stays, on the nodes of this timeline."""
-        here = [numbers.get(name, NOWHERE) for name in self._after.reader.timeline.nodes]
-        return [
-            stay if here[stay.node] == stay.node else replace(stay, node=here[stay.node])
-            for stay in self._untouched
-        ]
+        reader = self._before.reader
+        here = [numbers.get(name, NOWHERE) for name in reader.timeline.nodes]
+        stays = (reader.timeline.stays[place] for place in self._untouched.tolist())
+        columns = reader.stays.at(self._untouched)
+        return (
+            [s if here[s.node] == s.node else replace(s, node=here[s.node]) for s in stays],
+            columns._replace(node=np.array(here, np.int64)[columns.node]),
+        )
 
     def _stays(self, numbers: dict[str, int], requests: list[list[int]]) -> Iterator[Stay]:
         """The later run's templates come first. A pod that ends alike in both needs one stay."""
         first_old = len(self._after.reader.timeline.requests[0])
-        asks = list(zip(*requests, strict=True))
         unchanged = {
             place
             for place, template in self._old.items()
-            if place in self._new and asks[self._new[place]] == asks[first_old + template]
+            if place in self._new
+            and all(each[self._new[place]] == each[first_old + template] for each in requests)
         }
         for (pod, node), template in self._old.items():
             until = NEVER if (pod, node) in unchanged else AFTER
@@ -184,26 +195,32 @@ class Difference:
         )
 
 
-def _split_off_the_untouched(old: Timeline, new: Timeline) -> tuple[list[Stay], ...]:
-    """The stays that both runs start with and never end, and then each run's others.
+def _untouched(before: TimelineReader, new: Timeline) -> NDArray[np.intp]:
+    """The places of the stays that both runs start with and never end.
 
     Two runs on one cluster begin with the same list, so nearly all of it is compared in one pass.
     """
-    sizes = zip(zip(*old.requests, strict=True), zip(*new.requests, strict=True), strict=False)
-    same_size = [old.resources == new.resources and one == other for one, other in sizes]
-    same_node = [one == other for one, other in zip(old.nodes, new.nodes, strict=False)]
-    untouched = []
-    shared = min(len(old.stays), len(new.stays))
-    of_old = []
-    of_new = []
-    for one, other in zip(old.stays, new.stays, strict=False):
-        is_lasting = one == other and one.until == NEVER and not (one.since or one.is_new)
-        if is_lasting and same_size[one.template] and same_node[one.node]:
-            untouched.append(other)
-        else:
-            of_old.append(one)
-            of_new.append(other)
-    return untouched, of_old + old.stays[shared:], of_new + new.stays[shared:]
+    old = before.timeline
+    if old.resources != new.resources:
+        return np.zeros(0, np.intp)
+    places = np.flatnonzero(np.fromiter(map(eq, old.stays, new.stays), np.bool_))
+    stays = before.stays.at(places)
+    is_lasting = (stays.since == 0) & (stays.until == NEVER) & ~stays.is_new
+    is_lasting &= ~np.isin(stays.node, _differing(old.nodes, new.nodes))
+    for one, other in zip(old.requests, new.requests, strict=True):
+        is_lasting &= ~np.isin(stays.template, _differing(one, other))
+    return places[is_lasting]
+
+
+def _differing(one: Sequence[object], other: Sequence[object]) -> list[int]:
+    """The places, of those that both have."""
+    if one == other[: len(one)]:
+        return []
+    return list(compress(count(), map(ne, one, other)))
+
+
+def _others(stays: list[Stay], places: NDArray[np.intp]) -> list[Stay]:
+    return [stays[place] for place in np.delete(np.arange(len(stays)), places).tolist()]
 
 
 def _last_stays(stays: list[Stay], timeline: Timeline) -> dict[tuple[str, str], int]:

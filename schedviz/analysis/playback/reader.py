@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +25,7 @@ class Load(NamedTuple):
     removed: int
 
 
-class _Columns(NamedTuple):
+class StayColumns(NamedTuple):
     """A timeline's stays, field by field."""
 
     node: NDArray[np.int64]
@@ -35,6 +35,23 @@ class _Columns(NamedTuple):
     is_new: NDArray[np.bool_]
     is_removed: NDArray[np.bool_]
 
+    @classmethod
+    def of(cls, stays: list[Stay]) -> Self:
+        return cls(
+            np.array([stay.node for stay in stays], np.int64),
+            np.array([stay.template for stay in stays], np.int64),
+            np.array([stay.since for stay in stays], np.int64),
+            np.array([stay.until for stay in stays], np.int64),
+            np.array([stay.is_new for stay in stays], np.bool_),
+            np.array([stay.is_removed for stay in stays], np.bool_),
+        )
+
+    def at(self, places: NDArray[np.intp]) -> Self:
+        return self._make(column[places] for column in self)
+
+    def followed_by(self, others: "StayColumns") -> Self:
+        return self._make(map(np.concatenate, zip(self, others, strict=True)))
+
 
 class TimelineReader:
     """Reads nodes' loads and pods from a timeline, for any frame.
@@ -42,8 +59,10 @@ class TimelineReader:
     Amounts are summed as floats, since the largest that are allowed would overflow integers.
     """
 
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, stays: StayColumns | None = None) -> None:
+        """`stays` are the timeline's own, from a caller that has them already."""
         self.timeline = timeline
+        self._given_stays = stays
         self.last = len(timeline.frames) - 1
         self._first_nodes = _first_nodes(timeline)
         self.decisions = sum(frame.decision is not None for frame in timeline.frames)
@@ -53,25 +72,17 @@ class TimelineReader:
         self.autoscaled = self.removed.union(timeline.launched)  # Nodes, by number.
 
     @cached_property
-    def _stays(self) -> _Columns:
+    def stays(self) -> StayColumns:
         """Not every reader is asked for loads: a tray's only goes into a difference."""
-        stays = self.timeline.stays
-        return _Columns(
-            np.array([stay.node for stay in stays], np.int64),
-            np.array([stay.template for stay in stays], np.int64),
-            np.array([stay.since for stay in stays], np.int64),
-            np.array([stay.until for stay in stays], np.int64),
-            np.array([stay.is_new for stay in stays], np.bool_),
-            np.array([stay.is_removed for stay in stays], np.bool_),
-        )
+        return self._given_stays or StayColumns.of(self.timeline.stays)
 
     @property
     def has_new_pods(self) -> bool:
-        return bool(self._stays.is_new.any())
+        return bool(self.stays.is_new.any())
 
     @property
     def has_removals(self) -> bool:
-        return bool(self._stays.is_removed.any())
+        return bool(self.stays.is_removed.any())
 
     @cached_property
     def nodes(self) -> LabelledNodes:
@@ -101,11 +112,11 @@ class TimelineReader:
                 states[version.node] = version.state
                 rooms[version.node] = version.allocatable[place]
         amounts = self._amounts(place)
-        here = (self._stays.since <= frame) & (frame < self._stays.until)
-        new = here & self._stays.is_new
-        removed = self._stays.is_removed & (self._stays.until <= frame)
+        here = (self.stays.since <= frame) & (frame < self.stays.until)
+        new = here & self.stays.is_new
+        removed = self.stays.is_removed & (self.stays.until <= frame)
         columns = (
-            np.bincount(self._stays.node[stays], None if weights is None else weights[stays], count)
+            np.bincount(self.stays.node[stays], None if weights is None else weights[stays], count)
             for stays, weights in ((here, amounts), (new, amounts), (new, None), (removed, None))
         )
         added = [node >= self._first_nodes for node in range(count)]
@@ -139,11 +150,11 @@ class TimelineReader:
 
     def stays_on(self, node: int, frame: int) -> list[Stay]:
         """The pods that are there, and those that have been removed."""
-        shown = (self._stays.since <= frame) & (
-            (frame < self._stays.until) | self._stays.is_removed
+        shown = (self.stays.since <= frame) & (
+            (frame < self.stays.until) | self.stays.is_removed
         )
         return [
-            self.timeline.stays[each] for each in np.flatnonzero(shown & (self._stays.node == node))
+            self.timeline.stays[each] for each in np.flatnonzero(shown & (self.stays.node == node))
         ]
 
     def _share_at_the_end(self, resource: str) -> float:
@@ -151,7 +162,7 @@ class TimelineReader:
         return sum(each.used for each in loads) / (sum(each.room for each in loads) or 1)
 
     def _amounts(self, resource: int) -> NDArray[np.float64]:
-        return np.array(self.timeline.requests[resource], np.float64)[self._stays.template]
+        return np.array(self.timeline.requests[resource], np.float64)[self.stays.template]
 
 
 def _first_nodes(timeline: Timeline) -> int:

@@ -112,8 +112,7 @@ class History(NamedTuple):
 def timeline_of(initial: InitialState, pods: PodTable, history: History) -> Timeline:
     """Replays a run's history into a timeline. `pods` is the table at the end of the run."""
     log = history.log
-    nodes = [*initial.nodes.objects, *_nodes_put(history.log)]
-    resources = mapped_resources(nodes)
+    resources = _in_order({*initial.derive(_first_resources), *mapped_resources(_nodes_put(log))})
     placements, undone = _placements(log)
     frame_ends = list(_frame_ends(history, len(initial.steps), placements))
     ends = [end for end, _, _ in frame_ends]
@@ -141,7 +140,7 @@ def timeline_of(initial: InitialState, pods: PodTable, history: History) -> Time
         versions=recorder.versions,
         stays=recorder.stays,
         launched=[number for name, number in recorder.numbers.items() if name in history.launched],
-        prices=[price_of(node, initial.catalog) for node in recorder.nodes],
+        prices=recorder.prices,
         currency=currency_of(initial.catalog),
     )
 
@@ -150,9 +149,11 @@ class _Recorder:
     """Follows the log as a snapshot would, at a fraction of the cost."""
 
     def __init__(self, initial: InitialState, pods: PodTable, resources: list[str]) -> None:
-        self.numbers: dict[str, int] = {}
-        self.nodes: list[Node] = []  # Each one's last version.
-        self.versions: list[NodeVersion] = []
+        self.nodes = list(initial.nodes.objects)  # Each one's last version.
+        self.numbers = {name: number for number, name in enumerate(initial.nodes.names)}
+        self.versions = _first_versions(initial, resources)
+        self.prices = list(initial.derive(_first_prices))
+        self._catalog = initial.catalog
         stays, places = initial.derive(_first_stays)
         self.stays = list(stays)
         self._staying = places.copy()  # Each pod's place among the stays.
@@ -160,8 +161,6 @@ class _Recorder:
         self._first_pods = initial.pods
         self._later_pods: dict[str, PodInfo] = {}
         self._rows = iter(pods.infos.since(len(initial.pods)))  # Each pod that is put takes one.
-        for node in initial.nodes.objects:
-            self._put_node(node, 0)
 
     def number_of(self, node: str | None) -> int:
         return self.numbers[node] if node else NOWHERE
@@ -196,8 +195,8 @@ class _Recorder:
     def _put_node(self, node: Node, frame: int) -> None:
         number = self.numbers.setdefault(node.name, len(self.numbers))
         self.nodes[number : number + 1] = [node]
-        state = NodeState.CORDONED if node.spec.unschedulable else NodeState.READY
-        self.versions.append(NodeVersion(number, frame, state, size_of(node, self._resources)))
+        self.prices[number : number + 1] = [price_of(node, self._catalog)]
+        self.versions.append(_version_of(node, number, frame, self._resources))
 
     def _put_pod(self, frame: int) -> None:
         pod = next(self._rows)
@@ -221,6 +220,32 @@ class _Recorder:
             self.stays[place] = replace(self.stays[place], until=frame, is_removed=is_removed)
 
 
+def _version_of(node: Node, number: int, frame: int, resources: Iterable[str]) -> NodeVersion:
+    state = NodeState.CORDONED if node.spec.unschedulable else NodeState.READY
+    return NodeVersion(number, frame, state, size_of(node, resources))
+
+
+def _first_versions(initial: InitialState, resources: list[str]) -> list[NodeVersion]:
+    """Runs share them, unless a later node brings a further resource."""
+    if resources == initial.derive(_first_resources):
+        return list(initial.derive(_versions_at_start))
+    return _versions_at_start(initial, resources)
+
+
+def _versions_at_start(initial: InitialState, resources: Sequence[str] = ()) -> list[NodeVersion]:
+    resources = resources or initial.derive(_first_resources)
+    nodes = enumerate(initial.nodes.objects)
+    return [_version_of(node, number, 0, resources) for number, node in nodes]
+
+
+def _first_prices(initial: InitialState) -> list[float | None]:
+    return [price_of(node, initial.catalog) for node in initial.nodes.objects]
+
+
+def _first_resources(initial: InitialState) -> list[str]:
+    return mapped_resources(initial.nodes.objects)
+
+
 def _first_stays(initial: InitialState) -> tuple[list[Stay], dict[str, int]]:
     """Those of the pods that start on a node, which every run shares, and each pod's place there."""
     nodes = initial.nodes.index
@@ -236,7 +261,11 @@ def _nodes_put(log: Sequence[Change]) -> Iterator[Node]:
 
 def mapped_resources(nodes: Iterable[Node]) -> list[str]:
     """Those that a map can be filled by."""
-    offered = {name for node in nodes for name, amount in node.allocatable.items() if amount.milli}
+    amounts = (each for node in nodes for each in node.allocatable.items())
+    return _in_order({name for name, amount in amounts if amount.milli})
+
+
+def _in_order(offered: set[str]) -> list[str]:
     return ["cpu", "memory", "pods", *sorted(filter(is_extended, offered))][:_MOST_RESOURCES]
 
 

@@ -15,6 +15,7 @@ from schedviz.kube.releases.choice import ReleaseChoice
 from schedviz.kube.releases.release import Release
 from schedviz.scheduler.arrays import count
 from schedviz.scheduler.state.hypothesis import UNPLACED
+from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.node_pool_changes import changed_pools
 from schedviz.simulation.outcomes.costs import cost_record
 from schedviz.simulation.outcomes.expectations import judge
@@ -65,11 +66,7 @@ class Summary(NamedTuple):
             sorted(state.workload_controller.unreplaced()),
             state.autoscaler.outcome,
             list(simulation.first_disruptions),
-            sorted(
-                pod.key
-                for pod in simulation.initial.admitted
-                if pod.observed and not pod.spec.node_name
-            ),
+            sorted(simulation.initial.derive(_pending_in_the_dump)),
             simulation.initial.choice,
             StuckFinder(state, answers or {}).stuck(),
             provisioning_records(state),
@@ -153,6 +150,10 @@ class Summary(NamedTuple):
             for each in self.expectations
             if not each["met"]
         )
+
+
+def _pending_in_the_dump(initial: InitialState) -> list[str]:
+    return [pod.key for pod in initial.admitted if pod.observed and not pod.spec.node_name]
 
 
 def _pool_changes(simulation: Simulation) -> "PoolChanges | None":

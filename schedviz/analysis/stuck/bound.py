@@ -32,7 +32,7 @@ def bound_stops(pods: Sequence[Pod], state: ClusterState) -> Iterator[Stop]:
     """Of those that are not terminating. A pod that is in none of these stops is ready."""
     store = state.store
     down, unready, misplaced, adrift, unprovisioned = [], [], [], [], []
-    nodes_down = state.snapshot.nodes.derive(_names_of_those_down)
+    nodes_down = state.snapshot.nodes.derive(names_of_those_down)
     for pod in pods:
         node = state.snapshot.nodes.get(store.node_of(pod.key))
         is_down = node and node.name in nodes_down
@@ -65,7 +65,7 @@ def bound_stops(pods: Sequence[Pod], state: ClusterState) -> Iterator[Stop]:
         yield Stop(Stage.CONTAINER, f"{text} {_nodes_of(misplaced, state)}. {_ADD_OS}", misplaced)
 
 
-def _names_of_those_down(nodes: NodeTable) -> set[str]:
+def names_of_those_down(nodes: NodeTable) -> set[str]:
     return {node.name for node in nodes.objects if node.is_down}
 
 

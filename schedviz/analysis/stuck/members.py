@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from schedviz.analysis.stuck.bound import reports_trouble
+from schedviz.analysis.stuck.bound import names_of_those_down, reports_trouble
 from schedviz.analysis.stuck.queued import is_waiting
 from schedviz.inputs.pruning.statuses import is_rejection
 from schedviz.kube import kueue
 from schedviz.kube.errors import FieldError
 from schedviz.kube.pods import Pod, PodSpec
 from schedviz.kube.workloads import Job, ReplicaSet, Workload
+from schedviz.scheduler.arrays import indices
 from schedviz.scheduler.state.hypothesis import UNPLACED
 from schedviz.simulation.cluster_state import ClusterState
 from schedviz.simulation.controllers.workloads.owned_pods import created_at
@@ -93,14 +94,13 @@ class Census:
     def suspects(self) -> list[WorkloadId]:
         """All that may be stuck. The others are as they were dumped, with every pod ready."""
         state = self._state
-        down = [node.name for node in state.snapshot.nodes.objects if node.is_down]
         ids = (
             *state.initial.derive(_suspects_at_start),
             *(id for id in state.workloads.reconcilers if id.kind != BARE),
             *self._later_pods,
             *self._rejected_in_the_run,
             *self._refused,
-            *map(self.id_of, state.store.pods_on(*down)),
+            *map(self.id_of, self._on_nodes_down),
         )
         return [id for id in dict.fromkeys(ids) if id not in state.workloads.deleted]
 
@@ -119,11 +119,16 @@ class Census:
         is_placed = ((snapshot.node_of != UNPLACED) & ~snapshot.pods.terminating).tolist()
         return {id: pod.object for id, pod in bare if pod and is_placed[pod.row]}
 
+    def is_untroubled(self, pod: Pod) -> bool:
+        """It came with a node and no trouble, and is still there, on a node that is up."""
+        return self._untroubled.get(pod.key) is pod
+
     def members(self, id: WorkloadId) -> Members:
         state = self._state
         keys = [pod.key for pod in state.initial.ownership.members.get(id, ())]
         keys += [id.key] if id.kind == BARE else self._later_pods.get(id, ())
-        pods = list(filter(None, map(state.store.pod, dict.fromkeys(keys))))
+        found = (self._untroubled.get(key) or state.store.pod(key) for key in dict.fromkeys(keys))
+        pods = list(filter(None, found))
         dumped = self._dumped.get(id) or _nothing()
         rejected = [*filter(was_rejected, dumped.finished), *self._rejected_in_the_run.get(id, ())]
         reconciler = state.workloads.reconcilers.get(id)
@@ -140,6 +145,23 @@ class Census:
             state.initial.derive(failed_creates).get(id),
             dumped,
         )
+
+    @cached_property
+    def _on_nodes_down(self) -> list[Pod]:
+        down = self._state.snapshot.nodes.derive(names_of_those_down)
+        return self._state.store.pods_on(*down)
+
+    @cached_property
+    def _untroubled(self) -> dict[str, Pod]:
+        """By key. They are nearly all of a dump's pods, so only the exceptions are looked at."""
+        initial = self._state.initial
+        snapshot = self._state.snapshot
+        pods = initial.derive(_untroubled_at_start).copy()
+        # A pod that is updated, evicted or deleted leaves its first row without a node.
+        unplaced = indices(snapshot.node_of[: len(initial.pods)] == UNPLACED)
+        for pod in (*initial.pods.infos.at(unplaced.tolist()), *self._on_nodes_down):
+            pods.pop(pod.key, None)
+        return pods
 
     @cached_property
     def _later_pods(self) -> dict[WorkloadId, list[str]]:
@@ -204,13 +226,15 @@ def _dumped(initial: InitialState) -> dict[WorkloadId, Dumped]:
     return dict(found)
 
 
+def _untroubled_at_start(initial: InitialState) -> dict[str, Pod]:
+    placed = (pod for pod in initial.admitted if pod.spec.node_name)
+    return {pod.key: pod for pod in placed if not (pod.terminating or reports_trouble(pod))}
+
+
 def _suspects_at_start(initial: InitialState) -> Sequence[WorkloadId]:
     ownership = initial.ownership
-    unsettled = (
-        pod
-        for pod in initial.admitted
-        if not pod.spec.node_name or pod.terminating or reports_trouble(pod)
-    )
+    untroubled = initial.derive(_untroubled_at_start)
+    unsettled = (pod for pod in initial.admitted if pod.key not in untroubled)
     ids = [_id(pod, ownership.owner_of(pod)) for pod in unsettled]
     ids += initial.derive(failed_creates)
     for id, dumped in initial.derive(_dumped).items():

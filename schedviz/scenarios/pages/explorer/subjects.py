@@ -32,6 +32,8 @@ class Subjects:
     @cached_property
     def nodes(self) -> list[int]:
         """The chosen ones that are in the cluster."""
+        if not (self.choice.picked or self.choice.group):
+            return []
         return [node for node in self.choice.nodes(self.known) if node in self.states]
 
     @property

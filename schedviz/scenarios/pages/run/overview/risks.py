@@ -37,8 +37,9 @@ def lines_in(summary: Summary, added_risks: Records) -> Iterator[RiskLine]:
     """What a run lost on the way, and the risks that its manifests add."""
     for harm in summary.harms():
         yield RiskLine("On the way", "bad", harm)
-    for risk in added_risks:
-        yield RiskLine("New", "warn", risk["title"])
+    # One risk has a record for each workload that it threatens.
+    for title in dict.fromkeys(risk["title"] for risk in added_risks):
+        yield RiskLine("New", "warn", title)
 
 
 def latest_sweep(revision: Revision) -> Swept | None:
