@@ -29,14 +29,18 @@ def actions(nodes: int, folder: Path) -> Iterator[Target]:
     with serving(has_examples=False) as server:
         page = f"runs/{server.upload(path)['id']}/"
         server.visit(page)
+        before = server.web_seconds()
+        server.visit(f"{page}warm/")  # As a browser does once a node is chosen.
+        warming = server.web_seconds() - before
         [unplayed] = _drain_in_turn(server, page, [size - 1])
         # Each tray starts with another node. So no result is cached, and every place has every node.
         drained = list(range(_ACTIONS))
         trays = [_drain_in_turn(server, page, drained[n:] + drained[:n]) for n in drained]
     by_place = [mean(each) for each in zip(*trays, strict=True)]
     click.echo(
-        f"Loading {size:,} nodes: {loading:.2f} s. The drain that also plays the start: "
-        f"{unplayed:.2f} s. Drains 1 to {_ACTIONS}: {', '.join(f'{s:.3f}' for s in by_place)} s"
+        f"Loading {size:,} nodes: {loading:.2f} s. Playing the start: {warming:.2f} s. "
+        f"The very first drain: {unplayed:.2f} s. "
+        f"Drains 1 to {_ACTIONS}: {', '.join(f'{s:.3f}' for s in by_place)} s"
     )
     yield Target("  The first drain of a tray, over loading", by_place[0] / loading, 0.2)
     yield Target("  The tenth, over loading", by_place[-1] / loading, 0.2)

@@ -58,7 +58,7 @@ def query_of(fields: Iterable[tuple[str, object]]) -> str:
     return "&".join(_encoded(name, str(value)) for name, value in fields)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=200)  # Enough for one page. A value may be long.
 def _encoded(name: str, value: str) -> str:
     """Every link in the explorer repeats the whole tray."""
     return urlencode({name: value}, safe=":,/")

@@ -1,10 +1,11 @@
 """Explores a stored cluster or run: where a tray starts, and what comes of it. Nothing is stored."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import threading
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Self
+from typing import Self, TypeVar
 
 from django.conf import settings as site
 from django.core.exceptions import BadRequest
@@ -33,7 +34,15 @@ from schedviz.scenarios.stored import summary_of
 from schedviz.scenarios.what_if import revision_as_it_is
 from schedviz.simulation.initial_state import InitialState
 
+T = TypeVar("T")
+
 TRY = "try"  # The query's parameter, which is repeated for each action.
+
+_MOST_QUERY_BYTES = 50_000  # A page has hundreds of links, which each repeat its query.
+# Each tray may take a request's allowance of memory, so few are played at once. Those of a large
+# cluster do not count, since loading it would hold up the others.
+_turns = threading.BoundedSemaphore(2)
+_MOST_OBJECTS_TO_TAKE_TURNS = 4000
 
 
 @dataclass
@@ -79,21 +88,27 @@ class Start:
         config = switched(configuration_in(self.additions), settings.scheduler)
         return Bundle((Entry(config, Origin(ORIGIN)),))
 
+    def play(self, tray: Sequence[str]) -> PlayedTray:
+        """Raises InputError and OverAllowance."""
+        takes_turns = cache.of(self.cluster).size <= _MOST_OBJECTS_TO_TAKE_TURNS
+        with self.player(self.catalog) as player, _turns if takes_turns else nullcontext():
+            return player.play(tray)
+
     @contextmanager
-    def player(self) -> Iterator[TrayPlayer]:
+    def player(self, catalog: TeamCatalog | None) -> Iterator[TrayPlayer]:
         """It holds the lock of the cluster's cache."""
         cached = cache.of(self.cluster)
         revision = self.run and self.run.revision_id
-        key = "trays", revision, self.catalog and self.catalog.pk, *site.ALLOWED_EXTENDERS
+        key = "trays", revision, catalog and catalog.pk, *site.ALLOWED_EXTENDERS
         if self.run:
             allowance.count_objects(self.run.pk, self.run.pods_to_try)
         with cached.lock:
-            yield cached.get(key, partial(TrayPlayer, self._initial_state))
+            yield cached.get(key, lambda: TrayPlayer(partial(self._initial_state, catalog)))
 
-    def _initial_state(self, settings: Settings) -> InitialState:
+    def _initial_state(self, catalog: TeamCatalog | None, settings: Settings) -> InitialState:
         additions = self.additions.revised_by(self.configuration_for(settings))
         additions = with_release(self.cluster, additions, settings.kubernetes)
-        return initial_state_of(self.cluster, additions, self.catalog)
+        return initial_state_of(self.cluster, additions, catalog)
 
 
 class Exploration:
@@ -163,8 +178,18 @@ class Exploration:
     @contextmanager
     def ending(self) -> Iterator[Ending]:
         """The engine's last state, to read or to fork. It may load the cluster. Raises InputError."""
-        with self.start.player() as player:
-            yield (self.played or player.play(())).ending
+        if self.played:
+            with cache.of(self.start.cluster).lock:
+                yield self.played.ending
+        else:  # As the run ended, and so with the catalog that it had.
+            with self.start.player(self._run.revision.catalog) as player:
+                yield player.play(()).ending
+
+    def remembered(self, sort: str, compute: Callable[[], T], which: Hashable = None) -> T:
+        """`compute()`, which is about this end. A tray's is kept no longer than its states are."""
+        if self.played:
+            return self.played.ending.remembered(sort, which, compute)
+        return cache.of(self.start.cluster).get((sort, self._run.pk, which), compute)
 
     @property
     def _run(self) -> Run:
@@ -173,8 +198,7 @@ class Exploration:
 
     def _play(self) -> None:
         try:
-            with self.start.player() as player:
-                self.played = player.play(self.tray)
+            self.played = self.start.play(self.tray)
         except InputError as error:
             self.problem = in_words(error)
         except allowance.OverAllowance as error:
@@ -187,6 +211,9 @@ def tray_in(query: QueryDict) -> list[str]:
     tray = [action.strip() for action in query.getlist(TRY) if action.strip()]
     if is_too_long(tray):
         raise BadRequest(TOO_LONG)
+    values = (value for _, own in query.lists() for value in own)
+    if sum(len(value.encode()) for value in values) > _MOST_QUERY_BYTES:
+        raise BadRequest("This URL is too long.")
     return tray
 
 

@@ -44,6 +44,19 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (entry && !problem) reveal(entry);
 });
 
+// The server gets ready for the first action while the user is still choosing it.
+let isWarm = false;
+
+function warm() {
+  const url = byId("actions")?.dataset.warm;
+  if (!url || isWarm) return;
+  isWarm = true;
+  fetch(url).catch(() => (isWarm = false));
+}
+
+warm();
+document.addEventListener("htmx:afterSwap", warm);
+
 const headline = () => `${(document.querySelector("h1 .headline") ?? document.querySelector("h1")).textContent.trim()}.`;
 
 function announce(...sentences) {

@@ -1,12 +1,12 @@
 """A tray gives what a run of its actions gives from scratch, however the user came to it."""
 
 import random
+import time
 
 import pytest
 
 from schedviz.allowance import Amount, OverAllowance, granted
-from schedviz.analysis.explorer.actions import action_text, as_bundle
-from schedviz.analysis.explorer.playthrough import Playthrough
+from schedviz.analysis.explorer.actions import action_text, as_bundle, step_in
 from schedviz.analysis.explorer.schedulers import configuration_in, switched
 from schedviz.analysis.explorer.titles import title_of
 from schedviz.analysis.explorer.tray import TrayPlayer
@@ -15,7 +15,7 @@ from schedviz.analysis.playback.timeline import History, TimelineDecision, timel
 from schedviz.analysis.report.results import Execution
 from schedviz.inputs.bundle import Bundle, Entry
 from schedviz.inputs.release_choice import on_release
-from schedviz.kube.errors import Origin
+from schedviz.kube.errors import InputError, Origin
 from schedviz.simulation.dry_run import prepare
 from tests.builders import ZONE, bundle_of, dumped, node, workload, zoned
 from tests.simulation.test_forks import any_input
@@ -65,25 +65,41 @@ def cpu_used(reader, frame):
     return {name: load.used for name, load in loads if load.used}
 
 
-def test_states_are_kept_until_they_weigh_too_much(monkeypatch):
-    monkeypatch.setattr("schedviz.analysis.explorer.tray._MOST_WEIGHT", 20)
-    player = player_of(bundle_of(node("a"), workload("Deployment", "web", replicas=0)))
-    small, large = (f"scale: {{kind: Deployment, name: web, replicas: {n}}}" for n in (1, 30))
-    first = player.play([small]).ending
-    assert player.play([small]).ending is first
-    player.play([large])
-    assert player.play([small]).ending is not first
+def test_all_players_share_one_limit_and_the_one_that_asks_forgets_last(monkeypatch):
+    monkeypatch.setattr("schedviz.analysis.explorer.tray._MOST_EXCESS", 150_000)
+    monkeypatch.setattr("schedviz.analysis.explorer.tray._players", set())
+    monkeypatch.setattr("gc.collect", lambda: None)
+    light, one, other = (player_of(bundle_of(node("a"))) for _ in range(3))
+    heavy = ["addNodes: {like: a, count: 20}"]
+    kept = light.play([]).ending
+    first = one.play(heavy).ending
+    assert one.play(heavy).ending is first
+    second = other.play(heavy).ending
+    assert other.play(heavy).ending is second
+    assert one.play(heavy).ending is not first
+    assert light.play([]).ending is kept
+
+    labels = dict.fromkeys((f"key-{n}" for n in range(100)), "v")
+    labelled = [action_text({"addNodes": {"like": "a", "count": 20, "labels": labels}})]
+    assert other.play(labelled).ending is not other.play(labelled).ending
 
 
-def test_a_tray_that_was_too_much_is_not_tried_again(monkeypatch):
+def test_aliases_cannot_make_a_short_action_large():
+    with pytest.raises(InputError, match="aliases make it too long"):
+        step_in(f"drain: {{nodes: [&n {'a' * 200}{', *n' * 500}]}}")
+
+
+def test_a_tray_that_was_too_much_is_not_tried_again_for_a_while(monkeypatch):
     player = player_of(bundle_of(node("a")))
     player.play([])
     tray = ["cordon: {nodes: [a]}"]
     with granted(Amount(-1, 0), Amount(-1, 0)), pytest.raises(OverAllowance):
         player.play(tray)
-    monkeypatch.delattr(Playthrough, "with_step")
     with pytest.raises(OverAllowance, match="This needs more than"):
         player.play([*tray, "fail: {nodes: [a]}"])
+    later = time.monotonic() + 61
+    monkeypatch.setattr("time.monotonic", lambda: later)
+    assert player.play(tray).steps
 
 
 @pytest.mark.parametrize(
@@ -103,6 +119,11 @@ def test_a_tray_that_was_too_much_is_not_tried_again(monkeypatch):
         ("taint: {nodes: [a1], taint: a-}", "Remove the taint a from a1", "No such taint"),
         ("scheduler: MostAllocated", "Schedule as MostAllocated", "No pod so far is placed other"),
         ("scheduler: Fastest", "Schedule as Fastest", 'No strategy or profile is named "Fastest"'),
+        (
+            "patch: {kind: Node, name: a1, merge: {x: 1}}",
+            "patch: {kind: Node, name: a1, merge: {x: 1}}",
+            "Node a1: x: Kubernetes has no such",
+        ),
         ("kubernetes: 1.9", "Play on Kubernetes 1.9", '"1.9" is not a release'),
         (
             "drain: {node: a1}",

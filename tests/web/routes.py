@@ -190,6 +190,7 @@ ROUTES = {
     f"{_RUN}fixes/try/": Route(post=EDITORS),
     f"{_RUN}cancel/": Route(post=EDITORS),
     f"{_RUN}save/": Route(post=EDITORS),
+    f"{_RUN}warm/": Route(MEMBERS),
     f"{_RUN}again/": Route(post=EDITORS),
     f"{_RUN}with-todays-catalog/": Route(post=EDITORS),
     f"{_RUN}weights/": Route(MEMBERS, EDITORS),

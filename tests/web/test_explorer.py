@@ -10,6 +10,7 @@ import pytest
 from django.http import QueryDict
 
 from schedviz.analysis.explorer.actions import action_text
+from schedviz.analysis.explorer.playthrough import Playthrough
 from schedviz.clusters import cache
 from schedviz.clusters.models import Cluster
 from schedviz.scenarios.exploring import Exploration, Start
@@ -168,6 +169,7 @@ def test_an_action_that_becomes_impossible_is_marked_and_kept(browser, viewer, f
     assert "Lose b1" in words(seen)
     assert "save/" not in seen.text
     assert "at most 30 actions" in browser.get(url, {"try": [LOSE] * 31}).text
+    assert "This URL is too long" in browser.get(url, {"pick": "é" * 30_000}).text
 
 
 def test_a_tray_that_is_too_much_for_a_request_can_be_saved(browser, finished, settings):
@@ -189,6 +191,16 @@ def test_an_empty_tray_on_a_stored_run_loads_no_cluster(browser, finished, monke
     page = browser.get(f"{run.revision.cluster.get_absolute_url()}?{ZONE_B}&{ON_API}")
     assert "Scale… Restart" in words(page)
     assert "zone-b 2 nodes Drain Lose Cordon Consolidate" in words(page)
+
+
+def test_a_choice_has_the_start_played_before_the_first_action(browser, finished, monkeypatch):
+    url = finished(DUMP).get_absolute_url()
+    [warm] = re.findall('data-warm="(.*?)"', browser.get(url, {"pick": "b1"}).text)
+    assert browser.get(warm).status_code == 204
+    monkeypatch.delattr(Playthrough, "of")
+    page = browser.get(url, {"try": LOSE, "pick": "a1"})
+    assert entries(page)[0].startswith("Lose b1: Do")
+    assert "data-warm" not in page.text
 
 
 @pytest.mark.any_database

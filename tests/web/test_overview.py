@@ -2,11 +2,13 @@
 
 import re
 from html import unescape
+from types import SimpleNamespace
 
 import pytest
 
 from schedviz.scenarios.models import Run, Scenario
 from schedviz.scenarios.pages.cluster import views
+from schedviz.scenarios.pages.run.overview.risks import lines_in
 from schedviz.scenarios.pages.run.tabs import tab_in
 from tests.builders import as_yaml, dumped, node, pod, scenario, workload
 from tests.web.cast import browser_of
@@ -92,3 +94,9 @@ def test_clusters_are_listed_apart_from_the_examples(browser, finished):
     assert (names(), names(show="examples"), names(q="zz")) == (["prod"], ["example"], [])
     listed = browser.get(f"{run.revision.cluster.get_absolute_url()}scenarios/").context["page"]
     assert list(listed) == [run]
+
+
+def test_a_risk_that_threatens_two_workloads_is_one_line():
+    risks = [{"title": "Pool a cannot absorb a node's loss", "text": each} for each in "xy"]
+    lines = lines_in(SimpleNamespace(harms=list), risks)
+    assert [line.text for line in lines] == ["Pool a cannot absorb a node's loss"]

@@ -11,6 +11,7 @@ from schedviz.kube.instances import InstanceCatalog
 from schedviz.scenarios import loaded_clusters
 from schedviz.scenarios.deletion import delete_scenario
 from schedviz.scenarios.evidence import input_and_log
+from schedviz.scenarios.exploring import Exploration, Start
 from schedviz.scenarios.models import Run, Study
 from schedviz.scenarios.studies import start_study
 from schedviz.scenarios.what_if import baseline_of, plan_step
@@ -99,6 +100,8 @@ def test_what_was_judged_without_todays_catalog_says_so_and_can_be_judged_again(
     put(api, as_yaml(karpenter.catalog()))
     page = browser.get(run.get_absolute_url()).text
     assert ("before the team stored" in page, "Store a catalog" in page) == (True, False)
+    with Exploration(Start.of_run(run)).ending() as ending:  # The map judges pods against this.
+        assert ending.summary.pending == run.pending != []
     assert "Look again" in browser.get(f"{cluster.get_absolute_url()}stuck/").text
     later, stuck = press(f"{run.get_absolute_url()}with-todays-catalog/")
     assert stuck == (False, "")

@@ -4,6 +4,7 @@ Most are a Scenario's steps, such as `drain: {nodes: [a1]}`. The others are sett
 the whole run wherever they stand: `kubernetes: 1.36` and `scheduler: MostAllocated`.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from schedviz.inputs.scenario import Scenario, Step
 from schedviz.inputs.sources.files import Source
 from schedviz.inputs.writing.yaml_writer import as_one_line
 from schedviz.kube.errors import InputError, Origin
-from schedviz.kube.meta import as_plain
+from schedviz.kube.meta import as_plain, fingerprint
 from schedviz.words import sentence
 
 ORIGIN = "the explorer"  # What stands for a file's name.
@@ -22,6 +23,7 @@ MOST_ACTIONS = 30
 MOST_CHARACTERS = 20_000  # Of a whole tray, which each of its buttons repeats.
 TOO_LONG = f"A tray holds at most {MOST_ACTIONS} actions, and {MOST_CHARACTERS:,} characters."
 
+_MOST_BYTES_OF_A_STEP = 4 * MOST_CHARACTERS  # Once it is read, as it is then cached.
 _BEFORE_A_STEP = "apiVersion: schedviz/v1\nkind: Scenario\nsteps:\n- "
 
 
@@ -49,7 +51,7 @@ def setting_in(text: str) -> dict[str, str]:
     return {name: value} if name in Settings._fields and value else {}
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4 * MOST_ACTIONS)
 def step_in(text: str) -> Step:
     """Raises InputError."""
     if not text.isprintable():
@@ -60,8 +62,11 @@ def step_in(text: str) -> Step:
         field = error.field.partition(".")[2]  # Within the step.
         raise InputError(f"at {field}: {error.cause}" if field else error.cause) from None
     if bundle.remarks:  # A run would only give a notice of a misspelt field.
-        raise InputError(bundle.remarks[0].text)
-    return bundle.of(Scenario)[0].steps[0]
+        raise InputError(re.sub(rf"^{ORIGIN}:\d+: ", "", bundle.remarks[0].text))
+    step = bundle.of(Scenario)[0].steps[0]
+    if len(fingerprint(step)) > _MOST_BYTES_OF_A_STEP:
+        raise InputError("its YAML aliases make it too long for an action")
+    return step
 
 
 def forced(text: str) -> str:

@@ -1,8 +1,8 @@
 """A run that goes on a step at a time, and keeps only what the explorer shows of its decisions."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
-from typing import Self
+from typing import Any, Self, TypeVar
 
 from schedviz.analysis.explain.answers import Answerer
 from schedviz.analysis.explorer.actions import as_bundle
@@ -20,6 +20,8 @@ from schedviz.simulation.dry_run import add_steps
 from schedviz.simulation.initial_state import InitialState
 from schedviz.simulation.notices.about_input import has_the_same_notices
 from schedviz.simulation.simulation import Simulation
+
+T = TypeVar("T")
 
 
 class Playthrough:
@@ -133,6 +135,15 @@ class Ending:
         history = History(log, self.decisions, simulation.step_positions, self.summary.launched)
         timeline = timeline_of(simulation.initial, simulation.snapshot.pods, history)
         self.reader = TimelineReader(timeline)
+        self._derived: dict[str, tuple[Hashable, Any]] = {}
+
+    def remembered(self, sort: str, which: Hashable, compute: Callable[[], T]) -> T:
+        """`compute()`, of which the latest of each sort is kept, and goes when this ending does."""
+        kept = self._derived.get(sort)
+        if kept is None or kept[0] != which:
+            kept = self._derived[sort] = which, compute()
+        value: T = kept[1]
+        return value
 
     @cached_property
     def placement(self) -> Placement:

@@ -1,11 +1,15 @@
 """Plays trays of actions from one start, and remembers the state after each action."""
 
+import gc
+import threading
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakSet
 
-from schedviz.allowance import OverAllowance
+from schedviz.allowance import MIB, OverAllowance
 from schedviz.analysis.explorer.actions import MOST_ACTIONS, Settings, in_words, setting_in, step_in
 from schedviz.analysis.explorer.outcomes import (
     Outcome,
@@ -14,16 +18,17 @@ from schedviz.analysis.explorer.outcomes import (
     outcome_of_step,
 )
 from schedviz.analysis.explorer.playthrough import Ending, Playthrough
+from schedviz.analysis.explorer.weights import weight_added, weight_of_start
 from schedviz.inputs.scenario import Step
 from schedviz.kube.errors import InputError
 from schedviz.simulation.initial_state import InitialState
 
 _STATES_KEPT = 2 * MOST_ACTIONS
 _ENDINGS_KEPT = 4
-# Memory is reckoned in entries of a run's log. Past this, and a few starts, all is played afresh.
-_MOST_WEIGHT = 50_000
+# Each player may keep the weight of a few starts. All of them share one limit on what is past that.
 _STARTS_KEPT = 4
-_PODS_COPIED_FOR_AN_ENTRY = 50
+_MOST_EXCESS = 64 * MIB
+_SECONDS_REFUSED = 60  # A tray may have been too much only because the server was busy.
 
 _Steps = tuple[str, ...]
 
@@ -42,6 +47,12 @@ class _Progress(NamedTuple):
     refusals: tuple[str, ...] = ()  # For each step, why it could not be taken; empty if it was.
 
 
+class _Refusal(NamedTuple):
+    tray: list[str]
+    why: str
+    until: float
+
+
 class TrayPlayer:
     """Plays trays. One that begins as an earlier one did costs only its later actions.
 
@@ -54,22 +65,34 @@ class TrayPlayer:
         self._ending_of = lru_cache(_ENDINGS_KEPT)(Playthrough.ending)
         self._weight = 0  # Of the states that have been made.
         self._start_weight = 0
-        self._too_much: tuple[list[str], str] = [], ""  # The last such tray, and its refusal.
+        self._too_much = _Refusal([], "", 0)  # The last such tray.
+        with _bookkeeping:
+            _players.add(self)
+
+    @property
+    def excess(self) -> int:
+        return max(0, self._weight - _STARTS_KEPT * self._start_weight)
+
+    def forget(self) -> None:
+        """Any thread may call this. One that is playing keeps the states that it is using."""
+        self._after.cache_clear()
+        self._ending_of.cache_clear()
+        self._weight = 0
 
     def play(self, tray: Sequence[str]) -> PlayedTray:
         """Raises InputError if the start itself cannot be played, and OverAllowance."""
-        known, why = self._too_much
-        if known and list(tray[: len(known)]) == known:
+        known, why, until = self._too_much
+        if known and list(tray[: len(known)]) == known and time.monotonic() < until:
             raise OverAllowance(why)
-        if self._weight > _MOST_WEIGHT + _STARTS_KEPT * self._start_weight:
-            self._after.cache_clear()
-            self._weight = 0
+        _make_room(self)
         weight = self._weight
         try:
             return self._played(tray)
         except OverAllowance as error:
             if self._weight == weight:  # Another request would get no further.
-                self._too_much = list(tray), str(error)
+                self._too_much = _Refusal(
+                    list(tray), str(error), time.monotonic() + _SECONDS_REFUSED
+                )
             raise
 
     def _played(self, tray: Sequence[str]) -> PlayedTray:
@@ -111,16 +134,31 @@ class TrayPlayer:
     def _make_state(self, settings: Settings, steps: _Steps) -> _Progress:
         if not steps:
             start = Playthrough.of(self._start_under(settings))
-            snapshot = start.simulation.snapshot
-            self._start_weight = 1 + len(snapshot.pods) + len(snapshot.log)
+            self._start_weight = weight_of_start(start.simulation.snapshot)
             self._weight += self._start_weight
             return _Progress(start)
         earlier = self._after(settings, steps[:-1])
         later = _with_step(earlier, steps[-1])
         old, new = (each.playthrough.simulation.snapshot for each in (earlier, later))
-        added = len(new.log) - len(old.log) + len(new.nodes) - len(old.nodes)
-        self._weight += max(added, 1) + len(new.pods) // _PODS_COPIED_FOR_AN_ENTRY
+        self._weight += weight_added(old, new)
         return later
+
+
+_players = WeakSet[TrayPlayer]()
+_bookkeeping = threading.Lock()
+
+
+def _make_room(asking: TrayPlayer) -> None:
+    """The heaviest players forget their states first, and the one that is about to play last."""
+    with _bookkeeping:
+        heavy = [each for each in _players if each.excess]
+    if sum(each.excess for each in heavy) <= _MOST_EXCESS:
+        return
+    heavy.sort(key=lambda each: (each is not asking, each.excess))
+    while sum(each.excess for each in heavy) > _MOST_EXCESS:
+        heavy.pop().forget()
+    del heavy
+    gc.collect()  # States are full of cycles.
 
 
 def _with_step(earlier: _Progress, step: str) -> _Progress:

@@ -150,9 +150,7 @@ class TimelineReader:
 
     def stays_on(self, node: int, frame: int) -> list[Stay]:
         """The pods that are there, and those that have been removed."""
-        shown = (self.stays.since <= frame) & (
-            (frame < self.stays.until) | self.stays.is_removed
-        )
+        shown = (self.stays.since <= frame) & ((frame < self.stays.until) | self.stays.is_removed)
         return [
             self.timeline.stays[each] for each in np.flatnonzero(shown & (self.stays.node == node))
         ]

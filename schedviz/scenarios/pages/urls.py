@@ -7,7 +7,7 @@ from schedviz.scenarios.pages.cluster import index as cluster_list
 from schedviz.scenarios.pages.cluster import views as clusters
 from schedviz.scenarios.pages.decision import fixes, pods, weights
 from schedviz.scenarios.pages.decision import views as decisions
-from schedviz.scenarios.pages.explorer import saving
+from schedviz.scenarios.pages.explorer import saving, warming
 from schedviz.scenarios.pages.export import views as exports
 from schedviz.scenarios.pages.run import comparisons, manifests, node, workload
 from schedviz.scenarios.pages.run import views as runs
@@ -21,6 +21,7 @@ from schedviz.scenarios.pages.what_if import views as what_if
 _OF_A_RUN = [
     path("", runs.detail, name="run"),
     path("save/", saving.of_run, name="save-run"),
+    path("warm/", warming.of_run, name="warm-run"),
     path("cancel/", runs.cancel, name="cancel-run"),
     path("again/", runs.again, name="run-again"),
     path("with-todays-catalog/", runs.with_todays_catalog, name="run-with-todays-catalog"),

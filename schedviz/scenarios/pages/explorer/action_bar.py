@@ -6,6 +6,7 @@
 from typing import NamedTuple
 
 from django.http import HttpRequest, QueryDict
+from django.urls import reverse
 
 from schedviz.allowance import OverAllowance
 from schedviz.analysis.explorer.actions import TOO_LONG, action_text, in_words, is_too_long
@@ -65,6 +66,14 @@ class ActionBar:
     def rows(self) -> list[Row]:
         rows = [row for row in (self._of_the_workload(), self._of_the_nodes()) if row]
         return rows or [Row("cluster", "The cluster", "", self._buttons_for(OF_THE_CLUSTER))]
+
+    @property
+    def warming_url(self) -> str:
+        """What a script asks for once something is chosen, unless the start has been played."""
+        exploration = self._subjects.exploration
+        run = exploration.start.run
+        is_due = self.address.chosen and exploration.is_stored
+        return reverse("warm-run", args=[run.pk]) if run and is_due else ""
 
     def _open(self, kind: type[ActionForm], request: HttpRequest) -> None:
         """Raises InputError for what no field is to blame for."""

@@ -7,7 +7,6 @@ from django.http import QueryDict
 
 from schedviz.analysis.playback.difference import Difference, End, Moves
 from schedviz.analysis.playback.labelled_nodes import name_order
-from schedviz.clusters import cache
 from schedviz.kube.errors import InputError
 from schedviz.scenarios.exploring import Exploration, Start
 from schedviz.scenarios.models import Run
@@ -25,8 +24,9 @@ _MOST_NODES_POINTED_AT = 40
 
 def difference_of(before: Exploration, after: Exploration) -> Difference:
     """Raises InputError."""
-    key = "difference", before.reader, after.reader
-    return cache.of(after.start.cluster).get(key, lambda: Difference(_end(before), _end(after)))
+    return after.remembered(
+        "difference", lambda: Difference(_end(before), _end(after)), before.reader
+    )
 
 
 def comparison_map_context(before: Run, after: Run, query: QueryDict) -> dict[str, Any]:

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from schedviz.analysis.playback.pod_directory import PodDirectory
 from schedviz.analysis.stuck.members import BARE
-from schedviz.clusters import cache
 from schedviz.scenarios.exploring import Exploration
 
 _MOST_MATCHES = 6  # Of workloads, and of pods.
@@ -22,8 +21,7 @@ class Waiting(NamedTuple):
 
 
 def directory_of(exploration: Exploration) -> PodDirectory:
-    key = "pod directory", exploration.reader
-    return cache.of(exploration.start.cluster).get(key, lambda: PodDirectory(exploration.placement))
+    return exploration.remembered("pod directory", lambda: PodDirectory(exploration.placement))
 
 
 def owners_in(exploration: Exploration, pods: Collection[str]) -> dict[str, str]:

@@ -60,8 +60,7 @@ def judged(exploration: Exploration, key: str) -> JudgedPod:
             node = decision.node or None
             evidence = partial(evidence_for, decision)
             return JudgedPod(matrix, decision.answer, node, node, evidence, decision)
-    cached = cache.of(exploration.start.cluster)
-    return cached.get(("judged", exploration.reader, key), lambda: _at_the_end(exploration, key))
+    return exploration.remembered("judged", lambda: _at_the_end(exploration, key), key)
 
 
 def _at_the_end(exploration: Exploration, key: str) -> JudgedPod:
