@@ -6,9 +6,11 @@ import msgspec
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction, OpenApiResponse
-from rest_framework.fields import CharField
+from rest_framework.fields import CharField, ListField
+from rest_framework.parsers import MultiPartParser
 
 from schedviz.api.errors import CODES, ProblemSerializer
+from schedviz.api.examples import add_examples
 
 _ALWAYS = (400, 401, 404, 429)
 _WITH_A_BODY = (403, 409, 413, 415)
@@ -17,7 +19,13 @@ _SOME_TEXT = r"^[^\x00]*[^\x00-\x20\x85\s][^\x00]*$"
 
 
 class Schema(AutoSchema):
-    """drf-spectacular's description of a route, with this API's tags, filters and errors."""
+    """drf-spectacular's description of a route, with this API's tags, filters, errors and examples."""
+
+    def get_operation(self, *route: Any, **named: Any) -> Any:
+        operation = super().get_operation(*route, **named)
+        if operation:
+            add_examples(operation, self.method, self.path)
+        return operation
 
     def get_tags(self) -> list[str]:
         """By the resource's module, so that a run's decisions are not listed under runs."""
@@ -44,6 +52,9 @@ class Schema(AutoSchema):
         schema = super()._map_serializer_field(field, direction, bypass_extensions)  # type: ignore[no-untyped-call]
         if direction == "request" and type(field) is CharField:
             schema["pattern"] = _TEXT if field.allow_blank else _SOME_TEXT
+        is_in_a_form = direction == "request" and self.map_parsers() == [MultiPartParser.media_type]
+        if is_in_a_form and not field.required:
+            schema["example"] = _blank(field)
         return schema
 
     def _insert_field_validators(self, field: Any, schema: Any) -> None:
@@ -64,6 +75,13 @@ class Schema(AutoSchema):
             for status in statuses
         }
         return dict(sorted((problems | super()._get_response_bodies(direction)).items()))
+
+
+def _blank(field: Any) -> Any:
+    """Swagger UI fills a form's field that has no example with one of its own, and sends that."""
+    if isinstance(field, ListField):
+        return []
+    return None if field.allow_null else ""
 
 
 class StructSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]

@@ -67,6 +67,7 @@ def schema_with(stack, ids):
             for parameter in operation.get("parameters", ()):
                 if parameter.get("required"):
                     parameter["schema"]["enum"] = [values[parameter["name"]]]
+                    parameter.pop("example", None)  # It is of another cluster.
     return schema
 
 

@@ -28,7 +28,9 @@ from schedviz.live.ingest import add_batch, add_dump, check_dump
 from schedviz.live.live_clusters import ensure_live_cluster
 from schedviz.live.models import LiveCluster
 
-_BODY = {"application/octet-stream": OpenApiTypes.BINARY}
+_FILE = {"application/octet-stream": OpenApiTypes.BINARY}
+_DUMP = {"application/yaml": OpenApiTypes.STR} | _FILE
+_BATCH = {"application/json": OpenApiTypes.OBJECT} | _FILE
 
 
 class DumpQuery(serializers.Serializer[Any]):
@@ -68,7 +70,7 @@ class _IngestEndpoint(LiveEndpoint):
 class Dumps(_IngestEndpoint):
     """The dumps of a live cluster."""
 
-    @extend_schema(parameters=[DumpQuery], request=_BODY, responses=AddedSerializer)
+    @extend_schema(parameters=[DumpQuery], request=_DUMP, responses=AddedSerializer)
     def post(self, request: Request, live_name: str) -> Response:
         """Add a dump to a history. The body is any one file that `schedviz explain` reads."""
         asked = self.validated_query(DumpQuery)
@@ -93,9 +95,12 @@ class Dumps(_IngestEndpoint):
 class Batches(_IngestEndpoint):
     """The batches of a live cluster's watcher."""
 
-    @extend_schema(request=_BODY, responses={200: AddedSerializer, 410: ProblemSerializer})
+    @extend_schema(request=_BATCH, responses={200: AddedSerializer, 410: ProblemSerializer})
     def post(self, request: Request, live_name: str) -> Response:
-        """Add a watcher's next batch of deltas. One that is sent again is stored once."""
+        """Add a watcher's next batch of deltas. One that is sent again is stored once.
+
+        `stream` is what `dumps/?watch=true` answered, and `observedAt` is the time now, in RFC 3339.
+        """
         live = self.watched() or self.live()
         body = request.stream.read(MAX_BATCH_BYTES + 1) if request.stream else b""
         if len(body) > MAX_BATCH_BYTES:
