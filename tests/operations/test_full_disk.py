@@ -71,7 +71,7 @@ def assert_names(disk, response):
 
 def fill_and_recover(stack, disk, worker, cause):
     """A run waits while the disk fills. Deleting a large scenario then makes room again."""
-    small, browser = undisturbed(stack, SMALL), stack.browser()
+    small = undisturbed(stack, SMALL)
     large = ended(stack, submit(stack, large_dump()))
     assert large["status"] == "Succeeded"
     with stack.paused(worker):
@@ -87,6 +87,7 @@ def fill_and_recover(stack, disk, worker, cause):
     refused = upload(stack, large_dump())
     assert_names(cause, refused)
     assert refused.json()["code"] == "InsufficientStorage"
+    browser = stack.browser()  # Signing in stores a session.
     scenario = f"{stack.url}/scenarios/{large['scenario']}/"
     token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', browser.get(scenario).text)
     form = {"csrfmiddlewaretoken": token[1]}
