@@ -30,6 +30,7 @@ class Filtering:
             first = before.results_first() + said
         self.results = self._each_alone(alone)
         self._visited: Mask | None = None
+        self._first_failures: tuple[FilterResult, ...] | None = None
         self._start_from(everywhere(self._size), first)
 
     @property
@@ -104,7 +105,7 @@ class Filtering:
         self.feasible_count = self._size if self._visited is None else count(nodes)
         self._rejecting: list[FilterResult] = []
         self._funnel: dict[str, int] = {}
-        self._first_failures: tuple[FilterResult, ...] | None = None
+        self._first_failures = None
         self._has_errors = False
         for result in results:
             if result.rejections:

@@ -120,7 +120,7 @@ def _on_tolerations(attempt: Attempt, node: int) -> str:
     """People expect a pod to go to the nodes whose taint it tolerates."""
     assert attempt.filtering
     nodes = attempt.cycle.snapshot.nodes
-    if not (attempt.pod.spec.tolerations and attempt.pod.template.derive(_has_own_toleration)):
+    if not attempt.pod.template.derive(_has_own_toleration):
         return ""
     taints = nodes.untolerated((), BLOCKING_EFFECTS)
     if taints[node]:

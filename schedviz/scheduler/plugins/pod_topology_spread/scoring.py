@@ -40,7 +40,8 @@ class _DomainCounts(NamedTuple):
     domains: int  # Among the feasible nodes.
 
     def penalty(self, nodes: Ints) -> Floats:
-        penalty: Floats = self.pods.take(nodes) * math.log(self.domains + 2)
+        penalty = self.pods.take(nodes).astype(np.float64)
+        penalty *= math.log(self.domains + 2)
         penalty += float(self.constraint.written.max_skew - 1)
         topology = self.constraint.topology
         return penalty if topology.covers_all else penalty * topology.labelled.take(nodes)
