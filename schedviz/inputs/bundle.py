@@ -89,6 +89,15 @@ class Bundle(Struct, frozen=True, dict=True):
     def where(self, keep: Callable[[Entry], bool]) -> "Bundle":
         return replace(self, entries=tuple(filter(keep, self.entries)))
 
+    def followed_by(self, later: "Bundle") -> "Bundle":
+        """With the later entries at the end, unmerged. It keeps what is known of the kinds' places."""
+        longer = replace(self, entries=self.entries + later.entries)
+        places = dict(self._places)
+        for kind, added in later._places.items():
+            places[kind] = places.get(kind, []) + [len(self.entries) + each for each in added]
+        vars(longer)["_places"] = places
+        return longer
+
     def as_given(self) -> "Bundle":
         """With each applied manifest beside its observed object again. Overlaying undoes this."""
         layers = (layer for entry in self.entries for layer in entry.layers or (entry,))

@@ -52,7 +52,7 @@ def _checked(initial: InitialState) -> InitialState:
 
 def _dry_run(initial: InitialState) -> None:
     state = ClusterState(initial, is_dry_run=True)
-    scenarios = [each for each in initial.bundle.entries if type(each.object) is Scenario]
+    scenarios = initial.bundle.entries_of(Scenario)
     _for_each(scenarios, "nodePools", lambda each: each.node_pools, state.add_pool)
     state.workloads.apply_manifests()
     state.workloads.check_size()

@@ -171,7 +171,7 @@ class InitialState:
     def with_steps(self, later: Bundle) -> "InitialState":
         """As if Scenarios with only steps had been added. `dry_run.add_steps` also checks them."""
         copied = self._copy()
-        copied.bundle = replace(self.bundle, entries=(*self.bundle.entries, *later.entries))
+        copied.bundle = self.bundle.followed_by(later)
         copied.steps = [*self.steps, *(step for each in later.of(Scenario) for step in each.steps)]
         copied.ownership = self.ownership.knowing_of(named_in(copied.steps))
         copied._check_limits()

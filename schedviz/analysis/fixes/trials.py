@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from schedviz.analysis.fixes.harm import Harm
@@ -69,6 +70,11 @@ class TrialResult(NamedTuple):
         return self.placed[successors[0]] if successors and is_better else ""
 
 
+class _Trial(NamedTuple):
+    result: TrialResult
+    only_adds_nodes: bool
+
+
 def as_scenario(steps: list[Plain]) -> Plain:
     return {
         "apiVersion": "schedviz/v1",
@@ -83,21 +89,31 @@ class Trials:
 
     def __init__(self, run: FinishedRun) -> None:
         self._run = run
-        self._recent: dict[str, TrialResult] = {}  # The one last asked for comes last.
+        self._recent: dict[str, _Trial] = {}  # The one last asked for comes last.
         room = _PODS_IN_ALL_KEPT // max(1, len(run.ended.snapshot.pods))
         self._most_kept = min(max(room, _FEWEST_KEPT), _MOST_KEPT)
 
     def of(self, steps: list[Plain]) -> TrialResult:
         text = json.dumps(as_scenario(steps))
-        result = self._recent.pop(text) if text in self._recent else self._try(text)
-        self._recent[text] = result
+        trial = self._recent.pop(text, None)
+        if trial is None:
+            starts_with_nodes = bool(steps) and "addNodes" in steps[0]
+            start = self._start_for_new_nodes if starts_with_nodes else self._start
+            only_adds_nodes = all("addNodes" in step for step in steps)
+            trial = _Trial(self._try(text, start), only_adds_nodes)
+        self._recent[text] = trial
         if len(self._recent) > self._most_kept:
-            del self._recent[next(iter(self._recent))]
-        return result
+            self._forget_one()
+        return trial.result
 
-    def _try(self, text: str) -> TrialResult:
+    def _forget_one(self) -> None:
+        """One of the older half, and if possible one that no other workload will ask for."""
+        older = islice(self._recent, self._most_kept // 2)
+        del self._recent[min(older, key=lambda text: self._recent[text].only_adds_nodes)]
+
+    def _try(self, text: str, start: FinishedRun) -> TrialResult:
         try:
-            simulation = self._start.with_steps(load([Source("the fix", text)]))
+            simulation = start.with_steps(load([Source("the fix", text)]))
         except InputError as error:
             return TrialResult({}, Pods({}), Pods({}), {}, error.cause)
         state = simulation.state
@@ -151,6 +167,13 @@ class Trials:
     def _start(self) -> FinishedRun:
         ready = self._run.settled.fork()
         ready.get_ready_for_a_step()
+        return self._run._replace(settled=ready)
+
+    @cached_property
+    def _start_for_new_nodes(self) -> FinishedRun:
+        """A new node starts each DaemonSet's reconciler, which is far quicker to fork than to start."""
+        ready = self._start.settled.fork()
+        ready.state.workloads.daemon_sets()
         return self._run._replace(settled=ready)
 
     @cached_property
