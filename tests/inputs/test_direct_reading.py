@@ -16,6 +16,8 @@ from tests.builders import container, node, observed, pod, thing
 
 OWNED = {"ownerReferences": [{"kind": "ReplicaSet", "name": "web", "controller": True}]}
 APPLIED = {"kubectl.kubernetes.io/last-applied-configuration": '{"spec": {"selector": {"a": "b"}}}'}
+HELM = {"meta.helm.sh/release-name": "shop"}
+OPERATOR = {"apiVersion": "example.com/v1", "kind": "App", "name": "a", "controller": True}
 MANAGED = [{"manager": "helm", "fieldsV1": {"f:spec": {"f:selector": {"f:a": {}}}}}]
 
 
@@ -33,6 +35,13 @@ def running(name, image, *args):
     return owned(name, mirror, containers=[container(name=name, image=image, args=args)])
 
 
+def workload(kind, name, image="app:1", spec=None, **metadata):
+    containers = [container(image=image, env=[{"name": "TOKEN", "value": "hunter2"}])]
+    spec = {"template": {"spec": {"containers": containers}}} | (spec or {})
+    found = thing(kind, name, metadata={"namespace": "shop"} | metadata, spec=spec)
+    return observed(found) | {"apiVersion": "apps/v1"}
+
+
 ODD_ONES = [
     pod("authored", metadata=OWNED),
     observed(pod("no-namespace", metadata=OWNED)),
@@ -43,18 +52,25 @@ ODD_ONES = [
     owned("accent", labels={"caf\xe9": "\x85"}),
     owned("-bad-name"),
     owned("early", status={"startTime": "0001-01-01T00:00:00+01:00"}),
+    owned("late", status={"startTime": "9999-12-31T23:59:59-01:00"}),
     owned("listed", cpu=[1]),
     owned("other-group") | {"apiVersion": "example.com/v1"},
     running("kube-scheduler", "s", "--feature-gates=SchedulerQueueingHints=false"),
     running("controller", "karpenter/controller:1.8.0", "--preference-policy=Ignore"),
     running("scaler", "cluster-autoscaler:v1.34.0", "--expander=most-pods"),
+    running("hidden", "karpenter/controller:1.8.0?token=a/b", "--preference-policy=Ignore"),
+    workload("Deployment", "applied", annotations=APPLIED),
+    workload("Deployment", "helm", annotations=HELM),
+    workload("Deployment", "scaler", "cluster-autoscaler:v1.34.0"),
+    workload("Deployment", "surge", spec={"strategy": {"rollingUpdate": {"maxSurge": "many"}}}),
+    workload("ReplicaSet", "of-an-operator", annotations=HELM, ownerReferences=[OPERATOR]),
     service("applied", annotations=APPLIED),
     service("managed", managedFields=MANAGED),
     observed(
         thing(
             "PodDisruptionBudget",
             "helm",
-            metadata={"namespace": "shop", "annotations": {"meta.helm.sh/release-name": "shop"}},
+            metadata={"namespace": "shop", "annotations": HELM},
         )
     )
     | {"apiVersion": "policy/v1"},
@@ -102,6 +118,24 @@ def test_an_object_that_needs_more_than_pruning_is_read_in_full(read_both_ways):
     found, direct = read_both_ways(listed([owned("first"), owned("plain"), *ODD_ONES], 1))
     assert isinstance(found, bytes)
     assert direct == 1
+
+
+def test_what_is_read_directly_keeps_no_credential(read_both_ways):
+    image = "me:hunter2@example.com/app:1"
+    waiting = {"reason": "ErrImagePull", "message": f'Failed to pull image "{image}"'}
+    status = {"containerStatuses": [{"name": "c", "state": {"waiting": waiting}}]}
+    owner = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web", "controller": True}
+    items = [
+        owned("image", containers=[container(image=image)], status=status),
+        owned("volume", volumes=[{"name": "v", "image": {"reference": image}}]),
+        observed(thing("Node", "n", status={"images": [{"names": [image]}]})),
+        workload("Deployment", "web", image),
+        workload("ReplicaSet", "web-1", image, annotations=APPLIED | HELM, ownerReferences=[owner]),
+        workload("StatefulSet", "db", image),
+    ]
+    text = listed([owned("first"), *items])
+    assert read_both_ways(text)[1] == len(items)
+    assert "hunter2" not in repr(load([Source("dump.json", text)]))
 
 
 def test_authored_replicas_are_read_once_and_keep_their_own_names_and_notices(read_both_ways):

@@ -49,6 +49,7 @@ _ALWAYS_DIGESTED: dict[type, tuple[str, ...]] = {
     Volume: ("hostPath", "image"),
     EmptyDir: ("medium",),
 }
+_as_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 def with_pruned_template(workload: W, content: Any, annotations: frozenset[str]) -> W:
@@ -147,35 +148,41 @@ def _dropped_from(template: Any, annotations: frozenset[str]) -> Any:
     unwanted = (
         written.keys() - (annotations - ALWAYS_DIGESTED_ANNOTATIONS) - MARKS - _RESTART_STAMPS
     )
-    return [{key: written[key] or "" for key in unwanted}, _dropped(template.get("spec"), PodSpec)]
+    spec = _dropped(template.get("spec"), _shape_of(PodSpec))
+    return [{key: written[key] or "" for key in unwanted}, spec]
 
 
-def _dropped(value: Any, kind: Any) -> Any:
-    """The parts of a value that its type does not declare. Empty or None if there are none."""
-    if isinstance(value, list) and get_origin(kind) is tuple:
-        return [found for item in value if (found := _dropped(item, get_args(kind)[0]))]
-    if not isinstance(value, dict) or not hasattr(kind, "__struct_fields__"):
+def _dropped(value: Any, shape: Any) -> Any:
+    """The parts of a value that are not in its `_shape_of`. Empty or None if there are none."""
+    if isinstance(value, list) and isinstance(shape, list):
+        return [found for item in value if (found := _dropped(item, shape[0]))]
+    if not isinstance(value, dict) or not isinstance(shape, dict):
         return None
-    fields = _undigested_fields(kind)
-    digested = value.keys() - fields.keys()
-    found = without_defaults({key: value[key] for key in digested}, value) if digested else {}
+    digested = {}
+    kept_in_part = {}
     for key, item in value.items():
-        if key in fields and isinstance(item, dict | list):
-            inner = _dropped(item, fields[key])
-            if inner:
-                found[key] = inner
+        if key not in shape:
+            digested[key] = item
+        elif shape[key] is not None and (inner := _dropped(item, shape[key])):
+            kept_in_part[key] = inner
+    found = without_defaults(digested, value) | kept_in_part if digested else kept_in_part
     return found and found | {"name": value.get("name") or ""}
 
 
 @cache
-def _undigested_fields(kind: type) -> dict[str, Any]:
-    """With their bare types."""
+def _shape_of(kind: Any) -> Any:
+    """A struct is a dict of its undigested fields' shapes, and a tuple a list of one. Else None."""
+    if get_origin(kind) is tuple:
+        return [_shape_of(get_args(kind)[0])]
+    if not hasattr(kind, "__struct_fields__"):
+        return None
     digested = _ALWAYS_DIGESTED.get(kind, ())
-    return {key: bare(field.type) for key, field in fields_of(kind).items() if key not in digested}
+    fields = fields_of(kind).items()
+    return {key: _shape_of(bare(field.type)) for key, field in fields if key not in digested}
 
 
 def digest_of(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+    return hashlib.sha256(_as_json(value).encode()).hexdigest()[:16]
 
 
 def digest_if_whole(template: PodTemplate) -> str:

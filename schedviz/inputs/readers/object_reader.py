@@ -38,7 +38,7 @@ from schedviz.kube.objects import BudgetStatus, PodDisruptionBudget
 from schedviz.kube.workloads import Workload
 
 _CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
-_CONTROL_IN_JSON = re.compile(rb"\\u00|\\[bf]|\x7f|\xc2[\x80-\x9f]")
+_CONTROL_IN_JSON = re.compile(r"\\u00|\\[bf]|[\x7f-\x9f]")
 _EARLIEST = datetime.min.replace(tzinfo=UTC)
 _LATEST = datetime.max.replace(tzinfo=UTC)
 _CLUSTER_KINDS = frozenset(CLUSTER_KINDS)
@@ -148,7 +148,7 @@ def refuse_unstorable(found: Object) -> None:
     Kubernetes allows none in what we keep. Terminals obey the first, and PostgreSQL refuses some.
     """
     with suppress(UnicodeError):
-        data = _to_json(found)
+        data = _to_json(found).decode()
         if is_surely_storable(data) or not (_CONTROL_IN_JSON.search(data) or _has_far_date(data)):
             return
     content = msgspec.to_builtins(found, enc_hook=encode_quantity, builtin_types=[datetime])
@@ -160,15 +160,15 @@ def refuse_unstorable(found: Object) -> None:
             raise FieldError(path.lstrip("."), "in UTC, this time is outside the years 1 to 9999")
 
 
-def is_surely_storable(data: bytes) -> bool:
+def is_surely_storable(data: str) -> bool:
     """A quick look at JSON text. True if `refuse_unstorable` could find nothing in it."""
-    is_simple = data.isascii() and b"\\" not in data and b"\x7f" not in data
+    is_simple = data.isascii() and "\\" not in data and "\x7f" not in data
     return is_simple and not _has_far_date(data)
 
 
-def _has_far_date(data: bytes) -> bool:
+def _has_far_date(data: str) -> bool:
     """Only an offset with a + takes a time before the year 1, and that is the quicker to look for."""
-    return (b"+" in data and b'"0001-01-01' in data) or b'"9999-12-31' in data
+    return ("+" in data and "0001-01-01" in data) or "9999-12-31" in data
 
 
 def _texts_and_times(value: Any, path: str) -> Iterator[tuple[str, str | datetime]]:

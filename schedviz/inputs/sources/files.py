@@ -20,7 +20,8 @@ from schedviz.inputs.sources.layouts import is_hidden, is_manifest
 from schedviz.inputs.sources.size_limiter import SizeLimiter, watched
 from schedviz.kube.errors import InputError, Origin
 
-PIECE = 2**20
+PIECE = 2**18  # Each is copied several times. Larger copies take fresh memory from the system.
+_PIECES_AT_THE_START = 8
 
 
 class Source(NamedTuple):
@@ -113,8 +114,9 @@ def _files_in(folder: Path) -> list[Path]:
 
 def _source(name: str, stream: io.BufferedReader, named_by_user: bool) -> Source:
     pieces = _decoded(name, stream)
-    start = list(islice(pieces, 2))
-    return Source(name, "".join(start), named_by_user, pieces if len(start) == 2 else ())
+    start = list(islice(pieces, _PIECES_AT_THE_START))
+    rest = pieces if len(start) == _PIECES_AT_THE_START else ()
+    return Source(name, "".join(start), named_by_user, rest)
 
 
 def _decoded(name: str, stream: io.BufferedReader) -> Iterator[str]:
