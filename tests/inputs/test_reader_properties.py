@@ -7,13 +7,13 @@ import json
 from unittest.mock import patch
 
 import yaml
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from schedviz.inputs.bundle import BUNDLE_FORMAT
 from schedviz.inputs.parsing import json_values
 from schedviz.inputs.parsing.json_values import JsonValues
-from schedviz.inputs.parsing.parts import ListItem
+from schedviz.inputs.parsing.parts import ListItem, UnparsedItems
 from schedviz.inputs.sources import files as sources
 from schedviz.kube.errors import InputError
 from tests.builders import as_yaml, config, container, node, observed, pod, scenario, term, thing
@@ -109,11 +109,18 @@ def test_every_form_gives_the_same_objects(found, shape, newline, encoding, pack
 
 
 @given(st.lists(values, max_size=4), st.integers(1, 9), st.sampled_from([None, 1]))
+@example([None, {"items": None}, {"items": None}], 1, None)
 def test_json_in_pieces_is_what_the_standard_library_reads(items, piece, indent):
     text = io.StringIO(json.dumps({"items": items}, indent=indent))
     with patch.object(json_values, "_LOOKAHEAD", 64):
         parts = list(JsonValues("input", iter(lambda: text.read(piece), "")))
-    assert [part.value for part in parts if isinstance(part, ListItem)] == items
+    found = []
+    for part in parts:
+        if isinstance(part, UnparsedItems):
+            found += (json.loads(bytes(each)) for each in part.texts)
+        elif isinstance(part, ListItem):
+            found.append(part.value)
+    assert found == items
 
 
 @given(st.binary(max_size=40) | st.text('{}[]":,-\n &*<!|a1', max_size=40))
