@@ -5,6 +5,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_M_ARENA_MAX = -8  # From malloc.h.
+
 
 def collect_less_often() -> None:
     """By default Python looks after every 700 new objects, and mostly finds code and loaded clusters.
@@ -25,3 +27,16 @@ def loading_for_good() -> Iterator[None]:
         gc.freeze()
     finally:
         gc.set_threshold(*thresholds)
+
+
+def share_one_heap() -> None:
+    """Call it before threads start.
+
+    glibc gives each thread a heap, where what it frees is of no use to the others. A server would
+    then come to hold its largest request's memory once for every thread.
+    """
+    import ctypes
+    import platform
+
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
