@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Hashable
 from typing import Any, Protocol, TypeVar
 from uuid import UUID
+from weakref import WeakValueDictionary
 
 from schedviz import allowance
 
@@ -31,11 +32,11 @@ class _Cluster(Protocol):
 class CachedCluster:
     """What is kept of one cluster."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, lock: "threading.RLock") -> None:
         self.size = size
         self.is_large = size >= _LARGE
         # The engine's tables fill their own caches as they are read, so hold this to use them.
-        self.lock = threading.RLock()
+        self.lock = lock
         self._values: dict[Key, Any] = {}  # The most recently used is last.
 
     def __contains__(self, key: Key) -> bool:
@@ -56,6 +57,8 @@ class CachedCluster:
 
 
 _clusters: dict[UUID, CachedCluster] = {}  # The most recently used is last.
+# A cluster that is dropped while a thread works on it must come back with the same lock.
+_locks: "WeakValueDictionary[UUID, threading.RLock]" = WeakValueDictionary()
 _bookkeeping = threading.Lock()
 
 
@@ -65,7 +68,8 @@ def of(cluster: _Cluster, most: int = MOST_KEPT) -> CachedCluster:
     allowance.count_objects(cluster.pk, size)
     is_large = size >= _LARGE
     with _bookkeeping:
-        cached = _clusters.pop(cluster.pk, None) or CachedCluster(size)
+        lock = _locks.setdefault(cluster.pk, threading.RLock())
+        cached = _clusters.pop(cluster.pk, None) or CachedCluster(size, lock)
         alike = [id for id, each in _clusters.items() if each.is_large == is_large]
         _make_room(_clusters, alike, most)
         _clusters[cluster.pk] = cached
