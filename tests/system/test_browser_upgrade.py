@@ -8,6 +8,7 @@ def rehearse(page):
     page.goto("/")
     upload(page, next(EXAMPLES.glob("*-upgrade.yaml")))
     page.get_by_role("link", name="The cluster", exact=True).click()
+    page.locator("summary", has_text="Studies").click()
     page.get_by_role("link", name="Rehearse an upgrade").click()
     page.get_by_role("button", name="Rehearse").press("Enter")
     expect(page.get_by_role("heading", level=1)).to_contain_text("The roll of data is blocked")

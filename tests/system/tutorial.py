@@ -57,7 +57,7 @@ def _explore(page, picture):
 
     page.locator("#do-add").click()
     page.locator("#action-count").fill("2")
-    page.keyboard.press("Enter")
+    page.locator("#action-count").press("Enter")
     expect(second).to_contain_text("2 pods placed")
     page.locator("#earlier-2").click()
     expect(second).to_contain_text("Done. 4 pods evicted and 4 placed.")
