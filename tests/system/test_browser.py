@@ -20,7 +20,7 @@ def test_from_upload_to_a_cells_evidence(open_page, javascript):
     page = open_page(java_script_enabled=javascript)
     upload(page, str(EXAMPLES / "01-pending.yaml"))
     expect(page.get_by_role("heading", level=1)).to_have_text("1 of 2 pods stays Pending")
-    page.locator("#decisions").get_by_role("link", name="shop/checkout-2").click()
+    page.get_by_role("link", name="Why shop/checkout-2 is stuck").click()
     evidence = page.get_by_role("complementary", name="Evidence")
     page.get_by_label("NodeResourcesFit rejects general-1").click()
     expect(evidence).to_contain_text("the node has 1220m free of 3920m")
@@ -54,7 +54,7 @@ def test_progress_shows_and_a_run_can_be_cancelled(open_page):
             "buffer": json.dumps(cluster).encode(),
         },
     )
-    expect(page.get_by_role("progressbar")).to_have_attribute("max", "20000")
+    expect(page.locator("#doing")).to_contain_text("of 20,000 pods")
     page.get_by_role("button", name="Cancel the run").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("This run was cancelled")
 
@@ -106,6 +106,7 @@ def test_from_what_is_stuck_to_a_workload_and_its_pod(open_page, options):
     expect(page.get_by_role("heading", level=1)).to_have_text("5 workloads are stuck")
     if "viewport" in options:
         assert_accessible(page)
+    page.get_by_role("link", name="3 more stuck").click()
     page.get_by_role("navigation", name="Stage").get_by_role("link", name="Node").click()
     expect(page.locator(".stuck > li")).to_have_count(1)
     page.get_by_role("link", name="shop/orders-db").press("Enter")

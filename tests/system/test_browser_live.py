@@ -33,7 +33,7 @@ class Watcher:
 
 def test_a_live_cluster_is_added_watched_and_scrubbed(open_page, browser_server):
     page = open_page()
-    page.get_by_role("link", name="Live clusters").click()
+    page.get_by_role("link", name="Live", exact=True).click()
     page.get_by_role("link", name="Add a live cluster").click()
     page.get_by_label("Name").fill("prod")
     page.get_by_role("button", name="Add it").click()

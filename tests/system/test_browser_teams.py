@@ -35,6 +35,7 @@ def test_a_viewer_joins_with_a_password_and_a_stranger_reads_a_shared_run(open_p
     assert_accessible(admin)
     stranger.on("request", lambda each: sent.append(each.url + each.headers.get("referer", "")))
     stranger.goto(link)
+    stranger.get_by_role("link", name="Decisions").first.click()
     stranger.locator(".decisions a").first.click()
     stranger.locator(".cell a").first.click()
     expect(stranger.locator("#evidence h2")).to_be_visible()
