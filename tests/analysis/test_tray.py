@@ -13,6 +13,7 @@ from schedviz.analysis.explorer.tray import TrayPlayer
 from schedviz.analysis.playback.difference import Difference, End
 from schedviz.analysis.playback.timeline import History, TimelineDecision, timeline_of
 from schedviz.analysis.report.results import Execution
+from schedviz.analysis.stuck.members import Census
 from schedviz.inputs.bundle import Bundle, Entry
 from schedviz.inputs.release_choice import on_release
 from schedviz.kube.errors import InputError, Origin
@@ -33,7 +34,7 @@ def player_of(bundle):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_tray_ends_as_a_run_from_scratch(seed):
+def test_a_tray_ends_as_a_run_from_scratch(seed, monkeypatch):
     chance = random.Random(seed)
     objects, later = any_input(seed)
     bundle = bundle_of(*objects)
@@ -44,6 +45,7 @@ def test_a_tray_ends_as_a_run_from_scratch(seed):
     tray[1:] = chance.sample(tray[1:], len(tray) - 1)  # So that some name a node that has gone.
     played = player.play(tray)
 
+    monkeypatch.setattr(Census, "_untroubled", {})  # So the run looks at every pod.
     run = Execution(prepare(under(played.settings, bundle).overlaid_with(as_bundle(played.steps))))
     decisions = [TimelineDecision(each.pod, each.node, each.step, each.position) for each in run]
     history = History(run.log, decisions, run.simulation.step_positions, run.summary.launched)

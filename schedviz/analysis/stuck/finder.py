@@ -1,7 +1,6 @@
 """Puts together each workload's report, and finds the workloads that are stuck."""
 
 from functools import cached_property
-from itertools import filterfalse
 from typing import Any
 
 from schedviz.analysis.stuck.autoscaled import unlaunched_stops
@@ -45,7 +44,7 @@ class StuckFinder:
         wanted = wanted_by(members, state)
         bound: list[Pod] = []
         unbound: list[Pod] = []
-        for pod in filterfalse(self.census.is_untroubled, members.active):
+        for pod in members.in_doubt:
             (bound if state.store.node_of(pod.key) else unbound).append(pod)
         stops = [*unscheduled_stops(unbound, state, self._answers), *unlaunched_stops(bound, state)]
         stopped = {pod.key for stop in stops for pod in stop.pods}

@@ -40,6 +40,7 @@ class Members(NamedTuple):
     observed: Workload | None
     reconciler: Reconciler[Any] | None
     active: list[Pod]
+    in_doubt: list[Pod]  # Of those, the ones that something may stop.
     terminating: list[Pod]
     overdue: list[Pod]  # Of those, the ones that will not go, or should have gone by now.
     rejected: list[Pod]
@@ -119,25 +120,23 @@ class Census:
         is_placed = ((snapshot.node_of != UNPLACED) & ~snapshot.pods.terminating).tolist()
         return {id: pod.object for id, pod in bare if pod and is_placed[pod.row]}
 
-    def is_untroubled(self, pod: Pod) -> bool:
-        """It came with a node and no trouble, and is still there, on a node that is up."""
-        return self._untroubled.get(pod.key) is pod
-
     def members(self, id: WorkloadId) -> Members:
         state = self._state
         keys = [pod.key for pod in state.initial.ownership.members.get(id, ())]
         keys += [id.key] if id.kind == BARE else self._later_pods.get(id, ())
-        found = (self._untroubled.get(key) or state.store.pod(key) for key in dict.fromkeys(keys))
-        pods = list(filter(None, found))
+        pods = dict(zip(keys, map(self._untroubled.get, keys), strict=True))
+        others = {key: state.store.pod(key) for key, pod in pods.items() if pod is None}
+        terminating = [pod for pod in others.values() if pod and pod.terminating]
+        in_doubt = {key: pod for key, pod in others.items() if pod and not pod.terminating}
         dumped = self._dumped.get(id) or _nothing()
         rejected = [*filter(was_rejected, dumped.finished), *self._rejected_in_the_run.get(id, ())]
         reconciler = state.workloads.reconcilers.get(id)
-        terminating = [pod for pod in pods if pod.terminating]
         return Members(
             id,
             state.initial.observed_workloads.get(id),
             reconciler,
-            [pod for pod in pods if not pod.terminating],
+            list(filter(None, (pods | in_doubt).values())),
+            list(in_doubt.values()),
             terminating,
             [pod for pod in terminating if is_overdue(pod, state)],
             sorted(rejected, key=created_at),
@@ -153,7 +152,10 @@ class Census:
 
     @cached_property
     def _untroubled(self) -> dict[str, Pod]:
-        """By key. They are nearly all of a dump's pods, so only the exceptions are looked at."""
+        """By key, the pods that came with a node and no trouble, and are still on a node that is up.
+
+        They are nearly all of a dump's pods, so only the exceptions are looked at.
+        """
         initial = self._state.initial
         snapshot = self._state.snapshot
         pods = initial.derive(_untroubled_at_start).copy()

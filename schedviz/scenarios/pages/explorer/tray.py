@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     """One action of the tray, with the addresses of the trays that its buttons give."""
 
     title: str
+    numbers: list[str]  # The one before, its own and the next. A template is slow to write an int.
     outcome: Outcome
     without: Address
     earlier: Address | None
@@ -79,6 +80,7 @@ def _entry(place: int, outcome: Outcome, address: Address) -> Entry:
         offer = Offer("Place the running pods afresh", longer, len(longer.tray))
     return Entry(
         title_of(action),
+        [str(place + each) for each in range(3)],
         outcome,
         address.with_tray(others),
         put(action, place - 1) if place else None,
