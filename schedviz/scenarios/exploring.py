@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Self, TypeVar
@@ -39,8 +39,6 @@ T = TypeVar("T")
 TRY = "try"  # The query's parameter, which is repeated for each action.
 
 _MOST_QUERY_BYTES = 50_000  # A page has hundreds of links, which each repeat its query.
-# Each tray may take a request's allowance of memory, so few are played at once. Those of a large
-# cluster do not count, since loading it would hold up the others.
 _turns = threading.BoundedSemaphore(2)
 _MOST_OBJECTS_TO_TAKE_TURNS = 4000
 
@@ -90,8 +88,7 @@ class Start:
 
     def play(self, tray: Sequence[str]) -> PlayedTray:
         """Raises InputError and OverAllowance."""
-        takes_turns = cache.of(self.cluster).size <= _MOST_OBJECTS_TO_TAKE_TURNS
-        with self.player(self.catalog) as player, _turns if takes_turns else nullcontext():
+        with self.player(self.catalog) as player:
             return player.play(tray)
 
     @contextmanager
@@ -204,6 +201,15 @@ class Exploration:
         except allowance.OverAllowance as error:
             self.problem = str(error)
             self.is_too_much = True
+
+
+def turn_for(cluster: Cluster, query: QueryDict) -> AbstractContextManager[object]:
+    """Hold it while a tray is played and drawn, since each may take much memory until then.
+
+    A large cluster takes no turns, as loading it would hold up all the others.
+    """
+    is_small = cluster.node_count + cluster.pod_count <= _MOST_OBJECTS_TO_TAKE_TURNS
+    return _turns if is_small and (TRY in query or "do" in query) else nullcontext()
 
 
 def tray_in(query: QueryDict) -> list[str]:

@@ -83,7 +83,8 @@ def test_all_players_share_one_limit_and_the_one_that_asks_forgets_last(monkeypa
 
     labels = dict.fromkeys((f"key-{n}" for n in range(100)), "v")
     labelled = [action_text({"addNodes": {"like": "a", "count": 20, "labels": labels}})]
-    assert other.play(labelled).ending is not other.play(labelled).ending
+    with pytest.raises(OverAllowance, match="more memory than the explorer may keep"):
+        other.play(labelled)
 
 
 def test_aliases_cannot_make_a_short_action_large():

@@ -229,7 +229,6 @@ def as_json(value):
 
 
 def test_a_cluster_keeps_its_lock_while_others_push_it_out_of_the_cache():
-    """With a second lock, a tray that has its turn could wait for one that waits for a turn."""
     first, *others = (Cluster(node_count=1, pod_count=0) for _ in range(cache.MOST_KEPT + 1))
     held = cache.of(first)
     for each in others:

@@ -45,6 +45,7 @@ class PlayedTray(NamedTuple):
 class _Progress(NamedTuple):
     playthrough: Playthrough
     refusals: tuple[str, ...] = ()  # For each step, why it could not be taken; empty if it was.
+    weight: int = 0  # Of all the states since the start.
 
 
 class _Refusal(NamedTuple):
@@ -98,7 +99,7 @@ class TrayPlayer:
     def _played(self, tray: Sequence[str]) -> PlayedTray:
         steps = tuple(action for action in tray if not setting_in(action))
         settings, of_settings = self._settings_of(tray)
-        playthrough, refusals = self._after(settings, steps)
+        playthrough, refusals, _ = self._after(settings, steps)
         ending = self._ending_of(playthrough)
         taken = [step_in(step) for step, why in zip(steps, refusals, strict=True) if not why]
         of_taken = _outcomes_of(taken, ending)
@@ -140,8 +141,12 @@ class TrayPlayer:
         earlier = self._after(settings, steps[:-1])
         later = _with_step(earlier, steps[-1])
         old, new = (each.playthrough.simulation.snapshot for each in (earlier, later))
-        self._weight += weight_added(old, new)
-        return later
+        added = weight_added(old, new)
+        self._weight += added
+        weight = earlier.weight + added
+        if weight > _MOST_EXCESS + (_STARTS_KEPT - 1) * self._start_weight:
+            raise OverAllowance("This needs more memory than the explorer may keep for a tray.")
+        return later._replace(weight=weight)
 
 
 _players = WeakSet[TrayPlayer]()
@@ -162,7 +167,7 @@ def _make_room(asking: TrayPlayer) -> None:
 
 
 def _with_step(earlier: _Progress, step: str) -> _Progress:
-    playthrough, refusals = earlier
+    playthrough, refusals, _ = earlier
     try:
         return _Progress(playthrough.with_step(step_in(step)), (*refusals, ""))
     except InputError as error:

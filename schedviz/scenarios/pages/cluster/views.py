@@ -11,9 +11,10 @@ from django.urls import reverse
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from schedviz.clusters.models import Cluster
 from schedviz.clusters.tabs import frame_context
 from schedviz.clusters.views import cluster_or_404
-from schedviz.scenarios.exploring import Start, explored
+from schedviz.scenarios.exploring import Start, explored, turn_for
 from schedviz.scenarios.models import Run, Scenario
 from schedviz.scenarios.pages.map.explorer import MAP_FRAGMENTS, render_map_fragment
 from schedviz.scenarios.pages.run.overview.screen import overview_context
@@ -36,6 +37,11 @@ def overview(request: HttpRequest, cluster_id: UUID) -> HttpResponse:
     tab = next(filter(None, map(_TABS_BY_PARAMETER.get, request.GET)), None)
     if tab:
         return redirect(reverse(tab, args=[cluster.pk], query=request.GET))
+    with turn_for(cluster, request.GET):
+        return _explorer(request, cluster)
+
+
+def _explorer(request: HttpRequest, cluster: Cluster) -> HttpResponse:
     start = Start.of_cluster(cluster)
     if wanted_fragment(request) in MAP_FRAGMENTS:
         return render_map_fragment(request, explored(start, request.GET))

@@ -16,7 +16,7 @@ from schedviz.analysis.report.json_report import MAX_FULL_PAIRS, Selection
 from schedviz.analysis.report.summary import headline
 from schedviz.inputs.bundle import Bundle
 from schedviz.kube.errors import InputError
-from schedviz.scenarios.exploring import Exploration, Start, explored
+from schedviz.scenarios.exploring import Exploration, Start, explored, turn_for
 from schedviz.scenarios.intake import Upload, revise
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
@@ -45,9 +45,15 @@ def detail(request: HttpRequest, run_id: UUID) -> HttpResponse:
     fragment = wanted_fragment(request)
     if fragment == "progress" and not run.is_active:
         return HttpResponseClientRefresh()
-    context: dict[str, Any] = {"run": run}
     if run.status != Run.Status.SUCCEEDED:
-        return render_page(request, "scenarios/run_unfinished.html", context, ["progress"])
+        return render_page(request, "scenarios/run_unfinished.html", {"run": run}, ["progress"])
+    with turn_for(run.revision.cluster, request.GET):
+        return _result(request, run)
+
+
+def _result(request: HttpRequest, run: Run) -> HttpResponse:
+    fragment = wanted_fragment(request)
+    context: dict[str, Any] = {"run": run}
     query = request.GET
     if fragment in MAP_FRAGMENTS:
         return render_map_fragment(request, _exploration(request, run))
