@@ -138,6 +138,16 @@ def test_what_is_read_directly_keeps_no_credential(read_both_ways):
     assert "hunter2" not in repr(load([Source("dump.json", text)]))
 
 
+def test_templates_share_a_digest_only_if_they_lose_the_same(read_both_ways):
+    items = [workload("Deployment", name) for name in ("same", "env", "annotated", "empty")]
+    templates = [each["spec"]["template"] for each in items]
+    templates[1]["spec"]["containers"][0]["env"] = []
+    templates[2]["metadata"] = {"annotations": {"checksum/config": "1"}}
+    templates[3].clear()
+    items += [workload("ReplicaSet", f"r{n}", spec={"replicas": n}) for n in (0, 1)]
+    assert read_both_ways(listed([owned("first"), *items]))[1] == len(items)
+
+
 def test_authored_replicas_are_read_once_and_keep_their_own_names_and_notices(read_both_ways):
     shapes = [{}, {"labels": {"app": "web"}}, {"memory": "512m"}, {"nodeSelecter": {"a": "b"}}]
     items = [pod(f"p{n}", **shapes[n % 4]) for n in range(12)] + [pod("shop/p0")]

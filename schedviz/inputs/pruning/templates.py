@@ -6,8 +6,9 @@ is never kept. The digests are annotations of the template, so that they survive
 
 import hashlib
 import json
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar, get_args, get_origin
 
 from msgspec.structs import replace
@@ -54,6 +55,14 @@ _as_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 def with_pruned_template(workload: W, content: Any, annotations: frozenset[str]) -> W:
     """`content` is what the workload was decoded from."""
+    marks = partial(_marks_of, workload, content, annotations)
+    return with_marked_template(workload, annotations, marks)
+
+
+def with_marked_template(
+    workload: W, annotations: frozenset[str], marks: Callable[[], dict[str, str]]
+) -> W:
+    """Prunes its template. `marks` gives the digests, if it is kept and has none yet."""
     if isinstance(workload, StatefulSet):
         claims = (_pruned_claim(each, annotations) for each in workload.spec.volume_claim_templates)
         spec = replace(workload.spec, volume_claim_templates=tuple(claims))
@@ -66,9 +75,7 @@ def with_pruned_template(workload: W, content: Any, annotations: frozenset[str])
     pod = prune(Pod(template.metadata, template.spec), annotations | MARKS)
     kept = pod.metadata.annotations
     if DIGEST not in kept:
-        dropped = _dropped_from(value_at(plain(content), *workload.template_path), annotations)
-        kept = kept | {DIGEST: digest_of(dropped)}
-        kept |= _mark_of_last_manifest(workload, content, dropped, annotations)
+        kept = kept | marks()
     metadata = ObjectMeta(labels=pod.metadata.labels, annotations=kept)
     return with_template(workload, PodTemplate(metadata, pod.spec))
 
@@ -107,6 +114,12 @@ def _has_always_digested(value: Any, kind: Any) -> bool:
     )
 
 
+def _marks_of(workload: Workload, content: Any, annotations: frozenset[str]) -> dict[str, str]:
+    dropped = dropped_from(value_at(plain(content), *workload.template_path), annotations)
+    applied = _mark_of_last_manifest(workload, content, dropped, annotations)
+    return {DIGEST: digest_of(dropped)} | applied
+
+
 def _mark_of_last_manifest(
     workload: Workload, content: Any, live: Any, annotations: frozenset[str]
 ) -> dict[str, str]:
@@ -118,7 +131,7 @@ def _mark_of_last_manifest(
         return {}
     # The API server does not check this annotation, so it may have any shape.
     with suppress(AttributeError, TypeError, RecursionError):
-        written = _dropped_from(template, annotations)
+        written = dropped_from(template, annotations)
         if written != live and all(map(_is_part_of, written, live)):
             return {APPLIED: digest_of(written)}
     return {}
@@ -143,7 +156,8 @@ def _pruned_claim(claim: ClaimTemplate, annotations: frozenset[str]) -> ClaimTem
     return ClaimTemplate(metadata, claim.spec)
 
 
-def _dropped_from(template: Any, annotations: frozenset[str]) -> Any:
+def dropped_from(template: Any, annotations: frozenset[str]) -> Any:
+    """What pruning takes from a written template's annotations and spec."""
     written = value_at(template, "metadata", "annotations") or {}
     unwanted = (
         written.keys() - (annotations - ALWAYS_DIGESTED_ANNOTATIONS) - MARKS - _RESTART_STAMPS
@@ -188,4 +202,4 @@ def digest_of(value: Any) -> str:
 def digest_if_whole(template: PodTemplate) -> str:
     """The digest that a pruned template would get if nothing had been pruned from it."""
     written = json.loads(json.dumps(as_plain(template)))  # With lists, as a reader has it.
-    return digest_of(_dropped_from(written, frozenset(template.metadata.annotations)))
+    return digest_of(dropped_from(written, frozenset(template.metadata.annotations)))

@@ -13,9 +13,9 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
+from schedviz.inputs.pruning.json_templates import JsonTemplates
 from schedviz.inputs.pruning.last_applied import LAST_APPLIED
 from schedviz.inputs.pruning.objects import prune
-from schedviz.inputs.pruning.templates import with_pruned_template
 from schedviz.inputs.readers.object_reader import (
     ObjectReader,
     is_surely_storable,
@@ -58,7 +58,7 @@ class DirectReader:
 
     def __init__(self, reader: ObjectReader) -> None:
         self._annotations = reader.kept_annotations
-        self._templates_annotations = reader.annotations
+        self._templates = JsonTemplates(reader.annotations)
         self._kinds = {
             (kind.__name__, version): kind
             for version, kinds in _KINDS.items()
@@ -79,8 +79,7 @@ class DirectReader:
                 return None
             found: ClusterObject = prune(written, self._annotations)
             if isinstance(found, workloads.Workload):
-                content = msgspec.json.decode(data)  # What a template loses goes into a digest.
-                found = with_pruned_template(found, content, self._templates_annotations)
+                found = self._templates.pruned(found, data)
                 check_workload(found)
                 if found.template and _has_flags_to_keep(found.template.spec):
                     return None
