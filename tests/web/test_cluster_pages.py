@@ -1,7 +1,9 @@
 import re
 from html import unescape
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
 from schedviz.clusters.models import Cluster
 from tests.builders import (
@@ -98,6 +100,19 @@ def test_rows_of_the_previous_release_are_made_again(browser, url):
     Cluster.objects.update(rows_format=2, overview={})
     Cluster.objects.get().nodes.update(pod_count=None, requested={}, pool="", cpu_fill=0)
     assert words(browser.get(url)) == fresh
+
+
+def test_nodes_stored_with_only_the_old_zone_label_get_their_zones(browser, finished):
+    old = node("a", labels={"failure-domain.beta.kubernetes.io/zone": "east"})
+    cluster = finished(as_yaml(old, node("b"), pod("bare", on="a"))).revision.cluster
+    cluster.nodes.update(zone="")
+    Cluster.objects.update(overview={"cost": None})
+    import_module("schedviz.clusters.migrations.0008_old_zone_label").outdate_rows(apps, None)
+    browser.get(f"{cluster.get_absolute_url()}nodes/")
+    cluster.refresh_from_db()
+    assert dict(cluster.nodes.values_list("name", "zone")) == {"a": "east", "b": ""}
+    assert "east" in str(cluster.overview["zone"])
+    assert cluster.pods.count() == 1
 
 
 @pytest.mark.parametrize(
