@@ -92,6 +92,11 @@ document.addEventListener("submit", (event) => {
   addEventListener("pageshow", () => (form.dataset.once = ""));
 });
 
+// Sliders and the map change the URL without drawing a comment's form again.
+document.addEventListener("submit", ({ target }) => {
+  if (target.matches(".compose, .reply")) target.elements.next.value = location.pathname + location.search;
+});
+
 document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
   const isComment = target.matches("[data-once] textarea") && !target.form.elements.verdict;
   if (key === "Enter" && (ctrlKey || metaKey) && isComment) target.form.requestSubmit();

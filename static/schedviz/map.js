@@ -18,7 +18,8 @@ function queryOf(form) {
 }
 
 function show(query) {
-  htmx.ajax("GET", `${location.pathname}?${query}`, { source: map });
+  // It rejects if a later choice replaces it, or if the server is out of reach, which app.js reports.
+  htmx.ajax("GET", `${location.pathname}?${query}`, { source: map }).catch(() => {});
 }
 
 function follow(event) {

@@ -51,6 +51,14 @@ def test_a_comment_is_kept_until_it_is_sent(chromium, shared_server):
         expect(page.locator("#evidence .thread .prose")).to_have_text("Why?")
         expect(box).to_have_value("")
 
+        # Closing the panel changes the URL in place, as a slider does.
+        page.keyboard.press("Escape")
+        box = page.get_by_label("Comment on this decision")
+        box.fill("And here?")
+        with page.expect_navigation():
+            box.press("Control+Enter")
+        assert "node=" not in page.url
+
 
 def test_a_reload_and_a_double_click_do_nothing_twice_without_javascript(chromium, shared_server):
     with chromium.new_context(base_url=shared_server.url, java_script_enabled=False) as context:
