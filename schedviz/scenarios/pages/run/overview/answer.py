@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 
 from schedviz.analysis.explain.provisioning.history import History
 from schedviz.analysis.report.alike import stuck_alike
+from schedviz.analysis.report.footnotes import FOOTNOTES
 from schedviz.analysis.report.pool_findings import pool_findings
-from schedviz.analysis.report.summary import Summary
+from schedviz.analysis.report.summary import Records, Summary
 from schedviz.analysis.stuck.stops import Stage
 from schedviz.clusters.chain import stage_title, stage_tone
 from schedviz.words import counted, listed
 
 _MOST_STUCK_GROUPS = 8  # Past this, those that differ only in numbers are folded together.
+_POOL_TONES = {"fails": "bad", "informs": "info"}
 
 
 class Row(NamedTuple):
@@ -28,14 +30,28 @@ class Row(NamedTuple):
     step: int = 0
 
 
-def trouble_in(summary: Summary, steps_told: int = 0) -> list[Row]:
-    """What went wrong. `steps_told` is how many of the last steps a tray has told of."""
-    blocked = (row for row in _steps(summary, steps_told) if row.tone)
-    return list(chain(blocked, _unmet(summary), _pool_failures(summary), _stuck(summary)))
+def trouble_in(summary: Summary) -> list[Row]:
+    """What went wrong."""
+    blocked = (row for row in _steps(summary.steps) if row.tone)
+    failures = _of_pools(summary, "fails")
+    return list(chain(blocked, _unmet(summary), failures, _stuck(summary)))
+
+
+def pool_effects(summary: Summary) -> list[Row]:
+    """What else follows from a change to NodePools."""
+    return list(_of_pools(summary, "unplayed", "uncertain", "warns", "informs"))
+
+
+def is_in_doubt(summary: Summary) -> bool:
+    """Whether something that was not played could leave a workload stuck."""
+    has_notices = any(each["code"] not in FOOTNOTES for each in summary.notices)
+    return has_notices or any(_of_pools(summary, "unplayed", "uncertain"))
 
 
 def steps_done(summary: Summary, steps_told: int = 0) -> list[Row]:
-    return [row for row in _steps(summary, steps_told) if not row.tone]
+    """`steps_told` is how many of the last steps a tray has told of."""
+    untold = summary.steps[: len(summary.steps) - steps_told]
+    return [row for row in _steps(untold) if not row.tone]
 
 
 def launches_in(summary: Summary) -> list[Row]:
@@ -43,24 +59,25 @@ def launches_in(summary: Summary) -> list[Row]:
     return [Row("cost", "New node", "info", each["answer"], each["node"]) for each in launches]
 
 
-def _steps(summary: Summary, steps_told: int) -> Iterator[Row]:
-    for number, step in enumerate(summary.steps[: len(summary.steps) - steps_told], 1):
+def _steps(steps: Records) -> Iterator[Row]:
+    for number, step in enumerate(steps, 1):
         is_done = step["status"] == "Done"
         tone = "" if is_done else "bad"
-        name = "" if is_done else step["status"]
+        name = "" if is_done else f"{step['status']}."
         yield Row("steps", f"Step {number}", tone, step["text"], name, step=number)
 
 
 def _unmet(summary: Summary) -> Iterator[Row]:
     for each in summary.expectations:
         if not each["met"]:
-            yield Row("steps", "Not met", "bad", each["text"], "Expectation")
+            yield Row("steps", "Not met", "bad", each["text"], "Expectation.")
 
 
-def _pool_failures(summary: Summary) -> Iterator[Row]:
+def _of_pools(summary: Summary, *levels: str) -> Iterator[Row]:
     for each in pool_findings(summary.node_pool_changes):
-        if each.level == "fails":
-            yield Row("steps", "NodePools", "bad", each.text, each.name)
+        if each.level in levels:
+            tone = _POOL_TONES.get(each.level, "warn")
+            yield Row("steps", "NodePools", tone, each.text, f"{each.name}.")
 
 
 def _stuck(summary: Summary) -> Iterator[Row]:

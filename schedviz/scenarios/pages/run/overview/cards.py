@@ -5,18 +5,26 @@ from typing import Any, NamedTuple
 
 from django.urls import reverse
 
-from schedviz.analysis.report.summary import Summary, growth
+from schedviz.analysis.report.summary import Summary, growth, headline
 from schedviz.scenarios.exploring import Exploration
 from schedviz.scenarios.models import Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.blocked_fixes import subject_of
 from schedviz.scenarios.pages.run.causes import PendingPod, pending_pods
 from schedviz.scenarios.pages.run.decision_table import decision_table_context
-from schedviz.scenarios.pages.run.overview.answer import Row, launches_in, steps_done, trouble_in
+from schedviz.scenarios.pages.run.overview.answer import (
+    Row,
+    is_in_doubt,
+    launches_in,
+    pool_effects,
+    steps_done,
+    trouble_in,
+)
 from schedviz.scenarios.pages.run.overview.risks import latest_sweep, lines_in
 from schedviz.simulation.cost import NO_CHANGE, Cost
 
 _MOST_ROWS = 3
+_MOST_DECISIONS = 4
 _MOST_RISKS = 3
 
 
@@ -33,19 +41,25 @@ def cards_context(exploration: Exploration, is_shared: bool) -> dict[str, Any]:
     summary = exploration.summary
     run = exploration.start.run if exploration.is_stored else None
     steps_told = len(exploration.played.steps) if exploration.played else 0
-    trouble = trouble_in(summary, steps_told)
-    rows = trouble + steps_done(summary, steps_told) + ([] if trouble else launches_in(summary))
+    trouble = _newest_first(trouble_in(summary), exploration)
+    news = trouble + pool_effects(summary)
+    rows = news + steps_done(summary, steps_told) + ([] if trouble else launches_in(summary))
+    # Beside a stuck workload, a step that was done would look stuck too.
+    has_stuck = any(row.workload for row in trouble)
+    shown = min(len(news), _MOST_ROWS) if has_stuck else _MOST_ROWS
+    cluster = exploration.start.cluster
     pending = pending_pods(run) if run else []
     swept = latest_sweep(run.revision) if run and not is_shared else None
     risks = [*lines_in(summary, exploration.added_risks), *(swept.lines if swept else ())]
     context = {
         "stored": run,
         "has_trouble": bool(trouble),
+        "is_in_doubt": is_in_doubt(summary) or bool(cluster.lacks_statuses and cluster.captured_at),
         "is_unsaved": bool(exploration.played and exploration.tray),
-        "rows": [_linked(row, run, pending) for row in rows[:_MOST_ROWS]],
-        "other_rows": rows[_MOST_ROWS:],
-        "other_tabs": Counter(row.tab for row in rows[_MOST_ROWS:]).most_common(),
-        "growth": _growth(summary),
+        "rows": [_linked(row, run, pending) for row in rows[:shown]],
+        "other_rows": rows[shown:],
+        "other_tabs": Counter(row.tab for row in rows[shown:]).most_common(),
+        "growth": _growth(summary, exploration.pods_in_headline),
         "risks": risks[:_MOST_RISKS],
         "other_risks": risks[_MOST_RISKS:],
         "swept": swept,
@@ -53,9 +67,18 @@ def cards_context(exploration: Exploration, is_shared: bool) -> dict[str, Any]:
         "notices": summary.notices,
     }
     if run and (not rows or run.predates_stuck):
-        table = decision_table_context(run, {}, pending, tally_of(run.pk), _MOST_ROWS)
+        table = decision_table_context(run, {}, pending, tally_of(run.pk), _MOST_DECISIONS)
         context |= {name: table[name] for name in ("page", "counts", "pending_indexes")}
     return context
+
+
+def _newest_first(rows: list[Row], exploration: Exploration) -> list[Row]:
+    """What a tray has caused comes before what was stuck without it."""
+    start = exploration.start.run
+    if exploration.is_stored or not start:
+        return rows
+    was_stuck = {each["object"] for each in start.stuck or ()}
+    return sorted(rows, key=lambda row: row.workload in was_stuck)
 
 
 def _linked(row: Row, run: Run | None, pending: list[PendingPod]) -> Linked:
@@ -75,9 +98,11 @@ def _linked(row: Row, run: Run | None, pending: list[PendingPod]) -> Linked:
     return Linked(row, url, decision, f"{decision}#fixes")
 
 
-def _growth(summary: Summary) -> str:
-    """With one pool, the headline says as much."""
-    return growth(summary) if len(summary.new_nodes) > 1 or summary.steps else ""
+def _growth(summary: Summary, tried: int) -> str:
+    """Empty if the headline says as much."""
+    grown = growth(summary)
+    is_said = len(summary.new_nodes) == 1 and grown.startswith(headline(summary, tried))
+    return "" if is_said else grown
 
 
 def _cost(summary: Summary) -> dict[str, Any] | None:
