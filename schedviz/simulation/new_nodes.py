@@ -5,6 +5,7 @@ from itertools import count, cycle
 
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.inputs.scenario import NodeShape
 from schedviz.kube.apiserver.decoding import decode, did_you_mean
 from schedviz.kube.apiserver.validation import check_labels, is_name
@@ -72,11 +73,13 @@ def new_nodes(shape: NodeShape, model: Node | None, taken: Container[str]) -> It
     names = (name for n in count(1) if (name := f"{pool_name(shape)}-{n}") not in taken)
     places = cycle([dict.fromkeys(zone_keys, zone) for zone in shape.zones] or [{}])
     notes = {RESIZED: "true"} if _is_resized(shape, model) else {}
-    metas = (
-        ObjectMeta(name, labels=labels | place | {HOSTNAME_LABEL: name}, annotations=notes)
-        for name, place in zip(names, places, strict=False)
-    )
-    return (Node(meta, spec, status) for meta in metas)
+
+    def node_at(name: str, place: dict[str, str]) -> Node:
+        allowance.check()
+        meta = ObjectMeta(name, labels=labels | place | {HOSTNAME_LABEL: name}, annotations=notes)
+        return Node(meta, spec, status)
+
+    return map(node_at, names, places)
 
 
 def _is_resized(shape: NodeShape, model: Node) -> bool:

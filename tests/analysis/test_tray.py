@@ -87,6 +87,18 @@ def test_all_players_share_one_limit_and_the_one_that_asks_forgets_last(monkeypa
         other.play(labelled)
 
 
+@pytest.mark.parametrize("verb", ["addNodes", "label"])
+def test_many_labels_on_many_nodes_are_refused_before_they_are_made(verb, monkeypatch):
+    labels = dict.fromkeys((f"key-{n}" for n in range(300)), "v")
+    nodes = {"like": "n0", "count": 50} if verb == "addNodes" else {"selector": "!absent"}
+    player = player_of(bundle_of(*(node(f"n{n}") for n in range(50))))
+    allowed = Amount(60, 2**20)
+    monkeypatch.setattr("schedviz.allowance.check", lambda: None)
+    monkeypatch.setattr("gc.collect", lambda: None)
+    with granted(allowed, allowed), pytest.raises(OverAllowance, match=r"nodes 15,\d+ labels"):
+        player.play([action_text({verb: nodes | {"labels": labels}})])
+
+
 def test_aliases_cannot_make_a_short_action_large():
     with pytest.raises(InputError, match="aliases make it too long"):
         step_in(f"drain: {{nodes: [&n {'a' * 200}{', *n' * 500}]}}")

@@ -90,11 +90,11 @@ class TrayPlayer:
         try:
             return self._played(tray)
         except OverAllowance as error:
-            if self._weight == weight:  # Another request would get no further.
-                self._too_much = _Refusal(
-                    list(tray), str(error), time.monotonic() + _SECONDS_REFUSED
-                )
-            raise
+            why = str(error)
+        if self._weight == weight:  # Another request would get no further.
+            self._too_much = _Refusal(list(tray), why, time.monotonic() + _SECONDS_REFUSED)
+        gc.collect()  # The state that was stopped has no weight, and may be the largest of all.
+        raise OverAllowance(why)
 
     def _played(self, tray: Sequence[str]) -> PlayedTray:
         steps = tuple(action for action in tray if not setting_in(action))

@@ -46,11 +46,11 @@ class StayColumns(NamedTuple):
             np.array([stay.is_removed for stay in stays], np.bool_),
         )
 
-    def at(self, places: NDArray[np.intp]) -> Self:
-        return self._make(column[places] for column in self)
+    def at(self, places: NDArray[np.intp]) -> "StayColumns":
+        return StayColumns._make(column[places] for column in self)
 
-    def followed_by(self, others: "StayColumns") -> Self:
-        return self._make(map(np.concatenate, zip(self, others, strict=True)))
+    def followed_by(self, others: "StayColumns") -> "StayColumns":
+        return StayColumns._make(map(np.concatenate, zip(self, others, strict=True)))
 
 
 class TimelineReader:

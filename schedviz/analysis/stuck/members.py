@@ -161,7 +161,8 @@ class Census:
         pods = initial.derive(_untroubled_at_start).copy()
         # A pod that is updated, evicted or deleted leaves its first row without a node.
         unplaced = indices(snapshot.node_of[: len(initial.pods)] == UNPLACED)
-        for pod in (*initial.pods.infos.at(unplaced.tolist()), *self._on_nodes_down):
+        moved = (each.object for each in initial.pods.infos.at(unplaced.tolist()))
+        for pod in (*moved, *self._on_nodes_down):
             pods.pop(pod.key, None)
         return pods
 

@@ -4,6 +4,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from schedviz import allowance
 from schedviz.inputs import scenario
 from schedviz.kube.apiserver.decoding import decode, did_you_mean
 from schedviz.kube.apiserver.validation import check_labels
@@ -16,6 +17,8 @@ from schedviz.simulation.steps.objects import and_pods
 from schedviz.simulation.store.node_choice import chosen
 from schedviz.simulation.store.node_supply import NodeSupply
 from schedviz.words import counted, listed
+
+_BYTES_OF_A_LABEL = 100  # On one node, with what the tables make of it.
 
 
 def cordon(state: ClusterState, choice: scenario.NodeChoice) -> str:
@@ -96,6 +99,7 @@ def label(state: ClusterState, change: scenario.LabelChange) -> str:
         return replace(node, metadata=replace(node.metadata, labels=kept | change.labels))
 
     nodes = chosen(state.store, change)
+    _expect_labels(sum(len(node.metadata.labels) + len(change.labels) for node in nodes))
     state.store.put(map(relabelled, nodes))
     changes = [
         *(f"{key}={value}" for key, value in change.labels.items()),
@@ -114,10 +118,18 @@ def fail(state: ClusterState, choice: scenario.Fail) -> str:
 
 def add_nodes(state: ClusterState, request: scenario.NewNodes) -> str:
     supply = NodeSupply(state.store, request)
-    nodes = list(islice(supply.nodes(), request.count))
+    fresh = islice(supply.nodes(), request.count)
+    nodes = list(islice(fresh, 1))
+    _expect_labels(request.count * sum(len(node.metadata.labels) for node in nodes))
+    nodes += fresh
     supply.add(nodes)
     like = f" like {request.like}" if request.like else ""
     return f"Added {counted(len(nodes), 'node')}{like}: {names(nodes)}."
+
+
+def _expect_labels(count: int) -> None:
+    """Each node has its own copy of them, so a short step can ask for millions."""
+    allowance.expect(f"Giving nodes {count:,} labels", memory=count * _BYTES_OF_A_LABEL)
 
 
 def set_node_pool(state: ClusterState, sizes: scenario.PoolSizes) -> str:
