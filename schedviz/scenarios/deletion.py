@@ -90,9 +90,8 @@ def _with_own_clusters(scenarios: QuerySet[Scenario]) -> Deletion:
 
 def _delete(deletion: Deletion) -> None:
     scenarios = Scenario.objects.filter(pk__in=[each.pk for each in deletion.scenarios])
-    lock_with_dependents(
-        scenarios
-    )  # Before the signal, so that what its receivers see still holds.
+    # Before the signal, so that what its receivers see still holds.
+    lock_with_dependents(scenarios)
     signals.deleting.send(Scenario, scenarios=deletion.scenarios)
     for each in deletion.scenarios:
         Scenario.objects.filter(pk=each.pk).delete()
