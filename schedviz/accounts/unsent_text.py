@@ -13,6 +13,7 @@ def hold(request: HttpRequest) -> None:
     draft = request.POST.get("draft")
     text = request.POST.get("body") or request.POST.get("description")
     if draft and text:
+        request.session.clear_expired()  # Or text that nobody came back for would stay for good.
         request.session[_HELD] = [draft[:1000], text[:_LONGEST]]
 
 

@@ -10,6 +10,7 @@ from django.core.cache import cache
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import get_resolver
+from django.utils import timezone
 
 from schedviz.accounts import sent_forms
 from schedviz.accounts.invitations import invite
@@ -153,6 +154,18 @@ def test_a_comment_that_is_sent_after_the_session_has_ended_comes_back(client, m
 
     expired = comment.send()  # From a page that was opened before that sign-in.
     assert (expired.status_code, "Why &lt;b&gt;?</textarea>" in expired.text) == (403, True)
+
+
+def test_text_that_nobody_came_back_for_goes_once_its_session_has_expired(db):
+    def send(text):
+        Client().post("/account/", {"draft": "a form", "body": text})
+
+    send("Abandoned")
+    Session.objects.update(expire_date=timezone.now())
+    send("Recent")
+    assert [each.get_decoded() for each in Session.objects.all()] == [
+        {"unsent text": ["a form", "Recent"]}
+    ]
 
 
 def test_an_address_that_only_takes_a_form_leads_to_its_page(browser, member, review):
