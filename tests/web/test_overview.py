@@ -64,7 +64,7 @@ def test_risks_are_unknown_until_a_sweep_has_found_them(browser, viewer, finishe
     assert "Sweeping" in card(browser.get(path), "risks")
     work()
     for page in (path, run.revision.cluster.get_absolute_url()):
-        assert "High 1 pool has no spare node" in card(browser.get(page), "risks")
+        assert "High The cluster has no spare node" in card(browser.get(page), "risks")
     # The sweep was of the cluster before this.
     after = browser.get(path, {"try": "fail: {nodes: [a]}"})
     assert "no spare node" not in card(after, "risks")
@@ -80,7 +80,7 @@ def test_a_large_cluster_with_no_run_shows_its_frame_first(browser, finished, mo
     assert "Loading 1 node and 1 pod" in browser.get(path).text
     loaded = browser.get(path, headers={"HX-Request": "true", "HX-Target": "explorer"})
     for page in (loaded, browser.get(f"{path}?map")):
-        assert "Pod big is Pending" in card(page, "answer")
+        assert "default/big It is Pending" in card(page, "answer")
 
 
 def test_clusters_are_listed_apart_from_the_examples(browser, finished):

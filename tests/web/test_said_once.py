@@ -53,7 +53,7 @@ def test_a_blocked_step_is_above_what_is_pending(finished, browser):
     held = (budget("web", maxUnavailable=0), scenario({"drain": {"nodes": ["a"]}}))
     run = finished(as_yaml(node("a"), *web, pod("big", 9), *held))
     text = words(browser.get(run.get_absolute_url()).text)
-    assert text.index("cannot finish") < text.index("Pod big is Pending")
+    assert text.index("cannot finish") < text.index("default/big It is Pending")
 
 
 def test_workloads_that_are_stuck_alike_are_named_in_an_export(finished, browser):

@@ -9,6 +9,7 @@ from schedviz.analysis.report.alike import stuck_alike
 from schedviz.analysis.report.footnotes import FOOTNOTES
 from schedviz.analysis.report.pool_findings import pool_findings
 from schedviz.analysis.report.summary import Records, Summary
+from schedviz.analysis.stuck.members import BARE
 from schedviz.analysis.stuck.stops import Stage
 from schedviz.clusters.chain import stage_title, stage_tone
 from schedviz.words import counted, listed
@@ -101,6 +102,8 @@ def _about(record: dict[str, Any], alike: str) -> Row:
     first, *others = record["stops"]
     more = f"It has {counted(len(others), 'more reason')}." if others else ""
     text = " ".join(filter(None, (first["text"], first["uncertain"], more)))
+    if record["kind"] == BARE:  # The row already names it.
+        text = text.replace(f"Pod {record['name'].partition('/')[2]} is ", "It is ", 1)
     stage = record["stage"]
     label = stage_title(stage)
     return Row("stuck", label, stage_tone(stage), text, record["name"], record["object"], alike)

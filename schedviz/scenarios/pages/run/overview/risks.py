@@ -60,7 +60,6 @@ def _findings(study: Study) -> tuple[str, tuple[RiskLine, ...]]:
     lines = []
     for group in groups_of(report.get("risks", ())):
         url = f"{study.get_absolute_url()}?{urlencode({'type': group.risks[0]['type']})}"
-        lines.append(
-            RiskLine(group.severity.capitalize(), _TONES[group.severity], group.title, url)
-        )
+        title = group.title if group.risks[1:] else group.risks[0]["title"]
+        lines.append(RiskLine(group.severity.capitalize(), _TONES[group.severity], title, url))
     return report.get("headline", report["text"]), tuple(lines)
