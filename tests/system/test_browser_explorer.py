@@ -27,7 +27,8 @@ def test_three_actions_are_chained_one_is_undone_and_the_rest_are_saved(open_pag
     titles = page.locator("#tray h3")
     announcer = page.locator("#announcer")
 
-    page.locator("[name=pick][value=n0000]").press("Space")
+    with page.expect_request("**/warm/"):
+        page.locator("[name=pick][value=n0000]").press("Space")
     page.locator("#do-drain").click()
     expect(announcer).to_contain_text("Drain n0000: Done. 1 pod evicted and 1 placed.")
     expect(page.locator("#entry-1")).to_be_focused()
