@@ -54,6 +54,10 @@ def test_an_extenders_url_keeps_no_credential(written, kept):
 def test_an_image_keeps_no_credential_but_still_differs_by_it(image):
     kept = clean_image(image)
     assert "HUSH" not in kept + messages.of_driver(f'Failed to pull image "{image}": {image} is')
+    event = (
+        f'Back-off pulling image "{image}"'  # Its pod may be gone, and the image met nowhere else.
+    )
+    assert "HUSH" not in migration.Cleaner().in_input(event, "message")
     assert kept == clean_image(kept) == migration.clean_image(image)
     assert kept != clean_image(image.replace("HUSH", "OTHER"))
 

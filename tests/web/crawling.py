@@ -27,7 +27,9 @@ class Page(HTMLParser):
         for tag, named in self.tags:
             found += [named.get(each) for each in ("hx-get", "data-reel")]
             found.append(named.get("href") if tag == "a" else None)
-        return [urldefrag(urljoin(self.url, each)).url for each in found if each]
+        return [
+            urldefrag(urljoin(self.url, each)).url for each in found if each and each[:5] != "data:"
+        ]
 
     @property
     def posts_to(self):

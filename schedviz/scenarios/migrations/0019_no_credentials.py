@@ -62,6 +62,7 @@ QUERY = re.compile(r"([?#])(.+)", re.DOTALL)
 NO_PORT = re.compile(r"\A([^/:\[]*:)\d*[a-zA-Z_%].*", re.DOTALL)
 REDACTED = re.compile(r"redacted:[0-9a-f]{8}")
 URL_IN_A_WORD = re.compile(r"([^@]*?)([a-zA-Z]{1,10}://.*)")
+NAME_AND_QUERY = re.compile(r"[\w./:-]+\?\w")
 WORD = re.compile(r"[^\s\"]+")
 
 VERBS = ("filterVerb", "prioritizeVerb", "preemptVerb", "bindVerb")
@@ -120,7 +121,8 @@ def clean_word(word: str) -> str:
     if url:
         return url[1] + clean_url(url[2]) + comma
     _, user, rest = parts_of(text)
-    return clean_url(text) + comma if is_a_user(user, rest) else word
+    has_credentials = is_a_user(user, rest) or NAME_AND_QUERY.match(text)
+    return clean_url(text) + comma if has_credentials else word
 
 
 def clean_patch(value: Any, key: str = "") -> Any:
