@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from schedviz.analysis.report.summary import Summary, growth, headline
 from schedviz.scenarios.exploring import Exploration
-from schedviz.scenarios.models import Run
+from schedviz.scenarios.models import Decision, Run
 from schedviz.scenarios.overview import tally_of
 from schedviz.scenarios.pages.blocked_fixes import subject_of
 from schedviz.scenarios.pages.run.causes import PendingPod, pending_pods
@@ -56,7 +56,7 @@ def cards_context(exploration: Exploration, is_shared: bool) -> dict[str, Any]:
         "has_trouble": bool(trouble),
         "is_in_doubt": is_in_doubt(summary) or bool(cluster.lacks_statuses and cluster.captured_at),
         "is_unsaved": bool(exploration.played and exploration.tray),
-        "rows": [_linked(row, run, pending) for row in rows[:shown]],
+        "rows": [_linked(row, run, pending, len(news) == 1) for row in rows[:shown]],
         "other_rows": rows[shown:],
         "other_tabs": Counter(row.tab for row in rows[shown:]).most_common(),
         "growth": _growth(summary, exploration.pods_in_headline),
@@ -81,7 +81,7 @@ def _newest_first(rows: list[Row], exploration: Exploration) -> list[Row]:
     return sorted(rows, key=lambda row: row.workload in was_stuck)
 
 
-def _linked(row: Row, run: Run | None, pending: list[PendingPod]) -> Linked:
+def _linked(row: Row, run: Run | None, pending: list[PendingPod], is_alone: bool) -> Linked:
     if not run:
         return Linked(row)
     if row.step:
@@ -94,8 +94,17 @@ def _linked(row: Row, run: Run | None, pending: list[PendingPod]) -> Linked:
     first = next((each for each in own if not each.is_gated), None)
     if not first:
         return Linked(row, url, url)
+    if is_alone:
+        row = _in_full(row, run.decisions.only("run", "answer", "why").get(index=first.number))
     decision = reverse("decision", args=[run.pk, first.number])
     return Linked(row, url, decision, f"{decision}#fixes")
+
+
+def _in_full(row: Row, decision: Decision) -> Row:
+    """With the whole of its pod's answer, in place of the first sentence."""
+    why = decision.why or {}
+    brief = " ".join((why.get("headline", ""), *why.get("typos", ())))
+    return row._replace(text=row.text.replace(brief, decision.answer)) if brief else row
 
 
 def _growth(summary: Summary, tried: int) -> str:
