@@ -35,7 +35,7 @@ def pool_of(node: Node) -> str:
 
 
 def pool_in(labels: Labels) -> str:
-    return next((labels[key] for key in POOL_LABELS if labels.get(key)), "")
+    return next(filter(None, map(labels.get, POOL_LABELS)), "")
 
 
 def pool_selector(labels: Labels) -> str:

@@ -144,8 +144,10 @@ class Difference:
         """The untouched stays, on the nodes of this timeline."""
         reader = self._before.reader
         here = [numbers.get(name, NOWHERE) for name in reader.timeline.nodes]
-        stays = (reader.timeline.stays[place] for place in self._untouched.tolist())
+        stays = list(map(reader.timeline.stays.__getitem__, self._untouched.tolist()))
         columns = reader.stays.at(self._untouched)
+        if here == list(range(len(here))):
+            return stays, columns
         return (
             [s if here[s.node] == s.node else replace(s, node=here[s.node]) for s in stays],
             columns._replace(node=np.array(here, np.int64)[columns.node]),

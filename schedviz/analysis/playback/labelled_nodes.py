@@ -1,9 +1,10 @@
 """What a map needs in order to find, sort and group nodes."""
 
 import re
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from schedviz.kube.meta import Labels
@@ -50,15 +51,19 @@ class LabelledNodes:
         sizes: Sequence[list[int]],
     ) -> None:
         self.names = names
-        self.labels = list(map(_with_pool, labels))
+        self._own_labels = labels
         self.resources = resources
         self.sizes = sizes
-        values = defaultdict(set)
-        for own in self.labels:
-            for key, value in own.items():
-                values[key].add(value)
-        # With how many values each has.
-        self.label_keys = {key: len(values[key]) for key in sorted(values)}
+
+    @cached_property
+    def labels(self) -> list[Labels]:
+        return list(map(_with_pool, self._own_labels))
+
+    @cached_property
+    def label_keys(self) -> dict[str, int]:
+        """With how many values each has."""
+        pairs = set(chain.from_iterable(own.items() for own in self.labels))
+        return dict(sorted(Counter(key for key, _ in pairs).items()))
 
     @cached_property
     def zone_label(self) -> str:

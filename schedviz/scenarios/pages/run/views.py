@@ -61,15 +61,16 @@ def _result(request: HttpRequest, run: Run) -> HttpResponse:
         context |= _decisions(run, query)
         return render_page(request, "scenarios/run/decision_table.html", context, [fragment])
     tab = tab_in(query)
-    context |= {
-        "headline": headline(summary_of(run), run.pods_in_headline),
-        "tab": tab,
-        "tabs": tabs_of(run, tab),
-        "report_is_brief": _is_too_large_in_full(run),
-    }
+    context["tab"] = tab
     context |= _overview(request, run) if tab == OVERVIEW else _tab(run, query, tab)
     if "next_url" in context:
         return redirect(context["next_url"])
+    if not context.get("is_unsaved"):
+        context |= {
+            "headline": headline(summary_of(run), run.pods_in_headline),
+            "tabs": tabs_of(run, tab),
+            "report_is_brief": _is_too_large_in_full(run),
+        }
     return render_page(request, "scenarios/run.html", context, ["explorer"])
 
 
