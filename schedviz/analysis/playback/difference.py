@@ -211,7 +211,7 @@ def _untouched(before: TimelineReader, new: Timeline) -> NDArray[np.intp]:
     is_lasting &= ~np.isin(stays.node, _differing(old.nodes, new.nodes))
     for one, other in zip(old.requests, new.requests, strict=True):
         is_lasting &= ~np.isin(stays.template, _differing(one, other))
-    return places[is_lasting]
+    return np.compress(is_lasting, places)
 
 
 def _differing(one: Sequence[object], other: Sequence[object]) -> list[int]:
