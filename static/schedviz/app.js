@@ -94,7 +94,8 @@ document.addEventListener("submit", (event) => {
 
 // Sliders and the map change the URL without drawing a comment's form again.
 document.addEventListener("submit", ({ target }) => {
-  if (target.matches(".compose, .reply")) target.elements.next.value = location.pathname + location.search;
+  const next = target.matches(".compose, .reply") && target.elements.next;
+  if (next) next.value = location.pathname + location.search;
 });
 
 document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
