@@ -7,12 +7,11 @@ from collections.abc import Callable
 from django.conf import settings
 from django.core.signals import request_finished
 from django.dispatch import receiver
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponseBase
 
 from schedviz import allowance
 from schedviz.allowance import MIB, Amount, OverAllowance
-from schedviz.api.errors import problem
-from schedviz.web import error_page
+from schedviz.site.views import refusal
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -57,9 +56,7 @@ def within_allowance(get_response: Handler) -> Handler:
         finally:
             seconds = time.thread_time() - began
             _collection.note(seconds if seconds > _LONG_SECONDS else 0)
-        if request.path.startswith("/api/v1/"):
-            return JsonResponse(problem(413, text), status=413)
-        return error_page(request, 413, "That is too much work for a page", text)
+        return refusal(request, 413, "That is too much work for a page", text)
 
     return middleware
 

@@ -1,14 +1,13 @@
 """Answers a request that failed because something was deleted while it was under way."""
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.deprecation import MiddlewareMixin
 
 from schedviz.accounts.access import SAFE_METHODS
 from schedviz.accounts.deletions import has_deleted_since, lost_a_race
 from schedviz.accounts.models import Membership
 from schedviz.accounts.teams import can_reach
-from schedviz.api.errors import problem
-from schedviz.web import error_page
+from schedviz.site.views import refusal
 
 _GONE = "It has just been deleted."
 _CHANGED = (
@@ -25,12 +24,12 @@ class RacesMiddleware(MiddlewareMixin):
         if not member or not request.resolver_match:
             return None
         if has_deleted_since(member.team) and not can_reach(member, request.resolver_match.kwargs):
-            return _refusal(request, 404, "Not found", _GONE)
+            return refusal(request, 404, "Not found", _GONE)
         if not lost_a_race(error, member.team):
             return None
         if request.method in SAFE_METHODS and not request.path.startswith("/api/v1/"):
             return HttpResponseRedirect(request.get_full_path())
-        return _refusal(request, 409, "Someone else was quicker", _CHANGED)
+        return refusal(request, 409, "Someone else was quicker", _CHANGED)
 
 
 def _member_of(request: HttpRequest) -> Membership | None:
@@ -41,9 +40,3 @@ def _member_of(request: HttpRequest) -> Membership | None:
         member: Membership = token.membership if token else link.maker  # type: ignore[union-attr]
         return member
     return getattr(request, "member", None)
-
-
-def _refusal(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
-    if request.path.startswith("/api/v1/"):
-        return JsonResponse(problem(status, text), status=status)
-    return error_page(request, status, title, text)

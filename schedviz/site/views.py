@@ -68,6 +68,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def refusal(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
+    """For a middleware that turns a request away: JSON in the API, and a page elsewhere."""
+    if request.path.startswith("/api/v1/"):
+        return JsonResponse(problem(status, text), status=status)
+    return error_page(request, status, title, text)
+
+
 def _error_page(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
     """An error page, rendered without the request, whose session or database may have failed."""
     if request.path.startswith("/api/v1/"):
