@@ -30,7 +30,7 @@ def cost_in_words(cost: dict[str, Any]) -> str:
     is_all_old = old and old["text"] == change
     if is_all_old:
         change += ", for pods that were already Pending"
-    sentences = [f"{lead} ({change})." if _has_changed(cost) else f"{lead}."]
+    sentences = [f"{lead} ({change})." if has_changed(cost) else f"{lead}."]
     if old and not is_all_old:
         sentences.append(f"Of that, {old['text']} is for pods that were already Pending.")
     sentences.append(cost.get("proviso", ""))
@@ -42,7 +42,7 @@ def cost_in_words(cost: dict[str, Any]) -> str:
 def pool_rows(cost: dict[str, Any]) -> list[list[str]]:
     """With a head. Empty unless there are several pools, and one of them has changed."""
     pools = cost["pools"]
-    if not pools[1:] or not _has_changed(cost):
+    if not pools[1:] or not has_changed(cost):
         return []
     ranked = sorted(pools, key=lambda p: (p["change"]["text"] == NO_CHANGE, -p["pricedMonthly"]))
     rows = [
@@ -62,6 +62,6 @@ def amount_in_a_cell(cost: dict[str, Any]) -> str:
     return cost["amount"] or ("not known" if cost["nodes"] else "-")
 
 
-def _has_changed(cost: dict[str, Any]) -> bool:
+def has_changed(cost: dict[str, Any]) -> bool:
     """An input with no nodes has no cost to set it against."""
     return bool(cost["before"]["nodes"]) and cost["change"]["text"] != NO_CHANGE

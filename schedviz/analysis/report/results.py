@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec import Struct, structs
 
 from schedviz.analysis.explain.answers import Answerer
-from schedviz.analysis.explain.answers.parts import Answer
+from schedviz.analysis.explain.answers.parts import Answer, start_of_answer
 from schedviz.analysis.report.placement import Placement, placement_of
 from schedviz.analysis.report.summary import Summary
 from schedviz.analysis.stuck.finder import StuckFinder
@@ -119,9 +119,7 @@ class Execution:
     def __iter__(self) -> Iterator[Decision]:
         for decision in self._all_decisions():
             if decision.node is None:
-                why = decision.why or {}
-                sentences = (why.get("headline", ""), *why.get("typos", ()))
-                self._answers[decision.pod] = decision.cause, " ".join(sentences)
+                self._answers[decision.pod] = decision.cause, start_of_answer(decision.why)
             yield decision
 
     def _all_decisions(self) -> Iterator[Decision]:

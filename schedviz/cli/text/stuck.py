@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import Any
 
+from schedviz.analysis.explain.answers.parts import start_of_answer
 from schedviz.analysis.report.alike import likeness, stuck_alike
 from schedviz.analysis.report.repeats import BlockedSteps
 from schedviz.analysis.report.results import Decision
@@ -154,8 +155,7 @@ def _state(stage: str | None) -> Text:
 
 def _with_answer(text: str, decision: Decision) -> str:
     """A stop's text, with the whole answer where it has the answer's start."""
-    why = decision.why or {}
-    start = " ".join((why.get("headline", ""), *why.get("typos", ())))
+    start = start_of_answer(decision.why)
     if start and start in text:
         return text.replace(start, decision.answer, 1)
     return text if decision.outcome == Outcome.GATED else f"{text} {decision.answer}"

@@ -75,3 +75,9 @@ class Answer(msgspec.Struct):
         self.why.headline = printable(self.why.headline)
         plain: dict[str, Any] = msgspec.to_builtins(self.why)
         return plain
+
+
+def start_of_answer(why: dict[str, Any] | None) -> str:
+    """What a stuck workload's text quotes of a decision's answer, from its stored `why`."""
+    why = why or {}
+    return " ".join((why.get("headline", ""), *why.get("typos", ())))

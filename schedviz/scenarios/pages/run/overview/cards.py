@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from django.urls import reverse
 
+from schedviz.analysis.explain.answers.parts import start_of_answer
+from schedviz.analysis.report.costs import has_changed
 from schedviz.analysis.report.summary import Summary, growth, headline
 from schedviz.scenarios.exploring import Exploration
 from schedviz.scenarios.models import Decision, Run
@@ -21,7 +23,7 @@ from schedviz.scenarios.pages.run.overview.answer import (
     trouble_in,
 )
 from schedviz.scenarios.pages.run.overview.risks import latest_sweep, lines_in
-from schedviz.simulation.cost import NO_CHANGE, Cost
+from schedviz.simulation.cost import Cost
 
 _MOST_ROWS = 3
 _MOST_DECISIONS = 4
@@ -102,9 +104,8 @@ def _linked(row: Row, run: Run | None, pending: list[PendingPod], is_alone: bool
 
 def _in_full(row: Row, decision: Decision) -> Row:
     """With the whole of its pod's answer, in place of the first sentence."""
-    why = decision.why or {}
-    brief = " ".join((why.get("headline", ""), *why.get("typos", ())))
-    return row._replace(text=row.text.replace(brief, decision.answer)) if brief else row
+    start = start_of_answer(decision.why)
+    return row._replace(text=row.text.replace(start, decision.answer)) if start else row
 
 
 def _growth(summary: Summary, tried: int) -> str:
@@ -120,13 +121,11 @@ def _cost(summary: Summary) -> dict[str, Any] | None:
     if not record:
         return None
     total = Cost.from_record(record)
-    change = record["change"]["text"]
     unpriced = total.caveat if total.has_prices else ""
-    has_changed = record["before"]["nodes"] and change != NO_CHANGE
     return {
         "record": record,
         "amount": total.amount,
         "size": total.size,
-        "change": change if has_changed else "",
+        "change": record["change"]["text"] if has_changed(record) else "",
         "caveat": f"{record.get('proviso', '')} {unpriced}".strip(),
     }
